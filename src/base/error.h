@@ -1,0 +1,16 @@
+/* Bad input as a value: one message in the form `FILE:LINE: what is wrong and how to mend it`. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Error {
+    char text[1024];
+} Error;
+
+/* Fills `error` and returns false, so that a caller can `return error_set(...)`. A NULL file or a
+ * line of 0 is left out. */
+bool error_set(Error *error, const char *file, int line, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Writes it to standard error. */
+void error_print(const Error *error);

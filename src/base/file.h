@@ -1,0 +1,30 @@
+/* Whole files in and out. A write goes to a temporary name and is then renamed, so a crash or a
+ * full disk leaves the old file whole. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+/* Reads a file of at most `limit` bytes into new memory, with a zero byte after it. NULL on error.
+ */
+char *file_read(const char *path, size_t limit, size_t *size, Error *error);
+
+/* Replaces or creates a file. It follows a link, and keeps the old file's permissions. */
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+
+bool file_exists(const char *path);
+
+/* Creates a folder and any that are missing above it. */
+bool folder_create(const char *path, Error *error);
+
+/* Paths, sorted by name. */
+typedef struct FileList {
+    char **paths;
+    int count;
+} FileList;
+
+/* The visible files in `folder` whose names end in `suffix`, in any letter case. A missing folder
+ * has none. */
+FileList folder_list(const char *folder, const char *suffix);
+void file_list_free(FileList *list);

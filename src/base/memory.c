@@ -1,0 +1,46 @@
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void memory_exhausted(void) {
+    fputs("starbeat: out of memory; close other programs, or use a smaller swarm factor\n", stderr);
+    exit(1);
+}
+
+static void *checked(void *items) {
+    if (!items) {
+        memory_exhausted();
+    }
+    return items;
+}
+
+void *memory_new(size_t count, size_t size) {
+    return checked(calloc(count ? count : 1, size));
+}
+
+void *memory_resize(void *items, size_t count, size_t size) {
+    return checked(reallocarray(items, count ? count : 1, size));
+}
+
+void *memory_reserve(void *items, int *capacity, int count, size_t size) {
+    if (items && count <= *capacity) {
+        return items;
+    }
+    *capacity = count > *capacity * 2 ? count + 8 : *capacity * 2;
+    return memory_resize(items, (size_t)*capacity, size);
+}
+
+char *text_format(const char *format, ...) {
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return checked(length < 0 ? NULL : text);
+}
+
+char *text_copy(const char *text) {
+    return text_format("%s", text);
+}

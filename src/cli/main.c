@@ -1,0 +1,84 @@
+/* Finds the command that the first words name, and runs it. */
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "cli/usage.h"
+
+typedef struct Command {
+    const char *family; /* the first of two words, or "" */
+    const char *name;
+    const char *summary;
+    int (*run)(int argc, char **argv);
+} Command;
+
+static const Command commands[] = {
+    {"", "play", "Start a match at once", command_play},
+    {"", "sim", "Play a match with no window or sound", command_sim},
+    {"", "replay", "Watch or verify a replay, or render its sound", command_replay},
+    {"", "tournament", "Play many matches and rate the players", command_tournament},
+    {"", "edit", "Open the map editor", command_edit},
+    {"map", "check", "Validate maps", command_map_check},
+    {"map", "analyze", "Measure a map's fairness and stalemates", command_map_analyze},
+    {"map", "generate", "Make a symmetric map", command_map_generate},
+    {"map", "import", "Convert a Planet Wars map", command_map_import},
+    {"music", "check", "Measure a track's tempo and first beat", command_music_check},
+};
+
+static bool is_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+}
+
+/* Lists one family of commands, or with "" all of them. */
+static int print_help(const char *family) {
+    puts("Usage: starbeat [COMMAND] [OPTIONS]\n\nWith no command, Starbeat opens its menu.\n");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const Command *command = &commands[i];
+        if (!family[0] || strcmp(family, command->family) == 0) {
+            int width =
+                printf("  %s%s%s", command->family, command->family[0] ? " " : "", command->name);
+            printf("%*s%s\n", 17 - width, "", command->summary);
+        }
+    }
+    puts("\nEvery command has --help. `starbeat --version` prints the version.");
+    return STATUS_DONE;
+}
+
+static int dispatch(int argc, char **argv) {
+    if (argc < 2) {
+        return command_menu(argc, argv);
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("Starbeat " STARBEAT_VERSION);
+        return STATUS_DONE;
+    }
+    const char *family =
+        strcmp(argv[1], "map") == 0 || strcmp(argv[1], "music") == 0 ? argv[1] : "";
+    int first = family[0] ? 2 : 1;
+    if (first == argc) {
+        return usage_error(family, "a command must follow");
+    }
+    if (is_help(argv[first])) {
+        return print_help(family);
+    }
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(family, commands[i].family) == 0 && strcmp(argv[first], commands[i].name) == 0) {
+            return commands[i].run(argc - first, argv + first);
+        }
+    }
+    return usage_error(family, "there is no command or option \"%s\"", argv[first]);
+}
+
+int main(int argc, char **argv) {
+    /* A file-size limit is then a failed write, like a full disk, and not a sudden death. */
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(argc, argv);
+    if (fflush(stdout) != 0) {
+        fprintf(stderr, "starbeat: cannot write the result: %s\n", strerror(errno));
+        return STATUS_FAILED;
+    }
+    return status;
+}

@@ -1,0 +1,32 @@
+/* A way to watch a tick's cost from outside. The simulation has no clock: it names each phase as it
+ * starts, and whoever holds the probe does the timing. */
+#pragma once
+
+#include <stdint.h>
+
+typedef enum Phase {
+    PHASE_MOVE,   /* close the gaps left by the dead, fly, and mark the tiles */
+    PHASE_STARS,  /* arrivals, production, healing and the end */
+    PHASE_TILES,  /* find the tiles, and the troops, that have an enemy near */
+    PHASE_COUNT,  /* count those troops by cell */
+    PHASE_CANCEL, /* cancel the counts, and work out where to veer */
+    PHASE_REMOVE, /* remove the troops that were cancelled */
+    PHASE_COUNT_OF,
+    PHASE_IDLE = PHASE_COUNT_OF, /* the tick is over */
+} Phase;
+
+typedef struct Probe {
+    void (*enter)(struct Probe *probe, Phase phase);
+} Probe;
+
+/* Exact counts of work, the same on every run. */
+typedef struct Work {
+    int64_t moved;       /* troops flown */
+    int64_t tiles_swept; /* tiles looked at for enemies */
+    int64_t contested;   /* tiles with an enemy near */
+    int64_t counted;     /* troops in those tiles */
+    int64_t cancelled;   /* cells and pairs of cells in which troops annihilated */
+    int64_t allocations;
+} Work;
+
+const char *phase_name(Phase phase);

@@ -1,0 +1,16 @@
+/* A whole Sim as bytes, for saves and for seeking: little-endian fields, 16 bytes a troop, laid out
+ * in docs/formats.md. Equal states give equal bytes. */
+#pragma once
+
+#include <stddef.h>
+
+#include "sim/sim.h"
+
+size_t snapshot_size(const Sim *sim);
+
+/* Fills snapshot_size() bytes. */
+void snapshot_write(const Sim *sim, uint8_t *bytes);
+
+/* Rebuilds the Sim of a match that began from `setup`. The bytes are not trusted: if they are no
+ * legal state of that match, or memory runs out, it returns NULL and sets `fault`. */
+Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault);

@@ -1,0 +1,31 @@
+/* Reading the troops themselves, for drawing. Each faction's troops lie oldest first in a row of
+ * blocks, as parallel arrays. */
+#pragma once
+
+#include "sim/goal.h"
+#include "sim/sim.h"
+
+enum {
+    STEP_SCALE = 4, /* a Step times this is in steps of 1/UNIT */
+    TROOP_LANES = 16,
+};
+
+/* How far a troop flew in the last tick. Draw it at its position minus some share of this. */
+typedef struct Step {
+    int8_t x, y;
+} Step;
+
+/* Troops that fell in the last tick are still here, with GOAL_FALLEN: skip them. The arrays may be
+ * read up to the next multiple of TROOP_LANES past `count`. */
+typedef struct TroopSpan {
+    int32_t count;
+    const int32_t *x, *y;
+    const Step *step;
+    const Goal *goal;
+    const uint32_t *trait; /* random bits that a troop keeps for life */
+} TroopSpan;
+
+int32_t troops_span_count(const Sim *sim, int32_t faction);
+
+/* Valid until the next order or tick. */
+TroopSpan troops_span(const Sim *sim, int32_t faction, int32_t index);
