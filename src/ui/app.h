@@ -1,0 +1,91 @@
+/* The application: one window, the sound, the settings, and a stack of screens that the main loop
+ * feeds with input and draws. Everything is laid out in points, on a canvas of at least
+ * APP_MIN_WIDTH by APP_MIN_HEIGHT whatever the window's size, and normally 1280 by 720. */
+#pragma once
+
+#include <SDL.h>
+
+#include "audio/audio.h"
+#include "base/error.h"
+#include "render/canvas.h"
+#include "ui/screen.h"
+#include "ui/settings.h"
+#include "ui/widgets.h"
+
+enum { APP_MIN_WIDTH = 800, APP_MIN_HEIGHT = 480 };
+
+struct App {
+    Canvas *canvas;
+    Audio *audio;
+    Widgets *widgets;
+    Settings settings;
+
+    float width, height; /* of the canvas, in points */
+    double now;          /* seconds, at the start of this frame */
+    float elapsed;       /* seconds since the last frame, at most a quarter */
+    double beat;         /* the music's position in beats */
+    float pulse;         /* 1 on the beat and falling to 0; gentler with reduced flashing */
+    float mouse_x, mouse_y;
+    Device device; /* what the player touched last, to word hints by */
+
+    /* Makes the editor's screen, for the title menu. The editor lies above this module. */
+    Screen *(*create_editor)(App *app);
+
+    struct AppState *state;
+};
+
+/* Opens the window and the sound, and reads the settings. NULL if there is no display. */
+App *app_create(Error *error);
+
+/* Destroys the screens that are left, and closes everything. */
+void app_destroy(App *app);
+
+/* Runs one frame without waiting. False once the stack is empty. */
+bool app_frame(App *app);
+
+/* Runs frames at the display's rate until the stack is empty. */
+void app_run(App *app);
+
+/* The App owns a pushed screen. These may be called from any function of a screen but `destroy`. */
+void app_push(App *app, Screen *screen);
+void app_pop(App *app);
+
+/* Pops the top screen and pushes another, without resuming the one below. */
+void app_replace(App *app, Screen *screen);
+
+/* Pops every screen above `screen`. */
+void app_pop_to(App *app, const Screen *screen);
+
+/* The top screen, or NULL. */
+Screen *app_top(const App *app);
+
+/* The screen under this one, or NULL. */
+Screen *app_below(const App *app, const Screen *screen);
+
+/* Asks every screen's `may_quit`, and if all agree empties the stack. */
+void app_quit(App *app);
+
+/* Shows a line at the top of the window for a few seconds. */
+void app_toast(App *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Shows an error for longer, and writes it to standard error. */
+void app_report(App *app, const Error *error);
+
+/* Whether a key of this action is down. Losing focus lets go of every key. */
+bool app_held(const App *app, Action action);
+
+/* A stick from -1 to 1 (down is positive) or a trigger from 0 to 1, with the dead zone removed. */
+float app_pad_axis(const App *app, SDL_GameControllerAxis axis);
+bool app_pad_held(const App *app, SDL_GameControllerButton button);
+
+/* Puts app->settings into effect. */
+void app_apply_settings(App *app);
+
+/* Writes them to their file, and reports a failure. */
+void app_save_settings(App *app);
+
+/* Where a point of the canvas lies in the window, as the mouse counts. */
+SDL_Point app_window_point(const App *app, float x, float y);
+
+/* Adds a line to the file that $STARBEAT_TRACE names, if it does. Tests follow the game by it. */
+void app_trace(App *app, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -1,0 +1,21 @@
+/* A question in a box over the present screen. The box is gone by the time of the answer. */
+#pragma once
+
+#include "ui/app.h"
+
+enum { DIALOG_CHOICES = 3, DIALOG_CANCELLED = -1 };
+
+typedef struct Dialog {
+    const char *title;
+    const char *text; /* wrapped to fit; may be NULL */
+    /* One to three buttons; the first has the focus. */
+    const char *choices[DIALOG_CHOICES];
+    /* If not NULL, the box has a text field that starts with this. Enter in it is choice 0. */
+    const char *entry;
+    /* `choice` is a button's index, or DIALOG_CANCELLED for Escape. May be NULL. */
+    void (*answer)(App *app, void *context, int choice, const char *entry);
+    void *context;
+} Dialog;
+
+/* Pushes the box. The strings are copied. */
+void dialog_open(App *app, const Dialog *dialog);

@@ -1,0 +1,36 @@
+/* The player's settings, and the INI file that keeps them. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "ui/actions.h"
+
+enum {
+    SETTINGS_FORMAT = 1,
+    LATENCY_LOW = -100,
+    LATENCY_HIGH = 400,
+    SCALE_LOW = 70,
+    SCALE_HIGH = 150,
+};
+
+typedef struct Settings {
+    int music_volume, effects_volume; /* 0 to 100 */
+    int audio_latency;                /* milliseconds by which the sound reaches the ear late */
+    bool fullscreen;
+    int interface_scale; /* percent */
+    int palette;         /* one of render/palette.h */
+    bool faction_marks;  /* shapes that tell the factions apart without colour */
+    bool reduced_flashing;
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/* Reads the text of a settings file. What it leaves out keeps its default; on an error, all does.
+ */
+bool settings_parse(Settings *settings, const char *file, const char *text, size_t size,
+                    Error *error);
+
+/* The text of the file, as a new string. */
+char *settings_text(const Settings *settings);

@@ -1,0 +1,80 @@
+/* Buttons, sliders, lists and text fields, in immediate mode: a screen's `draw` calls one function
+ * for each, which draws it and says what the player did to it. All work by mouse and touch, and on
+ * a screen of the `menu` kind by keys and controller too. A press on a widget or a panel never
+ * reaches the screen's `input`. A widget is known from frame to frame by its place. */
+#pragma once
+
+#include <stddef.h>
+
+#include "render/canvas.h"
+#include "ui/input.h"
+
+typedef struct Widgets Widgets;
+
+typedef enum ButtonStyle {
+    BUTTON_PLAIN,
+    BUTTON_PRIMARY,  /* the likely choice: it stands out, and starts with the focus */
+    BUTTON_SELECTED, /* a tool or tab that is on */
+    BUTTON_QUIET,    /* no frame until it is pointed at */
+    BUTTON_DISABLED,
+} ButtonStyle;
+
+/* A dark sheet for other widgets to lie on. */
+void widget_panel(Widgets *widgets, Rect rect);
+
+/* True when it is clicked. The size of the label follows the height: 28 to 48 points suit. */
+bool widget_button(Widgets *widgets, Rect rect, const char *label, ButtonStyle style);
+
+/* The next three are rows with the label on the left, and return true when the value changes. */
+bool widget_toggle(Widgets *widgets, Rect rect, const char *label, bool *value);
+
+/* `unit` follows the number: "%". */
+bool widget_slider(Widgets *widgets, Rect rect, const char *label, int *value, int low, int high,
+                   int step, const char *unit);
+
+/* A value between two arrows. Returns -1 or 1 when the player steps it, and otherwise 0. */
+int widget_stepper(Widgets *widgets, Rect rect, const char *label, const char *value);
+
+/* Edits `text` in place, in UTF-8. While it is being typed in, it takes every key. */
+typedef enum FieldResult {
+    FIELD_IDLE,
+    FIELD_CHANGED,
+    FIELD_ENTERED, /* Enter ended the typing */
+    FIELD_LEFT,    /* Escape, Tab or a click elsewhere did */
+} FieldResult;
+FieldResult widget_field(Widgets *widgets, Rect rect, const char *hint, char *text, size_t size);
+
+/* Starts typing in the field at `rect`, as a click on it would. */
+void widgets_start_typing(Widgets *widgets, Rect rect);
+
+/* A scrolling list or grid. The screen keeps this, and fills in all but `first_row`. */
+typedef struct List {
+    const char *name; /* for the trace */
+    int count;
+    int columns; /* 0 means 1 */
+    float row_height;
+    int selected;
+    int first_row;
+    void (*draw_item)(void *context, Canvas *canvas, Rect rect, int index);
+    void *context;
+} List;
+
+typedef enum ListResult {
+    LIST_IDLE,
+    LIST_SELECTED, /* the selection moved */
+    LIST_CHOSEN,   /* Enter, or a double click */
+} ListResult;
+ListResult widget_list(Widgets *widgets, Rect rect, List *list);
+
+/* A widget that the screen draws itself. */
+typedef struct Spot {
+    bool lit; /* it is pointed at, or has the focus */
+    bool clicked;
+} Spot;
+Spot widget_spot(Widgets *widgets, Rect rect, const char *name);
+
+/* Gives the next widget the focus if none has it. */
+void widgets_prefer_next(Widgets *widgets);
+
+/* Whether a widget or a panel lay at this point in the last frame. */
+bool widgets_cover(const Widgets *widgets, float x, float y);
