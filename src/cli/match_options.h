@@ -1,0 +1,33 @@
+/* The options that every command which plays a match shares: --seed, --swarm, --threads and
+ * --player. */
+#pragma once
+
+#include "cli/usage.h"
+#include "match/match.h"
+
+/* A command numbers its own long options from OPTION_OWN. */
+enum { OPTION_SEED = 256, OPTION_SWARM, OPTION_THREADS, OPTION_PLAYER, OPTION_OWN };
+
+/* Entries for a command's table of options. */
+// clang-format off
+#define MATCH_OPTIONS                                     \
+    {"seed", required_argument, NULL, OPTION_SEED},       \
+    {"swarm", required_argument, NULL, OPTION_SWARM},     \
+    {"threads", required_argument, NULL, OPTION_THREADS}, \
+    {"player", required_argument, NULL, OPTION_PLAYER}
+// clang-format on
+
+/* Their lines for --help, but for --seed, whose default is the command's own. */
+#define MATCH_OPTIONS_HELP                                                                         \
+    "  --swarm N        Multiply troops and costs by N, from 1 to 10000 (default 1)\n"             \
+    "  --threads N      Use at most N threads (default: every core)\n"                             \
+    "  --player N=WHO   Who plays faction N, from 1 to 3: human, idle, easy, normal (the\n"        \
+    "                   default), hard, a personality's name or file, or bot:COMMAND\n"
+
+/* Puts what usage_next_option returned, and its value, into `setup`. False means wrong usage, which
+ * has been reported; so does the option '?'. */
+bool match_options_read(const char *command, int option, const char *value, MatchSetup *setup);
+
+/* Loads the map with this path or name and starts a match on it, or prints why not and gives NULL.
+ */
+Match *match_options_start(const char *map, const MatchSetup *setup);

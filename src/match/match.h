@@ -1,0 +1,69 @@
+/* A match: a Sim together with its players. It asks each AI and bot for orders once a beat, takes a
+ * person's orders at any time, and keeps the history and the recording. */
+#pragma once
+
+#include "base/error.h"
+#include "match/history.h"
+#include "match/setup.h"
+#include "sim/order.h"
+#include "sim/survey.h"
+
+/* A headless match is a timeout after this long, unless told otherwise. */
+enum { MATCH_DEFAULT_BEATS = 3600 };
+
+typedef struct Match Match;
+
+/* Loads the players and starts any bots. NULL on error. */
+Match *match_create(const MatchSetup *setup, Error *error);
+
+/* Finishes the recording, if there is one, and ends the bots. NULL is allowed. */
+void match_destroy(Match *match);
+
+/* Gives the players their turn if a beat starts now, then advances one tick. The tick's events are
+ * then in the Sim. Once the match is over it does nothing and returns false. */
+bool match_tick(Match *match);
+
+/* Carries out and records an order and returns NULL, or says why it is illegal. */
+const char *match_order(Match *match, const Order *order);
+
+const Sim *match_sim(const Match *match);
+
+/* The same Sim, for the sim_use_... calls and for nothing else. */
+Sim *match_tune(Match *match);
+
+const struct Map *match_map(const Match *match);
+
+/* A setup for playing the same match again. It points into `match`, so create the new match before
+ * destroying this one. */
+MatchSetup match_setup(const Match *match);
+
+/* Who plays a faction, as the setup named them; "" for a faction that the map lacks. */
+const char *match_player(const Match *match, int32_t faction);
+
+/* The first faction that a person plays, or 0. */
+int32_t match_human(const Match *match);
+
+/* The groups in flight as of some moment in this beat. It is taken at most once a beat. */
+const Survey *match_survey(Match *match);
+
+/* The groups in flight right now. After any tick or order it reads every troop again. */
+const Survey *match_survey_now(Match *match);
+
+const History *match_history(const Match *match);
+
+/* Hands over, once, the latest thing that the player should be told, such as a bot that died or a
+ * recording that failed. Bots are also reported on standard error. */
+bool match_take_notice(Match *match, Error *notice);
+
+/* Writes the match so far to a replay, and adds to it on every beat, so that a crash loses half a
+ * second. A match that is not live must start this before its first order or tick. */
+bool match_record(Match *match, const char *path, Error *error);
+
+/* Ends the recording now, which makes the file whole. False if any write to it failed. */
+bool match_stop_recording(Match *match, Error *error);
+
+/* The file that match_record was last given, or NULL. It is whole once the match is over. */
+const char *match_replay_path(const Match *match);
+
+/* A seed for a match that nobody chose one for: different each time, and short enough to type. */
+uint64_t match_fresh_seed(void);

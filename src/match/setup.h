@@ -1,0 +1,30 @@
+/* What a match is made from: a map, a seed, a swarm factor and who plays each faction. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "sim/rules.h"
+
+struct Map;
+
+/* A match copies all of this, the map included. Zero is a good default for all but the map. */
+typedef struct MatchSetup {
+    const struct Map *map;
+    uint64_t seed;
+    int32_t swarm; /* 0 means 1 */
+    int threads;   /* 0 means every core; a small match uses one whatever this says */
+
+    /* By faction: "human", "idle", a level, a personality's name or file, or "bot:COMMAND". NULL
+     * means "normal". Those of factions that the map lacks are ignored. */
+    const char *players[FACTION_SLOTS];
+
+    /* Played in a window: it never waits for a bot, and it can be saved at any moment. */
+    bool live;
+
+    /* The players were typed on the command line. Without this "bot:COMMAND" is refused. */
+    bool commands_allowed;
+
+    /* The caller's own note, such as a campaign level. Saves and replays keep it. May be NULL. */
+    const char *tag;
+} MatchSetup;
