@@ -1,0 +1,25 @@
+/* Turns the music's clock into ticks. At speed 1 the match's beats are the music's, and at speed N
+ * they fall on its Nths. After a pause, a stall, a seek or a change of speed the match never waits
+ * or jumps: it runs a little fast or slow until it is back on the grid, in under a second. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Start from `Pacer pacer = {0}`. */
+typedef struct Pacer {
+    bool started;
+    double beat;     /* the music's clock at the last frame */
+    double position; /* the moment of the match that was shown then, in ticks */
+} Pacer;
+
+typedef struct Pace {
+    int32_t ticks;     /* to run before this frame is drawn */
+    float fraction;    /* over 0 and up to 1: draw a troop (1 - fraction) of its last step back */
+    double match_beat; /* the moment shown, in the match's own beats */
+    bool on_grid;      /* false while paused or rejoining */
+} Pace;
+
+/* Call once a frame, with audio_beat() and the Sim's tick. A `speed` of 0 is a pause. A caller that
+ * is short of time may run fewer ticks than it is given: the match then slows, and owes nothing. */
+Pace pacer_step(Pacer *pacer, double beat, int32_t tick, int speed);
