@@ -1,0 +1,86 @@
+#include "render/canvas.h"
+
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "render/font.h"
+#include "render/pixels.h"
+#include "sim/fixed.h"
+
+Canvas *canvas_create(int width, int height, float scale, Error *error) {
+    Font *font = font_create(error);
+    if (!font) {
+        return NULL;
+    }
+    Canvas *canvas = memory_new(1, sizeof *canvas);
+    canvas->font = font;
+    canvas->opacity = 1;
+    canvas_resize(canvas, width, height, scale);
+    return canvas;
+}
+
+void canvas_destroy(Canvas *canvas) {
+    if (canvas) {
+        font_destroy(canvas->font);
+        free(canvas->pixels);
+        free(canvas);
+    }
+}
+
+void canvas_resize(Canvas *canvas, int width, int height, float scale) {
+    width = max_i32(width, 1);
+    height = max_i32(height, 1);
+    if (width != canvas->width || height != canvas->height) {
+        free(canvas->pixels);
+        canvas->pixels = memory_new((size_t)width * height, sizeof *canvas->pixels);
+        canvas->width = width;
+        canvas->height = height;
+    }
+    canvas->scale = scale;
+    canvas->clip = (PixelBox){0, 0, width, height};
+}
+
+Box canvas_box(const Canvas *canvas) {
+    return (Box){0, 0, (float)canvas->width / canvas->scale, (float)canvas->height / canvas->scale};
+}
+
+PixelBox canvas_clip(Canvas *canvas, Box box) {
+    PixelBox before = canvas->clip;
+    float scale = canvas->scale;
+    canvas->clip = (PixelBox){clip_column(canvas, box.x * scale + 0.5f),
+                              clip_row(canvas, box.y * scale + 0.5f),
+                              clip_column(canvas, (box.x + float_max(box.w, 0)) * scale + 0.5f),
+                              clip_row(canvas, (box.y + float_max(box.h, 0)) * scale + 0.5f)};
+    return before;
+}
+
+typedef struct PngFile {
+    const char *path;
+    Error *error;
+    bool written;
+} PngFile;
+
+/* stb hands over the whole file in one call. */
+static void write_encoded(void *context, void *bytes, int size) {
+    PngFile *file = context;
+    file->written = file_write(file->path, bytes, (size_t)size, file->error);
+}
+
+bool canvas_write_png(const Canvas *canvas, const char *path, Error *error) {
+    size_t count = (size_t)canvas->width * canvas->height;
+    uint8_t *channels = memory_new(count, 3);
+    for (size_t i = 0; i < count; i++) {
+        channels[3 * i] = (uint8_t)(canvas->pixels[i] >> 16);
+        channels[3 * i + 1] = (uint8_t)(canvas->pixels[i] >> 8);
+        channels[3 * i + 2] = (uint8_t)canvas->pixels[i];
+    }
+    PngFile file = {path, error, false};
+    if (!stbi_write_png_to_func(write_encoded, &file, canvas->width, canvas->height, 3, channels,
+                                canvas->width * 3)) {
+        memory_exhausted();
+    }
+    free(channels);
+    return file.written;
+}

@@ -1,0 +1,79 @@
+/* Light falls off as a function of the squared distance, so that no pixel needs a square root. */
+#include "render/canvas.h"
+#include "render/pixels.h"
+
+static const Floats lane_centres = {0.5f, 1.5f, 2.5f, 3.5f};
+
+/* A colour's channels from 0 to 255, times its strength. */
+static Colour light_of(const Canvas *canvas, Colour colour) {
+    float strength = float_max(colour.a, 0) * canvas->opacity * 255;
+    return (Colour){colour.r * strength, colour.g * strength, colour.b * strength, strength};
+}
+
+static inline Pixels lit(Colour light, Floats share, Floats dither) {
+    return pixels_from_floats(share * light.r + dither, share * light.g + dither,
+                              share * light.b + dither);
+}
+
+void canvas_flare(Canvas *canvas, Vec centre, Vec radii, Colour colour) {
+    Colour light = light_of(canvas, colour);
+    if (light.a < 1 || radii.x <= 0 || radii.y <= 0) {
+        return;
+    }
+    centre = vec_scale(centre, canvas->scale);
+    radii = vec_scale(radii, canvas->scale);
+    PixelBox area = clip_around(canvas, centre, radii);
+    float per_pixel = 1 / radii.x;
+    for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
+        float down = ((float)y + 0.5f - centre.y) / radii.y;
+        float half = half_chord(1, down) * radii.x;
+        int left = clip_column(canvas, centre.x - half);
+        int right = clip_column(canvas, centre.x + half + 1);
+        uint32_t *row = canvas_row(canvas, y);
+        Floats dither = dither_row(y);
+        Floats across = (lane_centres + ((float)left - centre.x)) * per_pixel;
+        for (int x = left; x < right; x += LANES) {
+            Floats squared = across * across + down * down;
+            Floats rest = floats_positive(1 - squared);
+            pixels_shine(row + x, canvas->clip.right - x,
+                         lit(light, rest * rest / (1 + 12 * squared), dither));
+            across += LANES * per_pixel;
+        }
+    }
+}
+
+void canvas_glow(Canvas *canvas, Vec centre, float radius, Colour colour) {
+    canvas_flare(canvas, centre, (Vec){radius, radius}, colour);
+}
+
+void canvas_halo(Canvas *canvas, Vec centre, float radius, float spread, Colour colour) {
+    Colour light = light_of(canvas, colour);
+    if (light.a < 1 || spread <= 0 || radius <= 0) {
+        return;
+    }
+    centre = vec_scale(centre, canvas->scale);
+    float outer = (radius + spread) * canvas->scale;
+    float inner = float_max(radius - spread, 0) * canvas->scale;
+    float middle = (outer * outer + inner * inner) / 2;
+    float per_square = 2 / (outer * outer - inner * inner);
+    PixelBox area = clip_around(canvas, centre, (Vec){outer, outer});
+    for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
+        float down = (float)y + 0.5f - centre.y;
+        float half = half_chord(outer, down);
+        float hole = half_chord(inner, down);
+        int right = clip_column(canvas, centre.x + half + 1);
+        int hole_from = clip_column(canvas, centre.x - hole + 1);
+        int hole_to = clip_column(canvas, centre.x + hole);
+        uint32_t *row = canvas_row(canvas, y);
+        Floats dither = dither_row(y);
+        for (int x = clip_column(canvas, centre.x - half); x < right; x += LANES) {
+            if (x >= hole_from && x < hole_to) {
+                x = hole_to;
+            }
+            Floats across = lane_centres + ((float)x - centre.x);
+            Floats off = (across * across + (down * down - middle)) * per_square;
+            Floats rest = floats_positive(1 - off * off);
+            pixels_shine(row + x, canvas->clip.right - x, lit(light, rest * rest * rest, dither));
+        }
+    }
+}

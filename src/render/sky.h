@@ -1,0 +1,13 @@
+/* The dark sky behind everything: a faint nebula, and far stars that drift as the camera moves. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/canvas.h"
+
+typedef struct Sky Sky;
+
+Sky *sky_create(void);
+void sky_destroy(Sky *sky);
+
+/* Covers everything inside the canvas's clip. `beat` is the music's place, in beats. */
+void sky_draw(Sky *sky, Canvas *canvas, const Camera *camera, double beat);

@@ -1,0 +1,47 @@
+/* Stars as the player reads them. Colour is the owner. Size and the bright pips on the ring are the
+ * level, and hollow pips are upgrades still to buy. The ring fills with progress toward a build or
+ * an upgrade, damage eats a jagged ring around the body, and the number is the garrison. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/canvas.h"
+
+/* What all the stars of one picture share. */
+typedef struct StarStyle {
+    Look look;
+    double beat;  /* the music's place, in beats: stars pulse on each */
+    int32_t cost; /* of a build; 0 draws no progress or damage */
+    bool numbers; /* show garrisons, where there is room */
+} StarStyle;
+
+/* Draws one star whole. The canvas's opacity fades it. */
+void star_draw(Canvas *canvas, const Camera *camera, const StarStyle *style, const Star *star);
+
+/* The same in two layers, so that troops can go between: its light, then its ring and number. */
+void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
+                     const Star *star);
+void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,
+                     const Star *star);
+
+/* A star as its map places it, with its starting troops as the garrison. */
+Star star_from_setup(const StarSetup *setup);
+
+/* Draws a map's stars, for previews and the editor. */
+void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,
+                       const StarSetup *stars, int count);
+
+/* The radius of a star's ring on screen, in points. */
+float star_ring_radius(const Camera *camera);
+
+/* A faction's shape: a disc, a triangle or a diamond. */
+void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Colour colour);
+
+/* 1 on each beat, falling to 0 before the next. With reduced flashing it is a slight slow swell. */
+float beat_pulse(Look look, double beat);
+
+/* A count in a few characters: 950, 12.4k, 1.25M. */
+typedef struct CountText {
+    char text[24];
+} CountText;
+
+CountText count_text(int64_t count);
