@@ -1,0 +1,57 @@
+/* The screen on which a match is played, or with no person in it watched. It records the match,
+ * and saves it for Continue when the player quits. What comes around a match (the pause menu, the
+ * results, a lesson) is up to its host. */
+#pragma once
+
+#include "match/match.h"
+#include "render/camera.h"
+#include "ui/app.h"
+
+/* What a host may see of the play. */
+typedef struct MatchView {
+    const Sim *sim;
+    const Camera *camera;
+    int32_t faction;      /* the person's, or 0 */
+    const bool *selected; /* by star: its garrison is selected */
+    int32_t selected_troops;
+    bool paused;
+} MatchView;
+
+/* All zeroes plays at speed 1, and leaves the screen on the menu key and after the finale. */
+typedef struct MatchHost {
+    int speed;      /* 1, 2, 4 or 8 */
+    bool paused;    /* start paused, as a continued match should */
+    bool throwaway; /* a trial of a map: it is neither recorded nor saved */
+    bool no_hints;  /* the host explains the controls itself */
+    void *context;  /* passed to each of the following, any of which may be NULL */
+
+    /* The player asked for the menu. The match stands still while another screen is on top. */
+    void (*menu)(void *context, App *app, Screen *screen);
+
+    /* The match is decided for the player: it is over, or their faction is out. Record a win here,
+     * since the player may quit during the finale. */
+    void (*decided)(void *context, App *app, Screen *screen);
+
+    /* The finale has played: show the results. If the match is not over and this screen comes to
+     * the top again, the player watches the rest, and this is called again at its end. */
+    void (*finished)(void *context, App *app, Screen *screen);
+
+    /* Draws over the match, each frame: a lesson's prompts. The top and bottom 60 points are taken.
+     */
+    void (*draw)(void *context, App *app, const MatchView *view);
+
+    /* The screen is being destroyed. */
+    void (*release)(void *context);
+} MatchHost;
+
+/* The screen owns `match`, which must be live. To restart, replace the screen with a new one. */
+Screen *match_screen_create(App *app, Match *match, const MatchHost *host);
+
+Match *match_screen_match(const Screen *screen);
+
+/* The speed that the player last chose. */
+int match_screen_speed(const Screen *screen);
+
+/* Saves the match for Continue, unless it is decided or a throwaway. A failure is reported to the
+ * player and gives false. Closing the window does this by itself. */
+bool match_screen_save(Screen *screen, App *app);
