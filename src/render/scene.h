@@ -18,8 +18,12 @@ typedef struct Moment {
 Scene *scene_create(void);
 void scene_destroy(Scene *scene);
 
-/* Starts the effects for the events of the tick just run. Call it after every tick. */
+/* Starts the effects for the events of the tick just run; call it after every tick. Flashes show
+ * at once, and a star's great moments at `beat`, when their notes are heard. */
 void scene_observe(Scene *scene, const Sim *sim, double beat);
+
+/* Sweeps the map with a faction's light, for eight beats from `beat`. */
+void scene_start_finale(Scene *scene, const Sim *sim, int32_t faction, double beat);
 
 /* Drops all effects, for a new match or a jump in time. */
 void scene_forget(Scene *scene);

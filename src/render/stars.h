@@ -1,6 +1,6 @@
 /* Stars as the player reads them. Colour is the owner. Size and the bright pips on the ring are the
  * level, and hollow pips are upgrades still to buy. The ring fills with progress toward a build or
- * an upgrade, damage eats a jagged ring around the body, and the number is the garrison. */
+ * an upgrade, teeth inside it are damage, and the number is the garrison. */
 #pragma once
 
 #include "render/camera.h"
@@ -17,7 +17,7 @@ typedef struct StarStyle {
 /* Draws one star whole. The canvas's opacity fades it. */
 void star_draw(Canvas *canvas, const Camera *camera, const StarStyle *style, const Star *star);
 
-/* The same in two layers, so that troops can go between: its light, then its ring and number. */
+/* The same in two layers, so that troops can go between: its wide light, then the rest. */
 void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star);
 void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,

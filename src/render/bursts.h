@@ -1,0 +1,24 @@
+/* The great moments in a star's life, each with a figure of its own. Private to src/render. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/canvas.h"
+
+typedef enum BurstKind {
+    BURST_NONE,
+    BURST_BUILD,   /* it ignites, and one wave goes out */
+    BURST_UPGRADE, /* three waves a sixteenth apart, and a crown of rays */
+    BURST_DESTROY, /* a hard shock, and embers */
+    BURST_SALUTE,  /* the finale passes it */
+} BurstKind;
+
+typedef struct Burst {
+    BurstKind kind;
+    Vec at; /* in the world */
+    int32_t faction;
+    double born; /* the beat of its note; just before, the star draws breath */
+    uint64_t seed;
+} Burst;
+
+/* Draws it as it is at `beat`, which long before or after is nothing. */
+void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look look, double beat);

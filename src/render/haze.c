@@ -1,0 +1,145 @@
+#include "render/haze.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/pixels.h"
+#include "sim/fixed.h"
+
+enum {
+    WIDTHS = 4,
+    MARGIN = 16,  /* dark cells around the picture: more than the blurs reach together */
+    PLANES = 3,   /* the gathered light, a half-done blur, and the sum of the blurs */
+    PER_STEP = 2, /* cells in one vector */
+};
+
+typedef uint16_t WideShorts __attribute__((vector_size(32)));
+
+static Shorts shorts_load(const HazeLight *from) {
+    return (Shorts)pixels_load(from);
+}
+
+static size_t plane_size(const Haze *haze) {
+    return (size_t)haze->stride * (haze->rows + 2 * MARGIN);
+}
+
+void haze_begin(Haze *haze, const Canvas *canvas, int shift) {
+    int columns = ((canvas->width >> shift) + PER_STEP) / PER_STEP * PER_STEP;
+    int rows = (canvas->height >> shift) + 1;
+    if (columns != haze->columns || rows != haze->rows || shift != haze->shift) {
+        free(haze->memory);
+        *haze = (Haze){shift, columns, rows, columns + MARGIN, NULL, NULL};
+        size_t row_buffers = 2 * (size_t)(columns + 2) << shift;
+        haze->memory = memory_new(PLANES * plane_size(haze) + row_buffers, sizeof(HazeLight));
+        haze->cells = haze->memory + MARGIN * haze->stride;
+    }
+    memset(haze->cells, 0, (size_t)haze->stride * rows * sizeof(HazeLight));
+}
+
+void haze_free(Haze *haze) {
+    free(haze->memory);
+    *haze = (Haze){0};
+}
+
+HazeLight haze_light(Colour colour) {
+    float full = float_clamp(colour.a, 0, 1) * HAZE_FULL;
+    return (HazeLight)(colour.b * full) | (HazeLight)(colour.g * full) << 16 |
+           (HazeLight)(colour.r * full) << 32;
+}
+
+static Shorts blurred(const HazeLight *at, int reach) {
+    return (shorts_load(at - reach) >> 2) + (shorts_load(at) >> 1) + (shorts_load(at + reach) >> 2);
+}
+
+/* Each round blurs the last one's result with taps twice as far apart. Returns the mean of the
+ * rounds: a bright close glow with a long faint skirt. */
+static const HazeLight *blur(Haze *haze) {
+    HazeLight *cells = haze->cells;
+    HazeLight *across = cells + plane_size(haze);
+    HazeLight *sum = across + plane_size(haze);
+    int stride = haze->stride;
+    int count = stride * haze->rows;
+    for (int round = 0; round < WIDTHS; round++) {
+        int reach = 1 << round;
+        for (int i = 0; i < count; i += PER_STEP) {
+            pixels_store(across + i, (Pixels)blurred(cells + i, reach));
+        }
+        Shorts kept = (Shorts)pixels_all(round ? UINT32_MAX : 0);
+        for (int i = 0; i < count; i += PER_STEP) {
+            Shorts both = blurred(across + i, reach * stride);
+            pixels_store(cells + i, (Pixels)both);
+            pixels_store(sum + i, (Pixels)((shorts_load(sum + i) & kept) + both / WIDTHS));
+        }
+    }
+    return sum;
+}
+
+/* Stretches a row of cells to pixels, with room left in each channel to multiply by a cell's size.
+ * Pixel 0 lies half way between the centres of cells -1 and 0. */
+static void stretch_row(const Haze *haze, const HazeLight *cells, HazeLight *out) {
+    int shift = haze->shift;
+    int size = 1 << shift;
+    int columns = haze->columns;
+    for (int x = -1; x <= columns; x++, out += size) {
+        HazeLight pairs[2][PER_STEP] = {{cells[x], cells[x]}, {cells[x + 1], cells[x + 1]}};
+        Shorts left = shorts_load(pairs[0]) >> 2 * shift;
+        Shorts slope = (shorts_load(pairs[1]) >> 2 * shift) - left;
+        Shorts value = (left << shift) + (slope & (Shorts){0, 0, 0, 0, 65535, 65535, 65535, 0});
+        for (int i = 0; i < size; i += PER_STEP) {
+            pixels_store(out + i, (Pixels)value);
+            value += slope * PER_STEP;
+        }
+    }
+}
+
+/* The top bytes of four pixels' channels. */
+static Pixels narrowed(Shorts first, Shorts second) {
+    WideShorts both = __builtin_shufflevector(first >> 8, second >> 8, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
+                                              10, 11, 12, 13, 14, 15);
+    return (Pixels) __builtin_convertvector(both, Octets);
+}
+
+/* Lights the pixel rows between two stretched rows of cells, from `top` down. */
+static void shine_band(Canvas *canvas, int shift, int top, const HazeLight *above,
+                       const HazeLight *below) {
+    static const Shorts dithers[2][2] = {
+        {{32, 32, 32, 0, 160, 160, 160, 0}, {0, 0, 0, 0, 128, 128, 128, 0}},
+        {{224, 224, 224, 0, 96, 96, 96, 0}, {192, 192, 192, 0, 64, 64, 64, 0}}};
+    PixelBox clip = canvas->clip;
+    int first = max_i32(top, clip.top);
+    int last = min_i32(top + (1 << shift), clip.bottom);
+    int width = canvas->width;
+    for (int x = clip.left; x < clip.right; x += LANES) {
+        Shorts left = shorts_load(above + x);
+        Shorts right = shorts_load(above + x + PER_STEP);
+        Shorts left_slope = shorts_load(below + x) - left;
+        Shorts right_slope = shorts_load(below + x + PER_STEP) - right;
+        if (!pixels_any((Pixels)((left | (left + left_slope)) >> 4))) {
+            continue;
+        }
+        left = (left << shift) + left_slope * (uint16_t)(first - top);
+        right = (right << shift) + right_slope * (uint16_t)(first - top);
+        uint32_t *to = canvas_row(canvas, first) + x;
+        for (int y = first; y < last; y++, to += width) {
+            pixels_shine(to, clip.right - x,
+                         narrowed(left + dithers[y & 1][0], right + dithers[y & 1][1]));
+            left += left_slope;
+            right += right_slope;
+        }
+    }
+}
+
+void haze_shine(Haze *haze, Canvas *canvas) {
+    const HazeLight *glow = blur(haze);
+    int size = 1 << haze->shift;
+    HazeLight *above = haze->memory + PLANES * plane_size(haze);
+    HazeLight *below = above + (haze->columns + 2) * size;
+    stretch_row(haze, glow, above);
+    for (int row = 0; row <= haze->rows; row++) {
+        stretch_row(haze, glow + min_i32(row, haze->rows - 1) * haze->stride, below);
+        shine_band(canvas, haze->shift, row * size - size / 2, above + size / 2, below + size / 2);
+        HazeLight *swap = above;
+        above = below;
+        below = swap;
+    }
+}

@@ -1,0 +1,56 @@
+#include "render/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "render/effects.h"
+#include "render/sky.h"
+#include "render/stars.h"
+#include "render/swarm.h"
+
+struct Scene {
+    Sky *sky;
+    Swarm *swarm;
+    Effects effects;
+};
+
+Scene *scene_create(void) {
+    Scene *scene = memory_new(1, sizeof *scene);
+    scene->sky = sky_create();
+    scene->swarm = swarm_create();
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (scene) {
+        sky_destroy(scene->sky);
+        swarm_destroy(scene->swarm);
+        free(scene);
+    }
+}
+
+void scene_observe(Scene *scene, const Sim *sim, double beat) {
+    effects_observe(&scene->effects, sim, beat);
+}
+
+void scene_start_finale(Scene *scene, const Sim *sim, int32_t faction, double beat) {
+    effects_start_finale(&scene->effects, sim, faction, beat);
+}
+
+void scene_forget(Scene *scene) {
+    memset(&scene->effects, 0, sizeof scene->effects);
+}
+
+void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *sim, Moment moment) {
+    StarStyle style = {moment.look, moment.beat, sim->cost, moment.numbers};
+    sky_draw(scene->sky, canvas, camera, moment.beat);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        star_draw_light(canvas, camera, &style, &sim->stars[i]);
+    }
+    swarm_draw(scene->swarm, canvas, camera, sim, moment.look, moment.fraction);
+    effects_draw(&scene->effects, canvas, camera, moment.look, moment.beat);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        star_draw_signs(canvas, camera, &style, &sim->stars[i]);
+    }
+}

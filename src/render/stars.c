@@ -1,0 +1,249 @@
+#include "render/stars.h"
+
+#include <stdio.h>
+
+enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 230 };
+
+/* A star as it lies on screen. */
+typedef struct Figure {
+    Vec at;
+    float body, ring; /* radii */
+    float stroke;     /* the weight of its lines */
+    float pulse;
+    Colour colour;
+} Figure;
+
+float beat_pulse(Look look, double beat) {
+    if (look.reduced_flashing) {
+        return 0.15f + 0.1f * cosf(TURN * (float)fmod(beat / 4, 1));
+    }
+    float rest = 1 - (float)(beat - floor(beat));
+    return rest * rest * rest;
+}
+
+CountText count_text(int64_t count) {
+    CountText out;
+    long long whole = count;
+    if (count < 10000) {
+        snprintf(out.text, sizeof out.text, "%lld", whole);
+    } else if (count < 100000) {
+        snprintf(out.text, sizeof out.text, "%lld.%lldk", whole / 1000, whole / 100 % 10);
+    } else if (count < 1000000) {
+        snprintf(out.text, sizeof out.text, "%lldk", whole / 1000);
+    } else {
+        snprintf(out.text, sizeof out.text, "%lld.%02lldM", whole / 1000000, whole / 10000 % 100);
+    }
+    return out;
+}
+
+float star_ring_radius(const Camera *camera) {
+    return RING_RADIUS * camera->zoom;
+}
+
+void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Colour colour) {
+    if (faction <= 1) {
+        canvas_disc(canvas, centre, radius * 0.85f, colour);
+        return;
+    }
+    int count = faction + 1;
+    Vec corners[4];
+    for (int i = 0; i < count; i++) {
+        corners[i] =
+            vec_around(centre, radius * (count == 3 ? 1.2f : 1.1f), (float)i / (float)count);
+    }
+    canvas_polygon(canvas, corners, count, colour);
+}
+
+static Figure figure_of(const Camera *camera, const StarStyle *style, const Star *star) {
+    float level = (float)star->level;
+    float ring = star_ring_radius(camera);
+    return (Figure){
+        .at = camera_project(camera, star->at),
+        .body = float_max((12 + 3.6f * level) * camera->zoom, float_min(1.6f + 0.7f * level, ring)),
+        .ring = ring,
+        .stroke = float_clamp(ring / 20, 1, 3.2f),
+        .pulse = beat_pulse(style->look, style->beat),
+        .colour = look_colour(style->look, star->owner)};
+}
+
+static bool in_sight(const Canvas *canvas, Vec at, float reach) {
+    return box_contains(box_inset(canvas_box(canvas), -reach), at);
+}
+
+static float share_of_cost(const StarStyle *style, int32_t troops) {
+    return style->cost > 0 ? float_min((float)troops / (float)style->cost, 1) : 0;
+}
+
+void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
+                     const Star *star) {
+    Figure figure = figure_of(camera, style, star);
+    if (!in_sight(canvas, figure.at, LIGHT_RADIUS * camera->zoom + 40)) {
+        return;
+    }
+    if (!star->owner) {
+        float claim = share_of_cost(style, star->progress);
+        Colour colour = colour_mix(figure.colour, look_colour(style->look, star->claimant),
+                                   float_min(2 * claim, 1));
+        canvas_glow(canvas, figure.at, figure.body * (4.5f + 2 * claim),
+                    colour_fade(colour, 0.2f + 0.4f * claim));
+        return;
+    }
+    float level = (float)star->level;
+    float vigour = 1 - 0.5f * share_of_cost(style, star->damage);
+    float reach = (LIGHT_RADIUS - 25 * (MAX_LEVEL - level)) * camera->zoom;
+    canvas_glow(canvas, figure.at, float_max(reach, 5 * figure.body),
+                colour_fade(figure.colour, (0.36f + 0.04f * level + 0.1f * figure.pulse) * vigour));
+    if (!style->look.reduced_flashing && figure.ring > 12) {
+        /* The wave that carries this beat's troops out to the garrison. */
+        float age = (float)(style->beat - floor(style->beat));
+        float radius = float_mix(figure.ring, figure.body, (1 - age) * (1 - age));
+        canvas_halo(canvas, figure.at, radius, figure.ring * 0.14f,
+                    colour_fade(figure.colour, 0.2f * (1 - age) * (1 - age)));
+    }
+}
+
+static void draw_sun(Canvas *canvas, const Figure *figure, const StarStyle *style,
+                     const Star *star) {
+    float vigour = 1 - 0.45f * share_of_cost(style, star->damage);
+    float body = figure->body * (1 + 0.1f * figure->pulse);
+    Colour pale = colour_mix(figure->colour, COLOUR_WHITE, 0.55f);
+    canvas_glow(canvas, figure->at, body * 4.2f, colour_fade(figure->colour, 1.25f * vigour));
+    float ray = body * (5.2f + 1.6f * figure->pulse) * vigour;
+    canvas_flare(canvas, figure->at, (Vec){ray * 1.5f, body * 0.3f}, colour_fade(pale, 0.9f));
+    canvas_flare(canvas, figure->at, (Vec){body * 0.26f, ray}, colour_fade(pale, 0.7f));
+    canvas_disc(canvas, figure->at, body * 0.86f, colour_fade(pale, 0.55f * vigour));
+    canvas_glow(canvas, figure->at, body * 2.1f,
+                colour_fade(COLOUR_WHITE, (1.3f + 0.7f * figure->pulse) * vigour));
+    if (style->look.marks) {
+        float radius = float_max(figure->body * 0.62f, float_min(4, figure->ring * 0.6f));
+        canvas_disc(canvas, figure->at, radius * 1.45f, pale);
+        faction_mark_draw(canvas, figure->at, radius, star->owner, COLOUR_SKY);
+    }
+}
+
+/* An empty star is a cold husk, with a faint shell for each further level that it could hold. */
+static void draw_husk(Canvas *canvas, const Figure *figure, const StarStyle *style,
+                      const Star *star) {
+    canvas_disc(canvas, figure->at, figure->body, (Colour){0.06f, 0.075f, 0.13f, 0.9f});
+    canvas_ring(canvas, figure->at, figure->body, figure->stroke * 0.7f,
+                colour_fade(figure->colour, 0.85f + 0.15f * figure->pulse));
+    for (int level = 1; level < star->max_level && figure->ring > 9; level++) {
+        canvas_ring(canvas, figure->at, figure->body * (1 + 0.55f * (float)level),
+                    figure->stroke * 0.45f, colour_fade(figure->colour, 0.4f));
+    }
+    float claim = share_of_cost(style, star->progress);
+    if (claim > 0) {
+        Colour colour = look_colour(style->look, star->claimant);
+        float radius = figure->body * (0.3f + 0.45f * claim);
+        faction_mark_draw(canvas, figure->at, radius, style->look.marks ? star->claimant : 1,
+                          colour);
+    }
+}
+
+/* Progress runs clockwise as a smooth arc, and damage the other way as teeth. */
+static void draw_ring(Canvas *canvas, const Figure *figure, const StarStyle *style,
+                      const Star *star) {
+    float progress = share_of_cost(style, star->progress);
+    float damage = share_of_cost(style, star->damage);
+    float opacity = progress > 0 || damage > 0 ? 0.3f : 0.13f;
+    canvas_ring(canvas, figure->at, figure->ring, 1, colour_fade(figure->colour, opacity));
+    Colour builder = look_colour(style->look, star->owner ? star->owner : star->claimant);
+    canvas_arc(canvas, figure->at, figure->ring, figure->stroke * 1.3f, 0, progress,
+               colour_mix(builder, COLOUR_WHITE, 0.2f));
+    int teeth = figure->ring > 20 ? DAMAGE_TEETH : DAMAGE_TEETH / 2;
+    Colour hot = colour_mix(COLOUR_WARNING, COLOUR_WHITE, 0.25f + 0.4f * figure->pulse);
+    for (int i = 0; (float)i < damage * (float)teeth; i++) {
+        float angle = -((float)i + 0.5f) / (float)teeth;
+        canvas_line(canvas, vec_around(figure->at, figure->ring - 3.6f * figure->stroke, angle),
+                    vec_around(figure->at, figure->ring - figure->stroke, angle),
+                    figure->stroke * 0.8f, hot);
+    }
+}
+
+static void draw_pips(Canvas *canvas, const Figure *figure, const Star *star) {
+    float radius = float_clamp(figure->ring / 14, 1.3f, 4.5f);
+    float pitch = radius * 3.1f;
+    Vec at = {figure->at.x - pitch * (float)(star->max_level - 1) / 2, figure->at.y - figure->ring};
+    Box plate = {at.x, at.y, pitch * (float)(star->max_level - 1), 0};
+    canvas_rect(canvas, box_inset(plate, -radius * 1.8f), radius * 1.8f,
+                colour_fade(COLOUR_SKY, 0.6f));
+    for (int level = 1; level <= star->max_level; level++, at.x += pitch) {
+        if (level <= star->level) {
+            canvas_disc(canvas, at, radius, colour_mix(figure->colour, COLOUR_WHITE, 0.45f));
+        } else {
+            canvas_ring(canvas, at, radius * 0.82f, radius * 0.36f,
+                        colour_fade(figure->colour, 0.75f));
+        }
+    }
+}
+
+/* Rival garrisons last only a few beats, so the largest stands for the star. */
+static void draw_garrison(Canvas *canvas, const Figure *figure, Look look, const Star *star) {
+    int faction = 1;
+    for (int rival = 2; rival <= MAX_FACTIONS; rival++) {
+        faction = star->garrison[rival] > star->garrison[faction] ? rival : faction;
+    }
+    if (star->garrison[faction] == 0) {
+        return;
+    }
+    CountText count = count_text(star->garrison[faction]);
+    TextStyle style = {.size = float_clamp(7 + figure->ring / 6, 9.5f, 18),
+                       .colour = colour_mix(look_colour(look, faction), COLOUR_WHITE, 0.6f),
+                       .align = ALIGN_CENTRE,
+                       .bold = true};
+    Vec at = {figure->at.x, figure->at.y + figure->ring};
+    float width = canvas_text_width(canvas, style, count.text) + style.size * 0.8f;
+    float height = style.size * 1.2f;
+    canvas_rect(canvas, (Box){at.x - width / 2, at.y - height / 2, width, height}, height / 2,
+                colour_fade(COLOUR_SKY, 0.7f));
+    canvas_text(canvas, at, style, count.text);
+}
+
+void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,
+                     const Star *star) {
+    Figure figure = figure_of(camera, style, star);
+    if (!in_sight(canvas, figure.at, 3 * figure.ring + 40)) {
+        return;
+    }
+    if (star->owner) {
+        draw_sun(canvas, &figure, style, star);
+    } else {
+        draw_husk(canvas, &figure, style, star);
+    }
+    if (figure.ring > 7 || star->progress > 0 || star->damage > 0) {
+        draw_ring(canvas, &figure, style, star);
+    }
+    if (figure.ring > 7) {
+        draw_pips(canvas, &figure, star);
+    }
+    if (style->numbers && figure.ring > 7) {
+        draw_garrison(canvas, &figure, style->look, star);
+    }
+}
+
+void star_draw(Canvas *canvas, const Camera *camera, const StarStyle *style, const Star *star) {
+    star_draw_light(canvas, camera, style, star);
+    star_draw_signs(canvas, camera, style, star);
+}
+
+Star star_from_setup(const StarSetup *setup) {
+    Star star = {.at = setup->at,
+                 .owner = setup->owner,
+                 .level = setup->level,
+                 .max_level = setup->max_level,
+                 .rally = NO_STAR};
+    star.garrison[setup->owner] = setup->troops;
+    return star;
+}
+
+void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,
+                       const StarSetup *stars, int count) {
+    for (int i = 0; i < count; i++) {
+        Star star = star_from_setup(&stars[i]);
+        star_draw_light(canvas, camera, style, &star);
+    }
+    for (int i = 0; i < count; i++) {
+        Star star = star_from_setup(&stars[i]);
+        star_draw_signs(canvas, camera, style, &star);
+    }
+}
