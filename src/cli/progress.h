@@ -1,0 +1,13 @@
+/* A progress bar on standard error. A terminal gets one line that is redrawn; a file or a pipe gets
+ * a new line at most every ten seconds. */
+#pragma once
+
+typedef struct Progress {
+    const char *things; /* what is counted, such as "matches" */
+    double started, shown;
+} Progress;
+
+Progress progress_start(const char *things);
+
+/* The call at which `done` reaches `total` clears the terminal's line. */
+void progress_show(Progress *progress, int done, int total);
