@@ -40,7 +40,8 @@ typedef struct Star {
 } Star;
 
 typedef struct Faction {
-    bool present; /* it owned a star at the start */
+    bool present;  /* it owned a star at the start */
+    bool resigned; /* it goes out at the end of the next tick */
     bool out;
     int32_t stars;
     int32_t starless_ticks;

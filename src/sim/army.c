@@ -1,0 +1,116 @@
+#include "sim/army.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Columns *take_columns(Engine *engine) {
+    Columns *troops = engine->spare;
+    if (troops) {
+        engine->spare = troops->next_spare;
+        return troops;
+    }
+    engine->work.allocations++;
+    troops = aligned_alloc(_Alignof(Columns), sizeof *troops);
+    return troops ? memset(troops, 0, sizeof *troops) : NULL;
+}
+
+static void keep_spare(Engine *engine, Columns *troops) {
+    troops->next_spare = engine->spare;
+    engine->spare = troops;
+}
+
+Block *army_open_block(Engine *engine, int32_t faction) {
+    Army *army = &engine->armies[faction];
+    if (army->block_count > 0 && army->blocks[army->block_count - 1].count < BLOCK_TROOPS) {
+        return &army->blocks[army->block_count - 1];
+    }
+    if (army->block_count == army->capacity) {
+        int32_t capacity = army->capacity * 2 + 16;
+        Block *blocks = realloc(army->blocks, (size_t)capacity * sizeof *blocks);
+        engine->work.allocations++;
+        if (!blocks) {
+            return NULL;
+        }
+        army->blocks = blocks;
+        army->capacity = capacity;
+    }
+    Columns *troops = take_columns(engine);
+    if (!troops) {
+        return NULL;
+    }
+    Block *block = &army->blocks[army->block_count++];
+    *block = (Block){.troops = troops};
+    return block;
+}
+
+void army_retarget(Engine *engine, int32_t faction, Goal from, Goal to, int32_t limit) {
+    Army *army = &engine->armies[faction];
+    for (int32_t i = 0; i < army->block_count && limit > 0; i++) {
+        int32_t done = engine->kernels->retarget(&army->blocks[i], from, to, limit);
+        army->blocks[i].fallen += to == GOAL_FALLEN ? done : 0;
+        limit -= done;
+    }
+}
+
+static void shift_column(void *into, void *from, int32_t moved, int32_t left) {
+    memcpy(into, from, (size_t)moved * sizeof(uint32_t));
+    memmove(from, (uint32_t *)from + moved, (size_t)left * sizeof(uint32_t));
+}
+
+/* Moves the oldest troops of a block to the end of the one before it, as many as fit. */
+static void pour(const Kernels *kernels, Block *into, Block *from) {
+    kernels->close_gaps(into);
+    kernels->close_gaps(from);
+    int32_t end = into->count;
+    int32_t moved = min_i32(BLOCK_TROOPS - end, from->count);
+    into->count += moved;
+    from->count -= moved;
+    into->contested |= from->contested;
+    into->box = tile_box_join(into->box, from->box);
+    shift_column(into->troops->x + end, from->troops->x, moved, from->count);
+    shift_column(into->troops->y + end, from->troops->y, moved, from->count);
+    shift_column(into->troops->goal + end, from->troops->goal, moved, from->count);
+    shift_column(into->troops->trait + end, from->troops->trait, moved, from->count);
+}
+
+void army_repack(Engine *engine, int32_t faction) {
+    Army *army = &engine->armies[faction];
+    Block *blocks = army->blocks;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < army->block_count; i++) {
+        Block *block = &blocks[i];
+        if (kept > 0 && block_alive(block) > 0) {
+            Block *last = &blocks[kept - 1];
+            int32_t pair = block_alive(last) + block_alive(block);
+            if (pair <= BLOCK_TROOPS) {
+                pour(engine->kernels, last, block);
+            } else if (kept > 1 && pair + block_alive(last - 1) <= 2 * BLOCK_TROOPS) {
+                pour(engine->kernels, last - 1, last);
+                pour(engine->kernels, last, block);
+            }
+        }
+        if (block_alive(block) > 0) {
+            blocks[kept++] = *block;
+        } else {
+            keep_spare(engine, block->troops);
+        }
+    }
+    army->block_count = kept;
+}
+
+void army_disband(Engine *engine, int32_t faction) {
+    Army *army = &engine->armies[faction];
+    while (army->block_count > 0) {
+        keep_spare(engine, army->blocks[--army->block_count].troops);
+    }
+}
+
+void armies_free(Engine *engine) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        army_disband(engine, faction);
+        free(engine->armies[faction].blocks);
+    }
+    while (engine->spare) {
+        free(take_columns(engine));
+    }
+}

@@ -1,0 +1,103 @@
+#include "sim/kernels.h"
+
+#include "sim/flight.h"
+
+static void close_gaps(Block *block) {
+    Columns *troops = block->troops;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < block->count; i++) {
+        Goal goal = troops->goal[i];
+        troops->x[kept] = troops->x[i];
+        troops->y[kept] = troops->y[i];
+        troops->trait[kept] = troops->trait[i];
+        troops->goal[kept] = goal;
+        kept += goal != GOAL_FALLEN;
+    }
+    block->count = kept;
+    block->fallen = 0;
+}
+
+static Point in_quarters(Point at) {
+    return (Point){at.x >> QUARTER_SHIFT, at.y >> QUARTER_SHIFT};
+}
+
+static void fly(Block *block, uint16_t clock, const Goal *lures) {
+    Columns *troops = block->troops;
+    int32_t arrived = 0;
+    for (int32_t i = 0; i < block->count; i++) {
+        Point at = {troops->x[i], troops->y[i]};
+        Point here = in_quarters(at);
+        Point aim = in_quarters(goal_point(troops->goal[i]));
+        Duty duty = goal_duty(troops->goal[i]);
+        int32_t radius = 3 * trait_reach(troops->trait[i]);
+        if (duty == DUTY_GARRISON) {
+            radius += RING_INNER;
+        } else if (duty != DUTY_GATHER) {
+            int32_t near = flight_near_squared(aim.x - here.x, aim.y - here.y);
+            radius = scale_q15(radius, 4 * min_i32(near, FUNNEL_SQUARED));
+            troops->picked[arrived] = (uint16_t)i;
+            arrived += near <= (duty == DUTY_SPEND ? SPEND_SQUARED : JOIN_SQUARED);
+        }
+        Point berth = flight_berth(troops->trait[i], radius, clock);
+        aim = (Point){aim.x + berth.x, aim.y + berth.y};
+        if (block->contested && duty != DUTY_GARRISON && lures[tile_at(at)] != NO_LURE) {
+            aim = in_quarters(goal_point(lures[tile_at(at)]));
+        }
+        Point step = flight_step(aim.x - here.x, aim.y - here.y);
+        troops->x[i] += step.x;
+        troops->y[i] += step.y;
+        troops->step[i] = (Step){(int8_t)(step.x >> 2), (int8_t)(step.y >> 2)};
+    }
+    block->picked = arrived;
+}
+
+static void mark(Block *block, uint8_t *marks) {
+    Columns *troops = block->troops;
+    TileBox box = EMPTY_TILE_BOX;
+    for (int32_t i = 0, count = block->count; i < count; i++) {
+        Point at = {troops->x[i], troops->y[i]};
+        int32_t tile = tile_at(at);
+        uint8_t column = (uint8_t)tile;
+        uint8_t row = (uint8_t)(tile >> 8);
+        troops->tile[i] = (uint16_t)tile;
+        troops->spot[i] = (uint8_t)spot_at(at);
+        marks[tile] = 1;
+        box = tile_box_join(box, (TileBox){column, row, column, row});
+    }
+    block->box = box;
+}
+
+static void pick(Block *block, const uint8_t *flags) {
+    Columns *troops = block->troops;
+    int32_t picked = 0;
+    for (int32_t i = 0; i < block->count; i++) {
+        troops->picked[picked] = (uint16_t)i;
+        picked += flags[troops->tile[i]];
+    }
+    block->picked = picked;
+}
+
+static int32_t retarget(Block *block, Goal from, Goal to, int32_t limit) {
+    Goal *goals = block->troops->goal;
+    int32_t done = 0;
+    for (int32_t i = 0, count = block->count; i < count && done < limit; i++) {
+        if (goals[i] == from) {
+            goals[i] = to;
+            done++;
+        }
+    }
+    return done;
+}
+
+static uint64_t occupied(const uint32_t *counts) {
+    uint64_t cells = 0;
+    for (int spot = 0; spot < TILE_CELLS; spot++) {
+        cells |= (uint64_t)(counts[spot] != 0) << spot;
+    }
+    return cells;
+}
+
+const Kernels *kernels_portable(void) {
+    static const Kernels kernels = {"portable", close_gaps, fly, mark, pick, retarget, occupied};
+    return &kernels;
+}

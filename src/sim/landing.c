@@ -1,0 +1,213 @@
+#include "sim/landing.h"
+
+#include "sim/army.h"
+#include "sim/melee.h"
+
+static Landing *landings_at(const Sim *sim, const Star *star) {
+    return sim->engine->landings[star - sim->stars];
+}
+
+static void log_at(Sim *sim, const Star *star, Event event) {
+    event.at = star->at;
+    event.star = (int16_t)(star - sim->stars);
+    engine_log(sim, event);
+}
+
+void landing_empty_star(Sim *sim, Star *star) {
+    sim->factions[star->owner].stars--;
+    star->owner = star->level = star->damage = star->progress = 0;
+    star->rally = NO_STAR;
+}
+
+static void count_fought(Sim *sim, int32_t faction, int32_t troops) {
+    sim->factions[faction].alive -= troops;
+    sim->factions[faction].fought += troops;
+}
+
+static void thin_garrison(Sim *sim, Star *star, int32_t faction, int32_t troops) {
+    star->garrison[faction] -= troops;
+    landings_at(sim, star)[faction].garrison_lost += troops;
+    count_fought(sim, faction, troops);
+}
+
+/* Each of the three kinds of spending takes what it can use of `troops`, and returns that. */
+
+static int32_t damage_star(Sim *sim, Star *star, int32_t faction, int32_t troops) {
+    int32_t used = min_i32(troops, sim->cost - star->damage);
+    Event event = {.kind = EVENT_HIT,
+                   .count = used,
+                   .faction = (uint8_t)faction,
+                   .victim = (uint8_t)star->owner};
+    log_at(sim, star, event);
+    star->damage += used;
+    star->hit_tick = sim->tick;
+    if (star->damage == sim->cost) {
+        event.kind = EVENT_DESTROY;
+        event.count = star->level;
+        log_at(sim, star, event);
+        landing_empty_star(sim, star);
+    }
+    return used;
+}
+
+static int32_t erode_claim(Sim *sim, Star *star, int32_t faction, int32_t troops) {
+    int32_t used = min_i32(troops, star->progress);
+    log_at(sim, star, (Event){.kind = EVENT_SPEND, .count = used, .faction = (uint8_t)faction});
+    star->progress -= used;
+    star->claimant = star->progress > 0 ? star->claimant : 0;
+    return used;
+}
+
+static int32_t raise_star(Sim *sim, Star *star, int32_t faction, int32_t troops) {
+    int32_t used = min_i32(troops, sim->cost - star->progress);
+    log_at(sim, star, (Event){.kind = EVENT_SPEND, .count = used, .faction = (uint8_t)faction});
+    star->progress += used;
+    star->claimant = star->owner ? 0 : faction;
+    if (star->progress == sim->cost) {
+        EventKind kind = star->owner ? EVENT_UPGRADE : EVENT_BUILD;
+        sim->factions[faction].stars += kind == EVENT_BUILD;
+        star->owner = faction;
+        star->level++;
+        star->progress = star->claimant = 0;
+        landings_at(sim, star)[faction].finished = true;
+        log_at(sim, star, (Event){.kind = kind, .count = star->level, .faction = (uint8_t)faction});
+    }
+    return used;
+}
+
+static void land_faction(Sim *sim, Star *star, int32_t faction, const uint8_t *turns) {
+    Landing *landing = &landings_at(sim, star)[faction];
+    int32_t left = landing->arrived;
+    for (int turn = 0; turn < MAX_FACTIONS; turn++) {
+        int32_t rival = turns[turn];
+        int32_t pairs = rival == faction ? 0 : min_i32(left, star->garrison[rival]);
+        if (pairs > 0) {
+            thin_garrison(sim, star, rival, pairs);
+            count_fought(sim, faction, pairs);
+            left -= pairs;
+            log_at(sim, star,
+                   (Event){.kind = EVENT_CLASH,
+                           .count = 2 * pairs,
+                           .factions = (uint8_t)(1 << faction | 1 << rival)});
+        }
+    }
+    int32_t unopposed = left;
+    while (left > 0 && !landing->finished) {
+        if (star->owner && star->owner != faction) {
+            left -= damage_star(sim, star, faction, left);
+        } else if (star->claimant && star->claimant != faction) {
+            left -= erode_claim(sim, star, faction, left);
+        } else {
+            left -= raise_star(sim, star, faction, left);
+        }
+    }
+    sim->factions[faction].alive -= unopposed - left;
+    sim->factions[faction].spent += unopposed - left;
+    landing->consumed = landing->arrived - left;
+    star->garrison[faction] += left;
+}
+
+static void land_all(Sim *sim, Star *star) {
+    static const uint8_t orders[6][MAX_FACTIONS] = {{1, 2, 3}, {1, 3, 2}, {2, 1, 3},
+                                                    {2, 3, 1}, {3, 1, 2}, {3, 2, 1}};
+    const uint8_t *turns = orders[engine_luck(sim, star->at) % 6];
+    for (int turn = 0; turn < MAX_FACTIONS; turn++) {
+        land_faction(sim, star, turns[turn], turns);
+    }
+}
+
+static void fight_garrisons(Sim *sim, Star *star) {
+    uint32_t staked[MAX_FACTIONS];
+    uint32_t left[MAX_FACTIONS];
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        staked[side] = (uint32_t)(star->garrison[side + 1] + GARRISON_STAKE - 1) / GARRISON_STAKE;
+        left[side] = staked[side];
+    }
+    melee_resolve(left, sim, star->at);
+    Event clash = {.kind = EVENT_CLASH};
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        int32_t lost = (int32_t)(staked[side] - left[side]);
+        thin_garrison(sim, star, side + 1, lost);
+        clash.count += lost;
+        clash.factions |= (uint8_t)((lost > 0) << (side + 1));
+    }
+    log_at(sim, star, clash);
+}
+
+/* Guards join their garrison, and the rest are counted. */
+static void greet_arrivals(Sim *sim, int32_t faction) {
+    const Army *army = &sim->engine->armies[faction];
+    for (int32_t b = 0; b < army->block_count; b++) {
+        Columns *troops = army->blocks[b].troops;
+        for (int32_t i = 0; i < army->blocks[b].picked; i++) {
+            Goal *goal = &troops->goal[troops->picked[i]];
+            int32_t star = engine_star_of(sim, *goal);
+            if (goal_duty(*goal) == DUTY_GUARD) {
+                *goal = goal_with_duty(*goal, DUTY_GARRISON);
+                sim->stars[star].garrison[faction]++;
+            } else {
+                sim->engine->landings[star][faction].arrived++;
+            }
+        }
+    }
+}
+
+/* The oldest arrivals are the ones consumed, and the rest join the garrison. */
+static void settle_arrivals(Sim *sim, int32_t faction) {
+    const Army *army = &sim->engine->armies[faction];
+    for (int32_t b = 0; b < army->block_count; b++) {
+        Block *block = &army->blocks[b];
+        for (int32_t i = 0; i < block->picked; i++) {
+            Goal *goal = &block->troops->goal[block->troops->picked[i]];
+            if (goal_duty(*goal) != DUTY_SPEND) {
+                continue;
+            }
+            bool consumed =
+                sim->engine->landings[engine_star_of(sim, *goal)][faction].consumed-- > 0;
+            *goal = consumed ? GOAL_FALLEN : goal_with_duty(*goal, DUTY_GARRISON);
+            block->fallen += consumed;
+        }
+    }
+}
+
+static void settle_star(Sim *sim, const Star *star) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        Landing *landing = &landings_at(sim, star)[faction];
+        Goal garrison = goal_make(star->at, DUTY_GARRISON);
+        army_retarget(sim->engine, faction, garrison, GOAL_FALLEN, landing->garrison_lost);
+        if (landing->finished) {
+            army_retarget(sim->engine, faction, goal_with_duty(garrison, DUTY_SPEND),
+                          goal_with_duty(garrison, DUTY_GUARD), INT32_MAX);
+        }
+        *landing = (Landing){0};
+    }
+}
+
+void landing_resolve(Sim *sim) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        greet_arrivals(sim, faction);
+    }
+    Star *busy[MAX_STARS];
+    int32_t busy_count = 0;
+    for (Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
+        const Landing *landings = landings_at(sim, star);
+        bool arrivals = landings[1].arrived | landings[2].arrived | landings[3].arrived;
+        if (arrivals) {
+            land_all(sim, star);
+        }
+        bool rivals =
+            (star->garrison[1] > 0) + (star->garrison[2] > 0) + (star->garrison[3] > 0) > 1;
+        if (rivals) {
+            fight_garrisons(sim, star);
+        }
+        if (arrivals || rivals) {
+            busy[busy_count++] = star;
+        }
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && busy_count > 0; faction++) {
+        settle_arrivals(sim, faction);
+    }
+    for (int32_t i = 0; i < busy_count; i++) {
+        settle_star(sim, busy[i]);
+    }
+}

@@ -1,0 +1,7 @@
+#include "sim/probe.h"
+
+const char *phase_name(Phase phase) {
+    static const char *const names[] = {"move",   "stars",  "tiles", "count",
+                                        "cancel", "remove", "idle"};
+    return names[phase];
+}

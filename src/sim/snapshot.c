@@ -1,0 +1,206 @@
+#include "sim/snapshot.h"
+
+#include "sim/engine.h"
+#include "sim/staging.h"
+
+enum { MATCH_BYTES = 28, FACTION_BYTES = 56, STAR_BYTES = 28, TROOP_BYTES = 16 };
+
+/* Far beyond any match, and far from overflowing. */
+#define LAST_TICK (1 << 30)
+#define LARGEST_TALLY ((int64_t)1 << 60)
+
+static const char *const DAMAGED = "the stored match is not a legal state of its map";
+static const char *const NO_MEMORY = "there is too little memory for the stored match";
+
+static uint8_t *put32(uint8_t *to, uint32_t value) {
+    to[0] = (uint8_t)value;
+    to[1] = (uint8_t)(value >> 8);
+    to[2] = (uint8_t)(value >> 16);
+    to[3] = (uint8_t)(value >> 24);
+    return to + 4;
+}
+
+static uint8_t *put64(uint8_t *to, int64_t value) {
+    return put32(put32(to, (uint32_t)value), (uint32_t)(value >> 32));
+}
+
+static size_t size_without_troops(const Sim *sim) {
+    return MATCH_BYTES + MAX_FACTIONS * FACTION_BYTES + (size_t)sim->star_count * STAR_BYTES;
+}
+
+size_t snapshot_size(const Sim *sim) {
+    int64_t troops = sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
+    return size_without_troops(sim) + (size_t)troops * TROOP_BYTES;
+}
+
+static uint8_t *put_troops(uint8_t *to, const Sim *sim, int32_t faction) {
+    for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
+        TroopSpan span = troops_span(sim, faction, s);
+        for (int32_t i = 0; i < span.count; i++) {
+            if (span.goal[i] != GOAL_FALLEN) {
+                to = put32(put32(to, span.x[i]), span.y[i]);
+                to = put32(put32(to, span.goal[i]), span.trait[i]);
+            }
+        }
+    }
+    return to;
+}
+
+void snapshot_write(const Sim *sim, uint8_t *bytes) {
+    uint8_t *to = put32(put32(put32(bytes, sim->tick), sim->outcome), sim->winner);
+    to = put64(put64(to, sim->troop_ticks), sim->peak_troops);
+    for (const Faction *faction = sim->factions + 1; faction <= sim->factions + MAX_FACTIONS;
+         faction++) {
+        to = put32(put32(to, faction->resigned), faction->out);
+        to = put32(put32(to, faction->starless_ticks), faction->orders_this_beat);
+        to = put64(put64(put64(to, faction->made), faction->alive), faction->fought);
+        to = put64(put64(to, faction->spent), faction->faded);
+    }
+    for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
+        to = put32(put32(put32(put32(to, star->owner), star->level), star->damage), star->claimant);
+        to = put32(put32(put32(to, star->progress), star->rally), star->hit_tick);
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        to = put_troops(to, sim, faction);
+    }
+}
+
+/* Reads bytes whose size has been checked. A value out of range spoils the whole. */
+typedef struct Reader {
+    const uint8_t *from;
+    bool legal;
+} Reader;
+
+static uint32_t get_bits(Reader *reader) {
+    const uint8_t *from = reader->from;
+    reader->from += 4;
+    return from[0] | (uint32_t)from[1] << 8 | (uint32_t)from[2] << 16 | (uint32_t)from[3] << 24;
+}
+
+static int32_t get32(Reader *reader, int32_t low, int32_t high) {
+    int32_t value = (int32_t)get_bits(reader);
+    reader->legal &= value >= low && value <= high;
+    return clamp_i32(value, low, high);
+}
+
+static int64_t get_tally(Reader *reader) {
+    uint64_t value = get_bits(reader);
+    value |= (uint64_t)get_bits(reader) << 32;
+    reader->legal &= value < LARGEST_TALLY;
+    return (int64_t)(value % LARGEST_TALLY);
+}
+
+/* Takes the living out of the faction's books, since adding them puts them back. */
+static int64_t get_faction(Reader *reader, Faction *faction) {
+    faction->resigned = get32(reader, 0, faction->present);
+    faction->out = get32(reader, 0, faction->present);
+    faction->starless_ticks = get32(reader, 0, HOMELESS_BEATS * TICKS_PER_BEAT);
+    faction->orders_this_beat = get32(reader, 0, MAX_ORDERS_PER_BEAT);
+    int64_t made = get_tally(reader);
+    int64_t alive = get_tally(reader);
+    faction->made = made - alive;
+    faction->fought = get_tally(reader);
+    faction->spent = get_tally(reader);
+    faction->faded = get_tally(reader);
+    faction->stars = 0;
+    reader->legal &= alive == 0 || (faction->present && !faction->out);
+    reader->legal &= alive < TROOP_LIMIT + MAX_STARS * MAX_LEVEL * MAX_SWARM;
+    return alive;
+}
+
+static bool is_playing(const Sim *sim, int32_t faction) {
+    return sim->factions[faction].present && !sim->factions[faction].out;
+}
+
+static void get_star(Reader *reader, Sim *sim, Star *star) {
+    int32_t owner = star->owner = get32(reader, 0, MAX_FACTIONS);
+    star->level = get32(reader, owner > 0, owner ? star->max_level : 0);
+    star->damage = get32(reader, 0, owner ? sim->cost - 1 : 0);
+    star->claimant = get32(reader, 0, owner ? 0 : MAX_FACTIONS);
+    bool grows = star->claimant || (owner && star->level < star->max_level);
+    star->progress = get32(reader, star->claimant > 0, grows ? sim->cost - 1 : 0);
+    star->rally = get32(reader, NO_STAR, owner ? sim->star_count - 1 : NO_STAR);
+    star->hit_tick = get32(reader, 0, sim->tick);
+    reader->legal &=
+        (!owner || is_playing(sim, owner)) && (!star->claimant || is_playing(sim, star->claimant));
+    sim->factions[owner].stars += owner > 0;
+}
+
+static bool goal_is_legal(const Sim *sim, int32_t faction, Point at, Goal goal) {
+    Point to = goal_point(goal);
+    int32_t edge = (WORLD_LIMIT + 1) * UNIT;
+    if (to.x < -edge || to.x > edge || to.y < -edge || to.y > edge) {
+        return false;
+    }
+    Duty duty = goal_duty(goal);
+    if (duty == DUTY_GATHER) {
+        return true;
+    }
+    const Star *star = &sim->stars[engine_star_of(sim, goal)];
+    int64_t radius = GARRISON_RADIUS * UNIT;
+    return goal == goal_make(star->at, duty) &&
+           (duty != DUTY_GARRISON || point_distance_squared(at, star->at) <= radius * radius) &&
+           (duty != DUTY_SPEND || star->owner != faction || star->level < star->max_level);
+}
+
+static const char *get_troops(Reader *reader, Sim *sim, int32_t faction, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        Point at = {get32(reader, -TROOP_EDGE, TROOP_EDGE), 0};
+        at.y = get32(reader, -TROOP_EDGE, TROOP_EDGE);
+        Goal goal = get_bits(reader);
+        if (!reader->legal || !goal_is_legal(sim, faction, at, goal)) {
+            return DAMAGED;
+        }
+        if (!staging_add(sim, faction, at, goal, get_bits(reader))) {
+            return NO_MEMORY;
+        }
+    }
+    return NULL;
+}
+
+static const char *get_state(Sim *sim, const uint8_t *bytes, size_t size) {
+    if (size < size_without_troops(sim)) {
+        return DAMAGED;
+    }
+    Reader reader = {bytes, true};
+    sim->tick = get32(&reader, 0, LAST_TICK);
+    sim->outcome = (Outcome)get32(&reader, OUTCOME_PLAYING, OUTCOME_DRAW);
+    sim->winner =
+        get32(&reader, sim->outcome == OUTCOME_WIN, sim->outcome == OUTCOME_WIN ? MAX_FACTIONS : 0);
+    sim->troop_ticks = get_tally(&reader);
+    sim->peak_troops = get_tally(&reader);
+    int64_t alive[FACTION_SLOTS] = {0};
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        alive[faction] = get_faction(&reader, &sim->factions[faction]);
+    }
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        get_star(&reader, sim, &sim->stars[i]);
+    }
+    if (!reader.legal ||
+        size != size_without_troops(sim) + (size_t)(alive[1] + alive[2] + alive[3]) * TROOP_BYTES) {
+        return DAMAGED;
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        const char *fault = get_troops(&reader, sim, faction, alive[faction]);
+        if (fault) {
+            return fault;
+        }
+    }
+    /* This finds the lures again. If it also finds enemies touching, no tick left this state. */
+    staging_collide(sim);
+    return snapshot_size(sim) == size && sim_books_balance(sim) ? NULL : DAMAGED;
+}
+
+Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault) {
+    *fault = sim_setup_fault(setup);
+    if (*fault) {
+        return NULL;
+    }
+    Sim *sim = staging_create(setup);
+    *fault = sim ? get_state(sim, bytes, size) : NO_MEMORY;
+    if (*fault) {
+        sim_destroy(sim);
+        return NULL;
+    }
+    return sim;
+}

@@ -1,0 +1,17 @@
+/* Setting up a state by hand, for snapshots, tests and the profiler's scenes. */
+#pragma once
+
+#include "sim/goal.h"
+#include "sim/sim.h"
+
+/* A Sim with the stars of a setup that has no fault, and no troops. NULL means too little memory.
+ */
+Sim *staging_create(const SimSetup *setup);
+
+/* Makes a troop, as the youngest of its faction. A goal with any duty but DUTY_GATHER must be at a
+ * star. False means too little memory. */
+bool staging_add(Sim *sim, int32_t faction, Point at, Goal goal, uint32_t trait);
+
+/* One whole collision pass, with the upkeep that a tick would do after it. Call it when all the
+ * troops are placed. Those that touch annihilate. */
+void staging_collide(Sim *sim);

@@ -1,0 +1,55 @@
+/* How the world is cut up. A cell is 4 units wide and decides who touches whom. A tile is 8 by 8
+ * cells, so that one 64-bit word has a bit for each, and the world is 256 by 256 tiles. */
+#pragma once
+
+#include "sim/fixed.h"
+#include "sim/rules.h"
+
+enum {
+    CELL_SHIFT = 10,
+    TILE_SHIFT = 13,
+    TILE_CELLS = 64,
+    TILES_ACROSS = 256,
+    TILE_COUNT = TILES_ACROSS * TILES_ACROSS,
+    WORLD_HALF = (TILES_ACROSS / 2) << TILE_SHIFT,
+    /* No troop is ever this far out, so the outermost cells stay empty, and a neighbour that wraps
+     * round to the next row is harmless. */
+    TROOP_EDGE = (WORLD_LIMIT + GARRISON_RADIUS + 1) * UNIT,
+    /* Tables by tile have this many spare entries at each end, for the neighbours of edge tiles. */
+    TILE_MARGIN = 2 * TILES_ACROSS,
+    TILE_TABLE = TILE_COUNT + 2 * TILE_MARGIN,
+};
+
+/* A rectangle of tiles, edges included. */
+typedef struct TileBox {
+    uint8_t left, bottom, right, top;
+} TileBox;
+
+#define EMPTY_TILE_BOX ((TileBox){255, 255, 0, 0})
+
+static inline int32_t tile_at(Point at) {
+    return ((at.y + WORLD_HALF) >> TILE_SHIFT) * TILES_ACROSS + ((at.x + WORLD_HALF) >> TILE_SHIFT);
+}
+
+/* Which of its tile's cells holds a point: row times 8, plus column. */
+static inline int32_t spot_at(Point at) {
+    return (at.y >> CELL_SHIFT & 7) * 8 + (at.x >> CELL_SHIFT & 7);
+}
+
+static inline Point tile_corner(int32_t tile) {
+    return (Point){(tile % TILES_ACROSS << TILE_SHIFT) - WORLD_HALF,
+                   (tile / TILES_ACROSS << TILE_SHIFT) - WORLD_HALF};
+}
+
+/* A cell's number is its tile times TILE_CELLS, plus its spot. */
+static inline Point cell_centre(int32_t cell) {
+    Point corner = tile_corner(cell / TILE_CELLS);
+    int32_t half = 1 << (CELL_SHIFT - 1);
+    return (Point){corner.x + ((cell & 7) << CELL_SHIFT) + half,
+                   corner.y + ((cell >> 3 & 7) << CELL_SHIFT) + half};
+}
+
+static inline TileBox tile_box_join(TileBox a, TileBox b) {
+    return (TileBox){(uint8_t)min_i32(a.left, b.left), (uint8_t)min_i32(a.bottom, b.bottom),
+                     (uint8_t)max_i32(a.right, b.right), (uint8_t)max_i32(a.top, b.top)};
+}

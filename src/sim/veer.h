@@ -1,0 +1,16 @@
+/* Veering: where the troops of each contested tile will fly in the next tick, so that swarms which
+ * meet fight instead of slipping past. */
+#pragma once
+
+#include "sim/engine.h"
+
+enum {
+    VEER_SIGHT = 40 * UNIT,
+    /* A lure lies this many times as far as the enemy, so a crowd advances abreast and does not
+     * funnel into one point a tile. */
+    VEER_OVERSHOOT = 3,
+    LURE_EDGE = TROOP_EDGE - 4 * UNIT,
+};
+
+/* Sets the grid's lures from the cells that still hold troops. */
+void veer_set_lures(Sim *sim);
