@@ -32,7 +32,7 @@ static void cancel_within_cells(Sim *sim, Contest *contest) {
         int spot = __builtin_ctzll(shared);
         int32_t cell = first + spot;
         uint32_t left[] = {grid->counts[0][cell], grid->counts[1][cell], grid->counts[2][cell]};
-        melee_resolve(left, sim, cell_centre(cell));
+        melee_resolve(left, sim, cell_centre(cell, grid->drift));
         for (int side = 0; side < MAX_FACTIONS; side++) {
             uint32_t before = grid->counts[side][cell];
             note_clash(contest, cell, before - left[side], (unsigned)(before != 0) << side);
@@ -137,7 +137,7 @@ static void log_clashes(Sim *sim) {
     for (int32_t i = 0, tiles = 0; i < grid->contest_count; i++) {
         const Contest *contest = &grid->contests[i];
         if (contest->fallen > 0) {
-            clash.at = cell_centre(contest->last_cell);
+            clash.at = cell_centre(contest->last_cell, grid->drift);
             clash.count += contest->fallen;
             clash.factions |= (uint8_t)(contest->clashed << 1);
             tiles++;

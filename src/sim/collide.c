@@ -78,13 +78,16 @@ void collide_marked(Sim *sim) {
     engine_each_faction(sim, count_troops, picked);
     engine_enter(sim, PHASE_CANCEL);
     cancel_counts(sim);
-    veer_set_lures(sim);
+
     engine_enter(sim, PHASE_REMOVE);
     engine_each_faction(sim, remove_troops, picked);
+    engine_enter(sim, PHASE_VEER);
+    veer_set_lures(sim);
 }
 
 void collide_afresh(Sim *sim) {
     engine_enter(sim, PHASE_MOVE);
+    contests_begin(sim);
     engine_each_block(sim, contests_mark);
     collide_marked(sim);
 }

@@ -20,9 +20,17 @@ static void word_put(uint8_t *tiles, uint64_t word) {
     memcpy(tiles, &word, sizeof word);
 }
 
+void contests_begin(Sim *sim) {
+    Grid *grid = sim->engine->grid;
+    uint64_t luck = engine_luck(sim, (Point){1, 0});
+    grid->lure_drift = grid->drift;
+    grid->drift =
+        (Point){((int32_t)(luck & 7) - 4) * 4 * UNIT, ((int32_t)(luck >> 3 & 7) - 4) * 4 * UNIT};
+}
+
 void contests_mark(Sim *sim, int32_t faction, Block *block, int worker) {
     Marks *marks = &sim->engine->grid->marks[worker];
-    sim->engine->kernels->mark(block, marks->tiles[faction - 1]);
+    sim->engine->kernels->mark(block, marks->tiles[faction - 1], sim->engine->grid->drift);
     marks->box = tile_box_join(marks->box, block->box);
 }
 

@@ -4,6 +4,9 @@
 
 #include "sim/engine.h"
 
+/* Draws this tick's drift. It comes before any marking. */
+void contests_begin(Sim *sim);
+
 /* Marks the tiles of a block's troops in that worker's own table. */
 void contests_mark(Sim *sim, int32_t faction, Block *block, int worker);
 

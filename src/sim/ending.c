@@ -18,6 +18,15 @@ static bool is_beaten(const Sim *sim, int32_t id) {
            faction->starless_ticks >= HOMELESS_BEATS * TICKS_PER_BEAT;
 }
 
+void ending_fade_troops(Sim *sim, int32_t faction) {
+    sim->factions[faction].faded += sim->factions[faction].alive;
+    sim->factions[faction].alive = 0;
+    army_disband(sim->engine, faction);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        sim->stars[i].garrison[faction] = 0;
+    }
+}
+
 static void put_out(Sim *sim, int32_t id) {
     Faction *faction = &sim->factions[id];
     engine_log(sim, (Event){.kind = EVENT_OUT,
@@ -25,11 +34,9 @@ static void put_out(Sim *sim, int32_t id) {
                             .star = NO_STAR,
                             .faction = (uint8_t)id});
     faction->out = true;
-    faction->faded += faction->alive;
-    faction->alive = 0;
-    army_disband(sim->engine, id);
+    ending_fade_troops(sim, id);
     for (Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
-        star->garrison[id] = 0;
+
         if (star->owner == id) {
             landing_empty_star(sim, star);
         } else if (star->claimant == id) {

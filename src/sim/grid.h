@@ -13,6 +13,7 @@ enum { DIRECTIONS = 4 };
 typedef struct Holding {
     uint64_t cells[MAX_FACTIONS]; /* a bit for each cell with troops in it */
     Point focus[MAX_FACTIONS];    /* the middle of those cells */
+    int32_t spread[MAX_FACTIONS]; /* how many they are */
 } Holding;
 
 /* An occupied tile with two or more factions in the nine tiles around it. */
@@ -31,6 +32,8 @@ typedef struct Marks {
 typedef struct Grid {
     uint32_t counts[MAX_FACTIONS][TILE_COUNT * TILE_CELLS];
     Goal lures[MAX_FACTIONS][TILE_COUNT]; /* these stand until the next pass */
+    Point lure_drift;                     /* the drift of the pass that set them */
+    Point drift;
     Holding holdings[TILE_TABLE];
     uint8_t present[TILE_TABLE];
     uint8_t contested[TILE_TABLE];

@@ -9,9 +9,9 @@ typedef struct Kernels {
     /* Closes the gaps left by the fallen. */
     void (*close_gaps)(Block *block);
     /* Flies each troop, and picks those that have reached their star. `lures` is by tile. */
-    void (*fly)(Block *block, uint16_t clock, const Goal *lures);
+    void (*fly)(Block *block, uint16_t clock, const Goal *lures, Point drift);
     /* Works out each troop's tile and spot, and the block's box, and sets those tiles' marks. */
-    void (*mark)(Block *block, uint8_t *marks);
+    void (*mark)(Block *block, uint8_t *marks, Point drift);
     /* Picks the troops whose tile's flag is 1. */
     void (*pick)(Block *block, const uint8_t *flags);
     /* Gives the oldest `limit` troops with goal `from` the goal `to`. Returns how many it did. */

@@ -100,11 +100,15 @@ HELPER Vector load_quarters(const int32_t *from) {
                               _mm256_slli_epi32(load(from + 8), 16 - QUARTER_SHIFT), 0xAA);
 }
 
-HELPER Vector tiles_at(Vector quarters_x, Vector quarters_y) {
-    Vector half = all16(WORLD_HALF >> QUARTER_SHIFT);
-    Vector column = _mm256_srli_epi16(_mm256_add_epi16(quarters_x, half), 7);
-    Vector row = _mm256_srli_epi16(_mm256_add_epi16(quarters_y, half), 7);
-    return (column & all16(255)) | _mm256_slli_epi16(row, 8);
+/* Drifted positions in quarter units, counted from the world's corner. */
+HELPER Pairs on_grid(Pairs at, Point drift) {
+    return (Pairs){_mm256_add_epi16(at.x, all16((WORLD_HALF + drift.x) >> QUARTER_SHIFT)),
+                   _mm256_add_epi16(at.y, all16((WORLD_HALF + drift.y) >> QUARTER_SHIFT))};
+}
+
+HELPER Vector tiles_at(Pairs at) {
+    return (_mm256_srli_epi16(at.x, 7) & all16(255)) |
+           (_mm256_add_epi16(at.y, at.y) & all16(0xFF00));
 }
 
 /* From the lane order of Pairs to the order of the troops. */
@@ -198,14 +202,15 @@ HELPER Pairs way_to_berth(Block *block, int32_t i, Vector clock) {
                    _mm256_add_epi16(way.y, _mm256_mulhrs_epi16(radius, sine(angle)))};
 }
 
-HELPER Pairs way_to_lure(const Columns *troops, int32_t i, const Goal *lures, Pairs way) {
+HELPER Pairs way_to_lure(const Columns *troops, int32_t i, const Goal *lures, Point drift,
+                         Pairs way) {
     Pairs goal = split(load(troops->goal + i), load(troops->goal + i + 8));
     Vector flying = low_bit_mask(goal.x | goal.y);
     if (!_mm256_movemask_epi8(flying)) {
         return way;
     }
     Pairs here = {load_quarters(troops->x + i), load_quarters(troops->y + i)};
-    Vector tiles = tiles_at(here.x, here.y);
+    Vector tiles = tiles_at(on_grid(here, drift));
     Pairs lure = split(_mm256_i32gather_epi32((const int *)lures, tiles & all32(0xFFFF), 4),
                        _mm256_i32gather_epi32((const int *)lures, _mm256_srli_epi32(tiles, 16), 4));
     Vector veers = low_bit_mask(lure.x) & flying;
@@ -220,7 +225,7 @@ HELPER void advance(int32_t *positions, Vector steps) {
 }
 
 /* Short loops, one after another, overlap in the processor far better than one long chain. */
-KERNEL void fly(Block *block, uint16_t clock, const Goal *lures) {
+KERNEL void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
     Columns *troops = block->troops;
     Pairs ways[BLOCK_TROOPS / 16];
     int32_t vectors = (block->count + 15) / 16;
@@ -229,7 +234,7 @@ KERNEL void fly(Block *block, uint16_t clock, const Goal *lures) {
         ways[v] = way_to_berth(block, v * 16, all16(clock));
     }
     for (int32_t v = 0; block->contested && v < vectors; v++) {
-        ways[v] = way_to_lure(troops, v * 16, lures, ways[v]);
+        ways[v] = way_to_lure(troops, v * 16, lures, drift, ways[v]);
     }
     for (int32_t v = 0; v < vectors; v++) {
         ways[v] = stretched(ways[v]);
@@ -252,7 +257,7 @@ HELPER unsigned least_bytes(Vector lanes) {
     return (unsigned)_mm_cvtsi128_si32(_mm_min_epu8(least, _mm_srli_si128(least, 2)));
 }
 
-KERNEL void mark(Block *block, uint8_t *marks) {
+KERNEL void mark(Block *block, uint8_t *marks, Point drift) {
     Columns *troops = block->troops;
     int32_t count = block->count;
     /* The lanes past the last troop stand where the first one does, and so add nothing. */
@@ -263,14 +268,14 @@ KERNEL void mark(Block *block, uint8_t *marks) {
     Vector least = all16(0xFFFF);
     Vector most = all16(0);
     for (int32_t i = 0; i < count; i += 16) {
-        Vector x = load_quarters(troops->x + i);
-        Vector y = load_quarters(troops->y + i);
-        Vector tiles = tiles_at(x, y);
+        Pairs at =
+            on_grid((Pairs){load_quarters(troops->x + i), load_quarters(troops->y + i)}, drift);
+        Vector tiles = tiles_at(at);
         least = _mm256_min_epu8(least, tiles);
         most = _mm256_max_epu8(most, tiles);
         store(troops->tile + i, in_troop_order(tiles));
-        Vector spots = in_troop_order((_mm256_srli_epi16(x, 4) & all16(7)) |
-                                      (_mm256_srli_epi16(y, 1) & all16(56)));
+        Vector spots = in_troop_order((_mm256_srli_epi16(at.x, 4) & all16(7)) |
+                                      (_mm256_srli_epi16(at.y, 1) & all16(56)));
         _mm_storeu_si128(
             (void *)(troops->spot + i),
             _mm_packus_epi16(_mm256_castsi256_si128(spots), _mm256_extracti128_si256(spots, 1)));

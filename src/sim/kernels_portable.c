@@ -21,7 +21,7 @@ static Point in_quarters(Point at) {
     return (Point){at.x >> QUARTER_SHIFT, at.y >> QUARTER_SHIFT};
 }
 
-static void fly(Block *block, uint16_t clock, const Goal *lures) {
+static void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
     Columns *troops = block->troops;
     int32_t arrived = 0;
     for (int32_t i = 0; i < block->count; i++) {
@@ -40,8 +40,9 @@ static void fly(Block *block, uint16_t clock, const Goal *lures) {
         }
         Point berth = flight_berth(troops->trait[i], radius, clock);
         aim = (Point){aim.x + berth.x, aim.y + berth.y};
-        if (block->contested && duty != DUTY_GARRISON && lures[tile_at(at)] != NO_LURE) {
-            aim = in_quarters(goal_point(lures[tile_at(at)]));
+        Goal lure = block->contested ? lures[tile_at(drifted(at, drift))] : NO_LURE;
+        if (lure != NO_LURE && duty != DUTY_GARRISON) {
+            aim = in_quarters(goal_point(lure));
         }
         Point step = flight_step(aim.x - here.x, aim.y - here.y);
         troops->x[i] += step.x;
@@ -51,11 +52,11 @@ static void fly(Block *block, uint16_t clock, const Goal *lures) {
     block->picked = arrived;
 }
 
-static void mark(Block *block, uint8_t *marks) {
+static void mark(Block *block, uint8_t *marks, Point drift) {
     Columns *troops = block->troops;
     TileBox box = EMPTY_TILE_BOX;
     for (int32_t i = 0, count = block->count; i < count; i++) {
-        Point at = {troops->x[i], troops->y[i]};
+        Point at = drifted((Point){troops->x[i], troops->y[i]}, drift);
         int32_t tile = tile_at(at);
         uint8_t column = (uint8_t)tile;
         uint8_t row = (uint8_t)(tile >> 8);

@@ -92,9 +92,9 @@ static uint8_t tile_line(int64_t position) {
 }
 
 static Net net_for(const Sim *sim, const Order *order) {
-    Point at = order->centre;
+    Point at = drifted(order->centre, sim->engine->grid->drift);
     int64_t radius = order->radius;
-    Net net = {.centre = at,
+    Net net = {.centre = order->centre,
                .radius_squared = radius * radius,
                .box = {tile_line(at.x - radius), tile_line(at.y - radius), tile_line(at.x + radius),
                        tile_line(at.y + radius)}};

@@ -2,6 +2,6 @@
 
 const char *phase_name(Phase phase) {
     static const char *const names[] = {"move",   "stars",  "tiles", "count",
-                                        "cancel", "remove", "idle"};
+                                        "cancel", "remove", "veer",  "idle"};
     return names[phase];
 }

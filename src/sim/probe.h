@@ -9,8 +9,9 @@ typedef enum Phase {
     PHASE_STARS,  /* arrivals, production, healing and the end */
     PHASE_TILES,  /* find the tiles, and the troops, that have an enemy near */
     PHASE_COUNT,  /* count those troops by cell */
-    PHASE_CANCEL, /* cancel the counts, and work out where to veer */
+    PHASE_CANCEL, /* cancel the counts */
     PHASE_REMOVE, /* remove the troops that were cancelled */
+    PHASE_VEER,   /* work out where the survivors will veer */
     PHASE_COUNT_OF,
     PHASE_IDLE = PHASE_COUNT_OF, /* the tick is over */
 } Phase;

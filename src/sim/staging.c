@@ -4,6 +4,7 @@
 
 #include "sim/army.h"
 #include "sim/collide.h"
+#include "sim/ending.h"
 
 static void place_stars(Sim *sim, const SimSetup *setup) {
     for (int32_t i = 0; i < setup->star_count; i++) {
@@ -60,6 +61,12 @@ bool staging_add(Sim *sim, int32_t faction, Point at, Goal goal, uint32_t trait)
         sim->stars[engine_star_of(sim, goal)].garrison[faction]++;
     }
     return true;
+}
+
+void staging_clear(Sim *sim) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        ending_fade_troops(sim, faction);
+    }
 }
 
 static void close_gaps(Sim *sim, int32_t faction, Block *block, int worker) {

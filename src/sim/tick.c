@@ -16,7 +16,8 @@ static void move_block(Sim *sim, int32_t faction, Block *block, int worker) {
     if (block->fallen > 0) {
         engine->kernels->close_gaps(block);
     }
-    engine->kernels->fly(block, engine_clock(sim), engine->grid->lures[faction - 1]);
+    engine->kernels->fly(block, engine_clock(sim), engine->grid->lures[faction - 1],
+                         engine->grid->lure_drift);
     contests_mark(sim, faction, block, worker);
 }
 
@@ -47,6 +48,7 @@ static void move_troops(Sim *sim) {
         army_repack(sim->engine, faction);
     }
     sim->engine->work.moved += troops_alive(sim);
+    contests_begin(sim);
     engine_each_block(sim, move_block);
 }
 

@@ -5,7 +5,9 @@
 #include "sim/engine.h"
 
 enum {
-    VEER_SIGHT = 40 * UNIT,
+    /* Farther, and the square of tiles that a troop can see favours seats along the grid; nearer,
+     * and it favours the others. */
+    VEER_SIGHT = 39 * UNIT,
     /* A lure lies this many times as far as the enemy, so a crowd advances abreast and does not
      * funnel into one point a tile. */
     VEER_OVERSHOOT = 3,

@@ -1,0 +1,31 @@
+/* Small stages and checks that the simulation's tests share. */
+#pragma once
+
+#include "sim/goal.h"
+#include "sim/order.h"
+
+/* A point given in whole units. */
+Point at_units(int32_t x, int32_t y);
+
+/* A match in which each faction's home, stars 0 to 2, lies far off with no troops, so that nobody
+ * is out. The given stars follow from ARENA_STAR. */
+Sim *arena_create(uint64_t seed, int32_t swarm, const StarSetup *stars, int32_t count);
+enum { ARENA_STAR = 3 };
+
+/* Puts a cloud of new troops, times the swarm factor, around `at` and orders it to `to`. */
+void arena_launch(Sim *sim, int32_t faction, int32_t troops, Point at, Place to, bool guard);
+
+/* Runs whole beats, checking the books after each tick. */
+void arena_run(Sim *sim, int32_t beats);
+
+/* A faction's living troops that are not at its far-off home. */
+int64_t arena_afield(const Sim *sim, int32_t faction);
+
+/* Seeded stars close enough to fight over, sometimes in a corner of the world. */
+SimSetup random_setup(Random *random, int32_t swarm, StarSetup stars[9]);
+
+/* A seeded order of any kind, usually legal. */
+Order random_order(Random *random, const Sim *sim);
+
+/* Tries every pair of troops. */
+bool enemies_touch(const Sim *sim);

@@ -1,0 +1,98 @@
+/* Every path gives the reference's hash on every tick of seeded random matches. */
+#include "base/crew.h"
+#include "base/memory.h"
+#include "sim/arena.h"
+#include "sim/reference.h"
+#include "support/check.h"
+
+typedef struct Path {
+    bool vector;
+    int threads;
+} Path;
+
+typedef struct Trial {
+    int32_t swarm, ticks, ticks_an_order;
+    int path_count;
+} Trial;
+
+static const Path paths[] = {{true, 1}, {false, 1}, {true, 2}, {false, 3}, {true, 8}};
+
+/* Returns everyone's losses, so that a test can see that the match was not idle. */
+static Faction play(uint64_t seed, Trial trial) {
+    Random random = {seed};
+    StarSetup stars[9];
+    SimSetup setup = random_setup(&random, trial.swarm, stars);
+    Reference reference = reference_create(&setup);
+    Sim *sims[COUNT_OF(paths)];
+    Workers *crews[COUNT_OF(paths)];
+    for (int i = 0; i < trial.path_count; i++) {
+        sims[i] = sim_create(&setup);
+        crews[i] = crew_create(paths[i].threads);
+        sim_use_vector_path(sims[i], paths[i].vector);
+        sim_use_workers(sims[i], crews[i]);
+    }
+    for (int32_t tick = 0; tick < trial.ticks; tick++) {
+        for (int n = tick == 0 ? 12 : tick % trial.ticks_an_order == 0; n > 0; n--) {
+            Order order = random_order(&random, sims[0]);
+            if (!order_fault(sims[0], &order)) {
+                reference_order(&reference, &order);
+            }
+            for (int i = 0; i < trial.path_count; i++) {
+                order_give(sims[i], &order);
+            }
+        }
+        reference_tick(&reference);
+        uint64_t expected = reference_hash(&reference);
+        for (int i = 0; i < trial.path_count; i++) {
+            assert_true(sim_tick(sims[i]));
+            if (sim_hash(sims[i]) != expected) {
+                fail_msg("seed %d, path %d differs at tick %d", (int)seed, i, tick + 1);
+            }
+        }
+        assert_true(sim_books_balance(sims[trial.path_count - 1]));
+        assert_false(trial.swarm == 1 && tick % 4 == 0 && enemies_touch(sims[0]));
+    }
+    Faction books = {0};
+    for (int32_t id = 1; id <= MAX_FACTIONS; id++) {
+        books.fought += sims[0]->factions[id].fought;
+        books.spent += sims[0]->factions[id].spent;
+        books.faded += sims[0]->factions[id].faded;
+    }
+    for (int i = 0; i < trial.path_count; i++) {
+        sim_destroy(sims[i]);
+        crew_destroy(crews[i]);
+    }
+    reference_free(&reference);
+    return books;
+}
+
+static void small_matches_agree(void **state) {
+    (void)state;
+    Faction sum = {0};
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        Faction books = play(seed, (Trial){1, 1800, 25, 2});
+        sum.fought += books.fought;
+        sum.spent += books.spent;
+        sum.faded += books.faded;
+    }
+    assert_true(sum.fought > 0 && sum.spent > 0 && sum.faded > 0);
+}
+
+static void matches_of_many_blocks_agree(void **state) {
+    (void)state;
+    assert_true(play(11, (Trial){12, 420, 10, 2}).fought > 1000);
+}
+
+static void threads_agree(void **state) {
+    (void)state;
+    assert_true(play(13, (Trial){90, 90, 10, COUNT_OF(paths)}).fought > 1000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_matches_agree),
+        cmocka_unit_test(matches_of_many_blocks_agree),
+        cmocka_unit_test(threads_agree),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
