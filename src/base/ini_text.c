@@ -1,0 +1,233 @@
+#include "base/ini_text.h"
+
+#include <errno.h>
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+
+/* Every build of inih reads a line of this many bytes whole. */
+enum { INIH_LINE = 160 };
+
+typedef struct Reader {
+    IniText ini;
+    int capacity;
+    char *spare; /* room in the storage for values cut short of their comments */
+    const char *section, *label;
+} Reader;
+
+size_t utf8_prefix(const char *text, size_t limit) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t at = 0;
+    while (at < limit && bytes[at]) {
+        unsigned lead = bytes[at];
+        size_t length = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+        uint32_t code = length == 1 ? lead : lead & (0xFFU >> length);
+        if ((lead & 0xC0) == 0x80 || length > limit - at) {
+            return at;
+        }
+        for (size_t i = 1; i < length; i++) {
+            if ((bytes[at + i] & 0xC0) != 0x80) {
+                return at;
+            }
+            code = code << 6 | (bytes[at + i] & 0x3F);
+        }
+        if (code < least[length] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) {
+            return at;
+        }
+        at += length;
+    }
+    return at;
+}
+
+static bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A';
+}
+
+/* No-break spaces come with text pasted from web pages, and marks with files that were joined. */
+static char *trim(char *text) {
+    for (;;) {
+        if (is_space(*text)) {
+            text++;
+        } else if (strncmp(text, "\xC2\xA0", 2) == 0) {
+            text += 2;
+        } else if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
+            text += 3;
+        } else {
+            break;
+        }
+    }
+    char *end = text + strlen(text);
+    while (end > text) {
+        if (is_space(end[-1])) {
+            end--;
+        } else if (end - text >= 2 && memcmp(end - 2, "\xC2\xA0", 2) == 0) {
+            end -= 2;
+        } else {
+            break;
+        }
+    }
+    *end = '\0';
+    return text;
+}
+
+static char *lower(char *text) {
+    for (char *c = text; *c; c++) {
+        *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+    }
+    return text;
+}
+
+static bool has_control(const char *text) {
+    for (; *text; text++) {
+        if (((unsigned char)*text < ' ' && *text != '\t') || *text == 0x7F) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* inih cuts a heading at 50 bytes and passes over one with no keys, so headings are read here. */
+static const char *read_heading(Reader *reader, char *text, IniLine *line) {
+    char *close = strchr(text, ']');
+    char *rest = close ? trim(close + 1) : NULL;
+    if (close) {
+        *close = '\0';
+    }
+    char *word = trim(text + 1);
+    char *gap = word + strcspn(word, " \t");
+    reader->label = *gap ? trim(gap + 1) : "";
+    *gap = '\0';
+    reader->section = lower(word);
+    if (!rest) {
+        return "this heading is not closed; end it with ]";
+    }
+    if (*rest && *rest != ';' && *rest != '#') {
+        return "there is text after this heading; move it to a line of its own";
+    }
+    line->kind = INI_SECTION;
+    line->comment = rest;
+    return NULL;
+}
+
+static int note_key_length(void *length, const char *section, const char *key, const char *value) {
+    (void)section;
+    *(size_t *)length = value ? strlen(key) : 0;
+    return 1;
+}
+
+/* inih finds the key. The value is taken from the line itself, which may be of any length. */
+static const char *read_key(Reader *reader, char *text, IniLine *line) {
+    char start[INIH_LINE + 1] = {0};
+    memcpy(start, text, strnlen(text, INIH_LINE));
+    size_t key_length = 0;
+    char *mark = strpbrk(text, "=:");
+    if (mark && mark - text >= INIH_LINE && is_space(start[INIH_LINE - 1])) {
+        start[INIH_LINE - 1] = '=';
+    }
+    if (ini_parse_string(start, note_key_length, &key_length) != 0 || !key_length || !mark) {
+        return "this line is not `key = value`, a [heading] or a comment; to make it a comment, "
+               "start it with #";
+    }
+    text[key_length] = '\0';
+    line->kind = INI_KEY;
+    line->key = lower(trim(text));
+    char *end = mark + 1;
+    while (*end && !(*end == ';' && is_space(end[-1]))) {
+        end++;
+    }
+    line->value = line->text = trim(mark + 1);
+    if (*end == ';') {
+        size_t length = (size_t)(end - line->text);
+        line->comment = end;
+        line->value = trim(memcpy(reader->spare, line->text, length));
+        reader->spare += length + 1;
+    }
+    return NULL;
+}
+
+static void add_line(Reader *reader, IniLine line) {
+    IniText *ini = &reader->ini;
+    ini->lines = memory_reserve(ini->lines, &reader->capacity, ini->count + 1, sizeof line);
+    line.section = reader->section;
+    line.label = reader->label;
+    ini->lines[ini->count++] = line;
+}
+
+static IniLine bad_line(int number, const char *why) {
+    return (IniLine){INI_BAD, number, .key = "", .value = "", .text = why, .comment = ""};
+}
+
+static void read_line(Reader *reader, char *text, int number) {
+    IniLine line = bad_line(number, "");
+    const char *fault = NULL;
+    if (*text == '#' || *text == ';') {
+        line.kind = INI_COMMENT;
+        line.comment = text;
+    } else if (text[utf8_prefix(text, SIZE_MAX)]) {
+        fault = "this line is not UTF-8; save the file as UTF-8";
+    } else if (has_control(text)) {
+        fault = "this line holds a control character; type it again";
+    } else if (*text == '[') {
+        fault = read_heading(reader, text, &line);
+    } else {
+        fault = read_key(reader, text, &line);
+    }
+    add_line(reader, fault ? bad_line(number, fault) : line);
+}
+
+IniText ini_text_read(const char *text, size_t size) {
+    Reader reader = {.ini.storage = memory_new(size + 1, 2), .section = "", .label = ""};
+    if (size == 0) {
+        return reader.ini;
+    }
+    if (memchr(text, 0, size)) {
+        add_line(&reader, bad_line(1, "this is not UTF-8 text (it may be UTF-16, or not text at "
+                                      "all); save the file as UTF-8"));
+        return reader.ini;
+    }
+    char *next = memcpy(reader.ini.storage, text, size);
+    reader.spare = next + size + 1;
+    for (int number = 1; *next; number++) {
+        char *line = next;
+        char *end = line + strcspn(line, "\r\n");
+        next = end + (end[0] == '\r' && end[1] == '\n') + (end[0] != '\0');
+        *end = '\0';
+        line = trim(line);
+        if (*line) {
+            read_line(&reader, line, number);
+        }
+    }
+    return reader.ini;
+}
+
+void ini_text_free(IniText *ini) {
+    free(ini->lines);
+    free(ini->storage);
+    *ini = (IniText){0};
+}
+
+bool ini_text_number(const char *value, int64_t low, int64_t high, int64_t *number) {
+    char *end;
+    errno = 0;
+    long long read = strtoll(value, &end, 10);
+    if (errno || end == value || *end || read < low || read > high) {
+        return false;
+    }
+    *number = read;
+    return true;
+}
+
+bool ini_text_flag(const char *value, bool *flag) {
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (strcasecmp(value, words[i]) == 0) {
+            *flag = i % 2;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,51 @@
+/* INI text as people really save it, read from memory into a list of lines: a byte order mark, any
+ * line ending, indents, long lines and any letter case in keys make no difference. Maps,
+ * personalities, settings and every other INI file go through here.
+ *
+ *     IniText ini = ini_text_read(text, size);
+ *     for (int i = 0; i < ini.count; i++) { ... ini.lines[i] ... }
+ *     ini_text_free(&ini);
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum IniKind {
+    INI_SECTION, /* a [heading], listed even if no key follows */
+    INI_KEY,     /* key = value */
+    INI_COMMENT, /* a line that starts with # or ; */
+    INI_BAD,     /* anything else: `text` says what is wrong and how to mend it */
+} IniKind;
+
+/* No string is NULL, all are trimmed, and all but comments are valid UTF-8. */
+typedef struct IniLine {
+    IniKind kind;
+    int number;          /* counts from 1 */
+    const char *section; /* the first word of the heading in force, in lower case, or "" */
+    const char *label;   /* the rest of that heading as written: "home" in [star home] */
+    const char *key;     /* in lower case */
+    const char *value;   /* up to a space and a ; */
+    const char *text;    /* the whole value, for free text in which ; is no comment */
+    const char *comment; /* a comment line, or what follows a value or heading, with its mark */
+} IniLine;
+
+typedef struct IniText {
+    IniLine *lines; /* blank lines are left out */
+    int count;
+    char *storage;
+} IniText;
+
+/* Never fails: what cannot be read becomes INI_BAD lines. `text` needs no zero byte after it. */
+IniText ini_text_read(const char *text, size_t size);
+void ini_text_free(IniText *ini);
+
+/* Reads a whole number from `low` to `high`. On false `number` is unchanged. */
+bool ini_text_number(const char *value, int64_t low, int64_t high, int64_t *number);
+
+/* Reads yes or no (or true, false, on, off) in any letter case. On false `flag` is unchanged. */
+bool ini_text_flag(const char *value, bool *flag);
+
+/* The length of the longest start of `text` that is valid UTF-8 and at most `limit` bytes. */
+size_t utf8_prefix(const char *text, size_t limit);

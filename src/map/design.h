@@ -1,0 +1,77 @@
+/* A map as its author wrote it: one sector of stars, a symmetry, and the comments. The reader, the
+ * writer, the generator, the importer and the editor all work on a Design; layout.h turns it into
+ * the stars of a match. Start from design_new(). */
+#pragma once
+
+#include <stddef.h>
+
+#include "map/problems.h"
+#include "map/symmetry.h"
+
+enum { MAP_FORMAT = 1, MAP_SIZE_LIMIT = 1 << 20, DEFAULT_MAX_LEVEL = 2 };
+
+/* The lines of a section in the order they are written, starting with its heading. */
+enum { MAP_HEADING, MAP_VERSION, MAP_NAME, MAP_AUTHOR, MAP_ABOUT, MAP_SYMMETRY, MAP_LINES };
+enum {
+    STAR_HEADING,
+    STAR_X,
+    STAR_Y,
+    STAR_OWNER,
+    STAR_LEVEL,
+    STAR_MAX_LEVEL,
+    STAR_TROOPS,
+    STAR_COPY,
+    STAR_LINES,
+};
+extern const char *const map_keys[MAP_LINES];
+extern const char *const star_keys[STAR_LINES];
+
+/* Where a heading or key stood in the file, and the comments that belong to it. */
+typedef struct Remark {
+    int line;     /* 0 if it was not in the file */
+    char *above;  /* whole lines, each ending in a newline, or NULL */
+    char *beside; /* or NULL */
+} Remark;
+
+typedef struct DesignStar {
+    char *name;
+    int32_t x, y; /* in whole units */
+    int32_t owner, level, max_level, troops;
+    bool copy;
+    bool unreadable; /* the reader has reported its place or owner, so neither is checked again */
+    Remark remarks[STAR_LINES];
+} DesignStar;
+
+typedef struct Design {
+    char *name, *author, *about; /* never NULL */
+    Symmetry symmetry;
+    bool unreadable; /* the reader could not tell the symmetry, or gave up */
+    DesignStar *stars;
+    int count, capacity;
+    Remark remarks[MAP_LINES];
+    char *last_comments; /* those after the last key, or NULL */
+} Design;
+
+/* A design with no name and no stars. */
+Design design_new(void);
+void design_free(Design *design);
+
+/* Reads as much as it can, and adds what it cannot to `problems`. Where the stars stand is not
+ * checked here: layout_make does that. */
+Design design_read(const char *text, size_t size, Problems *problems);
+
+/* Tidy text, as a new string: one key a line in a fixed order, no defaults, every comment kept. */
+char *design_write(const Design *design);
+
+/* Appends an empty star with default values. If `name` is taken, a number is added to it. The
+ * result is valid until the next star is added or removed. */
+DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y);
+
+/* Removes a star, and its comments with it. */
+void design_remove(Design *design, int index);
+
+/* The index of the star with this name, or -1. */
+int design_find(const Design *design, const char *name);
+
+/* Replaces the name, author or about with one trimmed line of valid text. */
+void design_set_text(char **field, const char *text);

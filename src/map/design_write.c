@@ -1,0 +1,68 @@
+/* From a Design to text. The same design always gives the same bytes, so an edit shows in a diff as
+ * the lines that it changed. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "map/design.h"
+
+static void end_line(FILE *out, const Remark *remark) {
+    fprintf(out, "%s%s\n", remark->beside ? " " : "", remark->beside ? remark->beside : "");
+}
+
+static void write_heading(FILE *out, const char *word, const char *label, const Remark *remark) {
+    fprintf(out, "%s[%s%s]", remark->above ? remark->above : "", word, label);
+    end_line(out, remark);
+}
+
+/* A key at its default is left out, unless a comment hangs on it. */
+static void write_key(FILE *out, const char *key, const char *value, bool needed,
+                      const Remark *remark) {
+    if (needed || remark->above || remark->beside) {
+        fprintf(out, "%s%s =%s%s", remark->above ? remark->above : "", key, *value ? " " : "",
+                value);
+        end_line(out, remark);
+    }
+}
+
+static void write_star(FILE *out, const DesignStar *star) {
+    const int32_t values[STAR_LINES] = {0,           star->x,         star->y,     star->owner,
+                                        star->level, star->max_level, star->troops};
+    const int32_t defaults[STAR_LINES] = {
+        0, INT32_MAX, INT32_MAX, 0, star->owner != 0, DEFAULT_MAX_LEVEL, 0};
+    fputc('\n', out);
+    write_heading(out, "star ", star->name, &star->remarks[STAR_HEADING]);
+    for (int key = STAR_X; key < STAR_COPY; key++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", values[key]);
+        write_key(out, star_keys[key], number, values[key] != defaults[key], &star->remarks[key]);
+    }
+    write_key(out, star_keys[STAR_COPY], star->copy ? "yes" : "no", !star->copy,
+              &star->remarks[STAR_COPY]);
+}
+
+char *design_write(const Design *design) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out) {
+        memory_exhausted();
+    }
+    const char *values[MAP_LINES] = {
+        "", "1", design->name, design->author, design->about, symmetry_name(design->symmetry)};
+    _Static_assert(MAP_FORMAT == 1, "the format is written above");
+    write_heading(out, "map", "", &design->remarks[MAP_HEADING]);
+    for (int key = MAP_VERSION; key < MAP_LINES; key++) {
+        write_key(out, map_keys[key], values[key], *values[key], &design->remarks[key]);
+    }
+    for (int i = 0; i < design->count; i++) {
+        write_star(out, &design->stars[i]);
+    }
+    if (design->last_comments) {
+        fprintf(out, "\n%s", design->last_comments);
+    }
+    if (fclose(out) != 0) {
+        memory_exhausted();
+    }
+    return text;
+}

@@ -1,0 +1,18 @@
+/* Random maps: symmetric, valid, and with several fronts. The same recipe gives the same map on
+ * every machine. */
+#pragma once
+
+#include "map/map.h"
+
+enum { GENERATE_LEAST_STARS = 10, GENERATE_MOST_STARS = 400 };
+
+typedef struct Recipe {
+    uint64_t seed;
+    int stars;         /* about this many, copies included; 0 leaves it to the seed */
+    Symmetry symmetry; /* SYMMETRY_NONE leaves it to the seed, which picks one for three factions */
+} Recipe;
+
+Design generate_design(Recipe recipe);
+
+/* The same, ready to play. It cannot fail. */
+Map *generate_map(Recipe recipe);

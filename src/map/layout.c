@@ -1,0 +1,173 @@
+#include "map/layout.h"
+
+#include <stdlib.h>
+
+#include "base/ini_text.h"
+#include "base/memory.h"
+
+/* A star with no neighbour within this many beats is likely a slip of the keyboard. */
+enum { LONELY_BEATS = 90 };
+
+#define NAME(star) (int)utf8_prefix((star)->name, 48), (star)->name
+
+static int line_of(const DesignStar *star, int key) {
+    return star->remarks[star->remarks[key].line ? key : STAR_HEADING].line;
+}
+
+static void place_images(Layout *layout, const Design *design, int index, Problems *problems) {
+    const DesignStar *star = &design->stars[index];
+    int first = layout->count;
+    bool torn = false, outside = false;
+    for (int image = 0; image < (star->copy ? symmetry_images(design->symmetry) : 1); image++) {
+        Point at = symmetry_point(design->symmetry, image, (Point){star->x * UNIT, star->y * UNIT});
+        int owner = symmetry_owner(design->symmetry, image, star->owner);
+        int same = first;
+        while (same < layout->count && point_distance_squared(at, layout->stars[same].at) >
+                                           MERGE_DISTANCE * UNIT * MERGE_DISTANCE * UNIT) {
+            same++;
+        }
+        if (same < layout->count) {
+            torn |= layout->stars[same].owner != owner;
+            continue;
+        }
+        outside |= abs(at.x) > WORLD_LIMIT * UNIT || abs(at.y) > WORLD_LIMIT * UNIT;
+        layout->origins[layout->count] = (Origin){index, image};
+        layout->stars[layout->count++] =
+            (StarSetup){at, owner, star->level, star->max_level, star->troops};
+    }
+    if (problems && torn) {
+        problems_error(problems, line_of(star, STAR_OWNER),
+                       "star `%.*s` is its own copy, so two factions would own it; move it off the "
+                       "centre or axis, leave it empty, or set copy = no",
+                       NAME(star))
+            ->star = index;
+    }
+    if (problems && outside) {
+        problems_error(problems, line_of(star, STAR_HEADING),
+                       "a copy of star `%.*s` lies beyond %d in x or y; move it nearer the centre",
+                       NAME(star), WORLD_LIMIT)
+            ->star = index;
+    }
+}
+
+/* Turning a star rounds its place, so a pair exactly 180 apart may come out two steps nearer. */
+bool layout_crowded(Point a, Point b) {
+    int64_t least = STAR_SPACING * UNIT - 2;
+    return point_distance_squared(a, b) < least * least;
+}
+
+static void report_crowding(const Layout *layout, const Design *design, int a, int b,
+                            Problems *problems) {
+    Origin later = layout->origins[a], earlier = layout->origins[b];
+    const DesignStar *star = &design->stars[later.star], *other = &design->stars[earlier.star];
+    int units = point_distance(layout->stars[a].at, layout->stars[b].at) / UNIT;
+    int line = line_of(star, STAR_HEADING);
+    Problem *problem =
+        star == other
+            ? problems_error(
+                  problems, line,
+                  "star `%.*s` is %d units from its own copy, and stars need %d; move it "
+                  "onto the centre or axis, or further from it",
+                  NAME(star), units, STAR_SPACING)
+            : problems_error(problems, line,
+                             "star `%.*s` is %d units from %s`%.*s`, and stars need %d; move them "
+                             "apart",
+                             NAME(star), units, later.image || earlier.image ? "a copy of " : "",
+                             NAME(other), STAR_SPACING);
+    problem->star = later.star;
+    problem->other = earlier.star;
+}
+
+/* One message for each pair of stars in the file, however many of their copies are too near. */
+static void check_spacing(const Layout *layout, const Design *design, Problems *problems) {
+    int *told = memory_new((size_t)design->count + 1, sizeof *told);
+    for (int a = 0; a < layout->count; a++) {
+        int64_t nearest = INT64_MAX;
+        Origin origin = layout->origins[a];
+        for (int b = 0; b < layout->count; b++) {
+            Point from = layout->stars[a].at, to = layout->stars[b].at;
+            int64_t squared = point_distance_squared(from, to);
+            nearest = b != a && squared < nearest ? squared : nearest;
+            int other = layout->origins[b].star;
+            if (b < a && told[other] != origin.star + 1 && layout_crowded(from, to)) {
+                told[other] = origin.star + 1;
+                report_crowding(layout, design, a, b, problems);
+            }
+        }
+        int beats = nearest == INT64_MAX ? 0 : (int)fixed_sqrt(nearest) / UNIT / TICKS_PER_BEAT;
+        if (origin.image == 0 && beats > LONELY_BEATS) {
+            const DesignStar *star = &design->stars[origin.star];
+            problems_warn(problems, line_of(star, STAR_HEADING),
+                          "star `%.*s` is %d beats from its nearest neighbour; is its place right?",
+                          NAME(star), beats)
+                ->star = origin.star;
+        }
+    }
+    free(told);
+}
+
+static void check_troops(const Layout *layout, const Design *design, Problems *problems) {
+    int64_t troops[FACTION_SLOTS] = {0};
+    for (int i = 0; i < layout->count; i++) {
+        const StarSetup *star = &layout->stars[i];
+        troops[star->owner] += star->troops;
+        if (star->owner && troops[star->owner] > TROOP_LIMIT) {
+            int index = layout->origins[i].star;
+            problems_error(problems, line_of(&design->stars[index], STAR_TROOPS),
+                           "faction %d starts with over %d troops; give it fewer", star->owner,
+                           TROOP_LIMIT)
+                ->star = index;
+            return;
+        }
+    }
+}
+
+static void check(const Layout *layout, const Design *design, bool whole, Problems *problems) {
+    if (layout->count > MAX_STARS) {
+        int index = layout->origins[MAX_STARS].star;
+        problems_error(problems, line_of(&design->stars[index], STAR_HEADING),
+                       "with copies the map has %d stars, and the most is %d; remove some",
+                       layout->count, MAX_STARS)
+            ->star = index;
+    } else {
+        check_spacing(layout, design, problems);
+    }
+    check_troops(layout, design, problems);
+    if (whole && layout_factions(layout) < 2) {
+        problems_error(problems, design->remarks[MAP_HEADING].line,
+                       "a map needs two or three factions, and this has %s; give %s star an owner",
+                       layout_factions(layout) ? "one" : "none",
+                       layout_factions(layout) ? "another" : "a");
+    }
+}
+
+Layout layout_make(const Design *design, Problems *problems) {
+    size_t most = (size_t)design->count * MAX_IMAGES + 1;
+    Layout layout = {memory_new(most, sizeof(StarSetup)), memory_new(most, sizeof(Origin)), 0};
+    bool whole = !design->unreadable;
+    for (int i = 0; i < design->count; i++) {
+        if (design->stars[i].unreadable) {
+            whole = false;
+        } else {
+            place_images(&layout, design, i, problems);
+        }
+    }
+    if (problems) {
+        check(&layout, design, whole, problems);
+    }
+    return layout;
+}
+
+void layout_free(Layout *layout) {
+    free(layout->stars);
+    free(layout->origins);
+    *layout = (Layout){0};
+}
+
+int layout_factions(const Layout *layout) {
+    bool present[FACTION_SLOTS] = {0};
+    for (int i = 0; i < layout->count; i++) {
+        present[layout->stars[i].owner] = true;
+    }
+    return present[1] + present[2] + present[3];
+}

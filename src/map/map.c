@@ -1,0 +1,171 @@
+#include "map/map.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "base/memory.h"
+#include "base/paths.h"
+#include "map/layout.h"
+
+static Map *assemble(const Design *design, const Layout *layout, const char *text, size_t size) {
+    Map *map = memory_new(1, sizeof *map);
+    *map = (Map){
+        .name = text_copy(*design->name ? design->name : "Untitled"),
+        .author = text_copy(design->author),
+        .about = text_copy(design->about),
+        .symmetry = design->symmetry,
+        .factions = layout_factions(layout),
+        .symmetric = layout_seats_alike(layout),
+        .star_count = layout->count,
+        .stars = memory_new((size_t)layout->count, sizeof(StarSetup)),
+        .star_names = memory_new((size_t)layout->count, sizeof(char *)),
+        .text = memcpy(memory_new(size + 1, 1), text, size),
+        .size = size,
+    };
+    for (int i = 0; i < layout->count; i++) {
+        map->stars[i] = layout->stars[i];
+        map->star_names[i] = text_copy(design->stars[layout->origins[i].star].name);
+        map->present[layout->stars[i].owner] = layout->stars[i].owner != 0;
+    }
+    return map;
+}
+
+Map *map_examine(const char *text, size_t size, Problems *problems) {
+    Design design = design_read(text, size, problems);
+    Layout layout = layout_make(&design, problems);
+    problems_sort(problems);
+    Map *map = problems->errors ? NULL : assemble(&design, &layout, text, size);
+    layout_free(&layout);
+    design_free(&design);
+    return map;
+}
+
+/* Fills `error` with up to `most` errors, and says how many it had no room for. */
+static void summarise(const Problems *problems, const char *file, int most, Error *error) {
+    size_t used = 0;
+    int told = 0;
+    for (int i = 0; i < problems->count && told < most; i++) {
+        if (problems->items[i].warning) {
+            continue;
+        }
+        char *line = problem_describe(&problems->items[i], file);
+        if (told == 0 || used + strlen(line) + 80 < sizeof error->text) {
+            snprintf(error->text + used, sizeof error->text - used, "%s%s", told ? "\n" : "", line);
+            used = strlen(error->text);
+            told++;
+        } else {
+            most = told;
+        }
+        free(line);
+    }
+    if (told < problems->errors) {
+        snprintf(error->text + used, sizeof error->text - used,
+                 " (and %d more: `starbeat map check` lists them all)", problems->errors - told);
+    }
+}
+
+static Map *parse(const char *text, size_t size, const char *file, int most, Error *error) {
+    Problems problems = {0};
+    Map *map = map_examine(text, size, &problems);
+    if (!map) {
+        summarise(&problems, file ? file : "map", most, error);
+    }
+    problems_free(&problems);
+    return map;
+}
+
+Map *map_parse(const char *text, size_t size, const char *file, Error *error) {
+    return parse(text, size, file, 1, error);
+}
+
+Map *map_load(const char *name_or_path, Error *error) {
+    size_t size = 0;
+    char *path = map_find(name_or_path, error);
+    char *text = path ? file_read(path, MAP_SIZE_LIMIT, &size, error) : NULL;
+    Map *map = text ? parse(text, size, path, MAX_PROBLEMS, error) : NULL;
+    free(text);
+    free(path);
+    return map;
+}
+
+Map *map_copy(const Map *map) {
+    size_t count = (size_t)map->star_count;
+    Map *copy = memory_new(1, sizeof *copy);
+    *copy = *map;
+    copy->name = text_copy(map->name);
+    copy->author = text_copy(map->author);
+    copy->about = text_copy(map->about);
+    copy->text = text_copy(map->text);
+    copy->stars = memory_new(count, sizeof(StarSetup));
+    copy->star_names = memory_new(count, sizeof(char *));
+    for (size_t i = 0; i < count; i++) {
+        copy->stars[i] = map->stars[i];
+        copy->star_names[i] = text_copy(map->star_names[i]);
+    }
+    return copy;
+}
+
+void map_destroy(Map *map) {
+    if (!map) {
+        return;
+    }
+    for (int i = 0; i < map->star_count; i++) {
+        free(map->star_names[i]);
+    }
+    free(map->star_names);
+    free(map->stars);
+    free(map->name);
+    free(map->author);
+    free(map->about);
+    free(map->text);
+    free(map);
+}
+
+static FileList list_and_free(char *folder) {
+    FileList list = folder_list(folder, ".ini");
+    free(folder);
+    return list;
+}
+
+FileList map_list_shipped(void) {
+    return list_and_free(path_shipped("maps"));
+}
+
+FileList map_list_saved(void) {
+    return list_and_free(path_user_data("maps"));
+}
+
+static char *find_in(FileList list, const char *name) {
+    char *found = NULL;
+    for (int i = 0; i < list.count; i++) {
+        char *stem = path_stem(list.paths[i]);
+        const char *file = strrchr(list.paths[i], '/') + 1;
+        bool exact = strcmp(stem, name) == 0 || strcmp(file, name) == 0;
+        if (exact || (!found && strcasecmp(stem, name) == 0)) {
+            free(found);
+            found = text_copy(list.paths[i]);
+        }
+        free(stem);
+    }
+    file_list_free(&list);
+    return found;
+}
+
+char *map_find(const char *name_or_path, Error *error) {
+    struct stat status;
+    if (strchr(name_or_path, '/') ||
+        (stat(name_or_path, &status) == 0 && !S_ISDIR(status.st_mode))) {
+        return text_copy(name_or_path);
+    }
+    char *path = find_in(map_list_shipped(), name_or_path);
+    path = path ? path : find_in(map_list_saved(), name_or_path);
+    if (!path) {
+        error_set(error, name_or_path, 0,
+                  "no such map; give the path of a map file, or the name of a shipped or saved map "
+                  "such as trefoil");
+    }
+    return path;
+}

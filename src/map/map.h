@@ -1,0 +1,45 @@
+/* A map that is ready to play: every star in place, and the text that it came from. */
+#pragma once
+
+#include "base/error.h"
+#include "base/file.h"
+#include "map/design.h"
+#include "sim/sim.h"
+
+/* Others read a Map and never write it. No string is NULL, and all but `text` are valid UTF-8. */
+typedef struct Map {
+    char *name, *author, *about;
+    Symmetry symmetry;
+    int factions;                /* 2 or 3 */
+    bool present[FACTION_SLOTS]; /* which ones: a map may have factions 1 and 3 */
+    bool symmetric;              /* all seats are alike */
+    int32_t star_count;
+    StarSetup *stars; /* by id */
+    char **star_names;
+    char *text; /* the file itself, for a replay to embed; a zero byte follows it */
+    size_t size;
+} Map;
+
+/* Reads a map from memory. On NULL, `error` has its first error, with `file` as the place. */
+Map *map_parse(const char *text, size_t size, const char *file, Error *error);
+
+/* The same, but it adds every error and warning to `problems`, in the order of their lines. */
+Map *map_examine(const char *text, size_t size, Problems *problems);
+
+/* Loads a path, or the name of a shipped or saved map. On NULL, `error` has as many of the errors
+ * as fit, one a line. */
+Map *map_load(const char *name_or_path, Error *error);
+
+Map *map_copy(const Map *map);
+
+/* Accepts NULL. */
+void map_destroy(Map *map);
+
+/* The file that a path or name stands for, as a new string, or NULL. A path comes first, then a
+ * shipped map, then a saved one, so that `trefoil` is the same map for everyone. */
+char *map_find(const char *name_or_path, Error *error);
+
+/* The paths of the maps that come with the game, and of those that the player has saved. Each call
+ * looks afresh. Release them with file_list_free. */
+FileList map_list_shipped(void);
+FileList map_list_saved(void);

@@ -1,0 +1,66 @@
+#include "map/problems.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/ini_text.h"
+#include "base/memory.h"
+
+__attribute__((format(printf, 4, 0))) static Problem *
+add(Problems *problems, bool warning, int line, const char *format, va_list values) {
+    problems->errors += !warning;
+    if (problems->count > MAX_PROBLEMS) {
+        return &problems->items[MAX_PROBLEMS];
+    }
+    char text[400] = "there are more problems; mend those above first";
+    if (problems->count < MAX_PROBLEMS) {
+        vsnprintf(text, sizeof text, format, values);
+        text[utf8_prefix(text, sizeof text)] = '\0';
+    }
+    problems->items =
+        memory_reserve(problems->items, &problems->capacity, problems->count + 1, sizeof(Problem));
+    problems->items[problems->count] = (Problem){warning, line, -1, -1, text_copy(text)};
+    return &problems->items[problems->count++];
+}
+
+Problem *problems_error(Problems *problems, int line, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    Problem *problem = add(problems, false, line, format, values);
+    va_end(values);
+    return problem;
+}
+
+Problem *problems_warn(Problems *problems, int line, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    Problem *problem = add(problems, true, line, format, values);
+    va_end(values);
+    return problem;
+}
+
+/* An insertion sort, because problems on one line must keep their order. */
+void problems_sort(Problems *problems) {
+    for (int i = 1; i < problems->count && i < MAX_PROBLEMS; i++) {
+        Problem moved = problems->items[i];
+        int at = i;
+        for (; at > 0 && problems->items[at - 1].line > moved.line; at--) {
+            problems->items[at] = problems->items[at - 1];
+        }
+        problems->items[at] = moved;
+    }
+}
+
+char *problem_describe(const Problem *problem, const char *file) {
+    return text_format("%s:%d: %s%s", file, problem->line > 0 ? problem->line : 1,
+                       problem->warning ? "warning: " : "", problem->text);
+}
+
+void problems_free(Problems *problems) {
+    for (int i = 0; i < problems->count; i++) {
+        free(problems->items[i].text);
+    }
+    free(problems->items);
+    *problems = (Problems){0};
+}

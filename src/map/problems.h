@@ -1,0 +1,36 @@
+/* Everything that is wrong with a map, and not only the first thing. Start from `{0}`. */
+#pragma once
+
+#include <stdbool.h>
+
+/* A file of nothing but mistakes gets this many, and then one that says there are more. */
+enum { MAX_PROBLEMS = 5000 };
+
+typedef struct Problem {
+    bool warning; /* the map can be played all the same */
+    int line;
+    int star, other; /* the stars of the design that it is about, or -1 */
+    char *text;      /* what is wrong and how to mend it */
+} Problem;
+
+typedef struct Problems {
+    Problem *items;
+    int count, capacity;
+    int errors; /* how many are not warnings */
+} Problems;
+
+/* Adds an error about no star. The caller may change the result's `star` and `other`. */
+Problem *problems_error(Problems *problems, int line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The same for a warning. */
+Problem *problems_warn(Problems *problems, int line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Puts them in the order of their lines. */
+void problems_sort(Problems *problems);
+
+/* A new string: `FILE:LINE: text`. */
+char *problem_describe(const Problem *problem, const char *file);
+
+void problems_free(Problems *problems);
