@@ -28,15 +28,19 @@ typedef struct TimedOrder {
     Order order;
 } TimedOrder;
 
+typedef struct Journal {
+    TimedOrder *orders;
+    int order_count, order_capacity;
+    uint64_t *hashes; /* of the state in the middle of each beat */
+    int hash_count, hash_capacity;
+} Journal;
+
 typedef struct Replay {
     ReplayInfo info;
     struct Map *map;
     char *path;
     Error damage; /* why it is not whole */
-    TimedOrder *orders;
-    int order_count, order_capacity;
-    uint64_t *hashes; /* of the state in the middle of each beat */
-    int hash_count, hash_capacity;
+    Journal journal;
     uint64_t last_hash; /* of the state at the end of a whole replay */
 } Replay;
 
@@ -50,4 +54,9 @@ void replay_destroy(Replay *replay);
 
 /* Reads only what a list shows, and neither the map nor the orders. */
 bool replay_read_info(const char *path, ReplayInfo *info, Error *error);
+
+/* The same from memory. */
+bool replay_parse_info(const void *bytes, size_t size, const char *path, ReplayInfo *info,
+                       Error *error);
+
 void replay_info_free(ReplayInfo *info);

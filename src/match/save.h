@@ -17,7 +17,7 @@ bool save_write(const Match *match, const char *path, Error *error);
  * error, and the file is left alone. */
 Match *save_load(const char *path, int threads, Error *error);
 
-/* What a menu shows of a save, without reading the troops. Free it with replay_info_free. */
+/* What a menu shows of a save, without rebuilding the match. Free it with replay_info_free. */
 bool save_read_info(const char *path, ReplayInfo *info, Error *error);
 
 /* The same as save_write and save_load, in memory; `path` is only for messages. */

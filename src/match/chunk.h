@@ -1,0 +1,47 @@
+/* The container that replays and saves share: a preamble with the versions, then chunks. Each
+ * chunk's checksum is seeded with the one before it, so a file that is cut, altered or reordered
+ * is sound up to a known chunk and no further. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+enum {
+    CHUNK_PREAMBLE_SIZE = 16, /* the magic, the format's version and the rules' version */
+    CHUNK_HEAD_SIZE = 5,      /* the kind and the payload's size */
+    CHUNK_SUM_SIZE = 8,
+};
+
+typedef struct ChunkFormat {
+    char magic[9];
+    const char *noun; /* "replay" */
+    uint32_t version;
+} ChunkFormat;
+
+/* Appends to `bytes`, which may be emptied between chunks. */
+typedef struct ChunkWriter {
+    Bytes *bytes;
+    size_t start;
+    uint64_t sum;
+} ChunkWriter;
+
+typedef struct ChunkReader {
+    Reader rest;
+    uint64_t sum;
+} ChunkReader;
+
+typedef enum ChunkState { CHUNK_SOUND, CHUNK_CUT, CHUNK_ALTERED } ChunkState;
+
+/* Writes the preamble. */
+ChunkWriter chunk_start_file(Bytes *bytes, const ChunkFormat *format);
+
+/* Whatever is put into the bytes between these two calls is the chunk's payload. */
+void chunk_begin(ChunkWriter *writer, uint8_t kind);
+void chunk_end(ChunkWriter *writer);
+
+/* Reads the preamble, and refuses another kind of file or a newer one. */
+bool chunk_open_file(ChunkReader *reader, const ChunkFormat *format, Reader bytes, const char *path,
+                     Error *error);
+
+/* Reads the next chunk. The kind and payload are set only if it is sound. */
+ChunkState chunk_next(ChunkReader *reader, uint8_t *kind, Reader *payload);

@@ -1,0 +1,26 @@
+/* The snapshots that a playback seeks from. They are evenly spaced, and when they outgrow their
+ * budget every other one goes, so they always span all that has been played. */
+#pragma once
+
+#include "match/match.h"
+
+typedef struct Keyframe {
+    int32_t tick;
+    Bytes sim, history;
+} Keyframe;
+
+/* Start from zero, which keeps none until `budget` is set. */
+typedef struct Keyframes {
+    Keyframe *frames; /* by tick */
+    int count, capacity;
+    int halvings;
+    size_t budget, used;
+} Keyframes;
+
+/* Keeps the match as it stands, if a keyframe is due and fits. */
+void keyframes_offer(Keyframes *keyframes, const Match *match);
+
+/* The last one at or before `tick`, or NULL. */
+const Keyframe *keyframes_find(const Keyframes *keyframes, int32_t tick);
+
+void keyframes_free(Keyframes *keyframes);

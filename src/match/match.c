@@ -1,0 +1,322 @@
+#include "match/match.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/clock.h"
+#include "base/crew.h"
+#include "base/memory.h"
+#include "map/map.h"
+#include "match/match_private.h"
+#include "match/replay_format.h"
+#include "sim/snapshot.h"
+
+static SimSetup sim_setup(const Match *match) {
+    return (SimSetup){match->map->stars, match->map->star_count, match->setup.seed,
+                      match->setup.swarm};
+}
+
+static void copy_setup(Match *match, const MatchSetup *setup) {
+    match->setup = *setup;
+    match->setup.map = match->map = map_copy(setup->map);
+    match->setup.tag = match->tag = text_copy(setup->tag ? setup->tag : "");
+    match->setup.swarm = setup->swarm ? setup->swarm : 1;
+    for (int f = 0; f < FACTION_SLOTS; f++) {
+        const char *who = setup->players[f] ? setup->players[f] : "normal";
+        match->players[f] = text_copy(f && match->map->present[f] ? who : "");
+        match->setup.players[f] = match->players[f];
+    }
+}
+
+static void adopt_sim(Match *match, Sim *sim) {
+    if (match->sim) {
+        sim_destroy(match->sim);
+    }
+    match->sim = sim;
+    sim_use_workers(sim, match->workers);
+    match->survey_beat = -1;
+    match->survey_current = false;
+}
+
+Match *match_create_empty(const MatchSetup *setup, Error *error) {
+    Match *match = memory_new(1, sizeof *match);
+    copy_setup(match, setup);
+    SimSetup start = sim_setup(match);
+    const char *fault = sim_setup_fault(&start);
+    Sim *sim = fault ? NULL : sim_create(&start);
+    if (!sim) {
+        error_set(error, NULL, 0, "cannot play %s at swarm %d: %s", match->map->name, start.swarm,
+                  fault ? fault : "out of memory; use a smaller swarm factor");
+        match_destroy(match);
+        return NULL;
+    }
+    int threads = setup->threads ? setup->threads : crew_cores();
+    match->workers = threads > 1 ? crew_create(threads) : NULL;
+    adopt_sim(match, sim);
+    history_note(&match->history, sim);
+    match->journaled = setup->live;
+    if (match->journaled) {
+        journal_reserve(&match->journal);
+    }
+    return match;
+}
+
+bool match_fill_seats(Match *match, Error *error) {
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        if (match->map->present[f] &&
+            !seat_fill(&match->seats[f], &match->setup, match->sim, f, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Match *match_create(const MatchSetup *setup, Error *error) {
+    Match *match = match_create_empty(setup, error);
+    if (match && !match_fill_seats(match, error)) {
+        match_destroy(match);
+        return NULL;
+    }
+    return match;
+}
+
+void match_destroy(Match *match) {
+    if (!match) {
+        return;
+    }
+    Error error;
+    if (match->recorder && !match_stop_recording(match, &error)) {
+        error_print(&error);
+    }
+    for (int f = 0; f < FACTION_SLOTS; f++) {
+        seat_clear(&match->seats[f]);
+        free(match->players[f]);
+    }
+    if (match->sim) {
+        sim_destroy(match->sim);
+    }
+    crew_destroy(match->workers);
+    survey_free(&match->survey);
+    journal_free(&match->journal);
+    map_destroy(match->map);
+    free(match->replay_path);
+    free(match->tag);
+    free(match);
+}
+
+const char *match_order(Match *match, const Order *order) {
+    const char *fault = order_give(match->sim, order);
+    if (fault) {
+        return fault;
+    }
+    match->survey_current = false;
+    if (match->journaled) {
+        journal_add_order(&match->journal, match->sim->tick, order);
+    }
+    return NULL;
+}
+
+static const char *bot_door(void *match, const Order *order) {
+    return match_order(match, order);
+}
+
+static void hear_bots(Match *match) {
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        if (match->seats[f].bot) {
+            bot_listen(match->seats[f].bot, bot_door, match, &match->notice);
+        }
+    }
+}
+
+/* Everyone looks before anyone acts, so that no seat sees another's orders a beat early. */
+static void take_turns(Match *match) {
+    Order orders[FACTION_SLOTS][AI_MAX_ORDERS];
+    int counts[FACTION_SLOTS] = {0};
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        const Seat *seat = &match->seats[f];
+        if (match->sim->factions[f].out) {
+            continue;
+        }
+        if (seat->ai) {
+            counts[f] = ai_think(seat->ai, match->sim, match_survey_now(match), orders[f]);
+        } else if (seat->bot && bot_is_ready(seat->bot)) {
+            bot_ask(seat->bot, match->map, match->sim, match_survey_now(match));
+        }
+    }
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        for (int i = 0; i < counts[f]; i++) {
+            match_order(match, &orders[f][i]);
+        }
+    }
+    if (!match->setup.live) {
+        hear_bots(match);
+    }
+}
+
+static void note_beat(Match *match) {
+    journal_add_hash(&match->journal, sim_hash(match->sim));
+    if (match->recorder &&
+        !recorder_append(match->recorder, &match->journal, &match->record_failure)) {
+        recorder_abandon(match->recorder);
+        match->recorder = NULL;
+        match->notice = match->record_failure;
+    }
+}
+
+bool match_tick(Match *match) {
+    Sim *sim = match->sim;
+    if (sim->outcome != OUTCOME_PLAYING) {
+        return false;
+    }
+    if (match->setup.live) {
+        hear_bots(match);
+    }
+    if (sim->tick % TICKS_PER_BEAT == 0) {
+        take_turns(match);
+    }
+    if (!sim_tick(sim)) {
+        memory_exhausted();
+    }
+    match->survey_current = false;
+    history_note(&match->history, sim);
+    if (match->journaled && sim->tick % TICKS_PER_BEAT == REPLAY_HASH_PHASE) {
+        note_beat(match);
+    }
+    if (match->recorder && sim->outcome != OUTCOME_PLAYING) {
+        match_stop_recording(match, &match->notice);
+    }
+    return true;
+}
+
+const Sim *match_sim(const Match *match) {
+    return match->sim;
+}
+
+Sim *match_tune(Match *match) {
+    return match->sim;
+}
+
+const Map *match_map(const Match *match) {
+    return match->map;
+}
+
+MatchSetup match_setup(const Match *match) {
+    MatchSetup setup = match->setup;
+    for (int f = 1; match->from_file && f <= MAX_FACTIONS; f++) {
+        setup.players[f] = seat_stand_in(setup.players[f]);
+    }
+    return setup;
+}
+
+MatchSetup match_setup_of_replay(const Replay *replay, int threads) {
+    const ReplayInfo *info = &replay->info;
+    return (MatchSetup){.map = replay->map,
+                        .seed = info->seed,
+                        .swarm = info->swarm,
+                        .threads = threads,
+                        .players = {NULL, info->players[1], info->players[2], info->players[3]},
+                        .tag = info->tag};
+}
+
+const char *match_player(const Match *match, int32_t faction) {
+    return match->players[faction];
+}
+
+int32_t match_human(const Match *match) {
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        if (strcmp(match->players[f], "human") == 0) {
+            return f;
+        }
+    }
+    return 0;
+}
+
+const Survey *match_survey_now(Match *match) {
+    if (!match->survey_current && !survey_take(&match->survey, match->sim)) {
+        memory_exhausted();
+    }
+    match->survey_current = true;
+    match->survey_beat = match->sim->tick / TICKS_PER_BEAT;
+    return &match->survey;
+}
+
+const Survey *match_survey(Match *match) {
+    return match->survey_beat == match->sim->tick / TICKS_PER_BEAT ? &match->survey
+                                                                   : match_survey_now(match);
+}
+
+const History *match_history(const Match *match) {
+    return &match->history;
+}
+
+bool match_take_notice(Match *match, Error *notice) {
+    if (!match->notice.text[0]) {
+        return false;
+    }
+    *notice = match->notice;
+    match->notice.text[0] = '\0';
+    return true;
+}
+
+bool match_record(Match *match, const char *path, Error *error) {
+    if (!match->journaled && match->sim->tick > 0) {
+        return error_set(error, path, 0, "the start of this match was not kept");
+    }
+    if (match->recorder && !match_stop_recording(match, error)) {
+        return false;
+    }
+    match->journaled = true;
+    journal_reserve(&match->journal);
+    match->recorder = recorder_open(path, &match->setup, &match->journal, error);
+    match->record_failure.text[0] = '\0';
+    char *copy = match->recorder ? text_copy(path) : NULL;
+    free(match->replay_path);
+    match->replay_path = copy;
+    return copy && (match->sim->outcome == OUTCOME_PLAYING || match_stop_recording(match, error));
+}
+
+bool match_stop_recording(Match *match, Error *error) {
+    if (match->recorder) {
+        recorder_finish(match->recorder, &match->journal, match->sim, &match->record_failure);
+        match->recorder = NULL;
+    }
+    if (match->record_failure.text[0]) {
+        *error = match->record_failure;
+    }
+    return !match->record_failure.text[0];
+}
+
+const char *match_replay_path(const Match *match) {
+    return match->replay_path;
+}
+
+void match_write_sim(const Match *match, Bytes *bytes) {
+    snapshot_write(match->sim, bytes_extend(bytes, snapshot_size(match->sim)));
+}
+
+const char *match_read_sim(Match *match, Reader bytes) {
+    SimSetup start = sim_setup(match);
+    const char *fault = NULL;
+    Sim *sim = snapshot_read(&start, bytes.data, bytes.left, &fault);
+    if (!sim) {
+        return fault;
+    }
+    adopt_sim(match, sim);
+    return NULL;
+}
+
+void match_rewind(Match *match) {
+    SimSetup start = sim_setup(match);
+    Sim *sim = sim_create(&start);
+    if (!sim) {
+        memory_exhausted();
+    }
+    adopt_sim(match, sim);
+    match->history = (History){0};
+    history_note(&match->history, sim);
+}
+
+uint64_t match_fresh_seed(void) {
+    return 1 + hash_mix((uint64_t)time(NULL), (uint64_t)clock_nanoseconds()) % 999999;
+}

@@ -1,0 +1,45 @@
+/* The inside of a Match, for the saves and the playback, which build one in the middle of play. */
+#pragma once
+
+#include "match/match.h"
+#include "match/recorder.h"
+#include "match/seat.h"
+
+struct Match {
+    MatchSetup setup; /* it points to the next three */
+    struct Map *map;
+    char *players[FACTION_SLOTS];
+    char *tag;
+    bool from_file; /* the players' names are only labels, never to be run or opened */
+
+    Sim *sim;
+    Workers *workers;
+    Seat seats[FACTION_SLOTS];
+    History history;
+
+    Survey survey;
+    int32_t survey_beat; /* or -1 */
+    bool survey_current; /* nothing has happened since it was taken */
+
+    bool journaled;
+    Journal journal;
+    Recorder *recorder;
+    char *replay_path;
+    Error record_failure, notice; /* empty if there is none */
+};
+
+/* A match at tick 0 with nobody in its seats. NULL on error. */
+Match *match_create_empty(const MatchSetup *setup, Error *error);
+
+/* Seats the players that its setup names. */
+bool match_fill_seats(Match *match, Error *error);
+
+/* The setup that a replay was recorded with. It points into the replay. */
+MatchSetup match_setup_of_replay(const Replay *replay, int threads);
+
+/* Appends the Sim as bytes, and replaces it with such bytes or says why they are no good. */
+void match_write_sim(const Match *match, Bytes *bytes);
+const char *match_read_sim(Match *match, Reader bytes);
+
+/* Puts a match that keeps no journal back to tick 0. */
+void match_rewind(Match *match);

@@ -1,0 +1,52 @@
+#include "match/seat.h"
+
+#include <string.h>
+
+static const char BOT_PREFIX[] = "bot:";
+
+static bool is_bot(const char *who) {
+    return strncmp(who, BOT_PREFIX, strlen(BOT_PREFIX)) == 0;
+}
+
+static bool is_silent(const char *who) {
+    return strcmp(who, "human") == 0 || strcmp(who, "idle") == 0;
+}
+
+bool seat_fill(Seat *seat, const MatchSetup *setup, const Sim *sim, int32_t faction, Error *error) {
+    const char *who = setup->players[faction];
+    if (is_silent(who)) {
+        return true;
+    }
+    if (is_bot(who) && !setup->commands_allowed) {
+        return error_set(error, NULL, 0, "only the command line can start a bot (\"%s\")", who);
+    }
+    if (is_bot(who)) {
+        seat->bot = bot_create(who + strlen(BOT_PREFIX), faction, setup->live, error);
+        return seat->bot != NULL;
+    }
+    Personality *personality = personality_load(who, error);
+    if (!personality) {
+        return false;
+    }
+    seat->ai = ai_create(personality, sim, faction, setup->seed);
+    personality_destroy(personality);
+    return true;
+}
+
+void seat_clear(Seat *seat) {
+    if (seat->ai) {
+        ai_destroy(seat->ai);
+    }
+    bot_destroy(seat->bot);
+    *seat = (Seat){0};
+}
+
+const char *seat_stand_in(const char *who) {
+    PersonalityList installed = personality_list();
+    bool known = is_silent(who);
+    for (int i = 0; i < installed.count; i++) {
+        known |= strcmp(who, installed.names[i]) == 0;
+    }
+    personality_list_free(&installed);
+    return known && !is_bot(who) ? who : "normal";
+}
