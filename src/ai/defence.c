@@ -1,0 +1,130 @@
+#include "ai/defence.h"
+
+#include "ai/knob.h"
+#include "ai/muster.h"
+#include "ai/situation.h"
+
+enum {
+    MAX_RESCUES = 6, /* bounds a turn's work on a large map */
+    SHUN_BEATS = 40,
+};
+
+static void rescue(Turn *turn, int32_t star) {
+    Site *site = &turn->sites[star];
+    Muster muster;
+    int32_t deadline = site->falls_in + KNOB(23, 3);
+    muster_open(turn, &muster, star, deadline, HEED_NONE);
+    int32_t need = site->shortfall + site->shortfall / 16;
+    for (int32_t beats = max_i32(1, deadline - KNOB(24, 6)); beats <= deadline; beats++) {
+        if (muster_supply(&muster, beats) >= need) {
+            muster_commit(turn, &muster, beats, need + KNOB(25, 19), true);
+            return;
+        }
+    }
+}
+
+void defence_reinforce(Turn *turn) {
+    int64_t ceiling = INT64_MAX;
+    for (int32_t round = 0; round < MAX_RESCUES; round++) {
+        int32_t best = NO_STAR;
+        int64_t best_rank = -1;
+        for (int32_t star = 0; star < turn->sim->star_count; star++) {
+            int32_t shortfall = turn->sites[star].shortfall;
+            if (shortfall == 0 ||
+                (!turn->duel && shortfall > KNOB(44, 300) * turn->sim->stars[star].level)) {
+                continue;
+            }
+            int32_t score = turn->sim->stars[star].level * 10000 / (STAR_COST + shortfall);
+            int64_t rank = turn_rank(turn, score, star);
+            if (rank > best_rank && rank < ceiling) {
+                best = star;
+                best_rank = rank;
+            }
+        }
+        if (best == NO_STAR) {
+            return;
+        }
+        rescue(turn, best);
+        ceiling = best_rank;
+    }
+}
+
+/* Whether our troops on their way to a star will die there and change nothing that lasts. */
+static bool is_doomed(const Turn *turn, int32_t star) {
+    const Site *site = &turn->sites[star];
+    if (site->sent < PARCEL || site->planned || site->lands_in < 2 || turn_owns(turn, star) ||
+        star == turn->memory->dare || star == turn->memory->ruse) {
+        return false;
+    }
+    Outlook then = forecast_star(&turn->ai->forecast, star, site->lands_in + 1);
+    if (then.owner == 0) {
+        /* Cancelling a rival's claim troop for troop only helps the third faction. */
+        return turn->ai->forecast.now[star].owner == 0 && site->besieged > 0 &&
+               site->fate.owner != turn->me;
+    }
+    return then.owner != turn->me;
+}
+
+/* Where our largest group bound for a star is. */
+static Point vanguard(const Turn *turn, int32_t star) {
+    Point at = turn->sim->stars[star].at;
+    int32_t largest = 0;
+    for (int32_t i = 0; i < turn->survey->count; i++) {
+        const Group *group = &turn->survey->groups[i];
+        if (group->owner == turn->me && group->to.star == star && group->count > largest) {
+            at = group->at;
+            largest = group->count;
+        }
+    }
+    return at;
+}
+
+void defence_recall(Turn *turn) {
+    int32_t worst = NO_STAR;
+    int64_t worst_rank = -1;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        if (is_doomed(turn, star) && turn_rank(turn, turn->sites[star].sent, star) > worst_rank) {
+            worst = star;
+            worst_rank = turn_rank(turn, turn->sites[star].sent, star);
+        }
+    }
+    if (worst == NO_STAR || !turn_can_decide(turn)) {
+        return;
+    }
+    int32_t refuge = situation_refuge(turn, vanguard(turn, worst), worst);
+    if (refuge != NO_STAR) {
+        muster_redirect(turn, place_star(worst), refuge, true);
+        turn->ai->notes[worst].shun_until = turn->beat + KNOB(48, 20);
+    }
+}
+
+/* The star must be sure to stand, even if the enemies around it join in. */
+static bool can_dodge(const Turn *turn, int32_t star) {
+    const Site *site = &turn->sites[star];
+    int32_t garrison = turn->ai->forecast.now[star].garrison[turn->me];
+    if (!turn_owns(turn, star) || site->besieged < PARCEL || garrison < PARCEL ||
+        site->spare < garrison || site->fate.beats > 6 + turn->traits->pause) {
+        return false;
+    }
+    const Links *links = &turn->ai->links[star];
+    int32_t danger = site->besieged + turn->ai->forecast.now[star].damage;
+    for (int32_t i = 1; i < links->count && links->from[i].beats < 16; i++) {
+        const int32_t *force = turn->sites[links->from[i].star].force;
+        danger += force[1] + force[2] + force[3] - force[turn->me];
+    }
+    return danger < STAR_COST && site->margin[0] == 0;
+}
+
+void defence_dodge(Turn *turn) {
+    for (int32_t star = 0; star < turn->sim->star_count && turn_can_decide(turn); star++) {
+        if (!can_dodge(turn, star)) {
+            continue;
+        }
+        int32_t refuge = situation_refuge(turn, turn->sim->stars[star].at, star);
+        if (refuge == NO_STAR) {
+            return;
+        }
+        turn->sites[star].spare -= muster_send(turn, star, refuge, turn->sites[star].spare, true);
+        turn->decisions++;
+    }
+}

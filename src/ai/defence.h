@@ -1,0 +1,14 @@
+/* Saving stars and saving troops. */
+#pragma once
+
+#include "ai/mind.h"
+
+/* Reinforces the stars that would fall and can be reached in time, the dearest first. Help leaves
+ * no sooner than it must, so that a feint draws little. */
+void defence_reinforce(Turn *turn);
+
+/* Turns back an attack that will fail and that no plan stands behind. */
+void defence_recall(Turn *turn);
+
+/* Moves a garrison out of the way of an attack too small to kill, which then wastes itself. */
+void defence_dodge(Turn *turn);

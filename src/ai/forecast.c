@@ -1,0 +1,163 @@
+#include "ai/forecast.h"
+
+#include <stdlib.h>
+
+#include "ai/chart.h"
+#include "base/memory.h"
+
+/* Takes as many as it can, up to `most`, out of `*troops`. */
+static int32_t take(int32_t *troops, int32_t most) {
+    int32_t taken = min_i32(*troops, most);
+    *troops -= taken;
+    return taken;
+}
+
+static void outlook_wait(Outlook *star, int32_t until) {
+    star->garrison[star->owner] += star->level * (until - star->beats);
+    take(&star->damage, max_i32(0, until - max_i32(star->beats, star->heals_at)));
+    star->beats = until;
+}
+
+/* Returns the troops left over. */
+static int32_t outlook_spend(Outlook *star, int32_t faction, int32_t troops) {
+    if (star->owner != 0 && star->owner != faction) {
+        star->damage += take(&troops, STAR_COST - star->damage);
+        star->heals_at = star->beats + HEAL_DELAY_BEATS;
+        if (star->damage < STAR_COST) {
+            return 0;
+        }
+        star->owner = star->level = star->damage = star->progress = 0;
+    }
+    if (star->owner == 0 && star->claimant != faction) {
+        star->progress -= take(&troops, star->progress);
+        if (troops == 0) {
+            return 0;
+        }
+        star->claimant = faction;
+    }
+    if (star->level < star->max_level) {
+        star->progress += take(&troops, STAR_COST - star->progress);
+    }
+    if (star->progress >= STAR_COST) {
+        star->owner = faction;
+        star->level++;
+        star->claimant = star->progress = 0;
+    }
+    return troops;
+}
+
+static void outlook_land(Outlook *star, int32_t faction, int32_t troops, bool spends) {
+    for (int32_t rival = 1; rival <= MAX_FACTIONS; rival++) {
+        if (rival != faction) {
+            star->garrison[rival] -= take(&troops, star->garrison[rival]);
+        }
+    }
+    star->garrison[faction] += spends && troops > 0 ? outlook_spend(star, faction, troops) : troops;
+}
+
+Outlook forecast_star(const Forecast *forecast, int32_t star, int32_t beats) {
+    Outlook outlook = forecast->now[star];
+    uint32_t finished = 0; /* a bit for each faction whose orders here have done their job */
+    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
+        const Arrival *arrival = &forecast->arrivals[i];
+        if (arrival->beats > beats) {
+            break;
+        }
+        outlook_wait(&outlook, arrival->beats);
+        int32_t faction = arrival->faction;
+        int32_t level = outlook.owner == faction ? outlook.level : 0;
+        outlook_land(&outlook, faction, arrival->count,
+                     arrival->spends && !(finished >> faction & 1));
+        if (outlook.owner == faction && outlook.level > level) {
+            finished |= 1U << faction;
+        }
+    }
+    if (beats != FOREVER) {
+        outlook_wait(&outlook, beats);
+    }
+    return outlook;
+}
+
+static Outlook outlook_now(const Sim *sim, const Star *star) {
+    int32_t swarm = sim->swarm;
+    Outlook outlook = {
+        .owner = star->owner,
+        .level = star->level,
+        .max_level = star->max_level,
+        .damage = star->damage / swarm,
+        .claimant = star->claimant,
+        .progress = star->progress / swarm,
+    };
+    if (star->damage > 0) {
+        outlook.heals_at = HEAL_DELAY_BEATS - (sim->tick - star->hit_tick) / TICKS_PER_BEAT;
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        outlook.garrison[faction] = star->garrison[faction] ? star->garrison[faction] / swarm : 0;
+    }
+    return outlook;
+}
+
+/* Files an arrival under its star in order of time, joining one like it if there is one. */
+static void add_arrival(Forecast *forecast, Arrival arrival) {
+    int32_t *link = &forecast->first[arrival.star];
+    for (; *link != NO_ARRIVAL; link = &forecast->arrivals[*link].next) {
+        Arrival *other = &forecast->arrivals[*link];
+        if (other->beats > arrival.beats) {
+            break;
+        }
+        if (other->beats == arrival.beats && other->faction == arrival.faction &&
+            other->spends == arrival.spends) {
+            other->count += arrival.count;
+            return;
+        }
+    }
+    arrival.next = *link;
+    *link = forecast->count;
+    forecast->arrivals[forecast->count++] = arrival;
+}
+
+/* Each arrival takes on the fraction of a troop that the one before it left, so that a thin stream
+ * at a high swarm factor is not rounded away. */
+static void scale_arrivals(Forecast *forecast, int32_t star, int32_t swarm) {
+    int32_t carried[FACTION_SLOTS] = {0};
+    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
+        Arrival *arrival = &forecast->arrivals[i];
+        int32_t troops = arrival->count + carried[arrival->faction];
+        arrival->count = (troops + swarm / 2) / swarm;
+        carried[arrival->faction] = troops - arrival->count * swarm;
+    }
+}
+
+void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey) {
+    if (!forecast->now) {
+        forecast->now = memory_new(sim->star_count, sizeof *forecast->now);
+        forecast->first = memory_new(sim->star_count, sizeof *forecast->first);
+    }
+    forecast->arrivals = memory_reserve(forecast->arrivals, &forecast->capacity, survey->count,
+                                        sizeof *forecast->arrivals);
+    forecast->count = 0;
+    for (int32_t star = 0; star < sim->star_count; star++) {
+        forecast->now[star] = outlook_now(sim, &sim->stars[star]);
+        forecast->first[star] = NO_ARRIVAL;
+    }
+    for (int32_t i = 0; i < survey->count; i++) {
+        const Group *group = &survey->groups[i];
+        if (group->to.star != NO_STAR) {
+            add_arrival(forecast, (Arrival){.beats = chart_flight(group->at, group->to.at),
+                                            .faction = group->owner,
+                                            .count = group->count,
+                                            .spends = group->spends,
+                                            .star = group->to.star});
+        }
+    }
+    for (int32_t star = 0; sim->swarm > 1 && star < sim->star_count; star++) {
+        scale_arrivals(forecast, star, sim->swarm);
+    }
+}
+
+void forecast_free(Forecast *forecast) {
+    free(forecast->now);
+    free(forecast->first);
+    free(forecast->arrivals);
+    *forecast = (Forecast){0};
+}

@@ -1,0 +1,46 @@
+/* What will become of each star if nobody gives another order. Here and in the rest of the AI,
+ * troops are counted as at swarm 1, so that one plan serves every swarm factor. */
+#pragma once
+
+#include "sim/survey.h"
+
+enum {
+    FOREVER = 1000, /* beats: longer than any flight */
+    NO_ARRIVAL = -1,
+};
+
+/* A star at some moment. */
+typedef struct Outlook {
+    int32_t beats; /* from now */
+    int32_t owner, level, max_level, damage, claimant, progress;
+    int32_t heals_at;
+    int32_t garrison[FACTION_SLOTS];
+} Outlook;
+
+/* Troops that will land at a star. */
+typedef struct Arrival {
+    int32_t beats, faction, count;
+    bool spends;
+    int32_t star;
+    int32_t next; /* the star's next arrival in time, or NO_ARRIVAL */
+} Arrival;
+
+/* Start from `Forecast forecast = {0}`, and reuse it: it keeps its memory. */
+typedef struct Forecast {
+    Outlook *now;   /* by star */
+    int32_t *first; /* by star: its earliest arrival, or NO_ARRIVAL */
+    Arrival *arrivals;
+    int count, capacity;
+} Forecast;
+
+void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey);
+void forecast_free(Forecast *forecast);
+
+/* A star `beats` from now; with FOREVER, just after its last arrival. */
+Outlook forecast_star(const Forecast *forecast, int32_t star, int32_t beats);
+
+/* The garrisons there that are not `faction`'s. */
+static inline int32_t outlook_hostiles(const Outlook *outlook, int32_t faction) {
+    const int32_t *garrison = outlook->garrison;
+    return garrison[1] + garrison[2] + garrison[3] - garrison[faction];
+}

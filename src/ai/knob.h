@@ -1,0 +1,2 @@
+#pragma once
+#define KNOB(n, value) (value)

@@ -1,0 +1,171 @@
+#include "ai/situation.h"
+
+#include "ai/knob.h"
+
+enum {
+    BEARABLE_DAMAGE = 75, /* the rest of a star's health is kept for errors in the forecast */
+    THREAT_RANGE = 45,    /* beats: an army farther off leaves time for anything */
+    LOITERERS = 32,       /* the most groups without a star that are weighed on one turn */
+};
+
+/* Walks through one of our stars' arrivals. The lowest that its defence sinks is what it can spare,
+ * or, below zero, what it lacks. */
+static void read_defence(const Turn *turn, int32_t star, Site *site) {
+    const Forecast *forecast = &turn->ai->forecast;
+    const Outlook *now = &forecast->now[star];
+    int32_t defence = now->garrison[turn->me] - outlook_hostiles(now, turn->me) +
+                      max_i32(0, KNOB(46, 72) - now->damage);
+    int32_t lowest = defence;
+    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
+        const Arrival *arrival = &forecast->arrivals[i];
+        if (arrival->faction == turn->me) {
+            defence += arrival->spends ? 0 : arrival->count;
+            continue;
+        }
+        defence -= arrival->count;
+        lowest = min_i32(lowest, defence + now->level * arrival->beats);
+        if (lowest < 0 && site->falls_in == 0) {
+            site->falls_in = arrival->beats;
+        }
+    }
+    site->spare = min_i32(site->spare, lowest);
+    site->shortfall = site->falls_in ? -lowest : 0;
+    site->rate = site->besieged > BEARABLE_DAMAGE ? 0 : now->level;
+}
+
+static void read_arrivals(Turn *turn, int32_t star, Site *site) {
+    const Forecast *forecast = &turn->ai->forecast;
+    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
+        const Arrival *arrival = &forecast->arrivals[i];
+        if (arrival->faction != turn->me) {
+            site->besieged += arrival->count;
+            site->contender = arrival->faction;
+            continue;
+        }
+        site->coming_in = arrival->beats;
+        if (arrival->spends) {
+            site->sent += arrival->count;
+            site->lands_in = arrival->beats;
+        }
+    }
+}
+
+static void read_site(Turn *turn, int32_t star) {
+    const Forecast *forecast = &turn->ai->forecast;
+    const Outlook *now = &forecast->now[star];
+    Site *site = &turn->sites[star];
+    *site =
+        (Site){.fate = forecast_star(forecast, star, FOREVER), .spare = now->garrison[turn->me]};
+    read_arrivals(turn, star, site);
+    int32_t holder = site->fate.owner ? site->fate.owner : site->fate.claimant;
+    if (turn_is_enemy(turn, holder)) {
+        site->contender = holder;
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        int32_t made = faction == now->owner ? now->level * site->fate.beats : 0;
+        site->force[faction] = max_i32(now->garrison[faction], site->fate.garrison[faction] - made);
+    }
+    site->coming = site->force[turn->me] - now->garrison[turn->me];
+    if (now->owner == turn->me) {
+        read_defence(turn, star, site);
+    }
+}
+
+/* A person can park an army in open space. It counts as standing at the star nearest to it. */
+static void read_loiterers(Turn *turn) {
+    const Sim *sim = turn->sim;
+    for (int32_t i = 0, seen = 0; i < turn->survey->count && seen < LOITERERS; i++) {
+        const Group *group = &turn->survey->groups[i];
+        if (group->to.star != NO_STAR || group->owner == turn->me ||
+            group->count < sim->cost / 20) {
+            continue;
+        }
+        int32_t nearest = 0;
+        for (int32_t star = 1; star < sim->star_count; star++) {
+            if (point_distance_squared(group->to.at, sim->stars[star].at) <
+                point_distance_squared(group->to.at, sim->stars[nearest].at)) {
+                nearest = star;
+            }
+        }
+        turn->sites[nearest].force[group->owner] += group->count / sim->swarm;
+        seen++;
+    }
+}
+
+/* Power is troops and production, fading with distance. */
+static void read_sway(Turn *turn, int32_t star) {
+    const Links *links = &turn->ai->links[star];
+    Site *site = &turn->sites[star];
+    int64_t power[FACTION_SLOTS] = {0};
+    for (int32_t i = 0; i < links->count; i++) {
+        const Site *other = &turn->sites[links->from[i].star];
+        int32_t owner = other->fate.owner;
+        int64_t nearness = max_i32(4, KNOB(42, 43) - max_i32(links->from[i].beats, 10));
+        power[owner] +=
+            nearness * nearness * (other->force[owner] + KNOB(43, 55) * (other->fate.level + 1));
+        const Outlook *now = &turn->ai->forecast.now[links->from[i].star];
+        site->barred |= (uint32_t)(outlook_hostiles(now, turn->me) > KNOB(35, 20)) << i;
+    }
+    int64_t ours = power[turn->me];
+    int64_t theirs = power[1] + power[2] + power[3] - ours;
+    site->sway = (int32_t)((ours + 1) * 100 / (ours + theirs + 1));
+}
+
+/* The most by which each enemy could outnumber us at a star, before help from farther off came. */
+static void read_margin(Turn *turn, int32_t star) {
+    const Links *links = &turn->ai->links[star];
+    const Outlook *now = &turn->ai->forecast.now[star];
+    Site *site = &turn->sites[star];
+    int32_t threat[FACTION_SLOTS] = {0}, exposure[FACTION_SLOTS] = {0};
+    int32_t help = KNOB(34, 54) - now->damage + site->coming;
+    for (int32_t i = 0; i < links->count && links->from[i].beats < KNOB(41, 40); i++) {
+        const Site *other = &turn->sites[links->from[i].star];
+        int32_t defence = help + now->level * links->from[i].beats;
+        for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+            threat[faction] += other->force[faction];
+            exposure[faction] = max_i32(exposure[faction], threat[faction] - defence);
+        }
+        help += i > 0 ? percent_of(other->force[turn->me], KNOB(47, 77)) : 0;
+    }
+    int32_t caution = percent_of(turn->traits->margin, 100 - percent_of(turn->nerve, KNOB(45, 50)));
+    if (now->level == 1) {
+        caution = percent_of(
+            caution, KNOB(36, 48)); /* it costs an enemy as much to destroy as it cost to build */
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (faction != turn->me) {
+            site->margin[faction] = percent_of(exposure[faction], caution);
+            site->margin[0] = max_i32(site->margin[0], site->margin[faction]);
+        }
+    }
+}
+
+void situation_read(Turn *turn) {
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        read_site(turn, star);
+    }
+    read_loiterers(turn);
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        read_sway(turn, star);
+        if (turn_owns(turn, star)) {
+            read_margin(turn, star);
+        }
+    }
+}
+
+int32_t situation_refuge(const Turn *turn, Point at, int32_t except) {
+    int32_t best = NO_STAR;
+    int64_t best_rank = INT64_MAX;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        if (star == except || turn->sites[star].fate.owner != turn->me) {
+            continue;
+        }
+        int64_t distance = point_distance_squared(at, turn->sim->stars[star].at) >> 24;
+        int64_t rank = turn_rank(turn, distance, star);
+        if (rank < best_rank) {
+            best = star;
+            best_rank = rank;
+        }
+    }
+    return best;
+}

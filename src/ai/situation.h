@@ -1,0 +1,10 @@
+/* Reads the board star by star: what each can spare, what it must keep, and whose ground it is. */
+#pragma once
+
+#include "ai/mind.h"
+
+/* Fills in every Site from the forecast. It needs the turn's nerve. */
+void situation_read(Turn *turn);
+
+/* Our star nearest to `at` that is not about to fall, other than `except`; or NO_STAR. */
+int32_t situation_refuge(const Turn *turn, Point at, int32_t except);

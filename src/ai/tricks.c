@@ -1,0 +1,106 @@
+#include "ai/tricks.h"
+
+#include "ai/muster.h"
+#include "ai/situation.h"
+
+enum {
+    TRICK_RANGE = 35, /* beats */
+    TURN_BACK = 7,    /* beats from the target: any nearer, and its garrison engages */
+};
+
+/* How many troops a trick takes against a star, or 0 if the star does not suit it. */
+typedef int32_t Trick(const Turn *turn, int32_t star);
+
+/* Just what the third faction lacks to destroy the star. */
+static int32_t chip_size(const Turn *turn, int32_t star) {
+    const Outlook *fate = &turn->sites[star].fate;
+    const Links *links = &turn->ai->links[star];
+    int32_t third = 1 + 2 + 3 - turn->me - fate->owner, poised = 0;
+    for (int32_t i = 1; i < links->count && links->from[i].beats <= TRICK_RANGE; i++) {
+        poised = max_i32(poised, turn->sites[links->from[i].star].force[third]);
+    }
+    int32_t lacking = fate->garrison[fate->owner] + STAR_COST - fate->damage + PARCEL - poised;
+    return poised >= STAR_COST / 2 && lacking > 0 && lacking < STAR_COST ? lacking + PARCEL : 0;
+}
+
+/* Enough to be believed: the star would fall if nobody came. */
+static int32_t feint_size(const Turn *turn, int32_t star) {
+    const Outlook *fate = &turn->sites[star].fate;
+    return fate->garrison[fate->owner] + STAR_COST + 20 * fate->level;
+}
+
+/* A poke at a star whose garrison could pay for an upgrade, in the hope that it does. */
+static int32_t bait_size(const Turn *turn, int32_t star) {
+    const Outlook *fate = &turn->sites[star].fate;
+    return fate->level < fate->max_level && fate->garrison[fate->owner] > STAR_COST / 2 ? PARCEL
+                                                                                        : 0;
+}
+
+/* Plays a trick on the nearest star that suits it, and returns that star or NO_STAR. */
+static int32_t play(Turn *turn, Trick *trick, int32_t rest) {
+    Muster muster;
+    int32_t best = NO_STAR, from = NO_STAR;
+    int64_t best_rank = -1;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        const Site *site = &turn->sites[star];
+        int32_t troops =
+            turn_is_enemy(turn, site->fate.owner) && !site->sent ? trick(turn, star) : 0;
+        if (troops == 0) {
+            continue;
+        }
+        muster_open(turn, &muster, star, TRICK_RANGE, site->fate.owner);
+        for (int32_t i = 0; i < muster.count; i++) {
+            const Source *source = &muster.sources[i];
+            int64_t rank = turn_rank(turn, TRICK_RANGE - source->beats, star);
+            if (source->spare >= troops && rank > best_rank) {
+                best = star;
+                from = source->star;
+                best_rank = rank;
+            }
+        }
+    }
+    if (best != NO_STAR) {
+        turn->sites[from].spare -= muster_send(turn, from, best, trick(turn, best), false);
+        turn->decisions++;
+        turn->memory->next_trick = turn->beat + rest;
+    }
+    return best;
+}
+
+/* A feint that nobody answered is pressed home. */
+static void end_feint(Turn *turn) {
+    int32_t star = turn->memory->ruse;
+    const Site *site = &turn->sites[star];
+    if (site->lands_in > TURN_BACK + turn->traits->pause) {
+        return;
+    }
+    turn->memory->ruse = NO_STAR;
+    int32_t refuge = situation_refuge(turn, turn->sim->stars[star].at, star);
+    if (site->sent > 0 && turn_is_enemy(turn, site->fate.owner) && refuge != NO_STAR) {
+        muster_redirect(turn, place_star(star), refuge, true);
+    }
+}
+
+void tricks_play(Turn *turn) {
+    const Traits *traits = turn->traits;
+    Memory *memory = turn->memory;
+    if (!turn_can_decide(turn)) {
+        return;
+    }
+    if (memory->ruse != NO_STAR) {
+        end_feint(turn);
+        return;
+    }
+    if (turn->beat < memory->next_trick || turn->dominant || turn->at_peace) {
+        return;
+    }
+    if (traits->chip && memory->dare == NO_STAR) {
+        memory->dare = play(turn, chip_size, 60);
+    }
+    if (traits->feint && turn->beat >= memory->next_trick) {
+        memory->ruse = play(turn, feint_size, 60);
+    }
+    if (traits->bait && turn->beat >= memory->next_trick && memory->dare == NO_STAR) {
+        memory->dare = play(turn, bait_size, 60);
+    }
+}
