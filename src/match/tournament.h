@@ -1,0 +1,50 @@
+/* Plays some players against each other on every map, in every seating, with every seed. Each match
+ * depends only on those three, so a range of seeds can run on its own and be merged later. */
+#pragma once
+
+#include "base/error.h"
+#include "map/map.h"
+
+enum { TOURNAMENT_MAX_PLAYERS = 16, TOURNAMENT_MAX_MATCHES = 1000000 };
+
+/* How one match went. It owns its strings. */
+typedef struct Bout {
+    char *map;
+    char *players[FACTION_SLOTS]; /* NULL for a faction that the map lacks */
+    int64_t seed;
+    int32_t swarm;
+    Outcome outcome; /* OUTCOME_PLAYING is a timeout */
+    int32_t winner, beats;
+} Bout;
+
+/* Start from `Bouts bouts = {0}`. */
+typedef struct Bouts {
+    Bout *items;
+    int count, capacity;
+} Bouts;
+
+typedef struct Tournament {
+    Map *const *maps;
+    int map_count;
+
+    /* A name given twice may take two seats. The last name fills any seats left over. */
+    const char *const *players;
+    int player_count;
+
+    int64_t first_seed, last_seed;
+    int32_t swarm, beats;
+    int threads; /* 0 means every core */
+    bool commands_allowed;
+
+    /* Optional: called after each match, one call at a time. */
+    void (*progress)(void *context, int done, int total);
+    void *context;
+} Tournament;
+
+/* Adds every match to `bouts`, in an order that does not depend on the threads. On error it adds
+ * none. */
+bool tournament_play(const Tournament *tournament, Bouts *bouts, Error *error);
+
+/* Adds `count` zeroed bouts and returns the first. */
+Bout *bouts_extend(Bouts *bouts, int count);
+void bouts_free(Bouts *bouts);

@@ -1,0 +1,162 @@
+#include "match/tournament_json.h"
+
+#include <ctype.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ini_text.h"
+#include "base/memory.h"
+#include "match/odds.h"
+#include "match/tournament_summary.h"
+
+enum { REPORT_FORMAT = 1 };
+
+static const char *const outcome_names[] = {
+    [OUTCOME_PLAYING] = "timeout", [OUTCOME_WIN] = "win", [OUTCOME_DRAW] = "draw"};
+
+/* A player's name is whatever was typed, and JSON has no room for bytes that are not UTF-8. */
+static json_t *name_json(const char *name) {
+    return name ? json_stringn(name, utf8_prefix(name, strlen(name))) : json_null();
+}
+
+static json_t *players_json(const Summary *summary) {
+    json_t *list = json_array();
+    for (int i = 0; i < summary->player_count; i++) {
+        const PlayerTally *player = &summary->players[i];
+        Odds odds = odds_of(player->wins, player->matches);
+        json_array_append_new(list,
+                              json_pack("{so si si sf s[ff] sf}", "player", name_json(player->name),
+                                        "matches", player->matches, "wins", player->wins,
+                                        "win_rate", odds.share, "interval", odds.low, odds.high,
+                                        "chance", player->par / player->matches));
+    }
+    return list;
+}
+
+static json_t *seats_json(const Summary *summary) {
+    json_t *list = json_array();
+    for (int seats = MAX_FACTIONS; seats >= 2; seats--) {
+        const SeatTally *tally = &summary->seats[seats];
+        if (tally->matches == 0) {
+            continue;
+        }
+        json_t *wins = json_array();
+        for (int seat = 0; seat < seats; seat++) {
+            json_array_append_new(wins, json_integer(tally->wins[seat]));
+        }
+        double chi_square = odds_chi_square(tally->wins, seats);
+        json_array_append_new(list,
+                              json_pack("{si si so sf sb}", "factions", seats, "matches",
+                                        tally->matches, "wins", wins, "chi_square", chi_square,
+                                        "biased", chi_square >= odds_chi_square_limit(seats)));
+    }
+    return list;
+}
+
+static json_t *maps_json(const Summary *summary) {
+    json_t *list = json_array();
+    for (int i = 0; i < summary->map_count; i++) {
+        const MapTally *map = &summary->maps[i];
+        json_array_append_new(list, json_pack("{ss si si si}", "map", map->name, "matches",
+                                              map->matches, "timeouts", map->timeouts,
+                                              "median_beats", map->median_beats));
+    }
+    return list;
+}
+
+static json_t *results_json(const Bouts *bouts) {
+    json_t *list = json_array();
+    for (int i = 0; i < bouts->count; i++) {
+        const Bout *bout = &bouts->items[i];
+        json_array_append_new(
+            list, json_pack("{ss sI si s[ooo] ss si si}", "map", bout->map, "seed",
+                            (json_int_t)bout->seed, "swarm", bout->swarm, "players",
+                            name_json(bout->players[1]), name_json(bout->players[2]),
+                            name_json(bout->players[3]), "outcome", outcome_names[bout->outcome],
+                            "winner", bout->winner, "beats", bout->beats));
+    }
+    return list;
+}
+
+void tournament_json_write(const Bouts *bouts, FILE *out) {
+    Summary summary = summary_of(bouts);
+    json_t *report = json_pack("{si si si si s{si si si} so so so so}", "format", REPORT_FORMAT,
+                               "matches", summary.matches, "draws", summary.draws, "timeouts",
+                               summary.timeouts, "beats", "p10", summary.short_beats, "median",
+                               summary.median_beats, "p90", summary.long_beats, "players",
+                               players_json(&summary), "seats", seats_json(&summary), "maps",
+                               maps_json(&summary), "results", results_json(bouts));
+    if (!report) {
+        memory_exhausted();
+    }
+    json_dumpf(report, out, JSON_REAL_PRECISION(6));
+    fputc('\n', out);
+    json_decref(report);
+    summary_free(&summary);
+}
+
+static bool read_bout(json_t *result, Bout *bout) {
+    const char *map, *outcome;
+    json_t *players[FACTION_SLOTS];
+    json_int_t seed;
+    if (json_unpack(result, "{ss sI si s[ooo!] ss si si}", "map", &map, "seed", &seed, "swarm",
+                    &bout->swarm, "players", &players[1], &players[2], &players[3], "outcome",
+                    &outcome, "winner", &bout->winner, "beats", &bout->beats) != 0) {
+        return false;
+    }
+    bout->map = text_copy(map);
+    bout->seed = seed;
+    int seats = 0;
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (json_is_string(players[faction])) {
+            bout->players[faction] = text_copy(json_string_value(players[faction]));
+            seats++;
+        }
+    }
+    int kind = 0;
+    while (kind < COUNT_OF(outcome_names) && strcmp(outcome, outcome_names[kind]) != 0) {
+        kind++;
+    }
+    bout->outcome = (Outcome)kind;
+    return kind < COUNT_OF(outcome_names) && seats >= 2 && bout->beats >= 0 && bout->winner >= 0 &&
+           bout->winner <= MAX_FACTIONS && (kind == OUTCOME_WIN) == (bout->winner != 0) &&
+           (bout->winner == 0 || bout->players[bout->winner]);
+}
+
+static bool read_report(json_t *report, Bouts *bouts) {
+    json_t *results = json_object_get(report, "results");
+    bool sound = json_integer_value(json_object_get(report, "format")) == REPORT_FORMAT &&
+                 json_is_array(results);
+    for (size_t i = 0; sound && i < json_array_size(results); i++) {
+        sound = read_bout(json_array_get(results, i), bouts_extend(bouts, 1));
+    }
+    return sound;
+}
+
+bool tournament_json_read(const char *file, const char *text, size_t size, Bouts *bouts,
+                          Error *error) {
+    int line = 1;
+    size_t at = 0;
+    do {
+        json_error_t fault;
+        json_t *report = json_loadb(text + at, size - at, JSON_DISABLE_EOF_CHECK, &fault);
+        if (!report) {
+            return error_set(error, file, line + fault.line - 1,
+                             "%s: give the output of `starbeat tournament --json`", fault.text);
+        }
+        bool sound = read_report(report, bouts);
+        json_decref(report);
+        if (!sound) {
+            return error_set(error, file, line,
+                             "this is no tournament report of format %d: give the output of "
+                             "`starbeat tournament --json`",
+                             REPORT_FORMAT);
+        }
+        size_t end = at + (size_t)fault.position;
+        for (; at < size && (at < end || isspace((unsigned char)text[at])); at++) {
+            line += text[at] == '\n';
+        }
+    } while (at < size);
+    return true;
+}
