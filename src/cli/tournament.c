@@ -165,7 +165,7 @@ static bool play(const Request *request, Bouts *bouts, Error *error) {
     return ok;
 }
 
-static bool merge(const char *const *paths, int count, Bouts *bouts, Error *error) {
+static bool merge(char *const *paths, int count, Bouts *bouts, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < count; i++) {
         size_t size;
