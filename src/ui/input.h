@@ -39,3 +39,14 @@ typedef struct Input {
 
 /* Whether this is Escape or the controller's B: the way out of any menu. */
 bool input_is_back(const Input *input);
+
+/* The size of the canvas in points, and of the window as the mouse counts. */
+typedef struct InputSpace {
+    float width, height;
+    int window_width, window_height;
+    float mouse_x, mouse_y; /* where the mouse was last seen, in points */
+} InputSpace;
+
+/* Translates an event of SDL's. False if it is not the player's input. */
+bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *space,
+                      const Bindings *bindings);

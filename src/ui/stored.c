@@ -1,0 +1,47 @@
+#include "ui/stored.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/paths.h"
+
+enum { STORED_LIMIT = 1 << 20 };
+
+static bool sound_or_missing(const char *path, StoredParser *parse, void *value, Error *error) {
+    if (!file_exists(path)) {
+        return true;
+    }
+    size_t size = 0;
+    char *text = file_read(path, STORED_LIMIT, &size, error);
+    bool sound = text && parse(value, path, text, size, error);
+    free(text);
+    return sound;
+}
+
+bool stored_load(const char *path, StoredParser *parse, void *value, Error *error) {
+    bool sound = sound_or_missing(path, parse, value, error);
+    if (sound && file_exists(path)) {
+        return true;
+    }
+    char *spare = text_format("%s.spare", path);
+    Error second;
+    sound = sound_or_missing(spare, parse, value, sound ? error : &second) && sound;
+    free(spare);
+    return sound;
+}
+
+bool stored_save(const char *path, StoredParser *parse, void *scratch, const char *text,
+                 Error *error) {
+    char *spare = text_format("%s.spare", path);
+    char *folder = path_folder(path);
+    const char *target = sound_or_missing(path, parse, scratch, error)    ? path
+                         : sound_or_missing(spare, parse, scratch, error) ? spare
+                                                                          : NULL;
+    bool saved =
+        target && folder_create(folder, error) && file_write(target, text, strlen(text), error);
+    free(folder);
+    free(spare);
+    return saved;
+}

@@ -1,0 +1,21 @@
+/* A small file that the game keeps for the player: the settings or the progress. One that is
+ * damaged, or comes from a newer release, is never touched. The game then keeps a spare beside it
+ * ("progress.ini.spare"), so that what the player does next is not lost either. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+/* Fills `value` from the text of a file, or fails and leaves it as new. */
+typedef bool StoredParser(void *value, const char *file, const char *text, size_t size,
+                          Error *error);
+
+/* Reads the file or, if that is missing or bad, its spare. False if there is something to report.
+ * With neither file, `value` is left alone. */
+bool stored_load(const char *path, StoredParser *parse, void *value, Error *error);
+
+/* Writes `text` atomically to the file or, if that is bad, to its spare. The parser reads what is
+ * there now into `scratch`. */
+bool stored_save(const char *path, StoredParser *parse, void *scratch, const char *text,
+                 Error *error);
