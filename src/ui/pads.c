@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const float DEAD_ZONE = 0.2F;
+static const float DEAD_ZONE = 0.2f;
 static const double FIRST_REPEAT = 0.4, NEXT_REPEAT = 0.125;
 
 static int slot_of(const Pads *pads, const SDL_GameController *pad) {
@@ -71,7 +71,7 @@ static SDL_GameControllerButton leaning(const Pads *pads) {
     float x = pads_axis(pads, SDL_CONTROLLER_AXIS_LEFTX);
     float y = pads_axis(pads, SDL_CONTROLLER_AXIS_LEFTY);
     /* A stick that rests on the threshold must not chatter. */
-    if (hypotf(x, y) < (pads->repeat_at > 0 ? 0.3F : 0.55F)) {
+    if (hypotf(x, y) < (pads->repeat_at > 0 ? 0.3f : 0.55f)) {
         return SDL_CONTROLLER_BUTTON_INVALID;
     }
     if (fabsf(x) > fabsf(y)) {

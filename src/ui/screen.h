@@ -11,6 +11,7 @@ typedef struct ScreenType {
     const char *name; /* for the trace: "title", "match", "editor" */
     bool overlay;     /* the screen below is drawn first, with its widgets asleep */
     bool menu;        /* arrows, Enter and the controller move among its widgets */
+    bool all_keys;    /* even the key for fullscreen comes to it */
 
     /* Input that no widget took. */
     void (*input)(Screen *screen, App *app, const Input *input);

@@ -4,12 +4,11 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "render/palette.h"
 #include "ui/actions.h"
 
 enum {
     SETTINGS_FORMAT = 1,
-    LATENCY_LOW = -100,
-    LATENCY_HIGH = 400,
     SCALE_LOW = 70,
     SCALE_HIGH = 150,
 };
@@ -19,9 +18,7 @@ typedef struct Settings {
     int audio_latency;                /* milliseconds by which the sound reaches the ear late */
     bool fullscreen;
     int interface_scale; /* percent */
-    int palette;         /* one of render/palette.h */
-    bool faction_marks;  /* shapes that tell the factions apart without colour */
-    bool reduced_flashing;
+    Look look;
     Bindings bindings;
 } Settings;
 
@@ -34,3 +31,7 @@ bool settings_parse(Settings *settings, const char *file, const char *text, size
 
 /* The text of the file, as a new string. */
 char *settings_text(const Settings *settings);
+
+/* Reads the player's file, as ui/stored.h describes. False if there is something to report. */
+bool settings_load(Settings *settings, Error *error);
+bool settings_save(const Settings *settings, Error *error);

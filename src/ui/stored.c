@@ -45,3 +45,31 @@ bool stored_save(const char *path, StoredParser *parse, void *scratch, const cha
     free(spare);
     return saved;
 }
+
+bool stored_check(const IniText *ini, const char *file, const char *section, int format,
+                  Error *error) {
+    int64_t found = 0;
+    for (int i = 0; i < ini->count; i++) {
+        const IniLine *line = &ini->lines[i];
+        if (line->kind != INI_KEY || strcmp(line->section, section) != 0 ||
+            strcmp(line->key, "format") != 0) {
+            continue;
+        }
+        if (!ini_text_number(line->value, 1, INT32_MAX, &found)) {
+            return error_set(error, file, line->number, "format must be a whole number from 1 up");
+        }
+        if (found > format) {
+            return error_set(error, file, line->number,
+                             "this is format %d, from a newer Starbeat; update the game to read it",
+                             (int)found);
+        }
+    }
+    for (int i = 0; i < ini->count; i++) {
+        if (ini->lines[i].kind == INI_BAD) {
+            return error_set(error, file, ini->lines[i].number, "%s", ini->lines[i].text);
+        }
+    }
+    return found > 0 ||
+           error_set(error, file, 1, "it must start with [%s] and format = %d; mend or delete it",
+                     section, format);
+}

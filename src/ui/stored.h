@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/ini_text.h"
 
 /* Fills `value` from the text of a file, or fails and leaves it as new. */
 typedef bool StoredParser(void *value, const char *file, const char *text, size_t size,
@@ -19,3 +20,8 @@ bool stored_load(const char *path, StoredParser *parse, void *value, Error *erro
  * there now into `scratch`. */
 bool stored_save(const char *path, StoredParser *parse, void *scratch, const char *text,
                  Error *error);
+
+/* Checks that a file's [`section`] has `format = ` a number no higher than `format`, and then that
+ * every line can be read. */
+bool stored_check(const IniText *ini, const char *file, const char *section, int format,
+                  Error *error);

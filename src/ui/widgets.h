@@ -20,20 +20,20 @@ typedef enum ButtonStyle {
 } ButtonStyle;
 
 /* A dark sheet for other widgets to lie on. */
-void widget_panel(Widgets *widgets, Rect rect);
+void widget_panel(Widgets *widgets, Box box);
 
 /* True when it is clicked. The size of the label follows the height: 28 to 48 points suit. */
-bool widget_button(Widgets *widgets, Rect rect, const char *label, ButtonStyle style);
+bool widget_button(Widgets *widgets, Box box, const char *label, ButtonStyle style);
 
 /* The next three are rows with the label on the left, and return true when the value changes. */
-bool widget_toggle(Widgets *widgets, Rect rect, const char *label, bool *value);
+bool widget_toggle(Widgets *widgets, Box box, const char *label, bool *value);
 
 /* `unit` follows the number: "%". */
-bool widget_slider(Widgets *widgets, Rect rect, const char *label, int *value, int low, int high,
+bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int low, int high,
                    int step, const char *unit);
 
 /* A value between two arrows. Returns -1 or 1 when the player steps it, and otherwise 0. */
-int widget_stepper(Widgets *widgets, Rect rect, const char *label, const char *value);
+int widget_stepper(Widgets *widgets, Box box, const char *label, const char *value);
 
 /* Edits `text` in place, in UTF-8. While it is being typed in, it takes every key. */
 typedef enum FieldResult {
@@ -42,21 +42,24 @@ typedef enum FieldResult {
     FIELD_ENTERED, /* Enter ended the typing */
     FIELD_LEFT,    /* Escape, Tab or a click elsewhere did */
 } FieldResult;
-FieldResult widget_field(Widgets *widgets, Rect rect, const char *hint, char *text, size_t size);
+FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text, size_t size);
 
-/* Starts typing in the field at `rect`, as a click on it would. */
-void widgets_start_typing(Widgets *widgets, Rect rect);
+/* Starts typing in the field at `box`, as a click on it would. */
+void widgets_start_typing(Widgets *widgets, Box box);
 
-/* A scrolling list or grid. The screen keeps this, and fills in all but `first_row`. */
+/* A scrolling list or grid. The screen keeps this, and fills in the first group of fields. */
 typedef struct List {
     const char *name; /* for the trace */
     int count;
     int columns; /* 0 means 1 */
     float row_height;
     int selected;
-    int first_row;
-    void (*draw_item)(void *context, Canvas *canvas, Rect rect, int index);
+    void (*draw_item)(void *context, Canvas *canvas, Box box, int index);
     void *context;
+
+    int first_row, pressed_row;
+    int revealed; /* one more than the selection that was last scrolled into view */
+    float wheel;
 } List;
 
 typedef enum ListResult {
@@ -64,17 +67,26 @@ typedef enum ListResult {
     LIST_SELECTED, /* the selection moved */
     LIST_CHOSEN,   /* Enter, or a double click */
 } ListResult;
-ListResult widget_list(Widgets *widgets, Rect rect, List *list);
+ListResult widget_list(Widgets *widgets, Box box, List *list);
 
 /* A widget that the screen draws itself. */
 typedef struct Spot {
     bool lit; /* it is pointed at, or has the focus */
     bool clicked;
 } Spot;
-Spot widget_spot(Widgets *widgets, Rect rect, const char *name);
+Spot widget_spot(Widgets *widgets, Box box, const char *name);
 
 /* Gives the next widget the focus if none has it. */
 void widgets_prefer_next(Widgets *widgets);
 
 /* Whether a widget or a panel lay at this point in the last frame. */
 bool widgets_cover(const Widgets *widgets, float x, float y);
+
+/* Draws the ground of a widget that the screen makes from a Spot. */
+void widget_ground(Widgets *widgets, Box box, ButtonStyle style, bool lit);
+
+/* Whether the widget at `box` has a menu's focus. */
+bool widgets_focused(const Widgets *widgets, Box box);
+
+/* Whether a text field is being typed in. */
+bool widgets_typing(const Widgets *widgets);

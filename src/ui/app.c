@@ -1,0 +1,158 @@
+#include "ui/app.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "render/stars.h"
+#include "ui/app_state.h"
+
+enum { HIDDEN_WAIT_MILLISECONDS = 250 };
+
+static void fit_window(App *app) {
+    Window *window = &app->state->window;
+    if (window_fit(window, app->settings.interface_scale)) {
+        app_trace(app, "window %d %d", window->width, window->height);
+        app->state->traced_layout = 0;
+    }
+    app->width = canvas_box(app->canvas).w;
+    app->height = canvas_box(app->canvas).h;
+}
+
+App *app_create(Error *error) {
+    Settings settings;
+    Error trouble;
+    bool sound = settings_load(&settings, &trouble);
+    Window window;
+    if (!window_open(&window, settings.fullscreen, error)) {
+        return NULL;
+    }
+    App *app = memory_new(1, sizeof *app);
+    app->state = memory_new(1, sizeof *app->state);
+    app->state->window = window;
+    const char *trace = getenv("STARBEAT_TRACE");
+    app->state->trace = trace ? fopen(trace, "ae") : NULL;
+    app->settings = settings;
+    app->canvas = window.canvas;
+    app->audio = audio_open();
+    app->widgets = widgets_create(app->canvas, app->audio);
+    app->now = clock_seconds();
+    app_apply_settings(app);
+    fit_window(app);
+    if (!sound) {
+        app_report(app, &trouble);
+    }
+    return app;
+}
+
+void app_destroy(App *app) {
+    AppState *state = app->state;
+    app_clear_stack(app);
+    app_sweep_stack(app);
+    widgets_destroy(app->widgets);
+    audio_close(app->audio);
+    pads_close(&state->pads);
+    window_close(&state->window);
+    if (state->trace) {
+        fclose(state->trace);
+    }
+    free(state->layers);
+    free(state->gone);
+    free(state);
+    free(app);
+}
+
+static void read_clocks(App *app) {
+    double now = clock_seconds();
+    app->elapsed = (float)fmin(now - app->now, 0.25);
+    app->now = now;
+    app->beat = audio_beat(app->audio);
+    app->pulse = beat_pulse(app->settings.look, app->beat);
+}
+
+bool app_frame(App *app) {
+    AppState *state = app->state;
+    read_clocks(app);
+    app_take_events(app);
+    fit_window(app);
+    for (Error notice; audio_take_notice(app->audio, &notice);) {
+        toasts_add(&state->toasts, notice.text, true);
+    }
+    /* A screen is never drawn on top without having been updated. */
+    for (Screen *updated = NULL; app_top(app) && app_top(app) != updated;) {
+        updated = app_top(app);
+        if (updated->type->update) {
+            updated->type->update(updated, app);
+        }
+    }
+    if (app_top(app) && !state->hidden) {
+        app_draw_stack(app);
+        toasts_draw(&state->toasts, app->canvas, app->elapsed);
+        window_show(&state->window);
+    }
+    app_sweep_stack(app);
+    return app_top(app) != NULL;
+}
+
+void app_run(App *app) {
+    while (app_frame(app)) {
+        double rest = app->now + window_frame_seconds(&app->state->window) - clock_seconds();
+        if (rest > 0) {
+            clock_sleep(rest);
+        }
+        if (app->state->hidden && !SDL_HasEvents(SDL_QUIT, SDL_WINDOWEVENT)) {
+            SDL_Delay(HIDDEN_WAIT_MILLISECONDS);
+        }
+    }
+}
+
+void app_toast(App *app, const char *format, ...) {
+    char text[sizeof(Error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    toasts_add(&app->state->toasts, text, false);
+    app_trace(app, "toast %s", text);
+}
+
+void app_report(App *app, const Error *error) {
+    error_print(error);
+    toasts_add(&app->state->toasts, error->text, true);
+    app_trace(app, "report %s", error->text);
+}
+
+void app_apply_settings(App *app) {
+    const Settings *settings = &app->settings;
+    audio_set_volumes(app->audio, (float)settings->music_volume / 100,
+                      (float)settings->effects_volume / 100);
+    audio_set_latency(app->audio, settings->audio_latency);
+    window_set_fullscreen(&app->state->window, settings->fullscreen);
+}
+
+void app_save_settings(App *app) {
+    Error error;
+    if (!settings_save(&app->settings, &error)) {
+        app_report(app, &error);
+    }
+}
+
+SDL_Point app_window_point(const App *app, float x, float y) {
+    const Window *window = &app->state->window;
+    return (SDL_Point){(int)lroundf(x / app->width * (float)window->width),
+                       (int)lroundf(y / app->height * (float)window->height)};
+}
+
+void app_trace(App *app, const char *format, ...) {
+    FILE *trace = app->state->trace;
+    if (!trace) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(trace, format, arguments);
+    va_end(arguments);
+    fputc('\n', trace);
+    fflush(trace);
+}

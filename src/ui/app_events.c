@@ -1,0 +1,138 @@
+/* Takes SDL's events and passes each to whom it concerns. */
+#include <string.h>
+
+#include "ui/app_state.h"
+
+bool app_held(const App *app, Action action) {
+    const SDL_Scancode *keys = app->settings.bindings.keys[action];
+    return app->state->keys_down[keys[0]] || app->state->keys_down[keys[1]];
+}
+
+float app_pad_axis(const App *app, SDL_GameControllerAxis axis) {
+    return pads_axis(&app->state->pads, axis);
+}
+
+bool app_pad_held(const App *app, SDL_GameControllerButton button) {
+    return pads_held(&app->state->pads, button);
+}
+
+static void leave_unattended(App *app) {
+    memset(app->state->keys_down, 0, sizeof app->state->keys_down);
+    app_cancel_gesture(app);
+    app_trace(app, "unattended");
+    Screen *top = app_top(app);
+    if (top && top->type->unattended) {
+        top->type->unattended(top, app);
+    }
+}
+
+static void take_window_event(App *app, const SDL_WindowEvent *event) {
+    switch (event->event) {
+    case SDL_WINDOWEVENT_HIDDEN:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        app->state->hidden = true;
+        leave_unattended(app);
+        break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        leave_unattended(app);
+        break;
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        app->state->hidden = false;
+        break;
+    default:
+        break;
+    }
+}
+
+static void take_system_event(App *app, const SDL_Event *event) {
+    AppState *state = app->state;
+    if (event->type == SDL_QUIT) {
+        app_quit(app);
+    } else if (event->type == SDL_WINDOWEVENT) {
+        take_window_event(app, &event->window);
+    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
+        window_forget_texture(&state->window);
+    } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        if (pads_add(&state->pads, event->cdevice.which)) {
+            app_toast(app, "Controller connected");
+        }
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED &&
+               pads_remove(&state->pads, event->cdevice.which)) {
+        app_toast(app, "Controller disconnected");
+        if (app->device == DEVICE_PAD) {
+            app->device = DEVICE_MOUSE;
+            leave_unattended(app);
+        }
+    } else if (event->type == SDL_CONTROLLERAXISMOTION && abs(event->caxis.value) > 16000) {
+        app->device = DEVICE_PAD;
+    }
+}
+
+static void note_input(App *app, const Input *input) {
+    switch (input->kind) {
+    case INPUT_MOVE:
+    case INPUT_PRESS:
+    case INPUT_RELEASE:
+        app->device = DEVICE_MOUSE;
+        app->mouse_x = input->x;
+        app->mouse_y = input->y;
+        break;
+    case INPUT_KEY_DOWN:
+    case INPUT_KEY_UP:
+        app->device = DEVICE_KEYS;
+        app->state->keys_down[input->scancode] = input->kind == INPUT_KEY_DOWN &&
+                                                 input->scancode != SDL_SCANCODE_UNKNOWN &&
+                                                 !widgets_typing(app->widgets);
+        break;
+    case INPUT_PAD_DOWN:
+        app->device = DEVICE_PAD;
+        break;
+    case INPUT_FINGER_DOWN:
+        app->device = DEVICE_TOUCH;
+        break;
+    default:
+        break;
+    }
+}
+
+/* True if the widgets must be drawn before any more input is taken. */
+static bool deliver(App *app, const Input *input) {
+    Screen *top = app_top(app);
+    note_input(app, input);
+    if (widgets_take(app->widgets, input)) {
+        return input->kind != INPUT_MOVE && input->kind != INPUT_FINGER_MOVE &&
+               input->kind != INPUT_WHEEL;
+    }
+    if (input->kind == INPUT_KEY_DOWN && input->action == ACTION_FULLSCREEN && !input->repeat &&
+        !top->type->all_keys) {
+        app->settings.fullscreen = !app->settings.fullscreen;
+        app_apply_settings(app);
+        app_save_settings(app);
+    } else if (top->type->input) {
+        top->type->input(top, app, input);
+    }
+    return false;
+}
+
+void app_take_events(App *app) {
+    AppState *state = app->state;
+    SDL_Event event;
+    /* A new screen is drawn once before it gets input, unless nothing is being drawn. */
+    while (app_top(app) && (!state->restacked || state->hidden) && SDL_PollEvent(&event)) {
+        InputSpace space = {app->width,           app->height,  state->window.width,
+                            state->window.height, app->mouse_x, app->mouse_y};
+        Input input;
+        if (!input_from_event(&input, &event, &space, &app->settings.bindings)) {
+            take_system_event(app, &event);
+        } else if (deliver(app, &input)) {
+            return;
+        }
+    }
+    SDL_GameControllerButton way = pads_steer(&state->pads, app->now);
+    if (way != SDL_CONTROLLER_BUTTON_INVALID && !state->restacked && app->widgets->menu) {
+        deliver(app, &(Input){.kind = INPUT_PAD_DOWN, .button = way, .repeat = true});
+    }
+}

@@ -1,0 +1,175 @@
+/* The stack of screens, and the transitions between them. */
+#include <assert.h>
+
+#include "base/memory.h"
+#include "ui/app_state.h"
+
+Screen *app_top(const App *app) {
+    const AppState *state = app->state;
+    return state->layer_count > 0 ? state->layers[state->layer_count - 1].screen : NULL;
+}
+
+Screen *app_below(const App *app, const Screen *screen) {
+    for (int i = 1; i < app->state->layer_count; i++) {
+        if (app->state->layers[i].screen == screen) {
+            return app->state->layers[i - 1].screen;
+        }
+    }
+    return NULL;
+}
+
+void app_cancel_gesture(App *app) {
+    Input cancel = {.kind = INPUT_CANCEL, .x = app->mouse_x, .y = app->mouse_y};
+    Screen *top = app_top(app);
+    widgets_take(app->widgets, &cancel);
+    if (top && top->type->input) {
+        top->type->input(top, app, &cancel);
+    }
+}
+
+static void put_on(App *app, Screen *screen) {
+    AppState *state = app->state;
+    state->layers = memory_reserve(state->layers, &state->layer_capacity, state->layer_count + 1,
+                                   sizeof(Layer));
+    state->layers[state->layer_count++] = (Layer){.screen = screen};
+    state->restacked = true;
+}
+
+static void take_off(App *app) {
+    AppState *state = app->state;
+    assert(state->layer_count > 0);
+    state->gone =
+        memory_reserve(state->gone, &state->gone_capacity, state->gone_count + 1, sizeof(Screen *));
+    state->gone[state->gone_count++] = state->layers[--state->layer_count].screen;
+    state->restacked = true;
+}
+
+static void resume_top(App *app) {
+    Screen *top = app_top(app);
+    if (top && top->type->resume) {
+        top->type->resume(top, app);
+    }
+}
+
+void app_push(App *app, Screen *screen) {
+    AppState *state = app->state;
+    if (state->layer_count > 0 && !state->restacked) {
+        state->layers[state->layer_count - 1].focus = app->widgets->focus;
+    }
+    app_cancel_gesture(app);
+    put_on(app, screen);
+}
+
+void app_pop(App *app) {
+    take_off(app);
+    resume_top(app);
+}
+
+void app_replace(App *app, Screen *screen) {
+    take_off(app);
+    put_on(app, screen);
+}
+
+void app_pop_to(App *app, const Screen *screen) {
+    if (app_top(app) == screen) {
+        return;
+    }
+    while (app_top(app) != screen) {
+        take_off(app);
+    }
+    resume_top(app);
+}
+
+void app_clear_stack(App *app) {
+    while (app_top(app)) {
+        take_off(app);
+    }
+}
+
+void app_quit(App *app) {
+    for (Screen *screen = app_top(app); screen; screen = app_below(app, screen)) {
+        if (screen->type->may_quit && !screen->type->may_quit(screen, app)) {
+            return;
+        }
+    }
+    app_clear_stack(app);
+}
+
+void app_sweep_stack(App *app) {
+    AppState *state = app->state;
+    for (int i = 0; i < state->gone_count; i++) {
+        state->gone[i]->type->destroy(state->gone[i], app);
+    }
+    state->gone_count = 0;
+}
+
+/* A new screen is fully there on an eighth note. Menus share one sky, so only their words fade;
+ * a change to or from anything else passes through the dark. */
+static void begin_entrance(App *app, const ScreenType *ground) {
+    AppState *state = app->state;
+    const Layer *top = &state->layers[state->layer_count - 1];
+    state->veiled =
+        !state->ground || (ground != state->ground && !(ground->menu && state->ground->menu));
+    state->ground = ground;
+    state->enter_from = app->beat;
+    state->enter_to = ceil((app->beat + (state->veiled ? 0.7 : 0.25)) * 2) / 2;
+    state->restacked = false;
+    state->traced_layout = 0;
+    widgets_reset(app->widgets, top->focus, top->screen->type->menu);
+    app_trace(app, "screen %s", top->screen->type->name);
+}
+
+static void trace_layout(App *app) {
+    const Widgets *widgets = app->widgets;
+    uint64_t hash = 1;
+    for (int i = 0; i < widgets->area_count; i++) {
+        hash = hash_mix(hash, interaction_id(widgets->areas[i].box));
+        for (const char *letter = widgets->areas[i].name; *letter; letter++) {
+            hash = hash_mix(hash, (uint8_t)*letter);
+        }
+    }
+    if (hash == app->state->traced_layout) {
+        return;
+    }
+    app->state->traced_layout = hash;
+    app_trace(app, "layout");
+    for (int i = 0; i < widgets->area_count; i++) {
+        Vec centre = box_centre(widgets->areas[i].box);
+        SDL_Point at = app_window_point(app, centre.x, centre.y);
+        if (widgets->areas[i].name[0]) {
+            app_trace(app, "widget %d %d %s", at.x, at.y, widgets->areas[i].name);
+        }
+    }
+}
+
+void app_draw_stack(App *app) {
+    AppState *state = app->state;
+    int top = state->layer_count - 1;
+    int lowest = top;
+    while (lowest > 0 && state->layers[lowest].screen->type->overlay) {
+        lowest--;
+    }
+    if (state->restacked) {
+        begin_entrance(app, state->layers[lowest].screen->type);
+    }
+    float share = (float)((app->beat - state->enter_from) / (state->enter_to - state->enter_from));
+    float left = 1 - float_clamp(share, 0, 1);
+    float entered = 1 - left * left;
+
+    widgets_begin(app->widgets, app->pulse);
+    for (int i = lowest; i <= top && !state->restacked; i++) {
+        Screen *screen = state->layers[i].screen;
+        app->widgets->asleep = i < top;
+        app->canvas->opacity = i == top && screen->type->menu ? entered : 1;
+        screen->type->draw(screen, app);
+    }
+    app->widgets->asleep = false;
+    widgets_end(app->widgets);
+    app->canvas->opacity = 1;
+    if (state->veiled && entered < 1) {
+        canvas_rect(app->canvas, canvas_box(app->canvas), 0, colour_fade(COLOUR_SKY, 1 - entered));
+    }
+    if (state->trace && !state->restacked) {
+        trace_layout(app);
+    }
+}

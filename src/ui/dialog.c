@@ -1,0 +1,109 @@
+#include "ui/dialog.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+static const float WIDTH = 520, MARGIN = 28, ROW = 40;
+
+typedef struct DialogScreen {
+    Screen screen;
+    char *title, *text, *choices[DIALOG_CHOICES];
+    int choice_count;
+    bool has_entry, shown;
+    char entry[256];
+    void (*answer)(App *app, void *context, int choice, const char *entry);
+    void *context;
+} DialogScreen;
+
+static void finish(DialogScreen *dialog, App *app, int choice) {
+    app_pop(app);
+    if (dialog->answer) {
+        dialog->answer(app, dialog->context, choice, dialog->entry);
+    }
+}
+
+static void dialog_input(Screen *screen, App *app, const Input *input) {
+    if (input_is_back(input)) {
+        audio_cue(app->audio, CUE_BACK, 0);
+        finish((DialogScreen *)screen, app, DIALOG_CANCELLED);
+    }
+}
+
+static void draw_entry(DialogScreen *dialog, App *app, Box box) {
+    if (!dialog->shown) {
+        widgets_start_typing(app->widgets, box);
+    }
+    if (widget_field(app->widgets, box, "Name", dialog->entry, sizeof dialog->entry) ==
+        FIELD_ENTERED) {
+        finish(dialog, app, 0);
+    }
+}
+
+static void dialog_draw(Screen *screen, App *app) {
+    DialogScreen *dialog = (DialogScreen *)screen;
+    Canvas *canvas = app->canvas;
+    float inner = WIDTH - 2 * MARGIN;
+    TextStyle body = {.size = 16, .colour = COLOUR_TEXT_DIM};
+    float words = dialog->text[0] ? canvas_paragraph_height(canvas, inner, body, dialog->text) : 0;
+    words = float_min(words, 11 * body.size * TEXT_LINE_HEIGHT);
+    float height = 2 * MARGIN + 38 + words + (dialog->has_entry ? ROW + 12 : 0) + 20 + ROW;
+    Box panel = {(app->width - WIDTH) / 2, (app->height - height) / 2, WIDTH, height};
+    canvas_rect(canvas, canvas_box(canvas), 0, colour_fade(COLOUR_SKY, 0.6f));
+    canvas_rect(canvas, panel, 12, COLOUR_SKY);
+    widget_panel(app->widgets, panel);
+
+    Box row = {panel.x + MARGIN, panel.y + MARGIN + 38, inner, words};
+    canvas_text(canvas, (Vec){row.x, panel.y + MARGIN + 10},
+                (TextStyle){.size = 22, .colour = COLOUR_TEXT, .max_width = inner}, dialog->title);
+    PixelBox clip = canvas_clip(canvas, row);
+    canvas_paragraph(canvas, row, body, dialog->text);
+    canvas->clip = clip;
+    if (dialog->has_entry) {
+        draw_entry(dialog, app, (Box){row.x, row.y + words + 8, inner, ROW});
+    }
+    dialog->shown = true;
+
+    float width = (inner - 20) / DIALOG_CHOICES;
+    for (int i = 0; i < dialog->choice_count; i++) {
+        Box button = {row.x + (width + 10) * (float)(DIALOG_CHOICES - dialog->choice_count + i),
+                      panel.y + height - MARGIN - ROW, width, ROW};
+        if (widget_button(app->widgets, button, dialog->choices[i],
+                          i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
+            finish(dialog, app, i);
+        }
+    }
+}
+
+static void dialog_destroy(Screen *screen, App *app) {
+    (void)app;
+    DialogScreen *dialog = (DialogScreen *)screen;
+    for (int i = 0; i < dialog->choice_count; i++) {
+        free(dialog->choices[i]);
+    }
+    free(dialog->title);
+    free(dialog->text);
+    free(dialog);
+}
+
+static const ScreenType dialog_type = {.name = "dialog",
+                                       .overlay = true,
+                                       .menu = true,
+                                       .input = dialog_input,
+                                       .draw = dialog_draw,
+                                       .destroy = dialog_destroy};
+
+void dialog_open(App *app, const Dialog *dialog) {
+    DialogScreen *screen = memory_new(1, sizeof *screen);
+    *screen = (DialogScreen){.screen = {&dialog_type},
+                             .title = text_copy(dialog->title),
+                             .text = text_copy(dialog->text ? dialog->text : ""),
+                             .has_entry = dialog->entry != NULL,
+                             .answer = dialog->answer,
+                             .context = dialog->context};
+    SDL_utf8strlcpy(screen->entry, dialog->entry ? dialog->entry : "", sizeof screen->entry);
+    for (int i = 0; i < DIALOG_CHOICES && dialog->choices[i]; i++) {
+        screen->choices[screen->choice_count++] = text_copy(dialog->choices[i]);
+    }
+    app_push(app, &screen->screen);
+}

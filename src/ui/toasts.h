@@ -1,0 +1,23 @@
+/* Short messages that appear at the top of the window and fade by themselves. */
+#pragma once
+
+#include "base/error.h"
+#include "render/canvas.h"
+
+enum { MAX_TOASTS = 4 };
+
+typedef struct Toast {
+    Error message;
+    bool warning;
+    float age, life; /* in seconds on screen */
+} Toast;
+
+/* Start from zero. */
+typedef struct Toasts {
+    Toast items[MAX_TOASTS];
+    int count;
+} Toasts;
+
+/* A message that is already showing just stays longer. */
+void toasts_add(Toasts *toasts, const char *text, bool warning);
+void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed);

@@ -1,0 +1,37 @@
+/* The window, and the canvas that it shows. Only the App uses this. */
+#pragma once
+
+#include <SDL.h>
+
+#include "render/canvas.h"
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    Canvas *canvas;
+    int width, height; /* as the mouse counts, which on a dense screen is not in pixels */
+} Window;
+
+/* Starts SDL and opens the window. On failure nothing is left open. */
+bool window_open(Window *window, bool fullscreen, Error *error);
+void window_close(Window *window);
+
+/* Pixels to a point, for a window of so many pixels, `density` of them to a step of the mouse. A
+ * large window shows the same things larger; a small one shows less, down to a least size. */
+float window_scale(int width, int height, float density, int percent);
+
+/* Makes the canvas match the window. True if its size or scale changed. */
+bool window_fit(Window *window, int percent);
+
+/* Puts the canvas on screen. */
+void window_show(Window *window);
+
+/* Drops the texture, which the graphics driver has lost. */
+void window_forget_texture(Window *window);
+
+void window_set_fullscreen(Window *window, bool fullscreen);
+
+/* The least time that a frame should take: just under the display's own, so that the wait for
+ * vsync, where there is one, sets the pace. */
+double window_frame_seconds(const Window *window);
