@@ -56,6 +56,9 @@ void app_replace(App *app, Screen *screen);
 /* Pops every screen above `screen`. */
 void app_pop_to(App *app, const Screen *screen);
 
+/* Lets the top screen start again from its preferred widget. For a `resume`. */
+void app_forget_focus(App *app);
+
 /* The top screen, or NULL. */
 Screen *app_top(const App *app);
 

@@ -80,6 +80,10 @@ void app_pop_to(App *app, const Screen *screen) {
     resume_top(app);
 }
 
+void app_forget_focus(App *app) {
+ app->state->layers[app->state->layer_count - 1].focus = 0;
+}
+
 void app_clear_stack(App *app) {
     while (app_top(app)) {
         take_off(app);
@@ -103,8 +107,8 @@ void app_sweep_stack(App *app) {
     state->gone_count = 0;
 }
 
-/* A new screen is fully there on an eighth note. Menus share one sky, so only their words fade;
- * a change to or from anything else passes through the dark. */
+/* A new screen is fully there on an eighth note. An overlay fades in, and any other change
+ * passes through the dark. */
 static void begin_entrance(App *app, const ScreenType *ground) {
     AppState *state = app->state;
     const Layer *top = &state->layers[state->layer_count - 1];

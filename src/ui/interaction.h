@@ -40,6 +40,7 @@ struct Widgets {
     int area_count;
     WidgetId focus, held, hovered, preferred;
     bool prefer_next;
+    int focus_place, focus_peers; /* where the focus last was, among how many areas */
 
     /* The pointer is the mouse, or the finger that is on a widget. */
     Vec pointer, pressed_at;

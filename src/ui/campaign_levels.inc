@@ -1,0 +1,1 @@
+{"trefoil", {"easy", "easy"}, 0, 1},

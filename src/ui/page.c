@@ -1,0 +1,91 @@
+#include "ui/page.h"
+
+#include <stdlib.h>
+
+static const float MOST_WIDTH = 1160, MOST_HEIGHT = 680;
+
+static Box page_room(const App *app, Box *heading) {
+    float width = float_min(app->width - 40, MOST_WIDTH);
+    float height = float_min(app->height - 24, MOST_HEIGHT);
+    Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
+    float spare = (height - (APP_MIN_HEIGHT - 24)) / 10;
+    *heading = cut_top(&room, 44 + spare, 6 + spare / 2);
+    cut_bottom(&room, 6 + spare / 2, 0);
+ return room;
+}
+
+Box page_corner(const App *app) {
+ Box heading;
+ page_room(app, &heading);
+ return (Box){heading.x + heading.w - 110, box_centre(heading).y - 18, 110, 36};
+}
+
+Box page_begin(App *app, const char *title) {
+ Box heading;
+ Box room = page_room(app, &heading);
+    canvas_text(app->canvas, box_centre(heading),
+                (TextStyle){.size = 26, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 2},
+                title);
+    Box back = {heading.x, box_centre(heading).y - 18, 92, 36};
+    if (widget_button(app->widgets, back, "Back", BUTTON_PLAIN)) {
+        app_pop(app);
+    }
+    return room;
+}
+
+void page_input(Screen *screen, App *app, const Input *input) {
+    (void)screen;
+    if (input_is_back(input)) {
+        audio_cue(app->audio, CUE_BACK, 0);
+ app_pop(app);
+    }
+}
+
+void page_destroy(Screen *screen, App *app) {
+    (void)app;
+    free(screen);
+}
+
+void page_dim(App *app, float share) {
+    canvas_rect(app->canvas, canvas_box(app->canvas), 0, colour_fade(COLOUR_SKY, share));
+}
+
+Box cut_top(Box *room, float height, float gap) {
+    Box strip = {room->x, room->y, room->w, height};
+    room->y += height + gap;
+    room->h -= height + gap;
+    return strip;
+}
+
+Box cut_bottom(Box *room, float height, float gap) {
+    Box strip = {room->x, room->y + room->h - height, room->w, height};
+    room->h -= height + gap;
+    return strip;
+}
+
+Box cut_left(Box *room, float width, float gap) {
+    Box strip = {room->x, room->y, width, room->h};
+    room->x += width + gap;
+    room->w -= width + gap;
+    return strip;
+}
+
+Box cut_right(Box *room, float width, float gap) {
+    Box strip = {room->x + room->w - width, room->y, width, room->h};
+    room->w -= width + gap;
+    return strip;
+}
+
+void page_text(Canvas *canvas, Box box, float size, Colour colour, Align align, const char *text) {
+    float share = align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? 0.5f : 1;
+    canvas_text(canvas, (Vec){box.x + box.w * share, box_centre(box).y},
+                (TextStyle){.size = size, .colour = colour, .align = align, .max_width = box.w},
+                text);
+}
+
+void page_paragraph(Canvas *canvas, Box box, float size, Colour colour, const char *text) {
+    float line = size * TEXT_LINE_HEIGHT;
+    PixelBox clip = canvas_clip(canvas, (Box){box.x, box.y, box.w, floorf(box.h / line) * line});
+    canvas_paragraph(canvas, box, (TextStyle){.size = size, .colour = colour}, text);
+    canvas->clip = clip;
+}

@@ -1,0 +1,32 @@
+/* What the pages of the menu share: a heading with a way back, and a way to lay out rows. */
+#pragma once
+
+#include "ui/app.h"
+
+/* Draws the heading, pops the screen if its Back button is clicked, and returns the room that is
+ * left, which is at least 760 by 400. */
+Box page_begin(App *app, const char *title);
+
+/* The place for a button at the other end of the heading. */
+Box page_corner(const App *app);
+
+/* A screen's `input` that leaves it on Escape or the controller's B. */
+void page_input(Screen *screen, App *app, const Input *input);
+
+/* A `destroy` for a screen that holds nothing else to free. */
+void page_destroy(Screen *screen, App *app);
+
+/* Darkens everything drawn so far. */
+void page_dim(App *app, float share);
+
+/* These cut a strip off one side of `room`, and then a gap, and return the strip. */
+Box cut_top(Box *room, float height, float gap);
+Box cut_bottom(Box *room, float height, float gap);
+Box cut_left(Box *room, float width, float gap);
+Box cut_right(Box *room, float width, float gap);
+
+/* Draws one line that fits `box`, level with its middle. */
+void page_text(Canvas *canvas, Box box, float size, Colour colour, Align align, const char *text);
+
+/* Draws as many whole lines of a paragraph as fit `box`. */
+void page_paragraph(Canvas *canvas, Box box, float size, Colour colour, const char *text);

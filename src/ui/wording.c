@@ -1,0 +1,63 @@
+#include "ui/wording.h"
+
+#include <SDL_stdinc.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ini_text.h"
+#include "base/paths.h"
+
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    result.text[utf8_prefix(result.text, sizeof result.text - 1)] = 0;
+    return result;
+}
+
+Phrase phrase_duration(int32_t ticks) {
+    int seconds = ticks / TICKS_PER_SECOND;
+    return seconds < 3600 ? phrase("%d:%02d", seconds / 60, seconds % 60)
+                          : phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+Phrase phrase_number(int64_t number) {
+    return number < 1000 ? phrase("%" PRId64, number)
+                         : phrase("%s,%03d", phrase_number(number / 1000).text, (int)(number % 1000));
+}
+
+Phrase phrase_player(const char *who) {
+    if (strcmp(who, "human") == 0) {
+        return phrase("You");
+    }
+    if (strncmp(who, "bot:", 4) == 0) {
+        return phrase("Bot");
+    }
+    char *stem = path_stem(who);
+    Phrase name = phrase("%s", stem);
+    free(stem);
+    name.text[0] = (char)SDL_toupper((unsigned char)name.text[0]);
+    return name;
+}
+
+Phrase phrase_players(const char *const players[FACTION_SLOTS]) {
+    Phrase names[MAX_FACTIONS] = {0};
+    int count = 0;
+    const char *lead = "";
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (players[faction] && strcmp(players[faction], "human") == 0) {
+            lead = "Against ";
+        } else if (players[faction] && players[faction][0]) {
+            names[count++] = phrase_player(players[faction]);
+        }
+    }
+    return count == 3   ? phrase("%s, %s and %s", names[0].text, names[1].text, names[2].text)
+           : count == 2 ? phrase("%s%s and %s", lead, names[0].text, names[1].text)
+           : count == 1 ? phrase("%s%s", lead, names[0].text)
+                        : phrase("No opponent");
+}
