@@ -29,7 +29,7 @@ void audio_set_volumes(Audio *audio, float music, float effects);
 void audio_set_latency(Audio *audio, int milliseconds);
 
 /* The beats of music heard so far. It moves smoothly and never back, and runs through pauses and
- * menus. A whole number is a beat, and a multiple of 4 a bar. Read it once a frame. */
+ * menus. A whole number is a beat. Read it once a frame. */
 double audio_beat(Audio *audio);
 
 /* Sounds the events of the tick that `sim` has just run; call it after every tick. Sound is mixed

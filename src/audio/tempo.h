@@ -1,4 +1,4 @@
-/* Musical time in frames of the one 48 kHz stream. Frame 0 is the first beat of a bar. */
+/* Musical time in frames of the one 48 kHz stream. Frame 0 is a beat. */
 #pragma once
 
 #include <stdint.h>

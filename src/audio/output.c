@@ -1,0 +1,112 @@
+#include "audio/output.h"
+
+#include <assert.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/al.h>
+#include <AL/alc.h>
+#include <AL/alext.h>
+
+#include "base/memory.h"
+
+/* Twice the longest queue, since played buffers stay in it until the next poll. */
+enum { BUFFERS = 2 * OUTPUT_MOST_WAITING / OUTPUT_BLOCK + 8, SILENT_BLOCKS = 6 };
+
+struct Output {
+    ALCdevice *device;
+    ALCcontext *context;
+    ALuint source;
+    /* A ring: `queued` buffers from `oldest` on are with the source, and hold `frames` in all. */
+    ALuint buffers[BUFFERS];
+    int sizes[BUFFERS];
+    int oldest, queued, frames;
+};
+
+Output *output_open(void) {
+    ALCdevice *device = alcOpenDevice(NULL);
+    if (!device) {
+        return NULL;
+    }
+    /* The mix is finished stereo: HRTF, which comes on by itself for headphones, would blur it. */
+    const ALCint wishes[] = {ALC_FREQUENCY, FRAMES_PER_SECOND, ALC_HRTF_SOFT, ALC_FALSE, 0};
+    Output *output = memory_new(1, sizeof *output);
+    output->device = device;
+    output->context = alcCreateContext(device, wishes);
+    if (output->context && alcMakeContextCurrent(output->context)) {
+        alGenSources(1, &output->source);
+        alGenBuffers(BUFFERS, output->buffers);
+        alSourcei(output->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+        if (alGetError() == AL_NO_ERROR) {
+            return output;
+        }
+    }
+    output_close(output);
+    return NULL;
+}
+
+void output_close(Output *output) {
+    if (!output) {
+        return;
+    }
+    if (output->context) {
+        alDeleteSources(1, &output->source);
+        alDeleteBuffers(BUFFERS, output->buffers);
+        alcMakeContextCurrent(NULL);
+        alcDestroyContext(output->context);
+    }
+    alcCloseDevice(output->device);
+    free(output);
+}
+
+static int64_t frames_in(int64_t nanoseconds) {
+    return (nanoseconds * (FRAMES_PER_SECOND / 1000) + 500000) / 1000000;
+}
+
+OutputReport output_poll(Output *output) {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(output->device, ALC_CONNECTED, 1, &connected);
+    ALint played = 0;
+    alGetSourcei(output->source, AL_BUFFERS_PROCESSED, &played);
+    for (; played > 0; played--) {
+        ALuint buffer = 0;
+        alSourceUnqueueBuffers(output->source, 1, &buffer);
+        output->frames -= output->sizes[output->oldest];
+        output->oldest = (output->oldest + 1) % BUFFERS;
+        output->queued--;
+    }
+    /* The state is read last: a source that has just stopped reports a false place. */
+    ALint64SOFT place[2] = {0};
+    ALint state = AL_STOPPED;
+    alGetSourcei64vSOFT(output->source, AL_SAMPLE_OFFSET_LATENCY_SOFT, place);
+    alGetSourcei(output->source, AL_SOURCE_STATE, &state);
+    OutputState going = state == AL_PLAYING ? OUTPUT_PLAYING : OUTPUT_DRY;
+    return (OutputReport){.state = connected ? going : OUTPUT_LOST,
+                          .waiting = output->frames - (int)(place[0] >> 32),
+                          .latency = (int)frames_in(place[1])};
+}
+
+int64_t output_start(Output *output) {
+    static const Stereo SILENCE[OUTPUT_BLOCK];
+    /* A stopped source would play its stale buffers again. */
+    alSourcei(output->source, AL_BUFFER, AL_NONE);
+    output->queued = output->frames = 0;
+    for (int i = 0; i < SILENT_BLOCKS; i++) {
+        output_write(output, SILENCE, OUTPUT_BLOCK);
+    }
+    alSourcePlay(output->source);
+    ALint64SOFT place[2] = {0};
+    alGetSourcei64vSOFT(output->source, AL_SAMPLE_OFFSET_CLOCK_SOFT, place);
+    return frames_in(place[1]) - (place[0] >> 32) + output->frames;
+}
+
+void output_write(Output *output, const Stereo *sound, int count) {
+    assert(count <= OUTPUT_BLOCK && output->queued < BUFFERS);
+    int slot = (output->oldest + output->queued++) % BUFFERS;
+    output->sizes[slot] = count;
+    output->frames += count;
+    alBufferData(output->buffers[slot], AL_FORMAT_STEREO_FLOAT32, sound,
+                 count * (ALsizei)sizeof *sound, FRAMES_PER_SECOND);
+    alSourceQueueBuffers(output->source, 1, &output->buffers[slot]);
+}

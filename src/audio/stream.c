@@ -1,0 +1,167 @@
+#include "audio/stream.h"
+
+#include <math.h>
+
+#include "audio/mixer.h"
+#include "audio/output.h"
+#include "base/clock.h"
+
+enum {
+    /* Frames mixed ahead of the device. Each dropout adds some, and each calm spell takes some off.
+     */
+    USUAL_LEAD = 3500,
+    LEAD_STEP = 1500,
+    /* With no device, the clock waits for this thread only if it falls this far behind. */
+    COASTING_SLACK = 2 * FRAMES_PER_SECOND,
+};
+
+/* In seconds. */
+static const double NAP = 0.004;
+static const double CALM_SPELL = 20;
+static const double FIRST_RETRY = 0.5;
+static const double LAST_RETRY = 4;
+static const double FROZEN = 2;
+
+typedef struct Stream {
+    Desk *desk;
+    Mixer *mixer;
+    Output *output;
+    bool started; /* this device has been playing */
+    int lead;
+    double calm_since;
+    double retry_at, retry_wait;
+    int idle_naps; /* since the device last took any sound */
+} Stream;
+
+/* Hands the game's wishes to the mixer, and returns the size of the block that may now be mixed. */
+static int take_wishes(Stream *stream) {
+    Desk *desk = stream->desk;
+    int64_t frame = mixer_frame(stream->mixer);
+    int count = OUTPUT_BLOCK - (int)(frame % OUTPUT_BLOCK);
+    pthread_mutex_lock(&desk->lock);
+    mixer_set_gains(stream->mixer, desk->music, desk->effects);
+    if (frame % FRAMES_PER_SIXTEENTH == 0) {
+        mixer_hear(stream->mixer, &desk->tally);
+        desk->tally = (Tally){0};
+    }
+    desk->open_sixteenth = frame_round_up(frame + count, FRAMES_PER_SIXTEENTH);
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        if (desk->cues[cue].gain > 0) {
+            mixer_cue_now(stream->mixer, cue, desk->cues[cue]);
+            desk->cues[cue].gain = 0;
+        }
+    }
+    pthread_mutex_unlock(&desk->lock);
+    return count;
+}
+
+/* Mixes up to at least `frame`, for the device if there is one. */
+static void mix_until(Stream *stream, int64_t frame) {
+    while (mixer_frame(stream->mixer) < frame) {
+        Stereo sound[OUTPUT_BLOCK];
+        int count = take_wishes(stream);
+        mixer_render(stream->mixer, sound, count);
+        if (stream->output) {
+            output_write(stream->output, sound, count);
+        }
+    }
+}
+
+/* Starts the device, and drops as much of the stream as keeps its beats on whole beats of the
+ * device's clock. After a dropout the music thus comes back in time, not late. */
+static void start_on_grid(Stream *stream) {
+    int64_t gap = output_start(stream->output) - mixer_frame(stream->mixer);
+    int drop = (int)((gap % FRAMES_PER_BEAT + FRAMES_PER_BEAT) % FRAMES_PER_BEAT);
+    for (; drop > 0; drop -= OUTPUT_BLOCK) {
+        Stereo dropped[OUTPUT_BLOCK];
+        mixer_render(stream->mixer, dropped, min_i32(drop, OUTPUT_BLOCK));
+    }
+    mixer_fade_in(stream->mixer);
+    if (stream->started) {
+        stream->lead = min_i32(stream->lead + LEAD_STEP, OUTPUT_MOST_WAITING);
+    }
+    stream->started = true;
+    stream->calm_since = clock_seconds();
+}
+
+static void feed(Stream *stream, OutputReport report) {
+    double now = clock_seconds();
+    int64_t taken = mixer_frame(stream->mixer) - report.waiting;
+    stream->idle_naps = report.waiting < stream->lead ? 0 : stream->idle_naps + 1;
+    mix_until(stream, taken + stream->lead);
+    if (now - stream->calm_since > CALM_SPELL) {
+        stream->lead = max_i32(stream->lead - LEAD_STEP, USUAL_LEAD);
+        stream->calm_since = now;
+        stream->retry_wait = FIRST_RETRY;
+    }
+    pthread_mutex_lock(&stream->desk->lock);
+    beat_clock_steer(&stream->desk->clock, now, (double)(taken - report.latency),
+                     (double)mixer_frame(stream->mixer));
+    stream->desk->has_device = true;
+    pthread_mutex_unlock(&stream->desk->lock);
+}
+
+/* With no device the mix goes on unheard, so that the music is in its place when one comes. */
+static void coast(Stream *stream) {
+    Desk *desk = stream->desk;
+    pthread_mutex_lock(&desk->lock);
+    beat_clock_coast(&desk->clock, clock_seconds(),
+                     (double)(mixer_frame(stream->mixer) + COASTING_SLACK));
+    int64_t heard = (int64_t)desk->clock.frame;
+    desk->has_device = false;
+    pthread_mutex_unlock(&desk->lock);
+    mix_until(stream, heard + USUAL_LEAD);
+}
+
+static void retry_later(Stream *stream) {
+    stream->retry_at = clock_seconds() + stream->retry_wait;
+    stream->retry_wait = fmin(stream->retry_wait * 2, LAST_RETRY);
+}
+
+static void serve_device(Stream *stream) {
+    OutputReport report = output_poll(stream->output);
+    /* Naps are counted, not seconds, so that a suspended game does not blame its device. */
+    if (report.state == OUTPUT_LOST || stream->idle_naps * NAP > FROZEN) {
+        Output *lost = stream->output;
+        stream->output = NULL;
+        coast(stream);
+        output_close(lost);
+        retry_later(stream);
+    } else if (report.state == OUTPUT_DRY) {
+        start_on_grid(stream);
+    } else {
+        feed(stream, report);
+    }
+}
+
+static bool is_closing(Desk *desk) {
+    pthread_mutex_lock(&desk->lock);
+    bool closing = desk->closing;
+    pthread_mutex_unlock(&desk->lock);
+    return closing;
+}
+
+void stream_run(Desk *desk, Playlist *playlist) {
+    Stream stream = {.desk = desk,
+                     .mixer = mixer_create(playlist, 0, 0),
+                     .lead = USUAL_LEAD,
+                     .retry_wait = FIRST_RETRY};
+    while (!is_closing(desk)) {
+        if (!stream.output && clock_seconds() >= stream.retry_at) {
+            stream.output = output_open();
+            stream.started = false;
+            stream.idle_naps = 0;
+            if (!stream.output) {
+                retry_later(&stream);
+            }
+        }
+        if (stream.output) {
+            serve_device(&stream);
+        } else {
+            coast(&stream);
+        }
+        clock_sleep(NAP);
+    }
+    output_close(stream.output);
+    mixer_destroy(stream.mixer);
+}

@@ -1,0 +1,136 @@
+/* starbeat music check: measures tracks, and says whether each keeps time with the game. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "audio/decoder.h"
+#include "audio/key_finder.h"
+#include "audio/pulse.h"
+#include "audio/track_info.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "cli/commands.h"
+#include "cli/usage.h"
+
+#define COMMAND "music check"
+
+enum { BLOCK = 4800, LONGEST_MINUTES = 60, BEAT_MS = 500, CLOSE_ENOUGH_MS = 15 };
+
+typedef struct Measures {
+    OggFacts facts;
+    double seconds;
+    Pulse pulse;
+    Key key;
+} Measures;
+
+static int print_help(void) {
+    char *folder = path_user_data("music");
+    printf("Usage: starbeat music check FILE... [--write]\n\n"
+           "Measures the tempo, first beat and drift of Ogg Vorbis tracks, and says whether each\n"
+           "fits the game's 120 BPM. The exit status is 1 if any does not.\n\n"
+           "  --write   Save the first beat of each track that fits in NAME.ini beside it,\n"
+           "            with a guess at its key unless that file names one\n\n"
+           "The game plays the tracks in %s\n",
+           folder);
+    free(folder);
+    return STATUS_DONE;
+}
+
+static bool measure(const char *path, Measures *measures, Error *error) {
+    Decoder *decoder = decoder_open(path, error);
+    if (!decoder) {
+        return false;
+    }
+    OnsetFinder *onset_finder = onset_finder_create();
+    KeyFinder key_finder = {0};
+    int left = LONGEST_MINUTES * 60 * FRAMES_PER_SECOND;
+    for (int count = BLOCK; count == BLOCK && left >= 0; left -= count) {
+        Stereo sound[BLOCK];
+        count = decoder_read(decoder, sound, BLOCK);
+        onset_finder_hear(onset_finder, sound, count);
+        key_finder_hear(&key_finder, sound, count);
+    }
+    Onsets onsets = onset_finder_finish(onset_finder);
+    *measures = (Measures){decoder_facts(decoder), onsets.seconds, pulse_find(&onsets),
+                           key_finder_guess(&key_finder)};
+    free(onsets.items);
+    decoder_close(decoder);
+    return left >= 0 || error_set(error, path, 0, "it is over an hour long; cut it into tracks");
+}
+
+static void print_measures(const Measures *measures, TrackInfo info) {
+    long seconds = lround(measures->seconds);
+    printf("  length      %ld:%02ld, %s, %d Hz\n", seconds / 60, seconds % 60,
+           measures->facts.channels == 1 ? "mono" : "stereo", measures->facts.rate);
+    Pulse pulse = measures->pulse;
+    if (pulse.found) {
+        printf("  tempo       %.2f BPM\n", pulse.tempo);
+        printf("  first beat  %ld ms\n", lround(pulse.first_beat * 1000));
+        printf("  drift       %+ld ms by the end\n", lround(pulse.drift * 1000));
+        printf("  on the grid %.0f%% of its attacks\n", pulse.on_grid * 100);
+    }
+    Key key = info.has_key ? info.key : measures->key;
+    printf("  key         %s %s%s\n", key_tonic_name(key), key_mode_name(key),
+           info.has_key ? "" : " (a guess)");
+}
+
+/* Saves what was measured, or says so if the game would otherwise play the track amiss. */
+static bool settle(const char *path, const Measures *measures, TrackInfo info, bool write,
+                   Error *error) {
+    int32_t first_beat_ms = (int32_t)lround(measures->pulse.first_beat * 1000);
+    if (!write) {
+        if (fabs(remainder(first_beat_ms - info.first_beat_ms, BEAT_MS)) > CLOSE_ENOUGH_MS) {
+            printf("  The game takes its first beat to be at %d ms. Add --write to mend that.\n",
+                   info.first_beat_ms);
+        } else if (!info.has_key) {
+            puts("  The game takes it to be in C major. Add --write to save its key.");
+        }
+        return true;
+    }
+    TrackInfo found = {first_beat_ms, info.has_key ? info.key : measures->key, true};
+    if (!track_info_save(path, found, error)) {
+        return false;
+    }
+    char *saved = track_info_path(path);
+    printf("  Wrote %s\n", saved);
+    free(saved);
+    return true;
+}
+
+static bool check(const char *path, bool write, Error *error) {
+    Measures measures;
+    TrackInfo info;
+    if (!measure(path, &measures, error) || !track_info_load(path, &info, error)) {
+        return false;
+    }
+    const char *fault = pulse_fault(measures.pulse);
+    printf("%s: %s\n", path, fault ? "does not fit" : "fits");
+    print_measures(&measures, info);
+    return fault ? error_set(error, path, 0, "%s", fault)
+                 : settle(path, &measures, info, write, error);
+}
+
+int command_music_check(int argc, char **argv) {
+    static const struct option options[] = {
+        {"write", no_argument, NULL, 'w'}, {"help", no_argument, NULL, 'h'}, {0}};
+    bool write = false;
+    for (int option; (option = usage_next_option(COMMAND, argc, argv, "h", options)) != -1;) {
+        if (option != 'w') {
+            return option == 'h' ? print_help() : STATUS_USAGE;
+        }
+        write = true;
+    }
+    if (optind == argc) {
+        return usage_error(COMMAND, "name at least one Ogg Vorbis file");
+    }
+    int status = STATUS_DONE;
+    for (int i = optind; i < argc; i++) {
+        Error error;
+        if (!check(argv[i], write, &error)) {
+            fflush(stdout);
+            error_print(&error);
+            status = STATUS_FAILED;
+        }
+    }
+    return status;
+}
