@@ -79,7 +79,7 @@ static void play_battle(Notes *notes, const Tally *tally, int64_t frame, Key key
     float accent = (float)(RHYTHM[frame / FRAMES_PER_SIXTEENTH % 32] - '0') / 9;
     accent = notes->busy > TIRELESS ? accent : 0.6F + 0.4F * accent;
     if (all.weight > 0 && accent > 0) {
-        float gain = accent * fminf(0.065F + 0.015F * log2f(1 + all.weight), 0.13F);
+        float gain = accent * fminf(0.07F + 0.012F * log2f(1 + all.weight), 0.11F);
         chime(notes, pick_zone(notes, tally, all.weight), frame, key, gain);
         if (strength > 0.3F && accent > 0.8F) {
             chime(notes, pick_zone(notes, tally, all.weight), frame, key, 0.7F * gain);

@@ -29,8 +29,15 @@ Output *output_open(void) {
     if (!device) {
         return NULL;
     }
-    /* The mix is finished stereo: HRTF, which comes on by itself for headphones, would blur it. */
-    const ALCint wishes[] = {ALC_FREQUENCY, FRAMES_PER_SECOND, ALC_HRTF_SOFT, ALC_FALSE, 0};
+    /* The mix is finished. HRTF, which comes on by itself for headphones, would blur it, and
+     * OpenAL's limiter would delay it. */
+    const ALCint wishes[] = {ALC_FREQUENCY,
+                             FRAMES_PER_SECOND,
+                             ALC_HRTF_SOFT,
+                             ALC_FALSE,
+                             ALC_OUTPUT_LIMITER_SOFT,
+                             ALC_FALSE,
+                             0};
     Output *output = memory_new(1, sizeof *output);
     output->device = device;
     output->context = alcCreateContext(device, wishes);
