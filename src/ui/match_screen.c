@@ -208,7 +208,7 @@ static void pause_unattended(Screen *screen, App *app) {
 
 bool match_screen_save(Screen *screen, App *app) {
     const MatchScreen *play = (MatchScreen *)screen;
-    if (play->decided || play->host.throwaway) {
+    if (play->decided || play->host.throwaway || !match_human(play->match)) {
         return true;
     }
     Error error;

@@ -13,7 +13,7 @@ static void trace_stars(const Stage *stage) {
     for (int32_t i = 0; i < sim->star_count; i++) {
         Vec at = camera_project(&stage->lens.camera, sim->stars[i].at);
         SDL_Point point = app_window_point(stage->app, at.x, at.y);
-        app_trace(stage->app, "star %d at %d %d", i, point.x, point.y);
+        app_trace(stage->app, "star %d %d %d", i, point.x, point.y);
     }
 }
 
