@@ -57,6 +57,7 @@ starbeat_module(ai map)
 starbeat_module(match ai PkgConfig::JANSSON PkgConfig::XXHASH)
 starbeat_module(audio match PkgConfig::OPENAL PkgConfig::STB)
 starbeat_module(render match PkgConfig::SDL2 PkgConfig::STB)
+target_compile_options(render PRIVATE -fno-math-errno) # a square root is then one instruction
 starbeat_module(ui audio render)
 starbeat_module(editor ui)
 starbeat_module(cli editor)

@@ -28,9 +28,9 @@ static void draw_wave(const Blast *blast, float delay, float beats, float reach,
     float left = remaining(blast->age - delay, beats);
     float radius = float_mix(20, reach, travelled(left)) * blast->unit;
     strength *= left * left * (blast->gentle ? 0.4f : 1);
-    Colour edge = colour_mix(blast->colour, COLOUR_WHITE, 0.4f);
+    Colour edge = colour_mix(blast->colour, COLOUR_WHITE, 0.4f * left * left);
     canvas_halo(blast->canvas, blast->at, radius * 0.88f, radius * 0.2f,
-                colour_fade(blast->colour, 0.3f * strength));
+                colour_fade(colour_deepen(blast->colour), 0.25f * strength));
     canvas_halo(blast->canvas, blast->at, radius, 1 + 3 * blast->unit, colour_fade(edge, strength));
 }
 

@@ -6,33 +6,37 @@
 #include "render/pixels.h"
 
 enum {
-    SWEEP = sizeof(Pixels), /* grains that are tested for emptiness at once */
-    BATCH = 256,            /* troops that are placed before any is counted */
-    LEVELS = UINT8_MAX + 1,
-    GRAINS_PER_CELL = 16,
+    TILE_SHIFT = 5,
+    TILE = 1 << TILE_SHIFT,
+    CELL = 1 << DUST_CELL_SHIFT,
+    LEVELS = 256,
 };
 
-typedef int16_t FourSteps __attribute__((vector_size(8)));
-
-/* What a grain adds to its pixels and to the haze, by its count. */
+/* What a grain adds to its pixels, by its count shifted down by `coarseness` and rounded up. */
 typedef struct Tones {
     uint32_t pixels[LEVELS];
-    HazeLight haze[LEVELS];
+    int coarseness;
 } Tones;
 
+static int tile_columns(const Dust *dust) {
+    return dust->stride / TILE;
+}
+
 void dust_begin(Dust *dust, const Canvas *canvas, int shift) {
-    int stride = ((canvas->width >> shift) + SWEEP) / SWEEP * SWEEP;
-    int rows = (canvas->height >> shift) + 1;
+    /* An odd number of tiles keeps a cloud's rows from crowding the same lines of the cache. */
+    int stride = (((canvas->width >> shift) / TILE + 1) | 1) * TILE;
+    int rows = ((canvas->height >> shift) / TILE + 1) * TILE;
     if (stride != dust->stride || rows != dust->rows) {
-        free(dust->counts);
-        /* Troops that are not shown are counted in BATCH bytes past the end, to save a branch. */
-        dust->counts = memory_new((size_t)stride * rows + BATCH, 1);
+        dust_free(dust);
+        dust->counts = memory_new((size_t)stride * rows + PLACING_BATCH, sizeof *dust->counts);
+        dust->touched = memory_new((size_t)stride / TILE * rows / TILE, 1);
     }
-    *dust = (Dust){shift, stride, rows, dust->counts};
+    *dust = (Dust){shift, stride, rows, dust->counts, dust->touched};
 }
 
 void dust_free(Dust *dust) {
     free(dust->counts);
+    free(dust->touched);
     *dust = (Dust){0};
 }
 
@@ -44,64 +48,129 @@ static PixelBox grain_box(const Dust *dust, const Canvas *canvas) {
                       clip.right >> shift, clip.bottom >> shift};
 }
 
-static Floats floats_of(Ints ints) {
-    return __builtin_convertvector(ints, Floats);
+/* `*last` is the box of tiles that was touched last: the next batch mostly lies in it too. */
+static void touch(Dust *dust, PixelBox grains, PixelBox *last) {
+    PixelBox tiles = {grains.left >> TILE_SHIFT, grains.top >> TILE_SHIFT,
+                      (grains.right + TILE - 1) >> TILE_SHIFT,
+                      (grains.bottom + TILE - 1) >> TILE_SHIFT};
+    if (tiles.left >= tiles.right || (tiles.left >= last->left && tiles.right <= last->right &&
+                                      tiles.top >= last->top && tiles.bottom <= last->bottom)) {
+        return;
+    }
+    for (int row = tiles.top; row < tiles.bottom; row++) {
+        memset(dust->touched + row * tile_columns(dust) + tiles.left, 1,
+               (size_t)(tiles.right - tiles.left));
+    }
+    *last = tiles;
 }
 
-void dust_count(Dust *dust, const Canvas *canvas, const Projection *projection, TroopSpan span) {
-    PixelBox box = grain_box(dust, canvas);
-    float per_pixel = 1 / (float)(1 << dust->shift);
-    float scale = projection->scale * per_pixel;
-    float back = projection->step_back * scale;
-    Vec origin = vec_scale(projection->origin, per_pixel);
-    uint8_t *counts = dust->counts;
-    int32_t stride = dust->stride;
-    int32_t unseen = stride * dust->rows;
-    for (int32_t start = 0; start < span.count; start += BATCH) {
-        int32_t count = min_i32(BATCH, span.count - start);
-        int32_t places[BATCH];
-        Ints nowhere = (Ints){0, 1, 2, 3} + unseen;
-        for (int32_t i = 0; i < count; i += LANES, nowhere += LANES) {
-            FourSteps packed;
-            memcpy(&packed, span.step + start + i, sizeof packed);
-            Ints steps = __builtin_convertvector(packed, Ints);
-            Floats x = floats_of((Ints)pixels_load(span.x + start + i)) * scale + origin.x -
-                       floats_of((Ints)((Pixels)steps << 24) >> 24) * back;
-            Floats y = origin.y - floats_of((Ints)pixels_load(span.y + start + i)) * scale +
-                       floats_of(steps >> 8) * back;
-            Ints shown = (x >= (float)box.left) & (x < (float)box.right) & (y >= (float)box.top) &
-                         (y < (float)box.bottom) &
-                         (pixels_load(span.goal + start + i) != GOAL_FALLEN);
-            Ints column = __builtin_convertvector((Floats)((Ints)x & shown), Ints);
-            Ints row = __builtin_convertvector((Floats)((Ints)y & shown), Ints);
-            pixels_store(places + i, (Pixels)(row * stride + column + (nowhere & ~shown)));
-        }
-        for (int32_t i = 0; i < count; i++) {
-            uint8_t before = counts[places[i]];
-            counts[places[i]] = (uint8_t)(before + (before < UINT8_MAX));
+/* A point of light shared among the four grains around it, so that it glides. */
+static void draw_glint(Canvas *canvas, int shift, Vec at, Colour light) {
+    int size = 1 << shift;
+    Vec corner = {(at.x - 0.5f) * (float)size, (at.y - 0.5f) * (float)size};
+    int x = (int)corner.x;
+    int y = (int)corner.y;
+    if (x <= canvas->clip.left || y <= canvas->clip.top || x + LANES > canvas->clip.right ||
+        y + size >= canvas->clip.bottom) {
+        return;
+    }
+    float right = corner.x - (float)x;
+    float down = corner.y - (float)y;
+    Floats across = shift ? (Floats){1 - right, 1, right} : (Floats){1 - right, right};
+    for (int row = 0; row <= size; row++) {
+        Floats share = across * 230 * (row == 0 ? 1 - down : row == size ? down : 1);
+        pixels_shine(canvas_row(canvas, y + row) + x, LANES,
+                     pixels_from_floats(share * light.r, share * light.g, share * light.b));
+    }
+}
+
+/* The first few troops of each batch glint: they stay the same ones until some of them fall. */
+static void draw_glints(Canvas *canvas, const Dust *dust, const Placing *placing,
+                        const TroopSpan *span, int32_t first, int32_t count, DustStyle style) {
+    Colour pale = colour_mix(style.colour, COLOUR_WHITE, 0.5f);
+    float rounding = (float)(span->trait[first] & 255) / 256;
+    int32_t glints = min_i32((int32_t)(style.glint_share * (float)count + rounding), count);
+    for (int32_t i = first; i < first + glints; i++) {
+        if (span->goal[i] != GOAL_FALLEN) {
+            draw_glint(canvas, dust->shift, projection_of_troop(&placing->projection, span, i),
+                       pale);
         }
     }
 }
 
-/* A lone troop always shows, and a dense cloud burns toward white without ever going flat. */
-static void tones_fill(Tones *tones, Colour colour, float worth) {
-    float lone = float_clamp(0.5f * powf(worth, 0.3f), 0.14f, 0.95f);
+/* Counting waits on no memory, so the troops of the next batch are fetched meanwhile. */
+static void count_batch(uint16_t *counts, const int32_t *places, int32_t count,
+                        const TroopSpan *next, int32_t next_first) {
+    int32_t i = 0;
+    for (; i + TROOP_LANES <= count; i += TROOP_LANES) {
+        __builtin_prefetch(next->x + next_first + i);
+        __builtin_prefetch(next->y + next_first + i);
+        __builtin_prefetch(next->goal + next_first + i);
+        __builtin_prefetch(next->step + next_first + i);
+#pragma GCC unroll 16
+        for (int32_t lane = 0; lane < TROOP_LANES; lane++) {
+            counts[places[i + lane]]++;
+        }
+    }
+    for (; i < count; i++) {
+        counts[places[i]]++;
+    }
+}
+
+static void count_faction(Dust *dust, Canvas *canvas, const Placing *placing, const Sim *sim,
+                          int32_t faction, DustStyle style) {
+    Placer *place = placer_vector() ? placer_vector() : placer_portable();
+    PixelBox last = {0};
+    Batch batch;
+    int32_t spans = troops_span_count(sim, faction);
+    for (int32_t index = 0; index < spans; index++) {
+        TroopSpan span = troops_span(sim, faction, index);
+        TroopSpan next = troops_span(sim, faction, min_i32(index + 1, spans - 1));
+
+        for (int32_t first = 0; first < span.count; first += PLACING_BATCH) {
+            int32_t count = min_i32(PLACING_BATCH, span.count - first);
+            bool more = first + count < span.count;
+            place(&batch, placing, &span, first, count);
+            __builtin_prefetch(span.trait + first);
+            count_batch(dust->counts, batch.places, count, more ? &span : &next,
+                        more ? first + count : 0);
+            touch(dust, batch.covered, &last);
+            draw_glints(canvas, dust, placing, &span, first, count, style);
+        }
+    }
+}
+
+/* As on film: thin dust takes the deep shade of its colour, and thick dust burns toward white. */
+static Colour exposed(Colour colour, float exposure) {
+    Colour deep = colour_deepen(colour);
+    Floats light =
+        ((Floats){deep.r, deep.g, deep.b} + 0.03f + 0.035f * float_min(exposure, 4)) * exposure;
+    light = 1 - 1 / (1 + light + 0.3f * light * light);
+    return (Colour){light[0], light[1], light[2], 1};
+}
+
+static void tones_fill(Tones *tones, DustStyle style) {
+    /* The levels reach to 20 times a garrison's density, however many troops that takes. */
+    tones->coarseness = 0;
+    while (style.worth * (float)(LEVELS << tones->coarseness) < 20 && tones->coarseness < 7) {
+        tones->coarseness++;
+    }
+    /* A lone troop always shows. */
+    float lone = float_clamp(0.4f * sqrtf(style.worth), 0.07f, 3);
     tones->pixels[0] = 0;
-    tones->haze[0] = 0;
-    for (int count = 1; count < LEVELS; count++) {
-        float density = (float)count * worth;
-        float body = float_max(density / (density + 1.5f), lone);
-        float heat = density * density / (density * density + 60);
-        Colour lit = {colour.r * body, colour.g * body, colour.b * body, 1};
-        tones->pixels[count] = pixel_from_colour(colour_mix(lit, COLOUR_WHITE, 0.55f * heat));
-        /* Three full cells together must stay under HAZE_FULL. */
-        float glow = 0.33f * float_max(density / (density + 0.7f), 0.4f * lone);
-        tones->haze[count] = haze_light(colour_fade(colour, glow / GRAINS_PER_CELL));
+    for (int level = 1; level < LEVELS; level++) {
+        float density = (float)(level << tones->coarseness) * style.worth;
+        float exposure = lone + 0.42f * density / (1 + style.worth);
+        tones->pixels[level] = pixel_from_colour(exposed(style.colour, exposure));
     }
 }
 
-static void shine_doubled(Canvas *canvas, int x, int y, Pixels light) {
-    int room = canvas->clip.right - 2 * x;
+static void shine_four(Canvas *canvas, int shift, int x, int y, Pixels light) {
+    int room = canvas->clip.right - (x << shift);
+    if (shift == 0) {
+        pixels_shine(canvas_row(canvas, y) + x, room, light);
+        return;
+    }
     for (int row = 2 * y; row < 2 * y + 2; row++) {
         uint32_t *to = canvas_row(canvas, row) + 2 * x;
         pixels_shine(to, room, __builtin_shufflevector(light, light, 0, 0, 1, 1));
@@ -112,32 +181,73 @@ static void shine_doubled(Canvas *canvas, int x, int y, Pixels light) {
     }
 }
 
-void dust_shine(Dust *dust, Canvas *canvas, Haze *haze, Colour colour, float worth) {
+/* Lights and clears the grains of one cell of the haze, and returns the sum of their levels. */
+static int shine_cell(Dust *dust, Canvas *canvas, const Tones *tones, int left, int top) {
+    uint16_t *counts = dust->counts + (size_t)top * dust->stride + left;
+    Shorts any = {0};
+    for (int row = 0; row < CELL; row++) {
+        any |= (Shorts)pixels_load(counts + row * dust->stride);
+    }
+    if (!pixels_any((Pixels)any)) {
+        return 0;
+    }
+    Shorts sums = {0};
+    for (int y = top; y < top + CELL; y++, counts += dust->stride) {
+        Shorts levels = (Shorts)pixels_load(counts);
+        if (!pixels_any((Pixels)levels)) {
+            continue;
+        }
+        levels = (levels + (uint16_t)((1 << tones->coarseness) - 1)) >> tones->coarseness;
+        levels = (levels | (Shorts)(levels >= LEVELS)) & (LEVELS - 1);
+        sums += levels;
+        pixels_store(counts, pixels_all(0));
+        const uint32_t *tone = tones->pixels;
+        shine_four(canvas, dust->shift, left, y,
+                   (Pixels){tone[levels[0]], tone[levels[1]], tone[levels[2]], tone[levels[3]]});
+        if ((left + LANES) << dust->shift < canvas->clip.right) {
+            shine_four(
+                canvas, dust->shift, left + LANES, y,
+                (Pixels){tone[levels[4]], tone[levels[5]], tone[levels[6]], tone[levels[7]]});
+        }
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5] + sums[6] + sums[7];
+}
+
+static void shine_tile(Dust *dust, Canvas *canvas, Haze *haze, const Tones *tones, DustStyle style,
+                       int tile) {
+    int left = tile % tile_columns(dust) * TILE;
+    int top = tile / tile_columns(dust) * TILE;
+    float per_level = style.worth * (float)(1 << tones->coarseness) / (CELL * CELL);
+    Colour glow = colour_mix(style.colour, colour_deepen(style.colour), 0.6f);
+    for (int y = top; y < top + TILE; y += CELL) {
+        for (int x = left; x < left + TILE; x += CELL) {
+            float density = (float)shine_cell(dust, canvas, tones, x, y) * per_level;
+            if (density > 0) {
+                haze_add(haze, x / CELL, y / CELL,
+                         colour_fade(glow, 0.62f * density / (density + 1.2f)));
+            }
+        }
+    }
+}
+
+void dust_draw(Dust *dust, Canvas *canvas, Haze *haze, const Projection *projection, const Sim *sim,
+               int32_t faction, DustStyle style) {
+    float per_pixel = 1 / (float)(1 << dust->shift);
+    Placing placing = {.projection = {vec_scale(projection->origin, per_pixel),
+                                      projection->scale * per_pixel, projection->back * per_pixel},
+                       .seen = grain_box(dust, canvas),
+                       .stride = dust->stride,
+                       .unseen = dust->stride * dust->rows};
+    if (placing.seen.left >= placing.seen.right || placing.seen.top >= placing.seen.bottom) {
+        return;
+    }
+    count_faction(dust, canvas, &placing, sim, faction, style);
     Tones tones;
-    tones_fill(&tones, colour, worth);
-    PixelBox box = grain_box(dust, canvas);
-    bool doubled = dust->shift > 0;
-    for (int y = box.top; y < box.bottom; y++) {
-        uint8_t *counts = dust->counts + (size_t)y * dust->stride;
-        uint32_t *row = canvas_row(canvas, y);
-        HazeLight *cells = haze->cells + y / LANES * haze->stride;
-        for (int start = box.left / SWEEP * SWEEP; start < box.right; start += SWEEP) {
-            if (!pixels_any(pixels_load(counts + start))) {
-                continue;
-            }
-            for (int x = start; x < start + SWEEP && x < box.right; x += LANES) {
-                const uint8_t *four = counts + x;
-                Pixels light = {tones.pixels[four[0]], tones.pixels[four[1]], tones.pixels[four[2]],
-                                tones.pixels[four[3]]};
-                cells[x / LANES] += tones.haze[four[0]] + tones.haze[four[1]] +
-                                    tones.haze[four[2]] + tones.haze[four[3]];
-                if (doubled) {
-                    shine_doubled(canvas, x, y, light);
-                } else {
-                    pixels_shine(row + x, box.right - x, light);
-                }
-            }
-            pixels_store(counts + start, pixels_all(0));
+    tones_fill(&tones, style);
+    for (int tile = 0; tile < tile_columns(dust) * dust->rows / TILE; tile++) {
+        if (dust->touched[tile]) {
+            shine_tile(dust, canvas, haze, &tones, style, tile);
+            dust->touched[tile] = 0;
         }
     }
 }

@@ -1,33 +1,33 @@
-/* Troops as dust, private to src/render: one faction at a time is counted into grains, a byte for
- * each, and then each grain is lit by its count. */
+/* Troops as dust, private to src/render: one faction at a time is counted into grains, and then
+ * each grain is lit by its count. A few troops also glint, which shows how a dense cloud moves. */
 #pragma once
 
 #include "render/haze.h"
-#include "sim/troops.h"
+#include "render/placing.h"
 
-/* From a troop's position to the canvas, in pixels: x * scale + origin.x, and origin.y - y * scale.
- */
-typedef struct Projection {
-    Vec origin;
-    float scale;
-    float step_back; /* how much of a Step to take off a position */
-} Projection;
+enum { DUST_CELL_SHIFT = 3 }; /* a cell of the haze is 1 << this grains across */
 
 /* Start from `Dust dust = {0}`. */
 typedef struct Dust {
     int shift; /* a grain is 1 << shift pixels across */
     int stride, rows;
-    uint8_t *counts; /* all zero between factions */
+    uint16_t *counts; /* all zero between factions */
+    uint8_t *touched; /* by tile: whether any of its counts may be over zero */
 } Dust;
 
-/* Readies the grains for a canvas. `shift` is 0 or 1, and the haze's must be 2 more. */
+/* How one faction's dust looks. */
+typedef struct DustStyle {
+    Colour colour;
+    float worth;       /* the density of one troop in a grain; 1 is that of a garrison of 100 */
+    float glint_share; /* of the troops */
+} DustStyle;
+
+/* Readies the grains for a canvas. `shift` is 0 or 1. */
 void dust_begin(Dust *dust, const Canvas *canvas, int shift);
 
-/* Counts the living troops of a span that fall inside the canvas's clip. */
-void dust_count(Dust *dust, const Canvas *canvas, const Projection *projection, TroopSpan span);
-
-/* Lights the counted grains, gives their glow to the haze, and clears them. `worth` is how dense a
- * grain with one troop is, where 1 is as dense as a garrison that could build a star. */
-void dust_shine(Dust *dust, Canvas *canvas, Haze *haze, Colour colour, float worth);
+/* Draws a faction's troops inside the canvas's clip, and gives their glow to the haze. The
+ * projection is to pixels. */
+void dust_draw(Dust *dust, Canvas *canvas, Haze *haze, const Projection *projection, const Sim *sim,
+               int32_t faction, DustStyle style);
 
 void dust_free(Dust *dust);

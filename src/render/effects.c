@@ -20,7 +20,7 @@ static float flashes_due(const Sim *sim, const Event *event) {
     float fineness = 1 + 2 * log10f((float)sim->swarm);
     switch (event->kind) {
     case EVENT_CLASH:
-        return float_min(pairs / 2 * fineness, 4);
+        return float_min(pairs * fineness / (sim->swarm > 1 ? 1 : 2), 4);
     case EVENT_HIT:
     case EVENT_SPEND:
         return float_min(pairs, 2);

@@ -7,10 +7,11 @@
 #include "sim/fixed.h"
 
 enum {
-    WIDTHS = 4,
-    MARGIN = 16,  /* dark cells around the picture: more than the blurs reach together */
-    PLANES = 3,   /* the gathered light, a half-done blur, and the sum of the blurs */
-    PER_STEP = 2, /* cells in one vector */
+    WIDTHS = 3,
+    FULL = 255 << 8, /* white, with room left for the dither */
+    MARGIN = 8,      /* dark cells around the picture: more than the blurs reach together */
+    PLANES = 3,      /* the gathered light, a half-done blur, and the sum of the blurs */
+    PER_STEP = 2,    /* cells in one vector */
 };
 
 typedef uint16_t WideShorts __attribute__((vector_size(32)));
@@ -41,17 +42,22 @@ void haze_free(Haze *haze) {
     *haze = (Haze){0};
 }
 
-HazeLight haze_light(Colour colour) {
-    float full = float_clamp(colour.a, 0, 1) * HAZE_FULL;
-    return (HazeLight)(colour.b * full) | (HazeLight)(colour.g * full) << 16 |
-           (HazeLight)(colour.r * full) << 32;
+void haze_add(Haze *haze, int column, int row, Colour colour) {
+    HazeLight *cell = haze->cells + row * haze->stride + column;
+    const float channels[] = {colour.b, colour.g, colour.r};
+    HazeLight sum = 0;
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        int32_t level = (uint16_t)(*cell >> 16 * i) + (int32_t)(channels[i] * colour.a * FULL);
+        sum |= (HazeLight)min_i32(level, FULL) << 16 * i;
+    }
+    *cell = sum;
 }
 
 static Shorts blurred(const HazeLight *at, int reach) {
     return (shorts_load(at - reach) >> 2) + (shorts_load(at) >> 1) + (shorts_load(at + reach) >> 2);
 }
 
-/* Each round blurs the last one's result with taps twice as far apart. Returns the mean of the
+/* Each round blurs the last one's result with taps twice as far apart. Returns a mean of the
  * rounds: a bright close glow with a long faint skirt. */
 static const HazeLight *blur(Haze *haze) {
     HazeLight *cells = haze->cells;
@@ -68,7 +74,8 @@ static const HazeLight *blur(Haze *haze) {
         for (int i = 0; i < count; i += PER_STEP) {
             Shorts both = blurred(across + i, reach * stride);
             pixels_store(cells + i, (Pixels)both);
-            pixels_store(sum + i, (Pixels)((shorts_load(sum + i) & kept) + both / WIDTHS));
+            pixels_store(sum + i, (Pixels)((shorts_load(sum + i) & kept) +
+                                           (both >> (round == WIDTHS - 1 ? 1 : 2))));
         }
     }
     return sum;

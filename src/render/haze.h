@@ -1,14 +1,11 @@
 /* The glow around troops, private to src/render. Light is gathered in coarse cells, blurred there
- * at four widths, and spread back over the canvas, so its cost does not depend on the troops. */
+ * at three widths, and spread back over the canvas, so its cost does not depend on the troops. */
 #pragma once
 
 #include "render/canvas.h"
 
-/* Blue, green and red in 16 bits each, from the low end; HAZE_FULL is white. Lights add as plain
- * numbers, and whoever adds them keeps each channel's sum within its 16 bits. */
+/* Blue, green and red in 16 bits each, from the low end. */
 typedef uint64_t HazeLight;
-
-enum { HAZE_FULL = 65535 };
 
 /* Start from `Haze haze = {0}`. */
 typedef struct Haze {
@@ -19,11 +16,11 @@ typedef struct Haze {
     HazeLight *memory;
 } Haze;
 
-/* Readies dark cells over the whole canvas. `shift` is 2 or 3. */
+/* Readies dark cells over the whole canvas. `shift` is 3 or 4. */
 void haze_begin(Haze *haze, const Canvas *canvas, int shift);
 
-/* A colour times its strength, where 1 is a full cell. */
-HazeLight haze_light(Colour colour);
+/* Adds a colour times its strength to a cell, stopping at white. */
+void haze_add(Haze *haze, int column, int row, Colour colour);
 
 /* Blurs what has been gathered and adds it to the canvas, inside the clip. */
 void haze_shine(Haze *haze, Canvas *canvas);

@@ -53,6 +53,11 @@ static inline Colour colour_fade(Colour colour, float opacity) {
     return colour;
 }
 
+/* A richer shade, for the faint outskirts of a light, where the plain colour would look grey. */
+static inline Colour colour_deepen(Colour colour) {
+    return (Colour){colour.r * colour.r, colour.g * colour.g, colour.b * colour.b, colour.a};
+}
+
 static inline Colour colour_mix(Colour from, Colour to, float share) {
     return (Colour){from.r + (to.r - from.r) * share, from.g + (to.g - from.g) * share,
                     from.b + (to.b - from.b) * share, from.a + (to.a - from.a) * share};

@@ -6,6 +6,10 @@
 
 #include "render/canvas.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 enum { LANES = 4 };
 
 typedef uint32_t Pixels __attribute__((vector_size(16)));
@@ -36,8 +40,12 @@ static inline bool pixels_any(Pixels pixels) {
 
 /* Adds channel by channel, stopping at white. */
 static inline Pixels pixels_add(Pixels a, Pixels b) {
+#ifdef __SSE2__
+    return (Pixels)_mm_adds_epu8((__m128i)a, (__m128i)b);
+#else
     Octets sum = (Octets)a + (Octets)b;
     return (Pixels)(sum | (Octets)(sum < (Octets)a));
+#endif
 }
 
 /* Goes `share` 256ths of the way from one to the other. */

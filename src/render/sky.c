@@ -30,9 +30,9 @@ static Floats nebula_at(float x, float y) {
     float band = expf(-from_band * from_band * 1.5f);
     float violet = float_max(0.3f + cloud(x * 1.9f + bend, y * 1.1f, 1.7f) - x * 0.25f, 0);
     float teal = float_max(0.25f + cloud(x * 1.6f, y * 0.9f + bend, 11.4f) + x * 0.25f, 0);
-    Floats colour = (Floats){3, 5, 12} + (Floats){2, 3, 8} * band +
-                    (Floats){19, 7, 31} * (violet * violet * (0.2f + band)) +
-                    (Floats){1, 17, 27} * (teal * teal * (0.2f + band));
+    Floats colour = (Floats){4, 6, 15} + (Floats){3, 4, 11} * band +
+                    (Floats){26, 9, 42} * (violet * violet * (0.2f + band)) +
+                    (Floats){1, 22, 36} * (teal * teal * (0.2f + band));
     return colour * (1 - 0.22f * (x * x + y * y));
 }
 

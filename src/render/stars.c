@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 230 };
+enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 250 };
 
 /* A star as it lies on screen. */
 typedef struct Figure {
@@ -57,13 +57,13 @@ void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Co
 static Figure figure_of(const Camera *camera, const StarStyle *style, const Star *star) {
     float level = (float)star->level;
     float ring = star_ring_radius(camera);
-    return (Figure){
-        .at = camera_project(camera, star->at),
-        .body = float_max((12 + 3.6f * level) * camera->zoom, float_min(1.6f + 0.7f * level, ring)),
-        .ring = ring,
-        .stroke = float_clamp(ring / 20, 1, 3.2f),
-        .pulse = beat_pulse(style->look, style->beat),
-        .colour = look_colour(style->look, star->owner)};
+    return (Figure){.at = camera_project(camera, star->at),
+                    .body = float_max((star->owner ? 12 + 3.6f * level : 15) * camera->zoom,
+                                      float_min(1.6f + 0.7f * level, ring)),
+                    .ring = ring,
+                    .stroke = float_clamp(ring / 20, 1, 3.2f),
+                    .pulse = beat_pulse(style->look, style->beat),
+                    .colour = look_colour(style->look, star->owner)};
 }
 
 static bool in_sight(const Canvas *canvas, Vec at, float reach) {
@@ -84,15 +84,16 @@ void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *styl
         float claim = share_of_cost(style, star->progress);
         Colour colour = colour_mix(figure.colour, look_colour(style->look, star->claimant),
                                    float_min(2 * claim, 1));
-        canvas_glow(canvas, figure.at, figure.body * (4.5f + 2 * claim),
-                    colour_fade(colour, 0.2f + 0.4f * claim));
+        canvas_glow(canvas, figure.at, figure.body * (7 + 2 * claim),
+                    colour_fade(colour, 0.3f + 0.3f * claim));
         return;
     }
     float level = (float)star->level;
     float vigour = 1 - 0.5f * share_of_cost(style, star->damage);
     float reach = (LIGHT_RADIUS - 25 * (MAX_LEVEL - level)) * camera->zoom;
     canvas_glow(canvas, figure.at, float_max(reach, 5 * figure.body),
-                colour_fade(figure.colour, (0.36f + 0.04f * level + 0.1f * figure.pulse) * vigour));
+                colour_fade(colour_mix(figure.colour, colour_deepen(figure.colour), 0.7f),
+                            (0.25f + 0.03f * level + 0.09f * figure.pulse) * vigour));
     if (!style->look.reduced_flashing && figure.ring > 12) {
         /* The wave that carries this beat's troops out to the garrison. */
         float age = (float)(style->beat - floor(style->beat));
@@ -107,12 +108,12 @@ static void draw_sun(Canvas *canvas, const Figure *figure, const StarStyle *styl
     float vigour = 1 - 0.45f * share_of_cost(style, star->damage);
     float body = figure->body * (1 + 0.1f * figure->pulse);
     Colour pale = colour_mix(figure->colour, COLOUR_WHITE, 0.55f);
-    canvas_glow(canvas, figure->at, body * 4.2f, colour_fade(figure->colour, 1.25f * vigour));
+    canvas_glow(canvas, figure->at, body * 3.2f, colour_fade(figure->colour, 0.9f * vigour));
     float ray = body * (5.2f + 1.6f * figure->pulse) * vigour;
     canvas_flare(canvas, figure->at, (Vec){ray * 1.5f, body * 0.3f}, colour_fade(pale, 0.9f));
     canvas_flare(canvas, figure->at, (Vec){body * 0.26f, ray}, colour_fade(pale, 0.7f));
-    canvas_disc(canvas, figure->at, body * 0.86f, colour_fade(pale, 0.55f * vigour));
-    canvas_glow(canvas, figure->at, body * 2.1f,
+    canvas_disc(canvas, figure->at, body * 0.8f, colour_fade(pale, 0.7f * vigour));
+    canvas_glow(canvas, figure->at, body * 1.8f,
                 colour_fade(COLOUR_WHITE, (1.3f + 0.7f * figure->pulse) * vigour));
     if (style->look.marks) {
         float radius = float_max(figure->body * 0.62f, float_min(4, figure->ring * 0.6f));
