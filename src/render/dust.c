@@ -98,30 +98,11 @@ static void draw_glints(Canvas *canvas, const Dust *dust, const Placing *placing
     }
 }
 
-/* Counting waits on no memory, so the troops of the next batch are fetched meanwhile. */
-static void count_batch(uint16_t *counts, const int32_t *places, int32_t count,
-                        const TroopSpan *next, int32_t next_first) {
-    int32_t i = 0;
-    for (; i + TROOP_LANES <= count; i += TROOP_LANES) {
-        __builtin_prefetch(next->x + next_first + i);
-        __builtin_prefetch(next->y + next_first + i);
-        __builtin_prefetch(next->goal + next_first + i);
-        __builtin_prefetch(next->step + next_first + i);
-#pragma GCC unroll 16
-        for (int32_t lane = 0; lane < TROOP_LANES; lane++) {
-            counts[places[i + lane]]++;
-        }
-    }
-    for (; i < count; i++) {
-        counts[places[i]]++;
-    }
-}
-
 static void count_faction(Dust *dust, Canvas *canvas, const Placing *placing, const Sim *sim,
                           int32_t faction, DustStyle style) {
     Placer *place = placer_vector() ? placer_vector() : placer_portable();
     PixelBox last = {0};
-    Batch batch;
+
     int32_t spans = troops_span_count(sim, faction);
     for (int32_t index = 0; index < spans; index++) {
         TroopSpan span = troops_span(sim, faction, index);
@@ -129,12 +110,8 @@ static void count_faction(Dust *dust, Canvas *canvas, const Placing *placing, co
 
         for (int32_t first = 0; first < span.count; first += PLACING_BATCH) {
             int32_t count = min_i32(PLACING_BATCH, span.count - first);
-            bool more = first + count < span.count;
-            place(&batch, placing, &span, first, count);
             __builtin_prefetch(span.trait + first);
-            count_batch(dust->counts, batch.places, count, more ? &span : &next,
-                        more ? first + count : 0);
-            touch(dust, batch.covered, &last);
+            touch(dust, place(placing, &span, first, &next), &last);
             draw_glints(canvas, dust, placing, &span, first, count, style);
         }
     }
@@ -236,6 +213,7 @@ void dust_draw(Dust *dust, Canvas *canvas, Haze *haze, const Projection *project
     Placing placing = {.projection = {vec_scale(projection->origin, per_pixel),
                                       projection->scale * per_pixel, projection->back * per_pixel},
                        .seen = grain_box(dust, canvas),
+                       .counts = dust->counts,
                        .stride = dust->stride,
                        .unseen = dust->stride * dust->rows};
     if (placing.seen.left >= placing.seen.right || placing.seen.top >= placing.seen.bottom) {

@@ -1,24 +1,24 @@
 #include "render/placing.h"
 
-static void place_portable(Batch *batch, const Placing *placing, const TroopSpan *span,
-                           int32_t first, int32_t count) {
+static PixelBox place_portable(const Placing *placing, const TroopSpan *span, int32_t first,
+                               const TroopSpan *next) {
+    (void)next;
     PixelBox seen = placing->seen;
     PixelBox covered = {seen.right, seen.bottom, seen.left, seen.top};
-
-    for (int32_t i = 0; i < count; i++) {
-        Vec at = projection_of_troop(&placing->projection, span, first + i);
+    int32_t end = min_i32(first + PLACING_BATCH, span->count);
+    for (int32_t i = first; i < end; i++) {
+        Vec at = projection_of_troop(&placing->projection, span, i);
         int32_t column = (int32_t)at.x;
         int32_t row = (int32_t)at.y;
-        if (at.x < (float)seen.left || column >= seen.right || at.y < (float)seen.top ||
-            row >= seen.bottom || span->goal[first + i] == GOAL_FALLEN) {
-            batch->places[i] = placing->unseen + i;
-            continue;
+        if (at.x >= (float)seen.left && column < seen.right && at.y >= (float)seen.top &&
+            row < seen.bottom && span->goal[i] != GOAL_FALLEN) {
+            placing->counts[row * placing->stride + column]++;
+            covered =
+                (PixelBox){min_i32(covered.left, column), min_i32(covered.top, row),
+                           max_i32(covered.right, column + 1), max_i32(covered.bottom, row + 1)};
         }
-        batch->places[i] = row * placing->stride + column;
-        covered = (PixelBox){min_i32(covered.left, column), min_i32(covered.top, row),
-                             max_i32(covered.right, column + 1), max_i32(covered.bottom, row + 1)};
     }
-    batch->covered = covered;
+    return covered;
 }
 
 Placer *placer_portable(void) {
@@ -30,7 +30,7 @@ Placer *placer_portable(void) {
 
 #define AVX2 static inline __attribute__((target("avx2")))
 
-enum { WIDE = 8 };
+enum { WIDE = 8, LAG = 3 * WIDE };
 
 AVX2 __m256i load(const void *from) {
     return _mm256_loadu_si256(from);
@@ -58,36 +58,63 @@ AVX2 __m256i grains_of(const Projection *projection, const TroopSpan *span, int3
     return _mm256_unpacklo_epi16(both, _mm256_srli_si256(both, 8));
 }
 
-AVX2 void place_avx2(Batch *batch, const Placing *placing, const TroopSpan *troops, int32_t first,
-                     int32_t count) {
+AVX2 void count_eight(uint16_t *counts, const uint32_t *places) {
+#pragma GCC unroll 8
+    for (int i = 0; i < WIDE; i++) {
+        counts[places[i]]++;
+    }
+}
+
+AVX2 void fetch(const TroopSpan *span, int32_t i) {
+    __builtin_prefetch(span->x + i);
+    __builtin_prefetch(span->y + i);
+    __builtin_prefetch(span->goal + i);
+    __builtin_prefetch(span->step + i);
+}
+
+/* Placing is arithmetic and counting is memory, so the processor can do both at once if the
+ * counting runs a few troops behind. */
+AVX2 PixelBox place_avx2(const Placing *placing, const TroopSpan *troops, int32_t first,
+                         const TroopSpan *next) {
     const TroopSpan span = *troops;
+    const int32_t count = min_i32(PLACING_BATCH, span.count - first);
+    const bool more = first + count < span.count;
+    const TroopSpan ahead = more ? span : *next;
+    const int32_t ahead_first = more ? first + count : 0;
     const Projection projection = placing->projection;
     const PixelBox seen = placing->seen;
     const __m256i least_seen = _mm256_set1_epi32(seen.left | seen.top << 16);
     const __m256i most_seen = _mm256_set1_epi32((seen.right - 1) | (seen.bottom - 1) << 16);
     const __m256i weights = _mm256_set1_epi32(1 | placing->stride << 16);
-
-    __m256i nowhere = _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
-                                       _mm256_set1_epi32(placing->unseen));
+    const __m256i nowhere = _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
+                                             _mm256_set1_epi32(placing->unseen));
+    uint16_t *counts = placing->counts;
     __m256i least = most_seen;
     __m256i most = least_seen;
-
-    for (int32_t i = 0; i < count; i += WIDE) {
+    _Alignas(32) uint32_t places[PLACING_BATCH];
+    int32_t i = 0;
+    for (; i < count; i += WIDE) {
+        fetch(&ahead, ahead_first + i);
         __m256i grains = grains_of(&projection, &span, first + i);
         __m256i kept = _mm256_min_epi16(_mm256_max_epi16(grains, least_seen), most_seen);
         __m256i fallen = _mm256_cmpeq_epi32(load(span.goal + first + i),
                                             _mm256_set1_epi32((int32_t)GOAL_FALLEN));
         __m256i shown = _mm256_andnot_si256(fallen, _mm256_cmpeq_epi32(grains, kept));
-        _mm256_store_si256((void *)(batch->places + i),
+        _mm256_store_si256((void *)(places + i),
                            _mm256_blendv_epi8(nowhere, _mm256_madd_epi16(kept, weights), shown));
-        nowhere = _mm256_add_epi32(nowhere, _mm256_set1_epi32(WIDE));
         least = _mm256_min_epi16(least, kept);
         most = _mm256_max_epi16(most, kept);
+        if (i >= LAG) {
+            count_eight(counts, places + i - LAG);
+        }
+    }
+    for (i = max_i32(i - LAG, 0); i < count; i++) {
+        counts[places[i]]++;
     }
     uint32_t from = least_halves(least);
     uint32_t to = ~least_halves(~most);
-    batch->covered = (PixelBox){(int)(from & 0xFFFF), (int)(from >> 16), (int)(to & 0xFFFF) + 1,
-                                (int)(to >> 16) + 1};
+    return (PixelBox){(int)(from & 0xFFFF), (int)(from >> 16), (int)(to & 0xFFFF) + 1,
+                      (int)(to >> 16) + 1};
 }
 
 Placer *placer_vector(void) {

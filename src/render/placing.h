@@ -1,5 +1,5 @@
-/* Finds the grain of the picture that each troop falls on. This is the one loop of drawing that
- * reads every troop, so it has an AVX2 form as well. Private to src/render. */
+/* Counts each troop into the grain of the picture that it falls on. This is the one loop of drawing
+ * that reads every troop, so it has an AVX2 form as well. Private to src/render. */
 #pragma once
 
 #include "render/canvas.h"
@@ -17,20 +17,18 @@ typedef struct Projection {
 typedef struct Placing {
     Projection projection; /* to grains */
     PixelBox seen;
+    uint16_t *counts;
     int32_t stride;
-    int32_t unseen; /* troops that are not shown go to PLACING_BATCH places from here on */
+    int32_t unseen; /* troops that are not shown may be counted in PLACING_BATCH places from here */
 } Placing;
 
-typedef struct Batch {
-    _Alignas(32) int32_t places[PLACING_BATCH]; /* row * stride + column */
-    PixelBox covered;                           /* holds all that are shown; may be inside out */
-} Batch;
+/* Counts up to PLACING_BATCH troops from `first`, a multiple of it, and returns a box that holds
+ * the grains of those that are seen. `next` is the span that follows, which it may start to fetch.
+ */
+typedef PixelBox Placer(const Placing *placing, const TroopSpan *span, int32_t first,
+                        const TroopSpan *next);
 
-/* Places `count` troops from `first`, a multiple of PLACING_BATCH. */
-typedef void Placer(Batch *batch, const Placing *placing, const TroopSpan *span, int32_t first,
-                    int32_t count);
-
-/* Both give the same places. The vector form is NULL where the processor lacks it. */
+/* Both give the same counts. The vector form is NULL where the processor lacks it. */
 Placer *placer_portable(void);
 Placer *placer_vector(void);
 
