@@ -1,0 +1,106 @@
+/* `starbeat play`: straight into a match in the window. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/match_options.h"
+#include "map/map.h"
+#include "ui/host.h"
+
+enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED, KEEP_GOING = -1 };
+
+static const char HELP[] =
+    "Usage: starbeat play MAP [OPTIONS]\n\n"
+    "Starts a match at once. MAP is a path, or the name of a shipped or saved map. You play\n"
+    "faction 1 unless --player says otherwise; give every faction to an AI to watch.\n\n"
+    "  --seed N         The match's seed (default: a new one)\n" MATCH_OPTIONS_HELP
+    "  --speed N        Start at speed 1, 2, 4 or 8\n"
+    "  --paused         Start paused\n\n"
+    "Left-click selects and right-click sends. F1 shows every control.\n";
+
+typedef struct Request {
+    MatchSetup setup;
+    int speed;
+    bool paused;
+} Request;
+
+static int count_people(const MatchSetup *setup) {
+    int people = 0;
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        people += setup->players[faction] && strcmp(setup->players[faction], "human") == 0;
+    }
+    return people;
+}
+
+/* Returns an exit status, or KEEP_GOING. */
+static int read_request(int argc, char **argv, Request *request) {
+    static const struct option options[] = {MATCH_OPTIONS,
+                                            {"speed", required_argument, NULL, OPTION_SPEED},
+                                            {"paused", no_argument, NULL, OPTION_PAUSED},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    for (int option; (option = usage_next_option("play", argc, argv, "h", options)) != -1;) {
+        if (option == 'h') {
+            fputs(HELP, stdout);
+            return STATUS_DONE;
+        }
+        if (option == OPTION_PAUSED) {
+            request->paused = true;
+        } else if (option == OPTION_SPEED) {
+            if (strlen(optarg) != 1 || !strchr("1248", optarg[0])) {
+                return usage_error("play", "--speed must be 1, 2, 4 or 8, not \"%s\"", optarg);
+            }
+            request->speed = optarg[0] - '0';
+        } else if (!match_options_read("play", option, optarg, &request->setup)) {
+            return STATUS_USAGE;
+        }
+    }
+    if (optind != argc - 1) {
+        return usage_error("play", "name one map, such as trefoil");
+    }
+    if (count_people(&request->setup) > 1) {
+        return usage_error("play", "only one faction can be human");
+    }
+    return KEEP_GOING;
+}
+
+/* With no seat named for a person, they take the map's first unless that is given away. */
+static Match *start_match(const char *name, MatchSetup setup, Error *error) {
+    Map *map = map_load(name, error);
+    if (!map) {
+        return NULL;
+    }
+    int first = map->present[1] ? 1 : 2;
+    if (count_people(&setup) == 0 && !setup.players[first]) {
+        setup.players[first] = "human";
+    }
+    setup.map = map;
+    Match *match = match_create(&setup, error);
+    map_destroy(map);
+    if (match && count_people(&setup) > 0 && !match_human(match)) {
+        error_set(error, name, 0, "this map lacks the faction that --player gives to a human");
+        match_destroy(match);
+        return NULL;
+    }
+    return match;
+}
+
+int command_play(int argc, char **argv) {
+    Request request = {.setup = {.seed = match_fresh_seed(), .live = true}, .speed = 1};
+    int status = read_request(argc, argv, &request);
+    if (status != KEEP_GOING) {
+        return status;
+    }
+    Error error;
+    Match *match = start_match(argv[optind], request.setup, &error);
+    App *app = match ? app_create(&error) : NULL;
+    if (!app) {
+        error_print(&error);
+        match_destroy(match);
+        return STATUS_FAILED;
+    }
+    host_open(app, match, request.speed, request.paused);
+    app_run(app);
+    app_destroy(app);
+    return STATUS_DONE;
+}
