@@ -57,6 +57,14 @@ char *problem_describe(const Problem *problem, const char *file) {
                        problem->warning ? "warning: " : "", problem->text);
 }
 
+void problems_print(const Problems *problems, const char *file) {
+    for (int i = 0; i < problems->count; i++) {
+        char *line = problem_describe(&problems->items[i], file);
+        fprintf(stderr, "%s\n", line);
+        free(line);
+    }
+}
+
 void problems_free(Problems *problems) {
     for (int i = 0; i < problems->count; i++) {
         free(problems->items[i].text);

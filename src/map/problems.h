@@ -33,4 +33,7 @@ void problems_sort(Problems *problems);
 /* A new string: `FILE:LINE: text`. */
 char *problem_describe(const Problem *problem, const char *file);
 
+/* Writes each to standard error. */
+void problems_print(const Problems *problems, const char *file);
+
 void problems_free(Problems *problems);

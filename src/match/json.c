@@ -35,7 +35,7 @@ static json_t *coordinate(int32_t steps) {
                         : json_integer(steps / UNIT);
 }
 
-static json_t *stars_of(const Map *map, const Sim *sim) {
+json_t *json_stars(const Map *map, const Sim *sim) {
     json_t *stars = json_array();
     for (int id = 0; id < sim->star_count; id++) {
         const Star *star = &sim->stars[id];
@@ -90,11 +90,11 @@ char *json_result(const Match *match) {
         (json_int_t)sim->seed, "swarm", sim->swarm, "outcome", outcomes[sim->outcome], "winner",
         sim->winner, "beats", sim->tick / TICKS_PER_BEAT, "ticks", sim->tick, "hash", hash,
         "troop_ticks", (json_int_t)sim->troop_ticks, "peak_troops", (json_int_t)sim->peak_troops,
-        "factions", factions_of(match), "stars", stars_of(match_map(match), sim)));
+        "factions", factions_of(match), "stars", json_stars(match_map(match), sim)));
 }
 
 char *json_bot_state(const Map *map, const Sim *sim, const Survey *survey, int32_t faction) {
     return dump(json_pack("{si si si si so so}", "beat", sim->tick / TICKS_PER_BEAT, "you", faction,
-                          "swarm", sim->swarm, "cost", sim->cost, "stars", stars_of(map, sim),
+                          "swarm", sim->swarm, "cost", sim->cost, "stars", json_stars(map, sim),
                           "groups", groups_of(survey)));
 }

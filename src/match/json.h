@@ -9,3 +9,6 @@
 char *json_result(const Match *match);
 
 char *json_bot_state(const Map *map, const Sim *sim, const Survey *survey, int32_t faction);
+
+/* The stars of a match as a Jansson list, for other reports to embed. */
+struct json_t *json_stars(const Map *map, const Sim *sim);

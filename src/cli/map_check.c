@@ -1,0 +1,123 @@
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/ini_text.h"
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "cli/usage.h"
+#include "match/json.h"
+
+static const char command[] = "map check";
+static const char help[] =
+    "Usage: starbeat map check FILE... [--json]\n"
+    "Reports every error and warning in each map, with its line. FILE may also be the name of a\n"
+    "shipped or saved map. The exit status is 1 if any map has an error.\n\n"
+    "  --json   Print a list with one object a file\n";
+
+/* A path can hold any bytes, and JSON only UTF-8. */
+static json_t *string_of(const char *text) {
+    char *copy = text_copy(text);
+    for (char *at = copy; *(at += utf8_prefix(at, SIZE_MAX));) {
+        *at = '?';
+    }
+    json_t *string = json_string(copy);
+    free(copy);
+    return string;
+}
+
+static json_t *messages_of(const Problems *problems, const char *file, bool warnings) {
+    json_t *list = json_array();
+    for (int i = 0; i < problems->count; i++) {
+        if (problems->items[i].warning == warnings) {
+            char *line = problem_describe(&problems->items[i], file);
+            json_array_append_new(list, string_of(line));
+            free(line);
+        }
+    }
+    return list;
+}
+
+static json_t *starting_stars(const Map *map) {
+    Sim *sim = sim_create(&(SimSetup){map->stars, map->star_count, .seed = 1, .swarm = 1});
+    if (!sim) {
+        memory_exhausted();
+    }
+    json_t *stars = json_stars(map, sim);
+    sim_destroy(sim);
+    return stars;
+}
+
+static json_t *report_of(const char *file, const Map *map, json_t *errors, json_t *warnings) {
+    return json_pack("{so sb so so ss? ss? si sb so ss? ss?}", "file", string_of(file), "ok",
+                     map != NULL, "errors", errors, "warnings", warnings, "name",
+                     map ? map->name : NULL, "symmetry", map ? symmetry_name(map->symmetry) : NULL,
+                     "factions", map ? map->factions : 0, "symmetric", map && map->symmetric,
+                     "stars", map ? starting_stars(map) : json_array(), "author",
+                     map ? map->author : NULL, "about", map ? map->about : NULL);
+}
+
+/* Adds to `reports`, or with NULL prints a line. */
+static bool check(const char *file, json_t *reports) {
+    Error error;
+    Problems problems = {0};
+    size_t size;
+    char *path = map_find(file, &error);
+    char *text = path ? file_read(path, MAP_SIZE_LIMIT, &size, &error) : NULL;
+    Map *map = text ? map_examine(text, size, &problems) : NULL;
+    bool ok = map != NULL;
+    if (text) {
+        problems_print(&problems, path);
+    } else {
+        error_print(&error);
+    }
+    if (reports) {
+        json_t *errors =
+            text ? messages_of(&problems, path, false) : json_pack("[o]", string_of(error.text));
+        json_t *report = report_of(file, map, errors, messages_of(&problems, path, true));
+        if (json_array_append_new(reports, report) != 0) {
+            memory_exhausted();
+        }
+    } else if (ok) {
+        printf("%s: ok: %s, %d stars, %d factions, symmetry %s, seats %s\n", file, map->name,
+               map->star_count, map->factions, symmetry_name(map->symmetry),
+               map->symmetric ? "alike" : "uneven");
+    } else if (text) {
+        printf("%s: %d error%s\n", file, problems.errors, problems.errors == 1 ? "" : "s");
+    }
+    fflush(stdout);
+    map_destroy(map);
+    problems_free(&problems);
+    free(text);
+    free(path);
+    return ok;
+}
+
+int command_map_check(int argc, char **argv) {
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'}, {"help", no_argument, NULL, 'h'}, {0}};
+    bool json = false, ok = true;
+    for (int option; (option = usage_next_option(command, argc, argv, "h", options)) != -1;) {
+        if (option == 'h') {
+            fputs(help, stdout);
+            return STATUS_DONE;
+        }
+        if (option != 'j') {
+            return STATUS_USAGE;
+        }
+        json = true;
+    }
+    if (optind == argc) {
+        return usage_error(command, "name at least one map");
+    }
+    json_t *reports = json ? json_array() : NULL;
+    for (int i = optind; i < argc; i++) {
+        ok &= check(argv[i], reports);
+    }
+    if (json) {
+        json_dumpf(reports, stdout, JSON_REAL_PRECISION(10));
+        putchar('\n');
+        json_decref(reports);
+    }
+    return ok ? STATUS_DONE : STATUS_FAILED;
+}

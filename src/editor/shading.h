@@ -1,0 +1,22 @@
+/* Washes of colour under a map's stars: where the fighting was, and who gets where first. */
+#pragma once
+
+#include "match/analysis.h"
+#include "render/camera.h"
+#include "render/canvas.h"
+
+/* Heat made smooth and brought into 0 to 1. Release it with free(). */
+typedef struct HeatImage {
+    Vec corner;
+    float cell;
+    float warmth[HEAT_CELLS][HEAT_CELLS];
+} HeatImage;
+
+HeatImage *heat_image_create(const Heat *heat);
+void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camera);
+
+/* Writes a PNG of the map over its heat. It needs no display. */
+bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, Error *error);
+
+/* Tints each place with the faction whose starting stars are nearest, most at the borders. */
+void reach_draw(const StarSetup *stars, int count, Look look, Canvas *canvas, const Camera *camera);
