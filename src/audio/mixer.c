@@ -7,7 +7,7 @@
 #include "audio/reverb.h"
 #include "base/memory.h"
 
-enum { BLOCK = 500 };
+enum { BLOCK = 500, HALL_TAIL = 3 * FRAMES_PER_SECOND };
 
 static const float MUSIC_LEVEL = 0.7F;
 static const float HALL_LEVEL = 0.4F;
@@ -31,6 +31,7 @@ struct Mixer {
     Tally tally;
     Notes notes;
     Reverb *reverb;
+    int64_t hall_until; /* from this frame the hall is silent, and need not be run */
     Gains gains, wanted;
     float duck;    /* from 0 to 1 */
     float squeeze; /* the share of the level that the limiter takes away */
@@ -96,7 +97,9 @@ static void render_block(Mixer *mixer, Stereo *out, int count) {
         notes_play(&mixer->notes, &mixer->tally, mixer->frame, mixer->key);
         mixer->tally = (Tally){0};
     }
-    notes_render(&mixer->notes, mixer->frame, din, signals, count);
+    if (notes_render(&mixer->notes, mixer->frame, din, signals, count)) {
+        mixer->hall_until = mixer->frame + HALL_TAIL;
+    }
 
     bool urgent = mixer->frame < mixer->notes.urgent_until;
     for (int i = 0; i < count; i++) {
@@ -109,7 +112,8 @@ static void render_block(Mixer *mixer, Stereo *out, int count) {
             MUSIC_LEVEL * mixer->gains.music * (1 - MUSIC_DUCK * mixer->duck * effects);
         Stereo dry = {din[i].left * din_gain + signals[i].left,
                       din[i].right * din_gain + signals[i].right};
-        Stereo hall = reverb_step(mixer->reverb, dry);
+        Stereo hall =
+            mixer->frame < mixer->hall_until ? reverb_step(mixer->reverb, dry) : (Stereo){0, 0};
         out[i] = limit(mixer, (Stereo){music[i].left * music_gain +
                                            (dry.left + hall.left * HALL_LEVEL) * effects,
                                        music[i].right * music_gain +

@@ -123,8 +123,8 @@ void notes_play(Notes *notes, const Tally *tally, int64_t frame, Key key) {
     }
 }
 
-void notes_render(Notes *notes, int64_t frame, Stereo *din, Stereo *signals, int count) {
-    choir_render(&notes->din, frame, din, count);
-    swell_render(&notes->swell, din, count);
-    choir_render(&notes->signals, frame, signals, count);
+bool notes_render(Notes *notes, int64_t frame, Stereo *din, Stereo *signals, int count) {
+    bool chimes = choir_render(&notes->din, frame, din, count);
+    bool swell = swell_render(&notes->swell, din, count);
+    return choir_render(&notes->signals, frame, signals, count) || chimes || swell;
 }

@@ -22,5 +22,5 @@ typedef struct Notes {
 /* Starts the notes of a Tally on `frame`. Call it on every sixteenth, the empty ones too. */
 void notes_play(Notes *notes, const Tally *tally, int64_t frame, Key key);
 
-/* Adds `count` frames, of which the first is `frame`, to each of the two. */
-void notes_render(Notes *notes, int64_t frame, Stereo *din, Stereo *signals, int count);
+/* Adds `count` frames, of which the first is `frame`, to each of the two. False if all is quiet. */
+bool notes_render(Notes *notes, int64_t frame, Stereo *din, Stereo *signals, int count);

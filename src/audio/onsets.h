@@ -5,7 +5,7 @@
 
 typedef struct Onset {
     double time;  /* in seconds */
-    float weight; /* how much louder it got, with the bass counting most */
+    float weight; /* how much louder it got */
 } Onset;
 
 typedef struct Onsets {

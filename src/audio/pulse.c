@@ -12,9 +12,6 @@ static const double TOLERANCE = 0.03; /* a beat this far out is heard to be out 
 static const double COARSE_SPAN = 20; /* short enough that steps of 0.1 BPM miss nothing */
 static const double STRETCH = 12;
 
-/* Of the weight, by chance about a third is near some sixteenth. */
-static const double LEAST_ON_GRID = 0.55;
-
 /* How strongly the onsets recur on a tempo's beats, eighths and sixteenths, judged a span at a
  * time. */
 static double strength(const Onsets *onsets, double tempo, double span) {
@@ -98,6 +95,18 @@ static double share_on_grid(const Onsets *onsets, double phase, double sixteenth
     return near / all;
 }
 
+/* By chance a third of the weight is near some sixteenth; and the fewer the onsets that matter, the
+ * better some tempo or other will suit them. */
+static double least_on_grid(const Onsets *onsets) {
+    double sum = 0;
+    double squares = 0;
+    for (int i = 0; i < onsets->count; i++) {
+        sum += onsets->items[i].weight;
+        squares += onsets->items[i].weight * onsets->items[i].weight;
+    }
+    return fmax(0.55, 0.32 + 1.8 * sqrt(squares) / sum);
+}
+
 Pulse pulse_find(const Onsets *onsets) {
     if (onsets->count < FEWEST_ONSETS) {
         return (Pulse){0};
@@ -108,7 +117,7 @@ Pulse pulse_find(const Onsets *onsets) {
     double phase = best_phase(onsets, beat);
     double first = phase + beat * ceil((onsets->first_sound - 2 * TOLERANCE - phase) / beat);
     double on_grid = share_on_grid(onsets, phase, beat / 4);
-    return (Pulse){.found = on_grid >= LEAST_ON_GRID,
+    return (Pulse){.found = on_grid >= least_on_grid(onsets),
                    .tempo = tempo,
                    .first_beat = fmax(first, 0),
                    .drift = (onsets->seconds - first) * (1 - tempo / 120),

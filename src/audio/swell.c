@@ -26,6 +26,7 @@ static void retune(Swell *swell, int note, int pitch) {
 
 void swell_steer(Swell *swell, Key key, float strength, float pan) {
     Stereo place = stereo_pan(pan);
+    swell->sounding = false;
     for (int note = 0; note < SWELL_NOTES; note++) {
         /* When the key changes, a note fades out before it takes its new pitch. */
         int pitch = key_pitch(key, INTERVALS[note]);
@@ -35,6 +36,7 @@ void swell_steer(Swell *swell, Key key, float strength, float pan) {
         }
         float entry = 0.08F * (float)note;
         float level = swell->pitch[note] == pitch ? fmaxf(strength - entry, 0) / (1 - entry) : 0;
+        swell->sounding |= !silent || level > 0;
         for (int ear = 0; ear < 2; ear++) {
             struct SwellSide *side = &swell->sides[ear];
             side->target[note] = level * GAINS[note] * (ear ? place.right : place.left);
@@ -59,9 +61,10 @@ static float side_step(struct SwellSide *side) {
     return sample;
 }
 
-void swell_render(Swell *swell, Stereo *out, int count) {
-    for (int i = 0; i < count; i++) {
+bool swell_render(Swell *swell, Stereo *out, int count) {
+    for (int i = 0; swell->sounding && i < count; i++) {
         out[i].left += side_step(&swell->sides[0]);
         out[i].right += side_step(&swell->sides[1]);
     }
+    return swell->sounding;
 }

@@ -94,7 +94,8 @@ static void voice_render(Voice *voice, Stereo *out, int count) {
     *voice = now;
 }
 
-void choir_render(Choir *choir, int64_t frame, Stereo *out, int count) {
+bool choir_render(Choir *choir, int64_t frame, Stereo *out, int count) {
+    bool sounding = false;
     for (int i = 0; i < CHOIR_VOICES; i++) {
         Voice *voice = &choir->voices[i];
         if (voice->end <= frame) {
@@ -102,6 +103,8 @@ void choir_render(Choir *choir, int64_t frame, Stereo *out, int count) {
         } else if (voice->start < frame + count) {
             int wait = voice->start > frame ? (int)(voice->start - frame) : 0;
             voice_render(voice, out + wait, count - wait);
+            sounding = true;
         }
     }
+    return sounding;
 }

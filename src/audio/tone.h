@@ -2,6 +2,8 @@
  * bounded however much is asked of it, and nothing aliases. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "audio/tempo.h"
 
 typedef enum Timbre {
@@ -42,8 +44,8 @@ typedef struct Choir {
 /* Gives the tone a voice: a free one, or else the one that has faded most. */
 void choir_play(Choir *choir, Tone tone);
 
-/* Adds `count` frames, of which the first is `frame`, to `out`. */
-void choir_render(Choir *choir, int64_t frame, Stereo *out, int count);
+/* Adds `count` frames, of which the first is `frame`, to `out`. False if it had nothing to add. */
+bool choir_render(Choir *choir, int64_t frame, Stereo *out, int count);
 
 /* Equal-power gains for a place from -1 to 1. */
 Stereo stereo_pan(float pan);

@@ -1,5 +1,20 @@
 # shellcheck shell=bash
-# aubio as an outside judge of tempo and onsets. Each function takes a WAV file.
+# What the sound tests share: a scratch folder, and aubio and sox as outside judges of a WAV file.
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Whether the number $1 is from $2 to $3.
+within() {
+    LC_ALL=C awk -v x="$1" -v low="$2" -v high="$3" \
+        'BEGIN { exit !(x ~ /[0-9]/ && x + 0 >= low && x + 0 <= high) }'
+}
 
 # Prints the tempo of a line fitted through the beats that aubio tracks. They are numbered by the
 # nearest eighth at their own median spacing, since the tracker may skip or move to the offbeat.
@@ -29,4 +44,9 @@ judge_onsets() {
             all++
         }
         END { printf "%d %d\n", all ? 100 * near / all : 0, all }'
+}
+
+# Prints the peak in dBFS, after any sox effects that follow the file's name.
+judge_peak() {
+    sox "$1" -n "${@:2}" stats 2>&1 | awk '/^Pk lev/ { print $4 }'
 }

@@ -16,9 +16,8 @@
 void clicks_write(const char *path, Clicks clicks) {
     Bytes raw = {0};
     for (long i = 0; i < lround(clicks.seconds * clicks.rate); i++) {
-        double off = remainder((double)i / clicks.rate - clicks.first_beat, 0.5);
-        bool next_tracks = (double)i / clicks.rate - off > clicks.seconds - 1e-6;
-        double ping = next_tracks ? 0 : cos(2 * M_PI * 2000 * off) * exp(-pow(off / 0.0004, 2));
+        double off = remainder((double)i / clicks.rate - clicks.first_beat - 0.125, 0.5);
+        double ping = cos(2 * M_PI * 2000 * off) * exp(-pow(off / 0.0004, 2));
         for (int channel = 0; channel < clicks.channels; channel++) {
             bytes_put_u16(&raw, (uint16_t)lround(32767 * clicks.gain * ping));
         }

@@ -9,7 +9,7 @@ typedef struct Clicks {
     double gain;
 } Clicks;
 
-/* Encodes a short 2 kHz ping on every beat of 120 BPM, each peaking on its exact time. */
+/* Encodes a short 2 kHz ping that peaks exactly a sixteenth after every beat of 120 BPM. */
 void clicks_write(const char *path, Clicks clicks);
 
 void text_write(const char *path, const char *text);

@@ -50,14 +50,12 @@ static void half_an_hour_of_track_changes_drifts_by_no_sample(void **state) {
     text_write(scratch_path("own/d.ini"), "[track]\nfirst_beat_ms = 4\n");
     Playlist *playlist = open_folders("shipped", "own");
     Mixer *mixer = mixer_create(playlist, 1, 1);
-    playlist_load(playlist);
-    mixer_render(mixer, sound, FRAMES_PER_BEAT / 2);
     int pings = 0;
     for (int beat = 1; beat <= 3600; beat++) {
         playlist_load(playlist);
         mixer_render(mixer, sound, FRAMES_PER_BEAT);
         int ping = find_ping();
-        assert_true(ping == FRAMES_PER_BEAT / 2 || ping < 0);
+        assert_true(ping == FRAMES_PER_SIXTEENTH || ping < 0);
         pings += ping >= 0;
     }
     /* A round is 12 + 92 + 8 + 3 beats, and only the one that leads in to c.ogg has no ping. */
