@@ -81,7 +81,7 @@ void app_pop_to(App *app, const Screen *screen) {
 }
 
 void app_forget_focus(App *app) {
- app->state->layers[app->state->layer_count - 1].focus = 0;
+    app->state->layers[app->state->layer_count - 1].focus = 0;
 }
 
 void app_clear_stack(App *app) {

@@ -49,7 +49,7 @@ static const struct Figure *figure_of(int constellation) {
 }
 
 static const char *level_name(const CampaignScreen *self, int level) {
- return self->maps[level] ? self->maps[level]->name : campaign_level(level)->map;
+    return self->maps[level] ? self->maps[level]->name : campaign_level(level)->map;
 }
 
 static void find_next(CampaignScreen *self, App *app) {
@@ -62,8 +62,8 @@ static void find_next(CampaignScreen *self, App *app) {
 }
 
 static void campaign_refresh(Screen *screen, App *app) {
- find_next((CampaignScreen *)screen, app);
- app_forget_focus(app);
+    find_next((CampaignScreen *)screen, app);
+    app_forget_focus(app);
 }
 
 static void draw_tabs(CampaignScreen *self, App *app, Box row) {
@@ -104,7 +104,8 @@ static void draw_star(App *app, Vec at, bool open, bool won, bool selected) {
     }
 }
 
-static void draw_lines(const CampaignScreen *self, App *app, const Vec *places, int first, int count) {
+static void draw_lines(const CampaignScreen *self, App *app, const Vec *places, int first,
+                       int count) {
     const struct Figure *figure = figure_of(first / CONSTELLATION_SIZE);
     for (int i = 0; i < MOST_LINES && figure->lines[i]; i++) {
         int a = figure->lines[i][0] - '0';
@@ -139,10 +140,12 @@ static void draw_constellation(CampaignScreen *self, App *app, Box room) {
         if (selected) {
             widgets_prefer_next(app->widgets);
         }
-        Spot spot = widget_spot(app->widgets, (Box){places[i].x - 34, places[i].y - 28, 68, 72}, name);
+        Spot spot =
+            widget_spot(app->widgets, (Box){places[i].x - 34, places[i].y - 28, 68, 72}, name);
         draw_star(app, places[i], open, progress_find(&self->progress, name), selected);
         page_text(app->canvas, (Box){places[i].x - 70, places[i].y + 26, 140, 18}, 15,
-                  spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_CENTRE, level_name(self, first + i));
+                  spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  level_name(self, first + i));
         /* A click first shows a level and then plays it; keys show whichever they reach. */
         bool steered = app->device == DEVICE_KEYS || app->device == DEVICE_PAD;
         if (spot.clicked && selected && open) {
@@ -181,7 +184,7 @@ static void draw_details(CampaignScreen *self, App *app, Box room) {
     page_text(app->canvas, cut_top(&room, 26, 4), 22, COLOUR_TEXT, ALIGN_LEFT,
               level_name(self, self->level));
     const Map *map = self->maps[self->level];
- if (map) {
+    if (map) {
         page_paragraph(app->canvas, cut_bottom(&room, 80, 6), 14, COLOUR_TEXT_DIM, map->about);
         preview_draw(app->canvas, room, map, app->settings.look, app->pulse);
     }

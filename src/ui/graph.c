@@ -80,7 +80,8 @@ static void draw_line(Canvas *canvas, const Plot *plot, const History *history, 
 
 void graph_draw(Canvas *canvas, Box box, const History *history, GraphKind kind, Look look,
                 float shown) {
-    Plot plot = {{box.x + LABEL_WIDTH, box.y + 24, box.w - LABEL_WIDTH - 8, box.h - 24}, kind, 1, 0};
+    Plot plot = {
+        {box.x + LABEL_WIDTH, box.y + 24, box.w - LABEL_WIDTH - 8, box.h - 24}, kind, 1, 0};
     for (int i = 0; i < history->count; i++) {
         plot.last_tick = max_i32(plot.last_tick, history->samples[i].tick);
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {

@@ -192,8 +192,8 @@ static void on_finished(void *context, App *app, Screen *screen) {
 }
 
 static void on_draw(void *context, App *app, const MatchView *view) {
-Host *host = context;
-lesson_draw(&host->lesson, app, match_screen_match(host->screen), view);
+    Host *host = context;
+    lesson_draw(&host->lesson, app, match_screen_match(host->screen), view);
 }
 
 static Screen *hosted_screen(App *app, Match *match, int speed, bool paused, bool continued) {
@@ -241,17 +241,17 @@ void host_start_tutorial(App *app) {
 }
 
 void host_start_million(App *app) {
- Error error;
- Map *map = campaign_load_map(&million_level, &error);
- if (!map) {
- app_report(app, &error);
- return;
- }
- MatchSetup setup = campaign_setup(&million_level, map, "human", match_fresh_seed());
- setup.swarm = MILLION_SWARM;
- setup.tag = NULL;
- host_start(app, setup, 1);
- map_destroy(map);
+    Error error;
+    Map *map = campaign_load_map(&million_level, &error);
+    if (!map) {
+        app_report(app, &error);
+        return;
+    }
+    MatchSetup setup = campaign_setup(&million_level, map, "human", match_fresh_seed());
+    setup.swarm = MILLION_SWARM;
+    setup.tag = NULL;
+    host_start(app, setup, 1);
+    map_destroy(map);
 }
 
 void host_continue(App *app) {

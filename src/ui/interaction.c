@@ -200,7 +200,7 @@ void widgets_reset(Widgets *widgets, WidgetId focus, bool menu) {
     widgets->down = false;
     widgets->area_count = 0;
     widgets->focus = focus;
-widgets->focus_place = -1;
+    widgets->focus_place = -1;
     widgets->menu = menu;
     forget_frame(widgets);
 }
@@ -258,19 +258,20 @@ static const Area *next_in_turn(const Widgets *widgets, int from, int way) {
 }
 
 static int place_of_focus(const Widgets *widgets) {
- int place = widgets->area_count - 1;
- while (place >= 0 && (!widgets->focus || widgets->areas[place].id != widgets->focus)) {
- place--;
-}
- return place;
+    int place = widgets->area_count - 1;
+    while (place >= 0 && (!widgets->focus || widgets->areas[place].id != widgets->focus)) {
+        place--;
+    }
+    return place;
 }
 
 static void move_focus(Widgets *widgets) {
- if (place_of_focus(widgets) < 0 && widgets->focus && widgets->focus_peers == widgets->area_count && widgets->focus_place >= 0) {
- /* The same widgets have only moved, with the size of the window. */
- widgets->focus = widgets->areas[widgets->focus_place].id;
-}
- int from = place_of_focus(widgets);
+    if (place_of_focus(widgets) < 0 && widgets->focus &&
+        widgets->focus_peers == widgets->area_count && widgets->focus_place >= 0) {
+        /* The same widgets have only moved, with the size of the window. */
+        widgets->focus = widgets->areas[widgets->focus_place].id;
+    }
+    int from = place_of_focus(widgets);
     MenuStep step = widgets->step;
     if (from < 0) {
         const Area *first = next_in_turn(widgets, -1, 1);
@@ -291,8 +292,8 @@ void widgets_end(Widgets *widgets) {
         interaction_stop_typing(widgets);
     }
     move_focus(widgets);
-widgets->focus_place = place_of_focus(widgets);
-widgets->focus_peers = widgets->area_count;
+    widgets->focus_place = place_of_focus(widgets);
+    widgets->focus_peers = widgets->area_count;
     forget_frame(widgets);
 }
 

@@ -15,7 +15,8 @@ static const char map_text[] = "[map]\nformat = 1\nname = First Light\n"
                                "[star empty]\nx = -60\ny = 70\n"
                                "[star rival]\nx = 330\ny = 0\nowner = 2\nmax_level = 1\n";
 
-static const char *const step_names[LESSON_STEPS] = {"Select", "Send", "Build", "Upgrade", "Attack"};
+static const char *const step_names[LESSON_STEPS] = {"Select", "Send", "Build", "Upgrade",
+                                                     "Attack"};
 
 Map *lesson_map(void) {
     Error error;
@@ -40,7 +41,8 @@ static int32_t troops_bound_for(Match *match, int32_t star) {
     int32_t count = 0;
     for (int32_t i = 0; i < survey->count; i++) {
         const Group *group = &survey->groups[i];
-        count += group->owner == PLAYER && group->to.star == star && group->spends ? group->count : 0;
+        count +=
+            group->owner == PLAYER && group->to.star == star && group->spends ? group->count : 0;
     }
     return count;
 }
@@ -81,7 +83,8 @@ static Prompt upgrade_prompt(const App *app, Match *match, const MatchView *view
                            stars[EMPTY].garrison[PLAYER] + stars[EMPTY].progress + coming
                        ? HOME
                        : EMPTY;
-    star = view->selected[HOME] != view->selected[EMPTY] ? (view->selected[HOME] ? HOME : EMPTY) : star;
+    star = view->selected[HOME] != view->selected[EMPTY] ? (view->selected[HOME] ? HOME : EMPTY)
+                                                         : star;
     Prompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
                      .star = star};
     if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
@@ -107,12 +110,13 @@ static Prompt attack_prompt(const App *app, Match *match, const MatchView *view)
         prompt.deed = phrase("Your swarm is on its way");
     } else {
         prompt.star = NO_STAR;
-        prompt.deed = app->device == DEVICE_TOUCH
-                          ? phrase("Tap Select all, below")
-                          : phrase("Press %s to select all your troops",
-                                   app->device == DEVICE_PAD
-                                       ? "Y"
-                                       : bindings_label(&app->settings.bindings, ACTION_SELECT_ALL).text);
+        prompt.deed =
+            app->device == DEVICE_TOUCH
+                ? phrase("Tap Select all, below")
+                : phrase("Press %s to select all your troops",
+                         app->device == DEVICE_PAD
+                             ? "Y"
+                             : bindings_label(&app->settings.bindings, ACTION_SELECT_ALL).text);
     }
     return prompt;
 }
@@ -122,7 +126,8 @@ static Prompt prompt_of(LessonStep step, const App *app, Match *match, const Mat
     case LESSON_SELECT:
         return (Prompt){to_select(app, "your star"), {"It makes a troop on every beat."}, HOME};
     case LESSON_SEND:
-        return (Prompt){to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY};
+        return (Prompt){
+            to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY};
     case LESSON_BUILD:
         return (Prompt){phrase("Building: %d of 100", view->sim->stars[EMPTY].progress),
                         {"100 troops make it yours. The rest stay to guard it."},

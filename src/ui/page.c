@@ -11,18 +11,18 @@ static Box page_room(const App *app, Box *heading) {
     float spare = (height - (APP_MIN_HEIGHT - 24)) / 10;
     *heading = cut_top(&room, 44 + spare, 6 + spare / 2);
     cut_bottom(&room, 6 + spare / 2, 0);
- return room;
+    return room;
 }
 
 Box page_corner(const App *app) {
- Box heading;
- page_room(app, &heading);
- return (Box){heading.x + heading.w - 110, box_centre(heading).y - 18, 110, 36};
+    Box heading;
+    page_room(app, &heading);
+    return (Box){heading.x + heading.w - 110, box_centre(heading).y - 18, 110, 36};
 }
 
 Box page_begin(App *app, const char *title) {
- Box heading;
- Box room = page_room(app, &heading);
+    Box heading;
+    Box room = page_room(app, &heading);
     canvas_text(app->canvas, box_centre(heading),
                 (TextStyle){.size = 26, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 2},
                 title);
@@ -37,7 +37,7 @@ void page_input(Screen *screen, App *app, const Input *input) {
     (void)screen;
     if (input_is_back(input)) {
         audio_cue(app->audio, CUE_BACK, 0);
- app_pop(app);
+        app_pop(app);
     }
 }
 

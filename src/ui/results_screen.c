@@ -32,7 +32,8 @@ static void draw_headline(const Results *results, App *app, Box box) {
                                               : phrase("Defeat");
     Colour colour = look_colour(look, sim->winner);
     Vec centre = box_centre(cut_top(&box, box.h - 24, 0));
-    canvas_flare(app->canvas, centre, (Vec){260, 34}, colour_fade(colour, 0.3f + 0.12f * app->pulse));
+    canvas_flare(app->canvas, centre, (Vec){260, 34},
+                 colour_fade(colour, 0.3f + 0.12f * app->pulse));
     canvas_text(app->canvas, centre,
                 (TextStyle){.size = 36, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 4},
                 headline.text);
@@ -65,7 +66,8 @@ static void draw_legend(const Match *match, App *app, Box box) {
         for (int i = 0; i < COUNT_OF(labels); i++) {
             Box line = cut_top(&entry, 18, 0);
             page_text(app->canvas, line, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, labels[i]);
-            page_text(app->canvas, line, 13, COLOUR_TEXT, ALIGN_RIGHT, phrase_number(counts[i]).text);
+            page_text(app->canvas, line, 13, COLOUR_TEXT, ALIGN_RIGHT,
+                      phrase_number(counts[i]).text);
         }
     }
 }

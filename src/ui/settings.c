@@ -57,7 +57,9 @@ static bool read_setting(Settings *settings, const IniLine *line, const char *fi
         }
     }
     if (strcmp(line->key, "palette") == 0) {
-        settings->look.palette = palette_find(line->value);
+char key[32];
+SDL_strlcpy(key, line->value, sizeof key);
+        settings->look.palette = palette_find(SDL_strlwr(key));
         return settings->look.palette >= 0 ||
                error_set(error, file, line->number, "there is no palette \"%s\"; try %s",
                          line->value, palette_get(0)->key);

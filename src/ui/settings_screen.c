@@ -46,7 +46,8 @@ static void draw_factions(App *app, Box box) {
 static bool draw_picture_rows(App *app, Box *room, float row) {
     Settings *settings = &app->settings;
     Widgets *widgets = app->widgets;
-    bool changed = widget_toggle(widgets, cut_top(room, row, 2), "Fullscreen", &settings->fullscreen);
+    bool changed =
+        widget_toggle(widgets, cut_top(room, row, 2), "Fullscreen", &settings->fullscreen);
     int larger = widget_stepper(widgets, cut_top(room, row, 2), "Interface scale",
                                 phrase("%d%%", settings->interface_scale).text);
     settings->interface_scale =
@@ -54,7 +55,8 @@ static bool draw_picture_rows(App *app, Box *room, float row) {
     int next = widget_stepper(widgets, cut_top(room, row, 2), "Palette",
                               palette_get(settings->look.palette)->name);
     settings->look.palette = (settings->look.palette + next + PALETTE_COUNT) % PALETTE_COUNT;
-    changed |= widget_toggle(widgets, cut_top(room, row, 2), "Faction marks", &settings->look.marks);
+    changed |=
+        widget_toggle(widgets, cut_top(room, row, 2), "Faction marks", &settings->look.marks);
     changed |= widget_toggle(widgets, cut_top(room, row, 2), "Reduced flashing",
                              &settings->look.reduced_flashing);
     return changed || larger || next;
@@ -68,10 +70,10 @@ static bool draw_options(App *app, Box room) {
     Box foot = cut_bottom(&room, 40, 4);
     float row = float_min(room.h / ROWS - 2, 48);
     widgets_prefer_next(widgets);
-    bool changed =
-        widget_slider(widgets, cut_top(&room, row, 2), "Music", &settings->music_volume, 0, 100, 5, "%");
-    changed |= widget_slider(widgets, cut_top(&room, row, 2), "Effects", &settings->effects_volume, 0,
-                             100, 5, "%");
+    bool changed = widget_slider(widgets, cut_top(&room, row, 2), "Music", &settings->music_volume,
+                                 0, 100, 5, "%");
+    changed |= widget_slider(widgets, cut_top(&room, row, 2), "Effects", &settings->effects_volume,
+                             0, 100, 5, "%");
     Box latency = cut_top(&room, row, 2);
     changed |= widget_slider(widgets, latency, "Audio latency", &settings->audio_latency,
                              AUDIO_LATENCY_MIN, AUDIO_LATENCY_MAX, 5, " ms");
@@ -146,8 +148,8 @@ static void settings_draw(Screen *screen, App *app) {
 
 static void settings_destroy(Screen *screen, App *app) {
     if (((SettingsScreen *)screen)->changed) {
- app_save_settings(app);
-}
+        app_save_settings(app);
+    }
     free(screen);
 }
 

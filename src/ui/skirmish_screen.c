@@ -37,7 +37,8 @@ Skirmish skirmish_default(void) {
 static int smaller_first(const void *left, const void *right) {
     const Map *a = *(Map *const *)left;
     const Map *b = *(Map *const *)right;
-    return a->star_count != b->star_count ? a->star_count - b->star_count : strcmp(a->name, b->name);
+    return a->star_count != b->star_count ? a->star_count - b->star_count
+                                          : strcmp(a->name, b->name);
 }
 
 static void add_maps(SkirmishScreen *self, App *app, FileList files) {

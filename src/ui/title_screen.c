@@ -70,7 +70,8 @@ static void look_at_progress(TitleScreen *title, App *app) {
         wins += campaign_wins(&progress, i);
     }
     title->offered[ENTRY_TUTORIAL] = progress.count == 0;
-    title->notes[ENTRY_CAMPAIGN] = wins ? phrase("%d of %d", wins, campaign_level_count()) : (Phrase){""};
+    title->notes[ENTRY_CAMPAIGN] =
+        wins ? phrase("%d of %d", wins, campaign_level_count()) : (Phrase){""};
 }
 
 static void title_refresh(Screen *screen, App *app) {
@@ -135,8 +136,8 @@ static bool draw_entry(const TitleScreen *title, App *app, Box box, Entry entry)
         canvas_flare(canvas, star, (Vec){20 + 4 * app->pulse, 2}, COLOUR_WHITE);
     }
     canvas_disc(canvas, star, spot.lit ? 4 : 1.8f, spot.lit ? COLOUR_WHITE : COLOUR_TEXT_DIM);
-    Colour resting = entry <= ENTRY_MILLION ? colour_mix(COLOUR_TEXT_DIM, COLOUR_TEXT, 0.5f)
-                                            : COLOUR_TEXT_DIM;
+    Colour resting =
+        entry <= ENTRY_MILLION ? colour_mix(COLOUR_TEXT_DIM, COLOUR_TEXT, 0.5f) : COLOUR_TEXT_DIM;
     TextStyle style = {.size = entry <= ENTRY_MILLION ? 22 : 18,
                        .colour = spot.lit ? COLOUR_WHITE : resting};
     cut_left(&box, 76, 0);

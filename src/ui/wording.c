@@ -27,8 +27,9 @@ Phrase phrase_duration(int32_t ticks) {
 }
 
 Phrase phrase_number(int64_t number) {
-    return number < 1000 ? phrase("%" PRId64, number)
-                         : phrase("%s,%03d", phrase_number(number / 1000).text, (int)(number % 1000));
+    return number < 1000
+               ? phrase("%" PRId64, number)
+               : phrase("%s,%03d", phrase_number(number / 1000).text, (int)(number % 1000));
 }
 
 Phrase phrase_player(const char *who) {

@@ -1,0 +1,356 @@
+/* The menus as a player meets them, by mouse, keys, touch and controller. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "map/map.h"
+#include "match/save.h"
+#include "match/shelf.h"
+#include "menus/visitor.h"
+#include "support/check.h"
+#include "ui/app_state.h"
+#include "ui/campaign.h"
+#include "ui/dialog.h"
+#include "ui/match_screen.h"
+
+#define assert_screen(app, name) assert_string_equal(visitor_screen(app), name)
+
+static Error error;
+
+static Match *top_match(const App *app) {
+    assert_screen(app, "match");
+    return match_screen_match(app_top(app));
+}
+
+static void resign(App *app, int32_t faction) {
+    match_order(top_match(app), &(Order){.kind = ORDER_RESIGN, .faction = faction});
+}
+
+static void skip_to_results(App *app) {
+    while (strcmp(visitor_screen(app), "match") == 0) {
+        visitor_press(app, SDL_SCANCODE_F9);
+        clock_sleep(0.1);
+    }
+    assert_screen(app, "results");
+}
+
+static void write_in(char *path, const char *text) {
+    char *folder = path_folder(path);
+    assert_true(folder_create(folder, &error) && file_write(path, text, strlen(text), &error));
+    free(folder);
+    free(path);
+}
+
+static void assert_widgets_fit(const App *app) {
+    for (int i = 0; i < app->widgets->area_count; i++) {
+        Box box = app->widgets->areas[i].box;
+        assert_true(box.x >= 0 && box.y >= 0 && box.w >= 0 && box.h >= 0);
+        assert_true(box.x + box.w <= app->width && box.y + box.h <= app->height);
+    }
+}
+
+static void every_page_fits_and_takes_clicks_at_any_size(void **state) {
+    (void)state;
+    static const int sizes[][3] = {{480, 288, 100}, {500, 900, 70}, {1280, 720, 150}};
+    static const char *const pages[] = {"Campaign", "Skirmish", "Replays", "Settings"};
+    App *app = visitor_open(true);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        app->settings.interface_scale = sizes[i][2];
+        visitor_resize(app, sizes[i][0], sizes[i][1]);
+        assert_widgets_fit(app);
+        for (int page = 0; page < COUNT_OF(pages); page++) {
+            visitor_click(app, pages[page]);
+            assert_int_equal(SDL_strcasecmp(visitor_screen(app), pages[page]), 0);
+            assert_widgets_fit(app);
+            visitor_tap(app, "Back");
+            assert_screen(app, "title");
+        }
+    }
+    app_destroy(app);
+}
+
+static void the_mouse_lands_on_the_same_point_at_any_density(void **state) {
+    (void)state;
+    Bindings bindings = bindings_default();
+    for (int halves = 2; halves <= 4; halves++) {
+        float scale = window_scale(640 * halves, 360 * halves, (float)halves / 2, 100);
+        InputSpace space = {640 * (float)halves / scale, 360 * (float)halves / scale, 1280, 720, 0, 0};
+        SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 1000, .y = 300}};
+        Input input;
+        assert_true(input_from_event(&input, &event, &space, &bindings));
+        assert_float_equal(input.x * scale, 500 * (float)halves, 0.01f);
+        assert_float_equal(input.y * scale, 150 * (float)halves, 0.01f);
+    }
+}
+
+static void settings_are_changed_by_keys_and_remembered(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_click(app, "Settings");
+    visitor_press(app, SDL_SCANCODE_LEFT);
+    while (strcmp(visitor_focus(app), "Faction marks") != 0) {
+        visitor_press(app, SDL_SCANCODE_DOWN);
+    }
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    visitor_press(app, SDL_SCANCODE_RIGHT);
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_screen(app, "rebind");
+    visitor_press(app, SDL_SCANCODE_SPACE);
+    assert_true(visitor_told(app, "Space was taken from \"Pause\""));
+    app_quit(app);
+    app_destroy(app);
+
+    app = visitor_reopen();
+    assert_int_equal(app->settings.music_volume, settings_default().music_volume - 5);
+    assert_true(app->settings.look.marks);
+    assert_int_equal(bindings_action(&app->settings.bindings, SDL_SCANCODE_SPACE),
+                     ACTION_SELECT_ALL);
+    app_destroy(app);
+}
+
+static void push_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button) {
+    for (Uint8 down = 2; down-- > 0;) {
+        SDL_JoystickSetVirtualButton(pad, button, down);
+        SDL_JoystickUpdate();
+    }
+    visitor_settle(app);
+}
+
+static void a_controller_can_come_and_go(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    visitor_settle(app);
+    assert_true(visitor_told(app, "Controller connected"));
+
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    assert_string_equal(visitor_focus(app), "Campaign");
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_screen(app, "campaign");
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_B);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    app_frame(app);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    visitor_settle(app);
+    assert_string_equal(visitor_focus(app), "Skirmish");
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    const Sim *sim = match_sim(top_match(app));
+
+    SDL_JoystickDetachVirtual(device);
+    SDL_JoystickClose(pad);
+    visitor_settle(app);
+    assert_true(visitor_told(app, "Controller disconnected"));
+    int32_t tick = sim->tick;
+    clock_sleep(0.1);
+    visitor_settle(app);
+    assert_int_equal(sim->tick, tick);
+    app_destroy(app);
+}
+
+static void losing_focus_lets_go_of_keys_and_buttons(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    SDL_Point quit = visitor_place(app, "Quit");
+    visitor_send_key(SDL_SCANCODE_LSHIFT, true, 0);
+    visitor_send_mouse(quit, SDL_BUTTON_LEFT, true);
+    visitor_settle(app);
+    assert_true(app_held(app, ACTION_ADD));
+    visitor_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    visitor_send_mouse(quit, SDL_BUTTON_LEFT, false);
+    visitor_settle(app);
+    assert_false(app_held(app, ACTION_ADD));
+    assert_screen(app, "title");
+    app_destroy(app);
+}
+
+typedef struct Counter {
+    Screen screen;
+    int updates, draws;
+    double until;
+} Counter;
+
+static void count_update(Screen *screen, App *app) {
+    Counter *counter = (Counter *)screen;
+    counter->updates++;
+    if (app->now > counter->until) {
+        app_pop(app);
+    }
+}
+
+static void count_draw(Screen *screen, App *app) {
+    (void)app;
+    ((Counter *)screen)->draws++;
+}
+
+static void keep_counter(Screen *screen, App *app) {
+    (void)screen;
+    (void)app;
+}
+
+/* A slow machine only lowers these counts. */
+static void frames_are_bounded_and_a_hidden_window_idles(void **state) {
+    (void)state;
+    static const ScreenType type = {
+        .name = "counter", .update = count_update, .draw = count_draw, .destroy = keep_counter};
+    App *app = visitor_open(false);
+    Counter shown = {{&type}, .until = clock_seconds() + 0.5};
+    app_push(app, &shown.screen);
+    app_run(app);
+    assert_in_range(shown.updates, 1, 35);
+
+    Counter hidden = {{&type}, .until = clock_seconds() + 0.5};
+    app_push(app, &hidden.screen);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    visitor_send_window(SDL_WINDOWEVENT_MINIMIZED);
+    app_run(app);
+    assert_in_range(hidden.updates, 1, 6);
+    assert_in_range(hidden.draws, 0, 1);
+    app_destroy(app);
+}
+
+static void keep_entry(App *app, void *context, int choice, const char *entry) {
+    (void)app;
+    *(char **)context = text_format("%d %s", choice, entry);
+}
+
+static void type(const char *text) {
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+static void a_field_edits_whole_letters(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    char *answer = NULL;
+    dialog_open(app, &(Dialog){"Name", NULL, {"Save"}, "old", keep_entry, &answer});
+    visitor_settle(app);
+    type("añж");
+    visitor_press(app, SDL_SCANCODE_LEFT);
+    visitor_press(app, SDL_SCANCODE_BACKSPACE);
+    type("é");
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(answer, "0 aéж");
+    free(answer);
+    app_destroy(app);
+}
+
+static void damaged_files_are_reported_and_the_game_starts(void **state) {
+    (void)state;
+    app_destroy(visitor_open(false));
+    write_in(path_user_config("settings.ini"), "[settings]\nformat = 7\n");
+    write_in(path_user_data("progress.ini"), "\x01\x02");
+    write_in(save_path(), "not a save");
+    write_in(path_user_data("replays/junk" REPLAY_SUFFIX), "not a replay");
+    write_in(path_user_data("replays/empty" REPLAY_SUFFIX), "");
+    App *app = visitor_reopen();
+    char *save = save_path();
+    assert_true(visitor_told(app, "settings.ini:2") && visitor_told(app, "progress.ini:1"));
+    assert_true(visitor_told(app, save) && file_exists(save));
+    assert_false(visitor_sees(app, "Continue"));
+    visitor_click(app, "Replays");
+    assert_true(visitor_sees(app, "replay 1"));
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_screen(app, "replays");
+    free(save);
+    app_destroy(app);
+}
+
+static void a_continued_level_counts_and_leads_to_the_next(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_click(app, "Campaign");
+    visitor_click(app, "Play");
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    visitor_click(app, "Save and quit");
+    assert_screen(app, "campaign");
+    app_destroy(app);
+
+    app = visitor_reopen();
+    visitor_click(app, "Continue");
+    resign(app, 2);
+    resign(app, 3);
+    visitor_press(app, SDL_SCANCODE_SPACE);
+    skip_to_results(app);
+    Progress progress;
+    assert_true(progress_load(&progress, &error));
+    assert_non_null(progress_find(&progress, campaign_level(0)->map));
+
+    visitor_click(app, "Next level");
+    assert_string_equal(match_setup(top_match(app)).tag, campaign_level(1)->map);
+    resign(app, 1);
+    skip_to_results(app);
+    assert_false(visitor_sees(app, "Next level"));
+    visitor_click(app, "Rematch");
+    assert_false(match_sim(top_match(app))->factions[1].out);
+    app_pop(app);
+    visitor_settle(app);
+    assert_screen(app, "title");
+    assert_false(visitor_sees(app, "Continue"));
+    assert_true(progress_load(&progress, &error));
+    assert_int_equal(progress.count, 1);
+    app_destroy(app);
+}
+
+static void a_skirmish_is_played_as_it_was_set(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_click(app, "Skirmish");
+    visitor_click(app, "Blue");
+    visitor_click(app, "Gold");
+    visitor_click(app, "Swarm");
+    visitor_click(app, "Speed");
+    visitor_click(app, "Watch");
+    assert_int_equal(match_human(top_match(app)), 0);
+    assert_string_equal(match_player(top_match(app), 2), "normal");
+    assert_int_equal(match_sim(top_match(app))->swarm, 3);
+    assert_int_equal(match_screen_speed(app_top(app)), 2);
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    visitor_click(app, "Quit");
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+
+    visitor_click(app, "Replays");
+    visitor_click(app, "Keep");
+    Shelf shelf = shelf_list();
+    assert_true(shelf.count == 1 && shelf.entries[0].kept);
+    visitor_click(app, "Delete");
+    visitor_click(app, "Cancel");
+    assert_true(file_exists(shelf.entries[0].path));
+    visitor_click(app, "Delete");
+    visitor_click(app, "Delete");
+    assert_false(file_exists(shelf.entries[0].path));
+    shelf_free(&shelf);
+    app_destroy(app);
+}
+
+static void one_click_gives_a_million_troops(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_click(app, "A million troops");
+    assert_int_equal(match_human(top_match(app)), 1);
+    assert_true(match_sim(top_match(app))->peak_troops >= 1000000);
+    app_destroy(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_page_fits_and_takes_clicks_at_any_size),
+        cmocka_unit_test(the_mouse_lands_on_the_same_point_at_any_density),
+        cmocka_unit_test(settings_are_changed_by_keys_and_remembered),
+        cmocka_unit_test(a_controller_can_come_and_go),
+        cmocka_unit_test(losing_focus_lets_go_of_keys_and_buttons),
+        cmocka_unit_test(frames_are_bounded_and_a_hidden_window_idles),
+        cmocka_unit_test(a_field_edits_whole_letters),
+        cmocka_unit_test(damaged_files_are_reported_and_the_game_starts),
+        cmocka_unit_test(a_continued_level_counts_and_leads_to_the_next),
+        cmocka_unit_test(a_skirmish_is_played_as_it_was_set),
+        cmocka_unit_test(one_click_gives_a_million_troops),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

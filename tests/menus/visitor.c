@@ -1,0 +1,141 @@
+#include "menus/visitor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/check.h"
+#include "ui/app_state.h"
+#include "ui/title_screen.h"
+#include "ui/wording.h"
+
+static App *open_app(bool title) {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_RENDER_VSYNC", "0", 1);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    Error error;
+    App *app = app_create(&error);
+    assert_non_null(app);
+    if (title) {
+        app_push(app, title_screen_create(app));
+    }
+    visitor_resize(app, APP_MIN_WIDTH * 3 / 5, APP_MIN_HEIGHT * 3 / 5);
+    return app;
+}
+
+App *visitor_open(bool title) {
+    static int visits;
+    visits++;
+    setenv("XDG_DATA_HOME", scratch_path(phrase("данные %d", visits).text), 1);
+    setenv("XDG_CONFIG_HOME", scratch_path(phrase("設定 %d", visits).text), 1);
+    return open_app(title);
+}
+
+App *visitor_reopen(void) {
+    return open_app(true);
+}
+
+void visitor_settle(App *app) {
+    while (app_frame(app) &&
+           (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) ||
+            (app->state->restacked && !app->state->hidden))) {
+    }
+    app_frame(app);
+}
+
+void visitor_resize(App *app, int width, int height) {
+    SDL_SetWindowSize(app->state->window.handle, width, height);
+    visitor_settle(app);
+}
+
+const char *visitor_screen(const App *app) {
+    return app_top(app) ? app_top(app)->type->name : "";
+}
+
+static const Area *find(const App *app, const char *widget) {
+    for (int i = 0; i < app->widgets->area_count; i++) {
+        if (strcmp(app->widgets->areas[i].name, widget) == 0) {
+            return &app->widgets->areas[i];
+        }
+    }
+    return NULL;
+}
+
+bool visitor_sees(const App *app, const char *widget) {
+    return find(app, widget) != NULL;
+}
+
+const char *visitor_focus(const App *app) {
+    int place = app->widgets->focus_place;
+    return place < 0 ? "" : app->widgets->areas[place].name;
+}
+
+SDL_Point visitor_place(const App *app, const char *widget) {
+    const Area *area = find(app, widget);
+    if (!area) {
+        fail_msg("the screen \"%s\" has no widget \"%s\"", visitor_screen(app), widget);
+        return (SDL_Point){0};
+    }
+    return app_window_point(app, box_centre(area->box).x, box_centre(area->box).y);
+}
+
+bool visitor_told(const App *app, const char *words) {
+    for (int i = 0; i < app->state->toasts.count; i++) {
+        if (strstr(app->state->toasts.items[i].message.text, words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void visitor_send_key(SDL_Scancode key, bool down, int modifiers) {
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .keysym = {key, SDL_GetKeyFromScancode(key), (Uint16)modifiers, 0}}};
+    SDL_PushEvent(&event);
+}
+
+void visitor_send_mouse(SDL_Point at, int button, bool down) {
+    SDL_Event move = {.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}};
+    SDL_Event press = {.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                  .button = (Uint8)button,
+                                  .clicks = 1,
+                                  .x = at.x,
+                                  .y = at.y}};
+    SDL_PushEvent(&move);
+    SDL_PushEvent(&press);
+}
+
+void visitor_send_finger(const App *app, SDL_Point at, int finger, SDL_EventType type) {
+    SDL_Event event = {.tfinger = {.type = type,
+                                   .fingerId = finger,
+                                   .x = (float)at.x / (float)app->state->window.width,
+                                   .y = (float)at.y / (float)app->state->window.height}};
+    SDL_PushEvent(&event);
+}
+
+void visitor_send_window(SDL_WindowEventID happening) {
+    SDL_Event event = {.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)happening}};
+    SDL_PushEvent(&event);
+}
+
+void visitor_press(App *app, SDL_Scancode key) {
+    visitor_send_key(key, true, 0);
+    visitor_send_key(key, false, 0);
+    visitor_settle(app);
+}
+
+void visitor_click(App *app, const char *widget) {
+    SDL_Point at = visitor_place(app, widget);
+    visitor_send_mouse(at, SDL_BUTTON_LEFT, true);
+    visitor_send_mouse(at, SDL_BUTTON_LEFT, false);
+    visitor_settle(app);
+}
+
+void visitor_tap(App *app, const char *widget) {
+    SDL_Point at = visitor_place(app, widget);
+    visitor_send_finger(app, at, 1, SDL_FINGERDOWN);
+    visitor_send_finger(app, at, 1, SDL_FINGERUP);
+    visitor_settle(app);
+}
