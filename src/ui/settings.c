@@ -57,8 +57,8 @@ static bool read_setting(Settings *settings, const IniLine *line, const char *fi
         }
     }
     if (strcmp(line->key, "palette") == 0) {
-char key[32];
-SDL_strlcpy(key, line->value, sizeof key);
+        char key[32];
+        SDL_strlcpy(key, line->value, sizeof key);
         settings->look.palette = palette_find(SDL_strlwr(key));
         return settings->look.palette >= 0 ||
                error_set(error, file, line->number, "there is no palette \"%s\"; try %s",

@@ -38,9 +38,8 @@ App *visitor_reopen(void) {
 }
 
 void visitor_settle(App *app) {
-    while (app_frame(app) &&
-           (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) ||
-            (app->state->restacked && !app->state->hidden))) {
+    while (app_frame(app) && (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) ||
+                              (app->state->restacked && !app->state->hidden))) {
     }
     app_frame(app);
 }
