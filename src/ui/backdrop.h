@@ -8,5 +8,6 @@ typedef struct Backdrop Backdrop;
 Backdrop *backdrop_create(void);
 void backdrop_destroy(Backdrop *backdrop);
 
-/* Plays on to the present beat and covers the canvas, with the map inside `view`. */
-void backdrop_draw(Backdrop *backdrop, App *app, Box view);
+/* Plays on to the present beat and covers the canvas, with the map inside `view`. With `sky_only`
+ * the match waits unseen. */
+void backdrop_draw(Backdrop *backdrop, App *app, Box view, bool sky_only);

@@ -58,6 +58,7 @@ static void draw_line(Canvas *canvas, const Plot *plot, const History *history, 
     /* Equal counts of stars are common, so each line lies a little apart from the others. */
     Vec apart = {0, plot->kind == GRAPH_STARS ? 1.6f * (float)(faction - 2) : 0};
     Vec pen = {0};
+    Vec start = {0};
     float next_mark = plot->box.x + 30 * (float)faction;
     for (int i = 0; i < history->count; i++) {
         const HistorySample *sample = &history->samples[i];
@@ -65,7 +66,14 @@ static void draw_line(Canvas *canvas, const Plot *plot, const History *history, 
         if (at.x > plot->box.x + plot->box.w * shown + 0.5f) {
             break;
         }
-        canvas_line(canvas, i > 0 ? pen : at, at, 1.8f, colour);
+        /* Round ends that overlap would show as beads, so a level run is drawn in one piece. */
+        if (i == 0) {
+            start = at;
+        } else if (at.y != pen.y) {
+            canvas_line(canvas, start, pen, 1.8f, colour);
+            canvas_line(canvas, pen, at, 1.8f, colour);
+            start = at;
+        }
         pen = at;
         if (look.marks && at.x >= next_mark) {
             faction_mark_draw(canvas, at, 5, faction, colour);
@@ -75,6 +83,7 @@ static void draw_line(Canvas *canvas, const Plot *plot, const History *history, 
             return;
         }
     }
+    canvas_line(canvas, start, pen, 1.8f, colour);
     canvas_glow(canvas, pen, 14, colour);
 }
 

@@ -124,7 +124,11 @@ static Prompt attack_prompt(const App *app, Match *match, const MatchView *view)
 static Prompt prompt_of(LessonStep step, const App *app, Match *match, const MatchView *view) {
     switch (step) {
     case LESSON_SELECT:
-        return (Prompt){to_select(app, "your star"), {"It makes a troop on every beat."}, HOME};
+        return (Prompt){
+            to_select(app,
+                      phrase("your %s star", look_faction_name(app->settings.look, PLAYER)).text),
+            {"It makes a troop on every beat."},
+            HOME};
     case LESSON_SEND:
         return (Prompt){
             to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY};

@@ -76,7 +76,7 @@ static void save_and_quit(PauseScreen *pause, App *app) {
 static void pause_draw(Screen *screen, App *app) {
     PauseScreen *pause = (PauseScreen *)screen;
     PauseMenu *menu = &pause->menu;
-    page_dim(app, 0.6f);
+    page_dim(app, app_top(app) == screen ? 0.6f : 0.88f);
     if (app_top(app) != screen) {
         return;
     }

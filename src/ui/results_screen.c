@@ -120,7 +120,7 @@ static void results_draw(Screen *screen, App *app) {
     cut_bottom(&room, 16, 0);
     const History *history = match_history(results->match);
     float shown = float_clamp((float)((app->beat - self->first_beat) / DRAWING_BEATS), 0, 1);
-    graph_draw(app->canvas, cut_top(&room, room.h * 0.56f, 10), history, GRAPH_TROOPS,
+    graph_draw(app->canvas, cut_top(&room, room.h * 0.56f, 16), history, GRAPH_TROOPS,
                app->settings.look, shown);
     graph_draw(app->canvas, room, history, GRAPH_STARS, app->settings.look, shown);
     draw_buttons(results, app, buttons);

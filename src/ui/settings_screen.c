@@ -43,21 +43,21 @@ static void draw_factions(App *app, Box box) {
     }
 }
 
-static bool draw_picture_rows(App *app, Box *room, float row) {
+static bool draw_picture_rows(App *app, Box *room, float row, float gap) {
     Settings *settings = &app->settings;
     Widgets *widgets = app->widgets;
     bool changed =
-        widget_toggle(widgets, cut_top(room, row, 2), "Fullscreen", &settings->fullscreen);
-    int larger = widget_stepper(widgets, cut_top(room, row, 2), "Interface scale",
+        widget_toggle(widgets, cut_top(room, row, gap), "Fullscreen", &settings->fullscreen);
+    int larger = widget_stepper(widgets, cut_top(room, row, gap), "Interface scale",
                                 phrase("%d%%", settings->interface_scale).text);
     settings->interface_scale =
         clamp_i32(settings->interface_scale + larger * SCALE_STEP, SCALE_LOW, SCALE_HIGH);
-    int next = widget_stepper(widgets, cut_top(room, row, 2), "Palette",
+    int next = widget_stepper(widgets, cut_top(room, row, gap), "Palette",
                               palette_get(settings->look.palette)->name);
     settings->look.palette = (settings->look.palette + next + PALETTE_COUNT) % PALETTE_COUNT;
     changed |=
-        widget_toggle(widgets, cut_top(room, row, 2), "Faction marks", &settings->look.marks);
-    changed |= widget_toggle(widgets, cut_top(room, row, 2), "Reduced flashing",
+        widget_toggle(widgets, cut_top(room, row, gap), "Faction marks", &settings->look.marks);
+    changed |= widget_toggle(widgets, cut_top(room, row, gap), "Reduced flashing",
                              &settings->look.reduced_flashing);
     return changed || larger || next;
 }
@@ -68,16 +68,19 @@ static bool draw_options(App *app, Box room) {
     widget_panel(widgets, room);
     room = box_inset(room, 12);
     Box foot = cut_bottom(&room, 40, 4);
-    float row = float_min(room.h / ROWS - 2, 48);
+    float pitch = room.h / ROWS;
+    float row = float_min(pitch - 2, 44);
+    float gap = pitch - row;
+    cut_top(&room, gap / 2, 0);
     widgets_prefer_next(widgets);
-    bool changed = widget_slider(widgets, cut_top(&room, row, 2), "Music", &settings->music_volume,
-                                 0, 100, 5, "%");
-    changed |= widget_slider(widgets, cut_top(&room, row, 2), "Effects", &settings->effects_volume,
-                             0, 100, 5, "%");
-    Box latency = cut_top(&room, row, 2);
+    bool changed = widget_slider(widgets, cut_top(&room, row, gap), "Music",
+                                 &settings->music_volume, 0, 100, 5, "%");
+    changed |= widget_slider(widgets, cut_top(&room, row, gap), "Effects",
+                             &settings->effects_volume, 0, 100, 5, "%");
+    Box latency = cut_top(&room, row, gap);
     changed |= widget_slider(widgets, latency, "Audio latency", &settings->audio_latency,
                              AUDIO_LATENCY_MIN, AUDIO_LATENCY_MAX, 5, " ms");
-    changed |= draw_picture_rows(app, &room, row);
+    changed |= draw_picture_rows(app, &room, row, gap);
     if (widgets_focused(widgets, latency)) {
         draw_metronome(app, foot);
     } else {
@@ -136,9 +139,7 @@ static bool draw_keys(SettingsScreen *self, App *app, Box room) {
 
 static void settings_draw(Screen *screen, App *app) {
     SettingsScreen *self = (SettingsScreen *)screen;
-    page_dim(app, 0.75f);
     Box room = page_begin(app, "Settings");
-    room.h = float_min(room.h, 472);
     if (draw_options(app, cut_left(&room, room.w / 2 - 8, 16))) {
         self->changed = true;
         app_apply_settings(app);

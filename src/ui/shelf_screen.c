@@ -135,7 +135,6 @@ static void ask_delete(ShelfScreen *self, App *app, const ShelfEntry *entry) {
 static void shelf_draw(Screen *screen, App *app) {
     ShelfScreen *self = (ShelfScreen *)screen;
     Widgets *widgets = app->widgets;
-    page_dim(app, 0.75f);
     Box room = page_begin(app, "Replays");
     if (self->list.count == 0) {
         page_text(app->canvas, room, 18, COLOUR_TEXT_DIM, ALIGN_CENTRE,

@@ -206,7 +206,6 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
 
 static void skirmish_draw(Screen *screen, App *app) {
     SkirmishScreen *self = (SkirmishScreen *)screen;
-    page_dim(app, 0.75f);
     Box room = page_begin(app, "Skirmish");
     Box details = cut_right(&room, float_max(room.w * 0.31f, 316), 14);
     widget_panel(app->widgets, room);

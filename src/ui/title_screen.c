@@ -162,9 +162,9 @@ static void draw_credits(App *app) {
 static void title_draw(Screen *screen, App *app) {
     TitleScreen *title = (TitleScreen *)screen;
     float margin = float_clamp((app->width - APP_MIN_WIDTH) * 0.12f + 24, 24, 140);
-    Box view = box_inset(canvas_box(app->canvas), 16);
+    Box view = box_inset(canvas_box(app->canvas), 28);
     cut_left(&view, margin + COLUMN, 0);
-    backdrop_draw(title->backdrop, app, view);
+    backdrop_draw(title->backdrop, app, view, app_top(app) != screen);
     if (app_top(app) != screen) {
         return;
     }

@@ -18,7 +18,7 @@ bool widgets_focused(const Widgets *widgets, Box box) {
 }
 
 void widget_panel(Widgets *widgets, Box box) {
-    canvas_rect(widgets->canvas, box, CORNER + 4, COLOUR_PANEL);
+    canvas_rect(widgets->canvas, box, CORNER + 4, colour_fade(COLOUR_PANEL, 1.08f));
     canvas_frame(widgets->canvas, box, CORNER + 4, 1, COLOUR_EDGE);
     interaction_cover(widgets, box, "");
 }

@@ -57,6 +57,9 @@ Phrase phrase_players(const char *const players[FACTION_SLOTS]) {
             names[count++] = phrase_player(players[faction]);
         }
     }
+    if (count == 2 && strcmp(names[0].text, names[1].text) == 0) {
+        return phrase("%s %s AIs", lead[0] ? "Against two" : "Two", names[0].text);
+    }
     return count == 3   ? phrase("%s, %s and %s", names[0].text, names[1].text, names[2].text)
            : count == 2 ? phrase("%s%s and %s", lead, names[0].text, names[1].text)
            : count == 1 ? phrase("%s%s", lead, names[0].text)
