@@ -10,7 +10,7 @@ static const Level levels[] = {
 #include "ui/campaign_levels.inc"
 };
 
-const Level million_level = {.map = "trefoil", .rivals = {"easy", "easy"}};
+const Level million_level = {.map = "powder-keg", .rivals = {"easy", "easy"}};
 
 int campaign_level_count(void) {
     return COUNT_OF(levels);

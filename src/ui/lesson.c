@@ -10,7 +10,7 @@ enum { HOME, EMPTY, RIVAL, STAR_COUNT };
 enum { PLAYER = 1, OPPONENT = 2 };
 
 /* The troops at home pay for the build and the upgrade, so that nobody has to wait. */
-static const char map_text[] = "[map]\nformat = 1\nname = First Light\n"
+static const char map_text[] = "[map]\nformat = 1\nname = First Steps\n"
                                "[star home]\nx = -330\ny = -30\nowner = 1\ntroops = 330\n"
                                "[star empty]\nx = -60\ny = 70\n"
                                "[star rival]\nx = 330\ny = 0\nowner = 2\nmax_level = 1\n";

@@ -138,7 +138,8 @@ int widget_stepper(Widgets *widgets, Box box, const char *label, const char *val
     Vec middle = box_centre(control);
     int way = sideways(widgets, contact) + interaction_step(widgets, contact, STEP_ACCEPT);
     if (contact.tapped) {
-        way = widgets->pointer.x < control.x + control.w * 0.35f ? -1 : 1;
+        float across = (widgets->pointer.x - control.x) / control.w;
+        way = across > -0.1f && across < 0.35f ? -1 : 1;
     }
     if (way) {
         interaction_cue(widgets, box, CUE_FOCUS);

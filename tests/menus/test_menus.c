@@ -299,14 +299,19 @@ static void a_continued_level_counts_and_leads_to_the_next(void **state) {
     app_destroy(app);
 }
 
+static void step_on(App *app, const char *stepper) {
+    visitor_send_mouse(visitor_place(app, stepper), SDL_BUTTON_LEFT, false);
+    visitor_press(app, SDL_SCANCODE_RIGHT);
+}
+
 static void a_skirmish_is_played_as_it_was_set(void **state) {
     (void)state;
     App *app = visitor_open(true);
     visitor_click(app, "Skirmish");
-    visitor_click(app, "Blue");
-    visitor_click(app, "Gold");
-    visitor_click(app, "Swarm");
-    visitor_click(app, "Speed");
+    step_on(app, "Blue");
+    step_on(app, "Gold");
+    step_on(app, "Swarm");
+    step_on(app, "Speed");
     visitor_click(app, "Watch");
     assert_int_equal(match_human(top_match(app)), 0);
     assert_string_equal(match_player(top_match(app), 2), "normal");
