@@ -49,7 +49,7 @@ static void draw_rallies(const Commander *commander) {
 
 static void draw_brackets(Canvas *canvas, Vec at, float radius, float turn, Colour colour) {
     for (int i = 0; i < BRACKETS; i++) {
-        canvas_arc(canvas, at, radius, 1.8f, turn + ((float)i + 0.22f) / BRACKETS, 0.56f / BRACKETS,
+        canvas_arc(canvas, at, radius, 2.2f, turn + ((float)i + 0.3f) / BRACKETS, 0.4f / BRACKETS,
                    colour);
     }
 }
@@ -71,8 +71,8 @@ static void draw_selection(const Commander *commander, float tick) {
     for (int32_t i = 0; i < sim->star_count; i++) {
         if (selection->stars[i]) {
             Vec at = camera_project(&commander->lens->camera, sim->stars[i].at);
-            canvas_halo(app->canvas, at, mark_radius(commander), 7,
-                        colour_fade(own_colour(commander), 0.3f));
+            canvas_glow(app->canvas, at, mark_radius(commander) * 2.2f,
+                        colour_fade(own_colour(commander), 0.35f));
             draw_brackets(app->canvas, at, mark_radius(commander) + app->pulse, 0, colour);
         }
     }
@@ -97,7 +97,9 @@ static void draw_aim(const Commander *commander, const Aim *aim, float tick) {
     float gap = aim->to.star == NO_STAR ? 6 : mark_radius(commander) + 3;
     Colour colour =
         colour_fade(aim_colour(commander, aim), aim->to.star == NO_STAR ? 0.45f : 0.85f);
-    canvas_ring(app->canvas, to, gap, 1.5f, colour);
+    /* Two arcs leave a star's pips and number clear. */
+    canvas_arc(app->canvas, to, gap, 1.5f, 0.08f, 0.34f, colour);
+    canvas_arc(app->canvas, to, gap, 1.5f, 0.58f, 0.34f, colour);
     int courses = 0;
     for (int32_t i = 0; i < sim->star_count && courses < MOST_COURSES; i++) {
         if (aim->verb != VERB_END_RALLY && aim_uses_star(aim, selection, sim, i)) {
@@ -128,7 +130,7 @@ static void draw_button_sign(const App *app, Vec at, Colour colour) {
     }
 }
 
-/* Beside the target and clear of the finger, turned inward at the edges of the window. */
+/* Clear of the finger, and on the side of a star where it is likely to hide the least. */
 static Box place_label(const Commander *commander, const Aim *aim, float width, float height) {
     const App *app = commander->app;
     Vec at = commander->cursor;
@@ -138,7 +140,8 @@ static Box place_label(const Commander *commander, const Aim *aim, float width, 
         gap = mark_radius(commander) + 12;
     }
     Box box = {at.x + gap, at.y - height / 2, width, height};
-    box.x = box.x + width > app->width - 6 ? at.x - gap - width : box.x;
+    bool outward = aim->to.star != NO_STAR && at.x < app->width * 0.48f && at.x > gap + width;
+    box.x = outward || box.x + width > app->width - 6 ? at.x - gap - width : box.x;
     box.y =
         float_clamp(box.y - (app->device == DEVICE_TOUCH ? 44 : 0), 6, app->height - height - 6);
     return box;

@@ -153,11 +153,11 @@ static void point_out_home(const MatchScreen *play, const App *app) {
             continue;
         }
         Vec at = camera_project(camera, sim->stars[i].at);
-        canvas_ring(app->canvas, at, radius + 36 * left * left, 1.5f,
+        canvas_ring(app->canvas, at, radius + 20 * left * left, 1.5f,
                     colour_fade(colour, 3 * left * (1 - left)));
         if (!named) {
             Colour pale = colour_mix(colour, colour_fade(COLOUR_WHITE, opacity), 0.5f);
-            canvas_text(app->canvas, (Vec){at.x - radius - 10, at.y},
+            canvas_text(app->canvas, (Vec){at.x - radius - 22, at.y},
                         (TextStyle){16, pale, ALIGN_RIGHT, true, 2, 0}, "YOU");
             named = true;
         }

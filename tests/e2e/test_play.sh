@@ -41,6 +41,9 @@ MAP
 
 SCREEN_SIZE=800x480 game_start play "$SCRATCH/duel.ini" --player 2=idle --paused
 wait_screen match
+# SDL drops a click that comes together with the focus, so a key goes first.
+press 4
+wait_trace '^speed 8$'
 find_star 0
 click "$X" "$Y"
 wait_trace '^selected 240$'
@@ -51,7 +54,7 @@ xdotool keydown ctrl
 click "$X" "$Y" 3
 xdotool keyup ctrl
 wait_trace '^order build, 100: 120 troops go'
-press 4 space
+press space
 wait_trace '^faction 1 built star 2$'
 
 # A box takes the rest, which upgrades its own star.

@@ -194,9 +194,9 @@ static void a_picture_is_a_png_of_the_match(void **state) {
     uint8_t *channels = stbi_load(scratch_path("match.png"), &width, &height, NULL, 3);
     assert_int_equal(width, 1920);
     assert_int_equal(height, 1080);
-    const uint8_t *blue = channels + 3 * (500 * width + 400);
-    const uint8_t *gold = channels + 3 * (500 * width + 1520);
-    assert_true(blue[2] > blue[0] && gold[0] > gold[2]);
+    const uint8_t *blue = channels + 3 * (490 * width + 440);
+    const uint8_t *gold = channels + 3 * (490 * width + 1480);
+    assert_true(blue[2] > 2 * blue[0] && gold[0] > 2 * gold[2]);
     stbi_image_free(channels);
     sim_destroy(sim);
 }
