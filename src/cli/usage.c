@@ -10,7 +10,8 @@
 #include "cli/commands.h"
 
 int usage_error(const char *command, const char *format, ...) {
-    const char *space = command[0] ? " " : "";
+    /* A name that starts with a hyphen is the rest of another program's own. */
+    const char *space = command[0] && command[0] != '-' ? " " : "";
     fprintf(stderr, "starbeat%s%s: ", space, command);
     va_list arguments;
     va_start(arguments, format);

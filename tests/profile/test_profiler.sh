@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# The profiler's reports are whole, and its peers do the job. Nothing here depends on speed.
+set -euo pipefail
+cd "$(mktemp -d)"
+trap 'rm -rf "$PWD"' EXIT
+profile=$BUILD_DIR/starbeat-profile
+
+"$profile" --scene melee,match --troops 3000 --beats 20 --peers --draw --save all.json \
+    --chart chart.svg --trace trace.json >table.txt
+grep -q '^melee  *3000  *1 ' table.txt
+grep -q '>textbook<' chart.svg
+jq -e '[.traceEvents[].name] | index("move") and index("cancel")' trace.json
+jq -e '.cases[0] | .work.moved == 3000 and .work.counted == 3000 and .draw_ms > 0
+    and .peers.textbook.ns_per_troop > 0 and all(.peers[]; .wrong | not)' all.json
+jq -e '.cases[1] | .ticks == 480 and .worst_ms >= .p99_ms and .p99_ms >= .median_ms' all.json
+
+"$BUILD_DIR/starbeat" sim trefoil --beats 10 --record match.sbreplay >/dev/null
+"$profile" --replay match.sbreplay --json | jq -e '.cases[0] | .scene == "replay" and .ticks == 240'
+
+ROUNDS=1 "$SOURCE_DIR/tools/profile/compare-builds" "$BUILD_DIR" "$BUILD_DIR" --scene match --troops 1000 \
+    --beats 4 | grep -c '^match/1000/1 .* of 1$'
+
+exits() {
+    local status=0
+    "$profile" "${@:2}" || status=$?
+    ((status == $1))
+}
+exits 2 --scene nowhere
+exits 2 --troops 5
+exits 1 --replay missing.sbreplay
+exits 1 --scene match --map missing

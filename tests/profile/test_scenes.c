@@ -1,0 +1,59 @@
+/* The profiler's scenes are what they claim to be, and every path agrees on them. */
+#include "base/crew.h"
+#include "scenes.h"
+#include "sim/arena.h"
+#include "sim/staging.h"
+#include "support/check.h"
+
+static void paths_agree_and_leave_no_enemies_touching(void **state) {
+    (void)state;
+    Workers *crew = crew_create(3);
+    for (int kind = 0; kind < SCENE_MATCH; kind++) {
+        Crowd crowd = crowd_create((SceneKind)kind, 70001, 2);
+        Sim *fast = crowd_stage_create(2);
+        Sim *plain = crowd_stage_create(2);
+        sim_use_workers(fast, crew);
+        sim_use_vector_path(plain, false);
+        crowd_stage(&crowd, fast);
+        crowd_stage(&crowd, plain);
+        for (int tick = 0; tick < 8; tick++) {
+            assert_true(sim_tick(fast) && sim_tick(plain));
+            assert_int_equal(sim_hash(fast), sim_hash(plain));
+            assert_false(stage_enemies_touch(fast));
+        }
+        assert_true(sim_books_balance(fast));
+        sim_destroy(fast);
+        sim_destroy(plain);
+        crowd_free(&crowd);
+    }
+    crew_destroy(crew);
+}
+
+static void each_scene_kills_its_share(void **state) {
+    (void)state;
+    static const int percents[SCENE_MATCH][2] = {{0, 0},   {2, 30}, {1, 10},
+                                                 {70, 95}, {0, 0},  {1, 20}};
+    for (int kind = 0; kind < SCENE_MATCH; kind++) {
+        Crowd crowd = crowd_create((SceneKind)kind, 3000, 1);
+        Sim *sim = crowd_stage_create(1);
+        crowd_stage(&crowd, sim);
+        bool deadly = percents[kind][1] > 0;
+        assert_int_equal(enemies_touch(sim), deadly);
+        assert_int_equal(stage_enemies_touch(sim), deadly);
+        staging_collide(sim);
+        assert_false(enemies_touch(sim));
+        int64_t fought =
+            sim->factions[1].fought + sim->factions[2].fought + sim->factions[3].fought;
+        assert_in_range(fought, percents[kind][0] * 15, percents[kind][1] * 30);
+        sim_destroy(sim);
+        crowd_free(&crowd);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(paths_agree_and_leave_no_enemies_touching),
+        cmocka_unit_test(each_scene_kills_its_share),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,48 @@
+# The scenes are a library of their own, because the tests play them too.
+add_library(scenes STATIC scenes.c)
+target_include_directories(scenes PUBLIC .)
+target_link_libraries(scenes PUBLIC base PRIVATE warnings)
+
+add_library(profiler OBJECT
+  chart.c count.c drawing.c json.c main.c measure.c options.c peers.c run.c samples.c table.c targets.c
+  trace.c peers/floor.c peers/textbook.c)
+target_link_libraries(profiler PUBLIC scenes cli PRIVATE warnings)
+target_compile_definitions(profiler PRIVATE
+  COMPILER="${CMAKE_C_COMPILER_ID}-${CMAKE_C_COMPILER_VERSION}" PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}"
+  BUILD_TYPE="${CMAKE_BUILD_TYPE}")
+
+# The outside peers are used when they are installed, and are never linked into the game.
+add_library(outside_peers INTERFACE)
+target_link_libraries(profiler PUBLIC outside_peers)
+find_path(CHIPMUNK_INCLUDE chipmunk/chipmunk.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_INCLUDE AND CHIPMUNK_LIBRARY)
+  target_sources(profiler PRIVATE peers/chipmunk.c)
+  target_compile_definitions(profiler PRIVATE WITH_CHIPMUNK)
+  target_link_libraries(outside_peers INTERFACE ${CHIPMUNK_LIBRARY})
+endif()
+
+include(CheckLanguage)
+find_path(NANOFLANN_INCLUDE nanoflann.hpp)
+if(NANOFLANN_INCLUDE)
+  check_language(CXX)
+endif()
+if(NANOFLANN_INCLUDE AND CMAKE_CXX_COMPILER)
+  enable_language(CXX)
+  add_library(nanoflann_peer STATIC peers/nanoflann.cpp)
+  set_target_properties(nanoflann_peer PROPERTIES CXX_STANDARD 17)
+  target_link_libraries(nanoflann_peer PRIVATE scenes)
+  target_compile_definitions(profiler PRIVATE WITH_NANOFLANN)
+  target_link_libraries(outside_peers INTERFACE nanoflann_peer)
+endif()
+
+add_executable(starbeat-profile)
+target_link_libraries(starbeat-profile PRIVATE profiler)
+set_target_properties(starbeat-profile PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The same program with faults planted in a tick, to prove that the guard catches them.
+if(STARBEAT_TESTS AND NOT STARBEAT_SANITIZE)
+  add_executable(starbeat-profile-planted ${PROJECT_SOURCE_DIR}/tests/profile/planted_main.c)
+  target_link_libraries(starbeat-profile-planted PRIVATE profiler)
+  target_link_options(starbeat-profile-planted PRIVATE -Wl,--wrap=veer_set_lures)
+endif()

@@ -1,0 +1,82 @@
+#include "count.h"
+
+#include <stdio.h>
+
+#if __has_include(<valgrind/callgrind.h>)
+#include <valgrind/callgrind.h>
+#else
+#define CALLGRIND_START_INSTRUMENTATION
+#define CALLGRIND_STOP_INSTRUMENTATION
+#define CALLGRIND_ZERO_STATS
+#define CALLGRIND_DUMP_STATS_AT(label)
+#endif
+
+/* Of a match, only this many last beats are counted. */
+enum { COUNTED_BEATS = 4 };
+
+typedef struct Counter {
+    Probe probe;
+    Phase phase;
+    /* `SCENE TROOPS PHASE steady`, or `beat` for a tick that may make troops or give orders */
+    char labels[2][PHASE_COUNT_OF + 1][64];
+    bool on_beat;
+} Counter;
+
+static void counter_enter(Probe *probe, Phase phase) {
+    Counter *counter = (Counter *)probe;
+    CALLGRIND_DUMP_STATS_AT(counter->labels[counter->on_beat][counter->phase]);
+    counter->phase = phase;
+}
+
+static void write_labels(Counter *counter, Case which) {
+    for (int beat = 0; beat < 2; beat++) {
+        for (int phase = 0; phase <= PHASE_IDLE; phase++) {
+            snprintf(counter->labels[beat][phase], sizeof counter->labels[0][0], "%s %d %s %s",
+                     scene_name(which.scene), which.troops,
+                     phase == PHASE_IDLE ? "players" : phase_name((Phase)phase),
+                     beat ? "beat" : "steady");
+        }
+    }
+}
+
+void count_print_build(const Options *options) {
+    Sim *sim = crowd_stage_create(1);
+    sim_use_vector_path(sim, !options->portable);
+    printf("build %s-%s-%s-%s\n", COMPILER, BUILD_TYPE, PROCESSOR, sim_path_name(sim));
+    sim_destroy(sim);
+}
+
+static void count_ticks(Run *run, Case which) {
+    Counter counter = {.probe = {counter_enter}, .phase = PHASE_IDLE};
+    write_labels(&counter, which);
+    Sim *sim = run_sim(run);
+    int64_t before = sim_work(sim).moved;
+    sim_use_probe(sim, &counter.probe);
+    CALLGRIND_START_INSTRUMENTATION;
+    CALLGRIND_ZERO_STATS;
+    do {
+        counter.on_beat = which.scene >= SCENE_MATCH && (sim->tick + 1) % TICKS_PER_BEAT <= 1;
+    } while (run_tick(run));
+    CALLGRIND_STOP_INSTRUMENTATION;
+    sim_use_probe(sim, NULL);
+    printf("played %s %d %lld\n", scene_name(which.scene), which.troops,
+           (long long)(sim_work(sim).moved - before));
+}
+
+bool count_case(const Options *options, Case which, Error *error) {
+    bool staged = which.scene < SCENE_MATCH;
+    Crowd crowd = crowd_create(which.scene, staged ? which.troops : 0, options->seed);
+    Run *run = run_create(options, which, &crowd, error);
+    bool sound = run;
+    if (run) {
+        /* A staged scene is played once before, so that its blocks are already allocated. */
+        int32_t lead_in = staged ? INT32_MAX : (options->beats - COUNTED_BEATS) * TICKS_PER_BEAT;
+        while (lead_in-- > 0 && run_tick(run)) {
+        }
+        sound = !staged || run_rewind(run, error);
+        count_ticks(run, which);
+        run_destroy(run);
+    }
+    crowd_free(&crowd);
+    return sound;
+}

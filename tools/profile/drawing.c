@@ -1,0 +1,104 @@
+#include "drawing.h"
+
+#include <SDL.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "render/swarm.h"
+#include "samples.h"
+#include "sim/troops.h"
+
+enum { WIDTH = 1920, HEIGHT = 1080 };
+
+typedef struct Dots {
+    SDL_FPoint *points;
+    int ends[FACTION_SLOTS];
+} Dots;
+
+/* Every troop, in units. */
+static Dots dots_of(const Sim *sim) {
+    int64_t troops = sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
+    Dots dots = {memory_new((size_t)troops, sizeof(SDL_FPoint)), {0}};
+    int count = 0;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
+            TroopSpan span = troops_span(sim, faction, s);
+            for (int32_t i = 0; i < span.count; i++) {
+                if (span.goal[i] != GOAL_FALLEN) {
+                    dots.points[count++] =
+                        (SDL_FPoint){(float)span.x[i] / UNIT, (float)span.y[i] / UNIT};
+                }
+            }
+        }
+        dots.ends[faction] = count;
+    }
+    return dots;
+}
+
+/* Fits a camera to the dots, and moves them to where it shows them. */
+static Camera project(Dots *dots) {
+    SDL_FRect bounds = {0};
+    SDL_EncloseFPoints(dots->points, dots->ends[MAX_FACTIONS], NULL, &bounds);
+    Camera camera =
+        camera_fit((Box){0, 0, WIDTH, HEIGHT}, (Box){bounds.x, bounds.y, bounds.w, bounds.h});
+    for (int i = 0; i < dots->ends[MAX_FACTIONS]; i++) {
+        Vec screen = camera_to_screen(&camera, (Vec){dots->points[i].x, dots->points[i].y});
+        dots->points[i] = (SDL_FPoint){screen.x, screen.y};
+    }
+    return camera;
+}
+
+static void draw_points(SDL_Renderer *renderer, const Dots *dots) {
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        int first = dots->ends[faction - 1];
+        SDL_SetRenderDrawColor(renderer, (Uint8)(20 * faction), 40, 60, 255);
+        SDL_RenderDrawPointsF(renderer, dots->points + first, dots->ends[faction] - first);
+    }
+    SDL_RenderFlush(renderer);
+}
+
+/* The two take turns, so that noise falls on both alike. */
+static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Result *result) {
+    Dots dots = dots_of(sim);
+    Camera camera = project(&dots);
+    Swarm *swarm = swarm_create();
+    Samples ours = samples_start();
+    Samples theirs = samples_start();
+    /* Adding light, as the game does: plain points would not show how dense a swarm is. */
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
+    while (samples_wanted(&ours)) {
+        canvas_clear(canvas, COLOUR_SKY);
+        double began = clock_seconds();
+        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5F);
+        samples_add(&ours, clock_seconds() - began);
+        canvas_clear(canvas, COLOUR_SKY);
+        began = clock_seconds();
+        draw_points(renderer, &dots);
+        samples_add(&theirs, clock_seconds() - began);
+    }
+    result->draw_ms = samples_quantile(&ours, 0.5) * 1e3;
+    result->points_ms = samples_quantile(&theirs, 0.5) * 1e3;
+    samples_free(&ours);
+    samples_free(&theirs);
+    swarm_destroy(swarm);
+    free(dots.points);
+}
+
+bool drawing_measure(const Sim *sim, Result *result, Error *error) {
+    Canvas *canvas = canvas_create(WIDTH, HEIGHT, 1, error);
+    if (!canvas) {
+        return false;
+    }
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(canvas->pixels, WIDTH, HEIGHT, 32,
+                                                              WIDTH * 4, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    bool drawn =
+        renderer || error_set(error, NULL, 0, "SDL has no software renderer: %s", SDL_GetError());
+    if (renderer) {
+        time_both(sim, canvas, renderer, result);
+        SDL_DestroyRenderer(renderer);
+    }
+    SDL_FreeSurface(surface);
+    canvas_destroy(canvas);
+    return drawn;
+}

@@ -1,0 +1,49 @@
+# Holds the lines of tally.awk (part=now) against a baseline (part=baseline) and against each other.
+function fail(message) {
+    print "guard: " message
+    failed = 1
+}
+
+# The phase whose cost rose most from one case to another.
+function grown(from, to,    phase, rise, most, name) {
+    for (phase in phases) {
+        rise = cost[to, phase] - cost[from, phase]
+        if (rise > most) {
+            most = rise
+            name = phase
+        }
+    }
+    return sprintf("the phase that grew is %s, from %.2f to %.2f", name, cost[from, name],
+        cost[to, name])
+}
+
+{
+    cost[part " " $1 " " $2, $3] = $4
+    total[part " " $1 " " $2] += $4
+    phases[$3] = 1
+}
+
+part == "now" {
+    if (!seen[$1 " " $2]++) cases[++count] = $1 " " $2
+    if ($5) fail($1 " at " $2 ": a steady tick allocates, in " $3)
+}
+
+END {
+    if (!count) fail("nothing was counted; build the profiler with valgrind's headers installed")
+    for (i = 1; i <= count; i++) {
+        split(cases[i], words)
+        now = "now " cases[i]
+        old = "baseline " cases[i]
+        quarter = "now " words[1] " " small
+        known = old in total
+        printf "%-9s %7d troops %8.2f instructions a troop-tick%s\n", words[1], words[2],
+            total[now], known ? sprintf(" (%+.1f%%)", 100 * (total[now] / total[old] - 1)) : ""
+        if (known && total[now] > 1.03 * total[old])
+            fail(words[1] " at " words[2] " is over 3% above its baseline; " grown(old, now))
+        if (words[2] == large && total[now] > 1.1 * total[quarter])
+            fail(sprintf("%s does %.1f times the work for 4 times the troops; %s", words[1],
+                4 * total[now] / total[quarter], grown(quarter, now)))
+    }
+    if (failed) print "If a rise is meant, renew the baseline: tools/profile/guard --renew BUILD_DIR"
+    exit failed
+}

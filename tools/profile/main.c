@@ -1,0 +1,92 @@
+/* starbeat-profile: measures every case that the options name, and reports. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "count.h"
+#include "measure.h"
+
+/* The targets need a second thread for only a few cases. */
+static bool is_wanted(const Options *options, Case which) {
+    bool headline =
+        which.troops >= 1000000 && (which.scene == SCENE_FRONT || which.scene == SCENE_MATCH);
+    return !options->targets || which.threads == 1 || headline;
+}
+
+static Results plan(const Options *options) {
+    Results results = {0};
+    for (int s = 0; s < options->scenes.count; s++) {
+        SceneKind scene = (SceneKind)options->scenes.values[s];
+        bool sized = scene != SCENE_REPLAY;
+        for (int n = 0; n < (sized ? options->troops.count : 1); n++) {
+            for (int t = 0; t < options->threads.count; t++) {
+                Case which = {scene, sized ? options->troops.values[n] : 0,
+                              options->threads.values[t]};
+                results.items = memory_reserve(results.items, &results.capacity, results.count + 1,
+                                               sizeof(Result));
+                results.items[results.count].which = which;
+                results.count += is_wanted(options, which);
+            }
+        }
+    }
+    return results;
+}
+
+static bool report(const Options *options, const Results *results, Error *error) {
+    Targets targets = targets_judge(results);
+    char *json = json_report(results, &targets);
+    if (options->json) {
+        puts(json);
+    } else {
+        table_print(results, &targets);
+    }
+    bool written =
+        (!options->json_file || file_write(options->json_file, json, strlen(json), error)) &&
+        (!options->chart || chart_write(results, options->chart, error));
+    free(json);
+    return written;
+}
+
+static bool profile(const Options *options, Results *results, Error *error) {
+    Trace *trace = options->trace ? trace_create() : NULL;
+    Progress progress = progress_start("cases");
+    bool sound = true;
+    for (int i = 0; sound && i < results->count; i++) {
+        progress_show(&progress, i, results->count);
+        sound = measure_case(options, results->items[i].which, trace, &results->items[i], error);
+    }
+    progress_show(&progress, results->count, results->count);
+    sound = sound && report(options, results, error);
+    return (!trace || trace_finish(trace, options->trace, error)) && sound;
+}
+
+static bool count(const Options *options, const Results *results, Error *error) {
+    count_print_build(options);
+    bool sound = true;
+    for (int i = 0; sound && i < results->count; i++) {
+        sound = count_case(options, results->items[i].which, error);
+    }
+    return sound;
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    int status = options_read(&options, argc, argv);
+    if (status >= 0) {
+        return status;
+    }
+    Results results = plan(&options);
+    Error error;
+    bool sound = results.count > 0 || error_set(&error, NULL, 0, "no case is left to measure");
+    sound = sound && (options.count ? count(&options, &results, &error)
+                                    : profile(&options, &results, &error));
+    if (!sound) {
+        error_print(&error);
+    }
+    free(results.items);
+    return sound ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,210 @@
+#include "measure.h"
+
+#include <malloc.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/phase_timer.h"
+#include "drawing.h"
+#include "samples.h"
+#include "sim/staging.h"
+
+/* Ticks count as having as many troops if they fall in the same band, each this much wider. */
+#define BAND_RATIO 1.25
+
+typedef struct Tick {
+    double nanoseconds, troops;
+} Tick;
+
+typedef struct Ticks {
+    Tick *items;
+    int count, capacity;
+} Ticks;
+
+/* A phase timer that also writes the trace. */
+typedef struct Watch {
+    Probe probe;
+    PhaseTimer timer;
+    Trace *trace;
+} Watch;
+
+static void watch_enter(Probe *probe, Phase phase) {
+    Watch *watch = (Watch *)probe;
+    PhaseTimer before = watch->timer;
+    watch->timer.probe.enter(&watch->timer.probe, phase);
+    if (before.phase != PHASE_IDLE) {
+        trace_span(watch->trace, phase_name(before.phase), before.began, watch->timer.began);
+    }
+}
+
+static int64_t resident_bytes(void) {
+    Error error;
+    size_t size = 0;
+    char *text = file_read("/proc/self/statm", 4096, &size, &error);
+    const char *second = text ? strchr(text, ' ') : NULL;
+    int64_t pages = second ? strtoll(second, NULL, 10) : 0;
+    free(text);
+    return pages * sysconf(_SC_PAGESIZE);
+}
+
+/* Plays the scene once and notes its ticks from `first` on. One noted before keeps its best time.
+ */
+static void time_ticks(Run *run, Ticks *ticks, int first) {
+    for (int i = first;; i++) {
+        int64_t before = run_troops(run);
+        int64_t began = clock_nanoseconds();
+        if (!run_tick(run)) {
+            return;
+        }
+        Tick tick = {(double)(clock_nanoseconds() - began),
+                     fmax((double)before, (double)run_troops(run))};
+        if (i < ticks->count) {
+            ticks->items[i].nanoseconds = fmin(ticks->items[i].nanoseconds, tick.nanoseconds);
+        } else {
+            ticks->items = memory_reserve(ticks->items, &ticks->capacity, i + 1, sizeof tick);
+            ticks->items[ticks->count++] = tick;
+        }
+    }
+}
+
+static double worst_spike(const Ticks *ticks) {
+    Samples bands[96] = {0};
+    for (const Tick *tick = ticks->items; tick < ticks->items + ticks->count; tick++) {
+        double troops = fmax(tick->troops, 1);
+        samples_add(&bands[(int)(log(troops) / log(BAND_RATIO))], tick->nanoseconds / troops);
+    }
+    double worst = 0;
+    for (Samples *band = bands; band < bands + COUNT_OF(bands); band++) {
+        if (band->count > 0) {
+            worst = fmax(worst, samples_quantile(band, 1) / samples_quantile(band, 0.5));
+        }
+        samples_free(band);
+    }
+    return worst;
+}
+
+static void sum_up(const Ticks *ticks, Result *result) {
+    Samples times = samples_start();
+    double nanoseconds = 0;
+    double troops = 0;
+    for (const Tick *tick = ticks->items; tick < ticks->items + ticks->count; tick++) {
+        samples_add(&times, tick->nanoseconds / 1e6);
+        nanoseconds += tick->nanoseconds;
+        troops += tick->troops;
+        result->peak_troops = (int64_t)fmax((double)result->peak_troops, tick->troops);
+    }
+    result->ticks = ticks->count;
+    result->mean_troops = troops / fmax(ticks->count, 1);
+    result->cost = nanoseconds / fmax(troops, 1);
+    result->median_ms = samples_quantile(&times, 0.5);
+    result->p99_ms = samples_quantile(&times, 0.99);
+    result->worst_ms = samples_quantile(&times, 1);
+    result->spike = worst_spike(ticks);
+    samples_free(&times);
+}
+
+/* Finds each phase's share of the time. The whole tick is timed apart, with no probe, because at a
+ * few thousand troops the probe itself shows. */
+static void watch_phases(Run *run, Trace *trace, Result *result) {
+    Watch watch = {.probe = {watch_enter}, .trace = trace};
+    phase_timer_reset(&watch.timer);
+    Sim *sim = run_sim(run);
+    sim_use_probe(sim, &watch.probe);
+    Ticks ticks = {0};
+    time_ticks(run, &ticks, 0);
+    sim_use_probe(sim, NULL);
+    double total = 1;
+    for (int i = 0; i < ticks.count; i++) {
+        total += ticks.items[i].nanoseconds;
+    }
+    for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
+        result->phases[phase] = (double)watch.timer.nanoseconds[phase] / total;
+    }
+    result->players = 1 - (double)phase_timer_total(&watch.timer) / total;
+    free(ticks.items);
+}
+
+static bool measure_ticks(const Options *options, Run *run, Trace *trace, Result *result,
+                          Error *error) {
+    bool staged = result->which.scene < SCENE_MATCH;
+    Ticks ticks = {0};
+    bool sound = true;
+    double until = clock_seconds() + 0.4;
+    for (int round = 0;
+         sound && (staged ? ticks.count < 5 || clock_seconds() < until : round < options->repeats);
+         round++) {
+        time_ticks(run, &ticks, staged ? ticks.count : 0);
+        result->work = round == 0 ? sim_work(run_sim(run)) : result->work;
+        ticks.count = staged && round == 0 ? 0 : ticks.count; /* that one warmed the memory */
+        result->peak_bytes = (int64_t)fmax((double)result->peak_bytes, (double)resident_bytes());
+        sound = run_rewind(run, error);
+    }
+    if (sound) {
+        sum_up(&ticks, result);
+        watch_phases(run, trace, result);
+        for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
+            result->phases[phase] *= result->cost;
+        }
+        result->players *= result->cost;
+    }
+    free(ticks.items);
+    return sound;
+}
+
+static bool measure_collision(Sim *sim, const Crowd *crowd, Result *result, Error *error) {
+    Samples samples = samples_start();
+    while (samples_wanted(&samples)) {
+        crowd_stage(crowd, sim);
+        int64_t began = clock_nanoseconds();
+        staging_collide(sim);
+        samples_add(&samples, (double)(clock_nanoseconds() - began));
+    }
+    result->collision = samples_quantile(&samples, 0.5) / crowd->count;
+    samples_free(&samples);
+    return !stage_enemies_touch(sim) ||
+           error_set(error, NULL, 0, "%s: enemies still touch after our pass",
+                     scene_name(crowd->kind));
+}
+
+static bool measure_staged(const Options *options, Sim *sim, const Crowd *crowd, Result *result,
+                           Error *error) {
+    if (!measure_collision(sim, crowd, result, error)) {
+        return false;
+    }
+    bool alone = result->which.threads == 1;
+    for (int peer = 0; peer < PEER_KINDS; peer++) {
+        /* The targets ask for the slow peers at a million only, and at ten they take minutes. */
+        bool wanted = options->peers && alone &&
+                      !(options->targets && peer > PEER_TEXTBOOK && crowd->count > 1000000);
+        if (peer == PEER_FLOOR || wanted) {
+            result->peers[peer] = peer_measure((PeerKind)peer, crowd);
+        }
+    }
+    return !options->draw || !alone || drawing_measure(sim, result, error);
+}
+
+bool measure_case(const Options *options, Case which, Trace *trace, Result *result, Error *error) {
+    *result = (Result){.which = which};
+    bool staged = which.scene < SCENE_MATCH;
+    Crowd crowd = crowd_create(which.scene, staged ? which.troops : 0, options->seed);
+    malloc_trim(0);
+    int64_t bytes_before = resident_bytes();
+    Run *run = run_create(options, which, &crowd, error);
+    bool sound = run;
+    if (run) {
+        trace_track(trace, which);
+        result->path = sim_path_name(run_sim(run));
+        result->swarm = run_sim(run)->swarm;
+        sound = measure_ticks(options, run, trace, result, error) &&
+                (!staged || measure_staged(options, run_sim(run), &crowd, result, error));
+        result->peak_bytes -= bytes_before;
+        run_destroy(run);
+    }
+    crowd_free(&crowd);
+    return sound;
+}

@@ -1,0 +1,52 @@
+/* What the profiler finds. Costs are in nanoseconds a troop, and 0 means not measured. */
+#pragma once
+
+#include "peers.h"
+#include "run.h"
+
+typedef struct Result {
+    Case which;
+    const char *path;
+    int32_t swarm;
+    int64_t ticks;
+    double mean_troops;
+    int64_t peak_troops, peak_bytes;
+
+    double cost; /* of the whole tick: all time over all troop-ticks */
+    double phases[PHASE_COUNT_OF];
+    double players; /* the rest of the tick: the survey, the AI and its orders */
+    double median_ms, p99_ms, worst_ms;
+    double spike; /* the worst tick's cost over the median of ticks with as many troops */
+    Work work;    /* in one playing of the scene */
+
+    double collision; /* one pass alone, with its marking and upkeep */
+    PeerFigure peers[PEER_KINDS];
+    double draw_ms, points_ms;
+} Result;
+
+typedef struct Results {
+    Result *items;
+    int count, capacity;
+} Results;
+
+/* A speed target, held against the results. */
+typedef struct Target {
+    char measure[96], aim[48], found[112];
+    bool met;
+} Target;
+
+typedef struct Targets {
+    Target items[48];
+    int count;
+} Targets;
+
+/* Every target for which the results have the figures. */
+Targets targets_judge(const Results *results);
+
+void table_print(const Results *results, const Targets *targets);
+
+/* The results as JSON, in a new string. */
+char *json_report(const Results *results, const Targets *targets);
+
+/* Cost against troops on one thread, as an SVG file. */
+bool chart_write(const Results *results, const char *path, Error *error);

@@ -1,0 +1,126 @@
+#include "run.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/crew.h"
+#include "base/memory.h"
+#include "map/map.h"
+#include "match/playback.h"
+
+struct Run {
+    const Options *options;
+    Case which;
+    int32_t ticks_left;
+    Sim *sim;
+    const Crowd *crowd; /* a staged scene has these two, */
+    Workers *crew;
+    Map *map; /* a match these three, */
+    int32_t swarm;
+    Match *match;
+    Replay *replay; /* and a replay these two */
+    Playback *playback;
+};
+
+static bool rewind_match(Run *run, Error *error) {
+    match_destroy(run->match);
+    run->match = match_create(&(MatchSetup){.map = run->map,
+                                            .seed = run->options->seed,
+                                            .swarm = run->swarm,
+                                            .threads = run->which.threads},
+                              error);
+    run->sim = run->match ? match_tune(run->match) : NULL;
+    run->ticks_left = run->options->beats * TICKS_PER_BEAT;
+    return run->match;
+}
+
+static bool rewind_replay(Run *run, Error *error) {
+    if (run->playback) {
+        playback_destroy(run->playback);
+    }
+    run->playback = playback_create(run->replay, run->which.threads, error);
+    run->sim = run->playback ? match_tune(playback_match(run->playback)) : NULL;
+    run->ticks_left = INT32_MAX;
+    return run->playback;
+}
+
+bool run_rewind(Run *run, Error *error) {
+    if (run->crowd) {
+        crowd_stage(run->crowd, run->sim);
+        run->ticks_left = scene_ticks(run->which.scene);
+    } else if (!(run->map ? rewind_match(run, error) : rewind_replay(run, error))) {
+        return false;
+    }
+    sim_use_vector_path(run->sim, !run->options->portable);
+    return true;
+}
+
+bool run_tick(Run *run) {
+    if (run->ticks_left <= 0) {
+        return false;
+    }
+    run->ticks_left--;
+    if (run->crowd && !sim_tick(run->sim)) {
+        memory_exhausted();
+    }
+    return run->crowd || (run->match ? match_tick(run->match) : playback_tick(run->playback));
+}
+
+/* Plays the match at swarm 1, and scales it so that its mean is the troops asked for. */
+static bool choose_swarm(Run *run, Error *error) {
+    run->swarm = 1;
+    if (!rewind_match(run, error)) {
+        return false;
+    }
+    while (run_tick(run)) {
+    }
+    double mean = (double)run->sim->troop_ticks / run->sim->tick;
+    run->swarm = (int32_t)fmin(fmax(round(run->which.troops / mean), 1), MAX_SWARM);
+    return true;
+}
+
+Run *run_create(const Options *options, Case which, const Crowd *crowd, Error *error) {
+    Run *run = memory_new(1, sizeof *run);
+    *run = (Run){.options = options, .which = which};
+    bool ready = true;
+    if (which.scene == SCENE_REPLAY) {
+        ready = (run->replay = replay_load(options->replay, error));
+    } else if (which.scene == SCENE_MATCH) {
+        ready = (run->map = map_load(options->map, error)) && choose_swarm(run, error);
+    } else {
+        run->crowd = crowd;
+        run->sim = crowd_stage_create(options->seed);
+        run->crew = crew_create(which.threads);
+        sim_use_workers(run->sim, run->crew);
+    }
+    if (!ready || !run_rewind(run, error)) {
+        run_destroy(run);
+        return NULL;
+    }
+    return run;
+}
+
+void run_destroy(Run *run) {
+    if (run->crowd) {
+        sim_destroy(run->sim);
+    }
+    if (run->playback) {
+        playback_destroy(run->playback);
+    }
+    if (run->replay) {
+        replay_destroy(run->replay);
+    }
+    crew_destroy(run->crew);
+    match_destroy(run->match);
+    map_destroy(run->map);
+    free(run);
+}
+
+Sim *run_sim(const Run *run) {
+    return run->sim;
+}
+
+int64_t run_troops(const Run *run) {
+    const Faction *factions = run->sim->factions;
+    return factions[1].alive + factions[2].alive + factions[3].alive;
+}

@@ -1,0 +1,22 @@
+/* Repeated timings of one thing, and their quantiles. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Samples {
+    double *values;
+    int count, capacity;
+    double started;
+} Samples;
+
+Samples samples_start(void);
+void samples_add(Samples *samples, double value);
+
+/* Whether to take another: there should be a quarter second's worth, and at least five unless
+ * those would take over two seconds. */
+bool samples_wanted(const Samples *samples);
+
+/* 0.5 gives the median and 1 the largest; with no samples, 0. It sorts them. */
+double samples_quantile(Samples *samples, double share);
+
+void samples_free(Samples *samples);

@@ -1,0 +1,140 @@
+#include "scenes.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/staging.h"
+#include "sim/tiles.h"
+#include "sim/troops.h"
+
+enum { WIDEST = 3900, SPARSE_AREA = 40, CONVERGE_RADIUS = 150, CELLS_ACROSS = 8 * TILES_ACROSS };
+
+const char *scene_name(SceneKind kind) {
+    static const char *const names[] = {"calm",   "front",    "sparse", "melee",
+                                        "stacks", "converge", "match",  "replay"};
+    return names[kind];
+}
+
+int32_t scene_ticks(SceneKind kind) {
+    return kind == SCENE_MELEE || kind == SCENE_STACKS ? 1 : TICKS_PER_BEAT;
+}
+
+static double fraction(Random *random) {
+    return (double)(random_next(random) >> 11) / 0x1p53;
+}
+
+static Point polar(double radius, double turns) {
+    return (Point){(int32_t)lround(radius * cos(2 * M_PI * turns) * UNIT),
+                   (int32_t)lround(radius * sin(2 * M_PI * turns) * UNIT)};
+}
+
+static double disc_radius(SceneKind kind, int32_t count) {
+    double area = kind == SCENE_SPARSE ? (double)count * SPARSE_AREA
+                  : kind == SCENE_CALM ? count / 3.0
+                                       : count;
+    return kind == SCENE_CONVERGE ? CONVERGE_RADIUS : fmin(sqrt(area / M_PI), WIDEST);
+}
+
+static double bearing_of(int side) {
+    return 0.25 + side / 3.0;
+}
+
+static Point place_troop(SceneKind kind, double radius, int side, Random *random) {
+    double out = radius * sqrt(fraction(random));
+    double round = fraction(random);
+    if (kind == SCENE_CALM) {
+        Point middle = polar(radius * 1.25 + 100, bearing_of(side));
+        return drifted(middle, polar(out, round));
+    }
+    if (kind == SCENE_STACKS) {
+        Point cell = {side == 1 ? 8 * UNIT : 0, side == 2 ? 8 * UNIT : 0};
+        return drifted(
+            cell, (Point){(int32_t)(out / radius * (4 * UNIT - 1)), (int32_t)(round * 4 * UNIT)});
+    }
+    return polar(out, kind == SCENE_MELEE ? round : bearing_of(side) + (round - 0.5) / 3);
+}
+
+Crowd crowd_create(SceneKind kind, int32_t count, uint64_t seed) {
+    Crowd crowd = {
+        kind, count, memory_new(count, sizeof *crowd.x), memory_new(count, sizeof *crowd.y), {0}};
+    Random random = {seed};
+    double radius = disc_radius(kind, count);
+    for (int32_t i = 0; i < count; i++) {
+        Point at = place_troop(kind, radius, crowd_side(i), &random);
+        crowd.x[i] = at.x;
+        crowd.y[i] = at.y;
+    }
+    double onward = kind == SCENE_CONVERGE ? 0 : kind == SCENE_CALM ? WIDEST : -WIDEST;
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        crowd.goals[side + 1] = goal_make(polar(onward, bearing_of(side)), DUTY_GATHER);
+    }
+    return crowd;
+}
+
+void crowd_free(Crowd *crowd) {
+    free(crowd->x);
+    free(crowd->y);
+}
+
+Sim *crowd_stage_create(uint64_t seed) {
+    int32_t edge = WORLD_LIMIT * UNIT;
+    const StarSetup stars[] = {
+        {{edge, edge}, 1, 1, 1, 0}, {{-edge, edge}, 2, 1, 1, 0}, {{edge, -edge}, 3, 1, 1, 0}};
+    Sim *sim = sim_create(&(SimSetup){stars, COUNT_OF(stars), seed, 1});
+    if (!sim) {
+        memory_exhausted();
+    }
+    return sim;
+}
+
+void crowd_stage(const Crowd *crowd, Sim *sim) {
+    staging_clear(sim);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        for (int32_t i = faction - 1; i < crowd->count; i += MAX_FACTIONS) {
+            uint32_t trait = (uint32_t)hash_mix(sim->seed, (uint64_t)i);
+            if (!staging_add(sim, faction, (Point){crowd->x[i], crowd->y[i]}, crowd->goals[faction],
+                             trait)) {
+                memory_exhausted();
+            }
+        }
+    }
+}
+
+/* Notes a troop in a table of every cell, and says whether it touches an enemy noted before. */
+static bool note_troop(uint8_t *cells, int32_t x, int32_t y, int side) {
+    uint8_t *cell =
+        cells + ((y + WORLD_HALF) >> CELL_SHIFT) * CELLS_ACROSS + ((x + WORLD_HALF) >> CELL_SHIFT);
+    unsigned near = 0;
+    for (int row = -CELLS_ACROSS; row <= CELLS_ACROSS; row += CELLS_ACROSS) {
+        near |= cell[row - 1] | cell[row] | cell[row + 1];
+    }
+    *cell |= (uint8_t)(1 << side);
+    return near & ~(1U << side);
+}
+
+bool crowd_enemies_touch(const Crowd *crowd, const uint8_t *dead) {
+    uint8_t *cells = memory_new(CELLS_ACROSS, CELLS_ACROSS);
+    bool touch = false;
+    for (int32_t i = 0; i < crowd->count; i++) {
+        touch |= !dead[i] && note_troop(cells, crowd->x[i], crowd->y[i], crowd_side(i));
+    }
+    free(cells);
+    return touch;
+}
+
+bool stage_enemies_touch(const Sim *sim) {
+    uint8_t *cells = memory_new(CELLS_ACROSS, CELLS_ACROSS);
+    bool touch = false;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
+            TroopSpan span = troops_span(sim, faction, s);
+            for (int32_t i = 0; i < span.count; i++) {
+                touch |=
+                    span.goal[i] != GOAL_FALLEN && note_troop(cells, span.x[i], span.y[i], faction);
+            }
+        }
+    }
+    free(cells);
+    return touch;
+}
