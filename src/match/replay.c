@@ -142,7 +142,9 @@ static bool read_head(ReplayInfo *info, ChunkReader *chunks, Reader bytes, Reade
         info->players[f] = reader_text(&head);
     }
     info->tag = reader_text(&head);
-    info->map_name = reader_text(&head);
+    char *name = reader_text(&head);
+    design_set_text(&info->map_name, name);
+    free(name);
     *map = reader_block(&head);
     return (kind == REPLAY_HEAD && reader_done(&head)) ||
            error_set(error, path, 0, "the replay is %s before tick 0, so none of it plays",
@@ -157,8 +159,7 @@ static bool read_map(Replay *replay, Reader text, Error *error) {
         return false;
     }
     /* A map without a name goes by its file's, which only the head remembers. */
-    free(replay->map->name);
-    replay->map->name = text_copy(replay->info.map_name);
+    design_set_text(&replay->map->name, replay->info.map_name);
     return true;
 }
 
