@@ -1,0 +1,67 @@
+#include <stdlib.h>
+#include <string.h>
+#include <utime.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "match/bout.h"
+#include "match/shelf.h"
+
+static Error error;
+
+/* Returns the path of a new automatic replay, dated `time`. */
+static char *shelve(time_t time) {
+    Match *match = bout_start("human", "idle", "idle", 1);
+    assert_true(shelf_record(match, &error));
+    bout_play(match, 30);
+    char *path = text_copy(match_replay_path(match));
+    match_destroy(match);
+    assert_int_equal(utime(path, &(struct utimbuf){time, time}), 0);
+    return path;
+}
+
+static void plant(const char *name, const char *bytes, size_t size) {
+    char *path = text_format("%s/2001-01-01_000000_%s" REPLAY_SUFFIX,
+                             scratch_path("data/starbeat/replays"), name);
+    assert_true(file_write(path, bytes, size, &error));
+    assert_int_equal(utime(path, &(struct utimbuf){1, 1}), 0);
+    free(path);
+}
+
+static void pruning_spares_kept_newer_and_strange_files(void **state) {
+    (void)state;
+    char *first = shelve(100);
+    char *kept = shelf_keep(first, true, &error);
+    assert_false(file_exists(first));
+    plant("newer", "SBREPLAY\2\0\0\0\1\0\0\0", 16);
+    plant("empty", "", 0);
+    plant("garbage", "<html>", 6);
+    for (int i = 0; i < SHELF_AUTOMATIC_LIMIT + 5; i++) {
+        free(shelve(1000 + i));
+    }
+    Shelf shelf = shelf_list();
+    assert_int_equal(shelf.count, SHELF_AUTOMATIC_LIMIT + 4);
+    assert_int_equal(shelf.entries[0].info.ticks, 30);
+    const ShelfEntry *oldest = &shelf.entries[SHELF_AUTOMATIC_LIMIT - 1];
+    assert_int_equal(oldest->time, 1005);
+    assert_true(oldest[1].kept && !oldest[1].problem);
+    assert_non_null(strstr(oldest[2].problem, "newer Starbeat"));
+    assert_non_null(strstr(oldest[3].problem, "not a Starbeat replay"));
+    assert_non_null(strstr(oldest[4].problem, "it is empty"));
+    shelf_free(&shelf);
+
+    char *again = shelf_keep(kept, true, &error);
+    assert_string_equal(again, kept);
+    assert_true(shelf_delete(kept, &error));
+    assert_null(shelf_keep(kept, false, &error));
+    free(again);
+    free(kept);
+    free(first);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pruning_spares_kept_newer_and_strange_files),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
