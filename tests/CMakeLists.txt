@@ -22,3 +22,7 @@ foreach(file IN LISTS tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
     ENVIRONMENT "BUILD_DIR=${PROJECT_BINARY_DIR};SOURCE_DIR=${PROJECT_SOURCE_DIR}")
 endforeach()
+
+add_executable(golden-make golden/make_main.c)
+target_link_libraries(golden-make PRIVATE test_support)
+add_subdirectory(fuzz)

@@ -1,0 +1,40 @@
+#include "fuzz.h"
+#include "match/chunk.h"
+#include "match/save.h"
+
+static bool is_large(const uint8_t *save, size_t size) {
+    Error error;
+    Reader reader = reader_of(save, size);
+    reader_take(&reader, CHUNK_PREAMBLE_SIZE + 1);
+    Reader inside = reader_block(&reader);
+    Replay *replay = replay_parse(inside.data, inside.left, "fuzz", &error);
+    bool large = replay && !fuzz_is_small(replay->map, replay->info.swarm);
+    replay_destroy(replay);
+    return large;
+}
+
+/* Whatever loads must play on through the players' turn, and then save and load again. */
+static void play_on(Match *match) {
+    for (int tick = 0; tick <= TICKS_PER_BEAT; tick++) {
+        match_tick(match);
+    }
+    assert(sim_books_balance(match_sim(match)));
+    Error error;
+    Bytes bytes = {0};
+    save_encode(match, &bytes);
+    match_destroy(save_parse(bytes.data, bytes.size, "fuzz", 1, &error));
+    bytes_free(&bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Error error;
+    uint8_t *sealed = memcpy(malloc(size + 1), data, size);
+    fuzz_reseal(sealed, size);
+    Match *match = is_large(sealed, size) ? NULL : save_parse(sealed, size, "fuzz", 1, &error);
+    if (match) {
+        play_on(match);
+    }
+    match_destroy(match);
+    free(sealed);
+    return 0;
+}

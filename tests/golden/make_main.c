@@ -1,0 +1,101 @@
+/* Usage: golden-make FOLDER
+ * Records the golden replays and saves on the maps in FOLDER/maps. The orders come from a seeded
+ * script and not from the AI, which is free to change. A release's files are made once. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "match/bout.h"
+#include "match/save.h"
+
+typedef struct Script {
+    const char *name, *map;
+    int32_t swarm, ticks;
+    int32_t order_gap; /* ticks, on average */
+    int32_t save_tick; /* or 0 */
+    int32_t resigner;  /* resigns in the last tick, or 0 */
+} Script;
+
+/* The swarm is large enough for the worker threads to take part. */
+static const Script scripts[] = {
+    {"long", "whorl", 1, 9000, 12, 1000, 0},
+    {"duel", "duel", 3, 1501, 8, 0, 2},
+    {"swarm", "whorl", 100, 520, 20, 0, 0},
+};
+
+static void insist(bool done, const Error *error) {
+    if (!done) {
+        error_print(error);
+        exit(1);
+    }
+}
+
+static Match *start(const char *name, int32_t swarm, const char *second, const char *third) {
+    Error error;
+    char *path = text_format("maps/%s.ini", name);
+    Map *map = map_load(path, &error);
+    insist(map, &error);
+    MatchSetup setup = {.map = map,
+                        .seed = 1000 + (uint64_t)swarm,
+                        .swarm = swarm,
+                        .players = {NULL, "human", second, third},
+                        .live = true};
+    Match *match = match_create(&setup, &error);
+    insist(match, &error);
+    map_destroy(map);
+    free(path);
+    return match;
+}
+
+static void save(const Match *match, const char *name) {
+    Error error;
+    char *path = text_format("%s.sbsave", name);
+    insist(save_write(match, path, &error), &error);
+    free(path);
+}
+
+static void record(const Script *script) {
+    Error error;
+    Match *match = start(script->map, script->swarm, "idle", "idle");
+    const Sim *sim = match_sim(match);
+    char *path = text_format("%s" REPLAY_SUFFIX, script->name);
+    insist(match_record(match, path, &error), &error);
+    for (int32_t home = 0; home < MAX_FACTIONS; home++) {
+        match_order(match, &(Order){.faction = sim->stars[home].owner,
+                                    .star = home,
+                                    .to = place_star(sim->star_count - 1),
+                                    .count = sim->cost * 3 / 2});
+    }
+    Random random = {sim->seed};
+    while (sim->tick < script->ticks && match_tick(match)) {
+        if (sim->tick == script->save_tick) {
+            save(match, script->name);
+        }
+        Order order = bout_random_order(sim, &random);
+        if (sim->tick > 200 && random_below(&random, script->order_gap) == 0) {
+            match_order(match, &order);
+        }
+        if (sim->tick == script->ticks - 1) {
+            match_order(match, &(Order){.kind = ORDER_RESIGN, .faction = script->resigner});
+        }
+    }
+    insist(match_stop_recording(match, &error), &error);
+    match_destroy(match);
+    free(path);
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2 || chdir(argv[1]) != 0) {
+        fputs("Usage: golden-make FOLDER\n", stderr);
+        return 2;
+    }
+    for (int i = 0; i < COUNT_OF(scripts); i++) {
+        record(&scripts[i]);
+    }
+    Match *match = start("whorl", 1, "normal", "hard");
+    bout_play(match, 700);
+    save(match, "minds");
+    match_destroy(match);
+    return 0;
+}

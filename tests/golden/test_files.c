@@ -1,0 +1,137 @@
+/* The files of version 1, which every release must still open. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "ai/ai.h"
+#include "audio/track_info.h"
+#include "base/memory.h"
+#include "match/bout.h"
+#include "match/playback.h"
+#include "match/save.h"
+#include "ui/progress.h"
+#include "ui/settings.h"
+
+#define GOLDEN(name) SOURCE_DIR "/tests/golden/1/" name
+
+static Error error;
+
+static void insist(bool done) {
+    if (!done) {
+        fail_msg("%s", error.text);
+    }
+}
+
+static void verify(const char *path, bool vector, int threads) {
+    Replay *replay = replay_load(path, &error);
+    insist(replay);
+    Playback *playback = playback_create(replay, threads, &error);
+    insist(playback);
+    sim_use_vector_path(match_tune(playback_match(playback)), vector);
+    insist(playback_verify(playback, &error));
+    assert_true(match_sim(playback_match(playback))->factions[1].fought > 0);
+    playback_destroy(playback);
+    replay_destroy(replay);
+}
+
+static void replays_verify_on_both_paths(void **state) {
+    (void)state;
+    for (int vector = 0; vector < 2; vector++) {
+        verify(GOLDEN("long.sbreplay"), vector, 1);
+        verify(GOLDEN("duel.sbreplay"), vector, 1);
+    }
+}
+
+static void a_large_replay_verifies_with_1_to_8_threads(void **state) {
+    (void)state;
+    for (int threads = 1; threads <= 8; threads++) {
+        verify(GOLDEN("swarm.sbreplay"), threads != 3, threads);
+    }
+}
+
+static void a_save_goes_on_to_the_end_of_its_replay(void **state) {
+    (void)state;
+    Replay *replay = replay_load(GOLDEN("long.sbreplay"), &error);
+    Match *match = save_load(GOLDEN("long.sbsave"), 1, &error);
+    insist(replay && match);
+    int32_t saved = match_sim(match)->tick;
+    for (int i = 0; i < replay->journal.order_count; i++) {
+        const TimedOrder *timed = &replay->journal.orders[i];
+        bout_play(match, timed->tick);
+        assert_true(timed->tick < saved || !match_order(match, &timed->order));
+    }
+    bout_play(match, replay->info.ticks);
+    assert_int_equal(sim_hash(match_sim(match)), replay->last_hash);
+    match_destroy(match);
+    replay_destroy(replay);
+}
+
+/* What the AIs decide is free to change; that they wake up and play is not. */
+static void saved_ais_play_on(void **state) {
+    (void)state;
+    Match *match = save_load(GOLDEN("minds.sbsave"), 1, &error);
+    insist(match);
+    assert_string_equal(match_player(match, 3), "hard");
+    int sent = 0;
+    for (int tick = 0; tick < 200 * TICKS_PER_BEAT && match_tick(match); tick++) {
+        for (int i = 0; i < match_sim(match)->event_count; i++) {
+            sent += match_sim(match)->events[i].kind == EVENT_SEND;
+        }
+    }
+    assert_true(sent > 0);
+    match_destroy(match);
+}
+
+static void maps_place_the_same_stars(void **state) {
+    (void)state;
+    const char *const pairs[][2] = {{GOLDEN("maps/whorl.ini"), GOLDEN("long.sbreplay")},
+                                    {GOLDEN("maps/duel.ini"), GOLDEN("duel.sbreplay")}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        Map *map = map_load(pairs[i][0], &error);
+        Replay *replay = replay_load(pairs[i][1], &error);
+        insist(map && replay);
+        assert_string_equal(map->name, i ? "Düel" : "Whorl");
+        assert_int_equal(map->star_count, i ? 4 : 13);
+        assert_memory_equal(map->stars, replay->map->stars, map->star_count * sizeof *map->stars);
+        replay_destroy(replay);
+        map_destroy(map);
+    }
+}
+
+static void the_small_files_mean_the_same(void **state) {
+    (void)state;
+    size_t size = 0;
+    char *text = file_read(GOLDEN("settings.ini"), 1 << 20, &size, &error);
+    Settings settings = settings_default();
+    insist(settings_parse(&settings, "settings.ini", text, size, &error));
+    assert_int_equal(settings.music_volume, 35);
+    assert_true(settings.fullscreen);
+    free(text);
+
+    text = file_read(GOLDEN("progress.ini"), 1 << 20, &size, &error);
+    Progress progress = {0};
+    insist(progress_parse(&progress, "progress.ini", text, size, &error));
+    assert_int_equal(progress_find(&progress, "trefoil")->best_ticks, 21504);
+    free(text);
+
+    TrackInfo info = {0};
+    insist(track_info_load(GOLDEN("track.ogg"), &info, &error));
+    assert_true(info.first_beat_ms == 250 && info.has_key);
+
+    Personality *personality = personality_load(GOLDEN("personality.ini"), &error);
+    insist(personality);
+    assert_string_equal(personality_name(personality), "Rusher");
+    personality_destroy(personality);
+}
+
+int main(void) {
+    scratch_folder();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(replays_verify_on_both_paths),
+        cmocka_unit_test(a_large_replay_verifies_with_1_to_8_threads),
+        cmocka_unit_test(a_save_goes_on_to_the_end_of_its_replay),
+        cmocka_unit_test(saved_ais_play_on),
+        cmocka_unit_test(maps_place_the_same_stars),
+        cmocka_unit_test(the_small_files_mean_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,145 @@
+/* Each kind of write, interrupted part of the way through. A limit on the size of files does both
+ * jobs: with its signal ignored it is a full disk, and with SIGKILL sent from the handler it is a
+ * death at that very byte. All of it runs in a non-Latin folder. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "audio/track_info.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "match/bout.h"
+#include "match/save.h"
+#include "ui/progress.h"
+#include "ui/settings.h"
+
+static Error error;
+
+/* Writes contents that depend on `version`. */
+typedef bool Writer(const char *path, int version);
+
+static bool write_settings(const char *path, int version) {
+    (void)path;
+    Settings settings = settings_default();
+    settings.music_volume = version;
+    return settings_save(&settings, &error);
+}
+
+static bool write_progress(const char *path, int version) {
+    (void)path;
+    Progress progress = {0};
+    progress_add_win(&progress, "trefoil", 1000 + version);
+    return progress_save(&progress, &error);
+}
+
+static bool write_track_info(const char *path, int version) {
+    (void)path;
+    return track_info_save(scratch_path("данные 星/song.ogg"),
+                           (TrackInfo){.first_beat_ms = version}, &error);
+}
+
+static bool write_map(const char *path, int version) {
+    return file_write(path, BOUT_MAP, strlen(BOUT_MAP) - (size_t)version, &error);
+}
+
+static bool write_save(const char *path, int version) {
+    Match *match = bout_start("human", "normal", "idle", 1);
+    bout_play(match, 100 + version);
+    bool written = save_write(match, path, &error);
+    match_destroy(match);
+    return written;
+}
+
+static bool write_replay(const char *path, int version) {
+    Match *match = bout_start("human", "normal", "idle", 1);
+    bool written = match_record(match, path, &error);
+    bout_play(match, 600 + version);
+    written = written && match_stop_recording(match, &error);
+    match_destroy(match);
+    return written;
+}
+
+static void die(int signal_number) {
+    (void)signal_number;
+    raise(SIGKILL);
+}
+
+static void interrupt(Writer *writer, const char *path, size_t byte, bool killed) {
+    pid_t child = fork();
+    if (child == 0) {
+        signal(SIGXFSZ, killed ? die : SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){byte, byte});
+        _exit(!writer(path, 2) && strstr(error.text, "cannot write") ? 0 : 1);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(killed ? WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL : status == 0);
+}
+
+static void nothing_earlier_is_lost(Writer *writer, char *path) {
+    assert_true(writer(path, 1));
+    size_t size = 0;
+    char *before = file_read(path, 1 << 24, &size, &error);
+    assert_non_null(before);
+    const size_t bytes[] = {0, 1, size / 2, size - 8};
+    for (int i = 0; i < 2 * COUNT_OF(bytes); i++) {
+        interrupt(writer, path, bytes[i / 2], i % 2);
+        size_t size_after = 0;
+        char *after = file_read(path, 1 << 24, &size_after, &error);
+        assert_int_equal(size_after, size);
+        assert_memory_equal(after, before, size);
+        free(after);
+    }
+    assert_true(writer(path, 2));
+    size_t new_size = 0;
+    char *after = file_read(path, 1 << 24, &new_size, &error);
+    assert_true(new_size != size || memcmp(after, before, size) != 0);
+    free(after);
+    free(before);
+    free(path);
+}
+
+static void settings(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_settings, path_user_config("settings.ini"));
+}
+
+static void progress(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_progress, path_user_data("progress.ini"));
+}
+
+static void a_track_s_details(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_track_info, text_copy(scratch_path("данные 星/song.ini")));
+}
+
+static void a_map(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_map, text_copy(scratch_path("данные 星/карта.ini")));
+}
+
+static void a_save(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_save, save_path());
+}
+
+static void a_replay(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_replay, text_copy(scratch_path("данные 星/повтор")));
+}
+
+int main(void) {
+    folder_create(scratch_path("данные 星"), &error);
+    setenv("XDG_DATA_HOME", scratch_path("данные 星"), 1);
+    setenv("XDG_CONFIG_HOME", scratch_path("ρυθμίσεις"), 1);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(settings), cmocka_unit_test(progress), cmocka_unit_test(a_track_s_details),
+        cmocka_unit_test(a_map),    cmocka_unit_test(a_save),   cmocka_unit_test(a_replay),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
