@@ -1,10 +1,24 @@
 #include "ai/advance.h"
 
-#include "ai/knob.h"
 #include "ai/muster.h"
 #include "ai/situation.h"
 
-#define BATCH KNOB(27, 45)
+enum {
+    BATCH = 48,        /* idle troops wait until they are this many */
+    MAX_MARCHES = 8,   /* the stars considered on one turn, which bounds the work on a large map */
+    ESCORT_RANGE = 20, /* beats: quiet stars this near a march add their troops to it */
+    SAFE_SWAY = 60,    /* percent: a star this safe keeps its troops for its own upgrade */
+
+    STAGING_BEATS = 40,    /* the least time for which a staging star is kept */
+    STAGING_LOYALTY = 140, /* percent: how much better another must then be */
+    STAGING_PULL = 130,    /* percent of its lure */
+    LACK_PULL = 15,        /* for each troop that a star's margin lacks, up to MAX_LACK */
+    MAX_LACK = 240,
+    INERTIA = 115, /* percent: how much more another front must pull to draw an army from its own */
+
+    STORM_RANGE = 40, /* beats */
+    STORM_SHARE = 80, /* percent of the troops in range */
+};
 
 static int32_t idle_at(const Turn *turn, int32_t star) {
     const Site *site = &turn->sites[star];
@@ -13,7 +27,7 @@ static int32_t idle_at(const Turn *turn, int32_t star) {
         return site->fate.owner == turn->me || site->planned ? 0 : site->spare;
     }
     bool saving =
-        now->level < now->max_level && turn->traits->upgrade > 0 && site->sway > KNOB(52, 59);
+        now->level < now->max_level && turn->traits->upgrade > 0 && site->sway > SAFE_SWAY;
     return site->spare - site->margin[0] - turn->traits->reserve -
            (saving ? STAR_COST - now->progress : 0);
 }
@@ -31,7 +45,8 @@ static void choose_staging(Turn *turn) {
         if (site->lure == 0 || !turn_owns(turn, star)) {
             continue;
         }
-        int32_t lure = star == memory->staging ? percent_of(site->lure, KNOB(28, 140)) : site->lure;
+        int32_t lure =
+            star == memory->staging ? percent_of(site->lure, STAGING_LOYALTY) : site->lure;
         if (turn_rank(turn, lure, star) > best_rank) {
             best = star;
             best_rank = turn_rank(turn, lure, star);
@@ -39,7 +54,7 @@ static void choose_staging(Turn *turn) {
     }
     if (best != memory->staging) {
         memory->staging = best;
-        memory->staging_until = turn->beat + KNOB(29, 40);
+        memory->staging_until = turn->beat + STAGING_BEATS;
     }
 }
 
@@ -47,9 +62,9 @@ static void choose_staging(Turn *turn) {
 static int32_t pull_of(const Turn *turn, int32_t star) {
     const Site *site = &turn->sites[star];
     int32_t pull =
-        star == turn->memory->staging ? percent_of(site->lure, KNOB(30, 130)) : site->lure;
+        star == turn->memory->staging ? percent_of(site->lure, STAGING_PULL) : site->lure;
     int32_t lacking = site->margin[0] - turn->ai->forecast.now[star].garrison[turn->me];
-    return pull + KNOB(31, 15) * clamp_i32(lacking, 0, KNOB(50, 244));
+    return pull + LACK_PULL * clamp_i32(lacking, 0, MAX_LACK);
 }
 
 static int32_t choose_destination(const Turn *turn, int32_t from) {
@@ -61,7 +76,7 @@ static int32_t choose_destination(const Turn *turn, int32_t from) {
             continue;
         }
         int32_t beats = chart_flight(turn->sim->stars[from].at, turn->sim->stars[star].at);
-        int64_t rank = turn_rank(turn, (int64_t)pull * 100 / (KNOB(32, 6) + beats), star);
+        int64_t rank = turn_rank(turn, (int64_t)pull * 100 / (6 + beats), star);
         if (rank > best_rank) {
             best = star;
             best_rank = rank;
@@ -93,8 +108,8 @@ static void march(Turn *turn, int32_t from, int32_t to) {
     const Links *links = &turn->ai->links[from];
     for (int32_t i = 0, sources = 0; i < links->count && sources < turn->traits->gather; i++) {
         int32_t star = links->from[i].star;
-        bool joins =
-            links->from[i].beats <= 20 && pull_of(turn, star) == 0 && idle_at(turn, star) >= BATCH;
+        bool joins = links->from[i].beats <= ESCORT_RANGE && pull_of(turn, star) == 0 &&
+                     idle_at(turn, star) >= BATCH;
         if (star != to && (i == 0 || joins)) {
             turn->sites[star].spare -= muster_send(turn, star, to, idle_at(turn, star), true);
             sources++;
@@ -103,33 +118,37 @@ static void march(Turn *turn, int32_t from, int32_t to) {
     turn->decisions++;
 }
 
+/* The star with the most idle troops whose rank is under `*ceiling`, which falls to that rank. The
+ * rear goes first: an army at the front is mostly where it should be. */
+static int32_t next_idle(const Turn *turn, int64_t *ceiling) {
+    int32_t best = NO_STAR;
+    int64_t best_rank = 0;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        int64_t idle = turn->sites[star].spare < BATCH ? 0 : idle_at(turn, star);
+        if (idle < BATCH) {
+            continue;
+        }
+        int64_t rank = turn_rank(turn, turn->sites[star].lure ? idle : idle * 16, star);
+        if (rank > best_rank && rank < *ceiling) {
+            best = star;
+            best_rank = rank;
+        }
+    }
+    *ceiling = best_rank;
+    return best;
+}
+
 void advance_idle(Turn *turn) {
     choose_staging(turn);
     int64_t ceiling = INT64_MAX;
-    for (int32_t round = 0; round < 8 && turn_can_decide(turn); round++) {
-        int32_t from = NO_STAR;
-        int64_t best_rank = 0;
-        for (int32_t star = 0; star < turn->sim->star_count; star++) {
-            int32_t idle = turn->sites[star].spare < BATCH ? 0 : idle_at(turn, star);
-            if (idle < BATCH) {
-                continue;
-            }
-            /* The rear goes first: an army at the front is mostly where it should be. */
-            int64_t rank =
-                turn_rank(turn, turn->sites[star].lure ? idle : (int64_t)idle * 16, star);
-            if (rank > best_rank && rank < ceiling) {
-                from = star;
-                best_rank = rank;
-            }
-        }
+    for (int32_t round = 0; round < MAX_MARCHES && turn_can_decide(turn); round++) {
+        int32_t from = next_idle(turn, &ceiling);
         if (from == NO_STAR) {
             return;
         }
-        ceiling = best_rank;
         int32_t to = choose_destination(turn, from);
-        if (to != NO_STAR && to != from &&
-            (turn->sites[from].lure == 0 ||
-             pull_of(turn, to) > percent_of(pull_of(turn, from), KNOB(51, 113)))) {
+        int32_t hold = turn->sites[from].lure ? percent_of(pull_of(turn, from), INERTIA) : 0;
+        if (to != NO_STAR && to != from && pull_of(turn, to) > hold) {
             march(turn, from, next_stop(turn, from, to));
         }
     }
@@ -148,14 +167,9 @@ void advance_strays(Turn *turn) {
     }
 }
 
-void advance_storm(Turn *turn) {
-    Memory *memory = turn->memory;
-    if (memory->dare != NO_STAR && turn->sites[memory->dare].sent == 0) {
-        memory->dare = NO_STAR;
-    }
-    if (turn->nerve < 100 || turn->at_peace || !turn_can_decide(turn)) {
-        return;
-    }
+/* A near star of the enemy that it most wants to weaken, where the odds are best. With none in
+ * reach of an army, the muster has no sources. */
+static Muster choose_storm(const Turn *turn) {
     Muster muster, chosen = {0};
     int64_t best_rank = 0;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -163,7 +177,7 @@ void advance_storm(Turn *turn) {
         if (!turn_is_enemy(turn, fate->owner)) {
             continue;
         }
-        muster_open(turn, &muster, star, 40, HEED_NONE);
+        muster_open(turn, &muster, star, STORM_RANGE, HEED_NONE);
         int32_t supply = muster_supply(&muster, muster_longest(&muster, FOREVER));
         if (supply < 2 * STAR_COST) {
             continue;
@@ -177,10 +191,22 @@ void advance_storm(Turn *turn) {
             best_rank = rank;
         }
     }
+    return chosen;
+}
+
+void advance_storm(Turn *turn) {
+    Memory *memory = turn->memory;
+    if (memory->dare != NO_STAR && turn->sites[memory->dare].sent == 0) {
+        memory->dare = NO_STAR;
+    }
+    if (turn->nerve < 100 || turn->at_peace || !turn_can_decide(turn)) {
+        return;
+    }
+    Muster chosen = choose_storm(turn);
     int32_t sent = 0;
     for (int32_t i = 0; i < chosen.count; i++) {
         const Source *source = &chosen.sources[i];
-        int32_t troops = percent_of(source->spare, KNOB(33, 80));
+        int32_t troops = percent_of(source->spare, STORM_SHARE);
         if (troops >= PARCEL) {
             turn->sites[source->star].spare -= troops;
             sent += muster_send(turn, source->star, chosen.target, troops, false);

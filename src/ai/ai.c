@@ -91,7 +91,7 @@ int ai_think(Ai *ai, const Sim *sim, const Survey *survey, Order orders[AI_MAX_O
         return 0;
     }
     ai->memory.next_turn = turn.beat + turn.traits->pause;
-    forecast_update(&ai->forecast, sim, survey);
+    forecast_update(&ai->forecast, sim, survey, ai->faction);
     stance_take(&turn);
     if (turn.traits->resign && stance_is_lost(&turn)) {
         orders[0] = (Order){.kind = ORDER_RESIGN, .faction = ai->faction};

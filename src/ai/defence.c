@@ -1,23 +1,28 @@
 #include "ai/defence.h"
 
-#include "ai/knob.h"
 #include "ai/muster.h"
 #include "ai/situation.h"
 
 enum {
-    MAX_RESCUES = 6, /* bounds a turn's work on a large map */
-    SHUN_BEATS = 40,
+    MAX_RESCUES = 6,     /* bounds a turn's work on a large map */
+    SHUN_BEATS = 20,     /* after a recall, so that it does not fly to and fro */
+    LAST_CALL = 3,       /* beats after an attack's head lands in which help still counts */
+    EARLY = 4,           /* beats before that at which help aims to land */
+    EXTRA_HELP = 25,     /* troops */
+    DEAREST_LEVEL = 350, /* troops: with a bystander about, a level is not worth a bigger trade */
+    DODGE_LEAD = 6,      /* beats before an attack lands, when it is too late to call off cheaply */
+    DODGE_RANGE = 16,    /* beats: enemies this near could join in before the garrison was back */
 };
 
 static void rescue(Turn *turn, int32_t star) {
     Site *site = &turn->sites[star];
     Muster muster;
-    int32_t deadline = site->falls_in + KNOB(23, 3);
+    int32_t deadline = site->falls_in + LAST_CALL;
     muster_open(turn, &muster, star, deadline, HEED_NONE);
     int32_t need = site->shortfall + site->shortfall / 16;
-    for (int32_t beats = max_i32(1, deadline - KNOB(24, 6)); beats <= deadline; beats++) {
+    for (int32_t beats = max_i32(1, deadline - EARLY); beats <= deadline; beats++) {
         if (muster_supply(&muster, beats) >= need) {
-            muster_commit(turn, &muster, beats, need + KNOB(25, 19), true);
+            muster_commit(turn, &muster, beats, need + EXTRA_HELP, true);
             return;
         }
     }
@@ -31,7 +36,7 @@ void defence_reinforce(Turn *turn) {
         for (int32_t star = 0; star < turn->sim->star_count; star++) {
             int32_t shortfall = turn->sites[star].shortfall;
             if (shortfall == 0 ||
-                (!turn->duel && shortfall > KNOB(44, 300) * turn->sim->stars[star].level)) {
+                (!turn->duel && shortfall > DEAREST_LEVEL * turn->sim->stars[star].level)) {
                 continue;
             }
             int32_t score = turn->sim->stars[star].level * 10000 / (STAR_COST + shortfall);
@@ -94,7 +99,7 @@ void defence_recall(Turn *turn) {
     int32_t refuge = situation_refuge(turn, vanguard(turn, worst), worst);
     if (refuge != NO_STAR) {
         muster_redirect(turn, place_star(worst), refuge, true);
-        turn->ai->notes[worst].shun_until = turn->beat + KNOB(48, 20);
+        turn->ai->notes[worst].shun_until = turn->beat + SHUN_BEATS;
     }
 }
 
@@ -103,12 +108,12 @@ static bool can_dodge(const Turn *turn, int32_t star) {
     const Site *site = &turn->sites[star];
     int32_t garrison = turn->ai->forecast.now[star].garrison[turn->me];
     if (!turn_owns(turn, star) || site->besieged < PARCEL || garrison < PARCEL ||
-        site->spare < garrison || site->fate.beats > 6 + turn->traits->pause) {
+        site->spare < garrison || site->fate.beats > DODGE_LEAD + turn->traits->pause) {
         return false;
     }
     const Links *links = &turn->ai->links[star];
     int32_t danger = site->besieged + turn->ai->forecast.now[star].damage;
-    for (int32_t i = 1; i < links->count && links->from[i].beats < 16; i++) {
+    for (int32_t i = 1; i < links->count && links->from[i].beats < DODGE_RANGE; i++) {
         const int32_t *force = turn->sites[links->from[i].star].force;
         danger += force[1] + force[2] + force[3] - force[turn->me];
     }

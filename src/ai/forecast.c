@@ -97,12 +97,17 @@ static Outlook outlook_now(const Sim *sim, const Star *star) {
     return outlook;
 }
 
+/* Within a beat the factions land in turn from the one after `viewer`, so all seats see alike. */
+static int32_t landing_order(const Arrival *arrival, int32_t viewer) {
+    return arrival->beats * MAX_FACTIONS + (arrival->faction - viewer + 2) % MAX_FACTIONS;
+}
+
 /* Files an arrival under its star in order of time, joining one like it if there is one. */
-static void add_arrival(Forecast *forecast, Arrival arrival) {
+static void add_arrival(Forecast *forecast, int32_t viewer, Arrival arrival) {
     int32_t *link = &forecast->first[arrival.star];
     for (; *link != NO_ARRIVAL; link = &forecast->arrivals[*link].next) {
         Arrival *other = &forecast->arrivals[*link];
-        if (other->beats > arrival.beats) {
+        if (landing_order(other, viewer) > landing_order(&arrival, viewer)) {
             break;
         }
         if (other->beats == arrival.beats && other->faction == arrival.faction &&
@@ -128,7 +133,7 @@ static void scale_arrivals(Forecast *forecast, int32_t star, int32_t swarm) {
     }
 }
 
-void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey) {
+void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey, int32_t faction) {
     if (!forecast->now) {
         forecast->now = memory_new(sim->star_count, sizeof *forecast->now);
         forecast->first = memory_new(sim->star_count, sizeof *forecast->first);
@@ -143,11 +148,12 @@ void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey) {
     for (int32_t i = 0; i < survey->count; i++) {
         const Group *group = &survey->groups[i];
         if (group->to.star != NO_STAR) {
-            add_arrival(forecast, (Arrival){.beats = chart_flight(group->at, group->to.at),
-                                            .faction = group->owner,
-                                            .count = group->count,
-                                            .spends = group->spends,
-                                            .star = group->to.star});
+            add_arrival(forecast, faction,
+                        (Arrival){.beats = chart_flight(group->at, group->to.at),
+                                  .faction = group->owner,
+                                  .count = group->count,
+                                  .spends = group->spends,
+                                  .star = group->to.star});
         }
     }
     for (int32_t star = 0; sim->swarm > 1 && star < sim->star_count; star++) {

@@ -33,7 +33,8 @@ typedef struct Forecast {
     int count, capacity;
 } Forecast;
 
-void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey);
+/* Looks ahead for `faction`, which assumes that it loses any race too close to call. */
+void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey, int32_t faction);
 void forecast_free(Forecast *forecast);
 
 /* A star `beats` from now; with FOREVER, just after its last arrival. */

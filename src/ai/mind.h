@@ -12,6 +12,9 @@ enum {
     MAX_FED = 2000,
 };
 
+/* The subjects of turn_taste. A star's id is one, and so is that plus TASTE_TIE. */
+enum { TASTE_TIE = MAX_STARS, TASTE_UPGRADE = 2 * MAX_STARS, TASTE_PATIENCE, TASTE_ENEMY };
+
 /* What is remembered of a star. Times are beats of the match. */
 typedef struct Note {
     int32_t owner, level, garrison; /* when last seen */
@@ -59,8 +62,7 @@ typedef struct Site {
 typedef struct Standing {
     bool playing;
     int32_t production, troops, strength;
-    int32_t pressure; /* its troops flying at our stars */
-    int32_t enmity;   /* what its loss is worth to us, in percent of a gain of our own */
+    int32_t enmity; /* what its loss is worth to us, in percent of a gain of our own */
 } Standing;
 
 struct Ai {
@@ -108,7 +110,7 @@ static inline int32_t turn_taste(const Turn *turn, uint64_t subject, int32_t low
 
 /* A score with a seeded tie-break for `star` below it, so that no choice falls to file order. */
 static inline int64_t turn_rank(const Turn *turn, int64_t score, int32_t star) {
-    return score * 65536 + turn_taste(turn, (uint64_t)star + MAX_STARS, 0, 65535);
+    return score * 65536 + turn_taste(turn, (uint64_t)star + TASTE_TIE, 0, 65535);
 }
 
 static inline bool turn_owns(const Turn *turn, int32_t star) {
@@ -117,6 +119,11 @@ static inline bool turn_owns(const Turn *turn, int32_t star) {
 
 static inline bool turn_is_enemy(const Turn *turn, int32_t faction) {
     return faction != 0 && faction != turn->me;
+}
+
+/* The faction that is neither ours nor `enemy`. */
+static inline int32_t turn_third(const Turn *turn, int32_t enemy) {
+    return 1 + 2 + 3 - turn->me - enemy;
 }
 
 static inline bool turn_can_decide(const Turn *turn) {

@@ -2,15 +2,15 @@
 
 #include <assert.h>
 
-#include "ai/knob.h"
+enum { WAR_PARCEL = 32 }; /* an attack in smaller waves would be a dribble */
 
 static int32_t margin_at(const Turn *turn, int32_t star, int32_t ignored) {
     if (ignored == HEED_NONE || !turn_owns(turn, star)) {
         return 0;
     }
     const int32_t *margin = turn->sites[star].margin;
-    int32_t third = ignored == HEED_ALL ? 0 : 1 + 2 + 3 - turn->me - ignored;
-    return max_i32(margin[third], percent_of(margin[0], KNOB(39, 0))) + turn->traits->reserve;
+    int32_t third = ignored == HEED_ALL ? 0 : turn_third(turn, ignored);
+    return margin[third] + turn->traits->reserve;
 }
 
 void muster_open(const Turn *turn, Muster *muster, int32_t target, int32_t range, int32_t ignored) {
@@ -31,6 +31,7 @@ void muster_open(const Turn *turn, Muster *muster, int32_t target, int32_t range
             .star = link->star,
             .beats = link->beats,
             .spare = site->spare - margin_at(turn, link->star, ignored),
+            .least = ignored > 0 ? WAR_PARCEL : PARCEL,
             .rate = site->rate,
             .coming = site->coming,
             .coming_in = site->coming_in + 2,
@@ -45,7 +46,7 @@ static int32_t source_supply(const Source *source, int32_t beats) {
     int32_t wait = beats - source->beats;
     int32_t troops =
         source->spare + source->rate * wait + (wait >= source->coming_in ? source->coming : 0);
-    return troops >= PARCEL || (troops > 0 && source->beats == 1) ? troops : 0;
+    return troops >= source->least || (troops > 0 && source->beats == 1) ? troops : 0;
 }
 
 int32_t muster_supply(const Muster *muster, int32_t beats) {
@@ -86,7 +87,7 @@ int32_t muster_commit(Turn *turn, const Muster *muster, int32_t beats, int32_t t
     int32_t sent = 0;
     for (int32_t i = 0; i < muster->count && muster->sources[i].beats <= beats && troops > 0; i++) {
         const Source *source = &muster->sources[i];
-        int32_t share = min_i32(source_supply(source, beats), max_i32(troops, PARCEL));
+        int32_t share = min_i32(source_supply(source, beats), max_i32(troops, source->least));
         troops -= share;
         turn->sites[source->star].spare -= share;
 

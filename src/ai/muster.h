@@ -10,6 +10,7 @@ enum { HEED_ALL = 0, HEED_NONE = -1 };
 
 typedef struct Source {
     int32_t star, beats;
+    int32_t least; /* it sends no fewer than this */
     int32_t spare, rate, coming, coming_in;
 } Source;
 

@@ -22,19 +22,20 @@ typedef struct Trait {
 
 /* The usual values are Normal's. Saves hold the traits in this order, so add new ones last. */
 static const Trait traits[] = {
-    TRAIT("skill", pause, 1, 60, 4),         TRAIT("skill", gather, 1, MAX_GATHER, 4),
-    TRAIT("skill", foresight, 0, 200, 10),   TRAIT("skill", whim, 0, 90, 15),
-    TRAIT("weights", build, 0, 1000, 100),   TRAIT("weights", upgrade, 0, 1000, 100),
-    TRAIT("weights", capture, 0, 1000, 100), TRAIT("weights", raid, 0, 1000, 100),
-    TRAIT("weights", pounce, 0, 1000, 0),    TRAIT("weights", punish, 0, 1000, 0),
-    TRAIT("behaviours", defend, 0, 1, 1),    TRAIT("behaviours", recall, 0, 1, 1),
-    TRAIT("behaviours", dodge, 0, 1, 1),     TRAIT("behaviours", advance, 0, 1, 1),
-    TRAIT("behaviours", resign, 0, 1, 1),    TRAIT("behaviours", chip, 0, 1, 0),
-    TRAIT("behaviours", feint, 0, 1, 0),     TRAIT("behaviours", bait, 0, 1, 0),
-    TRAIT("temper", margin, 0, 300, 50),     TRAIT("temper", reserve, 0, 1000, 10),
-    TRAIT("temper", respect, 0, 300, 60),    TRAIT("temper", demand, 0, 1000, 100),
-    TRAIT("temper", balance, 0, 500, 50),    TRAIT("temper", patience, 10, 100000, 200),
-    TRAIT("temper", truce, 0, 100000, 0),    TRAIT("temper", lead, 0, 1000, 0),
+    TRAIT("skill", pause, 1, 60, 6),          TRAIT("skill", gather, 1, MAX_GATHER, 3),
+    TRAIT("skill", foresight, 0, 200, 5),     TRAIT("skill", whim, 0, 90, 15),
+    TRAIT("weights", build, 0, 1000, 100),    TRAIT("weights", upgrade, 0, 1000, 100),
+    TRAIT("weights", capture, 0, 1000, 100),  TRAIT("weights", raid, 0, 1000, 100),
+    TRAIT("weights", pounce, 0, 1000, 0),     TRAIT("weights", punish, 0, 1000, 0),
+    TRAIT("behaviours", defend, 0, 1, 1),     TRAIT("behaviours", recall, 0, 1, 1),
+    TRAIT("behaviours", dodge, 0, 1, 1),      TRAIT("behaviours", advance, 0, 1, 1),
+    TRAIT("behaviours", resign, 0, 1, 1),     TRAIT("behaviours", chip, 0, 1, 0),
+    TRAIT("behaviours", feint, 0, 1, 0),      TRAIT("behaviours", bait, 0, 1, 0),
+    TRAIT("temper", margin, 0, 300, 50),      TRAIT("temper", reserve, 0, 1000, 15),
+    TRAIT("temper", respect, 0, 300, 60),     TRAIT("temper", demand, 0, 1000, 100),
+    TRAIT("temper", balance, 0, 500, 50),     TRAIT("temper", patience, 10, 100000, 200),
+    TRAIT("temper", truce, 0, 100000, 0),     TRAIT("temper", lead, 0, 1000, 0),
+    TRAIT("temper", endgame, 0, 100000, 450),
 };
 
 /* A script as it is being read. */

@@ -13,7 +13,7 @@ typedef struct Traits {
     int32_t defend, recall, dodge, advance, resign;        /* [behaviours] */
     int32_t chip, feint, bait;                             /* and its tricks */
     int32_t margin, reserve, respect, demand, balance;     /* [temper] */
-    int32_t patience, truce, lead;
+    int32_t patience, truce, lead, endgame;
 } Traits;
 
 struct Personality {

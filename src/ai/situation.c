@@ -1,10 +1,12 @@
 #include "ai/situation.h"
 
-#include "ai/knob.h"
-
 enum {
     BEARABLE_DAMAGE = 75, /* the rest of a star's health is kept for errors in the forecast */
     THREAT_RANGE = 45,    /* beats: an army farther off leaves time for anything */
+    TRUSTED_HEALTH = 45,  /* the part of a star's health that its margin counts on */
+    TRUSTED_HELP = 68,    /* and the percent of its neighbours' troops */
+    LEVEL_POWER = 55,     /* in troops; a star itself counts as one level more */
+    BARRIER = 20,         /* a garrison over this size is not flown through */
     LOITERERS = 32,       /* the most groups without a star that are weighed on one turn */
 };
 
@@ -14,7 +16,7 @@ static void read_defence(const Turn *turn, int32_t star, Site *site) {
     const Forecast *forecast = &turn->ai->forecast;
     const Outlook *now = &forecast->now[star];
     int32_t defence = now->garrison[turn->me] - outlook_hostiles(now, turn->me) +
-                      max_i32(0, KNOB(46, 72) - now->damage);
+                      max_i32(0, BEARABLE_DAMAGE - now->damage);
     int32_t lowest = defence;
     for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
         const Arrival *arrival = &forecast->arrivals[i];
@@ -100,11 +102,11 @@ static void read_sway(Turn *turn, int32_t star) {
     for (int32_t i = 0; i < links->count; i++) {
         const Site *other = &turn->sites[links->from[i].star];
         int32_t owner = other->fate.owner;
-        int64_t nearness = max_i32(4, KNOB(42, 43) - max_i32(links->from[i].beats, 10));
+        int64_t nearness = max_i32(4, THREAT_RANGE - max_i32(links->from[i].beats, 10));
         power[owner] +=
-            nearness * nearness * (other->force[owner] + KNOB(43, 55) * (other->fate.level + 1));
+            nearness * nearness * (other->force[owner] + LEVEL_POWER * (other->fate.level + 1));
         const Outlook *now = &turn->ai->forecast.now[links->from[i].star];
-        site->barred |= (uint32_t)(outlook_hostiles(now, turn->me) > KNOB(35, 20)) << i;
+        site->barred |= (uint32_t)(outlook_hostiles(now, turn->me) > BARRIER) << i;
     }
     int64_t ours = power[turn->me];
     int64_t theirs = power[1] + power[2] + power[3] - ours;
@@ -117,20 +119,19 @@ static void read_margin(Turn *turn, int32_t star) {
     const Outlook *now = &turn->ai->forecast.now[star];
     Site *site = &turn->sites[star];
     int32_t threat[FACTION_SLOTS] = {0}, exposure[FACTION_SLOTS] = {0};
-    int32_t help = KNOB(34, 54) - now->damage + site->coming;
-    for (int32_t i = 0; i < links->count && links->from[i].beats < KNOB(41, 40); i++) {
+    int32_t help = TRUSTED_HEALTH - now->damage + site->coming;
+    for (int32_t i = 0; i < links->count && links->from[i].beats < THREAT_RANGE; i++) {
         const Site *other = &turn->sites[links->from[i].star];
         int32_t defence = help + now->level * links->from[i].beats;
         for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
             threat[faction] += other->force[faction];
             exposure[faction] = max_i32(exposure[faction], threat[faction] - defence);
         }
-        help += i > 0 ? percent_of(other->force[turn->me], KNOB(47, 77)) : 0;
+        help += i > 0 ? percent_of(other->force[turn->me], TRUSTED_HELP) : 0;
     }
-    int32_t caution = percent_of(turn->traits->margin, 100 - percent_of(turn->nerve, KNOB(45, 50)));
+    int32_t caution = percent_of(turn->traits->margin, 100 - turn->nerve / 2);
     if (now->level == 1) {
-        caution = percent_of(
-            caution, KNOB(36, 48)); /* it costs an enemy as much to destroy as it cost to build */
+        caution /= 2; /* it costs an enemy as much to destroy as it cost to build */
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (faction != turn->me) {

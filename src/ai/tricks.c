@@ -4,6 +4,7 @@
 #include "ai/situation.h"
 
 enum {
+    REST = 60,        /* beats between tricks */
     TRICK_RANGE = 35, /* beats */
     TURN_BACK = 7,    /* beats from the target: any nearer, and its garrison engages */
 };
@@ -15,7 +16,7 @@ typedef int32_t Trick(const Turn *turn, int32_t star);
 static int32_t chip_size(const Turn *turn, int32_t star) {
     const Outlook *fate = &turn->sites[star].fate;
     const Links *links = &turn->ai->links[star];
-    int32_t third = 1 + 2 + 3 - turn->me - fate->owner, poised = 0;
+    int32_t third = turn_third(turn, fate->owner), poised = 0;
     for (int32_t i = 1; i < links->count && links->from[i].beats <= TRICK_RANGE; i++) {
         poised = max_i32(poised, turn->sites[links->from[i].star].force[third]);
     }
@@ -37,7 +38,7 @@ static int32_t bait_size(const Turn *turn, int32_t star) {
 }
 
 /* Plays a trick on the nearest star that suits it, and returns that star or NO_STAR. */
-static int32_t play(Turn *turn, Trick *trick, int32_t rest) {
+static int32_t play(Turn *turn, Trick *trick) {
     Muster muster;
     int32_t best = NO_STAR, from = NO_STAR;
     int64_t best_rank = -1;
@@ -62,7 +63,7 @@ static int32_t play(Turn *turn, Trick *trick, int32_t rest) {
     if (best != NO_STAR) {
         turn->sites[from].spare -= muster_send(turn, from, best, trick(turn, best), false);
         turn->decisions++;
-        turn->memory->next_trick = turn->beat + rest;
+        turn->memory->next_trick = turn->beat + REST;
     }
     return best;
 }
@@ -95,12 +96,12 @@ void tricks_play(Turn *turn) {
         return;
     }
     if (traits->chip && memory->dare == NO_STAR) {
-        memory->dare = play(turn, chip_size, 60);
+        memory->dare = play(turn, chip_size);
     }
     if (traits->feint && turn->beat >= memory->next_trick) {
-        memory->ruse = play(turn, feint_size, 60);
+        memory->ruse = play(turn, feint_size);
     }
     if (traits->bait && turn->beat >= memory->next_trick && memory->dare == NO_STAR) {
-        memory->dare = play(turn, bait_size, 60);
+        memory->dare = play(turn, bait_size);
     }
 }

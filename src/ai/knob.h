@@ -1,2 +1,0 @@
-#pragma once
-#define KNOB(n, value) (value)
