@@ -10,6 +10,7 @@
 #include <AL/alext.h>
 
 #include "base/memory.h"
+#include "sim/fixed.h"
 
 /* Twice the longest queue, since played buffers stay in it until the next poll. */
 enum { BUFFERS = 2 * OUTPUT_MOST_WAITING / OUTPUT_BLOCK + 8, SILENT_BLOCKS = 6 };
@@ -65,6 +66,16 @@ void output_close(Output *output) {
     }
     alcCloseDevice(output->device);
     free(output);
+}
+
+uint64_t output_roster(void) {
+    /* The names lie end to end, and an empty one closes the list. */
+    const char *names = alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER);
+    uint64_t digest = 0;
+    for (; names && (names[0] || (digest && names[1])); names++) {
+        digest = hash_mix(digest, (uint8_t)*names);
+    }
+    return digest;
 }
 
 static int64_t frames_in(int64_t nanoseconds) {

@@ -23,6 +23,10 @@ typedef struct Output Output;
 Output *output_open(void);
 void output_close(Output *output);
 
+/* A digest of the devices that are plugged in. It is cheap and quiet, which a failed opening is
+ * not. */
+uint64_t output_roster(void);
+
 OutputReport output_poll(Output *output);
 
 /* Starts playing a short silence. Returns the moment, in frames of the device's own clock, at which

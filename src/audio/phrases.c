@@ -44,7 +44,7 @@ static const Phrase MOMENTS[MOMENT_COUNT] = {
         {0, GONG, -24, .28F, 6, 0}, {0, GLOW, -5, .10F, 8, 0}, {0, TIMBRE_GLASS, 7, .18F, 3, -.8F},
         {8, TIMBRE_WOOD, 7, .18F, 3, -.3F}, {16, TIMBRE_STRING, 7, .18F, 3, .3F},
         {24, PLAIN, 2, .16F, 3, .8F}, {32, GLOW, 2, .10F, 8, 0}, {32, GONG, -17, .2F, 6, 0}}},
-    [MOMENT_ALERT] = {24, 0, {
+    [MOMENT_ALERT] = {32, 0, {
         {0, HORN, 7, .36F, .7F, 0}, {1, HORN, 7, .24F, .5F, 0}, {3, HORN, 2, .32F, 1.3F, 0}}},
     [MOMENT_LOSS] = {4, 0, {
         {0, GONG, -24, .40F, 4, 0}, {0, OWN, 12, .22F, 1.5F, 0}, {2, OWN, 7, .20F, 1.5F, 0},

@@ -1,6 +1,7 @@
 #include "audio/stream.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include "audio/mixer.h"
 #include "audio/output.h"
@@ -19,7 +20,8 @@ enum {
 static const double NAP = 0.004;
 static const double CALM_SPELL = 20;
 static const double FIRST_RETRY = 0.5;
-static const double LAST_RETRY = 4;
+static const double LAST_RETRY = 60;
+static const double ROLL_CALL = 1;
 static const double FROZEN = 2;
 
 typedef struct Stream {
@@ -29,7 +31,8 @@ typedef struct Stream {
     bool started; /* this device has been playing */
     int lead;
     double calm_since;
-    double retry_at, retry_wait;
+    double retry_at, retry_wait, roll_call_at;
+    uint64_t roster;
     int idle_naps; /* since the device last took any sound */
 } Stream;
 
@@ -114,8 +117,35 @@ static void coast(Stream *stream) {
 }
 
 static void retry_later(Stream *stream) {
+    if (stream->retry_wait == FIRST_RETRY) {
+        fputs("starbeat: there is no sound device; the game goes on, and will use one that comes\n",
+              stderr);
+    }
+    stream->roster = output_roster();
     stream->retry_at = clock_seconds() + stream->retry_wait;
     stream->retry_wait = fmin(stream->retry_wait * 2, LAST_RETRY);
+}
+
+/* Tries at once when a device is plugged in, and otherwise ever more rarely, since each failure
+ * makes the sound libraries write to standard error. */
+static void seek_device(Stream *stream) {
+    double now = clock_seconds();
+    if (now < stream->retry_at) {
+        if (now < stream->roll_call_at) {
+            return;
+        }
+        stream->roll_call_at = now + ROLL_CALL;
+        if (output_roster() == stream->roster) {
+            return;
+        }
+        stream->retry_wait = 2 * FIRST_RETRY;
+    }
+    stream->output = output_open();
+    stream->started = false;
+    stream->idle_naps = 0;
+    if (!stream->output) {
+        retry_later(stream);
+    }
 }
 
 static void serve_device(Stream *stream) {
@@ -147,13 +177,8 @@ void stream_run(Desk *desk, Playlist *playlist) {
                      .lead = USUAL_LEAD,
                      .retry_wait = FIRST_RETRY};
     while (!is_closing(desk)) {
-        if (!stream.output && clock_seconds() >= stream.retry_at) {
-            stream.output = output_open();
-            stream.started = false;
-            stream.idle_naps = 0;
-            if (!stream.output) {
-                retry_later(&stream);
-            }
+        if (!stream.output) {
+            seek_device(&stream);
         }
         if (stream.output) {
             serve_device(&stream);

@@ -1,14 +1,5 @@
 # shellcheck shell=bash
-# What the sound tests share: a scratch folder, and aubio and sox as outside judges of a WAV file.
-
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
+# aubio and sox as outside judges of a WAV file.
 
 # Whether the number $1 is from $2 to $3.
 within() {

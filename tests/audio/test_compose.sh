@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # The composer renders a score exactly, the same each time, and names the line of a mistake.
 set -euo pipefail
-# shellcheck source=tests/audio/judge.sh
-source "$SOURCE_DIR/tests/audio/judge.sh"
+# shellcheck source=tests/audio/scratch.sh
+source "$SOURCE_DIR/tests/audio/scratch.sh"
 cd "$scratch"
 
 cat >score.ini <<'END'

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # starbeat music check, on tracks as players bring them.
 set -euo pipefail
-# shellcheck source=tests/audio/judge.sh
-source "$SOURCE_DIR/tests/audio/judge.sh"
+# shellcheck source=tests/audio/scratch.sh
+source "$SOURCE_DIR/tests/audio/scratch.sh"
 cd "$scratch"
 
 # expect STATUS TEXT ARGUMENT...

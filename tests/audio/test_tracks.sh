@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # The shipped tracks, judged by aubio. It hears the first 40 seconds of each, or with WHOLE=1 all.
 set -euo pipefail
-# shellcheck source=tests/audio/judge.sh
-source "$SOURCE_DIR/tests/audio/judge.sh"
+# shellcheck source=tests/audio/scratch.sh
+source "$SOURCE_DIR/tests/audio/scratch.sh"
 
 tracks=("$SOURCE_DIR"/music/*.ogg)
 ((${#tracks[@]} >= 4)) || fail "there are fewer than four tracks"
