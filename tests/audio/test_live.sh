@@ -30,7 +30,7 @@ judge() {
 }
 
 game_start play trefoil --seed 1 --player 1=normal
-resize 640 400
+wait_screen match
 press 4
 wait_trace '^speed 8' >/dev/null
 wait_until has_captured $((side + 1))
