@@ -10,7 +10,11 @@ enum {
     TILE = 1 << TILE_SHIFT,
     CELL = 1 << DUST_CELL_SHIFT,
     LEVELS = 256,
+    WAKE_LINKS = 6,
+    WAKE_TICKS = 27, /* of flight, from one link to the next */
 };
+
+static const float wake_strength = 0.06f;
 
 /* What a grain adds to its pixels, by its count shifted down by `coarseness` and rounded up. */
 typedef struct Tones {
@@ -84,22 +88,44 @@ static void draw_glint(Canvas *canvas, int shift, Vec at, Colour light) {
     }
 }
 
-/* The first few troops of each batch glint: they stay the same ones until some of them fall. */
-static void draw_glints(Canvas *canvas, const Dust *dust, const Placing *placing,
-                        const TroopSpan *span, int32_t first, int32_t count, DustStyle style) {
-    Colour pale = colour_mix(style.colour, COLOUR_WHITE, 0.5f);
-    float rounding = (float)(span->trait[first] & 255) / 256;
-    int32_t glints = min_i32((int32_t)(style.glint_share * (float)count + rounding), count);
-    for (int32_t i = first; i < first + glints; i++) {
-        if (span->goal[i] != GOAL_FALLEN) {
-            draw_glint(canvas, dust->shift, projection_of_troop(&placing->projection, span, i),
-                       pale);
+/* A glint in flight lays a wake in the haze for all the troops that it was picked from. */
+static void draw_wake(Haze *haze, Vec at, Vec link, DustStyle style) {
+    Colour colour = colour_deepen(style.colour);
+    float strength = wake_strength * style.worth / style.glint_share / (CELL * CELL);
+    for (int i = 0; i < WAKE_LINKS; i++) {
+        at = vec_add(at, link);
+        Vec cell = vec_scale(at, 1.0f / CELL);
+        if (box_contains((Box){0, 0, (float)haze->columns, (float)haze->rows}, cell)) {
+            haze_add(
+                haze, (int)cell.x, (int)cell.y,
+                colour_fade(colour, float_min(strength, 1) * (float)(WAKE_LINKS - i) / WAKE_LINKS));
         }
     }
 }
 
-static void count_faction(Dust *dust, Canvas *canvas, const Placing *placing, const Sim *sim,
-                          int32_t faction, DustStyle style) {
+/* The first few troops of each batch glint: they stay the same ones until some of them fall. */
+static void draw_glints(const Dust *dust, Canvas *canvas, Haze *haze, const Projection *projection,
+                        const TroopSpan *span, int32_t first, DustStyle style) {
+    Colour pale = colour_mix(style.colour, COLOUR_WHITE, 0.5f);
+    int32_t count = min_i32(PLACING_BATCH, span->count - first);
+    float rounding = (float)(span->trait[first] & 255) / 256;
+    int32_t glints = min_i32((int32_t)(style.glint_share * (float)count + rounding), count);
+    for (int32_t i = first; i < first + glints; i++) {
+        if (span->goal[i] == GOAL_FALLEN) {
+            continue;
+        }
+        Vec at = projection_of_troop(projection, span, i);
+        draw_glint(canvas, dust->shift, at, pale);
+        if (goal_duty(span->goal[i]) != DUTY_GARRISON) {
+            Vec back = {-(float)span->step[i].x, (float)span->step[i].y};
+            draw_wake(haze, at, vec_scale(back, WAKE_TICKS * STEP_SCALE * projection->scale),
+                      style);
+        }
+    }
+}
+
+static void count_faction(Dust *dust, Canvas *canvas, Haze *haze, const Placing *placing,
+                          const Sim *sim, int32_t faction, DustStyle style) {
     Placer *place = placer_vector() ? placer_vector() : placer_portable();
     PixelBox last = {0};
 
@@ -109,10 +135,10 @@ static void count_faction(Dust *dust, Canvas *canvas, const Placing *placing, co
         TroopSpan next = troops_span(sim, faction, min_i32(index + 1, spans - 1));
 
         for (int32_t first = 0; first < span.count; first += PLACING_BATCH) {
-            int32_t count = min_i32(PLACING_BATCH, span.count - first);
+
             __builtin_prefetch(span.trait + first);
             touch(dust, place(placing, &span, first, &next), &last);
-            draw_glints(canvas, dust, placing, &span, first, count, style);
+            draw_glints(dust, canvas, haze, &placing->projection, &span, first, style);
         }
     }
 }
@@ -137,7 +163,7 @@ static void tones_fill(Tones *tones, DustStyle style) {
     tones->pixels[0] = 0;
     for (int level = 1; level < LEVELS; level++) {
         float density = (float)(level << tones->coarseness) * style.worth;
-        float exposure = lone + 0.42f * density / (1 + style.worth);
+        float exposure = lone + 0.38f * density / (1 + style.worth);
         tones->pixels[level] = pixel_from_colour(exposed(style.colour, exposure));
     }
 }
@@ -201,7 +227,7 @@ static void shine_tile(Dust *dust, Canvas *canvas, Haze *haze, const Tones *tone
             float density = (float)shine_cell(dust, canvas, tones, x, y) * per_level;
             if (density > 0) {
                 haze_add(haze, x / CELL, y / CELL,
-                         colour_fade(glow, 0.62f * density / (density + 1.2f)));
+                         colour_fade(glow, 0.46f * density / (density + 0.8f)));
             }
         }
     }
@@ -219,7 +245,7 @@ void dust_draw(Dust *dust, Canvas *canvas, Haze *haze, const Projection *project
     if (placing.seen.left >= placing.seen.right || placing.seen.top >= placing.seen.bottom) {
         return;
     }
-    count_faction(dust, canvas, &placing, sim, faction, style);
+    count_faction(dust, canvas, haze, &placing, sim, faction, style);
     Tones tones;
     tones_fill(&tones, style);
     for (int tile = 0; tile < tile_columns(dust) * dust->rows / TILE; tile++) {

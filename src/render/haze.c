@@ -8,10 +8,10 @@
 
 enum {
     WIDTHS = 3,
-    FULL = 255 << 8, /* white, with room left for the dither */
-    MARGIN = 8,      /* dark cells around the picture: more than the blurs reach together */
-    PLANES = 3,      /* the gathered light, a half-done blur, and the sum of the blurs */
-    PER_STEP = 2,    /* cells in one vector */
+
+    MARGIN = 8,   /* dark cells around the picture: more than the blurs reach together */
+    PLANES = 3,   /* the gathered light, a half-done blur, and the sum of the blurs */
+    PER_STEP = 2, /* cells in one vector */
 };
 
 typedef uint16_t WideShorts __attribute__((vector_size(32)));
@@ -42,24 +42,13 @@ void haze_free(Haze *haze) {
     *haze = (Haze){0};
 }
 
-void haze_add(Haze *haze, int column, int row, Colour colour) {
-    HazeLight *cell = haze->cells + row * haze->stride + column;
-    const float channels[] = {colour.b, colour.g, colour.r};
-    HazeLight sum = 0;
-    for (int i = 0; i < COUNT_OF(channels); i++) {
-        int32_t level = (uint16_t)(*cell >> 16 * i) + (int32_t)(channels[i] * colour.a * FULL);
-        sum |= (HazeLight)min_i32(level, FULL) << 16 * i;
-    }
-    *cell = sum;
-}
-
 static Shorts blurred(const HazeLight *at, int reach) {
     return (shorts_load(at - reach) >> 2) + (shorts_load(at) >> 1) + (shorts_load(at + reach) >> 2);
 }
 
-/* Each round blurs the last one's result with taps twice as far apart. Returns a mean of the
- * rounds: a bright close glow with a long faint skirt. */
-static const HazeLight *blur(Haze *haze) {
+/* Each round blurs the last one's result with taps twice as far apart, and the glow is a mean of
+ * the rounds. */
+void haze_blur(Haze *haze) {
     HazeLight *cells = haze->cells;
     HazeLight *across = cells + plane_size(haze);
     HazeLight *sum = across + plane_size(haze);
@@ -70,15 +59,17 @@ static const HazeLight *blur(Haze *haze) {
         for (int i = 0; i < count; i += PER_STEP) {
             pixels_store(across + i, (Pixels)blurred(cells + i, reach));
         }
-        Shorts kept = (Shorts)pixels_all(round ? UINT32_MAX : 0);
         for (int i = 0; i < count; i += PER_STEP) {
             Shorts both = blurred(across + i, reach * stride);
+            if (round == WIDTHS - 1) {
+                both = shorts_load(sum + i) + (both >> 1);
+            } else {
+                Shorts before = round > 0 ? shorts_load(sum + i) : (Shorts){0};
+                pixels_store(sum + i, (Pixels)(before + (both >> 2)));
+            }
             pixels_store(cells + i, (Pixels)both);
-            pixels_store(sum + i, (Pixels)((shorts_load(sum + i) & kept) +
-                                           (both >> (round == WIDTHS - 1 ? 1 : 2))));
         }
     }
-    return sum;
 }
 
 /* Stretches a row of cells to pixels, with room left in each channel to multiply by a cell's size.
@@ -137,7 +128,7 @@ static void shine_band(Canvas *canvas, int shift, int top, const HazeLight *abov
 }
 
 void haze_shine(Haze *haze, Canvas *canvas) {
-    const HazeLight *glow = blur(haze);
+    const HazeLight *glow = haze->cells;
     int size = 1 << haze->shift;
     HazeLight *above = haze->memory + PLANES * plane_size(haze);
     HazeLight *below = above + (haze->columns + 2) * size;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "render/aura.h"
 #include "render/effects.h"
 #include "render/sky.h"
 #include "render/stars.h"
@@ -11,6 +12,7 @@
 
 struct Scene {
     Sky *sky;
+    Aura *aura;
     Swarm *swarm;
     Effects effects;
 };
@@ -18,6 +20,7 @@ struct Scene {
 Scene *scene_create(void) {
     Scene *scene = memory_new(1, sizeof *scene);
     scene->sky = sky_create();
+    scene->aura = aura_create();
     scene->swarm = swarm_create();
     return scene;
 }
@@ -25,6 +28,7 @@ Scene *scene_create(void) {
 void scene_destroy(Scene *scene) {
     if (scene) {
         sky_destroy(scene->sky);
+        aura_destroy(scene->aura);
         swarm_destroy(scene->swarm);
         free(scene);
     }
@@ -45,6 +49,7 @@ void scene_forget(Scene *scene) {
 void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *sim, Moment moment) {
     StarStyle style = {moment.look, moment.beat, sim->cost, moment.numbers};
     sky_draw(scene->sky, canvas, camera, moment.beat);
+    aura_draw(scene->aura, canvas, camera, sim, moment.look, moment.beat);
     for (int32_t i = 0; i < sim->star_count; i++) {
         star_draw_light(canvas, camera, &style, &sim->stars[i]);
     }

@@ -31,8 +31,8 @@ static Floats nebula_at(float x, float y) {
     float violet = float_max(0.3f + cloud(x * 1.9f + bend, y * 1.1f, 1.7f) - x * 0.25f, 0);
     float teal = float_max(0.25f + cloud(x * 1.6f, y * 0.9f + bend, 11.4f) + x * 0.25f, 0);
     Floats colour = (Floats){4, 6, 15} + (Floats){3, 4, 11} * band +
-                    (Floats){26, 9, 42} * (violet * violet * (0.2f + band)) +
-                    (Floats){1, 22, 36} * (teal * teal * (0.2f + band));
+                    (Floats){20, 8, 34} * (violet * violet * (0.2f + band)) +
+                    (Floats){1, 16, 28} * (teal * teal * (0.2f + band));
     return colour * (1 - 0.22f * (x * x + y * y));
 }
 

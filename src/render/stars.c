@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 250 };
+enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 170 };
 
 /* A star as it lies on screen. */
 typedef struct Figure {
@@ -90,10 +90,10 @@ void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *styl
     }
     float level = (float)star->level;
     float vigour = 1 - 0.5f * share_of_cost(style, star->damage);
-    float reach = (LIGHT_RADIUS - 25 * (MAX_LEVEL - level)) * camera->zoom;
+    float reach = (LIGHT_RADIUS - 18 * (MAX_LEVEL - level)) * camera->zoom;
     canvas_glow(canvas, figure.at, float_max(reach, 5 * figure.body),
                 colour_fade(colour_mix(figure.colour, colour_deepen(figure.colour), 0.7f),
-                            (0.25f + 0.03f * level + 0.09f * figure.pulse) * vigour));
+                            (0.17f + 0.02f * level + 0.14f * figure.pulse) * vigour));
     if (!style->look.reduced_flashing && figure.ring > 12) {
         /* The wave that carries this beat's troops out to the garrison. */
         float age = (float)(style->beat - floor(style->beat));

@@ -62,6 +62,7 @@ static void draw_as_dust(Swarm *swarm, Canvas *canvas, const Projection *project
         style.colour = look_colour(look, faction);
         dust_draw(&swarm->dust, canvas, &swarm->haze, projection, sim, faction, style);
     }
+    haze_blur(&swarm->haze);
     haze_shine(&swarm->haze, canvas);
 }
 

@@ -1,0 +1,146 @@
+#include "render/aura.h"
+
+#include <stb_perlin.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/haze.h"
+#include "render/pixels.h"
+
+enum { WISP_SIZE = 256, WISP_OCTAVES = 5, FINEST_HEIGHT = 1700 };
+
+static const float reach = 560;     /* units from a star */
+static const float wisp_units = 13; /* across one texel */
+static const float fade_beats = 1.5f;
+static const float brightest = 0.3f;
+
+struct Aura {
+    float wisps[WISP_SIZE][WISP_SIZE]; /* how thick the nebula is; it repeats */
+    Floats tints[MAX_STARS];           /* each star's red, green, blue and strength, as shown */
+    double beat;
+    Haze haze;
+    Floats *sums; /* the same by cell of the haze */
+    int capacity;
+};
+
+static float repeating_noise(float x, float y, int period, float layer) {
+    float scale = (float)period / WISP_SIZE;
+    return stb_perlin_noise3(x * scale, y * scale, layer, period, period, 0);
+}
+
+/* Noise bent by other noise, which draws it out into filaments. */
+static float wisp_at(float x, float y) {
+    float bent_x = x + 22 * repeating_noise(x, y, 8, 3.4f);
+    float bent_y = y + 22 * repeating_noise(x, y, 8, 9.6f);
+    float sum = 0;
+    float weight = 1;
+    for (int octave = 0; octave < WISP_OCTAVES; octave++) {
+        sum += weight * repeating_noise(bent_x, bent_y, 8 << octave, 0.5f);
+        weight *= 0.68f;
+    }
+    float thickness = float_max(0.7f + sum * 0.9f, 0);
+    return 0.16f + thickness * thickness;
+}
+
+Aura *aura_create(void) {
+    Aura *aura = memory_new(1, sizeof *aura);
+    for (int y = 0; y < WISP_SIZE; y++) {
+        for (int x = 0; x < WISP_SIZE; x++) {
+            aura->wisps[y][x] = wisp_at((float)x, (float)y);
+        }
+    }
+    aura->beat = -INFINITY;
+    return aura;
+}
+
+void aura_destroy(Aura *aura) {
+    if (aura) {
+        haze_free(&aura->haze);
+        free(aura->sums);
+        free(aura);
+    }
+}
+
+static void fade_tints(Aura *aura, const Sim *sim, Look look, double beat) {
+    double passed = beat - aura->beat;
+    float share = passed < 0 || passed > 1 ? 1 : 1 - expf(-(float)passed / fade_beats);
+    aura->beat = beat;
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        const Star *star = &sim->stars[i];
+        Colour colour = colour_deepen(look_colour(look, star->owner));
+        float strength = star->owner ? 0.55f + 0.2f * (float)star->level : 0.16f;
+        /* Yellows look far brighter than blues of the same strength. */
+        strength /= 0.6f + 0.3f * colour.r + 0.9f * colour.g;
+        Floats tint = (Floats){colour.r, colour.g * 0.85f, colour.b, 1} * strength;
+        aura->tints[i] += (tint - aura->tints[i]) * share;
+    }
+}
+
+/* `at` and `radius` are in cells. */
+static void gather(Aura *aura, Vec at, float radius, Floats tint) {
+    float columns = (float)aura->haze.columns;
+    float rows = (float)aura->haze.rows;
+    float per_square = 1 / (radius * radius);
+    int bottom = (int)float_clamp(at.y + radius + 1, 0, rows);
+    for (int y = (int)float_clamp(at.y - radius, 0, rows); y < bottom; y++) {
+        float down = (float)y + 0.5f - at.y;
+        float half = half_chord(radius, down);
+        int right = (int)float_clamp(at.x + half + 0.5f, 0, columns);
+        Floats *sums = aura->sums + y * aura->haze.columns;
+        for (int x = (int)float_clamp(at.x - half + 0.5f, 0, columns); x < right; x++) {
+            float across = (float)x + 0.5f - at.x;
+            float squared = (across * across + down * down) * per_square;
+            sums[x] += tint * ((1 - squared) * (1 - squared) / (1 + 7 * squared));
+        }
+    }
+}
+
+/* `x` and `y` are in texels, and over zero. */
+static float thickness_at(const Aura *aura, float x, float y) {
+    unsigned left = (unsigned)(int)x;
+    unsigned top = (unsigned)(int)y;
+    const float *above = aura->wisps[top % WISP_SIZE];
+    const float *below = aura->wisps[(top + 1) % WISP_SIZE];
+    float across = x - (float)left;
+    return float_mix(float_mix(above[left % WISP_SIZE], above[(left + 1) % WISP_SIZE], across),
+                     float_mix(below[left % WISP_SIZE], below[(left + 1) % WISP_SIZE], across),
+                     y - (float)top);
+}
+
+/* However many stars overlap, the sky stays dark enough to see troops against. */
+static void light_cells(Aura *aura, Vec first, float stride) {
+    Haze *haze = &aura->haze;
+    for (int y = 0; y < haze->rows; y++) {
+        for (int x = 0; x < haze->columns; x++) {
+            Floats sum = aura->sums[y * haze->columns + x];
+            if (sum[3] > 0) {
+                float thickness =
+                    thickness_at(aura, first.x + (float)x * stride, first.y + (float)y * stride);
+                haze_add(haze, x, y,
+                         (Colour){sum[0], sum[1], sum[2], brightest * thickness / (1 + sum[3])});
+            }
+        }
+    }
+}
+
+void aura_draw(Aura *aura, Canvas *canvas, const Camera *camera, const Sim *sim, Look look,
+               double beat) {
+    Haze *haze = &aura->haze;
+    haze_begin(haze, canvas, canvas->height < FINEST_HEIGHT ? 3 : 4);
+    int cells = haze->columns * haze->rows;
+    aura->sums = memory_reserve(aura->sums, &aura->capacity, cells, sizeof *aura->sums);
+    memset(aura->sums, 0, (size_t)cells * sizeof *aura->sums);
+    fade_tints(aura, sim, look, beat);
+    float cells_per_point = canvas->scale / (float)(1 << haze->shift);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        gather(aura, vec_scale(camera_project(camera, sim->stars[i].at), cells_per_point),
+               reach * camera->zoom * cells_per_point, aura->tints[i]);
+    }
+    /* The wisps belong to the world, and drift through it very slowly. */
+    Vec corner = vec_scale(camera_to_world(camera, (Vec){0, 0}), 1 / wisp_units);
+    Vec first = {corner.x + (float)fmod(beat / 16, WISP_SIZE), -corner.y};
+    first = (Vec){first.x - floorf(first.x / WISP_SIZE) * WISP_SIZE,
+                  first.y - floorf(first.y / WISP_SIZE) * WISP_SIZE};
+    light_cells(aura, first, 1 / (cells_per_point * camera->zoom * wisp_units));
+    haze_shine(haze, canvas);
+}
