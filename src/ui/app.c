@@ -101,7 +101,7 @@ void app_run(App *app) {
         if (rest > 0) {
             clock_sleep(rest);
         }
-        if (app->state->hidden && !SDL_HasEvents(SDL_QUIT, SDL_WINDOWEVENT)) {
+        if (app->state->hidden) {
             SDL_Delay(HIDDEN_WAIT_MILLISECONDS);
         }
     }

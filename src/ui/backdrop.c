@@ -10,7 +10,7 @@
 
 enum {
     STARS = 16,
-    SWARM = 6,
+    SWARM = 3,
     LONGEST_OPENING = 500 * TICKS_PER_BEAT,
     MOST_TICKS = 1400 * TICKS_PER_BEAT,
     FADE_BEATS = 4,

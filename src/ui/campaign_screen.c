@@ -117,7 +117,8 @@ static void draw_lines(const CampaignScreen *self, App *app, const Vec *places, 
                    progress_find(&self->progress, campaign_level(first + b)->map);
         Vec clear = vec_scale(vec_toward(places[a], places[b]), 24);
         canvas_line(app->canvas, vec_add(places[a], clear), vec_sub(places[b], clear), 1.3f,
-                    lit ? colour_fade(look_colour(app->settings.look, 1), 0.7f) : COLOUR_EDGE);
+                    lit ? colour_fade(look_colour(app->settings.look, 1), 0.7f)
+                        : colour_fade(COLOUR_EDGE, 1.7f));
     }
 }
 

@@ -11,9 +11,9 @@ enum { PLAYER = 1, OPPONENT = 2 };
 
 /* The troops at home pay for the build and the upgrade, so that nobody has to wait. */
 static const char map_text[] = "[map]\nformat = 1\nname = First Steps\n"
-                               "[star home]\nx = -330\ny = -30\nowner = 1\ntroops = 330\n"
-                               "[star empty]\nx = -60\ny = 70\n"
-                               "[star rival]\nx = 330\ny = 0\nowner = 2\nmax_level = 1\n";
+                               "[star home]\nx = -330\ny = 20\nowner = 1\ntroops = 330\n"
+                               "[star empty]\nx = -60\ny = 60\n"
+                               "[star rival]\nx = 330\ny = 30\nowner = 2\nmax_level = 1\n";
 
 static const char *const step_names[LESSON_STEPS] = {"Select", "Send", "Build", "Upgrade",
                                                      "Attack"};
@@ -176,7 +176,7 @@ void lesson_draw(Lesson *lesson, App *app, Match *match, const MatchView *view) 
     if (prompt.star != NO_STAR) {
         point_at(app, view, prompt.star);
     }
-    Box room = {app->width / 2 - 270, app->height - 52 - 100, 540, 100};
+    Box room = {app->width / 2 - 255, app->height - 152, 510, 100};
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
     canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
     room = box_inset(room, 9);

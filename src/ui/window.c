@@ -32,6 +32,28 @@ static void set_icon(Window *window) {
     SDL_FreeSurface(icon);
 }
 
+static bool opengl_is_emulated(void) {
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    const char *(*get_string)(unsigned) = NULL;
+    if (SDL_GL_GetCurrentContext()) {
+        *(void **)&get_string = SDL_GL_GetProcAddress("glGetString");
+    }
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && strstr(name, "llvmpipe");
+}
+
+/* With no graphics card, emulated OpenGL takes several times longer to show the canvas than a plain
+ * copy to the X server does, and more than a whole frame. */
+static SDL_Renderer *create_renderer(SDL_Window *handle) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (renderer && strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && opengl_is_emulated()) {
+        SDL_DestroyRenderer(renderer);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
+    }
+    return renderer;
+}
+
 static bool open_parts(Window *window, bool fullscreen, Error *error) {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
@@ -53,8 +75,7 @@ static bool open_parts(Window *window, bool fullscreen, Error *error) {
     window->handle =
         SDL_CreateWindow("Starbeat", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    window->renderer =
-        window->handle ? SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    window->renderer = window->handle ? create_renderer(window->handle) : NULL;
     if (!window->renderer) {
         return error_set(error, "starbeat", 0, "cannot open a window: %s", SDL_GetError());
     }
