@@ -12,11 +12,6 @@
 #include "match/replay_format.h"
 #include "sim/snapshot.h"
 
-static SimSetup sim_setup(const Match *match) {
-    return (SimSetup){match->map->stars, match->map->star_count, match->setup.seed,
-                      match->setup.swarm};
-}
-
 static void copy_setup(Match *match, const MatchSetup *setup) {
     match->setup = *setup;
     match->setup.map = match->map = map_copy(setup->map);
@@ -29,32 +24,40 @@ static void copy_setup(Match *match, const MatchSetup *setup) {
     }
 }
 
-static void adopt_sim(Match *match, Sim *sim) {
-    if (match->sim) {
-        sim_destroy(match->sim);
+const char *match_place_sim(Match *match, const Reader *snapshot) {
+    SimSetup start = {match->map->stars, match->map->star_count, match->setup.seed,
+                      match->setup.swarm};
+    const char *fault = sim_setup_fault(&start);
+    if (fault) {
+        return fault;
     }
+    Sim *sim = snapshot ? snapshot_read(&start, snapshot->data, snapshot->left, &fault)
+                        : sim_create(&start);
+    if (!sim) {
+        return fault ? fault : "out of memory; use a smaller swarm factor";
+    }
+    sim_destroy(match->sim);
     match->sim = sim;
     sim_use_workers(sim, match->workers);
     match->survey_beat = -1;
     match->survey_current = false;
+    match->history = (History){0};
+    history_note(&match->history, sim);
+    return NULL;
 }
 
-Match *match_create_empty(const MatchSetup *setup, Error *error) {
+Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error *error) {
     Match *match = memory_new(1, sizeof *match);
     copy_setup(match, setup);
-    SimSetup start = sim_setup(match);
-    const char *fault = sim_setup_fault(&start);
-    Sim *sim = fault ? NULL : sim_create(&start);
-    if (!sim) {
-        error_set(error, NULL, 0, "cannot play %s at swarm %d: %s", match->map->name, start.swarm,
-                  fault ? fault : "out of memory; use a smaller swarm factor");
+    int threads = setup->threads ? setup->threads : crew_cores();
+    match->workers = threads > 1 ? crew_create(threads) : NULL;
+    const char *fault = match_place_sim(match, snapshot);
+    if (fault) {
+        error_set(error, NULL, 0, "cannot play %s at swarm %d: %s", match->map->name,
+                  match->setup.swarm, fault);
         match_destroy(match);
         return NULL;
     }
-    int threads = setup->threads ? setup->threads : crew_cores();
-    match->workers = threads > 1 ? crew_create(threads) : NULL;
-    adopt_sim(match, sim);
-    history_note(&match->history, sim);
     match->journaled = setup->live;
     if (match->journaled) {
         journal_reserve(&match->journal);
@@ -73,7 +76,7 @@ bool match_fill_seats(Match *match, Error *error) {
 }
 
 Match *match_create(const MatchSetup *setup, Error *error) {
-    Match *match = match_create_empty(setup, error);
+    Match *match = match_create_empty(setup, NULL, error);
     if (match && !match_fill_seats(match, error)) {
         match_destroy(match);
         return NULL;
@@ -93,9 +96,7 @@ void match_destroy(Match *match) {
         seat_clear(&match->seats[f]);
         free(match->players[f]);
     }
-    if (match->sim) {
-        sim_destroy(match->sim);
-    }
+    sim_destroy(match->sim);
     crew_destroy(match->workers);
     survey_free(&match->survey);
     journal_free(&match->journal);
@@ -293,28 +294,6 @@ const char *match_replay_path(const Match *match) {
 
 void match_write_sim(const Match *match, Bytes *bytes) {
     snapshot_write(match->sim, bytes_extend(bytes, snapshot_size(match->sim)));
-}
-
-const char *match_read_sim(Match *match, Reader bytes) {
-    SimSetup start = sim_setup(match);
-    const char *fault = NULL;
-    Sim *sim = snapshot_read(&start, bytes.data, bytes.left, &fault);
-    if (!sim) {
-        return fault;
-    }
-    adopt_sim(match, sim);
-    return NULL;
-}
-
-void match_rewind(Match *match) {
-    SimSetup start = sim_setup(match);
-    Sim *sim = sim_create(&start);
-    if (!sim) {
-        memory_exhausted();
-    }
-    adopt_sim(match, sim);
-    match->history = (History){0};
-    history_note(&match->history, sim);
 }
 
 uint64_t match_fresh_seed(void) {

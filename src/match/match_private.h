@@ -28,8 +28,8 @@ struct Match {
     Error record_failure, notice; /* empty if there is none */
 };
 
-/* A match at tick 0 with nobody in its seats. NULL on error. */
-Match *match_create_empty(const MatchSetup *setup, Error *error);
+/* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */
+Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error *error);
 
 /* Seats the players that its setup names. */
 bool match_fill_seats(Match *match, Error *error);
@@ -37,9 +37,8 @@ bool match_fill_seats(Match *match, Error *error);
 /* The setup that a replay was recorded with. It points into the replay. */
 MatchSetup match_setup_of_replay(const Replay *replay, int threads);
 
-/* Appends the Sim as bytes, and replaces it with such bytes or says why they are no good. */
+/* Appends a snapshot of the Sim. */
 void match_write_sim(const Match *match, Bytes *bytes);
-const char *match_read_sim(Match *match, Reader bytes);
 
-/* Puts a match that keeps no journal back to tick 0. */
-void match_rewind(Match *match);
+/* Replaces the Sim with a snapshot or, given NULL, with the start. Returns why not, or NULL. */
+const char *match_place_sim(Match *match, const Reader *snapshot);

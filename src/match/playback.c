@@ -60,7 +60,7 @@ static void check(Playback *playback) {
 Playback *playback_create(const Replay *replay, int threads, Error *error) {
     MatchSetup setup = match_setup_of_replay(replay, threads);
     Error cause;
-    Match *match = match_create_empty(&setup, &cause);
+    Match *match = match_create_empty(&setup, NULL, &cause);
     if (!match) {
         error_set(error, replay->path, 0, "%s", cause.text);
         return NULL;
@@ -112,11 +112,11 @@ void playback_keep_snapshots(Playback *playback, size_t bytes) {
 /* Jumps to a keyframe, or with NULL to the start. */
 static void jump(Playback *playback, const Keyframe *frame) {
     Match *match = playback->match;
-    if (!frame) {
-        match_rewind(match);
-    } else if (match_read_sim(match, reader_of(frame->sim.data, frame->sim.size))) {
+    Reader snapshot = frame ? reader_of(frame->sim.data, frame->sim.size) : (Reader){0};
+    if (match_place_sim(match, frame ? &snapshot : NULL)) {
         memory_exhausted();
-    } else {
+    }
+    if (frame) {
         Reader history = reader_of(frame->history.data, frame->history.size);
         history_read(&match->history, &history);
     }
@@ -154,16 +154,14 @@ bool playback_verify(Playback *playback, Error *error) {
 }
 
 static Match *branch(const Playback *playback, const MatchSetup *setup, Error *error) {
-    Match *match = match_create_empty(setup, error);
+    Bytes state = {0};
+    match_write_sim(playback->match, &state);
+    Reader snapshot = reader_of(state.data, state.size);
+    Match *match = match_create_empty(setup, &snapshot, error);
+    bytes_free(&state);
     if (!match) {
         return NULL;
     }
-    Bytes state = {0};
-    match_write_sim(playback->match, &state);
-    if (match_read_sim(match, reader_of(state.data, state.size))) {
-        memory_exhausted();
-    }
-    bytes_free(&state);
     match->history = playback->match->history;
     journal_copy(&match->journal, &playback->replay->journal, playback->next_order,
                  match->sim->tick);

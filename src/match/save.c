@@ -132,10 +132,6 @@ static bool read_minds(Match *match, Reader minds, Error *error) {
 }
 
 static bool resume(Match *match, const Replay *replay, Reader parts[PART_COUNT], Error *error) {
-    const char *fault = match_read_sim(match, parts[PART_SIM]);
-    if (fault) {
-        return error_set(error, NULL, 0, "%s", fault);
-    }
     history_read(&match->history, &parts[PART_HISTORY]);
     if (!reader_done(&parts[PART_HISTORY]) || !replay->info.whole ||
         match->sim->tick != replay->info.ticks ||
@@ -159,7 +155,7 @@ Match *save_parse(const void *bytes, size_t size, const char *path, int threads,
     MatchSetup setup = match_setup_of_replay(replay, threads);
     setup.live = true;
     Error cause;
-    Match *match = match_create_empty(&setup, &cause);
+    Match *match = match_create_empty(&setup, &parts[PART_SIM], &cause);
     if (!match || !resume(match, replay, parts, &cause)) {
         error_set(error, path, 0, "the save cannot be resumed: %s", cause.text);
         match_destroy(match);
