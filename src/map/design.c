@@ -14,6 +14,34 @@ Design design_new(void) {
     return (Design){.name = text_copy(""), .author = text_copy(""), .about = text_copy("")};
 }
 
+static char *copy_or_null(const char *text) {
+    return text ? text_copy(text) : NULL;
+}
+
+static void own_remarks(Remark *remarks, int count) {
+    for (int i = 0; i < count; i++) {
+        remarks[i].above = copy_or_null(remarks[i].above);
+        remarks[i].beside = copy_or_null(remarks[i].beside);
+    }
+}
+
+Design design_copy(const Design *design) {
+    Design copy = *design;
+    copy.name = text_copy(design->name);
+    copy.author = text_copy(design->author);
+    copy.about = text_copy(design->about);
+    copy.last_comments = copy_or_null(design->last_comments);
+    own_remarks(copy.remarks, MAP_LINES);
+    copy.capacity = design->count + 1;
+    copy.stars = memory_new((size_t)copy.capacity, sizeof *copy.stars);
+    for (int i = 0; i < design->count; i++) {
+        copy.stars[i] = design->stars[i];
+        copy.stars[i].name = text_copy(design->stars[i].name);
+        own_remarks(copy.stars[i].remarks, STAR_LINES);
+    }
+    return copy;
+}
+
 static void free_remarks(Remark *remarks, int count) {
     for (int i = 0; i < count; i++) {
         free(remarks[i].above);

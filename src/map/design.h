@@ -54,6 +54,7 @@ typedef struct Design {
 
 /* A design with no name and no stars. */
 Design design_new(void);
+Design design_copy(const Design *design);
 void design_free(Design *design);
 
 /* Reads as much as it can, and adds what it cannot to `problems`. Where the stars stand is not

@@ -14,26 +14,31 @@ static int line_of(const DesignStar *star, int key) {
     return star->remarks[star->remarks[key].line ? key : STAR_HEADING].line;
 }
 
+StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image) {
+    return (StarSetup){symmetry_point(symmetry, image, (Point){star->x * UNIT, star->y * UNIT}),
+                       symmetry_owner(symmetry, image, star->owner), star->level, star->max_level,
+                       star->troops};
+}
+
 static void place_images(Layout *layout, const Design *design, int index, Problems *problems) {
     const DesignStar *star = &design->stars[index];
     int first = layout->count;
     bool torn = false, outside = false;
     for (int image = 0; image < (star->copy ? symmetry_images(design->symmetry) : 1); image++) {
-        Point at = symmetry_point(design->symmetry, image, (Point){star->x * UNIT, star->y * UNIT});
-        int owner = symmetry_owner(design->symmetry, image, star->owner);
+        StarSetup setup = layout_image(design->symmetry, star, image);
+        Point at = setup.at;
         int same = first;
         while (same < layout->count && point_distance_squared(at, layout->stars[same].at) >
                                            MERGE_DISTANCE * UNIT * MERGE_DISTANCE * UNIT) {
             same++;
         }
         if (same < layout->count) {
-            torn |= layout->stars[same].owner != owner;
+            torn |= layout->stars[same].owner != setup.owner;
             continue;
         }
         outside |= abs(at.x) > WORLD_LIMIT * UNIT || abs(at.y) > WORLD_LIMIT * UNIT;
         layout->origins[layout->count] = (Origin){index, image};
-        layout->stars[layout->count++] =
-            (StarSetup){at, owner, star->level, star->max_level, star->troops};
+        layout->stars[layout->count++] = setup;
     }
     if (problems && torn) {
         problems_error(problems, line_of(star, STAR_OWNER),

@@ -21,6 +21,9 @@ typedef struct Layout {
 Layout layout_make(const Design *design, Problems *problems);
 void layout_free(Layout *layout);
 
+/* One image of a star, whether or not the layout would make it. */
+StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image);
+
 /* Whether two stars at these points would stand too near. */
 bool layout_crowded(Point a, Point b);
 

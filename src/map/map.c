@@ -43,35 +43,11 @@ Map *map_examine(const char *text, size_t size, Problems *problems) {
     return map;
 }
 
-/* Fills `error` with up to `most` errors, and says how many it had no room for. */
-static void summarise(const Problems *problems, const char *file, int most, Error *error) {
-    size_t used = 0;
-    int told = 0;
-    for (int i = 0; i < problems->count && told < most; i++) {
-        if (problems->items[i].warning) {
-            continue;
-        }
-        char *line = problem_describe(&problems->items[i], file);
-        if (told == 0 || used + strlen(line) + 80 < sizeof error->text) {
-            snprintf(error->text + used, sizeof error->text - used, "%s%s", told ? "\n" : "", line);
-            used = strlen(error->text);
-            told++;
-        } else {
-            most = told;
-        }
-        free(line);
-    }
-    if (told < problems->errors) {
-        snprintf(error->text + used, sizeof error->text - used,
-                 " (and %d more: `starbeat map check` lists them all)", problems->errors - told);
-    }
-}
-
 static Map *parse(const char *text, size_t size, const char *file, int most, Error *error) {
     Problems problems = {0};
     Map *map = map_examine(text, size, &problems);
     if (!map) {
-        summarise(&problems, file ? file : "map", most, error);
+        problems_summarise(&problems, file ? file : "map", most, error);
     }
     problems_free(&problems);
     return map;

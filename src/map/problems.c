@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/ini_text.h"
 #include "base/memory.h"
@@ -71,4 +72,27 @@ void problems_free(Problems *problems) {
     }
     free(problems->items);
     *problems = (Problems){0};
+}
+
+void problems_summarise(const Problems *problems, const char *file, int most, Error *error) {
+    size_t used = 0;
+    int told = 0;
+    for (int i = 0; i < problems->count && told < most; i++) {
+        if (problems->items[i].warning) {
+            continue;
+        }
+        char *line = problem_describe(&problems->items[i], file);
+        if (told == 0 || used + strlen(line) + 80 < sizeof error->text) {
+            snprintf(error->text + used, sizeof error->text - used, "%s%s", told ? "\n" : "", line);
+            used = strlen(error->text);
+            told++;
+        } else {
+            most = told;
+        }
+        free(line);
+    }
+    if (told < problems->errors) {
+        snprintf(error->text + used, sizeof error->text - used,
+                 " (and %d more: `starbeat map check` lists them all)", problems->errors - told);
+    }
 }

@@ -1,7 +1,7 @@
 /* Everything that is wrong with a map, and not only the first thing. Start from `{0}`. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/error.h"
 
 /* A file of nothing but mistakes gets this many, and then one that says there are more. */
 enum { MAX_PROBLEMS = 5000 };
@@ -35,5 +35,8 @@ char *problem_describe(const Problem *problem, const char *file);
 
 /* Writes each to standard error. */
 void problems_print(const Problems *problems, const char *file);
+
+/* Fills `error` with up to `most` errors, one a line, and says how many it had no room for. */
+void problems_summarise(const Problems *problems, const char *file, int most, Error *error);
 
 void problems_free(Problems *problems);

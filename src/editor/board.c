@@ -1,0 +1,217 @@
+#include "editor/board.h"
+
+#include <stdio.h>
+
+#include "render/stars.h"
+
+enum { NEIGHBOURS = 5, LEAST_REACH = 750 };
+
+void board_fit(Studio *studio) {
+    const Layout *layout = &studio->document.draft->layout;
+    Vec reach = {LEAST_REACH, LEAST_REACH};
+    for (int id = 0; id < layout->count; id++) {
+        Vec at = vec_from_point(layout->stars[id].at);
+        reach = (Vec){float_max(reach.x, fabsf(at.x) + 170), float_max(reach.y, fabsf(at.y) + 170)};
+    }
+    studio->camera =
+        camera_fit(studio->camera.view, (Box){-reach.x, -reach.y, 2 * reach.x, 2 * reach.y});
+}
+
+int board_star_at(const Studio *studio, Vec screen) {
+    const Layout *layout = &studio->document.draft->layout;
+    float nearest = float_max(star_ring_radius(&studio->camera), 10);
+    int found = NO_STAR;
+    for (int id = 0; id < layout->count; id++) {
+        float distance =
+            vec_distance(screen, camera_project(&studio->camera, layout->stars[id].at));
+        if (distance <= nearest) {
+            nearest = distance;
+            found = id;
+        }
+    }
+    return found;
+}
+
+Point board_landing(const Studio *studio, Vec screen) {
+    return point_from_vec(snap_place(studio->snap, studio->document.draft->design.symmetry,
+                                     camera_to_world(&studio->camera, screen)));
+}
+
+static void draw_ray(Canvas *canvas, const Camera *camera, Vec way, float opacity) {
+    canvas_line(canvas, camera_to_screen(camera, (Vec){0, 0}),
+                camera_to_screen(camera, vec_scale(way, WORLD_LIMIT)), 1,
+                colour_fade(COLOUR_EDGE, opacity));
+}
+
+static void draw_grid(const Studio *studio, Canvas *canvas) {
+    const Camera *camera = &studio->camera;
+    Vec centre = camera_to_screen(camera, (Vec){0, 0});
+    Box view = camera->view;
+    float step = SNAP_GRID * camera->zoom, edge = WORLD_LIMIT * camera->zoom;
+    int every = step < 5 ? 10 : step < 12 ? 2 : 1;
+    for (int i = -WORLD_LIMIT / SNAP_GRID; studio->snap.grid && i <= WORLD_LIMIT / SNAP_GRID;
+         i += every) {
+        Colour colour = colour_fade(COLOUR_EDGE, i % 10 ? 0.25f : 0.55f);
+        if (!studio->snap.angle) {
+            canvas_rect(canvas, (Box){centre.x + (float)i * step - 0.5f, view.y, 1, view.h}, 0,
+                        colour);
+            canvas_rect(canvas, (Box){view.x, centre.y + (float)i * step - 0.5f, view.w, 1}, 0,
+                        colour);
+        } else if (i > 0) {
+            canvas_ring(canvas, centre, (float)i * step, 1, colour);
+        }
+    }
+    for (int degrees = 0; studio->snap.angle && degrees < 360; degrees += SNAP_DEGREES) {
+        draw_ray(canvas, camera, vec_around((Vec){0, 0}, 1, (float)degrees / 360), 0.35f);
+    }
+    canvas_frame(canvas, (Box){centre.x - edge, centre.y - edge, 2 * edge, 2 * edge}, 0, 1,
+                 COLOUR_EDGE);
+}
+
+/* Mirrors are drawn brightly. A turn has no mirror, so faint spokes divide its sectors. */
+static void draw_axes(Symmetry symmetry, Canvas *canvas, const Camera *camera) {
+    int mirrors = snap_axis_count(symmetry), sectors = mirrors ? 0 : symmetry_seats(symmetry);
+    for (int i = 0; i < 2 * mirrors; i++) {
+        draw_ray(canvas, camera, snap_axis(symmetry, i), 1.6f);
+    }
+    for (int i = 0; i < sectors; i++) {
+        draw_ray(canvas, camera, vec_around((Vec){0, 0}, 1, (float)i / (float)sectors), 1);
+    }
+    canvas_ring(canvas, camera_to_screen(camera, (Vec){0, 0}), 4, 1,
+                colour_fade(COLOUR_EDGE, 2.5f));
+}
+
+static void draw_label(Canvas *canvas, Vec at, Colour colour, const char *text) {
+    TextStyle style = {.size = 12, .colour = colour, .align = ALIGN_CENTRE};
+    float width = canvas_text_width(canvas, style, text) + 10;
+    canvas_rect(canvas, (Box){at.x - width / 2, at.y - 9, width, 18}, 9,
+                colour_fade(COLOUR_SKY, 0.8f));
+    canvas_text(canvas, at, style, text);
+}
+
+static void draw_time(Canvas *canvas, const Camera *camera, Point from, Point to, Colour colour) {
+    Vec a = camera_project(camera, from), b = camera_project(camera, to);
+    Vec trim =
+        vec_scale(vec_toward(a, b), float_min(star_ring_radius(camera), vec_distance(a, b) / 2));
+    char text[16];
+    snprintf(text, sizeof text, "%.0f", (double)point_distance(from, to) / UNIT / TICKS_PER_BEAT);
+    canvas_line(canvas, vec_add(a, trim), vec_sub(b, trim), 1, colour_fade(colour, 0.35f));
+    draw_label(canvas, vec_mix(a, b, 0.5f), colour, text);
+}
+
+/* Beats from a place to its nearest neighbours, and to each faction's nearest star. */
+static void draw_times(const Studio *studio, App *app, Point from) {
+    const Layout *layout = &studio->document.draft->layout;
+    bool reached[FACTION_SLOTS] = {true};
+    int64_t last = 0;
+    for (int drawn = 0;;) {
+        int64_t next = INT64_MAX; /* a distance with the id below it, so that ties keep an order */
+        for (int id = 0; id < layout->count; id++) {
+            int64_t squared = point_distance_squared(from, layout->stars[id].at);
+            int64_t rank = squared << 16 | id;
+            bool wanted = drawn < NEIGHBOURS || !reached[layout->stars[id].owner];
+            reached[layout->stars[id].owner] |= squared < 16 * UNIT * UNIT;
+            next =
+                wanted && squared >= 16 * UNIT * UNIT && rank > last && rank < next ? rank : next;
+        }
+        if (next == INT64_MAX) {
+            return;
+        }
+        const StarSetup *star = &layout->stars[next & 0xFFFF];
+        draw_time(app->canvas, &studio->camera, from, star->at,
+                  star->owner ? look_colour(app->settings.look, star->owner) : COLOUR_TEXT_DIM);
+        reached[star->owner] = true;
+        last = next;
+        drawn++;
+    }
+}
+
+static bool at_fault(const Problems *problems, int star) {
+    for (int i = 0; i < problems->count; i++) {
+        if (problems->items[i].star == star || problems->items[i].other == star) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_marks(const Studio *studio, Canvas *canvas, int pointed) {
+    const Draft *draft = studio->document.draft;
+    float ring = star_ring_radius(&studio->camera);
+    for (int id = 0; id < draft->layout.count; id++) {
+        Origin origin = draft->layout.origins[id];
+        Vec at = camera_project(&studio->camera, draft->layout.stars[id].at);
+        int grip = draft->grips[origin.star];
+        if (at_fault(&draft->problems, origin.star)) {
+            float room = STAR_SPACING / 2.0f * studio->camera.zoom;
+            canvas_disc(canvas, at, room, colour_fade(COLOUR_WARNING, 0.16f));
+            canvas_ring(canvas, at, room, 1.5f, COLOUR_WARNING);
+        }
+        if (grip != UNSELECTED) {
+            bool held = point_distance(draft_grabbed(draft, origin.star).at,
+                                       draft->layout.stars[id].at) <= MERGE_DISTANCE * UNIT;
+            canvas_ring(canvas, at, ring + 7, held ? 2 : 1,
+                        colour_fade(COLOUR_WHITE, held ? 0.95f : 0.35f));
+        } else if (id == pointed) {
+            canvas_ring(canvas, at, ring + 7, 1, colour_fade(COLOUR_WHITE, 0.5f));
+        }
+        if (!draft->design.stars[origin.star].copy && draft->design.symmetry != SYMMETRY_NONE) {
+            draw_label(canvas, (Vec){at.x + ring, at.y - ring}, COLOUR_ACCENT, "free");
+        }
+    }
+}
+
+static void draw_ghosts(const Studio *studio, Canvas *canvas, Point landing) {
+    const Draft *draft = studio->document.draft;
+    Colour colour = COLOUR_ACCENT;
+    for (int id = 0; id < draft->layout.count; id++) {
+        colour = layout_crowded(landing, draft->layout.stars[id].at) ? COLOUR_WARNING : colour;
+    }
+    for (int image = 0; image < symmetry_images(draft->design.symmetry); image++) {
+        Vec at =
+            camera_project(&studio->camera, symmetry_point(draft->design.symmetry, image, landing));
+        canvas_ring(canvas, at, star_ring_radius(&studio->camera), 1,
+                    colour_fade(colour, image ? 0.25f : 0.6f));
+        canvas_disc(canvas, at, 2.5f, colour_fade(colour, image ? 0.4f : 0.9f));
+    }
+}
+
+static void draw_wash(const Studio *studio, App *app) {
+    const Layout *layout = &studio->document.draft->layout;
+    const Trial *trial = studio->trial;
+    if (studio->show_heat && trial && !trial->running && trial->heat && trial_fits(trial, layout)) {
+        heat_image_draw(trial->heat, app->canvas, &studio->camera);
+    } else if (studio->show_reach) {
+        reach_draw(layout->stars, layout->count, app->settings.look, app->canvas, &studio->camera);
+    }
+}
+
+void board_draw(const Studio *studio, App *app) {
+    const Draft *draft = studio->document.draft;
+    Canvas *canvas = app->canvas;
+    bool pointing = studio->gesture == GESTURE_NONE && app_top(app) == &studio->screen &&
+                    box_contains(studio->camera.view, studio->pointer) && !studio->show_help;
+    int pointed = pointing ? board_star_at(studio, studio->pointer) : NO_STAR;
+    int selected = draft_selected_count(draft);
+    sky_draw(studio->sky, canvas, &studio->camera, app->beat);
+    draw_wash(studio, app);
+    draw_grid(studio, canvas);
+    draw_axes(draft->design.symmetry, canvas, &studio->camera);
+    stars_draw_setups(canvas, &studio->camera,
+                      &(StarStyle){.look = app->settings.look, .beat = app->beat, .numbers = true},
+                      draft->layout.stars, draft->layout.count);
+    draw_marks(studio, canvas, pointed);
+    if (studio->show_times && (pointed != NO_STAR || selected == 1)) {
+        draw_times(studio, app,
+                   pointed != NO_STAR ? draft->layout.stars[pointed].at
+                                      : draft_grabbed(draft, draft_first_selected(draft)).at);
+    }
+    if (pointing && pointed == NO_STAR && selected < 2) {
+        draw_ghosts(studio, canvas, board_landing(studio, studio->pointer));
+    }
+    if (studio->gesture == GESTURE_BOX) {
+        Box box = box_between(studio->pressed, studio->pointer);
+        canvas_rect(canvas, box, 0, colour_fade(COLOUR_ACCENT, 0.08f));
+        canvas_frame(canvas, box, 0, 1, COLOUR_ACCENT);
+    }
+}

@@ -1,0 +1,33 @@
+/* What the editor's buttons and keys do, private to src/editor. */
+#pragma once
+
+#include "editor/studio.h"
+
+typedef enum StudioCommand {
+    DO_LEAVE,
+    DO_NEW,
+    DO_OPEN,
+    DO_SAVE,
+    DO_SAVE_AS,
+    DO_UNDO,
+    DO_REDO,
+    DO_GRID,
+    DO_ANGLE,
+    DO_REACH,
+    DO_TIMES,
+    DO_HELP,
+    DO_ANALYZE,
+    DO_PLAY,
+    DO_FIT,
+    DO_SELECT_ALL,
+    DO_DUPLICATE,
+    DO_DELETE,
+    DO_FREE, /* or rejoin */
+    DO_NEXT_LEVEL,
+    DO_NEXT_MAX_LEVEL,
+} StudioCommand;
+
+void studio_do(Studio *studio, App *app, StudioCommand command);
+
+/* Tells the map maker when an edit was refused for want of room. */
+void studio_check_room(App *app, bool had_room);

@@ -1,0 +1,218 @@
+#include "editor/document.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/paths.h"
+#include "map/map.h"
+
+static void set_text(char **field, const char *text) {
+    char *copy = text ? text_copy(text) : NULL;
+    free(*field);
+    *field = copy;
+}
+
+static bool same(const char *a, const char *b) {
+    return a && b && strcmp(a, b) == 0;
+}
+
+void document_close(Document *document) {
+    if (document->draft) {
+        draft_destroy(document->draft);
+    }
+    lifeboat_scuttle(&document->lifeboat);
+    free(document->path);
+    free(document->clean);
+    free(document->known);
+    free(document->noticed);
+    *document = (Document){0};
+}
+
+void document_start(Document *document, Design design) {
+    document_close(document);
+    document->draft = draft_create(design);
+    document->clean = text_copy(document->draft->text);
+}
+
+static bool parse(const char *text, size_t size, const char *path, Design *design, Error *error) {
+    Problems problems = {0};
+    *design = design_read(text, size, &problems);
+    bool whole = !problems.errors;
+    if (!whole) {
+        problems_summarise(&problems, path, MAX_PROBLEMS, error);
+        design_free(design);
+    }
+    problems_free(&problems);
+    return whole;
+}
+
+/* The file's text, or NULL. */
+static char *read_design(const char *path, Design *design, Error *error) {
+    size_t size;
+    char *text = file_read(path, MAP_SIZE_LIMIT, &size, error);
+    if (text && !parse(text, size, path, design, error)) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
+static bool is_shipped(const char *path) {
+    char *shipped = path_shipped("maps"), *folder = path_folder(path);
+    bool inside = same(shipped, folder);
+    free(shipped);
+    free(folder);
+    return inside;
+}
+
+bool document_open(Document *document, const char *name_or_path, Error *error) {
+    Design design;
+    char *path = map_find(name_or_path, error);
+    char *text = path ? read_design(path, &design, error) : NULL;
+    if (text) {
+        document_start(document, design);
+        document->known = text;
+        set_text(&document->path, is_shipped(path) ? NULL : path);
+    }
+    free(path);
+    return text != NULL;
+}
+
+bool document_recover(Document *document, Lifeboat *found, Error *error) {
+    Design design;
+    if (!parse(found->text, strlen(found->text), found->file, &design, error)) {
+        return false;
+    }
+    document_start(document, design);
+    set_text(&document->clean, "");
+    set_text(&document->path, found->origin);
+    document_changed_outside(document); /* the file is older than this work, and no news */
+    document->lifeboat = *found;
+    *found = (Lifeboat){0};
+    return true;
+}
+
+bool document_unsaved(const Document *document) {
+    return document->draft->touched || !same(document->draft->text, document->clean);
+}
+
+static bool names_shipped_map(const char *name) {
+    FileList shipped = map_list_shipped();
+    bool found = false;
+    for (int i = 0; i < shipped.count; i++) {
+        char *stem = path_stem(shipped.paths[i]);
+        found |= strcasecmp(stem, name) == 0;
+        free(stem);
+    }
+    file_list_free(&shipped);
+    return found;
+}
+
+char *document_path_for(const char *name, Error *error) {
+    char *stem = NULL, *path = NULL;
+    design_set_text(&stem, name);
+    size_t length = strlen(stem);
+    if (length >= 4 && strcasecmp(stem + length - 4, ".ini") == 0) {
+        stem[length -= 4] = '\0';
+    }
+    const char *last = strchr(stem, '/') ? strrchr(stem, '/') + 1 : stem;
+    const char *home = getenv("HOME");
+    if (!*last || *last == '.') {
+        error_set(error, NULL, 0, "A map's file needs a name that does not start with a dot.");
+    } else if (home && strncmp(stem, "~/", 2) == 0) {
+        path = text_format("%s%s.ini", home, stem + 1);
+    } else if (last != stem) {
+        path = text_format("%s.ini", stem);
+    } else if (names_shipped_map(stem)) {
+        error_set(error, NULL, 0, "A shipped map is called %s. Choose another name.", stem);
+    } else {
+        char *folder = path_user_data("maps");
+        path = text_format("%s/%s.ini", folder, stem);
+        free(folder);
+    }
+    free(stem);
+    return path;
+}
+
+char *document_suggest_name(const Document *document) {
+    if (document->path) {
+        return path_stem(document->path);
+    }
+    const char *title = document->draft->design.name;
+    char *name = text_copy(*title ? title : "untitled");
+    for (char *c = name; *c; c++) {
+        *c = (char)(strchr(" /.", *c) ? '-' : *c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+    }
+    char *free_name = text_format("%s%s", names_shipped_map(name) ? "my-" : "", name);
+    free(name);
+    return free_name;
+}
+
+static char *read_quietly(const char *path) {
+    size_t size;
+    Error error;
+    return file_read(path, MAP_SIZE_LIMIT, &size, &error);
+}
+
+bool document_would_overwrite(const Document *document, const char *path) {
+    char *text = same(path, document->path) ? read_quietly(path) : NULL;
+    bool ours = same(text, document->known);
+    free(text);
+    return file_exists(path) && !ours;
+}
+
+bool document_save(Document *document, const char *path, Error *error) {
+    draft_commit(document->draft);
+    const char *text = document->draft->text;
+    if (strlen(text) > MAP_SIZE_LIMIT) {
+        return error_set(error, path, 0, "a map is at most 1 MiB; remove some stars or comments");
+    }
+    char *folder = path_folder(path);
+    bool saved = folder_create(folder, error) && file_write(path, text, strlen(text), error);
+    free(folder);
+    if (saved) {
+        set_text(&document->path, path);
+        set_text(&document->clean, text);
+        set_text(&document->known, text);
+        set_text(&document->noticed, NULL);
+        lifeboat_scuttle(&document->lifeboat);
+    }
+    return saved;
+}
+
+/* An empty file is one that a text editor is half way through writing. */
+bool document_changed_outside(Document *document) {
+    char *text = document->path ? read_quietly(document->path) : NULL;
+    bool news = text && *text && !same(text, document->known) && !same(text, document->noticed);
+    if (text && *text) {
+        set_text(&document->noticed, text);
+    }
+    free(text);
+    return news;
+}
+
+bool document_reload(Document *document, Error *error) {
+    Design design;
+    char *text = read_design(document->path, &design, error);
+    if (!text) {
+        return false;
+    }
+    draft_commit(document->draft);
+    draft_replace(document->draft, design);
+    draft_commit(document->draft);
+    set_text(&document->clean, document->draft->text);
+    free(document->known);
+    document->known = text;
+    return true;
+}
+
+bool document_protect(Document *document, Error *error) {
+    if (same(document->draft->text, document->clean)) {
+        lifeboat_scuttle(&document->lifeboat);
+        return true;
+    }
+    return same(document->draft->text, document->lifeboat.text) ||
+           lifeboat_store(&document->lifeboat, document->path, document->draft->text, error);
+}

@@ -1,0 +1,273 @@
+#include "editor/edits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { HOME_TROOPS = 100, SAME_PLACE = 3 * UNIT };
+
+#define EACH_SELECTED(draft, i)                                                                    \
+    for (int i = 0; (i) < (draft)->design.count; (i)++)                                            \
+        if ((draft)->grips[i] != UNSELECTED)
+
+static int32_t whole_units(int32_t steps) {
+    int32_t units = (steps + (steps < 0 ? -UNIT : UNIT) / 2) / UNIT;
+    return clamp_i32(units, -WORLD_LIMIT, WORLD_LIMIT);
+}
+
+static void set_place(DesignStar *star, Point at) {
+    star->x = whole_units(at.x);
+    star->y = whole_units(at.y);
+}
+
+static DesignStar *add_like(Design *design, const char *name, StarSetup setup, bool copy) {
+    DesignStar *star = design_add(design, name, 0, 0);
+    set_place(star, setup.at);
+    star->owner = setup.owner;
+    star->level = setup.level;
+    star->max_level = setup.max_level;
+    star->troops = setup.troops;
+    star->copy = copy;
+    return star;
+}
+
+static void remove_star(Draft *draft, int index) {
+    design_remove(&draft->design, index);
+    memmove(&draft->grips[index], &draft->grips[index + 1],
+            (size_t)(draft->design.count - index) * sizeof *draft->grips);
+    draft->grips[draft->design.count] = UNSELECTED;
+}
+
+bool edit_place(Draft *draft, Point at) {
+    if (draft->layout.count >= MAX_STARS) {
+        return false;
+    }
+    draft_deselect(draft);
+    draft->grips[draft->design.count] = 0;
+    set_place(design_add(&draft->design, "star", 0, 0), at);
+    edit_settle(draft);
+    return true;
+}
+
+void edit_move_from(Draft *draft, const Point *from, Point by) {
+    Symmetry symmetry = draft->design.symmetry;
+    EACH_SELECTED(draft, i) {
+        Point to = {from[i].x + by.x, from[i].y + by.y};
+        set_place(&draft->design.stars[i],
+                  symmetry_point(symmetry, symmetry_inverse(symmetry, draft->grips[i]), to));
+    }
+    draft_touch(draft);
+}
+
+void edit_move(Draft *draft, Point by) {
+    Point from[MAX_STARS] = {0};
+    EACH_SELECTED(draft, i) {
+        from[i] = draft_grabbed(draft, i).at;
+    }
+    edit_move_from(draft, from, by);
+}
+
+void edit_settle(Draft *draft) {
+    Symmetry symmetry = draft->design.symmetry;
+    EACH_SELECTED(draft, i) {
+        DesignStar *star = &draft->design.stars[i];
+        for (int turn = 1; turn < 3 && symmetry == SYMMETRY_KALEIDOSCOPE && star->copy; turn++) {
+            StarSetup turned = layout_image(symmetry, star, turn);
+            if (star->x != 0 && abs(turned.at.x) <= UNIT) {
+                Point held = draft_grabbed(draft, i).at;
+                set_place(star, (Point){0, turned.at.y});
+                star->owner = turned.owner;
+                for (int image = 0; image < 3; image++) {
+                    if (point_distance(layout_image(symmetry, star, image).at, held) <=
+                        SAME_PLACE) {
+                        draft->grips[i] = image;
+                    }
+                }
+            }
+        }
+    }
+    draft_touch(draft);
+}
+
+static int crowding(const Draft *draft, Point by) {
+    int count = 0;
+    EACH_SELECTED(draft, i) {
+        Point at = draft_grabbed(draft, i).at;
+        for (int id = 0; id < draft->layout.count; id++) {
+            count += layout_crowded((Point){at.x + by.x, at.y + by.y}, draft->layout.stars[id].at);
+        }
+    }
+    return count;
+}
+
+bool edit_duplicate(Draft *draft) {
+    static const Point ways[] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
+                                 {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    int count = draft->design.count;
+    if (draft->layout.count + draft_selected_count(draft) > MAX_STARS) {
+        return false;
+    }
+    Point by = {0};
+    for (int i = 0, least = INT32_MAX; i < 3 * COUNT_OF(ways) && least > 0; i++) {
+        int32_t step = (1 + i / COUNT_OF(ways)) * 200 * UNIT;
+        Point trial = {ways[i % COUNT_OF(ways)].x * step, ways[i % COUNT_OF(ways)].y * step};
+        int crowded = crowding(draft, trial);
+        by = crowded < least ? trial : by;
+        least = min_i32(least, crowded);
+    }
+    for (int i = 0; i < count; i++) {
+        if (draft->grips[i] != UNSELECTED) {
+            const DesignStar *star = &draft->design.stars[i];
+            draft->grips[draft->design.count] = 0;
+            add_like(&draft->design, star->name, draft_grabbed(draft, i), star->copy);
+            draft->grips[i] = UNSELECTED;
+        }
+    }
+    edit_move(draft, by);
+    return true;
+}
+
+void edit_delete(Draft *draft) {
+    for (int i = draft->design.count - 1; i >= 0; i--) {
+        if (draft->grips[i] != UNSELECTED) {
+            remove_star(draft, i);
+        }
+    }
+    draft_touch(draft);
+}
+
+/* A map's first owned star is a home, and starts with troops enough to build. */
+void edit_set_owner(Draft *draft, int owner) {
+    Symmetry symmetry = draft->design.symmetry;
+    int32_t troops = HOME_TROOPS;
+    for (int id = 0; id < draft->layout.count; id++) {
+        troops = draft->layout.stars[id].owner == owner ? 0 : troops;
+    }
+    EACH_SELECTED(draft, i) {
+        DesignStar *star = &draft->design.stars[i];
+        star->troops = !owner ? 0 : star->owner ? star->troops : troops;
+        star->level = owner ? max_i32(star->level, 1) : 0;
+        star->owner = symmetry_owner(symmetry, symmetry_inverse(symmetry, draft->grips[i]), owner);
+    }
+    draft_touch(draft);
+}
+
+void edit_set_level(Draft *draft, int level) {
+    EACH_SELECTED(draft, i) {
+        DesignStar *star = &draft->design.stars[i];
+        star->level = star->owner ? clamp_i32(level, 1, MAX_LEVEL) : 0;
+        star->max_level = max_i32(star->max_level, star->level);
+    }
+    draft_touch(draft);
+}
+
+void edit_set_max_level(Draft *draft, int max_level) {
+    EACH_SELECTED(draft, i) {
+        DesignStar *star = &draft->design.stars[i];
+        star->max_level = clamp_i32(max_level, 1, MAX_LEVEL);
+        star->level = min_i32(star->level, star->max_level);
+    }
+    draft_touch(draft);
+}
+
+void edit_set_troops(Draft *draft, int troops) {
+    EACH_SELECTED(draft, i) {
+        DesignStar *star = &draft->design.stars[i];
+        star->troops = star->owner ? clamp_i32(troops, 0, TROOP_LIMIT) : 0;
+    }
+    draft_touch(draft);
+}
+
+bool edit_rename(Draft *draft, const char *name) {
+    int index = draft_first_selected(draft);
+    char *clean = NULL;
+    design_set_text(&clean, name);
+    int holder = design_find(&draft->design, clean);
+    bool good = index >= 0 && *clean && !strchr(clean, ']') && (holder < 0 || holder == index);
+    if (good) {
+        design_set_text(&draft->design.stars[index].name, clean);
+        draft_touch(draft);
+    }
+    free(clean);
+    return good;
+}
+
+/* Writes out a star's copies as stars, and moves its grip to the one that was held. */
+static void unfold(Draft *draft, int index, bool copy) {
+    int held = draft->grips[index];
+    for (int id = 0; id < draft->layout.count; id++) {
+        Origin origin = draft->layout.origins[id];
+        if (origin.star == index && origin.image > 0) {
+            if (origin.image == held) {
+                draft->grips[index] = UNSELECTED;
+                draft->grips[draft->design.count] = 0;
+            }
+            add_like(&draft->design, draft->design.stars[index].name, draft->layout.stars[id],
+                     copy);
+        }
+    }
+    draft->design.stars[index].copy = copy;
+}
+
+bool edit_set_free(Draft *draft) {
+    if (draft->layout.count > MAX_STARS) {
+        return false;
+    }
+    for (int i = draft->design.count - 1; i >= 0; i--) {
+        if (draft->grips[i] != UNSELECTED) {
+            unfold(draft, i, false);
+        }
+    }
+    draft_touch(draft);
+    return true;
+}
+
+static bool stands_on_copy(Symmetry symmetry, const DesignStar *star, const DesignStar *model) {
+    Point at = {star->x * UNIT, star->y * UNIT};
+    for (int image = 1; image < symmetry_images(symmetry); image++) {
+        if (point_distance_squared(layout_image(symmetry, model, image).at, at) <=
+            SAME_PLACE * SAME_PLACE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void edit_rejoin(Draft *draft) {
+    Design *design = &draft->design;
+    EACH_SELECTED(draft, i) {
+        design->stars[i].copy = true;
+        for (int k = design->count - 1; k >= 0; k--) {
+            if (!design->stars[k].copy &&
+                stands_on_copy(design->symmetry, &design->stars[k], &design->stars[i])) {
+                remove_star(draft, k);
+                i -= k < i;
+            }
+        }
+    }
+    draft_touch(draft);
+}
+
+bool edit_set_symmetry(Draft *draft, Symmetry symmetry) {
+    Design *design = &draft->design;
+    if (symmetry == SYMMETRY_NONE) {
+        if (draft->layout.count > MAX_STARS) {
+            return false;
+        }
+        for (int i = 0, count = design->count; i < count; i++) {
+            unfold(draft, i, design->stars[i].copy);
+        }
+    }
+    design->symmetry = symmetry;
+    for (int i = 0; i < design->count; i++) {
+        for (int k = design->count - 1; k > i && design->stars[i].copy; k--) {
+            if (design->stars[k].copy &&
+                stands_on_copy(symmetry, &design->stars[k], &design->stars[i])) {
+                remove_star(draft, k);
+            }
+        }
+    }
+    draft_touch(draft);
+    return true;
+}

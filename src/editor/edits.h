@@ -1,0 +1,43 @@
+/* What can be done to a draft. Edits act on the selection, as seen from the copies by which it is
+ * held, and the other copies follow. None can give a star values that a file may not hold. */
+#pragma once
+
+#include "editor/draft.h"
+
+/* Adds an empty star and selects it alone. False if the map is full. */
+bool edit_place(Draft *draft, Point at);
+
+/* Puts each selected star at its place in `from`, which is by star of the design, plus `by`. */
+void edit_move_from(Draft *draft, const Point *from, Point by);
+
+/* The same from where they are. */
+void edit_move(Draft *draft, Point by);
+
+/* Ends a move: a star on a slanted axis is rewritten as its copy on the upright one, where whole
+ * numbers hold it exactly. */
+void edit_settle(Draft *draft);
+
+/* Copies the selection to a clear place nearby and selects the copies. False if the map is full. */
+bool edit_duplicate(Draft *draft);
+
+void edit_delete(Draft *draft);
+
+/* Each keeps the other values legal: a level above the highest raises that, and so on. */
+void edit_set_owner(Draft *draft, int owner);
+void edit_set_level(Draft *draft, int level);
+void edit_set_max_level(Draft *draft, int max_level);
+void edit_set_troops(Draft *draft, int troops);
+
+/* Names the first selected star. False if the name is empty, taken or not fit for a heading. */
+bool edit_rename(Draft *draft, const char *name);
+
+/* Sets the selection free of the symmetry: its copies stay, as free stars of their own. False if
+ * the map is too full. */
+bool edit_set_free(Draft *draft);
+
+/* Puts it back, in place of any free stars that stand where its copies go. */
+void edit_rejoin(Draft *draft);
+
+/* Going to `none` keeps every copy, and going to another drops each star that has become a copy of
+ * an earlier one. False if the map is too full. */
+bool edit_set_symmetry(Draft *draft, Symmetry symmetry);

@@ -1,0 +1,213 @@
+#include "editor/panel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/ini_text.h"
+#include "editor/commands.h"
+#include "editor/edits.h"
+#include "editor/readout.h"
+
+static const float gap = 5;
+
+/* Rows are taken from the top of `room`. */
+typedef struct Column {
+    Box room;
+    float row;
+} Column;
+
+static Box take(Column *column, float height) {
+    Box box = {column->room.x, column->room.y, column->room.w, height};
+    column->room.y += height + gap;
+    column->room.h -= height + gap;
+    return box;
+}
+
+static Box part(Box box, int index, int count) {
+    float width = (box.w + gap) / (float)count;
+    return (Box){box.x + width * (float)index, box.y, width - gap, box.h};
+}
+
+/* Draws a label at the left of a box, and returns the rest. */
+static Box labelled(App *app, Box box, const char *label, float width) {
+    canvas_text(app->canvas, (Vec){box.x + 14, box_centre(box).y},
+                (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM}, label);
+    return (Box){box.x + width, box.y, box.w - width, box.h};
+}
+
+static void note(App *app, Column *column, const char *text) {
+    PixelBox clip = canvas_clip(app->canvas, column->room);
+    take(column, canvas_paragraph(app->canvas, box_inset(column->room, 4),
+                                  (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM}, text) +
+                     6);
+    app->canvas->clip = clip;
+}
+
+/* True when the typing has changed it. The value shows whenever nothing is being typed. */
+static bool text_field(Studio *studio, App *app, Box box, Field field, const char *hint,
+                       const char *value) {
+    char *text = studio->fields[field];
+    if (!widgets_typing(app->widgets)) {
+        SDL_utf8strlcpy(text, value, sizeof studio->fields[field]);
+    }
+    FieldResult result = widget_field(app->widgets, box, hint, text, sizeof studio->fields[field]);
+    if (result == FIELD_ENTERED || result == FIELD_LEFT) {
+        draft_commit(studio->document.draft);
+    }
+    return result == FIELD_CHANGED;
+}
+
+static bool number_field(Studio *studio, App *app, Box box, Field field, const char *hint,
+                         int64_t *number) {
+    char value[24];
+    snprintf(value, sizeof value, "%d", (int)*number);
+    return text_field(studio, app, box, field, hint, value) &&
+           ini_text_number(studio->fields[field], INT32_MIN, INT32_MAX, number);
+}
+
+static void draw_map_tab(Studio *studio, App *app, Column *column) {
+    static const char *const labels[] = {"Name", "Author", "About"};
+    static const char *const hints[] = {"Untitled", "Your name", "Its idea, in a line"};
+    static const char *const symmetries[] = {"None", "Mirror", "Rotate 2", "Rotate 3",
+                                             "Kaleidoscope"};
+    Draft *draft = studio->document.draft;
+    char **texts[] = {&draft->design.name, &draft->design.author, &draft->design.about};
+    for (Field field = FIELD_NAME; field <= FIELD_ABOUT; field++) {
+        Box box = labelled(app, take(column, column->row), labels[field], 72);
+        if (text_field(studio, app, box, field, hints[field], *texts[field])) {
+            design_set_text(texts[field], studio->fields[field]);
+            draft_touch(draft);
+        }
+    }
+    labelled(app, take(column, column->row), "Symmetry", 0);
+    Box first = take(column, column->row), second = take(column, column->row);
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        Box box = symmetry < 3 ? part(first, symmetry, 3) : part(second, symmetry - 3, 2);
+        if (widget_button(app->widgets, box, symmetries[symmetry],
+                          symmetry == draft->design.symmetry ? BUTTON_SELECTED : BUTTON_PLAIN)) {
+            studio_check_room(app, edit_set_symmetry(draft, symmetry));
+        }
+    }
+    note(app, column, draft->design.about);
+}
+
+static void draw_identity(Studio *studio, App *app, Column *column, int index) {
+    Draft *draft = studio->document.draft;
+    if (text_field(studio, app, labelled(app, take(column, column->row), "Name", 72), FIELD_STAR,
+                   "Star name", draft->design.stars[index].name)) {
+        edit_rename(draft, studio->fields[FIELD_STAR]);
+    }
+    Box row = labelled(app, take(column, column->row), "x, y", 72);
+    Point at = draft_grabbed(draft, index).at;
+    int64_t x = lround((double)at.x / UNIT), y = lround((double)at.y / UNIT);
+    bool moved = number_field(studio, app, part(row, 0, 2), FIELD_X, "x", &x);
+    moved |= number_field(studio, app, part(row, 1, 2), FIELD_Y, "y", &y);
+    if (moved) {
+        /* Both come from the fields, so that rounding a turned copy cannot creep as one types. */
+        ini_text_number(studio->fields[FIELD_X], INT32_MIN, INT32_MAX, &x);
+        ini_text_number(studio->fields[FIELD_Y], INT32_MIN, INT32_MAX, &y);
+        Point to = point_from_vec((Vec){(float)x, (float)y});
+        edit_move(draft, (Point){to.x - at.x, to.y - at.y});
+    }
+}
+
+static void draw_values(Studio *studio, App *app, Column *column, StarSetup star) {
+    Draft *draft = studio->document.draft;
+    Box row = take(column, column->row);
+    for (int owner = 0; owner < FACTION_SLOTS; owner++) {
+        Box box = part(row, owner, FACTION_SLOTS);
+        if (widget_button(app->widgets, box,
+                          owner ? look_faction_name(app->settings.look, owner) : "Empty",
+                          owner == star.owner ? BUTTON_SELECTED : BUTTON_PLAIN)) {
+            edit_set_owner(draft, owner);
+        }
+        canvas_rect(app->canvas, (Box){box.x + 10, box.y + box.h - 4, box.w - 20, 2}, 1,
+                    look_colour(app->settings.look, owner));
+    }
+    char highest[] = {(char)('0' + star.max_level), 0}, level[] = {(char)('0' + star.level), 0};
+    int step = widget_stepper(app->widgets, take(column, column->row), "Max level", highest);
+    if (step) {
+        edit_set_max_level(draft, star.max_level + step);
+    }
+    if (!star.owner) {
+        return;
+    }
+    step = widget_stepper(app->widgets, take(column, column->row), "Level", level);
+    if (step) {
+        edit_set_level(draft, star.level + step);
+    }
+    int64_t troops = star.troops;
+    if (number_field(studio, app, labelled(app, take(column, column->row), "Troops", 110),
+                     FIELD_TROOPS, "Troops", &troops)) {
+        edit_set_troops(draft, (int)troops);
+    }
+}
+
+static void draw_star_tab(Studio *studio, App *app, Column *column) {
+    Draft *draft = studio->document.draft;
+    int index = draft_first_selected(draft), count = draft_selected_count(draft);
+    if (index < 0) {
+        note(app, column, "Click the sky to place a star, or click a star to select it.");
+        return;
+    }
+    if (count == 1) {
+        draw_identity(studio, app, column, index);
+    } else {
+        char text[32];
+        snprintf(text, sizeof text, "%d stars", count);
+        labelled(app, take(column, column->row), text, 0);
+    }
+    draw_values(studio, app, column, draft_grabbed(draft, index));
+    bool alone = !draft->design.stars[index].copy;
+    if (draft->design.symmetry != SYMMETRY_NONE &&
+        widget_toggle(app->widgets, take(column, column->row), "Free of the symmetry", &alone)) {
+        studio_do(studio, app, DO_FREE);
+    }
+    Box row = take(column, column->row);
+    if (widget_button(app->widgets, part(row, 0, 2), "Duplicate", BUTTON_PLAIN)) {
+        studio_do(studio, app, DO_DUPLICATE);
+    }
+    if (widget_button(app->widgets, part(row, 1, 2), "Delete", BUTTON_PLAIN)) {
+        studio_do(studio, app, DO_DELETE);
+    }
+}
+
+static void draw_analysis_tab(Studio *studio, App *app, Column *column) {
+    const Trial *trial = studio->trial;
+    if (!trial) {
+        note(app, column,
+             "Analyze plays 60 AI matches in the background. It tells you whether the "
+             "seats are fair, whether the map deadlocks, and where the fighting is.");
+        return;
+    }
+    if (!trial_fits(trial, &studio->document.draft->layout)) {
+        note(app, column, "The map has changed since.");
+    } else if (!trial->running && trial->heat) {
+        widget_toggle(app->widgets, take(column, column->row), "Heat map", &studio->show_heat);
+    }
+    readout_trial(app, box_inset(column->room, 4), trial);
+}
+
+void panel_draw(Studio *studio, App *app, Box box) {
+    static const char *const tabs[] = {"Map", "Star", "Analysis"};
+    widget_panel(app->widgets, box);
+    Column column = {box_inset(box, 10), box.h < 520 ? 26 : 32};
+    Box row = take(&column, column.row + 2);
+    for (Tab tab = 0; tab < TAB_COUNT; tab++) {
+        if (widget_button(app->widgets, part(row, tab, TAB_COUNT), tabs[tab],
+                          tab == studio->tab ? BUTTON_SELECTED : BUTTON_QUIET)) {
+            studio->tab = tab;
+        }
+    }
+    take(&column, 0);
+    if (studio->tab != TAB_ANALYSIS || box.h > 620) {
+        column.room.h -= readout_totals(app, column.room, &studio->document.draft->layout);
+    }
+    if (studio->tab == TAB_MAP) {
+        draw_map_tab(studio, app, &column);
+    } else if (studio->tab == TAB_STAR) {
+        draw_star_tab(studio, app, &column);
+    } else {
+        draw_analysis_tab(studio, app, &column);
+    }
+}

@@ -1,0 +1,199 @@
+#include "editor/readout.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "match/odds.h"
+#include "render/stars.h"
+
+enum { TOTAL_STARS, TOTAL_INCOME, TOTAL_TROOPS, TOTAL_NEAREST, TOTAL_COUNT };
+enum { PROBLEMS_SHOWN = 3 };
+
+static const float line_height = 20;
+
+static TextStyle small(Colour colour, Align align) {
+    return (TextStyle){.size = 13, .colour = colour, .align = align};
+}
+
+/* The faction that reaches a star at least a beat before any other, or 0. */
+static int first_to(const Layout *layout, Point at) {
+    int64_t nearest[FACTION_SLOTS] = {0, INT64_MAX, INT64_MAX, INT64_MAX};
+    for (int id = 0; id < layout->count; id++) {
+        int owner = layout->stars[id].owner;
+        int64_t squared = owner ? point_distance_squared(at, layout->stars[id].at) : 0;
+        nearest[owner] = squared < nearest[owner] ? squared : nearest[owner];
+    }
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        int64_t a = nearest[faction % 3 + 1], b = nearest[(faction + 1) % 3 + 1];
+        if (fixed_sqrt(nearest[faction]) + TICKS_PER_BEAT * UNIT < fixed_sqrt(a < b ? a : b)) {
+            return faction;
+        }
+    }
+    return 0;
+}
+
+float readout_totals(App *app, Box box, const Layout *layout) {
+    static const char *const heads[] = {"Stars", "Levels", "Troops", "Nearest"};
+    int64_t totals[FACTION_SLOTS][TOTAL_COUNT] = {0};
+    for (int id = 0; id < layout->count; id++) {
+        const StarSetup *star = &layout->stars[id];
+        totals[star->owner][TOTAL_STARS]++;
+        totals[star->owner][TOTAL_INCOME] += star->level;
+        totals[star->owner][TOTAL_TROOPS] += star->troops;
+        if (!star->owner && id < MAX_STARS) {
+            totals[first_to(layout, star->at)][TOTAL_NEAREST]++;
+        }
+    }
+    float height = FACTION_SLOTS * line_height + 6, top = box.y + box.h - height;
+    canvas_rect(app->canvas, (Box){box.x, top, box.w, 1}, 0, COLOUR_EDGE);
+    for (int faction = 0; faction < FACTION_SLOTS; faction++) {
+        float y = top + 16 + (float)faction * line_height;
+        Colour colour = faction ? look_colour(app->settings.look, faction) : COLOUR_TEXT_DIM;
+        colour = colour_fade(colour, !faction || totals[faction][TOTAL_STARS] ? 1 : 0.35f);
+        if (faction) {
+            faction_mark_draw(app->canvas, (Vec){box.x + 12, y}, 5, faction, colour);
+        }
+        for (int i = 0; i < TOTAL_COUNT; i++) {
+            Vec at = {box.x + box.w - 4 - (float)(TOTAL_COUNT - 1 - i) * (box.w - 20) / TOTAL_COUNT,
+                      y};
+            CountText count = count_text(totals[faction][i]);
+            canvas_text(app->canvas, at, small(colour, ALIGN_RIGHT),
+                        faction ? count.text : heads[i]);
+        }
+    }
+    return height;
+}
+
+/* A bar for a share of the matches, with a whisker for its interval. */
+static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colour, Odds odds) {
+    char text[16];
+    float y = box->y + line_height / 2, left = box->x + 72, width = box->w - 72 - 38;
+    snprintf(text, sizeof text, "%.0f%%", 100 * odds.share);
+    canvas_text(canvas, (Vec){box->x, y}, small(colour, ALIGN_LEFT), label);
+    canvas_rect(canvas, (Box){left, y - 5, width, 10}, 2, colour_fade(COLOUR_EDGE, 0.5f));
+    canvas_rect(canvas, (Box){left, y - 5, width * (float)odds.share, 10}, 2,
+                colour_fade(colour, 0.75f));
+    canvas_line(canvas, (Vec){left + width * (float)odds.low, y},
+                (Vec){left + width * (float)odds.high, y}, 1.5f, COLOUR_TEXT);
+    canvas_text(canvas, (Vec){box->x + box->w, y}, small(COLOUR_TEXT, ALIGN_RIGHT), text);
+    box->y += line_height;
+}
+
+static void draw_figures(App *app, Box box, const Map *map, const Analysis *analysis) {
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (map->present[faction]) {
+            char label[48];
+            snprintf(label, sizeof label, "%d  %s", faction,
+                     look_faction_name(app->settings.look, faction));
+            draw_share(app->canvas, &box, label, look_colour(app->settings.look, faction),
+                       odds_of(analysis->wins[faction], analysis->matches));
+        }
+    }
+    draw_share(app->canvas, &box, "Stalemate", COLOUR_TEXT_DIM,
+               odds_of(analysis->stalemates, analysis->matches));
+    TextStyle style = small(COLOUR_TEXT_DIM, ALIGN_LEFT);
+    char text[160];
+    snprintf(text, sizeof text,
+             "Eight in ten last %.1f to %.1f minutes.\nStars lost most, a match:",
+             analysis->shortest_tenth / 120.0, analysis->longest_tenth / 120.0);
+    box.y += 8;
+    box.y += canvas_paragraph(app->canvas, box, style, text);
+    style.max_width = box.w - 50;
+    for (int i = 0; i < 4 && i < map->star_count; i++) {
+        int id = analysis->busiest[i];
+        Vec at = vec_from_point(map->stars[id].at);
+        char *name = text_format("%s (%.0f, %.0f)", map->star_names[id], at.x, at.y);
+        float y = box.y + ((float)i + 0.5f) * line_height;
+        snprintf(text, sizeof text, "%.1f", (double)analysis->falls[id] / analysis->matches);
+        canvas_text(app->canvas, (Vec){box.x + 10, y}, style, name);
+        canvas_text(app->canvas, (Vec){box.x + box.w, y}, small(COLOUR_TEXT, ALIGN_RIGHT), text);
+        free(name);
+    }
+}
+
+void readout_trial(App *app, Box box, const Trial *trial) {
+    PixelBox clip = canvas_clip(app->canvas, box_inset(box, -4));
+    TextStyle style = {.size = box.h < 380 ? 13 : 14, .colour = COLOUR_TEXT};
+    if (trial->running) {
+        char text[64];
+        int done = trial->done;
+        snprintf(text, sizeof text, "Played %d of %d matches.", done, TRIAL_MATCHES);
+        Box bar = {box.x, box.y + canvas_paragraph(app->canvas, box, style, text) + 8, box.w, 6};
+        canvas_rect(app->canvas, bar, 3, COLOUR_EDGE);
+        bar.w *= (float)done / TRIAL_MATCHES;
+        canvas_rect(app->canvas, bar, 3, COLOUR_ACCENT);
+    } else {
+        box.y += canvas_paragraph(app->canvas, box, style, trial->verdict) + 10;
+        if (trial->analysis) {
+            draw_figures(app, box, trial->map, trial->analysis);
+        }
+    }
+    app->canvas->clip = clip;
+}
+
+static float draw_status_line(Canvas *canvas, Box box, Colour colour, const char *text) {
+    TextStyle style = {.size = 14, .colour = colour};
+    float width = float_min(canvas_text_width(canvas, style, text) + 2, box.w - 20);
+    float height = canvas_paragraph_height(canvas, width, style, text) + 8;
+    float top = box.y + box.h - height;
+    canvas_rect(canvas, (Box){box.x, top, width + 20, height}, 8, COLOUR_PANEL);
+    canvas_paragraph(canvas, (Box){box.x + 10, top + 4, width, height}, style, text);
+    return height + 3;
+}
+
+void readout_status(App *app, Box box, const Layout *layout, const Problems *problems) {
+    const char *hint =
+        layout->count == 0             ? "Click the sky to place a star. Its copies appear with it."
+        : layout_factions(layout) == 0 ? "Select a star and press 1 to make it a home."
+        : problems->count == 0 ? "Ready. F5 plays it, F6 analyzes it, and F1 lists the controls."
+                               : NULL;
+    if (hint) {
+        box.h -= draw_status_line(app->canvas, box, COLOUR_TEXT_DIM, hint);
+    }
+    int shown = 0, count = problems->count - (layout_factions(layout) == 0);
+    for (; shown < count && shown < PROBLEMS_SHOWN; shown++) {
+        char *text = text_copy(problems->items[shown].text);
+        text[0] = (char)SDL_toupper(text[0]);
+        box.h -= draw_status_line(app->canvas, box, COLOUR_WARNING, text);
+        free(text);
+    }
+    if (shown < count) {
+        char more[48];
+        snprintf(more, sizeof more, "%d problems in all", count);
+        draw_status_line(app->canvas, box, COLOUR_WARNING, more);
+    }
+}
+
+void readout_help(App *app, Box box) {
+    static const char *const rows[][2] = {
+        {"Click the sky", "Place a star"},
+        {"Click or drag a star", "Select or move it, by any copy"},
+        {"Drag the sky, Shift, Ctrl+A", "Select in a box, add, select all"},
+        {"Arrows", "Nudge; with Shift by one unit"},
+        {"0, 1, 2, 3", "Empty, or owned by that faction"},
+        {"L, M", "Next level, next max level"},
+        {"S", "Set free of the symmetry, or rejoin"},
+        {"Ctrl+D, Delete", "Duplicate, delete"},
+        {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+        {"G, A", "Snap to the grid, to angles"},
+        {"R, T", "Who reaches what first, travel in beats"},
+        {"Right drag, wheel, F", "Pan, zoom, fit"},
+        {"Ctrl+N, Ctrl+O, Ctrl+S", "New, open, save (with Shift, as)"},
+        {"F5, F6", "Play, analyze"},
+        {"Escape", "Cancel, deselect, leave"},
+    };
+    Vec middle = box_centre(box);
+    float height = 24.0f * COUNT_OF(rows) + 32;
+    Box sheet = {middle.x - 245, middle.y - height / 2, 490, height};
+    canvas_rect(app->canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
+    canvas_frame(app->canvas, sheet, 12, 1, COLOUR_EDGE);
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        float y = sheet.y + 28 + 24 * (float)i;
+        canvas_text(app->canvas, (Vec){sheet.x + 198, y},
+                    (TextStyle){.size = 14, .colour = COLOUR_ACCENT, .align = ALIGN_RIGHT},
+                    rows[i][0]);
+        canvas_text(app->canvas, (Vec){sheet.x + 216, y},
+                    (TextStyle){.size = 14, .colour = COLOUR_TEXT}, rows[i][1]);
+    }
+}

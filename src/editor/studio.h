@@ -1,0 +1,59 @@
+/* The state that the parts of the editor's screen share, private to src/editor. */
+#pragma once
+
+#include "editor/document.h"
+#include "editor/snap.h"
+#include "editor/trial.h"
+#include "render/sky.h"
+#include "ui/app.h"
+
+typedef enum Gesture {
+    GESTURE_NONE,
+    GESTURE_PRESS_SKY,  /* a click to place, or the start of a box */
+    GESTURE_PRESS_STAR, /* a click to select, or the start of a move */
+    GESTURE_BOX,
+    GESTURE_MOVE,
+    GESTURE_NUDGE, /* an arrow key is held */
+    GESTURE_PAN,
+} Gesture;
+
+typedef enum Tab { TAB_MAP, TAB_STAR, TAB_ANALYSIS, TAB_COUNT } Tab;
+
+/* What the map maker was about to do when asked about unsaved work. */
+typedef enum Errand { ERRAND_NONE, ERRAND_LEAVE, ERRAND_QUIT, ERRAND_NEW, ERRAND_OPEN } Errand;
+
+typedef enum Field {
+    FIELD_NAME,
+    FIELD_AUTHOR,
+    FIELD_ABOUT,
+    FIELD_STAR,
+    FIELD_X,
+    FIELD_Y,
+    FIELD_TROOPS,
+    FIELD_COUNT,
+} Field;
+
+typedef struct Studio {
+    Screen screen;
+    Document document;
+    Trial *trial; /* the latest analysis, or NULL */
+
+    Sky *sky;
+    Camera camera;
+    Snap snap;
+    bool show_reach, show_times, show_heat, show_help;
+    Tab tab;
+    char fields[FIELD_COUNT][1024]; /* as typed, which may be half way to something legal */
+
+    Gesture gesture;
+    Vec pointer, pressed; /* on screen */
+    int held;             /* the star of the design under the press */
+    bool adding;          /* Shift was down at the press */
+    Point move_from[MAX_STARS];
+
+    Errand errand;
+    char *save_path; /* waits for leave to overwrite it */
+    Lifeboat found;  /* waits for an answer about recovering it */
+    bool greeted, may_quit;
+    double next_chores;
+} Studio;
