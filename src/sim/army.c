@@ -39,7 +39,10 @@ Block *army_open_block(Engine *engine, int32_t faction) {
         return NULL;
     }
     Block *block = &army->blocks[army->block_count++];
-    *block = (Block){.troops = troops};
+    *block = (Block){.troops = troops, .ahead = troops};
+    if (block > army->blocks) {
+        block[-1].ahead = troops;
+    }
     return block;
 }
 
@@ -90,6 +93,7 @@ void army_repack(Engine *engine, int32_t faction) {
             }
         }
         if (block_alive(block) > 0) {
+            blocks[max_i32(kept - 1, 0)].ahead = block->troops;
             blocks[kept++] = *block;
         } else {
             keep_spare(engine, block->troops);

@@ -16,16 +16,16 @@ typedef struct Columns {
     uint32_t trait[BLOCK_TROOPS];
     /* Worked out anew in each tick. */
     Step step[BLOCK_TROOPS];
-    uint16_t tile[BLOCK_TROOPS];
-    uint8_t spot[BLOCK_TROOPS];
+    uint32_t cell[BLOCK_TROOPS]; /* after picking, the cells of the picked troops only */
     uint16_t picked[BLOCK_TROOPS + TROOP_LANES]; /* the troops that the next phase must look at */
     struct Columns *next_spare;
 } Columns;
 
 typedef struct Block {
     Columns *troops;
-    int32_t count;  /* the fallen included */
-    int32_t fallen; /* they keep their places until the next tick's flight */
+    const Columns *ahead; /* those of the next block, to fetch from memory in good time */
+    int32_t count;        /* the fallen included */
+    int32_t fallen;       /* they keep their places until the next tick's flight */
     int32_t picked;
     TileBox box;
     bool contested; /* some troop may have a lure to veer toward */

@@ -4,52 +4,62 @@
 #include "sim/contests.h"
 #include "sim/veer.h"
 
-static inline uint32_t cell_of(const Columns *troops, uint16_t troop) {
-    return (uint32_t)troops->tile[troop] * TILE_CELLS + troops->spot[troop];
+/* The next block probably has about as many picked. */
+static inline void fetch_cells_ahead(const Block *block) {
+    for (int32_t i = 0; i < min_i32(block->picked, 256); i += 16) {
+        __builtin_prefetch(block->ahead->cell + i);
+    }
 }
 
 static void count_troops(Sim *sim, int32_t faction) {
     const Army *army = &sim->engine->armies[faction];
     uint32_t *counts = sim->engine->grid->counts[faction - 1];
     for (int32_t b = 0; b < army->block_count; b++) {
-        const Columns *troops = army->blocks[b].troops;
-        for (int32_t i = 0, picked = army->blocks[b].picked; i < picked; i++) {
-            counts[cell_of(troops, troops->picked[i])]++;
+        const Block *block = &army->blocks[b];
+        const uint32_t *cells = block->troops->cell;
+        fetch_cells_ahead(block);
+#pragma GCC unroll 4
+        for (int32_t i = 0, picked = block->picked; i < picked; i++) {
+            counts[cells[i]]++;
         }
     }
 }
 
 /* The oldest troops of a cell take its surviving places, which brings its count back to zero.
- * Those who find none are left in the picked list. */
-static int32_t find_losers(Block *block, uint32_t *counts) {
-    Columns *troops = block->troops;
-    int32_t losers = 0;
+ * Returns how many found none. */
+static int32_t find_losers(const Block *block, uint32_t *counts, uint16_t *losers) {
+    const Columns *troops = block->troops;
+    int32_t count = 0;
+#pragma GCC unroll 4
     for (int32_t i = 0, picked = block->picked; i < picked; i++) {
-        uint16_t troop = troops->picked[i];
-        uint32_t *places = &counts[cell_of(troops, troop)];
-        uint32_t lost = *places == 0;
-        *places += lost - 1;
-        troops->picked[losers] = troop;
-        losers += (int32_t)lost;
+        uint32_t *places = &counts[troops->cell[i]];
+        if (*places > 0) {
+            --*places;
+        } else {
+            losers[count++] = troops->picked[i];
+            __builtin_prefetch(&troops->goal[troops->picked[i]]);
+        }
     }
-    return losers;
+    return count;
 }
 
 static void remove_troops(Sim *sim, int32_t faction) {
     const Army *army = &sim->engine->armies[faction];
+    uint16_t losers[BLOCK_TROOPS];
     int64_t fallen = 0;
     for (int32_t b = 0; b < army->block_count; b++) {
         Block *block = &army->blocks[b];
-        int32_t losers = find_losers(block, sim->engine->grid->counts[faction - 1]);
-        for (int32_t i = 0; i < losers; i++) {
-            Goal *goal = &block->troops->goal[block->troops->picked[i]];
+        fetch_cells_ahead(block);
+        int32_t count = find_losers(block, sim->engine->grid->counts[faction - 1], losers);
+        for (int32_t i = 0; i < count; i++) {
+            Goal *goal = &block->troops->goal[losers[i]];
             if (goal_duty(*goal) == DUTY_GARRISON) {
                 sim->stars[engine_star_of(sim, *goal)].garrison[faction]--;
             }
             *goal = GOAL_FALLEN;
         }
-        block->fallen += losers;
-        fallen += losers;
+        block->fallen += count;
+        fallen += count;
     }
     sim->factions[faction].alive -= fallen;
     sim->factions[faction].fought += fallen;

@@ -143,6 +143,7 @@ void contests_pick(Sim *sim, int32_t faction, Block *block, int worker) {
         for (int32_t i = 0; i < block->picked; i++) {
             uint16_t troop = troops->picked[i];
             troops->picked[kept] = troop;
+            troops->cell[kept] = troops->cell[i];
             kept += troops->goal[troop] != GOAL_FALLEN;
         }
         block->picked = kept;

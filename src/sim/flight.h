@@ -15,6 +15,10 @@ enum {
     SPEND_SQUARED = 29 * 29,
     JOIN_SQUARED = 72 * 72, /* both leave room for the tick's own step */
     NEAR_CLAMP = 511,
+    FAN_FROM = 128 * 4, /* farther from its goal than this, in quarter units, a cloud fans out */
+    FAN_MOST = 2047,
+    SCATTER = 40503, /* 65536 over the golden ratio */
+    AIM_EDGE = (WORLD_LIMIT + 72) * 4,
     FASTEST_ORBIT = 84,
     SLOWEST_NORM = 4096, /* within 16 units of its aim a troop eases in */
     NO_LURE = 0,
@@ -47,6 +51,18 @@ static inline Point flight_berth(uint32_t trait, int32_t radius, uint16_t clock)
     uint32_t angle = trait + rate * clock;
     return (Point){scale_q15(radius, flight_sine(angle + 0x4000)),
                    scale_q15(radius, flight_sine(angle))};
+}
+
+/* What a long way adds to a berth's radius: up to an eighth of the way. */
+static inline int32_t flight_fan(uint32_t trait, int32_t dx, int32_t dy) {
+    int32_t length = (abs(dx) + abs(dy) + max_i32(abs(dx), abs(dy)) + 1) >> 1;
+    return scale_q15(trait_reach(trait) * 64, clamp_i32(length - FAN_FROM, 0, FAN_MOST));
+}
+
+/* A troop in flight takes its berth from this instead of its trait, or else a ring that left a star
+ * would fly on as a ring. */
+static inline uint32_t trait_scattered(uint32_t trait) {
+    return (trait * SCATTER) << 16 | (uint16_t)((trait >> 16) * SCATTER);
 }
 
 /* The square of a short distance in units, from its sides in quarter units. */

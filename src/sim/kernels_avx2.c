@@ -69,6 +69,7 @@ HELPER int32_t append(uint16_t *list, int32_t length, int32_t first, unsigned ma
 
 KERNEL void close_gaps(Block *block) {
     Columns *troops = block->troops;
+    const Columns *ahead = block->ahead;
     int32_t count = block->count;
     int32_t i = 0;
     while (i < count &&
@@ -77,6 +78,7 @@ KERNEL void close_gaps(Block *block) {
     }
     for (int32_t kept = i; i < count; i += 8) {
         Vector goal = load(troops->goal + i);
+        __builtin_prefetch(ahead->goal + i);
         unsigned alive = ~lane_bits(_mm256_cmpeq_epi32(goal, all32(GOAL_FALLEN))) & 255;
         Vector from = _mm256_cvtepu8_epi32(lanes_of(alive));
         store(troops->goal + kept, _mm256_permutevar8x32_epi32(goal, from));
@@ -126,7 +128,7 @@ HELPER Vector sine(Vector turn) {
 }
 
 HELPER Vector side_squared(Vector side) {
-    side = _mm256_slli_epi16(_mm256_min_epu16(_mm256_abs_epi16(side), all16(NEAR_CLAMP)), 6);
+    side = _mm256_slli_epi16(_mm256_min_epu16(side, all16(NEAR_CLAMP)), 6);
     return _mm256_mulhi_epi16(side, side);
 }
 
@@ -168,55 +170,82 @@ HELPER Vector low_bit_mask(Vector lanes) {
     return _mm256_srai_epi16(_mm256_slli_epi16(lanes, 15), 15);
 }
 
-/* The way from sixteen troops to their berths. Appends those at their star to the picked. */
-HELPER Pairs way_to_berth(Block *block, int32_t i, Vector clock) {
-    Columns *troops = block->troops;
-    Pairs goal = split(load(troops->goal + i), load(troops->goal + i + 8));
-    Pairs trait = split(load(troops->trait + i), load(troops->trait + i + 8));
-    Pairs way = {_mm256_sub_epi16(_mm256_srai_epi16(goal.x, 1), load_quarters(troops->x + i)),
-                 _mm256_sub_epi16(_mm256_srai_epi16(goal.y, 1), load_quarters(troops->y + i))};
-    Vector reach = _mm256_maddubs_epi16(trait.y, all16(0x0101));
-    Vector radius = _mm256_maddubs_epi16(trait.y, all16(0x0303));
-    Vector odd = low_bit_mask(goal.x);
-    Vector bound = low_bit_mask(goal.y);
-    if (_mm256_movemask_epi8(bound)) {
-        Vector near = _mm256_add_epi16(side_squared(way.x), side_squared(way.y));
-        Vector funnel = _mm256_slli_epi16(_mm256_min_epi16(near, all16(FUNNEL_SQUARED)), 2);
-        radius = _mm256_blendv_epi8(radius, _mm256_mulhrs_epi16(radius, funnel), bound);
-        Vector limit = _mm256_blendv_epi8(all16(JOIN_SQUARED), all16(SPEND_SQUARED), odd);
-        Vector arrived = _mm256_andnot_si256(_mm256_cmpgt_epi16(near, limit), bound);
-        if (_mm256_movemask_epi8(arrived)) {
-            unsigned first =
-                lane_bits(_mm256_slli_epi32(arrived, 16)) & real_lanes(block->count - i);
-            unsigned second = lane_bits(arrived) & real_lanes(block->count - i - 8);
-            block->picked = append(troops->picked, block->picked, i, first);
-            block->picked = append(troops->picked, block->picked, i + 8, second);
-        }
+/* Sixteen troops between two steps of their flight. */
+typedef struct Flight {
+    Pairs here, aim;
+    Vector radius, angle;
+} Flight;
+
+HELPER void pick_arrivals(Block *block, int32_t i, Vector arrived) {
+    if (_mm256_movemask_epi8(arrived)) {
+        unsigned first = lane_bits(_mm256_slli_epi32(arrived, 16)) & real_lanes(block->count - i);
+        unsigned second = lane_bits(arrived) & real_lanes(block->count - i - 8);
+        block->picked = append(block->troops->picked, block->picked, i, first);
+        block->picked = append(block->troops->picked, block->picked, i + 8, second);
     }
-    radius = _mm256_add_epi16(radius, _mm256_andnot_si256(odd | bound, all16(RING_INNER)));
-    Vector rate = _mm256_sub_epi16(all16(FASTEST_ORBIT), _mm256_srli_epi16(reach, 3));
-    rate = _mm256_add_epi16(rate, trait.x & all16(15));
-    Vector angle = _mm256_add_epi16(trait.x, _mm256_mullo_epi16(rate, clock));
-    Vector cosine = sine(_mm256_add_epi16(angle, all16(0x4000)));
-    return (Pairs){_mm256_add_epi16(way.x, _mm256_mulhrs_epi16(radius, cosine)),
-                   _mm256_add_epi16(way.y, _mm256_mulhrs_epi16(radius, sine(angle)))};
 }
 
-HELPER Pairs way_to_lure(const Columns *troops, int32_t i, const Goal *lures, Point drift,
-                         Pairs way) {
+HELPER Vector fan(Vector reach, Pairs sides) {
+    Vector length =
+        _mm256_avg_epu16(_mm256_add_epi16(sides.x, sides.y), _mm256_max_epi16(sides.x, sides.y));
+    length = _mm256_min_epu16(_mm256_subs_epu16(length, all16(FAN_FROM)), all16(FAN_MOST));
+    return _mm256_mulhrs_epi16(_mm256_slli_epi16(reach, 6), length);
+}
+
+/* Finds the goal, and the radius and angle of the berth. Picks the troops that have arrived. */
+HELPER void find_berth(Flight *flight, Block *block, int32_t i, Vector clock) {
+    const Columns *troops = block->troops;
     Pairs goal = split(load(troops->goal + i), load(troops->goal + i + 8));
+    Pairs trait = split(load(troops->trait + i), load(troops->trait + i + 8));
+    Pairs here = {load_quarters(troops->x + i), load_quarters(troops->y + i)};
+    Pairs aim = {_mm256_srai_epi16(goal.x, 1), _mm256_srai_epi16(goal.y, 1)};
+    Vector flying = low_bit_mask(goal.x | goal.y);
+    bool any_flying = _mm256_movemask_epi8(flying);
+    if (any_flying) {
+        trait = (Pairs){
+            _mm256_blendv_epi8(trait.x, _mm256_mullo_epi16(trait.y, all16(SCATTER)), flying),
+            _mm256_blendv_epi8(trait.y, _mm256_mullo_epi16(trait.x, all16(SCATTER)), flying)};
+    }
+    Vector reach = _mm256_maddubs_epi16(trait.y, all16(0x0101));
+    Vector radius = _mm256_maddubs_epi16(trait.y, all16(0x0303));
+    if (any_flying) {
+        Pairs sides = {_mm256_abs_epi16(_mm256_sub_epi16(aim.x, here.x)),
+                       _mm256_abs_epi16(_mm256_sub_epi16(aim.y, here.y))};
+        Vector bound = low_bit_mask(goal.y);
+        if (_mm256_movemask_epi8(bound)) {
+            Vector near = _mm256_add_epi16(side_squared(sides.x), side_squared(sides.y));
+            Vector funnel = _mm256_slli_epi16(_mm256_min_epi16(near, all16(FUNNEL_SQUARED)), 2);
+            radius = _mm256_blendv_epi8(radius, _mm256_mulhrs_epi16(radius, funnel), bound);
+            Vector limit =
+                _mm256_blendv_epi8(all16(JOIN_SQUARED), all16(SPEND_SQUARED), low_bit_mask(goal.x));
+            pick_arrivals(block, i, _mm256_andnot_si256(_mm256_cmpgt_epi16(near, limit), bound));
+        }
+        radius = _mm256_add_epi16(radius, fan(reach, sides));
+    }
+    Vector rate = _mm256_sub_epi16(all16(FASTEST_ORBIT), _mm256_srli_epi16(reach, 3));
+    rate = _mm256_add_epi16(rate, trait.x & all16(15));
+    *flight = (Flight){here, aim,
+                       _mm256_add_epi16(radius, _mm256_andnot_si256(flying, all16(RING_INNER))),
+                       _mm256_add_epi16(trait.x, _mm256_mullo_epi16(rate, clock))};
+}
+
+HELPER Vector toward_berth(Vector goal, Vector radius, Vector angle) {
+    Vector aim = _mm256_add_epi16(goal, _mm256_mulhrs_epi16(radius, sine(angle)));
+    return _mm256_min_epi16(_mm256_max_epi16(aim, all16(-AIM_EDGE)), all16(AIM_EDGE));
+}
+
+HELPER void follow_lures(Flight *flight, const Goal *goals, const Goal *lures, Point drift) {
+    Pairs goal = split(load(goals), load(goals + 8));
     Vector flying = low_bit_mask(goal.x | goal.y);
     if (!_mm256_movemask_epi8(flying)) {
-        return way;
+        return;
     }
-    Pairs here = {load_quarters(troops->x + i), load_quarters(troops->y + i)};
-    Vector tiles = tiles_at(on_grid(here, drift));
+    Vector tiles = tiles_at(on_grid(flight->here, drift));
     Pairs lure = split(_mm256_i32gather_epi32((const int *)lures, tiles & all32(0xFFFF), 4),
                        _mm256_i32gather_epi32((const int *)lures, _mm256_srli_epi32(tiles, 16), 4));
     Vector veers = low_bit_mask(lure.x) & flying;
-    Vector dx = _mm256_sub_epi16(_mm256_srai_epi16(lure.x, 1), here.x);
-    Vector dy = _mm256_sub_epi16(_mm256_srai_epi16(lure.y, 1), here.y);
-    return (Pairs){_mm256_blendv_epi8(way.x, dx, veers), _mm256_blendv_epi8(way.y, dy, veers)};
+    flight->aim.x = _mm256_blendv_epi8(flight->aim.x, _mm256_srai_epi16(lure.x, 1), veers);
+    flight->aim.y = _mm256_blendv_epi8(flight->aim.y, _mm256_srai_epi16(lure.y, 1), veers);
 }
 
 HELPER void advance(int32_t *positions, Vector steps) {
@@ -227,20 +256,30 @@ HELPER void advance(int32_t *positions, Vector steps) {
 /* Short loops, one after another, overlap in the processor far better than one long chain. */
 KERNEL void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
     Columns *troops = block->troops;
-    Pairs ways[BLOCK_TROOPS / 16];
+    const Columns *ahead = block->ahead;
+    Flight flights[BLOCK_TROOPS / 16];
     int32_t vectors = (block->count + 15) / 16;
     block->picked = 0;
     for (int32_t v = 0; v < vectors; v++) {
-        ways[v] = way_to_berth(block, v * 16, all16(clock));
+        find_berth(&flights[v], block, v * 16, all16(clock));
+    }
+    for (Flight *flight = flights; flight < flights + vectors; flight++) {
+        flight->aim.x = toward_berth(flight->aim.x, flight->radius,
+                                     _mm256_add_epi16(flight->angle, all16(0x4000)));
+        flight->aim.y = toward_berth(flight->aim.y, flight->radius, flight->angle);
+        __builtin_prefetch(ahead->goal + (flight - flights) * 16);
+        __builtin_prefetch(ahead->trait + (flight - flights) * 16);
     }
     for (int32_t v = 0; block->contested && v < vectors; v++) {
-        ways[v] = way_to_lure(troops, v * 16, lures, drift, ways[v]);
+        follow_lures(&flights[v], troops->goal + v * 16, lures, drift);
+    }
+    for (Flight *flight = flights; flight < flights + vectors; flight++) {
+        flight->aim = stretched((Pairs){_mm256_sub_epi16(flight->aim.x, flight->here.x),
+                                        _mm256_sub_epi16(flight->aim.y, flight->here.y)});
     }
     for (int32_t v = 0; v < vectors; v++) {
-        ways[v] = stretched(ways[v]);
-    }
-    for (int32_t v = 0; v < vectors; v++) {
-        Pairs step = unit_step(ways[v]);
+        __builtin_prefetch(ahead->step + v * 16);
+        Pairs step = unit_step(flights[v].aim);
         advance(troops->x + v * 16, step.x);
         advance(troops->y + v * 16, step.y);
         Vector bytes = _mm256_blendv_epi8(_mm256_srli_epi16(step.x, 2),
@@ -265,26 +304,34 @@ KERNEL void mark(Block *block, uint8_t *marks, Point drift) {
         troops->x[count] = troops->x[0];
         troops->y[count] = troops->y[0];
     }
+    const Columns *ahead = block->ahead;
+    uint64_t tiles[BLOCK_TROOPS / 4];
     Vector least = all16(0xFFFF);
     Vector most = all16(0);
     for (int32_t i = 0; i < count; i += 16) {
         Pairs at =
             on_grid((Pairs){load_quarters(troops->x + i), load_quarters(troops->y + i)}, drift);
-        Vector tiles = tiles_at(at);
-        least = _mm256_min_epu8(least, tiles);
-        most = _mm256_max_epu8(most, tiles);
-        store(troops->tile + i, in_troop_order(tiles));
-        Vector spots = in_troop_order((_mm256_srli_epi16(at.x, 4) & all16(7)) |
-                                      (_mm256_srli_epi16(at.y, 1) & all16(56)));
-        _mm_storeu_si128(
-            (void *)(troops->spot + i),
-            _mm_packus_epi16(_mm256_castsi256_si128(spots), _mm256_extracti128_si256(spots, 1)));
+        Vector tile = tiles_at(at);
+        least = _mm256_min_epu8(least, tile);
+        most = _mm256_max_epu8(most, tile);
+        store(tiles + i / 4, tile);
+        Vector spot =
+            (_mm256_srli_epi16(at.x, 4) & all16(7)) | (_mm256_srli_epi16(at.y, 1) & all16(56));
+        Pairs cells = split(_mm256_slli_epi16(tile, 6) | spot, _mm256_srli_epi16(tile, 10));
+        store(troops->cell + i, cells.x);
+        store(troops->cell + i + 8, cells.y);
+        __builtin_prefetch(ahead->x + i);
     }
+    /* Four tiles to a load, and four loads before any store: the stores then never hold one up. */
     for (int32_t i = 0; i < count; i += 16) {
+        const uint64_t words[] = {tiles[i / 4], tiles[i / 4 + 1], tiles[i / 4 + 2],
+                                  tiles[i / 4 + 3]};
 #pragma GCC unroll 16
         for (int lane = 0; lane < 16; lane++) {
-            marks[troops->tile[i + lane]] = 1;
+            marks[(uint16_t)(words[lane / 4] >> lane % 4 * 16)] = 1;
         }
+        __builtin_prefetch(ahead->y + i);
+        __builtin_prefetch(ahead->cell + i);
     }
     unsigned low = least_bytes(least);
     unsigned high = ~least_bytes(~most);
@@ -293,15 +340,23 @@ KERNEL void mark(Block *block, uint8_t *marks, Point drift) {
 
 KERNEL void pick(Block *block, const uint8_t *flags) {
     Columns *troops = block->troops;
+    const Columns *ahead = block->ahead;
     int32_t count = block->count;
-    int32_t picked = 0;
+    uint8_t masks[BLOCK_TROOPS / 8];
     for (int32_t i = 0; i < count; i += 8) {
         unsigned mask = 0;
 #pragma GCC unroll 8
         for (int lane = 7; lane >= 0; lane--) {
-            mask = mask * 2 + flags[troops->tile[i + lane]];
+            mask = mask * 2 + flags[troops->cell[i + lane] / TILE_CELLS];
         }
-        picked = append(troops->picked, picked, i, mask);
+        masks[i / 8] = (uint8_t)mask;
+        __builtin_prefetch(ahead->cell + i);
+    }
+    int32_t picked = 0;
+    for (int32_t i = 0; i < count; i += 8) {
+        Vector from = _mm256_cvtepu8_epi32(lanes_of(masks[i / 8]));
+        store(troops->cell + picked, _mm256_permutevar8x32_epi32(load(troops->cell + i), from));
+        picked = append(troops->picked, picked, i, masks[i / 8]);
     }
     while (picked > 0 && troops->picked[picked - 1] >= count) {
         picked--;

@@ -29,7 +29,9 @@ static void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
         Point here = in_quarters(at);
         Point aim = in_quarters(goal_point(troops->goal[i]));
         Duty duty = goal_duty(troops->goal[i]);
-        int32_t radius = 3 * trait_reach(troops->trait[i]);
+        uint32_t trait =
+            duty == DUTY_GARRISON ? troops->trait[i] : trait_scattered(troops->trait[i]);
+        int32_t radius = 3 * trait_reach(trait);
         if (duty == DUTY_GARRISON) {
             radius += RING_INNER;
         } else if (duty != DUTY_GATHER) {
@@ -38,8 +40,10 @@ static void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
             troops->picked[arrived] = (uint16_t)i;
             arrived += near <= (duty == DUTY_SPEND ? SPEND_SQUARED : JOIN_SQUARED);
         }
-        Point berth = flight_berth(troops->trait[i], radius, clock);
-        aim = (Point){aim.x + berth.x, aim.y + berth.y};
+        radius += flight_fan(trait, aim.x - here.x, aim.y - here.y);
+        Point berth = flight_berth(trait, radius, clock);
+        aim = (Point){clamp_i32(aim.x + berth.x, -AIM_EDGE, AIM_EDGE),
+                      clamp_i32(aim.y + berth.y, -AIM_EDGE, AIM_EDGE)};
         Goal lure = block->contested ? lures[tile_at(drifted(at, drift))] : NO_LURE;
         if (lure != NO_LURE && duty != DUTY_GARRISON) {
             aim = in_quarters(goal_point(lure));
@@ -60,8 +64,7 @@ static void mark(Block *block, uint8_t *marks, Point drift) {
         int32_t tile = tile_at(at);
         uint8_t column = (uint8_t)tile;
         uint8_t row = (uint8_t)(tile >> 8);
-        troops->tile[i] = (uint16_t)tile;
-        troops->spot[i] = (uint8_t)spot_at(at);
+        troops->cell[i] = (uint32_t)cell_at(at);
         marks[tile] = 1;
         box = tile_box_join(box, (TileBox){column, row, column, row});
     }
@@ -72,8 +75,10 @@ static void pick(Block *block, const uint8_t *flags) {
     Columns *troops = block->troops;
     int32_t picked = 0;
     for (int32_t i = 0; i < block->count; i++) {
+        uint32_t cell = troops->cell[i];
         troops->picked[picked] = (uint16_t)i;
-        picked += flags[troops->tile[i]];
+        troops->cell[picked] = cell;
+        picked += flags[cell / TILE_CELLS];
     }
     block->picked = picked;
 }

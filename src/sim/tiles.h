@@ -38,17 +38,16 @@ static inline int32_t tile_at(Point at) {
     return ((at.y + WORLD_HALF) >> TILE_SHIFT) * TILES_ACROSS + ((at.x + WORLD_HALF) >> TILE_SHIFT);
 }
 
-/* Which of its tile's cells holds a point: row times 8, plus column. */
-static inline int32_t spot_at(Point at) {
-    return (at.y >> CELL_SHIFT & 7) * 8 + (at.x >> CELL_SHIFT & 7);
-}
-
 static inline Point tile_corner(int32_t tile) {
     return (Point){(tile % TILES_ACROSS << TILE_SHIFT) - WORLD_HALF,
                    (tile / TILES_ACROSS << TILE_SHIFT) - WORLD_HALF};
 }
 
-/* A cell's number is its tile times TILE_CELLS, plus its spot. */
+/* A cell's number is its tile times TILE_CELLS, plus its spot: 8 times its row, plus its column. */
+static inline int32_t cell_at(Point at) {
+    return tile_at(at) * TILE_CELLS + (at.y >> CELL_SHIFT & 7) * 8 + (at.x >> CELL_SHIFT & 7);
+}
+
 static inline Point cell_centre(int32_t cell, Point drift) {
     Point corner = tile_corner(cell / TILE_CELLS);
     int32_t half = 1 << (CELL_SHIFT - 1);

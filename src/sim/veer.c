@@ -51,7 +51,8 @@ static Pull pull_of(const Holding *tile, Point from, int enemy) {
 }
 
 static int32_t overshoot(int32_t from, int64_t pull, int64_t weight) {
-    return clamp_i32(from + (int32_t)(VEER_OVERSHOOT * pull / weight), -LURE_EDGE, LURE_EDGE);
+    int32_t edge = AIM_EDGE << QUARTER_SHIFT;
+    return clamp_i32(from + (int32_t)(VEER_OVERSHOOT * pull / weight), -edge, edge);
 }
 
 /* With both enemies in sight, troops turn on the one that has more alive. That makes a three-way

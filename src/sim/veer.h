@@ -11,7 +11,7 @@ enum {
     /* A lure lies this many times as far as the enemy, so a crowd advances abreast and does not
      * funnel into one point a tile. */
     VEER_OVERSHOOT = 3,
-    LURE_EDGE = TROOP_EDGE - 4 * UNIT,
+
 };
 
 /* Sets the grid's lures from the cells that still hold troops. */

@@ -242,15 +242,24 @@ static Point way_to(const Troop *troop, Point to) {
 void reference_fly(Reference *reference) {
     for (Troop *troop = reference->troops; troop < reference->troops + reference->count; troop++) {
         Point way = way_to(troop, troop->bound);
-        int radius = 3 * reference_reach(troop->trait) + (troop->duty == DUTY_GARRISON ? 704 : 0);
+        uint32_t trait = troop->trait;
+        if (troop->duty != DUTY_GARRISON) {
+            trait = trait % 65536 * 40503 % 65536 * 65536 + trait / 65536 * 40503 % 65536;
+        }
+        int radius = 3 * reference_reach(trait) + (troop->duty == DUTY_GARRISON ? 704 : 0);
         int near = way.x * way.x / 16 + way.y * way.y / 16;
         troop->arrived = (troop->duty == DUTY_SPEND && near <= 29 * 29) ||
                          (troop->duty == DUTY_GUARD && near <= 72 * 72);
         if (troop->duty == DUTY_SPEND || troop->duty == DUTY_GUARD) {
             radius = times(radius, 4 * min_i32(near, 8191));
         }
-        Point berth = reference_berth(reference, troop->trait, radius);
-        way = (Point){way.x + berth.x, way.y + berth.y};
+        int length =
+            (2 * max_i32(abs(way.x), abs(way.y)) + min_i32(abs(way.x), abs(way.y)) + 1) / 2;
+        radius += (reference_reach(trait) * clamp_i32(length - 512, 0, 2047) + 256) / 512;
+        Point berth = reference_berth(reference, trait, radius);
+        way = way_to(troop,
+                     (Point){clamp_i32(troop->bound.x + berth.x * 64, -4072 * UNIT, 4072 * UNIT),
+                             clamp_i32(troop->bound.y + berth.y * 64, -4072 * UNIT, 4072 * UNIT)});
         for (int i = 0; i < reference->lure_count && troop->duty != DUTY_GARRISON; i++) {
             const Lure *lure = &reference->lures[i];
             if (lure->faction == troop->faction &&

@@ -8,7 +8,7 @@ typedef enum SceneKind {
     SCENE_CALM,     /* three swarms apart, one troop to a square unit */
     SCENE_FRONT,    /* one disc in three sectors, each pressing across */
     SCENE_SPARSE,   /* the front at a fortieth of the density */
-    SCENE_MELEE,    /* one mixed disc, where four in five die at once */
+    SCENE_MELEE,    /* one mixed disc, where most die at once */
     SCENE_STACKS,   /* three piles, each in one cell, just out of reach */
     SCENE_CONVERGE, /* everyone within 150 units of the one point that they are bound for */
     SCENE_MATCH,    /* three AIs on a real map; this and the next are played, not staged */
