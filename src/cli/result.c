@@ -18,6 +18,14 @@ static void print_outcome(const Match *match) {
     printf(" after %d beats (%d:%02d)\n", sim->tick / TICKS_PER_BEAT, seconds / 60, seconds % 60);
 }
 
+/* A name from a replay must not steer the terminal. */
+static void print_label(const char *text) {
+    char *line = NULL;
+    design_set_text(&line, text);
+    puts(line);
+    free(line);
+}
+
 void result_print(const Match *match, bool json) {
     if (json) {
         char *line = json_result(match);
@@ -33,9 +41,10 @@ void result_print(const Match *match, bool json) {
         const Faction *faction = &sim->factions[f];
         if (faction->present) {
             printf("%7d %5d %10" PRId64 " %10" PRId64 " %10" PRId64 " %10" PRId64 " %10" PRId64
-                   "  %s\n",
+                   "  ",
                    f, faction->stars, faction->made, faction->alive, faction->fought,
-                   faction->spent, faction->faded, match_player(match, f));
+                   faction->spent, faction->faded);
+            print_label(match_player(match, f));
         }
     }
     printf("\nPeak %" PRId64 " troops, hash %016" PRIx64 "\n", sim->peak_troops, sim_hash(sim));

@@ -40,9 +40,6 @@ Bot *bot_create(const char *command, int32_t faction, bool live, Error *error) {
 }
 
 void bot_destroy(Bot *bot) {
-    if (!bot) {
-        return;
-    }
     if (bot->child) {
         child_stop(bot->child, GRACE_SECONDS);
     }
@@ -82,6 +79,10 @@ __attribute__((format(printf, 2, 3))) static void warn(Bot *bot, const char *for
 
 static void give_orders(Bot *bot, BotDoor *door, void *context) {
     const BotAnswer *answer = &bot->answer;
+    if (answer->excess) {
+        warn(bot, "%d orders were skipped: the limit is %d a beat", answer->excess,
+             MAX_ORDERS_PER_BEAT);
+    }
     for (int i = 0; i < answer->count; i++) {
         const BotOrder *item = &answer->orders[i];
         const char *fault = item->fault ? item->fault : door(context, &item->order);
@@ -91,10 +92,6 @@ static void give_orders(Bot *bot, BotDoor *door, void *context) {
     }
     if (answer->unknown_key) {
         warn(bot, "an order has an unknown key, which was ignored; check its spelling");
-    }
-    if (answer->excess) {
-        warn(bot, "%d orders were skipped: the limit is %d a beat", answer->excess,
-             MAX_ORDERS_PER_BEAT);
     }
 }
 

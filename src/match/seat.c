@@ -37,7 +37,9 @@ void seat_clear(Seat *seat) {
     if (seat->ai) {
         ai_destroy(seat->ai);
     }
-    bot_destroy(seat->bot);
+    if (seat->bot) {
+        bot_destroy(seat->bot);
+    }
     *seat = (Seat){0};
 }
 
