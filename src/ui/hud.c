@@ -183,6 +183,18 @@ static void draw_notices(const Stage *stage) {
     }
 }
 
+/* A soft dark band across the window, for words to stand on. */
+static void draw_shade(Canvas *canvas, float middle, float opacity) {
+    float half = 130 * canvas->scale;
+    for (int i = -(int)half; i < (int)half; i++) {
+        float off = (float)i / half;
+        Box row = {0, (roundf(middle * canvas->scale) + (float)i) / canvas->scale,
+                   canvas_box(canvas).w, 1 / canvas->scale};
+        canvas_rect(canvas, row, 0,
+                    colour_fade(COLOUR_SKY, opacity * (1 - off * off) * (1 - off * off)));
+    }
+}
+
 static void draw_finale(const Stage *stage) {
     const App *app = stage->app;
     Canvas *canvas = app->canvas;
@@ -191,11 +203,7 @@ static void draw_finale(const Stage *stage) {
     float shown = float_clamp((age - 0.5f) / 2.5f, 0, 1);
     Vec at = {app->width / 2, app->height * 0.47f};
     Colour colour = look_colour(app->settings.look, finale->faction);
-    for (int i = 0; i < 8; i++) {
-        float half = 100 - 7 * (float)i;
-        canvas_rect(canvas, (Box){0, at.y + 14 - half, app->width, 2 * half}, 0,
-                    colour_fade(COLOUR_SKY, 0.13f * shown));
-    }
+    draw_shade(canvas, at.y + 18, 0.72f * shown);
     canvas_flare(canvas, at, (Vec){520, 80},
                  colour_fade(colour, (0.4f + 0.15f * app->pulse) * shown));
     canvas_flare(canvas, (Vec){at.x, at.y + 38}, (Vec){460 * shown, 2},
@@ -204,7 +212,7 @@ static void draw_finale(const Stage *stage) {
     title.colour = colour_fade(colour_mix(colour, COLOUR_WHITE, 0.8f), shown);
     canvas_text(canvas, at, title, finale->title);
     TextStyle subtitle = {.size = 17, .align = ALIGN_CENTRE, .spacing = 1.5f};
-    subtitle.colour = colour_fade(COLOUR_TEXT, float_clamp((age - 3) / 2, 0, 1));
+    subtitle.colour = colour_fade(COLOUR_TEXT, float_clamp((age - 2) / 2, 0, 1));
     canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle);
 }
 

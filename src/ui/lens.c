@@ -169,10 +169,16 @@ static bool at_rest(const Lens *lens) {
 }
 
 bool lens_update(Lens *lens, const App *app) {
-    lens->camera.view = lens->goal.view = view_of(app);
+    Box view = view_of(app);
+    bool resized = view.w != lens->goal.view.w || view.h != lens->goal.view.h;
+    lens->goal.view = view;
     steer(lens, app);
     if (lens->fitted) {
         lens_fit(lens);
+    }
+    if (resized) {
+        lens->camera = lens->goal;
+        return true;
     }
     if (at_rest(lens)) {
         return false;

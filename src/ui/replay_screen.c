@@ -11,7 +11,7 @@
 
 enum { NOT_SEEKING = -1, SEEK_STEP = 10 * TICKS_PER_SECOND, FINALE_LENGTH = FINALE_BEATS + 4 };
 
-static const double seek_seconds = 0.025; /* of each frame */
+static const double seek_seconds = 0.05; /* of each frame */
 
 typedef struct ReplayScreen {
     Screen screen;

@@ -1,0 +1,256 @@
+/* Selecting and sending, by mouse, touch and controller. */
+#include "play/table.h"
+#include "support/check.h"
+#include "ui/aim.h"
+
+enum { LEFT = SDL_BUTTON_LEFT, RIGHT = SDL_BUTTON_RIGHT };
+
+static int32_t orders_given(const Table *table) {
+    return table->sim->factions[1].orders_this_beat;
+}
+
+static void left_selects_and_never_sends(void **state) {
+    Table *table = *state;
+    table_click(table, table_star(table, HOME), LEFT);
+    assert_int_equal(table->view.selected_troops, 200);
+    table_click(table, table_star(table, OUTPOST), LEFT);
+    assert_int_equal(table->view.selected_troops, 60);
+    table_click(table, table_star(table, RIVAL), LEFT);
+    assert_int_equal(table->view.selected_troops, 60);
+    table_click_with(table, SDL_SCANCODE_LSHIFT, table_star(table, HOME), LEFT);
+    assert_int_equal(table->view.selected_troops, 260);
+    table_click_with(table, SDL_SCANCODE_LSHIFT, table_star(table, OUTPOST), LEFT);
+    assert_int_equal(table->view.selected_troops, 200);
+    table_click(table, table_place(table, 100, 200), LEFT);
+    assert_int_equal(table->view.selected_troops, 0);
+    table_drag(table, table_place(table, -480, -80), table_place(table, 450, 280), LEFT);
+    assert_int_equal(table->view.selected_troops, 260);
+    visitor_press(table->app, SDL_SCANCODE_Q);
+    assert_int_equal(table->view.selected_troops, 0);
+    table_click(table, table_star(table, HOME), RIGHT);
+    assert_int_equal(table->view.selected_troops, 0);
+    assert_int_equal(orders_given(table), 0);
+}
+
+static void right_sends_half_or_all(void **state) {
+    Table *table = *state;
+    visitor_press(table->app, SDL_SCANCODE_E);
+    table_click_with(table, SDL_SCANCODE_LCTRL, table_star(table, SPARE), RIGHT);
+    assert_int_equal(table_bound_for(table, SPARE), 130);
+    assert_int_equal(table->view.selected_troops, 130);
+    table_click(table, table_place(table, 100, 200), RIGHT);
+    assert_int_equal(table_bound_for(table, NO_STAR), 130);
+    assert_int_equal(table->view.selected_troops, 0);
+}
+
+static void guard_spends_nothing_and_rallies_come_and_go(void **state) {
+    Table *table = *state;
+    table_click(table, table_star(table, HOME), LEFT);
+    table_click_with(table, SDL_SCANCODE_G, table_star(table, OUTPOST), RIGHT);
+    table_run(table, 480);
+    assert_int_equal(table->sim->factions[1].spent, 0);
+    assert_int_equal(table->sim->stars[OUTPOST].garrison[1], 280);
+    table_click(table, table_star(table, HOME), LEFT);
+    visitor_click(table->app, "Rally");
+    table_click(table, table_star(table, SPARE), RIGHT);
+    assert_int_equal(table->sim->stars[HOME].rally, SPARE);
+    table_click(table, table_star(table, HOME), LEFT);
+    table_click_with(table, SDL_SCANCODE_R, table_star(table, HOME), RIGHT);
+    assert_int_equal(table->sim->stars[HOME].rally, NO_STAR);
+}
+
+static void troops_in_flight_stay_selected_and_turn_round(void **state) {
+    Table *table = *state;
+    table_click(table, table_star(table, HOME), LEFT);
+    table_click(table, table_star(table, SPARE), RIGHT);
+    table_run(table, 150);
+    table_click(table, table_place(table, -250, 0), LEFT);
+    assert_int_equal(table->view.selected_troops, 200);
+    table_run(table, 200);
+    table_click(table, table_star(table, RIVAL), RIGHT);
+    assert_int_equal(table_bound_for(table, RIVAL), 200);
+    assert_int_equal(table_bound_for(table, SPARE), 0);
+}
+
+static void assert_words(const Table *table, Place to, Manner manner, const char *action,
+                         const char *detail) {
+    Selection selection = {.faction = 1, .stars[HOME] = true};
+    Aim aim = aim_at(&selection, table->sim, to, manner);
+    AimWords words = aim_words(&aim);
+    assert_string_equal(words.action, action);
+    assert_string_equal(words.detail, detail);
+}
+
+static void the_cursor_says_what_an_order_will_do(void **state) {
+    Table *table = *state;
+    Manner plain = {0};
+    assert_words(table, place_star(SPARE), plain, "build, 100", "200 troops go");
+    assert_words(table, place_star(HOME), plain, "upgrade, 100", "200 troops go");
+    assert_words(table, place_star(RIVAL), plain, "attack, 130 to destroy", "200 troops go");
+    assert_words(table, place_point((Point){0}), (Manner){.half = true}, "move",
+                 "100 troops go (half)");
+    assert_words(table, place_star(SPARE), (Manner){ERRAND_GUARD, false}, "guard", "200 troops go");
+    assert_words(table, place_star(SPARE), (Manner){ERRAND_RALLY, false}, "rally", "from 1 star");
+    table_click(table, table_star(table, OUTPOST), LEFT);
+    table_click(table, table_star(table, SPARE), RIGHT);
+    table_run(table, 480);
+    assert_words(table, place_star(SPARE), plain, "build, 40", "220 troops go");
+}
+
+/* A screen fades in, so this waits. */
+static bool turns_white(App *app, SDL_Point at) {
+    for (int frame = 0; frame < 2000; frame++) {
+        if ((app->canvas->pixels[at.y * app->canvas->width + at.x] & 0xE0E0E0) == 0xE0E0E0) {
+            return true;
+        }
+        SDL_Delay(10);
+        app_frame(app);
+    }
+    return false;
+}
+
+/* Each star is clicked where its light really is among the pixels. */
+static void clicks_hit_every_star_at_every_scale(void **state) {
+    Table *table = *state;
+    for (int halves = 2; halves <= 4; halves++) {
+        visitor_resize(table->app, 640 * halves, 360 * halves);
+        assert_float_equal(table->app->canvas->scale, (float)halves / 2, 0.001);
+        for (int star = HOME; star < TABLE_STARS; star++) {
+            table_click(table, table_star(table, HOME), LEFT);
+            assert_true(table->view.selected[HOME]);
+            SDL_Point at = table_star(table, star);
+            assert_true(star == SPARE || turns_white(table->app, at));
+            int32_t before = table_bound_for(table, star);
+            table_click_with(table, SDL_SCANCODE_LCTRL, at, RIGHT);
+            assert_true(table_bound_for(table, star) > before);
+            if (table->sim->stars[HOME].garrison[1] < 2) {
+                table_run(table, 10 * TICKS_PER_BEAT);
+            }
+        }
+    }
+}
+
+static void losing_focus_cancels_the_gesture_and_the_keys(void **state) {
+    Table *table = *state;
+    table_click(table, table_star(table, HOME), LEFT);
+    visitor_send_key(SDL_SCANCODE_LCTRL, true, 0);
+    for (int button = LEFT; button <= RIGHT; button += RIGHT - LEFT) {
+        visitor_send_mouse(table_place(table, -300, 180), button, true);
+        visitor_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
+        visitor_send_window(SDL_WINDOWEVENT_FOCUS_GAINED);
+        visitor_send_mouse(table_star(table, RIVAL), button, false);
+        visitor_settle(table->app);
+        assert_int_equal(table->view.selected_troops, 200);
+        assert_int_equal(orders_given(table), 0);
+    }
+    table_click(table, table_star(table, SPARE), RIGHT);
+    assert_int_equal(table_bound_for(table, SPARE), 200);
+
+    visitor_press(table->app, SDL_SCANCODE_SPACE);
+    assert_false(table->view.paused);
+    visitor_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    visitor_settle(table->app);
+    assert_true(table->view.paused);
+}
+
+static void swipe(Table *table, SDL_Point from, SDL_Point to) {
+    visitor_send_finger(table->app, from, 1, SDL_FINGERDOWN);
+    visitor_send_finger(table->app, to, 1, SDL_FINGERMOTION);
+    visitor_send_finger(table->app, to, 1, SDL_FINGERUP);
+    visitor_settle(table->app);
+}
+
+static void a_finger_taps_and_drags(void **state) {
+    Table *table = *state;
+    swipe(table, table_star(table, HOME), table_star(table, HOME));
+    swipe(table, table_star(table, OUTPOST), table_star(table, OUTPOST));
+    assert_int_equal(table->view.selected_troops, 260);
+    assert_int_equal(orders_given(table), 0);
+    visitor_tap(table->app, "Half");
+    swipe(table, table_star(table, SPARE), table_star(table, SPARE));
+    assert_int_equal(table_bound_for(table, SPARE), 130);
+    visitor_tap(table->app, "Deselect");
+    swipe(table, table_star(table, OUTPOST), table_star(table, HOME));
+    assert_int_equal(table_bound_for(table, HOME), 30);
+    swipe(table, table_star(table, HOME), table_star(table, HOME));
+    visitor_tap(table->app, "Upgrade");
+    assert_int_equal(table_bound_for(table, HOME), 130);
+
+    SDL_Point from = table_place(table, 100, 200);
+    swipe(table, from, (SDL_Point){from.x - 40, from.y});
+    assert_in_range(table_place(table, 100, 200).x, from.x - 41, from.x - 39);
+}
+
+static void two_fingers_zoom_and_send_nothing(void **state) {
+    Table *table = *state;
+    SDL_Point home = table_star(table, HOME);
+    SDL_Point spare = table_star(table, SPARE);
+    SDL_Point further = {spare.x + (spare.x - home.x) / 2, spare.y};
+    float zoom = table->view.camera->zoom;
+    visitor_send_finger(table->app, home, 1, SDL_FINGERDOWN);
+    visitor_send_finger(table->app, spare, 2, SDL_FINGERDOWN);
+    visitor_send_finger(table->app, further, 2, SDL_FINGERMOTION);
+    visitor_send_finger(table->app, further, 2, SDL_FINGERUP);
+    visitor_send_finger(table->app, home, 1, SDL_FINGERUP);
+    visitor_settle(table->app);
+    assert_float_equal(table->view.camera->zoom / zoom, 1.5, 0.02);
+    assert_in_range(table_star(table, HOME).x, home.x - 1, home.x + 1);
+    assert_int_equal(orders_given(table), 0);
+}
+
+static void push_button(Table *table, SDL_Joystick *pad, SDL_GameControllerButton button) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
+        visitor_settle(table->app);
+    }
+}
+
+static void a_controller_selects_and_sends(void **state) {
+    Table *table = *state;
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    table_click(table, table_star(table, SPARE), SDL_BUTTON_MIDDLE);
+    push_button(table, pad, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_equal(table->view.selected_troops, 260);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+    push_button(table, pad, SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(table_bound_for(table, SPARE), 130);
+    push_button(table, pad, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(table->view.selected_troops, 0);
+
+    /* The stick takes the mark left from the spare star, and a box on the way takes the home. */
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MIN);
+    visitor_settle(table->app);
+    for (float seconds = 0; seconds < 0.8f; seconds += table->app->elapsed) {
+        SDL_Delay(50);
+        app_frame(table->app);
+    }
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 0);
+    visitor_settle(table->app);
+    assert_true(table->view.selected[HOME]);
+    assert_false(table->view.selected[OUTPOST]);
+    push_button(table, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(match_screen_speed(table->screen), 2);
+    SDL_JoystickClose(pad);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        AT_TABLE(left_selects_and_never_sends),
+        AT_TABLE(right_sends_half_or_all),
+        AT_TABLE(guard_spends_nothing_and_rallies_come_and_go),
+        AT_TABLE(troops_in_flight_stay_selected_and_turn_round),
+        AT_TABLE(the_cursor_says_what_an_order_will_do),
+        AT_TABLE(clicks_hit_every_star_at_every_scale),
+        AT_TABLE(losing_focus_cancels_the_gesture_and_the_keys),
+        AT_TABLE(a_finger_taps_and_drags),
+        AT_TABLE(two_fingers_zoom_and_send_nothing),
+        AT_TABLE(a_controller_selects_and_sends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
