@@ -10,7 +10,7 @@
 enum { BLOCK = 500, HALL_TAIL = 3 * FRAMES_PER_SECOND };
 
 static const float MUSIC_LEVEL = 0.7F;
-static const float HALL_LEVEL = 0.4F;
+static const float HALL_LEVEL = 0.3F;
 
 /* How far the din and the music sink under an urgent signal. */
 static const float DIN_DUCK = 0.65F;
@@ -40,7 +40,7 @@ struct Mixer {
 Mixer *mixer_create(Playlist *playlist, float music, float effects) {
     Mixer *mixer = memory_new(1, sizeof *mixer);
     mixer->playlist = playlist;
-    mixer->reverb = reverb_create(2.6, 5000);
+    mixer->reverb = reverb_create(2.8, 3500);
     mixer->gains = mixer->wanted = (Gains){music, effects};
     return mixer;
 }

@@ -87,9 +87,15 @@ static void play_battle(Notes *notes, const Tally *tally, int64_t frame, Key key
     }
 }
 
+/* Phrases that fall together share the loudness of about one. */
 static void play_moments(Notes *notes, const Tally *tally, int64_t frame, Key key) {
     int played = 0;
     for (int moment = 0; moment < MOMENT_COUNT; moment++) {
+        float together = 0;
+        for (int faction = 0; faction < FACTION_SLOTS; faction++) {
+            together += tally->marks[moment][faction].gain;
+        }
+        float share = 1 / (fmaxf(together, 1) * (1 + 0.4F * (float)played));
         for (int faction = 0; faction < FACTION_SLOTS; faction++) {
             Occasion occasion = {frame, key, faction, tally->marks[moment][faction]};
             int64_t *rest_until = &notes->rest_until[moment][faction];
@@ -97,8 +103,8 @@ static void play_moments(Notes *notes, const Tally *tally, int64_t frame, Key ke
             if (occasion.mark.gain == 0 || frame < *rest_until || !spare) {
                 continue;
             }
-            /* Phrases that fall together share the loudness of about one. */
-            occasion.mark.gain /= (float)(1 + played++);
+            occasion.mark.gain *= share;
+            played++;
             phrase_play_moment(moment >= MOMENT_HIT ? &notes->din : &notes->signals, moment,
                                occasion);
             *rest_until = frame + phrase_rest(moment) * FRAMES_PER_SIXTEENTH;

@@ -62,8 +62,8 @@ static const Phrase MOMENTS[MOMENT_COUNT] = {
         {0, OWN, 0, .22F, 1.5F, 0}, {0, PLAIN, -12, .14F, 2, 0}, {0, GLOW, 0, .07F, 3.5F, 0},
         {1, OWN, 7, .17F, 1.5F, 0}, {2, OWN, 12, .20F, 2.6F, 0}}},
     [MOMENT_SEND] = {1, 0, {{0, OWN, 7, .13F, .5F, 0}, {1, OWN, 12, .11F, .9F, 0}}},
-    [MOMENT_HIT] = {2, 3, {{0, OWN, -12, .10F, .45F, 0}}},
-    [MOMENT_SPEND] = {2, 7, {{0, OWN, 0, .055F, .4F, 0}}},
+    [MOMENT_HIT] = {2, 3, {{0, OWN, -5, .12F, .5F, 0}, {0, TIMBRE_WOOD, 19, .03F, .15F, 0}}},
+    [MOMENT_SPEND] = {2, 6, {{0, OWN, 7, .08F, .6F, 0}, {0, TIMBRE_WOOD, 24, .03F, .1F, 0}}},
 };
 
 static const Phrase CUES[CUE_COUNT] = {

@@ -10,8 +10,8 @@
 enum {
     /* Frames mixed ahead of the device. Each dropout adds some, and each calm spell takes some off.
      */
-    USUAL_LEAD = 3500,
-    LEAD_STEP = 1500,
+    USUAL_LEAD = 4000,
+    LEAD_STEP = 2000,
     /* With no device, the clock waits for this thread only if it falls this far behind. */
     COASTING_SLACK = 2 * FRAMES_PER_SECOND,
 };
@@ -172,6 +172,8 @@ static bool is_closing(Desk *desk) {
 }
 
 void stream_run(Desk *desk, Playlist *playlist) {
+    /* Where the system allows it, a busy machine then cannot starve this thread. */
+    pthread_setschedparam(pthread_self(), SCHED_RR, &(struct sched_param){.sched_priority = 1});
     Stream stream = {.desk = desk,
                      .mixer = mixer_create(playlist, 0, 0),
                      .lead = USUAL_LEAD,
