@@ -25,15 +25,20 @@ typedef struct Track {
     int wait; /* frames of silence that bring its first beat onto a beat */
 } Track;
 
-typedef struct Entry {
-    char *path;
-    bool own, bad;
-} Entry;
+/* The tracks of one folder, in the order of play. A path is freed, and NULL, once it is found bad.
+ */
+typedef struct Pile {
+    FileList files;
+    int played; /* in this round */
+} Pile;
+
+enum { OWN, SHIPPED };
 
 struct Playlist {
     /* The loader's. */
-    Entry *entries;
-    int count, turn, vetted;
+    Pile piles[2];
+    int side; /* whose turn it is */
+    int vetted;
     PlaylistReport *report;
     void *context;
 
@@ -85,40 +90,30 @@ static bool is_sound(const char *path) {
     return false;
 }
 
-static FileList list_sounds(const char *folder, char *usual) {
-    FileList list = folder_list(folder ? folder : usual, "");
-    free(usual);
-    int kept = 0;
-    for (int i = 0; i < list.count; i++) {
-        if (is_sound(list.paths[i])) {
-            list.paths[kept++] = list.paths[i];
-        } else {
-            free(list.paths[i]);
+static FileList list_sounds(const char *folder, char *usual, unsigned turn) {
+    FileList all = folder_list(folder ? folder : usual, "");
+    FileList sounds = {memory_new(all.count, sizeof(char *)), 0};
+    int count = 0;
+    for (int i = 0; i < all.count; i++) {
+        count += is_sound(all.paths[i]);
+    }
+    for (int i = 0; i < all.count; i++) {
+        if (count > 0 && is_sound(all.paths[i])) {
+            int place = (sounds.count++ + count - (int)(turn % (unsigned)count)) % count;
+            sounds.paths[place] = text_copy(all.paths[i]);
         }
     }
-    list.count = kept;
-    return list;
+    file_list_free(&all);
+    free(usual);
+    return sounds;
 }
 
 Playlist *playlist_create(PlaylistSetup setup) {
-    FileList lists[2] = {list_sounds(setup.own, path_user_data("music")),
-                         list_sounds(setup.shipped, path_shipped("music"))};
-    int total = lists[0].count + lists[1].count;
     Playlist *playlist = memory_new(1, sizeof *playlist);
-    playlist->entries = memory_new(total, sizeof(Entry));
+    playlist->piles[OWN].files = list_sounds(setup.own, path_user_data("music"), setup.turn);
+    playlist->piles[SHIPPED].files = list_sounds(setup.shipped, path_shipped("music"), setup.turn);
     playlist->report = setup.report;
     playlist->context = setup.context;
-    for (int i = 0; playlist->count < total; i++) {
-        for (int side = 0; side < 2; side++) {
-            const FileList *list = &lists[side];
-            if (i < list->count) {
-                const char *path = list->paths[(setup.turn + i) % (unsigned)list->count];
-                playlist->entries[playlist->count++] = (Entry){text_copy(path), side == 0, false};
-            }
-        }
-    }
-    file_list_free(&lists[0]);
-    file_list_free(&lists[1]);
     return playlist;
 }
 
@@ -128,44 +123,57 @@ void playlist_destroy(Playlist *playlist) {
     }
     track_close(playlist->playing);
     track_close(atomic_load(&playlist->next));
-    for (int i = 0; i < playlist->count; i++) {
-        free(playlist->entries[i].path);
-    }
-    free(playlist->entries);
+    file_list_free(&playlist->piles[OWN].files);
+    file_list_free(&playlist->piles[SHIPPED].files);
     free(playlist);
 }
 
-static Track *entry_open(Playlist *playlist, Entry *entry) {
-    if (entry->bad) {
-        return NULL;
-    }
+static Track *open_or_strike_out(Playlist *playlist, char **path) {
     Error cause;
-    Track *track = track_open(entry->path, &cause);
-    if (!track) {
+    Track *track = *path ? track_open(*path, &cause) : NULL;
+    if (*path && !track) {
         Error error;
         error_set(&error, NULL, 0, "%s (track skipped)", cause.text);
-        entry->bad = true;
         playlist->report(playlist->context, &error);
+        free(*path);
+        *path = NULL;
+    }
+    return track;
+}
+
+/* The two piles take turns while both last. NULL once the round is over. */
+static Track *next_of_round(Playlist *playlist) {
+    Track *track = NULL;
+    for (int tries = 0; tries < 2 && !track; tries++) {
+        Pile *pile = &playlist->piles[playlist->side];
+        while (!track && pile->played < pile->files.count) {
+            track = open_or_strike_out(playlist, &pile->files.paths[pile->played++]);
+        }
+        playlist->side = !playlist->side;
     }
     return track;
 }
 
 void playlist_load(Playlist *playlist) {
-    for (int tries = 0; tries < playlist->count && !atomic_load(&playlist->next); tries++) {
-        atomic_store(&playlist->next, entry_open(playlist, &playlist->entries[playlist->turn]));
-        playlist->turn = (playlist->turn + 1) % playlist->count;
+    if (atomic_load(&playlist->next)) {
+        return;
     }
+    Track *track = next_of_round(playlist);
+    if (!track) {
+        playlist->piles[OWN].played = playlist->piles[SHIPPED].played = 0;
+        playlist->side = OWN;
+        track = next_of_round(playlist);
+    }
+    atomic_store(&playlist->next, track);
 }
 
 bool playlist_vet(Playlist *playlist) {
-    while (playlist->vetted < playlist->count) {
-        Entry *entry = &playlist->entries[playlist->vetted++];
-        if (entry->own) {
-            track_close(entry_open(playlist, entry));
-            return true;
-        }
+    FileList *own = &playlist->piles[OWN].files;
+    if (playlist->vetted == own->count) {
+        return false;
     }
-    return false;
+    track_close(open_or_strike_out(playlist, &own->paths[playlist->vetted++]));
+    return true;
 }
 
 /* Returns the frames that the playing track filled, and closes it at its end. */
