@@ -82,7 +82,7 @@ static void draw_glint(Canvas *canvas, int shift, Vec at, Colour light) {
     float down = corner.y - (float)y;
     Floats across = shift ? (Floats){1 - right, 1, right} : (Floats){1 - right, right};
     for (int row = 0; row <= size; row++) {
-        Floats share = across * 230 * (row == 0 ? 1 - down : row == size ? down : 1);
+        Floats share = across * 190 * (row == 0 ? 1 - down : row == size ? down : 1);
         pixels_shine(canvas_row(canvas, y + row) + x, LANES,
                      pixels_from_floats(share * light.r, share * light.g, share * light.b));
     }

@@ -120,12 +120,8 @@ static void clicks_hit_every_star_at_every_scale(void **state) {
             assert_true(table->view.selected[HOME]);
             SDL_Point at = table_star(table, star);
             assert_true(star == SPARE || turns_white(table->app, at));
-            int32_t before = table_bound_for(table, star);
-            table_click_with(table, SDL_SCANCODE_LCTRL, at, RIGHT);
-            assert_true(table_bound_for(table, star) > before);
-            if (table->sim->stars[HOME].garrison[1] < 2) {
-                table_run(table, 10 * TICKS_PER_BEAT);
-            }
+            table_click_with(table, SDL_SCANCODE_R, at, RIGHT);
+            assert_int_equal(table->sim->stars[HOME].rally, star == HOME ? NO_STAR : star);
         }
     }
 }
