@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "editor/editor.h"
 #include "map/map.h"
 #include "match/save.h"
 #include "match/shelf.h"
@@ -185,7 +186,7 @@ static void assert_files_sound(void) {
 static void batter(const char *name, uint64_t seed) {
     Random random = {seed};
     App *app = visitor_open(false);
-    app->create_editor = NULL;
+    app->create_editor = editor_screen_new;
     Match *finished = finished_match();
     const ScreenType *target = NULL;
     int absence = 0;
@@ -224,7 +225,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN("title"),   SCREEN("campaign"), SCREEN("skirmish"), SCREEN("settings"),
         SCREEN("replays"), SCREEN("dialog"),   SCREEN("match"),    SCREEN("tutorial"),
-        SCREEN("pause"),   SCREEN("results"),  SCREEN("replay"),
+        SCREEN("pause"),   SCREEN("results"),  SCREEN("replay"),   SCREEN("editor"),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
