@@ -5,9 +5,10 @@
 #include "sim/veer.h"
 
 /* The next block probably has about as many picked. */
-static inline void fetch_cells_ahead(const Block *block) {
+static inline void fetch_picks_ahead(const Block *block) {
     for (int32_t i = 0; i < min_i32(block->picked, 256); i += 16) {
         __builtin_prefetch(block->ahead->cell + i);
+        __builtin_prefetch(block->ahead->picked + i);
     }
 }
 
@@ -17,7 +18,7 @@ static void count_troops(Sim *sim, int32_t faction) {
     for (int32_t b = 0; b < army->block_count; b++) {
         const Block *block = &army->blocks[b];
         const uint32_t *cells = block->troops->cell;
-        fetch_cells_ahead(block);
+        fetch_picks_ahead(block);
 #pragma GCC unroll 4
         for (int32_t i = 0, picked = block->picked; i < picked; i++) {
             counts[cells[i]]++;
@@ -26,40 +27,47 @@ static void count_troops(Sim *sim, int32_t faction) {
 }
 
 /* The oldest troops of a cell take its surviving places, which brings its count back to zero.
- * Returns how many found none. */
-static int32_t find_losers(const Block *block, uint32_t *counts, uint16_t *losers) {
-    const Columns *troops = block->troops;
-    int32_t count = 0;
+ * Those who find none are left as the block's picked. */
+static void find_losers(Block *block, uint32_t *counts) {
+    Columns *troops = block->troops;
+    int32_t losers = 0;
 #pragma GCC unroll 4
     for (int32_t i = 0, picked = block->picked; i < picked; i++) {
         uint32_t *places = &counts[troops->cell[i]];
         if (*places > 0) {
             --*places;
         } else {
-            losers[count++] = troops->picked[i];
             __builtin_prefetch(&troops->goal[troops->picked[i]]);
+            troops->picked[losers++] = troops->picked[i];
         }
     }
-    return count;
+    block->picked = losers;
 }
 
+static void fell_losers(Sim *sim, int32_t faction, Block *block) {
+    for (int32_t i = 0, losers = block->picked; i < losers; i++) {
+        Goal *goal = &block->troops->goal[block->troops->picked[i]];
+        if (goal_duty(*goal) == DUTY_GARRISON) {
+            sim->stars[engine_star_of(sim, *goal)].garrison[faction]--;
+        }
+        *goal = GOAL_FALLEN;
+    }
+    block->fallen += block->picked;
+}
+
+/* Felling runs a block behind finding, which gives the losers' goals time to come from memory. */
 static void remove_troops(Sim *sim, int32_t faction) {
     const Army *army = &sim->engine->armies[faction];
-    uint16_t losers[BLOCK_TROOPS];
     int64_t fallen = 0;
-    for (int32_t b = 0; b < army->block_count; b++) {
-        Block *block = &army->blocks[b];
-        fetch_cells_ahead(block);
-        int32_t count = find_losers(block, sim->engine->grid->counts[faction - 1], losers);
-        for (int32_t i = 0; i < count; i++) {
-            Goal *goal = &block->troops->goal[losers[i]];
-            if (goal_duty(*goal) == DUTY_GARRISON) {
-                sim->stars[engine_star_of(sim, *goal)].garrison[faction]--;
-            }
-            *goal = GOAL_FALLEN;
+    for (int32_t b = 0; b <= army->block_count; b++) {
+        if (b < army->block_count) {
+            fetch_picks_ahead(&army->blocks[b]);
+            find_losers(&army->blocks[b], sim->engine->grid->counts[faction - 1]);
         }
-        block->fallen += count;
-        fallen += count;
+        if (b > 0) {
+            fell_losers(sim, faction, &army->blocks[b - 1]);
+            fallen += army->blocks[b - 1].picked;
+        }
     }
     sim->factions[faction].alive -= fallen;
     sim->factions[faction].fought += fallen;

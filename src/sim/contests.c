@@ -32,6 +32,7 @@ void contests_mark(Sim *sim, int32_t faction, Block *block, int worker) {
     Marks *marks = &sim->engine->grid->marks[worker];
     sim->engine->kernels->mark(block, marks->tiles[faction - 1], sim->engine->grid->drift);
     marks->box = tile_box_join(marks->box, block->box);
+    block->fallen_when_marked = block->fallen;
 }
 
 static void forget_contests(Grid *grid) {
@@ -137,16 +138,18 @@ void contests_pick(Sim *sim, int32_t faction, Block *block, int worker) {
     if (grid->contest_count > 0 && box_may_be_contested(grid, block->box)) {
         sim->engine->kernels->pick(block, grid->contested);
     }
-    if (block->fallen > 0) {
-        Columns *troops = block->troops;
-        int32_t kept = 0;
-        for (int32_t i = 0; i < block->picked; i++) {
-            uint16_t troop = troops->picked[i];
-            troops->picked[kept] = troop;
-            troops->cell[kept] = troops->cell[i];
-            kept += troops->goal[troop] != GOAL_FALLEN;
+    /* Those that fell at a star did so after the marking. */
+    bool fell_since = block->fallen > block->fallen_when_marked;
+    Columns *troops = block->troops;
+    int32_t kept = 0;
+    for (int32_t i = 0, picked = block->picked; i < picked; i++) {
+        uint16_t troop = troops->picked[i];
+        uint8_t spot = troops->spot[troop];
+        if (spot != NO_SPOT && !(fell_since && troops->goal[troop] == GOAL_FALLEN)) {
+            troops->cell[kept] = (uint32_t)troops->tile[troop] * TILE_CELLS + spot;
+            troops->picked[kept++] = troop;
         }
-        block->picked = kept;
     }
+    block->picked = kept;
     block->contested = block->picked > 0;
 }

@@ -13,5 +13,5 @@ void contests_mark(Sim *sim, int32_t faction, Block *block, int worker);
 /* Replaces the last pass's contests with those that the marks show, and wipes the marks. */
 void contests_find(Sim *sim);
 
-/* Picks a block's living troops that stand in contested tiles. */
+/* Picks a block's living troops that stand in contested tiles, and lists their cells. */
 void contests_pick(Sim *sim, int32_t faction, Block *block, int worker);

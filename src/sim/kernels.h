@@ -10,9 +10,10 @@ typedef struct Kernels {
     void (*close_gaps)(Block *block);
     /* Flies each troop, and picks those that have reached their star. `lures` is by tile. */
     void (*fly)(Block *block, uint16_t clock, const Goal *lures, Point drift);
-    /* Works out each troop's cell, and the block's box, and sets those tiles' marks. */
+    /* Works out each living troop's tile and spot, and the block's box, and sets those tiles'
+     * marks. */
     void (*mark)(Block *block, uint8_t *marks, Point drift);
-    /* Picks the troops whose tile's flag is 1, and keeps only their cells. */
+    /* Picks the troops whose tile's flag is 1. Some of the fallen may be among them. */
     void (*pick)(Block *block, const uint8_t *flags);
     /* Gives the oldest `limit` troops with goal `from` the goal `to`. Returns how many it did. */
     int32_t (*retarget)(Block *block, Goal from, Goal to, int32_t limit);

@@ -6,6 +6,7 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+#include <string.h>
 
 #include "sim/flight.h"
 
@@ -69,7 +70,6 @@ HELPER int32_t append(uint16_t *list, int32_t length, int32_t first, unsigned ma
 
 KERNEL void close_gaps(Block *block) {
     Columns *troops = block->troops;
-    const Columns *ahead = block->ahead;
     int32_t count = block->count;
     int32_t i = 0;
     while (i < count &&
@@ -78,7 +78,7 @@ KERNEL void close_gaps(Block *block) {
     }
     for (int32_t kept = i; i < count; i += 8) {
         Vector goal = load(troops->goal + i);
-        __builtin_prefetch(ahead->goal + i);
+
         unsigned alive = ~lane_bits(_mm256_cmpeq_epi32(goal, all32(GOAL_FALLEN))) & 255;
         Vector from = _mm256_cvtepu8_epi32(lanes_of(alive));
         store(troops->goal + kept, _mm256_permutevar8x32_epi32(goal, from));
@@ -263,12 +263,13 @@ KERNEL void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
     for (int32_t v = 0; v < vectors; v++) {
         find_berth(&flights[v], block, v * 16, all16(clock));
     }
-    for (Flight *flight = flights; flight < flights + vectors; flight++) {
+    for (int32_t v = 0; v < vectors; v++) {
+        Flight *flight = &flights[v];
         flight->aim.x = toward_berth(flight->aim.x, flight->radius,
                                      _mm256_add_epi16(flight->angle, all16(0x4000)));
         flight->aim.y = toward_berth(flight->aim.y, flight->radius, flight->angle);
-        __builtin_prefetch(ahead->goal + (flight - flights) * 16);
-        __builtin_prefetch(ahead->trait + (flight - flights) * 16);
+        __builtin_prefetch(ahead->goal + v * 16);
+        __builtin_prefetch(ahead->trait + v * 16);
     }
     for (int32_t v = 0; block->contested && v < vectors; v++) {
         follow_lures(&flights[v], troops->goal + v * 16, lures, drift);
@@ -296,42 +297,61 @@ HELPER unsigned least_bytes(Vector lanes) {
     return (unsigned)_mm_cvtsi128_si32(_mm_min_epu8(least, _mm_srli_si128(least, 2)));
 }
 
+/* Four tiles to a load, and four loads before any store: the stores then never hold one up. */
+HELPER void mark_tiles(const uint16_t *tiles, uint8_t *marks) {
+    uint64_t words[4];
+#pragma GCC unroll 4
+    for (int word = 0; word < 4; word++) {
+        memcpy(&words[word], tiles + 4 * word, sizeof *words);
+    }
+#pragma GCC unroll 16
+    for (int lane = 0; lane < 16; lane++) {
+        marks[(uint16_t)(words[lane / 4] >> lane % 4 * 16)] = 1;
+    }
+}
+
 KERNEL void mark(Block *block, uint8_t *marks, Point drift) {
     Columns *troops = block->troops;
-    int32_t count = block->count;
-    /* The lanes past the last troop stand where the first one does, and so add nothing. */
-    for (; count % 16; count++) {
-        troops->x[count] = troops->x[0];
-        troops->y[count] = troops->y[0];
-    }
     const Columns *ahead = block->ahead;
-    uint64_t tiles[BLOCK_TROOPS / 4];
+    bool any_fallen = block->fallen > 0;
+    /* The fallen, and the lanes past the last troop, mark a living troop's tile over again. */
+    int32_t first = block_first_alive(block);
+    Point standin = {troops->x[first], troops->y[first]};
+    Vector standin_tile = all16(tile_at(drifted(standin, drift)));
+    int32_t count = block->count;
+    for (; count % 16; count++) {
+        troops->x[count] = standin.x;
+        troops->y[count] = standin.y;
+    }
     Vector least = all16(0xFFFF);
     Vector most = all16(0);
     for (int32_t i = 0; i < count; i += 16) {
         Pairs at =
             on_grid((Pairs){load_quarters(troops->x + i), load_quarters(troops->y + i)}, drift);
         Vector tile = tiles_at(at);
-        least = _mm256_min_epu8(least, tile);
-        most = _mm256_max_epu8(most, tile);
-        store(tiles + i / 4, tile);
         Vector spot =
             (_mm256_srli_epi16(at.x, 4) & all16(7)) | (_mm256_srli_epi16(at.y, 1) & all16(56));
-        Pairs cells = split(_mm256_slli_epi16(tile, 6) | spot, _mm256_srli_epi16(tile, 10));
-        store(troops->cell + i, cells.x);
-        store(troops->cell + i + 8, cells.y);
+        if (any_fallen) {
+            Vector fallen =
+                _mm256_cmpeq_epi16(split(load(troops->goal + i), load(troops->goal + i + 8)).x,
+                                   all16(GOAL_FALLEN & 0xFFFF));
+            tile = _mm256_blendv_epi8(tile, standin_tile, fallen);
+            spot |= fallen;
+        }
+        least = _mm256_min_epu8(least, tile);
+        most = _mm256_max_epu8(most, tile);
+        store(troops->tile + i, in_troop_order(tile));
+        spot = in_troop_order(spot);
+        _mm_storeu_si128(
+            (void *)(troops->spot + i),
+            _mm_packs_epi16(_mm256_castsi256_si128(spot), _mm256_extracti128_si256(spot, 1)));
         __builtin_prefetch(ahead->x + i);
     }
-    /* Four tiles to a load, and four loads before any store: the stores then never hold one up. */
     for (int32_t i = 0; i < count; i += 16) {
-        const uint64_t words[] = {tiles[i / 4], tiles[i / 4 + 1], tiles[i / 4 + 2],
-                                  tiles[i / 4 + 3]};
-#pragma GCC unroll 16
-        for (int lane = 0; lane < 16; lane++) {
-            marks[(uint16_t)(words[lane / 4] >> lane % 4 * 16)] = 1;
-        }
+        mark_tiles(troops->tile + i, marks);
         __builtin_prefetch(ahead->y + i);
-        __builtin_prefetch(ahead->cell + i);
+        __builtin_prefetch(ahead->tile + i);
+        __builtin_prefetch(ahead->spot + i);
     }
     unsigned low = least_bytes(least);
     unsigned high = ~least_bytes(~most);
@@ -342,21 +362,17 @@ KERNEL void pick(Block *block, const uint8_t *flags) {
     Columns *troops = block->troops;
     const Columns *ahead = block->ahead;
     int32_t count = block->count;
-    uint8_t masks[BLOCK_TROOPS / 8];
-    for (int32_t i = 0; i < count; i += 8) {
-        unsigned mask = 0;
-#pragma GCC unroll 8
-        for (int lane = 7; lane >= 0; lane--) {
-            mask = mask * 2 + flags[troops->cell[i + lane] / TILE_CELLS];
-        }
-        masks[i / 8] = (uint8_t)mask;
-        __builtin_prefetch(ahead->cell + i);
-    }
     int32_t picked = 0;
-    for (int32_t i = 0; i < count; i += 8) {
-        Vector from = _mm256_cvtepu8_epi32(lanes_of(masks[i / 8]));
-        store(troops->cell + picked, _mm256_permutevar8x32_epi32(load(troops->cell + i), from));
-        picked = append(troops->picked, picked, i, masks[i / 8]);
+    for (int32_t i = 0; i < count; i += 16) {
+        unsigned masks[2] = {0};
+#pragma GCC unroll 16
+        for (int lane = 15; lane >= 0; lane--) {
+            masks[lane / 8] = masks[lane / 8] * 2 + flags[troops->tile[i + lane]];
+        }
+        picked = append(troops->picked, picked, i, masks[0]);
+        picked = append(troops->picked, picked, i + 8, masks[1]);
+        __builtin_prefetch(ahead->tile + i);
+        __builtin_prefetch(ahead->spot + i);
     }
     while (picked > 0 && troops->picked[picked - 1] >= count) {
         picked--;

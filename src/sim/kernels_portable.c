@@ -60,11 +60,16 @@ static void mark(Block *block, uint8_t *marks, Point drift) {
     Columns *troops = block->troops;
     TileBox box = EMPTY_TILE_BOX;
     for (int32_t i = 0, count = block->count; i < count; i++) {
+        if (troops->goal[i] == GOAL_FALLEN) {
+            troops->spot[i] = NO_SPOT;
+            continue;
+        }
         Point at = drifted((Point){troops->x[i], troops->y[i]}, drift);
         int32_t tile = tile_at(at);
         uint8_t column = (uint8_t)tile;
         uint8_t row = (uint8_t)(tile >> 8);
-        troops->cell[i] = (uint32_t)cell_at(at);
+        troops->tile[i] = (uint16_t)tile;
+        troops->spot[i] = (uint8_t)spot_at(at);
         marks[tile] = 1;
         box = tile_box_join(box, (TileBox){column, row, column, row});
     }
@@ -75,10 +80,8 @@ static void pick(Block *block, const uint8_t *flags) {
     Columns *troops = block->troops;
     int32_t picked = 0;
     for (int32_t i = 0; i < block->count; i++) {
-        uint32_t cell = troops->cell[i];
         troops->picked[picked] = (uint16_t)i;
-        troops->cell[picked] = cell;
-        picked += flags[cell / TILE_CELLS];
+        picked += flags[troops->tile[i]];
     }
     block->picked = picked;
 }

@@ -63,7 +63,7 @@ Sim *sim_create(const SimSetup *setup) {
         return NULL;
     }
     staging_collide(sim);
-    sim->peak_troops = sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
+    sim->peak_troops = sim_troops_alive(sim);
     return sim;
 }
 

@@ -81,6 +81,10 @@ void sim_destroy(Sim *sim);
  * the Sim can then only be read or destroyed. */
 bool sim_tick(Sim *sim);
 
+static inline int64_t sim_troops_alive(const Sim *sim) {
+    return sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
+}
+
 /* A digest of everything that decides the future. It reads every troop. */
 uint64_t sim_hash(const Sim *sim);
 

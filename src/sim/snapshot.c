@@ -29,7 +29,7 @@ static size_t size_without_troops(const Sim *sim) {
 }
 
 size_t snapshot_size(const Sim *sim) {
-    int64_t troops = sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
+    int64_t troops = sim_troops_alive(sim);
     return size_without_troops(sim) + (size_t)troops * TROOP_BYTES;
 }
 

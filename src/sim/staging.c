@@ -80,10 +80,12 @@ void staging_collide(Sim *sim) {
     int32_t logged = sim->engine->logged;
     collide_afresh(sim);
     sim->engine->logged = logged;
-    engine_enter(sim, PHASE_MOVE);
+    engine_enter(sim, PHASE_IDLE);
+}
+
+void staging_close_gaps(Sim *sim) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         army_repack(sim->engine, faction);
     }
     engine_each_block(sim, close_gaps);
-    engine_enter(sim, PHASE_IDLE);
 }

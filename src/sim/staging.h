@@ -15,6 +15,8 @@ bool staging_add(Sim *sim, int32_t faction, Point at, Goal goal, uint32_t trait)
 /* Fades every troop, so that a scene can be staged again in warm memory. */
 void staging_clear(Sim *sim);
 
-/* One whole collision pass, with the upkeep that a tick would do after it. Call it when all the
- * troops are placed. Those that touch annihilate. */
+/* One whole collision pass. Call it when all the troops are placed. Those that touch annihilate. */
 void staging_collide(Sim *sim);
+
+/* Closes every gap that the fallen have left, which ticks do only once there are enough. */
+void staging_close_gaps(Sim *sim);

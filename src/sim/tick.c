@@ -13,7 +13,7 @@
 /* All three steps while the block is in the cache. */
 static void move_block(Sim *sim, int32_t faction, Block *block, int worker) {
     const Engine *engine = sim->engine;
-    if (block->fallen > 0) {
+    if (block_needs_closing(block)) {
         engine->kernels->close_gaps(block);
     }
     engine->kernels->fly(block, engine_clock(sim), engine->grid->lures[faction - 1],
@@ -30,10 +30,6 @@ static void turn_events(Sim *sim) {
     sim->event_count = 0;
 }
 
-static int64_t troops_alive(const Sim *sim) {
-    return sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
-}
-
 static bool start_beat(Sim *sim) {
     engine_enter(sim, PHASE_STARS);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -47,7 +43,7 @@ static void move_troops(Sim *sim) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         army_repack(sim->engine, faction);
     }
-    sim->engine->work.moved += troops_alive(sim);
+    sim->engine->work.moved += sim_troops_alive(sim);
     contests_begin(sim);
     engine_each_block(sim, move_block);
 }
@@ -71,7 +67,7 @@ bool sim_tick(Sim *sim) {
         /* Nobody may veer toward troops that have faded. */
         collide_afresh(sim);
     }
-    int64_t alive = troops_alive(sim);
+    int64_t alive = sim_troops_alive(sim);
     sim->troop_ticks += alive;
     sim->peak_troops = alive > sim->peak_troops ? alive : sim->peak_troops;
     sim->event_count = sim->engine->logged;

@@ -44,8 +44,8 @@ static inline Point tile_corner(int32_t tile) {
 }
 
 /* A cell's number is its tile times TILE_CELLS, plus its spot: 8 times its row, plus its column. */
-static inline int32_t cell_at(Point at) {
-    return tile_at(at) * TILE_CELLS + (at.y >> CELL_SHIFT & 7) * 8 + (at.x >> CELL_SHIFT & 7);
+static inline int32_t spot_at(Point at) {
+    return (at.y >> CELL_SHIFT & 7) * 8 + (at.x >> CELL_SHIFT & 7);
 }
 
 static inline Point cell_centre(int32_t cell, Point drift) {

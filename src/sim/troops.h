@@ -15,7 +15,7 @@ typedef struct Step {
     int8_t x, y;
 } Step;
 
-/* Troops that fell in the last tick are still here, with GOAL_FALLEN: skip them. The arrays may be
+/* Troops that fell lately are still here, with GOAL_FALLEN: skip them. The arrays may be
  * read up to the next multiple of TROOP_LANES past `count`. */
 typedef struct TroopSpan {
     int32_t count;

@@ -17,7 +17,7 @@ typedef struct Dots {
 
 /* Every troop, in units. */
 static Dots dots_of(const Sim *sim) {
-    int64_t troops = sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
+    int64_t troops = sim_troops_alive(sim);
     Dots dots = {memory_new((size_t)troops, sizeof(SDL_FPoint)), {0}};
     int count = 0;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {

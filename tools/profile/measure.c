@@ -12,6 +12,7 @@
 #include "base/phase_timer.h"
 #include "drawing.h"
 #include "samples.h"
+#include "sim/block.h"
 #include "sim/staging.h"
 
 /* Ticks count as having as many troops if they fall in the same band, each this much wider. */
@@ -56,13 +57,13 @@ static int64_t resident_bytes(void) {
  */
 static void time_ticks(Run *run, Ticks *ticks, int first) {
     for (int i = first;; i++) {
-        int64_t before = run_troops(run);
+        int64_t before = sim_troops_alive(run_sim(run));
         int64_t began = clock_nanoseconds();
         if (!run_tick(run)) {
             return;
         }
         Tick tick = {(double)(clock_nanoseconds() - began),
-                     fmax((double)before, (double)run_troops(run))};
+                     fmax((double)before, (double)sim_troops_alive(run_sim(run)))};
         if (i < ticks->count) {
             ticks->items[i].nanoseconds = fmin(ticks->items[i].nanoseconds, tick.nanoseconds);
         } else {
@@ -156,13 +157,20 @@ static bool measure_ticks(const Options *options, Run *run, Trace *trace, Result
     return sound;
 }
 
+/* Our pass is charged for its upkeep too. A tick closes the gaps when one troop in GAP_TOLERANCE
+ * has fallen, so a pass that fells half as many pays for half a closing. */
 static bool measure_collision(Sim *sim, const Crowd *crowd, Result *result, Error *error) {
     Samples samples = samples_start();
     while (samples_wanted(&samples)) {
         crowd_stage(crowd, sim);
         int64_t began = clock_nanoseconds();
         staging_collide(sim);
-        samples_add(&samples, (double)(clock_nanoseconds() - began));
+        int64_t passed = clock_nanoseconds();
+        int64_t fallen = crowd->count - sim_troops_alive(sim);
+        staging_close_gaps(sim);
+        double share = fmin((double)fallen * GAP_TOLERANCE / crowd->count, 1);
+        samples_add(&samples,
+                    (double)(passed - began) + share * (double)(clock_nanoseconds() - passed));
     }
     result->collision = samples_quantile(&samples, 0.5) / crowd->count;
     samples_free(&samples);

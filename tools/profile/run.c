@@ -119,8 +119,3 @@ void run_destroy(Run *run) {
 Sim *run_sim(const Run *run) {
     return run->sim;
 }
-
-int64_t run_troops(const Run *run) {
-    const Faction *factions = run->sim->factions;
-    return factions[1].alive + factions[2].alive + factions[3].alive;
-}

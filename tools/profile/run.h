@@ -25,5 +25,3 @@ bool run_tick(Run *run);
 
 /* It may be another after a rewind. */
 Sim *run_sim(const Run *run);
-
-int64_t run_troops(const Run *run);
