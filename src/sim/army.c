@@ -3,21 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Columns *take_columns(Engine *engine) {
-    Columns *troops = engine->spare;
-    if (troops) {
-        engine->spare = troops->next_spare;
-        return troops;
-    }
-    engine->work.allocations++;
-    troops = aligned_alloc(_Alignof(Columns), sizeof *troops);
-    return troops ? memset(troops, 0, sizeof *troops) : NULL;
-}
-
-static void keep_spare(Engine *engine, Columns *troops) {
-    troops->next_spare = engine->spare;
-    engine->spare = troops;
-}
+#include "sim/depot.h"
 
 Block *army_open_block(Engine *engine, int32_t faction) {
     Army *army = &engine->armies[faction];
@@ -34,7 +20,7 @@ Block *army_open_block(Engine *engine, int32_t faction) {
         army->blocks = blocks;
         army->capacity = capacity;
     }
-    Columns *troops = take_columns(engine);
+    Columns *troops = depot_take(engine);
     if (!troops) {
         return NULL;
     }
@@ -96,7 +82,7 @@ void army_repack(Engine *engine, int32_t faction) {
             blocks[max_i32(kept - 1, 0)].ahead = block->troops;
             blocks[kept++] = *block;
         } else {
-            keep_spare(engine, block->troops);
+            depot_return(engine, block->troops);
         }
     }
     army->block_count = kept;
@@ -105,16 +91,6 @@ void army_repack(Engine *engine, int32_t faction) {
 void army_disband(Engine *engine, int32_t faction) {
     Army *army = &engine->armies[faction];
     while (army->block_count > 0) {
-        keep_spare(engine, army->blocks[--army->block_count].troops);
-    }
-}
-
-void armies_free(Engine *engine) {
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        army_disband(engine, faction);
-        free(engine->armies[faction].blocks);
-    }
-    while (engine->spare) {
-        free(take_columns(engine));
+        depot_return(engine, army->blocks[--army->block_count].troops);
     }
 }

@@ -25,6 +25,3 @@ void army_repack(Engine *engine, int32_t faction);
 
 /* Removes every troop, and keeps the blocks for others. */
 void army_disband(Engine *engine, int32_t faction);
-
-/* Frees every faction's blocks. */
-void armies_free(Engine *engine);

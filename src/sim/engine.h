@@ -28,6 +28,7 @@ typedef struct Landing {
 
 typedef struct Engine {
     Army armies[FACTION_SLOTS];
+    struct Slab *slab; /* these two are the depot's */
     Columns *spare;
     Grid *grid;
     const Kernels *kernels;

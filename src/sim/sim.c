@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "sim/army.h"
+#include "sim/depot.h"
 #include "sim/production.h"
 #include "sim/staging.h"
 
@@ -69,7 +69,10 @@ Sim *sim_create(const SimSetup *setup) {
 
 void sim_destroy(Sim *sim) {
     if (sim) {
-        armies_free(sim->engine);
+        for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+            free(sim->engine->armies[faction].blocks);
+        }
+        depot_free(sim->engine);
         free(sim->engine->grid);
         free(sim->engine);
         free(sim);

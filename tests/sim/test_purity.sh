@@ -5,10 +5,10 @@ cd "$(mktemp -d)"
 trap 'rm -rf "$PWD"' EXIT
 
 # Built afresh, because a sanitizer adds symbols of its own.
-cc -std=c17 -O1 -fno-pic -fno-stack-protector -I"$SOURCE_DIR/src" -r -nostdlib -o sim.o \
+cc -std=c17 -D_GNU_SOURCE -O1 -fno-pic -fno-stack-protector -I"$SOURCE_DIR/src" -r -nostdlib -o sim.o \
     "$SOURCE_DIR"/src/sim/*.c
 
-allowed='malloc|calloc|realloc|aligned_alloc|free|mem(cpy|move|set)|abs|__assert_fail'
+allowed='malloc|calloc|realloc|aligned_alloc|madvise|free|mem(cpy|move|set)|abs|__assert_fail'
 allowed+='|__(mem[a-z]*_chk|cpu_model|popcountdi2|aarch64_.*)|_GLOBAL_OFFSET_TABLE_'
 status=0
 if nm -u sim.o | awk '{print $2}' | grep -Evx "$allowed"; then
