@@ -122,10 +122,13 @@ static bool draw_keys(SettingsScreen *self, App *app, Box room) {
     Box buttons = cut_bottom(&room, 36, 8);
     self->keys.context = app;
     self->keys.row_height = room.h / floorf(room.h / 33);
-    bool first = widget_list(widgets, room, &self->keys) == LIST_CHOSEN;
+    bool chosen = widget_list(widgets, room, &self->keys) == LIST_CHOSEN;
     float width = (buttons.w - 16) / 3;
-    first |= widget_button(widgets, cut_left(&buttons, width, 8), "Set key", BUTTON_PLAIN);
+    bool first =
+        widget_button(widgets, cut_left(&buttons, width, 8), "Set key", BUTTON_PLAIN) || chosen;
     bool second = widget_button(widgets, cut_left(&buttons, width, 8), "Set second", BUTTON_PLAIN);
+    /* A double click on the column of second keys means that key. */
+    second |= chosen && app->device == DEVICE_MOUSE && app->mouse_x > room.x + room.w * 0.72f;
     bool reset = widget_button(widgets, buttons, "Reset keys", BUTTON_PLAIN);
     if (first || second) {
         app_push(app, rebind_screen_create((Action)(self->keys.selected + 1), second));

@@ -116,7 +116,7 @@ static void start(SkirmishScreen *self, App *app) {
 static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
     const SkirmishScreen *self = context;
     bool chosen = index == self->list.selected;
-    box = box_inset(box, 7);
+    box = (Box){box.x + 8, box.y + 12, box.w - 16, box.h - 19};
     page_text(canvas, cut_bottom(&box, 18, 4), 14, chosen ? COLOUR_TEXT : COLOUR_TEXT_DIM,
               ALIGN_CENTRE, index == RANDOM_MAP ? "Random map" : self->maps[index]->name);
     preview_draw(canvas, box, self->maps[index], self->app->settings.look,
