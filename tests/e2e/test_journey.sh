@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # A newcomer's first evening, in the real window: first launch, the tutorial, a win, the results,
 # the replay, the next level, quit, and continue.
+# shellcheck disable=SC2119 # with no arguments the game opens its menu
+
 # shellcheck source=tests/e2e/window.sh
 source "$(dirname "$0")/window.sh"
 

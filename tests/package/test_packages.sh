@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # An installation that has been moved, the .tar.gz and the .deb each hold the whole game, and play
 # from outside the checkout.
+# shellcheck disable=SC2119 # with no arguments the game opens its menu
+
 # shellcheck source=tests/e2e/window.sh
 source "$(dirname "$0")/../e2e/window.sh"
 cd "$SCRATCH"
