@@ -142,6 +142,9 @@ static void draw_marks(const Studio *studio, Canvas *canvas, int pointed) {
         Origin origin = draft->layout.origins[id];
         Vec at = camera_project(&studio->camera, draft->layout.stars[id].at);
         int grip = draft->grips[origin.star];
+        if (!draft->layout.stars[id].owner) {
+            canvas_ring(canvas, at, ring, 1, colour_fade(COLOUR_TEXT, 0.25f));
+        }
         if (at_fault(&draft->problems, origin.star)) {
             float room = STAR_SPACING / 2.0f * studio->camera.zoom;
             canvas_disc(canvas, at, room, colour_fade(COLOUR_WARNING, 0.16f));

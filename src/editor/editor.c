@@ -76,6 +76,8 @@ static void editor_draw(Screen *screen, App *app) {
     Studio *studio = (Studio *)screen;
     const Draft *draft = studio->document.draft;
     Box board = board_box(app);
+    Box old = studio->camera.view;
+    studio->camera.zoom *= float_min(board.w, board.h) / float_min(old.w, old.h);
     studio->camera.view = board;
     board_draw(studio, app);
     draw_title(studio, app, box_inset(board, margin));

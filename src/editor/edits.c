@@ -45,7 +45,7 @@ bool edit_place(Draft *draft, Point at) {
     }
     draft_deselect(draft);
     draft->grips[draft->design.count] = 0;
-    set_place(design_add(&draft->design, "star", 0, 0), at);
+    set_place(design_add(&draft->design, "field", 0, 0), at);
     edit_settle(draft);
     return true;
 }

@@ -148,7 +148,7 @@ static Colour reach_at(const void *context, Vec world) {
     float second = float_min(nearest[first % 3 + 1], nearest[(first + 1) % 3 + 1]);
     float lead = sqrtf(second) - sqrtf(nearest[first]);
     return colour_fade(reach->colours[first],
-                       float_min(lead / 30, 1) * (0.045f + 14 / (lead + 130)));
+                       float_min(lead / 30, 1) * (0.025f + 14 / (lead + 130)));
 }
 
 void reach_draw(const StarSetup *stars, int count, Look look, Canvas *canvas,

@@ -38,14 +38,14 @@ typedef struct DesignStar {
     int32_t x, y; /* in whole units */
     int32_t owner, level, max_level, troops;
     bool copy;
-    bool unreadable; /* the reader has reported its place or owner, so neither is checked again */
+    bool unreadable; /* the reader has reported its place, so the layout leaves it out */
     Remark remarks[STAR_LINES];
 } DesignStar;
 
 typedef struct Design {
     char *name, *author, *about; /* never NULL */
     Symmetry symmetry;
-    bool unreadable; /* the reader could not tell the symmetry, or gave up */
+    bool unreadable; /* the reader may have missed an owner, so factions are not counted */
     DesignStar *stars;
     int count, capacity;
     Remark remarks[MAP_LINES];

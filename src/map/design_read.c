@@ -211,7 +211,7 @@ static void end_section(Reader *reader) {
                 star->unreadable = true;
             }
         }
-        star->unreadable |= reader->garbled && !star->owner;
+        reader->design.unreadable |= reader->garbled && !star->owner;
         if (!reader->garbled) {
             check_values(reader->problems, star);
         }
@@ -265,6 +265,22 @@ static void begin_section(Reader *reader, const IniLine *line) {
     }
 }
 
+/* No number or keyword holds a #, so after a space it starts a comment there just as ; does. */
+static void read_key(Reader *reader, const IniLine *written) {
+    IniLine line = *written;
+    const char *mark = line.value + strcspn(line.value, "#"), *end = mark;
+    while (end > line.value && (end[-1] == ' ' || end[-1] == '\t')) {
+        end--;
+    }
+    char *value = end < mark ? text_format("%.*s", (int)(end - line.value), line.value) : NULL;
+    if (value) {
+        line.comment = line.text + (mark - line.value);
+        line.value = value;
+    }
+    (reader->within == WITHIN_MAP ? read_map_key : read_star_key)(reader, &line);
+    free(value);
+}
+
 static void read_line(Reader *reader, const IniLine *line, const IniLine *before) {
     if (line->kind == INI_COMMENT) {
         reader->comments = line - reader->comment_count++;
@@ -278,10 +294,8 @@ static void read_line(Reader *reader, const IniLine *line, const IniLine *before
         reader->garbled = true;
     } else if (line->kind == INI_SECTION) {
         begin_section(reader, line);
-    } else if (reader->within == WITHIN_MAP) {
-        read_map_key(reader, line);
-    } else if (reader->within == WITHIN_STAR) {
-        read_star_key(reader, line);
+    } else if (reader->within == WITHIN_MAP || reader->within == WITHIN_STAR) {
+        read_key(reader, line);
     } else if (reader->within == WITHIN_NOTHING && !reader->garbled) {
         problems_error(reader->problems, line->number,
                        "`%.*s` comes before any heading; put [map] above it", QUOTE(line->key));

@@ -20,7 +20,8 @@ StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image) {
                        star->troops};
 }
 
-static void place_images(Layout *layout, const Design *design, int index, Problems *problems) {
+/* False if two of them fall together with different owners. */
+static bool place_images(Layout *layout, const Design *design, int index, Problems *problems) {
     const DesignStar *star = &design->stars[index];
     int first = layout->count;
     bool torn = false, outside = false;
@@ -53,6 +54,7 @@ static void place_images(Layout *layout, const Design *design, int index, Proble
                        NAME(star), WORLD_LIMIT)
             ->star = index;
     }
+    return !torn;
 }
 
 /* Turning a star rounds its place, so a pair exactly 180 apart may come out two steps nearer. */
@@ -154,7 +156,7 @@ Layout layout_make(const Design *design, Problems *problems) {
         if (design->stars[i].unreadable) {
             whole = false;
         } else {
-            place_images(&layout, design, i, problems);
+            whole &= place_images(&layout, design, i, problems);
         }
     }
     if (problems) {

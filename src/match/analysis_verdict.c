@@ -66,7 +66,7 @@ static char *pace_words(const Analysis *analysis) {
             ended, limit);
     }
     return text_format("It plays to a finish: %.0f%% of matches end within %g minutes, typically "
-                       "in %.1f.%s",
+                       "in %.1f minutes.%s",
                        ended, limit, minutes,
                        minutes < 2 ? " That is abrupt; try moving the homes apart." : "");
 }

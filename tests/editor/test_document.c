@@ -1,0 +1,130 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "base/memory.h"
+#include "editor/document.h"
+#include "editor/edits.h"
+#include "map/map.h"
+#include "support/check.h"
+
+static Error error;
+
+static void edit(Document *document) {
+    edit_place(document->draft, (Point){0, (1000 + 200 * document->draft->step) * UNIT});
+    draft_commit(document->draft);
+}
+
+static Document saved_as(const char *path) {
+    Document document = {0};
+    assert_true(document_open(&document, "trefoil", &error));
+    assert_null(document.path);
+    assert_true(document_save(&document, path, &error));
+    return document;
+}
+
+static void assert_file_is(const char *path, const char *text) {
+    size_t size;
+    char *bytes = file_read(path, MAP_SIZE_LIMIT, &size, &error);
+    assert_string_equal(bytes, text);
+    free(bytes);
+}
+
+static void a_saved_map_is_in_the_game_at_once(void **state) {
+    (void)state;
+    assert_null(document_path_for("Trefoil", &error));
+    assert_null(document_path_for(" ", &error));
+    assert_null(document_path_for(".hidden", &error));
+    char *path = document_path_for("звезда.ini", &error);
+    Document document = saved_as(path);
+    Map *map = map_load("звезда", &error);
+    assert_string_equal(map->text, document.draft->text);
+    map_destroy(map);
+    document_close(&document);
+    free(path);
+}
+
+static void only_its_own_file_is_replaced_unasked(void **state) {
+    (void)state;
+    const char *path = scratch_path("one.ini"), *other = scratch_path("two.ini");
+    Document document = saved_as(path);
+    assert_false(document_would_overwrite(&document, path));
+    assert_false(document_would_overwrite(&document, other));
+    assert_true(file_write(other, "theirs", 6, &error) && file_write(path, "theirs", 6, &error));
+    assert_true(document_would_overwrite(&document, other));
+    assert_true(document_would_overwrite(&document, path));
+    document_close(&document);
+}
+
+static void a_failed_save_keeps_the_work_and_the_old_file(void **state) {
+    (void)state;
+    const char *path = scratch_path("full.ini");
+    Document document = saved_as(path);
+    edit(&document);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){50, usual.rlim_max});
+    bool saved = document_save(&document, path, &error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(saved);
+    assert_false(document_save(&document, scratch_path("full.ini/inside.ini"), &error));
+    assert_true(document_unsaved(&document));
+    assert_string_equal(document.path, path);
+    assert_file_is(path, document.known);
+    draft_undo(document.draft);
+    assert_false(document_unsaved(&document));
+    document_close(&document);
+}
+
+static void outside_changes_are_noticed_once_and_can_be_undone(void **state) {
+    (void)state;
+    const char *path = scratch_path("watched.ini");
+    Document document = saved_as(path);
+    char *before = text_copy(document.draft->text), *after = text_format("# new\n%s", before);
+    assert_false(document_changed_outside(&document));
+    assert_true(file_write(path, "[map]\noops", 10, &error));
+    assert_true(document_changed_outside(&document));
+    assert_false(document_changed_outside(&document));
+    assert_false(document_reload(&document, &error));
+    assert_non_null(strstr(error.text, "watched.ini:2: "));
+    assert_string_equal(document.draft->text, before);
+    assert_true(file_write(path, after, strlen(after), &error));
+    assert_true(document_changed_outside(&document) && document_reload(&document, &error));
+    assert_string_equal(document.draft->text, after);
+    assert_true(draft_undo(document.draft));
+    assert_string_equal(document.draft->text, before);
+    document_close(&document);
+    free(before);
+    free(after);
+}
+
+static void work_is_recovered_only_from_an_editor_that_is_gone(void **state) {
+    (void)state;
+    Document crashed = saved_as(scratch_path("crash.ini")), next = {0};
+    Lifeboat found = {0};
+    edit(&crashed);
+    assert_true(document_protect(&crashed, &error));
+    assert_false(lifeboat_find(&found));
+    lifeboat_release(&crashed.lifeboat);
+    assert_true(lifeboat_find(&found) && document_recover(&next, &found, &error));
+    assert_string_equal(next.draft->text, crashed.draft->text);
+    assert_non_null(strstr(next.path, "/crash.ini"));
+    assert_true(document_unsaved(&next));
+    document_close(&next);
+    document_close(&crashed);
+    assert_false(lifeboat_find(&found));
+}
+
+int main(void) {
+    scratch_folder();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_saved_map_is_in_the_game_at_once),
+        cmocka_unit_test(only_its_own_file_is_replaced_unasked),
+        cmocka_unit_test(a_failed_save_keeps_the_work_and_the_old_file),
+        cmocka_unit_test(outside_changes_are_noticed_once_and_can_be_undone),
+        cmocka_unit_test(work_is_recovered_only_from_an_editor_that_is_gone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

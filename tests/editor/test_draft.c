@@ -1,0 +1,217 @@
+/* Seeded random edits, and what must hold after any of them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "editor/edits.h"
+#include "editor/snap.h"
+#include "map/generate.h"
+#include "render/camera.h"
+#include "support/check.h"
+
+enum { ROUNDS = 40, EDITS = 80 };
+
+static Point random_point(Random *random, int reach) {
+    int32_t x = random_between(random, -reach * UNIT, reach * UNIT);
+    return (Point){x, random_between(random, -reach * UNIT, reach * UNIT)};
+}
+
+static void edit_at_random(Draft *draft, Random *random, bool uneven) {
+    static const char *const words[] = {" a ; b ", "[x]", "# é\n%s", "", "\xC2\xA0\xFF", "star 2"};
+    if (random_below(random, 2)) {
+        draft_deselect(draft);
+    }
+    if (draft->layout.count) {
+        draft_select(draft, random_below(random, draft->layout.count));
+    }
+    int value = random_between(random, -1, 5);
+    switch (random_below(random, uneven ? 13 : 10)) {
+    case 0:
+        edit_place(draft, random_point(random, 2000));
+        break;
+    case 1:
+        edit_move(draft, random_point(random, uneven ? 5000 : 100));
+        break;
+    case 2:
+        edit_duplicate(draft);
+        break;
+    case 3:
+        edit_delete(draft);
+        break;
+    case 4:
+        edit_set_owner(draft, (value + 1) % (uneven ? 4 : 3));
+        break;
+    case 5:
+        edit_set_level(draft, value);
+        break;
+    case 6:
+        edit_set_max_level(draft, value);
+        break;
+    case 7:
+        edit_set_troops(draft, value * 50);
+        break;
+    case 8:
+        edit_rename(draft, words[(value + 1) % COUNT_OF(words)]);
+        break;
+    case 9:
+        design_set_text(&draft->design.about, words[(value + 1) % COUNT_OF(words)]);
+        draft_touch(draft);
+        break;
+    case 10:
+        edit_set_free(draft);
+        break;
+    case 11:
+        edit_rejoin(draft);
+        break;
+    default:
+        edit_set_symmetry(draft, (Symmetry)((value + 1) % SYMMETRY_COUNT));
+    }
+    draft_commit(draft);
+}
+
+static Draft *draft_for(int seed) {
+    return draft_create(generate_design((Recipe){(uint64_t)seed, 20, (Symmetry)(1 + seed % 4)}));
+}
+
+static void assert_round_trip(const Draft *draft) {
+    Problems problems = {0};
+    Design read = design_read(draft->text, strlen(draft->text), &problems);
+    Layout layout = layout_make(&read, NULL);
+    char *text = design_write(&read);
+    assert_int_equal(problems.errors, 0);
+    assert_string_equal(text, draft->text);
+    assert_int_equal(layout.count, draft->layout.count);
+    assert_memory_equal(layout.stars, draft->layout.stars, layout.count * sizeof(StarSetup));
+    free(text);
+    layout_free(&layout);
+    design_free(&read);
+    problems_free(&problems);
+}
+
+static void every_state_saves_and_every_step_undoes(void **state) {
+    (void)state;
+    for (int seed = 0; seed < ROUNDS; seed++) {
+        Random random = {(uint64_t)seed};
+        Draft *draft = draft_for(seed);
+        char *texts[EDITS + 1] = {text_copy(draft->text)};
+        int steps = 0;
+        for (int i = 0; i < EDITS; i++) {
+            edit_at_random(draft, &random, true);
+            assert_round_trip(draft);
+            if (strcmp(draft->text, texts[steps]) != 0) {
+                texts[++steps] = text_copy(draft->text);
+            }
+        }
+        for (int step = steps; step > 0; step--) {
+            assert_true(draft_undo(draft));
+            assert_string_equal(draft->text, texts[step - 1]);
+        }
+        assert_false(draft_undo(draft));
+        for (int step = 0; step <= steps; step++) {
+            assert_string_equal(draft->text, texts[step]);
+            assert_int_equal(draft_redo(draft), step < steps);
+            free(texts[step]);
+        }
+        draft_destroy(draft);
+    }
+}
+
+static void edits_keep_the_seats_alike(void **state) {
+    (void)state;
+    int checked = 0;
+    for (int seed = 0; seed < ROUNDS; seed++) {
+        Random random = {(uint64_t)seed};
+        Draft *draft = draft_for(seed);
+        for (int i = 0; i < EDITS; i++) {
+            edit_at_random(draft, &random, false);
+            if (draft->problems.errors) {
+                draft_undo(draft);
+            } else {
+                assert_true(layout_seats_alike(&draft->layout));
+                checked++;
+            }
+        }
+        draft_destroy(draft);
+    }
+    assert_true(checked > ROUNDS * EDITS / 3);
+}
+
+static bool has_star(const Layout *layout, StarSetup star) {
+    for (int id = 0; id < layout->count; id++) {
+        if (point_distance(layout->stars[id].at, star.at) <= UNIT &&
+            layout->stars[id].owner == star.owner) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void any_copy_can_be_grabbed(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 8; seed++) {
+        Draft *draft = draft_for(seed);
+        for (int id = 0; id < draft->layout.count; id++) {
+            Point at = draft->layout.stars[id].at;
+            draft_deselect(draft);
+            draft_select(draft, id);
+            edit_move(draft, (Point){37 * UNIT, -11 * UNIT});
+            edit_set_owner(draft, 2);
+            assert_true(has_star(&draft->layout,
+                                 (StarSetup){{at.x + 37 * UNIT, at.y - 11 * UNIT}, .owner = 2}));
+            draft_cancel(draft);
+        }
+        assert_false(draft_undo(draft));
+        draft_destroy(draft);
+    }
+}
+
+static void freeing_and_unfolding_leave_the_stars_in_place(void **state) {
+    (void)state;
+    for (int seed = 0; seed < ROUNDS; seed++) {
+        Draft *draft = draft_for(seed);
+        Layout before = layout_make(&draft->design, NULL);
+        Symmetry symmetry = draft->design.symmetry;
+        draft_select(draft, seed % before.count);
+        for (int stage = 0; stage < 4; stage++) {
+            if (stage == 0) {
+                edit_set_free(draft);
+            } else if (stage == 1) {
+                edit_rejoin(draft);
+            } else {
+                edit_set_symmetry(draft, stage == 2 ? SYMMETRY_NONE : symmetry);
+            }
+            assert_int_equal(draft->layout.count, before.count);
+            for (int id = 0; id < before.count; id++) {
+                assert_true(has_star(&draft->layout, before.stars[id]));
+            }
+        }
+        layout_free(&before);
+        draft_destroy(draft);
+    }
+}
+
+static void a_snapped_star_never_crowds_its_own_copy(void **state) {
+    (void)state;
+    Random random = {3};
+    for (int i = 0; i < 20000; i++) {
+        Design design = design_new();
+        design.symmetry = (Symmetry)(i % SYMMETRY_COUNT);
+        Draft *draft = draft_create(design);
+        Snap snap = {i & 1, i & 2};
+        edit_place(draft, point_from_vec(snap_place(snap, design.symmetry,
+                                                    vec_from_point(random_point(&random, 400)))));
+        assert_int_equal(draft->problems.count, 1); /* it has no factions yet */
+        draft_destroy(draft);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_state_saves_and_every_step_undoes),
+        cmocka_unit_test(edits_keep_the_seats_alike),
+        cmocka_unit_test(any_copy_can_be_grabbed),
+        cmocka_unit_test(freeing_and_unfolding_leave_the_stars_in_place),
+        cmocka_unit_test(a_snapped_star_never_crowds_its_own_copy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
