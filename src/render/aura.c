@@ -12,7 +12,7 @@ enum { WISP_SIZE = 256, WISP_OCTAVES = 5, FINEST_HEIGHT = 1700 };
 static const float reach = 560;     /* units from a star */
 static const float wisp_units = 13; /* across one texel */
 static const float fade_beats = 1.5f;
-static const float brightest = 0.3f;
+static const float brightest = 0.25f;
 
 struct Aura {
     float wisps[WISP_SIZE][WISP_SIZE]; /* how thick the nebula is; it repeats */

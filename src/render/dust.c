@@ -14,7 +14,7 @@ enum {
     WAKE_TICKS = 27, /* of flight, from one link to the next */
 };
 
-static const float wake_strength = 0.06f;
+static const float wake_strength = 0.075f;
 
 /* What a grain adds to its pixels, by its count shifted down by `coarseness` and rounded up. */
 typedef struct Tones {
@@ -82,7 +82,7 @@ static void draw_glint(Canvas *canvas, int shift, Vec at, Colour light) {
     float down = corner.y - (float)y;
     Floats across = shift ? (Floats){1 - right, 1, right} : (Floats){1 - right, right};
     for (int row = 0; row <= size; row++) {
-        Floats share = across * 190 * (row == 0 ? 1 - down : row == size ? down : 1);
+        Floats share = across * 210 * (row == 0 ? 1 - down : row == size ? down : 1);
         pixels_shine(canvas_row(canvas, y + row) + x, LANES,
                      pixels_from_floats(share * light.r, share * light.g, share * light.b));
     }
@@ -147,7 +147,7 @@ static void count_faction(Dust *dust, Canvas *canvas, Haze *haze, const Placing 
 static Colour exposed(Colour colour, float exposure) {
     Colour deep = colour_deepen(colour);
     Floats light =
-        ((Floats){deep.r, deep.g, deep.b} + 0.03f + 0.035f * float_min(exposure, 4)) * exposure;
+        ((Floats){deep.r, deep.g, deep.b} + 0.04f + 0.07f * float_min(exposure, 3)) * exposure;
     light = 1 - 1 / (1 + light + 0.3f * light * light);
     return (Colour){light[0], light[1], light[2], 1};
 }
@@ -163,7 +163,7 @@ static void tones_fill(Tones *tones, DustStyle style) {
     tones->pixels[0] = 0;
     for (int level = 1; level < LEVELS; level++) {
         float density = (float)(level << tones->coarseness) * style.worth;
-        float exposure = lone + 0.38f * density / (1 + style.worth);
+        float exposure = lone + 0.27f * density / (1 + style.worth);
         tones->pixels[level] = pixel_from_colour(exposed(style.colour, exposure));
     }
 }
@@ -227,7 +227,7 @@ static void shine_tile(Dust *dust, Canvas *canvas, Haze *haze, const Tones *tone
             float density = (float)shine_cell(dust, canvas, tones, x, y) * per_level;
             if (density > 0) {
                 haze_add(haze, x / CELL, y / CELL,
-                         colour_fade(glow, 0.46f * density / (density + 0.8f)));
+                         colour_fade(glow, 0.4f * density / (density + 0.7f)));
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "render/effects.h"
 
-enum { SWEEP_BEATS = 8, FLASHES_PER_TICK = 28, CURTAIN_STRIPS = 3 };
+enum { SWEEP_BEATS = 8, FLASHES_PER_TICK = 28, GLARE_EVERY = 8, CURTAIN_STRIPS = 3 };
 
 static const float flash_beats = 0.7f;
 
@@ -35,7 +35,7 @@ static void add_flashes(Effects *effects, const Sim *sim, const Event *event, fl
     for (int i = 0; i < count; i++) {
         Flash flash = {.at = vec_from_point(event->at), .factions = event->factions, .fresh = true};
         flash.size = (1 + spread(random, 0.3f)) * powf((float)sim->swarm, -0.04f);
-        float reach = sim->swarm > 1 || i > 0 ? 7 : 0;
+        float reach = sim->swarm > 1 || i > 0 ? 12 : 0;
         if (event->kind != EVENT_CLASH) {
             flash.factions = (uint8_t)(1 << event->faction);
             flash.size *= event->kind == EVENT_HIT ? 0.9f : 0.5f;
@@ -109,6 +109,14 @@ static void draw_flash(Canvas *canvas, const Camera *camera, Look look, const Fl
     canvas_flare(canvas, at, (Vec){radius * 0.12f, radius * 1.3f}, glint);
 }
 
+/* Some flashes also light the sky around them, so that a great battle glows as a whole. */
+static void draw_glare(Canvas *canvas, const Camera *camera, Look look, const Flash *flash,
+                       float age) {
+    float strength = (look.reduced_flashing ? 0.05f : 0.16f) * sinf(age * TURN / 2);
+    canvas_glow(canvas, camera_to_screen(camera, flash->at), float_min(110 * camera->zoom, 90),
+                colour_fade(flash_colour(look, flash->factions), strength));
+}
+
 /* A curtain of light crosses the map from left to right, as the finale's notes do. */
 static void draw_curtain(const Effects *effects, Canvas *canvas, const Camera *camera, Look look,
                          double beat) {
@@ -142,6 +150,9 @@ void effects_draw(Effects *effects, Canvas *canvas, const Camera *camera, Look l
         float age = (float)(beat - flash->born) / flash_beats;
         if (flash->size > 0 && age >= 0 && age < 1) {
             draw_flash(canvas, camera, look, flash, age);
+            if (i % GLARE_EVERY == 0) {
+                draw_glare(canvas, camera, look, flash, age);
+            }
         }
     }
     for (int i = 0; i < BURST_LIMIT; i++) {

@@ -184,8 +184,8 @@ static void draw_notices(const Stage *stage) {
 }
 
 /* A soft dark band across the window, for words to stand on. */
-static void draw_shade(Canvas *canvas, float middle, float opacity) {
-    float half = 130 * canvas->scale;
+static void draw_shade(Canvas *canvas, float middle, float reach, float opacity) {
+    float half = reach * canvas->scale;
     for (int i = -(int)half; i < (int)half; i++) {
         float off = (float)i / half;
         Box row = {0, (roundf(middle * canvas->scale) + (float)i) / canvas->scale,
@@ -203,7 +203,7 @@ static void draw_finale(const Stage *stage) {
     float shown = float_clamp((age - 0.5f) / 2.5f, 0, 1);
     Vec at = {app->width / 2, app->height * 0.47f};
     Colour colour = look_colour(app->settings.look, finale->faction);
-    draw_shade(canvas, at.y + 18, 0.72f * shown);
+    draw_shade(canvas, at.y + 18, 130, 0.72f * shown);
     canvas_flare(canvas, at, (Vec){520, 80},
                  colour_fade(colour, (0.4f + 0.15f * app->pulse) * shown));
     canvas_flare(canvas, (Vec){at.x, at.y + 38}, (Vec){460 * shown, 2},
@@ -218,6 +218,9 @@ static void draw_finale(const Stage *stage) {
 
 HudRequest hud_run(Stage *stage) {
     const Sim *sim = match_sim(stage->match);
+    if (!stage->lens.fitted) {
+        draw_shade(stage->app->canvas, 0, 90, 0.85f);
+    }
     draw_balance(stage->app, sim);
     draw_standings(stage);
     if (stage->finale.running) {
