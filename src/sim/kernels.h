@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/block.h"
+#include "sim/flock.h"
 
 typedef struct Kernels {
     const char *name;
@@ -17,6 +18,9 @@ typedef struct Kernels {
     void (*pick)(Block *block, const uint8_t *flags);
     /* Gives the oldest `limit` troops with goal `from` the goal `to`. Returns how many it did. */
     int32_t (*retarget)(Block *block, Goal from, Goal to, int32_t limit);
+    /* Adds the flying troops from `first` on to a flock. Returns the first that it does not admit,
+     * or the block's count. */
+    int32_t (*gather)(const Block *block, int32_t first, Flock *flock);
     /* A bit for each of a tile's counts that is not zero. */
     uint64_t (*occupied)(const uint32_t *counts);
 } Kernels;

@@ -98,6 +98,26 @@ static int32_t retarget(Block *block, Goal from, Goal to, int32_t limit) {
     return done;
 }
 
+static int32_t gather(const Block *block, int32_t first, Flock *flock) {
+    const Columns *troops = block->troops;
+    Flock sum = *flock;
+    int32_t i = first;
+    for (; i < block->count; i++) {
+        /* This passes over the fallen too. */
+        if (goal_duty(troops->goal[i]) == DUTY_GARRISON) {
+            continue;
+        }
+        Point at = {troops->x[i], troops->y[i]};
+        if (!flock_admits(&sum, troops->goal[i], at)) {
+            break;
+        }
+        flock_join(&sum,
+                   (Flock){.count = 1, .least = at, .most = at, .sum_x = at.x, .sum_y = at.y});
+    }
+    *flock = sum;
+    return i;
+}
+
 static uint64_t occupied(const uint32_t *counts) {
     uint64_t cells = 0;
     for (int spot = 0; spot < TILE_CELLS; spot++) {
@@ -107,6 +127,7 @@ static uint64_t occupied(const uint32_t *counts) {
 }
 
 const Kernels *kernels_portable(void) {
-    static const Kernels kernels = {"portable", close_gaps, fly, mark, pick, retarget, occupied};
+    static const Kernels kernels = {"portable", close_gaps, fly,    mark,
+                                    pick,       retarget,   gather, occupied};
     return &kernels;
 }

@@ -5,15 +5,11 @@
 
 #include "sim/engine.h"
 
-/* Troops that follow each other in age mostly fly together, so they are first summed in runs, and
- * only whole runs are sorted into groups. */
-enum { GROUP_REACH = 150 * UNIT, BUCKETS = 1024 };
+enum { BUCKETS = 1024 };
 
 typedef struct Tally {
-    Goal goal;
-    int32_t owner, count;
-    Point first, least, most;
-    int64_t sum_x, sum_y;
+    Flock flock;
+    int32_t owner;
     int32_t next; /* in its bucket, plus one */
 } Tally;
 
@@ -22,10 +18,6 @@ typedef struct SurveyScratch {
     int32_t capacity;
     int32_t buckets[BUCKETS];
 } SurveyScratch;
-
-static bool within_reach(Point a, Point b) {
-    return abs(a.x - b.x) <= GROUP_REACH && abs(a.y - b.y) <= GROUP_REACH;
-}
 
 static bool make_room(Survey *survey) {
     SurveyScratch *scratch = survey->scratch;
@@ -44,75 +36,58 @@ static bool make_room(Survey *survey) {
     return true;
 }
 
-static void widen(Tally *tally, Point least, Point most) {
-    tally->least = (Point){min_i32(tally->least.x, least.x), min_i32(tally->least.y, least.y)};
-    tally->most = (Point){max_i32(tally->most.x, most.x), max_i32(tally->most.y, most.y)};
-}
-
-static bool file_run(Survey *survey, Tally run) {
-    if (run.count == 0) {
+static bool file_flock(Survey *survey, int32_t owner, Flock flock) {
+    if (flock.count == 0) {
         return true;
     }
     SurveyScratch *scratch = survey->scratch;
-    int32_t *bucket = &scratch->buckets[(run.goal * 0x9E3779B1U >> 16) % BUCKETS];
+    int32_t *bucket = &scratch->buckets[(flock.goal * 0x9E3779B1U >> 16) % BUCKETS];
     for (int32_t link = *bucket; link; link = scratch->tallies[link - 1].next) {
         Tally *tally = &scratch->tallies[link - 1];
-        if (tally->goal == run.goal && tally->owner == run.owner &&
-            within_reach(tally->first, run.first)) {
-            tally->count += run.count;
-            tally->sum_x += run.sum_x;
-            tally->sum_y += run.sum_y;
-            widen(tally, run.least, run.most);
+        if (tally->owner == owner && flock_admits(&tally->flock, flock.goal, flock.first)) {
+            flock_join(&tally->flock, flock);
             return true;
         }
     }
     if (!make_room(survey)) {
         return false;
     }
-    run.next = *bucket;
-    scratch->tallies[survey->count++] = run;
+    scratch->tallies[survey->count++] = (Tally){flock, owner, *bucket};
     *bucket = survey->count;
     return true;
 }
 
-static bool survey_faction(Survey *survey, const Sim *sim, int32_t faction) {
-    Tally run = {0};
-    for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
-        TroopSpan span = troops_span(sim, faction, s);
-        for (int32_t i = 0; i < span.count; i++) {
-            Goal goal = span.goal[i];
-            /* This passes over the fallen too. */
-            if (goal_duty(goal) == DUTY_GARRISON) {
-                continue;
+/* Troops that follow each other in age mostly fly together, so they are first summed in flocks, and
+ * only whole flocks are sorted into groups. */
+static bool survey_faction(Survey *survey, const Engine *engine, int32_t faction) {
+    const Army *army = &engine->armies[faction];
+    Flock flock = {0};
+    for (int32_t b = 0; b < army->block_count; b++) {
+        const Block *block = &army->blocks[b];
+        for (int32_t i = 0; (i = engine->kernels->gather(block, i, &flock)) < block->count;) {
+            if (!file_flock(survey, faction, flock)) {
+                return false;
             }
-            Point at = {span.x[i], span.y[i]};
-            if (goal != run.goal || !within_reach(at, run.first)) {
-                if (!file_run(survey, run)) {
-                    return false;
-                }
-                run = (Tally){.goal = goal, .owner = faction, .first = at, .least = at, .most = at};
-            }
-            run.count++;
-            run.sum_x += at.x;
-            run.sum_y += at.y;
-            widen(&run, at, at);
+            Point at = {block->troops->x[i], block->troops->y[i]};
+            flock = (Flock){.goal = block->troops->goal[i], .first = at, .least = at, .most = at};
         }
     }
-    return file_run(survey, run);
+    return file_flock(survey, faction, flock);
 }
 
 static Group group_from(const Sim *sim, const Tally *tally) {
-    Point at = {(int32_t)(tally->sum_x / tally->count), (int32_t)(tally->sum_y / tally->count)};
-    Point farthest = {max_i32(at.x - tally->least.x, tally->most.x - at.x),
-                      max_i32(at.y - tally->least.y, tally->most.y - at.y)};
-    Place to = place_point(goal_point(tally->goal));
-    if (goal_duty(tally->goal) != DUTY_GATHER) {
-        to.star = engine_star_of(sim, tally->goal);
+    const Flock *flock = &tally->flock;
+    Point at = {(int32_t)(flock->sum_x / flock->count), (int32_t)(flock->sum_y / flock->count)};
+    Point farthest = {max_i32(at.x - flock->least.x, flock->most.x - at.x),
+                      max_i32(at.y - flock->least.y, flock->most.y - at.y)};
+    Place to = place_point(goal_point(flock->goal));
+    if (goal_duty(flock->goal) != DUTY_GATHER) {
+        to.star = engine_star_of(sim, flock->goal);
         to.at = sim->stars[to.star].at;
     }
-    return (Group){tally->owner, tally->count,
+    return (Group){tally->owner, flock->count,
                    at,           point_distance(farthest, (Point){0, 0}) + 1,
-                   to,           goal_duty(tally->goal) == DUTY_SPEND};
+                   to,           goal_duty(flock->goal) == DUTY_SPEND};
 }
 
 bool survey_take(Survey *survey, const Sim *sim) {
@@ -125,7 +100,7 @@ bool survey_take(Survey *survey, const Sim *sim) {
     }
     memset(survey->scratch->buckets, 0, sizeof survey->scratch->buckets);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (!survey_faction(survey, sim, faction)) {
+        if (!survey_faction(survey, sim->engine, faction)) {
             survey->count = 0;
             return false;
         }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "sim/arena.h"
 #include "sim/reference.h"
+#include "sim/survey.h"
 #include "support/check.h"
 
 typedef struct Path {
@@ -16,6 +17,18 @@ typedef struct Trial {
 } Trial;
 
 static const Path paths[] = {{true, 1}, {false, 1}, {true, 2}, {false, 3}, {true, 8}};
+
+static uint64_t survey_digest(const Sim *sim) {
+    Survey survey = {0};
+    assert_true(survey_take(&survey, sim));
+    uint64_t digest = 0;
+    for (const Group *group = survey.groups; group < survey.groups + survey.count; group++) {
+        digest = hash_mix(hash_mix(digest, (uint64_t)group->count), (uint64_t)group->radius);
+        digest = hash_mix(hash_mix(digest, (uint64_t)group->at.x), (uint64_t)group->at.y);
+    }
+    survey_free(&survey);
+    return digest;
+}
 
 /* Returns everyone's losses, so that a test can see that the match was not idle. */
 static Faction play(uint64_t seed, Trial trial) {
@@ -49,6 +62,7 @@ static Faction play(uint64_t seed, Trial trial) {
                 fail_msg("seed %d, path %d differs at tick %d", (int)seed, i, tick + 1);
             }
         }
+        assert_int_equal(survey_digest(sims[0]), survey_digest(sims[1]));
         assert_true(sim_books_balance(sims[trial.path_count - 1]));
         assert_false(trial.swarm == 1 && tick % 4 == 0 && enemies_touch(sims[0]));
     }

@@ -48,36 +48,40 @@ static Camera project(Dots *dots) {
     return camera;
 }
 
-static void draw_points(SDL_Renderer *renderer, const Dots *dots) {
+static double time_points(Canvas *canvas, SDL_Renderer *renderer, const Dots *dots,
+                          SDL_BlendMode mode) {
+    canvas_clear(canvas, COLOUR_SKY);
+    SDL_SetRenderDrawBlendMode(renderer, mode);
+    double began = clock_seconds();
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         int first = dots->ends[faction - 1];
         SDL_SetRenderDrawColor(renderer, (Uint8)(20 * faction), 40, 60, 255);
         SDL_RenderDrawPointsF(renderer, dots->points + first, dots->ends[faction] - first);
     }
     SDL_RenderFlush(renderer);
+    return clock_seconds() - began;
 }
 
-/* The two take turns, so that noise falls on both alike. */
+/* They take turns, so that noise falls on all alike. */
 static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Result *result) {
     Dots dots = dots_of(sim);
     Camera camera = project(&dots);
     Swarm *swarm = swarm_create();
     Samples ours = samples_start();
     Samples theirs = samples_start();
-    /* Adding light, as the game does: plain points would not show how dense a swarm is. */
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
+    Samples opaque = samples_start();
     while (samples_wanted(&ours)) {
         canvas_clear(canvas, COLOUR_SKY);
         double began = clock_seconds();
         swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5F);
         samples_add(&ours, clock_seconds() - began);
-        canvas_clear(canvas, COLOUR_SKY);
-        began = clock_seconds();
-        draw_points(renderer, &dots);
-        samples_add(&theirs, clock_seconds() - began);
+        samples_add(&theirs, time_points(canvas, renderer, &dots, SDL_BLENDMODE_ADD));
+        samples_add(&opaque, time_points(canvas, renderer, &dots, SDL_BLENDMODE_NONE));
     }
     result->draw_ms = samples_quantile(&ours, 0.5) * 1e3;
     result->points_ms = samples_quantile(&theirs, 0.5) * 1e3;
+    result->opaque_points_ms = samples_quantile(&opaque, 0.5) * 1e3;
+    samples_free(&opaque);
     samples_free(&ours);
     samples_free(&theirs);
     swarm_destroy(swarm);

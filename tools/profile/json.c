@@ -51,10 +51,12 @@ static json_t *result_json(const Result *result) {
                                      "phases", phases_json(result), "median_ms", result->median_ms,
                                      "p99_ms", result->p99_ms, "worst_ms", result->worst_ms,
                                      "spike", result->spike, "work", work_json(&result->work)));
-    json_object_update_new(
-        object, json_pack("{so so so so}", "collision_ns_per_troop", if_measured(result->collision),
-                          "peers", peers_json(result), "draw_ms", if_measured(result->draw_ms),
-                          "sdl_points_ms", if_measured(result->points_ms)));
+    json_object_update_new(object,
+                           json_pack("{so so so so so}", "collision_ns_per_troop",
+                                     if_measured(result->collision), "peers", peers_json(result),
+                                     "draw_ms", if_measured(result->draw_ms), "sdl_points_ms",
+                                     if_measured(result->points_ms), "sdl_opaque_points_ms",
+                                     if_measured(result->opaque_points_ms)));
     return object;
 }
 

@@ -10,11 +10,13 @@
 #include "count.h"
 #include "measure.h"
 
-/* The targets need a second thread for only a few cases. */
+/* The targets need a second thread for only a few cases, and a match of ten million troops would
+ * take longer than all the rest. */
 static bool is_wanted(const Options *options, Case which) {
-    bool headline =
-        which.troops >= 1000000 && (which.scene == SCENE_FRONT || which.scene == SCENE_MATCH);
-    return !options->targets || which.threads == 1 || headline;
+    bool match = which.scene == SCENE_MATCH;
+    bool headline = which.troops >= 1000000 && (which.scene <= SCENE_FRONT || match);
+    return !options->targets ||
+           ((which.threads == 1 || headline) && !(match && which.troops > 1000000));
 }
 
 static Results plan(const Options *options) {

@@ -109,50 +109,57 @@ static void sum_up(const Ticks *ticks, Result *result) {
     samples_free(&times);
 }
 
-/* Finds each phase's share of the time. The whole tick is timed apart, with no probe, because at a
- * few thousand troops the probe itself shows. */
-static void watch_phases(Run *run, Trace *trace, Result *result) {
+/* Plays the scene for the first time, with the probe on, for the work and each phase's share. */
+static void watch_phases(Run *run, Trace *trace, Ticks *ticks, Result *result) {
     Watch watch = {.probe = {watch_enter}, .trace = trace};
     phase_timer_reset(&watch.timer);
-    Sim *sim = run_sim(run);
-    sim_use_probe(sim, &watch.probe);
-    Ticks ticks = {0};
-    time_ticks(run, &ticks, 0);
-    sim_use_probe(sim, NULL);
+    sim_use_probe(run_sim(run), &watch.probe);
+    time_ticks(run, ticks, 0);
+    sim_use_probe(run_sim(run), NULL);
     double total = 1;
-    for (int i = 0; i < ticks.count; i++) {
-        total += ticks.items[i].nanoseconds;
+    for (int i = 0; i < ticks->count; i++) {
+        total += ticks->items[i].nanoseconds;
     }
     for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
         result->phases[phase] = (double)watch.timer.nanoseconds[phase] / total;
     }
     result->players = 1 - (double)phase_timer_total(&watch.timer) / total;
-    free(ticks.items);
+}
+
+/* A staged scene is played once to warm its memory, and then over and over for a while. */
+static void play_staged(Run *run, Trace *trace, Ticks *ticks, Result *result, Error *error) {
+    time_ticks(run, ticks, 0);
+    result->work = sim_work(run_sim(run));
+    ticks->count = 0;
+    run_rewind(run, error);
+    watch_phases(run, trace, ticks, result);
+    for (double until = clock_seconds() + 0.4; ticks->count < 5 || clock_seconds() < until;) {
+        run_rewind(run, error);
+        time_ticks(run, ticks, ticks->count);
+    }
 }
 
 static bool measure_ticks(const Options *options, Run *run, Trace *trace, Result *result,
                           Error *error) {
-    bool staged = result->which.scene < SCENE_MATCH;
     Ticks ticks = {0};
+    int repeats = options->repeats;
+    if (result->which.scene < SCENE_MATCH) {
+        play_staged(run, trace, &ticks, result, error);
+        repeats = 1;
+    } else {
+        watch_phases(run, trace, &ticks, result);
+        result->work = sim_work(run_sim(run));
+    }
+    result->peak_bytes = resident_bytes();
     bool sound = true;
-    double until = clock_seconds() + 0.4;
-    for (int round = 0;
-         sound && (staged ? ticks.count < 5 || clock_seconds() < until : round < options->repeats);
-         round++) {
-        time_ticks(run, &ticks, staged ? ticks.count : 0);
-        result->work = round == 0 ? sim_work(run_sim(run)) : result->work;
-        ticks.count = staged && round == 0 ? 0 : ticks.count; /* that one warmed the memory */
-        result->peak_bytes = (int64_t)fmax((double)result->peak_bytes, (double)resident_bytes());
-        sound = run_rewind(run, error);
+    while (--repeats > 0 && (sound = run_rewind(run, error))) {
+        time_ticks(run, &ticks, 0);
     }
-    if (sound) {
-        sum_up(&ticks, result);
-        watch_phases(run, trace, result);
-        for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
-            result->phases[phase] *= result->cost;
-        }
-        result->players *= result->cost;
+    sum_up(&ticks, result);
+    for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
+        result->phases[phase] *= result->cost;
     }
+    result->players *= result->cost;
     free(ticks.items);
     return sound;
 }

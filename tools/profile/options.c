@@ -124,7 +124,7 @@ static void fill_defaults(Options *options) {
         options->threads = (Choices){{1, 2}, options->targets ? 2 : 1};
     }
     if (!options->repeats) {
-        options->repeats = options->targets ? 3 : 1;
+        options->repeats = options->targets ? 2 : 1;
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "scenes.h"
 
-#define MATCH_MAP "snowflake"
+#define MATCH_MAP "powder-keg"
 
 enum { MOST_CHOICES = 16 };
 

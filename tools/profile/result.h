@@ -21,7 +21,8 @@ typedef struct Result {
 
     double collision; /* one pass alone, with its marking and upkeep */
     PeerFigure peers[PEER_KINDS];
-    double draw_ms, points_ms;
+    double draw_ms;
+    double points_ms, opaque_points_ms; /* SDL's, adding light as the game does, and not */
 } Result;
 
 typedef struct Results {

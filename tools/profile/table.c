@@ -59,7 +59,7 @@ static void print_peers(const Results *results) {
     for (int peer = 0; peer < PEER_KINDS; peer++) {
         printf(" %9s", peer_name((PeerKind)peer));
     }
-    printf(" %8s %8s", "our draw", "SDL draw");
+    printf(" %8s %9s %10s", "our draw", "SDL added", "SDL opaque");
     EACH_RESULT(result) {
         if (result->collision == 0) {
             continue;
@@ -74,7 +74,8 @@ static void print_peers(const Results *results) {
             }
         }
         if (result->draw_ms > 0) {
-            printf(" %8.2f %8.2f", result->draw_ms, result->points_ms);
+            printf(" %8.2f %9.2f %10.2f", result->draw_ms, result->points_ms,
+                   result->opaque_points_ms);
         }
     }
 }

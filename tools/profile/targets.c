@@ -127,8 +127,9 @@ Targets targets_judge(const Results *results) {
         const Result *drawn = find(results, (SceneKind)scene, MILLION, 1);
         if (drawn && drawn->draw_ms > 0) {
             add(&targets, "Drawing against SDL's points", drawn, "4x",
-                drawn->points_ms >= 4 * drawn->draw_ms, "%.1fx: %.1f ms against %.1f",
-                drawn->points_ms / drawn->draw_ms, drawn->draw_ms, drawn->points_ms);
+                drawn->points_ms >= 4 * drawn->draw_ms,
+                "%.1f ms: %.1fx added points, %.1fx opaque ones", drawn->draw_ms,
+                drawn->points_ms / drawn->draw_ms, drawn->opaque_points_ms / drawn->draw_ms);
         }
     }
     return targets;
