@@ -1,0 +1,206 @@
+/* The AI's habits, one scenario each. */
+#include <stdlib.h>
+
+#include "ai/arena.h"
+#include "base/memory.h"
+#include "map/generate.h"
+#include "support/check.h"
+
+static void it_reinforces_a_star_that_would_fall(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 0), STAR(-300, 0, 1, 1, 1, 250),
+                               STAR(700, 0, 2, 3, 3, 330)};
+    const char *const players[] = {"hard", "normal", "[behaviours]\ndefend = no\nadvance = no"};
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+        arena_seat(&arena, 1, players[i]);
+        arena_send(&arena, 2, 2, 0, 330);
+        arena_play(&arena, 36);
+        assert_int_equal(arena.sim->stars[0].owner == 1 && arena.sim->stars[0].level == 2, i < 2);
+        arena_close(&arena);
+    }
+}
+
+static void it_keeps_a_margin_against_an_army_next_door(void **state) {
+    (void)state;
+    for (int32_t army = 0; army <= 400; army += 400) {
+        const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 130), STAR(-400, 0, 0, 0, 2, 0),
+                                   STAR(600, 0, 2, 1, 1, army), STAR(3000, 0, 2, 3, 3, 200)};
+        Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+        arena_seat(&arena, 1, "hard");
+        arena_play(&arena, 10);
+        assert_int_equal(arena.conduct[1].flights > 0, army == 0);
+        arena_close(&arena);
+    }
+}
+
+static void it_recalls_a_doomed_attack(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 300), STAR(800, 0, 2, 2, 2, 0),
+                               STAR(1100, 0, 2, 1, 1, 900)};
+    Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+    arena_send(&arena, 1, 0, 1, 300);
+    arena_seat(&arena, 1, "hard");
+    arena_play(&arena, 8);
+    assert_int_equal(arena.conduct[1].recalls, 0);
+    arena_send(&arena, 2, 2, 1, 900);
+    arena_play(&arena, 40);
+    assert_int_equal(arena.conduct[1].recalls, 1);
+    assert_int_equal(arena.sim->factions[1].fought + arena.sim->factions[1].spent, 0);
+    arena_close(&arena);
+}
+
+static void it_does_not_feed_a_contested_star_forever(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(-500, 0, 1, 2, 2, 150), STAR(0, 0, 0, 0, 1, 0),
+                               STAR(400, 0, 2, 2, 2, 200), STAR(0, 3000, 3, 2, 2, 150)};
+    Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+    arena_seat(&arena, 1, "hard");
+    int64_t answered = 0;
+    for (int beat = 0; beat < 250; beat++) {
+        int64_t fed = arena.conduct[1].flown - arena.conduct[1].attacking;
+        if (fed > answered && arena.sim->stars[1].owner == 0) {
+            arena_send(&arena, 2, 2, 1, (int32_t)(fed - answered));
+            answered = fed;
+        }
+        arena_play(&arena, 1);
+    }
+    assert_in_range(answered, 1, arena.sim->factions[1].made / 2);
+    arena_close(&arena);
+}
+
+static void it_resigns_when_hopeless_and_not_when_merely_behind(void **state) {
+    (void)state;
+    for (int32_t level = 1; level <= 4; level += 3) {
+        const StarSetup stars[] = {STAR(-900, 0, 1, 2, 2, 50), STAR(900, 0, 2, 4, 4, 2000),
+                                   STAR(900, 300, 2, level, level, 0)};
+        Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+        arena_seat(&arena, 1, "normal");
+        arena_play(&arena, 60);
+        assert_int_equal(arena.conduct[1].resigned, level == 4);
+        arena_close(&arena);
+    }
+}
+
+static void it_collects_troops_left_in_open_space(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 1, 1, 80), STAR(3000, 0, 2, 1, 1, 500)};
+    Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+    Order order = {.faction = 1, .to = place_point((Point){0, 300 * UNIT}), .count = ALL_TROOPS};
+    assert_null(order_give(arena.sim, &order));
+    arena_play(&arena, 20);
+    arena_seat(&arena, 1, "normal");
+    arena_play(&arena, 30);
+    assert_int_equal(arena.sim->stars[0].garrison[1], arena.sim->factions[1].alive);
+    arena_close(&arena);
+}
+
+static void it_crosses_to_a_far_cluster_and_finishes(void **state) {
+    (void)state;
+    StarSetup stars[48];
+    for (int i = 0; i < COUNT_OF(stars); i++) {
+        int32_t side = i % 2 ? 1 : -1, owner = side < 0 ? 1 : i == 47 ? 2 : 0;
+        stars[i] =
+            (StarSetup)STAR(side * (1200 + i / 12 * 200), i / 2 % 6 * 200, owner, owner != 0, 1, 0);
+    }
+    Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+    arena_seat(&arena, 1, "normal");
+    arena_play(&arena, 1200);
+    assert_int_equal(arena.sim->winner, 1);
+    arena_close(&arena);
+}
+
+static void it_plays_the_same_opening_at_any_swarm_factor(void **state) {
+    (void)state;
+    Map *map = generate_map((Recipe){.seed = 3, .stars = 16});
+    int32_t production[2];
+    for (int i = 0; i < 2; i++) {
+        Arena arena = arena_open(map->stars, map->star_count, 1, i ? 100 : 1);
+        arena_seat(&arena, 1, "hard");
+        arena_play(&arena, 220);
+        production[i] = arena_production(&arena, 1);
+        arena_close(&arena);
+    }
+    assert_true(production[0] >= 5);
+    assert_in_range(production[1], production[0] - 1, production[0] + 1);
+    map_destroy(map);
+}
+
+static void it_keeps_to_two_decisions_among_1024_stars(void **state) {
+    (void)state;
+    StarSetup *stars = memory_new(MAX_STARS, sizeof *stars);
+    for (int i = 0; i < MAX_STARS; i++) {
+        int32_t owner = i % 7 < 3 ? i % 32 / 11 + 1 : 0;
+        stars[i] = (StarSetup)STAR(i % 32 * 240 - 3720, i / 32 * 240 - 3720, owner, owner != 0, 2,
+                                   owner ? 40 : 0);
+    }
+    Arena arena = arena_open(stars, MAX_STARS, 1, 1);
+    int32_t before = arena_production(&arena, 1);
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        arena_seat(&arena, faction, "hard");
+    }
+    arena_play(&arena, 40);
+    assert_true(arena_production(&arena, 1) > before + 20);
+    arena_close(&arena);
+    free(stars);
+}
+
+/* How a personality has played after four minutes against two Normal, summed over some maps. */
+typedef struct Style {
+    int32_t first_attack, stars, troops;
+    int64_t attacking, flown;
+    int flights, recalls;
+} Style;
+
+static Style style_of(const char *who) {
+    Style style = {0};
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Map *map = generate_map((Recipe){.seed = seed, .stars = 19});
+        Arena arena = arena_open(map->stars, map->star_count, seed, 1);
+        for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+            arena_seat(&arena, faction, faction == 1 ? who : "normal");
+        }
+        arena_play(&arena, 280);
+        style.stars += arena.sim->factions[1].stars;
+        arena_play(&arena, 200);
+        const Conduct *conduct = &arena.conduct[1];
+        style.first_attack += conduct->first_attack < 0 ? 480 : conduct->first_attack;
+        style.troops += (int32_t)(100 * arena.sim->factions[1].alive / arena.sim->factions[1].made);
+        style.attacking += conduct->attacking;
+        style.flown += conduct->flown;
+        style.flights += conduct->flights;
+        style.recalls += conduct->recalls;
+        arena_close(&arena);
+        map_destroy(map);
+    }
+    assert_true(style.flown > 35 * style.flights); /* it does not dribble */
+    return style;
+}
+
+static void the_personalities_play_differently(void **state) {
+    (void)state;
+    Style rusher = style_of("rusher"), builder = style_of("builder");
+    Style turtle = style_of("turtle"), opportunist = style_of("opportunist");
+    assert_true(rusher.first_attack < builder.first_attack * 2 / 3);
+    assert_true(rusher.attacking > 2 * turtle.attacking);
+    assert_true(builder.stars > turtle.stars && builder.stars > rusher.stars);
+    assert_true(turtle.troops > rusher.troops && turtle.troops > builder.troops);
+    assert_true(opportunist.attacking > builder.attacking);
+    assert_true(opportunist.recalls > builder.recalls + turtle.recalls);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_reinforces_a_star_that_would_fall),
+        cmocka_unit_test(it_keeps_a_margin_against_an_army_next_door),
+        cmocka_unit_test(it_recalls_a_doomed_attack),
+        cmocka_unit_test(it_does_not_feed_a_contested_star_forever),
+        cmocka_unit_test(it_resigns_when_hopeless_and_not_when_merely_behind),
+        cmocka_unit_test(it_collects_troops_left_in_open_space),
+        cmocka_unit_test(it_crosses_to_a_far_cluster_and_finishes),
+        cmocka_unit_test(it_plays_the_same_opening_at_any_swarm_factor),
+        cmocka_unit_test(it_keeps_to_two_decisions_among_1024_stars),
+        cmocka_unit_test(the_personalities_play_differently),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

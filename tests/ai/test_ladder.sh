@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# A quick seeded ladder: each level beats the one below, alone and two to one, and matches end. It
+# catches a broken AI; tools/ai-table measures the full targets.
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
+
+duels=()
+for seed in 1 2 3 4; do
+    "$BUILD_DIR/starbeat" map generate --seed "$seed" --size 18 --symmetry rotate2 \
+        -o "$scratch/$seed.ini" >/dev/null
+    duels+=(--map "$scratch/$seed.ini")
+done
+
+# rung PLAYER OPPONENT LEAST_WINS MAP_OPTION...
+rung() {
+    "$BUILD_DIR/starbeat" tournament "$1" "$2" "${@:4}" --seeds 1 --json >"$scratch/report"
+    local wins timeouts
+    wins=$(jq --arg who "$1" '.players[] | select(.player == $who) | .wins' "$scratch/report")
+    timeouts=$(jq .timeouts "$scratch/report")
+    echo "$1 against $2: $wins wins and $timeouts timeouts in $(jq .matches "$scratch/report")"
+    ((wins >= $3 && timeouts <= 1))
+}
+
+# Two seatings on each duel map, and three on the others.
+rung normal easy 7 "${duels[@]}"
+rung hard normal 7 "${duels[@]}"
+rung easy idle 6 --generated 1-2
+rung normal easy 6 --generated 1-3
+rung hard normal 7 --generated 1-5
