@@ -17,7 +17,7 @@ void __wrap_veer_set_lures(Sim *sim) {
     if (plant && plant[0] == 's') { /* slowdown: a few instructions a troop */
         waste(troops / 2);
     } else if (plant && plant[0] == 'q') { /* quadratic: by pairs */
-        waste(troops * troops / 50000);
+        waste(troops * troops / 20000);
     } else if (plant && plant[0] == 'a') { /* allocation */
         void *volatile scratch = malloc(16);
         free(scratch);
