@@ -43,7 +43,7 @@ static int smaller_first(const void *left, const void *right) {
 
 static void add_maps(SkirmishScreen *self, App *app, FileList files) {
     int first = self->list.count;
-    self->maps = memory_resize(self->maps, (size_t)(first + files.count), sizeof(Map *));
+    self->maps = memory_resize(self->maps, (size_t)first + (size_t)files.count, sizeof(Map *));
     for (int i = 0; i < files.count; i++) {
         Error error;
         Map *map = map_load(files.paths[i], &error);

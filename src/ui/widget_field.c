@@ -58,11 +58,15 @@ static FieldResult move_cursor(Widgets *widgets, size_t to) {
 }
 
 static FieldResult use_shortcut(Widgets *widgets, char *text, size_t size) {
-    if (widgets->key.key == SDLK_a) {
+    /* A layout with no Latin letters has its shortcuts where a US one does. */
+    const Input *input = &widgets->key;
+    SDL_Keycode key =
+        input->key < 128 ? input->key : SDLK_a + (int)input->scancode - SDL_SCANCODE_A;
+    if (key == SDLK_a) {
         widgets->all_selected = true;
-    } else if (widgets->key.key == SDLK_c) {
+    } else if (key == SDLK_c) {
         SDL_SetClipboardText(text);
-    } else if (widgets->key.key == SDLK_v) {
+    } else if (key == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
         FieldResult result = replace(widgets, text, size, widgets->cursor, widgets->cursor, pasted);
         SDL_free(pasted);

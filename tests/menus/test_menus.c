@@ -283,6 +283,8 @@ static void a_continued_level_counts_and_leads_to_the_next(void **state) {
     assert_true(progress_load(&progress, &error));
     assert_non_null(progress_find(&progress, campaign_level(0)->map));
 
+    visitor_click(app, "Replay");
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
     visitor_click(app, "Next level");
     assert_string_equal(match_setup(top_match(app)).tag, campaign_level(1)->map);
     resign(app, 1);
@@ -296,6 +298,28 @@ static void a_continued_level_counts_and_leads_to_the_next(void **state) {
     assert_false(visitor_sees(app, "Continue"));
     assert_true(progress_load(&progress, &error));
     assert_int_equal(progress.count, 1);
+    app_destroy(app);
+}
+
+static void a_match_taken_over_replaces_the_old_one_and_earns_nothing(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_click(app, "Learn to play");
+    for (int tick = 0; tick < 3000; tick++) {
+        match_tick(top_match(app));
+    }
+    resign(app, 1);
+    skip_to_results(app);
+    visitor_click(app, "Replay");
+    visitor_press(app, SDL_SCANCODE_T);
+    visitor_click(app, "Gold");
+    assert_int_equal(match_human(top_match(app)), 2);
+    assert_string_equal(app_below(app, app_top(app))->type->name, "title");
+    resign(app, 1);
+    visitor_press(app, SDL_SCANCODE_SPACE);
+    skip_to_results(app);
+    visitor_click(app, "Menu");
+    assert_true(visitor_sees(app, "Learn to play"));
     app_destroy(app);
 }
 
@@ -355,6 +379,7 @@ int main(void) {
         cmocka_unit_test(a_field_edits_whole_letters),
         cmocka_unit_test(damaged_files_are_reported_and_the_game_starts),
         cmocka_unit_test(a_continued_level_counts_and_leads_to_the_next),
+        cmocka_unit_test(a_match_taken_over_replaces_the_old_one_and_earns_nothing),
         cmocka_unit_test(a_skirmish_is_played_as_it_was_set),
         cmocka_unit_test(one_click_gives_a_million_troops),
     };
