@@ -183,8 +183,7 @@ static void draw_notices(const Stage *stage) {
     }
 }
 
-/* A soft dark band across the window, for words to stand on. */
-static void draw_shade(Canvas *canvas, float middle, float reach, float opacity) {
+void hud_shade(Canvas *canvas, float middle, float reach, float opacity) {
     float half = reach * canvas->scale;
     for (int i = -(int)half; i < (int)half; i++) {
         float off = (float)i / half;
@@ -203,7 +202,7 @@ static void draw_finale(const Stage *stage) {
     float shown = float_clamp((age - 0.5f) / 2.5f, 0, 1);
     Vec at = {app->width / 2, app->height * 0.47f};
     Colour colour = look_colour(app->settings.look, finale->faction);
-    draw_shade(canvas, at.y + 18, 130, 0.72f * shown);
+    hud_shade(canvas, at.y + 18, 130, 0.72f * shown);
     canvas_flare(canvas, at, (Vec){520, 80},
                  colour_fade(colour, (0.4f + 0.15f * app->pulse) * shown));
     canvas_flare(canvas, (Vec){at.x, at.y + 38}, (Vec){460 * shown, 2},
@@ -219,7 +218,7 @@ static void draw_finale(const Stage *stage) {
 HudRequest hud_run(Stage *stage) {
     const Sim *sim = match_sim(stage->match);
     if (!stage->lens.fitted) {
-        draw_shade(stage->app->canvas, 0, 90, 0.85f);
+        hud_shade(stage->app->canvas, 0, 90, 0.85f);
     }
     draw_balance(stage->app, sim);
     draw_standings(stage);

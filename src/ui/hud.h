@@ -12,6 +12,9 @@ HudRequest hud_run(Stage *stage);
 /* What a key or a controller's button asks for. */
 HudRequest hud_request(const Input *input);
 
+/* A soft dark band across the window, `reach` to either side of `middle`, for words to stand on. */
+void hud_shade(Canvas *canvas, float middle, float reach, float opacity);
+
 typedef struct ClockText {
     char text[16];
 } ClockText;

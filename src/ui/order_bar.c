@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "ui/hud.h"
+
 typedef enum BarItem {
     BAR_ALL,
     BAR_HALF,
@@ -87,6 +89,9 @@ void order_bar_run(Commander *commander, bool hints) {
         return;
     }
     float height = app->device == DEVICE_TOUCH ? 40 : 28;
+    if (!commander->lens->fitted) {
+        hud_shade(app->canvas, app->height, 80, 0.85f);
+    }
     Box box = {(app->width - BAR_COUNT * (item_width + item_gap) + item_gap) / 2,
                app->height - height - 7, item_width, height};
     for (BarItem item = 0; item < BAR_COUNT; item++, box.x += item_width + item_gap) {
