@@ -77,7 +77,11 @@ static void play_battle(Notes *notes, const Tally *tally, int64_t frame, Key key
 
     notes->busy = clamp_i32(notes->busy + (all.weight > 0 ? 1 : -2), 0, 2 * TIRELESS);
     float accent = (float)(RHYTHM[frame / FRAMES_PER_SIXTEENTH % 32] - '0') / 9;
-    accent = notes->busy > TIRELESS ? accent : 0.6F + 0.4F * accent;
+    if (notes->busy <= TIRELESS) {
+        accent = 0.6F + 0.4F * accent;
+    } else if (strength == 0 && accent < 0.7F) {
+        accent = 0; /* a trickle that may last for minutes keeps only the strong places */
+    }
     if (all.weight > 0 && accent > 0) {
         float gain = accent * fminf(0.07F + 0.012F * log2f(1 + all.weight), 0.11F);
         chime(notes, pick_zone(notes, tally, all.weight), frame, key, gain);

@@ -5,8 +5,8 @@
 #include "audio/tone.h"
 
 static const int INTERVALS[SWELL_NOTES] = {-12, -5, 0, -24, 7, 14, 16, 19};
-static const float GAINS[SWELL_NOTES] = {0.052F, 0.044F, 0.04F,  0.05F,
-                                         0.03F,  0.018F, 0.014F, 0.011F};
+static const float GAINS[SWELL_NOTES] = {0.056F, 0.05F,  0.048F, 0.055F,
+                                         0.04F,  0.028F, 0.022F, 0.02F};
 
 static const float SILENT = 2e-4F;
 static const float EASING = 1.0F / (0.22F * FRAMES_PER_SECOND);
