@@ -102,9 +102,9 @@ static void notes_come_from_where_things_happen(void **state) {
 static void each_faction_has_its_own_voice(void **state) {
     (void)state;
     double octave[FACTION_SLOTS];
-    for (uint8_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         Listener listener = {.faction = faction, .half_width = 1000};
-        render_event((Event){.kind = EVENT_SEND, .faction = faction}, listener, 0, LENGTH);
+        render_event((Event){.kind = EVENT_SEND, .faction = (uint8_t)faction}, listener, 0, LENGTH);
         double hertz = pitch_hertz(67);
         octave[faction] =
             sound_strength(sound, 3000, 2 * hertz) / sound_strength(sound, 3000, hertz);
