@@ -20,7 +20,7 @@ enum {
 static const double NAP = 0.004;
 static const double CALM_SPELL = 20;
 static const double FIRST_RETRY = 0.5;
-static const double LAST_RETRY = 60;
+static const double LAST_RETRY = 16;
 static const double ROLL_CALL = 1;
 static const double FROZEN = 2;
 
