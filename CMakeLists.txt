@@ -63,7 +63,7 @@ starbeat_module(editor ui)
 starbeat_module(cli editor)
 
 add_executable(starbeat src/cli/main.c)
-target_link_libraries(starbeat PRIVATE -Wl,--whole-archive cli -Wl,--no-whole-archive warnings)
+target_link_libraries(starbeat PRIVATE cli warnings)
 
 # The game's data lies in share/starbeat, beside the program here and one folder up once installed.
 set(STARBEAT_DATA ${PROJECT_BINARY_DIR}/share/starbeat)

@@ -4,15 +4,14 @@
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
-#define PENDING __attribute__((weak))
-PENDING int command_menu(int argc, char **argv);
-PENDING int command_play(int argc, char **argv);
-PENDING int command_sim(int argc, char **argv);
-PENDING int command_replay(int argc, char **argv);
-PENDING int command_tournament(int argc, char **argv);
-PENDING int command_edit(int argc, char **argv);
-PENDING int command_map_check(int argc, char **argv);
-PENDING int command_map_analyze(int argc, char **argv);
-PENDING int command_map_generate(int argc, char **argv);
-PENDING int command_map_import(int argc, char **argv);
-PENDING int command_music_check(int argc, char **argv);
+int command_menu(int argc, char **argv);
+int command_play(int argc, char **argv);
+int command_sim(int argc, char **argv);
+int command_replay(int argc, char **argv);
+int command_tournament(int argc, char **argv);
+int command_edit(int argc, char **argv);
+int command_map_check(int argc, char **argv);
+int command_map_analyze(int argc, char **argv);
+int command_map_generate(int argc, char **argv);
+int command_map_import(int argc, char **argv);
+int command_music_check(int argc, char **argv);
