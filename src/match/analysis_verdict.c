@@ -5,7 +5,7 @@
 #include "match/analysis.h"
 #include "match/odds.h"
 
-enum { ENOUGH_WINS = 20, BEATS_PER_MINUTE = 120 };
+enum { ENOUGH_WINS = 50, BEATS_PER_MINUTE = 120 };
 
 static int decided(const Analysis *analysis) {
     return analysis->matches - analysis->draws - analysis->stalemates;

@@ -10,6 +10,10 @@ map_is() {
     "$STARBEAT" map check first --json | jq -e ".[0] | $1" >/dev/null || fail "the map is not: $1"
 }
 
+recovery_is_current() {
+    grep -qs '^level = 3' "$RECOVERY"
+}
+
 save() {
     press ctrl+s
     wait_trace '^toast Saved' >/dev/null
@@ -60,13 +64,20 @@ map_is '.stars[0].level == 2'
 
 # Each way out asks about unsaved work.
 press l
-wait_until test -e "$RECOVERY"
 for way in 'press ctrl+n' 'press ctrl+o' 'press Escape Escape' 'click_widget Leave' "kill $GAME"; do
     $way
     wait_until widget_place Discard >/dev/null
     click_widget Cancel
     wait_screen editor
 done
+
+# So does closing the window during a trial.
+press F5
+wait_screen match
+kill "$GAME"
+click_widget Cancel
+wait_screen editor
+wait_until recovery_is_current
 
 # After a crash the work is offered, and saving it asks before it replaces the file.
 kill -KILL "$GAME"
