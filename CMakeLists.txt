@@ -23,6 +23,8 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+# SDL.h would otherwise pull every vector intrinsic into every file, which slows the build.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
