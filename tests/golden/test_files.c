@@ -18,6 +18,7 @@ static Error error;
 static void insist(bool done) {
     if (!done) {
         fail_msg("%s", error.text);
+        abort();
     }
 }
 
