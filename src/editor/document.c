@@ -27,7 +27,7 @@ void document_close(Document *document) {
     free(document->clean);
     free(document->known);
     free(document->noticed);
-    *document = (Document){0};
+    memset(document, 0, sizeof *document);
 }
 
 void document_start(Document *document, Design design) {
@@ -115,7 +115,7 @@ char *document_path_for(const char *name, Error *error) {
     design_set_text(&stem, name);
     size_t length = strlen(stem);
     if (length >= 4 && strcasecmp(stem + length - 4, ".ini") == 0) {
-        stem[length -= 4] = '\0';
+        stem[length - 4] = '\0';
     }
     const char *last = strchr(stem, '/') ? strrchr(stem, '/') + 1 : stem;
     const char *home = getenv("HOME");

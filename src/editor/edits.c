@@ -7,9 +7,11 @@
 
 enum { HOME_TROOPS = 100, SAME_PLACE = 3 * UNIT };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `i` is declared here
 #define EACH_SELECTED(draft, i)                                                                    \
     for (int i = 0; (i) < (draft)->design.count; (i)++)                                            \
         if ((draft)->grips[i] != UNSELECTED)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static int32_t whole_units(int32_t steps) {
     int32_t units = (steps + (steps < 0 ? -UNIT : UNIT) / 2) / UNIT;

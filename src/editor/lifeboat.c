@@ -93,7 +93,7 @@ void lifeboat_release(Lifeboat *lifeboat) {
     free(lifeboat->file);
     free(lifeboat->origin);
     free(lifeboat->text);
-    *lifeboat = (Lifeboat){0};
+    memset(lifeboat, 0, sizeof *lifeboat);
 }
 
 void lifeboat_scuttle(Lifeboat *lifeboat) {
