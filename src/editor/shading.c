@@ -48,9 +48,10 @@ HeatImage *heat_image_create(const Heat *heat) {
     for (int row = 2; row < HEAT_CELLS - 2; row++) {
         for (int column = 2; column < HEAT_CELLS - 2; column++) {
             for (int i = 0; i < 25; i++) {
+                int up = i / 5, across = i % 5;
                 image->warmth[row][column] +=
-                    weights[i / 5] * weights[i % 5] *
-                    (float)heat->losses[row + i / 5 - 2][column + i % 5 - 2];
+                    weights[up] * weights[across] *
+                    (float)heat->losses[row + up - 2][column + across - 2];
             }
             most = float_max(most, image->warmth[row][column]);
         }

@@ -108,7 +108,8 @@ static void work_is_recovered_only_from_an_editor_that_is_gone(void **state) {
     assert_true(document_protect(&crashed, &error));
     assert_false(lifeboat_find(&found));
     lifeboat_release(&crashed.lifeboat);
-    assert_true(lifeboat_find(&found) && document_recover(&next, &found, &error));
+    assert_true(lifeboat_find(&found));
+    assert_true(document_recover(&next, &found, &error));
     assert_string_equal(next.draft->text, crashed.draft->text);
     assert_non_null(strstr(next.path, "/crash.ini"));
     assert_true(document_unsaved(&next));
