@@ -6,13 +6,14 @@
 
 #include "audio/listener.h"
 #include "audio/pacer.h"
+#include "audio/tempo.h"
 #include "base/error.h"
 #include "sim/sim.h"
 
 enum {
     AUDIO_LATENCY_MIN = -100, /* milliseconds */
     AUDIO_LATENCY_MAX = 400,
-    FINALE_BEATS = 8, /* the finale's run of notes, which sweeps from left to right */
+
 };
 
 typedef struct Audio Audio;

@@ -11,6 +11,7 @@ enum {
     FRAMES_PER_SIXTEENTH = FRAMES_PER_TICK * TICKS_PER_SIXTEENTH,
     FRAMES_PER_BEAT = FRAMES_PER_TICK * TICKS_PER_BEAT,
     FRAMES_PER_BAR = FRAMES_PER_BEAT * 4,
+    FINALE_BEATS = 8, /* the finale's light and notes sweep from left to right in this time */
 };
 
 /* One frame of sound. Full scale is 1. */

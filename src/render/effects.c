@@ -1,6 +1,8 @@
 #include "render/effects.h"
 
-enum { SWEEP_BEATS = 8, FLASHES_PER_TICK = 28, GLARE_EVERY = 8, CURTAIN_STRIPS = 3 };
+#include "audio/tempo.h"
+
+enum { FLASHES_PER_TICK = 28, GLARE_EVERY = 8, CURTAIN_STRIPS = 3 };
 
 static const float flash_beats = 0.7f;
 
@@ -77,7 +79,7 @@ void effects_start_finale(Effects *effects, const Sim *sim, int32_t faction, dou
         /* Each star answers on the sixteenth at which the curtain passes it. */
         float across = (vec_from_point(sim->stars[i].at).x - bounds.x) / bounds.w;
         add_burst(effects, BURST_SALUTE, sim->stars[i].at, faction,
-                  beat + round((double)across * SWEEP_BEATS * 4) / 4);
+                  beat + round((double)across * FINALE_BEATS * 4) / 4);
     }
 }
 
@@ -120,7 +122,7 @@ static void draw_glare(Canvas *canvas, const Camera *camera, Look look, const Fl
 /* A curtain of light crosses the map from left to right, as the finale's notes do. */
 static void draw_curtain(const Effects *effects, Canvas *canvas, const Camera *camera, Look look,
                          double beat) {
-    float across = (float)(beat - effects->finale.born) / SWEEP_BEATS;
+    float across = (float)(beat - effects->finale.born) / FINALE_BEATS;
     if (effects->finale.kind == BURST_NONE || across <= 0 || across >= 1.25f) {
         return;
     }

@@ -52,6 +52,6 @@ Match *match_screen_match(const Screen *screen);
 /* The speed that the player last chose. */
 int match_screen_speed(const Screen *screen);
 
-/* Saves the match for Continue, unless it is decided, a throwaway or only watched. A failure is reported to the
- * player and gives false. Closing the window does this by itself. */
+/* Saves the match for Continue, unless it is decided, a throwaway or only watched. A failure is
+ * reported to the player and gives false. Closing the window does this by itself. */
 bool match_screen_save(Screen *screen, App *app);

@@ -31,7 +31,7 @@ static void paths_agree_and_leave_no_enemies_touching(void **state) {
 
 static void each_scene_kills_its_share(void **state) {
     (void)state;
-    static const int percents[SCENE_MATCH][2] = {{0, 0},   {2, 30}, {1, 10},
+    static const int percents[SCENE_MATCH][2] = {{0, 0},    {2, 30}, {1, 10},
                                                  {70, 100}, {0, 0},  {1, 20}};
     for (int kind = 0; kind < SCENE_MATCH; kind++) {
         Crowd crowd = crowd_create((SceneKind)kind, 3000, 1);

@@ -9,11 +9,14 @@
 #include <unistd.h>
 
 #include "audio/track_info.h"
+#include "audio/wav.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "editor/lifeboat.h"
 #include "match/bout.h"
 #include "match/save.h"
+#include "render/canvas.h"
 #include "ui/progress.h"
 #include "ui/settings.h"
 
@@ -61,6 +64,26 @@ static bool write_replay(const char *path, int version) {
     written = written && match_stop_recording(match, &error);
     match_destroy(match);
     return written;
+}
+
+static bool write_picture(const char *path, int version) {
+    Canvas *canvas = canvas_create(16 * version, 16, 1, &error);
+    bool written = canvas_write_png(canvas, path, &error);
+    canvas_destroy(canvas);
+    return written;
+}
+
+static bool write_sound(const char *path, int version) {
+    static const Stereo silence[200];
+    Wav *wav = wav_create(path, &error);
+    wav_write(wav, silence, 100 * version);
+    return wav_finish(wav, &error);
+}
+
+static bool write_unsaved_work(const char *path, int version) {
+    (void)path;
+    static Lifeboat lifeboat;
+    return lifeboat_store(&lifeboat, NULL, version == 1 ? "[map]\nformat = 1\n" : BOUT_MAP, &error);
 }
 
 static void die(int signal_number) {
@@ -133,13 +156,35 @@ static void a_replay(void **state) {
     nothing_earlier_is_lost(write_replay, text_copy(scratch_path("данные 星/повтор")));
 }
 
+static void a_picture(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_picture, text_copy(scratch_path("данные 星/вид.png")));
+}
+
+static void a_sound(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_sound, text_copy(scratch_path("данные 星/звук.wav")));
+}
+
+static void the_editor_s_unsaved_work(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_unsaved_work, path_user_data("recovery/map-1.ini"));
+}
+
 int main(void) {
     folder_create(scratch_path("данные 星"), &error);
     setenv("XDG_DATA_HOME", scratch_path("данные 星"), 1);
     setenv("XDG_CONFIG_HOME", scratch_path("ρυθμίσεις"), 1);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(settings), cmocka_unit_test(progress), cmocka_unit_test(a_track_s_details),
-        cmocka_unit_test(a_map),    cmocka_unit_test(a_save),   cmocka_unit_test(a_replay),
+        cmocka_unit_test(settings),
+        cmocka_unit_test(progress),
+        cmocka_unit_test(a_track_s_details),
+        cmocka_unit_test(a_map),
+        cmocka_unit_test(a_save),
+        cmocka_unit_test(a_replay),
+        cmocka_unit_test(a_picture),
+        cmocka_unit_test(a_sound),
+        cmocka_unit_test(the_editor_s_unsaved_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
