@@ -78,17 +78,19 @@ static char *unused_name(const Design *design, const char *name) {
     }
     const char *space = strrchr(name, ' ');
     int64_t number = 1;
-    size_t stem = space && ini_text_number(space + 1, 1, 9999, &number) ? (size_t)(space - name)
-                                                                        : strlen(name);
+    bool numbered = space && ini_text_number(space + 1, 1, 9999, &number);
+    char *stem =
+        numbered ? text_format("%.*s", (int)(space + 1 - name), name) : text_format("%s ", name);
     for (int i = 0; i < design->count; i++) {
         const char *other = design->stars[i].name;
-        if (strncmp(other, name, stem) == 0 && other[stem] == ' ') {
-            ini_text_number(other + stem + 1, number, 999999, &number);
+        if (strncmp(other, stem, strlen(stem)) == 0) {
+            ini_text_number(other + strlen(stem), number, 999999, &number);
         }
     }
     for (;;) {
-        char *candidate = text_format("%.*s %d", (int)stem, name, (int)++number);
+        char *candidate = text_format("%s%d", stem, (int)++number);
         if (design_find(design, candidate) < 0) {
+            free(stem);
             return candidate;
         }
         free(candidate);

@@ -109,7 +109,8 @@ static void read_body(Replay *replay, ChunkReader *chunks, const char *path, boo
         Reader chunk;
         ChunkState state = chunk_next(chunks, &kind, &chunk);
         if (state != CHUNK_SOUND) {
-            damage = state == CHUNK_CUT ? "it is cut short" : "it fails its checksum";
+            damage = state == CHUNK_CUT ? "it is cut short, or a size in it is wrong"
+                                        : "it fails its checksum";
         } else if (!(kind == REPLAY_BEAT && read_beat(replay, &chunk, with_orders)) &&
                    !(kind == REPLAY_END && read_end(replay, &chunk, with_orders))) {
             damage = "it makes no sense";

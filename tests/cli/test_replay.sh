@@ -22,7 +22,7 @@ expect 1 starbeat replay cut.sbreplay --verify
 says '^cut.sbreplay: .*tick [0-9]+.*cut short'
 printf 'spoilt' | dd of=b.sbreplay bs=1 seek=2000 conv=notrunc status=none
 expect 1 starbeat replay b.sbreplay --verify
-says 'tick [0-9]+.*checksum'
+says 'tick [0-9]+.*(checksum|a size in it is wrong)'
 : >empty.sbreplay
 for file in empty.sbreplay missing.sbreplay played .; do
     expect 1 starbeat replay "$file" --verify

@@ -222,9 +222,11 @@ static void a_controller_selects_and_sends(void **state) {
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MIN);
     visitor_settle(table->app);
-    for (float seconds = 0; seconds < 0.8f; seconds += table->app->elapsed) {
+    float seconds = 0;
+    while (seconds < 0.8f) {
         SDL_Delay(50);
         app_frame(table->app);
+        seconds += table->app->elapsed;
     }
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 0);
     visitor_settle(table->app);

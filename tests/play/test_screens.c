@@ -20,9 +20,11 @@ static void send(Table *table, int32_t faction, int from, int to) {
 
 /* Runs frames until at least this much time has passed in them. */
 static void let_pass(App *app, float seconds) {
-    for (visitor_settle(app); seconds > 0; seconds -= app->elapsed) {
+    visitor_settle(app);
+    while (seconds > 0) {
         SDL_Delay(100);
         app_frame(app);
+        seconds -= app->elapsed;
     }
 }
 

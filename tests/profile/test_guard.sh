@@ -27,5 +27,5 @@ guard known --renew
 guard known
 caught slowdown known 'over 3% above its baseline; the phase that grew is veer'
 caught allocation known 'a steady tick allocates, in veer'
-caught quadratic unknown 'for 4 times the troops; the phase that grew is veer'
+caught quadratic unknown 'front: veer goes from .* with 4 times the troops'
 grep -q 'there is no baseline for' "$scratch/said"

@@ -8,7 +8,7 @@ profile=$BUILD_DIR/starbeat-profile
 "$profile" --scene melee,match --troops 3000 --beats 20 --peers --draw --save all.json \
     --chart chart.svg --trace trace.json >table.txt
 grep -q '^melee  *3000  *1 ' table.txt
-grep -q '>textbook<' chart.svg
+grep -q '>melee<' chart.svg
 jq -e '[.traceEvents[].name] | index("move") and index("cancel")' trace.json
 jq -e '.cases[0] | .work.moved == 3000 and .work.counted == 3000 and .draw_ms > 0
     and .peers.textbook.ns_per_troop > 0 and all(.peers[]; .wrong | not)' all.json

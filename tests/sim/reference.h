@@ -42,7 +42,7 @@ void reference_look(Reference *reference);
 void reference_fly(Reference *reference);
 void reference_annihilate(Reference *reference);
 Point reference_berth(const Reference *reference, uint32_t trait, int radius);
-int64_t reference_alive(const Reference *reference, int faction);
+int64_t reference_alive(const Reference *reference, int id);
 int reference_reach(uint32_t trait);
 uint64_t reference_luck(const Reference *reference, Point at);
 void reference_melee(const Reference *reference, int counts[FACTION_SLOTS], Point at);

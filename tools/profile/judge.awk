@@ -17,6 +17,14 @@ function grown(from, to,    phase, rise, most, name) {
         cost[to, name])
 }
 
+# Phase by phase, since in the total one that grows too fast can hide behind those that grow slowly.
+function check_scaling(scene, from, to,    phase) {
+    for (phase in phases)
+        if (cost[to, phase] > 1.1 * cost[from, phase] + 0.02 * total[from])
+            fail(sprintf("%s: %s goes from %.2f to %.2f a troop-tick with 4 times the troops", scene,
+                phase, cost[from, phase], cost[to, phase]))
+}
+
 {
     cost[part " " $1 " " $2, $3] = $4
     total[part " " $1 " " $2] += $4
@@ -34,15 +42,12 @@ END {
         split(cases[i], words)
         now = "now " cases[i]
         old = "baseline " cases[i]
-        quarter = "now " words[1] " " small
         known = old in total
         printf "%-9s %7d troops %8.2f instructions a troop-tick%s\n", words[1], words[2],
             total[now], known ? sprintf(" (%+.1f%%)", 100 * (total[now] / total[old] - 1)) : ""
         if (known && total[now] > 1.03 * total[old])
             fail(words[1] " at " words[2] " is over 3% above its baseline; " grown(old, now))
-        if (words[2] == large && total[now] > 1.1 * total[quarter])
-            fail(sprintf("%s does %.1f times the work for 4 times the troops; %s", words[1],
-                4 * total[now] / total[quarter], grown(quarter, now)))
+        if (words[2] == large) check_scaling(words[1], "now " words[1] " " small, now)
     }
     if (failed) print "If a rise is meant, renew the baseline: tools/profile/guard --renew BUILD_DIR"
     exit failed
