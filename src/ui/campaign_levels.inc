@@ -28,4 +28,4 @@
 {"honeycomb", {"hard", "normal"}, 15, 1},
 {"siege", {"normal", "easy"}, 15, 6},
 {"mandala", {"hard", "hard"}, 10, 2},
-{"galaxy", {"hard", "hard"}, 10, 1},
+{"galaxy", {"hard", "hard"}, 10, 2},
