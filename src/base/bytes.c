@@ -54,10 +54,6 @@ void bytes_put_i32(Bytes *bytes, int32_t value) {
     bytes_put_u32(bytes, (uint32_t)value);
 }
 
-void bytes_put_i64(Bytes *bytes, int64_t value) {
-    bytes_put_u64(bytes, (uint64_t)value);
-}
-
 void bytes_put_block(Bytes *bytes, const void *data, size_t size) {
     assert(size <= UINT32_MAX);
     bytes_put_u32(bytes, (uint32_t)size);
@@ -109,10 +105,6 @@ uint64_t reader_u64(Reader *reader) {
 
 int32_t reader_i32(Reader *reader) {
     return (int32_t)reader_u32(reader);
-}
-
-int64_t reader_i64(Reader *reader) {
-    return (int64_t)reader_u64(reader);
 }
 
 int32_t reader_between(Reader *reader, int32_t low, int32_t high) {

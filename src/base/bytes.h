@@ -31,7 +31,6 @@ void bytes_put_u16(Bytes *bytes, uint16_t value);
 void bytes_put_u32(Bytes *bytes, uint32_t value);
 void bytes_put_u64(Bytes *bytes, uint64_t value);
 void bytes_put_i32(Bytes *bytes, int32_t value);
-void bytes_put_i64(Bytes *bytes, int64_t value);
 
 /* A 32-bit length, then the bytes. */
 void bytes_put_block(Bytes *bytes, const void *data, size_t size);
@@ -49,7 +48,6 @@ uint16_t reader_u16(Reader *reader);
 uint32_t reader_u32(Reader *reader);
 uint64_t reader_u64(Reader *reader);
 int32_t reader_i32(Reader *reader);
-int64_t reader_i64(Reader *reader);
 
 /* A 32-bit number that must be from `low` to `high`. On failure it is `low`. */
 int32_t reader_between(Reader *reader, int32_t low, int32_t high);

@@ -222,11 +222,6 @@ void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *styl
     }
 }
 
-void star_draw(Canvas *canvas, const Camera *camera, const StarStyle *style, const Star *star) {
-    star_draw_light(canvas, camera, style, star);
-    star_draw_signs(canvas, camera, style, star);
-}
-
 Star star_from_setup(const StarSetup *setup) {
     Star star = {.at = setup->at,
                  .owner = setup->owner,

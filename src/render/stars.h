@@ -14,10 +14,8 @@ typedef struct StarStyle {
     bool numbers; /* show garrisons, where there is room */
 } StarStyle;
 
-/* Draws one star whole. The canvas's opacity fades it. */
-void star_draw(Canvas *canvas, const Camera *camera, const StarStyle *style, const Star *star);
-
-/* The same in two layers, so that troops can go between: its wide light, then the rest. */
+/* Draws one star in two layers, so that troops can go between: its wide light, then the rest. The
+ * canvas's opacity fades it. */
 void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star);
 void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,

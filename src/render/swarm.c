@@ -71,10 +71,7 @@ void swarm_draw(Swarm *swarm, Canvas *canvas, const Camera *camera, const Sim *s
     float scale = camera->zoom * canvas->scale / UNIT;
     Projection projection = {vec_scale(camera_to_screen(camera, (Vec){0, 0}), canvas->scale), scale,
                              (1 - fraction) * STEP_SCALE * scale};
-    int64_t alive = 0;
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        alive += sim->factions[faction].alive;
-    }
+    int64_t alive = sim_troops_alive(sim);
     swarm->crowded = alive > (swarm->crowded ? SPARK_LIMIT * 3 / 4 : SPARK_LIMIT);
     if (sim->swarm <= SPARK_SWARM && !swarm->crowded) {
         draw_as_sparks(canvas, camera->zoom, &projection, sim, look);

@@ -28,10 +28,7 @@ HudRequest hud_request(const Input *input) {
 
 /* One thin line across the top, shared out by troops. */
 static void draw_balance(const App *app, const Sim *sim) {
-    int64_t total = 0;
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        total += sim->factions[faction].alive;
-    }
+    int64_t total = sim_troops_alive(sim);
     float x = 0;
     for (int32_t faction = 1; faction <= MAX_FACTIONS && total > 0; faction++) {
         float width = app->width * (float)sim->factions[faction].alive / (float)total;

@@ -41,10 +41,7 @@ static void draw_panel(const TimingSums *sums, Canvas *canvas, const Sim *sim) {
     Box row = {panel.x + 12, panel.y + 9, panel.w - 24, row_height};
     canvas_rect(canvas, panel, 9, COLOUR_PANEL);
     canvas_frame(canvas, panel, 9, 1, COLOUR_EDGE);
-    int64_t troops = 0;
-    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        troops += sim->factions[faction].alive;
-    }
+    int64_t troops = sim_troops_alive(sim);
     char text[80];
     snprintf(text, sizeof text, "A tick of %s troops (%s)", count_text(troops).text,
              sim_path_name(sim));
