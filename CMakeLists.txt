@@ -56,8 +56,10 @@ starbeat_module(audio match PkgConfig::OPENAL PkgConfig::STB)
 starbeat_module(render match PkgConfig::SDL2 PkgConfig::STB)
 target_compile_options(render PRIVATE -fno-math-errno) # a square root is then one instruction
 starbeat_module(ui audio render)
-starbeat_module(editor ui)
-starbeat_module(cli editor)
+starbeat_module(play ui)
+starbeat_module(editor play)
+starbeat_module(menus editor)
+starbeat_module(cli menus)
 
 add_executable(starbeat src/cli/main.c)
 target_link_libraries(starbeat PRIVATE cli warnings)

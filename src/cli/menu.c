@@ -1,7 +1,7 @@
 /* `starbeat` alone: the title screen, and all that leads from it. */
 #include "cli/commands.h"
-#include "editor/editor.h"
-#include "ui/title_screen.h"
+
+#include "menus/title_screen.h"
 
 int command_menu(int argc, char **argv) {
     (void)argc;
@@ -12,7 +12,7 @@ int command_menu(int argc, char **argv) {
         error_print(&error);
         return STATUS_FAILED;
     }
-    app->create_editor = editor_screen_new;
+
     app_push(app, title_screen_create(app));
     app_run(app);
     app_destroy(app);

@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "map/map.h"
-#include "ui/host.h"
+#include "menus/host.h"
 
 enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED, KEEP_GOING = -1 };
 

@@ -7,8 +7,8 @@
 #include "cli/match_options.h"
 #include "cli/result.h"
 #include "match/playback.h"
-#include "ui/host.h"
-#include "ui/replay_screen.h"
+#include "menus/host.h"
+#include "play/replay_screen.h"
 
 enum { OPTION_VERIFY = OPTION_OWN, OPTION_WAV, OPTION_MUTE, OPTION_JSON, OPTION_PORTABLE };
 enum { KEEP_GOING = -1 };

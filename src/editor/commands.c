@@ -5,7 +5,7 @@
 #include "editor/board.h"
 #include "editor/edits.h"
 #include "editor/filing.h"
-#include "ui/match_screen.h"
+#include "play/match_screen.h"
 
 void studio_check_room(App *app, bool had_room) {
     if (!had_room) {

@@ -28,9 +28,6 @@ struct App {
     float mouse_x, mouse_y;
     Device device; /* what the player touched last, to word hints by */
 
-    /* Makes the editor's screen, for the title menu. The editor lies above this module. */
-    Screen *(*create_editor)(App *app);
-
     struct AppState *state;
 };
 

@@ -2,7 +2,7 @@
  * back must read again, and then stay the same. */
 #include "audio/track_info.h"
 #include "fuzz.h"
-#include "ui/progress.h"
+#include "menus/progress.h"
 #include "ui/settings.h"
 
 static void try_settings(const char *text, size_t size) {

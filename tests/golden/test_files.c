@@ -8,7 +8,7 @@
 #include "match/bout.h"
 #include "match/playback.h"
 #include "match/save.h"
-#include "ui/progress.h"
+#include "menus/progress.h"
 #include "ui/settings.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/1/" name

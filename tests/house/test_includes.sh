@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Includes point up the list of modules only, and no files include each other in a circle.
 set -euo pipefail
-order='sim base map ai match audio render ui editor cli'
+order='sim base map ai match audio render ui play editor menus cli'
 
 # Prints "FILE HEADER" for every include in a tree.
 includes() {

@@ -3,8 +3,8 @@
 
 #include "base/paths.h"
 #include "match/match.h"
+#include "menus/campaign.h"
 #include "support/check.h"
-#include "ui/campaign.h"
 
 /* The measured seed wins at once. After a change to the AI, a later one is found. */
 enum { SEEDS_TO_TRY = 60 };

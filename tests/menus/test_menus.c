@@ -9,12 +9,12 @@
 #include "map/map.h"
 #include "match/save.h"
 #include "match/shelf.h"
+#include "menus/campaign.h"
 #include "menus/visitor.h"
+#include "play/match_screen.h"
 #include "support/check.h"
 #include "ui/app_state.h"
-#include "ui/campaign.h"
 #include "ui/dialog.h"
-#include "ui/match_screen.h"
 
 #define assert_screen(app, name) assert_string_equal(visitor_screen(app), name)
 

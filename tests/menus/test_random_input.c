@@ -8,20 +8,20 @@
 #include "map/map.h"
 #include "match/save.h"
 #include "match/shelf.h"
+#include "menus/campaign_screen.h"
+#include "menus/host.h"
+#include "menus/progress.h"
 #include "menus/visitor.h"
 #include "support/check.h"
 #include "ui/app_state.h"
-#include "ui/campaign_screen.h"
 #include "ui/dialog.h"
-#include "ui/host.h"
-#include "ui/progress.h"
 
-#include "ui/replay_screen.h"
-#include "ui/results_screen.h"
-#include "ui/settings_screen.h"
-#include "ui/shelf_screen.h"
-#include "ui/skirmish_screen.h"
-#include "ui/title_screen.h"
+#include "menus/results_screen.h"
+#include "menus/settings_screen.h"
+#include "menus/shelf_screen.h"
+#include "menus/skirmish_screen.h"
+#include "menus/title_screen.h"
+#include "play/replay_screen.h"
 
 enum { DEEDS = 120, LONGEST_ABSENCE = 12 };
 
@@ -151,7 +151,7 @@ static void open_screen(App *app, const char *name, Match *finished) {
         app_push(app,
                  replay_screen_create(app, match_replay_path(finished), 1, host_take_over, &error));
     } else if (strcmp(name, "editor") == 0) {
-        app_push(app, app->create_editor(app));
+        app_push(app, editor_screen_new(app));
     } else if (strcmp(name, "tutorial") == 0) {
         host_start_tutorial(app);
     } else {
@@ -186,7 +186,7 @@ static void assert_files_sound(void) {
 static void batter(const char *name, uint64_t seed) {
     Random random = {seed};
     App *app = visitor_open(false);
-    app->create_editor = editor_screen_new;
+
     Match *finished = finished_match();
     const ScreenType *target = NULL;
     int absence = 0;

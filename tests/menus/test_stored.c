@@ -8,9 +8,9 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "menus/progress.h"
 #include "sim/fixed.h"
 #include "support/check.h"
-#include "ui/progress.h"
 #include "ui/settings.h"
 
 static Error error;

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "menus/title_screen.h"
 #include "support/check.h"
 #include "ui/app_state.h"
-#include "ui/title_screen.h"
 #include "ui/wording.h"
 
 static App *open_app(bool title) {

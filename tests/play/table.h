@@ -3,7 +3,7 @@
 #pragma once
 
 #include "menus/visitor.h"
-#include "ui/match_screen.h"
+#include "play/match_screen.h"
 
 /* The stars. The player has 200 troops at home and 60 at the outpost, and the idle rival has 30. */
 enum { HOME, OUTPOST, SPARE, RIVAL, TABLE_STARS };

@@ -1,7 +1,7 @@
 /* Selecting and sending, by mouse, touch and controller. */
+#include "play/aim.h"
 #include "play/table.h"
 #include "support/check.h"
-#include "ui/aim.h"
 
 enum { LEFT = SDL_BUTTON_LEFT, RIGHT = SDL_BUTTON_RIGHT };
 

@@ -4,10 +4,10 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "match/save.h"
+#include "play/alerts.h"
+#include "play/replay_screen.h"
 #include "play/table.h"
 #include "support/check.h"
-#include "ui/alerts.h"
-#include "ui/replay_screen.h"
 
 static void send(Table *table, int32_t faction, int from, int to) {
     Order order = {.kind = ORDER_SEND_GARRISON,

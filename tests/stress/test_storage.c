@@ -16,8 +16,8 @@
 #include "editor/lifeboat.h"
 #include "match/bout.h"
 #include "match/save.h"
+#include "menus/progress.h"
 #include "render/canvas.h"
-#include "ui/progress.h"
 #include "ui/settings.h"
 
 static Error error;

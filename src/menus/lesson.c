@@ -1,0 +1,188 @@
+#include "menus/lesson.h"
+
+#include <assert.h>
+
+#include "menus/progress.h"
+#include "ui/page.h"
+#include "ui/wording.h"
+
+enum { HOME, EMPTY, RIVAL, STAR_COUNT };
+enum { PLAYER = 1, OPPONENT = 2 };
+
+/* The troops at home pay for the build and the upgrade, so that nobody has to wait. */
+static const char map_text[] = "[map]\nformat = 1\nname = First Steps\n"
+                               "[star home]\nx = -330\ny = 20\nowner = 1\ntroops = 330\n"
+                               "[star empty]\nx = -60\ny = 60\n"
+                               "[star rival]\nx = 330\ny = 30\nowner = 2\nmax_level = 1\n";
+
+static const char *const step_names[LESSON_STEPS] = {"Select", "Send", "Build", "Upgrade",
+                                                     "Attack"};
+
+Map *lesson_map(void) {
+    Error error;
+    Map *map = map_parse(map_text, sizeof map_text - 1, TUTORIAL_LEVEL, &error);
+    assert(map);
+    return map;
+}
+
+MatchSetup lesson_setup(const Map *map) {
+    return (MatchSetup){.map = map,
+                        .seed = 1,
+                        .players = {[PLAYER] = "human", [OPPONENT] = "idle"},
+                        .tag = TUTORIAL_LEVEL};
+}
+
+bool lesson_suits(const Sim *sim) {
+    return sim->star_count == STAR_COUNT;
+}
+
+static int32_t troops_bound_for(Match *match, int32_t star) {
+    const Survey *survey = match_survey_now(match);
+    int32_t count = 0;
+    for (int32_t i = 0; i < survey->count; i++) {
+        const Group *group = &survey->groups[i];
+        count +=
+            group->owner == PLAYER && group->to.star == star && group->spends ? group->count : 0;
+    }
+    return count;
+}
+
+static LessonStep step_of(Match *match, const MatchView *view) {
+    const Star *stars = view->sim->stars;
+    if (stars[EMPTY].owner == PLAYER) {
+        return stars[HOME].level > 1 || stars[EMPTY].level > 1 ? LESSON_ATTACK : LESSON_UPGRADE;
+    }
+    return troops_bound_for(match, EMPTY) > 0 ? LESSON_BUILD
+           : view->selected_troops > 0        ? LESSON_SEND
+                                              : LESSON_SELECT;
+}
+
+typedef struct Prompt {
+    Phrase deed, reason;
+    int32_t star; /* to point at, or NO_STAR */
+} Prompt;
+
+static Phrase to_select(const App *app, const char *what) {
+    return phrase(app->device == DEVICE_PAD     ? "Steer to %s and press A"
+                  : app->device == DEVICE_TOUCH ? "Tap %s"
+                                                : "Click %s",
+                  what);
+}
+
+static Phrase to_send(const App *app, const char *what) {
+    return phrase(app->device == DEVICE_PAD     ? "Steer to %s and press X"
+                  : app->device == DEVICE_TOUCH ? "Tap %s"
+                                                : "Right-click %s",
+                  what);
+}
+
+static Prompt upgrade_prompt(const App *app, Match *match, const MatchView *view) {
+    const Star *stars = view->sim->stars;
+    int32_t coming = troops_bound_for(match, EMPTY);
+    int32_t star = stars[HOME].garrison[PLAYER] + stars[HOME].progress >
+                           stars[EMPTY].garrison[PLAYER] + stars[EMPTY].progress + coming
+                       ? HOME
+                       : EMPTY;
+    star = view->selected[HOME] != view->selected[EMPTY] ? (view->selected[HOME] ? HOME : EMPTY)
+                                                         : star;
+    Prompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
+                     .star = star};
+    if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
+        prompt.deed = phrase("Upgrading: %d of 100", stars[star].progress);
+    } else if (!view->selected[star]) {
+        prompt.deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
+    } else {
+        prompt.deed = app->device == DEVICE_TOUCH ? phrase("Tap Upgrade, below")
+                                                  : to_send(app, "the same star");
+    }
+    return prompt;
+}
+
+static Prompt attack_prompt(const App *app, Match *match, const MatchView *view) {
+    const Star *rival = &view->sim->stars[RIVAL];
+    Prompt prompt = {.star = RIVAL};
+    prompt.reason = phrase("Troops cancel one for one, and 100 destroy a star. You need over %d.",
+                           rival->garrison[OPPONENT] + STAR_COST - rival->damage);
+    if (view->selected_troops > 0) {
+        const char *name = look_faction_name(app->settings.look, OPPONENT);
+        prompt.deed = to_send(app, phrase("the %s star", name).text);
+    } else if (troops_bound_for(match, RIVAL) > 0) {
+        prompt.deed = phrase("Your swarm is on its way");
+    } else {
+        prompt.star = NO_STAR;
+        prompt.deed =
+            app->device == DEVICE_TOUCH
+                ? phrase("Tap Select all, below")
+                : phrase("Press %s to select all your troops",
+                         app->device == DEVICE_PAD
+                             ? "Y"
+                             : bindings_label(&app->settings.bindings, ACTION_SELECT_ALL).text);
+    }
+    return prompt;
+}
+
+static Prompt prompt_of(LessonStep step, const App *app, Match *match, const MatchView *view) {
+    switch (step) {
+    case LESSON_SELECT:
+        return (Prompt){
+            to_select(app,
+                      phrase("your %s star", look_faction_name(app->settings.look, PLAYER)).text),
+            {"It makes a troop on every beat."},
+            HOME};
+    case LESSON_SEND:
+        return (Prompt){
+            to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY};
+    case LESSON_BUILD:
+        return (Prompt){phrase("Building: %d of 100", view->sim->stars[EMPTY].progress),
+                        {"100 troops make it yours. The rest stay to guard it."},
+                        NO_STAR};
+    case LESSON_UPGRADE:
+        return upgrade_prompt(app, match, view);
+    default:
+        return attack_prompt(app, match, view);
+    }
+}
+
+static void point_at(App *app, const MatchView *view, int32_t star) {
+    Vec at = camera_project(view->camera, view->sim->stars[star].at);
+    float left = 1 - (float)fmod(app->beat / 2, 1);
+    canvas_ring(app->canvas, at, GARRISON_RADIUS * view->camera->zoom + 4 + 30 * left * left, 2,
+                colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
+}
+
+static void draw_steps(App *app, Box row, LessonStep step) {
+    float width = row.w / LESSON_STEPS;
+    for (int i = 0; i < LESSON_STEPS; i++) {
+        Box cell = cut_left(&row, width, 0);
+        Colour colour = i == (int)step  ? COLOUR_ACCENT
+                        : i < (int)step ? COLOUR_TEXT_DIM
+                                        : colour_fade(COLOUR_TEXT_DIM, 0.45f);
+        page_text(app->canvas, cell, 12, colour, ALIGN_CENTRE, step_names[i]);
+        canvas_rect(app->canvas, (Box){cell.x + 6, cell.y + cell.h, width - 12, 2}, 1,
+                    i <= (int)step ? COLOUR_ACCENT : COLOUR_EDGE);
+    }
+}
+
+void lesson_draw(Lesson *lesson, App *app, Match *match, const MatchView *view) {
+    LessonStep step = step_of(match, view);
+    Prompt prompt = prompt_of(step, app, match, view);
+    if (!lesson->begun || step != lesson->step) {
+        if (lesson->begun && step > lesson->furthest) {
+            audio_cue(app->audio, CUE_PRAISE, 0);
+        }
+        *lesson = (Lesson){true, step, SDL_max(step, lesson->furthest), app->beat};
+        app_trace(app, "lesson %s", step_names[step]);
+    }
+    if (prompt.star != NO_STAR) {
+        point_at(app, view, prompt.star);
+    }
+    Box room = {app->width / 2 - 255, app->height - 152, 510, 100};
+    canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
+    canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
+    room = box_inset(room, 9);
+    draw_steps(app, cut_top(&room, 18, 10), step);
+    app->canvas->opacity = float_clamp((float)(app->beat - lesson->since) * 2, 0, 1);
+    page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, prompt.deed.text);
+    page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, prompt.reason.text);
+    app->canvas->opacity = 1;
+}

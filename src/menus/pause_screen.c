@@ -1,0 +1,121 @@
+#include "menus/pause_screen.h"
+
+#include "base/memory.h"
+#include "map/map.h"
+#include "menus/settings_screen.h"
+#include "ui/dialog.h"
+#include "ui/page.h"
+
+/* A match shorter than this is restarted without a question. */
+enum { WORTH_ASKING_TICKS = 30 * TICKS_PER_SECOND };
+
+typedef struct PauseScreen {
+    Screen screen;
+    PauseMenu menu;
+} PauseScreen;
+
+static void pause_input(Screen *screen, App *app, const Input *input) {
+    bool menu_key = input->kind == INPUT_KEY_DOWN && input->action == ACTION_MENU && !input->repeat;
+    if (menu_key ||
+        (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_START)) {
+        audio_cue(app->audio, CUE_BACK, 0);
+        app_pop(app);
+    } else {
+        page_input(screen, app, input);
+    }
+}
+
+static void answer_restart(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    const PauseMenu *menu = context;
+    if (choice == 0) {
+        menu->choose(menu->context, app, PAUSE_RESTART);
+    }
+}
+
+static void answer_quit(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    const PauseMenu *menu = context;
+    if (choice == 0 || choice == 1) {
+        menu->choose(menu->context, app, choice == 0 ? PAUSE_SAVE_AND_QUIT : PAUSE_ABANDON);
+    }
+}
+
+static void restart(PauseMenu *menu, App *app) {
+    if (!menu->saves || match_sim(menu->match)->tick < WORTH_ASKING_TICKS) {
+        menu->choose(menu->context, app, PAUSE_RESTART);
+        return;
+    }
+    dialog_open(app, &(Dialog){.title = "Start this match again?",
+                               .text = "What you have played so far stays among the replays.",
+                               .choices = {"Restart", "Cancel"},
+                               .answer = answer_restart,
+                               .context = menu});
+}
+
+/* Asks if saving would replace another match, or has just failed. */
+static void save_and_quit(PauseScreen *pause, App *app) {
+    PauseMenu *menu = &pause->menu;
+    Dialog dialog = {.title = "The match could not be saved",
+                     .choices = {"Try again", "Quit unsaved", "Cancel"},
+                     .answer = answer_quit,
+                     .context = menu};
+    Phrase text = phrase("Continue holds an unfinished match on %.80s.", menu->displaced.text);
+    if (menu->displaced.text[0]) {
+        dialog.title = "Replace the saved match?";
+        dialog.text = text.text;
+        dialog.choices[0] = "Replace it";
+    } else {
+        menu->choose(menu->context, app, PAUSE_SAVE_AND_QUIT);
+    }
+    if (app_top(app) == &pause->screen) {
+        dialog_open(app, &dialog);
+    }
+}
+
+static void pause_draw(Screen *screen, App *app) {
+    PauseScreen *pause = (PauseScreen *)screen;
+    PauseMenu *menu = &pause->menu;
+    page_dim(app, app_top(app) == screen ? 0.6f : 0.88f);
+    if (app_top(app) != screen) {
+        return;
+    }
+    Box panel = {app->width / 2 - 170, app->height / 2 - 165, 340, 330};
+    widget_panel(app->widgets, panel);
+    Box room = box_inset(panel, 28);
+    page_text(app->canvas, cut_top(&room, 30, 0), 26, COLOUR_TEXT, ALIGN_CENTRE, "Paused");
+    page_text(app->canvas, cut_top(&room, 26, 18), 15, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+              phrase("%.100s  ·  %s", match_map(menu->match)->name,
+                     phrase_duration(match_sim(menu->match)->tick).text)
+                  .text);
+    if (widget_button(app->widgets, cut_top(&room, 44, 8), "Resume", BUTTON_PRIMARY)) {
+        app_pop(app);
+    }
+    if (widget_button(app->widgets, cut_top(&room, 44, 8), "Restart", BUTTON_PLAIN)) {
+        restart(menu, app);
+    }
+    if (widget_button(app->widgets, cut_top(&room, 44, 8), "Settings", BUTTON_PLAIN)) {
+        app_push(app, settings_screen_create());
+    }
+    if (widget_button(app->widgets, cut_top(&room, 44, 8), menu->saves ? "Save and quit" : "Quit",
+                      BUTTON_PLAIN)) {
+        if (menu->saves) {
+            save_and_quit(pause, app);
+        } else {
+            menu->choose(menu->context, app, PAUSE_ABANDON);
+        }
+    }
+}
+
+static const ScreenType pause_type = {.name = "pause",
+                                      .overlay = true,
+                                      .menu = true,
+                                      .input = pause_input,
+                                      .draw = pause_draw,
+                                      .destroy = page_destroy};
+
+Screen *pause_screen_create(const PauseMenu *menu) {
+    PauseScreen *pause = memory_new(1, sizeof *pause);
+    *pause = (PauseScreen){{&pause_type}, *menu};
+    return &pause->screen;
+}

@@ -1,0 +1,140 @@
+#include "menus/results_screen.h"
+
+#include "base/memory.h"
+#include "map/map.h"
+#include "menus/graph.h"
+#include "render/stars.h"
+#include "ui/page.h"
+
+static const double DRAWING_BEATS = 4;
+
+typedef struct ResultsScreen {
+    Screen screen;
+    Results results;
+    double first_beat; /* on which the graphs start to be drawn in; 0 until the first frame */
+} ResultsScreen;
+
+static void results_input(Screen *screen, App *app, const Input *input) {
+    const Results *results = &((ResultsScreen *)screen)->results;
+    if (input_is_back(input)) {
+        audio_cue(app->audio, CUE_BACK, 0);
+        results->choose(results->context, app, RESULTS_LEAVE);
+    }
+}
+
+static void draw_headline(const Results *results, App *app, Box box) {
+    const Sim *sim = match_sim(results->match);
+    int32_t person = match_human(results->match);
+    Look look = app->settings.look;
+    Phrase headline = sim->outcome == OUTCOME_DRAW ? phrase("A draw")
+                      : !person ? phrase("%s wins", look_faction_name(look, sim->winner))
+                      : sim->winner == person ? phrase("Victory")
+                                              : phrase("Defeat");
+    Colour colour = look_colour(look, sim->winner);
+    Vec centre = box_centre(cut_top(&box, box.h - 24, 0));
+    canvas_flare(app->canvas, centre, (Vec){260, 34},
+                 colour_fade(colour, 0.3f + 0.12f * app->pulse));
+    canvas_text(app->canvas, centre,
+                (TextStyle){.size = 36, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 4},
+                headline.text);
+    bool praised = results->praise.text[0];
+    page_text(app->canvas, box, 16, praised ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
+              phrase("%.80s  ·  %s%s%s", match_map(results->match)->name,
+                     phrase_duration(sim->tick).text, praised ? "  ·  " : "", results->praise.text)
+                  .text);
+}
+
+static void draw_legend(const Match *match, App *app, Box box) {
+    const Sim *sim = match_sim(match);
+    Look look = app->settings.look;
+    float height = float_min(box.h / MAX_FACTIONS, 110);
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        const Faction *tally = &sim->factions[faction];
+        if (!tally->present) {
+            continue;
+        }
+        Box entry = cut_top(&box, height, 0);
+        Box name = cut_top(&entry, 24, 1);
+        faction_mark_draw(app->canvas, (Vec){name.x + 7, box_centre(name).y}, 6,
+                          look.marks ? faction : 1, look_colour(look, faction));
+        cut_left(&name, 22, 0);
+        cut_left(&entry, 22, 0);
+        page_text(app->canvas, name, 17, look_colour(look, faction), ALIGN_LEFT,
+                  phrase_player(match_player(match, faction)).text);
+        const char *labels[] = {"Made", "Lost in battle", "Spent on stars"};
+        int64_t counts[] = {tally->made, tally->fought, tally->spent};
+        for (int i = 0; i < COUNT_OF(labels); i++) {
+            Box line = cut_top(&entry, 18, 0);
+            page_text(app->canvas, line, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, labels[i]);
+            page_text(app->canvas, line, 13, COLOUR_TEXT, ALIGN_RIGHT,
+                      phrase_number(counts[i]).text);
+        }
+    }
+}
+
+static void draw_buttons(const Results *results, App *app, Box row) {
+    const struct {
+        const char *label;
+        bool offered;
+    } buttons[] = {
+        [RESULTS_NEXT_LEVEL] = {"Next level", results->has_next_level},
+        [RESULTS_REMATCH] = {"Rematch", true},
+        [RESULTS_REPLAY] = {"Replay", match_replay_path(results->match) != NULL},
+        [RESULTS_WATCH_ON] = {"Watch on", match_sim(results->match)->outcome == OUTCOME_PLAYING},
+        [RESULTS_LEAVE] = {results->has_menu ? "Menu" : "Quit", true},
+    };
+    float width = -10;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        width += buttons[i].offered ? 170 : 0;
+    }
+    cut_left(&row, (row.w - width) / 2, 0);
+    ButtonStyle style = BUTTON_PRIMARY;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        if (!buttons[i].offered) {
+            continue;
+        }
+        if (widget_button(app->widgets, cut_left(&row, 160, 10), buttons[i].label, style)) {
+            results->choose(results->context, app, (ResultsChoice)i);
+        }
+        style = BUTTON_PLAIN;
+    }
+}
+
+static void results_draw(Screen *screen, App *app) {
+    ResultsScreen *self = (ResultsScreen *)screen;
+    const Results *results = &self->results;
+    if (self->first_beat == 0) {
+        self->first_beat = floor(app->beat) + 1;
+    }
+    page_dim(app, 0.85f);
+    float width = float_min(app->width - 40, 980);
+    float height = float_min(app->height - 28, 600);
+    Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
+    draw_headline(results, app, cut_top(&room, height * 0.16f, height * 0.02f));
+    Box buttons = cut_bottom(&room, 44, height * 0.03f);
+
+    canvas_rect(app->canvas, room, 12, COLOUR_SKY);
+    widget_panel(app->widgets, room);
+    room = box_inset(room, height * 0.035f);
+    draw_legend(results->match, app, cut_right(&room, 200, 24));
+    cut_bottom(&room, 16, 0);
+    const History *history = match_history(results->match);
+    float shown = float_clamp((float)((app->beat - self->first_beat) / DRAWING_BEATS), 0, 1);
+    graph_draw(app->canvas, cut_top(&room, room.h * 0.56f, 16), history, GRAPH_TROOPS,
+               app->settings.look, shown);
+    graph_draw(app->canvas, room, history, GRAPH_STARS, app->settings.look, shown);
+    draw_buttons(results, app, buttons);
+}
+
+static const ScreenType results_type = {.name = "results",
+                                        .overlay = true,
+                                        .menu = true,
+                                        .input = results_input,
+                                        .draw = results_draw,
+                                        .destroy = page_destroy};
+
+Screen *results_screen_create(const Results *results) {
+    ResultsScreen *screen = memory_new(1, sizeof *screen);
+    *screen = (ResultsScreen){.screen = {&results_type}, .results = *results};
+    return &screen->screen;
+}

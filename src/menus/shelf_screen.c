@@ -1,0 +1,192 @@
+#include "menus/shelf_screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/memory.h"
+#include "base/paths.h"
+#include "match/shelf.h"
+#include "menus/host.h"
+#include "play/replay_screen.h"
+#include "ui/dialog.h"
+#include "ui/page.h"
+#include "ui/wording.h"
+
+typedef struct ShelfScreen {
+    Screen screen;
+    const App *app;
+    Shelf shelf;
+    List list;
+    char *doomed; /* the file that the player is being asked about deleting */
+} ShelfScreen;
+
+static void shelf_refresh(Screen *screen, App *app) {
+    (void)app;
+    ShelfScreen *self = (ShelfScreen *)screen;
+    shelf_free(&self->shelf);
+    self->shelf = shelf_list();
+    self->list.count = self->shelf.count;
+    self->list.selected = max_i32(min_i32(self->list.selected, self->shelf.count - 1), 0);
+}
+
+static Phrase outcome_phrase(const ReplayInfo *info, Look look) {
+    if (info->outcome != OUTCOME_WIN) {
+        return phrase("%s", info->outcome == OUTCOME_DRAW ? "Draw"
+                            : info->whole                 ? "Unfinished"
+                                                          : "Cut short");
+    }
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (strcmp(info->players[faction], "human") == 0) {
+            return phrase("%s", faction == info->winner ? "Victory" : "Defeat");
+        }
+    }
+    return phrase("%s won", look_faction_name(look, info->winner));
+}
+
+static Phrase date_phrase(int64_t seconds) {
+    Phrase date = {""};
+    time_t moment = (time_t)seconds;
+    struct tm local;
+    if (localtime_r(&moment, &local)) {
+        strftime(date.text, sizeof date.text, "%d %b %Y, %H:%M", &local);
+    }
+    return date;
+}
+
+static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
+    const ShelfScreen *self = context;
+    const ShelfEntry *entry = &self->shelf.entries[index];
+    const ReplayInfo *info = &entry->info;
+    box = (Box){box.x + 14, box_centre(box).y - 21, box.w - 28, 42};
+    Box right = cut_right(&box, 140, 10);
+    page_text(canvas, cut_top(&right, 22, 0), 14, COLOUR_ACCENT, ALIGN_RIGHT,
+              entry->kept ? "Kept" : "");
+    page_text(canvas, right, 13, COLOUR_TEXT_DIM, ALIGN_RIGHT, date_phrase(entry->time).text);
+    if (entry->problem) {
+        char *name = path_stem(entry->path);
+        size_t skip = strlen(entry->path);
+        skip = strncmp(entry->problem, entry->path, skip) == 0 ? skip : 0;
+        page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT_DIM, ALIGN_LEFT, name);
+        page_text(canvas, box, 13, COLOUR_WARNING, ALIGN_LEFT,
+                  entry->problem + skip + strspn(entry->problem + skip, ": "));
+        free(name);
+        return;
+    }
+    Box middle = cut_right(&box, 130, 10);
+    Look look = self->app->settings.look;
+    page_text(canvas, cut_top(&middle, 22, 0), 15,
+              info->outcome == OUTCOME_WIN ? look_colour(look, info->winner) : COLOUR_TEXT_DIM,
+              ALIGN_LEFT, outcome_phrase(info, look).text);
+    page_text(canvas, middle, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, phrase_duration(info->ticks).text);
+    page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT, ALIGN_LEFT, info->map_name);
+    Phrase detail = phrase_players((const char *const *)info->players);
+    if (info->swarm > 1) {
+        detail = phrase("%s  ·  swarm %s", detail.text, phrase_number(info->swarm).text);
+    }
+    page_text(canvas, box, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, detail.text);
+}
+
+static void watch(App *app, const ShelfEntry *entry) {
+    Error error;
+    Screen *viewer = replay_screen_create(app, entry->path, 0, host_take_over, &error);
+    if (viewer) {
+        app_push(app, viewer);
+    } else {
+        app_report(app, &error);
+    }
+}
+
+static void toggle_kept(ShelfScreen *self, App *app, const ShelfEntry *entry) {
+    Error error;
+    char *path = shelf_keep(entry->path, !entry->kept, &error);
+    if (!path) {
+        app_report(app, &error);
+    }
+    shelf_refresh(&self->screen, app);
+    for (int i = 0; path && i < self->shelf.count; i++) {
+        if (strcmp(self->shelf.entries[i].path, path) == 0) {
+            self->list.selected = i;
+        }
+    }
+    free(path);
+}
+
+static void answer_delete(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    ShelfScreen *self = context;
+    Error error;
+    if (choice == 0 && !shelf_delete(self->doomed, &error)) {
+        app_report(app, &error);
+    }
+    shelf_refresh(&self->screen, app);
+}
+
+static void ask_delete(ShelfScreen *self, App *app, const ShelfEntry *entry) {
+    free(self->doomed);
+    self->doomed = text_copy(entry->path);
+    dialog_open(app, &(Dialog){.title = "Delete this replay?",
+                               .text = strrchr(entry->path, '/') + 1,
+                               .choices = {"Delete", "Cancel"},
+                               .answer = answer_delete,
+                               .context = self});
+}
+
+static void shelf_draw(Screen *screen, App *app) {
+    ShelfScreen *self = (ShelfScreen *)screen;
+    Widgets *widgets = app->widgets;
+    Box room = page_begin(app, "Replays");
+    if (self->list.count == 0) {
+        page_text(app->canvas, room, 18, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  "Every match is recorded. Play one, and it will be here.");
+        return;
+    }
+    Box side = cut_right(&room, 170, 14);
+    widget_panel(widgets, room);
+    room = box_inset(room, 10);
+    self->list.row_height = room.h / floorf(room.h / 54);
+    widgets_prefer_next(widgets);
+    bool chosen = widget_list(widgets, room, &self->list) == LIST_CHOSEN;
+    const ShelfEntry *entry = &self->shelf.entries[self->list.selected];
+    chosen |= widget_button(widgets, cut_top(&side, 44, 8), "Watch",
+                            entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY);
+    bool keep = widget_button(widgets, cut_top(&side, 44, 8), entry->kept ? "Let go" : "Keep",
+                              BUTTON_PLAIN);
+    bool delete = widget_button(widgets, cut_top(&side, 44, 16), "Delete", BUTTON_PLAIN);
+    page_paragraph(app->canvas, side, 14, COLOUR_TEXT_DIM,
+                   phrase("The latest %d matches stay here. One that you keep stays for good.",
+                          SHELF_AUTOMATIC_LIMIT)
+                       .text);
+    if (chosen) {
+        watch(app, entry);
+    } else if (keep) {
+        toggle_kept(self, app, entry);
+    } else if (delete) {
+        ask_delete(self, app, entry);
+    }
+}
+
+static void shelf_destroy(Screen *screen, App *app) {
+    (void)app;
+    ShelfScreen *self = (ShelfScreen *)screen;
+    shelf_free(&self->shelf);
+    free(self->doomed);
+    free(self);
+}
+
+static const ScreenType shelf_type = {.name = "replays",
+                                      .overlay = true,
+                                      .menu = true,
+                                      .input = page_input,
+                                      .draw = shelf_draw,
+                                      .resume = shelf_refresh,
+                                      .destroy = shelf_destroy};
+
+Screen *shelf_screen_create(App *app) {
+    ShelfScreen *self = memory_new(1, sizeof *self);
+    *self = (ShelfScreen){.screen = {&shelf_type},
+                          .app = app,
+                          .list = {.name = "replay", .draw_item = draw_entry, .context = self}};
+    shelf_refresh(&self->screen, app);
+    return &self->screen;
+}

@@ -1,0 +1,262 @@
+#include "menus/skirmish_screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ai/ai.h"
+#include "base/memory.h"
+#include "map/generate.h"
+#include "menus/host.h"
+#include "render/stars.h"
+#include "ui/page.h"
+#include "ui/preview.h"
+
+enum { RANDOM_MAP = 0 };
+
+static const int swarms[] = {1, 3, 10, 30, 100, 300, 1000, 3000, MAX_SWARM};
+static const int speeds[] = {1, 2, 4, 8};
+
+typedef struct Opponent {
+    Phrase who, name, about;
+} Opponent;
+
+typedef struct SkirmishScreen {
+    Screen screen;
+    const App *app;
+    Skirmish *choice;
+    Map **maps; /* the random one, the player's own, then those shipped */
+    List list;
+    Opponent *opponents; /* the first is the person */
+    int opponent_count;
+} SkirmishScreen;
+
+Skirmish skirmish_default(void) {
+    return (Skirmish){.players = {{""}, {"human"}, {"easy"}, {"easy"}}, .swarm = 1, .speed = 1};
+}
+
+static int smaller_first(const void *left, const void *right) {
+    const Map *a = *(Map *const *)left;
+    const Map *b = *(Map *const *)right;
+    return a->star_count != b->star_count ? a->star_count - b->star_count
+                                          : strcmp(a->name, b->name);
+}
+
+static void add_maps(SkirmishScreen *self, App *app, FileList files) {
+    int first = self->list.count;
+    self->maps = memory_resize(self->maps, (size_t)first + (size_t)files.count, sizeof(Map *));
+    for (int i = 0; i < files.count; i++) {
+        Error error;
+        Map *map = map_load(files.paths[i], &error);
+        if (map) {
+            self->maps[self->list.count++] = map;
+        } else {
+            error.text[strcspn(error.text, "\n")] = 0;
+            app_report(app, &error);
+        }
+    }
+    qsort(self->maps + first, (size_t)(self->list.count - first), sizeof(Map *), smaller_first);
+    file_list_free(&files);
+}
+
+static void load_opponents(SkirmishScreen *self, App *app) {
+    PersonalityList names = personality_list();
+    self->opponents = memory_new((size_t)names.count + 1, sizeof(Opponent));
+    self->opponents[self->opponent_count++] = (Opponent){
+        {"human"}, {"You"}, {"Your seat. Give it to an AI to take another, or to watch."}};
+    for (int i = 0; i < names.count; i++) {
+        Error error;
+        Personality *personality = personality_load(names.names[i], &error);
+        if (!personality) {
+            app_report(app, &error);
+            continue;
+        }
+        self->opponents[self->opponent_count++] =
+            (Opponent){phrase("%s", names.names[i]), phrase("%s", personality_name(personality)),
+                       phrase("%s", personality_about(personality))};
+        personality_destroy(personality);
+    }
+    personality_list_free(&names);
+}
+
+static const Map *chosen_map(const SkirmishScreen *self) {
+    return self->maps[self->list.selected];
+}
+
+static int person_seat(const SkirmishScreen *self) {
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (strcmp(self->choice->players[faction].text, "human") == 0) {
+            return faction;
+        }
+    }
+    return 0;
+}
+
+/* Keeps the person in the match when the new map lacks their faction. */
+static void note_map(SkirmishScreen *self) {
+    const Map *map = chosen_map(self);
+    Phrase *players = self->choice->players;
+    int seat = person_seat(self);
+    self->choice->map = phrase("%s", self->list.selected == RANDOM_MAP ? "" : map->name);
+    if (seat && !map->present[seat]) {
+        int other = map->present[1] ? 1 : 2;
+        players[seat] = players[other];
+        players[other] = phrase("human");
+    }
+}
+
+static void start(SkirmishScreen *self, App *app) {
+    MatchSetup setup = {
+        .map = chosen_map(self), .seed = match_fresh_seed(), .swarm = self->choice->swarm};
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        setup.players[faction] = self->choice->players[faction].text;
+    }
+    host_start(app, setup, self->choice->speed);
+}
+
+static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
+    const SkirmishScreen *self = context;
+    bool chosen = index == self->list.selected;
+    box = (Box){box.x + 8, box.y + 12, box.w - 16, box.h - 19};
+    page_text(canvas, cut_bottom(&box, 18, 4), 14, chosen ? COLOUR_TEXT : COLOUR_TEXT_DIM,
+              ALIGN_CENTRE, index == RANDOM_MAP ? "Random map" : self->maps[index]->name);
+    preview_draw(canvas, box, self->maps[index], self->app->settings.look,
+                 chosen ? self->app->pulse : 0);
+}
+
+/* Returns what there is to say about this seat's player if it has the focus, or NULL. */
+static const char *draw_seat(SkirmishScreen *self, App *app, Box row, int faction) {
+    Phrase *who = &self->choice->players[faction];
+    int at = self->opponent_count - 1;
+    while (at > 0 && strcmp(self->opponents[at].who.text, who->text) != 0) {
+        at--;
+    }
+    Look look = app->settings.look;
+    int way = widget_stepper(app->widgets, row, look_faction_name(look, faction),
+                             self->opponents[at].name.text);
+    faction_mark_draw(app->canvas, (Vec){row.x + row.w * 0.4f - 16, box_centre(row).y}, 5.5f,
+                      look.marks ? faction : 1, look_colour(look, faction));
+    if (way) {
+        int lowest = person_seat(self) && person_seat(self) != faction && self->opponent_count > 1;
+        int choices = self->opponent_count - lowest;
+        at = lowest + (at - lowest + way + choices) % choices;
+        *who = self->opponents[at].who;
+    }
+    return widgets_focused(app->widgets, row) ? self->opponents[at].about.text : NULL;
+}
+
+static void step_through(int *value, const int *values, int count, int way) {
+    int at = count - 1;
+    while (at > 0 && values[at] != *value) {
+        at--;
+    }
+    *value = values[(at + way + count) % count];
+}
+
+/* Draws upward from the bottom of `room`, and returns a hint on the focused row, or NULL. */
+static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
+    Skirmish *choice = self->choice;
+    Box rows = cut_bottom(room, 5 * 36, 6);
+    const char *hint = NULL;
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        Box row = cut_top(&rows, 35, 1);
+        const char *about =
+            chosen_map(self)->present[faction] ? draw_seat(self, app, row, faction) : NULL;
+        hint = about ? about : hint;
+    }
+    Box swarm = cut_top(&rows, 35, 1);
+    step_through(&choice->swarm, swarms, COUNT_OF(swarms),
+                 widget_stepper(app->widgets, swarm, "Swarm",
+                                phrase("× %s", phrase_number(choice->swarm).text).text));
+    step_through(&choice->speed, speeds, COUNT_OF(speeds),
+                 widget_stepper(app->widgets, cut_top(&rows, 35, 1), "Speed",
+                                phrase("× %d", choice->speed).text));
+    return widgets_focused(app->widgets, swarm)
+               ? "Multiplies every troop and every cost: the same match, with vast swarms."
+               : hint;
+}
+
+static void draw_details(SkirmishScreen *self, App *app, Box room) {
+    widget_panel(app->widgets, room);
+    room = box_inset(room, 14);
+    Box go = cut_bottom(&room, 44, 8);
+    Box heading = cut_top(&room, 32, 2);
+    if (self->list.selected == RANDOM_MAP &&
+        widget_button(app->widgets, cut_right(&heading, 84, 6), "Another", BUTTON_PLAIN)) {
+        map_destroy(self->maps[RANDOM_MAP]);
+        self->maps[RANDOM_MAP] = generate_map((Recipe){.seed = match_fresh_seed()});
+    }
+    const Map *map = chosen_map(self);
+    const char *hint = draw_options(self, app, &room);
+    cut_left(&heading, 14, 0);
+    if (self->list.selected != RANDOM_MAP) {
+        page_text(app->canvas, cut_right(&heading, 76, 0), 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  phrase("%d stars", map->star_count).text);
+    }
+    page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, map->name);
+    room = (Box){room.x + 14, room.y, room.w - 28, room.h};
+    if (room.h > 180) {
+        preview_draw(app->canvas, cut_top(&room, room.h - 90, 8), map, app->settings.look,
+                     app->pulse);
+    }
+    page_paragraph(app->canvas, room, 14, COLOUR_TEXT_DIM, hint ? hint : map->about);
+    if (widget_button(app->widgets, go, person_seat(self) ? "Play" : "Watch", BUTTON_PRIMARY)) {
+        start(self, app);
+    }
+}
+
+static void skirmish_draw(Screen *screen, App *app) {
+    SkirmishScreen *self = (SkirmishScreen *)screen;
+    Box room = page_begin(app, "Skirmish");
+    Box details = cut_right(&room, float_max(room.w * 0.31f, 316), 14);
+    widget_panel(app->widgets, room);
+    room = box_inset(room, 10);
+    self->list.columns = (int)(room.w / 132);
+    self->list.row_height = room.h / floorf(room.h / 122);
+    widgets_prefer_next(app->widgets);
+    ListResult result = widget_list(app->widgets, room, &self->list);
+    if (result == LIST_SELECTED) {
+        note_map(self);
+    } else if (result == LIST_CHOSEN) {
+        start(self, app);
+    }
+    draw_details(self, app, details);
+}
+
+static void skirmish_destroy(Screen *screen, App *app) {
+    (void)app;
+    SkirmishScreen *self = (SkirmishScreen *)screen;
+    for (int i = 0; i < self->list.count; i++) {
+        map_destroy(self->maps[i]);
+    }
+    free(self->maps);
+    free(self->opponents);
+    free(self);
+}
+
+static const ScreenType skirmish_type = {.name = "skirmish",
+                                         .overlay = true,
+                                         .menu = true,
+                                         .input = page_input,
+                                         .draw = skirmish_draw,
+                                         .destroy = skirmish_destroy};
+
+Screen *skirmish_screen_create(App *app, Skirmish *choice) {
+    SkirmishScreen *self = memory_new(1, sizeof *self);
+    *self = (SkirmishScreen){
+        .screen = {&skirmish_type},
+        .app = app,
+        .choice = choice,
+        .maps = memory_new(1, sizeof(Map *)),
+        .list = {.name = "map", .count = 1, .draw_item = draw_tile, .context = self}};
+    self->maps[RANDOM_MAP] = generate_map((Recipe){.seed = match_fresh_seed()});
+    add_maps(self, app, map_list_saved());
+    add_maps(self, app, map_list_shipped());
+    load_opponents(self, app);
+    for (int i = 1; i < self->list.count; i++) {
+        if (strcmp(self->maps[i]->name, choice->map.text) == 0) {
+            self->list.selected = i;
+        }
+    }
+    note_map(self);
+    return &self->screen;
+}

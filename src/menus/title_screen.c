@@ -1,0 +1,211 @@
+#include "menus/title_screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "editor/editor.h"
+#include "match/save.h"
+#include "menus/backdrop.h"
+#include "menus/campaign.h"
+#include "menus/campaign_screen.h"
+#include "menus/host.h"
+#include "menus/settings_screen.h"
+#include "menus/shelf_screen.h"
+#include "menus/skirmish_screen.h"
+#include "ui/dialog.h"
+#include "ui/emblem.h"
+#include "ui/page.h"
+
+static const float COLUMN = 300;
+
+typedef enum Entry {
+    ENTRY_CONTINUE,
+    ENTRY_TUTORIAL,
+    ENTRY_CAMPAIGN,
+    ENTRY_SKIRMISH,
+    ENTRY_MILLION,
+    ENTRY_REPLAYS,
+    ENTRY_EDITOR,
+    ENTRY_SETTINGS,
+    ENTRY_QUIT,
+    ENTRY_COUNT,
+} Entry;
+
+static const char *const labels[ENTRY_COUNT] = {
+    "Continue", "Learn to play", "Campaign", "Skirmish", "A million troops",
+    "Replays",  "Editor",        "Settings", "Quit",
+};
+
+typedef struct TitleScreen {
+    Screen screen;
+    Backdrop *backdrop;
+    Skirmish skirmish;
+    bool offered[ENTRY_COUNT];
+    Phrase notes[ENTRY_COUNT];
+    bool reported; /* what is wrong with the player's files is said once */
+} TitleScreen;
+
+static void look_at_save(TitleScreen *title, App *app) {
+    char *path = save_path();
+    ReplayInfo info;
+    Error error;
+    title->offered[ENTRY_CONTINUE] = save_read_info(path, &info, &error);
+    if (title->offered[ENTRY_CONTINUE]) {
+        title->notes[ENTRY_CONTINUE] =
+            phrase("%s  %s", phrase_duration(info.ticks).text, info.map_name);
+        replay_info_free(&info);
+    } else if (file_exists(path) && !title->reported) {
+        app_report(app, &error);
+    }
+    free(path);
+}
+
+static void look_at_progress(TitleScreen *title, App *app) {
+    Progress progress;
+    Error error;
+    if (!progress_load(&progress, &error) && !title->reported) {
+        app_report(app, &error);
+    }
+    int wins = 0;
+    for (int i = 0; i < campaign_constellation_count(); i++) {
+        wins += campaign_wins(&progress, i);
+    }
+    title->offered[ENTRY_TUTORIAL] = progress.count == 0;
+    title->notes[ENTRY_CAMPAIGN] =
+        wins ? phrase("%d of %d", wins, campaign_level_count()) : (Phrase){""};
+}
+
+static void title_refresh(Screen *screen, App *app) {
+    TitleScreen *title = (TitleScreen *)screen;
+    bool had_save = title->offered[ENTRY_CONTINUE];
+    bool had_tutorial = title->offered[ENTRY_TUTORIAL];
+    look_at_save(title, app);
+    look_at_progress(title, app);
+    if (title->reported && (had_save != title->offered[ENTRY_CONTINUE] ||
+                            had_tutorial != title->offered[ENTRY_TUTORIAL])) {
+        app_forget_focus(app);
+    }
+    title->reported = true;
+}
+
+static void choose(TitleScreen *title, App *app, Entry entry) {
+    switch (entry) {
+    case ENTRY_CONTINUE:
+        host_continue(app);
+        break;
+    case ENTRY_TUTORIAL:
+        host_start_tutorial(app);
+        break;
+    case ENTRY_CAMPAIGN:
+        app_push(app, campaign_screen_create(app));
+        break;
+    case ENTRY_SKIRMISH:
+        app_push(app, skirmish_screen_create(app, &title->skirmish));
+        break;
+    case ENTRY_MILLION:
+        host_start_million(app);
+        break;
+    case ENTRY_REPLAYS:
+        app_push(app, shelf_screen_create(app));
+        break;
+    case ENTRY_EDITOR:
+        app_push(app, editor_screen_new(app));
+        break;
+    case ENTRY_SETTINGS:
+        app_push(app, settings_screen_create());
+        break;
+    default:
+        app_quit(app);
+    }
+}
+
+static void draw_name(App *app, Box box) {
+    float middle = box_centre(box).y;
+    emblem_draw(app->canvas, (Vec){box.x + 30, middle}, 24, app->settings.look,
+                (float)fmod(app->beat / 64, 1), app->pulse);
+    canvas_text(app->canvas, (Vec){box.x + 74, middle},
+                (TextStyle){.size = 40, .colour = COLOUR_TEXT, .spacing = 5}, "STARBEAT");
+}
+
+static bool draw_entry(const TitleScreen *title, App *app, Box box, Entry entry) {
+    Canvas *canvas = app->canvas;
+    Spot spot = widget_spot(app->widgets, box, labels[entry]);
+    Vec star = {box.x + 30, box_centre(box).y};
+    if (spot.lit) {
+        Colour light = colour_fade(COLOUR_ACCENT, 0.7f + 0.4f * app->pulse);
+        canvas_glow(canvas, star, 26, light);
+        canvas_flare(canvas, star, (Vec){20 + 4 * app->pulse, 2}, COLOUR_WHITE);
+    }
+    canvas_disc(canvas, star, spot.lit ? 4 : 1.8f, spot.lit ? COLOUR_WHITE : COLOUR_TEXT_DIM);
+    Colour resting =
+        entry <= ENTRY_MILLION ? colour_mix(COLOUR_TEXT_DIM, COLOUR_TEXT, 0.5f) : COLOUR_TEXT_DIM;
+    TextStyle style = {.size = entry <= ENTRY_MILLION ? 22 : 18,
+                       .colour = spot.lit ? COLOUR_WHITE : resting};
+    cut_left(&box, 76, 0);
+    cut_left(&box, canvas_text(canvas, (Vec){box.x, star.y}, style, labels[entry]), 14);
+    page_text(canvas, (Box){box.x, box.y + 2, box.w + 24, box.h}, 14,
+              colour_fade(COLOUR_TEXT_DIM, 0.85f), ALIGN_LEFT, title->notes[entry].text);
+    return spot.clicked;
+}
+
+static void draw_credits(App *app) {
+    Box box = {app->width - 98, app->height - 42, 86, 30};
+    if (widget_button(app->widgets, box, "Credits", BUTTON_QUIET)) {
+        dialog_open(app, &(Dialog){.title = "Starbeat " STARBEAT_VERSION,
+                                   .text = "Free software, under the MIT licence.\n\n"
+                                           "Built on SDL, OpenAL Soft, stb, inih, Jansson and "
+                                           "xxHash. The typeface is Play, by Jonas Hecksher, "
+                                           "under the SIL Open Font License.",
+                                   .choices = {"Close"}});
+    }
+}
+
+static void title_draw(Screen *screen, App *app) {
+    TitleScreen *title = (TitleScreen *)screen;
+    float margin = float_clamp((app->width - APP_MIN_WIDTH) * 0.12f + 24, 24, 140);
+    Box view = box_inset(canvas_box(app->canvas), 28);
+    cut_left(&view, margin + COLUMN, 0);
+    backdrop_draw(title->backdrop, app, view, app_top(app) != screen);
+    if (app_top(app) != screen) {
+        return;
+    }
+    float rows = 0;
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        rows += title->offered[entry];
+    }
+    float row = float_min((app->height - 40) / (rows + 2.7f), 46);
+    float height = row * (rows + 2.7f);
+    Box room = {margin, (app->height - height) / 2, COLUMN, height};
+    draw_name(app, cut_top(&room, row * 1.6f, row * 0.7f));
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        float gap = entry == ENTRY_MILLION ? row * 0.4f : 0;
+        if (title->offered[entry] && draw_entry(title, app, cut_top(&room, row, gap), entry)) {
+            choose(title, app, entry);
+        }
+    }
+    draw_credits(app);
+}
+
+static void title_destroy(Screen *screen, App *app) {
+    (void)app;
+    backdrop_destroy(((TitleScreen *)screen)->backdrop);
+    free(screen);
+}
+
+static const ScreenType title_type = {.name = "title",
+                                      .menu = true,
+                                      .draw = title_draw,
+                                      .resume = title_refresh,
+                                      .destroy = title_destroy};
+
+Screen *title_screen_create(App *app) {
+    TitleScreen *title = memory_new(1, sizeof *title);
+    title->screen.type = &title_type;
+    title->backdrop = backdrop_create();
+    title->skirmish = skirmish_default();
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        title->offered[entry] = true;
+    }
+    title_refresh(&title->screen, app);
+    return &title->screen;
+}

@@ -1,0 +1,177 @@
+#include "play/help_screen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { ROW_KEYS = 4, COLUMN_ROWS = 8 };
+
+typedef enum Audience { FOR_PLAY = 1, FOR_REPLAY = 2, FOR_BOTH = 3 } Audience;
+
+/* With a mouse, a row's words are its keys and then `mouse`. */
+typedef struct HelpRow {
+    Audience audience;
+    const char *deed;
+    Action keys[ROW_KEYS];
+    const char *mouse, *pad, *touch;
+} HelpRow;
+
+static const HelpRow rows[] = {
+    {FOR_PLAY,
+     "Select",
+     {0},
+     "Left-click, or drag a box",
+     "A; hold it for a box",
+     "Tap; hold for a box"},
+    {FOR_PLAY, "Add to selection", {ACTION_ADD}, " + left-click", "RB + A", "Tap more stars"},
+    {FOR_PLAY,
+     "Select all",
+     {ACTION_SELECT_ALL},
+     "; twice adds those in flight",
+     "Y",
+     "The bar below"},
+    {FOR_PLAY, "Deselect", {ACTION_DESELECT}, ", or click the sky", "B", "Tap the sky"},
+    {FOR_PLAY, "Send", {0}, "Right-click a star or a place", "X", "Tap a target, or drag to it"},
+    {FOR_PLAY, "Send half", {ACTION_HALF}, " + right-click", "LB + X", "Half, then send"},
+    {FOR_PLAY,
+     "Guard, spend none",
+     {ACTION_GUARD},
+     " + right-click",
+     "Up, then X",
+     "Guard, then tap"},
+    {FOR_PLAY,
+     "Rally new troops",
+     {ACTION_RALLY},
+     " + right-click",
+     "Up twice, then X",
+     "Rally, then tap"},
+    {FOR_PLAY,
+     "Upgrade",
+     {0},
+     "Right-click your own star",
+     "X on your own star",
+     "Select, then Upgrade"},
+    {FOR_REPLAY,
+     "Seek",
+     {ACTION_SEEK_BACK, ACTION_SEEK_FORWARD},
+     " or the timeline",
+     "LB, RB",
+     "The timeline"},
+    {FOR_REPLAY, "Take over", {ACTION_TAKE_OVER}, "", "Y", "The button below"},
+    {FOR_BOTH,
+     "Pan",
+     {ACTION_PAN_UP, ACTION_PAN_LEFT, ACTION_PAN_DOWN, ACTION_PAN_RIGHT},
+     ", or middle-drag",
+     "Right stick",
+     "Drag the sky"},
+    {FOR_BOTH, "Zoom", {ACTION_ZOOM_OUT, ACTION_ZOOM_IN}, " or the wheel", "Triggers", "Pinch"},
+    {FOR_BOTH, "Fit the map", {ACTION_FIT}, "", "Press the right stick", "Pinch in"},
+    {FOR_PLAY,
+     "Go to an attack",
+     {ACTION_SHOW_ALERT},
+     "",
+     "Press the left stick",
+     "Tap its pointer"},
+    {FOR_BOTH, "Pause", {ACTION_PAUSE}, "", "Back", "The buttons above"},
+    {FOR_BOTH,
+     "Speed 1, 2, 4, 8",
+     {ACTION_SPEED_1, ACTION_SPEED_2, ACTION_SPEED_4, ACTION_SPEED_8},
+     "",
+     "Left, Right",
+     "The buttons above"},
+    {FOR_BOTH, "Timings", {ACTION_TIMINGS}, "", NULL, NULL},
+};
+
+static const char rules[] =
+    "Stars make troops on every beat, and rival troops annihilate one for one. It takes 100 troops "
+    "(times the swarm factor) to build an empty star, to upgrade your own, or to destroy an "
+    "enemy's. The last faction with a star wins.";
+
+static const char legend[] =
+    "On each star, bright pips are its level and hollow ones are upgrades to come. The arc is "
+    "progress, the teeth are damage, and the number is its garrison.";
+
+typedef struct HelpScreen {
+    Screen screen;
+    Audience audience;
+} HelpScreen;
+
+/* False if this device cannot do it. */
+static bool row_words(const App *app, const HelpRow *row, char *words, size_t size) {
+    if (app->device == DEVICE_PAD || app->device == DEVICE_TOUCH) {
+        const char *text = app->device == DEVICE_PAD ? row->pad : row->touch;
+        snprintf(words, size, "%s", text ? text : "");
+        return text != NULL;
+    }
+    size_t used = 0;
+    for (int i = 0; i < ROW_KEYS && row->keys[i] != ACTION_NONE; i++) {
+        used += (size_t)snprintf(words + used, size - used, "%s%s", i ? " " : "",
+                                 bindings_label(&app->settings.bindings, row->keys[i]).text);
+    }
+    snprintf(words + used, size - used, "%s", row->mouse);
+    return true;
+}
+
+static void draw_rows(const App *app, Audience audience, Box area) {
+    int count = 0;
+    float width = area.w / 2;
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        char words[ROW_KEYS * sizeof(KeyLabel) + 64];
+        if (!(rows[i].audience & audience) || !row_words(app, &rows[i], words, sizeof words)) {
+            continue;
+        }
+        int column = count / COLUMN_ROWS;
+        Vec at = {area.x + (width + 12) * (float)column,
+                  area.y + area.h / COLUMN_ROWS * ((float)(count % COLUMN_ROWS) + 0.5f)};
+        canvas_text(app->canvas, at, (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM},
+                    rows[i].deed);
+        canvas_text(app->canvas, (Vec){at.x + 136, at.y},
+                    (TextStyle){.size = 14, .colour = COLOUR_TEXT, .max_width = width - 148},
+                    words);
+        count++;
+    }
+}
+
+static void draw(Screen *screen, App *app) {
+    Canvas *canvas = app->canvas;
+    Box panel = {app->width / 2 - 380, app->height / 2 - 222, 760, 444};
+    Box inside = box_inset(panel, 28);
+    canvas_clear(canvas, colour_fade(COLOUR_SKY, 0.5f));
+    canvas_rect(canvas, panel, 12, colour_fade(COLOUR_PANEL, 1.08f));
+    canvas_frame(canvas, panel, 12, 1, COLOUR_EDGE);
+    canvas_text(canvas, (Vec){inside.x, inside.y + 8},
+                (TextStyle){.size = 22, .colour = COLOUR_TEXT, .spacing = 3}, "HOW TO PLAY");
+    canvas_text(canvas, (Vec){inside.x + inside.w, inside.y + 8},
+                (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_RIGHT},
+                "Press anything to go on");
+    TextStyle body = {.size = 14.5f, .colour = COLOUR_TEXT};
+    canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
+    Box table = {inside.x, inside.y + 110, inside.w, 216};
+    canvas_rect(canvas, (Box){table.x, table.y - 8, table.w, 1}, 0, COLOUR_EDGE);
+    draw_rows(app, ((HelpScreen *)screen)->audience, table);
+    canvas_rect(canvas, (Box){table.x, table.y + table.h + 8, table.w, 1}, 0, COLOUR_EDGE);
+    canvas_paragraph(canvas, (Box){inside.x, table.y + table.h + 22, inside.w, 0}, body, legend);
+}
+
+static void take_input(Screen *screen, App *app, const Input *input) {
+    (void)screen;
+    if ((input->kind == INPUT_KEY_DOWN && !input->repeat) || input->kind == INPUT_PRESS ||
+        input->kind == INPUT_PAD_DOWN || input->kind == INPUT_FINGER_DOWN) {
+        app_pop(app);
+    }
+}
+
+static void destroy(Screen *screen, App *app) {
+    (void)app;
+    free(screen);
+}
+
+static const ScreenType help_type = {
+    .name = "help", .overlay = true, .input = take_input, .draw = draw, .destroy = destroy};
+
+Screen *help_screen_create(bool replay) {
+    HelpScreen *help = memory_new(1, sizeof *help);
+    *help = (HelpScreen){{&help_type}, replay ? FOR_REPLAY : FOR_PLAY};
+    return &help->screen;
+}

@@ -1,0 +1,229 @@
+#include "play/hud.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/paths.h"
+#include "render/stars.h"
+
+static const float standing_width = 138;
+static const float button_size = 32;
+
+ClockText hud_clock(int32_t tick) {
+    ClockText clock;
+    int seconds = tick / TICKS_PER_SECOND;
+    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    return clock;
+}
+
+HudRequest hud_request(const Input *input) {
+    Action action = input->kind == INPUT_KEY_DOWN && !input->repeat ? input->action : ACTION_NONE;
+    int button = input->kind == INPUT_PAD_DOWN ? input->button : SDL_CONTROLLER_BUTTON_INVALID;
+    if (action == ACTION_HELP || button == SDL_CONTROLLER_BUTTON_DPAD_DOWN) {
+        return HUD_HELP;
+    }
+    return action == ACTION_MENU || button == SDL_CONTROLLER_BUTTON_START ? HUD_MENU : HUD_NOTHING;
+}
+
+/* One thin line across the top, shared out by troops. */
+static void draw_balance(const App *app, const Sim *sim) {
+    int64_t total = sim_troops_alive(sim);
+    float x = 0;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && total > 0; faction++) {
+        float width = app->width * (float)sim->factions[faction].alive / (float)total;
+        canvas_rect(app->canvas, (Box){x, 0, width - 2, 2}, 0,
+                    colour_fade(look_colour(app->settings.look, faction), 0.75f));
+        x += width;
+    }
+}
+
+static void describe_faction(const Stage *stage, int32_t faction, char *text, size_t size) {
+    const Faction *standing = &match_sim(stage->match)->factions[faction];
+    const char *player = match_player(stage->match, faction);
+    char *stem = path_stem(player);
+    const char *name = faction == stage->faction         ? "You"
+                       : strncmp(player, "bot:", 4) == 0 ? "Bot"
+                                                         : stem;
+    if (standing->out) {
+        snprintf(text, size, "%.40s · out", name);
+    } else {
+        snprintf(text, size, "%.40s · %d star%s", name, standing->stars,
+                 standing->stars == 1 ? "" : "s");
+    }
+    text[0] = (char)toupper((unsigned char)text[0]);
+    free(stem);
+}
+
+static void draw_standings(const Stage *stage) {
+    const App *app = stage->app;
+    const Sim *sim = match_sim(stage->match);
+    float x = 22;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        const Faction *standing = &sim->factions[faction];
+        if (!standing->present) {
+            continue;
+        }
+        float opacity = standing->out ? 0.35f : 1;
+        Colour colour = colour_fade(look_colour(app->settings.look, faction), opacity);
+        char caption[80];
+        describe_faction(stage, faction, caption, sizeof caption);
+        canvas_glow(app->canvas, (Vec){x, 22}, 20, colour_fade(colour, 0.6f));
+        faction_mark_draw(app->canvas, (Vec){x, 22}, 5.5f, app->settings.look.marks ? faction : 1,
+                          colour);
+        TextStyle number = {.size = 18, .colour = colour_mix(colour, COLOUR_TEXT, 0.55f * opacity)};
+        number.bold = true;
+        canvas_text(app->canvas, (Vec){x + 15, 22}, number, count_text(standing->alive).text);
+        TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
+        small.max_width = standing_width - 22;
+        canvas_text(app->canvas, (Vec){x + 15, 40}, small, caption);
+        x += standing_width;
+    }
+}
+
+/* Runs the next button leftward from `*right`, and gives its middle. */
+static Spot next_button(App *app, float *right, const char *name, bool on, Vec *middle) {
+    *right -= button_size + 2;
+    Box box = {*right, 10, button_size, button_size};
+    Spot spot = widget_spot(app->widgets, box, name);
+    widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_QUIET, spot.lit);
+    *middle = box_centre(box);
+    return spot;
+}
+
+static bool text_button(App *app, float *right, const char *name, const char *label, bool on) {
+    Vec at;
+    Spot spot = next_button(app, right, name, on, &at);
+    Colour colour = on || spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM;
+    canvas_text(app->canvas, at, (TextStyle){14, colour, ALIGN_CENTRE, true, 0, 0}, label);
+    return spot.clicked;
+}
+
+static bool menu_button(App *app, float *right) {
+    Vec at;
+    Spot spot = next_button(app, right, "Menu", false, &at);
+    for (int i = -1; i <= 1; i++) {
+        float y = at.y + 5 * (float)i;
+        canvas_line(app->canvas, (Vec){at.x - 6, y}, (Vec){at.x + 6, y}, 1.7f,
+                    spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM);
+    }
+    return spot.clicked;
+}
+
+static bool pause_button(App *app, float *right, bool paused) {
+    Vec at;
+    Spot spot = next_button(app, right, "Pause", paused, &at);
+    Colour colour = paused || spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM;
+    canvas_rect(app->canvas, (Box){at.x - 5, at.y - 6, 3.5f, 12}, 1, colour);
+    canvas_rect(app->canvas, (Box){at.x + 1.5f, at.y - 6, 3.5f, 12}, 1, colour);
+    return spot.clicked;
+}
+
+static HudRequest run_buttons(Stage *stage) {
+    App *app = stage->app;
+    float right = app->width - 10;
+    HudRequest request = menu_button(app, &right) ? HUD_MENU : HUD_NOTHING;
+    request = text_button(app, &right, "Help", "?", false) ? HUD_HELP : request;
+    right -= 10;
+    for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
+        char label[16];
+        snprintf(label, sizeof label, "%d×", speed);
+        if (text_button(app, &right, label, label, speed == stage->speed && !stage->paused)) {
+            stage->speed = speed;
+            stage->paused = false;
+        }
+    }
+    stage->paused ^= pause_button(app, &right, stage->paused);
+    canvas_text(app->canvas, (Vec){right - 12, 10 + button_size / 2},
+                (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
+                hud_clock(match_sim(stage->match)->tick).text);
+    return request;
+}
+
+/* Draws a line under the buttons, and moves `*y` down. */
+static void draw_notice(const App *app, float *y, Colour colour, const char *text) {
+    TextStyle style = {.size = 13, .colour = colour, .align = ALIGN_RIGHT};
+    float width = canvas_text_width(app->canvas, style, text) + 22;
+    canvas_rect(app->canvas, (Box){app->width - 12 - width, *y - 12, width, 24}, 12, COLOUR_PANEL);
+    canvas_text(app->canvas, (Vec){app->width - 23, *y}, style, text);
+    *y += 28;
+}
+
+static void draw_notices(const Stage *stage) {
+    const App *app = stage->app;
+    const Sim *sim = match_sim(stage->match);
+    float y = 62;
+    char text[128];
+    if (stage->paused) {
+        KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
+        snprintf(text, sizeof text, "Paused%s · %s resumes",
+                 stage->faction ? " · orders still work" : "",
+                 app->device == DEVICE_PAD     ? "Back"
+                 : app->device == DEVICE_TOUCH ? "1×"
+                                               : key.text);
+        draw_notice(app, &y, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), text);
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (sim->factions[faction].alive >= TROOP_LIMIT) {
+            bool own = faction == stage->faction;
+            snprintf(text, sizeof text, "%s reached the limit of %s troops: %s stars make no more",
+                     own ? "You" : look_faction_name(app->settings.look, faction),
+                     count_text(TROOP_LIMIT).text, own ? "your" : "its");
+            draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, text);
+        }
+    }
+    const Faction *own = &sim->factions[stage->faction];
+    if (stage->faction && own->stars == 0 && !own->out) {
+        snprintf(text, sizeof text, "You have no star: build one within %s",
+                 hud_clock(HOMELESS_BEATS * TICKS_PER_BEAT - own->starless_ticks).text);
+        draw_notice(app, &y, COLOUR_WARNING, text);
+    }
+}
+
+void hud_shade(Canvas *canvas, float middle, float reach, float opacity) {
+    float half = reach * canvas->scale;
+    for (int i = -(int)half; i < (int)half; i++) {
+        float off = (float)i / half;
+        Box row = {0, (roundf(middle * canvas->scale) + (float)i) / canvas->scale,
+                   canvas_box(canvas).w, 1 / canvas->scale};
+        canvas_rect(canvas, row, 0,
+                    colour_fade(COLOUR_SKY, opacity * (1 - off * off) * (1 - off * off)));
+    }
+}
+
+static void draw_finale(const Stage *stage) {
+    const App *app = stage->app;
+    Canvas *canvas = app->canvas;
+    const Finale *finale = &stage->finale;
+    float age = (float)stage_finale_age(stage);
+    float shown = float_clamp((age - 0.5f) / 2.5f, 0, 1);
+    Vec at = {app->width / 2, app->height * 0.47f};
+    Colour colour = look_colour(app->settings.look, finale->faction);
+    hud_shade(canvas, at.y + 18, 130, 0.72f * shown);
+    canvas_flare(canvas, at, (Vec){520, 80},
+                 colour_fade(colour, (0.4f + 0.15f * app->pulse) * shown));
+    canvas_flare(canvas, (Vec){at.x, at.y + 38}, (Vec){460 * shown, 2},
+                 colour_fade(colour, 2 * shown));
+    TextStyle title = {.size = 60, .align = ALIGN_CENTRE, .spacing = 24 - 14 * expf(-age / 4)};
+    title.colour = colour_fade(colour_mix(colour, COLOUR_WHITE, 0.8f), shown);
+    canvas_text(canvas, at, title, finale->title);
+    TextStyle subtitle = {.size = 17, .align = ALIGN_CENTRE, .spacing = 1.5f};
+    subtitle.colour = colour_fade(COLOUR_TEXT, float_clamp((age - 2) / 2, 0, 1));
+    canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle);
+}
+
+HudRequest hud_run(Stage *stage) {
+    const Sim *sim = match_sim(stage->match);
+    if (!stage->lens.fitted) {
+        hud_shade(stage->app->canvas, 0, 90, 0.85f);
+    }
+    draw_balance(stage->app, sim);
+    draw_standings(stage);
+    if (stage->finale.running) {
+        draw_finale(stage);
+    } else {
+        draw_notices(stage);
+    }
+    timings_draw(&stage->timings, stage->app, sim);
+    return run_buttons(stage);
+}

@@ -1,0 +1,23 @@
+/* What is written over a match or a replay: the standings, the clock, pause and speed, notices, and
+ * the finale's words. */
+#pragma once
+
+#include "play/stage.h"
+
+typedef enum HudRequest { HUD_NOTHING, HUD_HELP, HUD_MENU } HudRequest;
+
+/* Draws it all, works its pause and speed buttons, and says whether another was pressed. */
+HudRequest hud_run(Stage *stage);
+
+/* What a key or a controller's button asks for. */
+HudRequest hud_request(const Input *input);
+
+/* A soft dark band across the window, `reach` to either side of `middle`, for words to stand on. */
+void hud_shade(Canvas *canvas, float middle, float reach, float opacity);
+
+typedef struct ClockText {
+    char text[16];
+} ClockText;
+
+/* The time of a tick in minutes and seconds: "4:07". */
+ClockText hud_clock(int32_t tick);

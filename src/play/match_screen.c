@@ -1,0 +1,295 @@
+#include "play/match_screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "match/save.h"
+#include "match/shelf.h"
+#include "play/alerts.h"
+#include "play/commander_draw.h"
+#include "play/help_screen.h"
+#include "play/hud.h"
+#include "play/order_bar.h"
+#include "ui/dialog.h"
+
+enum {
+    FINALE_LENGTH = FINALE_BEATS + 4, /* beats, until the results */
+    FINALE_SKIPPABLE = 3,             /* before this, a click is still part of the battle */
+    HINT_TICKS = 90 * TICKS_PER_SECOND,
+    HOME_BEATS = 10, /* for which the player's stars are pointed out */
+};
+
+typedef struct MatchScreen {
+    Screen screen;
+    MatchHost host;
+    Match *match;
+    Stage stage;
+    Commander commander;
+    Alerts alerts;
+    double opened;     /* the beat of the music */
+    bool decided;      /* the host has been told */
+    bool ended;        /* the finale for the end of the whole match has started */
+    bool quit_unsaved; /* the player has agreed to lose the match */
+} MatchScreen;
+
+static bool in_command(const MatchScreen *play) {
+    return play->stage.faction && !play->decided;
+}
+
+static void answer_request(MatchScreen *play, App *app, HudRequest request) {
+    if (request == HUD_HELP) {
+        app_push(app, help_screen_create(false));
+    } else if (request == HUD_MENU && play->stage.finale.running) {
+        play->stage.finale.start = app->beat - FINALE_LENGTH;
+    } else if (request == HUD_MENU && play->host.menu) {
+        play->host.menu(play->host.context, app, &play->screen);
+    } else if (request == HUD_MENU) {
+        app_pop(app);
+    }
+}
+
+static bool asks_for_alert(const Input *input) {
+    return (input->kind == INPUT_KEY_DOWN && input->action == ACTION_SHOW_ALERT) ||
+           (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_LEFTSTICK);
+}
+
+static bool skips_finale(const MatchScreen *play, const Input *input) {
+    return play->stage.finale.running && stage_finale_age(&play->stage) > FINALE_SKIPPABLE &&
+           (input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN ||
+            input->kind == INPUT_PAD_DOWN || (input->kind == INPUT_KEY_DOWN && !input->repeat));
+}
+
+static void take_input(Screen *screen, App *app, const Input *input) {
+    MatchScreen *play = (MatchScreen *)screen;
+    const Sim *sim = match_sim(play->match);
+    if (skips_finale(play, input)) {
+        answer_request(play, app, HUD_MENU);
+        return;
+    }
+    play->commander.paused = play->stage.paused;
+    bool taken = in_command(play) && commander_input(&play->commander, input);
+    stage_input(&play->stage, input, !taken);
+    if (asks_for_alert(input) && alerts_latest(&play->alerts, sim) != NO_STAR) {
+        lens_look_at(&play->stage.lens, sim->stars[alerts_latest(&play->alerts, sim)].at);
+    }
+    answer_request(play, app, hud_request(input));
+}
+
+static void announce_departures(const MatchScreen *play, const Sim *sim) {
+    App *app = play->stage.app;
+    for (int32_t i = 0; i < sim->event_count && sim->outcome == OUTCOME_PLAYING; i++) {
+        const Event *event = &sim->events[i];
+        if (event->kind == EVENT_OUT && event->faction != play->stage.faction) {
+            app_toast(app, "%s is out", look_faction_name(app->settings.look, event->faction));
+        }
+    }
+}
+
+static bool tick(void *context) {
+    MatchScreen *play = context;
+    if (!match_tick(play->match)) {
+        return false;
+    }
+    const Sim *sim = match_sim(play->match);
+    announce_departures(play, sim);
+    if (in_command(play)) {
+        commander_observe(&play->commander);
+        alerts_observe(&play->alerts, sim);
+    }
+    return true;
+}
+
+static void notice_the_end(MatchScreen *play, App *app) {
+    Stage *stage = &play->stage;
+    const Sim *sim = match_sim(play->match);
+    bool over = sim->outcome != OUTCOME_PLAYING;
+    bool lost = stage->faction && sim->factions[stage->faction].out;
+    if ((over && !play->ended) || (lost && !play->decided)) {
+        play->ended = over;
+        if (!stage->finale.running) {
+            stage_start_finale(stage);
+        }
+    }
+    if ((over || lost) && !play->decided) {
+        play->decided = true;
+        if (play->host.decided) {
+            play->host.decided(play->host.context, app, &play->screen);
+        }
+    }
+}
+
+static void update(Screen *screen, App *app) {
+    MatchScreen *play = (MatchScreen *)screen;
+    Stage *stage = &play->stage;
+    if (in_command(play)) {
+        commander_update(&play->commander);
+    }
+    stage_update(stage, tick, play);
+    notice_the_end(play, app);
+    if (stage->finale.running && stage_finale_age(stage) >= FINALE_LENGTH) {
+        stage->finale.running = false;
+        /* Whoever stays after their defeat is an onlooker. */
+        stage->faction = play->ended ? stage->faction : 0;
+        if (play->host.finished) {
+            play->host.finished(play->host.context, app, screen);
+        } else {
+            app_pop(app);
+        }
+    }
+}
+
+/* Rings close in on the player's stars, so that they know at once which side is theirs. */
+static void point_out_home(const MatchScreen *play, const App *app) {
+    const Sim *sim = match_sim(play->match);
+    const Camera *camera = &play->stage.lens.camera;
+    float age = (float)(app->beat - play->opened);
+    float opacity = float_clamp((HOME_BEATS - age) / 2, 0, 1);
+    float left = 1 - (float)fmod(app->beat / 2, 1);
+    float radius = GARRISON_RADIUS * camera->zoom + 8;
+    Colour colour = colour_fade(look_colour(app->settings.look, play->stage.faction), opacity);
+    bool named = false;
+    for (int32_t i = 0; i < sim->star_count && opacity > 0; i++) {
+        if (sim->stars[i].owner != play->stage.faction) {
+            continue;
+        }
+        Vec at = camera_project(camera, sim->stars[i].at);
+        canvas_ring(app->canvas, at, radius + 20 * left * left, 1.5f,
+                    colour_fade(colour, 3 * left * (1 - left)));
+        if (!named) {
+            Colour pale = colour_mix(colour, colour_fade(COLOUR_WHITE, opacity), 0.5f);
+            canvas_text(app->canvas, (Vec){at.x - radius - 22, at.y},
+                        (TextStyle){16, pale, ALIGN_RIGHT, true, 2, 0}, "YOU");
+            named = true;
+        }
+    }
+}
+
+static void draw_lesson(MatchScreen *play, App *app) {
+    const Sim *sim = match_sim(play->match);
+    const Selection *selection = &play->commander.selection;
+    MatchView view = {sim,
+                      &play->stage.lens.camera,
+                      play->stage.faction,
+                      selection->stars,
+                      selection_troops(selection, sim),
+                      play->stage.paused};
+    play->host.draw(play->host.context, app, &view);
+}
+
+static void draw(Screen *screen, App *app) {
+    MatchScreen *play = (MatchScreen *)screen;
+    const Sim *sim = match_sim(play->match);
+    stage_draw(&play->stage);
+    if (app_top(app) != screen) {
+        return;
+    }
+    if (in_command(play)) {
+        if (!play->host.no_hints) {
+            point_out_home(play, app);
+        }
+        alerts_run(&play->alerts, sim, app, &play->stage.lens);
+        order_bar_run(&play->commander, !play->host.no_hints && sim->tick < HINT_TICKS);
+    }
+    HudRequest request = hud_run(&play->stage);
+    if (play->host.draw && !play->stage.finale.running) {
+        draw_lesson(play, app);
+    }
+    if (in_command(play)) {
+        commander_draw(&play->commander, (float)sim->tick - 1 + play->stage.fraction);
+    }
+    answer_request(play, app, request);
+}
+
+static void pause_unattended(Screen *screen, App *app) {
+    MatchScreen *play = (MatchScreen *)screen;
+    play->stage.paused = true;
+    app_trace(app, "paused");
+}
+
+bool match_screen_save(Screen *screen, App *app) {
+    const MatchScreen *play = (MatchScreen *)screen;
+    if (play->decided || play->host.throwaway || !match_human(play->match)) {
+        return true;
+    }
+    Error error;
+    char *path = save_path();
+    bool saved = save_write(play->match, path, &error);
+    free(path);
+    if (saved) {
+        app_trace(app, "saved at tick %d", match_sim(play->match)->tick);
+    } else {
+        app_report(app, &error);
+    }
+    return saved;
+}
+
+static void answer_unsaved(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    MatchScreen *play = context;
+    play->quit_unsaved = choice == 1;
+    if (play->quit_unsaved) {
+        app_quit(app);
+    }
+}
+
+/* Asking to quit a second time, with the question still open, is an answer too. */
+static bool may_quit(Screen *screen, App *app) {
+    MatchScreen *play = (MatchScreen *)screen;
+    if (play->quit_unsaved || match_screen_save(screen, app)) {
+        return true;
+    }
+    play->quit_unsaved = true;
+    dialog_open(app, &(Dialog){.title = "The match could not be saved",
+                               .text = "If you quit now, you will not be able to continue it.",
+                               .choices = {"Stay", "Quit anyway"},
+                               .answer = answer_unsaved,
+                               .context = play});
+    return false;
+}
+
+static void destroy(Screen *screen, App *app) {
+    (void)app;
+    MatchScreen *play = (MatchScreen *)screen;
+    if (play->host.release) {
+        play->host.release(play->host.context);
+    }
+    commander_free(&play->commander);
+    stage_close(&play->stage);
+    match_destroy(play->match);
+    free(play);
+}
+
+static const ScreenType match_type = {.name = "match",
+                                      .input = take_input,
+                                      .update = update,
+                                      .draw = draw,
+                                      .unattended = pause_unattended,
+                                      .may_quit = may_quit,
+                                      .destroy = destroy};
+
+Screen *match_screen_create(App *app, Match *match, const MatchHost *host) {
+    MatchScreen *play = memory_new(1, sizeof *play);
+    int32_t faction = match_human(match);
+    play->screen.type = &match_type;
+    play->host = *host;
+    play->match = match;
+    play->opened = app->beat;
+    play->alerts.faction = faction;
+    stage_open(&play->stage, app, match, faction);
+    play->stage.speed = clamp_i32(host->speed, 1, FASTEST_SPEED);
+    play->stage.paused = host->paused;
+    play->commander = commander_make(app, match, &play->stage.lens, faction);
+    Error error;
+    if (!host->throwaway && !shelf_record(match, &error)) {
+        app_report(app, &error);
+    }
+    return &play->screen;
+}
+
+Match *match_screen_match(const Screen *screen) {
+    return ((const MatchScreen *)screen)->match;
+}
+
+int match_screen_speed(const Screen *screen) {
+    return ((const MatchScreen *)screen)->stage.speed;
+}

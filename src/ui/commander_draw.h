@@ -1,7 +1,0 @@
-/* What the player sees of their own hand. */
-#pragma once
-
-#include "ui/commander.h"
-
-/* Draws rallies, the selection, and what a click would do. `tick` is the moment shown. */
-void commander_draw(const Commander *commander, float tick);
