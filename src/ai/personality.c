@@ -7,6 +7,7 @@
 #include "base/ini_text.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 
 enum { SCRIPT_FORMAT = 1 };
 
@@ -70,7 +71,7 @@ static bool read_heading_key(Script *script, const IniLine *line) {
         return error_set(script->error, script->file, line->number,
                          "[personality] has no key \"%s\": use format, name or about", line->key);
     }
-    return ini_text_number(line->value, 1, SCRIPT_FORMAT, &format) ||
+    return text_number(line->value, 1, SCRIPT_FORMAT, &format) ||
            error_set(script->error, script->file, line->number,
                      "this version of Starbeat reads format %d, not \"%s\"", SCRIPT_FORMAT,
                      line->value);
@@ -88,7 +89,7 @@ static bool read_trait(Script *script, const IniLine *line, const Trait *trait) 
         return error_set(script->error, script->file, line->number,
                          "%s must be yes or no, not \"%s\"", trait->key, line->value);
     }
-    if (trait->high > 1 && !ini_text_number(line->value, trait->low, trait->high, &number)) {
+    if (trait->high > 1 && !text_number(line->value, trait->low, trait->high, &number)) {
         return error_set(script->error, script->file, line->number,
                          "%s must be a whole number from %d to %d, not \"%s\"", trait->key,
                          trait->low, trait->high, line->value);
@@ -180,7 +181,7 @@ Personality *personality_parse(const char *file, const char *text, size_t size, 
     *personality = script.personality;
     if (personality->name[0] == '\0') {
         char *stem = path_stem(file ? file : "Nameless");
-        memcpy(personality->name, stem, utf8_prefix(stem, NAME_BYTES - 1));
+        memcpy(personality->name, stem, text_utf8_prefix(stem, NAME_BYTES - 1));
         free(stem);
     }
     return personality;
@@ -210,7 +211,7 @@ void personality_write(const Personality *personality, Bytes *bytes) {
 
 static void read_stored_words(Reader *reader, char *words, size_t size) {
     char *text = reader_text(reader);
-    reader->failed |= utf8_prefix(text, size - 1) != strlen(text);
+    reader->failed |= text_utf8_prefix(text, size - 1) != strlen(text);
     snprintf(words, size, "%s", text);
     free(text);
 }

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 
 enum { SCRIPT_LIMIT = 64 * 1024 };
 
@@ -37,12 +38,12 @@ static char *find_script(const char *name, bool shipped) {
 
 static void report_unknown(const char *who, Error *error) {
     PersonalityList list = personality_list();
-    char *names = text_copy("");
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
     for (int i = 0; i < list.count; i++) {
-        char *longer = text_format("%s%s, ", names, list.names[i]);
-        free(names);
-        names = longer;
+        fprintf(out, "%s, ", list.names[i]);
     }
+    char *names = text_stream_end(&stream);
     error_set(error, NULL, 0,
               "there is no player \"%s\": use %sor the path of a personality's file", who, names);
     free(names);

@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "sim/fixed.h"
 
 /* A first beat this early is reached by dropping the sound before it, not by waiting a beat. */

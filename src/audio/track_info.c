@@ -3,22 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bytes.h"
 #include "base/file.h"
 #include "base/ini_text.h"
-#include "base/memory.h"
+#include "base/text.h"
 
 enum { FORMAT = 1, FILE_LIMIT = 64 << 10, LATEST_FIRST_BEAT = 3600000 };
 
 static const char *key_fault(const IniLine *line, TrackInfo *info) {
     int64_t number = 0;
     if (strcmp(line->key, "format") == 0) {
-        return ini_text_number(line->value, FORMAT, FORMAT, &number)
+        return text_number(line->value, FORMAT, FORMAT, &number)
                    ? NULL
                    : "this version of Starbeat reads format 1 only";
     }
     if (strcmp(line->key, "first_beat_ms") == 0) {
-        bool good = ini_text_number(line->value, 0, LATEST_FIRST_BEAT, &number);
+        bool good = text_number(line->value, 0, LATEST_FIRST_BEAT, &number);
         info->first_beat_ms = (int32_t)number;
         return good ? NULL : "first_beat_ms must be a whole number from 0 to 3600000";
     }
@@ -83,26 +82,21 @@ bool track_info_load(const char *track, TrackInfo *info, Error *error) {
     return good;
 }
 
-static void append(Bytes *bytes, char *text) {
-    bytes_put(bytes, text, strlen(text));
-    free(text);
-}
-
 static bool write_text(const char *path, const IniText *old, TrackInfo info, Error *error) {
-    Bytes text = {0};
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
     for (int i = 0; i < old->count; i++) {
         if (old->lines[i].comment[0]) {
-            append(&text, text_format("%s\n", old->lines[i].comment));
+            fprintf(out, "%s\n", old->lines[i].comment);
         }
     }
-    append(&text,
-           text_format("[track]\nformat = %d\nfirst_beat_ms = %d\n", FORMAT, info.first_beat_ms));
+    fprintf(out, "[track]\nformat = %d\nfirst_beat_ms = %d\n", FORMAT, info.first_beat_ms);
     if (info.has_key) {
-        append(&text,
-               text_format("key = %s %s\n", key_tonic_name(info.key), key_mode_name(info.key)));
+        fprintf(out, "key = %s %s\n", key_tonic_name(info.key), key_mode_name(info.key));
     }
-    bool written = file_write(path, text.data, text.size, error);
-    bytes_free(&text);
+    char *text = text_stream_end(&stream);
+    bool written = file_write(path, text, strlen(text), error);
+    free(text);
     return written;
 }
 

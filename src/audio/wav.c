@@ -2,13 +2,10 @@
 
 #include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/bytes.h"
+#include "base/file_writer.h"
 #include "base/memory.h"
 
 enum { FRAME_SIZE = 4, HEADER_AFTER_SIZE = 36 };
@@ -17,19 +14,13 @@ enum { FRAME_SIZE = 4, HEADER_AFTER_SIZE = 36 };
 static const uint32_t MOST_DATA = UINT32_MAX - HEADER_AFTER_SIZE - 3;
 
 struct Wav {
-    char *path;
-    char *temporary; /* NULL for a pipe or a device, which is written to directly */
-    FILE *file;
+    FileWriter writer;
     Bytes buffer;
     uint64_t data_size;
-    int cause; /* the errno of the first failure */
 };
 
 static void flush_buffer(Wav *wav) {
-    if (!wav->cause && wav->buffer.size &&
-        !fwrite(wav->buffer.data, wav->buffer.size, 1, wav->file)) {
-        wav->cause = errno;
-    }
+    file_writer_put(&wav->writer, wav->buffer.data, wav->buffer.size);
     wav->buffer.size = 0;
 }
 
@@ -52,15 +43,8 @@ static void write_header(Wav *wav, uint32_t data_size) {
 
 Wav *wav_create(const char *path, Error *error) {
     Wav *wav = memory_new(1, sizeof *wav);
-    struct stat old;
-    bool direct = stat(path, &old) == 0 && !S_ISREG(old.st_mode);
-    char *real = direct ? NULL : realpath(path, NULL);
-    wav->path = real ? real : text_copy(path);
-    wav->temporary = direct ? NULL : text_format("%s.%ld.tmp", wav->path, (long)getpid());
-    wav->file = fopen(direct ? path : wav->temporary, "wbe");
-    if (!wav->file) {
-        error_set(error, path, 0, "cannot write it: %s", strerror(errno));
-        wav_abandon(wav);
+    if (!file_writer_open(&wav->writer, path, error)) {
+        free(wav);
         return NULL;
     }
     /* The reader of a pipe takes the largest size to mean "until the end". */
@@ -74,8 +58,8 @@ static uint16_t quantise(float sample) {
 
 void wav_write(Wav *wav, const Stereo *sound, int count) {
     wav->data_size += (uint64_t)count * FRAME_SIZE;
-    if (!wav->cause && wav->data_size > MOST_DATA) {
-        wav->cause = EFBIG;
+    if (!wav->writer.cause && wav->data_size > MOST_DATA) {
+        wav->writer.cause = EFBIG;
     }
     for (int i = 0; i < count; i++) {
         bytes_put_u32(&wav->buffer, quantise(sound[i].left) | (uint32_t)quantise(sound[i].right)
@@ -84,38 +68,17 @@ void wav_write(Wav *wav, const Stereo *sound, int count) {
     flush_buffer(wav);
 }
 
-static bool put_in_place(Wav *wav) {
-    if (fflush(wav->file) != 0) {
-        return false;
-    }
-    if (!wav->temporary) {
-        return true;
-    }
-    rewind(wav->file);
-    write_header(wav, (uint32_t)wav->data_size);
-    return fflush(wav->file) == 0 && fsync(fileno(wav->file)) == 0 &&
-           rename(wav->temporary, wav->path) == 0;
-}
-
 bool wav_finish(Wav *wav, Error *error) {
-    if (!wav->cause && !put_in_place(wav)) {
-        wav->cause = errno;
+    if (file_writer_rewind(&wav->writer)) {
+        write_header(wav, (uint32_t)wav->data_size);
     }
-    bool done =
-        !wav->cause || error_set(error, wav->path, 0, "cannot write it: %s", strerror(wav->cause));
+    bool done = file_writer_finish(&wav->writer, error);
     wav_abandon(wav);
     return done;
 }
 
 void wav_abandon(Wav *wav) {
-    if (wav->file) {
-        fclose(wav->file);
-    }
-    if (wav->temporary) {
-        unlink(wav->temporary);
-    }
+    file_writer_abandon(&wav->writer);
     bytes_free(&wav->buffer);
-    free(wav->temporary);
-    free(wav->path);
     free(wav);
 }

@@ -9,7 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file_writer.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     FILE *file = fopen(path, "rbe");
@@ -44,48 +46,19 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     return NULL;
 }
 
-/* Returns 0, or the errno of the step that failed. */
-static int write_whole(const char *path, const struct stat *old, const void *bytes, size_t size) {
-    FILE *file = fopen(path, "wbe");
-    if (!file) {
-        return errno;
-    }
-    if (old) {
-        fchmod(fileno(file), old->st_mode & 0777);
-    }
-    bool written = (size == 0 || fwrite(bytes, size, 1, file) == 1) && fflush(file) == 0 &&
-                   (fsync(fileno(file)) == 0 || errno == EINVAL);
-    int cause = written ? 0 : errno;
-    return fclose(file) != 0 && written ? errno : cause;
-}
-
-static int replace(const char *path, const struct stat *old, const void *bytes, size_t size) {
-    char *temporary = text_format("%s.%ld.tmp", path, (long)getpid());
-    int cause = write_whole(temporary, old, bytes, size);
-    if (!cause && rename(temporary, path) != 0) {
-        cause = errno;
-    }
-    if (cause) {
-        unlink(temporary);
-    }
-    free(temporary);
-    return cause;
-}
-
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
-    struct stat old;
-    int cause = 0;
-    if (stat(path, &old) != 0) {
-        cause = replace(path, NULL, bytes, size);
-    } else if (!S_ISREG(old.st_mode)) {
-        /* A pipe or a device is written to, never replaced. */
-        cause = write_whole(path, NULL, bytes, size);
-    } else {
-        char *real = realpath(path, NULL);
-        cause = real && access(real, W_OK) == 0 ? replace(real, &old, bytes, size) : errno;
-        free(real);
+    FileWriter writer;
+    if (!file_writer_open(&writer, path, error)) {
+        return false;
     }
-    return !cause || error_set(error, path, 0, "cannot write it: %s", strerror(cause));
+    file_writer_put(&writer, bytes, size);
+    return file_writer_finish(&writer, error);
+}
+
+bool file_is_same(const char *a, const char *b) {
+    struct stat one, other;
+    return stat(a, &one) == 0 && stat(b, &other) == 0 && S_ISREG(one.st_mode) &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
 bool file_exists(const char *path) {

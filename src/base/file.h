@@ -1,5 +1,4 @@
-/* Whole files in and out. A write goes to a temporary name and is then renamed, so a crash or a
- * full disk leaves the old file whole. */
+/* Whole files in and out, and the folders that hold them. */
 #pragma once
 
 #include <stddef.h>
@@ -10,10 +9,13 @@
  */
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 
-/* Replaces or creates a file. It follows a link, and keeps the old file's permissions. */
+/* Replaces or creates a file, as file_writer.h does: a failure leaves the old one whole. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
 bool file_exists(const char *path);
+
+/* Whether two paths lead to one ordinary file. */
+bool file_is_same(const char *a, const char *b);
 
 /* Creates a folder and any that are missing above it. */
 bool folder_create(const char *path, Error *error);

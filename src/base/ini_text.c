@@ -1,12 +1,12 @@
 #include "base/ini_text.h"
 
-#include <errno.h>
 #include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 /* Every build of inih reads a line of this many bytes whole. */
 enum { INIH_LINE = 160 };
@@ -17,31 +17,6 @@ typedef struct Reader {
     char *spare; /* room in the storage for values cut short of their comments */
     const char *section, *label;
 } Reader;
-
-size_t utf8_prefix(const char *text, size_t limit) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    size_t at = 0;
-    while (at < limit && bytes[at]) {
-        unsigned lead = bytes[at];
-        size_t length = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-        uint32_t code = length == 1 ? lead : lead & (0xFFU >> length);
-        if ((lead & 0xC0) == 0x80 || length > limit - at) {
-            return at;
-        }
-        for (size_t i = 1; i < length; i++) {
-            if ((bytes[at + i] & 0xC0) != 0x80) {
-                return at;
-            }
-            code = code << 6 | (bytes[at + i] & 0x3F);
-        }
-        if (code < least[length] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) {
-            return at;
-        }
-        at += length;
-    }
-    return at;
-}
 
 static bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A';
@@ -167,7 +142,7 @@ static void read_line(Reader *reader, char *text, int number) {
     if (*text == '#' || *text == ';') {
         line.kind = INI_COMMENT;
         line.comment = text;
-    } else if (text[utf8_prefix(text, SIZE_MAX)]) {
+    } else if (text[text_utf8_prefix(text, SIZE_MAX)]) {
         fault = "this line is not UTF-8; save the file as UTF-8";
     } else if (has_control(text)) {
         fault = "this line holds a control character; type it again";
@@ -192,11 +167,7 @@ IniText ini_text_read(const char *text, size_t size) {
     char *next = memcpy(reader.ini.storage, text, size);
     reader.spare = next + size + 1;
     for (int number = 1; *next; number++) {
-        char *line = next;
-        char *end = line + strcspn(line, "\r\n");
-        next = end + (end[0] == '\r' && end[1] == '\n') + (end[0] != '\0');
-        *end = '\0';
-        line = trim(line);
+        char *line = trim(text_take_line(&next));
         if (*line) {
             read_line(&reader, line, number);
         }
@@ -208,17 +179,6 @@ void ini_text_free(IniText *ini) {
     free(ini->lines);
     free(ini->storage);
     *ini = (IniText){0};
-}
-
-bool ini_text_number(const char *value, int64_t low, int64_t high, int64_t *number) {
-    char *end;
-    errno = 0;
-    long long read = strtoll(value, &end, 10);
-    if (errno || end == value || *end || read < low || read > high) {
-        return false;
-    }
-    *number = read;
-    return true;
 }
 
 bool ini_text_flag(const char *value, bool *flag) {

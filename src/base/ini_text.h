@@ -41,11 +41,5 @@ typedef struct IniText {
 IniText ini_text_read(const char *text, size_t size);
 void ini_text_free(IniText *ini);
 
-/* Reads a whole number from `low` to `high`. On false `number` is unchanged. */
-bool ini_text_number(const char *value, int64_t low, int64_t high, int64_t *number);
-
 /* Reads yes or no (or true, false, on, off) in any letter case. On false `flag` is unchanged. */
 bool ini_text_flag(const char *value, bool *flag);
-
-/* The length of the longest start of `text` that is valid UTF-8 and at most `limit` bytes. */
-size_t utf8_prefix(const char *text, size_t limit);

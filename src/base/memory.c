@@ -1,6 +1,5 @@
 #include "base/memory.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -30,17 +29,4 @@ void *memory_reserve(void *items, int *capacity, int count, size_t size) {
     }
     *capacity = count > *capacity * 2 ? count + 8 : *capacity * 2;
     return memory_resize(items, (size_t)*capacity, size);
-}
-
-char *text_format(const char *format, ...) {
-    char *text = NULL;
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
-    va_end(arguments);
-    return checked(length < 0 ? NULL : text);
-}
-
-char *text_copy(const char *text) {
-    return text_format("%s", text);
 }

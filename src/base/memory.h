@@ -17,8 +17,3 @@ void *memory_resize(void *items, size_t count, size_t size) __attribute__((retur
 
 /* Makes room for `count` items in a growing array, doubling `*capacity` as needed. */
 void *memory_reserve(void *items, int *capacity, int count, size_t size);
-
-/* A new string, made as printf would. */
-char *text_format(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
-
-char *text_copy(const char *text) __attribute__((returns_nonnull));

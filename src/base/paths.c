@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/memory.h"
+#include "base/text.h"
 
 char *path_shipped(const char *name) {
     char *program = realpath("/proc/self/exe", NULL);

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/usage.h"
 #include "editor/shading.h"
+#include "match/json.h"
 #include "match/odds.h"
 
 enum { STARS_SHOWN = 6 };
@@ -57,8 +57,9 @@ static void print_text(const Map *map, const Analysis *analysis, const char *ver
     }
     print_share("Stalemate", analysis->stalemates, analysis->matches);
     printf("\nLength: median %.1f minutes; eight in ten take %.1f to %.1f\n",
-           analysis->median / 120.0, analysis->shortest_tenth / 120.0,
-           analysis->longest_tenth / 120.0);
+           (double)analysis->median / BEATS_PER_MINUTE,
+           (double)analysis->shortest_tenth / BEATS_PER_MINUTE,
+           (double)analysis->longest_tenth / BEATS_PER_MINUTE);
     puts(analysis->falls[analysis->busiest[0]] ? "\nStars that change hands most:"
                                                : "\nNo star changed hands.");
     for (int i = 0; i < STARS_SHOWN && i < map->star_count; i++) {
@@ -90,25 +91,20 @@ static void print_json(const Study *study, const Analysis *analysis, const char 
     }
     for (int i = 0; i < map->star_count; i++) {
         int id = analysis->busiest[i];
-        json_array_append_new(stars,
-                              json_pack("{si ss sf}", "id", id, "name", map->star_names[id],
-                                        "falls", (double)analysis->falls[id] / analysis->matches));
+        json_array_append_new(stars, json_pack("{si so sf}", "id", id, "name",
+                                               json_label(map->star_names[id]), "falls",
+                                               (double)analysis->falls[id] / analysis->matches));
     }
     json_t *report = json_pack(
-        "{ss si sI sb so si si so sf ss sb s{si si si si} so ss}", "map", map->name, "matches",
-        analysis->matches, "seed", (json_int_t)study->seed, "symmetric", map->symmetric, "seats",
-        seats, "draws", analysis->draws, "stalemates", analysis->stalemates, "stalemate",
+        "{so si sI sb so si si so sf ss sb s{si si si si} so ss}", "map", json_label(map->name),
+        "matches", analysis->matches, "seed", (json_int_t)study->seed, "symmetric", map->symmetric,
+        "seats", seats, "draws", analysis->draws, "stalemates", analysis->stalemates, "stalemate",
         share_of(analysis->stalemates, analysis->matches), "chi_square",
         analysis_chi_square(analysis, map), "fairness", fairness[analysis_fairness(analysis, map)],
         "deadlocks", analysis_deadlocks(analysis), "beats", "p10", analysis->shortest_tenth,
         "median", analysis->median, "p90", analysis->longest_tenth, "limit", analysis->limit,
         "stars", stars, "verdict", verdict);
-    if (!report) {
-        memory_exhausted();
-    }
-    json_dumpf(report, stdout, JSON_REAL_PRECISION(4));
-    putchar('\n');
-    json_decref(report);
+    json_print(report, 4, stdout);
 }
 
 static bool read_option(Request *request, int option) {
@@ -134,7 +130,7 @@ static bool read_option(Request *request, int option) {
         break;
     case 'a':
         request->study.player = optarg;
-        if (strcmp(optarg, "human") == 0 || strncmp(optarg, "bot:", 4) == 0) {
+        if (player_is_human(optarg) || player_is_bot(optarg)) {
             usage_error(command, "--ai takes a level or a personality");
             good = false;
         }

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/ini_text.h"
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
@@ -15,23 +14,12 @@ static const char help[] =
     "shipped or saved map. The exit status is 1 if any map has an error.\n\n"
     "  --json   Print a list with one object a file\n";
 
-/* A path can hold any bytes, and JSON only UTF-8. */
-static json_t *string_of(const char *text) {
-    char *copy = text_copy(text);
-    for (char *at = copy; *(at += utf8_prefix(at, SIZE_MAX));) {
-        *at = '?';
-    }
-    json_t *string = json_string(copy);
-    free(copy);
-    return string;
-}
-
 static json_t *messages_of(const Problems *problems, const char *file, bool warnings) {
     json_t *list = json_array();
     for (int i = 0; i < problems->count; i++) {
         if (problems->items[i].warning == warnings) {
             char *line = problem_describe(&problems->items[i], file);
-            json_array_append_new(list, string_of(line));
+            json_array_append_new(list, json_label(line));
             free(line);
         }
     }
@@ -49,12 +37,13 @@ static json_t *starting_stars(const Map *map) {
 }
 
 static json_t *report_of(const char *file, const Map *map, json_t *errors, json_t *warnings) {
-    return json_pack("{so sb so so ss? ss? si sb so ss? ss?}", "file", string_of(file), "ok",
-                     map != NULL, "errors", errors, "warnings", warnings, "name",
-                     map ? map->name : NULL, "symmetry", map ? symmetry_name(map->symmetry) : NULL,
-                     "factions", map ? map->factions : 0, "symmetric", map && map->symmetric,
-                     "stars", map ? starting_stars(map) : json_array(), "author",
-                     map ? map->author : NULL, "about", map ? map->about : NULL);
+    return json_pack(
+        "{so sb so so so? ss? si sb so so? so?}", "file", json_label(file), "ok", map != NULL,
+        "errors", errors, "warnings", warnings, "name", map ? json_label(map->name) : NULL,
+        "symmetry", map ? symmetry_name(map->symmetry) : NULL, "factions", map ? map->factions : 0,
+        "symmetric", map && map->symmetric, "stars", map ? starting_stars(map) : json_array(),
+        "author", map ? json_label(map->author) : NULL, "about",
+        map ? json_label(map->about) : NULL);
 }
 
 /* Adds to `reports`, or with NULL prints a line. */
@@ -73,7 +62,7 @@ static bool check(const char *file, json_t *reports) {
     }
     if (reports) {
         json_t *errors =
-            text ? messages_of(&problems, path, false) : json_pack("[o]", string_of(error.text));
+            text ? messages_of(&problems, path, false) : json_pack("[o]", json_label(error.text));
         json_t *report = report_of(file, map, errors, messages_of(&problems, path, true));
         if (json_array_append_new(reports, report) != 0) {
             memory_exhausted();
@@ -115,9 +104,7 @@ int command_map_check(int argc, char **argv) {
         ok &= check(argv[i], reports);
     }
     if (json) {
-        json_dumpf(reports, stdout, JSON_REAL_PRECISION(10));
-        putchar('\n');
-        json_decref(reports);
+        json_print(reports, 10, stdout);
     }
     return ok ? STATUS_DONE : STATUS_FAILED;
 }

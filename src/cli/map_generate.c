@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "map/generate.h"
@@ -27,7 +27,7 @@ static bool read_size(const char *text, int *stars) {
     for (int i = 0; i < COUNT_OF(names); i++) {
         number = strcasecmp(text, names[i]) == 0 ? sizes[i] : number;
     }
-    if (!number && !ini_text_number(text, GENERATE_LEAST_STARS, GENERATE_MOST_STARS, &number)) {
+    if (!number && !text_number(text, GENERATE_LEAST_STARS, GENERATE_MOST_STARS, &number)) {
         usage_error(command, "--size is small, medium, large, huge or %d to %d, not '%s'",
                     GENERATE_LEAST_STARS, GENERATE_MOST_STARS, text);
         return false;

@@ -11,7 +11,7 @@ static bool read_player(const char *command, const char *value, MatchSetup *setu
                     value);
         return false;
     }
-    if (strcmp(value + 2, "bot:") == 0) {
+    if (strcmp(value + 2, PLAYER_BOT_PREFIX) == 0) {
         usage_error(command, "a command must follow \"bot:\", such as 2=bot:./my-bot");
         return false;
     }

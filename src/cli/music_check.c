@@ -7,8 +7,8 @@
 #include "audio/key_finder.h"
 #include "audio/pulse.h"
 #include "audio/track_info.h"
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
 
@@ -59,8 +59,7 @@ static bool measure(const char *path, Measures *measures, Error *error) {
 }
 
 static void print_measures(const Measures *measures, TrackInfo info) {
-    long seconds = lround(measures->seconds);
-    printf("  length      %ld:%02ld, %s, %d Hz\n", seconds / 60, seconds % 60,
+    printf("  length      %s, %s, %d Hz\n", text_clock((int)lround(measures->seconds)).text,
            measures->facts.channels == 1 ? "mono" : "stereo", measures->facts.rate);
     Pulse pulse = measures->pulse;
     if (pulse.found) {

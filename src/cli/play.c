@@ -27,7 +27,7 @@ typedef struct Request {
 static int count_people(const MatchSetup *setup) {
     int people = 0;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        people += setup->players[faction] && strcmp(setup->players[faction], "human") == 0;
+        people += player_is_human(setup->players[faction]);
     }
     return people;
 }
@@ -72,7 +72,7 @@ static Match *start_match(const char *name, MatchSetup setup, Error *error) {
     }
     int first = map->present[1] ? 1 : 2;
     if (count_people(&setup) == 0 && !setup.players[first]) {
-        setup.players[first] = "human";
+        setup.players[first] = PLAYER_HUMAN;
     }
     setup.map = map;
     Match *match = match_create(&setup, error);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 
 static const char filled[] = "##############################";
 
@@ -25,7 +26,7 @@ void progress_show(Progress *progress, int done, int total) {
     progress->shown = now;
     int width = (int)sizeof filled - 1;
     int left = (int)((now - progress->started) * (total - done) / done);
-    fprintf(stderr, "%s[%-*.*s] %d of %d %s, %d:%02d left%s", terminal ? "\r" : "", width,
-            (int)((double)width * done / total), filled, done, total, progress->things, left / 60,
-            left % 60, terminal ? "\033[K" : "\n");
+    fprintf(stderr, "%s[%-*.*s] %d of %d %s, %s left%s", terminal ? "\r" : "", width,
+            (int)((double)width * done / total), filled, done, total, progress->things,
+            text_clock(left).text, terminal ? "\033[K" : "\n");
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "match/json.h"
 
 static void print_outcome(const Match *match) {
@@ -14,8 +15,8 @@ static void print_outcome(const Match *match) {
     } else {
         fputs(sim->outcome == OUTCOME_DRAW ? "a draw" : "undecided", stdout);
     }
-    int seconds = sim->tick / TICKS_PER_SECOND;
-    printf(" after %d beats (%d:%02d)\n", sim->tick / TICKS_PER_BEAT, seconds / 60, seconds % 60);
+    printf(" after %d beats (%s)\n", sim->tick / TICKS_PER_BEAT,
+           text_clock(sim->tick / TICKS_PER_SECOND).text);
 }
 
 /* A name from a replay must not steer the terminal. */

@@ -63,7 +63,7 @@ static int read_request(int argc, char **argv, Request *request) {
         return usage_error("sim", "name one map, such as trefoil");
     }
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (request->setup.players[f] && strcmp(request->setup.players[f], "human") == 0) {
+        if (player_is_human(request->setup.players[f])) {
             return usage_error("sim", "a person needs a window: use `starbeat play`, or %d=idle",
                                f);
         }

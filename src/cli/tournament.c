@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/usage.h"
 #include "map/generate.h"
+#include "match/setup.h"
 #include "match/tournament_json.h"
 #include "match/tournament_summary.h"
 
@@ -116,7 +117,7 @@ static int check_usage(const Request *request) {
         return usage_error(command, "it takes at most %d maps", MAX_MAPS);
     }
     for (int i = 0; i < tournament->player_count; i++) {
-        if (strcmp(tournament->players[i], "human") == 0) {
+        if (player_is_human(tournament->players[i])) {
             return usage_error(command, "a tournament has no window, so no seat can be human");
         }
     }

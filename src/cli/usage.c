@@ -1,12 +1,12 @@
 #include "cli/usage.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/commands.h"
 
 int usage_error(const char *command, const char *format, ...) {
@@ -40,10 +40,7 @@ int usage_next_option(const char *command, int argc, char **argv, const char *le
 
 bool usage_number(const char *command, const char *option, const char *text, int64_t low,
                   int64_t high, int64_t *number) {
-    char *end = NULL;
-    errno = 0;
-    *number = strtoll(text, &end, 10);
-    if (errno || end == text || *end || *number < low || *number > high) {
+    if (!text_number(text, low, high, number)) {
         usage_error(command, "%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"",
                     option, low, high, text);
         return false;

@@ -36,7 +36,7 @@ static void play(Studio *studio, App *app) {
     }
     filing_protect(studio, app);
     MatchSetup setup = {.map = map, .seed = match_fresh_seed(), .live = true};
-    setup.players[map->present[1] ? 1 : 2] = "human";
+    setup.players[map->present[1] ? 1 : 2] = PLAYER_HUMAN;
     Error error;
     Match *match = match_create(&setup, &error);
     if (match) {

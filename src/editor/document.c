@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "map/map.h"
 
 static void set_text(char **field, const char *text) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "editor/board.h"
 #include "editor/commands.h"
 #include "editor/filing.h"

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "editor/board.h"
 #include "editor/open_screen.h"
 #include "map/generate.h"

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "map/design.h"
 
 static const char heading[] = "# Unsaved work on: ";

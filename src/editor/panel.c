@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/ini_text.h"
+#include "base/text.h"
 #include "editor/commands.h"
 #include "editor/edits.h"
 #include "editor/readout.h"
@@ -62,7 +62,7 @@ static bool number_field(Studio *studio, App *app, Box box, Field field, const c
     char value[24];
     snprintf(value, sizeof value, "%d", (int)*number);
     return text_field(studio, app, box, field, hint, value) &&
-           ini_text_number(studio->fields[field], INT32_MIN, INT32_MAX, number);
+           text_number(studio->fields[field], INT32_MIN, INT32_MAX, number);
 }
 
 static void draw_map_tab(Studio *studio, App *app, Column *column) {
@@ -104,8 +104,8 @@ static void draw_identity(Studio *studio, App *app, Column *column, int index) {
     moved |= number_field(studio, app, part(row, 1, 2), FIELD_Y, "y", &y);
     if (moved) {
         /* Both come from the fields, so that rounding a turned copy cannot creep as one types. */
-        ini_text_number(studio->fields[FIELD_X], INT32_MIN, INT32_MAX, &x);
-        ini_text_number(studio->fields[FIELD_Y], INT32_MIN, INT32_MAX, &y);
+        text_number(studio->fields[FIELD_X], INT32_MIN, INT32_MAX, &x);
+        text_number(studio->fields[FIELD_Y], INT32_MIN, INT32_MAX, &y);
         Point to = point_from_vec((Vec){(float)x, (float)y});
         edit_move(draft, (Point){to.x - at.x, to.y - at.y});
     }

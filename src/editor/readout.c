@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "match/odds.h"
 #include "render/stars.h"
 
@@ -96,7 +97,8 @@ static void draw_figures(App *app, Box box, const Map *map, const Analysis *anal
     char text[160];
     snprintf(text, sizeof text,
              "Eight in ten last %.1f to %.1f minutes.\nStars lost most, a match:",
-             analysis->shortest_tenth / 120.0, analysis->longest_tenth / 120.0);
+             (double)analysis->shortest_tenth / BEATS_PER_MINUTE,
+             (double)analysis->longest_tenth / BEATS_PER_MINUTE);
     box.y += 8;
     box.y += canvas_paragraph(app->canvas, box, style, text);
     style.max_width = box.w - 50;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 static void note_progress(void *context, int done) {
     ((Trial *)context)->done = done;

@@ -5,6 +5,7 @@
 
 #include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 const char *const map_keys[MAP_LINES] = {"", "format", "name", "author", "about", "symmetry"};
 const char *const star_keys[STAR_LINES] = {"",      "x",         "y",      "owner",
@@ -78,13 +79,13 @@ static char *unused_name(const Design *design, const char *name) {
     }
     const char *space = strrchr(name, ' ');
     int64_t number = 1;
-    bool numbered = space && ini_text_number(space + 1, 1, 9999, &number);
+    bool numbered = space && text_number(space + 1, 1, 9999, &number);
     char *stem =
         numbered ? text_format("%.*s", (int)(space + 1 - name), name) : text_format("%s ", name);
     for (int i = 0; i < design->count; i++) {
         const char *other = design->stars[i].name;
         if (strncmp(other, stem, strlen(stem)) == 0) {
-            ini_text_number(other + strlen(stem), number, 999999, &number);
+            text_number(other + strlen(stem), number, 999999, &number);
         }
     }
     for (;;) {
@@ -116,7 +117,7 @@ void design_remove(Design *design, int index) {
 
 /* The text goes through the reader, so that what is kept is just what a saved file gives back. */
 void design_set_text(char **field, const char *text) {
-    char *line = text_format("text = %.*s", (int)utf8_prefix(text, SIZE_MAX), text);
+    char *line = text_format("text = %.*s", (int)text_utf8_prefix(text, SIZE_MAX), text);
     for (char *c = line; *c; c++) {
         *c = (char)((unsigned char)*c < ' ' || *c == 0x7F ? ' ' : *c);
     }

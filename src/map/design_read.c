@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/ini_text.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "map/design.h"
 #include "sim/rules.h"
 
@@ -21,24 +21,20 @@ typedef struct Reader {
 } Reader;
 
 /* For "%.*s": as much of the author's text as a message quotes. */
-#define QUOTE(text) (int)utf8_prefix((text), 48), (text)
+#define QUOTE(text) (int)text_utf8_prefix((text), 48), (text)
 
 static char *take_comments(Reader *reader) {
     if (reader->comment_count == 0) {
         return NULL;
     }
-    size_t size = 1;
-    for (int i = 0; i < reader->comment_count; i++) {
-        size += strlen(reader->comments[i].comment) + 2;
-    }
-    char *text = memory_new(size, 1);
-    char *end = text;
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
     for (int i = 0; i < reader->comment_count; i++) {
         const IniLine *line = &reader->comments[i];
         bool gap = i > 0 && line->number > line[-1].number + 1;
-        end = stpcpy(stpcpy(stpcpy(end, gap ? "\n" : ""), line->comment), "\n");
+        fprintf(out, "%s%s\n", gap ? "\n" : "", line->comment);
     }
-    return text;
+    return text_stream_end(&stream);
 }
 
 static void keep_remark(Reader *reader, Remark *remark, const IniLine *line, bool free_text) {
@@ -97,7 +93,7 @@ static int claim_key(Reader *reader, const IniLine *line, const char *const *key
 
 static bool read_number(Reader *reader, const IniLine *line, int low, int high, int32_t *number) {
     int64_t read;
-    if (ini_text_number(line->value, low, high, &read)) {
+    if (text_number(line->value, low, high, &read)) {
         *number = (int32_t)read;
         return true;
     }
@@ -110,7 +106,7 @@ static bool read_number(Reader *reader, const IniLine *line, int low, int high, 
 
 static void read_format(Reader *reader, const IniLine *line) {
     int64_t format;
-    if (!ini_text_number(line->value, 1, INT64_MAX, &format)) {
+    if (!text_number(line->value, 1, INT64_MAX, &format)) {
         problems_error(reader->problems, line->number, "format is `%.*s`; make it %d",
                        QUOTE(line->value), MAP_FORMAT);
     } else if (format > MAP_FORMAT) {

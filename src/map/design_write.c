@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "map/design.h"
 
 static void end_line(FILE *out, const Remark *remark) {
@@ -42,12 +42,8 @@ static void write_star(FILE *out, const DesignStar *star) {
 }
 
 char *design_write(const Design *design) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        memory_exhausted();
-    }
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
     const char *values[MAP_LINES] = {
         "", "1", design->name, design->author, design->about, symmetry_name(design->symmetry)};
     _Static_assert(MAP_FORMAT == 1, "the format is written above");
@@ -61,8 +57,5 @@ char *design_write(const Design *design) {
     if (design->last_comments) {
         fprintf(out, "\n%s", design->last_comments);
     }
-    if (fclose(out) != 0) {
-        memory_exhausted();
-    }
-    return text;
+    return text_stream_end(&stream);
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "map/layout.h"
 
 enum { TURN = 3600, GAP = 215, ATTEMPTS = 40 }; /* angles are in tenths of a degree */

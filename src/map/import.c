@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "map/layout.h"
 
 /* The two nearest planets end up this far apart, which leaves room for rounding and for `slack`. */
@@ -77,10 +77,7 @@ static void read_planets(const char *text, size_t size, Planets *planets, Proble
     char *copy = text_format("%.*s", (int)size, size ? text : "");
     char *next = copy + (strncmp(copy, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
     for (int line = 1; *next; line++) {
-        char *start = next, *end = start + strcspn(start, "\r\n");
-        next = end + (end[0] == '\r' && end[1] == '\n') + (end[0] != '\0');
-        *end = '\0';
-        read_line(start, line, planets, problems);
+        read_line(text_take_line(&next), line, planets, problems);
     }
     free(copy);
 }

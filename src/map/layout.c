@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-#include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 /* A star with no neighbour within this many beats is likely a slip of the keyboard. */
 enum { LONELY_BEATS = 90 };
 
-#define NAME(star) (int)utf8_prefix((star)->name, 48), (star)->name
+#define NAME(star) (int)text_utf8_prefix((star)->name, 48), (star)->name
 
 static int line_of(const DesignStar *star, int key) {
     return star->remarks[star->remarks[key].line ? key : STAR_HEADING].line;

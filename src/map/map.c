@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "map/layout.h"
 
 static Map *assemble(const Design *design, const Layout *layout, const char *text, size_t size) {

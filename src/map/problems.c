@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 __attribute__((format(printf, 4, 0))) static Problem *
 add(Problems *problems, bool warning, int line, const char *format, va_list values) {
@@ -17,7 +17,7 @@ add(Problems *problems, bool warning, int line, const char *format, va_list valu
     char text[400] = "there are more problems; mend those above first";
     if (problems->count < MAX_PROBLEMS) {
         vsnprintf(text, sizeof text, format, values);
-        text[utf8_prefix(text, sizeof text)] = '\0';
+        text[text_utf8_prefix(text, sizeof text)] = '\0';
     }
     problems->items =
         memory_reserve(problems->items, &problems->capacity, problems->count + 1, sizeof(Problem));

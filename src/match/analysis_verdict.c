@@ -1,11 +1,11 @@
 /* From counts to plain words, claiming no more than the counts support. */
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "match/analysis.h"
 #include "match/odds.h"
 
-enum { ENOUGH_WINS = 50, BEATS_PER_MINUTE = 120 };
+enum { ENOUGH_WINS = 50 };
 
 static int decided(const Analysis *analysis) {
     return analysis->matches - analysis->draws - analysis->stalemates;

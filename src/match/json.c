@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 /* Jansson gives NULL when memory runs out, and json_pack passes that on. */
 static void append(json_t *list, json_t *item) {
@@ -24,10 +25,30 @@ static char *dump(json_t *object) {
     return line;
 }
 
-/* A command line or a file's name can hold any bytes, and JSON only UTF-8. */
-static json_t *label(const char *text) {
-    json_t *string = json_string(text);
+json_t *json_label(const char *text) {
+    char *copy = text_copy(text);
+    for (char *at = copy; *(at += text_utf8_prefix(at, SIZE_MAX));) {
+        *at = '?';
+    }
+    /* The C library also decodes numbers beyond Unicode, which Jansson refuses. */
+    json_t *string = json_string(copy);
+    free(copy);
     return string ? string : json_string("?");
+}
+
+const char *json_outcome_name(Outcome outcome) {
+    static const char *const names[] = {
+        [OUTCOME_PLAYING] = "timeout", [OUTCOME_WIN] = "win", [OUTCOME_DRAW] = "draw"};
+    return names[outcome];
+}
+
+void json_print(json_t *report, int digits, FILE *out) {
+    if (!report) {
+        memory_exhausted();
+    }
+    json_dumpf(report, out, JSON_REAL_PRECISION(digits));
+    fputc('\n', out);
+    json_decref(report);
 }
 
 static json_t *coordinate(int32_t steps) {
@@ -39,8 +60,8 @@ json_t *json_stars(const Map *map, const Sim *sim) {
     json_t *stars = json_array();
     for (int id = 0; id < sim->star_count; id++) {
         const Star *star = &sim->stars[id];
-        append(stars, json_pack("{si ss so so si si si si si si s[iii] so}", "id", id, "name",
-                                map->star_names[id], "x", coordinate(star->at.x), "y",
+        append(stars, json_pack("{si so so so si si si si si si s[iii] so}", "id", id, "name",
+                                json_label(map->star_names[id]), "x", coordinate(star->at.x), "y",
                                 coordinate(star->at.y), "owner", star->owner, "level", star->level,
                                 "max_level", star->max_level, "damage", star->damage, "claimant",
                                 star->claimant, "progress", star->progress, "garrison",
@@ -57,7 +78,7 @@ static json_t *factions_of(const Match *match) {
         if (faction->present) {
             append(factions,
                    json_pack("{si so si sI sI sI sI sI}", "id", id, "player",
-                             label(match_player(match, id)), "stars", faction->stars, "made",
+                             json_label(match_player(match, id)), "stars", faction->stars, "made",
                              (json_int_t)faction->made, "alive", (json_int_t)faction->alive,
                              "fought", (json_int_t)faction->fought, "spent",
                              (json_int_t)faction->spent, "faded", (json_int_t)faction->faded));
@@ -80,17 +101,16 @@ static json_t *groups_of(const Survey *survey) {
 }
 
 char *json_result(const Match *match) {
-    static const char *const outcomes[] = {
-        [OUTCOME_PLAYING] = "timeout", [OUTCOME_WIN] = "win", [OUTCOME_DRAW] = "draw"};
     const Sim *sim = match_sim(match);
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, sim_hash(sim));
-    return dump(json_pack(
-        "{so sI si ss si si si ss sI sI so so}", "map", label(match_map(match)->name), "seed",
-        (json_int_t)sim->seed, "swarm", sim->swarm, "outcome", outcomes[sim->outcome], "winner",
-        sim->winner, "beats", sim->tick / TICKS_PER_BEAT, "ticks", sim->tick, "hash", hash,
-        "troop_ticks", (json_int_t)sim->troop_ticks, "peak_troops", (json_int_t)sim->peak_troops,
-        "factions", factions_of(match), "stars", json_stars(match_map(match), sim)));
+    return dump(json_pack("{so sI si ss si si si ss sI sI so so}", "map",
+                          json_label(match_map(match)->name), "seed", (json_int_t)sim->seed,
+                          "swarm", sim->swarm, "outcome", json_outcome_name(sim->outcome), "winner",
+                          sim->winner, "beats", sim->tick / TICKS_PER_BEAT, "ticks", sim->tick,
+                          "hash", hash, "troop_ticks", (json_int_t)sim->troop_ticks, "peak_troops",
+                          (json_int_t)sim->peak_troops, "factions", factions_of(match), "stars",
+                          json_stars(match_map(match), sim)));
 }
 
 char *json_bot_state(const Map *map, const Sim *sim, const Survey *survey, int32_t faction) {

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/crew.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "map/map.h"
 #include "match/match_private.h"
 #include "match/replay_format.h"
@@ -226,7 +227,7 @@ const char *match_player(const Match *match, int32_t faction) {
 
 int32_t match_human(const Match *match) {
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (strcmp(match->players[f], "human") == 0) {
+        if (player_is_human(match->players[f])) {
             return f;
         }
     }

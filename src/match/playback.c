@@ -187,10 +187,10 @@ Match *playback_take_over(Playback *playback, int32_t faction, Error *error) {
     setup.live = true;
     setup.tag = NULL;
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (strcmp(setup.players[f], "human") == 0) {
+        if (player_is_human(setup.players[f])) {
             setup.players[f] = "normal";
         }
     }
-    setup.players[faction] = "human";
+    setup.players[faction] = PLAYER_HUMAN;
     return branch(playback, &setup, error);
 }

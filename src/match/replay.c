@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "map/map.h"
 #include "match/journal.h"
 #include "match/replay_format.h"

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "match/match_private.h"
 
 static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 1};

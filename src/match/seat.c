@@ -2,14 +2,8 @@
 
 #include <string.h>
 
-static const char BOT_PREFIX[] = "bot:";
-
-static bool is_bot(const char *who) {
-    return strncmp(who, BOT_PREFIX, strlen(BOT_PREFIX)) == 0;
-}
-
 static bool is_silent(const char *who) {
-    return strcmp(who, "human") == 0 || strcmp(who, "idle") == 0;
+    return player_is_human(who) || strcmp(who, "idle") == 0;
 }
 
 bool seat_fill(Seat *seat, const MatchSetup *setup, const Sim *sim, int32_t faction, Error *error) {
@@ -17,11 +11,11 @@ bool seat_fill(Seat *seat, const MatchSetup *setup, const Sim *sim, int32_t fact
     if (is_silent(who)) {
         return true;
     }
-    if (is_bot(who) && !setup->commands_allowed) {
+    if (player_is_bot(who) && !setup->commands_allowed) {
         return error_set(error, NULL, 0, "only the command line can start a bot (\"%s\")", who);
     }
-    if (is_bot(who)) {
-        seat->bot = bot_create(who + strlen(BOT_PREFIX), faction, setup->live, error);
+    if (player_is_bot(who)) {
+        seat->bot = bot_create(who + strlen(PLAYER_BOT_PREFIX), faction, setup->live, error);
         return seat->bot != NULL;
     }
     Personality *personality = personality_load(who, error);
@@ -50,5 +44,5 @@ const char *seat_stand_in(const char *who) {
         known |= strcmp(who, installed.names[i]) == 0;
     }
     personality_list_free(&installed);
-    return known && !is_bot(who) ? who : "normal";
+    return known && !player_is_bot(who) ? who : "normal";
 }

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "sim/rules.h"
 
@@ -28,3 +29,15 @@ typedef struct MatchSetup {
     /* The caller's own note, such as a campaign level. Saves and replays keep it. May be NULL. */
     const char *tag;
 } MatchSetup;
+
+#define PLAYER_HUMAN "human"
+#define PLAYER_BOT_PREFIX "bot:"
+
+/* Both accept NULL. */
+static inline bool player_is_human(const char *who) {
+    return who && strcmp(who, PLAYER_HUMAN) == 0;
+}
+
+static inline bool player_is_bot(const char *who) {
+    return who && strncmp(who, PLAYER_BOT_PREFIX, strlen(PLAYER_BOT_PREFIX)) == 0;
+}

@@ -12,6 +12,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "map/map.h"
 
 /* The names that shelf_record gives: the date, the time and the map. */

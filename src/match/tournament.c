@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "match/batch.h"
 
 /* A map and who sits where on it. */

@@ -5,19 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/ini_text.h"
-#include "base/memory.h"
+#include "base/text.h"
+#include "match/json.h"
 #include "match/odds.h"
 #include "match/tournament_summary.h"
 
 enum { REPORT_FORMAT = 1 };
 
-static const char *const outcome_names[] = {
-    [OUTCOME_PLAYING] = "timeout", [OUTCOME_WIN] = "win", [OUTCOME_DRAW] = "draw"};
-
-/* A player's name is whatever was typed, and JSON has no room for bytes that are not UTF-8. */
 static json_t *name_json(const char *name) {
-    return name ? json_stringn(name, utf8_prefix(name, strlen(name))) : json_null();
+    return name ? json_label(name) : json_null();
 }
 
 static json_t *players_json(const Summary *summary) {
@@ -58,8 +54,8 @@ static json_t *maps_json(const Summary *summary) {
     json_t *list = json_array();
     for (int i = 0; i < summary->map_count; i++) {
         const MapTally *map = &summary->maps[i];
-        json_array_append_new(list, json_pack("{ss si si si}", "map", map->name, "matches",
-                                              map->matches, "timeouts", map->timeouts,
+        json_array_append_new(list, json_pack("{so si si si}", "map", json_label(map->name),
+                                              "matches", map->matches, "timeouts", map->timeouts,
                                               "median_beats", map->median_beats));
     }
     return list;
@@ -69,12 +65,13 @@ static json_t *results_json(const Bouts *bouts) {
     json_t *list = json_array();
     for (int i = 0; i < bouts->count; i++) {
         const Bout *bout = &bouts->items[i];
-        json_array_append_new(
-            list, json_pack("{ss sI si s[ooo] ss si si}", "map", bout->map, "seed",
-                            (json_int_t)bout->seed, "swarm", bout->swarm, "players",
-                            name_json(bout->players[1]), name_json(bout->players[2]),
-                            name_json(bout->players[3]), "outcome", outcome_names[bout->outcome],
-                            "winner", bout->winner, "beats", bout->beats));
+        json_array_append_new(list,
+                              json_pack("{so sI si s[ooo] ss si si}", "map", json_label(bout->map),
+                                        "seed", (json_int_t)bout->seed, "swarm", bout->swarm,
+                                        "players", name_json(bout->players[1]),
+                                        name_json(bout->players[2]), name_json(bout->players[3]),
+                                        "outcome", json_outcome_name(bout->outcome), "winner",
+                                        bout->winner, "beats", bout->beats));
     }
     return list;
 }
@@ -87,12 +84,7 @@ void tournament_json_write(const Bouts *bouts, FILE *out) {
                                summary.median_beats, "p90", summary.long_beats, "players",
                                players_json(&summary), "seats", seats_json(&summary), "maps",
                                maps_json(&summary), "results", results_json(bouts));
-    if (!report) {
-        memory_exhausted();
-    }
-    json_dumpf(report, out, JSON_REAL_PRECISION(6));
-    fputc('\n', out);
-    json_decref(report);
+    json_print(report, 6, out);
     summary_free(&summary);
 }
 
@@ -115,11 +107,11 @@ static bool read_bout(json_t *result, Bout *bout) {
         }
     }
     int kind = 0;
-    while (kind < COUNT_OF(outcome_names) && strcmp(outcome, outcome_names[kind]) != 0) {
+    while (kind <= OUTCOME_DRAW && strcmp(outcome, json_outcome_name((Outcome)kind)) != 0) {
         kind++;
     }
     bout->outcome = (Outcome)kind;
-    return kind < COUNT_OF(outcome_names) && seats >= 2 && bout->beats >= 0 && bout->winner >= 0 &&
+    return kind <= OUTCOME_DRAW && seats >= 2 && bout->beats >= 0 && bout->winner >= 0 &&
            bout->winner <= MAX_FACTIONS && (kind == OUTCOME_WIN) == (bout->winner != 0) &&
            (bout->winner == 0 || bout->players[bout->winner]);
 }

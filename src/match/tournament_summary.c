@@ -4,9 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "match/odds.h"
-
-enum { BEATS_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_BEAT };
 
 static PlayerTally *player_named(Summary *summary, const char *name) {
     for (int i = 0; i < summary->player_count; i++) {
@@ -101,8 +100,8 @@ void summary_free(Summary *summary) {
     *summary = (Summary){0};
 }
 
-static void print_length(FILE *out, int32_t beats) {
-    fprintf(out, "%d:%02d", beats / BEATS_PER_SECOND / 60, beats / BEATS_PER_SECOND % 60);
+static ClockText length_of(int32_t beats) {
+    return text_clock(beats / BEATS_PER_SECOND);
 }
 
 static void print_players(const Summary *summary, FILE *out) {
@@ -120,9 +119,8 @@ static void print_maps(const Summary *summary, FILE *out) {
     fputs("\nMatches  Timeouts  Median  Map\n", out);
     for (int i = 0; i < summary->map_count; i++) {
         const MapTally *map = &summary->maps[i];
-        int seconds = map->median_beats / BEATS_PER_SECOND;
-        fprintf(out, "%7d %9d %4d:%02d  %s\n", map->matches, map->timeouts, seconds / 60,
-                seconds % 60, map->name);
+        fprintf(out, "%7d %9d %7s  %s\n", map->matches, map->timeouts,
+                length_of(map->median_beats).text, map->name);
     }
 }
 
@@ -139,15 +137,12 @@ static void print_seats(const SeatTally *tally, int seats, FILE *out) {
 void summary_print(const Summary *summary, FILE *out) {
     print_players(summary, out);
     print_maps(summary, out);
-    fprintf(out, "\nMatches: %d, draws: %d, timeouts: %d (%.1f%%)\nLength: median ",
-            summary->matches, summary->draws, summary->timeouts,
+    fprintf(out, "\nMatches: %d, draws: %d, timeouts: %d (%.1f%%)\n", summary->matches,
+            summary->draws, summary->timeouts,
             100 * odds_of(summary->timeouts, summary->matches).share);
-    print_length(out, summary->median_beats);
-    fputs(", eight in ten from ", out);
-    print_length(out, summary->short_beats);
-    fputs(" to ", out);
-    print_length(out, summary->long_beats);
-    fputs("\n", out);
+    fprintf(out, "Length: median %s, eight in ten from %s to %s\n",
+            length_of(summary->median_beats).text, length_of(summary->short_beats).text,
+            length_of(summary->long_beats).text);
     for (int seats = MAX_FACTIONS; seats >= 2; seats--) {
         if (summary->seats[seats].matches > 0) {
             print_seats(&summary->seats[seats], seats, out);

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 
 static const Level levels[] = {
 #include "menus/campaign_levels.inc"

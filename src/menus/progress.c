@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "ui/stored.h"
 
 static int index_of(const Progress *progress, const char *level) {
@@ -66,7 +66,7 @@ static bool read_key(Progress *progress, const IniLine *line, const char *file, 
                          MAX_RECORDS);
     }
     int64_t number = 0;
-    if (!ini_text_number(line->value, 0, INT32_MAX, &number)) {
+    if (!text_number(line->value, 0, INT32_MAX, &number)) {
         return error_set(error, file, line->number, "%s must be a whole number", line->key);
     }
     *(wins ? &record->wins : &record->best_ticks) = (int32_t)number;
@@ -87,15 +87,15 @@ bool progress_parse(Progress *progress, const char *file, const char *text, size
 }
 
 char *progress_text(const Progress *progress) {
-    char *text = text_format("[progress]\nformat = %d\n", PROGRESS_FORMAT);
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
+    fprintf(out, "[progress]\nformat = %d\n", PROGRESS_FORMAT);
     for (int i = 0; i < progress->count; i++) {
         const Record *record = &progress->records[i];
-        char *longer = text_format("%s\n[level %s]\nwins = %d\nbest_ticks = %d\n", text,
-                                   record->level, record->wins, record->best_ticks);
-        free(text);
-        text = longer;
+        fprintf(out, "\n[level %s]\nwins = %d\nbest_ticks = %d\n", record->level, record->wins,
+                record->best_ticks);
     }
-    return text;
+    return text_stream_end(&stream);
 }
 
 static bool parse_stored(void *progress, const char *file, const char *text, size_t size,

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "match/shelf.h"
 #include "menus/host.h"
 #include "play/replay_screen.h"
@@ -37,7 +38,7 @@ static Phrase outcome_phrase(const ReplayInfo *info, Look look) {
                                                           : "Cut short");
     }
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (strcmp(info->players[faction], "human") == 0) {
+        if (player_is_human(info->players[faction])) {
             return phrase("%s", faction == info->winner ? "Victory" : "Defeat");
         }
     }

@@ -84,7 +84,7 @@ static const Map *chosen_map(const SkirmishScreen *self) {
 
 static int person_seat(const SkirmishScreen *self) {
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (strcmp(self->choice->players[faction].text, "human") == 0) {
+        if (player_is_human(self->choice->players[faction].text)) {
             return faction;
         }
     }

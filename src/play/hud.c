@@ -4,18 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/paths.h"
 #include "render/stars.h"
+#include "ui/wording.h"
 
 static const float standing_width = 138;
 static const float button_size = 32;
-
-ClockText hud_clock(int32_t tick) {
-    ClockText clock;
-    int seconds = tick / TICKS_PER_SECOND;
-    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
-    return clock;
-}
 
 HudRequest hud_request(const Input *input) {
     Action action = input->kind == INPUT_KEY_DOWN && !input->repeat ? input->action : ACTION_NONE;
@@ -38,21 +31,15 @@ static void draw_balance(const App *app, const Sim *sim) {
     }
 }
 
-static void describe_faction(const Stage *stage, int32_t faction, char *text, size_t size) {
+static Phrase describe_faction(const Stage *stage, int32_t faction) {
     const Faction *standing = &match_sim(stage->match)->factions[faction];
     const char *player = match_player(stage->match, faction);
-    char *stem = path_stem(player);
-    const char *name = faction == stage->faction         ? "You"
-                       : strncmp(player, "bot:", 4) == 0 ? "Bot"
-                                                         : stem;
-    if (standing->out) {
-        snprintf(text, size, "%.40s · out", name);
-    } else {
-        snprintf(text, size, "%.40s · %d star%s", name, standing->stars,
-                 standing->stars == 1 ? "" : "s");
-    }
-    text[0] = (char)toupper((unsigned char)text[0]);
-    free(stem);
+    /* In a replay the person who played may be somebody else. */
+    bool other_person = player_is_human(player) && faction != stage->faction;
+    Phrase name = other_person ? phrase("Player") : phrase_player(player);
+    return standing->out ? phrase("%.40s · out", name.text)
+                         : phrase("%.40s · %d star%s", name.text, standing->stars,
+                                  standing->stars == 1 ? "" : "s");
 }
 
 static void draw_standings(const Stage *stage) {
@@ -66,8 +53,7 @@ static void draw_standings(const Stage *stage) {
         }
         float opacity = standing->out ? 0.35f : 1;
         Colour colour = colour_fade(look_colour(app->settings.look, faction), opacity);
-        char caption[80];
-        describe_faction(stage, faction, caption, sizeof caption);
+
         canvas_glow(app->canvas, (Vec){x, 22}, 20, colour_fade(colour, 0.6f));
         faction_mark_draw(app->canvas, (Vec){x, 22}, 5.5f, app->settings.look.marks ? faction : 1,
                           colour);
@@ -76,7 +62,7 @@ static void draw_standings(const Stage *stage) {
         canvas_text(app->canvas, (Vec){x + 15, 22}, number, count_text(standing->alive).text);
         TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
         small.max_width = standing_width - 22;
-        canvas_text(app->canvas, (Vec){x + 15, 40}, small, caption);
+        canvas_text(app->canvas, (Vec){x + 15, 40}, small, describe_faction(stage, faction).text);
         x += standing_width;
     }
 }
@@ -136,7 +122,7 @@ static HudRequest run_buttons(Stage *stage) {
     stage->paused ^= pause_button(app, &right, stage->paused);
     canvas_text(app->canvas, (Vec){right - 12, 10 + button_size / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
-                hud_clock(match_sim(stage->match)->tick).text);
+                phrase_duration(match_sim(stage->match)->tick).text);
     return request;
 }
 
@@ -174,9 +160,9 @@ static void draw_notices(const Stage *stage) {
     }
     const Faction *own = &sim->factions[stage->faction];
     if (stage->faction && own->stars == 0 && !own->out) {
-        snprintf(text, sizeof text, "You have no star: build one within %s",
-                 hud_clock(HOMELESS_BEATS * TICKS_PER_BEAT - own->starless_ticks).text);
-        draw_notice(app, &y, COLOUR_WARNING, text);
+        Phrase left = phrase_duration(HOMELESS_BEATS * TICKS_PER_BEAT - own->starless_ticks);
+        draw_notice(app, &y, COLOUR_WARNING,
+                    phrase("You have no star: build one within %s", left.text).text);
     }
 }
 

@@ -14,10 +14,3 @@ HudRequest hud_request(const Input *input);
 
 /* A soft dark band across the window, `reach` to either side of `middle`, for words to stand on. */
 void hud_shade(Canvas *canvas, float middle, float reach, float opacity);
-
-typedef struct ClockText {
-    char text[16];
-} ClockText;
-
-/* The time of a tick in minutes and seconds: "4:07". */
-ClockText hud_clock(int32_t tick);

@@ -8,6 +8,7 @@
 #include "play/help_screen.h"
 #include "play/hud.h"
 #include "ui/dialog.h"
+#include "ui/wording.h"
 
 enum { NOT_SEEKING = -1, SEEK_STEP = 10 * TICKS_PER_SECOND, FINALE_LENGTH = FINALE_BEATS + 4 };
 
@@ -214,12 +215,11 @@ static void draw_timeline(const ReplayScreen *viewer, const App *app) {
     canvas_line(canvas, (Vec){box.x, floor}, reached, 2.5f, COLOUR_TEXT_DIM);
     canvas_line(canvas, (Vec){head.x, box.y + 2}, head, 1.2f, COLOUR_WHITE);
     canvas_disc(canvas, head, 4.5f, COLOUR_WHITE);
-    char text[48];
-    snprintf(text, sizeof text, "%s / %s", hud_clock(playhead(viewer)).text,
-             hud_clock(viewer->replay->info.ticks).text);
+    Phrase time = phrase("%s / %s", phrase_duration(playhead(viewer)).text,
+                         phrase_duration(viewer->replay->info.ticks).text);
     canvas_text(canvas, (Vec){box.x + box.w + 54, box_centre(box).y},
                 (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
-                viewer->target == NOT_SEEKING || viewer->scrubbing ? text : "Seeking…");
+                viewer->target == NOT_SEEKING || viewer->scrubbing ? time.text : "Seeking…");
 }
 
 static void draw(Screen *screen, App *app) {

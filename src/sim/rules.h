@@ -8,6 +8,8 @@ enum {
     TICKS_PER_BEAT = 24,
     TICKS_PER_SIXTEENTH = 6,
     TICKS_PER_SECOND = 48,
+    BEATS_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_BEAT,
+    BEATS_PER_MINUTE = 60 * BEATS_PER_SECOND,
 
     /* Positions are fixed point: UNIT steps make one unit, the way a troop flies in a tick. */
     UNIT = 256,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 static const float WIDTH = 520, MARGIN = 28, ROW = 40;
 

@@ -8,6 +8,7 @@
 #include "audio/audio.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "ui/stored.h"
 
 static const struct {
@@ -43,7 +44,7 @@ static bool read_setting(Settings *settings, const IniLine *line, const char *fi
         if (strcmp(line->key, numbers[i].key) != 0) {
             continue;
         }
-        if (!ini_text_number(line->value, numbers[i].low, numbers[i].high, &number)) {
+        if (!text_number(line->value, numbers[i].low, numbers[i].high, &number)) {
             return error_set(error, file, line->number, "%s must be a whole number from %d to %d",
                              line->key, numbers[i].low, numbers[i].high);
         }
@@ -88,7 +89,7 @@ static bool key_from_word(char *word, SDL_Scancode *key) {
     }
     int64_t number = 0;
     bool numbered = SDL_strncasecmp(word, "key ", 4) == 0 &&
-                    ini_text_number(word + 4, 1, SDL_NUM_SCANCODES - 1, &number);
+                    text_number(word + 4, 1, SDL_NUM_SCANCODES - 1, &number);
     *key = numbered ? (SDL_Scancode)number : SDL_GetScancodeFromName(word);
     return *key != SDL_SCANCODE_UNKNOWN || !word[0] || SDL_strcasecmp(word, "none") == 0;
 }
@@ -142,12 +143,8 @@ bool settings_parse(Settings *settings, const char *file, const char *text, size
 }
 
 char *settings_text(const Settings *settings) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
-        memory_exhausted();
-    }
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
     fprintf(out, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         fprintf(out, "%s = %d\n", numbers[i].key,
@@ -165,10 +162,7 @@ char *settings_text(const Settings *settings) {
         fprintf(out, "%s = %s%s%s\n", action_name(action), key_word(keys[0]).text,
                 second ? ", " : "", second ? key_word(keys[1]).text : "");
     }
-    if (fclose(out) != 0) {
-        memory_exhausted();
-    }
-    return text;
+    return text_stream_end(&stream);
 }
 
 static bool parse_stored(void *settings, const char *file, const char *text, size_t size,

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 
 enum { STORED_LIMIT = 1 << 20 };
 
@@ -55,7 +55,7 @@ bool stored_check(const IniText *ini, const char *file, const char *section, int
             strcmp(line->key, "format") != 0) {
             continue;
         }
-        if (!ini_text_number(line->value, 1, INT32_MAX, &found)) {
+        if (!text_number(line->value, 1, INT32_MAX, &found)) {
             return error_set(error, file, line->number, "format must be a whole number from 1 up");
         }
         if (found > format) {

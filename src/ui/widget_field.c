@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/ini_text.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "ui/interaction.h"
 
 bool widgets_typing(const Widgets *widgets) {
@@ -43,7 +42,7 @@ static FieldResult replace(Widgets *widgets, char *text, size_t size, size_t fro
         to = length;
     }
     size_t room = size - 1 - (length - (to - from));
-    size_t added = utf8_prefix(typed, SDL_min(room, strcspn(typed, "\r\n")));
+    size_t added = text_utf8_prefix(typed, SDL_min(room, strcspn(typed, "\r\n")));
     memmove(text + from + added, text + to, length - to + 1);
     memmove(text + from, typed, added);
     widgets->cursor = from + added;

@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/ini_text.h"
 #include "base/paths.h"
+#include "base/text.h"
+#include "match/setup.h"
 
 Phrase phrase(const char *format, ...) {
     Phrase result;
@@ -16,14 +17,12 @@ Phrase phrase(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
-    result.text[utf8_prefix(result.text, sizeof result.text - 1)] = 0;
+    result.text[text_utf8_prefix(result.text, sizeof result.text - 1)] = 0;
     return result;
 }
 
 Phrase phrase_duration(int32_t ticks) {
-    int seconds = ticks / TICKS_PER_SECOND;
-    return seconds < 3600 ? phrase("%d:%02d", seconds / 60, seconds % 60)
-                          : phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return phrase("%s", text_clock(ticks / TICKS_PER_SECOND).text);
 }
 
 Phrase phrase_number(int64_t number) {
@@ -33,10 +32,10 @@ Phrase phrase_number(int64_t number) {
 }
 
 Phrase phrase_player(const char *who) {
-    if (strcmp(who, "human") == 0) {
+    if (player_is_human(who)) {
         return phrase("You");
     }
-    if (strncmp(who, "bot:", 4) == 0) {
+    if (player_is_bot(who)) {
         return phrase("Bot");
     }
     char *stem = path_stem(who);
@@ -51,7 +50,7 @@ Phrase phrase_players(const char *const players[FACTION_SLOTS]) {
     int count = 0;
     const char *lead = "";
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (players[faction] && strcmp(players[faction], "human") == 0) {
+        if (player_is_human(players[faction])) {
             lead = "Against ";
         } else if (players[faction] && players[faction][0]) {
             names[count++] = phrase_player(players[faction]);

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "support/check.h"
 
 static Personality parsed(const char *text) {

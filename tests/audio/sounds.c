@@ -10,7 +10,7 @@
 
 #include "base/bytes.h"
 #include "base/file.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "support/check.h"
 
 void clicks_write(const char *path, Clicks clicks) {

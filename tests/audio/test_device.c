@@ -10,8 +10,8 @@
 #include "audio/sounds.h"
 #include "base/clock.h"
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "support/check.h"
 
 enum { PATIENCE = 60 };

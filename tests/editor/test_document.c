@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "editor/document.h"
 #include "editor/edits.h"
 #include "map/map.h"

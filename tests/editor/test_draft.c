@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "editor/edits.h"
 #include "editor/snap.h"
 #include "map/generate.h"

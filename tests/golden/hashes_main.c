@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "map/generate.h"
 #include "match/playback.h"
 #include "match/save.h"

@@ -3,6 +3,7 @@
 
 #include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "support/check.h"
 
 static IniText read_text(const char *text) {

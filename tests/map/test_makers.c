@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "map/generate.h"
 #include "map/import.h"
 #include "support/check.h"

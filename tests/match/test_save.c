@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "match/bout.h"
 #include "match/playback.h"
 #include "match/save.h"

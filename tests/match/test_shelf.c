@@ -3,7 +3,7 @@
 #include <utime.h>
 
 #include "base/file.h"
-#include "base/memory.h"
+#include "base/text.h"
 #include "match/bout.h"
 #include "match/shelf.h"
 

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "map/map.h"
 #include "match/save.h"
 #include "match/shelf.h"

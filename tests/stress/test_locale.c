@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "match/bot_answer.h"
 #include "match/bout.h"
 #include "match/json.h"

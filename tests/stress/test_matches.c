@@ -6,6 +6,7 @@
 
 #include "base/bytes.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "map/generate.h"
 #include "match/batch.h"
 #include "match/bout.h"

@@ -13,8 +13,10 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "editor/lifeboat.h"
 #include "match/bout.h"
+#include "match/playback.h"
 #include "match/save.h"
 #include "menus/progress.h"
 #include "render/canvas.h"
@@ -41,7 +43,7 @@ static bool write_progress(const char *path, int version) {
 
 static bool write_track_info(const char *path, int version) {
     (void)path;
-    return track_info_save(scratch_path("данные 星/song.ogg"),
+    return track_info_save(scratch_path("данные [星]/song.ogg"),
                            (TrackInfo){.first_beat_ms = version}, &error);
 }
 
@@ -121,6 +123,11 @@ static void nothing_earlier_is_lost(Writer *writer, char *path) {
     size_t new_size = 0;
     char *after = file_read(path, 1 << 24, &new_size, &error);
     assert_true(new_size != size || memcmp(after, before, size) != 0);
+    char *folder = path_folder(path);
+    FileList litter = folder_list(folder, ".tmp");
+    assert_int_equal(litter.count, 0);
+    file_list_free(&litter);
+    free(folder);
     free(after);
     free(before);
     free(path);
@@ -138,12 +145,12 @@ static void progress(void **state) {
 
 static void a_track_s_details(void **state) {
     (void)state;
-    nothing_earlier_is_lost(write_track_info, text_copy(scratch_path("данные 星/song.ini")));
+    nothing_earlier_is_lost(write_track_info, text_copy(scratch_path("данные [星]/song.ini")));
 }
 
 static void a_map(void **state) {
     (void)state;
-    nothing_earlier_is_lost(write_map, text_copy(scratch_path("данные 星/карта.ini")));
+    nothing_earlier_is_lost(write_map, text_copy(scratch_path("данные [星]/карта.ini")));
 }
 
 static void a_save(void **state) {
@@ -153,17 +160,37 @@ static void a_save(void **state) {
 
 static void a_replay(void **state) {
     (void)state;
-    nothing_earlier_is_lost(write_replay, text_copy(scratch_path("данные 星/повтор")));
+    nothing_earlier_is_lost(write_replay, text_copy(scratch_path("данные [星]/повтор")));
+}
+
+static void a_recording_that_is_killed_plays_as_far_as_it_got(void **state) {
+    (void)state;
+    const char *path = scratch_path("данные [星]/обрыв");
+    assert_true(write_replay(path, 1));
+    size_t size = 0;
+    free(file_read(path, 1 << 24, &size, &error));
+    assert_int_equal(unlink(path), 0);
+    interrupt(write_replay, path, size - 100, true);
+
+    Replay *replay = replay_load(path, &error);
+    assert_true(replay && !replay->info.whole);
+    Playback *playback = playback_create(replay, 1, &error);
+    while (playback_tick(playback)) {
+    }
+    assert_null(playback_fault(playback));
+    assert_in_range(match_sim(playback_match(playback))->tick, 400, 600);
+    playback_destroy(playback);
+    replay_destroy(replay);
 }
 
 static void a_picture(void **state) {
     (void)state;
-    nothing_earlier_is_lost(write_picture, text_copy(scratch_path("данные 星/вид.png")));
+    nothing_earlier_is_lost(write_picture, text_copy(scratch_path("данные [星]/вид.png")));
 }
 
 static void a_sound(void **state) {
     (void)state;
-    nothing_earlier_is_lost(write_sound, text_copy(scratch_path("данные 星/звук.wav")));
+    nothing_earlier_is_lost(write_sound, text_copy(scratch_path("данные [星]/звук.wav")));
 }
 
 static void the_editor_s_unsaved_work(void **state) {
@@ -172,8 +199,8 @@ static void the_editor_s_unsaved_work(void **state) {
 }
 
 int main(void) {
-    folder_create(scratch_path("данные 星"), &error);
-    setenv("XDG_DATA_HOME", scratch_path("данные 星"), 1);
+    folder_create(scratch_path("данные [星]"), &error);
+    setenv("XDG_DATA_HOME", scratch_path("данные [星]"), 1);
     setenv("XDG_CONFIG_HOME", scratch_path("ρυθμίσεις"), 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings),
@@ -182,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_map),
         cmocka_unit_test(a_save),
         cmocka_unit_test(a_replay),
+        cmocka_unit_test(a_recording_that_is_killed_plays_as_far_as_it_got),
         cmocka_unit_test(a_picture),
         cmocka_unit_test(a_sound),
         cmocka_unit_test(the_editor_s_unsaved_work),

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 /* One `play`, part of the way through. Times are in sixteenths. */
 typedef struct Passage {
@@ -71,7 +72,7 @@ static const char *play_word(Passage *passage, const char *word) {
         force *= *rest == '!' ? 1.25F : *rest == '?' ? 0.65F : 1;
     }
     int64_t length = passage->length;
-    if (!rest || (*rest && (*rest != ':' || !ini_text_number(rest + 1, 1, 256, &length)))) {
+    if (!rest || (*rest && (*rest != ':' || !text_number(rest + 1, 1, 256, &length)))) {
         return "a note must be a pitch, a voice of the chord, *, x or a dot, then any :length";
     }
     passage->length = (int)length;
@@ -130,7 +131,7 @@ static bool read_manner(Passage *passage, const char *word) {
         passage->first_force *= 0.4F;
     } else if (strcmp(word, "fall") == 0) {
         passage->last_force *= 0.35F;
-    } else if (ini_text_number(word + (*word == '+'), -36, 36, &shift)) {
+    } else if (text_number(word + (*word == '+'), -36, 36, &shift)) {
         passage->shift = (int)shift;
     } else {
         return false;

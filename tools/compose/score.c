@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "lines.h"
 
 static bool is(const char *a, const char *b) {
@@ -23,7 +24,7 @@ static const char *read_number(const char *text, float low, float high, float *n
 static const char *add_chord(Score *score, const char *text) {
     char word[32];
     int64_t bars = 0;
-    if (!lines_word(&text, word) || !ini_text_number(word, 1, MOST_BARS - score->bars, &bars)) {
+    if (!lines_word(&text, word) || !text_number(word, 1, MOST_BARS - score->bars, &bars)) {
         return "a chord starts with its length in bars, and a score has at most 240";
     }
     Chord chord = {0};

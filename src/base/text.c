@@ -1,0 +1,84 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+char *text_format(const char *format, ...) {
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    if (length < 0) {
+        memory_exhausted();
+    }
+    return text;
+}
+
+char *text_copy(const char *text) {
+    return text_format("%s", text);
+}
+
+FILE *text_stream_begin(TextStream *stream) {
+    stream->out = open_memstream(&stream->text, &stream->size);
+    if (!stream->out) {
+        memory_exhausted();
+    }
+    return stream->out;
+}
+
+char *text_stream_end(TextStream *stream) {
+    if (fclose(stream->out) != 0) {
+        memory_exhausted();
+    }
+    return stream->text;
+}
+
+bool text_number(const char *text, int64_t low, int64_t high, int64_t *number) {
+    char *end;
+    errno = 0;
+    long long read = strtoll(text, &end, 10);
+    if (errno || end == text || *end || read < low || read > high) {
+        return false;
+    }
+    *number = read;
+    return true;
+}
+
+char *text_take_line(char **next) {
+    char *line = *next;
+    char *end = line + strcspn(line, "\r\n");
+    *next = end + (end[0] == '\r' && end[1] == '\n') + (end[0] != '\0');
+    *end = '\0';
+    return line;
+}
+
+/* The decoder stops at the first byte that is no part of a whole letter. */
+size_t text_utf8_prefix(const char *text, size_t limit) {
+    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    if ((intptr_t)decoder == -1) {
+        memory_exhausted();
+    }
+    size_t left = strnlen(text, limit), room = left * sizeof(wchar_t);
+    char *letters = memory_resize(NULL, room, 1), *out = letters, *in = (char *)text;
+    iconv(decoder, &in, &left, &out, &room);
+    iconv_close(decoder);
+    free(letters);
+    return (size_t)(in - text);
+}
+
+ClockText text_clock(int seconds) {
+    ClockText clock;
+    if (seconds < 3600) {
+        snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    } else {
+        snprintf(clock.text, sizeof clock.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
+                 seconds % 60);
+    }
+    return clock;
+}
