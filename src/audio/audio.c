@@ -8,6 +8,7 @@
 #include "audio/stream.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/paths.h"
 
 enum { MOST_NOTICES = 8 };
 
@@ -60,6 +61,12 @@ static void *run_loader(void *context) {
         pthread_mutex_unlock(&audio->desk.lock);
     }
     return NULL;
+}
+
+void audio_configure(void) {
+    char *path = path_shipped("openal/alsoft.conf");
+    setenv("ALSOFT_CONF", path, 0);
+    free(path);
 }
 
 Audio *audio_open(void) {
@@ -142,7 +149,7 @@ void audio_cue(Audio *audio, Cue cue, float pan) {
     bool at_once = cue == CUE_FOCUS || cue == CUE_CONFIRM || cue == CUE_BACK;
     pthread_mutex_lock(&audio->desk.lock);
     (at_once ? audio->desk.cues : audio->desk.tally.cues)[cue] =
-        (Mark){.gain = 1, .pan = pan * 0.7F};
+        (Mark){.gain = 1, .pan = pan * 0.7f};
     pthread_mutex_unlock(&audio->desk.lock);
 }
 

@@ -18,6 +18,10 @@ enum {
 
 typedef struct Audio Audio;
 
+/* Gives OpenAL the game's configuration, unless $ALSOFT_CONF names another. It sets that variable,
+ * so call it before any library has started a thread. */
+void audio_configure(void);
+
 /* Starts the music. It never fails and never waits for a device. */
 Audio *audio_open(void);
 void audio_close(Audio *audio);

@@ -9,16 +9,16 @@
 
 enum { BLOCK = 500, HALL_TAIL = 3 * FRAMES_PER_SECOND };
 
-static const float MUSIC_LEVEL = 0.7F;
-static const float HALL_LEVEL = 0.3F;
+static const float MUSIC_LEVEL = 0.7f;
+static const float HALL_LEVEL = 0.3f;
 
 /* How far the din and the music sink under an urgent signal. */
-static const float DIN_DUCK = 0.65F;
-static const float MUSIC_DUCK = 0.4F;
+static const float DIN_DUCK = 0.65f;
+static const float MUSIC_DUCK = 0.4f;
 
 /* Shares of the way that a gain goes in one frame. */
-static const float QUICKLY = 1.0F / (0.015F * FRAMES_PER_SECOND);
-static const float SLOWLY = 1.0F / (0.3F * FRAMES_PER_SECOND);
+static const float QUICKLY = 1.0f / (0.015f * FRAMES_PER_SECOND);
+static const float SLOWLY = 1.0f / (0.3f * FRAMES_PER_SECOND);
 
 typedef struct Gains {
     float music, effects;
@@ -72,15 +72,15 @@ void mixer_fade_in(Mixer *mixer) {
 
 /* It arrives at last, where a plain exponential would linger among the slow denormals. */
 static float ease(float value, float target, float share) {
-    return fabsf(target - value) < 1e-5F ? target : value + (target - value) * share;
+    return fabsf(target - value) < 1e-5f ? target : value + (target - value) * share;
 }
 
 /* The levels leave headroom, so this rarely acts; it has no look-ahead, which would delay notes. */
 static Stereo limit(Mixer *mixer, Stereo in) {
     float peak = fabsf(in.left) > fabsf(in.right) ? fabsf(in.left) : fabsf(in.right);
     mixer->squeeze = ease(mixer->squeeze, 0, SLOWLY);
-    if (peak * (1 - mixer->squeeze) > MIXER_CEILING * 0.999F) {
-        mixer->squeeze = 1 - MIXER_CEILING * 0.999F / peak;
+    if (peak * (1 - mixer->squeeze) > MIXER_CEILING * 0.999f) {
+        mixer->squeeze = 1 - MIXER_CEILING * 0.999f / peak;
     }
     return (Stereo){in.left * (1 - mixer->squeeze), in.right * (1 - mixer->squeeze)};
 }

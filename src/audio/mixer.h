@@ -6,7 +6,7 @@
 #include "audio/tally.h"
 
 /* No sample is ever larger than this: 1.5 dB under full scale. */
-#define MIXER_CEILING 0.84F
+#define MIXER_CEILING 0.84f
 
 typedef struct Mixer Mixer;
 

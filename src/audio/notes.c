@@ -55,7 +55,7 @@ static void chime(Notes *notes, const Zone *zone, int64_t frame, Key key, float 
                                    .pitch = key_step(key, HOME_STEP[faction] + *step),
                                    .gain = gain * zone->gain / zone->weight,
                                    .pan = zone->pan / zone->weight,
-                                   .ring = 1.3F});
+                                   .ring = 1.3f});
 }
 
 static void play_battle(Notes *notes, const Tally *tally, int64_t frame, Key key) {
@@ -67,26 +67,26 @@ static void play_battle(Notes *notes, const Tally *tally, int64_t frame, Key key
     }
     /* The cap lets the swell die away within seconds of even the largest clash. */
     float hottest = 2 * SWELL_HEAT * exp2f(SWELL_DOUBLINGS);
-    float share = 0.2F * (all.weight > hottest ? hottest / all.weight : 1);
-    notes->heat = notes->heat * 0.8F + all.weight * share + 1e-6F;
-    notes->heat_pan = notes->heat_pan * 0.8F + all.pan * share;
-    notes->heat_gain = notes->heat_gain * 0.8F + all.gain * share;
+    float share = 0.2f * (all.weight > hottest ? hottest / all.weight : 1);
+    notes->heat = notes->heat * 0.8f + all.weight * share + 1e-6f;
+    notes->heat_pan = notes->heat_pan * 0.8f + all.pan * share;
+    notes->heat_gain = notes->heat_gain * 0.8f + all.gain * share;
     float strength = fminf(fmaxf(log2f(notes->heat / SWELL_HEAT) / SWELL_DOUBLINGS, 0), 1);
     swell_steer(&notes->swell, key, strength * notes->heat_gain / notes->heat,
-                0.7F * notes->heat_pan / notes->heat);
+                0.7f * notes->heat_pan / notes->heat);
 
     notes->busy = clamp_i32(notes->busy + (all.weight > 0 ? 1 : -2), 0, 2 * TIRELESS);
     float accent = (float)(RHYTHM[frame / FRAMES_PER_SIXTEENTH % 32] - '0') / 9;
     if (notes->busy <= TIRELESS) {
-        accent = 0.6F + 0.4F * accent;
-    } else if (strength == 0 && accent < 0.7F) {
+        accent = 0.6f + 0.4f * accent;
+    } else if (strength == 0 && accent < 0.7f) {
         accent = 0; /* a trickle that may last for minutes keeps only the strong places */
     }
     if (all.weight > 0 && accent > 0) {
-        float gain = accent * fminf(0.07F + 0.012F * log2f(1 + all.weight), 0.11F);
+        float gain = accent * fminf(0.07f + 0.012f * log2f(1 + all.weight), 0.11f);
         chime(notes, pick_zone(notes, tally, all.weight), frame, key, gain);
-        if (strength > 0.3F && accent > 0.8F) {
-            chime(notes, pick_zone(notes, tally, all.weight), frame, key, 0.7F * gain);
+        if (strength > 0.3f && accent > 0.8f) {
+            chime(notes, pick_zone(notes, tally, all.weight), frame, key, 0.7f * gain);
         }
     }
 }
@@ -99,7 +99,7 @@ static void play_moments(Notes *notes, const Tally *tally, int64_t frame, Key ke
         for (int faction = 0; faction < FACTION_SLOTS; faction++) {
             together += tally->marks[moment][faction].gain;
         }
-        float share = 1 / (fmaxf(together, 1) * (1 + 0.4F * (float)played));
+        float share = 1 / (fmaxf(together, 1) * (1 + 0.4f * (float)played));
         for (int faction = 0; faction < FACTION_SLOTS; faction++) {
             Occasion occasion = {frame, key, faction, tally->marks[moment][faction]};
             int64_t *rest_until = &notes->rest_until[moment][faction];

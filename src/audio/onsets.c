@@ -10,7 +10,7 @@ enum { BANDS = 8, FRAMES_PER_MILLISECOND = FRAMES_PER_SECOND / 1000, APART = 35 
 
 /* An onset makes a band at least this many times louder, which the wavering of a held chord does
  * not. The other two are the milliseconds over which "before" and "after" are judged. */
-static const float LEAP = 1.5F;
+static const float LEAP = 1.5f;
 static const float BEFORE = 30;
 static const float AFTER = 10;
 
@@ -34,11 +34,11 @@ OnsetFinder *onset_finder_create(void) {
 void onset_finder_hear(OnsetFinder *finder, const Stereo *sound, int count) {
     for (int i = 0; i < count; i++) {
         /* The inaudible hiss keeps the filters from turning denormal in silence. */
-        float sample = sound[i].left + sound[i].right + (i % 3 ? 1e-9F : -2e-9F);
+        float sample = sound[i].left + sound[i].right + (i % 3 ? 1e-9f : -2e-9f);
         for (int b = 0; b < BANDS; b++) {
             finder->low[b] += finder->tuning[b] * finder->band[b];
             finder->band[b] +=
-                finder->tuning[b] * (sample - finder->low[b] - 0.8F * finder->band[b]);
+                finder->tuning[b] * (sample - finder->low[b] - 0.8f * finder->band[b]);
             finder->sum[b] += finder->band[b] * finder->band[b];
         }
         if (++finder->summed == FRAMES_PER_MILLISECOND) {

@@ -31,7 +31,7 @@ Output *output_open(void) {
         return NULL;
     }
     /* The mix is finished. HRTF, which comes on by itself for headphones, would blur it, and
-     * OpenAL's limiter would delay it. */
+     * OpenAL's limiter would delay it. Direct channels stay off: a mono device would be silent. */
     const ALCint wishes[] = {ALC_FREQUENCY,
                              FRAMES_PER_SECOND,
                              ALC_HRTF_SOFT,
@@ -45,7 +45,7 @@ Output *output_open(void) {
     if (output->context && alcMakeContextCurrent(output->context)) {
         alGenSources(1, &output->source);
         alGenBuffers(BUFFERS, output->buffers);
-        alSourcei(output->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+
         if (alGetError() == AL_NO_ERROR) {
             return output;
         }
@@ -66,6 +66,12 @@ void output_close(Output *output) {
     }
     alcCloseDevice(output->device);
     free(output);
+}
+
+int output_period(const Output *output) {
+    ALCint refresh = 0;
+    alcGetIntegerv(output->device, ALC_REFRESH, 1, &refresh);
+    return refresh > 0 ? FRAMES_PER_SECOND / refresh : 0;
 }
 
 uint64_t output_roster(void) {

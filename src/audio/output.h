@@ -1,4 +1,4 @@
-/* The sound device: one OpenAL source that plays a queue of blocks straight to the speakers. */
+/* The sound device: one OpenAL source that plays a queue of blocks. */
 #pragma once
 
 #include "audio/tempo.h"
@@ -22,6 +22,9 @@ typedef struct Output Output;
 /* The default device, or NULL if there is none. Only one may be open at a time. */
 Output *output_open(void);
 void output_close(Output *output);
+
+/* The frames that the device takes at a time. */
+int output_period(const Output *output);
 
 /* A digest of the devices that are plugged in. It is cheap and quiet, which a failed opening is
  * not. */

@@ -17,7 +17,7 @@
 enum { LONGEST_TRIM = FRAMES_PER_SECOND / 50 };
 
 /* Louder tracks are turned down to this RMS level, so that they leave room for the notes. */
-static const float LOUDEST = 0.125F;
+static const float LOUDEST = 0.125f;
 
 typedef struct Track {
     Decoder *decoder;

@@ -37,15 +37,15 @@ void reverb_destroy(Reverb *reverb) {
 /* Smears one side, and keeps the bass out of the hall, where it would only boom. */
 static float diffuse(Reverb *reverb, int side, float sample) {
     /* The inaudible hum keeps a dying tail from turning denormal, which is slow. */
-    sample += reverb->at & 64 ? 1e-18F : -1e-18F;
-    reverb->rumble[side] += (sample - reverb->rumble[side]) * 0.02F;
+    sample += reverb->at & 64 ? 1e-18f : -1e-18f;
+    reverb->rumble[side] += (sample - reverb->rumble[side]) * 0.02f;
     sample -= reverb->rumble[side];
     for (int i = 0; i < DIFFUSERS; i++) {
         float *line = reverb->diffusers[side][i];
         float old = line[(reverb->at - DIFFUSER_FRAMES[side][i]) % DIFFUSER_ROOM];
-        float fresh = sample + 0.66F * old;
+        float fresh = sample + 0.66f * old;
         line[reverb->at % DIFFUSER_ROOM] = fresh;
-        sample = old - 0.66F * fresh;
+        sample = old - 0.66f * fresh;
     }
     return sample;
 }
@@ -80,6 +80,6 @@ Stereo reverb_step(Reverb *reverb, Stereo in) {
         reverb->lines[i][reverb->at % LINE_ROOM] = mix[i] + fed[i % 2];
     }
     reverb->at++;
-    return (Stereo){0.35F * (heard[0] - heard[2] + heard[4] - heard[6]),
-                    0.35F * (heard[1] - heard[3] + heard[5] - heard[7])};
+    return (Stereo){0.35f * (heard[0] - heard[2] + heard[4] - heard[6]),
+                    0.35f * (heard[1] - heard[3] + heard[5] - heard[7])};
 }

@@ -29,7 +29,7 @@ typedef struct Stream {
     Mixer *mixer;
     Output *output;
     bool started; /* this device has been playing */
-    int lead;
+    int lead, least_lead;
     double calm_since;
     double retry_at, retry_wait, roll_call_at;
     uint64_t roster;
@@ -93,7 +93,7 @@ static void feed(Stream *stream, OutputReport report) {
     stream->idle_naps = report.waiting < stream->lead ? 0 : stream->idle_naps + 1;
     mix_until(stream, taken + stream->lead);
     if (now - stream->calm_since > CALM_SPELL) {
-        stream->lead = max_i32(stream->lead - LEAD_STEP, USUAL_LEAD);
+        stream->lead = max_i32(stream->lead - LEAD_STEP, stream->least_lead);
         stream->calm_since = now;
         stream->retry_wait = FIRST_RETRY;
     }
@@ -145,7 +145,12 @@ static void seek_device(Stream *stream) {
     stream->idle_naps = 0;
     if (!stream->output) {
         retry_later(stream);
+        return;
     }
+    /* A device that takes large gulps needs one ready, and some over. */
+    stream->least_lead =
+        clamp_i32(output_period(stream->output) + LEAD_STEP, USUAL_LEAD, OUTPUT_MOST_WAITING);
+    stream->lead = max_i32(stream->lead, stream->least_lead);
 }
 
 static void serve_device(Stream *stream) {

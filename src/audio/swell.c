@@ -5,11 +5,11 @@
 #include "audio/tone.h"
 
 static const int INTERVALS[SWELL_NOTES] = {-12, -5, 0, -24, 7, 14, 16, 19};
-static const float GAINS[SWELL_NOTES] = {0.056F, 0.05F,  0.048F, 0.055F,
-                                         0.04F,  0.028F, 0.022F, 0.02F};
+static const float GAINS[SWELL_NOTES] = {0.056f, 0.05f,  0.048f, 0.055f,
+                                         0.04f,  0.028f, 0.022f, 0.02f};
 
-static const float SILENT = 2e-4F;
-static const float EASING = 1.0F / (0.22F * FRAMES_PER_SECOND);
+static const float SILENT = 2e-4f;
+static const float EASING = 1.0f / (0.22f * FRAMES_PER_SECOND);
 
 static void retune(Swell *swell, int note, int pitch) {
     swell->pitch[note] = pitch;
@@ -34,7 +34,7 @@ void swell_steer(Swell *swell, Key key, float strength, float pan) {
         if (silent && swell->pitch[note] != pitch) {
             retune(swell, note, pitch);
         }
-        float entry = 0.08F * (float)note;
+        float entry = 0.08f * (float)note;
         float level = swell->pitch[note] == pitch ? fmaxf(strength - entry, 0) / (1 - entry) : 0;
         swell->sounding |= !silent || level > 0;
         for (int ear = 0; ear < 2; ear++) {

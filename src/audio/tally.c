@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-static const float WIDEST_PAN = 0.85F;
-static const float DISTANT_GAIN = 0.3F;
-static const float RIVAL_GAIN = 0.6F;
+static const float WIDEST_PAN = 0.85f;
+static const float DISTANT_GAIN = 0.3f;
+static const float RIVAL_GAIN = 0.6f;
 
 static Listener whole_map(const Sim *sim, Listener listener) {
     Point low = {INT32_MAX, INT32_MAX};
@@ -23,7 +23,7 @@ static Listener whole_map(const Sim *sim, Listener listener) {
 static Mark locate(Listener listener, Point at) {
     float x = ((float)at.x - (float)listener.centre.x) / (float)listener.half_width;
     float y = ((float)at.y - (float)listener.centre.y) / (float)listener.half_width;
-    float gain = fmaxf(1 / fmaxf(fmaxf(fabsf(x), fabsf(y)), 1), 0.4F);
+    float gain = fmaxf(1 / fmaxf(fmaxf(fabsf(x), fabsf(y)), 1), 0.4f);
     return (Mark){.gain = listener.distant ? gain * DISTANT_GAIN : gain,
                   .pan = WIDEST_PAN * fminf(fmaxf(x, -1), 1)};
 }
@@ -116,7 +116,7 @@ void tally_add(Tally *tally, const Sim *sim, Listener listener) {
         listener = whole_map(sim, listener);
     }
     /* Not quite in proportion: the same battle should sound grander with more troops in it. */
-    float weight = powf((float)sim->swarm, -0.85F);
+    float weight = powf((float)sim->swarm, -0.85f);
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
         if (event->kind == EVENT_CLASH) {

@@ -9,28 +9,28 @@ typedef struct Partial {
     float haste; /* how many times faster than the tone it dies */
 } Partial;
 
-typedef struct Recipe {
+typedef struct Overtones {
     float attack; /* seconds */
     Partial partials[VOICE_PARTIALS];
-} Recipe;
+} Overtones;
 
 /* clang-format off */
-static const Recipe RECIPES[] = {
-    [TIMBRE_PLAIN]  = {0.0015F, {{1, 1, 1}, {2, 0.16F, 2}, {3, 0.05F, 4}}},
-    [TIMBRE_GLASS]  = {0.0010F, {{1, 0.7F, 1}, {1.003F, 0.2F, 1}, {2, 0.2F, 1.6F},
-                                 {4.01F, 0.12F, 3}, {6.8F, 0.04F, 9}}},
-    [TIMBRE_WOOD]   = {0.0010F, {{1, 1.15F, 1.6F}, {3, 0.14F, 5}, {3.98F, 0.36F, 8},
-                                 {9.9F, 0.08F, 22}}},
-    [TIMBRE_STRING] = {0.0015F, {{1, 0.7F, 1.1F}, {2.001F, 0.45F, 1.5F}, {3.003F, 0.28F, 2.1F},
-                                 {4.006F, 0.12F, 3}, {5.01F, 0.1F, 4}, {6.02F, 0.06F, 5.5F},
-                                 {8.03F, 0.03F, 8}}},
-    [TIMBRE_GONG]   = {0.0020F, {{1, 0.8F, 1}, {2, 0.45F, 1.2F}, {2.99F, 0.3F, 1.5F},
-                                 {4.02F, 0.2F, 2}, {5.4F, 0.1F, 6}, {8.1F, 0.08F, 5},
-                                 {11.3F, 0.05F, 10}, {17.7F, 0.03F, 14}}},
-    [TIMBRE_HORN]   = {0.0030F, {{1, 0.7F, 1}, {1.012F, 0.2F, 1}, {2, 0.2F, 1}, {3, 0.42F, 1.1F},
-                                 {5, 0.2F, 1.4F}, {7, 0.07F, 2}}},
-    [TIMBRE_GLOW]   = {0.2500F, {{0.998F, 0.6F, 1}, {1.002F, 0.35F, 1}, {2.003F, 0.3F, 1.1F},
-                                 {2.996F, 0.14F, 1.3F}, {4.005F, 0.06F, 1.6F}}},
+static const Overtones TIMBRES[] = {
+    [TIMBRE_PLAIN]  = {0.0015f, {{1, 1, 1}, {2, 0.16f, 2}, {3, 0.05f, 4}}},
+    [TIMBRE_GLASS]  = {0.0010f, {{1, 0.7f, 1}, {1.003f, 0.2f, 1}, {2, 0.2f, 1.6f},
+                                 {4.01f, 0.12f, 3}, {6.8f, 0.04f, 9}}},
+    [TIMBRE_WOOD]   = {0.0010f, {{1, 1.15f, 1.6f}, {3, 0.14f, 5}, {3.98f, 0.36f, 8},
+                                 {9.9f, 0.08f, 22}}},
+    [TIMBRE_STRING] = {0.0015f, {{1, 0.7f, 1.1f}, {2.001f, 0.45f, 1.5f}, {3.003f, 0.28f, 2.1f},
+                                 {4.006f, 0.12f, 3}, {5.01f, 0.1f, 4}, {6.02f, 0.06f, 5.5f},
+                                 {8.03f, 0.03f, 8}}},
+    [TIMBRE_GONG]   = {0.0020f, {{1, 0.8f, 1}, {2, 0.45f, 1.2f}, {2.99f, 0.3f, 1.5f},
+                                 {4.02f, 0.2f, 2}, {5.4f, 0.1f, 6}, {8.1f, 0.08f, 5},
+                                 {11.3f, 0.05f, 10}, {17.7f, 0.03f, 14}}},
+    [TIMBRE_HORN]   = {0.0030f, {{1, 0.7f, 1}, {1.012f, 0.2f, 1}, {2, 0.2f, 1}, {3, 0.42f, 1.1f},
+                                 {5, 0.2f, 1.4f}, {7, 0.07f, 2}}},
+    [TIMBRE_GLOW]   = {0.2500f, {{0.998f, 0.6f, 1}, {1.002f, 0.35f, 1}, {2.003f, 0.3f, 1.1f},
+                                 {2.996f, 0.14f, 1.3f}, {4.005f, 0.06f, 1.6f}}},
 };
 /* clang-format on */
 
@@ -53,14 +53,14 @@ void choir_play(Choir *choir, Tone tone) {
             voice = &choir->voices[i];
         }
     }
-    const Recipe *recipe = &RECIPES[tone.timbre];
+    const Overtones *overtones = &TIMBRES[tone.timbre];
     double frames = (double)tone.ring * FRAMES_PER_SECOND;
     *voice = (Voice){.start = tone.start,
                      .end = tone.start + (int64_t)(frames * 1.2),
-                     .attack = 1 / (recipe->attack * FRAMES_PER_SECOND),
+                     .attack = 1 / (overtones->attack * FRAMES_PER_SECOND),
                      .pan = stereo_pan(tone.pan)};
     for (int i = 0; i < VOICE_PARTIALS; i++) {
-        Partial partial = recipe->partials[i];
+        Partial partial = overtones->partials[i];
         double hertz = pitch_hertz(tone.pitch) * partial.ratio;
         double angle = 2 * M_PI * hertz / FRAMES_PER_SECOND;
         double shrink = exp(-SIXTY_DECIBELS * partial.haste / frames);
@@ -87,7 +87,7 @@ static void voice_render(Voice *voice, Stereo *out, int count) {
     }
     /* Silence a dead partial before it turns denormal, which is slow. */
     for (int p = 1; p < VOICE_PARTIALS; p++) {
-        if (fabsf(now.x[p]) + fabsf(now.y[p]) < 1e-9F) {
+        if (fabsf(now.x[p]) + fabsf(now.y[p]) < 1e-9f) {
             now.x[p] = now.y[p] = 0;
         }
     }

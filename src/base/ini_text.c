@@ -11,12 +11,12 @@
 /* Every build of inih reads a line of this many bytes whole. */
 enum { INIH_LINE = 160 };
 
-typedef struct Reader {
+typedef struct Parser {
     IniText ini;
     int capacity;
     char *spare; /* room in the storage for values cut short of their comments */
     const char *section, *label;
-} Reader;
+} Parser;
 
 static bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A';
@@ -66,7 +66,7 @@ static bool has_control(const char *text) {
 }
 
 /* inih cuts a heading at 50 bytes and passes over one with no keys, so headings are read here. */
-static const char *read_heading(Reader *reader, char *text, IniLine *line) {
+static const char *read_heading(Parser *parser, char *text, IniLine *line) {
     char *close = strchr(text, ']');
     char *rest = close ? trim(close + 1) : NULL;
     if (close) {
@@ -74,9 +74,9 @@ static const char *read_heading(Reader *reader, char *text, IniLine *line) {
     }
     char *word = trim(text + 1);
     char *gap = word + strcspn(word, " \t");
-    reader->label = *gap ? trim(gap + 1) : "";
+    parser->label = *gap ? trim(gap + 1) : "";
     *gap = '\0';
-    reader->section = lower(word);
+    parser->section = lower(word);
     if (!rest) {
         return "this heading is not closed; end it with ]";
     }
@@ -95,7 +95,7 @@ static int note_key_length(void *length, const char *section, const char *key, c
 }
 
 /* inih finds the key. The value is taken from the line itself, which may be of any length. */
-static const char *read_key(Reader *reader, char *text, IniLine *line) {
+static const char *read_key(Parser *parser, char *text, IniLine *line) {
     char start[INIH_LINE + 1] = {0};
     memcpy(start, text, strnlen(text, INIH_LINE));
     size_t key_length = 0;
@@ -118,17 +118,17 @@ static const char *read_key(Reader *reader, char *text, IniLine *line) {
     if (*end == ';') {
         size_t length = (size_t)(end - line->text);
         line->comment = end;
-        line->value = trim(memcpy(reader->spare, line->text, length));
-        reader->spare += length + 1;
+        line->value = trim(memcpy(parser->spare, line->text, length));
+        parser->spare += length + 1;
     }
     return NULL;
 }
 
-static void add_line(Reader *reader, IniLine line) {
-    IniText *ini = &reader->ini;
-    ini->lines = memory_reserve(ini->lines, &reader->capacity, ini->count + 1, sizeof line);
-    line.section = reader->section;
-    line.label = reader->label;
+static void add_line(Parser *parser, IniLine line) {
+    IniText *ini = &parser->ini;
+    ini->lines = memory_reserve(ini->lines, &parser->capacity, ini->count + 1, sizeof line);
+    line.section = parser->section;
+    line.label = parser->label;
     ini->lines[ini->count++] = line;
 }
 
@@ -136,7 +136,7 @@ static IniLine bad_line(int number, const char *why) {
     return (IniLine){INI_BAD, number, .key = "", .value = "", .text = why, .comment = ""};
 }
 
-static void read_line(Reader *reader, char *text, int number) {
+static void read_line(Parser *parser, char *text, int number) {
     IniLine line = bad_line(number, "");
     const char *fault = NULL;
     if (*text == '#' || *text == ';') {
@@ -147,32 +147,32 @@ static void read_line(Reader *reader, char *text, int number) {
     } else if (has_control(text)) {
         fault = "this line holds a control character; type it again";
     } else if (*text == '[') {
-        fault = read_heading(reader, text, &line);
+        fault = read_heading(parser, text, &line);
     } else {
-        fault = read_key(reader, text, &line);
+        fault = read_key(parser, text, &line);
     }
-    add_line(reader, fault ? bad_line(number, fault) : line);
+    add_line(parser, fault ? bad_line(number, fault) : line);
 }
 
 IniText ini_text_read(const char *text, size_t size) {
-    Reader reader = {.ini.storage = memory_new(size + 1, 2), .section = "", .label = ""};
+    Parser parser = {.ini.storage = memory_new(size + 1, 2), .section = "", .label = ""};
     if (size == 0) {
-        return reader.ini;
+        return parser.ini;
     }
     if (memchr(text, 0, size)) {
-        add_line(&reader, bad_line(1, "this is not UTF-8 text (it may be UTF-16, or not text at "
+        add_line(&parser, bad_line(1, "this is not UTF-8 text (it may be UTF-16, or not text at "
                                       "all); save the file as UTF-8"));
-        return reader.ini;
+        return parser.ini;
     }
-    char *next = memcpy(reader.ini.storage, text, size);
-    reader.spare = next + size + 1;
+    char *next = memcpy(parser.ini.storage, text, size);
+    parser.spare = next + size + 1;
     for (int number = 1; *next; number++) {
         char *line = trim(text_take_line(&next));
         if (*line) {
-            read_line(&reader, line, number);
+            read_line(&parser, line, number);
         }
     }
-    return reader.ini;
+    return parser.ini;
 }
 
 void ini_text_free(IniText *ini) {

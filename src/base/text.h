@@ -37,3 +37,10 @@ typedef struct ClockText {
 } ClockText;
 
 ClockText text_clock(int seconds);
+
+/* A count in a few characters: 950, 12.4k, 1.25M. */
+typedef struct CountText {
+    char text[24];
+} CountText;
+
+CountText text_count(int64_t count);

@@ -4,6 +4,9 @@
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
+/* No status yet: the arguments were read, and the command is still to run. */
+enum { KEEP_GOING = -1 };
+
 int command_menu(int argc, char **argv);
 int command_play(int argc, char **argv);
 int command_sim(int argc, char **argv);

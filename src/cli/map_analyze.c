@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/usage.h"
-#include "editor/shading.h"
+#include "editor/heat_image.h"
 #include "match/json.h"
 #include "match/odds.h"
 
@@ -27,14 +27,14 @@ static const char help[] =
 
 typedef struct Request {
     Study study;
-    Progress progress;
+    Meter meter;
     const char *png;
     bool json, help;
 } Request;
 
 static void show_progress(void *context, int done) {
     Request *request = context;
-    progress_show(&request->progress, done, request->study.matches);
+    meter_show(&request->meter, done, request->study.matches);
 }
 
 static void print_share(const char *label, int count, int matches) {
@@ -148,7 +148,7 @@ static bool read_option(Request *request, int option) {
 
 static bool analyze(Request *request, Error *error) {
     const Map *map = request->study.map;
-    request->progress = progress_start("matches");
+    request->meter = meter_start("matches");
     Analysis *analysis = analysis_run(&request->study, error);
     if (!analysis) {
         return false;
@@ -190,6 +190,9 @@ int command_map_analyze(int argc, char **argv) {
     }
     if (argc - optind != 1) {
         return usage_error(command, "name one map");
+    }
+    if (usage_overwrites_map(command, "--png", request.png, argv[optind])) {
+        return STATUS_USAGE;
     }
     Error error;
     Map *map = map_load(argv[optind], &error);

@@ -27,13 +27,11 @@ static json_t *messages_of(const Problems *problems, const char *file, bool warn
 }
 
 static json_t *starting_stars(const Map *map) {
-    Sim *sim = sim_create(&(SimSetup){map->stars, map->star_count, .seed = 1, .swarm = 1});
-    if (!sim) {
-        memory_exhausted();
+    Star stars[MAX_STARS];
+    for (int id = 0; id < map->star_count; id++) {
+        stars[id] = star_from_setup(&map->stars[id]);
     }
-    json_t *stars = json_stars(map, sim);
-    sim_destroy(sim);
-    return stars;
+    return json_stars(map, stars);
 }
 
 static json_t *report_of(const char *file, const Map *map, json_t *errors, json_t *warnings) {

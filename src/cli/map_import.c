@@ -1,7 +1,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/paths.h"
@@ -15,12 +14,6 @@ static const char help[] =
     "Converts a Planet Wars map. It keeps every planet and both homes, turns growth into\n"
     "max_level, scales the map to Starbeat's spacing, and finds its symmetry.\n\n"
     "  -o, --output FILE  Where to write it, replacing any file there (default: standard output)\n";
-
-static bool same_file(const char *a, const char *b) {
-    struct stat one, other;
-    return stat(a, &one) == 0 && stat(b, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
-}
 
 static bool write_design(const Design *design, const char *output) {
     char *text = design_write(design);
@@ -74,8 +67,8 @@ int command_map_import(int argc, char **argv) {
     if (argc - optind != 1) {
         return usage_error(command, "name one Planet Wars file");
     }
-    if (output && same_file(argv[optind], output)) {
-        return usage_error(command, "-o names the file being imported; choose another");
+    if (usage_overwrites(command, "-o", output, argv[optind])) {
+        return STATUS_USAGE;
     }
     return import(argv[optind], output) ? STATUS_DONE : STATUS_FAILED;
 }

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "map/map.h"
-
 static bool read_player(const char *command, const char *value, MatchSetup *setup) {
     if (value[0] < '1' || value[0] > '0' + MAX_FACTIONS || value[1] != '=' || !value[2]) {
         usage_error(command, "--player takes N=WHO with N from 1 to 3, such as 2=hard, not \"%s\"",
@@ -37,21 +35,26 @@ bool match_options_read(const char *command, int option, const char *value, Matc
     return option == OPTION_PLAYER && read_player(command, value, setup);
 }
 
-Match *match_options_start(const char *map, const MatchSetup *setup) {
+Match *match_options_start(const char *name, const MatchSetup *setup) {
     Error error;
-    Map *loaded = map_load(map, &error);
-    MatchSetup whole = *setup;
-    whole.map = loaded;
-    Match *match = loaded ? match_create(&whole, &error) : NULL;
+    Match *match = match_create(setup, &error);
     if (!match) {
         error_print(&error);
     }
     for (int f = 1; match && f <= MAX_FACTIONS; f++) {
-        if (setup->players[f] && !loaded->present[f]) {
+        if (setup->players[f] && !setup->map->present[f]) {
             fprintf(stderr, "%s: warning: the map has no faction %d, so \"%s\" does not play\n",
-                    map, f, setup->players[f]);
+                    name, f, setup->players[f]);
         }
     }
-    map_destroy(loaded);
     return match;
+}
+
+Map *match_options_load(const char *name) {
+    Error error;
+    Map *map = map_load(name, &error);
+    if (!map) {
+        error_print(&error);
+    }
+    return map;
 }

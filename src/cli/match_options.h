@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/usage.h"
+#include "map/map.h"
 #include "match/match.h"
 
 /* A command numbers its own long options from OPTION_OWN. */
@@ -28,6 +29,6 @@ enum { OPTION_SEED = 256, OPTION_SWARM, OPTION_THREADS, OPTION_PLAYER, OPTION_OW
  * has been reported; so does the option '?'. */
 bool match_options_read(const char *command, int option, const char *value, MatchSetup *setup);
 
-/* Loads the map with this path or name and starts a match on it, or prints why not and gives NULL.
- */
-Match *match_options_start(const char *map, const MatchSetup *setup);
+/* These print why they fail, and give NULL. `name` is the map's path or name as it was typed. */
+Map *match_options_load(const char *name);
+Match *match_options_start(const char *name, const MatchSetup *setup);

@@ -7,9 +7,9 @@
 #include "map/map.h"
 #include "menus/host.h"
 
-enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED, KEEP_GOING = -1 };
+enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED };
 
-static const char HELP[] =
+static const char help[] =
     "Usage: starbeat play MAP [OPTIONS]\n\n"
     "Starts a match at once. MAP is a path, or the name of a shipped or saved map. You play\n"
     "faction 1 unless --player says otherwise; give every faction to an AI to watch.\n\n"
@@ -41,7 +41,7 @@ static int read_request(int argc, char **argv, Request *request) {
                                             {0}};
     for (int option; (option = usage_next_option("play", argc, argv, "h", options)) != -1;) {
         if (option == 'h') {
-            fputs(HELP, stdout);
+            fputs(help, stdout);
             return STATUS_DONE;
         }
         if (option == OPTION_PAUSED) {
@@ -65,8 +65,8 @@ static int read_request(int argc, char **argv, Request *request) {
 }
 
 /* With no seat named for a person, they take the map's first unless that is given away. */
-static Match *start_match(const char *name, MatchSetup setup, Error *error) {
-    Map *map = map_load(name, error);
+static Match *start_match(const char *name, MatchSetup setup) {
+    Map *map = match_options_load(name);
     if (!map) {
         return NULL;
     }
@@ -75,10 +75,10 @@ static Match *start_match(const char *name, MatchSetup setup, Error *error) {
         setup.players[first] = PLAYER_HUMAN;
     }
     setup.map = map;
-    Match *match = match_create(&setup, error);
+    Match *match = match_options_start(name, &setup);
     map_destroy(map);
     if (match && count_people(&setup) > 0 && !match_human(match)) {
-        error_set(error, name, 0, "this map lacks the faction that --player gives to a human");
+        fprintf(stderr, "%s: this map lacks the faction that --player gives to a human\n", name);
         match_destroy(match);
         return NULL;
     }
@@ -91,9 +91,12 @@ int command_play(int argc, char **argv) {
     if (status != KEEP_GOING) {
         return status;
     }
+    Match *match = start_match(argv[optind], request.setup);
+    if (!match) {
+        return STATUS_FAILED;
+    }
     Error error;
-    Match *match = start_match(argv[optind], request.setup, &error);
-    App *app = match ? app_create(&error) : NULL;
+    App *app = app_create(&error);
     if (!app) {
         error_print(&error);
         match_destroy(match);

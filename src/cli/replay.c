@@ -11,9 +11,8 @@
 #include "play/replay_screen.h"
 
 enum { OPTION_VERIFY = OPTION_OWN, OPTION_WAV, OPTION_MUTE, OPTION_JSON, OPTION_PORTABLE };
-enum { KEEP_GOING = -1 };
 
-static const char HELP[] =
+static const char help[] =
     "Usage: starbeat replay FILE [OPTIONS]\n\n"
     "Shows a replay in a window. With --verify, --wav or --json it needs no window.\n\n"
     "  --verify         Play it all and compare every hash; exit with 1 if the file is cut or\n"
@@ -53,7 +52,7 @@ static int read_request(int argc, char **argv, Request *request) {
                                             {0}};
     for (int option; (option = usage_next_option("replay", argc, argv, "h", options)) != -1;) {
         if (option == 'h') {
-            fputs(HELP, stdout);
+            fputs(help, stdout);
             return STATUS_DONE;
         }
         if (option == OPTION_VERIFY) {
@@ -76,6 +75,9 @@ static int read_request(int argc, char **argv, Request *request) {
     if (request->mute && !request->wav) {
         return usage_error("replay",
                            "--mute goes with --wav; the window has volumes in its settings");
+    }
+    if (usage_overwrites("replay", "--wav", request->wav, argv[optind])) {
+        return STATUS_USAGE;
     }
     request->path = argv[optind];
     request->verify |= request->json && !request->wav;

@@ -10,9 +10,9 @@
 #include "render/picture.h"
 
 enum { OPTION_BEATS = OPTION_OWN, OPTION_RECORD, OPTION_PNG, OPTION_JSON, OPTION_PORTABLE };
-enum { MAX_BEATS = 10000000, KEEP_GOING = -1 };
+enum { MAX_BEATS = 10000000 };
 
-static const char HELP[] =
+static const char help[] =
     "Usage: starbeat sim MAP [OPTIONS]\n\n"
     "Plays a match with no window or sound, as fast as it can. MAP is a path, or the name of a\n"
     "shipped or saved map.\n\n"
@@ -30,6 +30,15 @@ typedef struct Request {
     bool json, portable;
 } Request;
 
+static bool overwrites_input(const Request *request, const char *option, const char *output,
+                             const char *map) {
+    bool same = usage_overwrites_map("sim", option, output, map);
+    for (int f = 1; f <= MAX_FACTIONS && !same; f++) {
+        same = usage_overwrites("sim", option, output, request->setup.players[f]);
+    }
+    return same;
+}
+
 /* Returns an exit status, or KEEP_GOING. */
 static int read_request(int argc, char **argv, Request *request) {
     static const struct option options[] = {MATCH_OPTIONS,
@@ -42,7 +51,7 @@ static int read_request(int argc, char **argv, Request *request) {
                                             {0}};
     for (int option; (option = usage_next_option("sim", argc, argv, "h", options)) != -1;) {
         if (option == 'h') {
-            fputs(HELP, stdout);
+            fputs(help, stdout);
             return STATUS_DONE;
         }
         if (option == OPTION_RECORD) {
@@ -68,7 +77,13 @@ static int read_request(int argc, char **argv, Request *request) {
                                f);
         }
     }
-    return KEEP_GOING;
+    if (request->record && request->png && strcmp(request->record, request->png) == 0) {
+        return usage_error("sim", "--record and --png name the same file");
+    }
+    return overwrites_input(request, "--record", request->record, argv[optind]) ||
+                   overwrites_input(request, "--png", request->png, argv[optind])
+               ? STATUS_USAGE
+               : KEEP_GOING;
 }
 
 /* Plays to the end or the limit, and returns the seconds that took. */
@@ -122,7 +137,10 @@ int command_sim(int argc, char **argv) {
     if (status != KEEP_GOING) {
         return status;
     }
-    Match *match = match_options_start(argv[optind], &request.setup);
+    Map *map = match_options_load(argv[optind]);
+    request.setup.map = map;
+    Match *match = map ? match_options_start(argv[optind], &request.setup) : NULL;
+    map_destroy(map);
     status = match ? run(match, &request) : STATUS_FAILED;
     match_destroy(match);
     return status;

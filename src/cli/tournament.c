@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/usage.h"
 #include "map/generate.h"
 #include "match/setup.h"
@@ -148,16 +148,16 @@ static bool load_maps(const Request *request, Map **maps, int *count, Error *err
 }
 
 static void show_progress(void *context, int done, int total) {
-    progress_show(context, done, total);
+    meter_show(context, done, total);
 }
 
 static bool play(const Request *request, Bouts *bouts, Error *error) {
     Map *maps[MAX_MAPS];
-    Progress progress = progress_start("matches");
+    Meter meter = meter_start("matches");
     Tournament tournament = request->tournament;
     tournament.maps = maps;
     tournament.progress = show_progress;
-    tournament.context = &progress;
+    tournament.context = &meter;
     bool ok = load_maps(request, maps, &tournament.map_count, error) &&
               tournament_play(&tournament, bouts, error);
     for (int i = 0; i < tournament.map_count; i++) {

@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
+#include "map/map.h"
 
 int usage_error(const char *command, const char *format, ...) {
     /* A name that starts with a hyphen is the rest of another program's own. */
@@ -36,6 +37,25 @@ int usage_next_option(const char *command, int argc, char **argv, const char *le
         usage_error(command, "there is no option -%c", optopt);
     }
     return option;
+}
+
+bool usage_overwrites(const char *command, const char *option, const char *output,
+                      const char *input) {
+    bool same = output && input && file_is_same(output, input);
+    if (same) {
+        usage_error(command, "%s would replace %s, which the command reads; choose another name",
+                    option, input);
+    }
+    return same;
+}
+
+bool usage_overwrites_map(const char *command, const char *option, const char *output,
+                          const char *map) {
+    Error error;
+    char *path = output ? map_find(map, &error) : NULL;
+    bool same = usage_overwrites(command, option, output, path);
+    free(path);
+    return same;
 }
 
 bool usage_number(const char *command, const char *option, const char *text, int64_t low,

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "editor/reach.h"
 #include "render/stars.h"
 
 enum { NEIGHBOURS = 5, LEAST_REACH = 750 };
@@ -192,7 +193,7 @@ static void draw_wash(const Studio *studio, App *app) {
 void board_draw(const Studio *studio, App *app) {
     const Draft *draft = studio->document.draft;
     Canvas *canvas = app->canvas;
-    bool pointing = studio->gesture == GESTURE_NONE && app_top(app) == &studio->screen &&
+    bool pointing = studio->handling == HANDLING_NONE && app_top(app) == &studio->screen &&
                     box_contains(studio->camera.view, studio->pointer) && !studio->show_help;
     int pointed = pointing ? board_star_at(studio, studio->pointer) : NO_STAR;
     int selected = draft_selected_count(draft);
@@ -212,7 +213,7 @@ void board_draw(const Studio *studio, App *app) {
     if (pointing && pointed == NO_STAR && selected < 2) {
         draw_ghosts(studio, canvas, board_landing(studio, studio->pointer));
     }
-    if (studio->gesture == GESTURE_BOX) {
+    if (studio->handling == HANDLING_BOX) {
         Box box = box_between(studio->pressed, studio->pointer);
         canvas_rect(canvas, box, 0, colour_fade(COLOUR_ACCENT, 0.08f));
         canvas_frame(canvas, box, 0, 1, COLOUR_ACCENT);

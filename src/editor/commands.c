@@ -90,13 +90,13 @@ void studio_do(Studio *studio, App *app, StudioCommand command) {
     draft_commit(draft);
     switch (command) {
     case DO_LEAVE:
-        filing_set_out(studio, app, ERRAND_LEAVE);
+        filing_set_out(studio, app, EXIT_LEAVE);
         break;
     case DO_NEW:
-        filing_set_out(studio, app, ERRAND_NEW);
+        filing_set_out(studio, app, EXIT_TO_NEW);
         break;
     case DO_OPEN:
-        filing_set_out(studio, app, ERRAND_OPEN);
+        filing_set_out(studio, app, EXIT_TO_OPEN);
         break;
     case DO_SAVE:
     case DO_SAVE_AS:

@@ -9,17 +9,18 @@
 #include "editor/commands.h"
 #include "editor/filing.h"
 #include "editor/gestures.h"
+#include "editor/help_sheet.h"
 #include "editor/panel.h"
 #include "editor/readout.h"
 
-static const float bar_height = 48, panel_width = 272, margin = 8;
+static const float BAR_HEIGHT = 48, PANEL_WIDTH = 272, MARGIN = 8;
 
 /* Seconds between looks at the file, and between copies of unsaved work. */
-static const double chore_period = 0.5;
+static const double CHORE_PERIOD = 0.5;
 
 static Box board_box(const App *app) {
-    return (Box){0, bar_height + margin, app->width - panel_width - margin,
-                 app->height - bar_height - margin};
+    return (Box){0, BAR_HEIGHT + MARGIN, app->width - PANEL_WIDTH - MARGIN,
+                 app->height - BAR_HEIGHT - MARGIN};
 }
 
 static ButtonStyle style_of(const Studio *studio, StudioCommand command) {
@@ -42,7 +43,7 @@ static void draw_bar(Studio *studio, App *app) {
     static const char *const labels[] = {"Leave", "New",  "Open",    "Save",  "Save as",
                                          "Undo",  "Redo", "Grid",    "Angle", "Reach",
                                          "Times", "Help", "Analyze", "Play"};
-    Box bar = {margin, margin, app->width - 2 * margin, bar_height - margin};
+    Box bar = {MARGIN, MARGIN, app->width - 2 * MARGIN, BAR_HEIGHT - MARGIN};
     float step = float_min(76, (bar.w - 30) / COUNT_OF(labels));
     float space = (bar.w - 8 - step * COUNT_OF(labels)) / 3, x = bar.x + 5;
     widget_panel(app->widgets, bar);
@@ -81,12 +82,12 @@ static void editor_draw(Screen *screen, App *app) {
     studio->camera.zoom *= float_min(board.w, board.h) / float_min(old.w, old.h);
     studio->camera.view = board;
     board_draw(studio, app);
-    draw_title(studio, app, box_inset(board, margin));
-    readout_status(app, box_inset(board, margin), &draft->layout, &draft->problems);
+    draw_title(studio, app, box_inset(board, MARGIN));
+    readout_status(app, box_inset(board, MARGIN), &draft->layout, &draft->problems);
     if (studio->show_help) {
-        readout_help(app, board);
+        help_sheet_draw(app, board);
     }
-    panel_draw(studio, app, (Box){board.w, board.y, panel_width, board.h - margin});
+    panel_draw(studio, app, (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN});
     draw_bar(studio, app);
 }
 
@@ -104,12 +105,12 @@ static void editor_update(Screen *screen, App *app) {
             app_toast(app, "The analysis is ready.");
         }
     }
-    bool busy = studio->gesture != GESTURE_NONE || widgets_typing(app->widgets);
+    bool busy = studio->handling != HANDLING_NONE || widgets_typing(app->widgets);
     if (!busy) {
         draft_commit(studio->document.draft);
     }
     if (app->now >= studio->next_chores) {
-        studio->next_chores = app->now + chore_period;
+        studio->next_chores = app->now + CHORE_PERIOD;
         filing_protect(studio, app);
         if (!busy) {
             filing_watch(studio, app);
@@ -128,7 +129,7 @@ static bool editor_may_quit(Screen *screen, App *app) {
         return true;
     }
     app_pop_to(app, screen);
-    filing_set_out(studio, app, ERRAND_QUIT);
+    filing_set_out(studio, app, EXIT_QUIT);
     return false;
 }
 

@@ -52,18 +52,18 @@ static void open_chosen(App *app, void *context, const char *path) {
     }
 }
 
-static void run_errand(Studio *studio, App *app) {
-    Errand errand = studio->errand;
-    studio->errand = ERRAND_NONE;
-    if (errand == ERRAND_LEAVE) {
+static void take_exit(Studio *studio, App *app) {
+    Exit way_out = studio->way_out;
+    studio->way_out = EXIT_NONE;
+    if (way_out == EXIT_LEAVE) {
         app_pop(app);
-    } else if (errand == ERRAND_QUIT) {
+    } else if (way_out == EXIT_QUIT) {
         studio->may_quit = true;
         app_quit(app);
         studio->may_quit = false;
-    } else if (errand == ERRAND_OPEN) {
+    } else if (way_out == EXIT_TO_OPEN) {
         app_push(app, open_screen_create(open_chosen, studio));
-    } else if (errand == ERRAND_NEW) {
+    } else if (way_out == EXIT_TO_NEW) {
         dialog_open(app, &(Dialog){.title = "New map",
                                    .text = "Start from an empty sky, or from a random map with the "
                                            "present symmetry.",
@@ -84,7 +84,7 @@ static void write_file(Studio *studio, App *app) {
               studio->document.draft->problems.errors ? " It cannot be played until it is mended."
                                                       : "");
     free(name);
-    run_errand(studio, app);
+    take_exit(studio, app);
 }
 
 static void ask_name(Studio *studio, App *app, const char *offer);
@@ -160,7 +160,7 @@ static void save(Studio *studio, App *app, bool ask) {
 }
 
 void filing_save(Studio *studio, App *app, bool ask) {
-    studio->errand = ERRAND_NONE;
+    studio->way_out = EXIT_NONE;
     save(studio, app, ask);
 }
 
@@ -169,14 +169,14 @@ static void answer_unsaved(App *app, void *context, int choice, const char *entr
     if (choice == 0) {
         save(context, app, false);
     } else if (choice == 1) {
-        run_errand(context, app);
+        take_exit(context, app);
     }
 }
 
-void filing_set_out(Studio *studio, App *app, Errand errand) {
-    studio->errand = errand;
+void filing_set_out(Studio *studio, App *app, Exit way_out) {
+    studio->way_out = way_out;
     if (!document_unsaved(&studio->document)) {
-        run_errand(studio, app);
+        take_exit(studio, app);
         return;
     }
     filing_protect(studio, app);

@@ -4,8 +4,8 @@
 
 #include "editor/studio.h"
 
-/* Runs an errand, after asking about any unsaved work. */
-void filing_set_out(Studio *studio, App *app, Errand errand);
+/* Leaves the map, after asking about any unsaved work. */
+void filing_set_out(Studio *studio, App *app, Exit way_out);
 
 /* Asks for a name if `ask` is set or the map has no file. */
 void filing_save(Studio *studio, App *app, bool ask);

@@ -4,11 +4,11 @@
 #include "editor/commands.h"
 #include "editor/edits.h"
 
-static const float drag_threshold = 5; /* points */
+static const float DRAG_THRESHOLD = 5; /* points */
 
 static void press(Studio *studio, int button) {
     Draft *draft = studio->document.draft;
-    if (studio->gesture != GESTURE_NONE) {
+    if (studio->handling != HANDLING_NONE) {
         return;
     }
     draft_commit(draft);
@@ -18,9 +18,9 @@ static void press(Studio *studio, int button) {
     if (studio->show_help) {
         studio->show_help = false;
     } else if (button != SDL_BUTTON_LEFT) {
-        studio->gesture = GESTURE_PAN;
+        studio->handling = HANDLING_PAN;
     } else if (id == NO_STAR) {
-        studio->gesture = GESTURE_PRESS_SKY;
+        studio->handling = HANDLING_PRESS_SKY;
     } else {
         studio->held = draft->layout.origins[id].star;
         studio->tab = TAB_STAR;
@@ -33,7 +33,7 @@ static void press(Studio *studio, int button) {
             draft_deselect(draft);
         }
         draft_select(draft, id);
-        studio->gesture = GESTURE_PRESS_STAR;
+        studio->handling = HANDLING_PRESS_STAR;
     }
 }
 
@@ -52,19 +52,19 @@ static void drag_selection(Studio *studio) {
 
 static void move(Studio *studio, Vec by) {
     Draft *draft = studio->document.draft;
-    bool far = vec_distance(studio->pointer, studio->pressed) > drag_threshold;
-    if (studio->gesture == GESTURE_PRESS_SKY && far) {
-        studio->gesture = GESTURE_BOX;
-    } else if (studio->gesture == GESTURE_PRESS_STAR && far) {
-        studio->gesture = GESTURE_MOVE;
+    bool far = vec_distance(studio->pointer, studio->pressed) > DRAG_THRESHOLD;
+    if (studio->handling == HANDLING_PRESS_SKY && far) {
+        studio->handling = HANDLING_BOX;
+    } else if (studio->handling == HANDLING_PRESS_STAR && far) {
+        studio->handling = HANDLING_MOVE;
         for (int i = 0; i < draft->design.count; i++) {
             studio->move_from[i] =
                 draft->grips[i] == UNSELECTED ? (Point){0} : draft_grabbed(draft, i).at;
         }
     }
-    if (studio->gesture == GESTURE_MOVE) {
+    if (studio->handling == HANDLING_MOVE) {
         drag_selection(studio);
-    } else if (studio->gesture == GESTURE_PAN) {
+    } else if (studio->handling == HANDLING_PAN) {
         camera_pan(&studio->camera, by);
     }
 }
@@ -85,29 +85,29 @@ static void select_box(Studio *studio) {
 
 static void release(Studio *studio, App *app) {
     Draft *draft = studio->document.draft;
-    if (studio->gesture == GESTURE_PRESS_SKY && draft_selected_count(draft) > 1) {
+    if (studio->handling == HANDLING_PRESS_SKY && draft_selected_count(draft) > 1) {
         draft_deselect(draft);
-    } else if (studio->gesture == GESTURE_PRESS_SKY) {
+    } else if (studio->handling == HANDLING_PRESS_SKY) {
         studio_check_room(app, edit_place(draft, board_landing(studio, studio->pressed)));
         studio->tab = TAB_STAR;
-    } else if (studio->gesture == GESTURE_PRESS_STAR && !studio->adding) {
+    } else if (studio->handling == HANDLING_PRESS_STAR && !studio->adding) {
         int grip = draft->grips[studio->held];
         draft_deselect(draft);
         draft->grips[studio->held] = grip;
-    } else if (studio->gesture == GESTURE_BOX) {
+    } else if (studio->handling == HANDLING_BOX) {
         select_box(studio);
-    } else if (studio->gesture == GESTURE_MOVE) {
+    } else if (studio->handling == HANDLING_MOVE) {
         edit_settle(draft);
     }
-    studio->gesture = GESTURE_NONE;
+    studio->handling = HANDLING_NONE;
     draft_commit(draft);
 }
 
 static void cancel(Studio *studio) {
-    if (studio->gesture == GESTURE_MOVE) {
+    if (studio->handling == HANDLING_MOVE) {
         draft_cancel(studio->document.draft);
     }
-    studio->gesture = GESTURE_NONE;
+    studio->handling = HANDLING_NONE;
     draft_commit(studio->document.draft);
 }
 
@@ -123,13 +123,13 @@ static void nudge(Studio *studio, const Input *input) {
     if (draft_selected_count(draft) == 0) {
         camera_pan(&studio->camera, (Vec){-40.0f * (float)x, 40.0f * (float)y});
     } else {
-        studio->gesture = GESTURE_NUDGE;
+        studio->handling = HANDLING_NUDGE;
         edit_move(draft, (Point){x * step, y * step});
     }
 }
 
 static void go_back(Studio *studio, App *app) {
-    if (studio->gesture != GESTURE_NONE) {
+    if (studio->handling != HANDLING_NONE) {
         cancel(studio);
     } else if (studio->show_help) {
         studio->show_help = false;
@@ -174,10 +174,7 @@ static void use_shortcut(Studio *studio, App *app, const Input *input) {
     int chord = !(input->modifiers & (KMOD_CTRL | KMOD_GUI)) ? PLAIN
                 : input->modifiers & KMOD_SHIFT              ? CONTROL_SHIFT
                                                              : CONTROL;
-    /* A layout with no Latin letters has them where an English one does. */
-    bool foreign =
-        input->key > 127 && input->scancode >= SDL_SCANCODE_A && input->scancode <= SDL_SCANCODE_Z;
-    SDL_Keycode key = foreign ? SDLK_a + (int)input->scancode - SDL_SCANCODE_A : input->key;
+    SDL_Keycode key = input_shortcut(input);
     for (size_t i = 0; i < SDL_arraysize(shortcuts); i++) {
         StudioCommand command = shortcuts[i].command;
         if (shortcuts[i].key == key && shortcuts[i].chord == chord &&
@@ -189,8 +186,8 @@ static void use_shortcut(Studio *studio, App *app, const Input *input) {
 
 static void key_down(Studio *studio, App *app, const Input *input) {
     Draft *draft = studio->document.draft;
-    bool idle = studio->gesture == GESTURE_NONE;
-    if (is_arrow(input->key) && (idle || studio->gesture == GESTURE_NUDGE)) {
+    bool idle = studio->handling == HANDLING_NONE;
+    if (is_arrow(input->key) && (idle || studio->handling == HANDLING_NUDGE)) {
         nudge(studio, input);
     } else if (!idle) {
         return;
@@ -228,7 +225,7 @@ void gestures_input(Studio *studio, App *app, const Input *input) {
         release(studio, app);
         break;
     case INPUT_WHEEL:
-        if (studio->gesture == GESTURE_NONE) {
+        if (studio->handling == HANDLING_NONE) {
             camera_zoom_at(&studio->camera, at, powf(1.15f, input->dy));
         }
         break;
@@ -236,7 +233,7 @@ void gestures_input(Studio *studio, App *app, const Input *input) {
         key_down(studio, app, input);
         break;
     case INPUT_KEY_UP:
-        if (studio->gesture == GESTURE_NUDGE && is_arrow(input->key)) {
+        if (studio->handling == HANDLING_NUDGE && is_arrow(input->key)) {
             release(studio, app);
         }
         break;

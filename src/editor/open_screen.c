@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "map/map.h"
 #include "render/stars.h"
+#include "ui/page.h"
 
 typedef struct OpenScreen {
     Screen screen;
@@ -62,7 +63,7 @@ static void open_draw(Screen *screen, App *app) {
     float height = float_min(app->height - 30, 560);
     Box panel = {(app->width - 740) / 2, (app->height - height) / 2, 740, height};
     Box inside = box_inset(panel, 24);
-    canvas_rect(app->canvas, canvas_box(app->canvas), 0, colour_fade(COLOUR_SKY, 0.6f));
+    page_dim(app, 0.6f);
     canvas_rect(app->canvas, panel, 12, COLOUR_SKY);
     widget_panel(app->widgets, panel);
     canvas_text(app->canvas, (Vec){inside.x, inside.y + 10},
@@ -87,13 +88,6 @@ static void open_draw(Screen *screen, App *app) {
     }
 }
 
-static void open_input(Screen *screen, App *app, const Input *input) {
-    (void)screen;
-    if (input_is_back(input)) {
-        app_pop(app);
-    }
-}
-
 static void open_destroy(Screen *screen, App *app) {
     (void)app;
     OpenScreen *open = (OpenScreen *)screen;
@@ -107,7 +101,7 @@ Screen *open_screen_create(MapChosen *chosen, void *context) {
     static const ScreenType type = {.name = "open",
                                     .overlay = true,
                                     .menu = true,
-                                    .input = open_input,
+                                    .input = page_input,
                                     .draw = open_draw,
                                     .destroy = open_destroy};
     OpenScreen *open = memory_new(1, sizeof *open);

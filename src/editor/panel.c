@@ -7,8 +7,9 @@
 #include "editor/commands.h"
 #include "editor/edits.h"
 #include "editor/readout.h"
+#include "ui/page.h"
 
-static const float gap = 5;
+static const float GAP = 5;
 
 /* Rows are taken from the top of `room`. */
 typedef struct Column {
@@ -17,15 +18,12 @@ typedef struct Column {
 } Column;
 
 static Box take(Column *column, float height) {
-    Box box = {column->room.x, column->room.y, column->room.w, height};
-    column->room.y += height + gap;
-    column->room.h -= height + gap;
-    return box;
+    return cut_top(&column->room, height, GAP);
 }
 
 static Box part(Box box, int index, int count) {
-    float width = (box.w + gap) / (float)count;
-    return (Box){box.x + width * (float)index, box.y, width - gap, box.h};
+    float width = (box.w + GAP) / (float)count;
+    return (Box){box.x + width * (float)index, box.y, width - GAP, box.h};
 }
 
 /* Draws a label at the left of a box, and returns the rest. */

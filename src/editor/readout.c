@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "match/odds.h"
 #include "render/stars.h"
@@ -11,7 +10,7 @@
 enum { TOTAL_STARS, TOTAL_INCOME, TOTAL_TROOPS, TOTAL_NEAREST, TOTAL_COUNT };
 enum { PROBLEMS_SHOWN = 3 };
 
-static const float line_height = 20;
+static const float LINE_HEIGHT = 20;
 
 static TextStyle small(Colour colour, Align align) {
     return (TextStyle){.size = 13, .colour = colour, .align = align};
@@ -46,10 +45,10 @@ float readout_totals(App *app, Box box, const Layout *layout) {
             totals[first_to(layout, star->at)][TOTAL_NEAREST]++;
         }
     }
-    float height = FACTION_SLOTS * line_height + 6, top = box.y + box.h - height;
+    float height = FACTION_SLOTS * LINE_HEIGHT + 6, top = box.y + box.h - height;
     canvas_rect(app->canvas, (Box){box.x, top, box.w, 1}, 0, COLOUR_EDGE);
     for (int faction = 0; faction < FACTION_SLOTS; faction++) {
-        float y = top + 16 + (float)faction * line_height;
+        float y = top + 16 + (float)faction * LINE_HEIGHT;
         Colour colour = faction ? look_colour(app->settings.look, faction) : COLOUR_TEXT_DIM;
         colour = colour_fade(colour, !faction || totals[faction][TOTAL_STARS] ? 1 : 0.35f);
         if (faction) {
@@ -58,7 +57,7 @@ float readout_totals(App *app, Box box, const Layout *layout) {
         for (int i = 0; i < TOTAL_COUNT; i++) {
             Vec at = {box.x + box.w - 4 - (float)(TOTAL_COUNT - 1 - i) * (box.w - 20) / TOTAL_COUNT,
                       y};
-            CountText count = count_text(totals[faction][i]);
+            CountText count = text_count(totals[faction][i]);
             canvas_text(app->canvas, at, small(colour, ALIGN_RIGHT),
                         faction ? count.text : heads[i]);
         }
@@ -69,7 +68,7 @@ float readout_totals(App *app, Box box, const Layout *layout) {
 /* A bar for a share of the matches, with a whisker for its interval. */
 static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colour, Odds odds) {
     char text[16];
-    float y = box->y + line_height / 2, left = box->x + 72, width = box->w - 72 - 38;
+    float y = box->y + LINE_HEIGHT / 2, left = box->x + 72, width = box->w - 72 - 38;
     snprintf(text, sizeof text, "%.0f%%", 100 * odds.share);
     canvas_text(canvas, (Vec){box->x, y}, small(colour, ALIGN_LEFT), label);
     canvas_rect(canvas, (Box){left, y - 5, width, 10}, 2, colour_fade(COLOUR_EDGE, 0.5f));
@@ -78,7 +77,7 @@ static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colou
     canvas_line(canvas, (Vec){left + width * (float)odds.low, y},
                 (Vec){left + width * (float)odds.high, y}, 1.5f, COLOUR_TEXT);
     canvas_text(canvas, (Vec){box->x + box->w, y}, small(COLOUR_TEXT, ALIGN_RIGHT), text);
-    box->y += line_height;
+    box->y += LINE_HEIGHT;
 }
 
 static void draw_figures(App *app, Box box, const Map *map, const Analysis *analysis) {
@@ -106,7 +105,7 @@ static void draw_figures(App *app, Box box, const Map *map, const Analysis *anal
         int id = analysis->busiest[i];
         Vec at = vec_from_point(map->stars[id].at);
         char *name = text_format("%s (%.0f, %.0f)", map->star_names[id], at.x, at.y);
-        float y = box.y + ((float)i + 0.5f) * line_height;
+        float y = box.y + ((float)i + 0.5f) * LINE_HEIGHT;
         snprintf(text, sizeof text, "%.1f", (double)analysis->falls[id] / analysis->matches);
         canvas_text(app->canvas, (Vec){box.x + 10, y}, style, name);
         canvas_text(app->canvas, (Vec){box.x + box.w, y}, small(COLOUR_TEXT, ALIGN_RIGHT), text);
@@ -164,38 +163,5 @@ void readout_status(App *app, Box box, const Layout *layout, const Problems *pro
         char more[48];
         snprintf(more, sizeof more, "%d problems in all", count);
         draw_status_line(app->canvas, box, COLOUR_WARNING, more);
-    }
-}
-
-void readout_help(App *app, Box box) {
-    static const char *const rows[][2] = {
-        {"Click the sky", "Place a star"},
-        {"Click or drag a star", "Select or move it, by any copy"},
-        {"Drag the sky, Shift, Ctrl+A", "Select in a box, add, select all"},
-        {"Arrows", "Nudge; with Shift by one unit"},
-        {"0, 1, 2, 3", "Empty, or owned by that faction"},
-        {"L, M", "Next level, next max level"},
-        {"S", "Set free of the symmetry, or rejoin"},
-        {"Ctrl+D, Delete", "Duplicate, delete"},
-        {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-        {"G, A", "Snap to the grid, to angles"},
-        {"R, T", "Who reaches what first, travel in beats"},
-        {"Right drag, wheel, F", "Pan, zoom, fit"},
-        {"Ctrl+N, Ctrl+O, Ctrl+S", "New, open, save (with Shift, as)"},
-        {"F5, F6", "Play, analyze"},
-        {"Escape", "Cancel, deselect, leave"},
-    };
-    Vec middle = box_centre(box);
-    float height = 24.0f * COUNT_OF(rows) + 32;
-    Box sheet = {middle.x - 245, middle.y - height / 2, 490, height};
-    canvas_rect(app->canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
-    canvas_frame(app->canvas, sheet, 12, 1, COLOUR_EDGE);
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        float y = sheet.y + 28 + 24 * (float)i;
-        canvas_text(app->canvas, (Vec){sheet.x + 198, y},
-                    (TextStyle){.size = 14, .colour = COLOUR_ACCENT, .align = ALIGN_RIGHT},
-                    rows[i][0]);
-        canvas_text(app->canvas, (Vec){sheet.x + 216, y},
-                    (TextStyle){.size = 14, .colour = COLOUR_TEXT}, rows[i][1]);
     }
 }

@@ -12,6 +12,3 @@ void readout_trial(App *app, Box box, const Trial *trial);
 
 /* The first few problems, or else a hint, at the bottom of `box`. */
 void readout_status(App *app, Box box, const Layout *layout, const Problems *problems);
-
-/* The sheet of controls, in the middle of `box`. */
-void readout_help(App *app, Box box);

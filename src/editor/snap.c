@@ -3,7 +3,7 @@
 #include "sim/rules.h"
 
 /* Where nothing forces a star onto the centre, it still goes there from this near. */
-static const float gentle_reach = 25;
+static const float GENTLE_REACH = 25;
 
 int snap_axis_count(Symmetry symmetry) {
     return symmetry == SYMMETRY_KALEIDOSCOPE ? 3 : symmetry == SYMMETRY_MIRROR;
@@ -22,7 +22,7 @@ static float centre_reach(Symmetry symmetry) {
     if (symmetry_seats(symmetry) == 3) {
         return STAR_SPACING / sqrtf(3);
     }
-    return symmetry == SYMMETRY_ROTATE2 ? STAR_SPACING / 2.0f : gentle_reach;
+    return symmetry == SYMMETRY_ROTATE2 ? STAR_SPACING / 2.0f : GENTLE_REACH;
 }
 
 Vec snap_place(Snap snap, Symmetry symmetry, Vec at) {

@@ -7,20 +7,20 @@
 #include "render/sky.h"
 #include "ui/app.h"
 
-typedef enum Gesture {
-    GESTURE_NONE,
-    GESTURE_PRESS_SKY,  /* a click to place, or the start of a box */
-    GESTURE_PRESS_STAR, /* a click to select, or the start of a move */
-    GESTURE_BOX,
-    GESTURE_MOVE,
-    GESTURE_NUDGE, /* an arrow key is held */
-    GESTURE_PAN,
-} Gesture;
+typedef enum Handling {
+    HANDLING_NONE,
+    HANDLING_PRESS_SKY,  /* a click to place, or the start of a box */
+    HANDLING_PRESS_STAR, /* a click to select, or the start of a move */
+    HANDLING_BOX,
+    HANDLING_MOVE,
+    HANDLING_NUDGE, /* an arrow key is held */
+    HANDLING_PAN,
+} Handling;
 
 typedef enum Tab { TAB_MAP, TAB_STAR, TAB_ANALYSIS, TAB_COUNT } Tab;
 
 /* What the map maker was about to do when asked about unsaved work. */
-typedef enum Errand { ERRAND_NONE, ERRAND_LEAVE, ERRAND_QUIT, ERRAND_NEW, ERRAND_OPEN } Errand;
+typedef enum Exit { EXIT_NONE, EXIT_LEAVE, EXIT_QUIT, EXIT_TO_NEW, EXIT_TO_OPEN } Exit;
 
 typedef enum Field {
     FIELD_NAME,
@@ -45,13 +45,13 @@ typedef struct Studio {
     Tab tab;
     char fields[FIELD_COUNT][1024]; /* as typed, which may be half way to something legal */
 
-    Gesture gesture;
+    Handling handling;
     Vec pointer, pressed; /* on screen */
     int held;             /* the star of the design under the press */
     bool adding;          /* Shift was down at the press */
     Point move_from[MAX_STARS];
 
-    Errand errand;
+    Exit way_out;
     char *save_path; /* waits for leave to overwrite it */
     Lifeboat found;  /* waits for an answer about recovering it */
     bool greeted, may_quit;

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-#include "editor/shading.h"
+#include "editor/heat_image.h"
 #include "map/layout.h"
 
 enum { TRIAL_MATCHES = 60 };

@@ -10,7 +10,7 @@
 
 typedef enum Within { WITHIN_NOTHING, WITHIN_MAP, WITHIN_STAR, WITHIN_UNKNOWN } Within;
 
-typedef struct Reader {
+typedef struct Parser {
     Design design;
     Problems *problems;
     Within within;
@@ -18,28 +18,28 @@ typedef struct Reader {
     int comment_count;
     bool garbled; /* a line of this star was not understood, and may have been any key */
     bool stopped;
-} Reader;
+} Parser;
 
 /* For "%.*s": as much of the author's text as a message quotes. */
 #define QUOTE(text) (int)text_utf8_prefix((text), 48), (text)
 
-static char *take_comments(Reader *reader) {
-    if (reader->comment_count == 0) {
+static char *take_comments(Parser *parser) {
+    if (parser->comment_count == 0) {
         return NULL;
     }
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
-    for (int i = 0; i < reader->comment_count; i++) {
-        const IniLine *line = &reader->comments[i];
+    for (int i = 0; i < parser->comment_count; i++) {
+        const IniLine *line = &parser->comments[i];
         bool gap = i > 0 && line->number > line[-1].number + 1;
         fprintf(out, "%s%s\n", gap ? "\n" : "", line->comment);
     }
     return text_stream_end(&stream);
 }
 
-static void keep_remark(Reader *reader, Remark *remark, const IniLine *line, bool free_text) {
+static void keep_remark(Parser *parser, Remark *remark, const IniLine *line, bool free_text) {
     remark->line = line->number;
-    remark->above = take_comments(reader);
+    remark->above = take_comments(parser);
     remark->beside = *line->comment && !free_text ? text_copy(line->comment) : NULL;
 }
 
@@ -61,14 +61,14 @@ static int edit_distance(const char *a, const char *b, int budget) {
 }
 
 /* The index of the line's key, or 0 after reporting that it is unknown or given twice. */
-static int claim_key(Reader *reader, const IniLine *line, const char *const *keys, int count,
+static int claim_key(Parser *parser, const IniLine *line, const char *const *keys, int count,
                      const Remark *remarks) {
     int likely = 0;
     for (int i = 1; i < count; i++) {
         int slips = strlen(keys[i]) > 3 ? 2 : 0;
         int distance = edit_distance(line->key, keys[i], slips);
         if (distance == 0 && remarks[i].line) {
-            problems_error(reader->problems, line->number,
+            problems_error(parser->problems, line->number,
                            "`%s` is given twice, here and on line %d; remove one", keys[i],
                            remarks[i].line);
             return 0;
@@ -78,12 +78,12 @@ static int claim_key(Reader *reader, const IniLine *line, const char *const *key
         }
         likely = distance <= slips ? i : likely;
     }
-    reader->garbled |= likely != 0;
+    parser->garbled |= likely != 0;
     if (likely) {
-        problems_error(reader->problems, line->number, "unknown key `%.*s`; did you mean `%s`?",
+        problems_error(parser->problems, line->number, "unknown key `%.*s`; did you mean `%s`?",
                        QUOTE(line->key), keys[likely]);
     } else {
-        problems_error(reader->problems, line->number, "unknown key `%.*s`; %s", QUOTE(line->key),
+        problems_error(parser->problems, line->number, "unknown key `%.*s`; %s", QUOTE(line->key),
                        keys == map_keys
                            ? "[map] takes format, name, author, about and symmetry"
                            : "a star takes x, y, owner, level, max_level, troops and copy");
@@ -91,83 +91,83 @@ static int claim_key(Reader *reader, const IniLine *line, const char *const *key
     return 0;
 }
 
-static bool read_number(Reader *reader, const IniLine *line, int low, int high, int32_t *number) {
+static bool read_number(Parser *parser, const IniLine *line, int low, int high, int32_t *number) {
     int64_t read;
     if (text_number(line->value, low, high, &read)) {
         *number = (int32_t)read;
         return true;
     }
     problems_error(
-        reader->problems, line->number, "%s is `%.*s`; make it a whole number from %d to %d%s",
+        parser->problems, line->number, "%s is `%.*s`; make it a whole number from %d to %d%s",
         line->key, QUOTE(line->value), low, high,
         strpbrk(line->value, "#;") ? " (a comment after a value starts with a space and ;)" : "");
     return false;
 }
 
-static void read_format(Reader *reader, const IniLine *line) {
+static void read_format(Parser *parser, const IniLine *line) {
     int64_t format;
     if (!text_number(line->value, 1, INT64_MAX, &format)) {
-        problems_error(reader->problems, line->number, "format is `%.*s`; make it %d",
+        problems_error(parser->problems, line->number, "format is `%.*s`; make it %d",
                        QUOTE(line->value), MAP_FORMAT);
     } else if (format > MAP_FORMAT) {
-        problems_error(reader->problems, line->number,
+        problems_error(parser->problems, line->number,
                        "this map has format %.*s and this Starbeat reads format %d; get a newer "
                        "Starbeat",
                        QUOTE(line->value), MAP_FORMAT);
-        reader->stopped = true;
+        parser->stopped = true;
     }
 }
 
-static void read_map_key(Reader *reader, const IniLine *line) {
-    Design *design = &reader->design;
-    int key = claim_key(reader, line, map_keys, MAP_LINES, design->remarks);
+static void read_map_key(Parser *parser, const IniLine *line) {
+    Design *design = &parser->design;
+    int key = claim_key(parser, line, map_keys, MAP_LINES, design->remarks);
     if (!key) {
         return;
     }
-    keep_remark(reader, &design->remarks[key], line, key != MAP_VERSION && key != MAP_SYMMETRY);
+    keep_remark(parser, &design->remarks[key], line, key != MAP_VERSION && key != MAP_SYMMETRY);
     if (key == MAP_VERSION) {
-        read_format(reader, line);
+        read_format(parser, line);
     } else if (key != MAP_SYMMETRY) {
         design_set_text(key == MAP_NAME     ? &design->name
                         : key == MAP_AUTHOR ? &design->author
                                             : &design->about,
                         line->text);
     } else if (!symmetry_from_name(line->value, &design->symmetry)) {
-        problems_error(reader->problems, line->number,
+        problems_error(parser->problems, line->number,
                        "symmetry is `%.*s`; make it none, mirror, rotate2, rotate3 or kaleidoscope",
                        QUOTE(line->value));
         design->unreadable = true;
     }
 }
 
-static void read_star_key(Reader *reader, const IniLine *line) {
-    DesignStar *star = &reader->design.stars[reader->design.count - 1];
-    int key = claim_key(reader, line, star_keys, STAR_LINES, star->remarks);
+static void read_star_key(Parser *parser, const IniLine *line) {
+    DesignStar *star = &parser->design.stars[parser->design.count - 1];
+    int key = claim_key(parser, line, star_keys, STAR_LINES, star->remarks);
     if (!key) {
         return;
     }
-    keep_remark(reader, &star->remarks[key], line, false);
+    keep_remark(parser, &star->remarks[key], line, false);
     switch (key) {
     case STAR_X:
     case STAR_Y:
-        star->unreadable |= !read_number(reader, line, -WORLD_LIMIT, WORLD_LIMIT,
+        star->unreadable |= !read_number(parser, line, -WORLD_LIMIT, WORLD_LIMIT,
                                          key == STAR_X ? &star->x : &star->y);
         break;
     case STAR_OWNER:
-        reader->garbled |= !read_number(reader, line, 0, MAX_FACTIONS, &star->owner);
+        parser->garbled |= !read_number(parser, line, 0, MAX_FACTIONS, &star->owner);
         break;
     case STAR_LEVEL:
-        reader->garbled |= !read_number(reader, line, 0, MAX_LEVEL, &star->level);
+        parser->garbled |= !read_number(parser, line, 0, MAX_LEVEL, &star->level);
         break;
     case STAR_MAX_LEVEL:
-        reader->garbled |= !read_number(reader, line, 1, MAX_LEVEL, &star->max_level);
+        parser->garbled |= !read_number(parser, line, 1, MAX_LEVEL, &star->max_level);
         break;
     case STAR_TROOPS:
-        read_number(reader, line, 0, TROOP_LIMIT, &star->troops);
+        read_number(parser, line, 0, TROOP_LIMIT, &star->troops);
         break;
     default:
         if (!ini_text_flag(line->value, &star->copy)) {
-            problems_error(reader->problems, line->number, "copy is `%.*s`; make it yes or no",
+            problems_error(parser->problems, line->number, "copy is `%.*s`; make it yes or no",
                            QUOTE(line->value));
             star->unreadable = true;
         }
@@ -193,76 +193,76 @@ static void check_values(Problems *problems, const DesignStar *star) {
     }
 }
 
-static void end_section(Reader *reader) {
-    if (reader->within == WITHIN_STAR) {
-        DesignStar *star = &reader->design.stars[reader->design.count - 1];
+static void end_section(Parser *parser) {
+    if (parser->within == WITHIN_STAR) {
+        DesignStar *star = &parser->design.stars[parser->design.count - 1];
         if (!star->remarks[STAR_LEVEL].line) {
             star->level = star->owner != 0;
         }
         for (int key = STAR_X; key <= STAR_Y; key++) {
             if (!star->remarks[key].line) {
-                problems_error(reader->problems, star->remarks[STAR_HEADING].line,
+                problems_error(parser->problems, star->remarks[STAR_HEADING].line,
                                "star `%.*s` has no %s; add a line such as `%s = 300`",
                                QUOTE(star->name), star_keys[key], star_keys[key]);
                 star->unreadable = true;
             }
         }
-        reader->design.unreadable |= reader->garbled && !star->owner;
-        if (!reader->garbled) {
-            check_values(reader->problems, star);
+        parser->design.unreadable |= parser->garbled && !star->owner;
+        if (!parser->garbled) {
+            check_values(parser->problems, star);
         }
-    } else if (reader->within == WITHIN_MAP) {
-        reader->design.unreadable |= reader->garbled && !reader->design.remarks[MAP_SYMMETRY].line;
+    } else if (parser->within == WITHIN_MAP) {
+        parser->design.unreadable |= parser->garbled && !parser->design.remarks[MAP_SYMMETRY].line;
     }
-    reader->within = WITHIN_UNKNOWN;
-    reader->garbled = false;
+    parser->within = WITHIN_UNKNOWN;
+    parser->garbled = false;
 }
 
-static void begin_star(Reader *reader, const IniLine *line) {
-    Design *design = &reader->design;
+static void begin_star(Parser *parser, const IniLine *line) {
+    Design *design = &parser->design;
     if (design->count == MAX_STARS) {
-        problems_error(reader->problems, line->number,
+        problems_error(parser->problems, line->number,
                        "a map holds at most %d stars; remove this one and those after it",
                        MAX_STARS);
-        reader->stopped = true;
+        parser->stopped = true;
         return;
     }
     int twin = design_find(design, line->label);
     if (!*line->label) {
-        problems_error(reader->problems, line->number,
+        problems_error(parser->problems, line->number,
                        "this star has no name; write a heading such as [star home]");
     } else if (twin >= 0) {
-        problems_error(reader->problems, line->number,
+        problems_error(parser->problems, line->number,
                        "the star name `%.*s` is given twice, here and on line %d; rename one",
                        QUOTE(line->label), design->stars[twin].remarks[STAR_HEADING].line);
     }
     DesignStar *star = design_add(design, line->label, 0, 0);
-    keep_remark(reader, &star->remarks[STAR_HEADING], line, false);
-    reader->within = WITHIN_STAR;
+    keep_remark(parser, &star->remarks[STAR_HEADING], line, false);
+    parser->within = WITHIN_STAR;
 }
 
-static void begin_section(Reader *reader, const IniLine *line) {
-    Remark *heading = &reader->design.remarks[MAP_HEADING];
-    end_section(reader);
+static void begin_section(Parser *parser, const IniLine *line) {
+    Remark *heading = &parser->design.remarks[MAP_HEADING];
+    end_section(parser);
     if (strcmp(line->section, "star") == 0) {
-        begin_star(reader, line);
+        begin_star(parser, line);
     } else if (strcmp(line->section, "map") != 0 || *line->label) {
-        problems_error(reader->problems, line->number,
+        problems_error(parser->problems, line->number,
                        "unknown heading `%.*s%s%.*s`; write [map] or [star NAME]",
                        QUOTE(line->section), *line->label ? " " : "", QUOTE(line->label));
-        reader->design.unreadable |= !heading->line;
+        parser->design.unreadable |= !heading->line;
     } else if (heading->line) {
-        problems_error(reader->problems, line->number,
+        problems_error(parser->problems, line->number,
                        "[map] is given twice, here and on line %d; join them", heading->line);
-        reader->within = WITHIN_MAP;
+        parser->within = WITHIN_MAP;
     } else {
-        keep_remark(reader, heading, line, false);
-        reader->within = WITHIN_MAP;
+        keep_remark(parser, heading, line, false);
+        parser->within = WITHIN_MAP;
     }
 }
 
 /* No number or keyword holds a #, so after a space it starts a comment there just as ; does. */
-static void read_key(Reader *reader, const IniLine *written) {
+static void read_key(Parser *parser, const IniLine *written) {
     IniLine line = *written;
     const char *mark = line.value + strcspn(line.value, "#"), *end = mark;
     while (end > line.value && (end[-1] == ' ' || end[-1] == '\t')) {
@@ -273,69 +273,69 @@ static void read_key(Reader *reader, const IniLine *written) {
         line.comment = line.text + (mark - line.value);
         line.value = value;
     }
-    (reader->within == WITHIN_MAP ? read_map_key : read_star_key)(reader, &line);
+    (parser->within == WITHIN_MAP ? read_map_key : read_star_key)(parser, &line);
     free(value);
 }
 
-static void read_line(Reader *reader, const IniLine *line, const IniLine *before) {
+static void read_line(Parser *parser, const IniLine *line, const IniLine *before) {
     if (line->kind == INI_COMMENT) {
-        reader->comments = line - reader->comment_count++;
+        parser->comments = line - parser->comment_count++;
         return;
     }
     if (line->kind == INI_BAD) {
-        problems_error(reader->problems, line->number, "%s", line->text);
+        problems_error(parser->problems, line->number, "%s", line->text);
         if (before && before->section != line->section) {
-            end_section(reader); /* a broken heading: its keys are not the last star's */
+            end_section(parser); /* a broken heading: its keys are not the last star's */
         }
-        reader->garbled = true;
+        parser->garbled = true;
     } else if (line->kind == INI_SECTION) {
-        begin_section(reader, line);
-    } else if (reader->within == WITHIN_MAP || reader->within == WITHIN_STAR) {
-        read_key(reader, line);
-    } else if (reader->within == WITHIN_NOTHING && !reader->garbled) {
-        problems_error(reader->problems, line->number,
+        begin_section(parser, line);
+    } else if (parser->within == WITHIN_MAP || parser->within == WITHIN_STAR) {
+        read_key(parser, line);
+    } else if (parser->within == WITHIN_NOTHING && !parser->garbled) {
+        problems_error(parser->problems, line->number,
                        "`%.*s` comes before any heading; put [map] above it", QUOTE(line->key));
-        reader->design.unreadable = true;
+        parser->design.unreadable = true;
     }
-    reader->comment_count = 0;
+    parser->comment_count = 0;
 }
 
-static void check_heading(Reader *reader) {
-    Design *design = &reader->design;
+static void check_heading(Parser *parser) {
+    Design *design = &parser->design;
     int heading = design->remarks[MAP_HEADING].line;
     if (!heading) {
-        if (!design->unreadable && !reader->problems->errors) {
-            problems_error(reader->problems, 1,
+        if (!design->unreadable && !parser->problems->errors) {
+            problems_error(parser->problems, 1,
                            "there is no [map] section; start the file with [map] and format = 1");
         }
         design->unreadable = true;
         return;
     }
     if (!design->remarks[MAP_VERSION].line) {
-        problems_warn(reader->problems, heading, "the map names no format; add `format = 1`");
+        problems_warn(parser->problems, heading, "the map names no format; add `format = 1`");
     }
     if (!*design->name) {
-        problems_warn(reader->problems, heading, "the map has no name; give it one");
+        problems_warn(parser->problems, heading, "the map has no name; give it one");
     }
 }
 
 Design design_read(const char *text, size_t size, Problems *problems) {
-    Reader reader = {.design = design_new(), .problems = problems};
+    Parser parser = {.design = design_new(), .problems = problems};
     if (size > MAP_SIZE_LIMIT) {
         problems_error(problems, 1, "a map is at most 1 MiB; shorten its comments");
-        reader.design.unreadable = true;
-        return reader.design;
+        parser.design.unreadable = true;
+        return parser.design;
     }
     IniText ini = ini_text_read(text, size);
-    for (int i = 0; i < ini.count && !reader.stopped; i++) {
-        read_line(&reader, &ini.lines[i], i > 0 ? &ini.lines[i - 1] : NULL);
+    for (int i = 0; i < ini.count && !parser.stopped; i++) {
+        read_line(&parser, &ini.lines[i], i > 0 ? &ini.lines[i - 1] : NULL);
     }
-    reader.design.unreadable |= reader.stopped;
-    if (!reader.stopped) {
-        end_section(&reader);
-        check_heading(&reader);
-        reader.design.last_comments = take_comments(&reader);
+    parser.design.unreadable |= parser.stopped;
+    if (!parser.stopped) {
+        end_section(&parser);
+        check_heading(&parser);
+        parser.design.last_comments = take_comments(&parser);
     }
     ini_text_free(&ini);
-    return reader.design;
+    return parser.design;
 }

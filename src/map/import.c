@@ -12,10 +12,10 @@
 #include "map/layout.h"
 
 /* The two nearest planets end up this far apart, which leaves room for rounding and for `slack`. */
-static const double nearest_gap = STAR_SPACING + 6;
+static const double NEAREST_GAP = STAR_SPACING + 6;
 
 /* A planet within this many units of another's image counts as that image. */
-static const double slack = 1.5;
+static const double SLACK = 1.5;
 
 typedef struct Planet {
     double complex at;
@@ -110,7 +110,7 @@ static void centre_and_scale(Planets *planets, Problems *problems) {
     for (int i = 0; i < planets->count; i++) {
         farthest = fmax(farthest, cabs(planets->items[i].at - centre));
     }
-    if (nearest < 1e-9 || farthest * nearest_gap > nearest * WORLD_LIMIT * 1.5) {
+    if (nearest < 1e-9 || farthest * NEAREST_GAP > nearest * WORLD_LIMIT * 1.5) {
         problems_error(problems, pair[0]->line,
                        "this planet is so near the one on line %d that the map cannot be scaled to "
                        "fit; move them apart",
@@ -118,7 +118,7 @@ static void centre_and_scale(Planets *planets, Problems *problems) {
         return;
     }
     for (int i = 0; i < planets->count; i++) {
-        planets->items[i].at = (planets->items[i].at - centre) * (nearest_gap / nearest);
+        planets->items[i].at = (planets->items[i].at - centre) * (NEAREST_GAP / nearest);
     }
 }
 
@@ -128,7 +128,7 @@ static int twin_of(const Planets *planets, int index, Symmetry symmetry, double 
     double complex image = (symmetry == SYMMETRY_MIRROR ? -conj(at) : -at) * conj(turn);
     for (int i = 0; i < planets->count; i++) {
         const Planet *twin = &planets->items[i];
-        if (fabs(creal(twin->at - image)) < slack && fabs(cimag(twin->at - image)) < slack &&
+        if (fabs(creal(twin->at - image)) < SLACK && fabs(cimag(twin->at - image)) < SLACK &&
             twin->max_level == planet->max_level && twin->troops == planet->troops &&
             twin->owner == symmetry_owner(symmetry, 1, planet->owner)) {
             return i;

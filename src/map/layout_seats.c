@@ -9,7 +9,7 @@
 #include "map/layout.h"
 
 /* Whole-number places and merged copies leave a fair map this many units from exact. */
-static const double slack = 2.0 * MERGE_DISTANCE;
+static const double SLACK = 2.0 * MERGE_DISTANCE;
 
 static bool same_values(const StarSetup *a, const StarSetup *b) {
     return a->level == b->level && a->max_level == b->max_level && a->troops == b->troops &&
@@ -18,7 +18,7 @@ static bool same_values(const StarSetup *a, const StarSetup *b) {
 
 static int star_near(const Layout *layout, const double complex *places, double complex at) {
     for (int i = 0; i < layout->count; i++) {
-        if (fabs(creal(places[i] - at)) <= slack && fabs(cimag(places[i] - at)) <= slack) {
+        if (fabs(creal(places[i] - at)) <= SLACK && fabs(cimag(places[i] - at)) <= SLACK) {
             return i;
         }
     }
@@ -59,7 +59,7 @@ bool layout_seats_alike(const Layout *layout) {
     for (int i = 0; i < 2 * layout->count; i++) {
         double complex from = i % 2 ? conj(places[anchor]) : places[anchor], to = places[i / 2];
         int seat_of[FACTION_SLOTS] = {0};
-        if (fabs(cabs(to) - cabs(from)) <= slack &&
+        if (fabs(cabs(to) - cabs(from)) <= SLACK &&
             keeps_map(layout, places, cexp((carg(to) - carg(from)) * (double complex)I), i % 2,
                       seat_of)) {
             reached[seat_of[first]] = true;

@@ -56,19 +56,19 @@ static json_t *coordinate(int32_t steps) {
                         : json_integer(steps / UNIT);
 }
 
-json_t *json_stars(const Map *map, const Sim *sim) {
-    json_t *stars = json_array();
-    for (int id = 0; id < sim->star_count; id++) {
-        const Star *star = &sim->stars[id];
-        append(stars, json_pack("{si so so so si si si si si si s[iii] so}", "id", id, "name",
-                                json_label(map->star_names[id]), "x", coordinate(star->at.x), "y",
-                                coordinate(star->at.y), "owner", star->owner, "level", star->level,
-                                "max_level", star->max_level, "damage", star->damage, "claimant",
-                                star->claimant, "progress", star->progress, "garrison",
-                                star->garrison[1], star->garrison[2], star->garrison[3], "rally",
-                                star->rally == NO_STAR ? json_null() : json_integer(star->rally)));
+json_t *json_stars(const Map *map, const Star *stars) {
+    json_t *list = json_array();
+    for (int id = 0; id < map->star_count; id++) {
+        const Star *star = &stars[id];
+        append(list, json_pack("{si so so so si si si si si si s[iii] so}", "id", id, "name",
+                               json_label(map->star_names[id]), "x", coordinate(star->at.x), "y",
+                               coordinate(star->at.y), "owner", star->owner, "level", star->level,
+                               "max_level", star->max_level, "damage", star->damage, "claimant",
+                               star->claimant, "progress", star->progress, "garrison",
+                               star->garrison[1], star->garrison[2], star->garrison[3], "rally",
+                               star->rally == NO_STAR ? json_null() : json_integer(star->rally)));
     }
-    return stars;
+    return list;
 }
 
 static json_t *factions_of(const Match *match) {
@@ -110,11 +110,11 @@ char *json_result(const Match *match) {
                           sim->winner, "beats", sim->tick / TICKS_PER_BEAT, "ticks", sim->tick,
                           "hash", hash, "troop_ticks", (json_int_t)sim->troop_ticks, "peak_troops",
                           (json_int_t)sim->peak_troops, "factions", factions_of(match), "stars",
-                          json_stars(match_map(match), sim)));
+                          json_stars(match_map(match), sim->stars)));
 }
 
 char *json_bot_state(const Map *map, const Sim *sim, const Survey *survey, int32_t faction) {
     return dump(json_pack("{si si si si so so}", "beat", sim->tick / TICKS_PER_BEAT, "you", faction,
-                          "swarm", sim->swarm, "cost", sim->cost, "stars", json_stars(map, sim),
-                          "groups", groups_of(survey)));
+                          "swarm", sim->swarm, "cost", sim->cost, "stars",
+                          json_stars(map, sim->stars), "groups", groups_of(survey)));
 }

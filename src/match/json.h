@@ -12,8 +12,9 @@ char *json_result(const Match *match);
 
 char *json_bot_state(const Map *map, const Sim *sim, const Survey *survey, int32_t faction);
 
-/* The stars of a match as a Jansson list, for other reports to embed. */
-struct json_t *json_stars(const Map *map, const Sim *sim);
+/* The stars of a map, as they stand in some match, in a Jansson list, for other reports to embed.
+ */
+struct json_t *json_stars(const Map *map, const Star *stars);
 
 /* A Jansson string of any bytes, such as a path's. Those that are not UTF-8 become question marks.
  */

@@ -10,7 +10,6 @@
 #include "base/text.h"
 #include "map/map.h"
 #include "match/match_private.h"
-#include "match/replay_format.h"
 #include "sim/snapshot.h"
 
 static void copy_setup(Match *match, const MatchSetup *setup) {
@@ -156,16 +155,6 @@ static void take_turns(Match *match) {
     }
 }
 
-static void note_beat(Match *match) {
-    journal_add_hash(&match->journal, sim_hash(match->sim));
-    if (match->recorder &&
-        !recorder_append(match->recorder, &match->journal, &match->record_failure)) {
-        recorder_abandon(match->recorder);
-        match->recorder = NULL;
-        match->notice = match->record_failure;
-    }
-}
-
 bool match_tick(Match *match) {
     Sim *sim = match->sim;
     if (sim->outcome != OUTCOME_PLAYING) {
@@ -182,12 +171,7 @@ bool match_tick(Match *match) {
     }
     match->survey_current = false;
     history_note(&match->history, sim);
-    if (match->journaled && sim->tick % TICKS_PER_BEAT == REPLAY_HASH_PHASE) {
-        note_beat(match);
-    }
-    if (match->recorder && sim->outcome != OUTCOME_PLAYING) {
-        match_stop_recording(match, &match->notice);
-    }
+    match_note_tick(match);
     return true;
 }
 
@@ -259,38 +243,6 @@ bool match_take_notice(Match *match, Error *notice) {
     *notice = match->notice;
     match->notice.text[0] = '\0';
     return true;
-}
-
-bool match_record(Match *match, const char *path, Error *error) {
-    if (!match->journaled && match->sim->tick > 0) {
-        return error_set(error, path, 0, "the start of this match was not kept");
-    }
-    if (match->recorder && !match_stop_recording(match, error)) {
-        return false;
-    }
-    match->journaled = true;
-    journal_reserve(&match->journal);
-    match->recorder = recorder_open(path, &match->setup, &match->journal, error);
-    match->record_failure.text[0] = '\0';
-    char *copy = match->recorder ? text_copy(path) : NULL;
-    free(match->replay_path);
-    match->replay_path = copy;
-    return copy && (match->sim->outcome == OUTCOME_PLAYING || match_stop_recording(match, error));
-}
-
-bool match_stop_recording(Match *match, Error *error) {
-    if (match->recorder) {
-        recorder_finish(match->recorder, &match->journal, match->sim, &match->record_failure);
-        match->recorder = NULL;
-    }
-    if (match->record_failure.text[0]) {
-        *error = match->record_failure;
-    }
-    return !match->record_failure.text[0];
-}
-
-const char *match_replay_path(const Match *match) {
-    return match->replay_path;
 }
 
 void match_write_sim(const Match *match, Bytes *bytes) {

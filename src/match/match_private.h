@@ -37,6 +37,9 @@ bool match_fill_seats(Match *match, Error *error);
 /* The setup that a replay was recorded with. It points into the replay. */
 MatchSetup match_setup_of_replay(const Replay *replay, int threads);
 
+/* Brings the journal and the recording up to the tick just run. */
+void match_note_tick(Match *match);
+
 /* Appends a snapshot of the Sim. */
 void match_write_sim(const Match *match, Bytes *bytes);
 

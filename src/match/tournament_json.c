@@ -88,17 +88,22 @@ void tournament_json_write(const Bouts *bouts, FILE *out) {
     summary_free(&summary);
 }
 
+/* Jansson would cut a number down to an int without a word, so all are read at full width. */
 static bool read_bout(json_t *result, Bout *bout) {
     const char *map, *outcome;
     json_t *players[FACTION_SLOTS];
-    json_int_t seed;
-    if (json_unpack(result, "{ss sI si s[ooo!] ss si si}", "map", &map, "seed", &seed, "swarm",
-                    &bout->swarm, "players", &players[1], &players[2], &players[3], "outcome",
-                    &outcome, "winner", &bout->winner, "beats", &bout->beats) != 0) {
+    json_int_t seed, swarm, winner, beats;
+    if (json_unpack(result, "{ss sI sI s[ooo!] ss sI sI}", "map", &map, "seed", &seed, "swarm",
+                    &swarm, "players", &players[1], &players[2], &players[3], "outcome", &outcome,
+                    "winner", &winner, "beats", &beats) != 0 ||
+        swarm < 1 || swarm > MAX_SWARM || winner < 0 || winner > MAX_FACTIONS || beats < 0 ||
+        beats > INT32_MAX) {
         return false;
     }
+    *bout = (Bout){
+        .seed = seed, .swarm = (int32_t)swarm, .winner = (int32_t)winner, .beats = (int32_t)beats};
     bout->map = text_copy(map);
-    bout->seed = seed;
+
     int seats = 0;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (json_is_string(players[faction])) {
@@ -111,8 +116,7 @@ static bool read_bout(json_t *result, Bout *bout) {
         kind++;
     }
     bout->outcome = (Outcome)kind;
-    return kind <= OUTCOME_DRAW && seats >= 2 && bout->beats >= 0 && bout->winner >= 0 &&
-           bout->winner <= MAX_FACTIONS && (kind == OUTCOME_WIN) == (bout->winner != 0) &&
+    return kind <= OUTCOME_DRAW && seats >= 2 && (kind == OUTCOME_WIN) == (bout->winner != 0) &&
            (bout->winner == 0 || bout->players[bout->winner]);
 }
 

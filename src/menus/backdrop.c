@@ -81,9 +81,9 @@ static float play_on(Backdrop *backdrop, App *app) {
 }
 
 static void draw_match(Backdrop *backdrop, App *app, const Camera *camera) {
-    Moment moment = {
+    Instant instant = {
         .look = app->settings.look, .beat = app->beat, .fraction = play_on(backdrop, app)};
-    scene_draw(backdrop->scene, app->canvas, camera, match_sim(backdrop->match), moment);
+    scene_draw(backdrop->scene, app->canvas, camera, match_sim(backdrop->match), instant);
     double dark = backdrop->ended > 0 ? (app->beat - backdrop->ended) / FADE_BEATS
                                       : 1 - (app->beat - backdrop->begun) / FADE_BEATS;
     if (dark > 0) {

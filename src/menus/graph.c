@@ -1,5 +1,6 @@
 #include "menus/graph.h"
 
+#include "base/text.h"
 #include "render/stars.h"
 #include "ui/wording.h"
 
@@ -39,7 +40,7 @@ static void draw_axes(Canvas *canvas, const Plot *plot) {
         Vec left = place(plot, 0, plot->top * i / 2);
         canvas_rect(canvas, (Box){left.x, left.y, plot->box.w, 1}, 0,
                     colour_fade(COLOUR_EDGE, i == 0 ? 1.4f : 0.5f));
-        canvas_text(canvas, (Vec){left.x - 8, left.y}, label, count_text(plot->top * i / 2).text);
+        canvas_text(canvas, (Vec){left.x - 8, left.y}, label, text_count(plot->top * i / 2).text);
     }
     int64_t step = 15 * TICKS_PER_SECOND;
     while (step * 7 < plot->last_tick) {

@@ -15,9 +15,7 @@ typedef struct PauseScreen {
 } PauseScreen;
 
 static void pause_input(Screen *screen, App *app, const Input *input) {
-    bool menu_key = input->kind == INPUT_KEY_DOWN && input->action == ACTION_MENU && !input->repeat;
-    if (menu_key ||
-        (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_START)) {
+    if (input_action(input) == ACTION_MENU || input_button(input) == SDL_CONTROLLER_BUTTON_START) {
         audio_cue(app->audio, CUE_BACK, 0);
         app_pop(app);
     } else {

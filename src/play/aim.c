@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "render/stars.h"
+#include "base/text.h"
 
 static int32_t share_of(const Aim *aim, int32_t troops) {
     return aim->half ? troops - troops / 2 : troops;
@@ -118,10 +118,10 @@ AimWords aim_words(const Aim *aim) {
         [VERB_ATTACK] = "attack",        [VERB_GUARD] = "guard",        [VERB_MOVE] = "move",
         [VERB_RALLY] = "rally",          [VERB_END_RALLY] = "end rally"};
     AimWords words = {0};
-    CountText troops = count_text(aim->troops);
+    CountText troops = text_count(aim->troops);
     if (aim->verb != VERB_NONE && aim->needed > 0) {
         snprintf(words.action, sizeof words.action, "%s, %s%s", verbs[aim->verb],
-                 count_text(aim->needed).text, aim->verb == VERB_ATTACK ? " to destroy" : "");
+                 text_count(aim->needed).text, aim->verb == VERB_ATTACK ? " to destroy" : "");
     } else {
         snprintf(words.action, sizeof words.action, "%s", verbs[aim->verb]);
     }

@@ -4,7 +4,7 @@
 
 enum { ALERT_TICKS = 6 * TICKS_PER_BEAT, MOST_POINTERS = 8, FIGHT_RADIUS = GARRISON_RADIUS + 15 };
 
-static const float pointer_radius = 14;
+static const float POINTER_RADIUS = 14;
 
 static void note_clash(Alerts *alerts, const Sim *sim, Point at) {
     int64_t reach = (int64_t)FIGHT_RADIUS * UNIT;
@@ -49,15 +49,15 @@ static Vec edge_toward(Box frame, Vec at) {
 
 static void draw_pointer(const App *app, Vec at, Vec way, bool labelled) {
     Canvas *canvas = app->canvas;
-    Vec base = vec_add(at, vec_scale(way, pointer_radius + 2 + 3 * app->pulse));
+    Vec base = vec_add(at, vec_scale(way, POINTER_RADIUS + 2 + 3 * app->pulse));
     Vec side = {way.y * 7, -way.x * 7};
     canvas_glow(canvas, at, 70, colour_fade(COLOUR_WARNING, 0.5f + 0.5f * app->pulse));
     canvas_polygon(
         canvas,
         (Vec[]){vec_add(base, vec_scale(way, 11)), vec_add(base, side), vec_sub(base, side)}, 3,
         COLOUR_WARNING);
-    canvas_disc(canvas, at, pointer_radius - 1, COLOUR_PANEL);
-    canvas_ring(canvas, at, pointer_radius - 1, 1.8f, COLOUR_WARNING);
+    canvas_disc(canvas, at, POINTER_RADIUS - 1, COLOUR_PANEL);
+    canvas_ring(canvas, at, POINTER_RADIUS - 1, 1.8f, COLOUR_WARNING);
     canvas_text(canvas, at, (TextStyle){18, COLOUR_WHITE, ALIGN_CENTRE, true, 0, 0}, "!");
     if (labelled) {
         char label[64] = "Under attack";
@@ -85,7 +85,7 @@ void alerts_run(const Alerts *alerts, const Sim *sim, App *app, Lens *lens) {
         }
         Vec at = edge_toward(frame, star);
         draw_pointer(app, at, vec_toward(at, star), shown++ == 0);
-        Box spot = box_inset((Box){at.x, at.y, 0, 0}, -pointer_radius - 6);
+        Box spot = box_inset((Box){at.x, at.y, 0, 0}, -POINTER_RADIUS - 6);
         if (widget_spot(app->widgets, spot, "Under attack").clicked) {
             lens_look_at(lens, sim->stars[i].at);
         }

@@ -2,7 +2,7 @@
 
 #include "render/stars.h"
 
-static const float least_reach = 16; /* points around a star that count as it, however far off */
+static const float LEAST_REACH = 16; /* points around a star that count as it, however far off */
 
 Commander commander_make(App *app, Match *match, Lens *lens, int32_t faction) {
     Commander commander = {.app = app,
@@ -48,7 +48,7 @@ int32_t commander_star_at(const Commander *commander, Vec at) {
     const Sim *sim = match_sim(commander->match);
     const Camera *camera = &commander->lens->camera;
     int32_t nearest = NO_STAR;
-    float least = float_max(star_ring_radius(camera), least_reach);
+    float least = float_max(star_ring_radius(camera), LEAST_REACH);
     for (int32_t i = 0; i < sim->star_count; i++) {
         float distance = vec_distance(camera_project(camera, sim->stars[i].at), at);
         if (distance <= least) {

@@ -4,7 +4,7 @@
 
 enum { MOST_COURSES = 48, BRACKETS = 4 };
 
-static const double reminder_seconds = 1.6;
+static const double REMINDER_SECONDS = 1.6;
 
 static Colour own_colour(const Commander *commander) {
     return look_colour(commander->app->settings.look, commander->selection.faction);
@@ -151,7 +151,7 @@ static void draw_label(const Commander *commander, const Aim *aim) {
     const App *app = commander->app;
     Canvas *canvas = app->canvas;
     AimWords words = aim_words(aim);
-    bool reminding = app->now - commander->reminded < reminder_seconds;
+    bool reminding = app->now - commander->reminded < REMINDER_SECONDS;
     const char *detail = !reminding                  ? words.detail
                          : app->device == DEVICE_PAD ? "Press X to send"
                                                      : "Right-click to send";

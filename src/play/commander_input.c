@@ -1,12 +1,12 @@
 /* What each device's presses and movements mean to the commander. */
 #include "play/commander.h"
 
-static const float click_slack = 7; /* points that a click may wander before it is a drag */
-static const float tap_slack = 14;
-static const double long_press = 0.4; /* seconds */
-static const float stick_speed = 620; /* points a second */
-static const float magnet_reach = 46;
-static const float edge_margin = 40;
+static const float CLICK_SLACK = 7; /* points that a click may wander before it is a drag */
+static const float TAP_SLACK = 14;
+static const double LONG_PRESS = 0.4; /* seconds */
+static const float STICK_SPEED = 620; /* points a second */
+static const float MAGNET_REACH = 46;
+static const float EDGE_MARGIN = 40;
 
 static float dragged(const Commander *commander) {
     return vec_distance(camera_to_screen(&commander->lens->camera, commander->anchor),
@@ -15,7 +15,7 @@ static float dragged(const Commander *commander) {
 
 static void move_cursor(Commander *commander, Vec to) {
     commander->cursor = to;
-    if (commander->gesture == GESTURE_SELECT && dragged(commander) > click_slack) {
+    if (commander->gesture == GESTURE_SELECT && dragged(commander) > CLICK_SLACK) {
         commander->gesture = GESTURE_BOX;
     }
 }
@@ -139,7 +139,7 @@ static bool take_finger(Commander *commander, const Input *input) {
         commander_begin(commander, GESTURE_TOUCH);
     } else if (input->finger == commander->finger) {
         commander->cursor = (Vec){input->x, input->y};
-        if (commander->gesture == GESTURE_TOUCH && dragged(commander) > tap_slack) {
+        if (commander->gesture == GESTURE_TOUCH && dragged(commander) > TAP_SLACK) {
             begin_finger_drag(commander);
         }
         if (input->kind == INPUT_FINGER_UP) {
@@ -180,7 +180,7 @@ bool commander_input(Commander *commander, const Input *input) {
 static void settle_on_star(Commander *commander) {
     const Sim *sim = match_sim(commander->match);
     Vec nearest = commander->cursor;
-    float least = magnet_reach;
+    float least = MAGNET_REACH;
     for (int32_t i = 0; i < sim->star_count; i++) {
         Vec at = camera_project(&commander->lens->camera, sim->stars[i].at);
         if (vec_distance(at, commander->cursor) < least) {
@@ -200,9 +200,9 @@ static void steer_mark(Commander *commander) {
     if (push == 0 && commander->gesture == GESTURE_NONE) {
         settle_on_star(commander);
     }
-    Vec to = vec_add(commander->cursor, vec_scale(stick, push * stick_speed * app->elapsed));
-    Vec kept = {float_clamp(to.x, edge_margin, app->width - edge_margin),
-                float_clamp(to.y, edge_margin, app->height - edge_margin)};
+    Vec to = vec_add(commander->cursor, vec_scale(stick, push * STICK_SPEED * app->elapsed));
+    Vec kept = {float_clamp(to.x, EDGE_MARGIN, app->width - EDGE_MARGIN),
+                float_clamp(to.y, EDGE_MARGIN, app->height - EDGE_MARGIN)};
     if (push > 0 && vec_distance(to, kept) > 0 && !commander->lens->fitted) {
         lens_pan(commander->lens, vec_sub(kept, to));
     }
@@ -214,7 +214,7 @@ void commander_update(Commander *commander) {
     if (app->device == DEVICE_PAD) {
         steer_mark(commander);
     }
-    if (commander->gesture == GESTURE_TOUCH && app->now - commander->began > long_press &&
+    if (commander->gesture == GESTURE_TOUCH && app->now - commander->began > LONG_PRESS &&
         commander_star_at(commander, commander->cursor) == NO_STAR) {
         commander->gesture = GESTURE_BOX;
     }

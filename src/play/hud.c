@@ -4,15 +4,16 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "render/stars.h"
 #include "ui/wording.h"
 
-static const float standing_width = 138;
-static const float button_size = 32;
+static const float STANDING_WIDTH = 138;
+static const float BUTTON_SIZE = 32;
 
 HudRequest hud_request(const Input *input) {
-    Action action = input->kind == INPUT_KEY_DOWN && !input->repeat ? input->action : ACTION_NONE;
-    int button = input->kind == INPUT_PAD_DOWN ? input->button : SDL_CONTROLLER_BUTTON_INVALID;
+    Action action = input_action(input);
+    int button = input_button(input);
     if (action == ACTION_HELP || button == SDL_CONTROLLER_BUTTON_DPAD_DOWN) {
         return HUD_HELP;
     }
@@ -59,18 +60,18 @@ static void draw_standings(const Stage *stage) {
                           colour);
         TextStyle number = {.size = 18, .colour = colour_mix(colour, COLOUR_TEXT, 0.55f * opacity)};
         number.bold = true;
-        canvas_text(app->canvas, (Vec){x + 15, 22}, number, count_text(standing->alive).text);
+        canvas_text(app->canvas, (Vec){x + 15, 22}, number, text_count(standing->alive).text);
         TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
-        small.max_width = standing_width - 22;
+        small.max_width = STANDING_WIDTH - 22;
         canvas_text(app->canvas, (Vec){x + 15, 40}, small, describe_faction(stage, faction).text);
-        x += standing_width;
+        x += STANDING_WIDTH;
     }
 }
 
 /* Runs the next button leftward from `*right`, and gives its middle. */
 static Spot next_button(App *app, float *right, const char *name, bool on, Vec *middle) {
-    *right -= button_size + 2;
-    Box box = {*right, 10, button_size, button_size};
+    *right -= BUTTON_SIZE + 2;
+    Box box = {*right, 10, BUTTON_SIZE, BUTTON_SIZE};
     Spot spot = widget_spot(app->widgets, box, name);
     widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_QUIET, spot.lit);
     *middle = box_centre(box);
@@ -120,7 +121,7 @@ static HudRequest run_buttons(Stage *stage) {
         }
     }
     stage->paused ^= pause_button(app, &right, stage->paused);
-    canvas_text(app->canvas, (Vec){right - 12, 10 + button_size / 2},
+    canvas_text(app->canvas, (Vec){right - 12, 10 + BUTTON_SIZE / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
                 phrase_duration(match_sim(stage->match)->tick).text);
     return request;
@@ -154,7 +155,7 @@ static void draw_notices(const Stage *stage) {
             bool own = faction == stage->faction;
             snprintf(text, sizeof text, "%s reached the limit of %s troops: %s stars make no more",
                      own ? "You" : look_faction_name(app->settings.look, faction),
-                     count_text(TROOP_LIMIT).text, own ? "your" : "its");
+                     text_count(TROOP_LIMIT).text, own ? "your" : "its");
             draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, text);
         }
     }

@@ -1,19 +1,19 @@
 #include "play/lens.h"
 
-static const float bar_height = 38; /* the map is fitted between the bars at the top and bottom */
-static const float closest_fit = 1.1f;
-static const float glide_rate = 14;   /* the gap shrinks by e this many times a second */
-static const float pan_speed = 750;   /* points a second */
-static const float zoom_speed = 1.8f; /* powers of e a second */
-static const float wheel_step = 1.22f;
+static const float BAR_HEIGHT = 38; /* the map is fitted between the bars at the top and bottom */
+static const float CLOSEST_FIT = 1.1f;
+static const float GLIDE_RATE = 14;   /* the gap shrinks by e this many times a second */
+static const float PAN_SPEED = 750;   /* points a second */
+static const float ZOOM_SPEED = 1.8f; /* powers of e a second */
+static const float WHEEL_STEP = 1.22f;
 
 static Box view_of(const App *app) {
-    return (Box){12, bar_height, app->width - 24, app->height - 2 * bar_height};
+    return (Box){12, BAR_HEIGHT, app->width - 24, app->height - 2 * BAR_HEIGHT};
 }
 
 static Camera whole_map(const Lens *lens) {
     Camera camera = camera_fit(lens->goal.view, lens->bounds);
-    camera.zoom = float_min(camera.zoom, closest_fit);
+    camera.zoom = float_min(camera.zoom, CLOSEST_FIT);
     return camera;
 }
 
@@ -100,16 +100,16 @@ static void take_key(Lens *lens, const Input *input) {
         lens_fit(lens);
     } else if (input->action == ACTION_ZOOM_IN && !input->repeat) {
         /* A tap that is over within one frame still counts. */
-        zoom_goal(lens, box_centre(lens->goal.view), wheel_step);
+        zoom_goal(lens, box_centre(lens->goal.view), WHEEL_STEP);
     } else if (input->action == ACTION_ZOOM_OUT && !input->repeat) {
-        zoom_goal(lens, box_centre(lens->goal.view), 1 / wheel_step);
+        zoom_goal(lens, box_centre(lens->goal.view), 1 / WHEEL_STEP);
     }
 }
 
 void lens_input(Lens *lens, const Input *input, bool idle) {
     switch (input->kind) {
     case INPUT_WHEEL:
-        zoom_goal(lens, (Vec){input->x, input->y}, powf(wheel_step, float_clamp(input->dy, -9, 9)));
+        zoom_goal(lens, (Vec){input->x, input->y}, powf(WHEEL_STEP, float_clamp(input->dy, -9, 9)));
         break;
     case INPUT_PRESS:
     case INPUT_RELEASE:
@@ -155,10 +155,10 @@ static void steer(Lens *lens, const App *app) {
                    app_pad_axis(app, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) -
                    app_pad_axis(app, SDL_CONTROLLER_AXIS_TRIGGERLEFT);
     if (way.x != 0 || way.y != 0) {
-        pan_goal(lens, vec_scale(way, -pan_speed * app->elapsed));
+        pan_goal(lens, vec_scale(way, -PAN_SPEED * app->elapsed));
     }
     if (closer != 0) {
-        zoom_goal(lens, box_centre(lens->goal.view), expf(closer * zoom_speed * app->elapsed));
+        zoom_goal(lens, box_centre(lens->goal.view), expf(closer * ZOOM_SPEED * app->elapsed));
     }
 }
 
@@ -183,6 +183,6 @@ bool lens_update(Lens *lens, const App *app) {
     if (at_rest(lens)) {
         return false;
     }
-    camera_approach(&lens->camera, &lens->goal, 1 - expf(-glide_rate * app->elapsed));
+    camera_approach(&lens->camera, &lens->goal, 1 - expf(-GLIDE_RATE * app->elapsed));
     return at_rest(lens);
 }

@@ -13,8 +13,8 @@
 #include "ui/dialog.h"
 
 enum {
-    FINALE_LENGTH = FINALE_BEATS + 4, /* beats, until the results */
-    FINALE_SKIPPABLE = 3,             /* before this, a click is still part of the battle */
+
+    FINALE_SKIPPABLE = 3, /* before this many beats, a click is still part of the battle */
     HINT_TICKS = 90 * TICKS_PER_SECOND,
     HOME_BEATS = 10, /* for which the player's stars are pointed out */
 };

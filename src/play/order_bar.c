@@ -27,8 +27,8 @@ static const struct {
     [BAR_NONE] = {"Deselect", ACTION_DESELECT, "B"},
 };
 
-static const float item_width = 98;
-static const float item_gap = 6;
+static const float ITEM_WIDTH = 98;
+static const float ITEM_GAP = 6;
 
 static bool is_on(BarItem item, Manner manner) {
     return (item == BAR_HALF && manner.half) ||
@@ -92,9 +92,9 @@ void order_bar_run(Commander *commander, bool hints) {
     if (!commander->lens->fitted) {
         hud_shade(app->canvas, app->height, 80, 0.85f);
     }
-    Box box = {(app->width - BAR_COUNT * (item_width + item_gap) + item_gap) / 2,
-               app->height - height - 7, item_width, height};
-    for (BarItem item = 0; item < BAR_COUNT; item++, box.x += item_width + item_gap) {
+    Box box = {(app->width - BAR_COUNT * (ITEM_WIDTH + ITEM_GAP) + ITEM_GAP) / 2,
+               app->height - height - 7, ITEM_WIDTH, height};
+    for (BarItem item = 0; item < BAR_COUNT; item++, box.x += ITEM_WIDTH + ITEM_GAP) {
         bool enabled =
             item == BAR_UPGRADE ? commander_can_upgrade(commander) : any || item == BAR_ALL;
         Spot spot = enabled ? widget_spot(app->widgets, box, items[item].label) : (Spot){0};

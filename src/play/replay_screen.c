@@ -10,9 +10,9 @@
 #include "ui/dialog.h"
 #include "ui/wording.h"
 
-enum { NOT_SEEKING = -1, SEEK_STEP = 10 * TICKS_PER_SECOND, FINALE_LENGTH = FINALE_BEATS + 4 };
+enum { NOT_SEEKING = -1, SEEK_STEP = 10 * TICKS_PER_SECOND };
 
-static const double seek_seconds = 0.05; /* of each frame */
+static const double SEEK_SECONDS = 0.05; /* of each frame */
 
 typedef struct ReplayScreen {
     Screen screen;
@@ -121,7 +121,7 @@ static void take_input(Screen *screen, App *app, const Input *input) {
     }
     stage_input(&viewer->stage, input, true);
     Action action = input->kind == INPUT_KEY_DOWN ? input->action : ACTION_NONE;
-    int button = input->kind == INPUT_PAD_DOWN ? input->button : SDL_CONTROLLER_BUTTON_INVALID;
+    int button = input_button(input);
     if (action == ACTION_SEEK_BACK || button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) {
         seek(viewer, playhead(viewer) - SEEK_STEP);
     } else if (action == ACTION_SEEK_FORWARD || button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
@@ -158,7 +158,7 @@ static void update(Screen *screen, App *app) {
     ReplayScreen *viewer = (ReplayScreen *)screen;
     Stage *stage = &viewer->stage;
     if (viewer->target != NOT_SEEKING &&
-        playback_seek(viewer->playback, viewer->target, seek_seconds)) {
+        playback_seek(viewer->playback, viewer->target, SEEK_SECONDS)) {
         viewer->target = NOT_SEEKING;
         app_trace(app, "sought tick %d", sim_of(viewer)->tick);
     }

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-static const float follow_slack = 30; /* units by which veering can take a group off its course */
+static const float FOLLOW_SLACK = 30; /* units by which veering can take a group off its course */
 
 void selection_free(Selection *selection) {
     free(selection->groups);
@@ -78,7 +78,7 @@ static int successor(const Survey *survey, const int32_t *taken, const Group *ol
             continue;
         }
         float distance = vec_distance(vec_from_point(group->at), expected);
-        float reach = (float)max_i32(group->radius, old->radius) / UNIT + follow_slack;
+        float reach = (float)max_i32(group->radius, old->radius) / UNIT + FOLLOW_SLACK;
         if (distance <= reach && distance < least) {
             least = distance;
             best = i;

@@ -5,7 +5,7 @@
 #include "base/clock.h"
 
 /* A machine that cannot keep up slows the match, and still draws and listens this often. */
-static const double longest_run = 0.022;
+static const double LONGEST_RUN = 0.022;
 
 /* Tests find the stars by this. */
 static void trace_stars(const Stage *stage) {
@@ -57,8 +57,8 @@ static void toggle_pause(Stage *stage) {
 
 void stage_input(Stage *stage, const Input *input, bool idle) {
     lens_input(&stage->lens, input, idle);
-    Action action = input->kind == INPUT_KEY_DOWN && !input->repeat ? input->action : ACTION_NONE;
-    int button = input->kind == INPUT_PAD_DOWN ? input->button : SDL_CONTROLLER_BUTTON_INVALID;
+    Action action = input_action(input);
+    int button = input_button(input);
     if (action == ACTION_PAUSE || button == SDL_CONTROLLER_BUTTON_BACK) {
         toggle_pause(stage);
     } else if (action >= ACTION_SPEED_1 && action <= ACTION_SPEED_8) {
@@ -100,9 +100,10 @@ void stage_update(Stage *stage, StageTick *tick, void *context) {
     if (lens_update(&stage->lens, app)) {
         trace_stars(stage);
     }
+    app->in_motion = !stage->paused;
     Pace pace = pacer_step(&stage->pacer, app->beat, match_sim(stage->match)->tick,
                            stage->paused || !tick ? 0 : stage->speed);
-    double deadline = clock_seconds() + longest_run;
+    double deadline = clock_seconds() + LONGEST_RUN;
     int32_t done = 0;
     while (tick && done < pace.ticks && clock_seconds() < deadline &&
            run_tick(stage, tick, context)) {
@@ -117,8 +118,8 @@ void stage_update(Stage *stage, StageTick *tick, void *context) {
 void stage_draw(Stage *stage) {
     const App *app = stage->app;
     double began = clock_seconds();
-    Moment moment = {app->settings.look, app->beat, stage->fraction, !stage->finale.running};
-    scene_draw(stage->scene, app->canvas, &stage->lens.camera, match_sim(stage->match), moment);
+    Instant instant = {app->settings.look, app->beat, stage->fraction, !stage->finale.running};
+    scene_draw(stage->scene, app->canvas, &stage->lens.camera, match_sim(stage->match), instant);
     stage->timings.sums.drawing += clock_seconds() - began;
 }
 

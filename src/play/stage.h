@@ -7,7 +7,10 @@
 #include "play/timings.h"
 #include "render/scene.h"
 
-enum { FASTEST_SPEED = 8 };
+enum {
+    FASTEST_SPEED = 8,
+    FINALE_LENGTH = FINALE_BEATS + 4, /* beats, with the last notes ringing out */
+};
 
 typedef struct Finale {
     bool running;

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "render/stars.h"
+#include "base/text.h"
 
-static const float row_height = 18;
+static const float ROW_HEIGHT = 18;
 
 static void start_sums(Timings *timings) {
     timings->last = timings->sums;
@@ -27,23 +27,23 @@ static void draw_row(Canvas *canvas, Box *row, const char *name, double seconds,
     canvas_text(canvas, (Vec){row->x, y}, (TextStyle){.size = 12, .colour = COLOUR_TEXT_DIM}, name);
     canvas_text(canvas, (Vec){row->x + row->w, y},
                 (TextStyle){.size = 12, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT}, value);
-    row->y += row_height;
+    row->y += ROW_HEIGHT;
 }
 
 static void draw_heading(Canvas *canvas, Box *row, const char *text) {
     canvas_text(canvas, (Vec){row->x, box_centre(*row).y},
                 (TextStyle){.size = 12, .colour = COLOUR_TEXT, .bold = true}, text);
-    row->y += row_height;
+    row->y += ROW_HEIGHT;
 }
 
 static void draw_panel(const TimingSums *sums, Canvas *canvas, const Sim *sim) {
-    Box panel = {12, 64, 226, (PHASE_COUNT_OF + 5) * row_height + 18};
-    Box row = {panel.x + 12, panel.y + 9, panel.w - 24, row_height};
+    Box panel = {12, 64, 226, (PHASE_COUNT_OF + 5) * ROW_HEIGHT + 18};
+    Box row = {panel.x + 12, panel.y + 9, panel.w - 24, ROW_HEIGHT};
     canvas_rect(canvas, panel, 9, COLOUR_PANEL);
     canvas_frame(canvas, panel, 9, 1, COLOUR_EDGE);
     int64_t troops = sim_troops_alive(sim);
     char text[80];
-    snprintf(text, sizeof text, "A tick of %s troops (%s)", count_text(troops).text,
+    snprintf(text, sizeof text, "A tick of %s troops (%s)", text_count(troops).text,
              sim_path_name(sim));
     draw_heading(canvas, &row, text);
     double ticks = fmax((double)sums->phases.ticks, 1);

@@ -9,10 +9,10 @@
 
 enum { WISP_SIZE = 256, WISP_OCTAVES = 5, FINEST_HEIGHT = 1700 };
 
-static const float reach = 560;     /* units from a star */
-static const float wisp_units = 13; /* across one texel */
-static const float fade_beats = 1.5f;
-static const float brightest = 0.25f;
+static const float REACH = 560;     /* units from a star */
+static const float WISP_UNITS = 13; /* across one texel */
+static const float FADE_BEATS = 1.5f;
+static const float BRIGHTEST = 0.25f;
 
 struct Aura {
     float wisps[WISP_SIZE][WISP_SIZE]; /* how thick the nebula is; it repeats */
@@ -63,7 +63,7 @@ void aura_destroy(Aura *aura) {
 
 static void fade_tints(Aura *aura, const Sim *sim, Look look, double beat) {
     double passed = beat - aura->beat;
-    float share = passed < 0 || passed > 1 ? 1 : 1 - expf(-(float)passed / fade_beats);
+    float share = passed < 0 || passed > 1 ? 1 : 1 - expf(-(float)passed / FADE_BEATS);
     aura->beat = beat;
     for (int32_t i = 0; i < sim->star_count; i++) {
         const Star *star = &sim->stars[i];
@@ -117,7 +117,7 @@ static void light_cells(Aura *aura, Vec first, float stride) {
                 float thickness =
                     thickness_at(aura, first.x + (float)x * stride, first.y + (float)y * stride);
                 haze_add(haze, x, y,
-                         (Colour){sum[0], sum[1], sum[2], brightest * thickness / (1 + sum[3])});
+                         (Colour){sum[0], sum[1], sum[2], BRIGHTEST * thickness / (1 + sum[3])});
             }
         }
     }
@@ -134,13 +134,13 @@ void aura_draw(Aura *aura, Canvas *canvas, const Camera *camera, const Sim *sim,
     float cells_per_point = canvas->scale / (float)(1 << haze->shift);
     for (int32_t i = 0; i < sim->star_count; i++) {
         gather(aura, vec_scale(camera_project(camera, sim->stars[i].at), cells_per_point),
-               reach * camera->zoom * cells_per_point, aura->tints[i]);
+               REACH * camera->zoom * cells_per_point, aura->tints[i]);
     }
     /* The wisps belong to the world, and drift through it very slowly. */
-    Vec corner = vec_scale(camera_to_world(camera, (Vec){0, 0}), 1 / wisp_units);
+    Vec corner = vec_scale(camera_to_world(camera, (Vec){0, 0}), 1 / WISP_UNITS);
     Vec first = {corner.x + (float)fmod(beat / 16, WISP_SIZE), -corner.y};
     first = (Vec){first.x - floorf(first.x / WISP_SIZE) * WISP_SIZE,
                   first.y - floorf(first.y / WISP_SIZE) * WISP_SIZE};
-    light_cells(aura, first, 1 / (cells_per_point * camera->zoom * wisp_units));
+    light_cells(aura, first, 1 / (cells_per_point * camera->zoom * WISP_UNITS));
     haze_shine(haze, canvas);
 }

@@ -2,7 +2,7 @@
 
 enum { BURST_BEATS = 4, CROWN_RAYS = 12, EMBERS = 56, REACH = 420 };
 
-static const float breath_beats = 0.4f;
+static const float BREATH_BEATS = 0.4f;
 
 /* A burst as it lies on screen. */
 typedef struct Blast {
@@ -79,14 +79,14 @@ static void draw_embers(const Blast *blast, uint64_t seed, int count, float reac
 }
 
 static void draw_breath(const Blast *blast) {
-    float left = -blast->age / breath_beats;
+    float left = -blast->age / BREATH_BEATS;
     canvas_halo(blast->canvas, blast->at, float_mix(14, 110, left) * blast->unit,
                 1 + 8 * blast->unit, colour_fade(blast->colour, 0.6f * (1 - left)));
 }
 
 void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look look, double beat) {
     float age = (float)(beat - burst->born);
-    if (burst->kind == BURST_NONE || age < -breath_beats || age > BURST_BEATS) {
+    if (burst->kind == BURST_NONE || age < -BREATH_BEATS || age > BURST_BEATS) {
         return;
     }
     Blast blast = {canvas,

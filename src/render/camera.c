@@ -1,8 +1,8 @@
 #include "render/camera.h"
 
-static const float min_zoom = 0.02f;
-static const float max_zoom = 8;
-static const float star_margin = GARRISON_RADIUS + 25;
+static const float MIN_ZOOM = 0.02f;
+static const float MAX_ZOOM = 8;
+static const float STAR_MARGIN = GARRISON_RADIUS + 25;
 
 Vec vec_from_point(Point point) {
     return (Vec){(float)point.x / UNIT, (float)point.y / UNIT};
@@ -44,7 +44,7 @@ Box bounds_of_setups(const StarSetup *stars, int count) {
     for (int i = 0; i < count; i++) {
         bounds = bounds_with(bounds, stars[i].at, i == 0);
     }
-    return box_inset(bounds, -star_margin);
+    return box_inset(bounds, -STAR_MARGIN);
 }
 
 Box bounds_of_sim(const Sim *sim) {
@@ -52,12 +52,12 @@ Box bounds_of_sim(const Sim *sim) {
     for (int i = 0; i < sim->star_count; i++) {
         bounds = bounds_with(bounds, sim->stars[i].at, i == 0);
     }
-    return box_inset(bounds, -star_margin);
+    return box_inset(bounds, -STAR_MARGIN);
 }
 
 Camera camera_fit(Box view, Box bounds) {
     float zoom = float_min(view.w / float_max(bounds.w, 1), view.h / float_max(bounds.h, 1));
-    return (Camera){view, box_centre(bounds), float_clamp(zoom, min_zoom / 10, max_zoom)};
+    return (Camera){view, box_centre(bounds), float_clamp(zoom, MIN_ZOOM / 10, MAX_ZOOM)};
 }
 
 static void keep_in_world(Camera *camera) {
@@ -73,7 +73,7 @@ void camera_pan(Camera *camera, Vec points) {
 
 void camera_zoom_at(Camera *camera, Vec screen, float factor) {
     Vec held = camera_to_world(camera, screen);
-    camera->zoom = float_clamp(camera->zoom * factor, min_zoom, max_zoom);
+    camera->zoom = float_clamp(camera->zoom * factor, MIN_ZOOM, MAX_ZOOM);
     camera_pan(camera, vec_sub(screen, camera_to_screen(camera, held)));
 }
 

@@ -9,7 +9,7 @@
 
 enum { ELLIPSIS = 0x2026 };
 
-static const float capital_height = 0.65f; /* in ems */
+static const float CAPITAL_HEIGHT = 0.65f; /* in ems */
 
 /* A stretch of decoded text. */
 typedef struct Run {
@@ -77,7 +77,7 @@ static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, Run run) {
     float width = run_width(canvas, style, run);
     float size = style->size * canvas->scale;
     float pen = (at.x - width * (float)style->align / 2) * canvas->scale;
-    float baseline = roundf(at.y * canvas->scale + size * capital_height / 2);
+    float baseline = roundf(at.y * canvas->scale + size * CAPITAL_HEIGHT / 2);
     if (size < 1 || baseline + size < (float)canvas->clip.top ||
         baseline - 2 * size > (float)canvas->clip.bottom) {
         return width;

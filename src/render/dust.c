@@ -14,7 +14,7 @@ enum {
     WAKE_TICKS = 27, /* of flight, from one link to the next */
 };
 
-static const float wake_strength = 0.075f;
+static const float WAKE_STRENGTH = 0.075f;
 
 /* What a grain adds to its pixels, by its count shifted down by `coarseness` and rounded up. */
 typedef struct Tones {
@@ -91,7 +91,7 @@ static void draw_glint(Canvas *canvas, int shift, Vec at, Colour light) {
 /* A glint in flight lays a wake in the haze for all the troops that it was picked from. */
 static void draw_wake(Haze *haze, Vec at, Vec link, DustStyle style) {
     Colour colour = colour_deepen(style.colour);
-    float strength = wake_strength * style.worth / style.glint_share / (CELL * CELL);
+    float strength = WAKE_STRENGTH * style.worth / style.glint_share / (CELL * CELL);
     for (int i = 0; i < WAKE_LINKS; i++) {
         at = vec_add(at, link);
         Vec cell = vec_scale(at, 1.0f / CELL);

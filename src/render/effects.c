@@ -4,7 +4,7 @@
 
 enum { FLASHES_PER_TICK = 28, GLARE_EVERY = 8, CURTAIN_STRIPS = 3 };
 
-static const float flash_beats = 0.7f;
+static const float FLASH_BEATS = 0.7f;
 
 static float spread(Random *random, float reach) {
     return reach * (float)random_between(random, -1000, 1000) / 1000;
@@ -149,7 +149,7 @@ void effects_draw(Effects *effects, Canvas *canvas, const Camera *camera, Look l
             flash->born = beat;
             flash->fresh = false;
         }
-        float age = (float)(beat - flash->born) / flash_beats;
+        float age = (float)(beat - flash->born) / FLASH_BEATS;
         if (flash->size > 0 && age >= 0 && age < 1) {
             draw_flash(canvas, camera, look, flash, age);
             if (i % GLARE_EVERY == 0) {

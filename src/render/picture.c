@@ -12,7 +12,8 @@ bool picture_write(const Sim *sim, const char *path, Error *error) {
     Scene *scene = scene_create();
     Camera camera = camera_fit(box_inset(canvas_box(canvas), PICTURE_MARGIN), bounds_of_sim(sim));
     scene_observe(scene, sim, 0);
-    scene_draw(scene, canvas, &camera, sim, (Moment){.beat = 0.25, .fraction = 1, .numbers = true});
+    scene_draw(scene, canvas, &camera, sim,
+               (Instant){.beat = 0.25, .fraction = 1, .numbers = true});
     bool written = canvas_write_png(canvas, path, error);
     scene_destroy(scene);
     canvas_destroy(canvas);

@@ -46,15 +46,16 @@ void scene_forget(Scene *scene) {
     memset(&scene->effects, 0, sizeof scene->effects);
 }
 
-void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *sim, Moment moment) {
-    StarStyle style = {moment.look, moment.beat, sim->cost, moment.numbers};
-    sky_draw(scene->sky, canvas, camera, moment.beat);
-    aura_draw(scene->aura, canvas, camera, sim, moment.look, moment.beat);
+void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *sim,
+                Instant instant) {
+    StarStyle style = {instant.look, instant.beat, sim->cost, instant.numbers};
+    sky_draw(scene->sky, canvas, camera, instant.beat);
+    aura_draw(scene->aura, canvas, camera, sim, instant.look, instant.beat);
     for (int32_t i = 0; i < sim->star_count; i++) {
         star_draw_light(canvas, camera, &style, &sim->stars[i]);
     }
-    swarm_draw(scene->swarm, canvas, camera, sim, moment.look, moment.fraction);
-    effects_draw(&scene->effects, canvas, camera, moment.look, moment.beat);
+    swarm_draw(scene->swarm, canvas, camera, sim, instant.look, instant.fraction);
+    effects_draw(&scene->effects, canvas, camera, instant.look, instant.beat);
     for (int32_t i = 0; i < sim->star_count; i++) {
         star_draw_signs(canvas, camera, &style, &sim->stars[i]);
     }

@@ -8,12 +8,12 @@
 typedef struct Scene Scene;
 
 /* The instant to show, and how. */
-typedef struct Moment {
+typedef struct Instant {
     Look look;
     double beat;    /* the music's place, in beats; effects age by it */
     float fraction; /* 0 shows troops where they were a tick ago, and 1 where they are now */
     bool numbers;   /* show the size of each garrison */
-} Moment;
+} Instant;
 
 Scene *scene_create(void);
 void scene_destroy(Scene *scene);
@@ -29,4 +29,5 @@ void scene_start_finale(Scene *scene, const Sim *sim, int32_t faction, double be
 void scene_forget(Scene *scene);
 
 /* Covers everything inside the canvas's clip. */
-void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *sim, Moment moment);
+void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *sim,
+                Instant instant);

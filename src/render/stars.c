@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
+
 enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 170 };
 
 /* A star as it lies on screen. */
@@ -19,21 +21,6 @@ float beat_pulse(Look look, double beat) {
     }
     float rest = 1 - (float)(beat - floor(beat));
     return rest * rest * rest;
-}
-
-CountText count_text(int64_t count) {
-    CountText out;
-    long long whole = count;
-    if (count < 10000) {
-        snprintf(out.text, sizeof out.text, "%lld", whole);
-    } else if (count < 100000) {
-        snprintf(out.text, sizeof out.text, "%lld.%lldk", whole / 1000, whole / 100 % 10);
-    } else if (count < 1000000) {
-        snprintf(out.text, sizeof out.text, "%lldk", whole / 1000);
-    } else {
-        snprintf(out.text, sizeof out.text, "%lld.%02lldM", whole / 1000000, whole / 10000 % 100);
-    }
-    return out;
 }
 
 float star_ring_radius(const Camera *camera) {
@@ -187,7 +174,7 @@ static void draw_garrison(Canvas *canvas, const Figure *figure, Look look, const
     if (star->garrison[faction] == 0) {
         return;
     }
-    CountText count = count_text(star->garrison[faction]);
+    CountText count = text_count(star->garrison[faction]);
     TextStyle style = {.size = float_clamp(7 + figure->ring / 6, 9.5f, 18),
                        .colour = colour_mix(look_colour(look, faction), COLOUR_WHITE, 0.6f),
                        .align = ALIGN_CENTRE,
@@ -220,16 +207,6 @@ void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *styl
     if (style->numbers && figure.ring > 7) {
         draw_garrison(canvas, &figure, style->look, star);
     }
-}
-
-Star star_from_setup(const StarSetup *setup) {
-    Star star = {.at = setup->at,
-                 .owner = setup->owner,
-                 .level = setup->level,
-                 .max_level = setup->max_level,
-                 .rally = NO_STAR};
-    star.garrison[setup->owner] = setup->troops;
-    return star;
 }
 
 void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,

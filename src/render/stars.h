@@ -21,9 +21,6 @@ void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *styl
 void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star);
 
-/* A star as its map places it, with its starting troops as the garrison. */
-Star star_from_setup(const StarSetup *setup);
-
 /* Draws a map's stars, for previews and the editor. */
 void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,
                        const StarSetup *stars, int count);
@@ -36,10 +33,3 @@ void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Co
 
 /* 1 on each beat, falling to 0 before the next. With reduced flashing it is a slight slow swell. */
 float beat_pulse(Look look, double beat);
-
-/* A count in a few characters: 950, 12.4k, 1.25M. */
-typedef struct CountText {
-    char text[24];
-} CountText;
-
-CountText count_text(int64_t count);

@@ -15,10 +15,10 @@ enum {
 };
 
 /* A garrison that could build a star, in troops to the square unit at swarm 1. */
-static const float garrison_density = 0.0072f;
+static const float GARRISON_DENSITY = 0.0072f;
 
 /* The share of such a garrison's grains that hold a glint. */
-static const float glint_density = 0.035f;
+static const float GLINT_DENSITY = 0.035f;
 
 struct Swarm {
     Dust dust;
@@ -53,9 +53,9 @@ static void draw_as_dust(Swarm *swarm, Canvas *canvas, const Projection *project
     int shift = canvas->height >= DOUBLED_HEIGHT;
     float grains_per_unit = projection->scale * UNIT / (float)(1 << shift);
     DustStyle style = {.worth = grains_per_unit * grains_per_unit /
-                                (garrison_density * (float)sim->swarm)};
+                                (GARRISON_DENSITY * (float)sim->swarm)};
     style.glint_share =
-        float_min(float_min(glint_density * style.worth, 0.5f), GLINT_LIMIT / (float)(alive + 1));
+        float_min(float_min(GLINT_DENSITY * style.worth, 0.5f), GLINT_LIMIT / (float)(alive + 1));
     dust_begin(&swarm->dust, canvas, shift);
     haze_begin(&swarm->haze, canvas, shift + DUST_CELL_SHIFT);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {

@@ -4,9 +4,6 @@
 
 #include "sim/flight.h"
 
-/* Tiles are bytes, and are read eight at a time as words. */
-#define EACH_BYTE 0x0101010101010101U
-
 /* A box of more tiles than this is not worth searching for a contest. */
 enum { SMALL_BOX = 512 };
 

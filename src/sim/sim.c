@@ -55,6 +55,16 @@ const char *sim_setup_fault(const SimSetup *setup) {
     return present[1] + present[2] + present[3] < 2 ? "a map needs two or three factions" : NULL;
 }
 
+Star star_from_setup(const StarSetup *setup) {
+    Star star = {.at = setup->at,
+                 .owner = setup->owner,
+                 .level = setup->level,
+                 .max_level = setup->max_level,
+                 .rally = NO_STAR};
+    star.garrison[setup->owner] = setup->troops;
+    return star;
+}
+
 Sim *sim_create(const SimSetup *setup) {
     assert(!sim_setup_fault(setup));
     Sim *sim = staging_create(setup);

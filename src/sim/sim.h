@@ -70,6 +70,9 @@ typedef struct Sim {
     struct Engine *engine; /* the troops and the grid; read them through troops.h and survey.h */
 } Sim;
 
+/* A star as its map places it, with its starting troops as the garrison. */
+Star star_from_setup(const StarSetup *setup);
+
 /* Why a setup cannot be played, such as too many starting troops, or NULL if it can. */
 const char *sim_setup_fault(const SimSetup *setup);
 

@@ -66,45 +66,45 @@ void snapshot_write(const Sim *sim, uint8_t *bytes) {
 }
 
 /* Reads bytes whose size has been checked. A value out of range spoils the whole. */
-typedef struct Reader {
+typedef struct Cursor {
     const uint8_t *from;
     bool legal;
-} Reader;
+} Cursor;
 
-static uint32_t get_bits(Reader *reader) {
-    const uint8_t *from = reader->from;
-    reader->from += 4;
+static uint32_t get_bits(Cursor *cursor) {
+    const uint8_t *from = cursor->from;
+    cursor->from += 4;
     return from[0] | (uint32_t)from[1] << 8 | (uint32_t)from[2] << 16 | (uint32_t)from[3] << 24;
 }
 
-static int32_t get32(Reader *reader, int32_t low, int32_t high) {
-    int32_t value = (int32_t)get_bits(reader);
-    reader->legal &= value >= low && value <= high;
+static int32_t get32(Cursor *cursor, int32_t low, int32_t high) {
+    int32_t value = (int32_t)get_bits(cursor);
+    cursor->legal &= value >= low && value <= high;
     return clamp_i32(value, low, high);
 }
 
-static int64_t get_tally(Reader *reader) {
-    uint64_t value = get_bits(reader);
-    value |= (uint64_t)get_bits(reader) << 32;
-    reader->legal &= value < LARGEST_TALLY;
+static int64_t get_tally(Cursor *cursor) {
+    uint64_t value = get_bits(cursor);
+    value |= (uint64_t)get_bits(cursor) << 32;
+    cursor->legal &= value < LARGEST_TALLY;
     return (int64_t)(value % LARGEST_TALLY);
 }
 
 /* Takes the living out of the faction's books, since adding them puts them back. */
-static int64_t get_faction(Reader *reader, Faction *faction) {
-    faction->resigned = get32(reader, 0, faction->present);
-    faction->out = get32(reader, 0, faction->present);
-    faction->starless_ticks = get32(reader, 0, HOMELESS_BEATS * TICKS_PER_BEAT);
-    faction->orders_this_beat = get32(reader, 0, MAX_ORDERS_PER_BEAT);
-    int64_t made = get_tally(reader);
-    int64_t alive = get_tally(reader);
+static int64_t get_faction(Cursor *cursor, Faction *faction) {
+    faction->resigned = get32(cursor, 0, faction->present);
+    faction->out = get32(cursor, 0, faction->present);
+    faction->starless_ticks = get32(cursor, 0, HOMELESS_BEATS * TICKS_PER_BEAT);
+    faction->orders_this_beat = get32(cursor, 0, MAX_ORDERS_PER_BEAT);
+    int64_t made = get_tally(cursor);
+    int64_t alive = get_tally(cursor);
     faction->made = made - alive;
-    faction->fought = get_tally(reader);
-    faction->spent = get_tally(reader);
-    faction->faded = get_tally(reader);
+    faction->fought = get_tally(cursor);
+    faction->spent = get_tally(cursor);
+    faction->faded = get_tally(cursor);
     faction->stars = 0;
-    reader->legal &= alive == 0 || (faction->present && !faction->out);
-    reader->legal &= alive < TROOP_LIMIT + MAX_STARS * MAX_LEVEL * MAX_SWARM;
+    cursor->legal &= alive == 0 || (faction->present && !faction->out);
+    cursor->legal &= alive < TROOP_LIMIT + MAX_STARS * MAX_LEVEL * MAX_SWARM;
     return alive;
 }
 
@@ -112,16 +112,16 @@ static bool is_playing(const Sim *sim, int32_t faction) {
     return sim->factions[faction].present && !sim->factions[faction].out;
 }
 
-static void get_star(Reader *reader, Sim *sim, Star *star) {
-    int32_t owner = star->owner = get32(reader, 0, MAX_FACTIONS);
-    star->level = get32(reader, owner > 0, owner ? star->max_level : 0);
-    star->damage = get32(reader, 0, owner ? sim->cost - 1 : 0);
-    star->claimant = get32(reader, 0, owner ? 0 : MAX_FACTIONS);
+static void get_star(Cursor *cursor, Sim *sim, Star *star) {
+    int32_t owner = star->owner = get32(cursor, 0, MAX_FACTIONS);
+    star->level = get32(cursor, owner > 0, owner ? star->max_level : 0);
+    star->damage = get32(cursor, 0, owner ? sim->cost - 1 : 0);
+    star->claimant = get32(cursor, 0, owner ? 0 : MAX_FACTIONS);
     bool grows = star->claimant || (owner && star->level < star->max_level);
-    star->progress = get32(reader, star->claimant > 0, grows ? sim->cost - 1 : 0);
-    star->rally = get32(reader, NO_STAR, owner ? sim->star_count - 1 : NO_STAR);
-    star->hit_tick = get32(reader, 0, sim->tick);
-    reader->legal &=
+    star->progress = get32(cursor, star->claimant > 0, grows ? sim->cost - 1 : 0);
+    star->rally = get32(cursor, NO_STAR, owner ? sim->star_count - 1 : NO_STAR);
+    star->hit_tick = get32(cursor, 0, sim->tick);
+    cursor->legal &=
         (!owner || is_playing(sim, owner)) && (!star->claimant || is_playing(sim, star->claimant));
     sim->factions[owner].stars += owner > 0;
 }
@@ -143,15 +143,15 @@ static bool goal_is_legal(const Sim *sim, int32_t faction, Point at, Goal goal) 
            (duty != DUTY_SPEND || star->owner != faction || star->level < star->max_level);
 }
 
-static const char *get_troops(Reader *reader, Sim *sim, int32_t faction, int64_t count) {
+static const char *get_troops(Cursor *cursor, Sim *sim, int32_t faction, int64_t count) {
     for (int64_t i = 0; i < count; i++) {
-        Point at = {get32(reader, -TROOP_EDGE, TROOP_EDGE), 0};
-        at.y = get32(reader, -TROOP_EDGE, TROOP_EDGE);
-        Goal goal = get_bits(reader);
-        if (!reader->legal || !goal_is_legal(sim, faction, at, goal)) {
+        Point at = {get32(cursor, -TROOP_EDGE, TROOP_EDGE), 0};
+        at.y = get32(cursor, -TROOP_EDGE, TROOP_EDGE);
+        Goal goal = get_bits(cursor);
+        if (!cursor->legal || !goal_is_legal(sim, faction, at, goal)) {
             return DAMAGED;
         }
-        if (!staging_add(sim, faction, at, goal, get_bits(reader))) {
+        if (!staging_add(sim, faction, at, goal, get_bits(cursor))) {
             return NO_MEMORY;
         }
     }
@@ -162,26 +162,26 @@ static const char *get_state(Sim *sim, const uint8_t *bytes, size_t size) {
     if (size < size_without_troops(sim)) {
         return DAMAGED;
     }
-    Reader reader = {bytes, true};
-    sim->tick = get32(&reader, 0, LAST_TICK);
-    sim->outcome = (Outcome)get32(&reader, OUTCOME_PLAYING, OUTCOME_DRAW);
+    Cursor cursor = {bytes, true};
+    sim->tick = get32(&cursor, 0, LAST_TICK);
+    sim->outcome = (Outcome)get32(&cursor, OUTCOME_PLAYING, OUTCOME_DRAW);
     sim->winner =
-        get32(&reader, sim->outcome == OUTCOME_WIN, sim->outcome == OUTCOME_WIN ? MAX_FACTIONS : 0);
-    sim->troop_ticks = get_tally(&reader);
-    sim->peak_troops = get_tally(&reader);
+        get32(&cursor, sim->outcome == OUTCOME_WIN, sim->outcome == OUTCOME_WIN ? MAX_FACTIONS : 0);
+    sim->troop_ticks = get_tally(&cursor);
+    sim->peak_troops = get_tally(&cursor);
     int64_t alive[FACTION_SLOTS] = {0};
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        alive[faction] = get_faction(&reader, &sim->factions[faction]);
+        alive[faction] = get_faction(&cursor, &sim->factions[faction]);
     }
     for (int32_t i = 0; i < sim->star_count; i++) {
-        get_star(&reader, sim, &sim->stars[i]);
+        get_star(&cursor, sim, &sim->stars[i]);
     }
-    if (!reader.legal ||
+    if (!cursor.legal ||
         size != size_without_troops(sim) + (size_t)(alive[1] + alive[2] + alive[3]) * TROOP_BYTES) {
         return DAMAGED;
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        const char *fault = get_troops(&reader, sim, faction, alive[faction]);
+        const char *fault = get_troops(&cursor, sim, faction, alive[faction]);
         if (fault) {
             return fault;
         }

@@ -23,6 +23,9 @@ enum {
     TILE_TABLE = TILE_COUNT + 2 * TILE_MARGIN,
 };
 
+/* Tiles, and the rows of a tile, are bytes that are read eight at a time as one word. */
+#define EACH_BYTE 0x0101010101010101U
+
 /* A rectangle of tiles, edges included. */
 typedef struct TileBox {
     uint8_t left, bottom, right, top;

@@ -2,8 +2,6 @@
 
 #include "sim/flight.h"
 
-#define EACH_BYTE 0x0101010101010101U
-
 /* Counts a side's cells in a tile, and finds the mean of their centres. Each byte is a row, so the
  * sums over rows and columns come from adding bits within bytes. */
 static void find_focus(Holding *holding, int side, Point first) {

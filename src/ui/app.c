@@ -18,9 +18,11 @@ static void fit_window(App *app) {
     }
     app->width = canvas_box(app->canvas).w;
     app->height = canvas_box(app->canvas).h;
+    app->widgets->mouse_scale = (float)window->width / app->width;
 }
 
 App *app_create(Error *error) {
+    audio_configure();
     Settings settings;
     Error trouble;
     bool sound = settings_load(&settings, &trouble);
@@ -79,6 +81,7 @@ bool app_frame(App *app) {
     for (Error notice; audio_take_notice(app->audio, &notice);) {
         toasts_add(&state->toasts, notice.text, true);
     }
+    app->in_motion = false;
     /* A screen is never drawn on top without having been updated. */
     for (Screen *updated = NULL; app_top(app) && app_top(app) != updated;) {
         updated = app_top(app);
@@ -86,6 +89,7 @@ bool app_frame(App *app) {
             updated->type->update(updated, app);
         }
     }
+    window_keep_awake(app->in_motion);
     if (app_top(app) && !state->hidden) {
         app_draw_stack(app);
         toasts_draw(&state->toasts, app->canvas, app->elapsed);

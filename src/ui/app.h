@@ -26,7 +26,8 @@ struct App {
     double beat;         /* the music's position in beats */
     float pulse;         /* 1 on the beat and falling to 0; gentler with reduced flashing */
     float mouse_x, mouse_y;
-    Device device; /* what the player touched last, to word hints by */
+    bool in_motion; /* a screen sets this in each frame in which the screen saver must stay off */
+    Device device;  /* what the player touched last, to word hints by */
 
     struct AppState *state;
 };

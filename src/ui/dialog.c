@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "ui/page.h"
 
 static const float WIDTH = 520, MARGIN = 28, ROW = 40;
 
@@ -50,7 +51,7 @@ static void dialog_draw(Screen *screen, App *app) {
     words = float_min(words, 11 * body.size * TEXT_LINE_HEIGHT);
     float height = 2 * MARGIN + 38 + words + (dialog->has_entry ? ROW + 12 : 0) + 20 + ROW;
     Box panel = {(app->width - WIDTH) / 2, (app->height - height) / 2, WIDTH, height};
-    canvas_rect(canvas, canvas_box(canvas), 0, colour_fade(COLOUR_SKY, 0.6f));
+    page_dim(app, 0.6f);
     canvas_rect(canvas, panel, 12, COLOUR_SKY);
     widget_panel(app->widgets, panel);
 

@@ -7,6 +7,20 @@ bool input_is_back(const Input *input) {
            (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_B);
 }
 
+Action input_action(const Input *input) {
+    return input->kind == INPUT_KEY_DOWN && !input->repeat ? input->action : ACTION_NONE;
+}
+
+int input_button(const Input *input) {
+    return input->kind == INPUT_PAD_DOWN ? input->button : SDL_CONTROLLER_BUTTON_INVALID;
+}
+
+SDL_Keycode input_shortcut(const Input *input) {
+    bool foreign =
+        input->key > 127 && input->scancode >= SDL_SCANCODE_A && input->scancode <= SDL_SCANCODE_Z;
+    return foreign ? SDLK_a + (int)input->scancode - SDL_SCANCODE_A : input->key;
+}
+
 static bool from_mouse(Input *input, const SDL_Event *event, const InputSpace *space) {
     float across = space->width / (float)space->window_width;
     float down = space->height / (float)space->window_height;

@@ -40,6 +40,15 @@ typedef struct Input {
 /* Whether this is Escape or the controller's B: the way out of any menu. */
 bool input_is_back(const Input *input);
 
+/* The action of a key that has just gone down and is not repeating, or ACTION_NONE. */
+Action input_action(const Input *input);
+
+/* The controller's button that has just gone down, or SDL_CONTROLLER_BUTTON_INVALID. */
+int input_button(const Input *input);
+
+/* The key as a shortcut names it. A layout with no Latin letters has them where a US one does. */
+SDL_Keycode input_shortcut(const Input *input);
+
 /* The size of the canvas in points, and of the window as the mouse counts. */
 typedef struct InputSpace {
     float width, height;

@@ -32,6 +32,7 @@ typedef struct Area {
 struct Widgets {
     Canvas *canvas;
     Audio *audio;
+    float mouse_scale; /* steps of the mouse to a point */
     float pulse;
     bool asleep; /* an overlay lies on the screen being drawn */
     bool menu;

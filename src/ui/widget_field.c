@@ -17,6 +17,10 @@ void widgets_start_typing(Widgets *widgets, Box box) {
     widgets->typing = widgets->focus = interaction_id(box);
     widgets->typing_seen = widgets->all_selected = true;
     widgets->cursor = SIZE_MAX;
+    /* An input method shows its candidates beside this. */
+    float scale = widgets->mouse_scale;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(box.x * scale), (int)(box.y * scale),
+                                     (int)(box.w * scale), (int)(box.h * scale)});
     SDL_StartTextInput();
 }
 
@@ -57,10 +61,7 @@ static FieldResult move_cursor(Widgets *widgets, size_t to) {
 }
 
 static FieldResult use_shortcut(Widgets *widgets, char *text, size_t size) {
-    /* A layout with no Latin letters has its shortcuts where a US one does. */
-    const Input *input = &widgets->key;
-    SDL_Keycode key =
-        input->key < 128 ? input->key : SDLK_a + (int)input->scancode - SDL_SCANCODE_A;
+    SDL_Keycode key = input_shortcut(&widgets->key);
     if (key == SDLK_a) {
         widgets->all_selected = true;
     } else if (key == SDLK_c) {

@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "ui/app.h"
@@ -56,6 +57,7 @@ static SDL_Renderer *create_renderer(SDL_Window *handle) {
 
 static bool open_parts(Window *window, bool fullscreen, Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -141,8 +143,14 @@ void window_show(Window *window) {
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                               canvas->width, canvas->height);
     }
-    SDL_UpdateTexture(window->texture, NULL, canvas->pixels, canvas->width * 4);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    bool shown = SDL_RenderClear(window->renderer) == 0 && window->texture &&
+                 SDL_UpdateTexture(window->texture, NULL, canvas->pixels, canvas->width * 4) == 0 &&
+                 SDL_RenderCopy(window->renderer, window->texture, NULL, NULL) == 0;
+    if (!shown && !window->failing) {
+        fprintf(stderr, "starbeat: cannot draw in the window: %s; try a smaller one\n",
+                SDL_GetError());
+    }
+    window->failing = !shown;
     SDL_RenderPresent(window->renderer);
 }
 
@@ -150,6 +158,14 @@ void window_forget_texture(Window *window) {
     if (window->texture) {
         SDL_DestroyTexture(window->texture);
         window->texture = NULL;
+    }
+}
+
+void window_keep_awake(bool awake) {
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
     }
 }
 

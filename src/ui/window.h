@@ -11,6 +11,7 @@ typedef struct Window {
     SDL_Texture *texture;
     Canvas *canvas;
     int width, height; /* as the mouse counts, which on a dense screen is not in pixels */
+    bool failing;      /* the last frame could not be shown, which has been reported */
 } Window;
 
 /* Starts SDL and opens the window. On failure nothing is left open. */
@@ -29,6 +30,9 @@ void window_show(Window *window);
 
 /* Drops the texture, which the graphics driver has lost. */
 void window_forget_texture(Window *window);
+
+/* Holds the screen saver off, or lets it come. */
+void window_keep_awake(bool awake);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
 

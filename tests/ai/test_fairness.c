@@ -7,6 +7,9 @@
 #include "match/odds.h"
 #include "support/check.h"
 
+/* Enough to catch, nine times in ten, a seat that wins twice as often as each of the others. */
+enum { MATCHES = 150 };
+
 static void shuffle(StarSetup *stars, int count, Random *random) {
     for (int i = count - 1; i > 0; i--) {
         int other = random_below(random, i + 1);
@@ -27,7 +30,7 @@ static void identical_ais_win_alike_in_any_star_order(void **state) {
 
     Random random = {1};
     int by_seat[FACTION_SLOTS] = {0}, by_place[FACTION_SLOTS] = {0};
-    for (uint64_t seed = 1; seed <= 75; seed++) {
+    for (uint64_t seed = 1; seed <= MATCHES; seed++) {
         shuffle(stars, COUNT_OF(stars), &random);
         Arena arena = arena_open(stars, COUNT_OF(stars), seed, 1);
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -41,7 +44,7 @@ static void identical_ais_win_alike_in_any_star_order(void **state) {
         }
         arena_close(&arena);
     }
-    assert_true(by_seat[0] < 75 / 4);
+    assert_true(by_seat[0] < MATCHES / 4);
     assert_true(odds_chi_square(by_seat + 1, 3) < odds_chi_square_limit(3));
     assert_true(odds_chi_square(by_place + 1, 3) < odds_chi_square_limit(3));
     map_destroy(map);

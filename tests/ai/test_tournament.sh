@@ -63,3 +63,7 @@ refuses 1 'bad.ini:2: pause must be' bad.ini hard --map classic
 refuses 1 'sim.json:1: this is no tournament report' --merge sim.json
 { cat 1.json; head -c 100 2.json; } >cut.json
 refuses 1 'cut.json:2:' --merge cut.json
+for key in swarm winner beats; do
+    jq -c ".results[0].$key += 4294967296" 1.json >wrapped.json
+    refuses 1 'no tournament report' --merge wrapped.json
+done

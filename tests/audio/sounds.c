@@ -70,7 +70,7 @@ double sound_strength(const Stereo *sound, int count, double hertz) {
 
 int sound_start(const Stereo *sound, int count) {
     int i = 0;
-    while (i < count && fabsf(sound[i].left) + fabsf(sound[i].right) < 1e-10F) {
+    while (i < count && fabsf(sound[i].left) + fabsf(sound[i].right) < 1e-10f) {
         i++;
     }
     return i;

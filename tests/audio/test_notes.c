@@ -62,9 +62,9 @@ static void each_event_has_its_own_sound_from_an_exact_sixteenth(void **state) {
         int start = sound_start(sound, LENGTH);
         assert_int_equal(start, frame_round_up(early, FRAMES_PER_SIXTEENTH));
         levels[i] = sound_level(sound + start, FRAMES_PER_BEAT).left;
-        assert_true(levels[i] > 0.003F);
+        assert_true(levels[i] > 0.003f);
         for (int other = 0; other < i; other++) {
-            assert_true(fabsf(levels[i] / levels[other] - 1) > 1e-4F);
+            assert_true(fabsf(levels[i] / levels[other] - 1) > 1e-4f);
         }
     }
 }
@@ -152,7 +152,7 @@ static void a_skirmish_is_chimes_and_a_vast_battle_a_swell(void **state) {
     double battle = sound_strength(sound + FRAMES_PER_BAR, FRAMES_PER_SIXTEENTH, pitch_hertz(36));
     assert_true(battle > 0.01 && battle > 100 * skirmish);
     render_battle(8000000, 1, NULL, 0);
-    assert_true(sound_level(sound + FRAMES_PER_BAR, FRAMES_PER_BAR).left < 0.13F);
+    assert_true(sound_level(sound + FRAMES_PER_BAR, FRAMES_PER_BAR).left < 0.13f);
 }
 
 static void an_alert_is_heard_over_a_hundred_thousand_deaths_a_beat(void **state) {
@@ -164,7 +164,7 @@ static void an_alert_is_heard_over_a_hundred_thousand_deaths_a_beat(void **state
     float din = sound_level(after, 3000).left;
     render_battle(25000, 1000, &EVENTS[2], 1);
     assert_true(sound_strength(after, 3000, horn) > 4 * without);
-    assert_true(sound_level(after, 3000).left > 1.3F * din);
+    assert_true(sound_level(after, 3000).left > 1.3f * din);
 }
 
 static void nothing_clips_even_if_everything_happens_at_once(void **state) {

@@ -35,7 +35,7 @@ static int find_ping(void) {
     for (int i = 0; i < FRAMES_PER_BEAT; i++) {
         loudest = sound[i].right > sound[loudest].right ? i : loudest;
     }
-    return sound[loudest].right > 0.15F ? loudest : -1;
+    return sound[loudest].right > 0.15f ? loudest : -1;
 }
 
 static void half_an_hour_of_track_changes_drifts_by_no_sample(void **state) {
@@ -132,7 +132,7 @@ static void resampling_keeps_length_pitch_and_phase(void **state) {
     Sine shrill = {96000, 0, 30000};
     Resampler *resampler = resampler_create(shrill.rate, read_sine, &shrill);
     resampler_read(resampler, sound, FRAMES_PER_BEAT);
-    assert_true(sound_level(sound + 200, 10000).left < 1e-3F);
+    assert_true(sound_level(sound + 200, 10000).left < 1e-3f);
     resampler_destroy(resampler);
 }
 

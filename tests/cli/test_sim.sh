@@ -52,6 +52,18 @@ printf '[map]\nformat=1\nsymmetry=mirror\n[star a]\nx=300\ny=0\nowner=1\ntroops=
 expect 0 starbeat sim duel.ini --beats 0 --player 3=hard --json
 says 'no faction 3'
 holds '[.factions[].id] == [1, 2]'
+cp duel.ini duel.kept
+printf '[personality]\n' >mine.ini
+expect 0 starbeat sim duel.ini --beats 1 --record duel.sbreplay
+for clash in 'sim duel.ini --record ./duel.ini' 'sim duel.ini --png duel.ini' \
+    'sim duel.ini --player 1=mine.ini --record mine.ini' 'map analyze duel.ini --png duel.ini' \
+    'replay duel.sbreplay --wav duel.sbreplay' 'map import duel.ini -o duel.ini'; do
+    read -ra words <<<"$clash"
+    expect 2 starbeat "${words[@]}"
+    says 'would replace'
+done
+cmp duel.ini duel.kept || fail "an output replaced its input"
+expect 0 starbeat replay duel.sbreplay --verify
 sed s/800/801/ duel.ini >crowd.ini
 expect 1 starbeat sim crowd.ini --swarm 10000
 says '8,?000,?000'

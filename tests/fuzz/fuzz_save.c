@@ -22,7 +22,9 @@ static void play_on(Match *match) {
     Error error;
     Bytes bytes = {0};
     save_encode(match, &bytes);
-    match_destroy(save_parse(bytes.data, bytes.size, "fuzz", 1, &error));
+    Match *again = save_parse(bytes.data, bytes.size, "fuzz", 1, &error);
+    assert(again && sim_hash(match_sim(again)) == sim_hash(match_sim(match)));
+    match_destroy(again);
     bytes_free(&bytes);
 }
 

@@ -213,6 +213,12 @@ static void frames_are_bounded_and_a_hidden_window_idles(void **state) {
     app_run(app);
     assert_in_range(hidden.updates, 1, 6);
     assert_in_range(hidden.draws, 0, 1);
+
+    Counter restored = {{&type}, .until = INFINITY};
+    app_push(app, &restored.screen);
+    visitor_send_window(SDL_WINDOWEVENT_RESTORED);
+    visitor_settle(app);
+    assert_true(restored.draws > 0);
     app_destroy(app);
 }
 
@@ -251,13 +257,14 @@ static void damaged_files_are_reported_and_the_game_starts(void **state) {
     write_in(save_path(), "not a save");
     write_in(path_user_data("replays/junk" REPLAY_SUFFIX), "not a replay");
     write_in(path_user_data("replays/empty" REPLAY_SUFFIX), "");
+    write_in(path_user_data("replays/newer" REPLAY_SUFFIX), "SBREPLAY\2\2\2\2\2\2\2\2");
     App *app = visitor_reopen();
     char *save = save_path();
     assert_true(visitor_told(app, "settings.ini:2") && visitor_told(app, "progress.ini:1"));
     assert_true(visitor_told(app, save) && file_exists(save));
     assert_false(visitor_sees(app, "Continue"));
     visitor_click(app, "Replays");
-    assert_true(visitor_sees(app, "replay 1"));
+    assert_true(visitor_sees(app, "replay 2"));
     visitor_press(app, SDL_SCANCODE_RETURN);
     assert_screen(app, "replays");
     free(save);

@@ -11,17 +11,17 @@
 #include "menus/campaign_screen.h"
 #include "menus/host.h"
 #include "menus/progress.h"
-#include "menus/visitor.h"
-#include "support/check.h"
-#include "ui/app_state.h"
-#include "ui/dialog.h"
-
 #include "menus/results_screen.h"
 #include "menus/settings_screen.h"
 #include "menus/shelf_screen.h"
 #include "menus/skirmish_screen.h"
 #include "menus/title_screen.h"
+#include "menus/visitor.h"
+#include "play/help_screen.h"
 #include "play/replay_screen.h"
+#include "support/check.h"
+#include "ui/app_state.h"
+#include "ui/dialog.h"
 
 enum { DEEDS = 120, LONGEST_ABSENCE = 12 };
 
@@ -152,6 +152,16 @@ static void open_screen(App *app, const char *name, Match *finished) {
                  replay_screen_create(app, match_replay_path(finished), 1, host_take_over, &error));
     } else if (strcmp(name, "editor") == 0) {
         app_push(app, editor_screen_new(app));
+    } else if (strcmp(name, "open") == 0) {
+        app_push(app, editor_screen_new(app));
+        visitor_settle(app);
+        visitor_click(app, "Open");
+    } else if (strcmp(name, "rebind") == 0) {
+        app_push(app, settings_screen_create());
+        visitor_settle(app);
+        visitor_click(app, "Set key");
+    } else if (strcmp(name, "help") == 0) {
+        app_push(app, help_screen_create(false));
     } else if (strcmp(name, "tutorial") == 0) {
         host_start_tutorial(app);
     } else {
@@ -226,6 +236,7 @@ int main(int argc, char **argv) {
         SCREEN("title"),   SCREEN("campaign"), SCREEN("skirmish"), SCREEN("settings"),
         SCREEN("replays"), SCREEN("dialog"),   SCREEN("match"),    SCREEN("tutorial"),
         SCREEN("pause"),   SCREEN("results"),  SCREEN("replay"),   SCREEN("editor"),
+        SCREEN("open"),    SCREEN("rebind"),   SCREEN("help"),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

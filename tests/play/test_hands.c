@@ -5,6 +5,16 @@
 
 enum { LEFT = SDL_BUTTON_LEFT, RIGHT = SDL_BUTTON_RIGHT };
 
+/* Pixels to a step of the mouse. */
+static float density = 1;
+
+/* Stands in for SDL's own, since its dummy display is never dense. */
+void SDL_GetWindowSize(SDL_Window *window, int *w, int *h) {
+    SDL_GetRendererOutputSize(SDL_GetRenderer(window), w, h);
+    *w = (int)((float)*w / density);
+    *h = (int)((float)*h / density);
+}
+
 static int32_t orders_given(const Table *table) {
     return table->sim->factions[1].orders_this_beat;
 }
@@ -99,6 +109,7 @@ static void the_cursor_says_what_an_order_will_do(void **state) {
 
 /* A screen fades in, so this waits. */
 static bool turns_white(App *app, SDL_Point at) {
+    at = (SDL_Point){(int)((float)at.x * density), (int)((float)at.y * density)};
     for (int frame = 0; frame < 2000; frame++) {
         if ((app->canvas->pixels[at.y * app->canvas->width + at.x] & 0xE0E0E0) == 0xE0E0E0) {
             return true;
@@ -112,7 +123,10 @@ static bool turns_white(App *app, SDL_Point at) {
 /* Each star is clicked where its light really is among the pixels. */
 static void clicks_hit_every_star_at_every_scale(void **state) {
     Table *table = *state;
-    for (int halves = 2; halves <= 4; halves++) {
+    /* A large window on a plain display, and then a small one on a dense display. */
+    for (int trial = 0; trial < 5; trial++) {
+        int halves = trial < 3 ? trial + 2 : trial;
+        density = trial < 3 ? 1 : (float)halves / 2;
         visitor_resize(table->app, 640 * halves, 360 * halves);
         assert_float_equal(table->app->canvas->scale, (float)halves / 2, 0.001);
         for (int star = HOME; star < TABLE_STARS; star++) {
@@ -124,6 +138,7 @@ static void clicks_hit_every_star_at_every_scale(void **state) {
             assert_int_equal(table->sim->stars[HOME].rally, star == HOME ? NO_STAR : star);
         }
     }
+    density = 1;
 }
 
 static void losing_focus_cancels_the_gesture_and_the_keys(void **state) {

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "render/camera.h"
 #include "render/canvas.h"
-#include "render/stars.h"
 #include "support/check.h"
 
 enum { WIDTH = 131, HEIGHT = 97 };
@@ -101,10 +101,10 @@ static void text_is_measured_cut_and_wrapped(void **state) {
 
 static void counts_are_short_and_never_rounded_up(void **state) {
     (void)state;
-    assert_string_equal(count_text(9999).text, "9999");
-    assert_string_equal(count_text(99999).text, "99.9k");
-    assert_string_equal(count_text(100000).text, "100k");
-    assert_string_equal(count_text(8050000).text, "8.05M");
+    assert_string_equal(text_count(9999).text, "9999");
+    assert_string_equal(text_count(99999).text, "99.9k");
+    assert_string_equal(text_count(100000).text, "100k");
+    assert_string_equal(text_count(8050000).text, "8.05M");
 }
 
 /* A colour in CIELAB, as seen through a matrix on linear RGB. */

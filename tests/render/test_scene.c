@@ -142,7 +142,8 @@ static void a_scene_keeps_inside_any_clip_from_any_camera(void **state) {
         canvas_clip(canvas, box_inset(canvas_box(canvas), (float)random_below(&random, 8)));
         scene_observe(scene, sim, round);
         scene_start_finale(scene, sim, 1, round - round % 9);
-        scene_draw(scene, canvas, &camera, sim, (Moment){{.marks = true}, round + 0.2, 0.3f, true});
+        scene_draw(scene, canvas, &camera, sim,
+                   (Instant){{.marks = true}, round + 0.2, 0.3f, true});
         canvas_clear(canvas, (Colour){0, 0, 0, 1});
         assert_int_equal(brightness(canvas), 0);
     }
@@ -165,7 +166,7 @@ static int64_t sharpest_flash(Look look) {
     int64_t sharpest = 0;
     int64_t last = INT64_MAX;
     for (int frame = 20; frame < 45; frame++) {
-        scene_draw(scene, canvas, &camera, sim, (Moment){look, frame / 30.0, 1, true});
+        scene_draw(scene, canvas, &camera, sim, (Instant){look, frame / 30.0, 1, true});
         int64_t now = brightness(canvas);
         sharpest = now - last > sharpest ? now - last : sharpest;
         last = now;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "map/import.h"
 #include "match/bot_answer.h"
 #include "match/bout.h"
 #include "match/json.h"
@@ -25,11 +26,23 @@ static char *result(void) {
     return json;
 }
 
+static char *imported(void) {
+    const char text[] = "P 0.5 0 1 100 5\nP 9.5 0 2 100 5\nP 5 2.75 0 0 3\n";
+    Problems problems = {0};
+    Design design = import_planet_wars(text, strlen(text), "planets", &problems);
+    assert_int_equal(problems.errors, 0);
+    char *written = design_write(&design);
+    design_free(&design);
+    problems_free(&problems);
+    return written;
+}
+
 static void a_decimal_comma_changes_nothing(void **state) {
     (void)state;
-    char *plain = result();
+    char *plain = result(), *plain_map = imported();
     use_german();
-    char *german = result();
+    char *german = result(), *german_map = imported();
+    assert_string_equal(plain_map, german_map);
     assert_non_null(strstr(german, "259.8"));
     assert_string_equal(plain, german);
 
@@ -41,6 +54,8 @@ static void a_decimal_comma_changes_nothing(void **state) {
     bot_answer_free(&answer);
     free(plain);
     free(german);
+    free(plain_map);
+    free(german_map);
 }
 
 /* glibc never frees the list that it makes from $LOCPATH. */

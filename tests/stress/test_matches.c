@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "ai/ai.h"
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -11,6 +13,7 @@
 #include "match/batch.h"
 #include "match/bout.h"
 #include "match/save.h"
+#include "render/scene.h"
 
 static Error error;
 
@@ -119,12 +122,21 @@ static void a_faction_at_its_limit_makes_nothing_while_the_others_go_on(void **s
     match_destroy(match);
 }
 
+static void a_save_over_the_limit_is_not_read(void **state) {
+    (void)state;
+    assert_true(file_write(scratch_path("vast"), "", 0, &error));
+    assert_int_equal(truncate(scratch_path("vast"), (off_t)4 << 30), 0);
+    assert_null(save_load(scratch_path("vast"), 1, &error));
+    assert_non_null(strstr(error.text, "over the limit"));
+}
+
 static size_t memory_in_use(void) {
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }
 
-/* Both sides feed all that they make into a fight in the middle, so the troops stay few. */
+/* Both sides feed all that they make into a fight in the middle, so the troops stay few. An AI
+ * thinks along, unheeded, and the match is drawn now and then. */
 static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
     (void)state;
     const char text[] = "[map]\nformat = 1\nsymmetry = mirror\n"
@@ -132,6 +144,11 @@ static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
     Match *match =
         start(text, strlen(text), (MatchSetup){.players = {NULL, "human", "human"}, .live = true});
     assert_true(match_record(match, scratch_path("hour"), &error));
+    Personality *hard = personality_load("hard", &error);
+    Ai *ai = ai_create(hard, match_sim(match), 1, 1);
+    Canvas *canvas = canvas_create(160, 90, 1, &error);
+    Camera camera = camera_fit(canvas_box(canvas), bounds_of_sim(match_sim(match)));
+    Scene *scene = scene_create();
     size_t settled = 0;
     for (int beat = 1; beat <= 7200; beat++) {
         bout_play(match, beat * TICKS_PER_BEAT);
@@ -139,11 +156,21 @@ static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
             Order order = {.faction = f, .star = f - 1, .to.star = NO_STAR, .count = ALL_TROOPS};
             assert_null(match_order(match, &order));
         }
-        match_survey(match);
+        Order unheeded[AI_MAX_ORDERS];
+        ai_think(ai, match_sim(match), match_survey(match), unheeded);
+        scene_observe(scene, match_sim(match), beat);
+        if (beat % 50 == 0) {
+            scene_draw(scene, canvas, &camera, match_sim(match),
+                       (Instant){.beat = beat, .fraction = 1});
+        }
         settled = beat == 600 ? memory_in_use() : settled;
     }
     assert_true(match_sim(match)->factions[1].fought > 14000);
     assert_in_range(memory_in_use(), 0, settled + 16384);
+    scene_destroy(scene);
+    canvas_destroy(canvas);
+    ai_destroy(ai);
+    personality_destroy(hard);
     match_destroy(match);
 }
 
@@ -153,6 +180,7 @@ int main(void) {
         cmocka_unit_test(the_books_balance_on_every_tick_of_many_matches),
         cmocka_unit_test(a_map_of_1024_stars_plays_and_saves),
         cmocka_unit_test(a_faction_at_its_limit_makes_nothing_while_the_others_go_on),
+        cmocka_unit_test(a_save_over_the_limit_is_not_read),
         cmocka_unit_test(an_hour_of_recorded_play_takes_no_more_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,44 +43,44 @@ struct Instrument {
 
 /* clang-format off */
 static const Instrument INSTRUMENTS[] = {
-    {"piano", .struck = {7, 0.35F, 0.10F, 900,
-        {1, 1.0007F, 2.001F, 2.0022F, 3.004F, 4.009F, 5.018F, 6.03F, 7.05F, 8.07F, 9.1F, 1.0003F},
-        {.5F, .2F, .34F, .12F, .2F, .12F, .06F, .04F, .014F, .014F, .007F, .5F},
-        {1, .8F, 1.6F, 1.2F, 2, 2.6F, 3.2F, 4, 5, 6, 7, 5}}},
-    {"tine", .struck = {5, 0.12F, 0.04F, 1500,
-        {1, 1.002F, 2, 3, 4, 5, 7.02F, 14.1F}, {.8F, .2F, .32F, .14F, .07F, .03F, .05F, .02F},
-        {1, 1, 2, 3.5F, 5, 7, 14, 30}}},
-    {"bell", .struck = {7, 0, 0.03F, 5000,
-        {1, 1.0015F, 2, 3.01F, 4.02F, 5.43F, 8.21F}, {.7F, .25F, .22F, .1F, .1F, .04F, .02F},
-        {1, 1, 1.5F, 2.4F, 3.2F, 8, 13}}},
-    {"kalimba", .struck = {2.4F, 0, 0.12F, 1800,
-        {1, 2, 3.02F, 5.9F, 8.6F}, {1, .07F, .04F, .16F, .04F}, {1, 2, 4, 12, 22}}},
-    {"marimba", .struck = {1.3F, 0, 0.10F, 1200,
-        {1, 3.99F, 9.9F}, {1, .3F, .06F}, {1, 4.5F, 11}}},
-    {"harp", .struck = {3.6F, 0, 0.05F, 2400,
-        {1, 2.001F, 3.002F, 4.004F, 5.007F, 6.01F, 7.02F, 8.03F, 10.05F},
-        {1, .5F, .28F, .1F, .09F, .06F, .04F, .015F, .012F}, {1, 1.5F, 2.2F, 3, 4, 5, 6, 7, 9}}},
-    {"pluck", .struck = {1.1F, 0.09F, 0.02F, 3000,
-        {1, 1.004F, 2, 2.992F, 4.01F, 5, 6, 7, 8, 9, 10, 12},
-        {.6F, .3F, .5F, .36F, .26F, .2F, .16F, .13F, .11F, .09F, .07F, .05F},
-        {1, 1, 1.6F, 2.4F, 3.2F, 4.2F, 5.2F, 6.4F, 7.6F, 9, 10.5F, 13}}},
-    {"bass", .struck = {2.2F, 0.07F, 0.03F, 500,
-        {1, 2, 3, 4, 5, 6}, {1, .55F, .24F, .1F, .05F, .02F}, {1, 1.6F, 3, 5, 8, 11}}},
+    {"piano", .struck = {7, 0.35f, 0.10f, 900,
+        {1, 1.0007f, 2.001f, 2.0022f, 3.004f, 4.009f, 5.018f, 6.03f, 7.05f, 8.07f, 9.1f, 1.0003f},
+        {.5f, .2f, .34f, .12f, .2f, .12f, .06f, .04f, .014f, .014f, .007f, .5f},
+        {1, .8f, 1.6f, 1.2f, 2, 2.6f, 3.2f, 4, 5, 6, 7, 5}}},
+    {"tine", .struck = {5, 0.12f, 0.04f, 1500,
+        {1, 1.002f, 2, 3, 4, 5, 7.02f, 14.1f}, {.8f, .2f, .32f, .14f, .07f, .03f, .05f, .02f},
+        {1, 1, 2, 3.5f, 5, 7, 14, 30}}},
+    {"bell", .struck = {7, 0, 0.03f, 5000,
+        {1, 1.0015f, 2, 3.01f, 4.02f, 5.43f, 8.21f}, {.7f, .25f, .22f, .1f, .1f, .04f, .02f},
+        {1, 1, 1.5f, 2.4f, 3.2f, 8, 13}}},
+    {"kalimba", .struck = {2.4f, 0, 0.12f, 1800,
+        {1, 2, 3.02f, 5.9f, 8.6f}, {1, .07f, .04f, .16f, .04f}, {1, 2, 4, 12, 22}}},
+    {"marimba", .struck = {1.3f, 0, 0.10f, 1200,
+        {1, 3.99f, 9.9f}, {1, .3f, .06f}, {1, 4.5f, 11}}},
+    {"harp", .struck = {3.6f, 0, 0.05f, 2400,
+        {1, 2.001f, 3.002f, 4.004f, 5.007f, 6.01f, 7.02f, 8.03f, 10.05f},
+        {1, .5f, .28f, .1f, .09f, .06f, .04f, .015f, .012f}, {1, 1.5f, 2.2f, 3, 4, 5, 6, 7, 9}}},
+    {"pluck", .struck = {1.1f, 0.09f, 0.02f, 3000,
+        {1, 1.004f, 2, 2.992f, 4.01f, 5, 6, 7, 8, 9, 10, 12},
+        {.6f, .3f, .5f, .36f, .26f, .2f, .16f, .13f, .11f, .09f, .07f, .05f},
+        {1, 1, 1.6f, 2.4f, 3.2f, 4.2f, 5.2f, 6.4f, 7.6f, 9, 10.5f, 13}}},
+    {"bass", .struck = {2.2f, 0.07f, 0.03f, 500,
+        {1, 2, 3, 4, 5, 6}, {1, .55f, .24f, .1f, .05f, .02f}, {1, 1.6f, 3, 5, 8, 11}}},
 
-    {"pad",     .held = {1.1F, 0.9F, 4, 0.07F, 0,     1.1F, 0.8F,  420, 1700, {0}}},
-    {"strings", .held = {0.8F, 0.6F, 4, 0.06F, 0.06F, 1.0F, 1,     1100, 3000, {480, 2300}}},
-    {"choir",   .held = {1.0F, 0.8F, 4, 0.06F, 0.09F, 1.3F, 1,     700, 2200, {620, 1050}}},
-    {"halo",    .held = {1.8F, 1.3F, 3, 0.04F, 0,     2.2F, 1.3F,  2500, 6000, {0}}},
-    {"flute",   .held = {0.09F, 0.14F, 1, 0,   0.11F, 2.1F, 0.55F, 1800, 3600, {0}}},
-    {"cello",   .held = {0.25F, 0.25F, 1, 0,   0.12F, 1.05F, 0.9F, 900, 2000, {300, 1300}}},
-    {"sub",     .held = {0.25F, 0.16F, 1, 0,   0,     1.7F, 1,     170, 240, {0}}},
+    {"pad",     .held = {1.1f, 0.9f, 4, 0.07f, 0,     1.1f, 0.8f,  420, 1700, {0}}},
+    {"strings", .held = {0.8f, 0.6f, 4, 0.06f, 0.06f, 1.0f, 1,     1100, 3000, {480, 2300}}},
+    {"choir",   .held = {1.0f, 0.8f, 4, 0.06f, 0.09f, 1.3f, 1,     700, 2200, {620, 1050}}},
+    {"halo",    .held = {1.8f, 1.3f, 3, 0.04f, 0,     2.2f, 1.3f,  2500, 6000, {0}}},
+    {"flute",   .held = {0.09f, 0.14f, 1, 0,   0.11f, 2.1f, 0.55f, 1800, 3600, {0}}},
+    {"cello",   .held = {0.25f, 0.25f, 1, 0,   0.12f, 1.05f, 0.9f, 900, 2000, {300, 1300}}},
+    {"sub",     .held = {0.25f, 0.16f, 1, 0,   0,     1.7f, 1,     170, 240, {0}}},
 
-    {"heart",  .drum = {54, 1.3F, 0.07F, 1, 0.42F, 3000, 0.008F, 0}},
-    {"tom",    .drum = {0, 0.35F, 0.14F, 1, 0.3F, 900, 0.014F, 0}},
-    {"rim",    .drum = {1180, 0.1F, 0.011F, 0.6F, 0.7F, 2300, 0.012F, 0}},
-    {"shaker", .drum = {1, 0, 0.01F, 0, 1, 6500, 0.022F, 0}},
-    {"brush",  .drum = {1, 0, 0.01F, 0, 1, 3200, 0.07F, 0}},
-    {"wind",   .drum = {1, 0, 0.01F, 0, 1, 1100, 0.35F, 1}},
+    {"heart",  .drum = {54, 1.3f, 0.07f, 1, 0.42f, 3000, 0.008f, 0}},
+    {"tom",    .drum = {0, 0.35f, 0.14f, 1, 0.3f, 900, 0.014f, 0}},
+    {"rim",    .drum = {1180, 0.1f, 0.011f, 0.6f, 0.7f, 2300, 0.012f, 0}},
+    {"shaker", .drum = {1, 0, 0.01f, 0, 1, 6500, 0.022f, 0}},
+    {"brush",  .drum = {1, 0, 0.01f, 0, 1, 3200, 0.07f, 0}},
+    {"wind",   .drum = {1, 0, 0.01f, 0, 1, 1100, 0.35f, 1}},
 };
 /* clang-format on */
 
@@ -123,7 +123,7 @@ static void add_noise(Take take, Stereo pan, float gain, double hertz, int rise,
         float share = i < rise ? (float)(i + 1) / (float)rise : 1;
         gain *= i < rise ? 1 : shrink;
         low += tuning * band;
-        band += tuning * share * (noise(take.random) - low - 0.9F * band);
+        band += tuning * share * (noise(take.random) - low - 0.9f * band);
         soft += (band - soft) * tuning;
         add(&take.sound[i], soft * gain * share * share, pan);
     }
@@ -136,23 +136,23 @@ static void play_struck(const Struck *struck, Note note, Take take) {
     int frames = min_i32(take.frames, held + frames_of(9 * struck->damping));
     float damping = struck->damping > 0 ? fall(struck->damping) : 1;
     float place =
-        take.pan + take.width * (0.6F * noise(take.random) + (float)(note.pitch - 69) / 30);
+        take.pan + take.width * (0.6f * noise(take.random) + (float)(note.pitch - 69) / 30);
     for (int p = 0; p < PARTIALS && struck->gain[p] > 0; p++) {
         double ratio = struck->ratio[p];
         double angle = 2 * M_PI * hertz * ratio / FRAMES_PER_SECOND;
         double seconds = ring / struck->haste[p] / 6.9;
         float turn_x = fall(seconds) * (float)cos(angle);
         float turn_y = fall(seconds) * (float)sin(angle);
-        float x = struck->gain[p] * powf(note.force, 1 + 0.4F * log2f((float)ratio));
+        float x = struck->gain[p] * powf(note.force, 1 + 0.4f * log2f((float)ratio));
         float y = 0;
         float opening = 0;
-        Stereo pan = stereo_pan(place + 0.3F * take.width * noise(take.random));
+        Stereo pan = stereo_pan(place + 0.3f * take.width * noise(take.random));
         int count = hertz * ratio < 15000 ? min_i32(frames, frames_of(8.5 * seconds)) : 0;
         for (int i = 0; i < count; i++) {
             float turned = x * turn_x - y * turn_y;
             y = x * turn_y + y * turn_x;
             x = turned;
-            opening = i < held ? opening + (1 - opening) * 0.016F : opening * damping;
+            opening = i < held ? opening + (1 - opening) * 0.016f : opening * damping;
             add(&take.sound[i], y * opening, pan);
         }
     }
@@ -248,7 +248,7 @@ static void play_drum(const Drum *drum, Note note, Take take) {
 
 void instrument_play(const Instrument *instrument, Note note, Take take) {
     /* No player strikes twice alike. The time stays exact, since the game keeps to it. */
-    note.force *= 1 + 0.07F * noise(take.random);
+    note.force *= 1 + 0.07f * noise(take.random);
     if (instrument->struck.ring > 0) {
         play_struck(&instrument->struck, note, take);
     } else if (instrument->held.players > 0) {

@@ -69,7 +69,7 @@ static const char *play_word(Passage *passage, const char *word) {
     float force = 1;
     for (; rest && *rest && strchr("',!?", *rest); rest++) {
         shift += *rest == '\'' ? 12 : *rest == ',' ? -12 : 0;
-        force *= *rest == '!' ? 1.25F : *rest == '?' ? 0.65F : 1;
+        force *= *rest == '!' ? 1.25f : *rest == '?' ? 0.65f : 1;
     }
     int64_t length = passage->length;
     if (!rest || (*rest && (*rest != ':' || !text_number(rest + 1, 1, 256, &length)))) {
@@ -125,12 +125,12 @@ static void hold(Passage *passage, int low, int high) {
 static bool read_manner(Passage *passage, const char *word) {
     int64_t shift = 0;
     if (strcmp(word, "soft") == 0) {
-        passage->first_force *= 0.65F;
-        passage->last_force *= 0.65F;
+        passage->first_force *= 0.65f;
+        passage->last_force *= 0.65f;
     } else if (strcmp(word, "rise") == 0) {
-        passage->first_force *= 0.4F;
+        passage->first_force *= 0.4f;
     } else if (strcmp(word, "fall") == 0) {
-        passage->last_force *= 0.35F;
+        passage->last_force *= 0.35f;
     } else if (text_number(word + (*word == '+'), -36, 36, &shift)) {
         passage->shift = (int)shift;
     } else {

@@ -69,7 +69,7 @@ static const char *read_score_key(Score *score, const IniText *ini, const IniLin
         return key_parse(line->value, &score->key) ? NULL : "key must be such as D minor";
     }
     if (is(line->key, "hall")) {
-        return read_number(line->value, 0.5F, 20, &score->hall);
+        return read_number(line->value, 0.5f, 20, &score->hall);
     }
     return is(line->key, "form") ? read_form(score, ini, line->value, number)
                                  : "[score] has format, key, hall and form";

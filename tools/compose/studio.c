@@ -10,8 +10,8 @@
 /* A dotted eighth, so that every echo falls on the grid. */
 enum { ECHO_FRAMES = 3 * FRAMES_PER_SIXTEENTH, FADE_FRAMES = FRAMES_PER_BAR };
 
-static const float TRACK_LEVEL = 0.1F; /* RMS */
-static const float TRACK_PEAK = 0.75F;
+static const float TRACK_LEVEL = 0.1f; /* RMS */
+static const float TRACK_PEAK = 0.75f;
 
 typedef struct Buses {
     Stereo *mix, *hall, *echo;
@@ -64,12 +64,12 @@ static void add_echo(Buses buses) {
     Stereo dull = {0, 0};
     for (int i = 0; i < buses.frames; i++) {
         Stereo old = i >= ECHO_FRAMES ? buses.echo[i - ECHO_FRAMES] : (Stereo){0, 0};
-        dull.left += (old.left - dull.left) * 0.3F;
-        dull.right += (old.right - dull.right) * 0.3F;
-        float fresh = 0.7F * (buses.echo[i].left + buses.echo[i].right) + 1e-15F;
-        buses.echo[i] = (Stereo){fresh + 0.5F * dull.right, 0.7F * dull.left};
+        dull.left += (old.left - dull.left) * 0.3f;
+        dull.right += (old.right - dull.right) * 0.3f;
+        float fresh = 0.7f * (buses.echo[i].left + buses.echo[i].right) + 1e-15f;
+        buses.echo[i] = (Stereo){fresh + 0.5f * dull.right, 0.7f * dull.left};
         add(&buses.mix[i], dull, 1);
-        add(&buses.hall[i], dull, 0.5F);
+        add(&buses.hall[i], dull, 0.5f);
     }
 }
 
@@ -83,7 +83,7 @@ static void add_hall(Buses buses, float seconds) {
 
 static void master(Stereo *mix, int bars) {
     int frames = bars * FRAMES_PER_BAR;
-    float peak = 1e-9F;
+    float peak = 1e-9f;
     for (int i = 0; i < frames; i++) {
         peak = fmaxf(peak, fmaxf(fabsf(mix[i].left), fabsf(mix[i].right)));
     }

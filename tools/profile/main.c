@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "count.h"
 #include "measure.h"
 
@@ -55,13 +55,13 @@ static bool report(const Options *options, const Results *results, Error *error)
 
 static bool profile(const Options *options, Results *results, Error *error) {
     Trace *trace = options->trace ? trace_create() : NULL;
-    Progress progress = progress_start("cases");
+    Meter meter = meter_start("cases");
     bool sound = true;
     for (int i = 0; sound && i < results->count; i++) {
-        progress_show(&progress, i, results->count);
+        meter_show(&meter, i, results->count);
         sound = measure_case(options, results->items[i].which, trace, &results->items[i], error);
     }
-    progress_show(&progress, results->count, results->count);
+    meter_show(&meter, results->count, results->count);
     sound = sound && report(options, results, error);
     return (!trace || trace_finish(trace, options->trace, error)) && sound;
 }

@@ -1,43 +1,11 @@
-#include "editor/shading.h"
+#include "editor/heat_image.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "editor/wash.h"
 #include "render/stars.h"
-
-/* A wash is worked out for one point in each square of this many points, to keep a frame short. */
-enum { GRAIN = 3 };
-
-typedef Colour Wash(const void *context, Vec world);
-
-static uint32_t brighten(uint32_t pixel, uint32_t light) {
-    uint32_t half_sum = (pixel & light) + (((pixel ^ light) & 0xFEFEFE) >> 1);
-    uint32_t full = (half_sum & 0x808080) >> 7;
-    return (half_sum & 0x7F7F7F) << 1 | full * 255;
-}
-
-static void wash_draw(Canvas *canvas, const Camera *camera, int grain, Wash *wash,
-                      const void *context) {
-    PixelBox clip = canvas->clip;
-    int step = max_i32(1, (int)((float)grain * canvas->scale));
-    for (int top = clip.top; top < clip.bottom; top += step) {
-        for (int left = clip.left; left < clip.right; left += step) {
-            Vec middle = {(float)left + (float)step / 2, (float)top + (float)step / 2};
-            Colour colour =
-                wash(context, camera_to_world(camera, vec_scale(middle, 1 / canvas->scale)));
-            float strength = 255 * colour.a;
-            uint32_t light = (uint32_t)(colour.r * strength) << 16 |
-                             (uint32_t)(colour.g * strength) << 8 | (uint32_t)(colour.b * strength);
-            for (int y = top; light && y < min_i32(top + step, clip.bottom); y++) {
-                uint32_t *row = canvas->pixels + (size_t)y * canvas->width;
-                for (int x = left; x < min_i32(left + step, clip.right); x++) {
-                    row[x] = brighten(row[x], light);
-                }
-            }
-        }
-    }
-}
 
 HeatImage *heat_image_create(const Heat *heat) {
     static const float weights[] = {1, 4, 6, 4, 1};
@@ -127,42 +95,4 @@ bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, 
     free(image);
     canvas_destroy(canvas);
     return written;
-}
-
-typedef struct Reach {
-    Vec homes[MAX_STARS];
-    int owners[MAX_STARS];
-    int count;
-    Colour colours[FACTION_SLOTS];
-} Reach;
-
-static Colour reach_at(const void *context, Vec world) {
-    const Reach *reach = context;
-    float nearest[FACTION_SLOTS] = {1e12f, 1e12f, 1e12f, 1e12f};
-    for (int i = 0; i < reach->count; i++) {
-        Vec way = vec_sub(world, reach->homes[i]);
-        nearest[reach->owners[i]] =
-            float_min(nearest[reach->owners[i]], way.x * way.x + way.y * way.y);
-    }
-    int first = nearest[1] <= nearest[2] ? 1 : 2;
-    first = nearest[3] < nearest[first] ? 3 : first;
-    float second = float_min(nearest[first % 3 + 1], nearest[(first + 1) % 3 + 1]);
-    float lead = sqrtf(second) - sqrtf(nearest[first]);
-    return colour_fade(reach->colours[first],
-                       float_min(lead / 30, 1) * (0.025f + 14 / (lead + 130)));
-}
-
-void reach_draw(const StarSetup *stars, int count, Look look, Canvas *canvas,
-                const Camera *camera) {
-    Reach reach = {0};
-    for (int i = 0; i < count && reach.count < MAX_STARS; i++) {
-        if (stars[i].owner) {
-            reach.homes[reach.count] = vec_from_point(stars[i].at);
-            reach.owners[reach.count++] = stars[i].owner;
-            reach.colours[stars[i].owner] = look_colour(look, stars[i].owner);
-        }
-    }
-    if (reach.count > 0) {
-        wash_draw(canvas, camera, GRAIN + (int)sqrtf((float)reach.count) / 2, reach_at, &reach);
-    }
 }

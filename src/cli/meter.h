@@ -2,12 +2,12 @@
  * a new line at most every ten seconds. */
 #pragma once
 
-typedef struct Progress {
+typedef struct Meter {
     const char *things; /* what is counted, such as "matches" */
     double started, shown;
-} Progress;
+} Meter;
 
-Progress progress_start(const char *things);
+Meter meter_start(const char *things);
 
 /* The call at which `done` reaches `total` clears the terminal's line. */
-void progress_show(Progress *progress, int done, int total);
+void meter_show(Meter *meter, int done, int total);

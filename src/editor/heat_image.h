@@ -1,4 +1,4 @@
-/* Washes of colour under a map's stars: where the fighting was, and who gets where first. */
+/* Where an analysis found the fighting, as light under a map's stars. */
 #pragma once
 
 #include "match/analysis.h"
@@ -17,6 +17,3 @@ void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camer
 
 /* Writes a PNG of the map over its heat. It needs no display. */
 bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, Error *error);
-
-/* Tints each place with the faction whose starting stars are nearest, most at the borders. */
-void reach_draw(const StarSetup *stars, int count, Look look, Canvas *canvas, const Camera *camera);

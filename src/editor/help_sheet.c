@@ -1,0 +1,36 @@
+#include "editor/help_sheet.h"
+
+#include "base/memory.h"
+
+void help_sheet_draw(App *app, Box box) {
+    static const char *const rows[][2] = {
+        {"Click the sky", "Place a star"},
+        {"Click or drag a star", "Select or move it, by any copy"},
+        {"Drag the sky, Shift, Ctrl+A", "Select in a box, add, select all"},
+        {"Arrows", "Nudge; with Shift by one unit"},
+        {"0, 1, 2, 3", "Empty, or owned by that faction"},
+        {"L, M", "Next level, next max level"},
+        {"S", "Set free of the symmetry, or rejoin"},
+        {"Ctrl+D, Delete", "Duplicate, delete"},
+        {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+        {"G, A", "Snap to the grid, to angles"},
+        {"R, T", "Who reaches what first, travel in beats"},
+        {"Right drag, wheel, F", "Pan, zoom, fit"},
+        {"Ctrl+N, Ctrl+O, Ctrl+S", "New, open, save (with Shift, as)"},
+        {"F5, F6", "Play, analyze"},
+        {"Escape", "Cancel, deselect, leave"},
+    };
+    Vec middle = box_centre(box);
+    float height = 24.0f * COUNT_OF(rows) + 32;
+    Box sheet = {middle.x - 245, middle.y - height / 2, 490, height};
+    canvas_rect(app->canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
+    canvas_frame(app->canvas, sheet, 12, 1, COLOUR_EDGE);
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        float y = sheet.y + 28 + 24 * (float)i;
+        canvas_text(app->canvas, (Vec){sheet.x + 198, y},
+                    (TextStyle){.size = 14, .colour = COLOUR_ACCENT, .align = ALIGN_RIGHT},
+                    rows[i][0]);
+        canvas_text(app->canvas, (Vec){sheet.x + 216, y},
+                    (TextStyle){.size = 14, .colour = COLOUR_TEXT}, rows[i][1]);
+    }
+}

@@ -1,0 +1,13 @@
+/* How keys and a controller move the focus among the widgets of a menu. Private to the widgets. */
+#pragma once
+
+#include "ui/interaction.h"
+
+/* The step that a key or a button stands for. */
+MenuStep focus_step_of(const Input *input);
+
+/* Gives an area the focus, if it is a widget. Accepts NULL. */
+void focus_on(Widgets *widgets, const Area *area);
+
+/* Ends a frame: takes any step that no widget used, and finds the focus again if it was lost. */
+void focus_move(Widgets *widgets);
