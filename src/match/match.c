@@ -39,7 +39,7 @@ const char *match_place_sim(Match *match, const Reader *snapshot) {
     sim_destroy(match->sim);
     match->sim = sim;
     sim_use_workers(sim, match->workers);
-    match->survey_beat = -1;
+
     match->survey_current = false;
     match->history = (History){0};
     history_note(&match->history, sim);
@@ -140,9 +140,9 @@ static void take_turns(Match *match) {
             continue;
         }
         if (seat->ai) {
-            counts[f] = ai_think(seat->ai, match->sim, match_survey_now(match), orders[f]);
+            counts[f] = ai_think(seat->ai, match->sim, match_survey(match), orders[f]);
         } else if (seat->bot && bot_is_ready(seat->bot)) {
-            bot_ask(seat->bot, match->map, match->sim, match_survey_now(match));
+            bot_ask(seat->bot, match->map, match->sim, match_survey(match));
         }
     }
     for (int f = 1; f <= MAX_FACTIONS; f++) {
@@ -218,18 +218,13 @@ int32_t match_human(const Match *match) {
     return 0;
 }
 
-const Survey *match_survey_now(Match *match) {
+const Survey *match_survey(Match *match) {
     if (!match->survey_current && !survey_take(&match->survey, match->sim)) {
         memory_exhausted();
     }
     match->survey_current = true;
-    match->survey_beat = match->sim->tick / TICKS_PER_BEAT;
-    return &match->survey;
-}
 
-const Survey *match_survey(Match *match) {
-    return match->survey_beat == match->sim->tick / TICKS_PER_BEAT ? &match->survey
-                                                                   : match_survey_now(match);
+    return &match->survey;
 }
 
 const History *match_history(const Match *match) {

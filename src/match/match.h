@@ -43,11 +43,8 @@ const char *match_player(const Match *match, int32_t faction);
 /* The first faction that a person plays, or 0. */
 int32_t match_human(const Match *match);
 
-/* The groups in flight as of some moment in this beat. It is taken at most once a beat. */
-const Survey *match_survey(Match *match);
-
 /* The groups in flight right now. After any tick or order it reads every troop again. */
-const Survey *match_survey_now(Match *match);
+const Survey *match_survey(Match *match);
 
 const History *match_history(const Match *match);
 

@@ -18,7 +18,7 @@ struct Match {
     History history;
 
     Survey survey;
-    int32_t survey_beat; /* or -1 */
+
     bool survey_current; /* nothing has happened since it was taken */
 
     bool journaled;

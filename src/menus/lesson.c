@@ -37,7 +37,7 @@ bool lesson_suits(const Sim *sim) {
 }
 
 static int32_t troops_bound_for(Match *match, int32_t star) {
-    const Survey *survey = match_survey_now(match);
+    const Survey *survey = match_survey(match);
     int32_t count = 0;
     for (int32_t i = 0; i < survey->count; i++) {
         const Group *group = &survey->groups[i];

@@ -27,7 +27,7 @@ void commander_free(Commander *commander) {
 static void follow_groups(Commander *commander) {
     if (commander->selection.group_count > 0) {
         selection_follow(&commander->selection, match_sim(commander->match),
-                         match_survey_now(commander->match));
+                         match_survey(commander->match));
     }
 }
 
@@ -118,12 +118,12 @@ void commander_select(Commander *commander, bool add) {
         selection_clear(selection);
     }
     if (box) {
-        selection_add_box(selection, sim, match_survey_now(commander->match),
+        selection_add_box(selection, sim, match_survey(commander->match),
                           box_between(commander->anchor, at));
     } else if (own) {
         selection->stars[star] = !selection->stars[star];
     } else {
-        selection_add_group_at(selection, sim, match_survey_now(commander->match), at,
+        selection_add_group_at(selection, sim, match_survey(commander->match), at,
                                8 / camera->zoom);
     }
     announce_selection(commander, had_any);
@@ -131,7 +131,7 @@ void commander_select(Commander *commander, bool add) {
 
 void commander_select_all(Commander *commander) {
     selection_add_all(&commander->selection, match_sim(commander->match),
-                      match_survey_now(commander->match));
+                      match_survey(commander->match));
     announce_selection(commander, false);
 }
 

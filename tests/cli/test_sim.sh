@@ -62,6 +62,7 @@ for clash in 'sim duel.ini --record ./duel.ini' 'sim duel.ini --png duel.ini' \
     expect 2 starbeat "${words[@]}"
     says 'would replace'
 done
+expect 2 starbeat-profile --replay duel.sbreplay --trace duel.sbreplay
 cmp duel.ini duel.kept || fail "an output replaced its input"
 expect 0 starbeat replay duel.sbreplay --verify
 sed s/800/801/ duel.ini >crowd.ini

@@ -95,7 +95,7 @@ void table_run(Table *table, int ticks) {
 }
 
 int32_t table_bound_for(Table *table, int star) {
-    const Survey *survey = match_survey_now(table->match);
+    const Survey *survey = match_survey(table->match);
     int32_t troops = 0;
     for (int i = 0; i < survey->count; i++) {
         const Group *group = &survey->groups[i];

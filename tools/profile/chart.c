@@ -8,6 +8,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 enum {
     LEFT = 70,
@@ -98,12 +99,8 @@ static void draw_series(FILE *svg, const Results *results) {
 }
 
 bool chart_write(const Results *results, const char *path, Error *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *svg = open_memstream(&text, &size);
-    if (!svg) {
-        memory_exhausted();
-    }
+    TextStream stream;
+    FILE *svg = text_stream_begin(&stream);
     fprintf(
         svg,
         "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' "
@@ -112,10 +109,8 @@ bool chart_write(const Results *results, const char *path, Error *error) {
     draw_axes(svg);
     draw_series(svg, results);
     fputs("</svg>\n", svg);
-    if (fclose(svg) != 0) {
-        memory_exhausted();
-    }
-    bool written = file_write(path, text, size, error);
+    char *text = text_stream_end(&stream);
+    bool written = file_write(path, text, stream.size, error);
     free(text);
     return written;
 }

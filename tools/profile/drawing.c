@@ -73,7 +73,7 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
     while (samples_wanted(&ours)) {
         canvas_clear(canvas, COLOUR_SKY);
         double began = clock_seconds();
-        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5F);
+        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
         samples_add(&ours, clock_seconds() - began);
         samples_add(&theirs, time_points(canvas, renderer, &dots, SDL_BLENDMODE_ADD));
         samples_add(&opaque, time_points(canvas, renderer, &dots, SDL_BLENDMODE_NONE));

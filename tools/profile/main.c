@@ -78,7 +78,7 @@ static bool count(const Options *options, const Results *results, Error *error) 
 int main(int argc, char **argv) {
     Options options;
     int status = options_read(&options, argc, argv);
-    if (status >= 0) {
+    if (status != KEEP_GOING) {
         return status;
     }
     Results results = plan(&options);

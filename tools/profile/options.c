@@ -128,6 +128,11 @@ static void fill_defaults(Options *options) {
     }
 }
 
+static bool overwrites_input(const Options *options, const char *option, const char *output) {
+    return usage_overwrites(COMMAND, option, output, options->replay) ||
+           usage_overwrites_map(COMMAND, option, output, options->map);
+}
+
 int options_read(Options *options, int argc, char **argv) {
     static const struct option known[] = {{"scene", 1, NULL, 's'},
                                           {"troops", 1, NULL, 'n'},
@@ -162,6 +167,11 @@ int options_read(Options *options, int argc, char **argv) {
     if (optind < argc) {
         return usage_error(COMMAND, "it takes only options, not \"%s\"", argv[optind]);
     }
+    if (overwrites_input(options, "--save", options->json_file) ||
+        overwrites_input(options, "--chart", options->chart) ||
+        overwrites_input(options, "--trace", options->trace)) {
+        return STATUS_USAGE;
+    }
     fill_defaults(options);
-    return -1;
+    return KEEP_GOING;
 }

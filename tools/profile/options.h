@@ -20,5 +20,5 @@ typedef struct Options {
     bool peers, draw, targets, portable, json, count;
 } Options;
 
-/* Returns -1 to go on, or the status to exit with. */
+/* Returns KEEP_GOING, or the status to exit with. */
 int options_read(Options *options, int argc, char **argv);
