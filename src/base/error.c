@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool error_set(Error *error, const char *file, int line, const char *format, ...) {
     /* Built apart, because an argument may be the error's own earlier text. */
@@ -18,6 +19,12 @@ bool error_set(Error *error, const char *file, int line, const char *format, ...
     va_end(arguments);
     *error = made;
     return false;
+}
+
+const char *error_cause(const Error *error, const char *file) {
+    size_t length = strlen(file);
+    const char *rest = error->text + (strncmp(error->text, file, length) == 0 ? length : 0);
+    return rest + strspn(rest, ": ");
 }
 
 void error_print(const Error *error) {

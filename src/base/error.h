@@ -12,5 +12,8 @@ typedef struct Error {
 bool error_set(Error *error, const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
+/* The message without the name of `file` at its start, for a place that shows the name already. */
+const char *error_cause(const Error *error, const char *file);
+
 /* Writes it to standard error. */
 void error_print(const Error *error);

@@ -1,14 +1,26 @@
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "editor/editor.h"
+#include "map/map.h"
 
 static const char command[] = "edit";
 static const char help[] =
     "Usage: starbeat edit [MAP]\n"
     "Opens the map editor, on a new map or on MAP: a path, or the name of a shipped or saved map.\n"
-    "In the editor, F1 lists the controls.\n";
+    "A NAME.ini that does not exist is started blank. In the editor, F1 lists the controls.\n";
+
+static bool is_new_file(const char *name) {
+    Error error;
+    char *path = map_find(name, &error);
+    bool missing = !path || !file_exists(path);
+    free(path);
+    const char *suffix = strrchr(name, '.');
+    return missing && suffix && strcasecmp(suffix, ".ini") == 0;
+}
 
 int command_edit(int argc, char **argv) {
     static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
@@ -25,14 +37,19 @@ int command_edit(int argc, char **argv) {
     }
     Error error;
     Document document = {0};
-    bool readable = optind == argc || document_open(&document, argv[optind], &error);
+    const char *name = optind < argc ? argv[optind] : NULL;
+    bool blank = !name || is_new_file(name);
+    if (blank) {
+        document_start_blank(&document, name);
+    }
+    bool readable = blank || document_open(&document, name, &error);
     App *app = readable ? app_create(&error) : NULL;
     if (!app) {
         error_print(&error);
         document_close(&document);
         return STATUS_FAILED;
     }
-    app_push(app, document.draft ? editor_screen_create(app, document) : editor_screen_new(app));
+    app_push(app, editor_screen_create(app, document));
     app_run(app);
     app_destroy(app);
     return STATUS_DONE;

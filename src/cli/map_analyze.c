@@ -45,8 +45,9 @@ static void print_share(const char *label, int count, int matches) {
 
 static void print_text(const Map *map, const Analysis *analysis, const char *verdict) {
     static const char *const seats[] = {"", "Faction 1", "Faction 2", "Faction 3"};
-    printf("%s: %d stars, %d matches\n\n  %-12s%6s %7s   95%% interval\n", map->name,
-           map->star_count, analysis->matches, "Won by", "Count", "Share");
+    printf("%s: %d stars, %d match%s\n\n  %-12s%6s %7s   95%% interval\n", map->name,
+           map->star_count, analysis->matches, analysis->matches == 1 ? "" : "es", "Won by",
+           "Count", "Share");
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (map->present[faction]) {
             print_share(seats[faction], analysis->wins[faction], analysis->matches);

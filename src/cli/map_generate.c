@@ -15,7 +15,7 @@ static const char help[] =
     "Makes a symmetric map with several fronts. The same options give the same map.\n\n"
     "  --seed N          which map (default 1)\n"
     "  --size SIZE       small, medium, large, huge, or about that many stars, 10 to 400\n"
-    "                    (default: 16 to 31, by the seed)\n"
+    "                    (default: about 16 to 31, by the seed)\n"
     "  --symmetry NAME   rotate3 or kaleidoscope for three factions (default: by the seed),\n"
     "                    mirror or rotate2 for two\n"
     "  -o, --output FILE where to write it, replacing any file there (default: standard output)\n";

@@ -4,6 +4,7 @@
 
 #include "editor/reach.h"
 #include "render/stars.h"
+#include "ui/wording.h"
 
 enum { NEIGHBOURS = 5, LEAST_REACH = 750 };
 
@@ -16,6 +17,18 @@ void board_fit(Studio *studio) {
     }
     studio->camera =
         camera_fit(studio->camera.view, (Box){-reach.x, -reach.y, 2 * reach.x, 2 * reach.y});
+}
+
+void board_show_selection(Studio *studio) {
+    const Draft *draft = studio->document.draft;
+    Box view = box_inset(studio->camera.view, star_ring_radius(&studio->camera));
+    for (int i = 0; i < draft->design.count; i++) {
+        if (draft->grips[i] != UNSELECTED &&
+            !box_contains(view, camera_project(&studio->camera, draft_grabbed(draft, i).at))) {
+            board_fit(studio);
+            return;
+        }
+    }
 }
 
 int board_star_at(const Studio *studio, Vec screen) {
@@ -97,7 +110,9 @@ static void draw_time(Canvas *canvas, const Camera *camera, Point from, Point to
     char text[16];
     snprintf(text, sizeof text, "%.0f", (double)point_distance(from, to) / UNIT / TICKS_PER_BEAT);
     canvas_line(canvas, vec_add(a, trim), vec_sub(b, trim), 1, colour_fade(colour, 0.35f));
-    draw_label(canvas, vec_mix(a, b, 0.5f), colour, text);
+    /* Beside the far end: the middle of a long way may well lie on another star. */
+    float back = float_min(star_ring_radius(camera) + 22, vec_distance(a, b) / 2);
+    draw_label(canvas, vec_add(b, vec_scale(vec_toward(b, a), back)), colour, text);
 }
 
 /* Beats from a place to its nearest neighbours, and to each faction's nearest star. */
@@ -145,11 +160,18 @@ static void draw_marks(const Studio *studio, Canvas *canvas, int pointed) {
         int grip = draft->grips[origin.star];
         if (!draft->layout.stars[id].owner) {
             canvas_ring(canvas, at, ring, 1, colour_fade(COLOUR_TEXT, 0.25f));
+            int32_t highest = draft->layout.stars[id].max_level;
+            if (highest != DEFAULT_MAX_LEVEL && ring > 16) {
+                draw_label(canvas, (Vec){at.x, at.y + ring}, COLOUR_TEXT_DIM,
+                           phrase("max %d", highest).text);
+            }
         }
         if (at_fault(&draft->problems, origin.star)) {
             float room = STAR_SPACING / 2.0f * studio->camera.zoom;
             canvas_disc(canvas, at, room, colour_fade(COLOUR_WARNING, 0.16f));
             canvas_ring(canvas, at, room, 1.5f, COLOUR_WARNING);
+            draw_label(canvas, (Vec){at.x, at.y - ring / 2}, COLOUR_WARNING,
+                       phrase("%.24s", draft->design.stars[origin.star].name).text);
         }
         if (grip != UNSELECTED) {
             bool held = point_distance(draft_grabbed(draft, origin.star).at,
@@ -180,11 +202,16 @@ static void draw_ghosts(const Studio *studio, Canvas *canvas, Point landing) {
     }
 }
 
+bool board_shows_heat(const Studio *studio) {
+    const Trial *trial = studio->trial;
+    return studio->show_heat && trial && !trial->running && trial->heat &&
+           trial_fits(trial, &studio->document.draft->layout);
+}
+
 static void draw_wash(const Studio *studio, App *app) {
     const Layout *layout = &studio->document.draft->layout;
-    const Trial *trial = studio->trial;
-    if (studio->show_heat && trial && !trial->running && trial->heat && trial_fits(trial, layout)) {
-        heat_image_draw(trial->heat, app->canvas, &studio->camera);
+    if (board_shows_heat(studio)) {
+        heat_image_draw(studio->trial->heat, app->canvas, &studio->camera);
     } else if (studio->show_reach) {
         reach_draw(layout->stars, layout->count, app->settings.look, app->canvas, &studio->camera);
     }
@@ -204,6 +231,9 @@ void board_draw(const Studio *studio, App *app) {
     stars_draw_setups(canvas, &studio->camera,
                       &(StarStyle){.look = app->settings.look, .beat = app->beat, .numbers = true},
                       draft->layout.stars, draft->layout.count);
+    if (board_shows_heat(studio)) {
+        heat_draw_falls(studio->trial->map, studio->trial->analysis, canvas, &studio->camera);
+    }
     draw_marks(studio, canvas, pointed);
     if (studio->show_times && (pointed != NO_STAR || selected == 1)) {
         draw_times(studio, app,

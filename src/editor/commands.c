@@ -6,6 +6,7 @@
 #include "editor/edits.h"
 #include "editor/filing.h"
 #include "play/match_screen.h"
+#include "ui/wording.h"
 
 void studio_check_room(App *app, bool had_room) {
     if (!had_room) {
@@ -29,6 +30,19 @@ static Map *playable_map(const Draft *draft, App *app) {
     return map;
 }
 
+/* The faction whose stars are selected, or else the map's first. */
+static int32_t seat_to_try(const Draft *draft, const Map *map) {
+    int32_t owner = draft_selected_count(draft) > 0 ? draft_shared_values(draft).owner : 0;
+    return owner > 0 ? owner : map->present[1] ? 1 : 2;
+}
+
+static void draw_way_back(void *context, App *app, const MatchView *view) {
+    (void)context, (void)view;
+    KeyLabel key = bindings_label(&app->settings.bindings, ACTION_MENU);
+    canvas_text(app->canvas, (Vec){16, 68}, (TextStyle){.size = 13, .colour = COLOUR_ACCENT},
+                phrase("%s returns to the editor", key.text).text);
+}
+
 static void play(Studio *studio, App *app) {
     Map *map = playable_map(studio->document.draft, app);
     if (!map) {
@@ -36,27 +50,26 @@ static void play(Studio *studio, App *app) {
     }
     filing_protect(studio, app);
     MatchSetup setup = {.map = map, .seed = match_fresh_seed(), .live = true};
-    setup.players[map->present[1] ? 1 : 2] = PLAYER_HUMAN;
+    setup.players[seat_to_try(studio->document.draft, map)] = PLAYER_HUMAN;
     Error error;
     Match *match = match_create(&setup, &error);
     if (match) {
-        app_push(app, match_screen_create(app, match, &(MatchHost){.throwaway = true}));
-        app_toast(app, "%s returns to the editor.",
-                  bindings_label(&app->settings.bindings, ACTION_MENU).text);
+        app_push(app, match_screen_create(app, match,
+                                          &(MatchHost){.throwaway = true, .draw = draw_way_back}));
     } else {
         app_report(app, &error);
     }
     map_destroy(map);
 }
 
-static void analyze(Studio *studio, App *app) {
+static void analyze(Studio *studio, App *app, int matches) {
     bool stopping = studio->trial && studio->trial->running;
     Map *map = stopping ? NULL : playable_map(studio->document.draft, app);
     if (!stopping && !map) {
         return;
     }
     trial_destroy(studio->trial);
-    studio->trial = map ? trial_start(map) : NULL;
+    studio->trial = map ? trial_start(map, matches) : NULL;
     studio->tab = TAB_ANALYSIS;
     if (map && !studio->trial) {
         app_toast(app, "The analysis could not start: the system has no thread to spare.");
@@ -115,7 +128,8 @@ void studio_do(Studio *studio, App *app, StudioCommand command) {
         studio->snap.angle = !studio->snap.angle;
         break;
     case DO_REACH:
-        studio->show_reach = !studio->show_reach;
+        studio->show_reach = !studio->show_reach || board_shows_heat(studio);
+        studio->show_heat = false;
         break;
     case DO_TIMES:
         studio->show_times = !studio->show_times;
@@ -124,7 +138,10 @@ void studio_do(Studio *studio, App *app, StudioCommand command) {
         studio->show_help = !studio->show_help;
         break;
     case DO_ANALYZE:
-        analyze(studio, app);
+        analyze(studio, app, TRIAL_MATCHES);
+        break;
+    case DO_ANALYZE_MORE:
+        analyze(studio, app, min_i32(4 * studio->trial->matches, ANALYSIS_MOST_MATCHES));
         break;
     case DO_PLAY:
         play(studio, app);
@@ -140,5 +157,8 @@ void studio_do(Studio *studio, App *app, StudioCommand command) {
         break;
     default:
         edit_selection(draft, app, command);
+        if (command == DO_DUPLICATE) {
+            board_show_selection(studio);
+        }
     }
 }

@@ -18,6 +18,7 @@ typedef enum StudioCommand {
     DO_HELP,
     DO_ANALYZE,
     DO_PLAY,
+    DO_ANALYZE_MORE,
     DO_FIT,
     DO_SELECT_ALL,
     DO_DUPLICATE,

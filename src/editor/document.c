@@ -36,6 +36,18 @@ void document_start(Document *document, Design design) {
     document->clean = text_copy(document->draft->text);
 }
 
+void document_start_blank(Document *document, const char *path) {
+    Design design = design_new();
+    design.symmetry = SYMMETRY_ROTATE3;
+    if (path) {
+        char *stem = path_stem(path);
+        design_set_text(&design.name, stem);
+        free(stem);
+    }
+    document_start(document, design);
+    set_text(&document->path, path);
+}
+
 static bool parse(const char *text, size_t size, const char *path, Design *design, Error *error) {
     Problems problems = {0};
     *design = design_read(text, size, &problems);
@@ -148,6 +160,22 @@ char *document_suggest_name(const Document *document) {
     char *free_name = text_format("%s%s", names_shipped_map(name) ? "my-" : "", name);
     free(name);
     return free_name;
+}
+
+void document_make_own(Document *document) {
+    Draft *draft = document->draft;
+    if (document->path || !document->known) {
+        return;
+    }
+    if (same(draft->design.name, draft->steps[0].name)) {
+        char *name = text_format("My %s", draft->design.name);
+        design_set_text(&draft->design.name, name);
+        free(name);
+    }
+    if (same(draft->design.author, draft->steps[0].author)) {
+        design_set_text(&draft->design.author, "");
+    }
+    draft_touch(draft);
 }
 
 static char *read_quietly(const char *path) {

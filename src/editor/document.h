@@ -22,6 +22,9 @@ void document_start(Document *document, Design design);
  * be read would be lost, so such a file is refused and the document stays as it was. */
 bool document_open(Document *document, const char *name_or_path, Error *error);
 
+/* Starts on a blank map with three-way symmetry, to be saved at `path` unless that is NULL. */
+void document_start_blank(Document *document, const char *path);
+
 /* Opens the work in a lifeboat that lifeboat_find gave, and takes the lifeboat over. */
 bool document_recover(Document *document, Lifeboat *found, Error *error);
 
@@ -36,6 +39,9 @@ char *document_path_for(const char *name, Error *error);
 
 /* A name to offer for the file, as a new string. */
 char *document_suggest_name(const Document *document);
+
+/* Gives a copy of a shipped map a name of its own and no author, unless those have been changed. */
+void document_make_own(Document *document);
 
 /* Whether saving there would replace anything but what this document last read or wrote. */
 bool document_would_overwrite(const Document *document, const char *path);

@@ -135,3 +135,17 @@ int draft_first_selected(const Draft *draft) {
 StarSetup draft_grabbed(const Draft *draft, int star) {
     return layout_image(draft->design.symmetry, &draft->design.stars[star], draft->grips[star]);
 }
+
+StarSetup draft_shared_values(const Draft *draft) {
+    StarSetup shared = draft_grabbed(draft, draft_first_selected(draft));
+    for (int i = 0; i < draft->design.count; i++) {
+        if (draft->grips[i] != UNSELECTED) {
+            StarSetup star = draft_grabbed(draft, i);
+            shared.owner = star.owner == shared.owner ? star.owner : MIXED;
+            shared.level = star.level == shared.level ? star.level : MIXED;
+            shared.max_level = star.max_level == shared.max_level ? star.max_level : MIXED;
+            shared.troops = star.troops == shared.troops ? star.troops : MIXED;
+        }
+    }
+    return shared;
+}

@@ -4,7 +4,7 @@
 
 #include "map/layout.h"
 
-enum { UNSELECTED = -1 };
+enum { UNSELECTED = -1, MIXED = -1 };
 
 typedef struct Draft {
     Design design;
@@ -52,3 +52,6 @@ int draft_first_selected(const Draft *draft);
 
 /* A selected star as its grabbed copy shows it. */
 StarSetup draft_grabbed(const Draft *draft, int star);
+
+/* The values that all the selected stars have, with MIXED for those in which they differ. */
+StarSetup draft_shared_values(const Draft *draft);

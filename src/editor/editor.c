@@ -30,7 +30,7 @@ static ButtonStyle style_of(const Studio *studio, StudioCommand command) {
         return BUTTON_DISABLED;
     }
     if ((command == DO_GRID && studio->snap.grid) || (command == DO_ANGLE && studio->snap.angle) ||
-        (command == DO_REACH && studio->show_reach) ||
+        (command == DO_REACH && studio->show_reach && !board_shows_heat(studio)) ||
         (command == DO_TIMES && studio->show_times) || (command == DO_HELP && studio->show_help)) {
         return BUTTON_SELECTED;
     }
@@ -39,22 +39,40 @@ static ButtonStyle style_of(const Studio *studio, StudioCommand command) {
                                    : BUTTON_QUIET;
 }
 
+/* By command. */
+static const struct {
+    const char *label, *tip;
+} tools[] = {
+    {"Leave", "Close the editor (Escape)"},
+    {"New", "An empty or a random map (Ctrl+N)"},
+    {"Open", "One of your maps, or a copy of a shipped one (Ctrl+O)"},
+    {"Save", "Ctrl+S"},
+    {"Save as", "Ctrl+Shift+S"},
+    {"Undo", "Ctrl+Z"},
+    {"Redo", "Ctrl+Y"},
+    {"Grid", "Snap stars to a grid of 50 units (G)"},
+    {"Angle", "Snap stars to spokes 15° apart (A)"},
+    {"Reach", "Shade the sky by who gets there first (R)"},
+    {"Times", "Show the beats of flight from a star (T)"},
+    {"Help", "List the controls (F1)"},
+    {"Analyze", "Let the AI judge fairness and deadlock (F6)"},
+    {"Play", "Try it, as the owner of the selected star (F5)"},
+};
+
 static void draw_bar(Studio *studio, App *app) {
-    static const char *const labels[] = {"Leave", "New",  "Open",    "Save",  "Save as",
-                                         "Undo",  "Redo", "Grid",    "Angle", "Reach",
-                                         "Times", "Help", "Analyze", "Play"};
     Box bar = {MARGIN, MARGIN, app->width - 2 * MARGIN, BAR_HEIGHT - MARGIN};
-    float step = float_min(76, (bar.w - 30) / COUNT_OF(labels));
-    float space = (bar.w - 8 - step * COUNT_OF(labels)) / 3, x = bar.x + 5;
+    float step = float_min(76, (bar.w - 30) / COUNT_OF(tools));
+    float space = (bar.w - 8 - step * COUNT_OF(tools)) / 3, x = bar.x + 5;
     widget_panel(app->widgets, bar);
     for (StudioCommand command = 0; command <= DO_PLAY; command++) {
         bool stop = command == DO_ANALYZE && studio->trial && studio->trial->running;
         x += command == DO_UNDO || command == DO_GRID || command == DO_HELP ? space : 0;
         Box box = {x, bar.y + (step < 64 ? 7 : 5), step - 2, step < 64 ? 26 : 30};
-        if (widget_button(app->widgets, box, stop ? "Stop" : labels[command],
+        if (widget_button(app->widgets, box, stop ? "Stop" : tools[command].label,
                           style_of(studio, command))) {
             studio_do(studio, app, command);
         }
+        widget_tip(app->widgets, box, tools[command].tip);
         x += step;
     }
 }
@@ -163,6 +181,6 @@ Screen *editor_screen_create(App *app, Document document) {
 
 Screen *editor_screen_new(App *app) {
     Document document = {0};
-    document_start(&document, filing_blank_design());
+    document_start_blank(&document, NULL);
     return editor_screen_create(app, document);
 }

@@ -1,11 +1,14 @@
 #include "editor/edits.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 
 enum { HOME_TROOPS = 100, SAME_PLACE = 3 * UNIT };
+
+#define NEW_STAR "field"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `i` is declared here
 #define EACH_SELECTED(draft, i)                                                                    \
@@ -47,7 +50,7 @@ bool edit_place(Draft *draft, Point at) {
     }
     draft_deselect(draft);
     draft->grips[draft->design.count] = 0;
-    set_place(design_add(&draft->design, "field", 0, 0), at);
+    set_place(design_add(&draft->design, NEW_STAR, 0, 0), at);
     edit_settle(draft);
     return true;
 }
@@ -68,6 +71,18 @@ void edit_move(Draft *draft, Point by) {
         from[i] = draft_grabbed(draft, i).at;
     }
     edit_move_from(draft, from, by);
+}
+
+void edit_swing(Draft *draft, double degrees, double stretch) {
+    double along = stretch * cos(degrees * M_PI / 180),
+           across = stretch * sin(degrees * M_PI / 180);
+    Point to[MAX_STARS] = {0};
+    EACH_SELECTED(draft, i) {
+        Point at = draft_grabbed(draft, i).at;
+        to[i] = (Point){(int32_t)lround(at.x * along - at.y * across),
+                        (int32_t)lround(at.x * across + at.y * along)};
+    }
+    edit_move_from(draft, to, (Point){0, 0});
 }
 
 void edit_settle(Draft *draft) {
@@ -148,6 +163,10 @@ void edit_set_owner(Draft *draft, int owner) {
     }
     EACH_SELECTED(draft, i) {
         DesignStar *star = &draft->design.stars[i];
+        if (owner && troops && strncmp(star->name, NEW_STAR, strlen(NEW_STAR)) == 0 &&
+            design_find(&draft->design, "home") < 0) {
+            design_set_text(&star->name, "home");
+        }
         star->troops = !owner ? 0 : star->owner ? star->troops : troops;
         star->level = owner ? max_i32(star->level, 1) : 0;
         star->owner = symmetry_owner(symmetry, symmetry_inverse(symmetry, draft->grips[i]), owner);
@@ -236,13 +255,26 @@ static bool stands_on_copy(Symmetry symmetry, const DesignStar *star, const Desi
     return false;
 }
 
+/* Whether a star is like a copy of `model`, and too near one for both to stay. */
+static bool stands_in_for_copy(Symmetry symmetry, const DesignStar *star, const DesignStar *model) {
+    Point at = {star->x * UNIT, star->y * UNIT};
+    for (int image = 1; image < symmetry_images(symmetry); image++) {
+        StarSetup copy = layout_image(symmetry, model, image);
+        if (layout_crowded(copy.at, at) && copy.owner == star->owner &&
+            copy.max_level == star->max_level) {
+            return true;
+        }
+    }
+    return stands_on_copy(symmetry, star, model);
+}
+
 void edit_rejoin(Draft *draft) {
     Design *design = &draft->design;
     EACH_SELECTED(draft, i) {
         design->stars[i].copy = true;
         for (int k = design->count - 1; k >= 0; k--) {
             if (!design->stars[k].copy &&
-                stands_on_copy(design->symmetry, &design->stars[k], &design->stars[i])) {
+                stands_in_for_copy(design->symmetry, &design->stars[k], &design->stars[i])) {
                 remove_star(draft, k);
                 i -= k < i;
             }

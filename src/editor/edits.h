@@ -13,6 +13,9 @@ void edit_move_from(Draft *draft, const Point *from, Point by);
 /* The same from where they are. */
 void edit_move(Draft *draft, Point by);
 
+/* Turns the selection anticlockwise about the centre, and multiplies its distance from there. */
+void edit_swing(Draft *draft, double degrees, double stretch);
+
 /* Ends a move: a star on a slanted axis is rewritten as its copy on the upright one, where whole
  * numbers hold it exactly. */
 void edit_settle(Draft *draft);
@@ -35,7 +38,8 @@ bool edit_rename(Draft *draft, const char *name);
  * the map is too full. */
 bool edit_set_free(Draft *draft);
 
-/* Puts it back, in place of any free stars that stand where its copies go. */
+/* Puts it back, in place of any free stars that stand where its copies go, or like ones close by.
+ */
 void edit_rejoin(Draft *draft);
 
 /* Going to `none` keeps every copy, and going to another drops each star that has become a copy of

@@ -11,12 +11,6 @@
 #include "match/match.h"
 #include "ui/dialog.h"
 
-Design filing_blank_design(void) {
-    Design design = design_new();
-    design.symmetry = SYMMETRY_ROTATE3;
-    return design;
-}
-
 static void show_fresh(Studio *studio) {
     trial_destroy(studio->trial);
     studio->trial = NULL;
@@ -34,12 +28,16 @@ static void answer_new(App *app, void *context, int choice, const char *entry) {
     (void)app;
     (void)entry;
     Studio *studio = context;
-    if (choice == 0 || choice == 1) {
-        Recipe recipe = {.seed = match_fresh_seed(),
-                         .symmetry = studio->document.draft->design.symmetry};
-        document_start(&studio->document, choice ? generate_design(recipe) : filing_blank_design());
-        show_fresh(studio);
+    Recipe recipe = {.seed = match_fresh_seed(),
+                     .symmetry = studio->document.draft->design.symmetry};
+    if (choice == 0) {
+        document_start_blank(&studio->document, NULL);
+    } else if (choice == 1) {
+        document_start(&studio->document, generate_design(recipe));
+    } else {
+        return;
     }
+    show_fresh(studio);
 }
 
 static void open_chosen(App *app, void *context, const char *path) {
@@ -48,6 +46,7 @@ static void open_chosen(App *app, void *context, const char *path) {
     if (document_open(&studio->document, path, &error)) {
         show_fresh(studio);
     } else {
+        app_push(app, open_screen_create(open_chosen, studio));
         show_error(app, "That map cannot be opened", &error);
     }
 }
@@ -106,9 +105,10 @@ static void save_to(Studio *studio, App *app, char *path) {
         write_file(studio, app);
         return;
     }
-    char *text = text_format("%s holds something other than what you opened. Replacing it cannot "
-                             "be undone.",
-                             path);
+    const char *own = studio->document.path;
+    char *text = text_format("%s %s. Replacing it cannot be undone.", path,
+                             own && strcmp(own, path) == 0 ? "is not as you last opened or saved it"
+                                                           : "already exists");
     dialog_open(app, &(Dialog){.title = "Replace that file?",
                                .text = text,
                                .choices = {"Another name", "Replace", "Cancel"},
@@ -136,6 +136,7 @@ static void answer_name(App *app, void *context, int choice, const char *entry) 
         draft_touch(draft);
         free(stem);
     }
+    document_make_own(&studio->document);
     save_to(studio, app, path);
 }
 

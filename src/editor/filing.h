@@ -18,6 +18,3 @@ void filing_protect(Studio *studio, App *app);
 
 /* Reloads the file if another program changed it, asking first if there is unsaved work. */
 void filing_watch(Studio *studio, App *app);
-
-/* A blank map with three-way symmetry. */
-Design filing_blank_design(void);

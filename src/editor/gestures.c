@@ -111,6 +111,24 @@ static void cancel(Studio *studio) {
     draft_commit(studio->document.draft);
 }
 
+/* The keys that turn and stretch the selection, by their place. */
+static bool is_swing(SDL_Scancode key) {
+    return key == SDL_SCANCODE_LEFTBRACKET || key == SDL_SCANCODE_RIGHTBRACKET ||
+           key == SDL_SCANCODE_COMMA || key == SDL_SCANCODE_PERIOD;
+}
+
+static void swing(Studio *studio, const Input *input) {
+    bool fine = input->modifiers & KMOD_SHIFT;
+    int turn = (input->scancode == SDL_SCANCODE_LEFTBRACKET) -
+               (input->scancode == SDL_SCANCODE_RIGHTBRACKET);
+    int stretch =
+        (input->scancode == SDL_SCANCODE_PERIOD) - (input->scancode == SDL_SCANCODE_COMMA);
+    studio->handling = HANDLING_NUDGE;
+    edit_swing(studio->document.draft, turn * (fine ? 1 : SNAP_DEGREES),
+               pow(fine ? 1.01 : 1.05, stretch));
+    board_show_selection(studio);
+}
+
 static bool is_arrow(SDL_Keycode key) {
     return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN;
 }
@@ -189,6 +207,8 @@ static void key_down(Studio *studio, App *app, const Input *input) {
     bool idle = studio->handling == HANDLING_NONE;
     if (is_arrow(input->key) && (idle || studio->handling == HANDLING_NUDGE)) {
         nudge(studio, input);
+    } else if (is_swing(input->scancode) && (idle || studio->handling == HANDLING_NUDGE)) {
+        swing(studio, input);
     } else if (!idle) {
         return;
     } else if (input->scancode == SDL_SCANCODE_0 ||
@@ -233,7 +253,8 @@ void gestures_input(Studio *studio, App *app, const Input *input) {
         key_down(studio, app, input);
         break;
     case INPUT_KEY_UP:
-        if (studio->handling == HANDLING_NUDGE && is_arrow(input->key)) {
+        if (studio->handling == HANDLING_NUDGE &&
+            (is_arrow(input->key) || is_swing(input->scancode))) {
             release(studio, app);
         }
         break;

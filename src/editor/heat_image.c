@@ -60,11 +60,29 @@ void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camer
     wash_draw(canvas, camera, 2, heat_at, image);
 }
 
+void heat_draw_falls(const Map *map, const Analysis *analysis, Canvas *canvas,
+                     const Camera *camera) {
+    float ring = star_ring_radius(camera);
+    int most = max_i32(analysis->falls[analysis->busiest[0]], 1);
+    for (int id = 0; id < map->star_count && ring > 14; id++) {
+        char text[16];
+        snprintf(text, sizeof text, "%.1f", (double)analysis->falls[id] / analysis->matches);
+        Colour warmth = heat_colour(0.4f + 0.6f * (float)analysis->falls[id] / (float)most);
+        Vec at = camera_project(camera, map->stars[id].at);
+        canvas_ring(canvas, at, ring, 2, warmth);
+        canvas_text(
+            canvas, (Vec){at.x, at.y + ring * 0.56f},
+            (TextStyle){12, colour_mix(warmth, COLOUR_WHITE, 0.6f), ALIGN_CENTRE, true, 0, 0},
+            text);
+    }
+}
+
 static void draw_caption(Canvas *canvas, const Map *map, const Analysis *analysis) {
     Box box = canvas_box(canvas);
     TextStyle small = {.size = 16, .colour = COLOUR_TEXT_DIM};
-    char text[64];
-    snprintf(text, sizeof text, "Where troops fell in %d matches", analysis->matches);
+    char text[96];
+    snprintf(text, sizeof text, "Where troops fell in %d matches, and times a star fell in each",
+             analysis->matches);
     canvas_text(
         canvas, (Vec){32, 40},
         (TextStyle){.size = 28, .colour = COLOUR_TEXT, .bold = true, .max_width = box.w - 64},
@@ -90,6 +108,7 @@ bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, 
     canvas_clear(canvas, COLOUR_SKY);
     wash_draw(canvas, &camera, 0, heat_at, image);
     stars_draw_setups(canvas, &camera, &(StarStyle){.beat = 0.5}, map->stars, map->star_count);
+    heat_draw_falls(map, analysis, canvas, &camera);
     draw_caption(canvas, map, analysis);
     bool written = canvas_write_png(canvas, path, error);
     free(image);

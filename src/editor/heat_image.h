@@ -15,5 +15,9 @@ typedef struct HeatImage {
 HeatImage *heat_image_create(const Heat *heat);
 void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camera);
 
+/* Writes on each star how often it fell in a match, where there is room. */
+void heat_draw_falls(const Map *map, const Analysis *analysis, Canvas *canvas,
+                     const Camera *camera);
+
 /* Writes a PNG of the map over its heat. It needs no display. */
 bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, Error *error);

@@ -8,6 +8,7 @@ void help_sheet_draw(App *app, Box box) {
         {"Click or drag a star", "Select or move it, by any copy"},
         {"Drag the sky, Shift, Ctrl+A", "Select in a box, add, select all"},
         {"Arrows", "Nudge; with Shift by one unit"},
+        {"Brackets; comma, period", "Turn; shrink, spread about the centre"},
         {"0, 1, 2, 3", "Empty, or owned by that faction"},
         {"L, M", "Next level, next max level"},
         {"S", "Set free of the symmetry, or rejoin"},
@@ -17,16 +18,16 @@ void help_sheet_draw(App *app, Box box) {
         {"R, T", "Who reaches what first, travel in beats"},
         {"Right drag, wheel, F", "Pan, zoom, fit"},
         {"Ctrl+N, Ctrl+O, Ctrl+S", "New, open, save (with Shift, as)"},
-        {"F5, F6", "Play, analyze"},
+        {"F5, F6", "Play (as the selected star), analyze"},
         {"Escape", "Cancel, deselect, leave"},
     };
     Vec middle = box_centre(box);
-    float height = 24.0f * COUNT_OF(rows) + 32;
+    float height = 23.0f * COUNT_OF(rows) + 32;
     Box sheet = {middle.x - 245, middle.y - height / 2, 490, height};
     canvas_rect(app->canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
     canvas_frame(app->canvas, sheet, 12, 1, COLOUR_EDGE);
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        float y = sheet.y + 28 + 24 * (float)i;
+        float y = sheet.y + 28 + 23 * (float)i;
         canvas_text(app->canvas, (Vec){sheet.x + 198, y},
                     (TextStyle){.size = 14, .colour = COLOUR_ACCENT, .align = ALIGN_RIGHT},
                     rows[i][0]);

@@ -8,6 +8,7 @@
 #include "editor/edits.h"
 #include "editor/readout.h"
 #include "ui/page.h"
+#include "ui/wording.h"
 
 static const float GAP = 5;
 
@@ -45,22 +46,50 @@ static void note(App *app, Column *column, const char *text) {
 static bool text_field(Studio *studio, App *app, Box box, Field field, const char *hint,
                        const char *value) {
     char *text = studio->fields[field];
-    if (!widgets_typing(app->widgets)) {
+    if (!studio->typed) {
         SDL_utf8strlcpy(text, value, sizeof studio->fields[field]);
     }
     FieldResult result = widget_field(app->widgets, box, hint, text, sizeof studio->fields[field]);
-    if (result == FIELD_ENTERED || result == FIELD_LEFT) {
-        draft_commit(studio->document.draft);
+    if (result == FIELD_CHANGED) {
+        studio->typed = true;
+        studio->refusal = NULL;
+    } else if (result == FIELD_CANCELLED) {
+        draft_cancel(studio->document.draft);
+        studio->refusal = NULL;
     }
+    studio->field_left |= result != FIELD_CHANGED && result != FIELD_IDLE;
     return result == FIELD_CHANGED;
 }
 
+/* What was typed cannot be used, so the value goes back to what it was, and not to a part of it. */
+static void refuse(Studio *studio, const char *why) {
+    draft_cancel(studio->document.draft);
+    studio->refusal = why;
+}
+
+static void finish_typing(Studio *studio, App *app) {
+    if (studio->typed && (studio->field_left || !widgets_typing(app->widgets))) {
+        draft_commit(studio->document.draft);
+        if (studio->refusal) {
+            app_toast(app, "Not changed: %s.", studio->refusal);
+        }
+        studio->typed = false;
+        studio->refusal = NULL;
+    }
+    studio->field_left = false;
+}
+
+/* With `mixed` the selected stars differ, and the field starts empty. */
 static bool number_field(Studio *studio, App *app, Box box, Field field, const char *hint,
-                         int64_t *number) {
-    char value[24];
-    snprintf(value, sizeof value, "%d", (int)*number);
-    return text_field(studio, app, box, field, hint, value) &&
-           text_number(studio->fields[field], INT32_MIN, INT32_MAX, number);
+                         int64_t *number, bool mixed) {
+    if (!text_field(studio, app, box, field, hint, mixed ? "" : phrase("%d", (int)*number).text)) {
+        return false;
+    }
+    bool whole = text_number(studio->fields[field], INT32_MIN, INT32_MAX, number);
+    if (!whole) {
+        refuse(studio, "that takes a whole number");
+    }
+    return whole;
 }
 
 static void draw_map_tab(Studio *studio, App *app, Column *column) {
@@ -92,14 +121,15 @@ static void draw_map_tab(Studio *studio, App *app, Column *column) {
 static void draw_identity(Studio *studio, App *app, Column *column, int index) {
     Draft *draft = studio->document.draft;
     if (text_field(studio, app, labelled(app, take(column, column->row), "Name", 72), FIELD_STAR,
-                   "Star name", draft->design.stars[index].name)) {
-        edit_rename(draft, studio->fields[FIELD_STAR]);
+                   "Star name", draft->design.stars[index].name) &&
+        !edit_rename(draft, studio->fields[FIELD_STAR])) {
+        refuse(studio, "a star needs a name of its own, with no ] in it");
     }
     Box row = labelled(app, take(column, column->row), "x, y", 72);
     Point at = draft_grabbed(draft, index).at;
     int64_t x = lround((double)at.x / UNIT), y = lround((double)at.y / UNIT);
-    bool moved = number_field(studio, app, part(row, 0, 2), FIELD_X, "x", &x);
-    moved |= number_field(studio, app, part(row, 1, 2), FIELD_Y, "y", &y);
+    bool moved = number_field(studio, app, part(row, 0, 2), FIELD_X, "x", &x, false);
+    moved |= number_field(studio, app, part(row, 1, 2), FIELD_Y, "y", &y, false);
     if (moved) {
         /* Both come from the fields, so that rounding a turned copy cannot creep as one types. */
         text_number(studio->fields[FIELD_X], INT32_MIN, INT32_MAX, &x);
@@ -109,34 +139,42 @@ static void draw_identity(Studio *studio, App *app, Column *column, int index) {
     }
 }
 
+static Phrase value_phrase(int32_t value) {
+    return value == MIXED ? phrase("Mixed") : phrase("%d", value);
+}
+
 static void draw_values(Studio *studio, App *app, Column *column, StarSetup star) {
     Draft *draft = studio->document.draft;
+    StarSetup shared = draft_shared_values(draft);
     Box row = take(column, column->row);
     for (int owner = 0; owner < FACTION_SLOTS; owner++) {
         Box box = part(row, owner, FACTION_SLOTS);
         if (widget_button(app->widgets, box,
                           owner ? look_faction_name(app->settings.look, owner) : "Empty",
-                          owner == star.owner ? BUTTON_SELECTED : BUTTON_PLAIN)) {
+                          owner == shared.owner ? BUTTON_SELECTED : BUTTON_PLAIN)) {
             edit_set_owner(draft, owner);
         }
         canvas_rect(app->canvas, (Box){box.x + 10, box.y + box.h - 4, box.w - 20, 2}, 1,
                     look_colour(app->settings.look, owner));
     }
-    char highest[] = {(char)('0' + star.max_level), 0}, level[] = {(char)('0' + star.level), 0};
-    int step = widget_stepper(app->widgets, take(column, column->row), "Max level", highest);
+
+    int step = widget_stepper(app->widgets, take(column, column->row), "Max level",
+                              value_phrase(shared.max_level).text);
     if (step) {
         edit_set_max_level(draft, star.max_level + step);
     }
-    if (!star.owner) {
+    if (shared.owner == 0) {
         return;
     }
-    step = widget_stepper(app->widgets, take(column, column->row), "Level", level);
+    step = widget_stepper(app->widgets, take(column, column->row), "Level",
+                          value_phrase(shared.level).text);
     if (step) {
         edit_set_level(draft, star.level + step);
     }
     int64_t troops = star.troops;
     if (number_field(studio, app, labelled(app, take(column, column->row), "Troops", 110),
-                     FIELD_TROOPS, "Troops", &troops)) {
+                     FIELD_TROOPS, shared.troops == MIXED ? "Mixed" : "Troops", &troops,
+                     shared.troops == MIXED)) {
         edit_set_troops(draft, (int)troops);
     }
 }
@@ -181,7 +219,14 @@ static void draw_analysis_tab(Studio *studio, App *app, Column *column) {
     if (!trial_fits(trial, &studio->document.draft->layout)) {
         note(app, column, "The map has changed since.");
     } else if (!trial->running && trial->heat) {
-        widget_toggle(app->widgets, take(column, column->row), "Heat map", &studio->show_heat);
+        Box row = take(column, column->row);
+        bool more =
+            widget_button(app->widgets, cut_right(&row, 96, GAP), "Play more", BUTTON_PLAIN);
+        widget_toggle(app->widgets, row, "Heat map", &studio->show_heat);
+        if (more) {
+            studio_do(studio, app, DO_ANALYZE_MORE);
+            return;
+        }
     }
     readout_trial(app, box_inset(column->room, 4), trial);
 }
@@ -208,4 +253,5 @@ void panel_draw(Studio *studio, App *app, Box box) {
     } else {
         draw_analysis_tab(studio, app, &column);
     }
+    finish_typing(studio, app);
 }

@@ -95,8 +95,8 @@ static void draw_figures(App *app, Box box, const Map *map, const Analysis *anal
     TextStyle style = small(COLOUR_TEXT_DIM, ALIGN_LEFT);
     char text[160];
     snprintf(text, sizeof text,
-             "Eight in ten last %.1f to %.1f minutes.\nStars lost most, a match:",
-             (double)analysis->shortest_tenth / BEATS_PER_MINUTE,
+             "Of %d matches, eight in ten last %.1f to %.1f minutes. Times lost in a match:",
+             analysis->matches, (double)analysis->shortest_tenth / BEATS_PER_MINUTE,
              (double)analysis->longest_tenth / BEATS_PER_MINUTE);
     box.y += 8;
     box.y += canvas_paragraph(app->canvas, box, style, text);
@@ -119,10 +119,10 @@ void readout_trial(App *app, Box box, const Trial *trial) {
     if (trial->running) {
         char text[64];
         int done = trial->done;
-        snprintf(text, sizeof text, "Played %d of %d matches.", done, TRIAL_MATCHES);
+        snprintf(text, sizeof text, "Played %d of %d matches.", done, trial->matches);
         Box bar = {box.x, box.y + canvas_paragraph(app->canvas, box, style, text) + 8, box.w, 6};
         canvas_rect(app->canvas, bar, 3, COLOUR_EDGE);
-        bar.w *= (float)done / TRIAL_MATCHES;
+        bar.w *= (float)done / (float)trial->matches;
         canvas_rect(app->canvas, bar, 3, COLOUR_ACCENT);
     } else {
         box.y += canvas_paragraph(app->canvas, box, style, trial->verdict) + 10;

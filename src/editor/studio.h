@@ -13,7 +13,7 @@ typedef enum Handling {
     HANDLING_PRESS_STAR, /* a click to select, or the start of a move */
     HANDLING_BOX,
     HANDLING_MOVE,
-    HANDLING_NUDGE, /* an arrow key is held */
+    HANDLING_NUDGE, /* a key that moves the selection is held */
     HANDLING_PAN,
 } Handling;
 
@@ -44,6 +44,8 @@ typedef struct Studio {
     bool show_reach, show_times, show_heat, show_help;
     Tab tab;
     char fields[FIELD_COUNT][1024]; /* as typed, which may be half way to something legal */
+    bool typed, field_left;         /* one has been changed; the typing in it has just ended */
+    const char *refusal;            /* why what is typed there cannot be used, or NULL */
 
     Handling handling;
     Vec pointer, pressed; /* on screen */

@@ -13,7 +13,7 @@ static void note_progress(void *context, int done) {
 static void *run(void *context) {
     Trial *trial = context;
     Study study = {.map = trial->map,
-                   .matches = TRIAL_MATCHES,
+                   .matches = trial->matches,
                    .seed = 1,
                    .progress = note_progress,
                    .context = trial,
@@ -27,9 +27,10 @@ static void *run(void *context) {
     return NULL;
 }
 
-Trial *trial_start(Map *map) {
+Trial *trial_start(Map *map, int matches) {
     Trial *trial = memory_new(1, sizeof *trial);
     trial->map = map;
+    trial->matches = matches;
     trial->running = pthread_create(&trial->thread, NULL, run, trial) == 0;
     if (!trial->running) {
         trial_destroy(trial);

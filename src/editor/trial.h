@@ -11,6 +11,7 @@ enum { TRIAL_MATCHES = 60 };
 /* Read `analysis`, `heat` and `verdict` once trial_poll has returned true. */
 typedef struct Trial {
     Map *map;
+    int matches;
     atomic_int done; /* matches played so far */
     bool running;
     Analysis *analysis; /* NULL if it failed */
@@ -22,7 +23,7 @@ typedef struct Trial {
 } Trial;
 
 /* Takes over the map. NULL if the system gives no thread. */
-Trial *trial_start(Map *map);
+Trial *trial_start(Map *map, int matches);
 
 /* Stops it if it is running. Accepts NULL. */
 void trial_destroy(Trial *trial);

@@ -6,6 +6,7 @@
 #include "base/ini_text.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "map/comments.h"
 
 const char *const map_keys[MAP_LINES] = {"", "format", "name", "author", "about", "symmetry"};
 const char *const star_keys[STAR_LINES] = {"",      "x",         "y",      "owner",
@@ -23,6 +24,7 @@ static void own_remarks(Remark *remarks, int count) {
     for (int i = 0; i < count; i++) {
         remarks[i].above = copy_or_null(remarks[i].above);
         remarks[i].beside = copy_or_null(remarks[i].beside);
+        remarks[i].below = copy_or_null(remarks[i].below);
     }
 }
 
@@ -47,12 +49,18 @@ static void free_remarks(Remark *remarks, int count) {
     for (int i = 0; i < count; i++) {
         free(remarks[i].above);
         free(remarks[i].beside);
+        free(remarks[i].below);
     }
 }
 
+static void free_star(DesignStar *star) {
+    free(star->name);
+    free_remarks(star->remarks, STAR_LINES);
+}
+
 void design_free(Design *design) {
-    while (design->count > 0) {
-        design_remove(design, design->count - 1);
+    for (int i = 0; i < design->count; i++) {
+        free_star(&design->stars[i]);
     }
     free_remarks(design->remarks, MAP_LINES);
     free(design->stars);
@@ -109,8 +117,10 @@ DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y) {
 
 void design_remove(Design *design, int index) {
     DesignStar *star = &design->stars[index];
-    free(star->name);
-    free_remarks(star->remarks, STAR_LINES);
+    comments_bequeath(star->remarks[STAR_HEADING].above, index + 1 < design->count
+                                                             ? &star[1].remarks[STAR_HEADING].above
+                                                             : &design->last_comments);
+    free_star(star);
     design->count--;
     memmove(star, star + 1, (size_t)(design->count - index) * sizeof *star);
 }

@@ -31,6 +31,7 @@ typedef struct Remark {
     int line;     /* 0 if it was not in the file */
     char *above;  /* whole lines, each ending in a newline, or NULL */
     char *beside; /* or NULL */
+    char *below;  /* of a heading: the lines that end its section, or NULL */
 } Remark;
 
 typedef struct DesignStar {
@@ -68,7 +69,7 @@ char *design_write(const Design *design);
  * result is valid until the next star is added or removed. */
 DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y);
 
-/* Removes a star, and its comments with it. */
+/* Removes a star, and with it the comments that touch it. */
 void design_remove(Design *design, int index);
 
 /* The index of the star with this name, or -1. */

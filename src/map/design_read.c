@@ -5,6 +5,7 @@
 
 #include "base/ini_text.h"
 #include "base/text.h"
+#include "map/comments.h"
 #include "map/design.h"
 #include "sim/rules.h"
 
@@ -14,8 +15,7 @@ typedef struct Parser {
     Design design;
     Problems *problems;
     Within within;
-    const IniLine *comments; /* the run of comments that waits for a line to belong to */
-    int comment_count;
+    CommentRun comments;
     bool garbled; /* a line of this star was not understood, and may have been any key */
     bool stopped;
 } Parser;
@@ -23,23 +23,9 @@ typedef struct Parser {
 /* For "%.*s": as much of the author's text as a message quotes. */
 #define QUOTE(text) (int)text_utf8_prefix((text), 48), (text)
 
-static char *take_comments(Parser *parser) {
-    if (parser->comment_count == 0) {
-        return NULL;
-    }
-    TextStream stream;
-    FILE *out = text_stream_begin(&stream);
-    for (int i = 0; i < parser->comment_count; i++) {
-        const IniLine *line = &parser->comments[i];
-        bool gap = i > 0 && line->number > line[-1].number + 1;
-        fprintf(out, "%s%s\n", gap ? "\n" : "", line->comment);
-    }
-    return text_stream_end(&stream);
-}
-
 static void keep_remark(Parser *parser, Remark *remark, const IniLine *line, bool free_text) {
     remark->line = line->number;
-    remark->above = take_comments(parser);
+    remark->above = comments_take_rest(&parser->comments, line->number);
     remark->beside = *line->comment && !free_text ? text_copy(line->comment) : NULL;
 }
 
@@ -218,6 +204,16 @@ static void end_section(Parser *parser) {
     parser->garbled = false;
 }
 
+static void keep_ending(Parser *parser, int next) {
+    Design *design = &parser->design;
+    Remark *heading = parser->within == WITHIN_STAR
+                          ? &design->stars[design->count - 1].remarks[STAR_HEADING]
+                          : &design->remarks[MAP_HEADING];
+    if ((parser->within == WITHIN_STAR || parser->within == WITHIN_MAP) && !heading->below) {
+        heading->below = comments_take_ending(&parser->comments, next);
+    }
+}
+
 static void begin_star(Parser *parser, const IniLine *line) {
     Design *design = &parser->design;
     if (design->count == MAX_STARS) {
@@ -243,6 +239,7 @@ static void begin_star(Parser *parser, const IniLine *line) {
 
 static void begin_section(Parser *parser, const IniLine *line) {
     Remark *heading = &parser->design.remarks[MAP_HEADING];
+    keep_ending(parser, line->number);
     end_section(parser);
     if (strcmp(line->section, "star") == 0) {
         begin_star(parser, line);
@@ -279,7 +276,6 @@ static void read_key(Parser *parser, const IniLine *written) {
 
 static void read_line(Parser *parser, const IniLine *line, const IniLine *before) {
     if (line->kind == INI_COMMENT) {
-        parser->comments = line - parser->comment_count++;
         return;
     }
     if (line->kind == INI_BAD) {
@@ -297,7 +293,6 @@ static void read_line(Parser *parser, const IniLine *line, const IniLine *before
                        "`%.*s` comes before any heading; put [map] above it", QUOTE(line->key));
         parser->design.unreadable = true;
     }
-    parser->comment_count = 0;
 }
 
 static void check_heading(Parser *parser) {
@@ -319,6 +314,12 @@ static void check_heading(Parser *parser) {
     }
 }
 
+/* It has no heading, and a line that starts as a planet's does. */
+static bool is_planet_wars(const char *text, size_t size) {
+    bool planets = size > 2 && (memcmp(text, "P ", 2) == 0 || memmem(text, size, "\nP ", 3));
+    return planets && !memchr(text, '[', size);
+}
+
 Design design_read(const char *text, size_t size, Problems *problems) {
     Parser parser = {.design = design_new(), .problems = problems};
     if (size > MAP_SIZE_LIMIT) {
@@ -327,14 +328,21 @@ Design design_read(const char *text, size_t size, Problems *problems) {
         return parser.design;
     }
     IniText ini = ini_text_read(text, size);
+    if (is_planet_wars(text, size)) {
+        problems_error(problems, 1,
+                       "this is a Planet Wars map; convert it with `starbeat map import`");
+        parser.stopped = true;
+    }
     for (int i = 0; i < ini.count && !parser.stopped; i++) {
         read_line(&parser, &ini.lines[i], i > 0 ? &ini.lines[i - 1] : NULL);
+        comments_pass(&parser.comments, &ini.lines[i]);
     }
     parser.design.unreadable |= parser.stopped;
     if (!parser.stopped) {
+
         end_section(&parser);
         check_heading(&parser);
-        parser.design.last_comments = take_comments(&parser);
+        parser.design.last_comments = comments_take_rest(&parser.comments, 0);
     }
     ini_text_free(&ini);
     return parser.design;

@@ -2,6 +2,7 @@
  * the lines that it changed. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "map/design.h"
@@ -25,6 +26,10 @@ static void write_key(FILE *out, const char *key, const char *value, bool needed
     }
 }
 
+static void end_section(FILE *out, const Remark *heading) {
+    fputs(heading->below ? heading->below : "", out);
+}
+
 static void write_star(FILE *out, const DesignStar *star) {
     const int32_t values[STAR_LINES] = {0,           star->x,         star->y,     star->owner,
                                         star->level, star->max_level, star->troops};
@@ -39,6 +44,7 @@ static void write_star(FILE *out, const DesignStar *star) {
     }
     write_key(out, star_keys[STAR_COPY], star->copy ? "yes" : "no", !star->copy,
               &star->remarks[STAR_COPY]);
+    end_section(out, &star->remarks[STAR_HEADING]);
 }
 
 char *design_write(const Design *design) {
@@ -51,11 +57,15 @@ char *design_write(const Design *design) {
     for (int key = MAP_VERSION; key < MAP_LINES; key++) {
         write_key(out, map_keys[key], values[key], *values[key], &design->remarks[key]);
     }
+    end_section(out, &design->remarks[MAP_HEADING]);
     for (int i = 0; i < design->count; i++) {
         write_star(out, &design->stars[i]);
     }
     if (design->last_comments) {
-        fprintf(out, "\n%s", design->last_comments);
+        /* Those that a deleted star left behind end in a blank line. */
+        size_t length = strlen(design->last_comments);
+        fprintf(out, "\n%.*s", (int)length - (design->last_comments[length - 2] == '\n'),
+                design->last_comments);
     }
     return text_stream_end(&stream);
 }

@@ -75,6 +75,10 @@ static void read_planets(const char *text, size_t size, Planets *planets, Proble
         return;
     }
     char *copy = text_format("%.*s", (int)size, size ? text : "");
+    if (strcasestr(copy, "\n[star ")) {
+        problems_error(problems, 1, "this is a Starbeat map already; it needs no importing");
+        *copy = '\0';
+    }
     char *next = copy + (strncmp(copy, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
     for (int line = 1; *next; line++) {
         read_line(text_take_line(&next), line, planets, problems);

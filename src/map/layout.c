@@ -44,7 +44,7 @@ static bool place_images(Layout *layout, const Design *design, int index, Proble
     if (problems && torn) {
         problems_error(problems, line_of(star, STAR_OWNER),
                        "star `%.*s` is its own copy, so two factions would own it; move it off the "
-                       "centre or axis, leave it empty, or set copy = no",
+                       "centre or axis, leave it empty, or set it free (copy = no)",
                        NAME(star))
             ->star = index;
     }

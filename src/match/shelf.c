@@ -68,7 +68,7 @@ static void list_folder(Shelf *shelf, bool kept) {
         ShelfEntry entry = {.path = text_copy(files.paths[i]), .time = file.st_mtime, .kept = kept};
         Error error;
         if (!replay_read_info(entry.path, &entry.info, &error)) {
-            entry.problem = text_copy(error.text);
+            entry.problem = text_copy(error_cause(&error, entry.path));
         }
         shelf->entries[shelf->count++] = entry;
     }

@@ -66,11 +66,9 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
     page_text(canvas, right, 13, COLOUR_TEXT_DIM, ALIGN_RIGHT, date_phrase(entry->time).text);
     if (entry->problem) {
         char *name = path_stem(entry->path);
-        size_t skip = strlen(entry->path);
-        skip = strncmp(entry->problem, entry->path, skip) == 0 ? skip : 0;
+
         page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT_DIM, ALIGN_LEFT, name);
-        page_text(canvas, box, 13, COLOUR_WARNING, ALIGN_LEFT,
-                  entry->problem + skip + strspn(entry->problem + skip, ": "));
+        page_text(canvas, box, 13, COLOUR_WARNING, ALIGN_LEFT, entry->problem);
         free(name);
         return;
     }

@@ -5,13 +5,13 @@
 
 #include "ai/ai.h"
 #include "base/memory.h"
-#include "map/generate.h"
+#include "editor/editor.h"
+#include "menus/atlas.h"
 #include "menus/host.h"
 #include "render/stars.h"
+#include "ui/dialog.h"
 #include "ui/page.h"
 #include "ui/preview.h"
-
-enum { RANDOM_MAP = 0 };
 
 static const int swarms[] = {1, 3, 10, 30, 100, 300, 1000, 3000, MAX_SWARM};
 static const int speeds[] = {1, 2, 4, 8};
@@ -24,7 +24,7 @@ typedef struct SkirmishScreen {
     Screen screen;
     const App *app;
     Skirmish *choice;
-    Map **maps; /* the random one, the player's own, then those shipped */
+    Atlas atlas;
     List list;
     Opponent *opponents; /* the first is the person */
     int opponent_count;
@@ -32,30 +32,6 @@ typedef struct SkirmishScreen {
 
 Skirmish skirmish_default(void) {
     return (Skirmish){.players = {{""}, {"human"}, {"easy"}, {"easy"}}, .swarm = 1, .speed = 1};
-}
-
-static int smaller_first(const void *left, const void *right) {
-    const Map *a = *(Map *const *)left;
-    const Map *b = *(Map *const *)right;
-    return a->star_count != b->star_count ? a->star_count - b->star_count
-                                          : strcmp(a->name, b->name);
-}
-
-static void add_maps(SkirmishScreen *self, App *app, FileList files) {
-    int first = self->list.count;
-    self->maps = memory_resize(self->maps, (size_t)first + (size_t)files.count, sizeof(Map *));
-    for (int i = 0; i < files.count; i++) {
-        Error error;
-        Map *map = map_load(files.paths[i], &error);
-        if (map) {
-            self->maps[self->list.count++] = map;
-        } else {
-            error.text[strcspn(error.text, "\n")] = 0;
-            app_report(app, &error);
-        }
-    }
-    qsort(self->maps + first, (size_t)(self->list.count - first), sizeof(Map *), smaller_first);
-    file_list_free(&files);
 }
 
 static void load_opponents(SkirmishScreen *self, App *app) {
@@ -78,8 +54,13 @@ static void load_opponents(SkirmishScreen *self, App *app) {
     personality_list_free(&names);
 }
 
+static const AtlasPage *chosen_page(const SkirmishScreen *self) {
+    return &self->atlas.pages[self->list.selected];
+}
+
+/* NULL if it needs mending. */
 static const Map *chosen_map(const SkirmishScreen *self) {
-    return self->maps[self->list.selected];
+    return chosen_page(self)->map;
 }
 
 static int person_seat(const SkirmishScreen *self) {
@@ -96,15 +77,31 @@ static void note_map(SkirmishScreen *self) {
     const Map *map = chosen_map(self);
     Phrase *players = self->choice->players;
     int seat = person_seat(self);
-    self->choice->map = phrase("%s", self->list.selected == RANDOM_MAP ? "" : map->name);
-    if (seat && !map->present[seat]) {
+    SDL_strlcpy(self->choice->map, chosen_page(self)->path, sizeof self->choice->map);
+    if (map && seat && !map->present[seat]) {
         int other = map->present[1] ? 1 : 2;
         players[seat] = players[other];
         players[other] = phrase("human");
     }
 }
 
+static void mend(const SkirmishScreen *self, App *app) {
+    Error error;
+    Document document = {0};
+    if (document_open(&document, chosen_page(self)->path, &error)) {
+        app_push(app, editor_screen_create(app, document));
+    } else {
+        dialog_open(
+            app,
+            &(Dialog){.title = "Mend it in a text editor", .text = error.text, .choices = {"OK"}});
+    }
+}
+
 static void start(SkirmishScreen *self, App *app) {
+    if (!chosen_map(self)) {
+        mend(self, app);
+        return;
+    }
     MatchSetup setup = {
         .map = chosen_map(self), .seed = match_fresh_seed(), .swarm = self->choice->swarm};
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -117,10 +114,16 @@ static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
     const SkirmishScreen *self = context;
     bool chosen = index == self->list.selected;
     box = (Box){box.x + 8, box.y + 12, box.w - 16, box.h - 19};
-    page_text(canvas, cut_bottom(&box, 18, 4), 14, chosen ? COLOUR_TEXT : COLOUR_TEXT_DIM,
-              ALIGN_CENTRE, index == RANDOM_MAP ? "Random map" : self->maps[index]->name);
-    preview_draw(canvas, box, self->maps[index], self->app->settings.look,
-                 chosen ? self->app->pulse : 0);
+    const AtlasPage *page = &self->atlas.pages[index];
+    Colour colour = chosen ? COLOUR_TEXT : page->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM;
+    page_text(canvas, cut_bottom(&box, 18, 4), 14, colour, ALIGN_CENTRE, page->label);
+    if (page->map) {
+        preview_draw(canvas, box, page->map, self->app->settings.look,
+                     chosen ? self->app->pulse : 0);
+    } else {
+        page_text(canvas, box, 13, colour_fade(COLOUR_WARNING, 0.8f), ALIGN_CENTRE,
+                  "Needs mending");
+    }
 }
 
 /* Returns what there is to say about this seat's player if it has the focus, or NULL. */
@@ -180,17 +183,28 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
     room = box_inset(room, 14);
     Box go = cut_bottom(&room, 44, 8);
     Box heading = cut_top(&room, 32, 2);
-    if (self->list.selected == RANDOM_MAP &&
-        widget_button(app->widgets, cut_right(&heading, 84, 6), "Another", BUTTON_PLAIN)) {
-        map_destroy(self->maps[RANDOM_MAP]);
-        self->maps[RANDOM_MAP] = generate_map((Recipe){.seed = match_fresh_seed()});
+    const AtlasPage *page = chosen_page(self);
+    if (!page->map) {
+        page_text(app->canvas, box_inset(heading, 8), 22, COLOUR_TEXT, ALIGN_LEFT, page->label);
+        page_paragraph(
+            app->canvas, box_inset(room, 8), 14, COLOUR_WARNING,
+            phrase("%s%s", SDL_isdigit(page->problem[0]) ? "Line " : "", page->problem).text);
+        if (widget_button(app->widgets, go, "Mend", BUTTON_PRIMARY)) {
+            mend(self, app);
+        }
+        return;
     }
-    const Map *map = chosen_map(self);
+    if (self->list.selected == ATLAS_RANDOM &&
+        widget_button(app->widgets, cut_right(&heading, 84, 6), "Another", BUTTON_PLAIN)) {
+        atlas_shuffle(&self->atlas);
+    }
+    const Map *map = page->map;
     const char *hint = draw_options(self, app, &room);
     cut_left(&heading, 14, 0);
-    if (self->list.selected != RANDOM_MAP) {
-        page_text(app->canvas, cut_right(&heading, 76, 0), 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
-                  phrase("%d stars", map->star_count).text);
+    if (self->list.selected != ATLAS_RANDOM) {
+        page_text(app->canvas, cut_right(&heading, 76, 0), 14,
+                  page->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  page->own ? "Yours" : phrase("%d stars", map->star_count).text);
     }
     page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, map->name);
     room = (Box){room.x + 14, room.y, room.w - 28, room.h};
@@ -222,13 +236,27 @@ static void skirmish_draw(Screen *screen, App *app) {
     draw_details(self, app, details);
 }
 
+static void open_atlas(SkirmishScreen *self) {
+    atlas_free(&self->atlas);
+    self->atlas = atlas_load();
+    self->list.count = self->atlas.count;
+    self->list.selected = atlas_find(&self->atlas, self->choice->map);
+    note_map(self);
+}
+
+/* The editor may have changed the maps. A random one that was just played stays. */
+static void skirmish_resume(Screen *screen, App *app) {
+    (void)app;
+    SkirmishScreen *self = (SkirmishScreen *)screen;
+    if (!chosen_map(self)) {
+        open_atlas(self);
+    }
+}
+
 static void skirmish_destroy(Screen *screen, App *app) {
     (void)app;
     SkirmishScreen *self = (SkirmishScreen *)screen;
-    for (int i = 0; i < self->list.count; i++) {
-        map_destroy(self->maps[i]);
-    }
-    free(self->maps);
+    atlas_free(&self->atlas);
     free(self->opponents);
     free(self);
 }
@@ -238,25 +266,17 @@ static const ScreenType skirmish_type = {.name = "skirmish",
                                          .menu = true,
                                          .input = page_input,
                                          .draw = skirmish_draw,
+                                         .resume = skirmish_resume,
                                          .destroy = skirmish_destroy};
 
 Screen *skirmish_screen_create(App *app, Skirmish *choice) {
     SkirmishScreen *self = memory_new(1, sizeof *self);
-    *self = (SkirmishScreen){
-        .screen = {&skirmish_type},
-        .app = app,
-        .choice = choice,
-        .maps = memory_new(1, sizeof(Map *)),
-        .list = {.name = "map", .count = 1, .draw_item = draw_tile, .context = self}};
-    self->maps[RANDOM_MAP] = generate_map((Recipe){.seed = match_fresh_seed()});
-    add_maps(self, app, map_list_saved());
-    add_maps(self, app, map_list_shipped());
+    *self = (SkirmishScreen){.screen = {&skirmish_type},
+                             .app = app,
+                             .choice = choice,
+
+                             .list = {.name = "map", .draw_item = draw_tile, .context = self}};
     load_opponents(self, app);
-    for (int i = 1; i < self->list.count; i++) {
-        if (strcmp(self->maps[i]->name, choice->map.text) == 0) {
-            self->list.selected = i;
-        }
-    }
-    note_map(self);
+    open_atlas(self);
     return &self->screen;
 }

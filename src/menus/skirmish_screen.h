@@ -1,12 +1,14 @@
 /* Choosing a map, who plays each seat, the swarm factor and the speed. */
 #pragma once
 
+#include <limits.h>
+
 #include "ui/app.h"
 #include "ui/wording.h"
 
 /* What was chosen last. The caller keeps it from one visit to the next. */
 typedef struct Skirmish {
-    Phrase map; /* its name; "" is the random map */
+    char map[PATH_MAX]; /* its file; "" is the random map */
     Phrase players[FACTION_SLOTS];
     int swarm, speed;
 } Skirmish;

@@ -18,10 +18,14 @@ typedef struct Run {
 } Run;
 
 /* Release the result with SDL_free. */
-static wchar_t *decode(const char *text) {
+static wchar_t *decode(const Canvas *canvas, const char *text) {
     wchar_t *letters = (wchar_t *)SDL_iconv_string("WCHAR_T", "UTF-8", text, strlen(text) + 1);
     if (!letters) {
         memory_exhausted();
+    }
+    for (wchar_t *letter = letters; *letter; letter++) {
+        /* Messages quote with backticks, which are mere specks in this typeface. */
+        *letter = *letter == '`' && letters[1] ? '"' : font_letter(canvas->font, *letter);
     }
     return letters;
 }
@@ -109,14 +113,14 @@ static Run shortened(const Canvas *canvas, const TextStyle *style, wchar_t *lett
 }
 
 float canvas_text(Canvas *canvas, Vec at, TextStyle style, const char *text) {
-    wchar_t *letters = decode(text);
+    wchar_t *letters = decode(canvas, text);
     float width = draw_run(canvas, at, &style, shortened(canvas, &style, letters));
     SDL_free(letters);
     return width;
 }
 
 float canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
-    wchar_t *letters = decode(text);
+    wchar_t *letters = decode(canvas, text);
     float width = run_width(canvas, &style, shortened(canvas, &style, letters));
     SDL_free(letters);
     return width;
@@ -136,7 +140,7 @@ static Run first_line(const Canvas *canvas, const TextStyle *style, Run rest, fl
 }
 
 static float lay_out(Canvas *canvas, Box box, const TextStyle *style, const char *text, bool draw) {
-    wchar_t *letters = decode(text);
+    wchar_t *letters = decode(canvas, text);
     float line_height = style->size * TEXT_LINE_HEIGHT;
     float height = 0;
     for (Run rest = {letters, (int)wcslen(letters)}; rest.count > 0;) {

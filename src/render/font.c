@@ -59,6 +59,10 @@ void font_destroy(Font *font) {
     free(font);
 }
 
+int font_letter(const Font *font, int letter) {
+    return letter < 128 || stbtt_FindGlyphIndex(&font->faces[0].info, letter) ? letter : '?';
+}
+
 float font_advance(const Font *font, bool bold, int letter, int next) {
     const stbtt_fontinfo *info = &font->faces[bold].info;
     int advance = 0;

@@ -19,6 +19,9 @@ typedef struct Glyph {
 Font *font_create(Error *error);
 void font_destroy(Font *font);
 
+/* The letter itself, or a question mark if the typeface lacks it. */
+int font_letter(const Font *font, int letter);
+
 /* How far the pen moves past `letter` on its way to `next`, in ems. */
 float font_advance(const Font *font, bool bold, int letter, int next);
 

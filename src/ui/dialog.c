@@ -36,9 +36,10 @@ static void draw_entry(DialogScreen *dialog, App *app, Box box) {
     if (!dialog->shown) {
         widgets_start_typing(app->widgets, box);
     }
-    if (widget_field(app->widgets, box, "Name", dialog->entry, sizeof dialog->entry) ==
-        FIELD_ENTERED) {
-        finish(dialog, app, 0);
+    FieldResult result =
+        widget_field(app->widgets, box, "Name", dialog->entry, sizeof dialog->entry);
+    if (result == FIELD_ENTERED || result == FIELD_CANCELLED) {
+        finish(dialog, app, result == FIELD_ENTERED ? 0 : DIALOG_CANCELLED);
     }
 }
 

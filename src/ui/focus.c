@@ -110,6 +110,17 @@ static int place_of_focus(const Widgets *widgets) {
     return place;
 }
 
+const Area *focus_next_field(const Widgets *widgets, int way) {
+    int from = place_of_focus(widgets), count = widgets->area_count;
+    for (int i = 1; from >= 0 && i < count; i++) {
+        const Area *area = &widgets->areas[(from + way * i + count) % count];
+        if (area->field) {
+            return area;
+        }
+    }
+    return NULL;
+}
+
 void focus_move(Widgets *widgets) {
     if (place_of_focus(widgets) < 0 && widgets->focus &&
         widgets->focus_peers == widgets->area_count && widgets->focus_place >= 0) {

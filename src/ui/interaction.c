@@ -42,7 +42,6 @@ void interaction_stop_typing(Widgets *widgets) {
     if (widgets->typing) {
         widgets->left_field = widgets->typing;
         widgets->typing = 0;
-        SDL_StopTextInput();
     }
 }
 
@@ -86,7 +85,18 @@ static bool is_pointer(const Widgets *widgets, const Input *input) {
     return widgets->down && widgets->by_touch && input->finger == widgets->finger;
 }
 
+/* A function key, or Ctrl with a letter that means nothing to a field. */
+static bool is_shortcut(const Input *input) {
+    SDL_Keycode key = input_shortcut(input);
+    bool letter = key >= SDLK_a && key <= SDLK_z && key != SDLK_a && key != SDLK_c && key != SDLK_v;
+    return input->kind == INPUT_KEY_DOWN &&
+           ((key >= SDLK_F1 && key <= SDLK_F12) || (letter && input->modifiers & KMOD_CTRL));
+}
+
 static bool take_key(Widgets *widgets, const Input *input) {
+    if (!widgets->menu && is_shortcut(input)) {
+        interaction_stop_typing(widgets);
+    }
     if (widgets->typing) {
         widgets->key = *input;
         widgets->has_key = true;
@@ -164,6 +174,17 @@ void widgets_begin(Widgets *widgets, float pulse) {
 void widgets_end(Widgets *widgets) {
     if (!widgets->typing_seen) {
         interaction_stop_typing(widgets);
+    }
+    const Area *next = widgets->hop ? focus_next_field(widgets, widgets->hop) : NULL;
+    if (next) {
+        widgets_start_typing(widgets, next->box);
+    }
+    widgets->hop = 0;
+    /* SDL then drops any text that is waiting, so this holds off while a click may reach a field.
+     */
+    if (widgets->listening && !widgets->typing && !widgets->down) {
+        widgets->listening = false;
+        SDL_StopTextInput();
     }
     focus_move(widgets);
     forget_frame(widgets);

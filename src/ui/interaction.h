@@ -26,6 +26,7 @@ typedef enum MenuStep {
 typedef struct Area {
     Box box;
     WidgetId id; /* 0 if it only covers what is under it */
+    bool field;
     char name[48];
 } Area;
 
@@ -58,6 +59,8 @@ struct Widgets {
     /* The text field being typed in. */
     WidgetId typing, left_field;
     bool typing_seen, all_selected, has_key;
+    bool listening; /* SDL is sending text */
+    int hop;        /* 1 or -1 when Tab has left it for another */
     size_t cursor;
     Input key;
 };

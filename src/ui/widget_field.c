@@ -22,6 +22,7 @@ void widgets_start_typing(Widgets *widgets, Box box) {
     SDL_SetTextInputRect(&(SDL_Rect){(int)(box.x * scale), (int)(box.y * scale),
                                      (int)(box.w * scale), (int)(box.h * scale)});
     SDL_StartTextInput();
+    widgets->listening = true;
 }
 
 static size_t letter_before(const char *text, size_t at) {
@@ -89,7 +90,9 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     case SDLK_KP_ENTER:
         return input->repeat ? FIELD_IDLE : FIELD_ENTERED;
     case SDLK_ESCAPE:
+        return FIELD_CANCELLED;
     case SDLK_TAB:
+        widgets->hop = input->modifiers & KMOD_SHIFT ? -1 : 1;
         return FIELD_LEFT;
     case SDLK_BACKSPACE:
         return replace(widgets, text, size, letter_before(text, at), at, "");
@@ -134,6 +137,9 @@ static void draw_text(Widgets *widgets, Box box, const char *hint, const char *t
 
 FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text, size_t size) {
     Contact contact = interaction_add(widgets, box, hint);
+    if (contact.id) {
+        widgets->areas[widgets->area_count - 1].field = true;
+    }
     FieldResult result = FIELD_IDLE;
     if (contact.id && widgets->left_field == contact.id) {
         widgets->left_field = 0;
@@ -150,11 +156,11 @@ FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text
         widgets->cursor = SDL_min(widgets->cursor, strlen(text));
         result = widgets->has_key ? use_key(widgets, text, size) : FIELD_IDLE;
     }
-    if (typing && (result == FIELD_ENTERED || result == FIELD_LEFT)) {
+    if (typing && result != FIELD_IDLE && result != FIELD_CHANGED) {
         interaction_stop_typing(widgets);
         widgets->left_field = 0;
     }
-    widget_ground(widgets, box, BUTTON_PLAIN, typing || contact.lit);
+    widget_ground(widgets, box, BUTTON_PLAIN, typing || (contact.lit && widgets->menu));
     draw_text(widgets, box, hint, text, typing);
     return result;
 }

@@ -72,6 +72,20 @@ bool widget_button(Widgets *widgets, Box box, const char *label, ButtonStyle sty
     return spot.clicked;
 }
 
+void widget_tip(Widgets *widgets, Box box, const char *tip) {
+    if (widgets->asleep || widgets->down || widgets->hovered != interaction_id(box)) {
+        return;
+    }
+    Canvas *canvas = widgets->canvas;
+    TextStyle style = {.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE};
+    float width = canvas_text_width(canvas, style, tip) + 20;
+    Box sheet = {float_clamp(box_centre(box).x - width / 2, 6, canvas_box(canvas).w - width - 6),
+                 box.y + box.h + 9, width, 26};
+    canvas_rect(canvas, sheet, CORNER, COLOUR_SKY);
+    canvas_frame(canvas, sheet, CORNER, 1, COLOUR_EDGE);
+    canvas_text(canvas, box_centre(sheet), style, tip);
+}
+
 /* Draws a row's ground and label, and returns the part on its right that is left for a control. */
 static Box draw_row(Widgets *widgets, Box box, const char *label, bool lit, float share) {
     widget_ground(widgets, box, BUTTON_QUIET, lit);

@@ -35,12 +35,14 @@ bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int
 /* A value between two arrows. Returns -1 or 1 when the player steps it, and otherwise 0. */
 int widget_stepper(Widgets *widgets, Box box, const char *label, const char *value);
 
-/* Edits `text` in place, in UTF-8. While it is being typed in, it takes every key. */
+/* Edits `text` in place, in UTF-8. While it is being typed in it takes every key, but for
+ * the shortcuts of a screen that is no menu. Tab goes on to the next field. */
 typedef enum FieldResult {
     FIELD_IDLE,
     FIELD_CHANGED,
-    FIELD_ENTERED, /* Enter ended the typing */
-    FIELD_LEFT,    /* Escape, Tab or a click elsewhere did */
+    FIELD_ENTERED,   /* Enter ended the typing */
+    FIELD_LEFT,      /* Tab, a shortcut or a click elsewhere did */
+    FIELD_CANCELLED, /* Escape did: undo what was typed */
 } FieldResult;
 FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text, size_t size);
 
@@ -75,6 +77,10 @@ typedef struct Spot {
     bool clicked;
 } Spot;
 Spot widget_spot(Widgets *widgets, Box box, const char *name);
+
+/* Shows a line under the widget at `box` while the mouse is on it. Draw it after what lies there.
+ */
+void widget_tip(Widgets *widgets, Box box, const char *tip);
 
 /* Gives the next widget the focus if none has it. */
 void widgets_prefer_next(Widgets *widgets);

@@ -40,6 +40,8 @@ map check imported.ini --json | jq -e '.[0] | .symmetry == "rotate2" and (.stars
 exits 2 import planets.txt -o ./planets.txt
 exits 1 import bad.ini -o imported.ini
 map check imported.ini
+jq -e '.[0].errors | length == 1 and (.[0] | test("map import"))' <(map check planets.txt --json)
+[[ $(map import imported.ini 2>&1) == 'imported.ini:1: this is a Starbeat map already; it needs no importing' ]]
 
 printf '[map]\n[star a]\nx=0\ny=0\nowner=1\nlevel=2\ntroops=500\n[star b]\nx=300\ny=0\nowner=2\n' >lopsided.ini
 map analyze lopsided.ini --matches 12 --threads 1 --json --png heat.png >one

@@ -189,6 +189,30 @@ static void comments_outlive_tidying(void **state) {
     problems_free(&problems);
 }
 
+static void a_deleted_star_takes_only_the_comments_that_touch_it(void **state) {
+    (void)state;
+    const char *whole =
+        "[map]\nformat = 1\nname = N\nsymmetry = none\n\n"
+        "[star a]\nx = 0\ny = 0\n# of a\n\n#[star old]\n\n# banner\n\n"
+        "# over b\n[star b]\nx = 300\ny = 0\n# under b\n\n[star c]\nx = 600\ny = 0\n";
+    const char *const endings[] = {
+        "# of a\n\n#[star old]\n\n# banner\n\n[star c]\nx = 600\ny = 0\n",
+        "# of a\n\n#[star old]\n\n# banner\n"};
+    Problems problems = {0};
+    Design design = design_read(whole, strlen(whole), &problems);
+    char *text = design_write(&design);
+    assert_string_equal(text, whole);
+    free(text);
+    for (int i = 0; i < 2; i++) {
+        design_remove(&design, 1);
+        text = design_write(&design);
+        assert_string_equal(strstr(text, "# of a"), endings[i]);
+        free(text);
+    }
+    design_free(&design);
+    problems_free(&problems);
+}
+
 static void shipped_maps_are_clean_and_varied(void **state) {
     (void)state;
     FileList files = folder_list(SOURCE_DIR "/maps", ".ini");
@@ -222,6 +246,7 @@ int main(void) {
         cmocka_unit_test(every_error_is_reported),
         cmocka_unit_test(the_limits_are_exact),
         cmocka_unit_test(comments_outlive_tidying),
+        cmocka_unit_test(a_deleted_star_takes_only_the_comments_that_touch_it),
         cmocka_unit_test(shipped_maps_are_clean_and_varied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

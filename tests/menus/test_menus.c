@@ -336,6 +336,24 @@ static void step_on(App *app, const char *stepper) {
     visitor_press(app, SDL_SCANCODE_RIGHT);
 }
 
+static void an_unfinished_map_waits_quietly_to_be_mended(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    write_in(path_user_data("maps/draft.ini"), "[map]\n[star a]\nx = 0\ny = 0\n");
+    visitor_click(app, "Skirmish");
+    assert_false(visitor_told(app, "draft.ini"));
+    visitor_click(app, "map 1");
+    assert_false(visitor_sees(app, "Play"));
+    visitor_click(app, "Mend");
+    assert_screen(app, "editor");
+    write_in(path_user_data("maps/draft.ini"),
+             "[map]\nsymmetry = mirror\n[star a]\nx = 300\ny = 0\nowner = 1\n");
+    visitor_click(app, "Leave");
+    visitor_click(app, "Play");
+    assert_int_equal(match_sim(top_match(app))->star_count, 2);
+    app_destroy(app);
+}
+
 static void a_skirmish_is_played_as_it_was_set(void **state) {
     (void)state;
     App *app = visitor_open(true);
@@ -388,6 +406,7 @@ int main(void) {
         cmocka_unit_test(damaged_files_are_reported_and_the_game_starts),
         cmocka_unit_test(a_continued_level_counts_and_leads_to_the_next),
         cmocka_unit_test(a_match_taken_over_replaces_the_old_one_and_earns_nothing),
+        cmocka_unit_test(an_unfinished_map_waits_quietly_to_be_mended),
         cmocka_unit_test(a_skirmish_is_played_as_it_was_set),
         cmocka_unit_test(one_click_gives_a_million_troops),
     };

@@ -1,0 +1,180 @@
+/* The editor's screen as a map maker meets it: typing in fields, and gestures that are cut short.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/paths.h"
+#include "editor/editor.h"
+#include "editor/studio.h"
+#include "map/map.h"
+#include "menus/visitor.h"
+#include "play/match_screen.h"
+#include "support/check.h"
+
+enum { HOME, FRONT, HUB }; /* the stars of the design */
+
+static App *app;
+static Studio *studio;
+static Draft *draft;
+
+static int open_trefoil(void **state) {
+    (void)state;
+    Error error;
+    Document document = {0};
+    app = visitor_open(false);
+    assert_true(document_open(&document, "trefoil", &error));
+    app_push(app, editor_screen_create(app, document));
+    visitor_settle(app);
+    studio = (Studio *)app_top(app);
+    draft = document.draft;
+    return 0;
+}
+
+static int close_app(void **state) {
+    (void)state;
+    app_destroy(app);
+    return 0;
+}
+
+static SDL_Point place_of(int id) {
+    Vec at = camera_project(&studio->camera, draft->layout.stars[id].at);
+    return app_window_point(app, at.x, at.y);
+}
+
+static void click_star(int id) {
+    visitor_send_mouse(place_of(id), SDL_BUTTON_LEFT, true);
+    visitor_send_mouse(place_of(id), SDL_BUTTON_LEFT, false);
+    visitor_settle(app);
+}
+
+/* Letter by letter, each with its key, as a keyboard sends them. */
+static void type(const char *text) {
+    for (; *text; text++) {
+        visitor_send_key(SDL_GetScancodeFromKey(SDL_tolower(*text)), true, 0);
+        SDL_Event event = {.text = {.type = SDL_TEXTINPUT, .text = {*text}}};
+        SDL_PushEvent(&event);
+    }
+    visitor_settle(app);
+}
+
+static void press_with(SDL_Scancode key, int modifiers) {
+    visitor_send_key(key, true, modifiers);
+    visitor_send_key(key, false, modifiers);
+    visitor_settle(app);
+}
+
+static void tab_goes_to_the_next_field_and_no_letter_reaches_the_map(void **state) {
+    (void)state;
+    click_star(0);
+    visitor_click(app, "x");
+    type("30");
+    visitor_send_key(SDL_SCANCODE_TAB, true, 0);
+    type("720");
+    press_with(SDL_SCANCODE_TAB, KMOD_LSHIFT);
+    type("40");
+    visitor_click(app, "Map");
+    visitor_click(app, "Untitled");
+    type("Duel");
+    visitor_send_key(SDL_SCANCODE_TAB, true, 0);
+    type("Sam");
+    const DesignStar *home = &draft->design.stars[HOME];
+    assert_true(home->x == 40 && home->y == 720 && home->owner == 1 && home->copy);
+    assert_string_equal(draft->design.name, "Duel");
+    assert_string_equal(draft->design.author, "Sam");
+}
+
+static void shortcuts_work_from_a_field_and_a_copy_becomes_one_s_own(void **state) {
+    (void)state;
+    visitor_click(app, "Its idea, in a line");
+    type("Mine");
+    press_with(SDL_SCANCODE_S, KMOD_LCTRL);
+    assert_string_equal(visitor_screen(app), "dialog");
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(visitor_screen(app), "editor");
+    press_with(SDL_SCANCODE_S, KMOD_LCTRL);
+    visitor_press(app, SDL_SCANCODE_RETURN);
+
+    Error error;
+    Map *map = map_load("my-trefoil", &error);
+    assert_non_null(map);
+    assert_string_equal(map->about, "Mine");
+    assert_string_equal(map->name, "My Trefoil");
+    assert_string_equal(map->author, "");
+    map_destroy(map);
+}
+
+static void what_is_cancelled_or_refused_changes_nothing(void **state) {
+    (void)state;
+    static const char *const entries[][2] = {
+        {"Star name", "hub"}, {"Star name", "a]b"}, {"x", "12x"}, {"Troops", "5.5"}};
+    click_star(0);
+    for (size_t i = 0; i < SDL_arraysize(entries); i++) {
+        visitor_click(app, entries[i][0]);
+        type(entries[i][1]);
+        visitor_press(app, SDL_SCANCODE_RETURN);
+        assert_true(visitor_told(app, "Not changed"));
+        visitor_click(app, entries[i][0]);
+        type("77");
+        visitor_press(app, SDL_SCANCODE_ESCAPE);
+        assert_false(document_unsaved(&studio->document));
+    }
+}
+
+static void losing_focus_calls_off_a_drag(void **state) {
+    (void)state;
+    SDL_Point from = place_of(0), to = {from.x + 30, from.y + 10};
+    visitor_send_mouse(from, SDL_BUTTON_LEFT, true);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = to.x, .y = to.y}});
+    visitor_settle(app);
+    assert_int_not_equal(draft->design.stars[HOME].x, 0);
+    visitor_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    visitor_send_mouse(to, SDL_BUTTON_LEFT, false);
+    visitor_settle(app);
+    assert_false(document_unsaved(&studio->document));
+}
+
+static void a_selection_turns_spreads_and_shows_what_it_shares(void **state) {
+    (void)state;
+    press_with(SDL_SCANCODE_A, KMOD_LCTRL);
+    assert_int_equal(draft_shared_values(draft).owner, MIXED);
+    assert_true(visitor_sees(app, "Mixed"));
+    visitor_press(app, SDL_SCANCODE_PERIOD);
+    assert_int_equal(draft->design.stars[HOME].y, 735);
+    for (int i = 0; i < 90 / SNAP_DEGREES; i++) {
+        visitor_press(app, SDL_SCANCODE_LEFTBRACKET);
+    }
+    assert_in_range(-draft->design.stars[HOME].x, 733, 737);
+    assert_true(draft->layout.count == 7 && draft->problems.count == 0);
+}
+
+static void a_freed_star_that_was_nudged_rejoins_in_place_of_its_copies(void **state) {
+    (void)state;
+    click_star(3);
+    visitor_press(app, SDL_SCANCODE_S);
+    visitor_press(app, SDL_SCANCODE_UP);
+    visitor_press(app, SDL_SCANCODE_S);
+    assert_int_equal(draft->design.stars[FRONT].y, 260);
+    assert_true(draft->layout.count == 7 && draft->problems.count == 0);
+}
+
+static void a_map_is_tried_from_the_selected_seat(void **state) {
+    (void)state;
+    click_star(2);
+    visitor_press(app, SDL_SCANCODE_F5);
+    assert_int_equal(match_human(match_screen_match(app_top(app))), 3);
+}
+
+#define ON_TREFOIL(test) cmocka_unit_test_setup_teardown(test, open_trefoil, close_app)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_TREFOIL(tab_goes_to_the_next_field_and_no_letter_reaches_the_map),
+        ON_TREFOIL(shortcuts_work_from_a_field_and_a_copy_becomes_one_s_own),
+        ON_TREFOIL(what_is_cancelled_or_refused_changes_nothing),
+        ON_TREFOIL(losing_focus_calls_off_a_drag),
+        ON_TREFOIL(a_selection_turns_spreads_and_shows_what_it_shares),
+        ON_TREFOIL(a_freed_star_that_was_nudged_rejoins_in_place_of_its_copies),
+        ON_TREFOIL(a_map_is_tried_from_the_selected_seat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
