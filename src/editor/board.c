@@ -110,8 +110,8 @@ static void draw_time(Canvas *canvas, const Camera *camera, Point from, Point to
     char text[16];
     snprintf(text, sizeof text, "%.0f", (double)point_distance(from, to) / UNIT / TICKS_PER_BEAT);
     canvas_line(canvas, vec_add(a, trim), vec_sub(b, trim), 1, colour_fade(colour, 0.35f));
-    /* Beside the far end: the middle of a long way may well lie on another star. */
-    float back = float_min(star_ring_radius(camera) + 22, vec_distance(a, b) / 2);
+    /* Inside the far ring: the middle of a long way may well lie on another star. */
+    float back = float_min(float_max(star_ring_radius(camera) * 0.68f, 16), vec_distance(a, b) / 2);
     draw_label(canvas, vec_add(b, vec_scale(vec_toward(b, a), back)), colour, text);
 }
 
@@ -160,11 +160,6 @@ static void draw_marks(const Studio *studio, Canvas *canvas, int pointed) {
         int grip = draft->grips[origin.star];
         if (!draft->layout.stars[id].owner) {
             canvas_ring(canvas, at, ring, 1, colour_fade(COLOUR_TEXT, 0.25f));
-            int32_t highest = draft->layout.stars[id].max_level;
-            if (highest != DEFAULT_MAX_LEVEL && ring > 16) {
-                draw_label(canvas, (Vec){at.x, at.y + ring}, COLOUR_TEXT_DIM,
-                           phrase("max %d", highest).text);
-            }
         }
         if (at_fault(&draft->problems, origin.star)) {
             float room = STAR_SPACING / 2.0f * studio->camera.zoom;
@@ -180,6 +175,11 @@ static void draw_marks(const Studio *studio, Canvas *canvas, int pointed) {
                         colour_fade(COLOUR_WHITE, held ? 0.95f : 0.35f));
         } else if (id == pointed) {
             canvas_ring(canvas, at, ring + 7, 1, colour_fade(COLOUR_WHITE, 0.5f));
+        }
+        const StarSetup *star = &draft->layout.stars[id];
+        if (!star->owner && star->max_level != DEFAULT_MAX_LEVEL && ring > 16) {
+            draw_label(canvas, (Vec){at.x, at.y + ring + 2}, COLOUR_TEXT_DIM,
+                       phrase("max %d", star->max_level).text);
         }
         if (!draft->design.stars[origin.star].copy && draft->design.symmetry != SYMMETRY_NONE) {
             draw_label(canvas, (Vec){at.x + ring, at.y - ring}, COLOUR_ACCENT, "free");
