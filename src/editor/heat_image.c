@@ -69,9 +69,7 @@ void heat_draw_falls(const Map *map, const Analysis *analysis, Canvas *canvas,
         snprintf(text, sizeof text, "%.1f", (double)analysis->falls[id] / analysis->matches);
         Colour warmth = heat_colour(0.4f + 0.6f * (float)analysis->falls[id] / (float)most);
         Vec at = camera_project(camera, map->stars[id].at);
-        /* Two arcs leave a star's pips and number clear. */
-        canvas_arc(canvas, at, ring, 2, 0.08f, 0.34f, warmth);
-        canvas_arc(canvas, at, ring, 2, 0.58f, 0.34f, warmth);
+        star_draw_outline(canvas, at, ring, 2, warmth);
         canvas_text(
             canvas, (Vec){at.x, at.y + ring * 0.56f},
             (TextStyle){12, colour_mix(warmth, COLOUR_WHITE, 0.6f), ALIGN_CENTRE, true, 0, 0},

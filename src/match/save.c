@@ -19,10 +19,6 @@ static const uint8_t PART_KINDS[PART_COUNT] = {'R', 'G', 'A', 'S'};
 
 static const size_t SAVE_SIZE_LIMIT = (size_t)3 << 30;
 
-char *save_path(void) {
-    return path_user_data("saves/continue.sbsave");
-}
-
 static void write_minds(const Match *match, Bytes *bytes) {
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         size_t size = 0;

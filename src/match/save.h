@@ -6,9 +6,6 @@
 #include "match/match.h"
 #include "match/replay.h"
 
-/* The file behind Continue, as a new string. */
-char *save_path(void);
-
 /* Saves a live or recorded match, atomically, creating the folder if need be. A damaged or newer
  * file at `path` is not overwritten but moved to a name beside it. */
 bool save_write(const Match *match, const char *path, Error *error);

@@ -14,6 +14,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "match/save_slots.h"
 
 /* The names that shelf_record gives: the date, the time and the map. */
 static const char AUTOMATIC_NAME[] =
@@ -55,9 +56,7 @@ bool shelf_record(Match *match, Error *error) {
     return recording;
 }
 
-static void list_folder(Shelf *shelf, bool kept) {
-    char *folder = folder_of(kept);
-    FileList files = folder_list(folder, REPLAY_SUFFIX);
+static void add_files(Shelf *shelf, FileList files, bool kept, bool saved) {
     shelf->entries = memory_resize(shelf->entries, (size_t)shelf->count + (size_t)files.count,
                                    sizeof *shelf->entries);
     for (int i = 0; i < files.count; i++) {
@@ -65,31 +64,44 @@ static void list_folder(Shelf *shelf, bool kept) {
         if (stat(files.paths[i], &file) != 0 || !S_ISREG(file.st_mode)) {
             continue;
         }
-        ShelfEntry entry = {.path = text_copy(files.paths[i]), .time = file.st_mtime, .kept = kept};
+        ShelfEntry entry = {
+            .path = text_copy(files.paths[i]), .time = file.st_mtime, .kept = kept, .saved = saved};
         Error error;
-        if (!replay_read_info(entry.path, &entry.info, &error)) {
+        if (!(saved ? save_read_info : replay_read_info)(entry.path, &entry.info, &error)) {
             entry.problem = text_copy(error_cause(&error, entry.path));
         }
         shelf->entries[shelf->count++] = entry;
     }
     file_list_free(&files);
+}
+
+static void list_folder(Shelf *shelf, bool kept) {
+    char *folder = folder_of(kept);
+    add_files(shelf, folder_list(folder, REPLAY_SUFFIX), kept, false);
     free(folder);
 }
 
 static int newest_first(const void *left, const void *right) {
     const ShelfEntry *a = left;
     const ShelfEntry *b = right;
+    if (a->saved != b->saved) {
+        return a->saved ? -1 : 1;
+    }
+    if (a->saved && save_is_behind_continue(a->path) != save_is_behind_continue(b->path)) {
+        return save_is_behind_continue(a->path) ? -1 : 1;
+    }
     if (a->time != b->time) {
         return a->time > b->time ? -1 : 1;
     }
     return strverscmp(b->path, a->path);
 }
 
-static Shelf list(bool with_kept) {
+static Shelf list(bool all) {
     Shelf shelf = {0};
     list_folder(&shelf, false);
-    if (with_kept) {
+    if (all) {
         list_folder(&shelf, true);
+        add_files(&shelf, save_list(), false, true);
     }
     qsort(shelf.entries, (size_t)shelf.count, sizeof *shelf.entries, newest_first);
     return shelf;
@@ -126,8 +138,7 @@ char *shelf_keep(const char *path, bool keep, Error *error) {
 }
 
 bool shelf_delete(const char *path, Error *error) {
-    return remove(path) == 0 ||
-           error_set(error, path, 0, "cannot delete the replay: %s", strerror(errno));
+    return remove(path) == 0 || error_set(error, path, 0, "cannot delete it: %s", strerror(errno));
 }
 
 void shelf_prune(int limit) {

@@ -11,12 +11,13 @@ typedef struct ShelfEntry {
     char *path;
     int64_t time; /* when it was last written, in seconds since 1970 */
     bool kept;
+    bool saved;      /* it is a saved match, and no replay */
     char *problem;   /* why it cannot be played, such as a newer format, or NULL */
     ReplayInfo info; /* all zero if there is a problem */
 } ShelfEntry;
 
 typedef struct Shelf {
-    ShelfEntry *entries; /* the newest first */
+    ShelfEntry *entries; /* the saves and then the replays, each the newest first */
     int count;
 } Shelf;
 
@@ -24,6 +25,7 @@ typedef struct Shelf {
  * match played in the window: new, continued or taken over. */
 bool shelf_record(Match *match, Error *error);
 
+/* The replays, and the saved matches too. */
 Shelf shelf_list(void);
 void shelf_free(Shelf *shelf);
 

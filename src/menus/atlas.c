@@ -12,6 +12,7 @@
 static AtlasPage page_of(const char *path, bool own) {
     Error error;
     AtlasPage page = {.map = map_load(path, &error), .path = text_copy(path), .own = own};
+    page.key = text_format("%s%s", own ? "own/" : "", strrchr(path, '/') + 1);
     page.label = own || !page.map ? path_stem(path) : text_copy(page.map->name);
     if (!page.map) {
         const char *cause = error_cause(&error, path);
@@ -42,7 +43,7 @@ static void add_pages(Atlas *atlas, FileList files, bool own) {
 Atlas atlas_load(void) {
     Atlas atlas = {memory_new(1, sizeof(AtlasPage)), 1};
     atlas.pages[ATLAS_RANDOM] =
-        (AtlasPage){.path = text_copy(""), .label = text_copy("Random map")};
+        (AtlasPage){.path = text_copy(""), .key = text_copy(""), .label = text_copy("Random map")};
     atlas_shuffle(&atlas);
     add_pages(&atlas, map_list_saved(), true);
     add_pages(&atlas, map_list_shipped(), false);
@@ -55,6 +56,7 @@ void atlas_free(Atlas *atlas) {
         map_destroy(page->map);
         free(page->problem);
         free(page->path);
+        free(page->key);
         free(page->label);
     }
     free(atlas->pages);
@@ -66,9 +68,9 @@ void atlas_shuffle(Atlas *atlas) {
     atlas->pages[ATLAS_RANDOM].map = generate_map((Recipe){.seed = match_fresh_seed()});
 }
 
-int atlas_find(const Atlas *atlas, const char *path) {
+int atlas_find(const Atlas *atlas, const char *key) {
     int index = atlas->count - 1;
-    while (index > ATLAS_RANDOM && strcmp(atlas->pages[index].path, path) != 0) {
+    while (index > ATLAS_RANDOM && strcmp(atlas->pages[index].key, key) != 0) {
         index--;
     }
     return index;

@@ -10,6 +10,7 @@ typedef struct AtlasPage {
     Map *map;      /* NULL if it needs mending */
     char *problem; /* its first error, if so */
     char *path;    /* "" for the random map */
+    char *key;     /* to remember it by: its file's name, after "own/" for the player's */
     char *label;   /* the player's own go by their files, since two may share a name */
     bool own;
 } AtlasPage;
@@ -25,5 +26,5 @@ void atlas_free(Atlas *atlas);
 /* Makes the random map another one. */
 void atlas_shuffle(Atlas *atlas);
 
-/* The page with this path, or ATLAS_RANDOM. */
-int atlas_find(const Atlas *atlas, const char *path);
+/* The page with this key, or ATLAS_RANDOM. */
+int atlas_find(const Atlas *atlas, const char *key);

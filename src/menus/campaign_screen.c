@@ -144,6 +144,11 @@ static void draw_constellation(CampaignScreen *self, App *app, Box room) {
         Spot spot =
             widget_spot(app->widgets, (Box){places[i].x - 34, places[i].y - 28, 68, 72}, name);
         draw_star(app, places[i], open, progress_find(&self->progress, name), selected);
+        float width =
+            canvas_text_width(app->canvas, (TextStyle){.size = 15}, level_name(self, first + i));
+        canvas_rect(app->canvas,
+                    (Box){places[i].x - width / 2 - 6, places[i].y + 24, width + 12, 22}, 11,
+                    colour_fade(COLOUR_SKY, 0.85f));
         page_text(app->canvas, (Box){places[i].x - 70, places[i].y + 26, 140, 18}, 15,
                   spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
                   level_name(self, first + i));

@@ -19,14 +19,11 @@ static int32_t value_of(const HistorySample *sample, GraphKind kind, int faction
 
 /* The least round number from `value` up whose half is whole and round too. */
 static int64_t round_up(int64_t value) {
-    static const int leads[] = {2, 4, 6, 8, 10, 12, 16};
-    for (int64_t power = 1;; power *= 10) {
-        for (size_t i = 0; i < sizeof leads / sizeof leads[0]; i++) {
-            if (leads[i] * power >= value) {
-                return leads[i] * power;
-            }
-        }
+    int64_t step = 2;
+    while (value > 20 * step) {
+        step *= 10;
     }
+    return (value > 0 ? (value + step - 1) / step : 1) * step;
 }
 
 static Vec place(const Plot *plot, int32_t tick, int64_t value) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "match/save.h"
+#include "match/save_slots.h"
 #include "menus/campaign.h"
 #include "menus/lesson.h"
 #include "menus/pause_screen.h"
@@ -18,6 +18,7 @@ typedef struct Host {
     bool continued; /* the saved match is this one */
     bool tutorial;
     int level, next_level;
+    int speed; /* at which it began */
     Lesson lesson;
     Phrase praise; /* for the results: a best time, or a constellation opened */
 } Host;
@@ -58,7 +59,7 @@ static void follow_with(Host *host, App *app, Match *match, int speed) {
 static void play_again(Host *host, App *app, bool same_seed) {
     MatchSetup setup = match_setup(match_screen_match(host->screen));
     setup.seed = same_seed ? setup.seed : match_fresh_seed();
-    follow_with(host, app, create_live(app, setup), match_screen_speed(host->screen));
+    follow_with(host, app, create_live(app, setup), host->speed);
 }
 
 static void leave(Host *host, App *app) {
@@ -88,14 +89,6 @@ static void on_menu(void *context, App *app, Screen *screen) {
                       .saves = undecided_for_person(match),
                       .choose = on_pause_choice,
                       .context = host};
-    char *path = save_path();
-    ReplayInfo saved;
-    Error error;
-    if (menu.saves && !host->continued && save_read_info(path, &saved, &error)) {
-        menu.displaced = phrase("%s", saved.map_name);
-        replay_info_free(&saved);
-    }
-    free(path);
     app_push(app, pause_screen_create(&menu));
 }
 
@@ -200,12 +193,14 @@ static Screen *hosted_screen(App *app, Match *match, int speed, bool paused, boo
     const char *tag = match_setup(match).tag;
     Host *host = memory_new(1, sizeof *host);
     host->continued = continued;
+    host->speed = speed;
     host->tutorial = tag && strcmp(tag, TUTORIAL_LEVEL) == 0 && lesson_suits(match_sim(match));
     host->level = tag ? campaign_find(tag) : NO_LEVEL;
     host->next_level = NO_LEVEL;
     host->screen = match_screen_create(app, match,
                                        &(MatchHost){.speed = speed,
                                                     .paused = paused,
+                                                    .continued = continued,
                                                     .no_hints = host->tutorial,
                                                     .context = host,
                                                     .menu = on_menu,

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "menus/progress.h"
+#include "render/stars.h"
 #include "ui/page.h"
 #include "ui/wording.h"
 
@@ -59,7 +60,8 @@ static LessonStep step_of(Match *match, const MatchView *view) {
 
 typedef struct Prompt {
     Phrase deed, reason;
-    int32_t star; /* to point at, or NO_STAR */
+    int32_t star;        /* to point at, or NO_STAR */
+    const Group *strays; /* to point at instead, or NULL */
 } Prompt;
 
 static Phrase to_select(const App *app, const char *what) {
@@ -110,32 +112,55 @@ static Prompt attack_prompt(const App *app, Match *match, const MatchView *view)
         prompt.deed = phrase("Your swarm is on its way");
     } else {
         prompt.star = NO_STAR;
-        prompt.deed =
-            app->device == DEVICE_TOUCH
-                ? phrase("Tap Select all, below")
-                : phrase("Press %s to select all your troops",
-                         app->device == DEVICE_PAD
-                             ? "Y"
-                             : bindings_label(&app->settings.bindings, ACTION_SELECT_ALL).text);
+        prompt.deed = app->device == DEVICE_TOUCH ? phrase("Tap Select all, below")
+                      : app->device == DEVICE_PAD
+                          ? phrase("Press Y to select all your troops")
+                          : phrase("Drag a box around your stars, or press %s",
+                                   bindings_label(&app->settings.bindings, ACTION_SELECT_ALL).text);
     }
     return prompt;
 }
 
+/* The troops that were sent to the open sky, if they are most of what the player has. */
+static const Group *strays_of(Match *match) {
+    const Survey *survey = match_survey(match);
+    for (const Group *group = survey->groups; group < survey->groups + survey->count; group++) {
+        if (group->owner == PLAYER && group->to.star == NO_STAR &&
+            group->count > match_sim(match)->factions[PLAYER].alive / 3) {
+            return group;
+        }
+    }
+    return NULL;
+}
+
 static Prompt prompt_of(LessonStep step, const App *app, Match *match, const MatchView *view) {
+    const Group *strays = strays_of(match);
+    if (strays && view->selected_troops < strays->count / 2) {
+        return (Prompt){to_select(app, "your troops in the open sky"),
+                        {"Troops sent to the sky wait there. You can select them again."},
+                        NO_STAR,
+                        strays};
+    }
+    if (strays && step == LESSON_UPGRADE) {
+        return (Prompt){
+            to_send(app, "one of your stars"), {"100 more upgrade a star."}, HOME, NULL};
+    }
     switch (step) {
     case LESSON_SELECT:
         return (Prompt){
             to_select(app,
                       phrase("your %s star", look_faction_name(app->settings.look, PLAYER)).text),
             {"It makes a troop on every beat."},
-            HOME};
+            HOME,
+            NULL};
     case LESSON_SEND:
         return (Prompt){
-            to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY};
+            to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY, NULL};
     case LESSON_BUILD:
         return (Prompt){phrase("Building: %d of 100", view->sim->stars[EMPTY].progress),
                         {"100 troops make it yours. The rest stay to guard it."},
-                        NO_STAR};
+                        NO_STAR,
+                        NULL};
     case LESSON_UPGRADE:
         return upgrade_prompt(app, match, view);
     default:
@@ -143,11 +168,11 @@ static Prompt prompt_of(LessonStep step, const App *app, Match *match, const Mat
     }
 }
 
-static void point_at(App *app, const MatchView *view, int32_t star) {
-    Vec at = camera_project(view->camera, view->sim->stars[star].at);
+static void point_at(App *app, const MatchView *view, Point place) {
+    Vec at = camera_project(view->camera, place);
     float left = 1 - (float)fmod(app->beat / 2, 1);
-    canvas_ring(app->canvas, at, GARRISON_RADIUS * view->camera->zoom + 4 + 30 * left * left, 2,
-                colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
+    star_draw_outline(app->canvas, at, GARRISON_RADIUS * view->camera->zoom + 4 + 30 * left * left,
+                      2, colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
 }
 
 static void draw_steps(App *app, Box row, LessonStep step) {
@@ -170,11 +195,16 @@ void lesson_draw(Lesson *lesson, App *app, Match *match, const MatchView *view) 
         if (lesson->begun && step > lesson->furthest) {
             audio_cue(app->audio, CUE_PRAISE, 0);
         }
-        *lesson = (Lesson){true, step, SDL_max(step, lesson->furthest), app->beat};
+        *lesson =
+            (Lesson){true, step, SDL_max(step, lesson->furthest), app->beat, lesson->straying};
         app_trace(app, "lesson %s", step_names[step]);
     }
-    if (prompt.star != NO_STAR) {
-        point_at(app, view, prompt.star);
+    if (prompt.strays && !lesson->straying) {
+        app_trace(app, "lesson strays");
+    }
+    lesson->straying = prompt.strays != NULL;
+    if (prompt.strays || prompt.star != NO_STAR) {
+        point_at(app, view, prompt.strays ? prompt.strays->at : view->sim->stars[prompt.star].at);
     }
     Box room = {app->width / 2 - 255, app->height - 152, 510, 100};
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));

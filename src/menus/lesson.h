@@ -18,7 +18,8 @@ typedef enum LessonStep {
 typedef struct Lesson {
     bool begun;
     LessonStep step, furthest;
-    double since; /* the beat on which this step came */
+    double since;  /* the beat on which this step came */
+    bool straying; /* the prompt is about troops in the open sky */
 } Lesson;
 
 Map *lesson_map(void);

@@ -5,8 +5,9 @@
 #include "menus/settings_screen.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
+#include "ui/wording.h"
 
-/* A match shorter than this is restarted without a question. */
+/* A match shorter than this is restarted or left without a question. */
 enum { WORTH_ASKING_TICKS = 30 * TICKS_PER_SECOND };
 
 typedef struct PauseScreen {
@@ -39,8 +40,12 @@ static void answer_quit(App *app, void *context, int choice, const char *entry) 
     }
 }
 
+static bool worth_asking(const PauseMenu *menu) {
+    return menu->saves && match_sim(menu->match)->tick >= WORTH_ASKING_TICKS;
+}
+
 static void restart(PauseMenu *menu, App *app) {
-    if (!menu->saves || match_sim(menu->match)->tick < WORTH_ASKING_TICKS) {
+    if (!worth_asking(menu)) {
         menu->choose(menu->context, app, PAUSE_RESTART);
         return;
     }
@@ -51,24 +56,27 @@ static void restart(PauseMenu *menu, App *app) {
                                .context = menu});
 }
 
-/* Asks if saving would replace another match, or has just failed. */
 static void save_and_quit(PauseScreen *pause, App *app) {
     PauseMenu *menu = &pause->menu;
-    Dialog dialog = {.title = "The match could not be saved",
-                     .choices = {"Try again", "Quit unsaved", "Cancel"},
-                     .answer = answer_quit,
-                     .context = menu};
-    Phrase text = phrase("Continue holds an unfinished match on %.80s.", menu->displaced.text);
-    if (menu->displaced.text[0]) {
-        dialog.title = "Replace the saved match?";
-        dialog.text = text.text;
-        dialog.choices[0] = "Replace it";
-    } else {
-        menu->choose(menu->context, app, PAUSE_SAVE_AND_QUIT);
-    }
+    menu->choose(menu->context, app, PAUSE_SAVE_AND_QUIT);
     if (app_top(app) == &pause->screen) {
-        dialog_open(app, &dialog);
+        dialog_open(app, &(Dialog){.title = "The match could not be saved",
+                                   .choices = {"Try again", "Quit unsaved", "Cancel"},
+                                   .answer = answer_quit,
+                                   .context = menu});
     }
+}
+
+static void leave(PauseMenu *menu, App *app) {
+    if (!worth_asking(menu)) {
+        menu->choose(menu->context, app, PAUSE_ABANDON);
+        return;
+    }
+    dialog_open(app, &(Dialog){.title = "Leave this match?",
+                               .text = "What you have played so far stays among the replays.",
+                               .choices = {"Save and quit", "Quit unsaved", "Cancel"},
+                               .answer = answer_quit,
+                               .context = menu});
 }
 
 static void pause_draw(Screen *screen, App *app) {
@@ -78,7 +86,8 @@ static void pause_draw(Screen *screen, App *app) {
     if (app_top(app) != screen) {
         return;
     }
-    Box panel = {app->width / 2 - 170, app->height / 2 - 165, 340, 330};
+    float height = menu->saves ? 382 : 330;
+    Box panel = {app->width / 2 - 170, (app->height - height) / 2, 340, height};
     widget_panel(app->widgets, panel);
     Box room = box_inset(panel, 28);
     page_text(app->canvas, cut_top(&room, 30, 0), 26, COLOUR_TEXT, ALIGN_CENTRE, "Paused");
@@ -95,13 +104,12 @@ static void pause_draw(Screen *screen, App *app) {
     if (widget_button(app->widgets, cut_top(&room, 44, 8), "Settings", BUTTON_PLAIN)) {
         app_push(app, settings_screen_create());
     }
-    if (widget_button(app->widgets, cut_top(&room, 44, 8), menu->saves ? "Save and quit" : "Quit",
-                      BUTTON_PLAIN)) {
-        if (menu->saves) {
-            save_and_quit(pause, app);
-        } else {
-            menu->choose(menu->context, app, PAUSE_ABANDON);
-        }
+    if (menu->saves &&
+        widget_button(app->widgets, cut_top(&room, 44, 8), "Save and quit", BUTTON_PLAIN)) {
+        save_and_quit(pause, app);
+    }
+    if (widget_button(app->widgets, cut_top(&room, 44, 8), "Quit", BUTTON_PLAIN)) {
+        leave(menu, app);
     }
 }
 

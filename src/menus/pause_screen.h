@@ -3,14 +3,12 @@
 
 #include "match/match.h"
 #include "ui/app.h"
-#include "ui/wording.h"
 
 typedef enum PauseChoice { PAUSE_RESTART, PAUSE_SAVE_AND_QUIT, PAUSE_ABANDON } PauseChoice;
 
 typedef struct PauseMenu {
     const Match *match;
-    bool saves;       /* there is still something to come back to */
-    Phrase displaced; /* the map of another saved match, which saving would replace, or "" */
+    bool saves; /* there is still something to come back to */
 
     /* Carries out a choice. The menu is still on top, and stays there unless this pops it. */
     void (*choose)(void *context, App *app, PauseChoice choice);

@@ -59,8 +59,15 @@ static void draw_legend(const Match *match, App *app, Box box) {
                           look.marks ? faction : 1, look_colour(look, faction));
         cut_left(&name, 22, 0);
         cut_left(&entry, 22, 0);
-        page_text(app->canvas, name, 17, look_colour(look, faction), ALIGN_LEFT,
-                  phrase_player(match_player(match, faction)).text);
+        page_text(app->canvas,
+                  (Box){name.x, name.y, name.w - (tally->resigned ? 54.0f : 0), name.h}, 17,
+                  look_colour(look, faction), ALIGN_LEFT,
+                  phrase("%s · %s", look_faction_name(look, faction),
+                         phrase_player(match_player(match, faction)).text)
+                      .text);
+        if (tally->resigned) {
+            page_text(app->canvas, name, 12, COLOUR_TEXT_DIM, ALIGN_RIGHT, "resigned");
+        }
         const char *labels[] = {"Made", "Lost in battle", "Spent on stars"};
         int64_t counts[] = {tally->made, tally->fought, tally->spent};
         for (int i = 0; i < COUNT_OF(labels); i++) {

@@ -9,7 +9,7 @@
 #include "ui/page.h"
 #include "ui/wording.h"
 
-enum { SCALE_STEP = 10, ROWS = 8 };
+enum { SCALE_STEP = 10, ROWS = 9 };
 
 typedef struct SettingsScreen {
     Screen screen;
@@ -59,6 +59,8 @@ static bool draw_picture_rows(App *app, Box *room, float row, float gap) {
         widget_toggle(widgets, cut_top(room, row, gap), "Faction marks", &settings->look.marks);
     changed |= widget_toggle(widgets, cut_top(room, row, gap), "Reduced flashing",
                              &settings->look.reduced_flashing);
+    changed |= widget_toggle(widgets, cut_top(room, row, gap), "Left button sends too",
+                             &settings->left_button_sends);
     return changed || larger || next;
 }
 
@@ -80,9 +82,14 @@ static bool draw_options(App *app, Box room) {
     Box latency = cut_top(&room, row, gap);
     changed |= widget_slider(widgets, latency, "Audio latency", &settings->audio_latency,
                              AUDIO_LATENCY_MIN, AUDIO_LATENCY_MAX, 5, " ms");
+    Box scale = {room.x, room.y + pitch, room.w, row};
     changed |= draw_picture_rows(app, &room, row, gap);
     if (widgets_focused(widgets, latency)) {
         draw_metronome(app, foot);
+    } else if (widgets_focused(widgets, scale) &&
+               (app->width < APP_MIN_WIDTH + 1 || app->height < APP_MIN_HEIGHT + 1)) {
+        page_text(app->canvas, foot, 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  "This window has room for no more.");
     } else {
         draw_factions(app, foot);
     }
@@ -123,11 +130,14 @@ static bool draw_keys(SettingsScreen *self, App *app, Box room) {
     self->keys.context = app;
     self->keys.row_height = room.h / floorf(room.h / 33);
     bool chosen = widget_list(widgets, room, &self->keys) == LIST_CHOSEN;
+    /* One click on a key's box is enough. */
+    chosen |=
+        self->keys.tapped && app->device == DEVICE_MOUSE && app->mouse_x > room.x + room.w / 2;
     float width = (buttons.w - 16) / 3;
     bool first =
         widget_button(widgets, cut_left(&buttons, width, 8), "Set key", BUTTON_PLAIN) || chosen;
     bool second = widget_button(widgets, cut_left(&buttons, width, 8), "Set second", BUTTON_PLAIN);
-    /* A double click on the column of second keys means that key. */
+    /* A click on the column of second keys means that key. */
     second |= chosen && app->device == DEVICE_MOUSE && app->mouse_x > room.x + room.w * 0.72f;
     bool reset = widget_button(widgets, buttons, "Reset keys", BUTTON_PLAIN);
     if (first || second) {

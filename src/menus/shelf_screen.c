@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "match/save_slots.h"
 #include "match/shelf.h"
 #include "menus/host.h"
 #include "play/replay_screen.h"
@@ -31,18 +32,33 @@ static void shelf_refresh(Screen *screen, App *app) {
     self->list.selected = max_i32(min_i32(self->list.selected, self->shelf.count - 1), 0);
 }
 
+static int32_t person_in(const ReplayInfo *info) {
+    int32_t faction = MAX_FACTIONS;
+    while (faction > 0 && !player_is_human(info->players[faction])) {
+        faction--;
+    }
+    return faction;
+}
+
 static Phrase outcome_phrase(const ReplayInfo *info, Look look) {
     if (info->outcome != OUTCOME_WIN) {
         return phrase("%s", info->outcome == OUTCOME_DRAW ? "Draw"
                             : info->whole                 ? "Unfinished"
                                                           : "Cut short");
     }
-    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (player_is_human(info->players[faction])) {
-            return phrase("%s", faction == info->winner ? "Victory" : "Defeat");
-        }
+    if (person_in(info)) {
+        return phrase("%s", person_in(info) == info->winner ? "Victory" : "Defeat");
     }
     return phrase("%s won", look_faction_name(look, info->winner));
+}
+
+static Colour outcome_colour(const ReplayInfo *info, Look look) {
+    if (info->outcome != OUTCOME_WIN) {
+        return COLOUR_TEXT_DIM;
+    }
+    return !person_in(info)                  ? look_colour(look, info->winner)
+           : person_in(info) == info->winner ? COLOUR_ACCENT
+                                             : COLOUR_WARNING;
 }
 
 static Phrase date_phrase(int64_t seconds) {
@@ -62,7 +78,9 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
     box = (Box){box.x + 14, box_centre(box).y - 21, box.w - 28, 42};
     Box right = cut_right(&box, 140, 10);
     page_text(canvas, cut_top(&right, 22, 0), 14, COLOUR_ACCENT, ALIGN_RIGHT,
-              entry->kept ? "Kept" : "");
+              entry->saved  ? "Saved match"
+              : entry->kept ? "Kept"
+                            : "");
     page_text(canvas, right, 13, COLOUR_TEXT_DIM, ALIGN_RIGHT, date_phrase(entry->time).text);
     if (entry->problem) {
         char *name = path_stem(entry->path);
@@ -74,9 +92,8 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
     }
     Box middle = cut_right(&box, 130, 10);
     Look look = self->app->settings.look;
-    page_text(canvas, cut_top(&middle, 22, 0), 15,
-              info->outcome == OUTCOME_WIN ? look_colour(look, info->winner) : COLOUR_TEXT_DIM,
-              ALIGN_LEFT, outcome_phrase(info, look).text);
+    page_text(canvas, cut_top(&middle, 22, 0), 15, outcome_colour(info, look), ALIGN_LEFT,
+              outcome_phrase(info, look).text);
     page_text(canvas, middle, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, phrase_duration(info->ticks).text);
     page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT, ALIGN_LEFT, info->map_name);
     Phrase detail = phrase_players((const char *const *)info->players);
@@ -84,6 +101,15 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
         detail = phrase("%s  ·  swarm %s", detail.text, phrase_number(info->swarm).text);
     }
     page_text(canvas, box, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, detail.text);
+}
+
+static void resume(App *app, const ShelfEntry *entry) {
+    Error error;
+    if (save_bring_back(entry->path, &error)) {
+        host_continue(app);
+    } else {
+        app_report(app, &error);
+    }
 }
 
 static void watch(App *app, const ShelfEntry *entry) {
@@ -124,17 +150,18 @@ static void answer_delete(App *app, void *context, int choice, const char *entry
 static void ask_delete(ShelfScreen *self, App *app, const ShelfEntry *entry) {
     free(self->doomed);
     self->doomed = text_copy(entry->path);
-    dialog_open(app, &(Dialog){.title = "Delete this replay?",
-                               .text = strrchr(entry->path, '/') + 1,
-                               .choices = {"Delete", "Cancel"},
-                               .answer = answer_delete,
-                               .context = self});
+    dialog_open(
+        app, &(Dialog){.title = entry->saved ? "Delete this saved match?" : "Delete this replay?",
+                       .text = strrchr(entry->path, '/') + 1,
+                       .choices = {"Delete", "Cancel"},
+                       .answer = answer_delete,
+                       .context = self});
 }
 
 static void shelf_draw(Screen *screen, App *app) {
     ShelfScreen *self = (ShelfScreen *)screen;
     Widgets *widgets = app->widgets;
-    Box room = page_begin(app, "Replays");
+    Box room = page_begin(app, "Replays and saves");
     if (self->list.count == 0) {
         page_text(app->canvas, room, 18, COLOUR_TEXT_DIM, ALIGN_CENTRE,
                   "Every match is recorded. Play one, and it will be here.");
@@ -147,16 +174,19 @@ static void shelf_draw(Screen *screen, App *app) {
     widgets_prefer_next(widgets);
     bool chosen = widget_list(widgets, room, &self->list) == LIST_CHOSEN;
     const ShelfEntry *entry = &self->shelf.entries[self->list.selected];
-    chosen |= widget_button(widgets, cut_top(&side, 44, 8), "Watch",
+    chosen |= widget_button(widgets, cut_top(&side, 44, 8), entry->saved ? "Continue" : "Watch",
                             entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY);
     bool keep = widget_button(widgets, cut_top(&side, 44, 8), entry->kept ? "Let go" : "Keep",
-                              BUTTON_PLAIN);
+                              entry->saved ? BUTTON_DISABLED : BUTTON_PLAIN);
     bool delete = widget_button(widgets, cut_top(&side, 44, 16), "Delete", BUTTON_PLAIN);
     page_paragraph(app->canvas, side, 14, COLOUR_TEXT_DIM,
-                   phrase("The latest %d matches stay here. One that you keep stays for good.",
-                          SHELF_AUTOMATIC_LIMIT)
+                   phrase("The latest %d replays and %d earlier saves stay here. A replay that you "
+                          "keep stays for good.",
+                          SHELF_AUTOMATIC_LIMIT, SAVES_SET_ASIDE)
                        .text);
-    if (chosen) {
+    if (chosen && entry->saved && !entry->problem) {
+        resume(app, entry);
+    } else if (chosen && !entry->saved) {
         watch(app, entry);
     } else if (keep) {
         toggle_kept(self, app, entry);

@@ -8,6 +8,7 @@
 #include "editor/editor.h"
 #include "menus/atlas.h"
 #include "menus/host.h"
+#include "menus/skirmish.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
@@ -23,16 +24,12 @@ typedef struct Opponent {
 typedef struct SkirmishScreen {
     Screen screen;
     const App *app;
-    Skirmish *choice;
+    Skirmish choice;
     Atlas atlas;
     List list;
     Opponent *opponents; /* the first is the person */
     int opponent_count;
 } SkirmishScreen;
-
-Skirmish skirmish_default(void) {
-    return (Skirmish){.players = {{""}, {"human"}, {"easy"}, {"easy"}}, .swarm = 1, .speed = 1};
-}
 
 static void load_opponents(SkirmishScreen *self, App *app) {
     PersonalityList names = personality_list();
@@ -65,7 +62,7 @@ static const Map *chosen_map(const SkirmishScreen *self) {
 
 static int person_seat(const SkirmishScreen *self) {
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (player_is_human(self->choice->players[faction].text)) {
+        if (player_is_human(self->choice.players[faction].text)) {
             return faction;
         }
     }
@@ -75,9 +72,9 @@ static int person_seat(const SkirmishScreen *self) {
 /* Keeps the person in the match when the new map lacks their faction. */
 static void note_map(SkirmishScreen *self) {
     const Map *map = chosen_map(self);
-    Phrase *players = self->choice->players;
+    Phrase *players = self->choice.players;
     int seat = person_seat(self);
-    SDL_strlcpy(self->choice->map, chosen_page(self)->path, sizeof self->choice->map);
+    snprintf(self->choice.map, sizeof self->choice.map, "%s", chosen_page(self)->key);
     if (map && seat && !map->present[seat]) {
         int other = map->present[1] ? 1 : 2;
         players[seat] = players[other];
@@ -103,11 +100,15 @@ static void start(SkirmishScreen *self, App *app) {
         return;
     }
     MatchSetup setup = {
-        .map = chosen_map(self), .seed = match_fresh_seed(), .swarm = self->choice->swarm};
+        .map = chosen_map(self), .seed = match_fresh_seed(), .swarm = self->choice.swarm};
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        setup.players[faction] = self->choice->players[faction].text;
+        setup.players[faction] = self->choice.players[faction].text;
     }
-    host_start(app, setup, self->choice->speed);
+    Error error;
+    if (!skirmish_save(&self->choice, &error)) {
+        app_report(app, &error);
+    }
+    host_start(app, setup, self->choice.speed);
 }
 
 static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
@@ -126,13 +127,20 @@ static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
     }
 }
 
-/* Returns what there is to say about this seat's player if it has the focus, or NULL. */
-static const char *draw_seat(SkirmishScreen *self, App *app, Box row, int faction) {
-    Phrase *who = &self->choice->players[faction];
+/* The index of whoever has this seat, or else 0. */
+static int find_opponent(const SkirmishScreen *self, int faction) {
     int at = self->opponent_count - 1;
-    while (at > 0 && strcmp(self->opponents[at].who.text, who->text) != 0) {
+    while (at > 0 &&
+           strcmp(self->opponents[at].who.text, self->choice.players[faction].text) != 0) {
         at--;
     }
+    return at;
+}
+
+/* Returns what there is to say about this seat's player if it has the focus, or NULL. */
+static const char *draw_seat(SkirmishScreen *self, App *app, Box row, int faction) {
+    Phrase *who = &self->choice.players[faction];
+    int at = find_opponent(self, faction);
     Look look = app->settings.look;
     int way = widget_stepper(app->widgets, row, look_faction_name(look, faction),
                              self->opponents[at].name.text);
@@ -157,7 +165,7 @@ static void step_through(int *value, const int *values, int count, int way) {
 
 /* Draws upward from the bottom of `room`, and returns a hint on the focused row, or NULL. */
 static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
-    Skirmish *choice = self->choice;
+    Skirmish *choice = &self->choice;
     Box rows = cut_bottom(room, 5 * 36, 6);
     const char *hint = NULL;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -236,11 +244,25 @@ static void skirmish_draw(Screen *screen, App *app) {
     draw_details(self, app, details);
 }
 
+/* A seat takes only those on offer, and the person only one seat. */
+static void recall_choice(SkirmishScreen *self, App *app) {
+    Error error;
+    if (!skirmish_load(&self->choice, &error)) {
+        app_report(app, &error);
+    }
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        int at = find_opponent(self, faction);
+        if (at == 0 && person_seat(self) != faction) {
+            self->choice.players[faction] = phrase("easy");
+        }
+    }
+}
+
 static void open_atlas(SkirmishScreen *self) {
     atlas_free(&self->atlas);
     self->atlas = atlas_load();
     self->list.count = self->atlas.count;
-    self->list.selected = atlas_find(&self->atlas, self->choice->map);
+    self->list.selected = atlas_find(&self->atlas, self->choice.map);
     note_map(self);
 }
 
@@ -269,14 +291,14 @@ static const ScreenType skirmish_type = {.name = "skirmish",
                                          .resume = skirmish_resume,
                                          .destroy = skirmish_destroy};
 
-Screen *skirmish_screen_create(App *app, Skirmish *choice) {
+Screen *skirmish_screen_create(App *app) {
     SkirmishScreen *self = memory_new(1, sizeof *self);
     *self = (SkirmishScreen){.screen = {&skirmish_type},
                              .app = app,
-                             .choice = choice,
 
                              .list = {.name = "map", .draw_item = draw_tile, .context = self}};
     load_opponents(self, app);
+    recall_choice(self, app);
     open_atlas(self);
     return &self->screen;
 }

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "editor/editor.h"
-#include "match/save.h"
+#include "match/save_slots.h"
 #include "menus/backdrop.h"
 #include "menus/campaign.h"
 #include "menus/campaign_screen.h"
@@ -15,6 +15,7 @@
 #include "ui/dialog.h"
 #include "ui/emblem.h"
 #include "ui/page.h"
+#include "ui/wording.h"
 
 static const float COLUMN = 300;
 
@@ -39,7 +40,7 @@ static const char *const labels[ENTRY_COUNT] = {
 typedef struct TitleScreen {
     Screen screen;
     Backdrop *backdrop;
-    Skirmish skirmish;
+
     bool offered[ENTRY_COUNT];
     Phrase notes[ENTRY_COUNT];
     bool reported; /* what is wrong with the player's files is said once */
@@ -57,6 +58,11 @@ static void look_at_save(TitleScreen *title, App *app) {
     } else if (file_exists(path) && !title->reported) {
         app_report(app, &error);
     }
+    FileList saves = save_list();
+    int others = saves.count - file_exists(path);
+    title->notes[ENTRY_REPLAYS] =
+        others > 0 ? phrase("and %d earlier save%s", others, others == 1 ? "" : "s") : (Phrase){""};
+    file_list_free(&saves);
     free(path);
 }
 
@@ -88,7 +94,7 @@ static void title_refresh(Screen *screen, App *app) {
     title->reported = true;
 }
 
-static void choose(TitleScreen *title, App *app, Entry entry) {
+static void choose(App *app, Entry entry) {
     switch (entry) {
     case ENTRY_CONTINUE:
         host_continue(app);
@@ -100,7 +106,7 @@ static void choose(TitleScreen *title, App *app, Entry entry) {
         app_push(app, campaign_screen_create(app));
         break;
     case ENTRY_SKIRMISH:
-        app_push(app, skirmish_screen_create(app, &title->skirmish));
+        app_push(app, skirmish_screen_create(app));
         break;
     case ENTRY_MILLION:
         host_start_million(app);
@@ -180,7 +186,7 @@ static void title_draw(Screen *screen, App *app) {
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         float gap = entry == ENTRY_MILLION ? row * 0.4f : 0;
         if (title->offered[entry] && draw_entry(title, app, cut_top(&room, row, gap), entry)) {
-            choose(title, app, entry);
+            choose(app, entry);
         }
     }
     draw_credits(app);
@@ -202,7 +208,7 @@ Screen *title_screen_create(App *app) {
     TitleScreen *title = memory_new(1, sizeof *title);
     title->screen.type = &title_type;
     title->backdrop = backdrop_create();
-    title->skirmish = skirmish_default();
+
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         title->offered[entry] = true;
     }

@@ -126,8 +126,12 @@ AimWords aim_words(const Aim *aim) {
         snprintf(words.action, sizeof words.action, "%s", verbs[aim->verb]);
     }
     if (is_rally(aim->verb)) {
-        snprintf(words.detail, sizeof words.detail, "from %s star%s", troops.text,
-                 aim->troops == 1 ? "" : "s");
+        snprintf(words.detail, sizeof words.detail, "from %s star%s%s", troops.text,
+                 aim->troops == 1 ? "" : "s", aim->verb == VERB_RALLY ? ", only to guard" : "");
+    } else if (aim->needed > 0 && aim->troops > aim->needed) {
+        snprintf(words.detail, sizeof words.detail, "%.12s troops go%s, %.12s to spare",
+                 troops.text, aim->half ? " (half)" : "",
+                 text_count(aim->troops - aim->needed).text);
     } else if (aim->verb != VERB_NONE) {
         snprintf(words.detail, sizeof words.detail, "%s %s%s", troops.text,
                  aim->troops == 1 ? "troop goes" : "troops go", aim->half ? " (half)" : "");

@@ -12,6 +12,7 @@ typedef enum Gesture {
     GESTURE_SELECT, /* the button is down, and has not moved far: a click so far */
     GESTURE_BOX,
     GESTURE_SEND,  /* the sending button is down, or a finger is dragging from a star */
+    GESTURE_DRAG,  /* the left button is dragging from a star, which a setting lets it */
     GESTURE_TOUCH, /* a finger is down, and has not moved far: a tap so far */
 } Gesture;
 

@@ -47,6 +47,24 @@ static void draw_rallies(const Commander *commander) {
     }
 }
 
+/* Nothing moves in a pause, so the orders that stand are shown instead. */
+static void draw_standing_orders(const Commander *commander, const SwarmSigns *signs) {
+    const Camera *camera = &commander->lens->camera;
+    const Sim *sim = match_sim(commander->match);
+    for (const Group *swarm = signs->swarms; swarm < signs->swarms + signs->count; swarm++) {
+        Vec from = camera_project(camera, swarm->at), to = camera_project(camera, swarm->to.at);
+        float gap = star_ring_radius(camera) + 2;
+        if (swarm->owner == commander->selection.faction && vec_distance(from, to) > 2 * gap) {
+            draw_course(commander->app, from, gap, to, swarm->to.star == NO_STAR ? 2 : gap,
+                        colour_fade(own_colour(commander), 0.7f));
+            if (swarm_signs_openness(sim, vec_from_point(swarm->at)) < 0.5f) {
+                swarm_sign_draw(commander->app, vec_mix(from, to, 0.5f), swarm->count,
+                                swarm->owner);
+            }
+        }
+    }
+}
+
 static void draw_brackets(Canvas *canvas, Vec at, float radius, float turn, Colour colour) {
     for (int i = 0; i < BRACKETS; i++) {
         canvas_arc(canvas, at, radius, 2.2f, turn + ((float)i + 0.3f) / BRACKETS, 0.4f / BRACKETS,
@@ -97,9 +115,7 @@ static void draw_aim(const Commander *commander, const Aim *aim, float tick) {
     float gap = aim->to.star == NO_STAR ? 6 : mark_radius(commander) + 3;
     Colour colour =
         colour_fade(aim_colour(commander, aim), aim->to.star == NO_STAR ? 0.45f : 0.85f);
-    /* Two arcs leave a star's pips and number clear. */
-    canvas_arc(app->canvas, to, gap, 1.5f, 0.08f, 0.34f, colour);
-    canvas_arc(app->canvas, to, gap, 1.5f, 0.58f, 0.34f, colour);
+    star_draw_outline(app->canvas, to, gap, 1.5f, colour);
     int courses = 0;
     for (int32_t i = 0; i < sim->star_count && courses < MOST_COURSES; i++) {
         if (aim->verb != VERB_END_RALLY && aim_uses_star(aim, selection, sim, i)) {
@@ -218,7 +234,10 @@ static bool is_pointing(const Commander *commander) {
            !widgets_cover(app->widgets, commander->cursor.x, commander->cursor.y);
 }
 
-void commander_draw(const Commander *commander, float tick) {
+void commander_draw(const Commander *commander, const SwarmSigns *signs, float tick) {
+    if (commander->paused) {
+        draw_standing_orders(commander, signs);
+    }
     draw_rallies(commander);
     draw_selection(commander, tick);
     draw_ripple(commander);

@@ -13,10 +13,36 @@ static float dragged(const Commander *commander) {
                         commander->cursor);
 }
 
+/* The star at a place on screen if the player could select it, or NO_STAR. */
+static int32_t own_star_at(const Commander *commander, Vec at) {
+    int32_t star = commander_star_at(commander, at);
+    const Star *stars = match_sim(commander->match)->stars;
+    return star != NO_STAR && selection_allows(&commander->selection, &stars[star]) ? star
+                                                                                    : NO_STAR;
+}
+
+/* A drag from one of the player's stars sends; from anywhere else it moves the map. */
+static void begin_drag(Commander *commander) {
+    Vec from = camera_to_screen(&commander->lens->camera, commander->anchor);
+    int32_t star = own_star_at(commander, from);
+    commander->gesture = star == NO_STAR ? GESTURE_NONE : GESTURE_SEND;
+    if (star != NO_STAR && !commander->selection.stars[star]) {
+        selection_clear(&commander->selection);
+        commander->selection.stars[star] = true;
+    }
+}
+
+static bool left_sends(const Commander *commander) {
+    return commander->app->settings.left_button_sends && commander->app->device != DEVICE_PAD;
+}
+
 static void move_cursor(Commander *commander, Vec to) {
     commander->cursor = to;
     if (commander->gesture == GESTURE_SELECT && dragged(commander) > CLICK_SLACK) {
-        commander->gesture = GESTURE_BOX;
+        if (left_sends(commander)) {
+            begin_drag(commander);
+        }
+        commander->gesture = commander->gesture == GESTURE_SEND ? GESTURE_DRAG : GESTURE_BOX;
     }
 }
 
@@ -33,9 +59,26 @@ static bool press(Commander *commander, Gesture gesture) {
     return true;
 }
 
+/* A drag that ends on the star where it began was a slip, or a change of mind. */
+static bool drag_has_left(const Commander *commander) {
+    Vec from = camera_to_screen(&commander->lens->camera, commander->anchor);
+    return commander_star_at(commander, commander->cursor) != commander_star_at(commander, from);
+}
+
+static bool left_release_sends(const Commander *commander) {
+    if (commander->gesture == GESTURE_DRAG) {
+        return drag_has_left(commander);
+    }
+    return left_sends(commander) && commander->gesture == GESTURE_SELECT &&
+           commander_has_selection(commander) &&
+           commander_star_at(commander, commander->cursor) !=
+               own_star_at(commander, commander->cursor);
+}
+
 static void release(Commander *commander, Gesture gesture) {
     const App *app = commander->app;
-    if (gesture == GESTURE_SEND && commander->gesture == GESTURE_SEND) {
+    if (gesture == GESTURE_SEND ? commander->gesture == GESTURE_SEND
+                                : left_release_sends(commander)) {
         commander_send(commander);
     } else if (gesture == GESTURE_SELECT &&
                (commander->gesture == GESTURE_SELECT || commander->gesture == GESTURE_BOX)) {
@@ -89,31 +132,10 @@ static void take_pad_button(Commander *commander, const Input *input) {
     }
 }
 
-/* The star at a place on screen if the player could select it, or NO_STAR. */
-static int32_t own_star_at(const Commander *commander, Vec at) {
-    int32_t star = commander_star_at(commander, at);
-    const Star *stars = match_sim(commander->match)->stars;
-    return star != NO_STAR && selection_allows(&commander->selection, &stars[star]) ? star
-                                                                                    : NO_STAR;
-}
-
-/* A drag from one of the player's stars sends; from anywhere else it moves the map. */
-static void begin_finger_drag(Commander *commander) {
-    Vec from = camera_to_screen(&commander->lens->camera, commander->anchor);
-    int32_t star = own_star_at(commander, from);
-    commander->gesture = star == NO_STAR ? GESTURE_NONE : GESTURE_SEND;
-    if (star != NO_STAR && !commander->selection.stars[star]) {
-        selection_clear(&commander->selection);
-        commander->selection.stars[star] = true;
-    }
-}
-
 static void lift_finger(Commander *commander) {
-    Vec from = camera_to_screen(&commander->lens->camera, commander->anchor);
     int32_t star = commander_star_at(commander, commander->cursor);
     if (commander->gesture == GESTURE_SEND) {
-        /* A drag that ends where it began was a slip, or a change of mind. */
-        if (star != commander_star_at(commander, from)) {
+        if (drag_has_left(commander)) {
             commander_send(commander);
         }
     } else if (commander->gesture == GESTURE_BOX) {
@@ -140,7 +162,7 @@ static bool take_finger(Commander *commander, const Input *input) {
     } else if (input->finger == commander->finger) {
         commander->cursor = (Vec){input->x, input->y};
         if (commander->gesture == GESTURE_TOUCH && dragged(commander) > TAP_SLACK) {
-            begin_finger_drag(commander);
+            begin_drag(commander);
         }
         if (input->kind == INPUT_FINGER_UP) {
             lift_finger(commander);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "ui/wording.h"
 
 enum { ROW_KEYS = 4, COLUMN_ROWS = 8 };
 
@@ -83,11 +85,6 @@ static const HelpRow rows[] = {
     {FOR_BOTH, "Timings", {ACTION_TIMINGS}, "", NULL, NULL},
 };
 
-static const char rules[] =
-    "Stars make troops on every beat, and rival troops annihilate one for one. It takes 100 troops "
-    "(times the swarm factor) to build an empty star, to upgrade your own, or to destroy an "
-    "enemy's. The last faction with a star wins.";
-
 static const char legend[] =
     "On each star, bright pips are its level and hollow ones are upgrades to come. The arc is "
     "progress, the teeth are damage, and the number is its garrison.";
@@ -95,6 +92,7 @@ static const char legend[] =
 typedef struct HelpScreen {
     Screen screen;
     Audience audience;
+    int32_t cost;
 } HelpScreen;
 
 /* False if this device cannot do it. */
@@ -106,8 +104,10 @@ static bool row_words(const App *app, const HelpRow *row, char *words, size_t si
     }
     size_t used = 0;
     for (int i = 0; i < ROW_KEYS && row->keys[i] != ACTION_NONE; i++) {
-        used += (size_t)snprintf(words + used, size - used, "%s%s", i ? " " : "",
-                                 bindings_label(&app->settings.bindings, row->keys[i]).text);
+        KeyLabel key = bindings_label(&app->settings.bindings, row->keys[i]);
+        bool sign = SDL_ispunct((unsigned char)key.text[0]);
+        used += (size_t)snprintf(words + used, size - used, sign ? "%s[ %s ]" : "%s%s",
+                                 i ? " " : "", key.text);
     }
     snprintf(words + used, size - used, "%s", row->mouse);
     return true;
@@ -117,7 +117,7 @@ static void draw_rows(const App *app, Audience audience, Box area) {
     int count = 0;
     float width = area.w / 2;
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        char words[ROW_KEYS * sizeof(KeyLabel) + 64];
+        char words[ROW_KEYS * sizeof(KeyLabel) + 96];
         if (!(rows[i].audience & audience) || !row_words(app, &rows[i], words, sizeof words)) {
             continue;
         }
@@ -146,7 +146,13 @@ static void draw(Screen *screen, App *app) {
                 (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_RIGHT},
                 "Press anything to go on");
     TextStyle body = {.size = 14.5f, .colour = COLOUR_TEXT};
+    char *rules =
+        text_format("Stars make troops on every beat, and rival troops annihilate one for one. It "
+                    "takes %s troops to build an empty star, to upgrade your own, or to destroy an "
+                    "enemy's. The last faction left wins, and an AI with no hope resigns.",
+                    phrase_number(((HelpScreen *)screen)->cost).text);
     canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
+    free(rules);
     Box table = {inside.x, inside.y + 110, inside.w, 216};
     canvas_rect(canvas, (Box){table.x, table.y - 8, table.w, 1}, 0, COLOUR_EDGE);
     draw_rows(app, ((HelpScreen *)screen)->audience, table);
@@ -170,8 +176,8 @@ static void destroy(Screen *screen, App *app) {
 static const ScreenType help_type = {
     .name = "help", .overlay = true, .input = take_input, .draw = draw, .destroy = destroy};
 
-Screen *help_screen_create(bool replay) {
+Screen *help_screen_create(bool replay, int32_t cost) {
     HelpScreen *help = memory_new(1, sizeof *help);
-    *help = (HelpScreen){{&help_type}, replay ? FOR_REPLAY : FOR_PLAY};
+    *help = (HelpScreen){{&help_type}, replay ? FOR_REPLAY : FOR_PLAY, cost};
     return &help->screen;
 }

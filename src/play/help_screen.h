@@ -4,4 +4,5 @@
 
 #include "ui/app.h"
 
-Screen *help_screen_create(bool replay);
+/* `cost` is that of a star in this match. */
+Screen *help_screen_create(bool replay, int32_t cost);

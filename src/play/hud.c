@@ -35,10 +35,12 @@ static void draw_balance(const App *app, const Sim *sim) {
 static Phrase describe_faction(const Stage *stage, int32_t faction) {
     const Faction *standing = &match_sim(stage->match)->factions[faction];
     const char *player = match_player(stage->match, faction);
-    /* In a replay the person who played may be somebody else. */
-    bool other_person = player_is_human(player) && faction != stage->faction;
-    Phrase name = other_person ? phrase("Player") : phrase_player(player);
-    return standing->out ? phrase("%.40s · out", name.text)
+    /* In a replay the person who played may be somebody else, and an idle seat has nobody. */
+    bool nameless =
+        player_is_human(player) ? faction != stage->faction : strcmp(player, "idle") == 0;
+    Phrase name = nameless ? phrase("%s", look_faction_name(stage->app->settings.look, faction))
+                           : phrase_player(player);
+    return standing->out ? phrase("%.40s · %s", name.text, standing->resigned ? "resigned" : "out")
                          : phrase("%.40s · %d star%s", name.text, standing->stars,
                                   standing->stars == 1 ? "" : "s");
 }
@@ -115,7 +117,7 @@ static HudRequest run_buttons(Stage *stage) {
     for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
         char label[16];
         snprintf(label, sizeof label, "%d×", speed);
-        if (text_button(app, &right, label, label, speed == stage->speed && !stage->paused)) {
+        if (text_button(app, &right, label, label, speed == stage->speed)) {
             stage->speed = speed;
             stage->paused = false;
         }
@@ -196,7 +198,7 @@ static void draw_finale(const Stage *stage) {
     canvas_text(canvas, at, title, finale->title);
     TextStyle subtitle = {.size = 17, .align = ALIGN_CENTRE, .spacing = 1.5f};
     subtitle.colour = colour_fade(COLOUR_TEXT, float_clamp((age - 2) / 2, 0, 1));
-    canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle);
+    canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle.text);
 }
 
 HudRequest hud_run(Stage *stage) {

@@ -3,19 +3,23 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "match/save.h"
+#include "map/map.h"
+#include "match/save_slots.h"
 #include "match/shelf.h"
 #include "play/alerts.h"
 #include "play/commander_draw.h"
 #include "play/help_screen.h"
 #include "play/hud.h"
 #include "play/order_bar.h"
+#include "render/stars.h"
 #include "ui/dialog.h"
+#include "ui/page.h"
 
 enum {
 
     FINALE_SKIPPABLE = 3, /* before this many beats, a click is still part of the battle */
     HINT_TICKS = 90 * TICKS_PER_SECOND,
+    INTRODUCTION_BEATS = 24,
     HOME_BEATS = 10, /* for which the player's stars are pointed out */
 };
 
@@ -38,7 +42,7 @@ static bool in_command(const MatchScreen *play) {
 
 static void answer_request(MatchScreen *play, App *app, HudRequest request) {
     if (request == HUD_HELP) {
-        app_push(app, help_screen_create(false));
+        app_push(app, help_screen_create(false, match_sim(play->match)->cost));
     } else if (request == HUD_MENU && play->stage.finale.running) {
         play->stage.finale.start = app->beat - FINALE_LENGTH;
     } else if (request == HUD_MENU && play->host.menu) {
@@ -80,7 +84,8 @@ static void announce_departures(const MatchScreen *play, const Sim *sim) {
     for (int32_t i = 0; i < sim->event_count && sim->outcome == OUTCOME_PLAYING; i++) {
         const Event *event = &sim->events[i];
         if (event->kind == EVENT_OUT && event->faction != play->stage.faction) {
-            app_toast(app, "%s is out", look_faction_name(app->settings.look, event->faction));
+            app_toast(app, "%s %s", look_faction_name(app->settings.look, event->faction),
+                      sim->factions[event->faction].resigned ? "resigns" : "is out");
         }
     }
 }
@@ -153,8 +158,8 @@ static void point_out_home(const MatchScreen *play, const App *app) {
             continue;
         }
         Vec at = camera_project(camera, sim->stars[i].at);
-        canvas_ring(app->canvas, at, radius + 20 * left * left, 1.5f,
-                    colour_fade(colour, 3 * left * (1 - left)));
+        star_draw_outline(app->canvas, at, radius + 20 * left * left, 1.5f,
+                          colour_fade(colour, 3 * left * (1 - left)));
         if (!named) {
             Colour pale = colour_mix(colour, colour_fade(COLOUR_WHITE, opacity), 0.5f);
             canvas_text(app->canvas, (Vec){at.x - radius - 22, at.y},
@@ -162,6 +167,16 @@ static void point_out_home(const MatchScreen *play, const App *app) {
             named = true;
         }
     }
+}
+
+static void introduce_map(const MatchScreen *play, App *app) {
+    const Map *map = match_map(play->match);
+    float age = (float)(app->beat - play->opened);
+    app->canvas->opacity = float_clamp((INTRODUCTION_BEATS - age) / 3, 0, 1);
+    Box room = {16, 84, float_max(app->width * 0.2f, 190), 160};
+    page_text(app->canvas, cut_top(&room, 26, 4), 20, COLOUR_TEXT, ALIGN_LEFT, map->name);
+    page_paragraph(app->canvas, room, 14, COLOUR_TEXT_DIM, map->about);
+    app->canvas->opacity = 1;
 }
 
 static void draw_lesson(MatchScreen *play, App *app) {
@@ -187,6 +202,10 @@ static void draw(Screen *screen, App *app) {
         if (!play->host.no_hints) {
             point_out_home(play, app);
         }
+        if (!play->host.no_hints && !play->stage.timings.shown &&
+            app->beat < play->opened + INTRODUCTION_BEATS) {
+            introduce_map(play, app);
+        }
         alerts_run(&play->alerts, sim, app, &play->stage.lens);
         order_bar_run(&play->commander, !play->host.no_hints && sim->tick < HINT_TICKS);
     }
@@ -195,7 +214,9 @@ static void draw(Screen *screen, App *app) {
         draw_lesson(play, app);
     }
     if (in_command(play)) {
-        commander_draw(&play->commander, (float)sim->tick - 1 + play->stage.fraction);
+        play->commander.paused = play->stage.paused;
+        commander_draw(&play->commander, &play->stage.signs,
+                       (float)sim->tick - 1 + play->stage.fraction);
     }
     answer_request(play, app, request);
 }
@@ -207,15 +228,14 @@ static void pause_unattended(Screen *screen, App *app) {
 }
 
 bool match_screen_save(Screen *screen, App *app) {
-    const MatchScreen *play = (MatchScreen *)screen;
+    MatchScreen *play = (MatchScreen *)screen;
     if (play->decided || play->host.throwaway || !match_human(play->match)) {
         return true;
     }
     Error error;
-    char *path = save_path();
-    bool saved = save_write(play->match, path, &error);
-    free(path);
+    bool saved = save_for_continue(play->match, play->host.continued, &error);
     if (saved) {
+        play->host.continued = true;
         app_trace(app, "saved at tick %d", match_sim(play->match)->tick);
     } else {
         app_report(app, &error);

@@ -24,7 +24,7 @@ typedef struct ReplayScreen {
     int32_t target;  /* the tick being sought, or NOT_SEEKING */
     bool scrubbing;  /* the pointer is down on the timeline */
     bool end_noticed;
-    int32_t seats[DIALOG_CHOICES]; /* the factions that Take over is offering */
+    int32_t seats[DIALOG_CHOICES]; /* the factions that Take over offers, then 0 */
 } ReplayScreen;
 
 static const Sim *sim_of(const ReplayScreen *viewer) {
@@ -50,7 +50,7 @@ static void seek(ReplayScreen *viewer, int32_t tick) {
 static void take_over(App *app, void *context, int choice, const char *entry) {
     (void)entry;
     ReplayScreen *viewer = context;
-    if (choice == DIALOG_CANCELLED) {
+    if (choice == DIALOG_CANCELLED || !viewer->seats[choice]) {
         return;
     }
     Error error;
@@ -81,6 +81,8 @@ static void offer_seats(ReplayScreen *viewer, App *app) {
             dialog.choices[count++] = look_faction_name(app->settings.look, faction);
         }
     }
+    viewer->seats[count] = 0;
+    dialog.choices[count] = "Cancel";
     if (can_take_over(viewer)) {
         dialog_open(app, &dialog);
     }
@@ -106,9 +108,9 @@ static bool scrub(ReplayScreen *viewer, const App *app, const Input *input) {
     return true;
 }
 
-static void answer_request(App *app, HudRequest request) {
+static void answer_request(const ReplayScreen *viewer, App *app, HudRequest request) {
     if (request == HUD_HELP) {
-        app_push(app, help_screen_create(true));
+        app_push(app, help_screen_create(true, sim_of(viewer)->cost));
     } else if (request == HUD_MENU) {
         app_pop(app);
     }
@@ -131,7 +133,7 @@ static void take_input(Screen *screen, App *app, const Input *input) {
     } else if (button == SDL_CONTROLLER_BUTTON_A) {
         viewer->stage.paused = !viewer->stage.paused;
     } else {
-        answer_request(app, input_is_back(input) ? HUD_MENU : hud_request(input));
+        answer_request(viewer, app, input_is_back(input) ? HUD_MENU : hud_request(input));
     }
 }
 
@@ -229,7 +231,7 @@ static void draw(Screen *screen, App *app) {
     Box button = {app->width - 114, app->height - 46, 104, 38};
     bool seize = widget_button(app->widgets, button, "Take over",
                                can_take_over(viewer) ? BUTTON_PLAIN : BUTTON_DISABLED);
-    answer_request(app, hud_run(&viewer->stage));
+    answer_request(viewer, app, hud_run(&viewer->stage));
     if (seize) {
         offer_seats(viewer, app);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "play/swarm_signs.h"
 
 static const float FOLLOW_SLACK = 30; /* units by which veering can take a group off its course */
 
@@ -51,10 +52,7 @@ void selection_prune(Selection *selection, const Sim *sim) {
 }
 
 Vec selection_group_place(const Selection *selection, const Group *group, float tick) {
-    Vec from = vec_from_point(group->at);
-    Vec to = vec_from_point(group->to.at);
-    float flown = float_min(tick - (float)selection->tick, vec_distance(from, to));
-    return vec_add(from, vec_scale(vec_toward(from, to), flown));
+    return group_place_after(group, tick - (float)selection->tick);
 }
 
 static bool same_errand(const Group *a, const Group *b) {

@@ -79,6 +79,11 @@ static Listener listener_of(const Stage *stage) {
                       .half_width = (int32_t)(camera->view.w / 2 / camera->zoom * UNIT)};
 }
 
+static void read_swarms(Stage *stage) {
+    swarm_signs_read(&stage->signs, match_sim(stage->match), match_survey(stage->match),
+                     stage->faction);
+}
+
 static bool run_tick(Stage *stage, StageTick *tick, void *context) {
     Timings *timings = &stage->timings;
     double began = clock_seconds();
@@ -91,6 +96,10 @@ static bool run_tick(Stage *stage, StageTick *tick, void *context) {
         stage->heard = audio_hear(stage->app->audio, sim, listener_of(stage));
         scene_observe(stage->scene, sim, stage->heard);
         trace_events(stage, sim);
+        /* The AIs take a survey now too, so this one costs nothing more. */
+        if (sim->tick % TICKS_PER_BEAT == 0) {
+            read_swarms(stage);
+        }
     }
     return ran;
 }
@@ -110,6 +119,10 @@ void stage_update(Stage *stage, StageTick *tick, void *context) {
         done++;
     }
     stage->fraction = done < pace.ticks ? 1 : pace.fraction;
+    int32_t age = match_sim(stage->match)->tick - stage->signs.tick;
+    if (stage->paused || age < 0 || age >= TICKS_PER_BEAT) {
+        read_swarms(stage);
+    }
     for (Error notice; match_take_notice(stage->match, &notice);) {
         app_toast(app, "%s", notice.text);
     }
@@ -120,6 +133,10 @@ void stage_draw(Stage *stage) {
     double began = clock_seconds();
     Instant instant = {app->settings.look, app->beat, stage->fraction, !stage->finale.running};
     scene_draw(stage->scene, app->canvas, &stage->lens.camera, match_sim(stage->match), instant);
+    if (match_sim(stage->match)->outcome == OUTCOME_PLAYING && instant.numbers) {
+        swarm_signs_draw(&stage->signs, app, &stage->lens.camera, match_sim(stage->match),
+                         (float)match_sim(stage->match)->tick - 1 + stage->fraction);
+    }
     stage->timings.sums.drawing += clock_seconds() - began;
 }
 
@@ -129,6 +146,16 @@ static int32_t strongest(const Sim *sim) {
         best = sim->factions[faction].stars > sim->factions[best].stars ? faction : best;
     }
     return best;
+}
+
+/* The faction that resigned in the last tick, or 0. */
+static int32_t last_to_resign(const Sim *sim) {
+    for (int32_t i = 0; i < sim->event_count; i++) {
+        if (sim->events[i].kind == EVENT_OUT && sim->factions[sim->events[i].faction].resigned) {
+            return sim->events[i].faction;
+        }
+    }
+    return 0;
 }
 
 void stage_start_finale(Stage *stage) {
@@ -148,11 +175,15 @@ void stage_start_finale(Stage *stage) {
         subtitle = "The sky is yours";
     }
     snprintf(finale->title, sizeof finale->title, "%s", title);
-    if (!stage->faction && sim->outcome == OUTCOME_WIN) {
-        snprintf(finale->subtitle, sizeof finale->subtitle, "The sky belongs to %s", winner);
-    } else {
-        snprintf(finale->subtitle, sizeof finale->subtitle, "%s", subtitle);
-    }
+    Phrase verdict = !stage->faction && sim->outcome == OUTCOME_WIN
+                         ? phrase("The sky belongs to %s", winner)
+                         : phrase("%s", subtitle);
+    int32_t quitter = sim->outcome == OUTCOME_WIN ? last_to_resign(sim) : 0;
+    finale->subtitle =
+        quitter && quitter != stage->faction
+            ? phrase("%s resigns. %s", look_faction_name(stage->app->settings.look, quitter),
+                     verdict.text)
+            : verdict;
     scene_start_finale(stage->scene, sim, finale->faction, finale->start);
     lens_fit(&stage->lens);
     app_trace(stage->app, "finale %s", title);

@@ -4,8 +4,10 @@
 
 #include "match/match.h"
 #include "play/lens.h"
+#include "play/swarm_signs.h"
 #include "play/timings.h"
 #include "render/scene.h"
+#include "ui/wording.h"
 
 enum {
     FASTEST_SPEED = 8,
@@ -16,7 +18,8 @@ typedef struct Finale {
     bool running;
     double start;    /* in beats of the music */
     int32_t faction; /* whose colour it has */
-    char title[32], subtitle[96];
+    char title[32];
+    Phrase subtitle;
 } Finale;
 
 typedef struct Stage {
@@ -30,6 +33,7 @@ typedef struct Stage {
     double heard;   /* the beat on which the last tick's notes sound */
     int speed;
     bool paused;
+    SwarmSigns signs;
     Timings timings;
     Finale finale;
 } Stage;

@@ -237,7 +237,8 @@ void dust_draw(Dust *dust, Canvas *canvas, Haze *haze, const Projection *project
                int32_t faction, DustStyle style) {
     float per_pixel = 1 / (float)(1 << dust->shift);
     Placing placing = {.projection = {vec_scale(projection->origin, per_pixel),
-                                      projection->scale * per_pixel, projection->back * per_pixel},
+                                      projection->scale * per_pixel, projection->back * per_pixel,
+                                      projection->scatter * per_pixel},
                        .seen = grain_box(dust, canvas),
                        .counts = dust->counts,
                        .stride = dust->stride,

@@ -49,7 +49,19 @@ static void add_flashes(Effects *effects, const Sim *sim, const Event *event, fl
     }
 }
 
+/* The stars of a faction that resigns are emptied with no event of their own. */
+static void burst_abandoned(Effects *effects, const Sim *sim, double beat) {
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        int32_t before = effects->owners[i];
+        if (before && sim->factions[before].resigned && !sim->stars[i].owner) {
+            add_burst(effects, BURST_DESTROY, sim->stars[i].at, before, beat);
+        }
+        effects->owners[i] = (uint8_t)sim->stars[i].owner;
+    }
+}
+
 void effects_observe(Effects *effects, const Sim *sim, double beat) {
+    burst_abandoned(effects, sim, beat);
     /* In a vast battle every place gets the same share of the flashes that there is room for. */
     float wanted = FLASHES_PER_TICK;
     float total = 0;

@@ -22,6 +22,7 @@ typedef struct Effects {
     int next_flash, next_burst;
     Burst finale;
     Box finale_bounds;
+    uint8_t owners[MAX_STARS]; /* as of the tick before */
     Random random;
 } Effects;
 

@@ -75,6 +75,23 @@ static inline void pixels_shine(uint32_t *to, int count, Pixels light) {
     }
 }
 
+/* Subtracts channel by channel, stopping at black. */
+static inline Pixels pixels_subtract(Pixels a, Pixels b) {
+    return ~pixels_add(~a, b);
+}
+
+/* The same as pixels_shine, but no channel is raised past that of `ceiling`. */
+static inline void pixels_shine_up_to(uint32_t *to, int count, Pixels light, Pixels ceiling) {
+    Pixels old = {0};
+    if (count >= LANES) {
+        old = pixels_load(to);
+    } else {
+        memcpy(&old, to, (size_t)count * sizeof *to);
+    }
+    Pixels excess = pixels_subtract(light, pixels_subtract(ceiling, old));
+    pixels_shine(to, count, pixels_subtract(light, excess));
+}
+
 static inline Floats floats_positive(Floats values) {
     return (Floats)((Ints)values & (values > 0));
 }

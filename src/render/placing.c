@@ -53,6 +53,13 @@ AVX2 __m256i grains_of(const Projection *projection, const TroopSpan *span, int3
     __m256 step_y = _mm256_cvtepi32_ps(_mm256_srai_epi32(steps, 8));
     __m256 x = _mm256_cvtepi32_ps(load(span->x + i)) * scale + projection->origin.x - step_x * back;
     __m256 y = projection->origin.y - _mm256_cvtepi32_ps(load(span->y + i)) * scale + step_y * back;
+    if (projection->scatter > 0) {
+        __m256i bits =
+            _mm256_mullo_epi32(load(span->trait + i), _mm256_set1_epi32((int)PLACING_STIR));
+        x += _mm256_cvtepi32_ps(_mm256_srai_epi32(bits, 24)) * projection->scatter;
+        y += _mm256_cvtepi32_ps(_mm256_srai_epi32(_mm256_slli_epi32(bits, 8), 24)) *
+             projection->scatter;
+    }
     __m256i both = _mm256_packs_epi32(_mm256_cvttps_epi32(_mm256_floor_ps(x)),
                                       _mm256_cvttps_epi32(_mm256_floor_ps(y)));
     return _mm256_unpacklo_epi16(both, _mm256_srli_si256(both, 8));

@@ -7,11 +7,15 @@
 
 enum { PLACING_BATCH = 256 };
 
+/* Stirs a trait, whose own bits decide where in its swarm a troop flies. */
+#define PLACING_STIR 0x9E3779B1U
+
 /* From a troop's position to a picture: x * scale + origin.x, and origin.y - y * scale. */
 typedef struct Projection {
     Vec origin;
     float scale;
-    float back; /* how far back one of a Step's steps takes it */
+    float back;    /* how far back one of a Step's steps takes it */
+    float scatter; /* how far aside one step of its trait puts it, of -128 to 127; or 0 */
 } Projection;
 
 typedef struct Placing {
@@ -38,5 +42,11 @@ static inline Vec projection_of_troop(const Projection *projection, const TroopS
     float y = (float)span->y[i] * projection->scale;
     float back_x = (float)span->step[i].x * projection->back;
     float back_y = (float)span->step[i].y * projection->back;
-    return (Vec){x + projection->origin.x - back_x, projection->origin.y - y + back_y};
+    Vec at = {x + projection->origin.x - back_x, projection->origin.y - y + back_y};
+    if (projection->scatter > 0) {
+        uint32_t bits = span->trait[i] * PLACING_STIR;
+        at.x += (float)(int8_t)(bits >> 24) * projection->scatter;
+        at.y += (float)(int8_t)(bits >> 16) * projection->scatter;
+    }
+    return at;
 }

@@ -27,6 +27,11 @@ float star_ring_radius(const Camera *camera) {
     return RING_RADIUS * camera->zoom;
 }
 
+void star_draw_outline(Canvas *canvas, Vec at, float radius, float thickness, Colour colour) {
+    canvas_arc(canvas, at, radius, thickness, 0.08f, 0.34f, colour);
+    canvas_arc(canvas, at, radius, thickness, 0.58f, 0.34f, colour);
+}
+
 void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Colour colour) {
     if (faction <= 1) {
         canvas_disc(canvas, centre, radius * 0.85f, colour);

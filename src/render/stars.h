@@ -28,6 +28,9 @@ void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *st
 /* The radius of a star's ring on screen, in points. */
 float star_ring_radius(const Camera *camera);
 
+/* Two arcs around a star, which leave its pips and its number clear. */
+void star_draw_outline(Canvas *canvas, Vec at, float radius, float thickness, Colour colour);
+
 /* A faction's shape: a disc, a triangle or a diamond. */
 void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Colour colour);
 

@@ -66,16 +66,23 @@ static void draw_as_dust(Swarm *swarm, Canvas *canvas, const Projection *project
     haze_shine(&swarm->haze, canvas);
 }
 
+/* From close by, a dense front would show the square cells in which troops meet. So each grain is
+ * then drawn up to a cell aside, always the same way. */
+static float scatter_at(float pixels_per_unit) {
+    return float_clamp((pixels_per_unit - 1.1f) / 0.5f, 0, 1) * 4 * pixels_per_unit / 128;
+}
+
 void swarm_draw(Swarm *swarm, Canvas *canvas, const Camera *camera, const Sim *sim, Look look,
                 float fraction) {
     float scale = camera->zoom * canvas->scale / UNIT;
     Projection projection = {vec_scale(camera_to_screen(camera, (Vec){0, 0}), canvas->scale), scale,
-                             (1 - fraction) * STEP_SCALE * scale};
+                             (1 - fraction) * STEP_SCALE * scale, 0};
     int64_t alive = sim_troops_alive(sim);
     swarm->crowded = alive > (swarm->crowded ? SPARK_LIMIT * 3 / 4 : SPARK_LIMIT);
     if (sim->swarm <= SPARK_SWARM && !swarm->crowded) {
         draw_as_sparks(canvas, camera->zoom, &projection, sim, look);
     } else {
+        projection.scatter = scatter_at(scale * UNIT);
         draw_as_dust(swarm, canvas, &projection, sim, look, alive);
     }
 }

@@ -92,7 +92,8 @@ bool app_frame(App *app) {
     window_keep_awake(app->in_motion);
     if (app_top(app) && !state->hidden) {
         app_draw_stack(app);
-        toasts_draw(&state->toasts, app->canvas, app->elapsed);
+        toasts_draw(&state->toasts, app->canvas, app->elapsed,
+                    app_top(app) && app_top(app)->type->menu);
         window_show(&state->window);
     }
     app_sweep_stack(app);

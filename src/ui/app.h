@@ -66,7 +66,7 @@ Screen *app_below(const App *app, const Screen *screen);
 /* Asks every screen's `may_quit`, and if all agree empties the stack. */
 void app_quit(App *app);
 
-/* Shows a line at the top of the window for a few seconds. */
+/* Shows a line for a few seconds. */
 void app_toast(App *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Shows an error for longer, and writes it to standard error. */

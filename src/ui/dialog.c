@@ -67,9 +67,10 @@ static void dialog_draw(Screen *screen, App *app) {
     }
     dialog->shown = true;
 
-    float width = (inner - 20) / DIALOG_CHOICES;
+    int places = max_i32(dialog->choice_count, 3);
+    float width = (inner + 10) / (float)places - 10;
     for (int i = 0; i < dialog->choice_count; i++) {
-        Box button = {row.x + (width + 10) * (float)(DIALOG_CHOICES - dialog->choice_count + i),
+        Box button = {row.x + (width + 10) * (float)(places - dialog->choice_count + i),
                       panel.y + height - MARGIN - ROW, width, ROW};
         if (widget_button(app->widgets, button, dialog->choices[i],
                           i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN)) {

@@ -3,12 +3,12 @@
 
 #include "ui/app.h"
 
-enum { DIALOG_CHOICES = 3, DIALOG_CANCELLED = -1 };
+enum { DIALOG_CHOICES = 4, DIALOG_CANCELLED = -1 };
 
 typedef struct Dialog {
     const char *title;
     const char *text; /* wrapped to fit; may be NULL */
-    /* One to three buttons; the first has the focus. */
+    /* One to four buttons; the first has the focus. */
     const char *choices[DIALOG_CHOICES];
     /* If not NULL, the box has a text field that starts with this. Enter in it is choice 0. */
     const char *entry;

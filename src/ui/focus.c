@@ -1,6 +1,7 @@
 #include "ui/focus.h"
 
 #include <math.h>
+#include <string.h>
 
 void focus_on(Widgets *widgets, const Area *area) {
     if (area && area->id && area->id != widgets->focus) {
@@ -121,11 +122,19 @@ const Area *focus_next_field(const Widgets *widgets, int way) {
     return NULL;
 }
 
+/* A widget is known by its place, so one that has moved, with the size of the window or of the
+ * interface, is found again by its name. */
+static void follow_moved_widget(Widgets *widgets) {
+    for (int i = 0; i < widgets->area_count; i++) {
+        if (widgets->areas[i].id && strcmp(widgets->areas[i].name, widgets->focus_name) == 0) {
+            widgets->focus = widgets->areas[i].id;
+        }
+    }
+}
+
 void focus_move(Widgets *widgets) {
-    if (place_of_focus(widgets) < 0 && widgets->focus &&
-        widgets->focus_peers == widgets->area_count && widgets->focus_place >= 0) {
-        /* The same widgets have only moved, with the size of the window. */
-        widgets->focus = widgets->areas[widgets->focus_place].id;
+    if (place_of_focus(widgets) < 0 && widgets->focus && widgets->focus_place >= 0) {
+        follow_moved_widget(widgets);
     }
     int from = place_of_focus(widgets);
     MenuStep step = widgets->step;
@@ -142,5 +151,7 @@ void focus_move(Widgets *widgets) {
         focus_on(widgets, next);
     }
     widgets->focus_place = place_of_focus(widgets);
-    widgets->focus_peers = widgets->area_count;
+    if (widgets->focus_place >= 0) {
+        memcpy(widgets->focus_name, widgets->areas[widgets->focus_place].name, AREA_NAME_SIZE);
+    }
 }

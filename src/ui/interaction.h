@@ -6,7 +6,7 @@
 #include "audio/audio.h"
 #include "ui/widgets.h"
 
-enum { MAX_AREAS = 256 };
+enum { MAX_AREAS = 256, AREA_NAME_SIZE = 48 };
 
 typedef uint32_t WidgetId; /* 0 is none */
 
@@ -27,7 +27,7 @@ typedef struct Area {
     Box box;
     WidgetId id; /* 0 if it only covers what is under it */
     bool field;
-    char name[48];
+    char name[AREA_NAME_SIZE];
 } Area;
 
 struct Widgets {
@@ -42,7 +42,8 @@ struct Widgets {
     int area_count;
     WidgetId focus, held, hovered, preferred;
     bool prefer_next;
-    int focus_place, focus_peers; /* where the focus last was, among how many areas */
+    int focus_place; /* where among the areas the focus last was, or -1 */
+    char focus_name[AREA_NAME_SIZE];
 
     /* The pointer is the mouse, or the finger that is on a widget. */
     Vec pointer, pressed_at;

@@ -29,6 +29,7 @@ static const struct {
     {"fullscreen", offsetof(Settings, fullscreen)},
     {"faction_marks", offsetof(Settings, look.marks)},
     {"reduced_flashing", offsetof(Settings, look.reduced_flashing)},
+    {"left_button_sends", offsetof(Settings, left_button_sends)},
 };
 
 Settings settings_default(void) {

@@ -17,7 +17,8 @@ typedef struct Settings {
     int music_volume, effects_volume; /* 0 to 100 */
     int audio_latency;                /* milliseconds by which the sound reaches the ear late */
     bool fullscreen;
-    int interface_scale; /* percent */
+    int interface_scale;    /* percent */
+    bool left_button_sends; /* to a star that it cannot select, or by a drag from one that it can */
     Look look;
     Bindings bindings;
 } Settings;

@@ -26,8 +26,8 @@ void toasts_add(Toasts *toasts, const char *text, bool warning) {
     snprintf(toast->message.text, sizeof toast->message.text, "%s", text);
 }
 
-void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed) {
-    float y = 60;
+void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed, bool low) {
+    float offset = low ? 14 : 60;
     for (int i = 0; i < toasts->count; i++) {
         Toast *toast = &toasts->items[i];
         toast->age += elapsed;
@@ -39,6 +39,7 @@ void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed) {
         TextStyle style = {.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE};
         float width = float_min(canvas_text_width(canvas, style, text) + 2, 640);
         float height = canvas_paragraph_height(canvas, width, style, text);
+        float y = low ? canvas_box(canvas).h - offset - height - 16 : offset;
         Box words = {(canvas_box(canvas).w - width) / 2, y + 8, width, height};
         Box sheet = {words.x - 18, y, width + 36, height + 16};
         canvas->opacity =
@@ -46,7 +47,7 @@ void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed) {
         canvas_rect(canvas, sheet, 10, colour_fade(COLOUR_PANEL, 1.1f));
         canvas_frame(canvas, sheet, 10, 1, toast->warning ? COLOUR_WARNING : COLOUR_EDGE);
         canvas_paragraph(canvas, words, style, text);
-        y += (sheet.h + 6) * canvas->opacity;
+        offset += (sheet.h + 6) * canvas->opacity;
     }
     canvas->opacity = 1;
 }

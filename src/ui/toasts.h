@@ -1,4 +1,4 @@
-/* Short messages that appear at the top of the window and fade by themselves. */
+/* Short messages that appear in the window and fade by themselves. */
 #pragma once
 
 #include "base/error.h"
@@ -20,4 +20,5 @@ typedef struct Toasts {
 
 /* A message that is already showing just stays longer. */
 void toasts_add(Toasts *toasts, const char *text, bool warning);
-void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed);
+/* With `low` they rise from the bottom, and leave the heading of a page clear. */
+void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed, bool low);

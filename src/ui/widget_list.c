@@ -120,6 +120,7 @@ ListResult widget_list(Widgets *widgets, Box box, List *list) {
         draw_bar(widgets->canvas, box, &table, list);
     }
     bool tapped = contact.tapped && !widgets->dragged && under >= 0;
+    list->tapped = tapped;
     list->selected = tapped ? under : list->selected;
     if (list->selected != before) {
         interaction_cue(widgets, box, CUE_FOCUS);

@@ -59,6 +59,7 @@ typedef struct List {
     void (*draw_item)(void *context, Canvas *canvas, Box box, int index);
     void *context;
 
+    bool tapped; /* an item was clicked or tapped in this frame */
     int first_row, pressed_row;
     int revealed; /* one more than the selection that was last scrolled into view */
     float wheel;

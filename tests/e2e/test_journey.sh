@@ -33,6 +33,10 @@ click_widget "Learn to play"
 wait_trace '^lesson Select'
 click_star 0 1
 wait_trace '^lesson Send'
+# A right-click misses, and the lesson points out the troops that went astray.
+click 250 110 3
+wait_trace '^lesson strays'
+press e e
 click_star 1 3
 wait_trace '^lesson Build'
 press 4

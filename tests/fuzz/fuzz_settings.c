@@ -1,8 +1,9 @@
-/* The small INI files: settings, progress and a track's details. What the game reads and writes
- * back must read again, and then stay the same. */
+/* The small INI files: settings, progress, the last skirmish and a track's details. What the game
+ * reads and writes back must read again, and then stay the same. */
 #include "audio/track_info.h"
 #include "fuzz.h"
 #include "menus/progress.h"
+#include "menus/skirmish.h"
 #include "ui/settings.h"
 
 static void try_settings(const char *text, size_t size) {
@@ -32,11 +33,21 @@ static void try_progress(const char *text, size_t size) {
     free(second);
 }
 
+static void try_skirmish(const char *text, size_t size) {
+    Error error;
+    Skirmish skirmish;
+    skirmish_parse(&skirmish, "fuzz.ini", text, size, &error);
+    char *written = skirmish_text(&skirmish);
+    assert(skirmish_parse(&skirmish, "fuzz.ini", written, strlen(written), &error));
+    free(written);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;
     TrackInfo info = {0};
     track_info_parse((const char *)data, size, "fuzz.ini", &info, &error);
     try_settings((const char *)data, size);
     try_progress((const char *)data, size);
+    try_skirmish((const char *)data, size);
     return 0;
 }

@@ -9,6 +9,7 @@
 #include "match/playback.h"
 #include "match/save.h"
 #include "menus/progress.h"
+#include "menus/skirmish.h"
 #include "ui/settings.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/1/" name
@@ -106,6 +107,14 @@ static void the_small_files_mean_the_same(void **state) {
     insist(settings_parse(&settings, "settings.ini", text, size, &error));
     assert_int_equal(settings.music_volume, 35);
     assert_true(settings.fullscreen);
+    free(text);
+
+    text = file_read(GOLDEN("skirmish.ini"), 1 << 20, &size, &error);
+    Skirmish skirmish;
+    insist(skirmish_parse(&skirmish, "skirmish.ini", text, size, &error));
+    assert_string_equal(skirmish.map, "own/my duel.ini");
+    assert_string_equal(skirmish.players[3].text, "rusher");
+    assert_true(skirmish.swarm == 300 && skirmish.speed == 2);
     free(text);
 
     text = file_read(GOLDEN("progress.ini"), 1 << 20, &size, &error);

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "match/bout.h"
 #include "match/playback.h"
-#include "match/save.h"
+#include "match/save_slots.h"
 
 static Error error;
 

@@ -8,7 +8,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "map/map.h"
-#include "match/save.h"
+#include "match/save_slots.h"
 #include "match/shelf.h"
 #include "menus/campaign.h"
 #include "menus/visitor.h"
@@ -354,6 +354,70 @@ static void an_unfinished_map_waits_quietly_to_be_mended(void **state) {
     app_destroy(app);
 }
 
+static void the_focus_stays_on_a_setting_that_moves_it(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_resize(app, 1280, 720);
+    visitor_click(app, "Settings");
+    step_on(app, "Interface scale");
+    for (int i = 0; i < 3; i++) {
+        visitor_press(app, SDL_SCANCODE_RIGHT);
+    }
+    assert_int_equal(app->settings.interface_scale, 140);
+    assert_int_equal(app->settings.music_volume, settings_default().music_volume);
+
+    SDL_Point row = visitor_place(app, "key 1");
+    visitor_send_mouse((SDL_Point){row.x + 60, row.y}, SDL_BUTTON_LEFT, true);
+    visitor_send_mouse((SDL_Point){row.x + 60, row.y}, SDL_BUTTON_LEFT, false);
+    visitor_settle(app);
+    visitor_press(app, SDL_SCANCODE_Z);
+    assert_int_equal(app->settings.bindings.keys[ACTION_DESELECT][0], SDL_SCANCODE_Z);
+    app_destroy(app);
+}
+
+static void a_skirmish_and_every_saved_match_outlive_the_window(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    for (int32_t swarm = 3; swarm <= 10; swarm += 7) {
+        visitor_click(app, "Skirmish");
+        step_on(app, "Swarm");
+        visitor_click(app, "Play");
+        assert_int_equal(match_sim(top_match(app))->swarm, swarm);
+        app_quit(app);
+        app_destroy(app);
+        app = visitor_reopen();
+    }
+    visitor_click(app, "Replays");
+    visitor_click(app, "replay 1");
+    visitor_click(app, "Continue");
+    assert_int_equal(match_sim(top_match(app))->swarm, 3);
+
+    visitor_press(app, SDL_SCANCODE_4);
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    visitor_click(app, "Restart");
+    assert_int_equal(match_screen_speed(app_top(app)), 1);
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    visitor_click(app, "Quit");
+    FileList saves = save_list();
+    assert_int_equal(saves.count, 2);
+    file_list_free(&saves);
+    app_destroy(app);
+}
+
+static void a_remembered_seat_names_no_command_or_file(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    write_in(
+        path_user_config("skirmish.ini"),
+        "[skirmish]\nformat = 1\nmap = trefoil.ini\nfaction_2 = bot:true\nfaction_3 = human\n");
+    visitor_click(app, "Skirmish");
+    visitor_click(app, "Play");
+    assert_string_equal(match_map(top_match(app))->name, "Trefoil");
+    assert_string_equal(match_player(top_match(app), 2), "easy");
+    assert_string_equal(match_player(top_match(app), 3), "easy");
+    app_destroy(app);
+}
+
 static void a_skirmish_is_played_as_it_was_set(void **state) {
     (void)state;
     App *app = visitor_open(true);
@@ -407,6 +471,9 @@ int main(void) {
         cmocka_unit_test(a_continued_level_counts_and_leads_to_the_next),
         cmocka_unit_test(a_match_taken_over_replaces_the_old_one_and_earns_nothing),
         cmocka_unit_test(an_unfinished_map_waits_quietly_to_be_mended),
+        cmocka_unit_test(the_focus_stays_on_a_setting_that_moves_it),
+        cmocka_unit_test(a_skirmish_and_every_saved_match_outlive_the_window),
+        cmocka_unit_test(a_remembered_seat_names_no_command_or_file),
         cmocka_unit_test(a_skirmish_is_played_as_it_was_set),
         cmocka_unit_test(one_click_gives_a_million_troops),
     };

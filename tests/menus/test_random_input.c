@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "editor/editor.h"
 #include "map/map.h"
-#include "match/save.h"
+#include "match/save_slots.h"
 #include "match/shelf.h"
 #include "menus/campaign_screen.h"
 #include "menus/host.h"
@@ -130,15 +130,15 @@ static void ignore_results(void *context, App *app, ResultsChoice choice) {
 }
 
 static void open_screen(App *app, const char *name, Match *finished) {
-    static Skirmish skirmish;
+
     Error error;
     if (strcmp(name, "title") == 0) {
         app_push(app, title_screen_create(app));
     } else if (strcmp(name, "campaign") == 0) {
         app_push(app, campaign_screen_create(app));
     } else if (strcmp(name, "skirmish") == 0) {
-        skirmish = skirmish_default();
-        app_push(app, skirmish_screen_create(app, &skirmish));
+
+        app_push(app, skirmish_screen_create(app));
     } else if (strcmp(name, "settings") == 0) {
         app_push(app, settings_screen_create());
     } else if (strcmp(name, "replays") == 0) {
@@ -161,7 +161,7 @@ static void open_screen(App *app, const char *name, Match *finished) {
         visitor_settle(app);
         visitor_click(app, "Set key");
     } else if (strcmp(name, "help") == 0) {
-        app_push(app, help_screen_create(false));
+        app_push(app, help_screen_create(false, STAR_COST));
     } else if (strcmp(name, "tutorial") == 0) {
         host_start_tutorial(app);
     } else {

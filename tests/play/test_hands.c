@@ -82,6 +82,19 @@ static void troops_in_flight_stay_selected_and_turn_round(void **state) {
     assert_int_equal(table_bound_for(table, SPARE), 0);
 }
 
+static void a_setting_lets_the_left_button_send(void **state) {
+    Table *table = *state;
+    table->app->settings.left_button_sends = true;
+    table_click(table, table_star(table, HOME), LEFT);
+    table_click(table, table_star(table, OUTPOST), LEFT);
+    table_drag(table, table_place(table, -600, 350), table_star(table, OUTPOST), LEFT);
+    assert_int_equal(orders_given(table), 0);
+    table_click(table, table_star(table, SPARE), LEFT);
+    assert_int_equal(table_bound_for(table, SPARE), 60);
+    table_drag(table, table_star(table, HOME), table_star(table, RIVAL), LEFT);
+    assert_int_equal(table_bound_for(table, RIVAL), 200);
+}
+
 static void assert_words(const Table *table, Place to, Manner manner, const char *action,
                          const char *detail) {
     Selection selection = {.faction = 1, .stars[HOME] = true};
@@ -94,17 +107,19 @@ static void assert_words(const Table *table, Place to, Manner manner, const char
 static void the_cursor_says_what_an_order_will_do(void **state) {
     Table *table = *state;
     Manner plain = {0};
-    assert_words(table, place_star(SPARE), plain, "build, 100", "200 troops go");
-    assert_words(table, place_star(HOME), plain, "upgrade, 100", "200 troops go");
-    assert_words(table, place_star(RIVAL), plain, "attack, 130 to destroy", "200 troops go");
+    assert_words(table, place_star(SPARE), plain, "build, 100", "200 troops go, 100 to spare");
+    assert_words(table, place_star(HOME), plain, "upgrade, 100", "200 troops go, 100 to spare");
+    assert_words(table, place_star(RIVAL), plain, "attack, 130 to destroy",
+                 "200 troops go, 70 to spare");
     assert_words(table, place_point((Point){0}), (Manner){.half = true}, "move",
                  "100 troops go (half)");
     assert_words(table, place_star(SPARE), (Manner){ERRAND_GUARD, false}, "guard", "200 troops go");
-    assert_words(table, place_star(SPARE), (Manner){ERRAND_RALLY, false}, "rally", "from 1 star");
+    assert_words(table, place_star(SPARE), (Manner){ERRAND_RALLY, false}, "rally",
+                 "from 1 star, only to guard");
     table_click(table, table_star(table, OUTPOST), LEFT);
     table_click(table, table_star(table, SPARE), RIGHT);
     table_run(table, 480);
-    assert_words(table, place_star(SPARE), plain, "build, 40", "220 troops go");
+    assert_words(table, place_star(SPARE), plain, "build, 40", "220 troops go, 180 to spare");
 }
 
 /* A screen fades in, so this waits. */
@@ -260,6 +275,7 @@ int main(void) {
         AT_TABLE(troops_in_flight_stay_selected_and_turn_round),
         AT_TABLE(the_cursor_says_what_an_order_will_do),
         AT_TABLE(clicks_hit_every_star_at_every_scale),
+        AT_TABLE(a_setting_lets_the_left_button_send),
         AT_TABLE(losing_focus_cancels_the_gesture_and_the_keys),
         AT_TABLE(a_finger_taps_and_drags),
         AT_TABLE(two_fingers_zoom_and_send_nothing),

@@ -3,9 +3,10 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "match/save.h"
+#include "match/save_slots.h"
 #include "play/alerts.h"
 #include "play/replay_screen.h"
+#include "play/stage.h"
 #include "play/table.h"
 #include "support/check.h"
 
@@ -41,6 +42,31 @@ static void the_wheel_zooms_to_the_cursor_and_a_key_fits_the_map(void **state) {
     visitor_press(table->app, SDL_SCANCODE_F);
     let_pass(table->app, 0.5f);
     assert_float_equal(table->view.camera->zoom, fitted, 0.005);
+}
+
+static void swarms_are_counted_and_a_star_in_danger_says_what_it_needs(void **state) {
+    Table *table = *state;
+    SwarmSigns signs = {0};
+    send(table, 1, HOME, RIVAL);
+    send(table, 1, OUTPOST, SPARE);
+    swarm_signs_read(&signs, table->sim, match_survey(table->match), 2);
+    assert_int_equal(signs.count, 2);
+    assert_int_equal(signs.swarms[0].count + signs.swarms[1].count, 260);
+    assert_int_equal(signs.lacking[RIVAL], 200 - 30 - 99);
+    assert_int_equal(signs.lacking[SPARE], 0);
+    swarm_signs_read(&signs, table->sim, match_survey(table->match), 1);
+    assert_int_equal(signs.lacking[RIVAL], 0);
+}
+
+static void a_resignation_is_named_in_the_finale(void **state) {
+    Table *table = *state;
+    match_order(table->match, &(Order){.kind = ORDER_RESIGN, .faction = 2});
+    match_tick(table->match);
+    Stage stage;
+    stage_open(&stage, table->app, table->match, 1);
+    stage_start_finale(&stage);
+    assert_string_equal(stage.finale.subtitle.text, "Gold resigns. The sky is yours");
+    stage_close(&stage);
 }
 
 static void an_attack_raises_an_alert_that_passes(void **state) {
@@ -185,6 +211,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         AT_TABLE(the_wheel_zooms_to_the_cursor_and_a_key_fits_the_map),
         AT_TABLE(an_attack_raises_an_alert_that_passes),
+        AT_TABLE(swarms_are_counted_and_a_star_in_danger_says_what_it_needs),
+        AT_TABLE(a_resignation_is_named_in_the_finale),
         AT_TABLE(a_win_is_told_once_and_not_saved),
         AT_TABLE(quitting_saves_the_match),
         AT_TABLE(a_failed_save_asks_before_quitting),

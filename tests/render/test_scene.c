@@ -91,11 +91,12 @@ static void every_troop_lights_its_pixel(void **state) {
 }
 
 static uint16_t *count_with(Placer *place, const Sim *sim, float zoom) {
-    Placing placing = {{{200.3f, 150.6f}, zoom / UNIT, zoom * 1.7f / UNIT},
-                       {3, 5, WIDTH - 7, HEIGHT - 2},
-                       memory_new(WIDTH * HEIGHT + PLACING_BATCH, sizeof(uint16_t)),
-                       WIDTH,
-                       WIDTH * HEIGHT};
+    Placing placing = {
+        {{200.3f, 150.6f}, zoom / UNIT, zoom * 1.7f / UNIT, zoom > 1 ? zoom / 32 : 0},
+        {3, 5, WIDTH - 7, HEIGHT - 2},
+        memory_new(WIDTH * HEIGHT + PLACING_BATCH, sizeof(uint16_t)),
+        WIDTH,
+        WIDTH * HEIGHT};
     for (int32_t index = 0; index < troops_span_count(sim, 1); index++) {
         TroopSpan span = troops_span(sim, 1, index);
         for (int32_t first = 0; first < span.count; first += PLACING_BATCH) {
@@ -183,6 +184,25 @@ static void reduced_flashing_softens_the_sharpest_flash(void **state) {
                     sharpest_flash((Look){0}) / 5);
 }
 
+static void a_throng_of_sparks_keeps_its_colour(void **state) {
+    (void)state;
+    static const StarSetup stars[] = {{{0, 0}, 1, 1, 2, 5000}, {{900 * UNIT, 0}, 2, 1, 2, 0}};
+    Sim *sim = sim_create(&(SimSetup){stars, 2, 1, 1});
+    Canvas *canvas = blank(WIDTH, HEIGHT);
+    Swarm *swarm = swarm_create();
+    swarm_draw(swarm, canvas, &(Camera){canvas_box(canvas), {0, 0}, 0.5f}, sim, (Look){0}, 1);
+    uint32_t most_red = 0, most_blue = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        most_red = max_i32(most_red, canvas->pixels[i] >> 16 & 255);
+        most_blue = max_i32(most_blue, canvas->pixels[i] & 255);
+    }
+    assert_int_equal(most_blue, 255);
+    assert_in_range(most_red, 1, 170);
+    swarm_destroy(swarm);
+    canvas_destroy(canvas);
+    sim_destroy(sim);
+}
+
 static void a_picture_is_a_png_of_the_match(void **state) {
     (void)state;
     Sim *sim = battle(1);
@@ -208,6 +228,7 @@ int main(void) {
         cmocka_unit_test(both_paths_count_each_living_troop_once),
         cmocka_unit_test(a_scene_keeps_inside_any_clip_from_any_camera),
         cmocka_unit_test(reduced_flashing_softens_the_sharpest_flash),
+        cmocka_unit_test(a_throng_of_sparks_keeps_its_colour),
         cmocka_unit_test(a_picture_is_a_png_of_the_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,8 +17,9 @@
 #include "editor/lifeboat.h"
 #include "match/bout.h"
 #include "match/playback.h"
-#include "match/save.h"
+#include "match/save_slots.h"
 #include "menus/progress.h"
+#include "menus/skirmish.h"
 #include "render/canvas.h"
 #include "ui/settings.h"
 
@@ -39,6 +40,13 @@ static bool write_progress(const char *path, int version) {
     Progress progress = {0};
     progress_add_win(&progress, "trefoil", 1000 + version);
     return progress_save(&progress, &error);
+}
+
+static bool write_skirmish(const char *path, int version) {
+    (void)path;
+    Skirmish skirmish = skirmish_default();
+    skirmish.swarm = version;
+    return skirmish_save(&skirmish, &error);
 }
 
 static bool write_track_info(const char *path, int version) {
@@ -143,6 +151,11 @@ static void progress(void **state) {
     nothing_earlier_is_lost(write_progress, path_user_data("progress.ini"));
 }
 
+static void the_last_skirmish(void **state) {
+    (void)state;
+    nothing_earlier_is_lost(write_skirmish, path_user_config("skirmish.ini"));
+}
+
 static void a_track_s_details(void **state) {
     (void)state;
     nothing_earlier_is_lost(write_track_info, text_copy(scratch_path("данные [星]/song.ini")));
@@ -205,6 +218,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings),
         cmocka_unit_test(progress),
+        cmocka_unit_test(the_last_skirmish),
         cmocka_unit_test(a_track_s_details),
         cmocka_unit_test(a_map),
         cmocka_unit_test(a_save),

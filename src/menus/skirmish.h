@@ -1,0 +1,28 @@
+/* What was chosen last for a skirmish, and the INI file that remembers it. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "ui/wording.h"
+
+enum { SKIRMISH_FORMAT = 1 };
+
+typedef struct Skirmish {
+    char map[256]; /* as an Atlas knows it; "" is the random map */
+    Phrase players[FACTION_SLOTS];
+    int swarm, speed;
+} Skirmish;
+
+Skirmish skirmish_default(void);
+
+/* Reads the text of the file. What it leaves out keeps its default; on an error, all does. */
+bool skirmish_parse(Skirmish *skirmish, const char *file, const char *text, size_t size,
+                    Error *error);
+
+/* The text of the file, as a new string. */
+char *skirmish_text(const Skirmish *skirmish);
+
+/* Reads the player's file, as ui/stored.h describes. False if there is something to report. */
+bool skirmish_load(Skirmish *skirmish, Error *error);
+bool skirmish_save(const Skirmish *skirmish, Error *error);
