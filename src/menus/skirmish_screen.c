@@ -137,8 +137,8 @@ static int find_opponent(const SkirmishScreen *self, int faction) {
     return at;
 }
 
-/* Returns what there is to say about this seat's player if it has the focus, or NULL. */
-static const char *draw_seat(SkirmishScreen *self, App *app, Box row, int faction) {
+/* With the focus, it sets `hint` to what there is to say about this seat's player. */
+static void draw_seat(SkirmishScreen *self, App *app, Box row, int faction, const char **hint) {
     Phrase *who = &self->choice.players[faction];
     int at = find_opponent(self, faction);
     Look look = app->settings.look;
@@ -152,7 +152,9 @@ static const char *draw_seat(SkirmishScreen *self, App *app, Box row, int factio
         at = lowest + (at - lowest + way + choices) % choices;
         *who = self->opponents[at].who;
     }
-    return widgets_focused(app->widgets, row) ? self->opponents[at].about.text : NULL;
+    if (widgets_focused(app->widgets, row)) {
+        *hint = self->opponents[at].about.text;
+    }
 }
 
 static void step_through(int *value, const int *values, int count, int way) {
@@ -170,9 +172,9 @@ static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
     const char *hint = NULL;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         Box row = cut_top(&rows, 35, 1);
-        const char *about =
-            chosen_map(self)->present[faction] ? draw_seat(self, app, row, faction) : NULL;
-        hint = about ? about : hint;
+        if (chosen_map(self)->present[faction]) {
+            draw_seat(self, app, row, faction, &hint);
+        }
     }
     Box swarm = cut_top(&rows, 35, 1);
     step_through(&choice->swarm, swarms, COUNT_OF(swarms),
