@@ -110,9 +110,12 @@ static void draw_time(Canvas *canvas, const Camera *camera, Point from, Point to
     char text[16];
     snprintf(text, sizeof text, "%.0f", (double)point_distance(from, to) / UNIT / TICKS_PER_BEAT);
     canvas_line(canvas, vec_add(a, trim), vec_sub(b, trim), 1, colour_fade(colour, 0.35f));
-    /* Inside the far ring: the middle of a long way may well lie on another star. */
+    /* Inside the far ring, since the middle of a long way may well lie on another star, and
+     * clear of what is written under that star. */
+    Vec way = vec_toward(b, a);
+    way = way.y > 0.6f ? (Vec){way.x < 0 ? -1.1f : 1.1f, 0.3f} : way;
     float back = float_min(float_max(star_ring_radius(camera) * 0.68f, 16), vec_distance(a, b) / 2);
-    draw_label(canvas, vec_add(b, vec_scale(vec_toward(b, a), back)), colour, text);
+    draw_label(canvas, vec_add(b, vec_scale(way, back)), colour, text);
 }
 
 /* Beats from a place to its nearest neighbours, and to each faction's nearest star. */

@@ -170,6 +170,7 @@ static bool at_rest(const Lens *lens) {
 
 bool lens_update(Lens *lens, const App *app) {
     Box view = view_of(app);
+    view.h -= lens->foot;
     bool resized = view.w != lens->goal.view.w || view.h != lens->goal.view.h;
     lens->goal.view = view;
     steer(lens, app);

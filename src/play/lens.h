@@ -12,6 +12,7 @@ typedef struct Lens {
     Camera goal;
     Box bounds;  /* of the map */
     bool fitted; /* it shows the whole map, and goes on doing so when the window changes */
+    float foot;  /* more room to leave below the map, for a taller bar there */
     bool dragging;
     int finger_count;
     SDL_FingerID fingers[LENS_FINGERS];

@@ -280,5 +280,6 @@ Screen *replay_screen_create(App *app, const char *path, int threads, MatchOpene
     viewer->open = open;
     viewer->target = NOT_SEEKING;
     stage_open(&viewer->stage, app, playback_match(playback), 0);
+    viewer->stage.lens.foot = 18;
     return &viewer->screen;
 }
