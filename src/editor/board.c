@@ -4,6 +4,7 @@
 
 #include "editor/reach.h"
 #include "render/stars.h"
+#include "ui/page.h"
 #include "ui/wording.h"
 
 enum { NEIGHBOURS = 5, LEAST_REACH = 750 };
@@ -95,14 +96,6 @@ static void draw_axes(Symmetry symmetry, Canvas *canvas, const Camera *camera) {
                 colour_fade(COLOUR_EDGE, 2.5f));
 }
 
-static void draw_label(Canvas *canvas, Vec at, Colour colour, const char *text) {
-    TextStyle style = {.size = 12, .colour = colour, .align = ALIGN_CENTRE};
-    float width = canvas_text_width(canvas, style, text) + 10;
-    canvas_rect(canvas, (Box){at.x - width / 2, at.y - 9, width, 18}, 9,
-                colour_fade(COLOUR_SKY, 0.8f));
-    canvas_text(canvas, at, style, text);
-}
-
 static void draw_time(Canvas *canvas, const Camera *camera, Point from, Point to, Colour colour) {
     Vec a = camera_project(camera, from), b = camera_project(camera, to);
     Vec trim =
@@ -115,7 +108,7 @@ static void draw_time(Canvas *canvas, const Camera *camera, Point from, Point to
     Vec way = vec_toward(b, a);
     way = way.y > 0.6f ? (Vec){way.x < 0 ? -1.1f : 1.1f, 0.3f} : way;
     float back = float_min(float_max(star_ring_radius(camera) * 0.68f, 16), vec_distance(a, b) / 2);
-    draw_label(canvas, vec_add(b, vec_scale(way, back)), colour, text);
+    page_tag(canvas, vec_add(b, vec_scale(way, back)), colour, text);
 }
 
 /* Beats from a place to its nearest neighbours, and to each faction's nearest star. */
@@ -168,8 +161,8 @@ static void draw_marks(const Studio *studio, Canvas *canvas, int pointed) {
             float room = STAR_SPACING / 2.0f * studio->camera.zoom;
             canvas_disc(canvas, at, room, colour_fade(COLOUR_WARNING, 0.16f));
             canvas_ring(canvas, at, room, 1.5f, COLOUR_WARNING);
-            draw_label(canvas, (Vec){at.x, at.y - ring / 2}, COLOUR_WARNING,
-                       phrase("%.24s", draft->design.stars[origin.star].name).text);
+            page_tag(canvas, (Vec){at.x, at.y - ring / 2}, COLOUR_WARNING,
+                     phrase("%.24s", draft->design.stars[origin.star].name).text);
         }
         if (grip != UNSELECTED) {
             bool held = point_distance(draft_grabbed(draft, origin.star).at,
@@ -181,11 +174,11 @@ static void draw_marks(const Studio *studio, Canvas *canvas, int pointed) {
         }
         const StarSetup *star = &draft->layout.stars[id];
         if (!star->owner && star->max_level != DEFAULT_MAX_LEVEL && ring > 16) {
-            draw_label(canvas, (Vec){at.x, at.y + ring + 2}, COLOUR_TEXT_DIM,
-                       phrase("max %d", star->max_level).text);
+            page_tag(canvas, (Vec){at.x, at.y + ring + 2}, COLOUR_TEXT_DIM,
+                     phrase("max %d", star->max_level).text);
         }
         if (!draft->design.stars[origin.star].copy && draft->design.symmetry != SYMMETRY_NONE) {
-            draw_label(canvas, (Vec){at.x + ring, at.y - ring}, COLOUR_ACCENT, "free");
+            page_tag(canvas, (Vec){at.x + ring, at.y - ring}, COLOUR_ACCENT, "free");
         }
     }
 }

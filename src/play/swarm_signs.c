@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "render/stars.h"
+#include "ui/page.h"
 #include "ui/wording.h"
 
 enum { TOGETHER = 170 * UNIT };
@@ -68,17 +69,9 @@ void swarm_signs_read(SwarmSigns *signs, const Sim *sim, const Survey *survey, i
     weigh_threats(signs, sim, survey, faction);
 }
 
-static void draw_plate(Canvas *canvas, Vec at, Colour colour, const char *text) {
-    TextStyle style = {.size = 12, .colour = colour, .align = ALIGN_CENTRE};
-    float width = canvas_text_width(canvas, style, text) + 10;
-    canvas_rect(canvas, (Box){at.x - width / 2, at.y - 7.5f, width, 15}, 7.5f,
-                colour_fade(COLOUR_SKY, 0.6f));
-    canvas_text(canvas, at, style, text);
-}
-
 void swarm_sign_draw(const App *app, Vec at, int32_t count, int32_t faction) {
     Colour colour = colour_mix(look_colour(app->settings.look, faction), COLOUR_WHITE, 0.45f);
-    draw_plate(app->canvas, at, colour, text_count(count).text);
+    page_tag(app->canvas, at, colour, text_count(count).text);
 }
 
 float swarm_signs_openness(const Sim *sim, Vec at) {
@@ -94,8 +87,8 @@ static void draw_warning(const App *app, const Camera *camera, const Star *star,
     float radius = float_max(star_ring_radius(camera), 7) + 8;
     Colour colour = colour_fade(COLOUR_WARNING, 0.55f + 0.45f * app->pulse);
     star_draw_outline(app->canvas, at, radius, 2, colour);
-    draw_plate(app->canvas, (Vec){at.x, at.y - radius - 10}, COLOUR_WARNING,
-               phrase("needs %s", text_count(lacking).text).text);
+    page_tag(app->canvas, (Vec){at.x, at.y - radius - 10}, COLOUR_WARNING,
+             phrase("needs %s", text_count(lacking).text).text);
 }
 
 void swarm_signs_draw(const SwarmSigns *signs, const App *app, const Camera *camera, const Sim *sim,

@@ -83,6 +83,14 @@ void page_text(Canvas *canvas, Box box, float size, Colour colour, Align align, 
                 text);
 }
 
+void page_tag(Canvas *canvas, Vec centre, Colour colour, const char *text) {
+    TextStyle style = {.size = 12, .colour = colour, .align = ALIGN_CENTRE};
+    float width = canvas_text_width(canvas, style, text) + 10;
+    canvas_rect(canvas, (Box){centre.x - width / 2, centre.y - 8, width, 16}, 8,
+                colour_fade(COLOUR_SKY, 0.7f));
+    canvas_text(canvas, centre, style, text);
+}
+
 void page_paragraph(Canvas *canvas, Box box, float size, Colour colour, const char *text) {
     float line = size * TEXT_LINE_HEIGHT;
     PixelBox clip = canvas_clip(canvas, (Box){box.x, box.y, box.w, floorf(box.h / line) * line});
