@@ -1,7 +1,6 @@
 /* A small file that the game keeps for the player: settings, progress or skirmish choices. One that
  * is damaged, or comes from a newer release, is never touched. The game then keeps a spare beside
- * it
- * ("progress.ini.spare"), so that what the player does next is not lost either. */
+ * it ("progress.ini.spare"), so that what the player does next is not lost either. */
 #pragma once
 
 #include <stddef.h>
