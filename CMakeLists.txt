@@ -16,7 +16,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE STARBEAT_VERSION="${PROJECT_VERSION}")
 if(STARBEAT_SANITIZE)
-  add_compile_options(-g -fsanitize=${STARBEAT_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(-g1 -fsanitize=${STARBEAT_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${STARBEAT_SANITIZE})
 endif()
 
