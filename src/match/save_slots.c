@@ -95,6 +95,12 @@ bool save_for_continue(const Match *match, bool continued, Error *error) {
     return saved;
 }
 
+void save_drop_continue(void) {
+    char *path = save_path();
+    remove(path);
+    free(path);
+}
+
 bool save_bring_back(const char *from, Error *error) {
     char *path = save_path(), *aside = next_aside();
     bool back = file_is_same(from, path) ||

@@ -16,6 +16,9 @@ bool save_is_behind_continue(const char *path);
 /* Saves a match behind Continue. With `continued`, what is there is this match, and is replaced. */
 bool save_for_continue(const Match *match, bool continued, Error *error);
 
+/* Deletes the save behind Continue. */
+void save_drop_continue(void);
+
 /* Puts a save that was set aside behind Continue again, and sets aside what is there. */
 bool save_bring_back(const char *path, Error *error);
 

@@ -66,6 +66,7 @@ static void add_files(Shelf *shelf, FileList files, bool kept, bool saved) {
         }
         ShelfEntry entry = {
             .path = text_copy(files.paths[i]), .time = file.st_mtime, .kept = kept, .saved = saved};
+        entry.behind_continue = saved && save_is_behind_continue(entry.path);
         Error error;
         if (!(saved ? save_read_info : replay_read_info)(entry.path, &entry.info, &error)) {
             entry.problem = text_copy(error_cause(&error, entry.path));
@@ -87,8 +88,8 @@ static int newest_first(const void *left, const void *right) {
     if (a->saved != b->saved) {
         return a->saved ? -1 : 1;
     }
-    if (a->saved && save_is_behind_continue(a->path) != save_is_behind_continue(b->path)) {
-        return save_is_behind_continue(a->path) ? -1 : 1;
+    if (a->behind_continue != b->behind_continue) {
+        return a->behind_continue ? -1 : 1;
     }
     if (a->time != b->time) {
         return a->time > b->time ? -1 : 1;

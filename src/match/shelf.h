@@ -11,9 +11,10 @@ typedef struct ShelfEntry {
     char *path;
     int64_t time; /* when it was last written, in seconds since 1970 */
     bool kept;
-    bool saved;      /* it is a saved match, and no replay */
-    char *problem;   /* why it cannot be played, such as a newer format, or NULL */
-    ReplayInfo info; /* all zero if there is a problem */
+    bool saved;           /* it is a saved match, and no replay */
+    bool behind_continue; /* it is the save that Continue opens, and comes first */
+    char *problem;        /* why it cannot be played, such as a newer format, or NULL */
+    ReplayInfo info;      /* all zero if there is a problem */
 } ShelfEntry;
 
 typedef struct Shelf {

@@ -15,7 +15,6 @@
 
 typedef struct Host {
     Screen *screen;
-    bool continued; /* the saved match is this one */
     bool tutorial;
     int level, next_level;
     int speed; /* at which it began */
@@ -120,12 +119,6 @@ static void on_decided(void *context, App *app, Screen *screen) {
     Host *host = context;
     const Match *match = match_screen_match(screen);
     const Sim *sim = match_sim(match);
-    if (host->continued) {
-        char *path = save_path();
-        remove(path);
-        free(path);
-        host->continued = false;
-    }
     if ((host->tutorial || host->level != NO_LEVEL) && sim->outcome == OUTCOME_WIN &&
         sim->winner == match_human(match)) {
         record_win(host, app, sim->tick);
@@ -192,7 +185,6 @@ static void on_draw(void *context, App *app, const MatchView *view) {
 static Screen *hosted_screen(App *app, Match *match, int speed, bool paused, bool continued) {
     const char *tag = match_setup(match).tag;
     Host *host = memory_new(1, sizeof *host);
-    host->continued = continued;
     host->speed = speed;
     host->tutorial = tag && strcmp(tag, TUTORIAL_LEVEL) == 0 && lesson_suits(match_sim(match));
     host->level = tag ? campaign_find(tag) : NO_LEVEL;

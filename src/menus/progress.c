@@ -1,7 +1,6 @@
 #include "menus/progress.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/paths.h"
@@ -103,20 +102,13 @@ static bool parse_stored(void *progress, const char *file, const char *text, siz
     return progress_parse(progress, file, text, size, error);
 }
 
+static const StoredFile stored = {path_user_data, "progress.ini", parse_stored, sizeof(Progress)};
+
 bool progress_load(Progress *progress, Error *error) {
-    char *path = path_user_data("progress.ini");
     progress->count = 0;
-    bool sound = stored_load(path, parse_stored, progress, error);
-    free(path);
-    return sound;
+    return stored_load(&stored, progress, error);
 }
 
 bool progress_save(const Progress *progress, Error *error) {
-    char *path = path_user_data("progress.ini");
-    char *text = progress_text(progress);
-    Progress scratch;
-    bool saved = stored_save(path, parse_stored, &scratch, text, error);
-    free(text);
-    free(path);
-    return saved;
+    return stored_save(&stored, progress_text(progress), error);
 }

@@ -80,20 +80,13 @@ static bool parse_stored(void *skirmish, const char *file, const char *text, siz
     return skirmish_parse(skirmish, file, text, size, error);
 }
 
+static const StoredFile stored = {path_user_config, "skirmish.ini", parse_stored, sizeof(Skirmish)};
+
 bool skirmish_load(Skirmish *skirmish, Error *error) {
-    char *path = path_user_config("skirmish.ini");
     *skirmish = skirmish_default();
-    bool sound = stored_load(path, parse_stored, skirmish, error);
-    free(path);
-    return sound;
+    return stored_load(&stored, skirmish, error);
 }
 
 bool skirmish_save(const Skirmish *skirmish, Error *error) {
-    char *path = path_user_config("skirmish.ini");
-    char *text = skirmish_text(skirmish);
-    Skirmish scratch;
-    bool saved = stored_save(path, parse_stored, &scratch, text, error);
-    free(text);
-    free(path);
-    return saved;
+    return stored_save(&stored, skirmish_text(skirmish), error);
 }

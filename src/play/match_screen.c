@@ -117,6 +117,9 @@ static void notice_the_end(MatchScreen *play, App *app) {
     }
     if ((over || lost) && !play->decided) {
         play->decided = true;
+        if (play->host.continued) {
+            save_drop_continue();
+        }
         if (play->host.decided) {
             play->host.decided(play->host.context, app, &play->screen);
         }

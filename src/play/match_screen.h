@@ -21,7 +21,7 @@ typedef struct MatchView {
 typedef struct MatchHost {
     int speed;      /* 1, 2, 4 or 8 */
     bool paused;    /* start paused, as a continued match should */
-    bool continued; /* the save behind Continue is of this match */
+    bool continued; /* the save behind Continue is of this match, and goes once it is decided */
     bool throwaway; /* a trial of a map: it is neither recorded nor saved */
     bool no_hints;  /* the host explains the controls itself */
     void *context;  /* passed to each of the following, any of which may be NULL */

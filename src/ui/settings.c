@@ -171,20 +171,13 @@ static bool parse_stored(void *settings, const char *file, const char *text, siz
     return settings_parse(settings, file, text, size, error);
 }
 
+static const StoredFile stored = {path_user_config, "settings.ini", parse_stored, sizeof(Settings)};
+
 bool settings_load(Settings *settings, Error *error) {
-    char *path = path_user_config("settings.ini");
     *settings = settings_default();
-    bool sound = stored_load(path, parse_stored, settings, error);
-    free(path);
-    return sound;
+    return stored_load(&stored, settings, error);
 }
 
 bool settings_save(const Settings *settings, Error *error) {
-    char *path = path_user_config("settings.ini");
-    char *text = settings_text(settings);
-    Settings scratch;
-    bool saved = stored_save(path, parse_stored, &scratch, text, error);
-    free(text);
-    free(path);
-    return saved;
+    return stored_save(&stored, settings_text(settings), error);
 }

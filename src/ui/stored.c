@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/paths.h"
 #include "base/text.h"
 
@@ -20,29 +21,34 @@ static bool sound_or_missing(const char *path, StoredParser *parse, void *value,
     return sound;
 }
 
-bool stored_load(const char *path, StoredParser *parse, void *value, Error *error) {
-    bool sound = sound_or_missing(path, parse, value, error);
-    if (sound && file_exists(path)) {
-        return true;
+bool stored_load(const StoredFile *file, void *value, Error *error) {
+    char *path = file->path(file->name);
+    bool sound = sound_or_missing(path, file->parse, value, error);
+    if (!sound || !file_exists(path)) {
+        char *spare = text_format("%s.spare", path);
+        Error second;
+        sound = sound_or_missing(spare, file->parse, value, sound ? error : &second) && sound;
+        free(spare);
     }
-    char *spare = text_format("%s.spare", path);
-    Error second;
-    sound = sound_or_missing(spare, parse, value, sound ? error : &second) && sound;
-    free(spare);
+    free(path);
     return sound;
 }
 
-bool stored_save(const char *path, StoredParser *parse, void *scratch, const char *text,
-                 Error *error) {
+bool stored_save(const StoredFile *file, char *text, Error *error) {
+    char *path = file->path(file->name);
     char *spare = text_format("%s.spare", path);
     char *folder = path_folder(path);
-    const char *target = sound_or_missing(path, parse, scratch, error)    ? path
-                         : sound_or_missing(spare, parse, scratch, error) ? spare
-                                                                          : NULL;
+    void *scratch = memory_new(1, file->size);
+    const char *target = sound_or_missing(path, file->parse, scratch, error)    ? path
+                         : sound_or_missing(spare, file->parse, scratch, error) ? spare
+                                                                                : NULL;
     bool saved =
         target && folder_create(folder, error) && file_write(target, text, strlen(text), error);
+    free(scratch);
     free(folder);
     free(spare);
+    free(path);
+    free(text);
     return saved;
 }
 

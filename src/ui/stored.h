@@ -12,14 +12,19 @@
 typedef bool StoredParser(void *value, const char *file, const char *text, size_t size,
                           Error *error);
 
+typedef struct StoredFile {
+    char *(*path)(const char *name); /* path_user_config or path_user_data */
+    const char *name;
+    StoredParser *parse;
+    size_t size; /* of the value that it holds */
+} StoredFile;
+
 /* Reads the file or, if that is missing or bad, its spare. False if there is something to report.
  * With neither file, `value` is left alone. */
-bool stored_load(const char *path, StoredParser *parse, void *value, Error *error);
+bool stored_load(const StoredFile *file, void *value, Error *error);
 
-/* Writes `text` atomically to the file or, if that is bad, to its spare. The parser reads what is
- * there now into `scratch`. */
-bool stored_save(const char *path, StoredParser *parse, void *scratch, const char *text,
-                 Error *error);
+/* Writes `text` atomically to the file or, if that is bad, to its spare, and frees it. */
+bool stored_save(const StoredFile *file, char *text, Error *error);
 
 /* Checks that a file's [`section`] has `format = ` a number no higher than `format`, and then that
  * every line can be read. */
