@@ -3,11 +3,11 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB helpers CONFIGURE_DEPENDS */*.c)
-list(FILTER helpers EXCLUDE REGEX "/(test_[^/]*|fuzz/[^/]*|[^/]*_main\\.c)$")
+list(FILTER helpers EXCLUDE REGEX "/(test_[^/]*|fuzz/[^/]*|[^/]*_main\\.c|without_bots\\.c)$")
 add_library(test_support STATIC ${helpers})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC cli PkgConfig::CMOCKA scenes)
+target_link_libraries(test_support PUBLIC starbeat_cli PkgConfig::CMOCKA scenes)
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
 foreach(file IN LISTS tests)

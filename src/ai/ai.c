@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "ai/advance.h"
 #include "ai/defence.h"
+#include "ai/idle_troops.h"
 #include "ai/invest.h"
 #include "ai/project.h"
 #include "ai/situation.h"
-#include "ai/stance.h"
+#include "ai/strategy.h"
 #include "ai/tricks.h"
 #include "base/memory.h"
 
@@ -29,7 +29,7 @@ Ai *ai_create(const Personality *personality, const Sim *sim, int32_t faction, u
     ai->seed = own_seed(sim, faction, seed);
     ai->memory = (Memory){.staging = NO_STAR, .dare = NO_STAR, .ruse = NO_STAR};
     ai->notes = memory_new(sim->star_count, sizeof *ai->notes);
-    ai->links = chart_create(sim, ai->seed);
+    ai->links = star_graph_create(sim, ai->seed);
     ai->sites = memory_new(sim->star_count, sizeof *ai->sites);
     ai->projects = memory_new(sim->star_count, sizeof *ai->projects);
     return ai;
@@ -66,18 +66,18 @@ static void take_turn(Turn *turn) {
     if (traits->dodge) {
         defence_dodge(turn);
     }
-    advance_storm(turn);
-    advance_strays(turn);
+    idle_troops_storm(turn);
+    idle_troops_collect(turn);
     if (traits->advance || turn->dominant) {
-        advance_idle(turn);
+        idle_troops_advance(turn);
     }
 }
 
-int ai_think(Ai *ai, const Sim *sim, const Survey *survey, Order orders[AI_MAX_ORDERS]) {
+int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MAX_ORDERS]) {
     Turn turn = {
         .ai = ai,
         .sim = sim,
-        .survey = survey,
+        .groups = groups,
         .traits = &ai->personality.traits,
         .memory = &ai->memory,
         .sites = ai->sites,
@@ -91,9 +91,9 @@ int ai_think(Ai *ai, const Sim *sim, const Survey *survey, Order orders[AI_MAX_O
         return 0;
     }
     ai->memory.next_turn = turn.beat + turn.traits->pause;
-    forecast_update(&ai->forecast, sim, survey, ai->faction);
-    stance_take(&turn);
-    if (turn.traits->resign && stance_is_lost(&turn)) {
+    forecast_update(&ai->forecast, sim, groups, ai->faction);
+    strategy_take(&turn);
+    if (turn.traits->resign && strategy_is_lost(&turn)) {
         orders[0] = (Order){.kind = ORDER_RESIGN, .faction = ai->faction};
         return 1;
     }

@@ -1,6 +1,6 @@
 #include "ai/defence.h"
 
-#include "ai/muster.h"
+#include "ai/gather_attack.h"
 #include "ai/situation.h"
 
 enum {
@@ -16,13 +16,13 @@ enum {
 
 static void rescue(Turn *turn, int32_t star) {
     Site *site = &turn->sites[star];
-    Muster muster;
+    Gathering gathering;
     int32_t deadline = site->falls_in + LAST_CALL;
-    muster_open(turn, &muster, star, deadline, HEED_NONE);
+    gathering_open(turn, &gathering, star, deadline, HEED_NONE);
     int32_t need = site->shortfall + site->shortfall / 16;
     for (int32_t beats = max_i32(1, deadline - EARLY); beats <= deadline; beats++) {
-        if (muster_supply(&muster, beats) >= need) {
-            muster_commit(turn, &muster, beats, need + EXTRA_HELP, true);
+        if (gathering_supply(&gathering, beats) >= need) {
+            gathering_commit(turn, &gathering, beats, need + EXTRA_HELP, true);
             return;
         }
     }
@@ -74,8 +74,8 @@ static bool is_doomed(const Turn *turn, int32_t star) {
 static Point vanguard(const Turn *turn, int32_t star) {
     Point at = turn->sim->stars[star].at;
     int32_t largest = 0;
-    for (int32_t i = 0; i < turn->survey->count; i++) {
-        const Group *group = &turn->survey->groups[i];
+    for (int32_t i = 0; i < turn->groups->count; i++) {
+        const Group *group = &turn->groups->groups[i];
         if (group->owner == turn->me && group->to.star == star && group->count > largest) {
             at = group->at;
             largest = group->count;
@@ -98,7 +98,7 @@ void defence_recall(Turn *turn) {
     }
     int32_t refuge = situation_refuge(turn, vanguard(turn, worst), worst);
     if (refuge != NO_STAR) {
-        muster_redirect(turn, place_star(worst), refuge, true);
+        gathering_redirect(turn, place_star(worst), refuge, true);
         turn->ai->notes[worst].shun_until = turn->beat + SHUN_BEATS;
     }
 }
@@ -129,7 +129,8 @@ void defence_dodge(Turn *turn) {
         if (refuge == NO_STAR) {
             return;
         }
-        turn->sites[star].spare -= muster_send(turn, star, refuge, turn->sites[star].spare, true);
+        turn->sites[star].spare -=
+            gathering_send(turn, star, refuge, turn->sites[star].spare, true);
         turn->decisions++;
     }
 }

@@ -1,7 +1,7 @@
 /* Saving stars and saving troops. */
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/ai_private.h"
 
 /* Reinforces the stars that would fall and can be reached in time, the dearest first. Help leaves
  * no sooner than it must, so that a feint draws little. */

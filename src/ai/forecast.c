@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "ai/chart.h"
+#include "ai/star_graph.h"
 #include "base/memory.h"
 
 /* Takes as many as it can, up to `most`, out of `*troops`. */
@@ -133,23 +133,23 @@ static void scale_arrivals(Forecast *forecast, int32_t star, int32_t swarm) {
     }
 }
 
-void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey, int32_t faction) {
+void forecast_update(Forecast *forecast, const Sim *sim, const GroupList *groups, int32_t faction) {
     if (!forecast->now) {
         forecast->now = memory_new(sim->star_count, sizeof *forecast->now);
         forecast->first = memory_new(sim->star_count, sizeof *forecast->first);
     }
-    forecast->arrivals = memory_reserve(forecast->arrivals, &forecast->capacity, survey->count,
+    forecast->arrivals = memory_reserve(forecast->arrivals, &forecast->capacity, groups->count,
                                         sizeof *forecast->arrivals);
     forecast->count = 0;
     for (int32_t star = 0; star < sim->star_count; star++) {
         forecast->now[star] = outlook_now(sim, &sim->stars[star]);
         forecast->first[star] = NO_ARRIVAL;
     }
-    for (int32_t i = 0; i < survey->count; i++) {
-        const Group *group = &survey->groups[i];
+    for (int32_t i = 0; i < groups->count; i++) {
+        const Group *group = &groups->groups[i];
         if (group->to.star != NO_STAR) {
             add_arrival(forecast, faction,
-                        (Arrival){.beats = chart_flight(group->at, group->to.at),
+                        (Arrival){.beats = star_graph_flight(group->at, group->to.at),
                                   .faction = group->owner,
                                   .count = group->count,
                                   .spends = group->spends,

@@ -2,7 +2,7 @@
  * troops are counted as at swarm 1, so that one plan serves every swarm factor. */
 #pragma once
 
-#include "sim/survey.h"
+#include "sim/groups.h"
 
 enum {
     FOREVER = 1000, /* beats: longer than any flight */
@@ -34,7 +34,7 @@ typedef struct Forecast {
 } Forecast;
 
 /* Looks ahead for `faction`, which assumes that it loses any race too close to call. */
-void forecast_update(Forecast *forecast, const Sim *sim, const Survey *survey, int32_t faction);
+void forecast_update(Forecast *forecast, const Sim *sim, const GroupList *groups, int32_t faction);
 void forecast_free(Forecast *forecast);
 
 /* A star `beats` from now; with FOREVER, just after its last arrival. */

@@ -17,8 +17,8 @@ static void spread_lure(Turn *turn, const Project *project) {
     }
 }
 
-static void fund(Turn *turn, const Project *project, const Muster *muster) {
-    int32_t sent = muster_commit(turn, muster, project->beats, project->troops, false);
+static void fund(Turn *turn, const Project *project, const Gathering *gathering) {
+    int32_t sent = gathering_commit(turn, gathering, project->beats, project->troops, false);
     if (sent > 0 && project->victim) {
         turn->memory->rival = project->victim;
     }
@@ -41,9 +41,9 @@ static int32_t best_of(const Project *projects, int32_t count) {
 void invest_troops(Turn *turn) {
     Project *projects = turn->ai->projects;
     int32_t count = 0;
-    Muster muster;
+    Gathering gathering;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
-        projects[count] = project_plan(turn, star, &muster);
+        projects[count] = project_plan(turn, star, &gathering);
         spread_lure(turn, &projects[count]);
         count += projects[count].score > 0;
     }
@@ -52,12 +52,12 @@ void invest_troops(Turn *turn) {
     for (int32_t review = 0; review < MAX_REVIEWS && count > 0; review++) {
         int32_t best = best_of(projects, count);
         Project *project = &projects[best];
-        *project = project_plan(turn, project->star, &muster);
+        *project = project_plan(turn, project->star, &gathering);
         if (project->score > 0 && best_of(projects, count) != best) {
             continue;
         }
         if (project->score > 0) {
-            fund(turn, project, &muster);
+            fund(turn, project, &gathering);
         }
         *project = projects[--count];
     }

@@ -2,7 +2,7 @@
  * losses are both reckoned in troops. */
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/ai_private.h"
 
 /* What stands in the way when our troops land, and what is to be had. */
 typedef struct Obstacle {

@@ -6,8 +6,8 @@
 
 #include "base/ini_text.h"
 #include "base/memory.h"
-#include "base/paths.h"
 #include "base/text.h"
+#include "platform/paths.h"
 
 enum { SCRIPT_FORMAT = 1 };
 

@@ -2,8 +2,13 @@
  * times are in beats, and weights are percentages, where 0 turns a behaviour off. */
 #pragma once
 
-#include "ai/ai.h"
 #include "base/bytes.h"
+#include "base/error.h"
+
+typedef struct Personality Personality;
+
+/* The most orders of one beat: two decisions, each of which may gather from several stars. */
+enum { AI_MAX_ORDERS = 32 };
 
 enum { MAX_GATHER = AI_MAX_ORDERS / 2, NAME_BYTES = 64, ABOUT_BYTES = 256 };
 
@@ -25,3 +30,26 @@ void personality_write(const Personality *personality, Bytes *bytes);
 
 /* Fails the reader if the bytes are no personality that a script could give. */
 void personality_read(Personality *personality, Reader *reader);
+
+/* Loads a level ("easy", "normal", "hard"), a shipped or saved personality by name, or the file at
+ * a path. NULL on error. */
+Personality *personality_load(const char *who, Error *error);
+
+/* Reads a script from memory; `file` names it in errors. NULL on error. */
+Personality *personality_parse(const char *file, const char *text, size_t size, Error *error);
+void personality_destroy(Personality *personality);
+
+/* The name to show, such as "Rusher", and one line on how it plays. */
+const char *personality_name(const Personality *personality);
+const char *personality_about(const Personality *personality);
+
+/* Names for personality_load. */
+typedef struct PersonalityList {
+    char **names;
+    int count;
+} PersonalityList;
+
+/* The opponents to offer a player: the three levels in order, then the shipped personalities, then
+ * the player's own. The sparring players, which exist to test the others, are left out. */
+PersonalityList personality_list(void);
+void personality_list_free(PersonalityList *list);

@@ -21,10 +21,10 @@ static bool is_hostile(const Turn *turn, int32_t star) {
     return turn_is_enemy(turn, turn->sites[star].fate.owner);
 }
 
-static Window window_of(const Turn *turn, const Muster *muster) {
-    const Site *site = &turn->sites[muster->target];
-    Window window = {muster->sources[0].beats, muster->sources[muster->count - 1].beats};
-    if (!is_hostile(turn, muster->target)) {
+static Window window_of(const Turn *turn, const Gathering *gathering) {
+    const Site *site = &turn->sites[gathering->target];
+    Window window = {gathering->sources[0].beats, gathering->sources[gathering->count - 1].beats};
+    if (!is_hostile(turn, gathering->target)) {
         window.latest += turn->traits->foresight;
     } else if (site->sent == 0) {
         window.latest += turn->traits->foresight / 4; /* an enemy does not stand still */
@@ -32,7 +32,7 @@ static Window window_of(const Turn *turn, const Muster *muster) {
         window.earliest = max_i32(window.earliest, site->lands_in);
         window.latest = site->lands_in + HEAL_DELAY_BEATS;
     }
-    if (turn_owns(turn, muster->target) && site->fate.owner != turn->me) {
+    if (turn_owns(turn, gathering->target) && site->fate.owner != turn->me) {
         /* We win it back just after they have paid for it. */
         window.earliest = max_i32(window.earliest, site->fate.beats);
     }
@@ -40,10 +40,10 @@ static Window window_of(const Turn *turn, const Muster *muster) {
 }
 
 /* How long the target's holder will see our troops coming. */
-static int32_t warning_of(const Turn *turn, const Muster *muster, int32_t beats) {
-    return turn->sites[muster->target].sent > 0
+static int32_t warning_of(const Turn *turn, const Gathering *gathering, int32_t beats) {
+    return turn->sites[gathering->target].sent > 0
                ? beats
-               : max_i32(muster->sources[0].beats, muster_longest(muster, beats));
+               : max_i32(gathering->sources[0].beats, gathering_longest(gathering, beats));
 }
 
 /* The least payback for which it fights. */
@@ -52,8 +52,8 @@ static int32_t demand(const Turn *turn) {
 }
 
 /* Completes a project whose troops are enough for a landing in `beats`, if it pays. */
-static void approve(const Turn *turn, const Muster *muster, const Obstacle *obstacle, bool raid,
-                    int32_t beats, Project *project) {
+static void approve(const Turn *turn, const Gathering *gathering, const Obstacle *obstacle,
+                    bool raid, int32_t beats, Project *project) {
     const Site *site = &turn->sites[project->star];
     bool hostile = is_hostile(turn, project->star);
     bool fights = obstacle->owner != turn->me && (site->contender || obstacle->owner);
@@ -65,7 +65,7 @@ static void approve(const Turn *turn, const Muster *muster, const Obstacle *obst
     project->beats = beats;
     project->troops = payback_need(turn, obstacle, raid) + (fights ? SURPLUS : 0);
     if (project->victim && !raid) {
-        int32_t reach = warning_of(turn, muster, beats) + RIPOSTE;
+        int32_t reach = warning_of(turn, gathering, beats) + RIPOSTE;
         project->troops += payback_helpers(turn, project->star, project->victim, reach) / 5;
     }
     int32_t delay = hostile ? ATTACK_DELAY : SUPPLY_DELAY;
@@ -73,13 +73,13 @@ static void approve(const Turn *turn, const Muster *muster, const Obstacle *obst
 }
 
 /* Finds the earliest landing at which the troops are enough. */
-static Project plan_landing(const Turn *turn, const Muster *muster, bool raid) {
-    Project project = {.star = muster->target};
-    Window window = window_of(turn, muster);
+static Project plan_landing(const Turn *turn, const Gathering *gathering, bool raid) {
+    Project project = {.star = gathering->target};
+    Window window = window_of(turn, gathering);
     int32_t beats = window.earliest;
     do {
         Obstacle obstacle =
-            payback_obstacle(turn, project.star, beats, warning_of(turn, muster, beats));
+            payback_obstacle(turn, project.star, beats, warning_of(turn, gathering, beats));
         if (raid && !turn_is_enemy(turn, obstacle.owner)) {
             break;
         }
@@ -89,25 +89,25 @@ static Project plan_landing(const Turn *turn, const Muster *muster, bool raid) {
         if (project.worth == 0 || beats > window.latest) {
             break;
         }
-        int32_t lacking = payback_need(turn, &obstacle, raid) - muster_supply(muster, beats);
+        int32_t lacking = payback_need(turn, &obstacle, raid) - gathering_supply(gathering, beats);
         if (lacking <= 0) {
-            approve(turn, muster, &obstacle, raid, beats, &project);
+            approve(turn, gathering, &obstacle, raid, beats, &project);
             break;
         }
-        beats = muster_later(muster, beats, lacking);
+        beats = gathering_later(gathering, beats, lacking);
     } while (beats <= window.latest);
     return project;
 }
 
 /* The better of taking an enemy's star and only destroying it. A raid pays against an upgraded
  * star, or to save an attack that can no longer take the star. */
-static Project plan_attack(const Turn *turn, const Muster *muster) {
-    const Site *site = &turn->sites[muster->target];
-    Project capture = plan_landing(turn, muster, false);
+static Project plan_attack(const Turn *turn, const Gathering *gathering) {
+    const Site *site = &turn->sites[gathering->target];
+    Project capture = plan_landing(turn, gathering, false);
     if (site->sent > 0 ? capture.score > 0 : site->fate.level == 1) {
         return capture;
     }
-    Project raid = plan_landing(turn, muster, true);
+    Project raid = plan_landing(turn, gathering, true);
     raid.worth = capture.worth = max_i32(raid.worth, capture.worth);
     return raid.score > capture.score ? raid : capture;
 }
@@ -124,18 +124,18 @@ static bool is_settled(const Turn *turn, int32_t star) {
             now->level == now->max_level || site->shortfall > 0);
 }
 
-Project project_plan(const Turn *turn, int32_t star, Muster *muster) {
+Project project_plan(const Turn *turn, int32_t star, Gathering *gathering) {
     if (is_settled(turn, star)) {
         return (Project){.star = star};
     }
     const Site *site = &turn->sites[star];
     bool hostile = is_hostile(turn, star);
-    muster_open(turn, muster, star, hostile ? ATTACK_RANGE : SUPPLY_RANGE,
-                hostile ? site->fate.owner : HEED_ALL);
-    if (muster->count == 0) {
+    gathering_open(turn, gathering, star, hostile ? ATTACK_RANGE : SUPPLY_RANGE,
+                   hostile ? site->fate.owner : HEED_ALL);
+    if (gathering->count == 0) {
         return (Project){.star = star};
     }
-    Project project = hostile ? plan_attack(turn, muster) : plan_landing(turn, muster, false);
+    Project project = hostile ? plan_attack(turn, gathering) : plan_landing(turn, gathering, false);
     int32_t whim = turn->traits->whim;
     project.score = percent_of(project.score, turn_taste(turn, star, 100 - whim, 100 + whim));
     if (site->sent > 0 && (hostile || !site->contender)) {

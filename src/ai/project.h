@@ -2,7 +2,7 @@
  * can be done, and how well it pays. */
 #pragma once
 
-#include "ai/muster.h"
+#include "ai/gather_attack.h"
 
 typedef struct Project {
     int32_t star;
@@ -15,4 +15,4 @@ typedef struct Project {
 } Project;
 
 /* The best thing to do to a star with the troops that are still free, and where they come from. */
-Project project_plan(const Turn *turn, int32_t star, Muster *muster);
+Project project_plan(const Turn *turn, int32_t star, Gathering *gathering);

@@ -76,8 +76,8 @@ static void read_site(Turn *turn, int32_t star) {
 /* A person can park an army in open space. It counts as standing at the star nearest to it. */
 static void read_loiterers(Turn *turn) {
     const Sim *sim = turn->sim;
-    for (int32_t i = 0, seen = 0; i < turn->survey->count && seen < LOITERERS; i++) {
-        const Group *group = &turn->survey->groups[i];
+    for (int32_t i = 0, seen = 0; i < turn->groups->count && seen < LOITERERS; i++) {
+        const Group *group = &turn->groups->groups[i];
         if (group->to.star != NO_STAR || group->owner == turn->me ||
             group->count < sim->cost / 20) {
             continue;

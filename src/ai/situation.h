@@ -1,7 +1,7 @@
 /* Reads the board star by star: what each can spare, what it must keep, and whose ground it is. */
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/ai_private.h"
 
 /* Fills in every Site from the forecast. It needs the turn's nerve. */
 void situation_read(Turn *turn);

@@ -1,6 +1,6 @@
 #include "ai/tricks.h"
 
-#include "ai/muster.h"
+#include "ai/gather_attack.h"
 #include "ai/situation.h"
 
 enum {
@@ -39,7 +39,7 @@ static int32_t bait_size(const Turn *turn, int32_t star) {
 
 /* Plays a trick on the nearest star that suits it, and returns that star or NO_STAR. */
 static int32_t play(Turn *turn, Trick *trick) {
-    Muster muster;
+    Gathering gathering;
     int32_t best = NO_STAR, from = NO_STAR;
     int64_t best_rank = -1;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -49,9 +49,9 @@ static int32_t play(Turn *turn, Trick *trick) {
         if (troops == 0) {
             continue;
         }
-        muster_open(turn, &muster, star, TRICK_RANGE, site->fate.owner);
-        for (int32_t i = 0; i < muster.count; i++) {
-            const Source *source = &muster.sources[i];
+        gathering_open(turn, &gathering, star, TRICK_RANGE, site->fate.owner);
+        for (int32_t i = 0; i < gathering.count; i++) {
+            const Source *source = &gathering.sources[i];
             int64_t rank = turn_rank(turn, TRICK_RANGE - source->beats, star);
             if (source->spare >= troops && rank > best_rank) {
                 best = star;
@@ -61,7 +61,7 @@ static int32_t play(Turn *turn, Trick *trick) {
         }
     }
     if (best != NO_STAR) {
-        turn->sites[from].spare -= muster_send(turn, from, best, trick(turn, best), false);
+        turn->sites[from].spare -= gathering_send(turn, from, best, trick(turn, best), false);
         turn->decisions++;
         turn->memory->next_trick = turn->beat + REST;
     }
@@ -78,7 +78,7 @@ static void end_feint(Turn *turn) {
     turn->memory->ruse = NO_STAR;
     int32_t refuge = situation_refuge(turn, turn->sim->stars[star].at, star);
     if (site->sent > 0 && turn_is_enemy(turn, site->fate.owner) && refuge != NO_STAR) {
-        muster_redirect(turn, place_star(star), refuge, true);
+        gathering_redirect(turn, place_star(star), refuge, true);
     }
 }
 

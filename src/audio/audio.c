@@ -3,23 +3,24 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "audio/stream.h"
-#include "base/clock.h"
 #include "base/memory.h"
-#include "base/paths.h"
+#include "platform/clock.h"
+#include "platform/paths.h"
+#include "platform/process.h"
+#include "platform/thread.h"
 
 enum { MOST_NOTICES = 8 };
 
 struct Audio {
-    Desk desk;
+    StreamShared shared;
     Playlist *playlist;
-    pthread_t streamer, loader;
+    Thread streamer, loader;
     bool streaming, loading;
 
-    /* Under the desk's lock. */
-    pthread_cond_t closed;
+    /* Under the shared state's lock. */
+    Condition closed;
     Error notices[MOST_NOTICES];
     int notice_count;
 
@@ -31,16 +32,16 @@ struct Audio {
 static void add_notice(void *context, const Error *notice) {
     Audio *audio = context;
     error_print(notice);
-    pthread_mutex_lock(&audio->desk.lock);
+    mutex_lock(&audio->shared.lock);
     if (audio->notice_count < MOST_NOTICES) {
         audio->notices[audio->notice_count++] = *notice;
     }
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_unlock(&audio->shared.lock);
 }
 
 static void *run_streamer(void *context) {
     Audio *audio = context;
-    stream_run(&audio->desk, audio->playlist);
+    stream_run(&audio->shared, audio->playlist);
     return NULL;
 }
 
@@ -50,39 +51,34 @@ static void *run_loader(void *context) {
     for (bool closing = false; !closing;) {
         playlist_load(audio->playlist);
         bool busy = playlist_vet(audio->playlist);
-        struct timespec until;
-        clock_gettime(CLOCK_MONOTONIC, &until);
-        until.tv_sec++;
-        pthread_mutex_lock(&audio->desk.lock);
-        if (!busy && !audio->desk.closing) {
-            pthread_cond_timedwait(&audio->closed, &audio->desk.lock, &until);
+        mutex_lock(&audio->shared.lock);
+        if (!busy && !audio->shared.closing) {
+            condition_wait_seconds(&audio->closed, &audio->shared.lock, 1);
         }
-        closing = audio->desk.closing;
-        pthread_mutex_unlock(&audio->desk.lock);
+        closing = audio->shared.closing;
+        mutex_unlock(&audio->shared.lock);
     }
     return NULL;
 }
 
 void audio_configure(void) {
     char *path = path_shipped("openal/alsoft.conf");
-    setenv("ALSOFT_CONF", path, 0);
+    process_default_variable("ALSOFT_CONF", path);
     free(path);
 }
 
 Audio *audio_open(void) {
     Audio *audio = memory_new(1, sizeof *audio);
-    pthread_condattr_t monotonic;
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&audio->closed, &monotonic);
-    pthread_condattr_destroy(&monotonic);
-    pthread_mutex_init(&audio->desk.lock, NULL);
-    audio->desk.music = audio->desk.effects = 1;
-    audio->desk.clock = (BeatClock){0, clock_seconds(), INFINITY};
-    audio->playlist = playlist_create((PlaylistSetup){
-        .turn = (unsigned)time(NULL) % 65536, .report = add_notice, .context = audio});
-    audio->loading = pthread_create(&audio->loader, NULL, run_loader, audio) == 0;
-    audio->streaming = pthread_create(&audio->streamer, NULL, run_streamer, audio) == 0;
+    condition_create(&audio->closed);
+    mutex_create(&audio->shared.lock);
+    audio->shared.music = audio->shared.effects = 1;
+    audio->shared.clock = (BeatClock){0, clock_seconds(), INFINITY};
+    audio->playlist =
+        playlist_create((PlaylistSetup){.turn = (unsigned)clock_calendar_seconds() % 65536,
+                                        .report = add_notice,
+                                        .context = audio});
+    audio->loading = thread_start(&audio->loader, run_loader, audio);
+    audio->streaming = thread_start(&audio->streamer, run_streamer, audio);
     if (!audio->loading || !audio->streaming) {
         Error error;
         error_set(&error, NULL, 0, "there is no music: the system would not start a thread for it");
@@ -95,19 +91,19 @@ void audio_close(Audio *audio) {
     if (!audio) {
         return;
     }
-    pthread_mutex_lock(&audio->desk.lock);
-    audio->desk.closing = true;
-    pthread_cond_signal(&audio->closed);
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_lock(&audio->shared.lock);
+    audio->shared.closing = true;
+    condition_signal(&audio->closed);
+    mutex_unlock(&audio->shared.lock);
     if (audio->streaming) {
-        pthread_join(audio->streamer, NULL);
+        thread_join(audio->streamer);
     }
     if (audio->loading) {
-        pthread_join(audio->loader, NULL);
+        thread_join(audio->loader);
     }
     playlist_destroy(audio->playlist);
-    pthread_cond_destroy(&audio->closed);
-    pthread_mutex_destroy(&audio->desk.lock);
+    condition_destroy(&audio->closed);
+    mutex_destroy(&audio->shared.lock);
     free(audio);
 }
 
@@ -118,10 +114,10 @@ static float slider_gain(float volume) {
 }
 
 void audio_set_volumes(Audio *audio, float music, float effects) {
-    pthread_mutex_lock(&audio->desk.lock);
-    audio->desk.music = slider_gain(music);
-    audio->desk.effects = slider_gain(effects);
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_lock(&audio->shared.lock);
+    audio->shared.music = slider_gain(music);
+    audio->shared.effects = slider_gain(effects);
+    mutex_unlock(&audio->shared.lock);
 }
 
 void audio_set_latency(Audio *audio, int milliseconds) {
@@ -130,43 +126,43 @@ void audio_set_latency(Audio *audio, int milliseconds) {
 }
 
 double audio_beat(Audio *audio) {
-    pthread_mutex_lock(&audio->desk.lock);
-    double frame = beat_clock_read(&audio->desk.clock, clock_seconds());
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_lock(&audio->shared.lock);
+    double frame = beat_clock_read(&audio->shared.clock, clock_seconds());
+    mutex_unlock(&audio->shared.lock);
     audio->beat = fmax(audio->beat, (frame - audio->latency) / FRAMES_PER_BEAT);
     return audio->beat;
 }
 
 double audio_hear(Audio *audio, const Sim *sim, Listener listener) {
-    pthread_mutex_lock(&audio->desk.lock);
-    tally_add(&audio->desk.tally, sim, listener);
-    int64_t frame = audio->desk.open_sixteenth;
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_lock(&audio->shared.lock);
+    event_summary_add(&audio->shared.tally, sim, listener);
+    int64_t frame = audio->shared.open_sixteenth;
+    mutex_unlock(&audio->shared.lock);
     return fmax((double)frame / FRAMES_PER_BEAT, audio->beat);
 }
 
 void audio_cue(Audio *audio, Cue cue, float pan) {
     bool at_once = cue == CUE_FOCUS || cue == CUE_CONFIRM || cue == CUE_BACK;
-    pthread_mutex_lock(&audio->desk.lock);
-    (at_once ? audio->desk.cues : audio->desk.tally.cues)[cue] =
+    mutex_lock(&audio->shared.lock);
+    (at_once ? audio->shared.cues : audio->shared.tally.cues)[cue] =
         (Mark){.gain = 1, .pan = pan * 0.7f};
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_unlock(&audio->shared.lock);
 }
 
 bool audio_take_notice(Audio *audio, Error *notice) {
-    pthread_mutex_lock(&audio->desk.lock);
+    mutex_lock(&audio->shared.lock);
     bool any = audio->notice_count > 0;
     if (any) {
         *notice = audio->notices[0];
         memmove(audio->notices, audio->notices + 1, --audio->notice_count * sizeof(Error));
     }
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_unlock(&audio->shared.lock);
     return any;
 }
 
 bool audio_has_device(Audio *audio) {
-    pthread_mutex_lock(&audio->desk.lock);
-    bool has_device = audio->desk.has_device;
-    pthread_mutex_unlock(&audio->desk.lock);
+    mutex_lock(&audio->shared.lock);
+    bool has_device = audio->shared.has_device;
+    mutex_unlock(&audio->shared.lock);
     return has_device;
 }

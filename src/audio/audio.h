@@ -1,12 +1,12 @@
 /* The game's sound and its one clock. A thread mixes the soundtrack and the match's notes into one
- * stream, and the place in that stream which is being heard paces the match (pacer.h) and the
+ * stream, and the place in that stream which is being heard paces the match (tick_pacer.h) and the
  * picture. With no device the clock runs on, and sound returns when it can. Call all of this from
  * one thread. */
 #pragma once
 
 #include "audio/listener.h"
-#include "audio/pacer.h"
 #include "audio/tempo.h"
+#include "audio/tick_pacer.h"
 #include "base/error.h"
 #include "sim/sim.h"
 

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "audio/notes.h"
-#include "audio/reverb.h"
+#include "audio/synth/notes.h"
+#include "audio/synth/reverb.h"
 #include "base/memory.h"
 
 enum { BLOCK = 500, HALL_TAIL = 3 * FRAMES_PER_SECOND };
@@ -28,7 +28,7 @@ struct Mixer {
     int64_t frame;
     Playlist *playlist;
     Key key;
-    Tally tally;
+    EventSummary tally;
     Notes notes;
     Reverb *reverb;
     int64_t hall_until; /* from this frame the hall is silent, and need not be run */
@@ -58,7 +58,7 @@ int64_t mixer_frame(const Mixer *mixer) {
     return mixer->frame;
 }
 
-void mixer_hear(Mixer *mixer, const Tally *tally) {
+void mixer_hear(Mixer *mixer, const EventSummary *tally) {
     mixer->tally = *tally;
 }
 
@@ -95,7 +95,7 @@ static void render_block(Mixer *mixer, Stereo *out, int count) {
     }
     if (mixer->frame % FRAMES_PER_SIXTEENTH == 0) {
         notes_play(&mixer->notes, &mixer->tally, mixer->frame, mixer->key);
-        mixer->tally = (Tally){0};
+        mixer->tally = (EventSummary){0};
     }
     if (notes_render(&mixer->notes, mixer->frame, din, signals, count)) {
         mixer->hall_until = mixer->frame + HALL_TAIL;

@@ -2,8 +2,8 @@
  * clock and no device, and the live game and a recording use it alike. */
 #pragma once
 
-#include "audio/playlist.h"
-#include "audio/tally.h"
+#include "audio/music/playlist.h"
+#include "audio/synth/event_summary.h"
 
 /* No sample is ever larger than this: 1.5 dB under full scale. */
 #define MIXER_CEILING 0.84f
@@ -21,7 +21,7 @@ void mixer_set_gains(Mixer *mixer, float music, float effects);
 int64_t mixer_frame(const Mixer *mixer);
 
 /* Sets what is played on the next sixteenth, which may be the very next frame. */
-void mixer_hear(Mixer *mixer, const Tally *tally);
+void mixer_hear(Mixer *mixer, const EventSummary *tally);
 
 /* Plays a cue from the next frame. */
 void mixer_cue_now(Mixer *mixer, Cue cue, Mark mark);

@@ -4,8 +4,9 @@
 #include <stdio.h>
 
 #include "audio/mixer.h"
-#include "audio/output.h"
-#include "base/clock.h"
+#include "audio/sound_device.h"
+#include "platform/clock.h"
+#include "platform/thread.h"
 
 enum {
     /* Frames mixed ahead of the device. Each dropout adds some, and each calm spell takes some off.
@@ -25,9 +26,9 @@ static const double ROLL_CALL = 1;
 static const double FROZEN = 2;
 
 typedef struct Stream {
-    Desk *desk;
+    StreamShared *shared;
     Mixer *mixer;
-    Output *output;
+    SoundDevice *output;
     bool started; /* this device has been playing */
     int lead, least_lead;
     double calm_since;
@@ -38,34 +39,34 @@ typedef struct Stream {
 
 /* Hands the game's wishes to the mixer, and returns the size of the block that may now be mixed. */
 static int take_wishes(Stream *stream) {
-    Desk *desk = stream->desk;
+    StreamShared *shared = stream->shared;
     int64_t frame = mixer_frame(stream->mixer);
-    int count = OUTPUT_BLOCK - (int)(frame % OUTPUT_BLOCK);
-    pthread_mutex_lock(&desk->lock);
-    mixer_set_gains(stream->mixer, desk->music, desk->effects);
+    int count = SOUND_DEVICE_BLOCK - (int)(frame % SOUND_DEVICE_BLOCK);
+    mutex_lock(&shared->lock);
+    mixer_set_gains(stream->mixer, shared->music, shared->effects);
     if (frame % FRAMES_PER_SIXTEENTH == 0) {
-        mixer_hear(stream->mixer, &desk->tally);
-        desk->tally = (Tally){0};
+        mixer_hear(stream->mixer, &shared->tally);
+        shared->tally = (EventSummary){0};
     }
-    desk->open_sixteenth = frame_round_up(frame + count, FRAMES_PER_SIXTEENTH);
+    shared->open_sixteenth = frame_round_up(frame + count, FRAMES_PER_SIXTEENTH);
     for (int cue = 0; cue < CUE_COUNT; cue++) {
-        if (desk->cues[cue].gain > 0) {
-            mixer_cue_now(stream->mixer, cue, desk->cues[cue]);
-            desk->cues[cue].gain = 0;
+        if (shared->cues[cue].gain > 0) {
+            mixer_cue_now(stream->mixer, cue, shared->cues[cue]);
+            shared->cues[cue].gain = 0;
         }
     }
-    pthread_mutex_unlock(&desk->lock);
+    mutex_unlock(&shared->lock);
     return count;
 }
 
 /* Mixes up to at least `frame`, for the device if there is one. */
 static void mix_until(Stream *stream, int64_t frame) {
     while (mixer_frame(stream->mixer) < frame) {
-        Stereo sound[OUTPUT_BLOCK];
+        Stereo sound[SOUND_DEVICE_BLOCK];
         int count = take_wishes(stream);
         mixer_render(stream->mixer, sound, count);
         if (stream->output) {
-            output_write(stream->output, sound, count);
+            sound_device_write(stream->output, sound, count);
         }
     }
 }
@@ -73,21 +74,21 @@ static void mix_until(Stream *stream, int64_t frame) {
 /* Starts the device, and drops as much of the stream as keeps its beats on whole beats of the
  * device's clock. After a dropout the music thus comes back in time, not late. */
 static void start_on_grid(Stream *stream) {
-    int64_t gap = output_start(stream->output) - mixer_frame(stream->mixer);
+    int64_t gap = sound_device_start(stream->output) - mixer_frame(stream->mixer);
     int drop = (int)((gap % FRAMES_PER_BEAT + FRAMES_PER_BEAT) % FRAMES_PER_BEAT);
-    for (; drop > 0; drop -= OUTPUT_BLOCK) {
-        Stereo dropped[OUTPUT_BLOCK];
-        mixer_render(stream->mixer, dropped, min_i32(drop, OUTPUT_BLOCK));
+    for (; drop > 0; drop -= SOUND_DEVICE_BLOCK) {
+        Stereo dropped[SOUND_DEVICE_BLOCK];
+        mixer_render(stream->mixer, dropped, min_i32(drop, SOUND_DEVICE_BLOCK));
     }
     mixer_fade_in(stream->mixer);
     if (stream->started) {
-        stream->lead = min_i32(stream->lead + LEAD_STEP, OUTPUT_MOST_WAITING);
+        stream->lead = min_i32(stream->lead + LEAD_STEP, SOUND_DEVICE_MOST_WAITING);
     }
     stream->started = true;
     stream->calm_since = clock_seconds();
 }
 
-static void feed(Stream *stream, OutputReport report) {
+static void feed(Stream *stream, SoundDeviceReport report) {
     double now = clock_seconds();
     int64_t taken = mixer_frame(stream->mixer) - report.waiting;
     stream->idle_naps = report.waiting < stream->lead ? 0 : stream->idle_naps + 1;
@@ -97,22 +98,22 @@ static void feed(Stream *stream, OutputReport report) {
         stream->calm_since = now;
         stream->retry_wait = FIRST_RETRY;
     }
-    pthread_mutex_lock(&stream->desk->lock);
-    beat_clock_steer(&stream->desk->clock, now, (double)(taken - report.latency),
+    mutex_lock(&stream->shared->lock);
+    beat_clock_steer(&stream->shared->clock, now, (double)(taken - report.latency),
                      (double)mixer_frame(stream->mixer));
-    stream->desk->has_device = true;
-    pthread_mutex_unlock(&stream->desk->lock);
+    stream->shared->has_device = true;
+    mutex_unlock(&stream->shared->lock);
 }
 
 /* With no device the mix goes on unheard, so that the music is in its place when one comes. */
 static void coast(Stream *stream) {
-    Desk *desk = stream->desk;
-    pthread_mutex_lock(&desk->lock);
-    beat_clock_coast(&desk->clock, clock_seconds(),
+    StreamShared *shared = stream->shared;
+    mutex_lock(&shared->lock);
+    beat_clock_coast(&shared->clock, clock_seconds(),
                      (double)(mixer_frame(stream->mixer) + COASTING_SLACK));
-    int64_t heard = (int64_t)desk->clock.frame;
-    desk->has_device = false;
-    pthread_mutex_unlock(&desk->lock);
+    int64_t heard = (int64_t)shared->clock.frame;
+    shared->has_device = false;
+    mutex_unlock(&shared->lock);
     mix_until(stream, heard + USUAL_LEAD);
 }
 
@@ -121,7 +122,7 @@ static void retry_later(Stream *stream) {
         fputs("starbeat: there is no sound device; the game goes on, and will use one that comes\n",
               stderr);
     }
-    stream->roster = output_roster();
+    stream->roster = sound_device_list_digest();
     stream->retry_at = clock_seconds() + stream->retry_wait;
     stream->retry_wait = fmin(stream->retry_wait * 2, LAST_RETRY);
 }
@@ -135,12 +136,12 @@ static void seek_device(Stream *stream) {
             return;
         }
         stream->roll_call_at = now + ROLL_CALL;
-        if (output_roster() == stream->roster) {
+        if (sound_device_list_digest() == stream->roster) {
             return;
         }
         stream->retry_wait = 2 * FIRST_RETRY;
     }
-    stream->output = output_open();
+    stream->output = sound_device_open();
     stream->started = false;
     stream->idle_naps = 0;
     if (!stream->output) {
@@ -148,42 +149,42 @@ static void seek_device(Stream *stream) {
         return;
     }
     /* A device that takes large gulps needs one ready, and some over. */
-    stream->least_lead =
-        clamp_i32(output_period(stream->output) + LEAD_STEP, USUAL_LEAD, OUTPUT_MOST_WAITING);
+    stream->least_lead = clamp_i32(sound_device_period(stream->output) + LEAD_STEP, USUAL_LEAD,
+                                   SOUND_DEVICE_MOST_WAITING);
     stream->lead = max_i32(stream->lead, stream->least_lead);
 }
 
 static void serve_device(Stream *stream) {
-    OutputReport report = output_poll(stream->output);
+    SoundDeviceReport report = sound_device_poll(stream->output);
     /* Naps are counted, not seconds, so that a suspended game does not blame its device. */
-    if (report.state == OUTPUT_LOST || stream->idle_naps * NAP > FROZEN) {
-        Output *lost = stream->output;
+    if (report.state == SOUND_DEVICE_LOST || stream->idle_naps * NAP > FROZEN) {
+        SoundDevice *lost = stream->output;
         stream->output = NULL;
         coast(stream);
-        output_close(lost);
+        sound_device_close(lost);
         retry_later(stream);
-    } else if (report.state == OUTPUT_DRY) {
+    } else if (report.state == SOUND_DEVICE_DRY) {
         start_on_grid(stream);
     } else {
         feed(stream, report);
     }
 }
 
-static bool is_closing(Desk *desk) {
-    pthread_mutex_lock(&desk->lock);
-    bool closing = desk->closing;
-    pthread_mutex_unlock(&desk->lock);
+static bool is_closing(StreamShared *shared) {
+    mutex_lock(&shared->lock);
+    bool closing = shared->closing;
+    mutex_unlock(&shared->lock);
     return closing;
 }
 
-void stream_run(Desk *desk, Playlist *playlist) {
+void stream_run(StreamShared *shared, Playlist *playlist) {
     /* Where the system allows it, a busy machine then cannot starve this thread. */
-    pthread_setschedparam(pthread_self(), SCHED_RR, &(struct sched_param){.sched_priority = 1});
-    Stream stream = {.desk = desk,
+    thread_raise_priority();
+    Stream stream = {.shared = shared,
                      .mixer = mixer_create(playlist, 0, 0),
                      .lead = USUAL_LEAD,
                      .retry_wait = FIRST_RETRY};
-    while (!is_closing(desk)) {
+    while (!is_closing(shared)) {
         if (!stream.output) {
             seek_device(&stream);
         }
@@ -194,6 +195,6 @@ void stream_run(Desk *desk, Playlist *playlist) {
         }
         clock_sleep(NAP);
     }
-    output_close(stream.output);
+    sound_device_close(stream.output);
     mixer_destroy(stream.mixer);
 }

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "sim/event.h"
 #include "sim/rules.h"
 
 enum {
@@ -11,7 +12,6 @@ enum {
     FRAMES_PER_SIXTEENTH = FRAMES_PER_TICK * TICKS_PER_SIXTEENTH,
     FRAMES_PER_BEAT = FRAMES_PER_TICK * TICKS_PER_BEAT,
     FRAMES_PER_BAR = FRAMES_PER_BEAT * 4,
-    FINALE_BEATS = 8, /* the finale's light and notes sweep from left to right in this time */
 };
 
 /* One frame of sound. Full scale is 1. */

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "base/bytes.h"
-#include "base/file_writer.h"
 #include "base/memory.h"
+#include "platform/file_writer.h"
 
 enum { FRAME_SIZE = 4, HEADER_AFTER_SIZE = 36 };
 

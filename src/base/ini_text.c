@@ -1,15 +1,11 @@
 #include "base/ini_text.h"
 
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-
-/* Every build of inih reads a line of this many bytes whole. */
-enum { INIH_LINE = 160 };
 
 typedef struct Parser {
     IniText ini;
@@ -65,7 +61,6 @@ static bool has_control(const char *text) {
     return false;
 }
 
-/* inih cuts a heading at 50 bytes and passes over one with no keys, so headings are read here. */
 static const char *read_heading(Parser *parser, char *text, IniLine *line) {
     char *close = strchr(text, ']');
     char *rest = close ? trim(close + 1) : NULL;
@@ -88,32 +83,24 @@ static const char *read_heading(Parser *parser, char *text, IniLine *line) {
     return NULL;
 }
 
-static int note_key_length(void *length, const char *section, const char *key, const char *value) {
-    (void)section;
-    *(size_t *)length = value ? strlen(key) : 0;
-    return 1;
+/* Where a comment starts within a line, or else the line's end. */
+static char *comment_in(char *text) {
+    while (*text && !(*text == ';' && is_space(text[-1]))) {
+        text++;
+    }
+    return text;
 }
 
-/* inih finds the key. The value is taken from the line itself, which may be of any length. */
 static const char *read_key(Parser *parser, char *text, IniLine *line) {
-    char start[INIH_LINE + 1] = {0};
-    memcpy(start, text, strnlen(text, INIH_LINE));
-    size_t key_length = 0;
     char *mark = strpbrk(text, "=:");
-    if (mark && mark - text >= INIH_LINE && is_space(start[INIH_LINE - 1])) {
-        start[INIH_LINE - 1] = '=';
-    }
-    if (ini_parse_string(start, note_key_length, &key_length) != 0 || !key_length || !mark) {
+    if (!mark || mark == text || comment_in(text + 1) < mark) {
         return "this line is not `key = value`, a [heading] or a comment; to make it a comment, "
                "start it with #";
     }
-    text[key_length] = '\0';
+    char *end = comment_in(mark + 1);
+    *mark = '\0';
     line->kind = INI_KEY;
     line->key = lower(trim(text));
-    char *end = mark + 1;
-    while (*end && !(*end == ';' && is_space(end[-1]))) {
-        end++;
-    }
     line->value = line->text = trim(mark + 1);
     if (*end == ';') {
         size_t length = (size_t)(end - line->text);

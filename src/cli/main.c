@@ -1,12 +1,12 @@
 /* Finds the command that the first words name, and runs it. */
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
+#include "platform/process.h"
 
 typedef struct Command {
     const char *family; /* the first of two words, or "" */
@@ -73,8 +73,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* A file-size limit is then a failed write, like a full disk, and not a sudden death. */
-    signal(SIGXFSZ, SIG_IGN);
+    process_prepare();
     int status = dispatch(argc, argv);
     if (fflush(stdout) != 0) {
         fprintf(stderr, "starbeat: cannot write the result: %s\n", strerror(errno));

@@ -3,12 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/statistics.h"
+#include "base/json.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "cli/usage.h"
 #include "editor/heat_image.h"
-#include "match/json.h"
-#include "match/odds.h"
+#include "match/setup.h"
 
 enum { STARS_SHOWN = 6 };
 
@@ -27,18 +28,18 @@ static const char help[] =
 
 typedef struct Request {
     Study study;
-    Meter meter;
+    ProgressBar bar;
     const char *png;
     bool json, help;
 } Request;
 
 static void show_progress(void *context, int done) {
     Request *request = context;
-    meter_show(&request->meter, done, request->study.matches);
+    progress_bar_show(&request->bar, done, request->study.matches);
 }
 
 static void print_share(const char *label, int count, int matches) {
-    Odds odds = odds_of(count, matches);
+    WinRate odds = win_rate_of(count, matches);
     printf("  %-12s%6d %6.0f%%   %.0f%% to %.0f%%\n", label, count, 100 * odds.share,
            100 * odds.low, 100 * odds.high);
 }
@@ -75,7 +76,7 @@ static void print_text(const Map *map, const Analysis *analysis, const char *ver
 }
 
 static json_t *share_of(int count, int matches) {
-    Odds odds = odds_of(count, matches);
+    WinRate odds = win_rate_of(count, matches);
     return json_pack("{sf sf sf}", "share", odds.share, "low", odds.low, "high", odds.high);
 }
 
@@ -149,7 +150,7 @@ static bool read_option(Request *request, int option) {
 
 static bool analyze(Request *request, Error *error) {
     const Map *map = request->study.map;
-    request->meter = meter_start("matches");
+    request->bar = progress_bar_start("matches");
     Analysis *analysis = analysis_run(&request->study, error);
     if (!analysis) {
         return false;

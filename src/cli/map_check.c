@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
-#include "match/json.h"
+#include "map/map_json.h"
 
 static const char command[] = "map check";
 static const char help[] =

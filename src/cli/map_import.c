@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/paths.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "map/import.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 
 static const char command[] = "map import";
 static const char help[] =

@@ -3,14 +3,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "audio/decoder.h"
-#include "audio/key_finder.h"
-#include "audio/pulse.h"
-#include "audio/track_info.h"
-#include "base/paths.h"
+#include "audio/music/decoder.h"
+#include "audio/music/key_finder.h"
+#include "audio/music/tempo_finder.h"
+#include "audio/music/track_info.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
+#include "platform/paths.h"
 
 #define COMMAND "music check"
 
@@ -19,7 +19,7 @@ enum { BLOCK = 4800, LONGEST_MINUTES = 60, BEAT_MS = 500, CLOSE_ENOUGH_MS = 15 }
 typedef struct Measures {
     OggFacts facts;
     double seconds;
-    Pulse pulse;
+    TempoFit pulse;
     Key key;
 } Measures;
 
@@ -51,7 +51,7 @@ static bool measure(const char *path, Measures *measures, Error *error) {
         key_finder_hear(&key_finder, sound, count);
     }
     Onsets onsets = onset_finder_finish(onset_finder);
-    *measures = (Measures){decoder_facts(decoder), onsets.seconds, pulse_find(&onsets),
+    *measures = (Measures){decoder_facts(decoder), onsets.seconds, tempo_find(&onsets),
                            key_finder_guess(&key_finder)};
     free(onsets.items);
     decoder_close(decoder);
@@ -61,7 +61,7 @@ static bool measure(const char *path, Measures *measures, Error *error) {
 static void print_measures(const Measures *measures, TrackInfo info) {
     printf("  length      %s, %s, %d Hz\n", text_clock((int)lround(measures->seconds)).text,
            measures->facts.channels == 1 ? "mono" : "stereo", measures->facts.rate);
-    Pulse pulse = measures->pulse;
+    TempoFit pulse = measures->pulse;
     if (pulse.found) {
         printf("  tempo       %.2f BPM\n", pulse.tempo);
         printf("  first beat  %ld ms\n", lround(pulse.first_beat * 1000));
@@ -102,7 +102,7 @@ static bool check(const char *path, bool write, Error *error) {
     if (!measure(path, &measures, error) || !track_info_load(path, &info, error)) {
         return false;
     }
-    const char *fault = pulse_fault(measures.pulse);
+    const char *fault = tempo_fault(measures.pulse);
     printf("%s: %s\n", path, fault ? "does not fit" : "fits");
     print_measures(&measures, info);
     return fault ? error_set(error, path, 0, "%s", fault)

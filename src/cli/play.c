@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "map/map.h"
-#include "menus/host.h"
+#include "menus/match_flow.h"
 
 enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED };
 
@@ -102,7 +102,7 @@ int command_play(int argc, char **argv) {
         match_destroy(match);
         return STATUS_FAILED;
     }
-    host_open(app, match, request.speed, request.paused);
+    match_flow_open(app, match, request.speed, request.paused);
     app_run(app);
     app_destroy(app);
     return STATUS_DONE;

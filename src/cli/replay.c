@@ -2,13 +2,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "audio/recording.h"
+#include "audio/wav_export.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/result.h"
-#include "match/playback.h"
-#include "menus/host.h"
+#include "menus/match_flow.h"
 #include "play/replay_screen.h"
+#include "replay/playback.h"
 
 enum { OPTION_VERIFY = OPTION_OWN, OPTION_WAV, OPTION_MUTE, OPTION_JSON, OPTION_PORTABLE };
 
@@ -89,8 +89,8 @@ static bool watch(const Request *request, Error *error) {
     if (!app) {
         return false;
     }
-    Screen *screen =
-        replay_screen_create(app, request->path, request->setup.threads, host_take_over, error);
+    Screen *screen = replay_screen_create(app, request->path, request->setup.threads,
+                                          match_flow_take_over, error);
     if (screen) {
         app_push(app, screen);
         app_run(app);
@@ -101,19 +101,19 @@ static bool watch(const Request *request, Error *error) {
 
 static bool render_sound(Playback *playback, const Request *request, Error *error) {
     const Match *match = playback_match(playback);
-    Recording *recording = recording_start(request->wav, request->mute, match_human(match), error);
+    WavExport *recording = wav_export_start(request->wav, request->mute, match_human(match), error);
     if (!recording) {
         return false;
     }
     while (playback_tick(playback)) {
-        recording_hear(recording, match_sim(match));
+        wav_export_hear(recording, match_sim(match));
     }
     if (playback_fault(playback)) {
         *error = *playback_fault(playback);
-        recording_abandon(recording);
+        wav_export_abandon(recording);
         return false;
     }
-    return recording_finish(recording, error);
+    return wav_export_finish(recording, error);
 }
 
 static bool play_unseen(const Replay *replay, const Request *request, Error *error) {

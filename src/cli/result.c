@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "match/json.h"
+#include "map/map.h"
+#include "match/result_json.h"
 
 static void print_outcome(const Match *match) {
     const Sim *sim = match_sim(match);

@@ -1,13 +1,14 @@
 /* `starbeat sim`: one match with no window or sound, as fast as it goes. */
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/clock.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/result.h"
-#include "render/picture.h"
+#include "platform/clock.h"
+#include "platform/process.h"
+#include "render/screenshot.h"
+#include "replay/match_recording.h"
 
 enum { OPTION_BEATS = OPTION_OWN, OPTION_RECORD, OPTION_PNG, OPTION_JSON, OPTION_PORTABLE };
 enum { MAX_BEATS = 10000000 };
@@ -89,7 +90,7 @@ static int read_request(int argc, char **argv, Request *request) {
 /* Plays to the end or the limit, and returns the seconds that took. */
 static double play(Match *match, int64_t beats) {
     const Sim *sim = match_sim(match);
-    bool watched = isatty(STDERR_FILENO);
+    bool watched = process_has_terminal();
     double start = clock_seconds();
     double shown = start;
     while (sim->tick < beats * TICKS_PER_BEAT && match_tick(match)) {
@@ -126,7 +127,7 @@ static int run(Match *match, const Request *request) {
     }
     int status = status_of(match_stop_recording(match, &error), &error);
     if (request->png) {
-        status |= status_of(picture_write(sim, request->png, &error), &error);
+        status |= status_of(screenshot_write(sim, request->png, &error), &error);
     }
     return status;
 }

@@ -1,16 +1,16 @@
-#include "match/tournament.h"
+#include "analysis/tournament.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/tournament_json.h"
+#include "analysis/tournament_summary.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "cli/usage.h"
 #include "map/generate.h"
 #include "match/setup.h"
-#include "match/tournament_json.h"
-#include "match/tournament_summary.h"
 
 enum { MAX_MAPS = 1000, REPORT_LIMIT = 256 << 20 };
 
@@ -148,16 +148,16 @@ static bool load_maps(const Request *request, Map **maps, int *count, Error *err
 }
 
 static void show_progress(void *context, int done, int total) {
-    meter_show(context, done, total);
+    progress_bar_show(context, done, total);
 }
 
 static bool play(const Request *request, Bouts *bouts, Error *error) {
     Map *maps[MAX_MAPS];
-    Meter meter = meter_start("matches");
+    ProgressBar bar = progress_bar_start("matches");
     Tournament tournament = request->tournament;
     tournament.maps = maps;
     tournament.progress = show_progress;
-    tournament.context = &meter;
+    tournament.context = &bar;
     bool ok = load_maps(request, maps, &tournament.map_count, error) &&
               tournament_play(&tournament, bouts, error);
     for (int i = 0; i < tournament.map_count; i++) {

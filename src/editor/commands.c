@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "editor/board.h"
 #include "editor/edits.h"
-#include "editor/filing.h"
+#include "editor/file_dialogs.h"
+#include "editor/map_view.h"
 #include "play/match_screen.h"
-#include "ui/wording.h"
+#include "ui/format.h"
 
-void studio_check_room(App *app, bool had_room) {
+void editor_check_room(App *app, bool had_room) {
     if (!had_room) {
         app_toast(app, "A map holds at most %d stars.", MAX_STARS);
     }
@@ -40,17 +40,17 @@ static void draw_way_back(void *context, App *app, const MatchView *view) {
     (void)context, (void)view;
     KeyLabel key = bindings_label(&app->settings.bindings, ACTION_MENU);
     canvas_text(app->canvas, (Vec){16, 68}, (TextStyle){.size = 13, .colour = COLOUR_ACCENT},
-                phrase("%s returns to the editor", key.text).text);
+                format_text("%s returns to the editor", key.text).text);
 }
 
-static void play(Studio *studio, App *app) {
-    Map *map = playable_map(studio->document.draft, app);
+static void play(EditorState *editor, App *app) {
+    Map *map = playable_map(editor->document.draft, app);
     if (!map) {
         return;
     }
-    filing_protect(studio, app);
+    file_dialogs_protect(editor, app);
     MatchSetup setup = {.map = map, .seed = match_fresh_seed(), .live = true};
-    setup.players[seat_to_try(studio->document.draft, map)] = PLAYER_HUMAN;
+    setup.players[seat_to_try(editor->document.draft, map)] = PLAYER_HUMAN;
     Error error;
     Match *match = match_create(&setup, &error);
     if (match) {
@@ -62,28 +62,28 @@ static void play(Studio *studio, App *app) {
     map_destroy(map);
 }
 
-static void analyze(Studio *studio, App *app, int matches) {
-    bool stopping = studio->trial && studio->trial->running;
-    Map *map = stopping ? NULL : playable_map(studio->document.draft, app);
+static void analyze(EditorState *editor, App *app, int matches) {
+    bool stopping = editor->job && editor->job->running;
+    Map *map = stopping ? NULL : playable_map(editor->document.draft, app);
     if (!stopping && !map) {
         return;
     }
-    trial_destroy(studio->trial);
-    studio->trial = map ? trial_start(map, matches) : NULL;
-    studio->tab = TAB_ANALYSIS;
-    if (map && !studio->trial) {
+    analysis_job_destroy(editor->job);
+    editor->job = map ? analysis_job_start(map, matches) : NULL;
+    editor->tab = TAB_ANALYSIS;
+    if (map && !editor->job) {
         app_toast(app, "The analysis could not start: the system has no thread to spare.");
     }
 }
 
-static void edit_selection(Draft *draft, App *app, StudioCommand command) {
+static void edit_selection(Draft *draft, App *app, EditorCommand command) {
     int first = draft_first_selected(draft);
     if (first < 0) {
         return;
     }
     const DesignStar *star = &draft->design.stars[first];
     if (command == DO_DUPLICATE) {
-        studio_check_room(app, edit_duplicate(draft));
+        editor_check_room(app, edit_duplicate(draft));
     } else if (command == DO_DELETE) {
         edit_delete(draft);
     } else if (command == DO_NEXT_LEVEL) {
@@ -91,29 +91,29 @@ static void edit_selection(Draft *draft, App *app, StudioCommand command) {
     } else if (command == DO_NEXT_MAX_LEVEL) {
         edit_set_max_level(draft, star->max_level % MAX_LEVEL + 1);
     } else if (star->copy) {
-        studio_check_room(app, edit_set_free(draft));
+        editor_check_room(app, edit_set_free(draft));
     } else {
         edit_rejoin(draft);
     }
     draft_commit(draft);
 }
 
-void studio_do(Studio *studio, App *app, StudioCommand command) {
-    Draft *draft = studio->document.draft;
+void editor_do(EditorState *editor, App *app, EditorCommand command) {
+    Draft *draft = editor->document.draft;
     draft_commit(draft);
     switch (command) {
     case DO_LEAVE:
-        filing_set_out(studio, app, EXIT_LEAVE);
+        file_dialogs_leave(editor, app, EXIT_LEAVE);
         break;
     case DO_NEW:
-        filing_set_out(studio, app, EXIT_TO_NEW);
+        file_dialogs_leave(editor, app, EXIT_TO_NEW);
         break;
     case DO_OPEN:
-        filing_set_out(studio, app, EXIT_TO_OPEN);
+        file_dialogs_leave(editor, app, EXIT_TO_OPEN);
         break;
     case DO_SAVE:
     case DO_SAVE_AS:
-        filing_save(studio, app, command == DO_SAVE_AS);
+        file_dialogs_save(editor, app, command == DO_SAVE_AS);
         break;
     case DO_UNDO:
         draft_undo(draft);
@@ -122,43 +122,43 @@ void studio_do(Studio *studio, App *app, StudioCommand command) {
         draft_redo(draft);
         break;
     case DO_GRID:
-        studio->snap.grid = !studio->snap.grid;
+        editor->snap.grid = !editor->snap.grid;
         break;
     case DO_ANGLE:
-        studio->snap.angle = !studio->snap.angle;
+        editor->snap.angle = !editor->snap.angle;
         break;
     case DO_REACH:
-        studio->show_reach = !studio->show_reach || board_shows_heat(studio);
-        studio->show_heat = false;
+        editor->show_reach = !editor->show_reach || map_view_shows_heat(editor);
+        editor->show_heat = false;
         break;
     case DO_TIMES:
-        studio->show_times = !studio->show_times;
+        editor->show_times = !editor->show_times;
         break;
     case DO_HELP:
-        studio->show_help = !studio->show_help;
+        editor->show_help = !editor->show_help;
         break;
     case DO_ANALYZE:
-        analyze(studio, app, TRIAL_MATCHES);
+        analyze(editor, app, ANALYSIS_JOB_MATCHES);
         break;
     case DO_ANALYZE_MORE:
-        analyze(studio, app, min_i32(4 * studio->trial->matches, ANALYSIS_MOST_MATCHES));
+        analyze(editor, app, min_i32(4 * editor->job->matches, ANALYSIS_MOST_MATCHES));
         break;
     case DO_PLAY:
-        play(studio, app);
+        play(editor, app);
         break;
     case DO_FIT:
-        board_fit(studio);
+        map_view_fit(editor);
         break;
     case DO_SELECT_ALL:
         for (int i = 0; i < draft->design.count; i++) {
             draft->grips[i] = max_i32(draft->grips[i], 0);
         }
-        studio->tab = TAB_STAR;
+        editor->tab = TAB_STAR;
         break;
     default:
         edit_selection(draft, app, command);
         if (command == DO_DUPLICATE) {
-            board_show_selection(studio);
+            map_view_show_selection(editor);
         }
     }
 }

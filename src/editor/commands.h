@@ -1,9 +1,9 @@
 /* What the editor's buttons and keys do, private to src/editor. */
 #pragma once
 
-#include "editor/studio.h"
+#include "editor/editor_state.h"
 
-typedef enum StudioCommand {
+typedef enum EditorCommand {
     DO_LEAVE,
     DO_NEW,
     DO_OPEN,
@@ -26,9 +26,9 @@ typedef enum StudioCommand {
     DO_FREE, /* or rejoin */
     DO_NEXT_LEVEL,
     DO_NEXT_MAX_LEVEL,
-} StudioCommand;
+} EditorCommand;
 
-void studio_do(Studio *studio, App *app, StudioCommand command);
+void editor_do(EditorState *editor, App *app, EditorCommand command);
 
 /* Tells the map maker when an edit was refused for want of room. */
-void studio_check_room(App *app, bool had_room);
+void editor_check_room(App *app, bool had_room);

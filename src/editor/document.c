@@ -4,9 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/paths.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "platform/paths.h"
 
 static void set_text(char **field, const char *text) {
     char *copy = text ? text_copy(text) : NULL;
@@ -22,7 +22,7 @@ void document_close(Document *document) {
     if (document->draft) {
         draft_destroy(document->draft);
     }
-    lifeboat_scuttle(&document->lifeboat);
+    autosave_discard(&document->lifeboat);
     free(document->path);
     free(document->clean);
     free(document->known);
@@ -92,7 +92,7 @@ bool document_open(Document *document, const char *name_or_path, Error *error) {
     return text != NULL;
 }
 
-bool document_recover(Document *document, Lifeboat *found, Error *error) {
+bool document_recover(Document *document, Autosave *found, Error *error) {
     Design design;
     if (!parse(found->text, strlen(found->text), found->file, &design, error)) {
         return false;
@@ -102,7 +102,7 @@ bool document_recover(Document *document, Lifeboat *found, Error *error) {
     set_text(&document->path, found->origin);
     document_changed_outside(document); /* the file is older than this work, and no news */
     document->lifeboat = *found;
-    *found = (Lifeboat){0};
+    *found = (Autosave){0};
     return true;
 }
 
@@ -205,7 +205,7 @@ bool document_save(Document *document, const char *path, Error *error) {
         set_text(&document->clean, text);
         set_text(&document->known, text);
         set_text(&document->noticed, NULL);
-        lifeboat_scuttle(&document->lifeboat);
+        autosave_discard(&document->lifeboat);
     }
     return saved;
 }
@@ -238,9 +238,9 @@ bool document_reload(Document *document, Error *error) {
 
 bool document_protect(Document *document, Error *error) {
     if (same(document->draft->text, document->clean)) {
-        lifeboat_scuttle(&document->lifeboat);
+        autosave_discard(&document->lifeboat);
         return true;
     }
     return same(document->draft->text, document->lifeboat.text) ||
-           lifeboat_store(&document->lifeboat, document->path, document->draft->text, error);
+           autosave_store(&document->lifeboat, document->path, document->draft->text, error);
 }

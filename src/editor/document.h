@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "editor/autosave.h"
 #include "editor/draft.h"
-#include "editor/lifeboat.h"
 
 typedef struct Document {
     Draft *draft;
@@ -12,7 +12,7 @@ typedef struct Document {
     char *clean;   /* the draft's text when there was last nothing to lose */
     char *known;   /* the file as it was last read or written, or NULL */
     char *noticed; /* the last change to the file that was reported, or NULL */
-    Lifeboat lifeboat;
+    Autosave lifeboat;
 } Document;
 
 /* Starts afresh with a design, which it takes over. A Document begins as `{0}`. */
@@ -25,8 +25,8 @@ bool document_open(Document *document, const char *name_or_path, Error *error);
 /* Starts on a blank map with three-way symmetry, to be saved at `path` unless that is NULL. */
 void document_start_blank(Document *document, const char *path);
 
-/* Opens the work in a lifeboat that lifeboat_find gave, and takes the lifeboat over. */
-bool document_recover(Document *document, Lifeboat *found, Error *error);
+/* Opens the work in an autosave that autosave_find gave, and takes the autosave over. */
+bool document_recover(Document *document, Autosave *found, Error *error);
 
 /* Frees it all, and removes the copy of unsaved work. */
 void document_close(Document *document);

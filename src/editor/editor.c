@@ -5,13 +5,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "editor/board.h"
 #include "editor/commands.h"
-#include "editor/filing.h"
+#include "editor/file_dialogs.h"
 #include "editor/gestures.h"
 #include "editor/help_sheet.h"
+#include "editor/map_view.h"
 #include "editor/panel.h"
-#include "editor/readout.h"
+#include "editor/status_text.h"
 
 static const float BAR_HEIGHT = 48, PANEL_WIDTH = 272, MARGIN = 8;
 
@@ -23,15 +23,15 @@ static Box board_box(const App *app) {
                  app->height - BAR_HEIGHT - MARGIN};
 }
 
-static ButtonStyle style_of(const Studio *studio, StudioCommand command) {
-    const Draft *draft = studio->document.draft;
+static ButtonStyle style_of(const EditorState *editor, EditorCommand command) {
+    const Draft *draft = editor->document.draft;
     if ((command == DO_UNDO && draft->step == 0 && !draft->touched) ||
         (command == DO_REDO && draft->step + 1 == draft->step_count)) {
         return BUTTON_DISABLED;
     }
-    if ((command == DO_GRID && studio->snap.grid) || (command == DO_ANGLE && studio->snap.angle) ||
-        (command == DO_REACH && studio->show_reach && !board_shows_heat(studio)) ||
-        (command == DO_TIMES && studio->show_times) || (command == DO_HELP && studio->show_help)) {
+    if ((command == DO_GRID && editor->snap.grid) || (command == DO_ANGLE && editor->snap.angle) ||
+        (command == DO_REACH && editor->show_reach && !map_view_shows_heat(editor)) ||
+        (command == DO_TIMES && editor->show_times) || (command == DO_HELP && editor->show_help)) {
         return BUTTON_SELECTED;
     }
     return command == DO_PLAY      ? BUTTON_PRIMARY
@@ -59,26 +59,26 @@ static const struct {
     {"Play", "Try it, as the owner of the selected star (F5)"},
 };
 
-static void draw_bar(Studio *studio, App *app) {
+static void draw_bar(EditorState *editor, App *app) {
     Box bar = {MARGIN, MARGIN, app->width - 2 * MARGIN, BAR_HEIGHT - MARGIN};
     float step = float_min(76, (bar.w - 30) / COUNT_OF(tools));
     float space = (bar.w - 8 - step * COUNT_OF(tools)) / 3, x = bar.x + 5;
     widget_panel(app->widgets, bar);
-    for (StudioCommand command = 0; command <= DO_PLAY; command++) {
-        bool stop = command == DO_ANALYZE && studio->trial && studio->trial->running;
+    for (EditorCommand command = 0; command <= DO_PLAY; command++) {
+        bool stop = command == DO_ANALYZE && editor->job && editor->job->running;
         x += command == DO_UNDO || command == DO_GRID || command == DO_HELP ? space : 0;
         Box box = {x, bar.y + (step < 64 ? 7 : 5), step - 2, step < 64 ? 26 : 30};
         if (widget_button(app->widgets, box, stop ? "Stop" : tools[command].label,
-                          style_of(studio, command))) {
-            studio_do(studio, app, command);
+                          style_of(editor, command))) {
+            editor_do(editor, app, command);
         }
         widget_tip(app->widgets, box, tools[command].tip);
         x += step;
     }
 }
 
-static void draw_title(const Studio *studio, App *app, Box box) {
-    const Document *document = &studio->document;
+static void draw_title(const EditorState *editor, App *app, Box box) {
+    const Document *document = &editor->document;
     const char *name = document->draft->design.name, *path = document->path;
     const char *file = !path ? "no file yet" : strchr(path, '/') ? strrchr(path, '/') + 1 : path;
     int stars = document->draft->layout.count;
@@ -93,73 +93,73 @@ static void draw_title(const Studio *studio, App *app, Box box) {
 }
 
 static void editor_draw(Screen *screen, App *app) {
-    Studio *studio = (Studio *)screen;
-    const Draft *draft = studio->document.draft;
+    EditorState *editor = (EditorState *)screen;
+    const Draft *draft = editor->document.draft;
     Box board = board_box(app);
-    Box old = studio->camera.view;
-    studio->camera.zoom *= float_min(board.w, board.h) / float_min(old.w, old.h);
-    studio->camera.view = board;
-    board_draw(studio, app);
-    draw_title(studio, app, box_inset(board, MARGIN));
-    readout_status(app, box_inset(board, MARGIN), &draft->layout, &draft->problems);
-    if (studio->show_help) {
+    Box old = editor->camera.view;
+    editor->camera.zoom *= float_min(board.w, board.h) / float_min(old.w, old.h);
+    editor->camera.view = board;
+    map_view_draw(editor, app);
+    draw_title(editor, app, box_inset(board, MARGIN));
+    status_text_status(app, box_inset(board, MARGIN), &draft->layout, &draft->problems);
+    if (editor->show_help) {
         help_sheet_draw(app, board);
     }
-    panel_draw(studio, app, (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN});
-    draw_bar(studio, app);
+    panel_draw(editor, app, (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN});
+    draw_bar(editor, app);
 }
 
 static void editor_update(Screen *screen, App *app) {
-    Studio *studio = (Studio *)screen;
-    if (!studio->greeted) {
-        studio->greeted = true;
-        filing_offer_recovery(studio, app);
+    EditorState *editor = (EditorState *)screen;
+    if (!editor->greeted) {
+        editor->greeted = true;
+        file_dialogs_offer_recovery(editor, app);
         return;
     }
-    if (studio->trial && trial_poll(studio->trial)) {
-        studio->show_heat = true;
-        app_trace(app, "analysis %s", studio->trial->verdict);
-        if (studio->tab != TAB_ANALYSIS) {
+    if (editor->job && analysis_job_poll(editor->job)) {
+        editor->show_heat = true;
+        app_trace(app, "analysis %s", editor->job->verdict);
+        if (editor->tab != TAB_ANALYSIS) {
             app_toast(app, "The analysis is ready.");
         }
     }
-    bool busy = studio->handling != HANDLING_NONE || widgets_typing(app->widgets);
+    bool busy = editor->handling != HANDLING_NONE || widgets_typing(app->widgets);
     if (!busy) {
-        draft_commit(studio->document.draft);
+        draft_commit(editor->document.draft);
     }
-    if (app->now >= studio->next_chores) {
-        studio->next_chores = app->now + CHORE_PERIOD;
-        filing_protect(studio, app);
+    if (app->now >= editor->next_chores) {
+        editor->next_chores = app->now + CHORE_PERIOD;
+        file_dialogs_protect(editor, app);
         if (!busy) {
-            filing_watch(studio, app);
+            file_dialogs_watch(editor, app);
         }
     }
 }
 
 static void editor_input(Screen *screen, App *app, const Input *input) {
-    gestures_input((Studio *)screen, app, input);
+    gestures_input((EditorState *)screen, app, input);
 }
 
 static bool editor_may_quit(Screen *screen, App *app) {
-    Studio *studio = (Studio *)screen;
-    draft_commit(studio->document.draft);
-    if (studio->may_quit || !document_unsaved(&studio->document)) {
+    EditorState *editor = (EditorState *)screen;
+    draft_commit(editor->document.draft);
+    if (editor->may_quit || !document_unsaved(&editor->document)) {
         return true;
     }
     app_pop_to(app, screen);
-    filing_set_out(studio, app, EXIT_QUIT);
+    file_dialogs_leave(editor, app, EXIT_QUIT);
     return false;
 }
 
 static void editor_destroy(Screen *screen, App *app) {
     (void)app;
-    Studio *studio = (Studio *)screen;
-    trial_destroy(studio->trial);
-    document_close(&studio->document);
-    lifeboat_release(&studio->found);
-    sky_destroy(studio->sky);
-    free(studio->save_path);
-    free(studio);
+    EditorState *editor = (EditorState *)screen;
+    analysis_job_destroy(editor->job);
+    document_close(&editor->document);
+    autosave_release(&editor->found);
+    sky_destroy(editor->sky);
+    free(editor->save_path);
+    free(editor);
 }
 
 Screen *editor_screen_create(App *app, Document document) {
@@ -169,14 +169,14 @@ Screen *editor_screen_create(App *app, Document document) {
                                     .draw = editor_draw,
                                     .may_quit = editor_may_quit,
                                     .destroy = editor_destroy};
-    Studio *studio = memory_new(1, sizeof *studio);
-    studio->screen.type = &type;
-    studio->document = document;
-    studio->sky = sky_create();
-    studio->show_reach = studio->show_times = true;
-    studio->camera.view = board_box(app);
-    board_fit(studio);
-    return &studio->screen;
+    EditorState *editor = memory_new(1, sizeof *editor);
+    editor->screen.type = &type;
+    editor->document = document;
+    editor->sky = sky_create();
+    editor->show_reach = editor->show_times = true;
+    editor->camera.view = board_box(app);
+    map_view_fit(editor);
+    return &editor->screen;
 }
 
 Screen *editor_screen_new(App *app) {

@@ -1,114 +1,114 @@
 #include "editor/gestures.h"
 
-#include "editor/board.h"
 #include "editor/commands.h"
 #include "editor/edits.h"
+#include "editor/map_view.h"
 
 static const float DRAG_THRESHOLD = 5; /* points */
 
-static void press(Studio *studio, int button) {
-    Draft *draft = studio->document.draft;
-    if (studio->handling != HANDLING_NONE) {
+static void press(EditorState *editor, int button) {
+    Draft *draft = editor->document.draft;
+    if (editor->handling != HANDLING_NONE) {
         return;
     }
     draft_commit(draft);
-    studio->pressed = studio->pointer;
-    studio->adding = (SDL_GetModState() & KMOD_SHIFT) != 0;
-    int id = board_star_at(studio, studio->pointer);
-    if (studio->show_help) {
-        studio->show_help = false;
+    editor->pressed = editor->pointer;
+    editor->adding = (SDL_GetModState() & KMOD_SHIFT) != 0;
+    int id = map_view_star_at(editor, editor->pointer);
+    if (editor->show_help) {
+        editor->show_help = false;
     } else if (button != SDL_BUTTON_LEFT) {
-        studio->handling = HANDLING_PAN;
+        editor->handling = HANDLING_PAN;
     } else if (id == NO_STAR) {
-        studio->handling = HANDLING_PRESS_SKY;
+        editor->handling = HANDLING_PRESS_SKY;
     } else {
-        studio->held = draft->layout.origins[id].star;
-        studio->tab = TAB_STAR;
-        bool selected = draft->grips[studio->held] != UNSELECTED;
-        if (studio->adding && selected) {
-            draft->grips[studio->held] = UNSELECTED;
+        editor->held = draft->layout.origins[id].star;
+        editor->tab = TAB_STAR;
+        bool selected = draft->grips[editor->held] != UNSELECTED;
+        if (editor->adding && selected) {
+            draft->grips[editor->held] = UNSELECTED;
             return;
         }
-        if (!studio->adding && !selected) {
+        if (!editor->adding && !selected) {
             draft_deselect(draft);
         }
         draft_select(draft, id);
-        studio->handling = HANDLING_PRESS_STAR;
+        editor->handling = HANDLING_PRESS_STAR;
     }
 }
 
 /* The star in the hand snaps, and the rest of the selection keeps its distance from it. */
-static void drag_selection(Studio *studio) {
-    Draft *draft = studio->document.draft;
-    Point from = studio->move_from[studio->held];
-    Vec way = vec_sub(camera_to_world(&studio->camera, studio->pointer),
-                      camera_to_world(&studio->camera, studio->pressed));
+static void drag_selection(EditorState *editor) {
+    Draft *draft = editor->document.draft;
+    Point from = editor->move_from[editor->held];
+    Vec way = vec_sub(camera_to_world(&editor->camera, editor->pointer),
+                      camera_to_world(&editor->camera, editor->pressed));
     Symmetry symmetry =
-        draft->design.stars[studio->held].copy ? draft->design.symmetry : SYMMETRY_NONE;
+        draft->design.stars[editor->held].copy ? draft->design.symmetry : SYMMETRY_NONE;
     Point to =
-        point_from_vec(snap_place(studio->snap, symmetry, vec_add(vec_from_point(from), way)));
-    edit_move_from(draft, studio->move_from, (Point){to.x - from.x, to.y - from.y});
+        point_from_vec(snap_place(editor->snap, symmetry, vec_add(vec_from_point(from), way)));
+    edit_move_from(draft, editor->move_from, (Point){to.x - from.x, to.y - from.y});
 }
 
-static void move(Studio *studio, Vec by) {
-    Draft *draft = studio->document.draft;
-    bool far = vec_distance(studio->pointer, studio->pressed) > DRAG_THRESHOLD;
-    if (studio->handling == HANDLING_PRESS_SKY && far) {
-        studio->handling = HANDLING_BOX;
-    } else if (studio->handling == HANDLING_PRESS_STAR && far) {
-        studio->handling = HANDLING_MOVE;
+static void move(EditorState *editor, Vec by) {
+    Draft *draft = editor->document.draft;
+    bool far = vec_distance(editor->pointer, editor->pressed) > DRAG_THRESHOLD;
+    if (editor->handling == HANDLING_PRESS_SKY && far) {
+        editor->handling = HANDLING_BOX;
+    } else if (editor->handling == HANDLING_PRESS_STAR && far) {
+        editor->handling = HANDLING_MOVE;
         for (int i = 0; i < draft->design.count; i++) {
-            studio->move_from[i] =
+            editor->move_from[i] =
                 draft->grips[i] == UNSELECTED ? (Point){0} : draft_grabbed(draft, i).at;
         }
     }
-    if (studio->handling == HANDLING_MOVE) {
-        drag_selection(studio);
-    } else if (studio->handling == HANDLING_PAN) {
-        camera_pan(&studio->camera, by);
+    if (editor->handling == HANDLING_MOVE) {
+        drag_selection(editor);
+    } else if (editor->handling == HANDLING_PAN) {
+        camera_pan(&editor->camera, by);
     }
 }
 
-static void select_box(Studio *studio) {
-    Draft *draft = studio->document.draft;
-    Box box = box_between(studio->pressed, studio->pointer);
-    if (!studio->adding) {
+static void select_box(EditorState *editor) {
+    Draft *draft = editor->document.draft;
+    Box box = box_between(editor->pressed, editor->pointer);
+    if (!editor->adding) {
         draft_deselect(draft);
     }
     for (int id = draft->layout.count - 1; id >= 0; id--) {
-        if (box_contains(box, camera_project(&studio->camera, draft->layout.stars[id].at))) {
+        if (box_contains(box, camera_project(&editor->camera, draft->layout.stars[id].at))) {
             draft_select(draft, id);
-            studio->tab = TAB_STAR;
+            editor->tab = TAB_STAR;
         }
     }
 }
 
-static void release(Studio *studio, App *app) {
-    Draft *draft = studio->document.draft;
-    if (studio->handling == HANDLING_PRESS_SKY && draft_selected_count(draft) > 1) {
+static void release(EditorState *editor, App *app) {
+    Draft *draft = editor->document.draft;
+    if (editor->handling == HANDLING_PRESS_SKY && draft_selected_count(draft) > 1) {
         draft_deselect(draft);
-    } else if (studio->handling == HANDLING_PRESS_SKY) {
-        studio_check_room(app, edit_place(draft, board_landing(studio, studio->pressed)));
-        studio->tab = TAB_STAR;
-    } else if (studio->handling == HANDLING_PRESS_STAR && !studio->adding) {
-        int grip = draft->grips[studio->held];
+    } else if (editor->handling == HANDLING_PRESS_SKY) {
+        editor_check_room(app, edit_place(draft, map_view_landing(editor, editor->pressed)));
+        editor->tab = TAB_STAR;
+    } else if (editor->handling == HANDLING_PRESS_STAR && !editor->adding) {
+        int grip = draft->grips[editor->held];
         draft_deselect(draft);
-        draft->grips[studio->held] = grip;
-    } else if (studio->handling == HANDLING_BOX) {
-        select_box(studio);
-    } else if (studio->handling == HANDLING_MOVE) {
+        draft->grips[editor->held] = grip;
+    } else if (editor->handling == HANDLING_BOX) {
+        select_box(editor);
+    } else if (editor->handling == HANDLING_MOVE) {
         edit_settle(draft);
     }
-    studio->handling = HANDLING_NONE;
+    editor->handling = HANDLING_NONE;
     draft_commit(draft);
 }
 
-static void cancel(Studio *studio) {
-    if (studio->handling == HANDLING_MOVE) {
-        draft_cancel(studio->document.draft);
+static void cancel(EditorState *editor) {
+    if (editor->handling == HANDLING_MOVE) {
+        draft_cancel(editor->document.draft);
     }
-    studio->handling = HANDLING_NONE;
-    draft_commit(studio->document.draft);
+    editor->handling = HANDLING_NONE;
+    draft_commit(editor->document.draft);
 }
 
 /* The keys that turn and stretch the selection, by their place. */
@@ -117,53 +117,53 @@ static bool is_swing(SDL_Scancode key) {
            key == SDL_SCANCODE_COMMA || key == SDL_SCANCODE_PERIOD;
 }
 
-static void swing(Studio *studio, const Input *input) {
+static void swing(EditorState *editor, const Input *input) {
     bool fine = input->modifiers & KMOD_SHIFT;
     int turn = (input->scancode == SDL_SCANCODE_LEFTBRACKET) -
                (input->scancode == SDL_SCANCODE_RIGHTBRACKET);
     int stretch =
         (input->scancode == SDL_SCANCODE_PERIOD) - (input->scancode == SDL_SCANCODE_COMMA);
-    studio->handling = HANDLING_NUDGE;
-    edit_swing(studio->document.draft, turn * (fine ? 1 : SNAP_DEGREES),
+    editor->handling = HANDLING_NUDGE;
+    edit_swing(editor->document.draft, turn * (fine ? 1 : SNAP_DEGREES),
                pow(fine ? 1.01 : 1.05, stretch));
-    board_show_selection(studio);
+    map_view_show_selection(editor);
 }
 
 static bool is_arrow(SDL_Keycode key) {
     return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN;
 }
 
-static void nudge(Studio *studio, const Input *input) {
-    Draft *draft = studio->document.draft;
+static void nudge(EditorState *editor, const Input *input) {
+    Draft *draft = editor->document.draft;
     int x = (input->key == SDLK_RIGHT) - (input->key == SDLK_LEFT);
     int y = (input->key == SDLK_UP) - (input->key == SDLK_DOWN);
-    int step = UNIT * (input->modifiers & KMOD_SHIFT ? 1 : studio->snap.grid ? SNAP_GRID : 10);
+    int step = UNIT * (input->modifiers & KMOD_SHIFT ? 1 : editor->snap.grid ? SNAP_GRID : 10);
     if (draft_selected_count(draft) == 0) {
-        camera_pan(&studio->camera, (Vec){-40.0f * (float)x, 40.0f * (float)y});
+        camera_pan(&editor->camera, (Vec){-40.0f * (float)x, 40.0f * (float)y});
     } else {
-        studio->handling = HANDLING_NUDGE;
+        editor->handling = HANDLING_NUDGE;
         edit_move(draft, (Point){x * step, y * step});
     }
 }
 
-static void go_back(Studio *studio, App *app) {
-    if (studio->handling != HANDLING_NONE) {
-        cancel(studio);
-    } else if (studio->show_help) {
-        studio->show_help = false;
-    } else if (draft_selected_count(studio->document.draft) > 0) {
-        draft_deselect(studio->document.draft);
+static void go_back(EditorState *editor, App *app) {
+    if (editor->handling != HANDLING_NONE) {
+        cancel(editor);
+    } else if (editor->show_help) {
+        editor->show_help = false;
+    } else if (draft_selected_count(editor->document.draft) > 0) {
+        draft_deselect(editor->document.draft);
     } else {
-        studio_do(studio, app, DO_LEAVE);
+        editor_do(editor, app, DO_LEAVE);
     }
 }
 
-static void use_shortcut(Studio *studio, App *app, const Input *input) {
+static void use_shortcut(EditorState *editor, App *app, const Input *input) {
     enum { PLAIN, CONTROL, CONTROL_SHIFT };
     static const struct {
         SDL_Keycode key;
         int chord;
-        StudioCommand command;
+        EditorCommand command;
     } shortcuts[] = {
         {SDLK_n, CONTROL, DO_NEW},
         {SDLK_o, CONTROL, DO_OPEN},
@@ -194,21 +194,21 @@ static void use_shortcut(Studio *studio, App *app, const Input *input) {
                                                              : CONTROL;
     SDL_Keycode key = input_shortcut(input);
     for (size_t i = 0; i < SDL_arraysize(shortcuts); i++) {
-        StudioCommand command = shortcuts[i].command;
+        EditorCommand command = shortcuts[i].command;
         if (shortcuts[i].key == key && shortcuts[i].chord == chord &&
             (!input->repeat || command == DO_UNDO || command == DO_REDO)) {
-            studio_do(studio, app, command);
+            editor_do(editor, app, command);
         }
     }
 }
 
-static void key_down(Studio *studio, App *app, const Input *input) {
-    Draft *draft = studio->document.draft;
-    bool idle = studio->handling == HANDLING_NONE;
-    if (is_arrow(input->key) && (idle || studio->handling == HANDLING_NUDGE)) {
-        nudge(studio, input);
-    } else if (is_swing(input->scancode) && (idle || studio->handling == HANDLING_NUDGE)) {
-        swing(studio, input);
+static void key_down(EditorState *editor, App *app, const Input *input) {
+    Draft *draft = editor->document.draft;
+    bool idle = editor->handling == HANDLING_NONE;
+    if (is_arrow(input->key) && (idle || editor->handling == HANDLING_NUDGE)) {
+        nudge(editor, input);
+    } else if (is_swing(input->scancode) && (idle || editor->handling == HANDLING_NUDGE)) {
+        swing(editor, input);
     } else if (!idle) {
         return;
     } else if (input->scancode == SDL_SCANCODE_0 ||
@@ -216,50 +216,50 @@ static void key_down(Studio *studio, App *app, const Input *input) {
         edit_set_owner(draft, (int)(input->scancode - SDL_SCANCODE_1 + 1) % 10);
         draft_commit(draft);
     } else if (input->scancode == SDL_SCANCODE_EQUALS || input->scancode == SDL_SCANCODE_MINUS) {
-        camera_zoom_at(&studio->camera, box_centre(studio->camera.view),
+        camera_zoom_at(&editor->camera, box_centre(editor->camera.view),
                        input->scancode == SDL_SCANCODE_MINUS ? 0.8f : 1.25f);
     } else {
-        use_shortcut(studio, app, input);
+        use_shortcut(editor, app, input);
     }
 }
 
-void gestures_input(Studio *studio, App *app, const Input *input) {
-    Vec at = {input->x, input->y}, by = vec_sub(at, studio->pointer);
+void gestures_input(EditorState *editor, App *app, const Input *input) {
+    Vec at = {input->x, input->y}, by = vec_sub(at, editor->pointer);
     if (input_is_back(input) && !input->repeat) {
-        go_back(studio, app);
+        go_back(editor, app);
         return;
     }
     switch (input->kind) {
     case INPUT_PRESS:
     case INPUT_FINGER_DOWN:
-        studio->pointer = at;
-        press(studio, input->kind == INPUT_PRESS ? input->button : SDL_BUTTON_LEFT);
+        editor->pointer = at;
+        press(editor, input->kind == INPUT_PRESS ? input->button : SDL_BUTTON_LEFT);
         break;
     case INPUT_MOVE:
     case INPUT_FINGER_MOVE:
-        studio->pointer = at;
-        move(studio, by);
+        editor->pointer = at;
+        move(editor, by);
         break;
     case INPUT_RELEASE:
     case INPUT_FINGER_UP:
-        release(studio, app);
+        release(editor, app);
         break;
     case INPUT_WHEEL:
-        if (studio->handling == HANDLING_NONE) {
-            camera_zoom_at(&studio->camera, at, powf(1.15f, input->dy));
+        if (editor->handling == HANDLING_NONE) {
+            camera_zoom_at(&editor->camera, at, powf(1.15f, input->dy));
         }
         break;
     case INPUT_KEY_DOWN:
-        key_down(studio, app, input);
+        key_down(editor, app, input);
         break;
     case INPUT_KEY_UP:
-        if (studio->handling == HANDLING_NUDGE &&
+        if (editor->handling == HANDLING_NUDGE &&
             (is_arrow(input->key) || is_swing(input->scancode))) {
-            release(studio, app);
+            release(editor, app);
         }
         break;
     case INPUT_CANCEL:
-        cancel(studio);
+        cancel(editor);
         break;
     default:
         break;

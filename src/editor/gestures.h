@@ -1,6 +1,6 @@
 /* The editor's mouse, touch and keys, private to src/editor. */
 #pragma once
 
-#include "editor/studio.h"
+#include "editor/editor_state.h"
 
-void gestures_input(Studio *studio, App *app, const Input *input);
+void gestures_input(EditorState *editor, App *app, const Input *input);

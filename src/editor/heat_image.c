@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "editor/wash.h"
+#include "editor/overlay.h"
 #include "render/stars.h"
 
 HeatImage *heat_image_create(const Heat *heat) {
@@ -57,7 +57,7 @@ static Colour heat_at(const void *context, Vec world) {
 }
 
 void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camera) {
-    wash_draw(canvas, camera, 2, heat_at, image);
+    overlay_draw(canvas, camera, 2, heat_at, image);
 }
 
 void heat_draw_falls(const Map *map, const Analysis *analysis, Canvas *canvas,
@@ -106,7 +106,7 @@ bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, 
                                bounds_of_setups(map->stars, map->star_count));
     HeatImage *image = heat_image_create(&analysis->heat);
     canvas_clear(canvas, COLOUR_SKY);
-    wash_draw(canvas, &camera, 0, heat_at, image);
+    overlay_draw(canvas, &camera, 0, heat_at, image);
     stars_draw_setups(canvas, &camera, &(StarStyle){.beat = 0.5}, map->stars, map->star_count);
     heat_draw_falls(map, analysis, canvas, &camera);
     draw_caption(canvas, map, analysis);

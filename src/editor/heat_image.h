@@ -1,7 +1,7 @@
 /* Where an analysis found the fighting, as light under a map's stars. */
 #pragma once
 
-#include "match/analysis.h"
+#include "analysis/analysis.h"
 #include "render/camera.h"
 #include "render/canvas.h"
 

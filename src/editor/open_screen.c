@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/paths.h"
 #include "map/map.h"
+#include "platform/paths.h"
 #include "render/stars.h"
 #include "ui/page.h"
 

@@ -2,6 +2,6 @@
  * Private to src/editor. */
 #pragma once
 
-#include "editor/studio.h"
+#include "editor/editor_state.h"
 
-void panel_draw(Studio *studio, App *app, Box box);
+void panel_draw(EditorState *editor, App *app, Box box);

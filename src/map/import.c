@@ -2,7 +2,6 @@
 #include "map/import.h"
 
 #include <complex.h>
-#include <locale.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +9,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/layout.h"
+#include "platform/decimal.h"
 
 /* The two nearest planets end up this far apart, which leaves room for rounding and for `slack`. */
 static const double NEAREST_GAP = STAR_SPACING + 6;
@@ -29,18 +29,13 @@ typedef struct Planets {
 } Planets;
 
 static bool read_fields(char *text, double fields[5]) {
-    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    if (!plain) {
-        memory_exhausted();
-    }
     bool good = true;
     for (int i = 0; i < 5 && good; i++) {
         char *start = text;
-        fields[i] = strtod_l(start, &text, plain);
+        fields[i] = decimal_read(start, &text);
         good = text != start && (*start == ' ' || *start == '\t') && fabs(fields[i]) < 1e9 &&
                (i < 2 || (fields[i] >= 0 && fields[i] == floor(fields[i])));
     }
-    freelocale(plain);
     return good && !text[strspn(text, " \t")];
 }
 

@@ -4,12 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "base/memory.h"
-#include "base/paths.h"
 #include "base/text.h"
 #include "map/layout.h"
+#include "platform/paths.h"
 
 static Map *assemble(const Design *design, const Layout *layout, const char *text, size_t size) {
     Map *map = memory_new(1, sizeof *map);
@@ -132,9 +131,8 @@ static char *find_in(FileList list, const char *name) {
 }
 
 char *map_find(const char *name_or_path, Error *error) {
-    struct stat status;
-    if (strchr(name_or_path, '/') ||
-        (stat(name_or_path, &status) == 0 && !S_ISDIR(status.st_mode))) {
+    FileKind kind = file_info(name_or_path).kind;
+    if (strchr(name_or_path, '/') || (kind != FILE_MISSING && kind != FILE_FOLDER)) {
         return text_copy(name_or_path);
     }
     char *path = find_in(map_list_shipped(), name_or_path);

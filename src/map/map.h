@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/file.h"
 #include "map/design.h"
+#include "platform/file.h"
 #include "sim/sim.h"
 
 /* Others read a Map and never write it. No string is NULL, and all but `text` are valid UTF-8. */

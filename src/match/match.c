@@ -2,14 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "base/clock.h"
-#include "base/crew.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/map.h"
 #include "match/match_private.h"
+#include "platform/clock.h"
+#include "platform/thread_pool.h"
 #include "sim/snapshot.h"
 
 static void copy_setup(Match *match, const MatchSetup *setup) {
@@ -40,7 +39,7 @@ const char *match_place_sim(Match *match, const Reader *snapshot) {
     match->sim = sim;
     sim_use_workers(sim, match->workers);
 
-    match->survey_current = false;
+    match->groups_current = false;
     match->history = (History){0};
     history_note(&match->history, sim);
     return NULL;
@@ -49,8 +48,8 @@ const char *match_place_sim(Match *match, const Reader *snapshot) {
 Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error *error) {
     Match *match = memory_new(1, sizeof *match);
     copy_setup(match, setup);
-    int threads = setup->threads ? setup->threads : crew_cores();
-    match->workers = threads > 1 ? crew_create(threads) : NULL;
+    int threads = setup->threads ? setup->threads : thread_pool_cores();
+    match->workers = threads > 1 ? thread_pool_create(threads) : NULL;
     const char *fault = match_place_sim(match, snapshot);
     if (fault) {
         error_set(error, NULL, 0, "cannot play %s at swarm %d: %s", match->map->name,
@@ -58,9 +57,9 @@ Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error
         match_destroy(match);
         return NULL;
     }
-    match->journaled = setup->live;
-    if (match->journaled) {
-        journal_reserve(&match->journal);
+    match->logged = setup->live;
+    if (match->logged) {
+        order_log_reserve(&match->log);
     }
     return match;
 }
@@ -88,20 +87,18 @@ void match_destroy(Match *match) {
     if (!match) {
         return;
     }
-    Error error;
-    if (match->recorder && !match_stop_recording(match, &error)) {
-        error_print(&error);
+    if (match->hooks) {
+        match->hooks->before_destroy(match);
     }
     for (int f = 0; f < FACTION_SLOTS; f++) {
         seat_clear(&match->seats[f]);
         free(match->players[f]);
     }
     sim_destroy(match->sim);
-    crew_destroy(match->workers);
-    survey_free(&match->survey);
-    journal_free(&match->journal);
+    thread_pool_destroy(match->workers);
+    groups_free(&match->groups);
+    order_log_free(&match->log);
     map_destroy(match->map);
-    free(match->replay_path);
     free(match->tag);
     free(match);
 }
@@ -111,9 +108,9 @@ const char *match_order(Match *match, const Order *order) {
     if (fault) {
         return fault;
     }
-    match->survey_current = false;
-    if (match->journaled) {
-        journal_add_order(&match->journal, match->sim->tick, order);
+    match->groups_current = false;
+    if (match->logged) {
+        order_log_add_order(&match->log, match->sim->tick, order);
     }
     return NULL;
 }
@@ -140,9 +137,9 @@ static void take_turns(Match *match) {
             continue;
         }
         if (seat->ai) {
-            counts[f] = ai_think(seat->ai, match->sim, match_survey(match), orders[f]);
+            counts[f] = ai_think(seat->ai, match->sim, match_groups(match), orders[f]);
         } else if (seat->bot && bot_is_ready(seat->bot)) {
-            bot_ask(seat->bot, match->map, match->sim, match_survey(match));
+            bot_ask(seat->bot, match->map, match->sim, match_groups(match));
         }
     }
     for (int f = 1; f <= MAX_FACTIONS; f++) {
@@ -169,9 +166,14 @@ bool match_tick(Match *match) {
     if (!sim_tick(sim)) {
         memory_exhausted();
     }
-    match->survey_current = false;
+    match->groups_current = false;
     history_note(&match->history, sim);
-    match_note_tick(match);
+    if (match->logged && sim->tick % TICKS_PER_BEAT == REPLAY_HASH_PHASE) {
+        order_log_add_hash(&match->log, sim_hash(sim));
+    }
+    if (match->hooks) {
+        match->hooks->after_tick(match);
+    }
     return true;
 }
 
@@ -195,16 +197,6 @@ MatchSetup match_setup(const Match *match) {
     return setup;
 }
 
-MatchSetup match_setup_of_replay(const Replay *replay, int threads) {
-    const ReplayInfo *info = &replay->info;
-    return (MatchSetup){.map = replay->map,
-                        .seed = info->seed,
-                        .swarm = info->swarm,
-                        .threads = threads,
-                        .players = {NULL, info->players[1], info->players[2], info->players[3]},
-                        .tag = info->tag};
-}
-
 const char *match_player(const Match *match, int32_t faction) {
     return match->players[faction];
 }
@@ -218,13 +210,13 @@ int32_t match_human(const Match *match) {
     return 0;
 }
 
-const Survey *match_survey(Match *match) {
-    if (!match->survey_current && !survey_take(&match->survey, match->sim)) {
+const GroupList *match_groups(Match *match) {
+    if (!match->groups_current && !groups_find(&match->groups, match->sim)) {
         memory_exhausted();
     }
-    match->survey_current = true;
+    match->groups_current = true;
 
-    return &match->survey;
+    return &match->groups;
 }
 
 const History *match_history(const Match *match) {
@@ -245,5 +237,5 @@ void match_write_sim(const Match *match, Bytes *bytes) {
 }
 
 uint64_t match_fresh_seed(void) {
-    return 1 + hash_mix((uint64_t)time(NULL), (uint64_t)clock_nanoseconds()) % 999999;
+    return 1 + hash_mix((uint64_t)clock_calendar_seconds(), (uint64_t)clock_nanoseconds()) % 999999;
 }

@@ -1,12 +1,12 @@
 /* A match: a Sim together with its players. It asks each AI and bot for orders once a beat, takes a
- * person's orders at any time, and keeps the history and the recording. */
+ * person's orders at any time, and keeps the history and the order log. */
 #pragma once
 
 #include "base/error.h"
 #include "match/history.h"
 #include "match/setup.h"
+#include "sim/groups.h"
 #include "sim/order.h"
-#include "sim/survey.h"
 
 /* A headless match is a timeout after this long, unless told otherwise. */
 enum { MATCH_DEFAULT_BEATS = 3600 };
@@ -44,23 +44,13 @@ const char *match_player(const Match *match, int32_t faction);
 int32_t match_human(const Match *match);
 
 /* The groups in flight right now. After any tick or order it reads every troop again. */
-const Survey *match_survey(Match *match);
+const GroupList *match_groups(Match *match);
 
 const History *match_history(const Match *match);
 
 /* Hands over, once, the latest thing that the player should be told, such as a bot that died or a
  * recording that failed. Bots are also reported on standard error. */
 bool match_take_notice(Match *match, Error *notice);
-
-/* Writes the match so far to a replay, and adds to it on every beat, so that a crash loses half a
- * second. A match that is not live must start this before its first order or tick. */
-bool match_record(Match *match, const char *path, Error *error);
-
-/* Ends the recording now, which makes the file whole. False if any write to it failed. */
-bool match_stop_recording(Match *match, Error *error);
-
-/* The file that match_record was last given, or NULL. It is whole once the match is over. */
-const char *match_replay_path(const Match *match);
 
 /* A seed for a match that nobody chose one for: different each time, and short enough to type. */
 uint64_t match_fresh_seed(void);

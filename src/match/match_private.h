@@ -1,9 +1,19 @@
-/* The inside of a Match, for the saves and the playback, which build one in the middle of play. */
+/* The private inside of a Match, for the saves and the playback, which build one in the middle of
+ * play. */
 #pragma once
 
-#include "match/match.h"
-#include "match/recorder.h"
+#include "base/bytes.h"
+#include "match/history.h"
+#include "match/order_log.h"
 #include "match/seat.h"
+
+typedef struct Match Match;
+
+/* How a recording follows a match, which knows nothing of files. */
+typedef struct MatchHooks {
+    void (*after_tick)(Match *match);
+    void (*before_destroy)(Match *match);
+} MatchHooks;
 
 struct Match {
     MatchSetup setup; /* it points to the next three */
@@ -17,15 +27,13 @@ struct Match {
     Seat seats[FACTION_SLOTS];
     History history;
 
-    Survey survey;
+    GroupList groups;
+    bool groups_current; /* nothing has happened since they were found */
 
-    bool survey_current; /* nothing has happened since it was taken */
-
-    bool journaled;
-    Journal journal;
-    Recorder *recorder;
-    char *replay_path;
-    Error record_failure, notice; /* empty if there is none */
+    bool logged;
+    OrderLog log;
+    MatchHooks *hooks; /* NULL unless it has been recorded */
+    Error notice;      /* empty if there is none */
 };
 
 /* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */
@@ -33,12 +41,6 @@ Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error
 
 /* Seats the players that its setup names. */
 bool match_fill_seats(Match *match, Error *error);
-
-/* The setup that a replay was recorded with. It points into the replay. */
-MatchSetup match_setup_of_replay(const Replay *replay, int threads);
-
-/* Brings the journal and the recording up to the tick just run. */
-void match_note_tick(Match *match);
 
 /* Appends a snapshot of the Sim. */
 void match_write_sim(const Match *match, Bytes *bytes);

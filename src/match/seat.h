@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ai/ai.h"
-#include "match/bot.h"
+#include "bots/bot.h"
 #include "match/setup.h"
 
 typedef struct Seat {

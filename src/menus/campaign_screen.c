@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "menus/campaign.h"
-#include "menus/host.h"
+#include "campaign/campaign.h"
+#include "menus/match_flow.h"
 #include "render/sky.h"
+#include "ui/format.h"
+#include "ui/map_thumbnail.h"
 #include "ui/page.h"
-#include "ui/preview.h"
-#include "ui/wording.h"
 
 enum { MOST_LINES = 8 };
 
@@ -155,7 +155,7 @@ static void draw_constellation(CampaignScreen *self, App *app, Box room) {
         /* A click first shows a level and then plays it; keys show whichever they reach. */
         bool steered = app->device == DEVICE_KEYS || app->device == DEVICE_PAD;
         if (spot.clicked && selected && open) {
-            host_start_level(app, self->level);
+            match_flow_start_level(app, self->level);
         } else if (!selected && (spot.clicked || (spot.lit && steered))) {
             self->level = first + i;
         }
@@ -171,28 +171,28 @@ static void draw_details(CampaignScreen *self, App *app, Box room) {
     room = box_inset(room, 18);
     if (widget_button(app->widgets, cut_bottom(&room, 44, 8), open ? "Play" : "Not open yet",
                       open ? BUTTON_PRIMARY : BUTTON_DISABLED)) {
-        host_start_level(app, self->level);
+        match_flow_start_level(app, self->level);
     }
-    Phrase status = phrase("Not won yet");
+    ShortText status = format_text("Not won yet");
     if (record) {
-        status = phrase("Best time %s  ·  %d %s", phrase_duration(record->best_ticks).text,
-                        record->wins, record->wins == 1 ? "win" : "wins");
+        status = format_text("Best time %s  ·  %d %s", format_duration(record->best_ticks).text,
+                             record->wins, record->wins == 1 ? "win" : "wins");
     } else if (!open) {
-        status = phrase("Win %d more in %s",
-                        WINS_TO_OPEN - campaign_wins(&self->progress, constellation - 1),
-                        figure_of(constellation - 1)->name);
+        status = format_text("Win %d more in %s",
+                             WINS_TO_OPEN - campaign_wins(&self->progress, constellation - 1),
+                             figure_of(constellation - 1)->name);
     }
     page_text(app->canvas, cut_bottom(&room, 22, 0), 15, record ? COLOUR_ACCENT : COLOUR_TEXT_DIM,
               ALIGN_LEFT, status.text);
     const char *players[FACTION_SLOTS] = {NULL, "human", level->rivals[0], level->rivals[1]};
     page_text(app->canvas, cut_bottom(&room, 22, 4), 15, COLOUR_TEXT, ALIGN_LEFT,
-              phrase_players(players).text);
+              format_players(players).text);
     page_text(app->canvas, cut_top(&room, 26, 4), 22, COLOUR_TEXT, ALIGN_LEFT,
               level_name(self, self->level));
     const Map *map = self->maps[self->level];
     if (map) {
         page_paragraph(app->canvas, cut_bottom(&room, 80, 6), 14, COLOUR_TEXT_DIM, map->about);
-        preview_draw(app->canvas, room, map, app->settings.look, app->pulse);
+        map_thumbnail_draw(app->canvas, room, map, app->settings.look, app->pulse);
     }
 }
 
@@ -205,7 +205,7 @@ static void campaign_draw(Screen *screen, App *app) {
 
     Box room = page_begin(app, "Campaign");
     if (widget_button(app->widgets, page_corner(app), "Tutorial", BUTTON_PLAIN)) {
-        host_start_tutorial(app);
+        match_flow_start_tutorial(app);
     }
     draw_tabs(self, app, cut_top(&room, 50, 6));
     Box details = cut_right(&room, float_max(room.w * 0.28f, 280), 0);

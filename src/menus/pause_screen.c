@@ -4,8 +4,8 @@
 #include "map/map.h"
 #include "menus/settings_screen.h"
 #include "ui/dialog.h"
+#include "ui/format.h"
 #include "ui/page.h"
-#include "ui/wording.h"
 
 /* A match shorter than this is restarted or left without a question. */
 enum { WORTH_ASKING_TICKS = 30 * TICKS_PER_SECOND };
@@ -92,8 +92,8 @@ static void pause_draw(Screen *screen, App *app) {
     Box room = box_inset(panel, 28);
     page_text(app->canvas, cut_top(&room, 30, 0), 26, COLOUR_TEXT, ALIGN_CENTRE, "Paused");
     page_text(app->canvas, cut_top(&room, 26, 18), 15, COLOUR_TEXT_DIM, ALIGN_CENTRE,
-              phrase("%.100s  ·  %s", match_map(menu->match)->name,
-                     phrase_duration(match_sim(menu->match)->tick).text)
+              format_text("%.100s  ·  %s", match_map(menu->match)->name,
+                          format_duration(match_sim(menu->match)->tick).text)
                   .text);
     if (widget_button(app->widgets, cut_top(&room, 44, 8), "Resume", BUTTON_PRIMARY)) {
         app_pop(app);

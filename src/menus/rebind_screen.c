@@ -1,8 +1,8 @@
 #include "menus/rebind_screen.h"
 
 #include "base/memory.h"
+#include "ui/format.h"
 #include "ui/page.h"
-#include "ui/wording.h"
 
 typedef struct RebindScreen {
     Screen screen;
@@ -41,7 +41,7 @@ static void rebind_draw(Screen *screen, App *app) {
     widget_ground(app->widgets, room, BUTTON_PLAIN, true);
     room = box_inset(room, 26);
     page_text(app->canvas, cut_top(&room, 40, 6), 20, COLOUR_TEXT, ALIGN_CENTRE,
-              phrase("Press a key for \"%s\"", action_label(rebind->action)).text);
+              format_text("Press a key for \"%s\"", action_label(rebind->action)).text);
     page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE,
               rebind->action == ACTION_MENU ? "Backspace leaves it with none. A click cancels."
                                             : "Backspace leaves it with none. Escape cancels.");

@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "map/map.h"
-#include "menus/graph.h"
+#include "menus/results_graph.h"
 #include "render/stars.h"
+#include "replay/match_recording.h"
 #include "ui/page.h"
 
 static const double DRAWING_BEATS = 4;
@@ -26,10 +27,10 @@ static void draw_headline(const Results *results, App *app, Box box) {
     const Sim *sim = match_sim(results->match);
     int32_t person = match_human(results->match);
     Look look = app->settings.look;
-    Phrase headline = sim->outcome == OUTCOME_DRAW ? phrase("A draw")
-                      : !person ? phrase("%s wins", look_faction_name(look, sim->winner))
-                      : sim->winner == person ? phrase("Victory")
-                                              : phrase("Defeat");
+    ShortText headline = sim->outcome == OUTCOME_DRAW ? format_text("A draw")
+                         : !person ? format_text("%s wins", look_faction_name(look, sim->winner))
+                         : sim->winner == person ? format_text("Victory")
+                                                 : format_text("Defeat");
     Colour colour = look_colour(look, sim->winner);
     Vec centre = box_centre(cut_top(&box, box.h - 24, 0));
     canvas_flare(app->canvas, centre, (Vec){260, 34},
@@ -39,8 +40,9 @@ static void draw_headline(const Results *results, App *app, Box box) {
                 headline.text);
     bool praised = results->praise.text[0];
     page_text(app->canvas, box, 16, praised ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
-              phrase("%.80s  ·  %s%s%s", match_map(results->match)->name,
-                     phrase_duration(sim->tick).text, praised ? "  ·  " : "", results->praise.text)
+              format_text("%.80s  ·  %s%s%s", match_map(results->match)->name,
+                          format_duration(sim->tick).text, praised ? "  ·  " : "",
+                          results->praise.text)
                   .text);
 }
 
@@ -62,8 +64,8 @@ static void draw_legend(const Match *match, App *app, Box box) {
         page_text(app->canvas,
                   (Box){name.x, name.y, name.w - (tally->resigned ? 54.0f : 0), name.h}, 17,
                   look_colour(look, faction), ALIGN_LEFT,
-                  phrase("%s · %s", look_faction_name(look, faction),
-                         phrase_player(match_player(match, faction)).text)
+                  format_text("%s · %s", look_faction_name(look, faction),
+                              format_player(match_player(match, faction)).text)
                       .text);
         if (tally->resigned) {
             page_text(app->canvas, name, 12, COLOUR_TEXT_DIM, ALIGN_RIGHT, "resigned");
@@ -74,7 +76,7 @@ static void draw_legend(const Match *match, App *app, Box box) {
             Box line = cut_top(&entry, 18, 0);
             page_text(app->canvas, line, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, labels[i]);
             page_text(app->canvas, line, 13, COLOUR_TEXT, ALIGN_RIGHT,
-                      phrase_number(counts[i]).text);
+                      format_number(counts[i]).text);
         }
     }
 }
@@ -127,9 +129,9 @@ static void results_draw(Screen *screen, App *app) {
     cut_bottom(&room, 16, 0);
     const History *history = match_history(results->match);
     float shown = float_clamp((float)((app->beat - self->first_beat) / DRAWING_BEATS), 0, 1);
-    graph_draw(app->canvas, cut_top(&room, room.h * 0.56f, 16), history, GRAPH_TROOPS,
-               app->settings.look, shown);
-    graph_draw(app->canvas, room, history, GRAPH_STARS, app->settings.look, shown);
+    results_graph_draw(app->canvas, cut_top(&room, room.h * 0.56f, 16), history, GRAPH_TROOPS,
+                       app->settings.look, shown);
+    results_graph_draw(app->canvas, room, history, GRAPH_STARS, app->settings.look, shown);
     draw_buttons(results, app, buttons);
 }
 

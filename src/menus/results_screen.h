@@ -3,7 +3,7 @@
 
 #include "match/match.h"
 #include "ui/app.h"
-#include "ui/wording.h"
+#include "ui/format.h"
 
 typedef enum ResultsChoice {
     RESULTS_NEXT_LEVEL,
@@ -15,7 +15,7 @@ typedef enum ResultsChoice {
 
 typedef struct Results {
     const Match *match;
-    Phrase praise; /* may be "" */
+    ShortText praise; /* may be "" */
     bool has_next_level;
     bool has_menu; /* leaving goes back to a menu, and does not end the program */
 

@@ -6,8 +6,8 @@
 #include "menus/rebind_screen.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
+#include "ui/format.h"
 #include "ui/page.h"
-#include "ui/wording.h"
 
 enum { SCALE_STEP = 10, ROWS = 9 };
 
@@ -49,7 +49,7 @@ static bool draw_picture_rows(App *app, Box *room, float row, float gap) {
     bool changed =
         widget_toggle(widgets, cut_top(room, row, gap), "Fullscreen", &settings->fullscreen);
     int larger = widget_stepper(widgets, cut_top(room, row, gap), "Interface scale",
-                                phrase("%d%%", settings->interface_scale).text);
+                                format_text("%d%%", settings->interface_scale).text);
     settings->interface_scale =
         clamp_i32(settings->interface_scale + larger * SCALE_STEP, SCALE_LOW, SCALE_HIGH);
     int next = widget_stepper(widgets, cut_top(room, row, gap), "Palette",

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/paths.h"
 #include "base/text.h"
 #include "map/design.h"
 #include "match/setup.h"
-#include "play/stage.h"
-#include "ui/stored.h"
+#include "platform/paths.h"
+#include "play/match_display.h"
+#include "ui/settings/config_file.h"
 
 Skirmish skirmish_default(void) {
     return (Skirmish){
@@ -20,7 +20,7 @@ static bool read_key(Skirmish *skirmish, const IniLine *line) {
     static const char *const seats[FACTION_SLOTS] = {"", "faction_1", "faction_2", "faction_3"};
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (strcmp(line->key, seats[faction]) == 0) {
-            skirmish->players[faction] = phrase("%s", line->text);
+            skirmish->players[faction] = format_text("%s", line->text);
             return true;
         }
     }
@@ -42,7 +42,7 @@ bool skirmish_parse(Skirmish *skirmish, const char *file, const char *text, size
                     Error *error) {
     IniText ini = ini_text_read(text, size);
     Skirmish read = skirmish_default();
-    bool sound = stored_check(&ini, file, "skirmish", SKIRMISH_FORMAT, error);
+    bool sound = config_file_check(&ini, file, "skirmish", SKIRMISH_FORMAT, error);
     for (int i = 0; sound && i < ini.count; i++) {
         sound = ini.lines[i].kind != INI_KEY || read_key(&read, &ini.lines[i]) ||
                 error_set(error, file, ini.lines[i].number,
@@ -69,7 +69,7 @@ char *skirmish_text(const Skirmish *skirmish) {
     fprintf(out, "[skirmish]\nformat = %d\n", SKIRMISH_FORMAT);
     write_name(out, "map", skirmish->map);
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        write_name(out, phrase("faction_%d", faction).text, skirmish->players[faction].text);
+        write_name(out, format_text("faction_%d", faction).text, skirmish->players[faction].text);
     }
     fprintf(out, "swarm = %d\nspeed = %d\n", skirmish->swarm, skirmish->speed);
     return text_stream_end(&stream);
@@ -80,13 +80,13 @@ static bool parse_stored(void *skirmish, const char *file, const char *text, siz
     return skirmish_parse(skirmish, file, text, size, error);
 }
 
-static const StoredFile stored = {path_user_config, "skirmish.ini", parse_stored, sizeof(Skirmish)};
+static const ConfigFile stored = {path_user_config, "skirmish.ini", parse_stored, sizeof(Skirmish)};
 
 bool skirmish_load(Skirmish *skirmish, Error *error) {
     *skirmish = skirmish_default();
-    return stored_load(&stored, skirmish, error);
+    return config_file_load(&stored, skirmish, error);
 }
 
 bool skirmish_save(const Skirmish *skirmish, Error *error) {
-    return stored_save(&stored, skirmish_text(skirmish), error);
+    return config_file_save(&stored, skirmish_text(skirmish), error);
 }

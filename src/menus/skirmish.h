@@ -4,13 +4,13 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "ui/wording.h"
+#include "ui/format.h"
 
 enum { SKIRMISH_FORMAT = 1 };
 
 typedef struct Skirmish {
-    char map[256]; /* as an Atlas knows it; "" is the random map */
-    Phrase players[FACTION_SLOTS];
+    char map[256]; /* as a MapList knows it; "" is the random map */
+    ShortText players[FACTION_SLOTS];
     int swarm, speed;
 } Skirmish;
 
@@ -23,6 +23,7 @@ bool skirmish_parse(Skirmish *skirmish, const char *file, const char *text, size
 /* The text of the file, as a new string. */
 char *skirmish_text(const Skirmish *skirmish);
 
-/* Reads the player's file, as ui/stored.h describes. False if there is something to report. */
+/* Reads the player's file, as ui/settings/config_file.h describes. False if there is something to
+ * report. */
 bool skirmish_load(Skirmish *skirmish, Error *error);
 bool skirmish_save(const Skirmish *skirmish, Error *error);

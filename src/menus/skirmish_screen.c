@@ -6,26 +6,26 @@
 #include "ai/ai.h"
 #include "base/memory.h"
 #include "editor/editor.h"
-#include "menus/atlas.h"
-#include "menus/host.h"
+#include "menus/map_list.h"
+#include "menus/match_flow.h"
 #include "menus/skirmish.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
+#include "ui/map_thumbnail.h"
 #include "ui/page.h"
-#include "ui/preview.h"
 
 static const int swarms[] = {1, 3, 10, 30, 100, 300, 1000, 3000, MAX_SWARM};
 static const int speeds[] = {1, 2, 4, 8};
 
 typedef struct Opponent {
-    Phrase who, name, about;
+    ShortText who, name, about;
 } Opponent;
 
 typedef struct SkirmishScreen {
     Screen screen;
     const App *app;
     Skirmish choice;
-    Atlas atlas;
+    MapList maps;
     List list;
     Opponent *opponents; /* the first is the person */
     int opponent_count;
@@ -43,16 +43,16 @@ static void load_opponents(SkirmishScreen *self, App *app) {
             app_report(app, &error);
             continue;
         }
-        self->opponents[self->opponent_count++] =
-            (Opponent){phrase("%s", names.names[i]), phrase("%s", personality_name(personality)),
-                       phrase("%s", personality_about(personality))};
+        self->opponents[self->opponent_count++] = (Opponent){
+            format_text("%s", names.names[i]), format_text("%s", personality_name(personality)),
+            format_text("%s", personality_about(personality))};
         personality_destroy(personality);
     }
     personality_list_free(&names);
 }
 
-static const AtlasPage *chosen_page(const SkirmishScreen *self) {
-    return &self->atlas.pages[self->list.selected];
+static const MapListEntry *chosen_page(const SkirmishScreen *self) {
+    return &self->maps.pages[self->list.selected];
 }
 
 /* NULL if it needs mending. */
@@ -72,13 +72,13 @@ static int person_seat(const SkirmishScreen *self) {
 /* Keeps the person in the match when the new map lacks their faction. */
 static void note_map(SkirmishScreen *self) {
     const Map *map = chosen_map(self);
-    Phrase *players = self->choice.players;
+    ShortText *players = self->choice.players;
     int seat = person_seat(self);
     snprintf(self->choice.map, sizeof self->choice.map, "%s", chosen_page(self)->key);
     if (map && seat && !map->present[seat]) {
         int other = map->present[1] ? 1 : 2;
         players[seat] = players[other];
-        players[other] = phrase("human");
+        players[other] = format_text("human");
     }
 }
 
@@ -108,19 +108,19 @@ static void start(SkirmishScreen *self, App *app) {
     if (!skirmish_save(&self->choice, &error)) {
         app_report(app, &error);
     }
-    host_start(app, setup, self->choice.speed);
+    match_flow_start(app, setup, self->choice.speed);
 }
 
 static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
     const SkirmishScreen *self = context;
     bool chosen = index == self->list.selected;
     box = (Box){box.x + 8, box.y + 12, box.w - 16, box.h - 19};
-    const AtlasPage *page = &self->atlas.pages[index];
+    const MapListEntry *page = &self->maps.pages[index];
     Colour colour = chosen ? COLOUR_TEXT : page->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM;
     page_text(canvas, cut_bottom(&box, 18, 4), 14, colour, ALIGN_CENTRE, page->label);
     if (page->map) {
-        preview_draw(canvas, box, page->map, self->app->settings.look,
-                     chosen ? self->app->pulse : 0);
+        map_thumbnail_draw(canvas, box, page->map, self->app->settings.look,
+                           chosen ? self->app->pulse : 0);
     } else {
         page_text(canvas, box, 13, colour_fade(COLOUR_WARNING, 0.8f), ALIGN_CENTRE,
                   "Needs mending");
@@ -139,7 +139,7 @@ static int find_opponent(const SkirmishScreen *self, int faction) {
 
 /* With the focus, it sets `hint` to what there is to say about this seat's player. */
 static void draw_seat(SkirmishScreen *self, App *app, Box row, int faction, const char **hint) {
-    Phrase *who = &self->choice.players[faction];
+    ShortText *who = &self->choice.players[faction];
     int at = find_opponent(self, faction);
     Look look = app->settings.look;
     int way = widget_stepper(app->widgets, row, look_faction_name(look, faction),
@@ -179,10 +179,10 @@ static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
     Box swarm = cut_top(&rows, 35, 1);
     step_through(&choice->swarm, swarms, COUNT_OF(swarms),
                  widget_stepper(app->widgets, swarm, "Swarm",
-                                phrase("× %s", phrase_number(choice->swarm).text).text));
+                                format_text("× %s", format_number(choice->swarm).text).text));
     step_through(&choice->speed, speeds, COUNT_OF(speeds),
                  widget_stepper(app->widgets, cut_top(&rows, 35, 1), "Speed",
-                                phrase("× %d", choice->speed).text));
+                                format_text("× %d", choice->speed).text));
     return widgets_focused(app->widgets, swarm)
                ? "Multiplies every troop and every cost: the same match, with vast swarms."
                : hint;
@@ -193,34 +193,34 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
     room = box_inset(room, 14);
     Box go = cut_bottom(&room, 44, 8);
     Box heading = cut_top(&room, 32, 2);
-    const AtlasPage *page = chosen_page(self);
+    const MapListEntry *page = chosen_page(self);
     if (!page->map) {
         page_text(app->canvas, box_inset(heading, 8), 22, COLOUR_TEXT, ALIGN_LEFT, page->label);
         page_paragraph(
             app->canvas, box_inset(room, 8), 14, COLOUR_WARNING,
-            phrase("%s%s", SDL_isdigit(page->problem[0]) ? "Line " : "", page->problem).text);
+            format_text("%s%s", SDL_isdigit(page->problem[0]) ? "Line " : "", page->problem).text);
         if (widget_button(app->widgets, go, "Mend", BUTTON_PRIMARY)) {
             mend(self, app);
         }
         return;
     }
-    if (self->list.selected == ATLAS_RANDOM &&
+    if (self->list.selected == MAP_LIST_RANDOM &&
         widget_button(app->widgets, cut_right(&heading, 84, 6), "Another", BUTTON_PLAIN)) {
-        atlas_shuffle(&self->atlas);
+        map_list_shuffle(&self->maps);
     }
     const Map *map = page->map;
     const char *hint = draw_options(self, app, &room);
     cut_left(&heading, 14, 0);
-    if (self->list.selected != ATLAS_RANDOM) {
+    if (self->list.selected != MAP_LIST_RANDOM) {
         page_text(app->canvas, cut_right(&heading, 76, 0), 14,
                   page->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
-                  page->own ? "Yours" : phrase("%d stars", map->star_count).text);
+                  page->own ? "Yours" : format_text("%d stars", map->star_count).text);
     }
     page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, map->name);
     room = (Box){room.x + 14, room.y, room.w - 28, room.h};
     if (room.h > 180) {
-        preview_draw(app->canvas, cut_top(&room, room.h - 90, 8), map, app->settings.look,
-                     app->pulse);
+        map_thumbnail_draw(app->canvas, cut_top(&room, room.h - 90, 8), map, app->settings.look,
+                           app->pulse);
     }
     page_paragraph(app->canvas, room, 14, COLOUR_TEXT_DIM, hint ? hint : map->about);
     if (widget_button(app->widgets, go, person_seat(self) ? "Play" : "Watch", BUTTON_PRIMARY)) {
@@ -255,16 +255,16 @@ static void recall_choice(SkirmishScreen *self, App *app) {
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         int at = find_opponent(self, faction);
         if (at == 0 && person_seat(self) != faction) {
-            self->choice.players[faction] = phrase("easy");
+            self->choice.players[faction] = format_text("easy");
         }
     }
 }
 
 static void open_atlas(SkirmishScreen *self) {
-    atlas_free(&self->atlas);
-    self->atlas = atlas_load();
-    self->list.count = self->atlas.count;
-    self->list.selected = atlas_find(&self->atlas, self->choice.map);
+    map_list_free(&self->maps);
+    self->maps = map_list_load();
+    self->list.count = self->maps.count;
+    self->list.selected = map_list_find(&self->maps, self->choice.map);
     note_map(self);
 }
 
@@ -280,7 +280,7 @@ static void skirmish_resume(Screen *screen, App *app) {
 static void skirmish_destroy(Screen *screen, App *app) {
     (void)app;
     SkirmishScreen *self = (SkirmishScreen *)screen;
-    atlas_free(&self->atlas);
+    map_list_free(&self->maps);
     free(self->opponents);
     free(self);
 }

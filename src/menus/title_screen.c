@@ -3,19 +3,19 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "campaign/campaign.h"
 #include "editor/editor.h"
-#include "match/save_slots.h"
-#include "menus/backdrop.h"
-#include "menus/campaign.h"
 #include "menus/campaign_screen.h"
-#include "menus/host.h"
+#include "menus/match_flow.h"
+#include "menus/replay_list_screen.h"
 #include "menus/settings_screen.h"
-#include "menus/shelf_screen.h"
 #include "menus/skirmish_screen.h"
+#include "menus/title_backdrop.h"
+#include "replay/save_slots.h"
 #include "ui/dialog.h"
-#include "ui/emblem.h"
+#include "ui/format.h"
+#include "ui/logo.h"
 #include "ui/page.h"
-#include "ui/wording.h"
 
 static const float COLUMN = 300;
 
@@ -42,7 +42,7 @@ typedef struct TitleScreen {
     Backdrop *backdrop;
 
     bool offered[ENTRY_COUNT];
-    Phrase notes[ENTRY_COUNT];
+    ShortText notes[ENTRY_COUNT];
     bool reported; /* what is wrong with the player's files is said once */
 } TitleScreen;
 
@@ -53,7 +53,7 @@ static void look_at_save(TitleScreen *title, App *app) {
     title->offered[ENTRY_CONTINUE] = save_read_info(path, &info, &error);
     if (title->offered[ENTRY_CONTINUE]) {
         title->notes[ENTRY_CONTINUE] =
-            phrase("%s  %s", phrase_duration(info.ticks).text, info.map_name);
+            format_text("%s  %s", format_duration(info.ticks).text, info.map_name);
         replay_info_free(&info);
     } else if (file_exists(path) && !title->reported) {
         app_report(app, &error);
@@ -61,7 +61,8 @@ static void look_at_save(TitleScreen *title, App *app) {
     FileList saves = save_list();
     int others = saves.count - file_exists(path);
     title->notes[ENTRY_REPLAYS] =
-        others > 0 ? phrase("and %d earlier save%s", others, others == 1 ? "" : "s") : (Phrase){""};
+        others > 0 ? format_text("and %d earlier save%s", others, others == 1 ? "" : "s")
+                   : (ShortText){""};
     file_list_free(&saves);
     free(path);
 }
@@ -78,7 +79,7 @@ static void look_at_progress(TitleScreen *title, App *app) {
     }
     title->offered[ENTRY_TUTORIAL] = progress.count == 0;
     title->notes[ENTRY_CAMPAIGN] =
-        wins ? phrase("%d of %d", wins, campaign_level_count()) : (Phrase){""};
+        wins ? format_text("%d of %d", wins, campaign_level_count()) : (ShortText){""};
 }
 
 static void title_refresh(Screen *screen, App *app) {
@@ -97,10 +98,10 @@ static void title_refresh(Screen *screen, App *app) {
 static void choose(App *app, Entry entry) {
     switch (entry) {
     case ENTRY_CONTINUE:
-        host_continue(app);
+        match_flow_continue(app);
         break;
     case ENTRY_TUTORIAL:
-        host_start_tutorial(app);
+        match_flow_start_tutorial(app);
         break;
     case ENTRY_CAMPAIGN:
         app_push(app, campaign_screen_create(app));
@@ -109,10 +110,10 @@ static void choose(App *app, Entry entry) {
         app_push(app, skirmish_screen_create(app));
         break;
     case ENTRY_MILLION:
-        host_start_million(app);
+        match_flow_start_million(app);
         break;
     case ENTRY_REPLAYS:
-        app_push(app, shelf_screen_create(app));
+        app_push(app, replay_list_screen_create(app));
         break;
     case ENTRY_EDITOR:
         app_push(app, editor_screen_new(app));
@@ -127,8 +128,8 @@ static void choose(App *app, Entry entry) {
 
 static void draw_name(App *app, Box box) {
     float middle = box_centre(box).y;
-    emblem_draw(app->canvas, (Vec){box.x + 30, middle}, 24, app->settings.look,
-                (float)fmod(app->beat / 64, 1), app->pulse);
+    logo_draw(app->canvas, (Vec){box.x + 30, middle}, 24, app->settings.look,
+              (float)fmod(app->beat / 64, 1), app->pulse);
     canvas_text(app->canvas, (Vec){box.x + 74, middle},
                 (TextStyle){.size = 40, .colour = COLOUR_TEXT, .spacing = 5}, "STARBEAT");
 }
@@ -159,7 +160,7 @@ static void draw_credits(App *app) {
     if (widget_button(app->widgets, box, "Credits", BUTTON_QUIET)) {
         dialog_open(app, &(Dialog){.title = "Starbeat " STARBEAT_VERSION,
                                    .text = "Free software, under the MIT licence.\n\n"
-                                           "Built on SDL, OpenAL Soft, stb, inih, Jansson and "
+                                           "Built on SDL, OpenAL Soft, stb, Jansson and "
                                            "xxHash. The typeface is Play, by Jonas Hecksher, "
                                            "under the SIL Open Font License.",
                                    .choices = {"Close"}});

@@ -74,12 +74,12 @@ static void draw_pointer(const App *app, Vec at, Vec way, bool labelled) {
     }
 }
 
-void alerts_run(const Alerts *alerts, const Sim *sim, App *app, Lens *lens) {
+void alerts_run(const Alerts *alerts, const Sim *sim, App *app, CameraControl *control) {
     Box window = canvas_box(app->canvas);
     Box frame = {38, 88, window.w - 76, window.h - 168};
     int shown = 0;
     for (int32_t i = 0; i < sim->star_count && shown < MOST_POINTERS; i++) {
-        Vec star = camera_project(&lens->camera, sim->stars[i].at);
+        Vec star = camera_project(&control->camera, sim->stars[i].at);
         if (alerts->until[i] <= sim->tick || box_contains(window, star)) {
             continue;
         }
@@ -87,7 +87,7 @@ void alerts_run(const Alerts *alerts, const Sim *sim, App *app, Lens *lens) {
         draw_pointer(app, at, vec_toward(at, star), shown++ == 0);
         Box spot = box_inset((Box){at.x, at.y, 0, 0}, -POINTER_RADIUS - 6);
         if (widget_spot(app->widgets, spot, "Under attack").clicked) {
-            lens_look_at(lens, sim->stars[i].at);
+            camera_control_look_at(control, sim->stars[i].at);
         }
     }
 }

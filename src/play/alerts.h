@@ -1,7 +1,7 @@
 /* Which of a faction's stars are under attack, and pointers to those that are out of sight. */
 #pragma once
 
-#include "play/lens.h"
+#include "play/camera_control.h"
 
 /* Start from `Alerts alerts = {.faction = F}`. */
 typedef struct Alerts {
@@ -15,5 +15,5 @@ void alerts_observe(Alerts *alerts, const Sim *sim);
 /* The star that was attacked last, or NO_STAR if all is quiet. */
 int32_t alerts_latest(const Alerts *alerts, const Sim *sim);
 
-/* Draws the pointers at the edge of the window. A click on one turns the lens there. */
-void alerts_run(const Alerts *alerts, const Sim *sim, App *app, Lens *lens);
+/* Draws the pointers at the edge of the window. A click on one turns the camera control there. */
+void alerts_run(const Alerts *alerts, const Sim *sim, App *app, CameraControl *control);

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "ui/wording.h"
+#include "ui/format.h"
 
 enum { ROW_KEYS = 4, COLUMN_ROWS = 8 };
 
@@ -150,7 +150,7 @@ static void draw(Screen *screen, App *app) {
         text_format("Stars make troops on every beat, and rival troops annihilate one for one. It "
                     "takes %s troops to build an empty star, to upgrade your own, or to destroy an "
                     "enemy's. The last faction left wins, and an AI with no hope resigns.",
-                    phrase_number(((HelpScreen *)screen)->cost).text);
+                    format_number(((HelpScreen *)screen)->cost).text);
     canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
     free(rules);
     Box table = {inside.x, inside.y + 110, inside.w, 216};

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "render/stars.h"
-#include "ui/wording.h"
+#include "ui/format.h"
 
 static const float STANDING_WIDTH = 138;
 static const float BUTTON_SIZE = 32;
@@ -32,22 +32,24 @@ static void draw_balance(const App *app, const Sim *sim) {
     }
 }
 
-static Phrase describe_faction(const Stage *stage, int32_t faction) {
-    const Faction *standing = &match_sim(stage->match)->factions[faction];
-    const char *player = match_player(stage->match, faction);
+static ShortText describe_faction(const MatchDisplay *display, int32_t faction) {
+    const Faction *standing = &match_sim(display->match)->factions[faction];
+    const char *player = match_player(display->match, faction);
     /* In a replay the person who played may be somebody else, and an idle seat has nobody. */
     bool nameless =
-        player_is_human(player) ? faction != stage->faction : strcmp(player, "idle") == 0;
-    Phrase name = nameless ? phrase("%s", look_faction_name(stage->app->settings.look, faction))
-                           : phrase_player(player);
-    return standing->out ? phrase("%.40s · %s", name.text, standing->resigned ? "resigned" : "out")
-                         : phrase("%.40s · %d star%s", name.text, standing->stars,
-                                  standing->stars == 1 ? "" : "s");
+        player_is_human(player) ? faction != display->faction : strcmp(player, "idle") == 0;
+    ShortText name =
+        nameless ? format_text("%s", look_faction_name(display->app->settings.look, faction))
+                 : format_player(player);
+    return standing->out
+               ? format_text("%.40s · %s", name.text, standing->resigned ? "resigned" : "out")
+               : format_text("%.40s · %d star%s", name.text, standing->stars,
+                             standing->stars == 1 ? "" : "s");
 }
 
-static void draw_standings(const Stage *stage) {
-    const App *app = stage->app;
-    const Sim *sim = match_sim(stage->match);
+static void draw_standings(const MatchDisplay *display) {
+    const App *app = display->app;
+    const Sim *sim = match_sim(display->match);
     float x = 22;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         const Faction *standing = &sim->factions[faction];
@@ -65,7 +67,7 @@ static void draw_standings(const Stage *stage) {
         canvas_text(app->canvas, (Vec){x + 15, 22}, number, text_count(standing->alive).text);
         TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
         small.max_width = STANDING_WIDTH - 22;
-        canvas_text(app->canvas, (Vec){x + 15, 40}, small, describe_faction(stage, faction).text);
+        canvas_text(app->canvas, (Vec){x + 15, 40}, small, describe_faction(display, faction).text);
         x += STANDING_WIDTH;
     }
 }
@@ -108,8 +110,8 @@ static bool pause_button(App *app, float *right, bool paused) {
     return spot.clicked;
 }
 
-static HudRequest run_buttons(Stage *stage) {
-    App *app = stage->app;
+static HudRequest run_buttons(MatchDisplay *display) {
+    App *app = display->app;
     float right = app->width - 10;
     HudRequest request = menu_button(app, &right) ? HUD_MENU : HUD_NOTHING;
     request = text_button(app, &right, "Help", "?", false) ? HUD_HELP : request;
@@ -117,15 +119,15 @@ static HudRequest run_buttons(Stage *stage) {
     for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
         char label[16];
         snprintf(label, sizeof label, "%d×", speed);
-        if (text_button(app, &right, label, label, speed == stage->speed)) {
-            stage->speed = speed;
-            stage->paused = false;
+        if (text_button(app, &right, label, label, speed == display->speed)) {
+            display->speed = speed;
+            display->paused = false;
         }
     }
-    stage->paused ^= pause_button(app, &right, stage->paused);
+    display->paused ^= pause_button(app, &right, display->paused);
     canvas_text(app->canvas, (Vec){right - 12, 10 + BUTTON_SIZE / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
-                phrase_duration(match_sim(stage->match)->tick).text);
+                format_duration(match_sim(display->match)->tick).text);
     return request;
 }
 
@@ -138,15 +140,15 @@ static void draw_notice(const App *app, float *y, Colour colour, const char *tex
     *y += 28;
 }
 
-static void draw_notices(const Stage *stage) {
-    const App *app = stage->app;
-    const Sim *sim = match_sim(stage->match);
+static void draw_notices(const MatchDisplay *display) {
+    const App *app = display->app;
+    const Sim *sim = match_sim(display->match);
     float y = 62;
     char text[128];
-    if (stage->paused) {
+    if (display->paused) {
         KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
         snprintf(text, sizeof text, "Paused%s · %s resumes",
-                 stage->faction ? " · orders still work" : "",
+                 display->faction ? " · orders still work" : "",
                  app->device == DEVICE_PAD     ? "Back"
                  : app->device == DEVICE_TOUCH ? "1×"
                                                : key.text);
@@ -154,18 +156,18 @@ static void draw_notices(const Stage *stage) {
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (sim->factions[faction].alive >= TROOP_LIMIT) {
-            bool own = faction == stage->faction;
+            bool own = faction == display->faction;
             snprintf(text, sizeof text, "%s reached the limit of %s troops: %s stars make no more",
                      own ? "You" : look_faction_name(app->settings.look, faction),
                      text_count(TROOP_LIMIT).text, own ? "your" : "its");
             draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, text);
         }
     }
-    const Faction *own = &sim->factions[stage->faction];
-    if (stage->faction && own->stars == 0 && !own->out) {
-        Phrase left = phrase_duration(HOMELESS_BEATS * TICKS_PER_BEAT - own->starless_ticks);
+    const Faction *own = &sim->factions[display->faction];
+    if (display->faction && own->stars == 0 && !own->out) {
+        ShortText left = format_duration(HOMELESS_BEATS * TICKS_PER_BEAT - own->starless_ticks);
         draw_notice(app, &y, COLOUR_WARNING,
-                    phrase("You have no star: build one within %s", left.text).text);
+                    format_text("You have no star: build one within %s", left.text).text);
     }
 }
 
@@ -180,11 +182,11 @@ void hud_shade(Canvas *canvas, float middle, float reach, float opacity) {
     }
 }
 
-static void draw_finale(const Stage *stage) {
-    const App *app = stage->app;
+static void draw_finale(const MatchDisplay *display) {
+    const App *app = display->app;
     Canvas *canvas = app->canvas;
-    const Finale *finale = &stage->finale;
-    float age = (float)stage_finale_age(stage);
+    const Finale *finale = &display->finale;
+    float age = (float)match_display_finale_age(display);
     float shown = float_clamp((age - 0.5f) / 2.5f, 0, 1);
     Vec at = {app->width / 2, app->height * 0.47f};
     Colour colour = look_colour(app->settings.look, finale->faction);
@@ -201,18 +203,18 @@ static void draw_finale(const Stage *stage) {
     canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle.text);
 }
 
-HudRequest hud_run(Stage *stage) {
-    const Sim *sim = match_sim(stage->match);
-    if (!stage->lens.fitted) {
-        hud_shade(stage->app->canvas, 0, 90, 0.85f);
+HudRequest hud_run(MatchDisplay *display) {
+    const Sim *sim = match_sim(display->match);
+    if (!display->lens.fitted) {
+        hud_shade(display->app->canvas, 0, 90, 0.85f);
     }
-    draw_balance(stage->app, sim);
-    draw_standings(stage);
-    if (stage->finale.running) {
-        draw_finale(stage);
+    draw_balance(display->app, sim);
+    draw_standings(display);
+    if (display->finale.running) {
+        draw_finale(display);
     } else {
-        draw_notices(stage);
+        draw_notices(display);
     }
-    timings_draw(&stage->timings, stage->app, sim);
-    return run_buttons(stage);
+    timing_overlay_draw(&display->timings, display->app, sim);
+    return run_buttons(display);
 }

@@ -2,12 +2,12 @@
  * the finale's words. */
 #pragma once
 
-#include "play/stage.h"
+#include "play/match_display.h"
 
 typedef enum HudRequest { HUD_NOTHING, HUD_HELP, HUD_MENU } HudRequest;
 
 /* Draws it all, works its pause and speed buttons, and says whether another was pressed. */
-HudRequest hud_run(Stage *stage);
+HudRequest hud_run(MatchDisplay *display);
 
 /* What a key or a controller's button asks for. */
 HudRequest hud_request(const Input *input);

@@ -4,14 +4,14 @@
 
 #include "base/memory.h"
 #include "map/map.h"
-#include "match/save_slots.h"
-#include "match/shelf.h"
 #include "play/alerts.h"
-#include "play/commander_draw.h"
 #include "play/help_screen.h"
 #include "play/hud.h"
 #include "play/order_bar.h"
+#include "play/player_input_draw.h"
 #include "render/stars.h"
+#include "replay/replay_library.h"
+#include "replay/save_slots.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
 
@@ -27,8 +27,8 @@ typedef struct MatchScreen {
     Screen screen;
     MatchHost host;
     Match *match;
-    Stage stage;
-    Commander commander;
+    MatchDisplay display;
+    PlayerInput player;
     Alerts alerts;
     double opened;     /* the beat of the music */
     bool decided;      /* the host has been told */
@@ -37,14 +37,14 @@ typedef struct MatchScreen {
 } MatchScreen;
 
 static bool in_command(const MatchScreen *play) {
-    return play->stage.faction && !play->decided;
+    return play->display.faction && !play->decided;
 }
 
 static void answer_request(MatchScreen *play, App *app, HudRequest request) {
     if (request == HUD_HELP) {
         app_push(app, help_screen_create(false, match_sim(play->match)->cost));
-    } else if (request == HUD_MENU && play->stage.finale.running) {
-        play->stage.finale.start = app->beat - FINALE_LENGTH;
+    } else if (request == HUD_MENU && play->display.finale.running) {
+        play->display.finale.start = app->beat - FINALE_LENGTH;
     } else if (request == HUD_MENU && play->host.menu) {
         play->host.menu(play->host.context, app, &play->screen);
     } else if (request == HUD_MENU) {
@@ -58,7 +58,8 @@ static bool asks_for_alert(const Input *input) {
 }
 
 static bool skips_finale(const MatchScreen *play, const Input *input) {
-    return play->stage.finale.running && stage_finale_age(&play->stage) > FINALE_SKIPPABLE &&
+    return play->display.finale.running &&
+           match_display_finale_age(&play->display) > FINALE_SKIPPABLE &&
            (input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN ||
             input->kind == INPUT_PAD_DOWN || (input->kind == INPUT_KEY_DOWN && !input->repeat));
 }
@@ -70,20 +71,21 @@ static void take_input(Screen *screen, App *app, const Input *input) {
         answer_request(play, app, HUD_MENU);
         return;
     }
-    play->commander.paused = play->stage.paused;
-    bool taken = in_command(play) && commander_input(&play->commander, input);
-    stage_input(&play->stage, input, !taken);
+    play->player.paused = play->display.paused;
+    bool taken = in_command(play) && player_input_input(&play->player, input);
+    match_display_input(&play->display, input, !taken);
     if (asks_for_alert(input) && alerts_latest(&play->alerts, sim) != NO_STAR) {
-        lens_look_at(&play->stage.lens, sim->stars[alerts_latest(&play->alerts, sim)].at);
+        camera_control_look_at(&play->display.lens,
+                               sim->stars[alerts_latest(&play->alerts, sim)].at);
     }
     answer_request(play, app, hud_request(input));
 }
 
 static void announce_departures(const MatchScreen *play, const Sim *sim) {
-    App *app = play->stage.app;
+    App *app = play->display.app;
     for (int32_t i = 0; i < sim->event_count && sim->outcome == OUTCOME_PLAYING; i++) {
         const Event *event = &sim->events[i];
-        if (event->kind == EVENT_OUT && event->faction != play->stage.faction) {
+        if (event->kind == EVENT_OUT && event->faction != play->display.faction) {
             app_toast(app, "%s %s", look_faction_name(app->settings.look, event->faction),
                       sim->factions[event->faction].resigned ? "resigns" : "is out");
         }
@@ -98,21 +100,21 @@ static bool tick(void *context) {
     const Sim *sim = match_sim(play->match);
     announce_departures(play, sim);
     if (in_command(play)) {
-        commander_observe(&play->commander);
+        player_input_observe(&play->player);
         alerts_observe(&play->alerts, sim);
     }
     return true;
 }
 
 static void notice_the_end(MatchScreen *play, App *app) {
-    Stage *stage = &play->stage;
+    MatchDisplay *display = &play->display;
     const Sim *sim = match_sim(play->match);
     bool over = sim->outcome != OUTCOME_PLAYING;
-    bool lost = stage->faction && sim->factions[stage->faction].out;
+    bool lost = display->faction && sim->factions[display->faction].out;
     if ((over && !play->ended) || (lost && !play->decided)) {
         play->ended = over;
-        if (!stage->finale.running) {
-            stage_start_finale(stage);
+        if (!display->finale.running) {
+            match_display_start_finale(display);
         }
     }
     if ((over || lost) && !play->decided) {
@@ -128,16 +130,16 @@ static void notice_the_end(MatchScreen *play, App *app) {
 
 static void update(Screen *screen, App *app) {
     MatchScreen *play = (MatchScreen *)screen;
-    Stage *stage = &play->stage;
+    MatchDisplay *display = &play->display;
     if (in_command(play)) {
-        commander_update(&play->commander);
+        player_input_update(&play->player);
     }
-    stage_update(stage, tick, play);
+    match_display_update(display, tick, play);
     notice_the_end(play, app);
-    if (stage->finale.running && stage_finale_age(stage) >= FINALE_LENGTH) {
-        stage->finale.running = false;
+    if (display->finale.running && match_display_finale_age(display) >= FINALE_LENGTH) {
+        display->finale.running = false;
         /* Whoever stays after their defeat is an onlooker. */
-        stage->faction = play->ended ? stage->faction : 0;
+        display->faction = play->ended ? display->faction : 0;
         if (play->host.finished) {
             play->host.finished(play->host.context, app, screen);
         } else {
@@ -149,15 +151,15 @@ static void update(Screen *screen, App *app) {
 /* Rings close in on the player's stars, so that they know at once which side is theirs. */
 static void point_out_home(const MatchScreen *play, const App *app) {
     const Sim *sim = match_sim(play->match);
-    const Camera *camera = &play->stage.lens.camera;
+    const Camera *camera = &play->display.lens.camera;
     float age = (float)(app->beat - play->opened);
     float opacity = float_clamp((HOME_BEATS - age) / 2, 0, 1);
     float left = 1 - (float)fmod(app->beat / 2, 1);
     float radius = GARRISON_RADIUS * camera->zoom + 8;
-    Colour colour = colour_fade(look_colour(app->settings.look, play->stage.faction), opacity);
+    Colour colour = colour_fade(look_colour(app->settings.look, play->display.faction), opacity);
     bool named = false;
     for (int32_t i = 0; i < sim->star_count && opacity > 0; i++) {
-        if (sim->stars[i].owner != play->stage.faction) {
+        if (sim->stars[i].owner != play->display.faction) {
             continue;
         }
         Vec at = camera_project(camera, sim->stars[i].at);
@@ -184,20 +186,20 @@ static void introduce_map(const MatchScreen *play, App *app) {
 
 static void draw_lesson(MatchScreen *play, App *app) {
     const Sim *sim = match_sim(play->match);
-    const Selection *selection = &play->commander.selection;
+    const Selection *selection = &play->player.selection;
     MatchView view = {sim,
-                      &play->stage.lens.camera,
-                      play->stage.faction,
+                      &play->display.lens.camera,
+                      play->display.faction,
                       selection->stars,
                       selection_troops(selection, sim),
-                      play->stage.paused};
+                      play->display.paused};
     play->host.draw(play->host.context, app, &view);
 }
 
 static void draw(Screen *screen, App *app) {
     MatchScreen *play = (MatchScreen *)screen;
     const Sim *sim = match_sim(play->match);
-    stage_draw(&play->stage);
+    match_display_draw(&play->display);
     if (app_top(app) != screen) {
         return;
     }
@@ -205,28 +207,28 @@ static void draw(Screen *screen, App *app) {
         if (!play->host.no_hints) {
             point_out_home(play, app);
         }
-        if (!play->host.no_hints && !play->stage.timings.shown &&
+        if (!play->host.no_hints && !play->display.timings.shown &&
             app->beat < play->opened + INTRODUCTION_BEATS) {
             introduce_map(play, app);
         }
-        alerts_run(&play->alerts, sim, app, &play->stage.lens);
-        order_bar_run(&play->commander, !play->host.no_hints && sim->tick < HINT_TICKS);
+        alerts_run(&play->alerts, sim, app, &play->display.lens);
+        order_bar_run(&play->player, !play->host.no_hints && sim->tick < HINT_TICKS);
     }
-    HudRequest request = hud_run(&play->stage);
-    if (play->host.draw && !play->stage.finale.running) {
+    HudRequest request = hud_run(&play->display);
+    if (play->host.draw && !play->display.finale.running) {
         draw_lesson(play, app);
     }
     if (in_command(play)) {
-        play->commander.paused = play->stage.paused;
-        commander_draw(&play->commander, &play->stage.signs,
-                       (float)sim->tick - 1 + play->stage.fraction);
+        play->player.paused = play->display.paused;
+        player_input_draw(&play->player, &play->display.signs,
+                          (float)sim->tick - 1 + play->display.fraction);
     }
     answer_request(play, app, request);
 }
 
 static void pause_unattended(Screen *screen, App *app) {
     MatchScreen *play = (MatchScreen *)screen;
-    play->stage.paused = true;
+    play->display.paused = true;
     app_trace(app, "paused");
 }
 
@@ -276,8 +278,8 @@ static void destroy(Screen *screen, App *app) {
     if (play->host.release) {
         play->host.release(play->host.context);
     }
-    commander_free(&play->commander);
-    stage_close(&play->stage);
+    player_input_free(&play->player);
+    match_display_close(&play->display);
     match_destroy(play->match);
     free(play);
 }
@@ -298,12 +300,12 @@ Screen *match_screen_create(App *app, Match *match, const MatchHost *host) {
     play->match = match;
     play->opened = app->beat;
     play->alerts.faction = faction;
-    stage_open(&play->stage, app, match, faction);
-    play->stage.speed = clamp_i32(host->speed, 1, FASTEST_SPEED);
-    play->stage.paused = host->paused;
-    play->commander = commander_make(app, match, &play->stage.lens, faction);
+    match_display_open(&play->display, app, match, faction);
+    play->display.speed = clamp_i32(host->speed, 1, FASTEST_SPEED);
+    play->display.paused = host->paused;
+    play->player = player_input_make(app, match, &play->display.lens, faction);
     Error error;
-    if (!host->throwaway && !shelf_record(match, &error)) {
+    if (!host->throwaway && !replay_library_record(match, &error)) {
         app_report(app, &error);
     }
     return &play->screen;
@@ -314,5 +316,5 @@ Match *match_screen_match(const Screen *screen) {
 }
 
 int match_screen_speed(const Screen *screen) {
-    return ((const MatchScreen *)screen)->stage.speed;
+    return ((const MatchScreen *)screen)->display.speed;
 }

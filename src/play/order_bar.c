@@ -36,16 +36,16 @@ static bool is_on(BarItem item, Manner manner) {
            (item == BAR_RALLY && manner.errand == ERRAND_RALLY);
 }
 
-static void act(Commander *commander, BarItem item) {
-    Manner *latched = &commander->latched;
+static void act(PlayerInput *player, BarItem item) {
+    Manner *latched = &player->latched;
     if (item == BAR_ALL) {
-        commander_select_all(commander);
+        player_input_select_all(player);
     } else if (item == BAR_HALF) {
         latched->half = !latched->half;
     } else if (item == BAR_UPGRADE) {
-        commander_upgrade(commander);
+        player_input_upgrade(player);
     } else if (item == BAR_NONE) {
-        commander_deselect(commander);
+        player_input_deselect(player);
     } else {
         Errand errand = item == BAR_GUARD ? ERRAND_GUARD : ERRAND_RALLY;
         latched->errand = latched->errand == errand ? ERRAND_SEND : errand;
@@ -79,9 +79,9 @@ static void draw_hint(const App *app) {
                 (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE}, line);
 }
 
-void order_bar_run(Commander *commander, bool hints) {
-    App *app = commander->app;
-    bool any = commander_has_selection(commander);
+void order_bar_run(PlayerInput *player, bool hints) {
+    App *app = player->app;
+    bool any = player_input_has_selection(player);
     if (!any && app->device != DEVICE_TOUCH) {
         if (hints) {
             draw_hint(app);
@@ -89,21 +89,21 @@ void order_bar_run(Commander *commander, bool hints) {
         return;
     }
     float height = app->device == DEVICE_TOUCH ? 40 : 28;
-    if (!commander->lens->fitted) {
+    if (!player->lens->fitted) {
         hud_shade(app->canvas, app->height, 80, 0.85f);
     }
     Box box = {(app->width - BAR_COUNT * (ITEM_WIDTH + ITEM_GAP) + ITEM_GAP) / 2,
                app->height - height - 7, ITEM_WIDTH, height};
     for (BarItem item = 0; item < BAR_COUNT; item++, box.x += ITEM_WIDTH + ITEM_GAP) {
         bool enabled =
-            item == BAR_UPGRADE ? commander_can_upgrade(commander) : any || item == BAR_ALL;
+            item == BAR_UPGRADE ? player_input_can_upgrade(player) : any || item == BAR_ALL;
         Spot spot = enabled ? widget_spot(app->widgets, box, items[item].label) : (Spot){0};
         ButtonStyle style =
-            is_on(item, commander_manner(commander)) ? BUTTON_SELECTED : BUTTON_PLAIN;
+            is_on(item, player_input_manner(player)) ? BUTTON_SELECTED : BUTTON_PLAIN;
         widget_ground(app->widgets, box, enabled ? style : BUTTON_DISABLED, spot.lit);
         draw_words(app, box, item, enabled);
         if (spot.clicked) {
-            act(commander, item);
+            act(player, item);
         }
     }
 }

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "match/playback.h"
 #include "play/help_screen.h"
 #include "play/hud.h"
+#include "replay/playback.h"
 #include "ui/dialog.h"
-#include "ui/wording.h"
+#include "ui/format.h"
 
 enum { NOT_SEEKING = -1, SEEK_STEP = 10 * TICKS_PER_SECOND };
 
@@ -19,7 +19,7 @@ typedef struct ReplayScreen {
     Replay *replay;
     Playback *playback;
     MatchOpener *open;
-    Stage stage;
+    MatchDisplay display;
     History history; /* as far as the replay has ever been played */
     int32_t target;  /* the tick being sought, or NOT_SEEKING */
     bool scrubbing;  /* the pointer is down on the timeline */
@@ -28,7 +28,7 @@ typedef struct ReplayScreen {
 } ReplayScreen;
 
 static const Sim *sim_of(const ReplayScreen *viewer) {
-    return match_sim(viewer->stage.match);
+    return match_sim(viewer->display.match);
 }
 
 static Box timeline_box(const App *app) {
@@ -43,8 +43,8 @@ static int32_t playhead(const ReplayScreen *viewer) {
 static void seek(ReplayScreen *viewer, int32_t tick) {
     viewer->target = clamp_i32(tick, 0, viewer->replay->info.ticks);
     viewer->end_noticed = false;
-    viewer->stage.finale.running = false;
-    scene_forget(viewer->stage.scene);
+    viewer->display.finale.running = false;
+    scene_forget(viewer->display.scene);
 }
 
 static void take_over(App *app, void *context, int choice, const char *entry) {
@@ -121,7 +121,7 @@ static void take_input(Screen *screen, App *app, const Input *input) {
     if (scrub(viewer, app, input)) {
         return;
     }
-    stage_input(&viewer->stage, input, true);
+    match_display_input(&viewer->display, input, true);
     Action action = input->kind == INPUT_KEY_DOWN ? input->action : ACTION_NONE;
     int button = input_button(input);
     if (action == ACTION_SEEK_BACK || button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) {
@@ -131,7 +131,7 @@ static void take_input(Screen *screen, App *app, const Input *input) {
     } else if (action == ACTION_TAKE_OVER || button == SDL_CONTROLLER_BUTTON_Y) {
         offer_seats(viewer, app);
     } else if (button == SDL_CONTROLLER_BUTTON_A) {
-        viewer->stage.paused = !viewer->stage.paused;
+        viewer->display.paused = !viewer->display.paused;
     } else {
         answer_request(viewer, app, input_is_back(input) ? HUD_MENU : hud_request(input));
     }
@@ -148,7 +148,7 @@ static void notice_the_end(ReplayScreen *viewer, App *app) {
     } else if (sim_of(viewer)->outcome == OUTCOME_PLAYING) {
         app_toast(app, "The recording ends here. Take over to play on");
     } else {
-        stage_start_finale(&viewer->stage);
+        match_display_start_finale(&viewer->display);
     }
 }
 
@@ -158,19 +158,20 @@ static int32_t last_sample_tick(const History *history) {
 
 static void update(Screen *screen, App *app) {
     ReplayScreen *viewer = (ReplayScreen *)screen;
-    Stage *stage = &viewer->stage;
+    MatchDisplay *display = &viewer->display;
     if (viewer->target != NOT_SEEKING &&
         playback_seek(viewer->playback, viewer->target, SEEK_SECONDS)) {
         viewer->target = NOT_SEEKING;
         app_trace(app, "sought tick %d", sim_of(viewer)->tick);
     }
     bool holding = viewer->target != NOT_SEEKING || viewer->scrubbing;
-    stage_update(stage, holding ? NULL : tick, viewer);
+    match_display_update(display, holding ? NULL : tick, viewer);
     if (!holding && !viewer->end_noticed && playback_ended(viewer->playback)) {
         notice_the_end(viewer, app);
     }
-    stage->finale.running = stage->finale.running && stage_finale_age(stage) < FINALE_LENGTH;
-    const History *history = match_history(stage->match);
+    display->finale.running =
+        display->finale.running && match_display_finale_age(display) < FINALE_LENGTH;
+    const History *history = match_history(display->match);
     if (last_sample_tick(history) > last_sample_tick(&viewer->history)) {
         viewer->history = *history;
     }
@@ -217,8 +218,8 @@ static void draw_timeline(const ReplayScreen *viewer, const App *app) {
     canvas_line(canvas, (Vec){box.x, floor}, reached, 2.5f, COLOUR_TEXT_DIM);
     canvas_line(canvas, (Vec){head.x, box.y + 2}, head, 1.2f, COLOUR_WHITE);
     canvas_disc(canvas, head, 4.5f, COLOUR_WHITE);
-    Phrase time = phrase("%s / %s", phrase_duration(playhead(viewer)).text,
-                         phrase_duration(viewer->replay->info.ticks).text);
+    ShortText time = format_text("%s / %s", format_duration(playhead(viewer)).text,
+                                 format_duration(viewer->replay->info.ticks).text);
     canvas_text(canvas, (Vec){box.x + box.w + 54, box_centre(box).y},
                 (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
                 viewer->target == NOT_SEEKING || viewer->scrubbing ? time.text : "Seeking…");
@@ -226,12 +227,12 @@ static void draw_timeline(const ReplayScreen *viewer, const App *app) {
 
 static void draw(Screen *screen, App *app) {
     ReplayScreen *viewer = (ReplayScreen *)screen;
-    stage_draw(&viewer->stage);
+    match_display_draw(&viewer->display);
     draw_timeline(viewer, app);
     Box button = {app->width - 114, app->height - 46, 104, 38};
     bool seize = widget_button(app->widgets, button, "Take over",
                                can_take_over(viewer) ? BUTTON_PLAIN : BUTTON_DISABLED);
-    answer_request(viewer, app, hud_run(&viewer->stage));
+    answer_request(viewer, app, hud_run(&viewer->display));
     if (seize) {
         offer_seats(viewer, app);
     }
@@ -239,13 +240,13 @@ static void draw(Screen *screen, App *app) {
 
 static void pause_unattended(Screen *screen, App *app) {
     (void)app;
-    ((ReplayScreen *)screen)->stage.paused = true;
+    ((ReplayScreen *)screen)->display.paused = true;
 }
 
 static void destroy(Screen *screen, App *app) {
     (void)app;
     ReplayScreen *viewer = (ReplayScreen *)screen;
-    stage_close(&viewer->stage);
+    match_display_close(&viewer->display);
     playback_destroy(viewer->playback);
     replay_destroy(viewer->replay);
     free(viewer);
@@ -279,7 +280,7 @@ Screen *replay_screen_create(App *app, const char *path, int threads, MatchOpene
     viewer->playback = playback;
     viewer->open = open;
     viewer->target = NOT_SEEKING;
-    stage_open(&viewer->stage, app, playback_match(playback), 0);
-    viewer->stage.lens.foot = 18;
+    match_display_open(&viewer->display, app, playback_match(playback), 0);
+    viewer->display.lens.foot = 18;
     return &viewer->screen;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "play/swarm_signs.h"
+#include "play/swarm_labels.h"
 
 static const float FOLLOW_SLACK = 30; /* units by which veering can take a group off its course */
 
@@ -67,11 +67,12 @@ static void append(Selection *selection, Group group) {
 }
 
 /* The nearest group that `old` may have become and that has troops not yet `taken`, or -1. */
-static int successor(const Survey *survey, const int32_t *taken, const Group *old, Vec expected) {
+static int successor(const GroupList *groups, const int32_t *taken, const Group *old,
+                     Vec expected) {
     int best = -1;
     float least = INFINITY;
-    for (int i = 0; i < survey->count; i++) {
-        const Group *group = &survey->groups[i];
+    for (int i = 0; i < groups->count; i++) {
+        const Group *group = &groups->groups[i];
         if (!same_errand(group, old) || taken[i] == group->count) {
             continue;
         }
@@ -86,28 +87,28 @@ static int successor(const Survey *survey, const int32_t *taken, const Group *ol
 }
 
 /* Counts are handed on and never grow, so a selection cannot spread along a stream of troops. */
-void selection_follow(Selection *selection, const Sim *sim, const Survey *survey) {
-    int32_t *taken = memory_new((size_t)survey->count + 1, sizeof *taken);
+void selection_follow(Selection *selection, const Sim *sim, const GroupList *groups) {
+    int32_t *taken = memory_new((size_t)groups->count + 1, sizeof *taken);
     for (int i = 0; i < selection->group_count; i++) {
         const Group *old = &selection->groups[i];
         Vec expected = selection_group_place(selection, old, (float)sim->tick);
         bool arrived = old->to.star != NO_STAR && sim->tick != selection->tick &&
                        vec_distance(expected, vec_from_point(old->to.at)) < SPEND_RADIUS;
         for (int32_t left = arrived ? 0 : old->count; left > 0;) {
-            int next = successor(survey, taken, old, expected);
+            int next = successor(groups, taken, old, expected);
             if (next < 0) {
                 break;
             }
-            int32_t share = min_i32(left, survey->groups[next].count - taken[next]);
+            int32_t share = min_i32(left, groups->groups[next].count - taken[next]);
             taken[next] += share;
             left -= share;
         }
     }
     selection->group_count = 0;
     selection->tick = sim->tick;
-    for (int i = 0; i < survey->count; i++) {
+    for (int i = 0; i < groups->count; i++) {
         if (taken[i] > 0) {
-            append(selection, survey->groups[i]);
+            append(selection, groups->groups[i]);
             selection->groups[selection->group_count - 1].count = taken[i];
         }
     }
@@ -129,16 +130,16 @@ static void add_group(Selection *selection, const Group *group) {
     append(selection, *group);
 }
 
-void selection_add_box(Selection *selection, const Sim *sim, const Survey *survey, Box box) {
-    selection_follow(selection, sim, survey);
+void selection_add_box(Selection *selection, const Sim *sim, const GroupList *groups, Box box) {
+    selection_follow(selection, sim, groups);
     for (int32_t i = 0; i < sim->star_count; i++) {
         const Star *star = &sim->stars[i];
         selection->stars[i] |=
             selection_allows(selection, star) &&
             box_contains(box_inset(box, -SPEND_RADIUS), vec_from_point(star->at));
     }
-    for (int i = 0; i < survey->count; i++) {
-        const Group *group = &survey->groups[i];
+    for (int i = 0; i < groups->count; i++) {
+        const Group *group = &groups->groups[i];
         float core = float_min((float)group->radius / UNIT / 3, SPEND_RADIUS);
         if (box_contains(box_inset(box, -core), vec_from_point(group->at))) {
             add_group(selection, group);
@@ -146,13 +147,13 @@ void selection_add_box(Selection *selection, const Sim *sim, const Survey *surve
     }
 }
 
-bool selection_add_group_at(Selection *selection, const Sim *sim, const Survey *survey, Vec at,
+bool selection_add_group_at(Selection *selection, const Sim *sim, const GroupList *groups, Vec at,
                             float slack) {
-    selection_follow(selection, sim, survey);
+    selection_follow(selection, sim, groups);
     const Group *best = NULL;
     float least = INFINITY;
-    for (int i = 0; i < survey->count; i++) {
-        const Group *group = &survey->groups[i];
+    for (int i = 0; i < groups->count; i++) {
+        const Group *group = &groups->groups[i];
         float distance = vec_distance(vec_from_point(group->at), at);
         if (group->owner == selection->faction && distance < least &&
             distance <= (float)group->radius / UNIT + slack) {
@@ -166,22 +167,22 @@ bool selection_add_group_at(Selection *selection, const Sim *sim, const Survey *
     return best != NULL;
 }
 
-static void add_groups(Selection *selection, const Survey *survey, bool bound_for_stars) {
-    for (int i = 0; i < survey->count; i++) {
-        if ((survey->groups[i].to.star != NO_STAR) == bound_for_stars) {
-            add_group(selection, &survey->groups[i]);
+static void add_groups(Selection *selection, const GroupList *groups, bool bound_for_stars) {
+    for (int i = 0; i < groups->count; i++) {
+        if ((groups->groups[i].to.star != NO_STAR) == bound_for_stars) {
+            add_group(selection, &groups->groups[i]);
         }
     }
 }
 
-void selection_add_all(Selection *selection, const Sim *sim, const Survey *survey) {
-    selection_follow(selection, sim, survey);
+void selection_add_all(Selection *selection, const Sim *sim, const GroupList *groups) {
+    selection_follow(selection, sim, groups);
     int before = size_of(selection, sim);
     for (int32_t i = 0; i < sim->star_count; i++) {
         selection->stars[i] = selection_allows(selection, &sim->stars[i]);
     }
-    add_groups(selection, survey, false);
+    add_groups(selection, groups, false);
     if (size_of(selection, sim) == before) {
-        add_groups(selection, survey, true);
+        add_groups(selection, groups, true);
     }
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "sim/survey.h"
+#include "sim/groups.h"
 
 /* Start from `Selection selection = {.faction = F}`. */
 typedef struct Selection {
@@ -29,17 +29,17 @@ void selection_prune(Selection *selection, const Sim *sim);
 /* The rest take a survey of the Sim as it is now. */
 
 /* Finds the selected groups again. Those that have arrived or fallen are let go. */
-void selection_follow(Selection *selection, const Sim *sim, const Survey *survey);
+void selection_follow(Selection *selection, const Sim *sim, const GroupList *groups);
 
 /* Adds every star and group whose middle is inside a box in the world. */
-void selection_add_box(Selection *selection, const Sim *sim, const Survey *survey, Box box);
+void selection_add_box(Selection *selection, const Sim *sim, const GroupList *groups, Box box);
 
 /* Adds the nearest group within `slack` units of a place in the world. False if there is none. */
-bool selection_add_group_at(Selection *selection, const Sim *sim, const Survey *survey, Vec at,
+bool selection_add_group_at(Selection *selection, const Sim *sim, const GroupList *groups, Vec at,
                             float slack);
 
 /* Adds every garrison, and troops sent to a point. If it had those, it adds the rest in flight. */
-void selection_add_all(Selection *selection, const Sim *sim, const Survey *survey);
+void selection_add_all(Selection *selection, const Sim *sim, const GroupList *groups);
 
 /* Where a selected group is in the world at `tick`, which may lie between two. */
 Vec selection_group_place(const Selection *selection, const Group *group, float tick);

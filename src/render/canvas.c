@@ -3,10 +3,9 @@
 #include <stb_image_write.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/memory.h"
+#include "platform/file.h"
 #include "render/font.h"
-#include "render/pixels.h"
 #include "sim/fixed.h"
 
 Canvas *canvas_create(int width, int height, float scale, Error *error) {
@@ -44,16 +43,6 @@ void canvas_resize(Canvas *canvas, int width, int height, float scale) {
 
 Box canvas_box(const Canvas *canvas) {
     return (Box){0, 0, (float)canvas->width / canvas->scale, (float)canvas->height / canvas->scale};
-}
-
-PixelBox canvas_clip(Canvas *canvas, Box box) {
-    PixelBox before = canvas->clip;
-    float scale = canvas->scale;
-    canvas->clip = (PixelBox){clip_column(canvas, box.x * scale + 0.5f),
-                              clip_row(canvas, box.y * scale + 0.5f),
-                              clip_column(canvas, (box.x + float_max(box.w, 0)) * scale + 0.5f),
-                              clip_row(canvas, (box.y + float_max(box.h, 0)) * scale + 0.5f)};
-    return before;
 }
 
 typedef struct PngFile {

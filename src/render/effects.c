@@ -1,7 +1,5 @@
 #include "render/effects.h"
 
-#include "audio/tempo.h"
-
 enum { FLASHES_PER_TICK = 28, GLARE_EVERY = 8, CURTAIN_STRIPS = 3 };
 
 static const float FLASH_BEATS = 0.7f;

@@ -3,7 +3,7 @@
  * of them, so no battle can make a frame slow. Private to src/render. */
 #pragma once
 
-#include "render/bursts.h"
+#include "render/star_bursts.h"
 
 enum { FLASH_LIMIT = 512, BURST_LIMIT = MAX_STARS + 128 };
 

@@ -3,9 +3,9 @@
 #include <stb_truetype.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/paths.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 #include "sim/fixed.h"
 
 enum { CACHE_SLOTS = 8192, FONT_FILE_LIMIT = 16 << 20, SIZE_STEPS = 4 };

@@ -4,15 +4,15 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "render/aura.h"
 #include "render/effects.h"
 #include "render/sky.h"
 #include "render/stars.h"
 #include "render/swarm.h"
+#include "render/territory_glow.h"
 
 struct Scene {
     Sky *sky;
-    Aura *aura;
+    TerritoryGlow *glow;
     Swarm *swarm;
     Effects effects;
 };
@@ -20,7 +20,7 @@ struct Scene {
 Scene *scene_create(void) {
     Scene *scene = memory_new(1, sizeof *scene);
     scene->sky = sky_create();
-    scene->aura = aura_create();
+    scene->glow = territory_glow_create();
     scene->swarm = swarm_create();
     return scene;
 }
@@ -28,7 +28,7 @@ Scene *scene_create(void) {
 void scene_destroy(Scene *scene) {
     if (scene) {
         sky_destroy(scene->sky);
-        aura_destroy(scene->aura);
+        territory_glow_destroy(scene->glow);
         swarm_destroy(scene->swarm);
         free(scene);
     }
@@ -50,7 +50,7 @@ void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *s
                 Instant instant) {
     StarStyle style = {instant.look, instant.beat, sim->cost, instant.numbers};
     sky_draw(scene->sky, canvas, camera, instant.beat);
-    aura_draw(scene->aura, canvas, camera, sim, instant.look, instant.beat);
+    territory_glow_draw(scene->glow, canvas, camera, sim, instant.look, instant.beat);
     for (int32_t i = 0; i < sim->star_count; i++) {
         star_draw_light(canvas, camera, &style, &sim->stars[i]);
     }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/pixels.h"
+#include "render/soft/pixels.h"
 
 enum { NEBULA_COLUMNS = 192, NEBULA_ROWS = 108, FAINT_STARS = 2600, NEAR_STARS = 170 };
 

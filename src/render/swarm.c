@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/dust.h"
-#include "render/sparks.h"
+#include "render/soft/troop_dust.h"
+#include "render/soft/troop_sparks.h"
 
 enum {
     SPARK_SWARM = 20,    /* the largest swarm factor that is drawn as sparks */
@@ -22,7 +22,7 @@ static const float GLINT_DENSITY = 0.035f;
 
 struct Swarm {
     Dust dust;
-    Haze haze;
+    Bloom bloom;
     bool crowded; /* too many for sparks; it lags, so that the look does not flicker at the limit */
 };
 
@@ -33,7 +33,7 @@ Swarm *swarm_create(void) {
 void swarm_destroy(Swarm *swarm) {
     if (swarm) {
         dust_free(&swarm->dust);
-        haze_free(&swarm->haze);
+        bloom_free(&swarm->bloom);
         free(swarm);
     }
 }
@@ -57,13 +57,13 @@ static void draw_as_dust(Swarm *swarm, Canvas *canvas, const Projection *project
     style.glint_share =
         float_min(float_min(GLINT_DENSITY * style.worth, 0.5f), GLINT_LIMIT / (float)(alive + 1));
     dust_begin(&swarm->dust, canvas, shift);
-    haze_begin(&swarm->haze, canvas, shift + DUST_CELL_SHIFT);
+    bloom_begin(&swarm->bloom, canvas, shift + DUST_CELL_SHIFT);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         style.colour = look_colour(look, faction);
-        dust_draw(&swarm->dust, canvas, &swarm->haze, projection, sim, faction, style);
+        dust_draw(&swarm->dust, canvas, &swarm->bloom, projection, sim, faction, style);
     }
-    haze_blur(&swarm->haze);
-    haze_shine(&swarm->haze, canvas);
+    bloom_blur(&swarm->bloom);
+    bloom_shine(&swarm->bloom, canvas);
 }
 
 /* From close by, a dense front would show the square cells in which troops meet. So each grain is

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/depot.h"
+#include "sim/block_pool.h"
 
 Block *army_open_block(Engine *engine, int32_t faction) {
     Army *army = &engine->armies[faction];
@@ -20,7 +20,7 @@ Block *army_open_block(Engine *engine, int32_t faction) {
         army->blocks = blocks;
         army->capacity = capacity;
     }
-    Columns *troops = depot_take(engine);
+    Columns *troops = block_pool_take(engine);
     if (!troops) {
         return NULL;
     }
@@ -82,7 +82,7 @@ void army_repack(Engine *engine, int32_t faction) {
             blocks[max_i32(kept - 1, 0)].ahead = block->troops;
             blocks[kept++] = *block;
         } else {
-            depot_return(engine, block->troops);
+            block_pool_return(engine, block->troops);
         }
     }
     army->block_count = kept;
@@ -91,6 +91,6 @@ void army_repack(Engine *engine, int32_t faction) {
 void army_disband(Engine *engine, int32_t faction) {
     Army *army = &engine->armies[faction];
     while (army->block_count > 0) {
-        depot_return(engine, army->blocks[--army->block_count].troops);
+        block_pool_return(engine, army->blocks[--army->block_count].troops);
     }
 }

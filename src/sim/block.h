@@ -2,8 +2,9 @@
  * stay in the processor's nearest cache while a phase works on it. */
 #pragma once
 
+#include "sim/goal.h"
+#include "sim/step.h"
 #include "sim/tiles.h"
-#include "sim/troops.h"
 
 /* Not a power of two, so that the arrays below do not all fall on the same cache sets. */
 enum { BLOCK_TROOPS = 1280 };

@@ -1,9 +1,10 @@
 /* The private half of a Sim, and the small services that its phases share. */
 #pragma once
 
-#include "sim/grid.h"
-#include "sim/kernels.h"
-#include "sim/sim.h"
+#include "sim/collide/grid.h"
+#include "sim/probe.h"
+#include "sim/simd/kernels.h"
+#include "sim/state.h"
 
 enum {
     MOST_CLASH_EVENTS = 4096,

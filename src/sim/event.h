@@ -26,3 +26,6 @@ typedef struct Event {
     uint8_t faction, victim;
     uint8_t factions; /* a clash sets bit 1 << f for each faction f in it */
 } Event;
+
+/* After EVENT_END, the finale's light and notes sweep from left to right in this time. */
+enum { FINALE_BEATS = 8 };

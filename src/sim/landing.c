@@ -1,7 +1,7 @@
 #include "sim/landing.h"
 
 #include "sim/army.h"
-#include "sim/melee.h"
+#include "sim/collide/melee.h"
 
 static Landing *landings_at(const Sim *sim, const Star *star) {
     return sim->engine->landings[star - sim->stars];

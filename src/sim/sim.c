@@ -1,12 +1,12 @@
-/* Making, tuning and freeing a Sim. tick.c advances it, and audit.c digests it. */
+/* Making, tuning and freeing a Sim. tick.c advances it, and hash.c digests it. */
 #include "sim/sim.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-#include "sim/depot.h"
+#include "sim/block_pool.h"
 #include "sim/production.h"
-#include "sim/staging.h"
+#include "sim/state_builder.h"
 
 static const char *star_fault(const SimSetup *setup, int32_t id) {
     const StarSetup *star = &setup->stars[id];
@@ -67,12 +67,12 @@ Star star_from_setup(const StarSetup *setup) {
 
 Sim *sim_create(const SimSetup *setup) {
     assert(!sim_setup_fault(setup));
-    Sim *sim = staging_create(setup);
+    Sim *sim = state_builder_create(setup);
     if (!sim || !production_start(sim, setup)) {
         sim_destroy(sim);
         return NULL;
     }
-    staging_collide(sim);
+    state_builder_collide(sim);
     sim->peak_troops = sim_troops_alive(sim);
     return sim;
 }
@@ -82,7 +82,7 @@ void sim_destroy(Sim *sim) {
         for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
             free(sim->engine->armies[faction].blocks);
         }
-        depot_free(sim->engine);
+        block_pool_free(sim->engine);
         free(sim->engine->grid);
         free(sim->engine);
         free(sim);

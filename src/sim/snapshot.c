@@ -1,7 +1,8 @@
 #include "sim/snapshot.h"
 
 #include "sim/engine.h"
-#include "sim/staging.h"
+#include "sim/state_builder.h"
+#include "sim/troops.h"
 
 enum { MATCH_BYTES = 28, FACTION_BYTES = 56, STAR_BYTES = 28, TROOP_BYTES = 16 };
 
@@ -151,7 +152,7 @@ static const char *get_troops(Cursor *cursor, Sim *sim, int32_t faction, int64_t
         if (!cursor->legal || !goal_is_legal(sim, faction, at, goal)) {
             return DAMAGED;
         }
-        if (!staging_add(sim, faction, at, goal, get_bits(cursor))) {
+        if (!state_builder_add(sim, faction, at, goal, get_bits(cursor))) {
             return NO_MEMORY;
         }
     }
@@ -187,7 +188,7 @@ static const char *get_state(Sim *sim, const uint8_t *bytes, size_t size) {
         }
     }
     /* This finds the lures again. If it also finds enemies touching, no tick left this state. */
-    staging_collide(sim);
+    state_builder_collide(sim);
     return snapshot_size(sim) == size && sim_books_balance(sim) ? NULL : DAMAGED;
 }
 
@@ -196,7 +197,7 @@ Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, con
     if (*fault) {
         return NULL;
     }
-    Sim *sim = staging_create(setup);
+    Sim *sim = state_builder_create(setup);
     *fault = sim ? get_state(sim, bytes, size) : NO_MEMORY;
     if (*fault) {
         sim_destroy(sim);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "sim/army.h"
-#include "sim/collide.h"
-#include "sim/contests.h"
+#include "sim/collide/broad_phase.h"
+#include "sim/collide/collide.h"
 #include "sim/ending.h"
 #include "sim/landing.h"
 #include "sim/production.h"
@@ -18,7 +18,7 @@ static void move_block(Sim *sim, int32_t faction, Block *block, int worker) {
     }
     engine->kernels->fly(block, engine_clock(sim), engine->grid->lures[faction - 1],
                          engine->grid->lure_drift);
-    contests_mark(sim, faction, block, worker);
+    broad_phase_mark(sim, faction, block, worker);
 }
 
 /* Drops the last tick's events, and keeps those of the orders given since. */
@@ -44,7 +44,7 @@ static void move_troops(Sim *sim) {
         army_repack(sim->engine, faction);
     }
     sim->engine->work.moved += sim_troops_alive(sim);
-    contests_begin(sim);
+    broad_phase_begin(sim);
     engine_each_block(sim, move_block);
 }
 

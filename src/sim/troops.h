@@ -4,16 +4,7 @@
 
 #include "sim/goal.h"
 #include "sim/sim.h"
-
-enum {
-    STEP_SCALE = 4, /* a Step times this is in steps of 1/UNIT */
-    TROOP_LANES = 16,
-};
-
-/* How far a troop flew in the last tick. Draw it at its position minus some share of this. */
-typedef struct Step {
-    int8_t x, y;
-} Step;
+#include "sim/step.h"
 
 /* Troops that fell lately are still here, with GOAL_FALLEN: skip them. The arrays may be
  * read up to the next multiple of TROOP_LANES past `count`. */

@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "render/stars.h"
 #include "ui/app_state.h"
 
@@ -54,7 +54,7 @@ void app_destroy(App *app) {
     app_sweep_stack(app);
     widgets_destroy(app->widgets);
     audio_close(app->audio);
-    pads_close(&state->pads);
+    controllers_close(&state->pads);
     window_close(&state->window);
     if (state->trace) {
         fclose(state->trace);

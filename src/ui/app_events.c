@@ -1,6 +1,7 @@
 /* Takes SDL's events and passes each to whom it concerns. */
 #include <string.h>
 
+#include "ui/app.h"
 #include "ui/app_state.h"
 
 bool app_held(const App *app, Action action) {
@@ -9,11 +10,11 @@ bool app_held(const App *app, Action action) {
 }
 
 float app_pad_axis(const App *app, SDL_GameControllerAxis axis) {
-    return pads_axis(&app->state->pads, axis);
+    return controllers_axis(&app->state->pads, axis);
 }
 
 bool app_pad_held(const App *app, SDL_GameControllerButton button) {
-    return pads_held(&app->state->pads, button);
+    return controllers_held(&app->state->pads, button);
 }
 
 static void leave_unattended(App *app) {
@@ -56,11 +57,11 @@ static void take_system_event(App *app, const SDL_Event *event) {
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         window_forget_texture(&state->window);
     } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        if (pads_add(&state->pads, event->cdevice.which)) {
+        if (controllers_add(&state->pads, event->cdevice.which)) {
             app_toast(app, "Controller connected");
         }
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED &&
-               pads_remove(&state->pads, event->cdevice.which)) {
+               controllers_remove(&state->pads, event->cdevice.which)) {
         app_toast(app, "Controller disconnected");
         if (app->device == DEVICE_PAD) {
             app->device = DEVICE_MOUSE;
@@ -131,7 +132,7 @@ void app_take_events(App *app) {
             return;
         }
     }
-    SDL_GameControllerButton way = pads_steer(&state->pads, app->now);
+    SDL_GameControllerButton way = controllers_steer(&state->pads, app->now);
     if (way != SDL_CONTROLLER_BUTTON_INVALID && !state->restacked && app->widgets->menu) {
         deliver(app, &(Input){.kind = INPUT_PAD_DOWN, .button = way, .repeat = true});
     }

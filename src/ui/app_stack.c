@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "base/memory.h"
+#include "ui/app.h"
 #include "ui/app_state.h"
 
 Screen *app_top(const App *app) {

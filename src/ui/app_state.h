@@ -3,10 +3,10 @@
 
 #include <stdio.h>
 
-#include "ui/app.h"
-#include "ui/interaction.h"
-#include "ui/pads.h"
+#include "ui/app_context.h"
+#include "ui/input/controllers.h"
 #include "ui/toasts.h"
+#include "ui/widgets/interaction.h"
 #include "ui/window.h"
 
 typedef struct Layer {
@@ -16,7 +16,7 @@ typedef struct Layer {
 
 typedef struct AppState {
     Window window;
-    Pads pads;
+    Controllers pads;
     Toasts toasts;
     bool keys_down[SDL_NUM_SCANCODES];
     bool hidden;

@@ -2,7 +2,7 @@
  * one gets input and updates. Every function but `draw` and `destroy` may be NULL. */
 #pragma once
 
-#include "ui/input.h"
+#include "ui/input/input.h"
 
 typedef struct App App;
 typedef struct Screen Screen;

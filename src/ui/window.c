@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/app.h"
-#include "ui/emblem.h"
+#include "ui/app_context.h"
+#include "ui/logo.h"
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, ICON_PIXELS = 128 };
 
@@ -25,7 +25,7 @@ static SDL_Point first_size(void) {
 
 static void set_icon(Window *window) {
     canvas_resize(window->canvas, ICON_PIXELS, ICON_PIXELS, 1);
-    emblem_make_icon(window->canvas);
+    logo_make_icon(window->canvas);
     SDL_Surface *icon =
         SDL_CreateRGBSurfaceWithFormatFrom(window->canvas->pixels, ICON_PIXELS, ICON_PIXELS, 32,
                                            ICON_PIXELS * 4, SDL_PIXELFORMAT_ARGB8888);

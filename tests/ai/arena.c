@@ -19,7 +19,7 @@ void arena_close(Arena *arena) {
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         ai_destroy(arena->ais[faction]);
     }
-    survey_free(&arena->survey);
+    groups_free(&arena->groups);
     sim_destroy(arena->sim);
 }
 
@@ -72,11 +72,11 @@ void arena_play(Arena *arena, int32_t beats) {
     for (int32_t beat = 0; beat < beats && arena->sim->outcome == OUTCOME_PLAYING; beat++) {
         Order orders[FACTION_SLOTS][AI_MAX_ORDERS];
         int counts[FACTION_SLOTS] = {0};
-        assert_true(survey_take(&arena->survey, arena->sim));
+        assert_true(groups_find(&arena->groups, arena->sim));
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
             if (arena->ais[faction]) {
                 counts[faction] =
-                    ai_think(arena->ais[faction], arena->sim, &arena->survey, orders[faction]);
+                    ai_think(arena->ais[faction], arena->sim, &arena->groups, orders[faction]);
             }
         }
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {

@@ -19,7 +19,7 @@ typedef struct Conduct {
 
 typedef struct Arena {
     Sim *sim;
-    Survey survey;
+    GroupList groups;
     Ai *ais[FACTION_SLOTS];
     Conduct conduct[FACTION_SLOTS];
 } Arena;

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "ai/arena.h"
+#include "analysis/statistics.h"
 #include "base/memory.h"
 #include "map/map.h"
-#include "match/odds.h"
 #include "support/check.h"
 
 /* Enough to catch, nine times in ten, a seat that wins twice as often as each of the others. */
@@ -45,8 +45,8 @@ static void identical_ais_win_alike_in_any_star_order(void **state) {
         arena_close(&arena);
     }
     assert_true(by_seat[0] < MATCHES / 4);
-    assert_true(odds_chi_square(by_seat + 1, 3) < odds_chi_square_limit(3));
-    assert_true(odds_chi_square(by_place + 1, 3) < odds_chi_square_limit(3));
+    assert_true(seats_chi_square(by_seat + 1, 3) < seats_chi_square_limit(3));
+    assert_true(seats_chi_square(by_place + 1, 3) < seats_chi_square_limit(3));
     map_destroy(map);
 }
 
@@ -65,7 +65,7 @@ static void equal_targets_are_chosen_by_seed(void **state) {
         chosen[arena.conduct[1].first_target - 1]++;
         arena_close(&arena);
     }
-    assert_true(odds_chi_square(chosen, 3) < odds_chi_square_limit(3));
+    assert_true(seats_chi_square(chosen, 3) < seats_chi_square_limit(3));
 }
 
 int main(void) {

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/paths.h"
 #include "base/text.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 #include "support/check.h"
 
 static Personality parsed(const char *text) {
@@ -67,7 +67,7 @@ static void each_mistake_names_its_line_and_its_cure(void **state) {
 
 static void every_shipped_script_loads(void **state) {
     (void)state;
-    FileList scripts = folder_list(SOURCE_DIR "/src/ai/personalities", ".ini");
+    FileList scripts = folder_list(SOURCE_DIR "/data/personalities", ".ini");
     assert_true(scripts.count >= 7);
     for (int i = 0; i < scripts.count; i++) {
         Error error;

@@ -57,7 +57,7 @@ static bool is_accepted(Arena *arena, const uint8_t *bytes, size_t size) {
         return false;
     }
     Order orders[AI_MAX_ORDERS];
-    int count = ai_think(ai, arena->sim, &arena->survey, orders);
+    int count = ai_think(ai, arena->sim, &arena->groups, orders);
     for (int i = 0; i < count; i++) {
         assert_null(order_fault(arena->sim, &orders[i]));
     }
@@ -70,7 +70,7 @@ static void damaged_bytes_are_refused_or_harmless(void **state) {
     Map *map = generate_map((Recipe){.seed = 5, .stars = 13});
     Arena arena = mixed_match(map, 1);
     arena_play(&arena, 300);
-    assert_true(survey_take(&arena.survey, arena.sim));
+    assert_true(groups_find(&arena.groups, arena.sim));
     size_t size;
     uint8_t *bytes = ai_write(arena.ais[1], &size);
     assert_true(is_accepted(&arena, bytes, size));

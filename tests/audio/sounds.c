@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "base/bytes.h"
-#include "base/file.h"
 #include "base/text.h"
+#include "platform/file.h"
 #include "support/check.h"
 
 void clicks_write(const char *path, Clicks clicks) {

@@ -8,10 +8,10 @@
 
 #include "audio/audio.h"
 #include "audio/sounds.h"
-#include "base/clock.h"
-#include "base/file.h"
-#include "base/paths.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 #include "support/check.h"
 
 enum { PATIENCE = 60 };

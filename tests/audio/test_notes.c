@@ -1,8 +1,8 @@
 #include <math.h>
 
 #include "audio/mixer.h"
-#include "audio/phrases.h"
 #include "audio/sounds.h"
+#include "audio/synth/phrases.h"
 #include "base/memory.h"
 #include "support/check.h"
 
@@ -12,7 +12,7 @@ static Stereo sound[LENGTH];
 static Star star = {.owner = 1, .level = 1};
 static const Listener PLAYER = {.faction = 1, .half_width = 1000};
 
-static void hear(Tally *tally, Event event, int32_t swarm, Listener listener) {
+static void hear(EventSummary *tally, Event event, int32_t swarm, Listener listener) {
     Sim sim = {.swarm = swarm,
                .cost = STAR_COST * swarm,
                .stars = &star,
@@ -20,13 +20,13 @@ static void hear(Tally *tally, Event event, int32_t swarm, Listener listener) {
                .events = &event,
                .event_count = 1};
     sim.factions[1].present = true;
-    tally_add(tally, &sim, listener);
+    event_summary_add(tally, &sim, listener);
 }
 
 /* Fills `sound` with one event, heard after `early` frames and mixed `block` frames at a time. */
 static void render_event(Event event, Listener listener, int early, int block) {
     Mixer *mixer = mixer_create(NULL, 1, 1);
-    Tally tally = {0};
+    EventSummary tally = {0};
     hear(&tally, event, 1, listener);
     mixer_render(mixer, sound, early);
     mixer_hear(mixer, &tally);
@@ -73,7 +73,7 @@ static void each_cue_sounds_and_the_metronome_waits_for_a_beat(void **state) {
     (void)state;
     for (int cue = 0; cue < CUE_COUNT; cue++) {
         Mixer *mixer = mixer_create(NULL, 1, 1);
-        Tally tally = {0};
+        EventSummary tally = {0};
         tally.cues[cue].gain = 1;
         mixer_render(mixer, sound, 1);
         for (int i = 0; i < 4; i++) {
@@ -117,9 +117,9 @@ static void every_phrase_keeps_to_the_key(void **state) {
     static const unsigned SCALES[2] = {0xAB5, 0x5AD};
     for (int i = 0; i < 24 * MOMENT_COUNT; i++) {
         Key key = {i % 12, i / 12 % 2};
-        Choir choir = {0};
-        phrase_play_moment(&choir, i / 24, (Occasion){0, key, 2, {1, 0, (float)(i % 5) / 4}});
-        for (const Voice *voice = choir.voices; voice->end > 0; voice++) {
+        Voices voices = {0};
+        phrase_play_moment(&voices, i / 24, (Occasion){0, key, 2, {1, 0, (float)(i % 5) / 4}});
+        for (const Voice *voice = voices.voices; voice->end > 0; voice++) {
             double hertz =
                 atan2f(voice->turn_y[0], voice->turn_x[0]) * FRAMES_PER_SECOND / (2 * M_PI);
             long pitch = lround(69 + 12 * log2(hertz / 440));
@@ -133,7 +133,7 @@ static void every_phrase_keeps_to_the_key(void **state) {
 static void render_battle(int32_t deaths, int32_t swarm, const Event *extra, int extra_count) {
     Mixer *mixer = mixer_create(NULL, 1, 1);
     for (int i = 0; i < SIXTEENTHS; i++) {
-        Tally tally = {0};
+        EventSummary tally = {0};
         hear(&tally, (Event){.kind = EVENT_CLASH, .count = deaths, .factions = 14}, swarm, PLAYER);
         for (int e = 0; i == 16 && e < extra_count; e++) {
             hear(&tally, extra[e], swarm, PLAYER);

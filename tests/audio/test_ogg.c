@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/ogg.h"
+#include "audio/music/ogg.h"
 #include "audio/sounds.h"
-#include "base/file.h"
 #include "base/memory.h"
+#include "platform/file.h"
 #include "support/check.h"
 
 enum { FIRST_PAGE = 58, CHANNELS_AT = 39, RATE_AT = 40 };

@@ -7,31 +7,31 @@
 #include <unistd.h>
 
 #include "audio/audio.h"
-#include "audio/output.h"
+#include "audio/sound_device.h"
 #include "audio/sounds.h"
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/file.h"
 #include "support/check.h"
 
 /* Plays a steady level to its end, and exits with the device's period in blocks. */
 static void play_level(void) {
-    Stereo sound[OUTPUT_BLOCK];
-    for (int i = 0; i < OUTPUT_BLOCK; i++) {
+    Stereo sound[SOUND_DEVICE_BLOCK];
+    for (int i = 0; i < SOUND_DEVICE_BLOCK; i++) {
         sound[i] = (Stereo){0.5f, 0.5f};
     }
-    Output *output = output_open();
+    SoundDevice *output = sound_device_open();
     for (int tries = 0; tries < 3; tries++) {
-        output_start(output);
+        sound_device_start(output);
         for (int i = 0; i < 10; i++) {
-            output_write(output, sound, OUTPUT_BLOCK);
+            sound_device_write(output, sound, SOUND_DEVICE_BLOCK);
         }
-        while (output_poll(output).state == OUTPUT_PLAYING) {
+        while (sound_device_poll(output).state == SOUND_DEVICE_PLAYING) {
             clock_sleep(0.005);
         }
     }
-    int blocks = output_period(output) / OUTPUT_BLOCK;
-    output_close(output);
+    int blocks = sound_device_period(output) / SOUND_DEVICE_BLOCK;
+    sound_device_close(output);
     _exit(blocks);
 }
 
@@ -81,7 +81,7 @@ static void every_layout_of_speakers_is_heard(void **state) {
 static void a_long_period_is_known(void **state) {
     (void)state;
     /* OpenAL tells it as a whole number of periods a second. */
-    assert_in_range(play_on("period_size=4096") * OUTPUT_BLOCK, 4000, 5000);
+    assert_in_range(play_on("period_size=4096") * SOUND_DEVICE_BLOCK, 4000, 5000);
 }
 
 static void the_stream_may_follow_the_default_device_unless_told_otherwise(void **state) {

@@ -1,8 +1,8 @@
 #include <math.h>
 
 #include "audio/beat_clock.h"
-#include "audio/pacer.h"
 #include "audio/tempo.h"
+#include "audio/tick_pacer.h"
 #include "sim/fixed.h"
 #include "support/check.h"
 

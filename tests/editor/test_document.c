@@ -103,19 +103,19 @@ static void outside_changes_are_noticed_once_and_can_be_undone(void **state) {
 static void work_is_recovered_only_from_an_editor_that_is_gone(void **state) {
     (void)state;
     Document crashed = saved_as(scratch_path("crash.ini")), next = {0};
-    Lifeboat found = {0};
+    Autosave found = {0};
     edit(&crashed);
     assert_true(document_protect(&crashed, &error));
-    assert_false(lifeboat_find(&found));
-    lifeboat_release(&crashed.lifeboat);
-    assert_true(lifeboat_find(&found));
+    assert_false(autosave_find(&found));
+    autosave_release(&crashed.lifeboat);
+    assert_true(autosave_find(&found));
     assert_true(document_recover(&next, &found, &error));
     assert_string_equal(next.draft->text, crashed.draft->text);
     assert_non_null(strstr(next.path, "/crash.ini"));
     assert_true(document_unsaved(&next));
     document_close(&next);
     document_close(&crashed);
-    assert_false(lifeboat_find(&found));
+    assert_false(autosave_find(&found));
 }
 
 int main(void) {

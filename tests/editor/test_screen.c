@@ -3,18 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/paths.h"
 #include "editor/editor.h"
-#include "editor/studio.h"
+#include "editor/editor_state.h"
 #include "map/map.h"
 #include "menus/visitor.h"
+#include "platform/paths.h"
 #include "play/match_screen.h"
 #include "support/check.h"
 
 enum { HOME, FRONT, HUB }; /* the stars of the design */
 
 static App *app;
-static Studio *studio;
+static EditorState *editor;
 static Draft *draft;
 
 static int open_trefoil(void **state) {
@@ -25,7 +25,7 @@ static int open_trefoil(void **state) {
     assert_true(document_open(&document, "trefoil", &error));
     app_push(app, editor_screen_create(app, document));
     visitor_settle(app);
-    studio = (Studio *)app_top(app);
+    editor = (EditorState *)app_top(app);
     draft = document.draft;
     return 0;
 }
@@ -37,7 +37,7 @@ static int close_app(void **state) {
 }
 
 static SDL_Point place_of(int id) {
-    Vec at = camera_project(&studio->camera, draft->layout.stars[id].at);
+    Vec at = camera_project(&editor->camera, draft->layout.stars[id].at);
     return app_window_point(app, at.x, at.y);
 }
 
@@ -116,7 +116,7 @@ static void what_is_cancelled_or_refused_changes_nothing(void **state) {
         visitor_click(app, entries[i][0]);
         type("77");
         visitor_press(app, SDL_SCANCODE_ESCAPE);
-        assert_false(document_unsaved(&studio->document));
+        assert_false(document_unsaved(&editor->document));
     }
 }
 
@@ -130,7 +130,7 @@ static void losing_focus_calls_off_a_drag(void **state) {
     visitor_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
     visitor_send_mouse(to, SDL_BUTTON_LEFT, false);
     visitor_settle(app);
-    assert_false(document_unsaved(&studio->document));
+    assert_false(document_unsaved(&editor->document));
 }
 
 static void a_selection_turns_spreads_and_shows_what_it_shares(void **state) {

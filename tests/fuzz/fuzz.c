@@ -3,7 +3,7 @@
 #include <xxhash.h>
 
 #include "map/map.h"
-#include "match/chunk.h"
+#include "replay/chunk_file.h"
 
 void fuzz_reseal(uint8_t *data, size_t size) {
     Reader reader = reader_of(data, size);

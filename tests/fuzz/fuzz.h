@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "match/match.h"
-#include "match/replay.h"
+#include "replay/replay.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

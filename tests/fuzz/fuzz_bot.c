@@ -1,5 +1,5 @@
+#include "bots/bot_answer.h"
 #include "fuzz.h"
-#include "match/bot_answer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;

@@ -1,5 +1,5 @@
 /* The check that stands before the decoder, with the pages' checksums as they are and mended. */
-#include "audio/ogg.h"
+#include "audio/music/ogg.h"
 #include "fuzz.h"
 
 enum { PAGE_HEAD = 27, PAGE_SUM_AT = 22 };

@@ -3,14 +3,14 @@
 #include "fuzz.h"
 
 static void think(Ai *ai, Sim *sim) {
-    Survey survey = {0};
+    GroupList groups = {0};
     Order orders[AI_MAX_ORDERS];
-    assert(survey_take(&survey, sim));
-    int count = ai_think(ai, sim, &survey, orders);
+    assert(groups_find(&groups, sim));
+    int count = ai_think(ai, sim, &groups, orders);
     for (int i = 0; i < count; i++) {
         assert(!order_give(sim, &orders[i]));
     }
-    survey_free(&survey);
+    groups_free(&groups);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 #include "map/map.h"
-#include "match/playback.h"
+#include "replay/playback.h"
 
 /* A playback stops at the first wrong hash, so this gives the orders with no regard for hashes. */
 static void play_regardless(const Replay *replay) {

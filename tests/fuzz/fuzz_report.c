@@ -1,8 +1,8 @@
 /* A tournament's report, as --merge reads it. What is accepted must print, and read again. */
+#include "analysis/tournament_json.h"
+#include "analysis/tournament_summary.h"
 #include "base/text.h"
 #include "fuzz.h"
-#include "match/tournament_json.h"
-#include "match/tournament_summary.h"
 
 static void use(const Bouts *bouts) {
     TextStream stream;

@@ -1,6 +1,6 @@
 #include "fuzz.h"
-#include "match/chunk.h"
-#include "match/save.h"
+#include "replay/chunk_file.h"
+#include "replay/save.h"
 
 static bool is_large(const uint8_t *save, size_t size) {
     Error error;

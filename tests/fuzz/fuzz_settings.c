@@ -1,10 +1,10 @@
 /* The small INI files: settings, progress, the last skirmish and a track's details. What the game
  * reads and writes back must read again, and then stay the same. */
-#include "audio/track_info.h"
+#include "audio/music/track_info.h"
+#include "campaign/progress.h"
 #include "fuzz.h"
-#include "menus/progress.h"
 #include "menus/skirmish.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 static void try_settings(const char *text, size_t size) {
     Error error;

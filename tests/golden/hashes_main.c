@@ -2,7 +2,6 @@
  * The headless core alone, for tests/golden/everywhere. It verifies each replay on both paths and
  * with threads, plays on from each save, and plays AI matches on generated maps, and prints every
  * hash so that builds can be compared. */
-#include <ini.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,20 +9,8 @@
 
 #include "base/text.h"
 #include "map/generate.h"
-#include "match/playback.h"
-#include "match/save.h"
-
-#ifdef WITHOUT_INIH
-/* A cross-compiler comes with the C library and no other. All that the core asks of inih is where
- * the key of one line ends. */
-int ini_parse_string(const char *string, ini_handler handler, void *user) {
-    int length = (int)strcspn(string, "=:");
-    char *key = text_format("%.*s", length, string);
-    bool read = string[length] && handler(user, "", key, string + length + 1);
-    free(key);
-    return !read;
-}
-#endif
+#include "replay/playback.h"
+#include "replay/save.h"
 
 static Error error;
 

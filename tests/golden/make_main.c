@@ -8,7 +8,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "match/bout.h"
-#include "match/save.h"
+#include "replay/match_recording.h"
+#include "replay/save.h"
 
 typedef struct Script {
     const char *name, *map;

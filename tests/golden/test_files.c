@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "ai/ai.h"
-#include "audio/track_info.h"
+#include "audio/music/track_info.h"
 #include "base/memory.h"
+#include "campaign/progress.h"
 #include "match/bout.h"
-#include "match/playback.h"
-#include "match/save.h"
-#include "menus/progress.h"
 #include "menus/skirmish.h"
-#include "ui/settings.h"
+#include "replay/playback.h"
+#include "replay/save.h"
+#include "ui/settings/settings.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/1/" name
 

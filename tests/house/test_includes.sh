@@ -1,34 +1,63 @@
 #!/usr/bin/env bash
-# Includes point up the list of modules only, and no files include each other in a circle.
+# The rules of the house, as docs/architecture.md gives them. Each is also tried on a planted fault.
 set -euo pipefail
-order='sim base map ai match audio render ui play editor menus cli'
 
-# Prints "FILE HEADER" for every include in a tree.
+# Prints "FILE HEADER" for each of the project's includes in a tree's src.
 includes() {
-    (cd "$1" && grep -rEo '^#include "[^"]+"' -- *) | sed -E 's/:#include "(.*)"/ \1/'
+    (cd "$1/src" && grep -rEo --exclude-dir=compat '^#include "[^"]+\.h"' -- *) |
+        sed -E 's/:#include "(.*)"/ \1/'
 }
 
-check() {
-    includes "$1" | awk -v order="$order" '
-        BEGIN { count = split(order, names); for (i = 1; i <= count; i++) rank[names[i]] = i }
-        { split($1, from, "/"); split($2, to, "/") }
-        !(from[1] in rank) || !(to[1] in rank) || rank[to[1]] > rank[from[1]] {
-            print $1 " may not include " $2; wrong = 1 }
-        END { exit wrong }' || return
-    includes "$1" | tsort >/dev/null
+# Each folder is linked to exactly the folders that it includes, and they come before it.
+links() {
+    sed -nE 's/^starbeat_module\(([a-z ]*).*/\1/p' "$1/CMakeLists.txt" |
+        awk '{ for (i = 2; i <= NF; i++) print $1, $i in known ? $i : "a later folder"; known[$1] }' |
+        sort | diff - <(includes "$1" | sed -E 's#/[^ ]*##g' | awk '$1 != $2' | sort -u)
 }
 
-check "$SOURCE_DIR/src"
+# No files depend on each other in a circle. NAME.c and NAME.h count as one.
+circles() {
+    includes "$1" | sed -E 's/\.[ch]\b//g' | tsort >/dev/null
+}
+
+# Outside platform, only standard C and portable libraries are included.
+system() {
+    local standard='assert|complex|ctype|errno|float|inttypes|limits|math|std[a-z]+|strings?|wchar|wctype'
+    local libraries='SDL.*|AL/.*|GLES3/gl3|stb.*|vorbis/.*|jansson|xxhash|getopt|iconv|[a-z]+intrin'
+    ! grep -rE --exclude-dir=platform '^#include <' "$1/src" |
+        grep -vE "<($standard|$libraries)\.h>"
+}
+
+# The first release's names are used nowhere but in compat.
+old_names() {
+    local table=$1/src/compat/renames.txt names
+    names=$(awk '$1 == "name" && $2 ~ /_/ { print $2 }' "$table")
+    ! grep -rnwF --exclude-dir=compat --include='*.[ch]' "$names" "$1"/{src,tools,tests}
+}
+
+only_code() {
+    ! find "$1/src" -type f ! -name '*.[ch]' ! -name '*.glsl' ! -path '*/compat/*' | grep .
+}
 
 planted=$(mktemp -d)
 trap 'rm -rf "$planted"' EXIT
-mkdir -p "$planted"/{upward/sim,circle/ui}
-echo '#include "ui/app.h"' >"$planted/upward/sim/tick.c"
-echo '#include "ui/b.h"' >"$planted/circle/ui/a.h"
-echo '#include "ui/a.h"' >"$planted/circle/ui/b.h"
-for tree in upward circle; do
-    if check "$planted/$tree" >/dev/null 2>&1; then
-        echo "the check missed a planted fault: $tree"
+
+# try RULE FILE LINE: the rule holds, and does not once the line is added to the file.
+try() {
+    "$1" "$SOURCE_DIR"
+    rm -rf "${planted:?}"/*
+    cp -r "$SOURCE_DIR"/{src,CMakeLists.txt} "$planted"
+    mkdir "$planted"/{tools,tests}
+    echo "$3" >>"$planted/src/$2"
+    if "$1" "$planted" >/dev/null 2>&1; then
+        echo "the check of $1 missed a planted fault"
         exit 1
     fi
-done
+}
+
+try links sim/tick.c '#include "ui/app.h"'
+try links ai/ai.c '#include "map/map.h"'
+try circles base/memory.c '#include "base/bytes.h"'
+try system map/map.c '#include <unistd.h>'
+try old_names menus/title_screen.c 'shelf_prune(0);'
+try only_code ai/easy.ini '[personality]'

@@ -1,45 +1,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/file.h"
+#include "analysis/batch.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "match/batch.h"
 #include "match/bout.h"
+#include "platform/clock.h"
+#include "platform/file.h"
 
 enum { MATCHES = 6 };
 
 static Error error;
 
-typedef struct Tally {
+typedef struct EventSummary {
     const Map *map;
     const char *third;
     uint64_t hashes[MATCHES];
     int done;
     atomic_bool cancel;
-} Tally;
+} EventSummary;
 
 static void prepare(void *context, int index, MatchSetup *setup) {
-    const Tally *tally = context;
+    const EventSummary *tally = context;
     *setup = (MatchSetup){.map = tally->map, .seed = (uint64_t)index, .players[3] = tally->third};
 }
 
 static void finish(void *context, int index, int done, const Match *match) {
-    Tally *tally = context;
+    EventSummary *tally = context;
     tally->hashes[index] = sim_hash(match_sim(match));
     tally->done = done;
 }
 
 static void cancel_at_once(void *context, int index, int worker, Match *match) {
     (void)index, (void)worker, (void)match;
-    atomic_store(&((Tally *)context)->cancel, true);
+    atomic_store(&((EventSummary *)context)->cancel, true);
 }
 
 static void a_batch_gives_the_same_results_on_any_threads_and_can_stop(void **state) {
     (void)state;
     Map *map = map_parse(BOUT_MAP, strlen(BOUT_MAP), "bout.ini", &error);
-    Tally tallies[] = {{.map = map}, {.map = map}, {.map = map}, {.map = map, .third = "nobody"}};
+    EventSummary tallies[] = {
+        {.map = map}, {.map = map}, {.map = map}, {.map = map, .third = "nobody"}};
     Batch batch = {.count = MATCHES, .beats = 40, .prepare = prepare, .finish = finish};
     for (int i = 0; i < COUNT_OF(tallies); i++) {
         batch.threads = i ? 4 : 1;
@@ -63,7 +64,7 @@ static void an_onlooker_s_survey_changes_nothing(void **state) {
         Random random = {3};
         for (int beat = 1; beat < 100; beat++) {
             if (watched) {
-                match_survey(match);
+                match_groups(match);
             }
             Order order = bout_random_order(match_sim(match), &random);
             match_order(match, &order);

@@ -2,17 +2,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/paths.h"
 #include "base/text.h"
+#include "campaign/campaign.h"
 #include "map/map.h"
-#include "match/save_slots.h"
-#include "match/shelf.h"
-#include "menus/campaign.h"
 #include "menus/visitor.h"
+#include "platform/clock.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 #include "play/match_screen.h"
+#include "replay/replay_library.h"
+#include "replay/save_slots.h"
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
@@ -437,15 +437,15 @@ static void a_skirmish_is_played_as_it_was_set(void **state) {
 
     visitor_click(app, "Replays");
     visitor_click(app, "Keep");
-    Shelf shelf = shelf_list();
-    assert_true(shelf.count == 1 && shelf.entries[0].kept);
+    ReplayLibrary library = replay_library_list();
+    assert_true(library.count == 1 && library.entries[0].kept);
     visitor_click(app, "Delete");
     visitor_click(app, "Cancel");
-    assert_true(file_exists(shelf.entries[0].path));
+    assert_true(file_exists(library.entries[0].path));
     visitor_click(app, "Delete");
     visitor_click(app, "Delete");
-    assert_false(file_exists(shelf.entries[0].path));
-    shelf_free(&shelf);
+    assert_false(file_exists(library.entries[0].path));
+    replay_library_free(&library);
     app_destroy(app);
 }
 

@@ -4,21 +4,22 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "campaign/progress.h"
 #include "editor/editor.h"
 #include "map/map.h"
-#include "match/save_slots.h"
-#include "match/shelf.h"
 #include "menus/campaign_screen.h"
-#include "menus/host.h"
-#include "menus/progress.h"
+#include "menus/match_flow.h"
+#include "menus/replay_list_screen.h"
 #include "menus/results_screen.h"
 #include "menus/settings_screen.h"
-#include "menus/shelf_screen.h"
 #include "menus/skirmish_screen.h"
 #include "menus/title_screen.h"
 #include "menus/visitor.h"
 #include "play/help_screen.h"
 #include "play/replay_screen.h"
+#include "replay/match_recording.h"
+#include "replay/replay_library.h"
+#include "replay/save_slots.h"
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
@@ -112,7 +113,7 @@ static Match *finished_match(void) {
     Match *match = match_create(
         &(MatchSetup){.map = map, .players = {[1] = "human"}, .live = true, .threads = 1}, &error);
     map_destroy(map);
-    assert_true(match && shelf_record(match, &error));
+    assert_true(match && replay_library_record(match, &error));
     for (int tick = 0; tick < 2000; tick++) {
         match_tick(match);
     }
@@ -142,14 +143,14 @@ static void open_screen(App *app, const char *name, Match *finished) {
     } else if (strcmp(name, "settings") == 0) {
         app_push(app, settings_screen_create());
     } else if (strcmp(name, "replays") == 0) {
-        app_push(app, shelf_screen_create(app));
+        app_push(app, replay_list_screen_create(app));
     } else if (strcmp(name, "dialog") == 0) {
         dialog_open(app, &(Dialog){.title = "Name", .choices = {"Yes", "No"}, .entry = "a name"});
     } else if (strcmp(name, "results") == 0) {
         app_push(app, results_screen_create(&(Results){finished, .choose = ignore_results}));
     } else if (strcmp(name, "replay") == 0) {
-        app_push(app,
-                 replay_screen_create(app, match_replay_path(finished), 1, host_take_over, &error));
+        app_push(app, replay_screen_create(app, match_replay_path(finished), 1,
+                                           match_flow_take_over, &error));
     } else if (strcmp(name, "editor") == 0) {
         app_push(app, editor_screen_new(app));
     } else if (strcmp(name, "open") == 0) {
@@ -163,9 +164,9 @@ static void open_screen(App *app, const char *name, Match *finished) {
     } else if (strcmp(name, "help") == 0) {
         app_push(app, help_screen_create(false, STAR_COST));
     } else if (strcmp(name, "tutorial") == 0) {
-        host_start_tutorial(app);
+        match_flow_start_tutorial(app);
     } else {
-        host_start_level(app, 0);
+        match_flow_start_level(app, 0);
     }
     if (strcmp(name, "pause") == 0) {
         visitor_settle(app);
@@ -185,11 +186,11 @@ static void assert_files_sound(void) {
         match_destroy(match);
     }
     free(path);
-    Shelf shelf = shelf_list();
-    for (int i = 0; i < shelf.count; i++) {
-        assert_null(shelf.entries[i].problem);
+    ReplayLibrary library = replay_library_list();
+    for (int i = 0; i < library.count; i++) {
+        assert_null(library.entries[i].problem);
     }
-    shelf_free(&shelf);
+    replay_library_free(&library);
 }
 
 /* The deeds may lead anywhere, but are brought back if they stay away for long. */

@@ -5,13 +5,13 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/paths.h"
-#include "menus/progress.h"
+#include "campaign/progress.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 #include "sim/fixed.h"
 #include "support/check.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 static Error error;
 

@@ -6,7 +6,7 @@
 #include "menus/title_screen.h"
 #include "support/check.h"
 #include "ui/app_state.h"
-#include "ui/wording.h"
+#include "ui/format.h"
 
 static App *open_app(bool title) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -28,8 +28,8 @@ static App *open_app(bool title) {
 App *visitor_open(bool title) {
     static int visits;
     visits++;
-    setenv("XDG_DATA_HOME", scratch_path(phrase("данные %d", visits).text), 1);
-    setenv("XDG_CONFIG_HOME", scratch_path(phrase("設定 %d", visits).text), 1);
+    setenv("XDG_DATA_HOME", scratch_path(format_text("данные %d", visits).text), 1);
+    setenv("XDG_CONFIG_HOME", scratch_path(format_text("設定 %d", visits).text), 1);
     return open_app(title);
 }
 

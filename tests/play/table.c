@@ -95,10 +95,10 @@ void table_run(Table *table, int ticks) {
 }
 
 int32_t table_bound_for(Table *table, int star) {
-    const Survey *survey = match_survey(table->match);
+    const GroupList *groups = match_groups(table->match);
     int32_t troops = 0;
-    for (int i = 0; i < survey->count; i++) {
-        const Group *group = &survey->groups[i];
+    for (int i = 0; i < groups->count; i++) {
+        const Group *group = &groups->groups[i];
         troops += group->owner == 1 && group->to.star == star ? group->count : 0;
     }
     return troops;

@@ -1,5 +1,5 @@
 /* Selecting and sending, by mouse, touch and controller. */
-#include "play/aim.h"
+#include "play/order_preview.h"
 #include "play/table.h"
 #include "support/check.h"
 
@@ -98,8 +98,8 @@ static void a_setting_lets_the_left_button_send(void **state) {
 static void assert_words(const Table *table, Place to, Manner manner, const char *action,
                          const char *detail) {
     Selection selection = {.faction = 1, .stars[HOME] = true};
-    Aim aim = aim_at(&selection, table->sim, to, manner);
-    AimWords words = aim_words(&aim);
+    OrderPreview aim = order_preview_at(&selection, table->sim, to, manner);
+    OrderPreviewWords words = order_preview_words(&aim);
     assert_string_equal(words.action, action);
     assert_string_equal(words.detail, detail);
 }

@@ -1,13 +1,14 @@
 /* What happens around the play: the camera, alerts, the end, saving, and the replay viewer. */
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "match/save_slots.h"
+#include "platform/file.h"
 #include "play/alerts.h"
+#include "play/match_display.h"
 #include "play/replay_screen.h"
-#include "play/stage.h"
 #include "play/table.h"
+#include "replay/match_recording.h"
+#include "replay/save_slots.h"
 #include "support/check.h"
 
 static void send(Table *table, int32_t faction, int from, int to) {
@@ -46,15 +47,15 @@ static void the_wheel_zooms_to_the_cursor_and_a_key_fits_the_map(void **state) {
 
 static void swarms_are_counted_and_a_star_in_danger_says_what_it_needs(void **state) {
     Table *table = *state;
-    SwarmSigns signs = {0};
+    SwarmLabels signs = {0};
     send(table, 1, HOME, RIVAL);
     send(table, 1, OUTPOST, SPARE);
-    swarm_signs_read(&signs, table->sim, match_survey(table->match), 2);
+    swarm_labels_read(&signs, table->sim, match_groups(table->match), 2);
     assert_int_equal(signs.count, 2);
     assert_int_equal(signs.swarms[0].count + signs.swarms[1].count, 260);
     assert_int_equal(signs.lacking[RIVAL], 200 - 30 - 99);
     assert_int_equal(signs.lacking[SPARE], 0);
-    swarm_signs_read(&signs, table->sim, match_survey(table->match), 1);
+    swarm_labels_read(&signs, table->sim, match_groups(table->match), 1);
     assert_int_equal(signs.lacking[RIVAL], 0);
 }
 
@@ -62,11 +63,11 @@ static void a_resignation_is_named_in_the_finale(void **state) {
     Table *table = *state;
     match_order(table->match, &(Order){.kind = ORDER_RESIGN, .faction = 2});
     match_tick(table->match);
-    Stage stage;
-    stage_open(&stage, table->app, table->match, 1);
-    stage_start_finale(&stage);
-    assert_string_equal(stage.finale.subtitle.text, "Gold resigns. The sky is yours");
-    stage_close(&stage);
+    MatchDisplay display;
+    match_display_open(&display, table->app, table->match, 1);
+    match_display_start_finale(&display);
+    assert_string_equal(display.finale.subtitle.text, "Gold resigns. The sky is yours");
+    match_display_close(&display);
 }
 
 static void an_attack_raises_an_alert_that_passes(void **state) {

@@ -1,18 +1,18 @@
 /* The profiler's scenes are what they claim to be, and every path agrees on them. */
-#include "base/crew.h"
+#include "platform/thread_pool.h"
 #include "scenes.h"
 #include "sim/arena.h"
-#include "sim/staging.h"
+#include "sim/state_builder.h"
 #include "support/check.h"
 
 static void paths_agree_and_leave_no_enemies_touching(void **state) {
     (void)state;
-    Workers *crew = crew_create(3);
+    Workers *pool = thread_pool_create(3);
     for (int kind = 0; kind < SCENE_MATCH; kind++) {
         Crowd crowd = crowd_create((SceneKind)kind, 70001, 2);
         Sim *fast = crowd_stage_create(2);
         Sim *plain = crowd_stage_create(2);
-        sim_use_workers(fast, crew);
+        sim_use_workers(fast, pool);
         sim_use_vector_path(plain, false);
         crowd_stage(&crowd, fast);
         crowd_stage(&crowd, plain);
@@ -26,7 +26,7 @@ static void paths_agree_and_leave_no_enemies_touching(void **state) {
         sim_destroy(plain);
         crowd_free(&crowd);
     }
-    crew_destroy(crew);
+    thread_pool_destroy(pool);
 }
 
 static void each_scene_kills_its_share(void **state) {
@@ -40,7 +40,7 @@ static void each_scene_kills_its_share(void **state) {
         bool deadly = percents[kind][1] > 0;
         assert_int_equal(enemies_touch(sim), deadly);
         assert_int_equal(stage_enemies_touch(sim), deadly);
-        staging_collide(sim);
+        state_builder_collide(sim);
         assert_false(enemies_touch(sim));
         int64_t fought =
             sim->factions[1].fought + sim->factions[2].fought + sim->factions[3].fought;

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "render/picture.h"
-#include "render/placing.h"
 #include "render/scene.h"
+#include "render/screenshot.h"
+#include "render/soft/troop_binning.h"
 #include "render/swarm.h"
 #include "sim/order.h"
 #include "support/check.h"
@@ -90,8 +90,8 @@ static void every_troop_lights_its_pixel(void **state) {
     swarm_destroy(swarm);
 }
 
-static uint16_t *count_with(Placer *place, const Sim *sim, float zoom) {
-    Placing placing = {
+static uint16_t *count_with(Binner *place, const Sim *sim, float zoom) {
+    TroopBins placing = {
         {{200.3f, 150.6f}, zoom / UNIT, zoom * 1.7f / UNIT, zoom > 1 ? zoom / 32 : 0},
         {3, 5, WIDTH - 7, HEIGHT - 2},
         memory_new(WIDTH * HEIGHT + PLACING_BATCH, sizeof(uint16_t)),
@@ -109,7 +109,7 @@ static uint16_t *count_with(Placer *place, const Sim *sim, float zoom) {
 static void both_paths_count_each_living_troop_once(void **state) {
     (void)state;
     Sim *sim = battle(333);
-    uint16_t *counts = count_with(placer_portable(), sim, 0.8f);
+    uint16_t *counts = count_with(binner_portable(), sim, 0.8f);
     int64_t total = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         total += counts[i];
@@ -117,9 +117,9 @@ static void both_paths_count_each_living_troop_once(void **state) {
     free(counts);
     assert_int_equal(total, sim->factions[1].alive);
     static const float zooms[] = {0.05f, 0.8f, 5, 2000};
-    for (int i = 0; i < COUNT_OF(zooms) && placer_vector(); i++) {
-        uint16_t *portable = count_with(placer_portable(), sim, zooms[i]);
-        uint16_t *vector = count_with(placer_vector(), sim, zooms[i]);
+    for (int i = 0; i < COUNT_OF(zooms) && binner_vector(); i++) {
+        uint16_t *portable = count_with(binner_portable(), sim, zooms[i]);
+        uint16_t *vector = count_with(binner_vector(), sim, zooms[i]);
         assert_memory_equal(portable, vector, WIDTH * HEIGHT * sizeof *vector);
         free(portable);
         free(vector);
@@ -207,9 +207,9 @@ static void a_picture_is_a_png_of_the_match(void **state) {
     (void)state;
     Sim *sim = battle(1);
     Error error;
-    assert_false(picture_write(sim, scratch_path("no/such/folder.png"), &error));
+    assert_false(screenshot_write(sim, scratch_path("no/such/folder.png"), &error));
     assert_non_null(strstr(error.text, "folder.png"));
-    assert_true(picture_write(sim, scratch_path("match.png"), &error));
+    assert_true(screenshot_write(sim, scratch_path("match.png"), &error));
     int width = 0;
     int height = 0;
     uint8_t *channels = stbi_load(scratch_path("match.png"), &width, &height, NULL, 3);

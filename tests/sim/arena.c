@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/staging.h"
+#include "sim/state_builder.h"
 #include "sim/troops.h"
 #include "support/check.h"
 
@@ -29,11 +29,12 @@ void arena_launch(Sim *sim, int32_t faction, int32_t troops, Point at, Place to,
         Point spot = {at.x + random_between(&random, -60 * UNIT, 60 * UNIT), 0};
         spot.y = at.y + random_between(&random, -60 * UNIT, 60 * UNIT);
         if (point_distance(spot, at) <= 60 * UNIT) {
-            assert_true(staging_add(sim, faction, spot, waiting, (uint32_t)random_next(&random)));
+            assert_true(
+                state_builder_add(sim, faction, spot, waiting, (uint32_t)random_next(&random)));
             made++;
         }
     }
-    staging_collide(sim);
+    state_builder_collide(sim);
     Order order = {.kind = ORDER_SEND_GROUP,
                    .faction = faction,
                    .centre = at,

@@ -2,9 +2,9 @@
  * eighth on every tick; test_paths.c and the golden replays carry the ninth further. */
 #include <math.h>
 
-#include "base/crew.h"
+#include "platform/thread_pool.h"
 #include "sim/arena.h"
-#include "sim/staging.h"
+#include "sim/state_builder.h"
 #include "support/check.h"
 
 static const Point centre = {0, 0};
@@ -74,7 +74,7 @@ static void ninety_nine_are_wasted(void **state) {
     const Star *star = &sim->stars[ARENA_STAR];
     /* All are in reach at once, so that the star has no beat in which to make defenders. */
     for (int32_t i = 0; i < 99 * sim->swarm; i++) {
-        assert_true(staging_add(sim, 1, centre, goal_make(centre, DUTY_SPEND), (uint32_t)i));
+        assert_true(state_builder_add(sim, 1, centre, goal_make(centre, DUTY_SPEND), (uint32_t)i));
     }
     arena_run(sim, 8);
     assert_int_equal(star->damage, 99 * sim->swarm);
@@ -161,15 +161,15 @@ static void paths_and_threads_give_one_hash(void **state) {
     uint64_t hashes[3];
     for (int run = 0; run < 3; run++) {
         Sim *sim = arena_with(state, 2, 2);
-        Workers *crew = crew_create(1 + run);
-        sim_use_workers(sim, crew);
+        Workers *pool = thread_pool_create(1 + run);
+        sim_use_workers(sim, pool);
         sim_use_vector_path(sim, run != 1);
         send_production_home(sim, 2);
         arena_launch(sim, 3, 40, at_units(0, -160), place_star(ARENA_STAR), false);
         attack(sim, 1, 60);
         hashes[run] = sim_hash(sim);
         sim_destroy(sim);
-        crew_destroy(crew);
+        thread_pool_destroy(pool);
     }
     assert_int_equal(hashes[0], hashes[1]);
     assert_int_equal(hashes[0], hashes[2]);

@@ -1,9 +1,9 @@
 /* Every path gives the reference's hash on every tick of seeded random matches. */
-#include "base/crew.h"
 #include "base/memory.h"
+#include "platform/thread_pool.h"
 #include "sim/arena.h"
+#include "sim/groups.h"
 #include "sim/reference.h"
-#include "sim/survey.h"
 #include "support/check.h"
 
 typedef struct Path {
@@ -11,27 +11,27 @@ typedef struct Path {
     int threads;
 } Path;
 
-typedef struct Trial {
+typedef struct AnalysisJob {
     int32_t swarm, ticks, ticks_an_order;
     int path_count;
-} Trial;
+} AnalysisJob;
 
 static const Path paths[] = {{true, 1}, {false, 1}, {true, 2}, {false, 3}, {true, 8}};
 
 static uint64_t survey_digest(const Sim *sim) {
-    Survey survey = {0};
-    assert_true(survey_take(&survey, sim));
+    GroupList groups = {0};
+    assert_true(groups_find(&groups, sim));
     uint64_t digest = 0;
-    for (const Group *group = survey.groups; group < survey.groups + survey.count; group++) {
+    for (const Group *group = groups.groups; group < groups.groups + groups.count; group++) {
         digest = hash_mix(hash_mix(digest, (uint64_t)group->count), (uint64_t)group->radius);
         digest = hash_mix(hash_mix(digest, (uint64_t)group->at.x), (uint64_t)group->at.y);
     }
-    survey_free(&survey);
+    groups_free(&groups);
     return digest;
 }
 
 /* Returns everyone's losses, so that a test can see that the match was not idle. */
-static Faction play(uint64_t seed, Trial trial) {
+static Faction play(uint64_t seed, AnalysisJob trial) {
     Random random = {seed};
     StarSetup stars[9];
     SimSetup setup = random_setup(&random, trial.swarm, stars);
@@ -40,7 +40,7 @@ static Faction play(uint64_t seed, Trial trial) {
     Workers *crews[COUNT_OF(paths)];
     for (int i = 0; i < trial.path_count; i++) {
         sims[i] = sim_create(&setup);
-        crews[i] = crew_create(paths[i].threads);
+        crews[i] = thread_pool_create(paths[i].threads);
         sim_use_vector_path(sims[i], paths[i].vector);
         sim_use_workers(sims[i], crews[i]);
     }
@@ -74,7 +74,7 @@ static Faction play(uint64_t seed, Trial trial) {
     }
     for (int i = 0; i < trial.path_count; i++) {
         sim_destroy(sims[i]);
-        crew_destroy(crews[i]);
+        thread_pool_destroy(crews[i]);
     }
     reference_free(&reference);
     return books;
@@ -84,7 +84,7 @@ static void small_matches_agree(void **state) {
     (void)state;
     Faction sum = {0};
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        Faction books = play(seed, (Trial){1, 1800, 25, 2});
+        Faction books = play(seed, (AnalysisJob){1, 1800, 25, 2});
         sum.fought += books.fought;
         sum.spent += books.spent;
         sum.faded += books.faded;
@@ -94,12 +94,12 @@ static void small_matches_agree(void **state) {
 
 static void matches_of_many_blocks_agree(void **state) {
     (void)state;
-    assert_true(play(11, (Trial){12, 420, 10, 2}).fought > 1000);
+    assert_true(play(11, (AnalysisJob){12, 420, 10, 2}).fought > 1000);
 }
 
 static void threads_agree(void **state) {
     (void)state;
-    assert_true(play(13, (Trial){90, 90, 10, COUNT_OF(paths)}).fought > 1000);
+    assert_true(play(13, (AnalysisJob){90, 90, 10, COUNT_OF(paths)}).fought > 1000);
 }
 
 int main(void) {

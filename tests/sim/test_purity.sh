@@ -4,11 +4,12 @@ set -euo pipefail
 cd "$(mktemp -d)"
 trap 'rm -rf "$PWD"' EXIT
 
+mapfile -t sources < <(find "$SOURCE_DIR/src/sim" -name '*.c')
 # Built afresh, because a sanitizer adds symbols of its own.
 cc -std=c17 -D_GNU_SOURCE -O1 -fno-pic -fno-stack-protector -I"$SOURCE_DIR/src" -r -nostdlib -o sim.o \
-    "$SOURCE_DIR"/src/sim/*.c
+    "${sources[@]}"
 
-allowed='malloc|calloc|realloc|aligned_alloc|madvise|free|mem(cpy|move|set)|abs|__assert_fail'
+allowed='malloc|calloc|realloc|aligned_alloc|pages_prefer_huge|free|mem(cpy|move|set)|abs|__assert_fail'
 allowed+='|__(mem[a-z]*_chk|cpu_model|popcountdi2|aarch64_.*)|_GLOBAL_OFFSET_TABLE_'
 status=0
 if nm -u sim.o | awk '{print $2}' | grep -Evx "$allowed"; then
@@ -19,7 +20,7 @@ if nm sim.o | grep -E ' [bBdDC] '; then
     echo "the simulation has the mutable globals above"
     status=1
 fi
-if grep -nwE 'float|double' "$SOURCE_DIR"/src/sim/*; then
+if grep -rnwE 'float|double' "$SOURCE_DIR/src/sim"; then
     echo "the simulation has the floating point above"
     status=1
 fi

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "sim/arena.h"
-#include "sim/staging.h"
-#include "sim/survey.h"
+#include "sim/groups.h"
+#include "sim/state_builder.h"
 #include "sim/troops.h"
 #include "support/check.h"
 
@@ -29,7 +29,7 @@ static void troops_fly_one_unit_a_tick_on_any_bearing(void **state) {
         double bearing = degrees * M_PI / 180;
         double far = 300 + degrees * 10;
         Point to = at_units((int32_t)(cos(bearing) * far), (int32_t)(sin(bearing) * far));
-        assert_true(staging_add(sim, 1, centre, goal_make(to, DUTY_GATHER), 77U * degrees));
+        assert_true(state_builder_add(sim, 1, centre, goal_make(to, DUTY_GATHER), 77U * degrees));
         arena_run(sim, 10);
         TroopSpan span = troops_span(sim, 1, 0);
         assert_in_range(point_distance(centre, (Point){span.x[0], span.y[0]}), 238 * UNIT,
@@ -122,15 +122,15 @@ static void the_survey_covers_every_troop_in_flight(void **state) {
     StarSetup stars[9];
     SimSetup setup = random_setup(&random, 7, stars);
     Sim *sim = sim_create(&setup);
-    Survey survey = {0};
+    GroupList groups = {0};
     int seen = 0;
     for (int beat = 0; beat < 40; beat++) {
         Order order = random_order(&random, sim);
         order_give(sim, &order);
         arena_run(sim, 1);
-        assert_true(survey_take(&survey, sim));
+        assert_true(groups_find(&groups, sim));
         int64_t troops[FACTION_SLOTS] = {0};
-        for (const Group *group = survey.groups; group < survey.groups + survey.count; group++) {
+        for (const Group *group = groups.groups; group < groups.groups + groups.count; group++) {
             Order recall = {.kind = ORDER_SEND_GROUP,
                             .faction = group->owner,
                             .centre = group->at,
@@ -149,7 +149,7 @@ static void the_survey_covers_every_troop_in_flight(void **state) {
         }
     }
     assert_true(seen > 40);
-    survey_free(&survey);
+    groups_free(&groups);
     sim_destroy(sim);
 }
 

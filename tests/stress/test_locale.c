@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "bots/bot_answer.h"
 #include "map/import.h"
-#include "match/bot_answer.h"
 #include "match/bout.h"
-#include "match/json.h"
+#include "match/result_json.h"
 
 static void use_german(void) {
     char *command = text_format("localedef -i de_DE -f ISO-8859-1 %s", scratch_path("de_DE"));

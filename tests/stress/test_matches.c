@@ -6,14 +6,15 @@
 #include <unistd.h>
 
 #include "ai/ai.h"
+#include "analysis/batch.h"
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/generate.h"
-#include "match/batch.h"
 #include "match/bout.h"
-#include "match/save.h"
 #include "render/scene.h"
+#include "replay/match_recording.h"
+#include "replay/save.h"
 
 static Error error;
 
@@ -157,7 +158,7 @@ static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
             assert_null(match_order(match, &order));
         }
         Order unheeded[AI_MAX_ORDERS];
-        ai_think(ai, match_sim(match), match_survey(match), unheeded);
+        ai_think(ai, match_sim(match), match_groups(match), unheeded);
         scene_observe(scene, match_sim(match), beat);
         if (beat % 50 == 0) {
             scene_draw(scene, canvas, &camera, match_sim(match),

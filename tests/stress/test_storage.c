@@ -8,20 +8,21 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "audio/track_info.h"
+#include "audio/music/track_info.h"
 #include "audio/wav.h"
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/paths.h"
 #include "base/text.h"
-#include "editor/lifeboat.h"
+#include "campaign/progress.h"
+#include "editor/autosave.h"
 #include "match/bout.h"
-#include "match/playback.h"
-#include "match/save_slots.h"
-#include "menus/progress.h"
 #include "menus/skirmish.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 #include "render/canvas.h"
-#include "ui/settings.h"
+#include "replay/match_recording.h"
+#include "replay/playback.h"
+#include "replay/save_slots.h"
+#include "ui/settings/settings.h"
 
 static Error error;
 
@@ -92,8 +93,8 @@ static bool write_sound(const char *path, int version) {
 
 static bool write_unsaved_work(const char *path, int version) {
     (void)path;
-    static Lifeboat lifeboat;
-    return lifeboat_store(&lifeboat, NULL, version == 1 ? "[map]\nformat = 1\n" : BOUT_MAP, &error);
+    static Autosave autosave;
+    return autosave_store(&autosave, NULL, version == 1 ? "[map]\nformat = 1\n" : BOUT_MAP, &error);
 }
 
 static void die(int signal_number) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "audio/key.h"
-#include "audio/tone.h"
+#include "audio/synth/voices.h"
 #include "base/memory.h"
 
 enum { PARTIALS = 12, TABLE = 2048, PLAYERS = 4, CONTROL_FRAMES = 48 };

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "audio/track_info.h"
+#include "audio/music/track_info.h"
 #include "audio/wav.h"
 #include "studio.h"
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "lines.h"
+#include "platform/file.h"
 
 static bool is(const char *a, const char *b) {
     return strcmp(a, b) == 0;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/reverb.h"
+#include "audio/synth/reverb.h"
 #include "base/memory.h"
 
 /* A dotted eighth, so that every echo falls on the grid. */

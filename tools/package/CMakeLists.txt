@@ -4,7 +4,7 @@ install(TARGETS starbeat DESTINATION bin COMPONENT game)
 install(DIRECTORY ${STARBEAT_DATA} DESTINATION share COMPONENT game)
 install(FILES OFL.txt DESTINATION share/starbeat/fonts COMPONENT game)
 install(FILES starbeat.desktop DESTINATION share/applications COMPONENT game)
-install(FILES starbeat.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT game)
+install(FILES ${PROJECT_SOURCE_DIR}/data/starbeat.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT game)
 install(FILES starbeat.6 DESTINATION share/man/man6 COMPONENT game)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/starbeat RENAME copyright
         COMPONENT game)

@@ -1,12 +1,12 @@
 # The scenes are a library of their own, because the tests play them too.
 add_library(scenes STATIC scenes.c)
 target_include_directories(scenes PUBLIC .)
-target_link_libraries(scenes PUBLIC base PRIVATE warnings)
+target_link_libraries(scenes PUBLIC starbeat_sim PRIVATE warnings)
 
 add_library(profiler OBJECT
   chart.c count.c drawing.c json.c main.c measure.c options.c peers.c run.c samples.c table.c targets.c
   trace.c peers/floor.c peers/textbook.c)
-target_link_libraries(profiler PUBLIC scenes cli PRIVATE warnings)
+target_link_libraries(profiler PUBLIC scenes starbeat_cli PRIVATE warnings)
 target_compile_definitions(profiler PRIVATE
   COMPILER="${CMAKE_C_COMPILER_ID}-${CMAKE_C_COMPILER_VERSION}" PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}"
   BUILD_TYPE="${CMAKE_BUILD_TYPE}")

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/file.h"
 
 enum {
     LEFT = 70,

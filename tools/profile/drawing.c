@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "render/swarm.h"
 #include "samples.h"
 #include "sim/troops.h"

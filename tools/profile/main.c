@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "count.h"
 #include "measure.h"
+#include "platform/file.h"
 
 /* The targets need a second thread for only a few cases, and a match of ten million troops would
  * take longer than all the rest. */
@@ -55,13 +55,13 @@ static bool report(const Options *options, const Results *results, Error *error)
 
 static bool profile(const Options *options, Results *results, Error *error) {
     Trace *trace = options->trace ? trace_create() : NULL;
-    Meter meter = meter_start("cases");
+    ProgressBar bar = progress_bar_start("cases");
     bool sound = true;
     for (int i = 0; sound && i < results->count; i++) {
-        meter_show(&meter, i, results->count);
+        progress_bar_show(&bar, i, results->count);
         sound = measure_case(options, results->items[i].which, trace, &results->items[i], error);
     }
-    meter_show(&meter, results->count, results->count);
+    progress_bar_show(&bar, results->count, results->count);
     sound = sound && report(options, results, error);
     return (!trace || trace_finish(trace, options->trace, error)) && sound;
 }

@@ -6,14 +6,14 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/phase_timer.h"
 #include "drawing.h"
+#include "match/phase_timer.h"
+#include "platform/clock.h"
+#include "platform/file.h"
 #include "samples.h"
 #include "sim/block.h"
-#include "sim/staging.h"
+#include "sim/state_builder.h"
 
 /* Ticks count as having as many troops if they fall in the same band, each this much wider. */
 #define BAND_RATIO 1.25
@@ -171,10 +171,10 @@ static bool measure_collision(Sim *sim, const Crowd *crowd, Result *result, Erro
     while (samples_wanted(&samples)) {
         crowd_stage(crowd, sim);
         int64_t began = clock_nanoseconds();
-        staging_collide(sim);
+        state_builder_collide(sim);
         int64_t passed = clock_nanoseconds();
         int64_t fallen = crowd->count - sim_troops_alive(sim);
-        staging_close_gaps(sim);
+        state_builder_close_gaps(sim);
         double share = fmin((double)fallen * GAP_TOLERANCE / crowd->count, 1);
         samples_add(&samples,
                     (double)(passed - began) + share * (double)(clock_nanoseconds() - passed));

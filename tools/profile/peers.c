@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "samples.h"
 
 const char *peer_name(PeerKind kind) {

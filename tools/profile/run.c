@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/crew.h"
 #include "base/memory.h"
 #include "map/map.h"
-#include "match/playback.h"
+#include "platform/thread_pool.h"
+#include "replay/playback.h"
 
 struct Run {
     const Options *options;
@@ -14,7 +14,7 @@ struct Run {
     int32_t ticks_left;
     Sim *sim;
     const Crowd *crowd; /* a staged scene has these two, */
-    Workers *crew;
+    Workers *pool;
     Map *map; /* a match these three, */
     int32_t swarm;
     Match *match;
@@ -90,8 +90,8 @@ Run *run_create(const Options *options, Case which, const Crowd *crowd, Error *e
     } else {
         run->crowd = crowd;
         run->sim = crowd_stage_create(options->seed);
-        run->crew = crew_create(which.threads);
-        sim_use_workers(run->sim, run->crew);
+        run->pool = thread_pool_create(which.threads);
+        sim_use_workers(run->sim, run->pool);
     }
     if (!ready || !run_rewind(run, error)) {
         run_destroy(run);
@@ -110,7 +110,7 @@ void run_destroy(Run *run) {
     if (run->replay) {
         replay_destroy(run->replay);
     }
-    crew_destroy(run->crew);
+    thread_pool_destroy(run->pool);
     match_destroy(run->match);
     map_destroy(run->map);
     free(run);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "platform/clock.h"
 
 Samples samples_start(void) {
     return (Samples){.started = clock_seconds()};

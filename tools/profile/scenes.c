@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/staging.h"
+#include "sim/state_builder.h"
 #include "sim/tiles.h"
 #include "sim/troops.h"
 
@@ -89,12 +89,12 @@ Sim *crowd_stage_create(uint64_t seed) {
 }
 
 void crowd_stage(const Crowd *crowd, Sim *sim) {
-    staging_clear(sim);
+    state_builder_clear(sim);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         for (int32_t i = faction - 1; i < crowd->count; i += MAX_FACTIONS) {
             uint32_t trait = (uint32_t)hash_mix(sim->seed, (uint64_t)i);
-            if (!staging_add(sim, faction, (Point){crowd->x[i], crowd->y[i]}, crowd->goals[faction],
-                             trait)) {
+            if (!state_builder_add(sim, faction, (Point){crowd->x[i], crowd->y[i]},
+                                   crowd->goals[faction], trait)) {
                 memory_exhausted();
             }
         }

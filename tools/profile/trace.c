@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/file.h"
 
 enum { SPANS_A_TRACK = 100000 };
 

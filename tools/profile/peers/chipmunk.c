@@ -4,8 +4,8 @@
 
 #include <chipmunk/chipmunk.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "sim/tiles.h"
 
 typedef struct Body {

@@ -5,8 +5,8 @@
 #include <vector>
 
 extern "C" {
-#include "base/clock.h"
 #include "peers.h"
+#include "platform/clock.h"
 #include "sim/tiles.h"
 }
 

@@ -1,0 +1,222 @@
+#include "ai/idle_troops.h"
+
+#include "ai/gather_attack.h"
+#include "ai/situation.h"
+
+enum {
+    BATCH = 48,        /* idle troops wait until they are this many */
+    MAX_MARCHES = 8,   /* the stars considered on one turn, which bounds the work on a large map */
+    ESCORT_RANGE = 20, /* beats: quiet stars this near a march add their troops to it */
+    SAFE_SWAY = 60,    /* percent: a star this safe keeps its troops for its own upgrade */
+
+    STAGING_BEATS = 40,    /* the least time for which a staging star is kept */
+    STAGING_LOYALTY = 140, /* percent: how much better another must then be */
+    STAGING_PULL = 130,    /* percent of its lure */
+    LACK_PULL = 15,        /* for each troop that a star's margin lacks, up to MAX_LACK */
+    MAX_LACK = 240,
+    INERTIA = 115, /* percent: how much more another front must pull to draw an army from its own */
+
+    STORM_RANGE = 40, /* beats */
+    STORM_SHARE = 80, /* percent of the troops in range */
+};
+
+static int32_t idle_at(const Turn *turn, int32_t star) {
+    const Site *site = &turn->sites[star];
+    const Outlook *now = &turn->ai->forecast.now[star];
+    if (now->owner != turn->me) {
+        return site->fate.owner == turn->me || site->planned ? 0 : site->spare;
+    }
+    bool saving =
+        now->level < now->max_level && turn->traits->upgrade > 0 && site->sway > SAFE_SWAY;
+    return site->spare - site->margin[0] - turn->traits->reserve -
+           (saving ? STAR_COST - now->progress : 0);
+}
+
+static void choose_staging(Turn *turn) {
+    Memory *memory = turn->memory;
+    bool held = memory->staging != NO_STAR && turn_owns(turn, memory->staging);
+    if (held && turn->beat < memory->staging_until) {
+        return;
+    }
+    int32_t best = NO_STAR;
+    int64_t best_rank = -1;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        const Site *site = &turn->sites[star];
+        if (site->lure == 0 || !turn_owns(turn, star)) {
+            continue;
+        }
+        int32_t lure =
+            star == memory->staging ? percent_of(site->lure, STAGING_LOYALTY) : site->lure;
+        if (turn_rank(turn, lure, star) > best_rank) {
+            best = star;
+            best_rank = turn_rank(turn, lure, star);
+        }
+    }
+    if (best != memory->staging) {
+        memory->staging = best;
+        memory->staging_until = turn->beat + STAGING_BEATS;
+    }
+}
+
+/* How much one of our stars wants troops, for attack or for its own safety. */
+static int32_t pull_of(const Turn *turn, int32_t star) {
+    const Site *site = &turn->sites[star];
+    int32_t pull =
+        star == turn->memory->staging ? percent_of(site->lure, STAGING_PULL) : site->lure;
+    int32_t lacking = site->margin[0] - turn->ai->forecast.now[star].garrison[turn->me];
+    return pull + LACK_PULL * clamp_i32(lacking, 0, MAX_LACK);
+}
+
+static int32_t choose_destination(const Turn *turn, int32_t from) {
+    int32_t best = NO_STAR;
+    int64_t best_rank = 0;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        int32_t pull = turn->sites[star].fate.owner == turn->me ? pull_of(turn, star) : 0;
+        if (pull == 0) {
+            continue;
+        }
+        int32_t beats = star_graph_flight(turn->sim->stars[from].at, turn->sim->stars[star].at);
+        int64_t rank = turn_rank(turn, (int64_t)pull * 100 / (6 + beats), star);
+        if (rank > best_rank) {
+            best = star;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+/* The next stop toward `to`: our star nearest to it that has a clear flight from `from`. */
+static int32_t next_stop(const Turn *turn, int32_t from, int32_t to) {
+    const Links *links = &turn->ai->links[from];
+    Point goal = turn->sim->stars[to].at;
+    int32_t best = to;
+    int64_t nearest = point_distance_squared(turn->sim->stars[from].at, goal);
+    for (int32_t i = 1; i < links->count; i++) {
+        const Link *link = &links->from[i];
+        int64_t distance = point_distance_squared(turn->sim->stars[link->star].at, goal);
+        if (distance < nearest && turn->sites[link->star].fate.owner == turn->me &&
+            !(link->crosses & turn->sites[from].barred)) {
+            best = link->star;
+            nearest = distance;
+        }
+    }
+    return best;
+}
+
+/* Sends the idle troops at `from`, and with them those of the quiet stars around it. */
+static void march(Turn *turn, int32_t from, int32_t to) {
+    const Links *links = &turn->ai->links[from];
+    for (int32_t i = 0, sources = 0; i < links->count && sources < turn->traits->gather; i++) {
+        int32_t star = links->from[i].star;
+        bool joins = links->from[i].beats <= ESCORT_RANGE && pull_of(turn, star) == 0 &&
+                     idle_at(turn, star) >= BATCH;
+        if (star != to && (i == 0 || joins)) {
+            turn->sites[star].spare -= gathering_send(turn, star, to, idle_at(turn, star), true);
+            sources++;
+        }
+    }
+    turn->decisions++;
+}
+
+/* The star with the most idle troops whose rank is under `*ceiling`, which falls to that rank. The
+ * rear goes first: an army at the front is mostly where it should be. */
+static int32_t next_idle(const Turn *turn, int64_t *ceiling) {
+    int32_t best = NO_STAR;
+    int64_t best_rank = 0;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        int64_t idle = turn->sites[star].spare < BATCH ? 0 : idle_at(turn, star);
+        if (idle < BATCH) {
+            continue;
+        }
+        int64_t rank = turn_rank(turn, turn->sites[star].lure ? idle : idle * 16, star);
+        if (rank > best_rank && rank < *ceiling) {
+            best = star;
+            best_rank = rank;
+        }
+    }
+    *ceiling = best_rank;
+    return best;
+}
+
+void idle_troops_advance(Turn *turn) {
+    choose_staging(turn);
+    int64_t ceiling = INT64_MAX;
+    for (int32_t round = 0; round < MAX_MARCHES && turn_can_decide(turn); round++) {
+        int32_t from = next_idle(turn, &ceiling);
+        if (from == NO_STAR) {
+            return;
+        }
+        int32_t to = choose_destination(turn, from);
+        int32_t hold = turn->sites[from].lure ? percent_of(pull_of(turn, from), INERTIA) : 0;
+        if (to != NO_STAR && to != from && pull_of(turn, to) > hold) {
+            march(turn, from, next_stop(turn, from, to));
+        }
+    }
+}
+
+void idle_troops_collect(Turn *turn) {
+    for (int32_t i = 0; i < turn->groups->count && turn_can_decide(turn); i++) {
+        const Group *group = &turn->groups->groups[i];
+        if (group->owner == turn->me && group->to.star == NO_STAR) {
+            int32_t refuge = situation_refuge(turn, group->at, NO_STAR);
+            if (refuge != NO_STAR) {
+                gathering_redirect(turn, group->to, refuge, true);
+            }
+            return;
+        }
+    }
+}
+
+/* A near star of the enemy that it most wants to weaken, where the odds are best. With none in
+ * reach of an army, the gathering has no sources. */
+static Gathering choose_storm(const Turn *turn) {
+    Gathering gathering, chosen = {0};
+    int64_t best_rank = 0;
+    for (int32_t star = 0; star < turn->sim->star_count; star++) {
+        const Outlook *fate = &turn->sites[star].fate;
+        if (!turn_is_enemy(turn, fate->owner)) {
+            continue;
+        }
+        gathering_open(turn, &gathering, star, STORM_RANGE, HEED_NONE);
+        int32_t supply = gathering_supply(&gathering, gathering_longest(&gathering, FOREVER));
+        if (supply < 2 * STAR_COST) {
+            continue;
+        }
+        int64_t enmity = turn->standings[fate->owner].enmity;
+        int64_t odds = (int64_t)supply * 100 / (supply + fate->garrison[fate->owner] + STAR_COST);
+        int64_t rank =
+            turn_rank(turn, enmity * enmity * odds / (10 + gathering.sources[0].beats), star);
+        if (rank > best_rank) {
+            chosen = gathering;
+            best_rank = rank;
+        }
+    }
+    return chosen;
+}
+
+void idle_troops_storm(Turn *turn) {
+    Memory *memory = turn->memory;
+    if (memory->dare != NO_STAR && turn->sites[memory->dare].sent == 0) {
+        memory->dare = NO_STAR;
+    }
+    if (turn->nerve < 100 || turn->at_peace || !turn_can_decide(turn)) {
+        return;
+    }
+    Gathering chosen = choose_storm(turn);
+    int32_t sent = 0;
+    for (int32_t i = 0; i < chosen.count; i++) {
+        const Source *source = &chosen.sources[i];
+        int32_t troops = percent_of(source->spare, STORM_SHARE);
+        if (troops >= PARCEL) {
+            turn->sites[source->star].spare -= troops;
+            sent += gathering_send(turn, source->star, chosen.target, troops, false);
+        }
+    }
+    if (sent > 0) {
+        turn->decisions++;
+        memory->dare = chosen.target;
+        memory->rival = turn->sites[chosen.target].fate.owner;
+        memory->restless_from = turn->beat;
+        memory->best_share = 0;
+    }
+}

@@ -1,0 +1,14 @@
+/* What becomes of the troops that no project wants. */
+#pragma once
+
+#include "ai/ai_private.h"
+
+/* Moves idle troops toward the front, and most of all to one staging star, in batches. */
+void idle_troops_advance(Turn *turn);
+
+/* Brings in our troops that stand in open space, as a person whose seat we took may have left. */
+void idle_troops_collect(Turn *turn);
+
+/* Breaks a deadlock: once its patience has run out, it throws its army at the enemy it most wants
+ * to weaken, though no gain is certain. */
+void idle_troops_storm(Turn *turn);

@@ -1,0 +1,131 @@
+#include "analysis/analysis.h"
+
+#include <stdlib.h>
+
+#include "analysis/batch.h"
+#include "base/memory.h"
+
+/* What one worker has seen. They are added up at the end, so no two threads share a counter. */
+typedef struct EventSummary {
+    int falls[MAX_STARS];
+    int64_t losses[HEAT_CELLS][HEAT_CELLS];
+} EventSummary;
+
+typedef struct Run {
+    const Study *study;
+    Analysis *analysis;
+    EventSummary *tallies;
+    int32_t *lengths;
+} Run;
+
+static void lay_heat(Heat *heat, const Map *map) {
+    Point low = map->stars[0].at, high = low;
+    for (int i = 0; i < map->star_count; i++) {
+        Point at = map->stars[i].at;
+        low = (Point){min_i32(low.x, at.x), min_i32(low.y, at.y)};
+        high = (Point){max_i32(high.x, at.x), max_i32(high.y, at.y)};
+    }
+    heat->cell =
+        (max_i32(high.x - low.x, high.y - low.y) + 2 * STAR_SPACING * UNIT) / (HEAT_CELLS - 8);
+    int32_t half = heat->cell * HEAT_CELLS / 2;
+    heat->corner = (Point){(low.x + high.x) / 2 - half, (low.y + high.y) / 2 - half};
+}
+
+static void prepare(void *context, int index, MatchSetup *setup) {
+    const Study *study = ((Run *)context)->study;
+    setup->map = study->map;
+    setup->seed = study->seed + (uint64_t)index;
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        setup->players[faction] = study->player;
+    }
+}
+
+static void observe(void *context, int index, int worker, Match *match) {
+    (void)index;
+    const Run *run = context;
+    const Heat *heat = &run->analysis->heat;
+    const Sim *sim = match_sim(match);
+    EventSummary *tally = &run->tallies[worker];
+    for (int i = 0; i < sim->event_count; i++) {
+        const Event *event = &sim->events[i];
+        if (event->kind == EVENT_DESTROY) {
+            tally->falls[event->star]++;
+        } else if (event->kind == EVENT_CLASH || event->kind == EVENT_HIT) {
+            int column = clamp_i32((event->at.x - heat->corner.x) / heat->cell, 0, HEAT_CELLS - 1);
+            int row = clamp_i32((event->at.y - heat->corner.y) / heat->cell, 0, HEAT_CELLS - 1);
+            tally->losses[row][column] += event->count;
+        }
+    }
+}
+
+static void finish(void *context, int index, int done, const Match *match) {
+    const Run *run = context;
+    const Sim *sim = match_sim(match);
+    Analysis *analysis = run->analysis;
+    analysis->matches++;
+    analysis->wins[sim->winner] += sim->outcome == OUTCOME_WIN;
+    analysis->draws += sim->outcome == OUTCOME_DRAW;
+    analysis->stalemates += sim->outcome == OUTCOME_PLAYING;
+    run->lengths[index] = sim->tick / TICKS_PER_BEAT;
+    if (run->study->progress) {
+        run->study->progress(run->study->context, done);
+    }
+}
+
+static int by_length(const void *a, const void *b) {
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+static void sum_up(const Run *run, int workers) {
+    Analysis *analysis = run->analysis;
+    for (const EventSummary *tally = run->tallies; tally < run->tallies + workers; tally++) {
+        for (int star = 0; star < analysis->star_count; star++) {
+            analysis->falls[star] += tally->falls[star];
+        }
+        for (int row = 0; row < HEAT_CELLS; row++) {
+            for (int column = 0; column < HEAT_CELLS; column++) {
+                analysis->heat.losses[row][column] += tally->losses[row][column];
+            }
+        }
+    }
+    for (int star = 0; star < analysis->star_count; star++) {
+        int at = star;
+        for (; at > 0 && analysis->falls[analysis->busiest[at - 1]] < analysis->falls[star]; at--) {
+            analysis->busiest[at] = analysis->busiest[at - 1];
+        }
+        analysis->busiest[at] = star;
+    }
+    int count = analysis->matches;
+    qsort(run->lengths, (size_t)count, sizeof *run->lengths, by_length);
+    analysis->shortest_tenth = run->lengths[count / 10];
+    analysis->median = run->lengths[count / 2];
+    analysis->longest_tenth = run->lengths[count - 1 - count / 10];
+}
+
+Analysis *analysis_run(const Study *study, Error *error) {
+    Run run = {study, memory_new(1, sizeof(Analysis)), NULL,
+               memory_new((size_t)study->matches, sizeof(int32_t))};
+    Batch batch = {.count = study->matches,
+                   .beats = study->beats ? study->beats : MATCH_DEFAULT_BEATS,
+                   .threads = study->threads,
+                   .context = &run,
+                   .prepare = prepare,
+                   .observe = observe,
+                   .finish = finish,
+                   .cancel = study->cancel};
+    int workers = batch_workers(&batch);
+    run.tallies = memory_new((size_t)workers, sizeof(EventSummary));
+    run.analysis->limit = batch.beats;
+    run.analysis->star_count = study->map->star_count;
+    lay_heat(&run.analysis->heat, study->map);
+    bool done = batch_run(&batch, error) && (run.analysis->matches == study->matches ||
+                                             error_set(error, NULL, 0, "the analysis was stopped"));
+    if (done) {
+        sum_up(&run, workers);
+    } else {
+        free(run.analysis);
+    }
+    free(run.tallies);
+    free(run.lengths);
+    return done ? run.analysis : NULL;
+}

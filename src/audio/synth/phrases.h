@@ -1,0 +1,20 @@
+/* The tune of each moment of a match and of each interface cue. */
+#pragma once
+
+#include "audio/key.h"
+#include "audio/synth/event_summary.h"
+#include "audio/synth/voices.h"
+
+/* When, in what key and in whose voice a phrase is played. */
+typedef struct Occasion {
+    int64_t frame;
+    Key key;
+    int32_t faction;
+    Mark mark;
+} Occasion;
+
+void phrase_play_moment(Voices *voices, Moment moment, Occasion occasion);
+void phrase_play_cue(Voices *voices, Cue cue, Occasion occasion);
+
+/* The sixteenths that must pass before a faction's moment of this kind is played again. */
+int phrase_rest(Moment moment);

@@ -1,0 +1,147 @@
+#include "bots/bot.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "bots/bot_answer.h"
+#include "bots/bot_state.h"
+#include "platform/clock.h"
+#include "platform/subprocess.h"
+
+enum { PATIENCE_SECONDS = 5, WARNING_LIMIT = 100 };
+
+/* How long a bot has to tidy up once its input closes. */
+static const double GRACE_SECONDS = 0.5;
+
+struct Bot {
+    Subprocess *process; /* NULL once it has failed */
+    int32_t faction;
+    bool live;
+    bool owes_answer, called_late;
+    int32_t asked_beat;
+    double asked_time;
+    int64_t warnings;
+    BotAnswer answer;
+};
+
+Bot *bot_create(const char *command, int32_t faction, bool live, Error *error) {
+    Subprocess *process = subprocess_start(command, error);
+    if (!process) {
+        return NULL;
+    }
+    Bot *bot = memory_new(1, sizeof *bot);
+    *bot = (Bot){.process = process, .faction = faction, .live = live};
+    return bot;
+}
+
+void bot_destroy(Bot *bot) {
+    if (bot->process) {
+        subprocess_stop(bot->process, GRACE_SECONDS);
+    }
+    if (bot->warnings > WARNING_LIMIT) {
+        fprintf(stderr, "bot of faction %d: %lld more warnings were not shown\n", bot->faction,
+                (long long)(bot->warnings - WARNING_LIMIT));
+    }
+    bot_answer_free(&bot->answer);
+    free(bot);
+}
+
+bool bot_is_ready(const Bot *bot) {
+    return bot->process && !bot->owes_answer;
+}
+
+void bot_ask(Bot *bot, const struct Map *map, const Sim *sim, const GroupList *groups) {
+    char *line = json_bot_state(map, sim, groups, bot->faction);
+    subprocess_send(bot->process, line);
+    free(line);
+    bot->owes_answer = true;
+    bot->asked_beat = sim->tick / TICKS_PER_BEAT;
+    bot->asked_time = clock_seconds();
+}
+
+__attribute__((format(printf, 2, 3))) static void warn(Bot *bot, const char *format, ...) {
+    if (bot->warnings++ >= WARNING_LIMIT) {
+        return;
+    }
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "bot of faction %d, beat %d: warning: %s\n", bot->faction, bot->asked_beat,
+            text);
+}
+
+static void give_orders(Bot *bot, BotDoor *door, void *context) {
+    const BotAnswer *answer = &bot->answer;
+    if (answer->excess) {
+        warn(bot, "%d orders were skipped: the limit is %d a beat", answer->excess,
+             MAX_ORDERS_PER_BEAT);
+    }
+    for (int i = 0; i < answer->count; i++) {
+        const BotOrder *item = &answer->orders[i];
+        const char *fault = item->fault ? item->fault : door(context, &item->order);
+        if (fault) {
+            warn(bot, "order %d is illegal and was skipped: %s", i + 1, fault);
+        }
+    }
+    if (answer->unknown_key) {
+        warn(bot, "an order has an unknown key, which was ignored; check its spelling");
+    }
+}
+
+/* Stops the bot and words the reason. For an answer, `cause` already holds it. */
+static void stop(Bot *bot, SubprocessState news, Error *cause) {
+    int status = subprocess_stop(bot->process, 0);
+    bot->process = NULL;
+    if (news == SUBPROCESS_FLOODED) {
+        error_set(cause, NULL, 0, "its line is over the limit of 1 MiB");
+    } else if (news == SUBPROCESS_NOT_READING) {
+        error_set(cause, NULL, 0, "it has not read its input for %d seconds", PATIENCE_SECONDS);
+    } else if (news == SUBPROCESS_THINKING) {
+        error_set(cause, NULL, 0, "no answer in %d seconds (end each with a newline, and flush it)",
+                  PATIENCE_SECONDS);
+    } else if (news == SUBPROCESS_CLOSED) {
+        subprocess_describe_end(status, cause);
+    }
+}
+
+static bool report(const Bot *bot, const char *cause, const char *until, Error *notice) {
+    error_set(notice, NULL, 0, "bot of faction %d, beat %d: %s; the faction is idle %s",
+              bot->faction, bot->asked_beat, cause, until);
+    error_print(notice);
+    return true;
+}
+
+/* A live bot is never given up on, since a late answer still applies. It is reported once. */
+static bool report_if_late(Bot *bot, Error *notice) {
+    if (bot->called_late || clock_seconds() - bot->asked_time < PATIENCE_SECONDS) {
+        return false;
+    }
+    bot->called_late = true;
+    return report(bot, "no answer in 5 seconds", "until it answers", notice);
+}
+
+bool bot_listen(Bot *bot, BotDoor *door, void *context, Error *notice) {
+    if (!bot->process || !bot->owes_answer) {
+        return false;
+    }
+    Reader line;
+    SubprocessState news =
+        subprocess_receive(bot->process, bot->live ? 0 : PATIENCE_SECONDS, &line);
+    if (bot->live && (news == SUBPROCESS_THINKING || news == SUBPROCESS_NOT_READING)) {
+        return report_if_late(bot, notice);
+    }
+    Error cause;
+    if (news == SUBPROCESS_ANSWERED &&
+        bot_answer_parse(&bot->answer, (const char *)line.data, line.left, bot->faction, &cause)) {
+        bot->owes_answer = false;
+        give_orders(bot, door, context);
+        return false;
+    }
+    stop(bot, news, &cause);
+    return report(bot, cause.text, "from here on", notice);
+}

@@ -1,0 +1,27 @@
+/* An outside program in a seat. It is sent the state and answers with orders, as docs/bots.md
+ * describes. One that fails is reported and stopped, and its faction stands idle. */
+#pragma once
+
+#include "base/error.h"
+#include "sim/groups.h"
+
+struct Map;
+
+typedef struct Bot Bot;
+
+/* Takes a bot's order, and returns why it is illegal or NULL. */
+typedef const char *BotDoor(void *context, const Order *order);
+
+/* A `live` bot is never waited for. NULL on error. */
+Bot *bot_create(const char *command, int32_t faction, bool live, Error *error);
+void bot_destroy(Bot *bot);
+
+/* Whether it is running, and has answered all that it was sent. */
+bool bot_is_ready(const Bot *bot);
+
+/* Sends a ready bot the state. */
+void bot_ask(Bot *bot, const struct Map *map, const Sim *sim, const GroupList *groups);
+
+/* Takes the answer that it owes, if it has come, and puts each order through `door`. True means
+ * that the bot has just failed or is late, and `notice` says how. */
+bool bot_listen(Bot *bot, BotDoor *door, void *context, Error *notice);

@@ -1,0 +1,221 @@
+#include "campaign/tutorial.h"
+
+#include <assert.h>
+
+#include "campaign/progress.h"
+#include "render/stars.h"
+#include "ui/format.h"
+#include "ui/page.h"
+
+enum { HOME, EMPTY, RIVAL, STAR_COUNT };
+enum { PLAYER = 1, OPPONENT = 2 };
+
+/* The troops at home pay for the build and the upgrade, so that nobody has to wait. */
+static const char map_text[] = "[map]\nformat = 1\nname = First Steps\n"
+                               "[star home]\nx = -330\ny = 20\nowner = 1\ntroops = 330\n"
+                               "[star empty]\nx = -60\ny = 60\n"
+                               "[star rival]\nx = 330\ny = 30\nowner = 2\nmax_level = 1\n";
+
+static const char *const step_names[TUTORIAL_STEPS] = {"Select", "Send", "Build", "Upgrade",
+                                                       "Attack"};
+
+Map *tutorial_map(void) {
+    Error error;
+    Map *map = map_parse(map_text, sizeof map_text - 1, TUTORIAL_LEVEL, &error);
+    assert(map);
+    return map;
+}
+
+MatchSetup tutorial_setup(const Map *map) {
+    return (MatchSetup){.map = map,
+                        .seed = 1,
+                        .players = {[PLAYER] = "human", [OPPONENT] = "idle"},
+                        .tag = TUTORIAL_LEVEL};
+}
+
+bool tutorial_suits(const Sim *sim) {
+    return sim->star_count == STAR_COUNT;
+}
+
+static int32_t troops_bound_for(Match *match, int32_t star) {
+    const GroupList *groups = match_groups(match);
+    int32_t count = 0;
+    for (int32_t i = 0; i < groups->count; i++) {
+        const Group *group = &groups->groups[i];
+        count +=
+            group->owner == PLAYER && group->to.star == star && group->spends ? group->count : 0;
+    }
+    return count;
+}
+
+static TutorialStep step_of(Match *match, const MatchView *view) {
+    const Star *stars = view->sim->stars;
+    if (stars[EMPTY].owner == PLAYER) {
+        return stars[HOME].level > 1 || stars[EMPTY].level > 1 ? TUTORIAL_ATTACK : TUTORIAL_UPGRADE;
+    }
+    return troops_bound_for(match, EMPTY) > 0 ? TUTORIAL_BUILD
+           : view->selected_troops > 0        ? TUTORIAL_SEND
+                                              : TUTORIAL_SELECT;
+}
+
+typedef struct Prompt {
+    ShortText deed, reason;
+    int32_t star;        /* to point at, or NO_STAR */
+    const Group *strays; /* to point at instead, or NULL */
+} Prompt;
+
+static ShortText to_select(const App *app, const char *what) {
+    return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press A"
+                       : app->device == DEVICE_TOUCH ? "Tap %s"
+                                                     : "Click %s",
+                       what);
+}
+
+static ShortText to_send(const App *app, const char *what) {
+    return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press X"
+                       : app->device == DEVICE_TOUCH ? "Tap %s"
+                                                     : "Right-click %s",
+                       what);
+}
+
+static Prompt upgrade_prompt(const App *app, Match *match, const MatchView *view) {
+    const Star *stars = view->sim->stars;
+    int32_t coming = troops_bound_for(match, EMPTY);
+    int32_t star = stars[HOME].garrison[PLAYER] + stars[HOME].progress >
+                           stars[EMPTY].garrison[PLAYER] + stars[EMPTY].progress + coming
+                       ? HOME
+                       : EMPTY;
+    star = view->selected[HOME] != view->selected[EMPTY] ? (view->selected[HOME] ? HOME : EMPTY)
+                                                         : star;
+    Prompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
+                     .star = star};
+    if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
+        prompt.deed = format_text("Upgrading: %d of 100", stars[star].progress);
+    } else if (!view->selected[star]) {
+        prompt.deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
+    } else {
+        prompt.deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
+                                                  : to_send(app, "the same star");
+    }
+    return prompt;
+}
+
+static Prompt attack_prompt(const App *app, Match *match, const MatchView *view) {
+    const Star *rival = &view->sim->stars[RIVAL];
+    Prompt prompt = {.star = RIVAL};
+    prompt.reason =
+        format_text("Troops cancel one for one, and 100 destroy a star. You need over %d.",
+                    rival->garrison[OPPONENT] + STAR_COST - rival->damage);
+    if (view->selected_troops > 0) {
+        const char *name = look_faction_name(app->settings.look, OPPONENT);
+        prompt.deed = to_send(app, format_text("the %s star", name).text);
+    } else if (troops_bound_for(match, RIVAL) > 0) {
+        prompt.deed = format_text("Your swarm is on its way");
+    } else {
+        prompt.star = NO_STAR;
+        prompt.deed =
+            app->device == DEVICE_TOUCH ? format_text("Tap Select all, below")
+            : app->device == DEVICE_PAD
+                ? format_text("Press Y to select all your troops")
+                : format_text("Drag a box around your stars, or press %s",
+                              bindings_label(&app->settings.bindings, ACTION_SELECT_ALL).text);
+    }
+    return prompt;
+}
+
+/* The troops that were sent to the open sky, if they are most of what the player has. */
+static const Group *strays_of(Match *match) {
+    const GroupList *groups = match_groups(match);
+    for (const Group *group = groups->groups; group < groups->groups + groups->count; group++) {
+        if (group->owner == PLAYER && group->to.star == NO_STAR &&
+            group->count > match_sim(match)->factions[PLAYER].alive / 3) {
+            return group;
+        }
+    }
+    return NULL;
+}
+
+static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const MatchView *view) {
+    const Group *strays = strays_of(match);
+    if (strays && view->selected_troops < strays->count / 2) {
+        return (Prompt){to_select(app, "your troops in the open sky"),
+                        {"Troops sent to the sky wait there. You can select them again."},
+                        NO_STAR,
+                        strays};
+    }
+    if (strays && step == TUTORIAL_UPGRADE) {
+        return (Prompt){
+            to_send(app, "one of your stars"), {"100 more upgrade a star."}, HOME, NULL};
+    }
+    switch (step) {
+    case TUTORIAL_SELECT:
+        return (Prompt){
+            to_select(
+                app,
+                format_text("your %s star", look_faction_name(app->settings.look, PLAYER)).text),
+            {"It makes a troop on every beat."},
+            HOME,
+            NULL};
+    case TUTORIAL_SEND:
+        return (Prompt){
+            to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY, NULL};
+    case TUTORIAL_BUILD:
+        return (Prompt){format_text("Building: %d of 100", view->sim->stars[EMPTY].progress),
+                        {"100 troops make it yours. The rest stay to guard it."},
+                        NO_STAR,
+                        NULL};
+    case TUTORIAL_UPGRADE:
+        return upgrade_prompt(app, match, view);
+    default:
+        return attack_prompt(app, match, view);
+    }
+}
+
+static void point_at(App *app, const MatchView *view, Point place) {
+    Vec at = camera_project(view->camera, place);
+    float left = 1 - (float)fmod(app->beat / 2, 1);
+    star_draw_outline(app->canvas, at, GARRISON_RADIUS * view->camera->zoom + 4 + 30 * left * left,
+                      2, colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
+}
+
+static void draw_steps(App *app, Box row, TutorialStep step) {
+    float width = row.w / TUTORIAL_STEPS;
+    for (int i = 0; i < TUTORIAL_STEPS; i++) {
+        Box cell = cut_left(&row, width, 0);
+        Colour colour = i == (int)step  ? COLOUR_ACCENT
+                        : i < (int)step ? COLOUR_TEXT_DIM
+                                        : colour_fade(COLOUR_TEXT_DIM, 0.45f);
+        page_text(app->canvas, cell, 12, colour, ALIGN_CENTRE, step_names[i]);
+        canvas_rect(app->canvas, (Box){cell.x + 6, cell.y + cell.h, width - 12, 2}, 1,
+                    i <= (int)step ? COLOUR_ACCENT : COLOUR_EDGE);
+    }
+}
+
+void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const MatchView *view) {
+    TutorialStep step = step_of(match, view);
+    Prompt prompt = prompt_of(step, app, match, view);
+    if (!tutorial->begun || step != tutorial->step) {
+        if (tutorial->begun && step > tutorial->furthest) {
+            audio_cue(app->audio, CUE_PRAISE, 0);
+        }
+        *tutorial = (Tutorial){true, step, SDL_max(step, tutorial->furthest), app->beat,
+                               tutorial->straying};
+        app_trace(app, "lesson %s", step_names[step]);
+    }
+    if (prompt.strays && !tutorial->straying) {
+        app_trace(app, "lesson strays");
+    }
+    tutorial->straying = prompt.strays != NULL;
+    if (prompt.strays || prompt.star != NO_STAR) {
+        point_at(app, view, prompt.strays ? prompt.strays->at : view->sim->stars[prompt.star].at);
+    }
+    Box room = {app->width / 2 - 255, app->height - 152, 510, 100};
+    canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
+    canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
+    room = box_inset(room, 9);
+    draw_steps(app, cut_top(&room, 18, 10), step);
+    app->canvas->opacity = float_clamp((float)(app->beat - tutorial->since) * 2, 0, 1);
+    page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, prompt.deed.text);
+    page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, prompt.reason.text);
+    app->canvas->opacity = 1;
+}

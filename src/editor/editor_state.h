@@ -1,0 +1,61 @@
+/* The state that the parts of the editor's screen share, private to src/editor. */
+#pragma once
+
+#include "editor/analysis_job.h"
+#include "editor/document.h"
+#include "editor/snap.h"
+#include "render/sky.h"
+#include "ui/app.h"
+
+typedef enum Handling {
+    HANDLING_NONE,
+    HANDLING_PRESS_SKY,  /* a click to place, or the start of a box */
+    HANDLING_PRESS_STAR, /* a click to select, or the start of a move */
+    HANDLING_BOX,
+    HANDLING_MOVE,
+    HANDLING_NUDGE, /* a key that moves the selection is held */
+    HANDLING_PAN,
+} Handling;
+
+typedef enum Tab { TAB_MAP, TAB_STAR, TAB_ANALYSIS, TAB_COUNT } Tab;
+
+/* What the map maker was about to do when asked about unsaved work. */
+typedef enum Exit { EXIT_NONE, EXIT_LEAVE, EXIT_QUIT, EXIT_TO_NEW, EXIT_TO_OPEN } Exit;
+
+typedef enum Field {
+    FIELD_NAME,
+    FIELD_AUTHOR,
+    FIELD_ABOUT,
+    FIELD_STAR,
+    FIELD_X,
+    FIELD_Y,
+    FIELD_TROOPS,
+    FIELD_COUNT,
+} Field;
+
+typedef struct EditorState {
+    Screen screen;
+    Document document;
+    AnalysisJob *job; /* the latest analysis, or NULL */
+
+    Sky *sky;
+    Camera camera;
+    Snap snap;
+    bool show_reach, show_times, show_heat, show_help;
+    Tab tab;
+    char fields[FIELD_COUNT][1024]; /* as typed, which may be half way to something legal */
+    bool typed, field_left;         /* one has been changed; the typing in it has just ended */
+    const char *refusal;            /* why what is typed there cannot be used, or NULL */
+
+    Handling handling;
+    Vec pointer, pressed; /* on screen */
+    int held;             /* the star of the design under the press */
+    bool adding;          /* Shift was down at the press */
+    Point move_from[MAX_STARS];
+
+    Exit way_out;
+    char *save_path; /* waits for leave to overwrite it */
+    Autosave found;  /* waits for an answer about recovering it */
+    bool greeted, may_quit;
+    double next_chores;
+} EditorState;

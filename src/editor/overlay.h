@@ -1,0 +1,12 @@
+/* A wash of light over the map, from a function of the place in the world. Private to src/editor.
+ */
+#pragma once
+
+#include "render/camera.h"
+#include "render/canvas.h"
+
+typedef Colour Overlay(const void *context, Vec world);
+
+/* Asks for one place in each square of `grain` points, or with 0 for every pixel. */
+void overlay_draw(Canvas *canvas, const Camera *camera, int grain, Overlay *overlay,
+                  const void *context);

@@ -1,0 +1,41 @@
+#include "match/order_log.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { USUAL_ORDERS = 16384, USUAL_HASHES = 7200 };
+
+void order_log_reserve(OrderLog *log) {
+    log->orders =
+        memory_reserve(log->orders, &log->order_capacity, USUAL_ORDERS, sizeof *log->orders);
+    log->hashes =
+        memory_reserve(log->hashes, &log->hash_capacity, USUAL_HASHES, sizeof *log->hashes);
+}
+
+void order_log_free(OrderLog *log) {
+    free(log->orders);
+    free(log->hashes);
+    *log = (OrderLog){0};
+}
+
+void order_log_add_order(OrderLog *log, int32_t tick, const Order *order) {
+    log->orders = memory_reserve(log->orders, &log->order_capacity, log->order_count + 1,
+                                 sizeof *log->orders);
+    log->orders[log->order_count++] = (TimedOrder){tick, *order};
+}
+
+void order_log_add_hash(OrderLog *log, uint64_t hash) {
+    log->hashes =
+        memory_reserve(log->hashes, &log->hash_capacity, log->hash_count + 1, sizeof *log->hashes);
+    log->hashes[log->hash_count++] = hash;
+}
+
+void order_log_copy(OrderLog *log, const OrderLog *from, int orders, int32_t tick) {
+    for (int i = 0; i < orders; i++) {
+        order_log_add_order(log, from->orders[i].tick, &from->orders[i].order);
+    }
+    for (int i = 0; i < replay_hashes_by(tick); i++) {
+        order_log_add_hash(log, from->hashes[i]);
+    }
+}

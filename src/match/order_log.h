@@ -1,0 +1,41 @@
+/* All that a replay needs of a match: everyone's orders, and a hash of the state on every beat. */
+#pragma once
+
+#include "sim/order.h"
+
+/* An order, given when the Sim had done `tick` ticks. */
+typedef struct TimedOrder {
+    int32_t tick;
+    Order order;
+} TimedOrder;
+
+typedef struct OrderLog {
+    TimedOrder *orders;
+    int order_count, order_capacity;
+    uint64_t *hashes; /* of the state in the middle of each beat */
+    int hash_count, hash_capacity;
+} OrderLog;
+
+/* Mid-beat, so that hashing every troop never shares a tick with production or the players' turn.
+ */
+enum { REPLAY_HASH_PHASE = TICKS_PER_BEAT / 2 };
+
+/* The tick at which hash `index` is taken. Index -1 gives the start of the match. */
+static inline int32_t replay_hash_tick(int index) {
+    return index < 0 ? 0 : index * TICKS_PER_BEAT + REPLAY_HASH_PHASE;
+}
+
+/* How many hashes a match has after `tick` ticks. */
+static inline int replay_hashes_by(int32_t tick) {
+    return (tick + TICKS_PER_BEAT - REPLAY_HASH_PHASE) / TICKS_PER_BEAT;
+}
+
+/* Makes room for an ordinary match, so that its ticks allocate nothing. */
+void order_log_reserve(OrderLog *log);
+void order_log_free(OrderLog *log);
+
+void order_log_add_order(OrderLog *log, int32_t tick, const Order *order);
+void order_log_add_hash(OrderLog *log, uint64_t hash);
+
+/* Fills an empty order log with the first `orders` of another, and its hashes up to `tick`. */
+void order_log_copy(OrderLog *log, const OrderLog *from, int orders, int32_t tick);

@@ -1,0 +1,77 @@
+#include "menus/map_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "map/generate.h"
+#include "match/match.h"
+#include "platform/paths.h"
+
+static MapListEntry page_of(const char *path, bool own) {
+    Error error;
+    MapListEntry page = {.map = map_load(path, &error), .path = text_copy(path), .own = own};
+    page.key = text_format("%s%s", own ? "own/" : "", strrchr(path, '/') + 1);
+    page.label = own || !page.map ? path_stem(path) : text_copy(page.map->name);
+    if (!page.map) {
+        const char *cause = error_cause(&error, path);
+        page.problem = text_format("%.*s", (int)strcspn(cause, "\n"), cause);
+    }
+    return page;
+}
+
+static int smaller_first(const void *left, const void *right) {
+    const MapListEntry *a = left, *b = right;
+    int longer = (a->map ? a->map->star_count : 0) - (b->map ? b->map->star_count : 0);
+    return longer ? longer : strcmp(a->label, b->label);
+}
+
+static void add_pages(MapList *maps, FileList files, bool own) {
+    maps->pages =
+        memory_resize(maps->pages, (size_t)maps->count + (size_t)files.count, sizeof(MapListEntry));
+    for (int i = 0; i < files.count; i++) {
+        maps->pages[maps->count++] = page_of(files.paths[i], own);
+    }
+    if (!own) {
+        qsort(maps->pages + maps->count - files.count, (size_t)files.count, sizeof(MapListEntry),
+              smaller_first);
+    }
+    file_list_free(&files);
+}
+
+MapList map_list_load(void) {
+    MapList maps = {memory_new(1, sizeof(MapListEntry)), 1};
+    maps.pages[MAP_LIST_RANDOM] = (MapListEntry){
+        .path = text_copy(""), .key = text_copy(""), .label = text_copy("Random map")};
+    map_list_shuffle(&maps);
+    add_pages(&maps, map_list_saved(), true);
+    add_pages(&maps, map_list_shipped(), false);
+    return maps;
+}
+
+void map_list_free(MapList *maps) {
+    for (int i = 0; i < maps->count; i++) {
+        MapListEntry *page = &maps->pages[i];
+        map_destroy(page->map);
+        free(page->problem);
+        free(page->path);
+        free(page->key);
+        free(page->label);
+    }
+    free(maps->pages);
+    *maps = (MapList){0};
+}
+
+void map_list_shuffle(MapList *maps) {
+    map_destroy(maps->pages[MAP_LIST_RANDOM].map);
+    maps->pages[MAP_LIST_RANDOM].map = generate_map((Recipe){.seed = match_fresh_seed()});
+}
+
+int map_list_find(const MapList *maps, const char *key) {
+    int index = maps->count - 1;
+    while (index > MAP_LIST_RANDOM && strcmp(maps->pages[index].key, key) != 0) {
+        index--;
+    }
+    return index;
+}

@@ -1,0 +1,222 @@
+#include "menus/replay_list_screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "menus/match_flow.h"
+#include "platform/clock.h"
+#include "platform/paths.h"
+#include "play/replay_screen.h"
+#include "replay/replay_library.h"
+#include "replay/save_slots.h"
+#include "ui/dialog.h"
+#include "ui/format.h"
+#include "ui/page.h"
+
+typedef struct ReplayListScreen {
+    Screen screen;
+    const App *app;
+    ReplayLibrary library;
+    List list;
+    char *doomed; /* the file that the player is being asked about deleting */
+} ReplayListScreen;
+
+static void shelf_refresh(Screen *screen, App *app) {
+    (void)app;
+    ReplayListScreen *self = (ReplayListScreen *)screen;
+    replay_library_free(&self->library);
+    self->library = replay_library_list();
+    self->list.count = self->library.count;
+    self->list.selected = max_i32(min_i32(self->list.selected, self->library.count - 1), 0);
+}
+
+static int32_t person_in(const ReplayInfo *info) {
+    int32_t faction = MAX_FACTIONS;
+    while (faction > 0 && !player_is_human(info->players[faction])) {
+        faction--;
+    }
+    return faction;
+}
+
+static ShortText outcome_phrase(const ReplayInfo *info, Look look) {
+    if (info->outcome != OUTCOME_WIN) {
+        return format_text("%s", info->outcome == OUTCOME_DRAW ? "Draw"
+                                 : info->whole                 ? "Unfinished"
+                                                               : "Cut short");
+    }
+    if (person_in(info)) {
+        return format_text("%s", person_in(info) == info->winner ? "Victory" : "Defeat");
+    }
+    return format_text("%s won", look_faction_name(look, info->winner));
+}
+
+static Colour outcome_colour(const ReplayInfo *info, Look look) {
+    if (info->outcome != OUTCOME_WIN) {
+        return COLOUR_TEXT_DIM;
+    }
+    return !person_in(info)                  ? look_colour(look, info->winner)
+           : person_in(info) == info->winner ? COLOUR_ACCENT
+                                             : COLOUR_WARNING;
+}
+
+static ShortText date_phrase(int64_t seconds) {
+    ShortText date = {""};
+    struct tm local;
+    if (clock_local_date(seconds, &local)) {
+        strftime(date.text, sizeof date.text, "%d %b %Y, %H:%M", &local);
+    }
+    return date;
+}
+
+static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
+    const ReplayListScreen *self = context;
+    const ReplayLibraryEntry *entry = &self->library.entries[index];
+    const ReplayInfo *info = &entry->info;
+    box = (Box){box.x + 14, box_centre(box).y - 21, box.w - 28, 42};
+    Box right = cut_right(&box, 140, 10);
+    page_text(canvas, cut_top(&right, 22, 0), 14, COLOUR_ACCENT, ALIGN_RIGHT,
+              entry->saved  ? "Saved match"
+              : entry->kept ? "Kept"
+                            : "");
+    page_text(canvas, right, 13, COLOUR_TEXT_DIM, ALIGN_RIGHT, date_phrase(entry->time).text);
+    if (entry->problem) {
+        char *name = path_stem(entry->path);
+
+        page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT_DIM, ALIGN_LEFT, name);
+        page_text(canvas, box, 13, COLOUR_WARNING, ALIGN_LEFT, entry->problem);
+        free(name);
+        return;
+    }
+    Box middle = cut_right(&box, 130, 10);
+    Look look = self->app->settings.look;
+    page_text(canvas, cut_top(&middle, 22, 0), 15, outcome_colour(info, look), ALIGN_LEFT,
+              outcome_phrase(info, look).text);
+    page_text(canvas, middle, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, format_duration(info->ticks).text);
+    page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT, ALIGN_LEFT, info->map_name);
+    ShortText detail = format_players((const char *const *)info->players);
+    if (info->swarm > 1) {
+        detail = format_text("%s  ·  swarm %s", detail.text, format_number(info->swarm).text);
+    }
+    page_text(canvas, box, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, detail.text);
+}
+
+static void resume(App *app, const ReplayLibraryEntry *entry) {
+    Error error;
+    if (save_bring_back(entry->path, &error)) {
+        match_flow_continue(app);
+    } else {
+        app_report(app, &error);
+    }
+}
+
+static void watch(App *app, const ReplayLibraryEntry *entry) {
+    Error error;
+    Screen *viewer = replay_screen_create(app, entry->path, 0, match_flow_take_over, &error);
+    if (viewer) {
+        app_push(app, viewer);
+    } else {
+        app_report(app, &error);
+    }
+}
+
+static void toggle_kept(ReplayListScreen *self, App *app, const ReplayLibraryEntry *entry) {
+    Error error;
+    char *path = replay_library_keep(entry->path, !entry->kept, &error);
+    if (!path) {
+        app_report(app, &error);
+    }
+    shelf_refresh(&self->screen, app);
+    for (int i = 0; path && i < self->library.count; i++) {
+        if (strcmp(self->library.entries[i].path, path) == 0) {
+            self->list.selected = i;
+        }
+    }
+    free(path);
+}
+
+static void answer_delete(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    ReplayListScreen *self = context;
+    Error error;
+    if (choice == 0 && !replay_library_delete(self->doomed, &error)) {
+        app_report(app, &error);
+    }
+    shelf_refresh(&self->screen, app);
+}
+
+static void ask_delete(ReplayListScreen *self, App *app, const ReplayLibraryEntry *entry) {
+    free(self->doomed);
+    self->doomed = text_copy(entry->path);
+    dialog_open(
+        app, &(Dialog){.title = entry->saved ? "Delete this saved match?" : "Delete this replay?",
+                       .text = strrchr(entry->path, '/') + 1,
+                       .choices = {"Delete", "Cancel"},
+                       .answer = answer_delete,
+                       .context = self});
+}
+
+static void shelf_draw(Screen *screen, App *app) {
+    ReplayListScreen *self = (ReplayListScreen *)screen;
+    Widgets *widgets = app->widgets;
+    Box room = page_begin(app, "Replays and saves");
+    if (self->list.count == 0) {
+        page_text(app->canvas, room, 18, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  "Every match is recorded. Play one, and it will be here.");
+        return;
+    }
+    Box side = cut_right(&room, 170, 14);
+    widget_panel(widgets, room);
+    room = box_inset(room, 10);
+    self->list.row_height = room.h / floorf(room.h / 54);
+    widgets_prefer_next(widgets);
+    bool chosen = widget_list(widgets, room, &self->list) == LIST_CHOSEN;
+    const ReplayLibraryEntry *entry = &self->library.entries[self->list.selected];
+    chosen |= widget_button(widgets, cut_top(&side, 44, 8), entry->saved ? "Continue" : "Watch",
+                            entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY);
+    bool keep = widget_button(widgets, cut_top(&side, 44, 8), entry->kept ? "Let go" : "Keep",
+                              entry->saved ? BUTTON_DISABLED : BUTTON_PLAIN);
+    bool delete = widget_button(widgets, cut_top(&side, 44, 16), "Delete", BUTTON_PLAIN);
+    page_paragraph(
+        app->canvas, side, 14, COLOUR_TEXT_DIM,
+        format_text("The latest %d replays and %d earlier saves stay here. A replay that you "
+                    "keep stays for good.",
+                    REPLAY_LIBRARY_AUTOMATIC_LIMIT, SAVES_SET_ASIDE)
+            .text);
+    if (chosen && entry->saved && !entry->problem) {
+        resume(app, entry);
+    } else if (chosen && !entry->saved) {
+        watch(app, entry);
+    } else if (keep) {
+        toggle_kept(self, app, entry);
+    } else if (delete) {
+        ask_delete(self, app, entry);
+    }
+}
+
+static void shelf_destroy(Screen *screen, App *app) {
+    (void)app;
+    ReplayListScreen *self = (ReplayListScreen *)screen;
+    replay_library_free(&self->library);
+    free(self->doomed);
+    free(self);
+}
+
+static const ScreenType shelf_type = {.name = "replays",
+                                      .overlay = true,
+                                      .menu = true,
+                                      .input = page_input,
+                                      .draw = shelf_draw,
+                                      .resume = shelf_refresh,
+                                      .destroy = shelf_destroy};
+
+Screen *replay_list_screen_create(App *app) {
+    ReplayListScreen *self = memory_new(1, sizeof *self);
+    *self =
+        (ReplayListScreen){.screen = {&shelf_type},
+                           .app = app,
+                           .list = {.name = "replay", .draw_item = draw_entry, .context = self}};
+    shelf_refresh(&self->screen, app);
+    return &self->screen;
+}

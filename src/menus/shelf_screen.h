@@ -1,6 +1,0 @@
-/* The list of replays, to watch, keep or delete. */
-#pragma once
-
-#include "ui/app.h"
-
-Screen *shelf_screen_create(App *app);

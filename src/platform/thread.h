@@ -1,0 +1,37 @@
+/* Threads, and the locks and signals between them. */
+#pragma once
+
+#include <pthread.h>
+#include <stdbool.h>
+
+typedef pthread_t Thread;
+typedef pthread_mutex_t Mutex;
+typedef pthread_cond_t Condition;
+typedef pthread_once_t Once;
+
+#define ONCE_UNDONE PTHREAD_ONCE_INIT
+
+/* False if the system gives no thread. */
+bool thread_start(Thread *thread, void *(*run)(void *context), void *context);
+void thread_join(Thread thread);
+
+/* Asks that a busy machine should not starve the calling thread. The system may refuse. */
+void thread_raise_priority(void);
+
+/* Runs `task` in the first call for this `once`, while any other caller waits. */
+void thread_once(Once *once, void (*task)(void));
+
+void mutex_create(Mutex *mutex);
+void mutex_destroy(Mutex *mutex);
+void mutex_lock(Mutex *mutex);
+void mutex_unlock(Mutex *mutex);
+
+void condition_create(Condition *condition);
+void condition_destroy(Condition *condition);
+
+/* Wakes every thread that waits. */
+void condition_signal(Condition *condition);
+
+/* Both let go of the mutex while they wait, and may wake for no reason. */
+void condition_wait(Condition *condition, Mutex *mutex);
+void condition_wait_seconds(Condition *condition, Mutex *mutex, double seconds);

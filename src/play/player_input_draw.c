@@ -1,0 +1,256 @@
+#include "play/player_input_draw.h"
+
+#include "render/stars.h"
+
+enum { MOST_COURSES = 48, BRACKETS = 4 };
+
+static const double REMINDER_SECONDS = 1.6;
+
+static Colour own_colour(const PlayerInput *player) {
+    return look_colour(player->app->settings.look, player->selection.faction);
+}
+
+static float mark_radius(const PlayerInput *player) {
+    return float_max(star_ring_radius(&player->lens->camera), 7) + 5;
+}
+
+static void draw_arrowhead(Canvas *canvas, Vec tip, Vec way, Colour colour) {
+    Vec back = vec_sub(tip, vec_scale(way, 9));
+    Vec side = {way.y * 4.5f, -way.x * 4.5f};
+    canvas_polygon(canvas, (Vec[]){tip, vec_add(back, side), vec_sub(back, side)}, 3, colour);
+}
+
+/* A marching line with an arrowhead, which keeps clear of what is at each end. */
+static void draw_course(const App *app, Vec from, float from_gap, Vec to, float to_gap,
+                        Colour colour) {
+    if (vec_distance(from, to) < from_gap + to_gap + 4) {
+        return;
+    }
+    Vec way = vec_toward(from, to);
+    Vec tip = vec_sub(to, vec_scale(way, to_gap));
+    canvas_dashes(app->canvas, vec_add(from, vec_scale(way, from_gap)),
+                  vec_sub(tip, vec_scale(way, 8)), 1.3f, 11, (float)fmod(app->beat, 1), colour);
+    draw_arrowhead(app->canvas, tip, way, colour);
+}
+
+static void draw_rallies(const PlayerInput *player) {
+    const Sim *sim = match_sim(player->match);
+    const Camera *camera = &player->lens->camera;
+    float gap = star_ring_radius(camera) + 2;
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        const Star *star = &sim->stars[i];
+        if (star->owner == player->selection.faction && star->rally != NO_STAR) {
+            draw_course(player->app, camera_project(camera, star->at), gap,
+                        camera_project(camera, sim->stars[star->rally].at), gap,
+                        colour_fade(own_colour(player), 0.4f));
+        }
+    }
+}
+
+/* Nothing moves in a pause, so the orders that stand are shown instead. */
+static void draw_standing_orders(const PlayerInput *player, const SwarmLabels *signs) {
+    const Camera *camera = &player->lens->camera;
+    const Sim *sim = match_sim(player->match);
+    for (const Group *swarm = signs->swarms; swarm < signs->swarms + signs->count; swarm++) {
+        Vec from = camera_project(camera, swarm->at), to = camera_project(camera, swarm->to.at);
+        float gap = star_ring_radius(camera) + 2;
+        if (swarm->owner == player->selection.faction && vec_distance(from, to) > 2 * gap) {
+            draw_course(player->app, from, gap, to, swarm->to.star == NO_STAR ? 2 : gap,
+                        colour_fade(own_colour(player), 0.7f));
+            if (swarm_labels_openness(sim, vec_from_point(swarm->at)) < 0.5f) {
+                swarm_label_draw(player->app, vec_mix(from, to, 0.5f), swarm->count, swarm->owner);
+            }
+        }
+    }
+}
+
+static void draw_brackets(Canvas *canvas, Vec at, float radius, float turn, Colour colour) {
+    for (int i = 0; i < BRACKETS; i++) {
+        canvas_arc(canvas, at, radius, 2.2f, turn + ((float)i + 0.3f) / BRACKETS, 0.4f / BRACKETS,
+                   colour);
+    }
+}
+
+static Vec group_on_screen(const PlayerInput *player, const Group *group, float tick) {
+    return camera_to_screen(&player->lens->camera,
+                            selection_group_place(&player->selection, group, tick));
+}
+
+static float group_radius(const PlayerInput *player, const Group *group) {
+    return (float)group->radius / UNIT * 0.8f * player->lens->camera.zoom + 5;
+}
+
+static void draw_selection(const PlayerInput *player, float tick) {
+    const App *app = player->app;
+    const Sim *sim = match_sim(player->match);
+    const Selection *selection = &player->selection;
+    Colour colour = colour_fade(COLOUR_WHITE, 0.75f + 0.25f * app->pulse);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        if (selection->stars[i]) {
+            Vec at = camera_project(&player->lens->camera, sim->stars[i].at);
+            canvas_glow(app->canvas, at, mark_radius(player) * 2.2f,
+                        colour_fade(own_colour(player), 0.35f));
+            draw_brackets(app->canvas, at, mark_radius(player) + app->pulse, 0, colour);
+        }
+    }
+    for (int i = 0; i < selection->group_count; i++) {
+        const Group *group = &selection->groups[i];
+        draw_brackets(app->canvas, group_on_screen(player, group, tick),
+                      group_radius(player, group), 0, colour_fade(colour, 0.7f));
+    }
+}
+
+static Colour aim_colour(const PlayerInput *player, const OrderPreview *aim) {
+    return aim->verb == VERB_ATTACK ? COLOUR_WARNING
+                                    : colour_mix(own_colour(player), COLOUR_WHITE, 0.45f);
+}
+
+static void draw_aim(const PlayerInput *player, const OrderPreview *aim, float tick) {
+    const App *app = player->app;
+    const Sim *sim = match_sim(player->match);
+    const Selection *selection = &player->selection;
+    const Camera *camera = &player->lens->camera;
+    Vec to = camera_project(camera, aim->to.at);
+    float gap = aim->to.star == NO_STAR ? 6 : mark_radius(player) + 3;
+    Colour colour = colour_fade(aim_colour(player, aim), aim->to.star == NO_STAR ? 0.45f : 0.85f);
+    star_draw_outline(app->canvas, to, gap, 1.5f, colour);
+    int courses = 0;
+    for (int32_t i = 0; i < sim->star_count && courses < MOST_COURSES; i++) {
+        if (aim->verb != VERB_END_RALLY && order_preview_uses_star(aim, selection, sim, i)) {
+            draw_course(app, camera_project(camera, sim->stars[i].at), mark_radius(player) + 3, to,
+                        gap + 2, colour);
+            courses++;
+        }
+    }
+    bool rally = aim->verb == VERB_RALLY || aim->verb == VERB_END_RALLY;
+    for (int i = 0; i < selection->group_count && i < MOST_COURSES && !rally; i++) {
+        const Group *group = &selection->groups[i];
+        draw_course(app, group_on_screen(player, group, tick), group_radius(player, group), to,
+                    gap + 2, colour);
+    }
+}
+
+/* Which button sends: a mouse with its right button lit, or the controller's X. */
+static void draw_button_sign(const App *app, Vec at, Colour colour) {
+    if (app->device == DEVICE_PAD) {
+        canvas_ring(app->canvas, at, 9, 1.2f, colour);
+        canvas_text(app->canvas, at, (TextStyle){12, colour, ALIGN_CENTRE, true, 0, 0}, "X");
+    } else if (app->device != DEVICE_TOUCH) {
+        Box mouse = {at.x - 7, at.y - 10, 14, 20};
+        canvas_frame(app->canvas, mouse, 7, 1.2f, COLOUR_TEXT_DIM);
+        PixelBox clip = canvas_clip(app->canvas, (Box){at.x, mouse.y, 7, 10});
+        canvas_rect(app->canvas, mouse, 7, colour);
+        app->canvas->clip = clip;
+    }
+}
+
+/* Clear of the finger, and on the side of a star where it is likely to hide the least. */
+static Box place_label(const PlayerInput *player, const OrderPreview *aim, float width,
+                       float height) {
+    const App *app = player->app;
+    Vec at = player->cursor;
+    float gap = 18;
+    if (aim->to.star != NO_STAR && mark_radius(player) < 90) {
+        at = camera_project(&player->lens->camera, aim->to.at);
+        gap = mark_radius(player) + 12;
+    }
+    Box box = {at.x + gap, at.y - height / 2, width, height};
+    bool outward = aim->to.star != NO_STAR && at.x < app->width * 0.48f && at.x > gap + width;
+    box.x = outward || box.x + width > app->width - 6 ? at.x - gap - width : box.x;
+    box.y =
+        float_clamp(box.y - (app->device == DEVICE_TOUCH ? 44 : 0), 6, app->height - height - 6);
+    return box;
+}
+
+static void draw_label(const PlayerInput *player, const OrderPreview *aim) {
+    const App *app = player->app;
+    Canvas *canvas = app->canvas;
+    OrderPreviewWords words = order_preview_words(aim);
+    bool reminding = app->now - player->reminded < REMINDER_SECONDS;
+    const char *detail = !reminding                  ? words.detail
+                         : app->device == DEVICE_PAD ? "Press X to send"
+                                                     : "Right-click to send";
+    TextStyle action = {.size = 16, .colour = aim_colour(player, aim), .bold = true};
+    TextStyle small = {.size = 13, .colour = COLOUR_TEXT, .bold = reminding};
+    small.colour = aim->troops < aim->needed && !reminding ? COLOUR_WARNING : small.colour;
+    float indent = app->device == DEVICE_TOUCH ? 12 : 36;
+    float width = float_max(canvas_text_width(canvas, action, words.action),
+                            canvas_text_width(canvas, small, detail));
+    Box box = place_label(player, aim, indent + width + 12, 46);
+    canvas_rect(canvas, box, 9, COLOUR_PANEL);
+    canvas_frame(canvas, box, 9, 1, reminding ? COLOUR_WHITE : colour_fade(action.colour, 0.35f));
+    draw_button_sign(app, (Vec){box.x + 19, box_centre(box).y}, action.colour);
+    canvas_text(canvas, (Vec){box.x + indent, box.y + 15}, action, words.action);
+    canvas_text(canvas, (Vec){box.x + indent, box.y + 33}, small, detail);
+}
+
+static void draw_ripple(const PlayerInput *player) {
+    const OrderPreview *aim = &player->last_order;
+    float left = 1 - (float)(player->app->beat - player->last_order_beat);
+    if (aim->verb != VERB_NONE && left > 0) {
+        float radius = (aim->to.star == NO_STAR ? 18 : mark_radius(player)) * (0.3f + left * left);
+        draw_brackets(player->app->canvas, camera_project(&player->lens->camera, aim->to.at),
+                      radius, left * left / 4, colour_fade(aim_colour(player, aim), left));
+    }
+}
+
+static void draw_box(const PlayerInput *player) {
+    Canvas *canvas = player->app->canvas;
+    Box box = box_inset(
+        box_between(camera_to_screen(&player->lens->camera, player->anchor), player->cursor),
+        player->app->device == DEVICE_TOUCH ? -10 : 0);
+    canvas_rect(canvas, box, 3, colour_fade(own_colour(player), 0.09f));
+    canvas_frame(canvas, box, 3, 1, colour_fade(own_colour(player), 0.8f));
+}
+
+static void draw_pad_mark(const App *app, Vec at) {
+    canvas_disc(app->canvas, at, 8, colour_fade(COLOUR_SKY, 0.55f));
+    canvas_ring(app->canvas, at, 8, 1.6f, COLOUR_WHITE);
+    canvas_disc(app->canvas, at, 2, COLOUR_WHITE);
+}
+
+static void draw_hover(const PlayerInput *player) {
+    const Sim *sim = match_sim(player->match);
+    int32_t star = player_input_star_at(player, player->cursor);
+    if (star != NO_STAR && selection_allows(&player->selection, &sim->stars[star])) {
+        draw_brackets(player->app->canvas,
+                      camera_project(&player->lens->camera, sim->stars[star].at),
+                      mark_radius(player), 0, colour_fade(COLOUR_WHITE, 0.3f));
+    }
+}
+
+static bool is_pointing(const PlayerInput *player) {
+    const App *app = player->app;
+    if (app->device == DEVICE_TOUCH) {
+        int32_t star = player_input_star_at(player, player->cursor);
+        const Star *stars = match_sim(player->match)->stars;
+        return player->gesture == GESTURE_SEND ||
+               (player->gesture == GESTURE_TOUCH && star != NO_STAR &&
+                !selection_allows(&player->selection, &stars[star]));
+    }
+    return !player->lens->dragging &&
+           !widgets_cover(app->widgets, player->cursor.x, player->cursor.y);
+}
+
+void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick) {
+    if (player->paused) {
+        draw_standing_orders(player, signs);
+    }
+    draw_rallies(player);
+    draw_selection(player, tick);
+    draw_ripple(player);
+    if (player->gesture == GESTURE_BOX) {
+        draw_box(player);
+    } else if (is_pointing(player)) {
+        OrderPreview aim = player_input_aim(player);
+        if (aim.verb == VERB_NONE) {
+            draw_hover(player);
+        } else {
+            draw_aim(player, &aim, tick);
+            draw_label(player, &aim);
+        }
+    }
+    if (player->app->device == DEVICE_PAD) {
+        draw_pad_mark(player->app, player->cursor);
+    }
+}

@@ -1,0 +1,8 @@
+/* What the player sees of their own hand. */
+#pragma once
+
+#include "play/player_input.h"
+#include "play/swarm_labels.h"
+
+/* Draws rallies, the selection, and what a click would do. `tick` is the moment shown. */
+void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick);

@@ -1,0 +1,72 @@
+#include "replay/keyframes.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "match/match_private.h"
+#include "sim/snapshot.h"
+
+enum { CLOSEST_SPACING = 16 * TICKS_PER_BEAT };
+
+static bool is_due(const Keyframes *keyframes, int32_t tick) {
+    return tick % ((int64_t)CLOSEST_SPACING << keyframes->halvings) == 0;
+}
+
+static void thin(Keyframes *keyframes) {
+    keyframes->halvings++;
+    int kept = 0;
+    for (int i = 0; i < keyframes->count; i++) {
+        Keyframe frame = keyframes->frames[i];
+        if (is_due(keyframes, frame.tick)) {
+            keyframes->frames[kept++] = frame;
+        } else {
+            keyframes->used -= frame.sim.capacity + frame.history.capacity;
+            bytes_free(&frame.sim);
+            bytes_free(&frame.history);
+        }
+    }
+    keyframes->count = kept;
+}
+
+void keyframes_offer(Keyframes *keyframes, const Match *match) {
+    int32_t tick = match->sim->tick;
+    if (!is_due(keyframes, tick) ||
+        (keyframes->count && keyframes->frames[keyframes->count - 1].tick >= tick)) {
+        return;
+    }
+    size_t size = snapshot_size(match->sim) + sizeof(History);
+    if (size > keyframes->budget) {
+        return;
+    }
+    while (keyframes->used + size > keyframes->budget && is_due(keyframes, tick)) {
+        thin(keyframes);
+    }
+    if (!is_due(keyframes, tick)) {
+        return;
+    }
+    Keyframe frame = {.tick = tick};
+    match_write_sim(match, &frame.sim);
+    history_write(&match->history, &frame.history);
+    keyframes->used += frame.sim.capacity + frame.history.capacity;
+    keyframes->frames =
+        memory_reserve(keyframes->frames, &keyframes->capacity, keyframes->count + 1, sizeof frame);
+    keyframes->frames[keyframes->count++] = frame;
+}
+
+const Keyframe *keyframes_find(const Keyframes *keyframes, int32_t tick) {
+    for (int i = keyframes->count - 1; i >= 0; i--) {
+        if (keyframes->frames[i].tick <= tick) {
+            return &keyframes->frames[i];
+        }
+    }
+    return NULL;
+}
+
+void keyframes_free(Keyframes *keyframes) {
+    for (int i = 0; i < keyframes->count; i++) {
+        bytes_free(&keyframes->frames[i].sim);
+        bytes_free(&keyframes->frames[i].history);
+    }
+    free(keyframes->frames);
+    *keyframes = (Keyframes){0};
+}

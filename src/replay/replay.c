@@ -1,0 +1,242 @@
+#include "replay/replay.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "map/map.h"
+#include "platform/file.h"
+#include "replay/replay_format.h"
+
+enum { REPLAY_SIZE_LIMIT = 1 << 30 };
+
+static Point read_point(Reader *reader) {
+    int32_t x = reader_i32(reader);
+    return (Point){x, reader_i32(reader)};
+}
+
+static int32_t read_star(Reader *reader) {
+    return (int16_t)reader_u16(reader);
+}
+
+static Place read_place(Reader *reader) {
+    int32_t star = read_star(reader);
+    return star == NO_STAR ? place_point(read_point(reader)) : place_star(star);
+}
+
+/* Whether the order is legal is for the Sim to say, when its time comes. */
+static Order read_order(Reader *reader) {
+    uint8_t kind = reader_u8(reader);
+    reader->failed |= kind > ORDER_RESIGN;
+    Order order = {.kind = reader->failed ? ORDER_RESIGN : (OrderKind)kind};
+    order.faction = reader_u8(reader);
+    if (order.kind == ORDER_RESIGN) {
+        return order;
+    }
+    if (order.kind == ORDER_RALLY) {
+        order.star = read_star(reader);
+        order.to.star = read_star(reader);
+        return order;
+    }
+    if (order.kind == ORDER_SEND_GARRISON) {
+        order.star = read_star(reader);
+    } else {
+        order.centre = read_point(reader);
+        order.radius = reader_i32(reader);
+    }
+    if (order.kind == ORDER_SEND_GROUP) {
+        order.bound = read_place(reader);
+    }
+    order.to = read_place(reader);
+    order.count = reader_i32(reader);
+    order.guard = reader_u8(reader) != 0;
+    return order;
+}
+
+/* Reads the rest of a chunk as orders from tick `first` to tick `last`: all of them, or none. */
+static bool read_orders(OrderLog *log, Reader *reader, int32_t first, int32_t last) {
+    int before = log->order_count;
+    int32_t previous = first;
+    while (reader->left && !reader->failed) {
+        int32_t tick = first + reader_u8(reader);
+        Order order = read_order(reader);
+        /* A chunk spans parts of two beats. */
+        reader->failed |= tick < previous || tick > last ||
+                          log->order_count - before >= 2 * MAX_FACTIONS * MAX_ORDERS_PER_BEAT;
+        order_log_add_order(log, tick, &order);
+        previous = tick;
+    }
+    if (reader->failed) {
+        log->order_count = before;
+    }
+    return !reader->failed;
+}
+
+static bool read_beat(Replay *replay, Reader *chunk, bool with_orders) {
+    int32_t end = replay_hash_tick(replay_hashes_by(replay->info.ticks));
+    uint64_t hash = reader_u64(chunk);
+    if (chunk->failed ||
+        (with_orders && !read_orders(&replay->journal, chunk, replay->info.ticks, end - 1))) {
+        return false;
+    }
+    order_log_add_hash(&replay->journal, hash);
+    replay->info.ticks = end;
+    return true;
+}
+
+static bool read_end(Replay *replay, Reader *chunk, bool with_orders) {
+    ReplayInfo *info = &replay->info;
+    int32_t next_hash = replay_hash_tick(replay->journal.hash_count);
+    int32_t ticks = reader_between(chunk, info->ticks, next_hash - 1);
+    Outcome outcome = (Outcome)reader_between(chunk, OUTCOME_PLAYING, OUTCOME_DRAW);
+    bool won = outcome == OUTCOME_WIN;
+    int32_t winner = reader_between(chunk, won, won ? MAX_FACTIONS : 0);
+    replay->last_hash = reader_u64(chunk);
+    if (chunk->failed ||
+        (with_orders && !read_orders(&replay->journal, chunk, info->ticks, ticks))) {
+        return false;
+    }
+    info->ticks = ticks;
+    info->outcome = outcome;
+    info->winner = winner;
+    return true;
+}
+
+/* Reads beats until the end, or until the first damage. */
+static void read_body(Replay *replay, ChunkReader *chunks, const char *path, bool with_orders) {
+    const char *damage = NULL;
+    for (uint8_t kind = REPLAY_BEAT; !damage && kind == REPLAY_BEAT;) {
+        Reader chunk;
+        ChunkState state = chunk_next(chunks, &kind, &chunk);
+        if (state != CHUNK_SOUND) {
+            damage = state == CHUNK_CUT ? "it is cut short, or a size in it is wrong"
+                                        : "it fails its checksum";
+        } else if (!(kind == REPLAY_BEAT && read_beat(replay, &chunk, with_orders)) &&
+                   !(kind == REPLAY_END && read_end(replay, &chunk, with_orders))) {
+            damage = "it makes no sense";
+        }
+    }
+    if (!damage && chunks->rest.left) {
+        damage = "other bytes follow its end";
+    }
+    replay->info.whole = !damage;
+    if (damage) {
+        error_set(&replay->damage, path, 0,
+                  "the replay is damaged from tick %d: %s; what comes before still plays",
+                  replay->info.ticks, damage);
+    }
+}
+
+/* Reads the preamble and the head, and leaves the map's text in `map`. */
+static bool read_head(ReplayInfo *info, ChunkReader *chunks, Reader bytes, Reader *map,
+                      const char *path, Error *error) {
+    if (!chunk_open_file(chunks, &REPLAY_FORMAT, bytes, path, error)) {
+        return false;
+    }
+    uint8_t kind = 0;
+    Reader head = reader_of(NULL, 0);
+    ChunkState state = chunk_next(chunks, &kind, &head);
+    info->seed = reader_u64(&head);
+    info->swarm = reader_between(&head, 1, MAX_SWARM);
+    info->players[0] = text_copy("");
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        info->players[f] = reader_text(&head);
+    }
+    info->tag = reader_text(&head);
+    char *name = reader_text(&head);
+    design_set_text(&info->map_name, name);
+    free(name);
+    *map = reader_block(&head);
+    return (kind == REPLAY_HEAD && reader_done(&head)) ||
+           error_set(error, path, 0, "the replay is %s before tick 0, so none of it plays",
+                     state == CHUNK_CUT ? "cut short" : "damaged");
+}
+
+static bool read_map(Replay *replay, Reader text, Error *error) {
+    char *label = text_format("%s (its map)", replay->path);
+    replay->map = map_parse((const char *)text.data, text.left, label, error);
+    free(label);
+    if (!replay->map) {
+        return false;
+    }
+    /* A map without a name goes by its file's, which only the head remembers. */
+    design_set_text(&replay->map->name, replay->info.map_name);
+    return true;
+}
+
+Replay *replay_parse(const void *bytes, size_t size, const char *path, Error *error) {
+    Replay *replay = memory_new(1, sizeof *replay);
+    replay->path = text_copy(path);
+    ChunkReader chunks;
+    Reader map;
+    if (!read_head(&replay->info, &chunks, reader_of(bytes, size), &map, path, error) ||
+        !read_map(replay, map, error)) {
+        replay_destroy(replay);
+        return NULL;
+    }
+    read_body(replay, &chunks, path, true);
+    return replay;
+}
+
+Replay *replay_load(const char *path, Error *error) {
+    size_t size = 0;
+    char *bytes = file_read(path, REPLAY_SIZE_LIMIT, &size, error);
+    Replay *replay = bytes ? replay_parse(bytes, size, path, error) : NULL;
+    free(bytes);
+    return replay;
+}
+
+void replay_destroy(Replay *replay) {
+    if (!replay) {
+        return;
+    }
+    replay_info_free(&replay->info);
+    order_log_free(&replay->journal);
+    map_destroy(replay->map);
+    free(replay->path);
+    free(replay);
+}
+
+bool replay_parse_info(const void *bytes, size_t size, const char *path, ReplayInfo *info,
+                       Error *error) {
+    Replay replay = {0};
+    ChunkReader chunks;
+    Reader map;
+    bool sound = read_head(&replay.info, &chunks, reader_of(bytes, size), &map, path, error);
+    if (sound) {
+        read_body(&replay, &chunks, path, false);
+    } else {
+        replay_info_free(&replay.info);
+    }
+    order_log_free(&replay.journal);
+    *info = replay.info;
+    return sound;
+}
+
+bool replay_read_info(const char *path, ReplayInfo *info, Error *error) {
+    *info = (ReplayInfo){0};
+    size_t size = 0;
+    char *bytes = file_read(path, REPLAY_SIZE_LIMIT, &size, error);
+    bool sound = bytes && replay_parse_info(bytes, size, path, info, error);
+    free(bytes);
+    return sound;
+}
+
+void replay_info_free(ReplayInfo *info) {
+    free(info->map_name);
+    free(info->tag);
+    for (int f = 0; f < FACTION_SLOTS; f++) {
+        free(info->players[f]);
+    }
+    *info = (ReplayInfo){0};
+}
+
+MatchSetup replay_setup(const Replay *replay, int threads) {
+    const ReplayInfo *info = &replay->info;
+    return (MatchSetup){.map = replay->map,
+                        .seed = info->seed,
+                        .swarm = info->swarm,
+                        .threads = threads,
+                        .players = {NULL, info->players[1], info->players[2], info->players[3]},
+                        .tag = info->tag};
+}

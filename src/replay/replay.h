@@ -1,0 +1,54 @@
+/* A replay: a map, a seed and everyone's orders, with a hash of the state on every beat. This is
+ * the file and its contents; match_record makes one, playback.h plays one, and replay_library.h
+ * looks after the player's collection. docs/formats.md lays out the bytes. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "match/order_log.h"
+#include "match/setup.h"
+#include "sim/order.h"
+
+#define REPLAY_SUFFIX ".sbreplay"
+
+/* What a list of replays shows. */
+typedef struct ReplayInfo {
+    char *map_name;
+    char *players[FACTION_SLOTS]; /* "" for a faction that the map lacks */
+    char *tag;
+    uint64_t seed;
+    int32_t swarm;
+    int32_t ticks;   /* how much of the match there is */
+    bool whole;      /* false if it was cut short or damaged: it then plays up to `ticks` */
+    Outcome outcome; /* OUTCOME_PLAYING if the match was left unfinished */
+    int32_t winner;
+} ReplayInfo;
+
+typedef struct Replay {
+    ReplayInfo info;
+    struct Map *map;
+    char *path;
+    Error damage; /* why it is not whole */
+    OrderLog journal;
+    uint64_t last_hash; /* of the state at the end of a whole replay */
+} Replay;
+
+/* Reads as much of a replay as is sound. NULL means that none of it can be played. */
+Replay *replay_load(const char *path, Error *error);
+
+/* The same from memory; `path` is only for messages. */
+Replay *replay_parse(const void *bytes, size_t size, const char *path, Error *error);
+
+void replay_destroy(Replay *replay);
+
+/* Reads only what a list shows, and neither the map nor the orders. */
+bool replay_read_info(const char *path, ReplayInfo *info, Error *error);
+
+/* The same from memory. */
+bool replay_parse_info(const void *bytes, size_t size, const char *path, ReplayInfo *info,
+                       Error *error);
+
+void replay_info_free(ReplayInfo *info);
+
+/* The setup that a replay was recorded with. It points into the replay. */
+MatchSetup replay_setup(const Replay *replay, int threads);

@@ -1,0 +1,89 @@
+#include "replay/replay_writer.h"
+
+#include "map/map.h"
+#include "replay/replay_format.h"
+
+static void put_point(Bytes *bytes, Point point) {
+    bytes_put_i32(bytes, point.x);
+    bytes_put_i32(bytes, point.y);
+}
+
+static void put_place(Bytes *bytes, Place place) {
+    bytes_put_u16(bytes, (uint16_t)place.star);
+    if (place.star == NO_STAR) {
+        put_point(bytes, place.at);
+    }
+}
+
+static void put_order(Bytes *bytes, const Order *order) {
+    bytes_put_u8(bytes, (uint8_t)order->kind);
+    bytes_put_u8(bytes, (uint8_t)order->faction);
+    if (order->kind == ORDER_RESIGN) {
+        return;
+    }
+    if (order->kind == ORDER_RALLY) {
+        bytes_put_u16(bytes, (uint16_t)order->star);
+        bytes_put_u16(bytes, (uint16_t)order->to.star);
+        return;
+    }
+    if (order->kind == ORDER_SEND_GARRISON) {
+        bytes_put_u16(bytes, (uint16_t)order->star);
+    } else {
+        put_point(bytes, order->centre);
+        bytes_put_i32(bytes, order->radius);
+    }
+    if (order->kind == ORDER_SEND_GROUP) {
+        put_place(bytes, order->bound);
+    }
+    put_place(bytes, order->to);
+    bytes_put_i32(bytes, order->count);
+    bytes_put_u8(bytes, order->guard);
+}
+
+/* Puts the orders that were given before tick `limit` and are not yet written. */
+static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit) {
+    int32_t start = replay_hash_tick(writer->hashes - 1);
+    for (; writer->orders < log->order_count; writer->orders++) {
+        const TimedOrder *timed = &log->orders[writer->orders];
+        if (timed->tick >= limit) {
+            break;
+        }
+        bytes_put_u8(writer->chunks.bytes, (uint8_t)(timed->tick - start));
+        put_order(writer->chunks.bytes, &timed->order);
+    }
+}
+
+void replay_write_head(ReplayWriter *writer, Bytes *bytes, const MatchSetup *setup) {
+    *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &REPLAY_FORMAT)};
+    chunk_begin(&writer->chunks, REPLAY_HEAD);
+    bytes_put_u64(bytes, setup->seed);
+    bytes_put_i32(bytes, setup->swarm);
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        bytes_put_text(bytes, setup->players[f]);
+    }
+    bytes_put_text(bytes, setup->tag);
+    bytes_put_text(bytes, setup->map->name);
+    bytes_put_block(bytes, setup->map->text, setup->map->size);
+    chunk_end(&writer->chunks);
+}
+
+void replay_write_beats(ReplayWriter *writer, const OrderLog *log) {
+    for (; writer->hashes < log->hash_count; writer->hashes++) {
+        chunk_begin(&writer->chunks, REPLAY_BEAT);
+        bytes_put_u64(writer->chunks.bytes, log->hashes[writer->hashes]);
+        put_orders(writer, log, replay_hash_tick(writer->hashes));
+        chunk_end(&writer->chunks);
+    }
+}
+
+void replay_write_end(ReplayWriter *writer, const OrderLog *log, const Sim *sim) {
+    Bytes *bytes = writer->chunks.bytes;
+    replay_write_beats(writer, log);
+    chunk_begin(&writer->chunks, REPLAY_END);
+    bytes_put_i32(bytes, sim->tick);
+    bytes_put_i32(bytes, (int32_t)sim->outcome);
+    bytes_put_i32(bytes, sim->winner);
+    bytes_put_u64(bytes, sim_hash(sim));
+    put_orders(writer, log, sim->tick + 1);
+    chunk_end(&writer->chunks);
+}

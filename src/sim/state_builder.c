@@ -1,0 +1,91 @@
+#include "sim/state_builder.h"
+
+#include <stdlib.h>
+
+#include "sim/army.h"
+#include "sim/collide/collide.h"
+#include "sim/ending.h"
+
+static void place_stars(Sim *sim, const SimSetup *setup) {
+    for (int32_t i = 0; i < setup->star_count; i++) {
+        const StarSetup *star = &setup->stars[i];
+        sim->stars[i] = (Star){.at = star->at,
+                               .owner = star->owner,
+                               .level = star->level,
+                               .max_level = star->max_level,
+                               .rally = NO_STAR};
+        sim->engine->star_in_tile[tile_at(goal_point(goal_make(star->at, DUTY_GARRISON)))] =
+            (uint16_t)i;
+        if (star->owner) {
+            sim->factions[star->owner].present = true;
+            sim->factions[star->owner].stars++;
+        }
+    }
+}
+
+Sim *state_builder_create(const SimSetup *setup) {
+    Sim *sim = malloc(sizeof *sim);
+    Engine *engine = calloc(1, sizeof *engine);
+    Grid *grid = calloc(1, sizeof *grid);
+    if (!sim || !engine || !grid) {
+        free(sim);
+        free(engine);
+        free(grid);
+        return NULL;
+    }
+    *sim = (Sim){.seed = setup->seed,
+                 .swarm = setup->swarm,
+                 .cost = STAR_COST * setup->swarm,
+                 .star_count = setup->star_count,
+                 .stars = engine->stars,
+                 .events = engine->events,
+                 .engine = engine};
+    engine->grid = grid;
+    for (int worker = 0; worker < MAX_WORKERS; worker++) {
+        grid->marks[worker].box = EMPTY_TILE_BOX;
+    }
+    engine->kernels = kernels_vector() ? kernels_vector() : kernels_portable();
+    place_stars(sim, setup);
+    return sim;
+}
+
+bool state_builder_add(Sim *sim, int32_t faction, Point at, Goal goal, uint32_t trait) {
+    Block *block = army_open_block(sim->engine, faction);
+    if (!block) {
+        return false;
+    }
+    block_add(block, at, goal, trait);
+    sim->factions[faction].made++;
+    sim->factions[faction].alive++;
+    if (goal_duty(goal) == DUTY_GARRISON) {
+        sim->stars[engine_star_of(sim, goal)].garrison[faction]++;
+    }
+    return true;
+}
+
+void state_builder_clear(Sim *sim) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        ending_fade_troops(sim, faction);
+    }
+}
+
+static void close_gaps(Sim *sim, int32_t faction, Block *block, int worker) {
+    (void)faction, (void)worker;
+    if (block->fallen > 0) {
+        sim->engine->kernels->close_gaps(block);
+    }
+}
+
+void state_builder_collide(Sim *sim) {
+    int32_t logged = sim->engine->logged;
+    collide_afresh(sim);
+    sim->engine->logged = logged;
+    engine_enter(sim, PHASE_IDLE);
+}
+
+void state_builder_close_gaps(Sim *sim) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        army_repack(sim->engine, faction);
+    }
+    engine_each_block(sim, close_gaps);
+}

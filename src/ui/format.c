@@ -1,0 +1,66 @@
+#include "ui/format.h"
+
+#include <SDL_stdinc.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "match/setup.h"
+#include "platform/paths.h"
+
+ShortText format_text(const char *format, ...) {
+    ShortText result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    result.text[text_utf8_prefix(result.text, sizeof result.text - 1)] = 0;
+    return result;
+}
+
+ShortText format_duration(int32_t ticks) {
+    return format_text("%s", text_clock(ticks / TICKS_PER_SECOND).text);
+}
+
+ShortText format_number(int64_t number) {
+    return number < 1000
+               ? format_text("%" PRId64, number)
+               : format_text("%s,%03d", format_number(number / 1000).text, (int)(number % 1000));
+}
+
+ShortText format_player(const char *who) {
+    if (player_is_human(who)) {
+        return format_text("You");
+    }
+    if (player_is_bot(who)) {
+        return format_text("Bot");
+    }
+    char *stem = path_stem(who);
+    ShortText name = format_text("%s", stem);
+    free(stem);
+    name.text[0] = (char)SDL_toupper((unsigned char)name.text[0]);
+    return name;
+}
+
+ShortText format_players(const char *const players[FACTION_SLOTS]) {
+    ShortText names[MAX_FACTIONS] = {0};
+    int count = 0;
+    const char *lead = "";
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (player_is_human(players[faction])) {
+            lead = "Against ";
+        } else if (players[faction] && players[faction][0]) {
+            names[count++] = format_player(players[faction]);
+        }
+    }
+    if (count == 2 && strcmp(names[0].text, names[1].text) == 0) {
+        return format_text("%s %s AIs", lead[0] ? "Against two" : "Two", names[0].text);
+    }
+    return count == 3   ? format_text("%s, %s and %s", names[0].text, names[1].text, names[2].text)
+           : count == 2 ? format_text("%s%s and %s", lead, names[0].text, names[1].text)
+           : count == 1 ? format_text("%s%s", lead, names[0].text)
+                        : format_text("No opponent");
+}

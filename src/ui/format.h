@@ -1,0 +1,24 @@
+/* Numbers and names as the menus show them. */
+#pragma once
+
+#include <stdint.h>
+
+#include "sim/rules.h"
+
+typedef struct ShortText {
+    char text[160];
+} ShortText;
+
+ShortText format_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Match time: "4:07", or "1:02:33". */
+ShortText format_duration(int32_t ticks);
+
+/* "12,500". */
+ShortText format_number(int64_t number);
+
+/* Who plays a seat: "You", "Hard", "Rusher" or "Bot". */
+ShortText format_player(const char *who);
+
+/* Who plays a match: "Against Easy and Hard". Empty and NULL seats are left out. */
+ShortText format_players(const char *const players[FACTION_SLOTS]);

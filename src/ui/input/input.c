@@ -1,0 +1,95 @@
+#include "ui/input/input.h"
+
+#include <string.h>
+
+bool input_is_back(const Input *input) {
+    return (input->kind == INPUT_KEY_DOWN && input->key == SDLK_ESCAPE && !input->repeat) ||
+           (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_B);
+}
+
+Action input_action(const Input *input) {
+    return input->kind == INPUT_KEY_DOWN && !input->repeat ? input->action : ACTION_NONE;
+}
+
+int input_button(const Input *input) {
+    return input->kind == INPUT_PAD_DOWN ? input->button : SDL_CONTROLLER_BUTTON_INVALID;
+}
+
+SDL_Keycode input_shortcut(const Input *input) {
+    bool foreign =
+        input->key > 127 && input->scancode >= SDL_SCANCODE_A && input->scancode <= SDL_SCANCODE_Z;
+    return foreign ? SDLK_a + (int)input->scancode - SDL_SCANCODE_A : input->key;
+}
+
+static bool from_mouse(Input *input, const SDL_Event *event, const InputSpace *space) {
+    float across = space->width / (float)space->window_width;
+    float down = space->height / (float)space->window_height;
+    if (event->type == SDL_MOUSEMOTION) {
+        input->kind = INPUT_MOVE;
+        input->x = (float)event->motion.x * across;
+        input->y = (float)event->motion.y * down;
+        input->dx = input->x - space->mouse_x;
+        input->dy = input->y - space->mouse_y;
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        input->kind = INPUT_WHEEL;
+        input->dx = event->wheel.preciseX;
+        input->dy = event->wheel.preciseY;
+    } else {
+        input->kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
+        input->x = (float)event->button.x * across;
+        input->y = (float)event->button.y * down;
+        input->button = event->button.button;
+        input->clicks = event->button.clicks;
+    }
+    return true;
+}
+
+static bool from_finger(Input *input, const SDL_TouchFingerEvent *touch, const InputSpace *space) {
+    input->kind = touch->type == SDL_FINGERDOWN ? INPUT_FINGER_DOWN
+                  : touch->type == SDL_FINGERUP ? INPUT_FINGER_UP
+                                                : INPUT_FINGER_MOVE;
+    input->finger = touch->fingerId;
+    input->x = touch->x * space->width;
+    input->y = touch->y * space->height;
+    input->dx = touch->dx * space->width;
+    input->dy = touch->dy * space->height;
+    /* A laptop's touchpad reports fingers too, but it is already the mouse. */
+    SDL_TouchDeviceType type = SDL_GetTouchDeviceType(touch->touchId);
+    return type != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE && type != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+}
+
+bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *space,
+                      const Bindings *bindings) {
+    *input = (Input){.x = space->mouse_x, .y = space->mouse_y, .modifiers = SDL_GetModState()};
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return from_mouse(input, event, space);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return from_finger(input, &event->tfinger, space);
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        input->kind = event->type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP;
+        input->scancode = event->key.keysym.scancode;
+        input->key = event->key.keysym.sym;
+        input->modifiers = event->key.keysym.mod;
+        input->repeat = event->key.repeat;
+        input->action = bindings_action(bindings, input->scancode);
+        return true;
+    case SDL_TEXTINPUT:
+        input->kind = INPUT_TEXT;
+        memcpy(input->text, event->text.text, sizeof input->text);
+        return true;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        input->kind = event->type == SDL_CONTROLLERBUTTONDOWN ? INPUT_PAD_DOWN : INPUT_PAD_UP;
+        input->button = event->cbutton.button;
+        return true;
+    default:
+        return false;
+    }
+}

@@ -1,0 +1,98 @@
+#include "ui/input/key_bindings.h"
+
+#include <SDL_keyboard.h>
+#include <stdio.h>
+
+#define KEY(name) SDL_SCANCODE_##name
+
+static const struct {
+    const char *name, *label;
+    SDL_Scancode keys[KEYS_PER_ACTION];
+} actions[ACTION_COUNT] = {
+    [ACTION_NONE] = {"none", "Nothing", {KEY(UNKNOWN)}},
+    [ACTION_SELECT_ALL] = {"select_all", "Select all", {KEY(E)}},
+    [ACTION_DESELECT] = {"deselect", "Deselect", {KEY(Q)}},
+    [ACTION_ADD] = {"add", "Add to selection (hold)", {KEY(LSHIFT), KEY(RSHIFT)}},
+    [ACTION_HALF] = {"half", "Send half (hold)", {KEY(LCTRL), KEY(RCTRL)}},
+    [ACTION_GUARD] = {"guard", "Guard (hold)", {KEY(G)}},
+    [ACTION_RALLY] = {"rally", "Rally (hold)", {KEY(R)}},
+    [ACTION_PAN_UP] = {"pan_up", "Pan up", {KEY(W), KEY(UP)}},
+    [ACTION_PAN_DOWN] = {"pan_down", "Pan down", {KEY(S), KEY(DOWN)}},
+    [ACTION_PAN_LEFT] = {"pan_left", "Pan left", {KEY(A), KEY(LEFT)}},
+    [ACTION_PAN_RIGHT] = {"pan_right", "Pan right", {KEY(D), KEY(RIGHT)}},
+    [ACTION_ZOOM_IN] = {"zoom_in", "Zoom in", {KEY(EQUALS), KEY(KP_PLUS)}},
+    [ACTION_ZOOM_OUT] = {"zoom_out", "Zoom out", {KEY(MINUS), KEY(KP_MINUS)}},
+    [ACTION_FIT] = {"fit", "Fit the map", {KEY(F), KEY(HOME)}},
+    [ACTION_SHOW_ALERT] = {"show_alert", "Go to the attack", {KEY(TAB)}},
+    [ACTION_PAUSE] = {"pause", "Pause", {KEY(SPACE), KEY(PAUSE)}},
+    [ACTION_SPEED_1] = {"speed_1", "Speed 1", {KEY(1)}},
+    [ACTION_SPEED_2] = {"speed_2", "Speed 2", {KEY(2)}},
+    [ACTION_SPEED_4] = {"speed_4", "Speed 4", {KEY(3)}},
+    [ACTION_SPEED_8] = {"speed_8", "Speed 8", {KEY(4)}},
+    [ACTION_SEEK_BACK] = {"seek_back", "Replay: back", {KEY(COMMA), KEY(PAGEUP)}},
+    [ACTION_SEEK_FORWARD] = {"seek_forward", "Replay: forward", {KEY(PERIOD), KEY(PAGEDOWN)}},
+    [ACTION_TAKE_OVER] = {"take_over", "Replay: take over", {KEY(T)}},
+    [ACTION_HELP] = {"help", "Help", {KEY(F1), KEY(H)}},
+    [ACTION_TIMINGS] = {"timings", "Show timings", {KEY(F3)}},
+    [ACTION_FULLSCREEN] = {"fullscreen", "Fullscreen", {KEY(F11)}},
+    [ACTION_MENU] = {"menu", "Menu", {KEY(ESCAPE)}},
+};
+
+const char *action_name(Action action) {
+    return actions[action].name;
+}
+
+const char *action_label(Action action) {
+    return actions[action].label;
+}
+
+Bindings bindings_default(void) {
+    Bindings bindings;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+            bindings.keys[action][slot] = actions[action].keys[slot];
+        }
+    }
+    return bindings;
+}
+
+Action bindings_action(const Bindings *bindings, SDL_Scancode key) {
+    for (int action = 0; key != KEY(UNKNOWN) && action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+            if (bindings->keys[action][slot] == key) {
+                return (Action)action;
+            }
+        }
+    }
+    return ACTION_NONE;
+}
+
+Action bindings_set(Bindings *bindings, Action action, int slot, SDL_Scancode key) {
+    Action loser = bindings_action(bindings, key);
+    for (int i = 0; loser != ACTION_NONE && i < KEYS_PER_ACTION; i++) {
+        if (bindings->keys[loser][i] == key) {
+            bindings->keys[loser][i] = bindings->keys[action][slot];
+        }
+    }
+    bindings->keys[action][slot] = key;
+    return loser == action ? ACTION_NONE : loser;
+}
+
+KeyLabel key_label(SDL_Scancode key) {
+    /* A dead key has no name of its own, and the digits of a French keyboard are shifted. */
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    if (!name[0] || (key >= KEY(1) && key <= KEY(0))) {
+        name = SDL_GetScancodeName(key);
+    }
+    KeyLabel label;
+    snprintf(label.text, sizeof label.text, "%s", key == KEY(UNKNOWN) ? "none" : name);
+    return label;
+}
+
+KeyLabel bindings_label(const Bindings *bindings, Action action) {
+    const SDL_Scancode *keys = bindings->keys[action];
+    SDL_Scancode key = keys[0] != KEY(UNKNOWN) ? keys[0] : keys[1];
+    bool shift = key == KEY(LSHIFT) && keys[1] == KEY(RSHIFT);
+    bool control = key == KEY(LCTRL) && keys[1] == KEY(RCTRL);
+    return shift ? (KeyLabel){"Shift"} : control ? (KeyLabel){"Ctrl"} : key_label(key);
+}

@@ -1,0 +1,39 @@
+/* The player's settings, and the INI file that keeps them. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "render/palette.h"
+#include "ui/input/key_bindings.h"
+
+enum {
+    SETTINGS_FORMAT = 1,
+    SCALE_LOW = 70,
+    SCALE_HIGH = 150,
+};
+
+typedef struct Settings {
+    int music_volume, effects_volume; /* 0 to 100 */
+    int audio_latency;                /* milliseconds by which the sound reaches the ear late */
+    bool fullscreen;
+    int interface_scale;    /* percent */
+    bool left_button_sends; /* to a star that it cannot select, or by a drag from one that it can */
+    Look look;
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/* Reads the text of a settings file. What it leaves out keeps its default; on an error, all does.
+ */
+bool settings_parse(Settings *settings, const char *file, const char *text, size_t size,
+                    Error *error);
+
+/* The text of the file, as a new string. */
+char *settings_text(const Settings *settings);
+
+/* Reads the player's file, as ui/settings/config_file.h describes. False if there is something to
+ * report. */
+bool settings_load(Settings *settings, Error *error);
+bool settings_save(const Settings *settings, Error *error);

@@ -1,0 +1,72 @@
+/* What the widgets remember between frames: where each lay, the focus, the pointer and the typing.
+ */
+#pragma once
+
+#include "audio/audio.h"
+#include "render/canvas.h"
+#include "ui/input/input.h"
+
+typedef struct Widgets Widgets;
+
+enum { MAX_AREAS = 256, AREA_NAME_SIZE = 48 };
+
+typedef uint32_t WidgetId; /* 0 is none */
+
+typedef enum MenuStep {
+    STEP_NONE,
+    STEP_LEFT,
+    STEP_RIGHT,
+    STEP_UP,
+    STEP_DOWN,
+    STEP_PAGE_UP,
+    STEP_PAGE_DOWN,
+    STEP_NEXT,
+    STEP_PREVIOUS,
+    STEP_ACCEPT,
+} MenuStep;
+
+typedef struct Area {
+    Box box;
+    WidgetId id; /* 0 if it only covers what is under it */
+    bool field;
+    char name[AREA_NAME_SIZE];
+} Area;
+
+struct Widgets {
+    Canvas *canvas;
+    Audio *audio;
+    float mouse_scale; /* steps of the mouse to a point */
+    float pulse;
+    bool asleep; /* an overlay lies on the screen being drawn */
+    bool menu;
+
+    Area areas[MAX_AREAS]; /* of the frame being drawn, and afterwards of the last one */
+    int area_count;
+    WidgetId focus, held, hovered, preferred;
+    bool prefer_next;
+    int focus_place; /* where among the areas the focus last was, or -1 */
+    char focus_name[AREA_NAME_SIZE];
+
+    /* The pointer is the mouse, or the finger that is on a widget. */
+    Vec pointer, pressed_at;
+    bool pointing, by_touch;
+    SDL_FingerID finger;
+    bool down, dragged;
+
+    /* What happened for this frame. */
+    bool moved, pressed, released;
+    int clicks;
+    float wheel;
+    MenuStep step;
+
+    /* The text field being typed in. */
+    WidgetId typing, left_field;
+    bool typing_seen, all_selected, has_key;
+    bool listening; /* SDL is sending text */
+    int hop;        /* 1 or -1 when Tab has left it for another */
+    size_t cursor;
+    Input key;
+};
+
+/* Sounds a cue from where the box is. */
+void interaction_cue(Widgets *widgets, Box box, Cue cue);

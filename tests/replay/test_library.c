@@ -1,0 +1,68 @@
+#include <stdlib.h>
+#include <string.h>
+#include <utime.h>
+
+#include "base/text.h"
+#include "match/bout.h"
+#include "platform/file.h"
+#include "replay/match_recording.h"
+#include "replay/replay_library.h"
+
+static Error error;
+
+/* Returns the path of a new automatic replay, dated `time`. */
+static char *shelve(time_t time) {
+    Match *match = bout_start("human", "idle", "idle", 1);
+    assert_true(replay_library_record(match, &error));
+    bout_play(match, 30);
+    char *path = text_copy(match_replay_path(match));
+    match_destroy(match);
+    assert_int_equal(utime(path, &(struct utimbuf){time, time}), 0);
+    return path;
+}
+
+static void plant(const char *name, const char *bytes, size_t size) {
+    char *path = text_format("%s/2001-01-01_000000_%s" REPLAY_SUFFIX,
+                             scratch_path("data/starbeat/replays"), name);
+    assert_true(file_write(path, bytes, size, &error));
+    assert_int_equal(utime(path, &(struct utimbuf){1, 1}), 0);
+    free(path);
+}
+
+static void pruning_spares_kept_newer_and_strange_files(void **state) {
+    (void)state;
+    char *first = shelve(100);
+    char *kept = replay_library_keep(first, true, &error);
+    assert_false(file_exists(first));
+    plant("newer", "SBREPLAY\2\0\0\0\1\0\0\0", 16);
+    plant("empty", "", 0);
+    plant("garbage", "<html>", 6);
+    for (int i = 0; i < REPLAY_LIBRARY_AUTOMATIC_LIMIT + 5; i++) {
+        free(shelve(1000 + i));
+    }
+    ReplayLibrary library = replay_library_list();
+    assert_int_equal(library.count, REPLAY_LIBRARY_AUTOMATIC_LIMIT + 4);
+    assert_int_equal(library.entries[0].info.ticks, 30);
+    const ReplayLibraryEntry *oldest = &library.entries[REPLAY_LIBRARY_AUTOMATIC_LIMIT - 1];
+    assert_int_equal(oldest->time, 1005);
+    assert_true(oldest[1].kept && !oldest[1].problem);
+    assert_non_null(strstr(oldest[2].problem, "newer Starbeat"));
+    assert_non_null(strstr(oldest[3].problem, "not a Starbeat replay"));
+    assert_non_null(strstr(oldest[4].problem, "it is empty"));
+    replay_library_free(&library);
+
+    char *again = replay_library_keep(kept, true, &error);
+    assert_string_equal(again, kept);
+    assert_true(replay_library_delete(kept, &error));
+    assert_null(replay_library_keep(kept, false, &error));
+    free(again);
+    free(kept);
+    free(first);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pruning_spares_kept_newer_and_strange_files),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,137 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "match/bout.h"
+#include "platform/file.h"
+#include "replay/match_recording.h"
+#include "replay/playback.h"
+#include "replay/save_slots.h"
+
+static Error error;
+
+static Match *reload(Match *match) {
+    Bytes bytes = {0};
+    save_encode(match, &bytes);
+    match_destroy(match);
+    match = save_parse(bytes.data, bytes.size, "save", 1, &error);
+    bytes_free(&bytes);
+    if (!match) {
+        fail_msg("%s", error.text);
+    }
+    return match;
+}
+
+static void assert_same(const Match *a, const Match *b) {
+    Bytes left = {0};
+    Bytes right = {0};
+    save_encode(a, &left);
+    save_encode(b, &right);
+    assert_int_equal(sim_hash(match_sim(a)), sim_hash(match_sim(b)));
+    assert_int_equal(left.size, right.size);
+    assert_memory_equal(left.data, right.data, left.size);
+    bytes_free(&left);
+    bytes_free(&right);
+}
+
+static void resume_often(int32_t swarm, int32_t ticks, int32_t stride) {
+    Match *straight = bout_start("easy", "normal", "hard", swarm);
+    Match *broken = bout_start("easy", "normal", "hard", swarm);
+    for (int32_t tick = 0; tick < ticks; tick += stride) {
+        bout_play(straight, tick);
+        bout_play(broken, tick);
+        broken = reload(broken);
+    }
+    assert_true(match_sim(broken)->factions[2].spent > 0);
+    assert_same(straight, broken);
+    assert_true(match_record(broken, scratch_path("resumed"), &error));
+    match_destroy(straight);
+    match_destroy(broken);
+    Replay *replay = replay_load(scratch_path("resumed"), &error);
+    Playback *playback = playback_create(replay, 1, &error);
+    assert_true(playback_verify(playback, &error));
+    playback_destroy(playback);
+    replay_destroy(replay);
+}
+
+static void saving_at_many_ticks_gives_the_uninterrupted_match(void **state) {
+    (void)state;
+    resume_often(1, 8000, 13);
+    resume_often(100, 900, 97);
+}
+
+static void a_save_never_starts_a_command(void **state) {
+    (void)state;
+    char *bot = text_format("bot:echo started >>%s; cat >/dev/null", scratch_path("mark"));
+    Match *match = reload(bout_start("human", bot, "idle", 1));
+    assert_string_equal(match_player(match, 2), "normal");
+    assert_int_equal(match_human(match), 1);
+    MatchSetup again = match_setup(match);
+    assert_string_equal(again.tag, "level 3");
+    bout_play(match, 2000);
+    assert_true(match_sim(match)->factions[2].spent > 0);
+    again.players[2] = bot;
+    assert_null(match_create(&again, &error));
+    assert_non_null(strstr(error.text, "only the command line"));
+    match_destroy(match);
+    size_t size = 0;
+    free(file_read(scratch_path("mark"), 100, &size, &error));
+    assert_true(size <= strlen("started\n"));
+    free(bot);
+}
+
+static void a_cut_or_altered_save_is_refused(void **state) {
+    (void)state;
+    Match *match = bout_start("human", "normal", "idle", 1);
+    bout_play(match, 30);
+    Bytes bytes = {0};
+    save_encode(match, &bytes);
+    for (size_t at = 0; at < bytes.size; at++) {
+        assert_null(save_parse(bytes.data, at, "save", 1, &error));
+        bytes.data[at] ^= 0x10;
+        assert_null(save_parse(bytes.data, bytes.size, "save", 1, &error));
+        bytes.data[at] ^= 0x10;
+    }
+    bytes_free(&bytes);
+    match_destroy(match);
+}
+
+static void a_newer_save_is_reported_and_never_lost(void **state) {
+    (void)state;
+    Match *match = bout_start("human", "normal", "idle", 1);
+    char *path = save_path();
+    char *aside = text_format("%s.unread-1", path);
+    assert_true(save_write(match, path, &error));
+    assert_true(save_write(match, path, &error));
+    assert_false(file_exists(aside));
+    Bytes newer = {0};
+    save_encode(match, &newer);
+    newer.data[8] = 2;
+    assert_true(file_write(path, newer.data, newer.size, &error));
+    assert_null(save_load(path, 1, &error));
+    assert_non_null(strstr(error.text, "newer Starbeat"));
+    bout_play(match, 77);
+    assert_true(save_write(match, path, &error));
+    size_t size = 0;
+    char *spared = file_read(aside, newer.size, &size, &error);
+    assert_memory_equal(spared, newer.data, newer.size);
+    ReplayInfo info;
+    assert_true(save_read_info(path, &info, &error));
+    assert_int_equal(info.ticks, 77);
+    replay_info_free(&info);
+    free(spared);
+    bytes_free(&newer);
+    free(aside);
+    free(path);
+    match_destroy(match);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(saving_at_many_ticks_gives_the_uninterrupted_match),
+        cmocka_unit_test(a_save_never_starts_a_command),
+        cmocka_unit_test(a_cut_or_altered_save_is_refused),
+        cmocka_unit_test(a_newer_save_is_reported_and_never_lost),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
