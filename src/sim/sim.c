@@ -93,9 +93,38 @@ void sim_use_workers(Sim *sim, Workers *workers) {
     sim->engine->workers = workers && workers->count > 1 ? workers : NULL;
 }
 
+static const Kernels *kernels_of(Simd simd) {
+    return simd == SIMD_SCALAR ? kernels_portable() : simd == SIMD_AVX2 ? kernels_vector() : NULL;
+}
+
+const char *simd_name(Simd simd) {
+    static const char *const names[SIMD_COUNT] = {"scalar", "128", "avx2", "avx512"};
+    return names[simd];
+}
+
+bool simd_available(Simd simd) {
+    return kernels_of(simd);
+}
+
+Simd simd_best(void) {
+    Simd simd = SIMD_COUNT - 1;
+    while (!simd_available(simd)) {
+        simd--;
+    }
+    return simd;
+}
+
+void sim_use_simd(Sim *sim, Simd simd) {
+    assert(simd_available(simd));
+    sim->engine->kernels = kernels_of(simd);
+}
+
+Simd sim_simd(const Sim *sim) {
+    return sim->engine->kernels == kernels_portable() ? SIMD_SCALAR : SIMD_AVX2;
+}
+
 void sim_use_vector_path(Sim *sim, bool vector) {
-    const Kernels *kernels = vector ? kernels_vector() : NULL;
-    sim->engine->kernels = kernels ? kernels : kernels_portable();
+    sim_use_simd(sim, vector ? simd_best() : SIMD_SCALAR);
 }
 
 const char *sim_path_name(const Sim *sim) {

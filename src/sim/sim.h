@@ -35,10 +35,26 @@ bool sim_books_balance(const Sim *sim);
 /* Lends threads to large ticks. NULL, the default, keeps to the caller's thread. */
 void sim_use_workers(Sim *sim, Workers *workers);
 
-/* Chooses the portable path, or the vector one (the default) where the processor has it. */
+/* The paths that a tick can take, from the narrowest registers to the widest. */
+typedef enum Simd { SIMD_SCALAR, SIMD_128, SIMD_AVX2, SIMD_AVX512, SIMD_COUNT } Simd;
+
+/* "scalar", "128", "avx2" or "avx512". */
+const char *simd_name(Simd simd);
+
+/* Whether this build has the path, and this processor can run it. The scalar one always is. */
+bool simd_available(Simd simd);
+
+/* The widest path that is available, which a new Sim takes. */
+Simd simd_best(void);
+
+/* Chooses a path, which must be available. */
+void sim_use_simd(Sim *sim, Simd simd);
+Simd sim_simd(const Sim *sim);
+
+/* Chooses the best path, or the scalar one. */
 void sim_use_vector_path(Sim *sim, bool vector);
 
-/* "avx2" or "portable". */
+/* The name of the Sim's path, with "portable" for the scalar one. */
 const char *sim_path_name(const Sim *sim);
 
 /* Tells `probe` of each phase as it starts. NULL stops that. */
