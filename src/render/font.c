@@ -6,14 +6,23 @@
 #include "base/memory.h"
 #include "platform/file.h"
 #include "platform/paths.h"
+#include "platform/system_fonts.h"
 #include "sim/fixed.h"
 
-enum { CACHE_SLOTS = 8192, FONT_FILE_LIMIT = 16 << 20, SIZE_STEPS = 4 };
+enum { CACHE_SLOTS = 8192, FONT_FILE_LIMIT = 128 << 20, SIZE_STEPS = 4 };
 
 typedef struct Face {
     char *bytes;
     stbtt_fontinfo info;
+    bool tried;
 } Face;
+
+/* The system's fonts. They are listed when a letter is first missing, and each is read when it is
+ * first the best for one. */
+typedef struct Spares {
+    SystemFonts *list;
+    Face *faces;
+} Spares;
 
 /* A letter that lands on a taken slot replaces what was there, so the cache cannot grow. */
 typedef struct Slot {
@@ -23,25 +32,80 @@ typedef struct Slot {
 
 struct Font {
     Face faces[2]; /* regular, then bold */
+    Spares *spares;
     Slot cache[CACHE_SLOTS];
 };
 
+static bool face_read(Face *face, const char *path, int index, Error *error) {
+    size_t size = 0;
+    face->tried = true;
+    face->bytes = file_read(path, FONT_FILE_LIMIT, &size, error);
+    if (!face->bytes) {
+        return false;
+    }
+    const unsigned char *bytes = (const unsigned char *)face->bytes;
+    int start = size < 1024 ? -1 : stbtt_GetFontOffsetForIndex(bytes, index);
+    if (start < 0 || !stbtt_InitFont(&face->info, bytes, start)) {
+        free(face->bytes);
+        face->bytes = NULL;
+        return error_set(error, path, 0, "this is not a TrueType font; install the game again");
+    }
+    return true;
+}
+
 static bool face_load(Face *face, const char *name, Error *error) {
     char *path = path_shipped(name);
-    size_t size = 0;
-    face->bytes = file_read(path, FONT_FILE_LIMIT, &size, error);
-    const unsigned char *bytes = (const unsigned char *)face->bytes;
-    bool loaded = bytes != NULL;
-    if (loaded && (size < 1024 || stbtt_GetFontOffsetForIndex(bytes, 0) != 0 ||
-                   !stbtt_InitFont(&face->info, bytes, 0))) {
-        loaded = error_set(error, path, 0, "this is not a TrueType font; install the game again");
-    }
+    bool loaded = face_read(face, path, 0, error);
     free(path);
     return loaded;
 }
 
+static const Face *spare_face(Spares *spares, int letter) {
+    if (!spares->list) {
+        spares->list = system_fonts_create();
+        spares->faces = memory_new((size_t)system_fonts_count(spares->list), sizeof(Face));
+    }
+    for (int i = 0; i < system_fonts_count(spares->list); i++) {
+        Face *face = &spares->faces[i];
+        if (!system_fonts_has(spares->list, i, letter)) {
+            continue;
+        }
+        if (!face->tried) {
+            SystemFont file = system_fonts_get(spares->list, i);
+            Error passed_over;
+            face_read(face, file.path, file.index, &passed_over);
+        }
+        if (face->bytes && stbtt_FindGlyphIndex(&face->info, letter)) {
+            return face;
+        }
+    }
+    return NULL;
+}
+
+static void spares_destroy(Spares *spares) {
+    if (spares->list) {
+        for (int i = 0; i < system_fonts_count(spares->list); i++) {
+            free(spares->faces[i].bytes);
+        }
+        system_fonts_destroy(spares->list);
+    }
+    free(spares->faces);
+    free(spares);
+}
+
+static bool face_has(const Face *face, int letter) {
+    return letter < 128 || stbtt_FindGlyphIndex(&face->info, letter);
+}
+
+static const Face *face_for(const Font *font, bool bold, int letter) {
+    const Face *own = &font->faces[bold];
+    const Face *spare = face_has(own, letter) ? NULL : spare_face(font->spares, letter);
+    return spare ? spare : own;
+}
+
 Font *font_create(Error *error) {
     Font *font = memory_new(1, sizeof *font);
+    font->spares = memory_new(1, sizeof *font->spares);
     if (!face_load(&font->faces[0], "fonts/Play-Regular.ttf", error) ||
         !face_load(&font->faces[1], "fonts/Play-Bold.ttf", error)) {
         font_destroy(font);
@@ -56,15 +120,16 @@ void font_destroy(Font *font) {
     }
     free(font->faces[0].bytes);
     free(font->faces[1].bytes);
+    spares_destroy(font->spares);
     free(font);
 }
 
 int font_letter(const Font *font, int letter) {
-    return letter < 128 || stbtt_FindGlyphIndex(&font->faces[0].info, letter) ? letter : '?';
+    return face_has(face_for(font, false, letter), letter) ? letter : '?';
 }
 
 float font_advance(const Font *font, bool bold, int letter, int next) {
-    const stbtt_fontinfo *info = &font->faces[bold].info;
+    const stbtt_fontinfo *info = &face_for(font, bold, letter)->info;
     int advance = 0;
     stbtt_GetCodepointHMetrics(info, letter, &advance, NULL);
     if (next) {
@@ -78,7 +143,7 @@ const Glyph *font_glyph(Font *font, bool bold, int letter, float size, int shift
     uint64_t key = (uint64_t)letter << 32 | steps << 3 | (uint32_t)shift << 1 | bold;
     Slot *slot = &font->cache[hash_mix(0, key) % CACHE_SLOTS];
     if (slot->key != key) {
-        const stbtt_fontinfo *info = &font->faces[bold].info;
+        const stbtt_fontinfo *info = &face_for(font, bold, letter)->info;
         float scale = stbtt_ScaleForMappingEmToPixels(info, (float)steps / SIZE_STEPS);
         Glyph *glyph = &slot->glyph;
         stbtt_FreeBitmap(glyph->cover, NULL);

@@ -1,4 +1,5 @@
-/* The game's typeface, and a cache of its letters as drawn at each size. Private to src/render. */
+/* The game's typeface, and a cache of its letters as drawn at each size. A letter that it lacks
+ * comes from the system's fonts. Private to src/render. */
 #pragma once
 
 #include <stdint.h>
@@ -19,7 +20,7 @@ typedef struct Glyph {
 Font *font_create(Error *error);
 void font_destroy(Font *font);
 
-/* The letter itself, or a question mark if the typeface lacks it. */
+/* The letter itself, or a question mark if no font has it. */
 int font_letter(const Font *font, int letter);
 
 /* How far the pen moves past `letter` on its way to `next`, in ems. */
