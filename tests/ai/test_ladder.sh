@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
 
 duels=()
-for seed in 1 2 3 4; do
+for seed in {1..12}; do
     "$BUILD_DIR/starbeat" map generate --seed "$seed" --size 18 --symmetry rotate2 \
         -o "$scratch/$seed.ini" >/dev/null
     duels+=(--map "$scratch/$seed.ini")
@@ -23,9 +23,10 @@ rung() {
     ((wins >= $3 && timeouts <= 1))
 }
 
-# Two seatings on each duel map, and three on the others.
-rung normal easy 7 "${duels[@]}"
-rung hard normal 7 "${duels[@]}"
-rung easy idle 6 --generated 1-2
-rung normal easy 6 --generated 1-3
-rung hard normal 7 --generated 1-5
+# Two seatings on each duel map, and three on the others. Beside each rung is how often a player no
+# better than its opponents would pass: the binomial tail at 1/2 a match in a duel, and else at 1/3.
+rung normal easy 21 "${duels[@]}"    # of 24: 1 in 7,200
+rung hard normal 21 "${duels[@]}"    # of 24: 1 in 7,200
+rung easy idle 9 --generated 1-3     # of 9: 1 in 19,000
+rung normal easy 14 --generated 1-6  # of 18: 1 in 6,900
+rung hard normal 22 --generated 1-12 # of 36: 1 in 1,700

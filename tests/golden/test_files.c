@@ -83,17 +83,59 @@ static void saved_ais_play_on(void **state) {
     match_destroy(match);
 }
 
+/* The stars of the two maps by id, worked out from the rules in docs/maps.md and not by the game:
+ * the place to the nearest 1/256 of a unit, the owner, level, highest level and troops. */
+static const StarSetup WHORL[] = {
+    {{0, 107520}, 1, 2, 4, 260},
+    {{-93115, -53760}, 2, 2, 4, 260},
+    {{93115, -53760}, 3, 2, 4, 260},
+    {{55040, 84480}, 0, 0, 2, 0},
+    {{-100682, 5426}, 0, 0, 2, 0},
+    {{45642, -89906}, 0, 0, 2, 0},
+    {{-55040, 84480}, 0, 0, 2, 0},
+    {{-45642, -89906}, 0, 0, 2, 0},
+    {{100682, 5426}, 0, 0, 2, 0},
+    {{0, -48640}, 0, 0, 1, 0},
+    {{42123, 24320}, 0, 0, 1, 0},
+    {{-42123, 24320}, 0, 0, 1, 0},
+    {{0, 0}, 0, 0, 3, 0},
+};
+static const StarSetup DUEL[] = {
+    {{-64000, 0}, 1, 1, 2, 180},
+    {{64000, 0}, 2, 1, 2, 180},
+    {{0, 38400}, 0, 0, 2, 0},
+    {{-38400, -56320}, 0, 0, 2, 0},
+};
+
+static void assert_stars(const Map *map, const StarSetup *stars, int count) {
+    assert_int_equal(map->star_count, count);
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(map->stars[i].at.x, stars[i].at.x);
+        assert_int_equal(map->stars[i].at.y, stars[i].at.y);
+        assert_int_equal(map->stars[i].owner, stars[i].owner);
+        assert_int_equal(map->stars[i].level, stars[i].level);
+        assert_int_equal(map->stars[i].max_level, stars[i].max_level);
+        assert_int_equal(map->stars[i].troops, stars[i].troops);
+    }
+}
+
 static void maps_place_the_same_stars(void **state) {
     (void)state;
-    const char *const pairs[][2] = {{GOLDEN("maps/whorl.ini"), GOLDEN("long.sbreplay")},
-                                    {GOLDEN("maps/duel.ini"), GOLDEN("duel.sbreplay")}};
-    for (int i = 0; i < COUNT_OF(pairs); i++) {
-        Map *map = map_load(pairs[i][0], &error);
-        Replay *replay = replay_load(pairs[i][1], &error);
+    static const struct {
+        const char *map, *replay, *name;
+        const StarSetup *stars;
+        int count;
+    } cases[] = {
+        {GOLDEN("maps/whorl.ini"), GOLDEN("long.sbreplay"), "Whorl", WHORL, COUNT_OF(WHORL)},
+        {GOLDEN("maps/duel.ini"), GOLDEN("duel.sbreplay"), "Düel", DUEL, COUNT_OF(DUEL)},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Map *map = map_load(cases[i].map, &error);
+        Replay *replay = replay_load(cases[i].replay, &error);
         insist(map && replay);
-        assert_string_equal(map->name, i ? "Düel" : "Whorl");
-        assert_int_equal(map->star_count, i ? 4 : 13);
-        assert_memory_equal(map->stars, replay->map->stars, map->star_count * sizeof *map->stars);
+        assert_string_equal(map->name, cases[i].name);
+        assert_stars(map, cases[i].stars, cases[i].count);
+        assert_stars(replay->map, cases[i].stars, cases[i].count);
         replay_destroy(replay);
         map_destroy(map);
     }

@@ -9,10 +9,19 @@ profile=$BUILD_DIR/starbeat-profile
     --chart chart.svg --trace trace.json >table.txt
 grep -q '^melee  *3000  *1 ' table.txt
 grep -q '>melee<' chart.svg
+grep -q '>match<' chart.svg
 jq -e '[.traceEvents[].name] | index("move") and index("cancel")' trace.json
 jq -e '.cases[0] | .work.moved == 3000 and .work.counted == 3000 and .draw_ms > 0
     and .peers.textbook.ns_per_troop > 0 and all(.peers[]; .wrong | not)' all.json
 jq -e '.cases[1] | .ticks == 480 and .worst_ms >= .p99_ms and .p99_ms >= .median_ms' all.json
+
+# The chart shows the peers in the front only: each has a point, and a dashed line in the legend.
+"$profile" --scene front --troops 3000 --beats 20 --peers --chart front.svg --json >front.json
+jq -e '.cases[0].peers | has("floor") and has("textbook") and all(.[]; .wrong | not)' front.json
+grep -q '^<circle .*>front<' front.svg
+for peer in $(jq -r '.cases[0].peers | keys[]' front.json); do
+    grep -q "^<circle .*stroke-dasharray.*>$peer<" front.svg
+done
 
 "$BUILD_DIR/starbeat" sim trefoil --beats 10 --record match.sbreplay >/dev/null
 "$profile" --replay match.sbreplay --json | jq -e '.cases[0] | .scene == "replay" and .ticks == 240'
