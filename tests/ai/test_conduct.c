@@ -189,6 +189,79 @@ static void the_personalities_play_differently(void **state) {
     assert_true(opportunist.recalls > builder.recalls + turtle.recalls);
 }
 
+static void it_gives_orders_only_once_in_each_pause(void **state) {
+    (void)state;
+    Map *map = generate_map((Recipe){.seed = 3, .stars = 16});
+    Arena arena = arena_open(map->stars, map->star_count, 1, 1);
+    arena_seat(&arena, 1, "[skill]\npause = 23");
+    for (int beat = 0; beat < 400; beat++) {
+        int flights = arena.conduct[1].flights;
+        arena_play(&arena, 1);
+        assert_true(beat % 23 == 0 || arena.conduct[1].flights == flights);
+    }
+    assert_true(arena.conduct[1].flights >= 5);
+    arena_close(&arena);
+    map_destroy(map);
+}
+
+/* What `who` orders in 100 beats as faction 1, while the others do nothing. */
+static Conduct conduct_of(const char *who, const StarSetup *stars, int count) {
+    Arena arena = arena_open(stars, count, 1, 1);
+    arena_seat(&arena, 1, who);
+    arena_play(&arena, 100);
+    Conduct conduct = arena.conduct[1];
+    arena_close(&arena);
+    return conduct;
+}
+
+static void it_attacks_as_soon_as_its_truce_is_over(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 600), STAR(300, 0, 2, 2, 2, 0)};
+    assert_int_equal(conduct_of("[temper]\ntruce = 0", stars, 2).first_attack, 0);
+    assert_int_equal(conduct_of("[temper]\ntruce = 60", stars, 2).first_attack, 60);
+}
+
+/* The seed moves its patience by up to a quarter, and it thinks every six beats. */
+static void it_storms_out_of_a_deadlock_when_its_patience_ends(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 400, 1, 2, 2, 500), STAR(-346, -200, 2, 2, 2, 500),
+                               STAR(346, -200, 3, 2, 2, 500)};
+    assert_int_equal(conduct_of("[temper]\npatience = 1000", stars, 3).first_attack, -1);
+    assert_in_range(conduct_of("[temper]\npatience = 60", stars, 3).first_attack, 45, 75 + 6);
+}
+
+#define TRICKSTER "[weights]\ncapture = 0\nraid = 0\n[temper]\nmargin = 0\n[behaviours]\n"
+
+static void each_trick_is_played_only_when_asked_for(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 400, 1, 1, 1, 400), STAR(0, 0, 2, 1, 2, 80),
+                               STAR(0, -400, 3, 1, 1, 150), STAR(3000, 0, 2, 2, 2, 400)};
+    assert_int_equal(conduct_of(TRICKSTER, stars, COUNT_OF(stars)).first_attack, -1);
+    const char *const players[] = {TRICKSTER "chip = yes", TRICKSTER "feint = yes",
+                                   TRICKSTER "bait = yes"};
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        Conduct conduct = conduct_of(players[i], stars, COUNT_OF(stars));
+        assert_int_equal(conduct.first_attack, 0);
+        assert_int_equal(conduct.first_target, 1);
+    }
+}
+
+/* The enemy has four times its production: enough in a duel, but not with a third faction in. */
+static void it_waits_before_it_resigns_and_hopes_longer_among_three(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(-900, 0, 1, 1, 1, 50), STAR(900, 0, 2, 4, 4, 2000),
+                               STAR(0, 2000, 3, 1, 1, 0)};
+    for (int factions = 2; factions <= 3; factions++) {
+        Arena arena = arena_open(stars, factions, 1, 1);
+        arena_seat(&arena, 1, "[skill]\npause = 1");
+        arena_play(&arena, 29);
+        assert_false(arena.conduct[1].resigned);
+        arena_play(&arena, 2);
+        assert_int_equal(arena.conduct[1].resigned, factions == 2);
+        arena_close(&arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_reinforces_a_star_that_would_fall),
@@ -201,6 +274,11 @@ int main(void) {
         cmocka_unit_test(it_plays_the_same_opening_at_any_swarm_factor),
         cmocka_unit_test(it_keeps_to_two_decisions_among_1024_stars),
         cmocka_unit_test(the_personalities_play_differently),
+        cmocka_unit_test(it_gives_orders_only_once_in_each_pause),
+        cmocka_unit_test(it_attacks_as_soon_as_its_truce_is_over),
+        cmocka_unit_test(it_storms_out_of_a_deadlock_when_its_patience_ends),
+        cmocka_unit_test(each_trick_is_played_only_when_asked_for),
+        cmocka_unit_test(it_waits_before_it_resigns_and_hopes_longer_among_three),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,6 +187,47 @@ static void a_backdrop_is_quiet_and_has_no_finale(void **state) {
     assert_int_equal(sound_start(sound, LENGTH), LENGTH);
 }
 
+static void keys_are_read_and_tuned_as_a_musician_would(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        Key key;
+    } cases[] = {
+        {"G", {7, false}}, {"f# major", {6, false}}, {"Bbm", {10, true}}, {"Cb minor", {11, true}}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Key key;
+        assert_true(key_parse(cases[i].text, &key));
+        assert_int_equal(key.tonic, cases[i].key.tonic);
+        assert_int_equal(key.minor, cases[i].key.minor);
+    }
+    assert_float_equal(pitch_hertz(69), 440, 1e-3);
+    assert_float_equal(pitch_hertz(60), 261.626, 1e-3);
+}
+
+static float gain_of(Moment moment, int faction, Event event) {
+    EventSummary tally = {0};
+    hear(&tally, event, 1, PLAYER);
+    return tally.marks[moment][faction].gain;
+}
+
+static void rivals_and_far_places_are_quieter_but_heard(void **state) {
+    (void)state;
+    float own = gain_of(MOMENT_BUILD, 1, (Event){.kind = EVENT_BUILD, .faction = 1});
+    float rival = gain_of(MOMENT_BUILD, 2, (Event){.kind = EVENT_BUILD, .faction = 2});
+    float afar =
+        gain_of(MOMENT_BUILD, 1, (Event){.kind = EVENT_BUILD, .faction = 1, .at = {100000, 0}});
+    assert_true(rival > own / 4 && rival < own * 3 / 4);
+    assert_true(afar > own / 4 && afar < own * 3 / 4);
+}
+
+static void only_a_hit_on_the_listener_raises_the_alert(void **state) {
+    (void)state;
+    for (uint8_t victim = 1; victim <= 2; victim++) {
+        Event hit = {.kind = EVENT_HIT, .count = 1, .faction = 3, .victim = victim};
+        assert_int_equal(gain_of(MOMENT_ALERT, 0, hit) > 0, victim == 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_event_has_its_own_sound_from_an_exact_sixteenth),
@@ -198,6 +239,9 @@ int main(void) {
         cmocka_unit_test(an_alert_is_heard_over_a_hundred_thousand_deaths_a_beat),
         cmocka_unit_test(nothing_clips_even_if_everything_happens_at_once),
         cmocka_unit_test(a_backdrop_is_quiet_and_has_no_finale),
+        cmocka_unit_test(keys_are_read_and_tuned_as_a_musician_would),
+        cmocka_unit_test(rivals_and_far_places_are_quieter_but_heard),
+        cmocka_unit_test(only_a_hit_on_the_listener_raises_the_alert),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

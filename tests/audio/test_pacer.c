@@ -97,12 +97,20 @@ static void the_clock_smooths_and_follows_a_coarse_fast_device(void **state) {
     assert_true(beat_clock_read(&clock, 1e6) == clock.limit);
 }
 
+static void the_clock_jumps_to_a_stream_that_has_started_anew(void **state) {
+    (void)state;
+    BeatClock clock = {0, 0, INFINITY};
+    beat_clock_steer(&clock, 0.004, FRAMES_PER_SECOND, INFINITY);
+    assert_float_equal(beat_clock_read(&clock, 0.004), FRAMES_PER_SECOND, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(half_an_hour_has_the_same_ticks_at_any_frame_rate),
         cmocka_unit_test(play_rejoins_the_grid_within_a_second),
         cmocka_unit_test(a_slow_machine_owes_nothing_afterwards),
         cmocka_unit_test(the_clock_smooths_and_follows_a_coarse_fast_device),
+        cmocka_unit_test(the_clock_jumps_to_a_stream_that_has_started_anew),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

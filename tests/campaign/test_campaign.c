@@ -82,6 +82,17 @@ static void hard_first_wins_each_level_with_the_measured_seed(void **state) {
     }
 }
 
+/* Seed 1 is among the trials, so a level at 100% that is lost with it has a stale figure. */
+static void normal_wins_the_levels_that_were_never_lost(void **state) {
+    (void)state;
+    assert_int_equal(campaign_level(0)->win_rate, 100);
+    for (int i = 0; i < campaign_level_count() && campaign_level(i)->win_rate == 100; i++) {
+        if (!wins("normal", campaign_level(i), 1)) {
+            fail_msg("Normal now loses %s: run tools/measure-campaign", campaign_level(i)->map);
+        }
+    }
+}
+
 /* Normal plays 12 matches at each end, with seeds that had no part in the order. Were the ends
  * equally hard, it would win 9 more at the start no more than 1 time in 7,200. */
 static void the_first_levels_are_easier_than_the_last(void **state) {
@@ -105,6 +116,7 @@ int main(void) {
         cmocka_unit_test(wins_open_it_from_end_to_end),
         cmocka_unit_test(a_constellation_with_a_win_stays_open),
         cmocka_unit_test(hard_first_wins_each_level_with_the_measured_seed),
+        cmocka_unit_test(normal_wins_the_levels_that_were_never_lost),
         cmocka_unit_test(the_first_levels_are_easier_than_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

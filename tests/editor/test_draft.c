@@ -206,6 +206,21 @@ static void a_snapped_star_never_crowds_its_own_copy(void **state) {
     }
 }
 
+static void assert_snaps_to(Snap snap, float x, float y) {
+    Vec at = snap_place(snap, SYMMETRY_NONE, (Vec){290, 310});
+    assert_float_equal(at.x, x, 0.01f);
+    assert_float_equal(at.y, y, 0.01f);
+}
+
+/* The place is 424.5 from the centre, and 43 degrees from north. */
+static void a_star_snaps_to_the_grid_the_spokes_or_the_rings(void **state) {
+    (void)state;
+    assert_snaps_to((Snap){0}, 290, 310);
+    assert_snaps_to((Snap){.grid = true}, 300, 300);
+    assert_snaps_to((Snap){.angle = true}, 300.17f, 300.17f);
+    assert_snaps_to((Snap){.grid = true, .angle = true}, 282.84f, 282.84f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_state_saves_and_every_step_undoes),
@@ -213,6 +228,7 @@ int main(void) {
         cmocka_unit_test(any_copy_can_be_grabbed),
         cmocka_unit_test(freeing_and_unfolding_leave_the_stars_in_place),
         cmocka_unit_test(a_snapped_star_never_crowds_its_own_copy),
+        cmocka_unit_test(a_star_snaps_to_the_grid_the_spokes_or_the_rings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,6 +236,54 @@ static void shipped_maps_are_clean_and_varied(void **state) {
     file_list_free(&files);
 }
 
+static void homes_that_differ_in_any_value_are_not_alike(void **state) {
+    (void)state;
+    static const char *const keys[] = {"", "troops = 1", "level = 2", "max_level = 3"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        char *text =
+            text_format(HEAD("none") HOME "[star b]\nx = 0\ny = 0\nowner = 2\n%s", keys[i]);
+        Map *map = parse(text);
+        assert_int_equal(map->symmetric, i == 0);
+        map_destroy(map);
+        free(text);
+    }
+}
+
+static void a_star_over_90_beats_from_any_other_gets_a_warning(void **state) {
+    (void)state;
+    for (int beats = 90; beats <= 91; beats++) {
+        char *text = text_format(HEAD("none") HOME
+                                 "[star b]\nx = 0\ny = 0\nowner = 2\n[star far]\nx = %d\ny = 0",
+                                 beats * TICKS_PER_BEAT);
+        Problems problems = {0};
+        map_destroy(map_examine(text, strlen(text), &problems));
+        assert_int_equal(problems.errors, 0);
+        assert_int_equal(problems.count, beats - 90);
+        assert_true(beats == 90 || strstr(problems.items[0].text, "`far` is 91 beats"));
+        problems_free(&problems);
+        free(text);
+    }
+}
+
+static void a_name_means_the_shipped_map_in_any_case_and_before_a_saved_one(void **state) {
+    (void)state;
+    Error error;
+    const char *text = HEAD("rotate3") HOME;
+    assert_true(folder_create(scratch_path("data/starbeat/maps"), &error));
+    assert_true(
+        file_write(scratch_path("data/starbeat/maps/trefoil.ini"), text, strlen(text), &error));
+    assert_true(
+        file_write(scratch_path("data/starbeat/maps/mine.ini"), text, strlen(text), &error));
+    static const char *const cases[][2] = {
+        {"trefoil", "Trefoil"}, {"TREFOIL", "Trefoil"}, {"mine", "Test"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Map *map = map_load(cases[i][0], &error);
+        assert_non_null(map);
+        assert_string_equal(map->name, cases[i][1]);
+        map_destroy(map);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(copies_come_in_the_stated_order),
@@ -248,6 +296,9 @@ int main(void) {
         cmocka_unit_test(comments_outlive_tidying),
         cmocka_unit_test(a_deleted_star_takes_only_the_comments_that_touch_it),
         cmocka_unit_test(shipped_maps_are_clean_and_varied),
+        cmocka_unit_test(homes_that_differ_in_any_value_are_not_alike),
+        cmocka_unit_test(a_star_over_90_beats_from_any_other_gets_a_warning),
+        cmocka_unit_test(a_name_means_the_shipped_map_in_any_case_and_before_a_saved_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

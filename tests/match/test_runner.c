@@ -82,6 +82,7 @@ static void the_history_stays_even_and_ends_with_the_match(void **state) {
     Sim sim = {0};
     for (; sim.tick < 100001; sim.tick++) {
         sim.factions[2].alive = sim.tick;
+        sim.factions[3].stars = sim.tick % MAX_STARS;
         history_note(&history, &sim);
     }
     sim.outcome = OUTCOME_DRAW;
@@ -89,6 +90,7 @@ static void the_history_stays_even_and_ends_with_the_match(void **state) {
     assert_in_range(history.count, HISTORY_LIMIT / 2, HISTORY_LIMIT);
     for (int i = 0; i < history.count - 1; i++) {
         assert_int_equal(history.samples[i].troops[2], i * history.samples[1].tick);
+        assert_int_equal(history.samples[i].stars[3], history.samples[i].tick % MAX_STARS);
     }
     assert_int_equal(history.samples[history.count - 1].tick, 100001);
 }

@@ -458,6 +458,19 @@ static void one_click_gives_a_million_troops(void **state) {
     app_destroy(app);
 }
 
+static void shift_and_tab_goes_back_the_way_that_tab_came(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    char *first = text_copy(visitor_focus(app));
+    visitor_press(app, SDL_SCANCODE_TAB);
+    assert_string_not_equal(visitor_focus(app), first);
+    visitor_send_key(SDL_SCANCODE_TAB, true, KMOD_LSHIFT);
+    visitor_settle(app);
+    assert_string_equal(visitor_focus(app), first);
+    free(first);
+    app_destroy(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_page_fits_and_takes_clicks_at_any_size),
@@ -476,6 +489,7 @@ int main(void) {
         cmocka_unit_test(a_remembered_seat_names_no_command_or_file),
         cmocka_unit_test(a_skirmish_is_played_as_it_was_set),
         cmocka_unit_test(one_click_gives_a_million_troops),
+        cmocka_unit_test(shift_and_tab_goes_back_the_way_that_tab_came),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "campaign/progress.h"
+#include "menus/skirmish.h"
 #include "platform/file.h"
 #include "platform/paths.h"
 #include "sim/fixed.h"
@@ -89,12 +90,13 @@ static void progress_keeps_wins_and_best_times(void **state) {
     assert_false(progress_add_win(&progress, "trefoil", 900));
     assert_false(progress_add_win(&progress, "trefoil", 950));
     assert_true(progress_add_win(&progress, "trefoil", 800));
+    assert_false(progress_add_win(&progress, "trefoil", 850));
     progress_add_win(&progress, "from-a-later-release", 5);
     char *text = progress_text(&progress);
     Progress read;
     assert_true(progress_parse(&read, "p.ini", text, strlen(text), &error));
     assert_int_equal(read.count, 2);
-    assert_int_equal(progress_find(&read, "trefoil")->wins, 3);
+    assert_int_equal(progress_find(&read, "trefoil")->wins, 4);
     assert_int_equal(progress_find(&read, "trefoil")->best_ticks, 800);
     assert_null(progress_find(&read, "classic"));
     free(text);
@@ -150,6 +152,18 @@ static void a_full_disk_leaves_the_old_files_whole(void **state) {
     assert_int_equal(progress.count, 1);
 }
 
+static void a_skirmish_has_only_the_speeds_of_the_game(void **state) {
+    (void)state;
+    for (int speed = 0; speed <= 9; speed++) {
+        char text[64];
+        snprintf(text, sizeof text, "[skirmish]\nformat = 1\nspeed = %d", speed);
+        Skirmish skirmish;
+        bool known = speed == 1 || speed == 2 || speed == 4 || speed == 8;
+        assert_int_equal(skirmish_parse(&skirmish, "s.ini", text, strlen(text), &error), known);
+        assert_int_equal(skirmish.speed, known ? speed : 1);
+    }
+}
+
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
@@ -160,6 +174,7 @@ int main(void) {
         cmocka_unit_test(progress_keeps_wins_and_best_times),
         cmocka_unit_test(a_bad_file_is_left_in_place_and_nothing_is_lost),
         cmocka_unit_test(a_full_disk_leaves_the_old_files_whole),
+        cmocka_unit_test(a_skirmish_has_only_the_speeds_of_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

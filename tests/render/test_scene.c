@@ -222,6 +222,52 @@ static void a_picture_is_a_png_of_the_match(void **state) {
     sim_destroy(sim);
 }
 
+/* Draws with a new scene, which has seen a finale begin if asked, and may have forgotten it. */
+static int64_t scene_brightness(const Sim *sim, Camera camera, bool numbers, bool finale,
+                                bool forget) {
+    Scene *scene = scene_create();
+    Canvas *canvas = blank(WIDTH, HEIGHT);
+    if (finale) {
+        scene_start_finale(scene, sim, 1, 0);
+    }
+    if (forget) {
+        scene_forget(scene);
+    }
+    camera.view = canvas_box(canvas);
+    scene_draw(scene, canvas, &camera, sim, (Instant){{0}, 1, 1, numbers});
+    int64_t sum = brightness(canvas);
+    canvas_destroy(canvas);
+    scene_destroy(scene);
+    return sum;
+}
+
+static void a_scene_shows_counts_and_effects_only_when_it_should(void **state) {
+    (void)state;
+    Sim *sim = battle(1);
+    Camera camera = {.zoom = 0.8f};
+    int64_t plain = scene_brightness(sim, camera, false, false, false);
+    assert_int_not_equal(scene_brightness(sim, camera, true, false, false), plain);
+    assert_true(scene_brightness(sim, camera, false, true, false) > plain);
+    assert_int_equal(scene_brightness(sim, camera, false, true, true), plain);
+    sim_destroy(sim);
+}
+
+/* The view is of the sky beside the star, clear of the star's own light. */
+static void an_owned_star_tints_the_sky_around_it(void **state) {
+    (void)state;
+    int64_t sums[2];
+    for (int32_t owner = 0; owner <= 1; owner++) {
+        const StarSetup stars[] = {{{0, 0}, owner, owner, 2, 0},
+                                   {{-3000 * UNIT, 0}, 1, 1, 2, 0},
+                                   {{0, 3000 * UNIT}, 2, 1, 2, 0}};
+        Sim *sim = sim_create(&(SimSetup){stars, COUNT_OF(stars), 1, 1});
+        sums[owner] =
+            scene_brightness(sim, (Camera){.centre = {200, 0}, .zoom = 8}, false, false, false);
+        sim_destroy(sim);
+    }
+    assert_true(sums[1] > sums[0] + (int64_t)WIDTH * HEIGHT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_troop_lights_its_pixel),
@@ -230,6 +276,8 @@ int main(void) {
         cmocka_unit_test(reduced_flashing_softens_the_sharpest_flash),
         cmocka_unit_test(a_throng_of_sparks_keeps_its_colour),
         cmocka_unit_test(a_picture_is_a_png_of_the_match),
+        cmocka_unit_test(a_scene_shows_counts_and_effects_only_when_it_should),
+        cmocka_unit_test(an_owned_star_tints_the_sky_around_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utime.h>
@@ -60,9 +61,36 @@ static void pruning_spares_kept_newer_and_strange_files(void **state) {
     free(first);
 }
 
+static void a_replay_that_the_player_renamed_is_never_pruned(void **state) {
+    (void)state;
+    char *renamed = shelve(100), *automatic = shelve(200);
+    const char *path = scratch_path("data/starbeat/replays/my best" REPLAY_SUFFIX);
+    assert_int_equal(rename(renamed, path), 0);
+    replay_library_prune(0);
+    assert_true(file_exists(path));
+    assert_false(file_exists(automatic));
+    free(renamed);
+    free(automatic);
+}
+
+static void any_map_name_makes_a_plain_file_name(void **state) {
+    (void)state;
+    Map *map = map_load("duet", &error);
+    assert_non_null(map);
+    design_set_text(&map->name, "Up/down: é");
+    Match *match =
+        match_create(&(MatchSetup){.map = map, .players = {NULL, "idle", "idle"}}, &error);
+    assert_true(match && replay_library_record(match, &error));
+    assert_non_null(strstr(match_replay_path(match), "_Up-down----" REPLAY_SUFFIX));
+    match_destroy(match);
+    map_destroy(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pruning_spares_kept_newer_and_strange_files),
+        cmocka_unit_test(a_replay_that_the_player_renamed_is_never_pruned),
+        cmocka_unit_test(any_map_name_makes_a_plain_file_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "match/bout.h"
 #include "platform/file.h"
+#include "replay/keyframes.h"
 #include "replay/match_recording.h"
 #include "replay/playback.h"
 #include "replay/replay_writer.h"
@@ -233,6 +234,22 @@ static void a_short_file_cannot_claim_a_long_match(void **state) {
     match_destroy(match);
 }
 
+static void snapshots_keep_to_their_budget_and_span_the_match(void **state) {
+    (void)state;
+    Match *match = bout_start("idle", "idle", "idle", 1);
+    Keyframes keyframes = {.budget = 400000};
+    for (int32_t tick = 0; tick <= 400 * TICKS_PER_BEAT; tick += TICKS_PER_BEAT) {
+        bout_play(match, tick);
+        keyframes_offer(&keyframes, match);
+        assert_in_range(keyframes.used, 1, keyframes.budget);
+    }
+    assert_true(keyframes.halvings > 0);
+    assert_int_equal(keyframes_find(&keyframes, 0)->tick, 0);
+    assert_true(keyframes_find(&keyframes, INT32_MAX)->tick > 200 * TICKS_PER_BEAT);
+    keyframes_free(&keyframes);
+    match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plays_the_same_twice_in_one_process),
@@ -245,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_taken_over_match_records_from_the_start),
         cmocka_unit_test(the_file_plays_while_it_is_still_growing),
         cmocka_unit_test(a_short_file_cannot_claim_a_long_match),
+        cmocka_unit_test(snapshots_keep_to_their_budget_and_span_the_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
