@@ -12,11 +12,13 @@
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "samples.h"
-#include "sim/block.h"
 #include "sim/state_builder.h"
 
 /* Ticks count as having as many troops if they fall in the same band, each this much wider. */
 #define BAND_RATIO 1.25
+
+/* A tick closes the gaps that the fallen leave when they are one troop in this many. */
+enum { TROOPS_A_GAP = 32 };
 
 typedef struct Tick {
     double nanoseconds, troops;
@@ -164,8 +166,8 @@ static bool measure_ticks(const Options *options, Run *run, Trace *trace, Result
     return sound;
 }
 
-/* Our pass is charged for its upkeep too. A tick closes the gaps when one troop in GAP_TOLERANCE
- * has fallen, so a pass that fells half as many pays for half a closing. */
+/* Our pass is charged for its upkeep too. One that fells half as many as make a tick close
+ * the gaps pays for half a closing. */
 static bool measure_collision(Sim *sim, const Crowd *crowd, Result *result, Error *error) {
     Samples samples = samples_start();
     while (samples_wanted(&samples)) {
@@ -175,7 +177,7 @@ static bool measure_collision(Sim *sim, const Crowd *crowd, Result *result, Erro
         int64_t passed = clock_nanoseconds();
         int64_t fallen = crowd->count - sim_troops_alive(sim);
         state_builder_close_gaps(sim);
-        double share = fmin((double)fallen * GAP_TOLERANCE / crowd->count, 1);
+        double share = fmin((double)fallen * TROOPS_A_GAP / crowd->count, 1);
         samples_add(&samples,
                     (double)(passed - began) + share * (double)(clock_nanoseconds() - passed));
     }

@@ -4,11 +4,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/state_builder.h"
-#include "sim/tiles.h"
 #include "sim/troops.h"
 
-enum { WIDEST = 3900, SPARSE_AREA = 40, CONVERGE_RADIUS = 150, CELLS_ACROSS = 8 * TILES_ACROSS };
+enum { WIDEST = 3900, SPARSE_AREA = 40, CONVERGE_RADIUS = 150 };
+enum { CELLS_ACROSS = 2 * SCENE_HALF >> SCENE_CELL_SHIFT };
 
 const char *scene_name(SceneKind kind) {
     static const char *const names[] = {"calm",   "front",    "sparse", "melee",
@@ -29,6 +28,10 @@ static Point polar(double radius, double turns) {
                    (int32_t)lround(radius * sin(2 * M_PI * turns) * UNIT)};
 }
 
+static Point shifted(Point at, Point by) {
+    return (Point){at.x + by.x, at.y + by.y};
+}
+
 static double disc_radius(SceneKind kind, int32_t count) {
     double area = kind == SCENE_SPARSE ? (double)count * SPARSE_AREA
                   : kind == SCENE_CALM ? count / 3.0
@@ -45,11 +48,11 @@ static Point place_troop(SceneKind kind, double radius, int side, Random *random
     double round = fraction(random);
     if (kind == SCENE_CALM) {
         Point middle = polar(radius * 1.25 + 100, bearing_of(side));
-        return drifted(middle, polar(out, round));
+        return shifted(middle, polar(out, round));
     }
     if (kind == SCENE_STACKS) {
         Point cell = {side == 1 ? 8 * UNIT : 0, side == 2 ? 8 * UNIT : 0};
-        return drifted(
+        return shifted(
             cell, (Point){(int32_t)(out / radius * (4 * UNIT - 1)), (int32_t)(round * 4 * UNIT)});
     }
     return polar(out, kind == SCENE_MELEE ? round : bearing_of(side) + (round - 0.5) / 3);
@@ -103,8 +106,8 @@ void crowd_stage(const Crowd *crowd, Sim *sim) {
 
 /* Notes a troop in a table of every cell, and says whether it touches an enemy noted before. */
 static bool note_troop(uint8_t *cells, int32_t x, int32_t y, int side) {
-    uint8_t *cell =
-        cells + ((y + WORLD_HALF) >> CELL_SHIFT) * CELLS_ACROSS + ((x + WORLD_HALF) >> CELL_SHIFT);
+    uint8_t *cell = cells + ((y + SCENE_HALF) >> SCENE_CELL_SHIFT) * CELLS_ACROSS +
+                    ((x + SCENE_HALF) >> SCENE_CELL_SHIFT);
     unsigned near = 0;
     for (int row = -CELLS_ACROSS; row <= CELLS_ACROSS; row += CELLS_ACROSS) {
         near |= cell[row - 1] | cell[row] | cell[row + 1];

@@ -1,8 +1,12 @@
 /* Seeded scenes that the profiler times and the tests check: the same troops for everyone. */
 #pragma once
 
-#include "sim/goal.h"
 #include "sim/sim.h"
+#include "sim/state_builder.h"
+
+/* By the rules, troops touch when their 4-unit cells do. None is ever SCENE_HALF from the centre.
+ */
+enum { SCENE_CELL_SHIFT = 10, SCENE_HALF = 4096 * UNIT };
 
 typedef enum SceneKind {
     SCENE_CALM,     /* three swarms apart, one troop to a square unit */

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "sim/tiles.h"
 
 typedef struct Body {
     int32_t column, row;
@@ -47,8 +46,8 @@ bool chipmunk_pass(PeerPass *pass) {
     }
     bool finished = true;
     for (int32_t i = 0; finished && i < crowd->count; i++) {
-        bodies[i] = (Body){(crowd->x[i] + WORLD_HALF) >> CELL_SHIFT,
-                           (crowd->y[i] + WORLD_HALF) >> CELL_SHIFT, &pass->dead[i]};
+        bodies[i] = (Body){(crowd->x[i] + SCENE_HALF) >> SCENE_CELL_SHIFT,
+                           (crowd->y[i] + SCENE_HALF) >> SCENE_CELL_SHIFT, &pass->dead[i]};
         cpSpatialIndexInsert(hashes[crowd_side(i)], &bodies[i], (cpHashValue)i);
         finished = in_time(pass, i);
     }

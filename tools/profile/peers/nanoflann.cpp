@@ -7,7 +7,6 @@
 extern "C" {
 #include "peers.h"
 #include "platform/clock.h"
-#include "sim/tiles.h"
 }
 
 namespace {
@@ -56,8 +55,8 @@ bool nanoflann_pass(PeerPass *pass) {
     for (int side = 0; side < MAX_FACTIONS; side++) {
         clouds[side].cells.reserve(2 * (crowd->count / MAX_FACTIONS + 1));
         for (int32_t i = side; i < crowd->count; i += MAX_FACTIONS) {
-            clouds[side].cells.push_back(static_cast<float>(crowd->x[i] >> CELL_SHIFT));
-            clouds[side].cells.push_back(static_cast<float>(crowd->y[i] >> CELL_SHIFT));
+            clouds[side].cells.push_back(static_cast<float>(crowd->x[i] >> SCENE_CELL_SHIFT));
+            clouds[side].cells.push_back(static_cast<float>(crowd->y[i] >> SCENE_CELL_SHIFT));
         }
         trees[side] =
             std::make_unique<Tree>(2, clouds[side], nanoflann::KDTreeSingleIndexAdaptorParams(32));

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/tiles.h"
 
 enum { END = -1 };
 
@@ -25,9 +24,9 @@ static Lists empty_lists(PeerPass *pass) {
         least = (Point){min_i32(least.x, crowd->x[i]), min_i32(least.y, crowd->y[i])};
         most = (Point){max_i32(most.x, crowd->x[i]), max_i32(most.y, crowd->y[i])};
     }
-    Point corner = {(least.x >> CELL_SHIFT) - 1, (least.y >> CELL_SHIFT) - 1};
-    int32_t row = ((most.x >> CELL_SHIFT) + 2 - corner.x) * MAX_FACTIONS;
-    size_t heads = (size_t)row * (size_t)((most.y >> CELL_SHIFT) + 2 - corner.y);
+    Point corner = {(least.x >> SCENE_CELL_SHIFT) - 1, (least.y >> SCENE_CELL_SHIFT) - 1};
+    int32_t row = ((most.x >> SCENE_CELL_SHIFT) + 2 - corner.x) * MAX_FACTIONS;
+    size_t heads = (size_t)row * (size_t)((most.y >> SCENE_CELL_SHIFT) + 2 - corner.y);
     if (!pass->scratch) {
         pass->scratch = memory_new(heads + (size_t)crowd->count, sizeof(int32_t));
     }
@@ -37,8 +36,8 @@ static Lists empty_lists(PeerPass *pass) {
 }
 
 static int32_t *cell_of(const Lists *lists, const Crowd *crowd, int32_t troop) {
-    return lists->heads + ((crowd->y[troop] >> CELL_SHIFT) - lists->corner.y) * lists->row +
-           ((crowd->x[troop] >> CELL_SHIFT) - lists->corner.x) * MAX_FACTIONS;
+    return lists->heads + ((crowd->y[troop] >> SCENE_CELL_SHIFT) - lists->corner.y) * lists->row +
+           ((crowd->x[troop] >> SCENE_CELL_SHIFT) - lists->corner.x) * MAX_FACTIONS;
 }
 
 static inline bool kill_one(const Lists *lists, int32_t *head) {
