@@ -6,7 +6,9 @@
 
 #include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/spelling.h"
 #include "base/text.h"
+#include "base/typed_number.h"
 #include "platform/paths.h"
 
 enum { SCRIPT_FORMAT = 1 };
@@ -60,7 +62,7 @@ static bool read_words(Script *script, const IniLine *line, char *words, size_t 
 }
 
 static bool read_heading_key(Script *script, const IniLine *line) {
-    int64_t format;
+    int64_t format = 0;
     if (strcmp(line->key, "name") == 0) {
         return read_words(script, line, script->personality.name, NAME_BYTES);
     }
@@ -71,7 +73,7 @@ static bool read_heading_key(Script *script, const IniLine *line) {
         return error_set(script->error, script->file, line->number,
                          "[personality] has no key \"%s\": use format, name or about", line->key);
     }
-    return text_number(line->value, 1, SCRIPT_FORMAT, &format) ||
+    return typed_whole(line->word, 1, SCRIPT_FORMAT, &format) ||
            error_set(script->error, script->file, line->number,
                      "this version of Starbeat reads format %d, not \"%s\"", SCRIPT_FORMAT,
                      line->value);
@@ -85,11 +87,11 @@ static bool read_trait(Script *script, const IniLine *line, const Trait *trait) 
     }
     bool flag = false;
     int64_t number = 0;
-    if (trait->high == 1 && !ini_text_flag(line->value, &flag)) {
+    if (trait->high == 1 && !ini_text_flag(line->word, &flag)) {
         return error_set(script->error, script->file, line->number,
                          "%s must be yes or no, not \"%s\"", trait->key, line->value);
     }
-    if (trait->high > 1 && !text_number(line->value, trait->low, trait->high, &number)) {
+    if (trait->high > 1 && !typed_whole(line->word, trait->low, trait->high, &number)) {
         return error_set(script->error, script->file, line->number,
                          "%s must be a whole number from %d to %d, not \"%s\"", trait->key,
                          trait->low, trait->high, line->value);
@@ -117,15 +119,19 @@ static bool read_key(Script *script, const IniLine *line) {
     if (strcmp(line->section, "personality") == 0) {
         return read_heading_key(script, line);
     }
+    SpellingGuess guess = {.typed = line->key};
     for (int i = 0; i < COUNT_OF(traits); i++) {
         if (strcmp(traits[i].key, line->key) == 0) {
             return read_trait(script, line, &traits[i]);
         }
+        spelling_offer(&guess, traits[i].key);
     }
     char keys[256];
     list_keys(line->section, keys, sizeof keys);
     return error_set(script->error, script->file, line->number,
-                     "[%s] has no key \"%s\": use one of %s", line->section, line->key, keys);
+                     "[%s] has no key \"%s\": %s%s%suse one of %s", line->section, line->key,
+                     *guess.best ? "did you mean " : "", guess.best,
+                     *guess.best ? "? If not, " : "", keys);
 }
 
 static bool read_section(Script *script, const IniLine *line) {

@@ -6,6 +6,7 @@
 
 #include "ai/personality.h"
 #include "base/memory.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "platform/file.h"
 #include "platform/paths.h"
@@ -38,14 +39,18 @@ static char *find_script(const char *name, bool shipped) {
 
 static void report_unknown(const char *who, Error *error) {
     PersonalityList list = personality_list();
+    SpellingGuess guess = {.typed = who};
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
     for (int i = 0; i < list.count; i++) {
         fprintf(out, "%s, ", list.names[i]);
+        spelling_offer(&guess, list.names[i]);
     }
     char *names = text_stream_end(&stream);
     error_set(error, NULL, 0,
-              "there is no player \"%s\": use %sor the path of a personality's file", who, names);
+              "there is no player \"%s\": %s%s%suse %sor the path of a personality's file", who,
+              *guess.best ? "did you mean " : "", guess.best, *guess.best ? "? If not, " : "",
+              names);
     free(names);
     personality_list_free(&list);
 }

@@ -4,45 +4,90 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/text.h"
 
 typedef struct Parser {
     IniText ini;
     int capacity;
-    char *spare; /* room in the storage for values cut short of their comments */
+    bool literal;
+    char *spare; /* room in the storage for the parts of lines */
     const char *section, *label;
 } Parser;
 
-static bool is_space(char c) {
-    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A';
-}
+/* A line, and its value and word with their comments: three copies, at up to three bytes a letter,
+ * and the zero bytes that end them. */
+enum { STORAGE_PER_BYTE = 12 };
 
 /* No-break spaces come with text pasted from web pages, and marks with files that were joined. */
-static char *trim(char *text) {
-    for (;;) {
-        if (is_space(*text)) {
-            text++;
-        } else if (strncmp(text, "\xC2\xA0", 2) == 0) {
-            text += 2;
-        } else if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
-            text += 3;
-        } else {
-            break;
+static const char *const spaces[] = {" ", "\t", "\f", "\v", "\x1A", "\u00A0", "\uFEFF", NULL};
+static const char *const odd_spaces[] = {"\u2009", "\u200B", "\u202F", "\u3000", NULL};
+static const char *const quotes[] = {"\"",     "'",      "`",      "\u2018", "\u2019", "\u201C",
+                                     "\u201D", "\u201E", "\u00AB", "\u00BB", NULL};
+
+/* The length of the mark that `text` starts with, or 0. */
+static size_t starts_with(const char *text, const char *const *marks) {
+    while (*marks && strncmp(text, *marks, strlen(*marks)) != 0) {
+        marks++;
+    }
+    return *marks ? strlen(*marks) : 0;
+}
+
+static size_t ends_with(const char *text, size_t length, const char *const *marks) {
+    for (; *marks; marks++) {
+        size_t width = strlen(*marks);
+        if (width <= length && memcmp(text + length - width, *marks, width) == 0) {
+            return width;
         }
     }
-    char *end = text + strlen(text);
-    while (end > text) {
-        if (is_space(end[-1])) {
-            end--;
-        } else if (end - text >= 2 && memcmp(end - 2, "\xC2\xA0", 2) == 0) {
-            end -= 2;
-        } else {
-            break;
-        }
+    return 0;
+}
+
+static size_t space_at(const Parser *parser, const char *text) {
+    return starts_with(text, spaces) + (parser->literal ? 0 : starts_with(text, odd_spaces));
+}
+
+static char *trim(const Parser *parser, char *text) {
+    for (size_t width; (width = space_at(parser, text));) {
+        text += width;
     }
-    *end = '\0';
+    size_t length = strlen(text);
+    for (size_t width = 1; width; length -= width) {
+        width = ends_with(text, length, spaces) +
+                (parser->literal ? 0 : ends_with(text, length, odd_spaces));
+    }
+    text[length] = '\0';
     return text;
+}
+
+/* A trimmed copy in the storage. */
+static char *keep(Parser *parser, const char *text, size_t length) {
+    char *copy = memcpy(parser->spare, text, length);
+    parser->spare += length + 1;
+    return trim(parser, copy);
+}
+
+/* Drops double quotes round the whole of a text that has none inside. */
+static char *unquote(Parser *parser, char *text) {
+    char *close = *text == '"' && !parser->literal ? strchr(text + 1, '"') : NULL;
+    if (!close || close[1]) {
+        return text;
+    }
+    *close = '\0';
+    parser->ini.mended = true;
+    return trim(parser, text + 1);
+}
+
+/* Drops quotes of any kind, which can be no part of a key, a number or a keyword. */
+static char *bare(Parser *parser, char *text) {
+    size_t open = starts_with(text, quotes), length = strlen(text + open);
+    size_t close = ends_with(text + open, length, quotes);
+    if (!open || !close) {
+        return text;
+    }
+    text[open + length - close] = '\0';
+    return trim(parser, text + open);
 }
 
 static char *lower(char *text) {
@@ -63,13 +108,16 @@ static bool has_control(const char *text) {
 
 static const char *read_heading(Parser *parser, char *text, IniLine *line) {
     char *close = strchr(text, ']');
-    char *rest = close ? trim(close + 1) : NULL;
+    char *rest = close ? trim(parser, close + 1) : NULL;
     if (close) {
         *close = '\0';
     }
-    char *word = trim(text + 1);
-    char *gap = word + strcspn(word, " \t");
-    parser->label = *gap ? trim(gap + 1) : "";
+    char *word = trim(parser, text + 1), *gap = word;
+    while (*gap && !space_at(parser, gap)) {
+        gap++;
+    }
+    parser->ini.mended |= *gap && *gap != ' ' && *gap != '\t';
+    parser->label = *gap ? unquote(parser, trim(parser, gap + space_at(parser, gap))) : "";
     *gap = '\0';
     parser->section = lower(word);
     if (!rest) {
@@ -85,7 +133,7 @@ static const char *read_heading(Parser *parser, char *text, IniLine *line) {
 
 /* Where a comment starts within a line, or else the line's end. */
 static char *comment_in(char *text) {
-    while (*text && !(*text == ';' && is_space(text[-1]))) {
+    while (*text && !(*text == ';' && strchr(" \t", text[-1]))) {
         text++;
     }
     return text;
@@ -100,14 +148,14 @@ static const char *read_key(Parser *parser, char *text, IniLine *line) {
     char *end = comment_in(mark + 1);
     *mark = '\0';
     line->kind = INI_KEY;
-    line->key = lower(trim(text));
-    line->value = line->text = trim(mark + 1);
-    if (*end == ';') {
-        size_t length = (size_t)(end - line->text);
-        line->comment = end;
-        line->value = trim(memcpy(parser->spare, line->text, length));
-        parser->spare += length + 1;
-    }
+    char *key = trim(parser, text), *word_end = mark + 1 + strcspn(mark + 1, ";#");
+    line->key = lower(bare(parser, key));
+    line->word = bare(parser, keep(parser, mark + 1, (size_t)(word_end - mark - 1)));
+    line->value = unquote(parser, keep(parser, mark + 1, (size_t)(end - mark - 1)));
+    line->comment = keep(parser, end, strlen(end));
+    line->aside = keep(parser, word_end, strlen(word_end));
+    parser->ini.mended |= line->key != key;
+    line->text = unquote(parser, trim(parser, mark + 1));
     return NULL;
 }
 
@@ -120,46 +168,64 @@ static void add_line(Parser *parser, IniLine line) {
 }
 
 static IniLine bad_line(int number, const char *why) {
-    return (IniLine){INI_BAD, number, .key = "", .value = "", .text = why, .comment = ""};
+    return (IniLine){INI_BAD,     number,        .key = "",  .value = "",
+                     .text = why, .comment = "", .word = "", .aside = ""};
 }
 
-static void read_line(Parser *parser, char *text, int number) {
+static bool is_utf8(const char *text) {
+    return !text[text_utf8_prefix(text, SIZE_MAX)];
+}
+
+static void read_line(Parser *parser, const char *written, int number) {
     IniLine line = bad_line(number, "");
+    char *guess = is_utf8(written) ? NULL : encoding_from_windows(written);
+    char *text = keep(parser, guess ? guess : written, strlen(guess ? guess : written));
     const char *fault = NULL;
+    line.guessed = guess != NULL;
+    free(guess);
+    for (int i = 0; odd_spaces[i]; i++) {
+        parser->ini.mended |= strstr(written, odd_spaces[i]) != NULL;
+    }
     if (*text == '#' || *text == ';') {
         line.kind = INI_COMMENT;
         line.comment = text;
-    } else if (text[text_utf8_prefix(text, SIZE_MAX)]) {
+    } else if (!*text) {
+        return;
+    } else if (!is_utf8(text)) {
         fault = "this line is not UTF-8; save the file as UTF-8";
     } else if (has_control(text)) {
         fault = "this line holds a control character; type it again";
-    } else if (*text == '[') {
-        fault = read_heading(parser, text, &line);
     } else {
-        fault = read_key(parser, text, &line);
+        fault = (*text == '[' ? read_heading : read_key)(parser, text, &line);
+        parser->ini.mended |= line.guessed;
     }
     add_line(parser, fault ? bad_line(number, fault) : line);
 }
 
-IniText ini_text_read(const char *text, size_t size) {
-    Parser parser = {.ini.storage = memory_new(size + 1, 2), .section = "", .label = ""};
-    if (size == 0) {
+static IniText read_text(const char *bytes, size_t size, bool literal) {
+    Parser parser = {.literal = literal, .section = "", .label = ""};
+    char *text = encoding_narrow(bytes, size), *next = text;
+    if (!text) {
+        add_line(&parser, bad_line(1, "this is not text, or is damaged UTF-16; save the file as "
+                                      "UTF-8"));
         return parser.ini;
     }
-    if (memchr(text, 0, size)) {
-        add_line(&parser, bad_line(1, "this is not UTF-8 text (it may be UTF-16, or not text at "
-                                      "all); save the file as UTF-8"));
-        return parser.ini;
-    }
-    char *next = memcpy(parser.ini.storage, text, size);
-    parser.spare = next + size + 1;
+    parser.ini.mended = size > 0 && memchr(bytes, 0, size);
+    parser.spare = parser.ini.storage = memory_new(strlen(text) + 1, STORAGE_PER_BYTE);
     for (int number = 1; *next; number++) {
-        char *line = trim(text_take_line(&next));
-        if (*line) {
-            read_line(&parser, line, number);
-        }
+        const char *line = text_take_line(&next);
+        read_line(&parser, line + (strncmp(line, "\uFEFF", 3) == 0 ? 3 : 0), number);
     }
+    free(text);
     return parser.ini;
+}
+
+IniText ini_text_read(const char *text, size_t size) {
+    return read_text(text, size, false);
+}
+
+IniText ini_text_read_literal(const char *text, size_t size) {
+    return read_text(text, size, true);
 }
 
 void ini_text_free(IniText *ini) {
@@ -169,7 +235,7 @@ void ini_text_free(IniText *ini) {
 }
 
 bool ini_text_flag(const char *value, bool *flag) {
-    static const char *const words[] = {"no", "yes", "false", "true", "off", "on"};
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
     for (int i = 0; i < COUNT_OF(words); i++) {
         if (strcasecmp(value, words[i]) == 0) {
             *flag = i % 2;

@@ -1,6 +1,7 @@
 /* INI text as people really save it, read from memory into a list of lines: a byte order mark, any
- * line ending, indents, long lines and any letter case in keys make no difference. Maps,
- * personalities, settings and every other INI file go through here.
+ * line ending, indents, long lines, any letter case in keys, quotes round a value, and UTF-16 or
+ * Windows-1252 make no difference. Maps, personalities, settings and every other INI file go
+ * through here.
  *
  *     IniText ini = ini_text_read(text, size);
  *     for (int i = 0; i < ini.count; i++) { ... ini.lines[i] ... }
@@ -29,17 +30,26 @@ typedef struct IniLine {
     const char *value;   /* up to a space and a ; */
     const char *text;    /* the whole value, for free text in which ; is no comment */
     const char *comment; /* a comment line, or what follows a value or heading, with its mark */
+    const char *word;    /* the value as a number or keyword: up to any ; or #, out of any quotes */
+    const char *aside;   /* the comment that follows `word` */
+    bool guessed;        /* the line was not UTF-8, and was read as Windows-1252 */
 } IniLine;
 
 typedef struct IniText {
     IniLine *lines; /* blank lines are left out */
     int count;
     char *storage;
+    bool mended; /* the first release would have read the text otherwise, or not at all */
 } IniText;
 
 /* Never fails: what cannot be read becomes INI_BAD lines. `text` needs no zero byte after it. */
 IniText ini_text_read(const char *text, size_t size);
+
+/* The same, but double quotes are part of a `label`, `value` or `text`, as in the first release. */
+IniText ini_text_read_literal(const char *text, size_t size);
+
 void ini_text_free(IniText *ini);
 
-/* Reads yes or no (or true, false, on, off) in any letter case. On false `flag` is unchanged. */
+/* Reads yes or no (or true, false, on, off, 1, 0) in any letter case. On false `flag` is unchanged.
+ */
 bool ini_text_flag(const char *value, bool *flag);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/typed_number.h"
 #include "platform/paths.h"
 #include "ui/settings/config_file.h"
 
@@ -65,7 +66,7 @@ static bool read_key(Progress *progress, const IniLine *line, const char *file, 
                          MAX_RECORDS);
     }
     int64_t number = 0;
-    if (!text_number(line->value, 0, INT32_MAX, &number)) {
+    if (!typed_whole(line->word, 0, INT32_MAX, &number)) {
         return error_set(error, file, line->number, "%s must be a whole number", line->key);
     }
     *(wins ? &record->wins : &record->best_ticks) = (int32_t)number;

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "map/map.h"
 #include "platform/paths.h"
@@ -60,15 +61,22 @@ static bool parse(const char *text, size_t size, const char *path, Design *desig
     return whole;
 }
 
+/* Frees the bytes, and gives them as a string that can be compared, or NULL. */
+static char *as_text(char *bytes, size_t size) {
+    char *text = bytes ? encoding_narrow(bytes, size) : NULL;
+    free(bytes);
+    return text;
+}
+
 /* The file's text, or NULL. */
 static char *read_design(const char *path, Design *design, Error *error) {
-    size_t size;
+    size_t size = 0;
     char *text = file_read(path, MAP_SIZE_LIMIT, &size, error);
     if (text && !parse(text, size, path, design, error)) {
         free(text);
         return NULL;
     }
-    return text;
+    return as_text(text, size);
 }
 
 static bool is_shipped(const char *path) {
@@ -179,9 +187,10 @@ void document_make_own(Document *document) {
 }
 
 static char *read_quietly(const char *path) {
-    size_t size;
+    size_t size = 0;
     Error error;
-    return file_read(path, MAP_SIZE_LIMIT, &size, &error);
+    char *bytes = file_read(path, MAP_SIZE_LIMIT, &size, &error);
+    return as_text(bytes, size);
 }
 
 bool document_would_overwrite(const Document *document, const char *path) {

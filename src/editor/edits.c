@@ -55,12 +55,36 @@ bool edit_place(Draft *draft, Point at) {
     return true;
 }
 
-void edit_move_from(Draft *draft, const Point *from, Point by) {
+/* The nearest point to `to` that is its own copy in every way that `was` is. */
+static Point keep_single(Symmetry symmetry, Point was, Point to) {
+    Point sum = {0, 0};
+    int count = 0;
+    for (int image = 0; image < symmetry_images(symmetry); image++) {
+        if (point_distance(symmetry_point(symmetry, image, was), was) <= MERGE_DISTANCE * UNIT) {
+            Point copy = symmetry_point(symmetry, image, to);
+            sum = (Point){sum.x + copy.x, sum.y + copy.y};
+            count++;
+        }
+    }
+    return (Point){sum.x / max_i32(count, 1), sum.y / max_i32(count, 1)};
+}
+
+static void put_grabbed(Draft *draft, int star, Point to) {
     Symmetry symmetry = draft->design.symmetry;
+    set_place(&draft->design.stars[star],
+              symmetry_point(symmetry, symmetry_inverse(symmetry, draft->grips[star]), to));
+}
+
+/* In a group, a star at the centre stays there and one on an axis slides along it. */
+static void move_star(Draft *draft, int star, Point was, Point to, bool group) {
+    bool single = group && draft->design.stars[star].copy;
+    put_grabbed(draft, star, single ? keep_single(draft->design.symmetry, was, to) : to);
+}
+
+void edit_move_from(Draft *draft, const Point *from, Point by) {
+    bool group = draft_selected_count(draft) > 1;
     EACH_SELECTED(draft, i) {
-        Point to = {from[i].x + by.x, from[i].y + by.y};
-        set_place(&draft->design.stars[i],
-                  symmetry_point(symmetry, symmetry_inverse(symmetry, draft->grips[i]), to));
+        move_star(draft, i, from[i], (Point){from[i].x + by.x, from[i].y + by.y}, group);
     }
     draft_touch(draft);
 }
@@ -76,13 +100,14 @@ void edit_move(Draft *draft, Point by) {
 void edit_swing(Draft *draft, double degrees, double stretch) {
     double along = stretch * cos(degrees * M_PI / 180),
            across = stretch * sin(degrees * M_PI / 180);
-    Point to[MAX_STARS] = {0};
+    bool group = draft_selected_count(draft) > 1;
     EACH_SELECTED(draft, i) {
         Point at = draft_grabbed(draft, i).at;
-        to[i] = (Point){(int32_t)lround(at.x * along - at.y * across),
-                        (int32_t)lround(at.x * across + at.y * along)};
+        Point to = {(int32_t)lround(at.x * along - at.y * across),
+                    (int32_t)lround(at.x * across + at.y * along)};
+        move_star(draft, i, at, to, group);
     }
-    edit_move_from(draft, to, (Point){0, 0});
+    draft_touch(draft);
 }
 
 void edit_settle(Draft *draft) {
@@ -136,12 +161,14 @@ bool edit_duplicate(Draft *draft) {
     for (int i = 0; i < count; i++) {
         if (draft->grips[i] != UNSELECTED) {
             const DesignStar *star = &draft->design.stars[i];
+            StarSetup setup = draft_grabbed(draft, i);
+            setup.at = (Point){setup.at.x + by.x, setup.at.y + by.y};
             draft->grips[draft->design.count] = 0;
-            add_like(&draft->design, star->name, draft_grabbed(draft, i), star->copy);
+            add_like(&draft->design, star->name, setup, star->copy);
             draft->grips[i] = UNSELECTED;
         }
     }
-    edit_move(draft, by);
+    draft_touch(draft);
     return true;
 }
 

@@ -7,7 +7,8 @@
 /* Adds an empty star and selects it alone. False if the map is full. */
 bool edit_place(Draft *draft, Point at);
 
-/* Puts each selected star at its place in `from`, which is by star of the design, plus `by`. */
+/* Puts each selected star at its place in `from`, which is by star of the design, plus `by`. No
+ * move of a group splits a star that is its own copy. */
 void edit_move_from(Draft *draft, const Point *from, Point by);
 
 /* The same from where they are. */

@@ -131,7 +131,7 @@ void design_set_text(char **field, const char *text) {
     for (char *c = line; *c; c++) {
         *c = (char)((unsigned char)*c < ' ' || *c == 0x7F ? ' ' : *c);
     }
-    IniText ini = ini_text_read(line, strlen(line));
+    IniText ini = ini_text_read_literal(line, strlen(line));
     free(*field);
     *field = text_copy(ini.lines[0].text);
     ini_text_free(&ini);

@@ -51,6 +51,7 @@ typedef struct Design {
     int count, capacity;
     Remark remarks[MAP_LINES];
     char *last_comments; /* those after the last key, or NULL */
+    bool mended;         /* it was typed in a way that the first release did not read */
 } Design;
 
 /* A design with no name and no stars. */
@@ -61,6 +62,9 @@ void design_free(Design *design);
 /* Reads as much as it can, and adds what it cannot to `problems`. Where the stars stand is not
  * checked here: layout_make does that. */
 Design design_read(const char *text, size_t size, Problems *problems);
+
+/* The same for the map inside a replay or save, where quotes in names are part of them. */
+Design design_read_stored(const char *text, size_t size, Problems *problems);
 
 /* Tidy text, as a new string: one key a line in a fixed order, no defaults, every comment kept. */
 char *design_write(const Design *design);

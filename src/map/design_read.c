@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/ini_text.h"
+#include "base/spelling.h"
 #include "base/text.h"
+#include "base/typed_number.h"
 #include "map/comments.h"
 #include "map/design.h"
 #include "sim/rules.h"
@@ -23,51 +25,48 @@ typedef struct Parser {
 /* For "%.*s": as much of the author's text as a message quotes. */
 #define QUOTE(text) (int)text_utf8_prefix((text), 48), (text)
 
-static void keep_remark(Parser *parser, Remark *remark, const IniLine *line, bool free_text) {
-    remark->line = line->number;
-    remark->above = comments_take_rest(&parser->comments, line->number);
-    remark->beside = *line->comment && !free_text ? text_copy(line->comment) : NULL;
+/* Whether the first release took a number or keyword as it is written. */
+static bool is_plain(const IniLine *line) {
+    size_t length = strlen(line->word);
+    int64_t number;
+    if (strncmp(line->value, line->word, length) != 0 || strspn(line->value + length, ";#") > 0) {
+        return false;
+    }
+    bool flag = strcmp(line->key, "copy") == 0;
+    return text_number(line->word, INT64_MIN, INT64_MAX, &number)
+               ? !flag
+               : flag || strcmp(line->key, "symmetry") == 0;
 }
 
-static int edit_distance(const char *a, const char *b, int budget) {
-    while (*a && *a == *b) {
-        a++;
-        b++;
-    }
-    if (!*a && !*b) {
-        return 0;
-    }
-    if (budget == 0) {
-        return 1;
-    }
-    int best = edit_distance(a + (*a != 0), b + (*b != 0), budget - 1);
-    best = *a ? min_i32(best, edit_distance(a + 1, b, budget - 1)) : best;
-    best = *b ? min_i32(best, edit_distance(a, b + 1, budget - 1)) : best;
-    return best + 1;
+static void keep_remark(Parser *parser, Remark *remark, const IniLine *line, bool free_text) {
+    const char *comment = line->kind == INI_KEY ? line->aside : line->comment;
+    parser->design.mended |= line->kind == INI_KEY && !free_text && !is_plain(line);
+    remark->line = line->number;
+    remark->above = comments_take_rest(&parser->comments, line->number);
+    remark->beside = *comment && !free_text ? text_copy(comment) : NULL;
 }
 
 /* The index of the line's key, or 0 after reporting that it is unknown or given twice. */
 static int claim_key(Parser *parser, const IniLine *line, const char *const *keys, int count,
                      const Remark *remarks) {
-    int likely = 0;
+    SpellingGuess guess = {.typed = line->key};
     for (int i = 1; i < count; i++) {
-        int slips = strlen(keys[i]) > 3 ? 2 : 0;
-        int distance = edit_distance(line->key, keys[i], slips);
-        if (distance == 0 && remarks[i].line) {
+        bool same = strcmp(line->key, keys[i]) == 0;
+        if (same && remarks[i].line) {
             problems_error(parser->problems, line->number,
                            "`%s` is given twice, here and on line %d; remove one", keys[i],
                            remarks[i].line);
             return 0;
         }
-        if (distance == 0) {
+        if (same) {
             return i;
         }
-        likely = distance <= slips ? i : likely;
+        spelling_offer(&guess, keys[i]);
     }
-    parser->garbled |= likely != 0;
-    if (likely) {
+    parser->garbled |= *guess.best != 0;
+    if (*guess.best) {
         problems_error(parser->problems, line->number, "unknown key `%.*s`; did you mean `%s`?",
-                       QUOTE(line->key), keys[likely]);
+                       QUOTE(line->key), guess.best);
     } else {
         problems_error(parser->problems, line->number, "unknown key `%.*s`; %s", QUOTE(line->key),
                        keys == map_keys
@@ -78,21 +77,34 @@ static int claim_key(Parser *parser, const IniLine *line, const char *const *key
 }
 
 static bool read_number(Parser *parser, const IniLine *line, int low, int high, int32_t *number) {
-    int64_t read;
-    if (text_number(line->value, low, high, &read)) {
-        *number = (int32_t)read;
-        return true;
+    int64_t read = 0;
+    TypedNumber kind = typed_number(line->word, low, high, &read);
+    if (kind == TYPED_ROUNDED) {
+        problems_warn(parser->problems, line->number,
+                      "%s is `%.*s`, and is rounded to %d; write a whole number", line->key,
+                      QUOTE(line->word), (int)read);
+    } else if (kind == TYPED_AMBIGUOUS) {
+        problems_error(parser->problems, line->number,
+                       "%s is `%.*s`, where the dot may be a decimal point or mark thousands; "
+                       "write a whole number without it",
+                       line->key, QUOTE(line->word));
+    } else if (kind == TYPED_BAD && strcmp(line->key, "owner") == 0) {
+        problems_error(parser->problems, line->number,
+                       "owner is `%.*s`; write a faction's number: 1 for blue, 2 for gold, 3 for "
+                       "rose, or 0 for an empty star",
+                       QUOTE(line->value));
+    } else if (kind == TYPED_BAD) {
+        problems_error(parser->problems, line->number,
+                       "%s is `%.*s`; make it a whole number from %d to %d", line->key,
+                       QUOTE(line->value), low, high);
     }
-    problems_error(
-        parser->problems, line->number, "%s is `%.*s`; make it a whole number from %d to %d%s",
-        line->key, QUOTE(line->value), low, high,
-        strpbrk(line->value, "#;") ? " (a comment after a value starts with a space and ;)" : "");
-    return false;
+    *number = kind >= TYPED_ROUNDED ? (int32_t)read : *number;
+    return kind >= TYPED_ROUNDED;
 }
 
 static void read_format(Parser *parser, const IniLine *line) {
-    int64_t format;
-    if (!text_number(line->value, 1, INT64_MAX, &format)) {
+    int64_t format = 0;
+    if (!typed_whole(line->word, 1, INT64_MAX, &format)) {
         problems_error(parser->problems, line->number, "format is `%.*s`; make it %d",
                        QUOTE(line->value), MAP_FORMAT);
     } else if (format > MAP_FORMAT) {
@@ -118,7 +130,7 @@ static void read_map_key(Parser *parser, const IniLine *line) {
                         : key == MAP_AUTHOR ? &design->author
                                             : &design->about,
                         line->text);
-    } else if (!symmetry_from_name(line->value, &design->symmetry)) {
+    } else if (!symmetry_from_name(line->word, &design->symmetry)) {
         problems_error(parser->problems, line->number,
                        "symmetry is `%.*s`; make it none, mirror, rotate2, rotate3 or kaleidoscope",
                        QUOTE(line->value));
@@ -152,7 +164,7 @@ static void read_star_key(Parser *parser, const IniLine *line) {
         read_number(parser, line, 0, TROOP_LIMIT, &star->troops);
         break;
     default:
-        if (!ini_text_flag(line->value, &star->copy)) {
+        if (!ini_text_flag(line->word, &star->copy)) {
             problems_error(parser->problems, line->number, "copy is `%.*s`; make it yes or no",
                            QUOTE(line->value));
             star->unreadable = true;
@@ -258,25 +270,14 @@ static void begin_section(Parser *parser, const IniLine *line) {
     }
 }
 
-/* No number or keyword holds a #, so after a space it starts a comment there just as ; does. */
-static void read_key(Parser *parser, const IniLine *written) {
-    IniLine line = *written;
-    const char *mark = line.value + strcspn(line.value, "#"), *end = mark;
-    while (end > line.value && (end[-1] == ' ' || end[-1] == '\t')) {
-        end--;
-    }
-    char *value = end < mark ? text_format("%.*s", (int)(end - line.value), line.value) : NULL;
-    if (value) {
-        line.comment = line.text + (mark - line.value);
-        line.value = value;
-    }
-    (parser->within == WITHIN_MAP ? read_map_key : read_star_key)(parser, &line);
-    free(value);
-}
-
 static void read_line(Parser *parser, const IniLine *line, const IniLine *before) {
     if (line->kind == INI_COMMENT) {
         return;
+    }
+    if (line->guessed) {
+        problems_warn(parser->problems, line->number,
+                      "this line is not UTF-8, and is read as Windows-1252; if its letters look "
+                      "wrong, save the file as UTF-8");
     }
     if (line->kind == INI_BAD) {
         problems_error(parser->problems, line->number, "%s", line->text);
@@ -287,7 +288,7 @@ static void read_line(Parser *parser, const IniLine *line, const IniLine *before
     } else if (line->kind == INI_SECTION) {
         begin_section(parser, line);
     } else if (parser->within == WITHIN_MAP || parser->within == WITHIN_STAR) {
-        read_key(parser, line);
+        (parser->within == WITHIN_MAP ? read_map_key : read_star_key)(parser, line);
     } else if (parser->within == WITHIN_NOTHING && !parser->garbled) {
         problems_error(parser->problems, line->number,
                        "`%.*s` comes before any heading; put [map] above it", QUOTE(line->key));
@@ -320,14 +321,15 @@ static bool is_planet_wars(const char *text, size_t size) {
     return planets && !memchr(text, '[', size);
 }
 
-Design design_read(const char *text, size_t size, Problems *problems) {
+static Design read_design(const char *text, size_t size, bool stored, Problems *problems) {
     Parser parser = {.design = design_new(), .problems = problems};
-    if (size > MAP_SIZE_LIMIT) {
+    if (size > (size_t)MAP_SIZE_LIMIT * (stored ? 4 : 1)) {
         problems_error(problems, 1, "a map is at most 1 MiB; shorten its comments");
         parser.design.unreadable = true;
         return parser.design;
     }
-    IniText ini = ini_text_read(text, size);
+    IniText ini = (stored ? ini_text_read_literal : ini_text_read)(text, size);
+    parser.design.mended = ini.mended;
     if (is_planet_wars(text, size)) {
         problems_error(problems, 1,
                        "this is a Planet Wars map; convert it with `starbeat map import`");
@@ -339,11 +341,30 @@ Design design_read(const char *text, size_t size, Problems *problems) {
     }
     parser.design.unreadable |= parser.stopped;
     if (!parser.stopped) {
-
         end_section(&parser);
         check_heading(&parser);
         parser.design.last_comments = comments_take_rest(&parser.comments, 0);
     }
     ini_text_free(&ini);
     return parser.design;
+}
+
+static bool reads_whole(const char *text, size_t size, bool stored) {
+    Problems problems = {0};
+    Design design = read_design(text, size, stored, &problems);
+    bool whole = !problems.errors;
+    design_free(&design);
+    problems_free(&problems);
+    return whole;
+}
+
+/* Quotes stay where they are all that tells two stars apart, as the first release let them. */
+Design design_read(const char *text, size_t size, Problems *problems) {
+    bool literal =
+        size <= MAP_SIZE_LIMIT && !reads_whole(text, size, false) && reads_whole(text, size, true);
+    return read_design(text, size, literal, problems);
+}
+
+Design design_read_stored(const char *text, size_t size, Problems *problems) {
+    return read_design(text, size, true, problems);
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/layout.h"
@@ -65,11 +66,11 @@ static void read_line(char *text, int line, Planets *planets, Problems *problems
 }
 
 static void read_planets(const char *text, size_t size, Planets *planets, Problems *problems) {
-    if (size > MAP_SIZE_LIMIT || (size && memchr(text, 0, size))) {
+    char *copy = size > MAP_SIZE_LIMIT ? NULL : encoding_narrow(text, size);
+    if (!copy) {
         problems_error(problems, 1, "a Planet Wars map is plain text of at most 1 MiB; save it so");
         return;
     }
-    char *copy = text_format("%.*s", (int)size, size ? text : "");
     if (strcasestr(copy, "\n[star ")) {
         problems_error(problems, 1, "this is a Starbeat map already; it needs no importing");
         *copy = '\0';

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "map/layout.h"
 #include "platform/paths.h"
@@ -33,19 +34,31 @@ static Map *assemble(const Design *design, const Layout *layout, const char *tex
     return map;
 }
 
-Map *map_examine(const char *text, size_t size, Problems *problems) {
-    Design design = design_read(text, size, problems);
+typedef Design DesignReader(const char *text, size_t size, Problems *problems);
+
+/* Text that had to be mended is kept tidied, so that any release can read a replay of it. */
+static Map *examine(DesignReader *read, const char *text, size_t size, Problems *problems) {
+    Design design = read(text, size, problems);
     Layout layout = layout_make(&design, problems);
     problems_sort(problems);
-    Map *map = problems->errors ? NULL : assemble(&design, &layout, text, size);
+    char *tidy = design.mended ? design_write(&design) : NULL;
+    Map *map = problems->errors
+                   ? NULL
+                   : assemble(&design, &layout, tidy ? tidy : text, tidy ? strlen(tidy) : size);
+    free(tidy);
     layout_free(&layout);
     design_free(&design);
     return map;
 }
 
-static Map *parse(const char *text, size_t size, const char *file, int most, Error *error) {
+Map *map_examine(const char *text, size_t size, Problems *problems) {
+    return examine(design_read, text, size, problems);
+}
+
+static Map *parse(DesignReader *read, const char *text, size_t size, const char *file, int most,
+                  Error *error) {
     Problems problems = {0};
-    Map *map = map_examine(text, size, &problems);
+    Map *map = examine(read, text, size, &problems);
     if (!map) {
         problems_summarise(&problems, file ? file : "map", most, error);
     }
@@ -54,14 +67,18 @@ static Map *parse(const char *text, size_t size, const char *file, int most, Err
 }
 
 Map *map_parse(const char *text, size_t size, const char *file, Error *error) {
-    return parse(text, size, file, 1, error);
+    return parse(design_read, text, size, file, 1, error);
+}
+
+Map *map_parse_stored(const char *text, size_t size, const char *file, Error *error) {
+    return parse(design_read_stored, text, size, file, 1, error);
 }
 
 Map *map_load(const char *name_or_path, Error *error) {
     size_t size = 0;
     char *path = map_find(name_or_path, error);
     char *text = path ? file_read(path, MAP_SIZE_LIMIT, &size, error) : NULL;
-    Map *map = text ? parse(text, size, path, MAX_PROBLEMS, error) : NULL;
+    Map *map = text ? parse(design_read, text, size, path, MAX_PROBLEMS, error) : NULL;
     free(text);
     free(path);
     return map;
@@ -114,20 +131,36 @@ FileList map_list_saved(void) {
     return list_and_free(path_user_data("maps"));
 }
 
-static char *find_in(FileList list, const char *name) {
+static char *find_in(FileList list, SpellingGuess *guess) {
+    const char *name = guess->typed;
     char *found = NULL;
     for (int i = 0; i < list.count; i++) {
         char *stem = path_stem(list.paths[i]);
         const char *file = strrchr(list.paths[i], '/') + 1;
         bool exact = strcmp(stem, name) == 0 || strcmp(file, name) == 0;
-        if (exact || (!found && strcasecmp(stem, name) == 0)) {
+        if (exact || (!found && (strcasecmp(stem, name) == 0 || strcasecmp(file, name) == 0))) {
             free(found);
             found = text_copy(list.paths[i]);
         }
+        spelling_offer(guess, stem);
+        spelling_offer(guess, file);
         free(stem);
     }
     file_list_free(&list);
     return found;
+}
+
+static void offer_files_here(SpellingGuess *guess) {
+    FileList list = folder_list(".", ".ini");
+    char *with_suffix = text_format("%s.ini", guess->typed);
+    const char *typed = guess->typed;
+    for (int i = 0; i < list.count; i++) {
+        guess->typed = strchr(typed, '.') ? typed : with_suffix;
+        spelling_offer(guess, strrchr(list.paths[i], '/') + 1);
+    }
+    guess->typed = typed;
+    free(with_suffix);
+    file_list_free(&list);
 }
 
 char *map_find(const char *name_or_path, Error *error) {
@@ -135,9 +168,15 @@ char *map_find(const char *name_or_path, Error *error) {
     if (strchr(name_or_path, '/') || (kind != FILE_MISSING && kind != FILE_FOLDER)) {
         return text_copy(name_or_path);
     }
-    char *path = find_in(map_list_shipped(), name_or_path);
-    path = path ? path : find_in(map_list_saved(), name_or_path);
+    SpellingGuess guess = {.typed = name_or_path};
+    char *path = find_in(map_list_shipped(), &guess);
+    path = path ? path : find_in(map_list_saved(), &guess);
     if (!path) {
+        offer_files_here(&guess);
+    }
+    if (!path && *guess.best) {
+        error_set(error, name_or_path, 0, "no such map; did you mean `%s`?", guess.best);
+    } else if (!path) {
         error_set(error, name_or_path, 0,
                   "no such map; give the path of a map file, or the name of a shipped or saved map "
                   "such as trefoil");

@@ -16,14 +16,19 @@ typedef struct Map {
     int32_t star_count;
     StarSetup *stars; /* by id */
     char **star_names;
-    char *text; /* the file itself, for a replay to embed; a zero byte follows it */
+    char *text; /* the file, tidied if it had to be mended, for a replay to embed; a zero byte
+                   follows it */
     size_t size;
 } Map;
 
 /* Reads a map from memory. On NULL, `error` has its first error, with `file` as the place. */
 Map *map_parse(const char *text, size_t size, const char *file, Error *error);
 
-/* The same, but it adds every error and warning to `problems`, in the order of their lines. */
+/* The same for the map inside a replay or save: see design_read_stored. */
+Map *map_parse_stored(const char *text, size_t size, const char *file, Error *error);
+
+/* Like map_parse, but it adds every error and warning to `problems`, in the order of their lines.
+ */
 Map *map_examine(const char *text, size_t size, Problems *problems);
 
 /* Loads a path, or the name of a shipped or saved map. On NULL, `error` has as many of the errors

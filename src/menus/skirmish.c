@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/typed_number.h"
 #include "map/design.h"
 #include "match/setup.h"
 #include "platform/paths.h"
@@ -27,10 +28,10 @@ static bool read_key(Skirmish *skirmish, const IniLine *line) {
     int64_t number = 0;
     if (strcmp(line->key, "map") == 0) {
         SDL_utf8strlcpy(skirmish->map, line->text, sizeof skirmish->map);
-    } else if (strcmp(line->key, "swarm") == 0 && text_number(line->value, 1, MAX_SWARM, &number)) {
+    } else if (strcmp(line->key, "swarm") == 0 && typed_whole(line->word, 1, MAX_SWARM, &number)) {
         skirmish->swarm = (int)number;
     } else if (strcmp(line->key, "speed") == 0 &&
-               text_number(line->value, 1, FASTEST_SPEED, &number) && FASTEST_SPEED % number == 0) {
+               typed_whole(line->word, 1, FASTEST_SPEED, &number) && FASTEST_SPEED % number == 0) {
         skirmish->speed = (int)number;
     } else {
         return strcmp(line->key, "format") == 0;

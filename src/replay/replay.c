@@ -154,7 +154,7 @@ static bool read_head(ReplayInfo *info, ChunkReader *chunks, Reader bytes, Reade
 
 static bool read_map(Replay *replay, Reader text, Error *error) {
     char *label = text_format("%s (its map)", replay->path);
-    replay->map = map_parse((const char *)text.data, text.left, label, error);
+    replay->map = map_parse_stored((const char *)text.data, text.left, label, error);
     free(label);
     if (!replay->map) {
         return false;

@@ -47,7 +47,7 @@ static void each_mistake_names_its_line_and_its_cure(void **state) {
         {"", "mine.ini:1: the script is empty"},
         {"pause = 1", "mine.ini:1: this key is under no heading"},
         {"[skills]", "mine.ini:1: unknown heading"},
-        {"[skill]\npuase = 1", "mine.ini:2: [skill] has no key \"puase\": use one of pause, "},
+        {"[skill]\npuase = 1", "mine.ini:2: [skill] has no key \"puase\": did you mean pause?"},
         {"[skill]\nraid = 1", "mine.ini:2: raid belongs under [weights]"},
         {"[skill]\npause = 0", "mine.ini:2: pause must be a whole number from 1 to 60"},
         {"[skill]\npause = 1.5", "mine.ini:2: pause must be a whole number"},

@@ -221,8 +221,35 @@ static void a_star_snaps_to_the_grid_the_spokes_or_the_rings(void **state) {
     assert_snaps_to((Snap){.grid = true, .angle = true}, 282.84f, 282.84f);
 }
 
+static void no_move_of_a_group_splits_a_star(void **state) {
+    (void)state;
+    for (Symmetry symmetry = SYMMETRY_MIRROR; symmetry < SYMMETRY_COUNT; symmetry++) {
+        Design design = design_new();
+        design.symmetry = symmetry;
+        design_add(&design, "hub", 0, 0);
+        design_add(&design, "axis", 0, 900);
+        design_add(&design, "field", 300, 1500);
+        Draft *draft = draft_create(design);
+        int count = draft->layout.count;
+        for (int id = 0; id < count; id++) {
+            draft_select(draft, id);
+        }
+        edit_move(draft, (Point){37 * UNIT, -11 * UNIT});
+        assert_int_equal(draft->layout.count, count);
+        assert_int_not_equal(draft->design.stars[2].x, 300);
+        edit_swing(draft, 5, 1.05);
+        assert_int_equal(draft->layout.count, count);
+        draft_deselect(draft);
+        draft_select(draft, 0);
+        edit_move(draft, (Point){200 * UNIT, 0});
+        assert_true(draft->layout.count > count);
+        draft_destroy(draft);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_move_of_a_group_splits_a_star),
         cmocka_unit_test(every_state_saves_and_every_step_undoes),
         cmocka_unit_test(edits_keep_the_seats_alike),
         cmocka_unit_test(any_copy_can_be_grabbed),

@@ -46,16 +46,15 @@ static void long_lines_are_read_whole(void **state) {
 
 static void what_cannot_be_read_is_marked(void **state) {
     (void)state;
-    static const char *const bad[] = {"words",        "= 5",           "[open",
-                                      "[a] b = 1",    "a = \xE9t\xE9", "a = \xED\xA0\x80",
-                                      "a = \xC0\x80", "a = \x1B[0m"};
+    static const char *const bad[] = {"words",     "= 5",           "[open",
+                                      "[a] b = 1", "a = \xE9t\x81", "a = \x1B[0m"};
     for (int i = 0; i < COUNT_OF(bad); i++) {
         IniText ini = read_text(bad[i]);
         assert_int_equal(ini.count, 1);
         assert_int_equal(ini.lines[0].kind, INI_BAD);
         ini_text_free(&ini);
     }
-    IniText ini = ini_text_read("\xFF\xFE[\0m\0", 6);
+    IniText ini = ini_text_read("\xFF\xFE[\0m", 5);
     assert_non_null(strstr(ini.lines[0].text, "UTF-16"));
     ini_text_free(&ini);
 }

@@ -5,6 +5,7 @@
 
 #include "base/ini_text.h"
 #include "base/text.h"
+#include "base/typed_number.h"
 #include "platform/file.h"
 
 enum { FORMAT = 1, FILE_LIMIT = 64 << 10, LATEST_FIRST_BEAT = 3600000 };
@@ -12,12 +13,12 @@ enum { FORMAT = 1, FILE_LIMIT = 64 << 10, LATEST_FIRST_BEAT = 3600000 };
 static const char *key_fault(const IniLine *line, TrackInfo *info) {
     int64_t number = 0;
     if (strcmp(line->key, "format") == 0) {
-        return text_number(line->value, FORMAT, FORMAT, &number)
+        return typed_whole(line->word, FORMAT, FORMAT, &number)
                    ? NULL
                    : "this version of Starbeat reads format 1 only";
     }
     if (strcmp(line->key, "first_beat_ms") == 0) {
-        bool good = text_number(line->value, 0, LATEST_FIRST_BEAT, &number);
+        bool good = typed_whole(line->word, 0, LATEST_FIRST_BEAT, &number);
         info->first_beat_ms = (int32_t)number;
         return good ? NULL : "first_beat_ms must be a whole number from 0 to 3600000";
     }

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/typed_number.h"
 #include "platform/file.h"
 #include "platform/paths.h"
 
@@ -61,7 +62,7 @@ bool config_file_check(const IniText *ini, const char *file, const char *section
             strcmp(line->key, "format") != 0) {
             continue;
         }
-        if (!text_number(line->value, 1, INT32_MAX, &found)) {
+        if (!typed_whole(line->word, 1, INT32_MAX, &found)) {
             return error_set(error, file, line->number, "format must be a whole number from 1 up");
         }
         if (found > format) {

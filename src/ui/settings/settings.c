@@ -8,6 +8,7 @@
 #include "audio/audio.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/typed_number.h"
 #include "platform/paths.h"
 #include "ui/settings/config_file.h"
 
@@ -45,7 +46,7 @@ static bool read_setting(Settings *settings, const IniLine *line, const char *fi
         if (strcmp(line->key, numbers[i].key) != 0) {
             continue;
         }
-        if (!text_number(line->value, numbers[i].low, numbers[i].high, &number)) {
+        if (!typed_whole(line->word, numbers[i].low, numbers[i].high, &number)) {
             return error_set(error, file, line->number, "%s must be a whole number from %d to %d",
                              line->key, numbers[i].low, numbers[i].high);
         }
@@ -54,13 +55,13 @@ static bool read_setting(Settings *settings, const IniLine *line, const char *fi
     }
     for (int i = 0; i < COUNT_OF(flags); i++) {
         if (strcmp(line->key, flags[i].key) == 0) {
-            return ini_text_flag(line->value, (bool *)((char *)settings + flags[i].offset)) ||
+            return ini_text_flag(line->word, (bool *)((char *)settings + flags[i].offset)) ||
                    error_set(error, file, line->number, "%s must be yes or no", line->key);
         }
     }
     if (strcmp(line->key, "palette") == 0) {
         char key[32];
-        SDL_strlcpy(key, line->value, sizeof key);
+        SDL_strlcpy(key, line->word, sizeof key);
         settings->look.palette = palette_find(SDL_strlwr(key));
         return settings->look.palette >= 0 ||
                error_set(error, file, line->number, "there is no palette \"%s\"; try %s",
