@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/commands.h"
+
 static bool read_player(const char *command, const char *value, MatchSetup *setup) {
     if (value[0] < '1' || value[0] > '0' + MAX_FACTIONS || value[1] != '=' || !value[2]) {
         usage_error(command, "--player takes N=WHO with N from 1 to 3, such as 2=hard, not \"%s\"",
@@ -48,6 +50,20 @@ Match *match_options_start(const char *name, const MatchSetup *setup) {
         }
     }
     return match;
+}
+
+int match_options_simd(const char *command, const char *name, Simd *simd) {
+    for (*simd = SIMD_SCALAR; strcmp(name, simd_name(*simd)) != 0;) {
+        if (++*simd == SIMD_COUNT) {
+            return usage_error(command, "--simd takes " SIMD_OPTION_NAMES ", not \"%s\"", name);
+        }
+    }
+    if (!simd_available(*simd)) {
+        fprintf(stderr, "--simd %s: this processor or build lacks that path; its best is %s\n",
+                name, simd_name(simd_best()));
+        return STATUS_FAILED;
+    }
+    return KEEP_GOING;
 }
 
 Map *match_options_load(const char *name) {

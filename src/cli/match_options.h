@@ -29,6 +29,12 @@ enum { OPTION_SEED = 256, OPTION_SWARM, OPTION_THREADS, OPTION_PLAYER, OPTION_OW
  * has been reported; so does the option '?'. */
 bool match_options_read(const char *command, int option, const char *value, MatchSetup *setup);
 
+#define SIMD_OPTION_NAMES "scalar, 128, avx2 or avx512"
+
+/* Reads the value of --simd. Returns KEEP_GOING, or the status for a name that is unknown or a path
+ * that cannot run here, which has been reported. */
+int match_options_simd(const char *command, const char *name, Simd *simd);
+
 /* These print why they fail, and give NULL. `name` is the map's path or name as it was typed. */
 Map *match_options_load(const char *name);
 Match *match_options_start(const char *name, const MatchSetup *setup);

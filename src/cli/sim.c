@@ -10,7 +10,14 @@
 #include "render/screenshot.h"
 #include "replay/match_recording.h"
 
-enum { OPTION_BEATS = OPTION_OWN, OPTION_RECORD, OPTION_PNG, OPTION_JSON, OPTION_PORTABLE };
+enum {
+    OPTION_BEATS = OPTION_OWN,
+    OPTION_RECORD,
+    OPTION_PNG,
+    OPTION_JSON,
+    OPTION_PORTABLE,
+    OPTION_SIMD
+};
 enum { MAX_BEATS = 10000000 };
 
 static const char help[] =
@@ -22,13 +29,15 @@ static const char help[] =
     "  --record FILE    Write a replay\n"
     "  --png FILE       Write a picture of the last moment\n"
     "  --json           Print the result as JSON\n"
-    "  --portable       Leave the vector path unused; the result is the same\n";
+    "  --simd PATH      " SIMD_OPTION_NAMES " (default: the best); the result is the same\n"
+    "  --portable       The same as --simd scalar\n";
 
 typedef struct Request {
     MatchSetup setup;
     int64_t beats;
     const char *record, *png;
-    bool json, portable;
+    bool json;
+    Simd simd;
 } Request;
 
 static bool overwrites_input(const Request *request, const char *option, const char *output,
@@ -48,6 +57,7 @@ static int read_request(int argc, char **argv, Request *request) {
                                             {"png", required_argument, NULL, OPTION_PNG},
                                             {"json", no_argument, NULL, OPTION_JSON},
                                             {"portable", no_argument, NULL, OPTION_PORTABLE},
+                                            {"simd", required_argument, NULL, OPTION_SIMD},
                                             {"help", no_argument, NULL, 'h'},
                                             {0}};
     for (int option; (option = usage_next_option("sim", argc, argv, "h", options)) != -1;) {
@@ -62,7 +72,12 @@ static int read_request(int argc, char **argv, Request *request) {
         } else if (option == OPTION_JSON) {
             request->json = true;
         } else if (option == OPTION_PORTABLE) {
-            request->portable = true;
+            request->simd = SIMD_SCALAR;
+        } else if (option == OPTION_SIMD) {
+            int status = match_options_simd("sim", optarg, &request->simd);
+            if (status != KEEP_GOING) {
+                return status;
+            }
         } else if (option == OPTION_BEATS
                        ? !usage_number("sim", "--beats", optarg, 0, MAX_BEATS, &request->beats)
                        : !match_options_read("sim", option, optarg, &request->setup)) {
@@ -115,7 +130,7 @@ static int status_of(bool done, const Error *error) {
 static int run(Match *match, const Request *request) {
     Error error;
     const Sim *sim = match_sim(match);
-    sim_use_vector_path(match_tune(match), !request->portable);
+    sim_use_simd(match_tune(match), request->simd);
     if (request->record && !match_record(match, request->record, &error)) {
         return status_of(false, &error);
     }
@@ -133,7 +148,7 @@ static int run(Match *match, const Request *request) {
 }
 
 int command_sim(int argc, char **argv) {
-    Request request = {.setup = {.seed = 1}, .beats = MATCH_DEFAULT_BEATS};
+    Request request = {.setup = {.seed = 1}, .beats = MATCH_DEFAULT_BEATS, .simd = simd_best()};
     int status = read_request(argc, argv, &request);
     if (status != KEEP_GOING) {
         return status;

@@ -21,6 +21,18 @@ expect 0 starbeat sim trefoil --seed 5 --beats 200 --json
 mv out first
 expect 0 starbeat sim --threads 3 --portable --seed 5 --beats 200 --json trefoil
 cmp first out || fail "the same seed gave another match"
+for path in scalar 128 avx2 avx512; do
+    if starbeat sim trefoil --beats 1 --simd $path >out 2>err; then
+        grep -q "on the ${path/scalar/portable} path" out || fail "--simd $path took another path"
+        expect 0 starbeat sim trefoil --seed 5 --beats 200 --json --simd $path
+        cmp first out || fail "the $path path gave another match"
+    else
+        [[ $path != scalar ]] || fail "no scalar path"
+        expect 1 starbeat sim trefoil --simd $path
+        says "lacks that path"
+    fi
+done
+expect 2 starbeat sim trefoil --simd mmx
 expect 0 starbeat sim trefoil --beats 2 --png last.png
 grep -q 'undecided after 2 beats' out || fail "no summary"
 [[ $(head -c 4 last.png | tail -c 3) == PNG ]] || fail "no picture"

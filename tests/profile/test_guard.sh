@@ -1,31 +1,58 @@
 #!/usr/bin/env bash
-# The guard passes a clean tick, and catches and names each planted fault.
-set -euo pipefail
-planted=$BUILD_DIR/tools/profile/starbeat-profile-planted
-if [[ ! -x $planted ]]; then
+# The guard passes a clean tick, catches and names each planted fault, and never passes in silence
+# with nothing to hold the counts against. It is run as installed.
+# shellcheck source=tests/support/command.sh
+source "$SOURCE_DIR/tests/support/command.sh"
+if is_sanitized; then
     echo "valgrind cannot run a sanitized build"
     exit 77
 fi
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cp "$planted" "$scratch/profiler"
+cmake --install "$BUILD_DIR" --component profiler --prefix first >/dev/null
+mv first "moved é"
+ln -s "$BUILD_DIR/share/starbeat" "moved é/share"
+cp "$BUILD_DIR/tools/profile/starbeat-profile-planted" "moved é/bin/starbeat-profile"
+diff -r "$SOURCE_DIR/tools/profile/baselines" "moved é/share/starbeat-profile/baselines"
+best=$(starbeat-profile --scene match --troops 1000 --beats 1 --json | jq -r '.cases[0].simd')
+best=${best/avx512/avx2}
 
+# guard STATUS OPTIONS...
 guard() {
-    "$SOURCE_DIR/tools/profile/guard" --scene front --baselines "$scratch/$1" "${@:2}" \
-        "$scratch/profiler" | tee "$scratch/said"
+    expect "$1" "moved é/bin/starbeat-guard" --scene melee --simd "$best" --baselines known "${@:2}"
+    cat out >>err
 }
 
-caught() {
-    if PLANT=$1 guard "$2"; then
-        echo "the guard missed a planted $1"
-        exit 1
-    fi
-    grep -q "$3" "$scratch/said"
-}
+guard 0 --renew --scene melee,stacks
+cp known/*.txt whole
+guard 0 --renew
+cmp whole known/*.txt || fail "renewing one scene changed the baseline"
 
-guard known --renew
-guard known
-caught slowdown known 'over 3% above its baseline; the phase that grew is veer'
-caught allocation known 'a steady tick allocates, in veer'
-caught quadratic unknown 'front: veer goes from .* with 4 times the troops'
-grep -q 'there is no baseline for' "$scratch/said"
+guard 0 --strict
+says '^guard: passed$'
+cp report/instructions.gbench.json out
+holds '.context | has("version") and has("commit") and has("compiler") and has("processor")'
+holds "[.benchmarks[].name] == ([2000, 20000, 80000] | map(\"instructions/$best/melee/\\(.)\"))"
+holds "(.benchmarks[0].real_time - $(awk '$1 == "melee" && $2 == 2000 { sum += $4 } END { print sum }' whole) | fabs) < 0.01"
+
+PLANT=slowdown,allocation guard 1
+says 'over 3% above its baseline; the phase that grew is move'
+says 'a steady tick allocates, in move'
+
+PLANT=quadratic guard 1 --baselines mistyped
+says 'melee: move goes from .* with 4 times the troops'
+says 'mistyped: there is no such folder'
+
+if [[ $best != scalar ]]; then
+    PLANT=scalar guard 1 --renew
+    says 'the vector path is lost'
+    cmp whole known/*.txt || fail "a lost path was made the baseline"
+    guard 2 --strict --simd scalar
+fi
+
+guard 1 --strict --scene melee,draw
+says 'there is no baseline for .* in: draw$'
+
+# A baseline of the first release has no line that names its format.
+sed -i 1d known/*.txt
+guard 0 --simd "scalar,$best"
+says '^melee +2000 .*\(\+0\.0%\)'
+[[ $best == scalar ]] || says 'WITHOUT A FULL BASELINE'

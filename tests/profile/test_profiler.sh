@@ -23,11 +23,20 @@ for peer in $(jq -r '.cases[0].peers | keys[]' front.json); do
     grep -q "^<circle .*stroke-dasharray.*>$peer<" front.svg
 done
 
+"$profile" --scene stacks,match --troops 1000 --beats 4 --repeats 2 --simd scalar --draw --save twice.json \
+    --gbench gbench.json >/dev/null
+jq -e 'all(.version, .commit, .compiler, .processor; length > 0) and (.cases[0].draw_samples | length == 2)
+    and all(.cases[]; (.samples | length == 2) and .spread >= 0 and .simd == "scalar" and .path == "portable")' twice.json
+jq -e '.context.caches == [] and .context.commit and [.benchmarks[].name] == ["stacks/1000/1",
+    "stacks/1000/1/draw", "match/1000/1"] and all(.benchmarks[]; .real_time > 0 and .cpu_time > 0
+    and .iterations > 0 and .threads == 1 and .spread >= 0 and (.time_unit | test("^[nm]s$")))' gbench.json
+"$profile" compare twice.json twice.json | grep '^Passed: 0 of 3 '
+
 "$BUILD_DIR/starbeat" sim trefoil --beats 10 --record match.sbreplay >/dev/null
 "$profile" --replay match.sbreplay --json | jq -e '.cases[0] | .scene == "replay" and .ticks == 240'
 
 ROUNDS=1 "$SOURCE_DIR/tools/profile/compare-builds" "$BUILD_DIR" "$BUILD_DIR" --scene match --troops 1000 \
-    --beats 4 | grep -c '^match/1000/1 .* of 1$'
+    --beats 4 --threshold 1000000000 | grep -c '^match/1000/1 .* of 1$'
 
 exits() {
     local status=0
@@ -36,5 +45,7 @@ exits() {
 }
 exits 2 --scene nowhere
 exits 2 --troops 5
+exits 2 --simd mmx
+exits 2 --save same.json --gbench same.json
 exits 1 --replay missing.sbreplay
 exits 1 --scene match --map missing

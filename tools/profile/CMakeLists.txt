@@ -4,12 +4,21 @@ target_include_directories(scenes PUBLIC .)
 target_link_libraries(scenes PUBLIC starbeat_sim PRIVATE warnings)
 
 add_library(profiler OBJECT
-  chart.c count.c drawing.c json.c main.c measure.c options.c peers.c run.c samples.c table.c targets.c
-  trace.c peers/floor.c peers/textbook.c)
+  chart.c compare.c comparison.c comparison_print.c count.c drawing.c gbench.c json.c main.c measure.c
+  options.c peers.c report.c run.c samples.c significance.c table.c targets.c trace.c peers/floor.c
+  peers/textbook.c)
 target_link_libraries(profiler PUBLIC scenes starbeat_cli PRIVATE warnings)
 target_compile_definitions(profiler PRIVATE
   COMPILER="${CMAKE_C_COMPILER_ID}-${CMAKE_C_COMPILER_VERSION}" PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}"
   BUILD_TYPE="${CMAKE_BUILD_TYPE}")
+
+# Every build looks at the commit, and rewrites commit.h only if it has changed.
+add_custom_target(profiler_commit BYPRODUCTS commit.h VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/commit.cmake)
+add_dependencies(profiler profiler_commit)
+target_include_directories(profiler PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+execute_process(WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} # clang-tidy needs it before any build
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/commit.cmake)
 
 # The outside peers are used when they are installed, and are never linked into the game.
 add_library(outside_peers INTERFACE)
@@ -40,9 +49,20 @@ add_executable(starbeat-profile)
 target_link_libraries(starbeat-profile PRIVATE profiler)
 set_target_properties(starbeat-profile PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# The scripts are installed together, with a link to each beside the profiler.
+install(PROGRAMS guard compare-builds DESTINATION share/starbeat-profile COMPONENT profiler)
+install(FILES judge.awk tally.awk DESTINATION share/starbeat-profile COMPONENT profiler)
+install(DIRECTORY baselines DESTINATION share/starbeat-profile COMPONENT profiler)
+foreach(script guard compare-builds)
+  set(link ${CMAKE_CURRENT_BINARY_DIR}/starbeat-${script})
+  file(CREATE_LINK ../share/starbeat-profile/${script} ${link} SYMBOLIC)
+  install(FILES ${link} DESTINATION bin COMPONENT profiler)
+endforeach()
+
 # The same program with faults planted in a tick, to prove that the guard catches them.
 if(STARBEAT_TESTS AND NOT STARBEAT_SANITIZE)
   add_executable(starbeat-profile-planted ${PROJECT_SOURCE_DIR}/tests/profile/planted_main.c)
   target_link_libraries(starbeat-profile-planted PRIVATE profiler)
-  target_link_options(starbeat-profile-planted PRIVATE -Wl,--wrap=veer_set_lures)
+  target_link_options(starbeat-profile-planted PRIVATE
+    -Wl,--wrap=sim_create,--wrap=sim_tick,--wrap=sim_use_probe)
 endif()

@@ -1,6 +1,7 @@
 #include "drawing.h"
 
 #include <SDL.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "platform/clock.h"
@@ -70,17 +71,25 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
     Samples ours = samples_start();
     Samples theirs = samples_start();
     Samples opaque = samples_start();
+    double processor_ms = 0;
     while (samples_wanted(&ours)) {
         canvas_clear(canvas, COLOUR_SKY);
+        clock_t started = clock();
         double began = clock_seconds();
         swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
         samples_add(&ours, clock_seconds() - began);
+        processor_ms += (double)(clock() - started) * 1e3 / CLOCKS_PER_SEC;
         samples_add(&theirs, time_points(canvas, renderer, &dots, SDL_BLENDMODE_ADD));
         samples_add(&opaque, time_points(canvas, renderer, &dots, SDL_BLENDMODE_NONE));
     }
-    result->draw_ms = samples_quantile(&ours, 0.5) * 1e3;
-    result->points_ms = samples_quantile(&theirs, 0.5) * 1e3;
-    result->opaque_points_ms = samples_quantile(&opaque, 0.5) * 1e3;
+    Repeated *draws = &result->draws;
+    samples_add(&draws->samples, samples_quantile(&ours, 0.5) * 1e3);
+    draws->processor += (processor_ms / ours.count - draws->processor) / draws->samples.count;
+    if (draws->samples.count == 1) {
+        result->draw_ms = draws->samples.values[0];
+        result->points_ms = samples_quantile(&theirs, 0.5) * 1e3;
+        result->opaque_points_ms = samples_quantile(&opaque, 0.5) * 1e3;
+    }
     samples_free(&opaque);
     samples_free(&ours);
     samples_free(&theirs);
@@ -88,7 +97,36 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
     free(dots.points);
 }
 
-bool drawing_measure(const Sim *sim, Result *result, Error *error) {
+static void stage(Sim *sim, const Crowd *crowd) {
+    crowd_stage(crowd, sim);
+    state_builder_collide(sim);
+    state_builder_close_gaps(sim);
+}
+
+bool drawing_count(Sim *sim, const Crowd *crowd, void (*mark)(const char *label), const char *label,
+                   Error *error) {
+    Canvas *canvas = canvas_create(WIDTH, HEIGHT, 1, error);
+    if (!canvas) {
+        return false;
+    }
+    stage(sim, crowd);
+    Dots dots = dots_of(sim);
+    Camera camera = project(&dots);
+    Swarm *swarm = swarm_create();
+    canvas_clear(canvas, COLOUR_SKY);
+    swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
+    canvas_clear(canvas, COLOUR_SKY);
+    mark(NULL);
+    swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
+    mark(label);
+    swarm_destroy(swarm);
+    free(dots.points);
+    canvas_destroy(canvas);
+    return true;
+}
+
+bool drawing_measure(Sim *sim, const Crowd *crowd, Result *result, Error *error) {
+    stage(sim, crowd);
     Canvas *canvas = canvas_create(WIDTH, HEIGHT, 1, error);
     if (!canvas) {
         return false;

@@ -5,4 +5,10 @@
 
 #include "result.h"
 
-bool drawing_measure(const Sim *sim, Result *result, Error *error);
+/* Stages the crowd in `sim`, and adds a sample. */
+bool drawing_measure(Sim *sim, const Crowd *crowd, Result *result, Error *error);
+
+/* Draws two frames and times nothing. `mark` is called with NULL before the second, and with
+ * `label` after it. */
+bool drawing_count(Sim *sim, const Crowd *crowd, void (*mark)(const char *label), const char *label,
+                   Error *error);

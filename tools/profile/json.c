@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "base/memory.h"
+#include "report.h"
 
 static json_t *phases_json(const Result *result) {
     json_t *phases = json_object();
@@ -39,6 +39,14 @@ static json_t *if_measured(double figure) {
     return figure > 0 ? json_real(figure) : json_null();
 }
 
+static json_t *samples_json(const Samples *samples) {
+    json_t *list = json_array();
+    for (int i = 0; i < samples->count; i++) {
+        json_array_append_new(list, json_real(samples->values[i]));
+    }
+    return list;
+}
+
 static json_t *result_json(const Result *result) {
     json_t *object =
         json_pack("{ss si si ss si sI sf sI sI}", "scene", scene_name(result->which.scene),
@@ -57,6 +65,11 @@ static json_t *result_json(const Result *result) {
                                      "draw_ms", if_measured(result->draw_ms), "sdl_points_ms",
                                      if_measured(result->points_ms), "sdl_opaque_points_ms",
                                      if_measured(result->opaque_points_ms)));
+    json_object_update_new(object, json_pack("{ss so so so so}", "simd", simd_name(result->simd),
+                                             "samples", samples_json(&result->costs.samples),
+                                             "spread", report_spread(&result->costs.samples),
+                                             "draw_samples", samples_json(&result->draws.samples),
+                                             "draw_spread", report_spread(&result->draws.samples)));
     return object;
 }
 
@@ -72,11 +85,7 @@ char *json_report(const Results *results, const Targets *targets) {
                               json_pack("{ss ss ss sb}", "measure", target->measure, "target",
                                         target->aim, "found", target->found, "met", target->met));
     }
-    json_t *report = json_pack("{so so}", "cases", cases, "targets", judged);
-    char *text = json_dumps(report, JSON_INDENT(1) | JSON_REAL_PRECISION(5));
-    json_decref(report);
-    if (!text) {
-        memory_exhausted();
-    }
-    return text;
+    json_t *report = report_origin();
+    json_object_update_new(report, json_pack("{so so}", "cases", cases, "targets", judged));
+    return report_text(report);
 }

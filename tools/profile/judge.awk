@@ -1,4 +1,5 @@
 # Holds the lines of tally.awk (part=now) against a baseline (part=baseline) and against each other.
+# What the baseline lacks is added to the file `gaps`.
 function fail(message) {
     print "guard: " message
     failed = 1
@@ -37,18 +38,21 @@ part == "now" {
 }
 
 END {
-    if (!count) fail("nothing was counted; build the profiler with valgrind's headers installed")
     for (i = 1; i <= count; i++) {
         split(cases[i], words)
         now = "now " cases[i]
         old = "baseline " cases[i]
-        known = old in total
+        known = total[old] > 0
+        if (!known && !lacking[words[1]]++) lacks = lacks " " words[1]
         printf "%-9s %7d troops %8.2f instructions a troop-tick%s\n", words[1], words[2],
             total[now], known ? sprintf(" (%+.1f%%)", 100 * (total[now] / total[old] - 1)) : ""
-        if (known && total[now] > 1.03 * total[old])
+        if (known && total[now] > 1.03 * total[old]) {
             fail(words[1] " at " words[2] " is over 3% above its baseline; " grown(old, now))
+            risen = 1
+        }
         if (words[2] == large) check_scaling(words[1], "now " words[1] " " small, now)
     }
-    if (failed) print "If a rise is meant, renew the baseline: tools/profile/guard --renew BUILD_DIR"
+    if (lacks) print "guard: there is no baseline for " name " in:" lacks >>gaps
+    if (risen) print "If a rise is meant, run the guard again with --renew."
     exit failed
 }

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/progress_bar.h"
+#include "compare.h"
 #include "count.h"
 #include "measure.h"
 #include "platform/file.h"
@@ -30,7 +30,7 @@ static Results plan(const Options *options) {
                               options->threads.values[t]};
                 results.items = memory_reserve(results.items, &results.capacity, results.count + 1,
                                                sizeof(Result));
-                results.items[results.count].which = which;
+                results.items[results.count] = (Result){.which = which};
                 results.count += is_wanted(options, which);
             }
         }
@@ -46,23 +46,19 @@ static bool report(const Options *options, const Results *results, Error *error)
     } else {
         table_print(results, &targets);
     }
+    char *gbench = gbench_report(results);
     bool written =
+        (!options->gbench || file_write(options->gbench, gbench, strlen(gbench), error)) &&
         (!options->json_file || file_write(options->json_file, json, strlen(json), error)) &&
         (!options->chart || chart_write(results, options->chart, error));
+    free(gbench);
     free(json);
     return written;
 }
 
 static bool profile(const Options *options, Results *results, Error *error) {
     Trace *trace = options->trace ? trace_create() : NULL;
-    ProgressBar bar = progress_bar_start("cases");
-    bool sound = true;
-    for (int i = 0; sound && i < results->count; i++) {
-        progress_bar_show(&bar, i, results->count);
-        sound = measure_case(options, results->items[i].which, trace, &results->items[i], error);
-    }
-    progress_bar_show(&bar, results->count, results->count);
-    sound = sound && report(options, results, error);
+    bool sound = measure_all(options, results, trace, error) && report(options, results, error);
     return (!trace || trace_finish(trace, options->trace, error)) && sound;
 }
 
@@ -76,6 +72,9 @@ static bool count(const Options *options, const Results *results, Error *error) 
 }
 
 int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "compare") == 0) {
+        return command_compare(argc - 1, argv + 1);
+    }
     Options options;
     int status = options_read(&options, argc, argv);
     if (status != KEEP_GOING) {
@@ -88,6 +87,10 @@ int main(int argc, char **argv) {
                                     : profile(&options, &results, &error));
     if (!sound) {
         error_print(&error);
+    }
+    for (int i = 0; i < results.count; i++) {
+        samples_free(&results.items[i].costs.samples);
+        samples_free(&results.items[i].draws.samples);
     }
     free(results.items);
     return sound ? STATUS_DONE : STATUS_FAILED;

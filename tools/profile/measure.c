@@ -4,9 +4,11 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/progress_bar.h"
 #include "drawing.h"
 #include "match/phase_timer.h"
 #include "platform/clock.h"
@@ -27,6 +29,8 @@ typedef struct Tick {
 typedef struct Ticks {
     Tick *items;
     int count, capacity;
+    Samples playings;                 /* what each playing of this repeat cost a troop */
+    double processor_seconds, troops; /* summed over every playing */
 } Ticks;
 
 /* A phase timer that also writes the trace. */
@@ -58,14 +62,17 @@ static int64_t resident_bytes(void) {
 /* Plays the scene once and notes its ticks from `first` on. One noted before keeps its best time.
  */
 static void time_ticks(Run *run, Ticks *ticks, int first) {
+    Tick sum = {0};
+    clock_t started = clock();
     for (int i = first;; i++) {
         int64_t before = sim_troops_alive(run_sim(run));
         int64_t began = clock_nanoseconds();
         if (!run_tick(run)) {
-            return;
+            break;
         }
         Tick tick = {(double)(clock_nanoseconds() - began),
                      fmax((double)before, (double)sim_troops_alive(run_sim(run)))};
+        sum = (Tick){sum.nanoseconds + tick.nanoseconds, sum.troops + tick.troops};
         if (i < ticks->count) {
             ticks->items[i].nanoseconds = fmin(ticks->items[i].nanoseconds, tick.nanoseconds);
         } else {
@@ -73,6 +80,9 @@ static void time_ticks(Run *run, Ticks *ticks, int first) {
             ticks->items[ticks->count++] = tick;
         }
     }
+    ticks->processor_seconds += (double)(clock() - started) / CLOCKS_PER_SEC;
+    ticks->troops += sum.troops;
+    samples_add(&ticks->playings, sum.nanoseconds / fmax(sum.troops, 1));
 }
 
 static double worst_spike(const Ticks *ticks) {
@@ -109,6 +119,11 @@ static void sum_up(const Ticks *ticks, Result *result) {
     result->worst_ms = samples_quantile(&times, 1);
     result->spike = worst_spike(ticks);
     samples_free(&times);
+    result->costs.processor = ticks->processor_seconds * 1e9 / fmax(ticks->troops, 1);
+    for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
+        result->phases[phase] *= result->cost;
+    }
+    result->players *= result->cost;
 }
 
 /* Plays the scene for the first time, with the probe on, for the work and each phase's share. */
@@ -128,42 +143,33 @@ static void watch_phases(Run *run, Trace *trace, Ticks *ticks, Result *result) {
     result->players = 1 - (double)phase_timer_total(&watch.timer) / total;
 }
 
-/* A staged scene is played once to warm its memory, and then over and over for a while. */
-static void play_staged(Run *run, Trace *trace, Ticks *ticks, Result *result, Error *error) {
-    time_ticks(run, ticks, 0);
-    result->work = sim_work(run_sim(run));
-    ticks->count = 0;
-    run_rewind(run, error);
-    watch_phases(run, trace, ticks, result);
-    for (double until = clock_seconds() + 0.4; ticks->count < 5 || clock_seconds() < until;) {
+/* Takes one sample. A staged scene is played once to warm its memory, and then over and over for a
+ * while, and its sample is the median playing. */
+static void measure_ticks(Run *run, Trace *trace, Ticks *ticks, Result *result, Error *error) {
+    bool staged = result->which.scene < SCENE_MATCH;
+    bool first = result->costs.samples.count == 0;
+    if (staged) {
+        while (run_tick(run)) {
+        }
+        result->work = sim_work(run_sim(run));
+        run_rewind(run, error);
+    }
+    int enough = ticks->count + 5;
+    if (first) {
+        watch_phases(run, trace, ticks, result);
+    } else {
+        time_ticks(run, ticks, staged ? ticks->count : 0);
+    }
+    for (double until = clock_seconds() + 0.4;
+         staged && (ticks->count < enough || clock_seconds() < until);) {
         run_rewind(run, error);
         time_ticks(run, ticks, ticks->count);
     }
-}
-
-static bool measure_ticks(const Options *options, Run *run, Trace *trace, Result *result,
-                          Error *error) {
-    Ticks ticks = {0};
-    int repeats = options->repeats;
-    if (result->which.scene < SCENE_MATCH) {
-        play_staged(run, trace, &ticks, result, error);
-        repeats = 1;
-    } else {
-        watch_phases(run, trace, &ticks, result);
+    if (!staged) {
         result->work = sim_work(run_sim(run));
     }
-    result->peak_bytes = resident_bytes();
-    bool sound = true;
-    while (--repeats > 0 && (sound = run_rewind(run, error))) {
-        time_ticks(run, &ticks, 0);
-    }
-    sum_up(&ticks, result);
-    for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
-        result->phases[phase] *= result->cost;
-    }
-    result->players *= result->cost;
-    free(ticks.items);
-    return sound;
+    samples_add(&result->costs.samples, samples_median(&ticks->playings));
+    samples_free(&ticks->playings);
 }
 
 /* Our pass is charged for its upkeep too. One that fells half as many as make a tick close
@@ -202,11 +208,13 @@ static bool measure_staged(const Options *options, Sim *sim, const Crowd *crowd,
             result->peers[peer] = peer_measure((PeerKind)peer, crowd);
         }
     }
-    return !options->draw || !alone || drawing_measure(sim, result, error);
+    return true;
 }
 
-bool measure_case(const Options *options, Case which, Trace *trace, Result *result, Error *error) {
-    *result = (Result){.which = which};
+/* Sets a case up anew and takes a sample. What has no samples is measured in the first repeat. */
+static bool measure_repeat(const Options *options, Trace *trace, Ticks *ticks, Result *result,
+                           Error *error) {
+    Case which = result->which;
     bool staged = which.scene < SCENE_MATCH;
     Crowd crowd = crowd_create(which.scene, staged ? which.troops : 0, options->seed);
     malloc_trim(0);
@@ -214,14 +222,43 @@ bool measure_case(const Options *options, Case which, Trace *trace, Result *resu
     Run *run = run_create(options, which, &crowd, error);
     bool sound = run;
     if (run) {
-        trace_track(trace, which);
-        result->path = sim_path_name(run_sim(run));
-        result->swarm = run_sim(run)->swarm;
-        sound = measure_ticks(options, run, trace, result, error) &&
-                (!staged || measure_staged(options, run_sim(run), &crowd, result, error));
-        result->peak_bytes -= bytes_before;
+        Sim *sim = run_sim(run);
+        bool first = result->costs.samples.count == 0;
+        if (first) {
+            trace_track(trace, which);
+        }
+        measure_ticks(run, trace, ticks, result, error);
+        if (first) {
+            result->path = sim_path_name(sim);
+            result->simd = sim_simd(sim);
+            result->swarm = sim->swarm;
+            result->peak_bytes = resident_bytes() - bytes_before;
+            sound = !staged || measure_staged(options, sim, &crowd, result, error);
+        }
+        if (sound && staged && options->draw && which.threads == 1) {
+            sound = drawing_measure(sim, &crowd, result, error);
+        }
         run_destroy(run);
     }
     crowd_free(&crowd);
+    return sound;
+}
+
+bool measure_all(const Options *options, Results *results, Trace *trace, Error *error) {
+    Ticks *ticks = memory_new(results->count, sizeof *ticks);
+    ProgressBar bar = progress_bar_start("samples");
+    int samples = results->count * options->repeats;
+    bool sound = true;
+    for (int i = 0; sound && i < samples; i++) {
+        progress_bar_show(&bar, i, samples);
+        int turn = i % results->count;
+        sound = measure_repeat(options, trace, &ticks[turn], &results->items[turn], error);
+    }
+    progress_bar_show(&bar, samples, samples);
+    for (int i = 0; i < results->count; i++) {
+        sum_up(&ticks[i], &results->items[i]);
+        free(ticks[i].items);
+    }
+    free(ticks);
     return sound;
 }

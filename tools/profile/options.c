@@ -4,12 +4,13 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/usage.h"
+#include "cli/match_options.h"
 
 #define COMMAND "-profile"
 
 static const char help[] =
-    "Usage: starbeat-profile [OPTIONS]\n\n"
+    "Usage: starbeat-profile [OPTIONS]\n"
+    "       starbeat-profile compare OLD NEW [--threshold PERCENT] [--markdown] [--json]\n\n"
     "Times the game's own tick on seeded scenes. Lists are separated by commas.\n\n"
     "  --scene LIST    calm, front, sparse, melee, stacks, converge, match (default: all)\n"
     "  --troops LIST   1000 to 10000000 (default: 1000,10000,100000,1000000)\n"
@@ -17,14 +18,17 @@ static const char help[] =
     "  --replay FILE   Time a replay as well, or alone if no --scene is given\n"
     "  --map MAP       The map of the match scene (default: " MATCH_MAP ")\n"
     "  --beats N       How much of a match to play (default: 360)\n"
-    "  --repeats N     Play a match N times, and keep each tick's best time (default: 1)\n"
+    "  --repeats N     Take N samples of each case, for `compare`; each tick of a match keeps\n"
+    "                  its best time (default: 1)\n"
     "  --seed N        (default: 1)\n"
-    "  --portable      Keep off the vector path\n"
+    "  --simd PATH     " SIMD_OPTION_NAMES " (default: the best)\n"
+    "  --portable      The same as --simd scalar\n"
     "  --peers         Time the other collision libraries too\n"
     "  --draw          Time drawing at 1080p, against SDL's software points\n"
     "  --targets       Run all that the speed targets need; it takes some minutes\n"
     "  --json          Print JSON instead of tables\n"
     "  --save FILE     Write the JSON to a file as well\n"
+    "  --gbench FILE   Write the results as Google Benchmark's JSON\n"
     "  --chart FILE    Write an SVG chart of cost against troops\n"
     "  --trace FILE    Write the phases of the ticks as a trace that Perfetto opens\n"
     "  --count         Mark the phases for callgrind and time nothing; the guard uses this\n";
@@ -95,11 +99,16 @@ static bool read_option(Options *options, int option) {
     case 'o':
         options->json_file = optarg;
         break;
+    case 'G':
+        options->gbench = optarg;
+        break;
+    case 'P':
+        options->simd = SIMD_SCALAR;
+        break;
     default:
         options->peers |= option == 'p' || option == 'g';
         options->draw |= option == 'd' || option == 'g';
         options->targets |= option == 'g';
-        options->portable |= option == 'P';
         options->json |= option == 'j';
         options->count |= option == 'C';
         read = option != '?';
@@ -134,40 +143,39 @@ static bool overwrites_input(const Options *options, const char *option, const c
 }
 
 int options_read(Options *options, int argc, char **argv) {
-    static const struct option known[] = {{"scene", 1, NULL, 's'},
-                                          {"troops", 1, NULL, 'n'},
-                                          {"threads", 1, NULL, 't'},
-                                          {"replay", 1, NULL, 'r'},
-                                          {"map", 1, NULL, 'm'},
-                                          {"beats", 1, NULL, 'b'},
-                                          {"repeats", 1, NULL, 'R'},
-                                          {"seed", 1, NULL, 'S'},
-                                          {"portable", 0, NULL, 'P'},
-                                          {"peers", 0, NULL, 'p'},
-                                          {"draw", 0, NULL, 'd'},
-                                          {"targets", 0, NULL, 'g'},
-                                          {"json", 0, NULL, 'j'},
-                                          {"save", 1, NULL, 'o'},
-                                          {"chart", 1, NULL, 'c'},
-                                          {"trace", 1, NULL, 'T'},
-                                          {"count", 0, NULL, 'C'},
-                                          {"help", 0, NULL, 'h'},
-                                          {0}};
-    *options = (Options){.seed = 1, .beats = 360, .map = MATCH_MAP};
+    static const struct option known[] = {
+        {"scene", 1, NULL, 's'},   {"troops", 1, NULL, 'n'},  {"threads", 1, NULL, 't'},
+        {"replay", 1, NULL, 'r'},  {"map", 1, NULL, 'm'},     {"beats", 1, NULL, 'b'},
+        {"repeats", 1, NULL, 'R'}, {"seed", 1, NULL, 'S'},    {"portable", 0, NULL, 'P'},
+        {"simd", 1, NULL, 'V'},    {"gbench", 1, NULL, 'G'},  {"peers", 0, NULL, 'p'},
+        {"draw", 0, NULL, 'd'},    {"targets", 0, NULL, 'g'}, {"json", 0, NULL, 'j'},
+        {"save", 1, NULL, 'o'},    {"chart", 1, NULL, 'c'},   {"trace", 1, NULL, 'T'},
+        {"count", 0, NULL, 'C'},   {"help", 0, NULL, 'h'},    {0}};
+    *options = (Options){.seed = 1, .beats = 360, .simd = SIMD_COUNT, .map = MATCH_MAP};
     int option = 0;
     while ((option = usage_next_option(COMMAND, argc, argv, "h", known)) != -1) {
         if (option == 'h') {
             fputs(help, stdout);
             return STATUS_DONE;
         }
-        if (!read_option(options, option)) {
-            return STATUS_USAGE;
+        int status = option == 'V' ? match_options_simd(COMMAND, optarg, &options->simd)
+                     : read_option(options, option) ? KEEP_GOING
+                                                    : STATUS_USAGE;
+        if (status != KEEP_GOING) {
+            return status;
         }
     }
     if (optind < argc) {
         return usage_error(COMMAND, "it takes only options, not \"%s\"", argv[optind]);
     }
+    if (options->count && options->gbench) {
+        return usage_error(COMMAND, "--count times nothing; the guard writes the counts as JSON");
+    }
+    if (options->gbench && options->json_file && strcmp(options->gbench, options->json_file) == 0) {
+        return usage_error(COMMAND, "--save and --gbench name the same file");
+    }
     if (overwrites_input(options, "--save", options->json_file) ||
+        overwrites_input(options, "--gbench", options->gbench) ||
         overwrites_input(options, "--chart", options->chart) ||
         overwrites_input(options, "--trace", options->trace)) {
         return STATUS_USAGE;

@@ -15,9 +15,11 @@ typedef struct Choices {
 typedef struct Options {
     Choices scenes, troops, threads;
     uint64_t seed;
-    int32_t beats, repeats; /* of a match */
-    const char *map, *replay, *chart, *trace, *json_file;
-    bool peers, draw, targets, portable, json, count;
+    int32_t beats; /* of a match */
+    int32_t repeats;
+    Simd simd; /* SIMD_COUNT leaves a Sim on the path that it takes by itself */
+    const char *map, *replay, *chart, *trace, *json_file, *gbench;
+    bool peers, draw, targets, json, count;
 } Options;
 
 /* Returns KEEP_GOING, or the status to exit with. */

@@ -3,16 +3,25 @@
 
 #include "peers.h"
 #include "run.h"
+#include "samples.h"
+
+/* One figure, taken once in each repeat. */
+typedef struct Repeated {
+    Samples samples;
+    double processor; /* the mean by the processor's clock, over all threads */
+} Repeated;
 
 typedef struct Result {
     Case which;
     const char *path;
+    Simd simd;
     int32_t swarm;
     int64_t ticks;
     double mean_troops;
     int64_t peak_troops, peak_bytes;
 
     double cost; /* of the whole tick: all time over all troop-ticks */
+    Repeated costs;
     double phases[PHASE_COUNT_OF];
     double players; /* the rest of the tick: the survey, the AI and its orders */
     double median_ms, p99_ms, worst_ms;
@@ -22,6 +31,7 @@ typedef struct Result {
     double collision; /* one pass alone, with its marking and upkeep */
     PeerFigure peers[PEER_KINDS];
     double draw_ms;
+    Repeated draws;
     double points_ms, opaque_points_ms; /* SDL's, adding light as the game does, and not */
 } Result;
 
@@ -48,6 +58,9 @@ void table_print(const Results *results, const Targets *targets);
 
 /* The results as JSON, in a new string. */
 char *json_report(const Results *results, const Targets *targets);
+
+/* The same in Google Benchmark's format. */
+char *gbench_report(const Results *results);
 
 /* Cost against troops on one thread, as an SVG file. */
 bool chart_write(const Results *results, const char *path, Error *error);

@@ -51,8 +51,22 @@ bool run_rewind(Run *run, Error *error) {
     } else if (!(run->map ? rewind_match(run, error) : rewind_replay(run, error))) {
         return false;
     }
-    sim_use_vector_path(run->sim, !run->options->portable);
+    if (run->options->simd != SIMD_COUNT) {
+        sim_use_simd(run->sim, run->options->simd);
+    }
     return true;
+}
+
+/* Overrules the orders that the AIs have just given, so that a counted match has a great fight, and
+ * much the same one whatever becomes of the AI. */
+static void send_all_to_the_centre(Run *run) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        match_order(run->match, &(Order){.kind = ORDER_SEND_CIRCLE,
+                                         .faction = faction,
+                                         .radius = 2 * SCENE_HALF,
+                                         .to = place_point((Point){0, 0}),
+                                         .count = ALL_TROOPS});
+    }
 }
 
 bool run_tick(Run *run) {
@@ -60,6 +74,9 @@ bool run_tick(Run *run) {
         return false;
     }
     run->ticks_left--;
+    if (run->match && run->options->count && run->sim->tick % TICKS_PER_BEAT == 1) {
+        send_all_to_the_centre(run);
+    }
     if (run->crowd && !sim_tick(run->sim)) {
         memory_exhausted();
     }

@@ -19,4 +19,10 @@ bool samples_wanted(const Samples *samples);
 /* 0.5 gives the median and 1 the largest; with no samples, 0. It sorts them. */
 double samples_quantile(Samples *samples, double share);
 
+/* Their standard deviation over their mean, or 0 with fewer than two. */
+double samples_spread(const Samples *samples);
+
+/* The median, which leaves them in their order. */
+double samples_median(const Samples *samples);
+
 void samples_free(Samples *samples);

@@ -2,6 +2,11 @@
 # `SCENE TROOPS PHASE INSTRUCTIONS_A_TROOP_TICK ALLOCATES`.
 $1 == "played" { troop_ticks[$2 " " $3] = $4 }
 
+$1 == "played" && $2 == "match" && $5 < $3 / 10 {
+    print "guard: the match at " $3 " has no real fight: only " $5 " troops fell" >"/dev/stderr"
+    exit 1
+}
+
 /^desc: Trigger:/ {
     phase = $3 == "Client" ? $5 " " $6 " " $7 : ""
     steady = $8 == "steady"
