@@ -13,6 +13,9 @@
 
 enum { MOST_NOTICES = 8 };
 
+/* Seconds after which a thread is taken to be stuck, on a sound server or a disk. */
+static const double PATIENCE = 1;
+
 struct Audio {
     StreamShared shared;
     Playlist *playlist;
@@ -20,7 +23,8 @@ struct Audio {
     bool streaming, loading;
 
     /* Under the shared state's lock. */
-    Condition closed;
+    Condition changed;
+    int ended; /* threads */
     Error notices[MOST_NOTICES];
     int notice_count;
 
@@ -39,10 +43,18 @@ static void add_notice(void *context, const Error *notice) {
     mutex_unlock(&audio->shared.lock);
 }
 
+static void *end_thread(Audio *audio) {
+    mutex_lock(&audio->shared.lock);
+    audio->ended++;
+    condition_signal(&audio->changed);
+    mutex_unlock(&audio->shared.lock);
+    return NULL;
+}
+
 static void *run_streamer(void *context) {
     Audio *audio = context;
     stream_run(&audio->shared, audio->playlist);
-    return NULL;
+    return end_thread(audio);
 }
 
 /* Files are read on a thread of their own, so that a slow disk cannot starve the device. */
@@ -53,23 +65,24 @@ static void *run_loader(void *context) {
         bool busy = playlist_vet(audio->playlist);
         mutex_lock(&audio->shared.lock);
         if (!busy && !audio->shared.closing) {
-            condition_wait_seconds(&audio->closed, &audio->shared.lock, 1);
+            condition_wait_seconds(&audio->changed, &audio->shared.lock, 1);
         }
         closing = audio->shared.closing;
         mutex_unlock(&audio->shared.lock);
     }
-    return NULL;
+    return end_thread(audio);
 }
 
 void audio_configure(void) {
     char *path = path_shipped("openal/alsoft.conf");
     process_default_variable("ALSOFT_CONF", path);
     free(path);
+    process_default_variable("ALSOFT_LOGLEVEL", "0");
 }
 
 Audio *audio_open(void) {
     Audio *audio = memory_new(1, sizeof *audio);
-    condition_create(&audio->closed);
+    condition_create(&audio->changed);
     mutex_create(&audio->shared.lock);
     audio->shared.music = audio->shared.effects = 1;
     audio->shared.clock = (BeatClock){0, clock_seconds(), INFINITY};
@@ -87,22 +100,35 @@ Audio *audio_open(void) {
     return audio;
 }
 
-void audio_close(Audio *audio) {
-    if (!audio) {
-        return;
-    }
+/* False if they are stuck. */
+static bool stop_threads(Audio *audio) {
+    int started = audio->streaming + audio->loading;
+    double deadline = clock_seconds() + PATIENCE;
     mutex_lock(&audio->shared.lock);
     audio->shared.closing = true;
-    condition_signal(&audio->closed);
+    condition_signal(&audio->changed);
+    while (audio->ended < started && clock_seconds() < deadline) {
+        condition_wait_seconds(&audio->changed, &audio->shared.lock, deadline - clock_seconds());
+    }
+    bool ended = audio->ended == started;
     mutex_unlock(&audio->shared.lock);
+    void (*let_go)(Thread) = ended ? thread_join : thread_abandon;
     if (audio->streaming) {
-        thread_join(audio->streamer);
+        let_go(audio->streamer);
     }
     if (audio->loading) {
-        thread_join(audio->loader);
+        let_go(audio->loader);
+    }
+    return ended;
+}
+
+void audio_close(Audio *audio) {
+    /* A stuck thread may yet wake, so it keeps all that it uses. */
+    if (!audio || !stop_threads(audio)) {
+        return;
     }
     playlist_destroy(audio->playlist);
-    condition_destroy(&audio->closed);
+    condition_destroy(&audio->changed);
     mutex_destroy(&audio->shared.lock);
     free(audio);
 }
@@ -162,7 +188,8 @@ bool audio_take_notice(Audio *audio, Error *notice) {
 
 bool audio_has_device(Audio *audio) {
     mutex_lock(&audio->shared.lock);
-    bool has_device = audio->shared.has_device;
+    bool has_device =
+        audio->shared.has_device && clock_seconds() - audio->shared.clock.time < PATIENCE;
     mutex_unlock(&audio->shared.lock);
     return has_device;
 }

@@ -1,7 +1,7 @@
 /* The game's sound and its one clock. A thread mixes the soundtrack and the match's notes into one
  * stream, and the place in that stream which is being heard paces the match (tick_pacer.h) and the
- * picture. With no device the clock runs on, and sound returns when it can. Call all of this from
- * one thread. */
+ * picture. With no device, or one that hangs, the clock runs on, and sound returns when it can.
+ * Call all of this from one thread. */
 #pragma once
 
 #include "audio/listener.h"
@@ -13,17 +13,18 @@
 enum {
     AUDIO_LATENCY_MIN = -100, /* milliseconds */
     AUDIO_LATENCY_MAX = 400,
-
 };
 
 typedef struct Audio Audio;
 
-/* Gives OpenAL the game's configuration, unless $ALSOFT_CONF names another. It sets that variable,
- * so call it before any library has started a thread. */
+/* Gives OpenAL the game's configuration and quiets it, unless $ALSOFT_CONF and $ALSOFT_LOGLEVEL say
+ * otherwise. It sets those variables, so call it before any library has started a thread. */
 void audio_configure(void);
 
 /* Starts the music. It never fails and never waits for a device. */
 Audio *audio_open(void);
+
+/* Waits a second at most. */
 void audio_close(Audio *audio);
 
 /* Sets both volumes as a slider shows them, from 0 to 1. They start at 1. */

@@ -4,18 +4,14 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#define AL_ALEXT_PROTOTYPES
-#include <AL/al.h>
-#include <AL/alc.h>
-#include <AL/alext.h>
-
+#include "audio/openal.h"
 #include "base/memory.h"
-#include "sim/fixed.h"
 
 /* Twice the longest queue, since played buffers stay in it until the next poll. */
 enum { BUFFERS = 2 * SOUND_DEVICE_MOST_WAITING / SOUND_DEVICE_BLOCK + 8, SILENT_BLOCKS = 6 };
 
 struct SoundDevice {
+    Openal openal;
     ALCdevice *device;
     ALCcontext *context;
     ALuint source;
@@ -26,8 +22,9 @@ struct SoundDevice {
 };
 
 SoundDevice *sound_device_open(void) {
-    ALCdevice *device = alcOpenDevice(NULL);
-    if (!device) {
+    SoundDevice *output = memory_new(1, sizeof *output);
+    if (!openal_load(&output->openal)) {
+        free(output);
         return NULL;
     }
     /* The mix is finished. HRTF, which comes on by itself for headphones, would blur it, and
@@ -39,14 +36,14 @@ SoundDevice *sound_device_open(void) {
                              ALC_OUTPUT_LIMITER_SOFT,
                              ALC_FALSE,
                              0};
-    SoundDevice *output = memory_new(1, sizeof *output);
-    output->device = device;
-    output->context = alcCreateContext(device, wishes);
-    if (output->context && alcMakeContextCurrent(output->context)) {
-        alGenSources(1, &output->source);
-        alGenBuffers(BUFFERS, output->buffers);
+    output->device = output->openal.alcOpenDevice(NULL);
+    output->context =
+        output->device ? output->openal.alcCreateContext(output->device, wishes) : NULL;
+    if (output->context && output->openal.alcMakeContextCurrent(output->context)) {
+        output->openal.alGenSources(1, &output->source);
+        output->openal.alGenBuffers(BUFFERS, output->buffers);
 
-        if (alGetError() == AL_NO_ERROR) {
+        if (output->openal.alGetError() == AL_NO_ERROR) {
             return output;
         }
     }
@@ -59,29 +56,22 @@ void sound_device_close(SoundDevice *output) {
         return;
     }
     if (output->context) {
-        alDeleteSources(1, &output->source);
-        alDeleteBuffers(BUFFERS, output->buffers);
-        alcMakeContextCurrent(NULL);
-        alcDestroyContext(output->context);
+        output->openal.alDeleteSources(1, &output->source);
+        output->openal.alDeleteBuffers(BUFFERS, output->buffers);
+        output->openal.alcMakeContextCurrent(NULL);
+        output->openal.alcDestroyContext(output->context);
     }
-    alcCloseDevice(output->device);
+    if (output->device) {
+        output->openal.alcCloseDevice(output->device);
+    }
+    openal_library_unload(output->openal.library);
     free(output);
 }
 
 int sound_device_period(const SoundDevice *output) {
     ALCint refresh = 0;
-    alcGetIntegerv(output->device, ALC_REFRESH, 1, &refresh);
+    output->openal.alcGetIntegerv(output->device, ALC_REFRESH, 1, &refresh);
     return refresh > 0 ? FRAMES_PER_SECOND / refresh : 0;
-}
-
-uint64_t sound_device_list_digest(void) {
-    /* The names lie end to end, and an empty one closes the list. */
-    const char *names = alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER);
-    uint64_t digest = 0;
-    for (; names && (names[0] || (digest && names[1])); names++) {
-        digest = hash_mix(digest, (uint8_t)*names);
-    }
-    return digest;
 }
 
 static int64_t frames_in(int64_t nanoseconds) {
@@ -90,12 +80,12 @@ static int64_t frames_in(int64_t nanoseconds) {
 
 SoundDeviceReport sound_device_poll(SoundDevice *output) {
     ALCint connected = ALC_TRUE;
-    alcGetIntegerv(output->device, ALC_CONNECTED, 1, &connected);
+    output->openal.alcGetIntegerv(output->device, ALC_CONNECTED, 1, &connected);
     ALint played = 0;
-    alGetSourcei(output->source, AL_BUFFERS_PROCESSED, &played);
+    output->openal.alGetSourcei(output->source, AL_BUFFERS_PROCESSED, &played);
     for (; played > 0; played--) {
         ALuint buffer = 0;
-        alSourceUnqueueBuffers(output->source, 1, &buffer);
+        output->openal.alSourceUnqueueBuffers(output->source, 1, &buffer);
         output->frames -= output->sizes[output->oldest];
         output->oldest = (output->oldest + 1) % BUFFERS;
         output->queued--;
@@ -103,8 +93,8 @@ SoundDeviceReport sound_device_poll(SoundDevice *output) {
     /* The state is read last: a source that has just stopped reports a false place. */
     ALint64SOFT place[2] = {0};
     ALint state = AL_STOPPED;
-    alGetSourcei64vSOFT(output->source, AL_SAMPLE_OFFSET_LATENCY_SOFT, place);
-    alGetSourcei(output->source, AL_SOURCE_STATE, &state);
+    output->openal.alGetSourcei64vSOFT(output->source, AL_SAMPLE_OFFSET_LATENCY_SOFT, place);
+    output->openal.alGetSourcei(output->source, AL_SOURCE_STATE, &state);
     SoundDeviceState going = state == AL_PLAYING ? SOUND_DEVICE_PLAYING : SOUND_DEVICE_DRY;
     return (SoundDeviceReport){.state = connected ? going : SOUND_DEVICE_LOST,
                                .waiting = output->frames - (int)(place[0] >> 32),
@@ -114,14 +104,14 @@ SoundDeviceReport sound_device_poll(SoundDevice *output) {
 int64_t sound_device_start(SoundDevice *output) {
     static const Stereo SILENCE[SOUND_DEVICE_BLOCK];
     /* A stopped source would play its stale buffers again. */
-    alSourcei(output->source, AL_BUFFER, AL_NONE);
+    output->openal.alSourcei(output->source, AL_BUFFER, AL_NONE);
     output->queued = output->frames = 0;
     for (int i = 0; i < SILENT_BLOCKS; i++) {
         sound_device_write(output, SILENCE, SOUND_DEVICE_BLOCK);
     }
-    alSourcePlay(output->source);
+    output->openal.alSourcePlay(output->source);
     ALint64SOFT place[2] = {0};
-    alGetSourcei64vSOFT(output->source, AL_SAMPLE_OFFSET_CLOCK_SOFT, place);
+    output->openal.alGetSourcei64vSOFT(output->source, AL_SAMPLE_OFFSET_CLOCK_SOFT, place);
     return frames_in(place[1]) - (place[0] >> 32) + output->frames;
 }
 
@@ -130,7 +120,7 @@ void sound_device_write(SoundDevice *output, const Stereo *sound, int count) {
     int slot = (output->oldest + output->queued++) % BUFFERS;
     output->sizes[slot] = count;
     output->frames += count;
-    alBufferData(output->buffers[slot], AL_FORMAT_STEREO_FLOAT32, sound,
-                 count * (ALsizei)sizeof *sound, FRAMES_PER_SECOND);
-    alSourceQueueBuffers(output->source, 1, &output->buffers[slot]);
+    output->openal.alBufferData(output->buffers[slot], AL_FORMAT_STEREO_FLOAT32, sound,
+                                count * (ALsizei)sizeof *sound, FRAMES_PER_SECOND);
+    output->openal.alSourceQueueBuffers(output->source, 1, &output->buffers[slot]);
 }

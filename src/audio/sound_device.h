@@ -1,4 +1,5 @@
-/* The sound device: one OpenAL source that plays a queue of blocks. */
+/* The sound device: one OpenAL source that plays a queue of blocks. Any of these calls may
+ * block for as long as a sound server hangs. */
 #pragma once
 
 #include "audio/tempo.h"
@@ -25,10 +26,6 @@ void sound_device_close(SoundDevice *output);
 
 /* The frames that the device takes at a time. */
 int sound_device_period(const SoundDevice *output);
-
-/* A digest of the devices that are plugged in. It is cheap and quiet, which a failed opening is
- * not. */
-uint64_t sound_device_list_digest(void);
 
 SoundDeviceReport sound_device_poll(SoundDevice *output);
 

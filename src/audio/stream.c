@@ -2,9 +2,11 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "audio/mixer.h"
 #include "audio/sound_device.h"
+#include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/thread.h"
 
@@ -13,29 +15,28 @@ enum {
      */
     USUAL_LEAD = 4000,
     LEAD_STEP = 2000,
-    /* With no device, the clock waits for this thread only if it falls this far behind. */
-    COASTING_SLACK = 2 * FRAMES_PER_SECOND,
+    /* A device that takes no sound for this many steps is given up. Steps are counted, and not
+     * seconds, so that a suspended game does not blame its device. */
+    MOST_IDLE_STEPS = 500,
 };
 
 /* In seconds. */
 static const double NAP = 0.004;
 static const double CALM_SPELL = 20;
-static const double FIRST_RETRY = 0.5;
-static const double LAST_RETRY = 16;
-static const double ROLL_CALL = 1;
-static const double FROZEN = 2;
+static const double RETRY = 1;
 
-typedef struct Stream {
+struct Stream {
     StreamShared *shared;
     Mixer *mixer;
+    int64_t skipped; /* the clock's frame less the mixer's: always whole beats */
     SoundDevice *output;
-    bool started; /* this device has been playing */
+    bool started;    /* this device has been playing */
+    bool complained; /* that there is none */
     int lead, least_lead;
-    double calm_since;
-    double retry_at, retry_wait, roll_call_at;
-    uint64_t roster;
-    int idle_naps; /* since the device last took any sound */
-} Stream;
+    double calm_since, retry_at;
+    int64_t taken;  /* the mixer's frame that the device had reached at the last step */
+    int idle_steps; /* since it last took any sound */
+};
 
 /* Hands the game's wishes to the mixer, and returns the size of the block that may now be mixed. */
 static int take_wishes(Stream *stream) {
@@ -48,7 +49,7 @@ static int take_wishes(Stream *stream) {
         mixer_hear(stream->mixer, &shared->tally);
         shared->tally = (EventSummary){0};
     }
-    shared->open_sixteenth = frame_round_up(frame + count, FRAMES_PER_SIXTEENTH);
+    shared->open_sixteenth = stream->skipped + frame_round_up(frame + count, FRAMES_PER_SIXTEENTH);
     for (int cue = 0; cue < CUE_COUNT; cue++) {
         if (shared->cues[cue].gain > 0) {
             mixer_cue_now(stream->mixer, cue, shared->cues[cue]);
@@ -85,88 +86,122 @@ static void start_on_grid(Stream *stream) {
         stream->lead = min_i32(stream->lead + LEAD_STEP, SOUND_DEVICE_MOST_WAITING);
     }
     stream->started = true;
+    stream->taken = INT64_MAX;
     stream->calm_since = clock_seconds();
 }
 
+/* Numbers the stream's beats afresh, so that the mixer's frame `heard` is at most a sixteenth
+ * behind the clock, and under a beat ahead. Returns that frame on the clock. Call it under the
+ * lock. */
+static double rejoin_clock(Stream *stream, int64_t heard, double now) {
+    double behind =
+        beat_clock_read(&stream->shared->clock, now) - (double)(heard + stream->skipped);
+    int64_t beats = (int64_t)ceil((behind - FRAMES_PER_SIXTEENTH) / FRAMES_PER_BEAT);
+    stream->skipped += beats * FRAMES_PER_BEAT;
+    if (beats > 1) {
+        stream->shared->tally = (EventSummary){0}; /* old news */
+    }
+    return (double)(heard + stream->skipped);
+}
+
 static void feed(Stream *stream, SoundDeviceReport report) {
+    StreamShared *shared = stream->shared;
     double now = clock_seconds();
     int64_t taken = mixer_frame(stream->mixer) - report.waiting;
-    stream->idle_naps = report.waiting < stream->lead ? 0 : stream->idle_naps + 1;
+    /* A device that stands still has no say in the time. */
+    if (taken > stream->taken) {
+        stream->idle_steps = 0;
+        mutex_lock(&shared->lock);
+        beat_clock_steer(&shared->clock, now, rejoin_clock(stream, taken - report.latency, now),
+                         INFINITY);
+        shared->has_device = true;
+        mutex_unlock(&shared->lock);
+    }
+    stream->taken = taken;
     mix_until(stream, taken + stream->lead);
     if (now - stream->calm_since > CALM_SPELL) {
         stream->lead = max_i32(stream->lead - LEAD_STEP, stream->least_lead);
         stream->calm_since = now;
-        stream->retry_wait = FIRST_RETRY;
+        stream->complained = false;
     }
-    mutex_lock(&stream->shared->lock);
-    beat_clock_steer(&stream->shared->clock, now, (double)(taken - report.latency),
-                     (double)mixer_frame(stream->mixer));
-    stream->shared->has_device = true;
-    mutex_unlock(&stream->shared->lock);
 }
 
 /* With no device the mix goes on unheard, so that the music is in its place when one comes. */
 static void coast(Stream *stream) {
     StreamShared *shared = stream->shared;
+    double now = clock_seconds();
     mutex_lock(&shared->lock);
-    beat_clock_coast(&shared->clock, clock_seconds(),
-                     (double)(mixer_frame(stream->mixer) + COASTING_SLACK));
-    int64_t heard = (int64_t)shared->clock.frame;
+    rejoin_clock(stream, mixer_frame(stream->mixer), now);
+    int64_t heard = (int64_t)beat_clock_read(&shared->clock, now) - stream->skipped;
     shared->has_device = false;
     mutex_unlock(&shared->lock);
     mix_until(stream, heard + USUAL_LEAD);
 }
 
-static void retry_later(Stream *stream) {
-    if (stream->retry_wait == FIRST_RETRY) {
+static void complain(Stream *stream) {
+    if (!stream->complained) {
         fputs("starbeat: there is no sound device; the game goes on, and will use one that comes\n",
               stderr);
     }
-    stream->roster = sound_device_list_digest();
-    stream->retry_at = clock_seconds() + stream->retry_wait;
-    stream->retry_wait = fmin(stream->retry_wait * 2, LAST_RETRY);
+    stream->complained = true;
 }
 
-/* Tries at once when a device is plugged in, and otherwise ever more rarely, since each failure
- * makes the sound libraries write to standard error. */
 static void seek_device(Stream *stream) {
-    double now = clock_seconds();
-    if (now < stream->retry_at) {
-        if (now < stream->roll_call_at) {
-            return;
-        }
-        stream->roll_call_at = now + ROLL_CALL;
-        if (sound_device_list_digest() == stream->roster) {
-            return;
-        }
-        stream->retry_wait = 2 * FIRST_RETRY;
-    }
-    stream->output = sound_device_open();
-    stream->started = false;
-    stream->idle_naps = 0;
-    if (!stream->output) {
-        retry_later(stream);
+    SoundDevice *output = sound_device_open();
+    stream->retry_at = clock_seconds() + RETRY;
+    if (!output) {
+        complain(stream);
         return;
     }
+    coast(stream); /* past what happened while it opened */
+    stream->output = output;
+    stream->started = false;
+    stream->idle_steps = 0;
     /* A device that takes large gulps needs one ready, and some over. */
-    stream->least_lead = clamp_i32(sound_device_period(stream->output) + LEAD_STEP, USUAL_LEAD,
-                                   SOUND_DEVICE_MOST_WAITING);
+    stream->least_lead =
+        clamp_i32(sound_device_period(output) + LEAD_STEP, USUAL_LEAD, SOUND_DEVICE_MOST_WAITING);
     stream->lead = max_i32(stream->lead, stream->least_lead);
 }
 
 static void serve_device(Stream *stream) {
     SoundDeviceReport report = sound_device_poll(stream->output);
-    /* Naps are counted, not seconds, so that a suspended game does not blame its device. */
-    if (report.state == SOUND_DEVICE_LOST || stream->idle_naps * NAP > FROZEN) {
+    if (report.state == SOUND_DEVICE_LOST || ++stream->idle_steps > MOST_IDLE_STEPS) {
         SoundDevice *lost = stream->output;
         stream->output = NULL;
         coast(stream);
+        complain(stream);
         sound_device_close(lost);
-        retry_later(stream);
+        stream->retry_at = clock_seconds() + RETRY / 2;
     } else if (report.state == SOUND_DEVICE_DRY) {
         start_on_grid(stream);
     } else {
         feed(stream, report);
+    }
+}
+
+Stream *stream_create(StreamShared *shared, Playlist *playlist) {
+    mutex_lock(&shared->lock);
+    beat_clock_coast(&shared->clock, clock_seconds(), INFINITY);
+    mutex_unlock(&shared->lock);
+    Stream *stream = memory_new(1, sizeof *stream);
+    *stream = (Stream){.shared = shared, .mixer = mixer_create(playlist, 0, 0), .lead = USUAL_LEAD};
+    return stream;
+}
+
+void stream_destroy(Stream *stream) {
+    sound_device_close(stream->output);
+    mixer_destroy(stream->mixer);
+    free(stream);
+}
+
+void stream_step(Stream *stream) {
+    if (!stream->output && clock_seconds() >= stream->retry_at) {
+        seek_device(stream);
+    }
+    if (stream->output) {
+        serve_device(stream);
+    } else {
+        coast(stream);
     }
 }
 
@@ -180,21 +215,10 @@ static bool is_closing(StreamShared *shared) {
 void stream_run(StreamShared *shared, Playlist *playlist) {
     /* Where the system allows it, a busy machine then cannot starve this thread. */
     thread_raise_priority();
-    Stream stream = {.shared = shared,
-                     .mixer = mixer_create(playlist, 0, 0),
-                     .lead = USUAL_LEAD,
-                     .retry_wait = FIRST_RETRY};
+    Stream *stream = stream_create(shared, playlist);
     while (!is_closing(shared)) {
-        if (!stream.output) {
-            seek_device(&stream);
-        }
-        if (stream.output) {
-            serve_device(&stream);
-        } else {
-            coast(&stream);
-        }
+        stream_step(stream);
         clock_sleep(NAP);
     }
-    sound_device_close(stream.output);
-    mixer_destroy(stream.mixer);
+    stream_destroy(stream);
 }

@@ -1,5 +1,7 @@
-/* The audio thread. It keeps the device's queue full from the mixer, reopens a device that was
- * lost, and steers the clock. All that it shares with the game is on the StreamShared. */
+/* Keeps the device's queue full from the mixer, looks for a device while there is none, and steers
+ * the clock. The clock runs by the timer and never waits for the stream, which may be held up for
+ * any time: it then carries on from a later beat. All that it shares with the game is on the
+ * StreamShared. */
 #pragma once
 
 #include "audio/beat_clock.h"
@@ -17,11 +19,19 @@ typedef struct StreamShared {
     float music, effects; /* gains */
     bool closing;
 
-    /* From the thread. */
+    /* From the stream. */
     int64_t open_sixteenth; /* the frame of the first one that is not mixed yet */
     BeatClock clock;
     bool has_device;
 } StreamShared;
 
-/* Plays until the shared state says `closing`. */
+typedef struct Stream Stream;
+
+Stream *stream_create(StreamShared *shared, Playlist *playlist);
+void stream_destroy(Stream *stream);
+
+/* Does what is due. Call it every few milliseconds, or with no threads on every frame. */
+void stream_step(Stream *stream);
+
+/* The audio thread: it plays a stream until the shared state says `closing`. */
 void stream_run(StreamShared *shared, Playlist *playlist);

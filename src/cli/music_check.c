@@ -59,8 +59,13 @@ static bool measure(const char *path, Measures *measures, Error *error) {
 }
 
 static void print_measures(const Measures *measures, TrackInfo info) {
-    printf("  length      %s, %s, %d Hz\n", text_clock((int)lround(measures->seconds)).text,
-           measures->facts.channels == 1 ? "mono" : "stereo", measures->facts.rate);
+    OggFacts facts = measures->facts;
+    printf("  length      %s, ", text_clock((int)lround(measures->seconds)).text);
+    if (facts.channels > 2) {
+        printf("%d channels, %d Hz\n", facts.channels, facts.rate);
+    } else {
+        printf("%s, %d Hz\n", facts.channels == 1 ? "mono" : "stereo", facts.rate);
+    }
     TempoFit pulse = measures->pulse;
     if (pulse.found) {
         printf("  tempo       %.2f BPM\n", pulse.tempo);

@@ -1,6 +1,8 @@
 #include "platform/thread.h"
 
 #include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "platform/clock.h"
@@ -11,6 +13,17 @@ bool thread_start(Thread *thread, void *(*run)(void *context), void *context) {
 
 void thread_join(Thread thread) {
     pthread_join(thread, NULL);
+}
+
+static void exit_at_once(int status, void *unused) {
+    (void)unused;
+    fflush(NULL);
+    _Exit(status);
+}
+
+void thread_abandon(Thread thread) {
+    pthread_detach(thread);
+    on_exit(exit_at_once, NULL);
 }
 
 void thread_raise_priority(void) {

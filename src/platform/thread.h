@@ -15,6 +15,10 @@ typedef pthread_once_t Once;
 bool thread_start(Thread *thread, void *(*run)(void *context), void *context);
 void thread_join(Thread thread);
 
+/* Leaves a stuck thread to itself. The program will then exit without the libraries' own clearing
+ * up, which could wait for that thread or free what it uses. */
+void thread_abandon(Thread thread);
+
 /* Asks that a busy machine should not starve the calling thread. The system may refuse. */
 void thread_raise_priority(void);
 

@@ -13,6 +13,14 @@
 #include "platform/file.h"
 #include "support/check.h"
 
+void program_run(char *const *words) {
+    pid_t child = 0;
+    int status = -1;
+    assert_int_equal(posix_spawnp(&child, words[0], NULL, NULL, words, environ), 0);
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+}
+
 void clicks_write(const char *path, Clicks clicks) {
     Bytes raw = {0};
     for (long i = 0; i < lround(clicks.seconds * clicks.rate); i++) {
@@ -29,11 +37,7 @@ void clicks_write(const char *path, Clicks clicks) {
     Error error;
     assert_true(file_write(source, raw.data, raw.size, &error));
     char *words[] = {"oggenc", "-Qr", "-s1", "-q6", rate, channels, target, source, NULL};
-    pid_t child = 0;
-    int status = -1;
-    assert_int_equal(posix_spawnp(&child, words[0], NULL, NULL, words, environ), 0);
-    waitpid(child, &status, 0);
-    assert_int_equal(status, 0);
+    program_run(words);
     free(source);
     free(rate);
     free(channels);

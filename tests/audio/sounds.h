@@ -9,6 +9,9 @@ typedef struct Clicks {
     double gain;
 } Clicks;
 
+/* Runs a program, which must succeed. */
+void program_run(char *const *words);
+
 /* Encodes a short 2 kHz ping that peaks exactly a sixteenth after every beat of 120 BPM. */
 void clicks_write(const char *path, Clicks clicks);
 

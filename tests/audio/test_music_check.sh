@@ -51,12 +51,13 @@ rm song.ini
 sox song.wav short.wav trim 0 1
 opusenc --quiet short.wav opus.ogg
 head -c 20000 song.ogg >cut.ogg
-cat song.ogg fast.ogg >chain.ogg
-sox short.wav -c 6 surround.ogg
+sox song.wav half.ogg trim 0 8 remix 1 rate 32000
+cat song.ogg half.ogg >chain.ogg
+sox song.wav -c 6 surround.ogg trim 0 12
 expect 1 '^opus.ogg: .*Opus' opus.ogg
 expect 1 '^cut.ogg: .*cut off' cut.ogg
-expect 1 '^chain.ogg: .*chained' chain.ogg
-expect 1 '^surround.ogg: .*mono' surround.ogg
+expect 0 'length +0:32, stereo' chain.ogg
+expect 0 '6 channels' surround.ogg
 expect 1 '^short.wav: .*not an Ogg' short.wav
 expect 1 '^gone.ogg: ' gone.ogg song.ogg
 grep -q 'song.ogg: fits' said || fail "a bad file stopped the next from being checked"

@@ -22,3 +22,4 @@ endforeach()
 
 add_executable(frozen-client client_main.c)
 target_link_libraries(frozen-client PRIVATE match)
+target_link_libraries(compat.ogg PRIVATE audio)

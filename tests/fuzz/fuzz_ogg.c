@@ -1,40 +1,46 @@
-/* The check that stands before the decoder, with the pages' checksums as they are and mended. */
-#include "audio/music/ogg.h"
+/* The search for a file's links, with the pages' checksums as they are and mended. */
+#include <ogg/ogg.h>
+
+#include "audio/music/codec.h"
 #include "fuzz.h"
 
-enum { PAGE_HEAD = 27, PAGE_SUM_AT = 22 };
+enum { PAGE_HEAD = 27 };
 
-static void reseal_pages(uint8_t *page, size_t left) {
-    while (left >= PAGE_HEAD && left >= (size_t)PAGE_HEAD + page[PAGE_HEAD - 1]) {
-        size_t size = (size_t)PAGE_HEAD + page[PAGE_HEAD - 1];
-        for (int i = 0; i < page[PAGE_HEAD - 1]; i++) {
-            size += page[PAGE_HEAD + i];
+static void reseal_pages(uint8_t *bytes, long left) {
+    while (left >= PAGE_HEAD && left >= PAGE_HEAD + bytes[PAGE_HEAD - 1]) {
+        long head = PAGE_HEAD + bytes[PAGE_HEAD - 1];
+        long body = 0;
+        for (long i = PAGE_HEAD; i < head; i++) {
+            body += bytes[i];
         }
-        if (size > left) {
+        if (head + body > left) {
             return;
         }
-        uint32_t sum = ogg_page_checksum(page, size);
-        for (int i = 0; i < 4; i++) {
-            page[PAGE_SUM_AT + i] = (uint8_t)(sum >> 8 * i);
-        }
-        page += size;
-        left -= size;
+        ogg_page_checksum_set(&(ogg_page){bytes, head, bytes + head, body});
+        bytes += head + body;
+        left -= head + body;
     }
 }
 
 static void check(const uint8_t *data, size_t size) {
     Error error;
-    OggFacts facts;
-    if (ogg_check(data, size, "fuzz.ogg", &facts, &error)) {
-        assert(facts.size <= size && (facts.channels == 1 || facts.channels == 2));
-        assert(facts.rate >= OGG_LOWEST_RATE && facts.rate <= OGG_HIGHEST_RATE);
+    OggChain chain;
+    if (CODEC_VORBISFILE.split(data, size, "fuzz.ogg", &chain, &error)) {
+        assert(chain.count > 0);
+        const uint8_t *end = data;
+        for (int i = 0; i < chain.count; i++) {
+            assert(chain.links[i].bytes >= end && chain.links[i].facts.size >= PAGE_HEAD);
+            end = chain.links[i].bytes + chain.links[i].facts.size;
+        }
+        assert(end <= data + size);
     }
+    free(chain.links);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check(data, size);
     uint8_t *sealed = memcpy(malloc(size ? size : 1), data, size);
-    reseal_pages(sealed, size);
+    reseal_pages(sealed, (long)size);
     check(sealed, size);
     free(sealed);
     return 0;

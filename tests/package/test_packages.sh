@@ -37,7 +37,7 @@ check_tree unpacked
 if command -v dpkg-shlibdeps >/dev/null; then
     cpack --config "$BUILD_DIR/CPackConfig.cmake" -G DEB -B made >/dev/null
     depends=$(dpkg-deb --field made/starbeat_*.deb Depends)
-    for library in libsdl2 libopenal libstb libjansson libxxhash; do
+    for library in libsdl2 libopenal libstb libvorbisfile libjansson libxxhash; do
         [[ $depends == *$library* ]] || fail "the .deb does not depend on $library: $depends"
     done
     dpkg-deb --extract made/starbeat_*.deb deb

@@ -4,7 +4,9 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+static pid_t owner; /* a child that exits leaves the folder alone */
 static char folder[32];
 
 static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk) {
@@ -13,13 +15,16 @@ static int remove_entry(const char *path, const struct stat *info, int type, str
 }
 
 static void remove_folder(void) {
-    nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    if (getpid() == owner) {
+        nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    }
 }
 
 const char *scratch_folder(void) {
     if (!folder[0]) {
         snprintf(folder, sizeof folder, "/tmp/starbeat-test-XXXXXX");
         assert_non_null(mkdtemp(folder));
+        owner = getpid();
         atexit(remove_folder);
         setenv("XDG_DATA_HOME", scratch_path("data"), 1);
         setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);

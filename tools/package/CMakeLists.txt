@@ -28,6 +28,7 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libopenal1 (>= 1:1.19)") # loaded, not linked
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Stars make troops on the beat, troops annihilate one for one, and a hundred
 build, upgrade or destroy a star. It has a campaign, replays and a map editor.")

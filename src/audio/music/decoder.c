@@ -3,58 +3,86 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
-
-#include "audio/music/resampler.h"
 #include "base/memory.h"
 #include "platform/file.h"
 
 enum { FILE_LIMIT = 256 << 20, PROBES = 48, PROBE_FRAMES = 4096 };
 
 struct Decoder {
+    const Codec *codec;
     char *bytes;
-    OggFacts facts;
-    stb_vorbis *vorbis;
+    OggChain chain;
+    size_t size; /* of all the links */
+    int next;    /* the first link that has not been opened */
+    void *reader;
+    int rate;             /* of the links that are being read */
     Resampler *resampler; /* NULL at 48 kHz */
 };
 
-/* A loud file goes a little past 1, and a broken one may give anything. */
-static float tame(float sample) {
-    return fabsf(sample) < 4 ? sample : 0;
+static void close_link(Decoder *decoder) {
+    if (decoder->reader) {
+        decoder->codec->close(decoder->reader);
+        decoder->reader = NULL;
+    }
 }
 
+/* Reads on from link to link while the rate stays the same, so that they join with no seam. */
 static int read_native(void *source, Stereo *out, int count) {
     Decoder *decoder = source;
-    int got = stb_vorbis_get_samples_float_interleaved(decoder->vorbis, 2, (float *)out, count * 2);
-    for (int i = 0; i < got; i++) {
-        out[i].left = tame(out[i].left);
-        out[i].right = decoder->facts.channels == 1 ? out[i].left : tame(out[i].right);
+    for (int filled = 0;;) {
+        if (decoder->reader) {
+            filled += decoder->codec->read(decoder->reader, out + filled, count - filled);
+        }
+        if (filled == count || decoder->next == decoder->chain.count ||
+            decoder->chain.links[decoder->next].facts.rate != decoder->rate) {
+            return filled;
+        }
+        close_link(decoder);
+        decoder->reader = decoder->codec->open(&decoder->chain.links[decoder->next++]);
     }
-    return got;
+}
+
+static void take_next_rate(Decoder *decoder) {
+    close_link(decoder);
+    resampler_destroy(decoder->resampler);
+    decoder->rate = decoder->chain.links[decoder->next].facts.rate;
+    decoder->resampler = decoder->rate == FRAMES_PER_SECOND
+                             ? NULL
+                             : resampler_create(decoder->rate, read_native, decoder);
+}
+
+static bool try_link(const Codec *codec, OggLink *link, const char *path, Error *error) {
+    void *reader = codec->open(link);
+    if (!reader) {
+        return error_set(error, path, 0,
+                         "it holds no Vorbis sound, or has a bad header; convert it to Ogg Vorbis");
+    }
+    codec->close(reader);
+    return (link->facts.rate > 0 && link->facts.rate <= RESAMPLER_HIGHEST_RATE) ||
+           error_set(error, path, 0, "its sample rate is over %d kHz; resample it",
+                     RESAMPLER_HIGHEST_RATE / 1000);
 }
 
 static bool start(Decoder *decoder, const char *path, Error *error) {
     size_t size = 0;
     decoder->bytes = file_read(path, FILE_LIMIT, &size, error);
     const uint8_t *bytes = (const uint8_t *)decoder->bytes;
-    if (!bytes || !ogg_check(bytes, size, path, &decoder->facts, error)) {
+    if (!bytes || !decoder->codec->split(bytes, size, path, &decoder->chain, error)) {
         return false;
     }
-    int cause = 0;
-    decoder->vorbis = stb_vorbis_open_memory(bytes, (int)decoder->facts.size, &cause, NULL);
-    if (!decoder->vorbis) {
-        return error_set(error, path, 0, "the decoder refuses it (error %d); encode it again",
-                         cause);
+    for (int i = 0; i < decoder->chain.count; i++) {
+        if (!try_link(decoder->codec, &decoder->chain.links[i], path, error)) {
+            return false;
+        }
+        decoder->size += decoder->chain.links[i].facts.size;
     }
-    if (decoder->facts.rate != FRAMES_PER_SECOND) {
-        decoder->resampler = resampler_create(decoder->facts.rate, read_native, decoder);
-    }
+    take_next_rate(decoder);
     return true;
 }
 
-Decoder *decoder_open(const char *path, Error *error) {
+static Decoder *open_with(const Codec *codec, const char *path, Error *error) {
     Decoder *decoder = memory_new(1, sizeof *decoder);
+    decoder->codec = codec;
     if (!start(decoder, path, error)) {
         decoder_close(decoder);
         return NULL;
@@ -62,43 +90,74 @@ Decoder *decoder_open(const char *path, Error *error) {
     return decoder;
 }
 
+Decoder *decoder_open(const char *path, Error *error) {
+    return open_with(&CODEC_VORBISFILE, path, error);
+}
+
+Decoder *decoder_open_shipped(const char *path, Error *error) {
+    return open_with(&CODEC_STB, path, error);
+}
+
 void decoder_close(Decoder *decoder) {
     if (decoder) {
+        close_link(decoder);
         resampler_destroy(decoder->resampler);
-        stb_vorbis_close(decoder->vorbis);
+        free(decoder->chain.links);
         free(decoder->bytes);
         free(decoder);
     }
 }
 
 OggFacts decoder_facts(const Decoder *decoder) {
-    return decoder->facts;
+    OggFacts facts = decoder->chain.links[0].facts;
+    facts.size = decoder->size;
+    return facts;
 }
 
-float decoder_loudness(Decoder *decoder) {
-    /* A second decoder does the seeking, so that the first still starts on its exact sample. */
-    Decoder probe = {.facts = decoder->facts};
-    probe.vorbis =
-        stb_vorbis_open_memory((const uint8_t *)decoder->bytes, (int)probe.facts.size, NULL, NULL);
-    double energy = 0;
+/* Adds up the squares of some stretches of a link, and returns the frames in them. It has a reader
+ * of its own, so that the one which plays still starts on its exact sample. */
+static int probe_link(const Codec *codec, OggLink *link, int probes, double *energy) {
+    void *reader = probes > 0 ? codec->open(link) : NULL;
+    if (!reader) {
+        return 0;
+    }
     int frames = 0;
-    for (int i = 0; probe.vorbis && i < PROBES; i++) {
+    for (int i = 0; i < probes; i++) {
         /* Steps of the golden ratio cover the track evenly and never keep time with its beat. */
-        double place = fmod(0.5 + i * 0.6180339887, 1);
-        double length = stb_vorbis_stream_length_in_samples(probe.vorbis);
+        bool found = codec->seek(reader, fmod(0.5 + i * 0.6180339887, 1));
         Stereo sound[PROBE_FRAMES];
-        bool found = stb_vorbis_seek_frame(probe.vorbis, (unsigned)(place * length));
-        int got = found ? read_native(&probe, sound, PROBE_FRAMES) : 0;
+        int got = found ? codec->read(reader, sound, PROBE_FRAMES) : 0;
         for (int f = 0; f < got; f++) {
-            energy += sound[f].left * sound[f].left + sound[f].right * sound[f].right;
+            *energy += sound[f].left * sound[f].left + sound[f].right * sound[f].right;
         }
         frames += got;
     }
-    stb_vorbis_close(probe.vorbis);
+    codec->close(reader);
+    return frames;
+}
+
+float decoder_loudness(Decoder *decoder) {
+    double energy = 0;
+    int frames = 0;
+    int probed = 0;
+    uint64_t passed = 0;
+    for (int i = 0; i < decoder->chain.count; i++) {
+        OggLink *link = &decoder->chain.links[i];
+        passed += link->facts.size;
+        int due = (int)(passed * PROBES / decoder->size);
+        frames += probe_link(decoder->codec, link, due - probed, &energy);
+        probed = due;
+    }
     return frames ? (float)sqrt(energy / (2 * frames)) : 0;
 }
 
 int decoder_read(Decoder *decoder, Stereo *out, int count) {
-    return decoder->resampler ? resampler_read(decoder->resampler, out, count)
-                              : read_native(decoder, out, count);
+    for (int filled = 0;; take_next_rate(decoder)) {
+        filled += decoder->resampler
+                      ? resampler_read(decoder->resampler, out + filled, count - filled)
+                      : read_native(decoder, out + filled, count - filled);
+        if (filled == count || decoder->next == decoder->chain.count) {
+            return filled;
+        }
+    }
 }

@@ -2,15 +2,20 @@
  * held in memory, so reading never waits for a disk, and is decoded as it is read. */
 #pragma once
 
-#include "audio/music/ogg.h"
+#include "audio/music/codec.h"
 #include "audio/tempo.h"
 
 typedef struct Decoder Decoder;
 
-/* NULL on error. */
+/* Opens any file. NULL on error. */
 Decoder *decoder_open(const char *path, Error *error);
+
+/* The same for a track of the game's own, and never for a stranger's file. */
+Decoder *decoder_open_shipped(const char *path, Error *error);
+
 void decoder_close(Decoder *decoder);
 
+/* The channels and the rate are those that the file starts with. */
 OggFacts decoder_facts(const Decoder *decoder);
 
 /* The RMS level of some stretches from all over the file. Ask before reading. */

@@ -57,9 +57,10 @@ static void track_close(Track *track) {
     }
 }
 
-static Track *track_open(const char *path, Error *error) {
+static Track *track_open(const char *path, int side, Error *error) {
     TrackInfo info;
-    Decoder *decoder = decoder_open(path, error);
+    Decoder *decoder =
+        side == SHIPPED ? decoder_open_shipped(path, error) : decoder_open(path, error);
     if (!decoder || !track_info_load(path, &info, error)) {
         decoder_close(decoder);
         return NULL;
@@ -129,9 +130,10 @@ void playlist_destroy(Playlist *playlist) {
     free(playlist);
 }
 
-static Track *open_or_strike_out(Playlist *playlist, char **path) {
+static Track *open_or_strike_out(Playlist *playlist, int side, int index) {
+    char **path = &playlist->piles[side].files.paths[index];
     Error cause;
-    Track *track = *path ? track_open(*path, &cause) : NULL;
+    Track *track = *path ? track_open(*path, side, &cause) : NULL;
     if (*path && !track) {
         Error error;
         error_set(&error, NULL, 0, "%s (track skipped)", cause.text);
@@ -148,7 +150,7 @@ static Track *next_of_round(Playlist *playlist) {
     for (int tries = 0; tries < 2 && !track; tries++) {
         Pile *pile = &playlist->piles[playlist->side];
         while (!track && pile->played < pile->files.count) {
-            track = open_or_strike_out(playlist, &pile->files.paths[pile->played++]);
+            track = open_or_strike_out(playlist, playlist->side, pile->played++);
         }
         playlist->side = !playlist->side;
     }
@@ -169,11 +171,10 @@ void playlist_load(Playlist *playlist) {
 }
 
 bool playlist_vet(Playlist *playlist) {
-    FileList *own = &playlist->piles[OWN].files;
-    if (playlist->vetted == own->count) {
+    if (playlist->vetted == playlist->piles[OWN].files.count) {
         return false;
     }
-    track_close(open_or_strike_out(playlist, &own->paths[playlist->vetted++]));
+    track_close(open_or_strike_out(playlist, OWN, playlist->vetted++));
     return true;
 }
 

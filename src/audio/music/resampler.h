@@ -7,9 +7,10 @@
 /* Fills `out`, and returns the frames filled: fewer than `count` only at the end. */
 typedef int SoundReader(void *source, Stereo *out, int count);
 
+enum { RESAMPLER_HIGHEST_RATE = 768000 };
+
 typedef struct Resampler Resampler;
 
-/* `rate` is from 8,000 to 192,000. */
 Resampler *resampler_create(int rate, SoundReader *read, void *source);
 void resampler_destroy(Resampler *resampler);
 

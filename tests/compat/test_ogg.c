@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/music/ogg.h"
+#include "audio/ogg.h"
 #include "audio/sounds.h"
 #include "base/memory.h"
 #include "platform/file.h"

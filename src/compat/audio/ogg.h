@@ -5,15 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "audio/music/codec.h"
 #include "base/error.h"
 
 enum { OGG_LOWEST_RATE = 8000, OGG_HIGHEST_RATE = 192000 };
-
-typedef struct OggFacts {
-    int channels; /* 1 or 2 */
-    int rate;
-    size_t size; /* of the stream, without any tag that was stuck on after it */
-} OggFacts;
 
 /* False if the bytes are not one whole mono or stereo Vorbis stream; `name` is for the message. */
 bool ogg_check(const uint8_t *bytes, size_t size, const char *name, OggFacts *facts, Error *error);

@@ -1,4 +1,4 @@
-#include "audio/music/ogg.h"
+#include "compat/audio/ogg.h"
 
 #include <stdlib.h>
 #include <string.h>
