@@ -16,8 +16,12 @@ static int line_of(const DesignStar *star, int key) {
 
 StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image) {
     return (StarSetup){symmetry_point(symmetry, image, (Point){star->x * UNIT, star->y * UNIT}),
-                       symmetry_owner(symmetry, image, star->owner), star->level, star->max_level,
-                       star->troops};
+                       symmetry_owner(symmetry, image, star->owner),
+                       star->level,
+                       star->max_level,
+                       star->troops,
+                       (Orbit){0},
+                       false};
 }
 
 /* False if two of them fall together with different owners. */

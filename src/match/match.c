@@ -25,7 +25,7 @@ static void copy_setup(Match *match, const MatchSetup *setup) {
 
 const char *match_place_sim(Match *match, const Reader *snapshot) {
     SimSetup start = {match->map->stars, match->map->star_count, match->setup.seed,
-                      match->setup.swarm};
+                      match->setup.swarm, (Terrain){0}};
     const char *fault = sim_setup_fault(&start);
     if (fault) {
         return fault;

@@ -32,6 +32,7 @@ typedef struct Engine {
     struct Slab *slab; /* these two are the depot's */
     Columns *spare;
     Grid *grid;
+    struct TerrainState *terrain_state; /* NULL without terrain */
     const Kernels *kernels;
     Workers *workers;
     Probe *probe;

@@ -12,10 +12,13 @@ typedef enum EventKind {
     EVENT_HIT,     /* `faction` spent `count` on damaging the star of `victim` */
     EVENT_BUILD,   /* `faction` built the star */
     EVENT_UPGRADE, /* `faction` raised the star to level `count` */
-    EVENT_DESTROY, /* `faction` emptied the star of `victim`, which had level `count` */
+    EVENT_DESTROY, /* `faction` emptied the star of `victim` (a nova, if 0), which had level `count`
+                    */
     EVENT_SEND,    /* `faction` sent `count` troops to `at`, and `star` if it is one */
     EVENT_OUT,     /* `faction` is out, and `count` troops faded */
     EVENT_END,     /* the match is over; `faction` won, or is 0 for a draw */
+    EVENT_NOVA,    /* the nova at `at` fired, and burned `count` troops; `factions` says whose */
+    EVENT_WARP,    /* `count` troops came out of the mouth at `at`; `factions` says whose */
 } EventKind;
 
 typedef struct Event {

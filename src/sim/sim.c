@@ -7,6 +7,7 @@
 #include "sim/block_pool.h"
 #include "sim/production.h"
 #include "sim/state_builder.h"
+#include "sim/terrain/terrain_state.h"
 
 static const char *star_fault(const SimSetup *setup, int32_t id) {
     const StarSetup *star = &setup->stars[id];
@@ -52,7 +53,8 @@ const char *sim_setup_fault(const SimSetup *setup) {
         return "a faction would start with over 8,000,000 troops; lower the swarm factor or its "
                "troops";
     }
-    return present[1] + present[2] + present[3] < 2 ? "a map needs two or three factions" : NULL;
+    return present[1] + present[2] + present[3] < 2 ? "a map needs two or three factions"
+                                                    : terrain_fault(setup);
 }
 
 Star star_from_setup(const StarSetup *setup) {
@@ -60,7 +62,10 @@ Star star_from_setup(const StarSetup *setup) {
                  .owner = setup->owner,
                  .level = setup->level,
                  .max_level = setup->max_level,
-                 .rally = NO_STAR};
+                 .rally = NO_STAR,
+                 .home = setup->at,
+                 .orbit = setup->orbit,
+                 .crown = setup->crown};
     star.garrison[setup->owner] = setup->troops;
     return star;
 }
@@ -82,6 +87,7 @@ void sim_destroy(Sim *sim) {
         for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
             free(sim->engine->armies[faction].blocks);
         }
+        terrain_state_destroy(sim->engine->terrain_state);
         block_pool_free(sim->engine);
         free(sim->engine->grid);
         free(sim->engine);

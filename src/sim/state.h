@@ -7,6 +7,7 @@
 #include "sim/event.h"
 #include "sim/fixed.h"
 #include "sim/rules.h"
+#include "sim/terrain/terrain.h"
 
 enum { NO_STAR = -1 };
 
@@ -15,6 +16,8 @@ typedef struct StarSetup {
     Point at;
     int32_t owner, level, max_level;
     int32_t troops; /* the owner's starting garrison, before the swarm factor */
+    Orbit orbit;
+    bool crown;
 } StarSetup;
 
 typedef struct SimSetup {
@@ -22,10 +25,11 @@ typedef struct SimSetup {
     int32_t star_count;
     uint64_t seed;
     int32_t swarm;
+    Terrain terrain;
 } SimSetup;
 
 typedef struct Star {
-    Point at;
+    Point at; /* where it is now */
     int32_t owner, level, max_level;
     int32_t damage;
     int32_t claimant; /* who is building an empty star, or 0 */
@@ -33,6 +37,9 @@ typedef struct Star {
     int32_t rally;    /* the star that new troops go to guard, or NO_STAR */
     int32_t hit_tick; /* when it last took damage */
     int32_t garrison[FACTION_SLOTS];
+    Point home; /* where it was at the start */
+    Orbit orbit;
+    bool crown;
 } Star;
 
 typedef struct Faction {
@@ -43,6 +50,8 @@ typedef struct Faction {
     int32_t starless_ticks;
     int32_t orders_this_beat;
     int64_t made, alive, fought, spent, faded; /* made is always the sum of the rest */
+    int64_t burned;                            /* by novas; they are among the faded */
+    int32_t points;                            /* from crowns */
 } Faction;
 
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WIN, OUTCOME_DRAW } Outcome;
@@ -64,6 +73,8 @@ typedef struct Sim {
     int32_t event_count;
 
     struct Engine *engine; /* the troops and the grid; read them through troops.h and groups.h */
+
+    Terrain terrain;
 } Sim;
 
 static inline int64_t sim_troops_alive(const Sim *sim) {

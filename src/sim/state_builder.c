@@ -5,6 +5,7 @@
 #include "sim/army.h"
 #include "sim/collide/collide.h"
 #include "sim/ending.h"
+#include "sim/terrain/terrain_state.h"
 
 static void place_stars(Sim *sim, const SimSetup *setup) {
     for (int32_t i = 0; i < setup->star_count; i++) {
@@ -13,7 +14,10 @@ static void place_stars(Sim *sim, const SimSetup *setup) {
                                .owner = star->owner,
                                .level = star->level,
                                .max_level = star->max_level,
-                               .rally = NO_STAR};
+                               .rally = NO_STAR,
+                               .home = star->at,
+                               .orbit = star->orbit,
+                               .crown = star->crown};
         sim->engine->star_in_tile[tile_at(goal_point(goal_make(star->at, DUTY_GARRISON)))] =
             (uint16_t)i;
         if (star->owner) {
@@ -46,6 +50,13 @@ Sim *state_builder_create(const SimSetup *setup) {
     }
     engine->kernels = kernels_vector() ? kernels_vector() : kernels_portable();
     place_stars(sim, setup);
+    if (!terrain_state_create(sim, setup)) {
+        terrain_state_destroy(engine->terrain_state);
+        free(sim);
+        free(engine);
+        free(grid);
+        return NULL;
+    }
     return sim;
 }
 

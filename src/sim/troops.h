@@ -20,3 +20,7 @@ int32_t troops_span_count(const Sim *sim, int32_t faction);
 
 /* Valid until the next order or tick. */
 TroopSpan troops_span(const Sim *sim, int32_t faction, int32_t index);
+
+/* The troops as they are stored, in no promised order. Valid until the next order or tick. */
+int32_t troops_block_count(const Sim *sim, int32_t faction);
+TroopSpan troops_block(const Sim *sim, int32_t faction, int32_t index);

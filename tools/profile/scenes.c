@@ -82,9 +82,11 @@ void crowd_free(Crowd *crowd) {
 
 Sim *crowd_stage_create(uint64_t seed) {
     int32_t edge = WORLD_LIMIT * UNIT;
-    const StarSetup stars[] = {
-        {{edge, edge}, 1, 1, 1, 0}, {{-edge, edge}, 2, 1, 1, 0}, {{edge, -edge}, 3, 1, 1, 0}};
-    Sim *sim = sim_create(&(SimSetup){stars, COUNT_OF(stars), seed, 1});
+    const StarSetup stars[] = {{.at = {edge, edge}, .owner = 1, .level = 1, .max_level = 1},
+                               {.at = {-edge, edge}, .owner = 2, .level = 1, .max_level = 1},
+                               {.at = {edge, -edge}, .owner = 3, .level = 1, .max_level = 1}};
+    Sim *sim = sim_create(
+        &(SimSetup){.stars = stars, .star_count = COUNT_OF(stars), .seed = seed, .swarm = 1});
     if (!sim) {
         memory_exhausted();
     }

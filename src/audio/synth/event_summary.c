@@ -103,6 +103,8 @@ static void add_moment(EventSummary *tally, const Sim *sim, const Event *event, 
         }
         break;
     case EVENT_CLASH:
+    case EVENT_NOVA:
+    case EVENT_WARP:
         break;
     }
 }
