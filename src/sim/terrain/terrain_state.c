@@ -76,7 +76,7 @@ bool terrain_state_create(Sim *sim, const SimSetup *setup) {
         return true;
     }
     TerrainState *state = sim->engine->terrain_state = calloc(1, sizeof *state);
-    if (!sky) {
+    if (!state) {
         return false;
     }
     const Terrain *terrain = &setup->terrain;
