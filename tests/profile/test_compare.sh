@@ -36,6 +36,14 @@ saved many-slight "$(yes 10.5 | head -n 20 | paste -sd,)"
 judged 0 same many many-slight
 judged 1 slower many many-slight --threshold 2
 
+# A machine that wanders hides a slowdown, unless the samples were taken in turns.
+for in_turns in false true; do
+    saved wander-$in_turns 10,16,9,14,11 ".in_turns = $in_turns"
+    saved wander-slow-$in_turns 13,21,11.5,18,14.5 ".in_turns = $in_turns"
+done
+judged 0 unsure wander-false wander-slow-false
+judged 1 slower wander-true wander-slow-true
+
 # One sample a side leaves 4 degrees of freedom, for which the tables give 2.5% above t = 2.776.
 saved one 10
 saved tabled "$(jq -n '10 * (2.776445 * 0.1 * (2 | sqrt) | exp)')"

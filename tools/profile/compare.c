@@ -26,7 +26,7 @@ static int compare(char **paths, double threshold, Printer *print) {
                  comparison_read(&comparison, NEW, paths[NEW], &error);
     if (sound) {
         comparison_judge(&comparison);
-        sound = comparison.found[FINDING_UNPAIRED] < comparison.count ||
+        sound = comparison.found[FINDING_ALONE] < comparison.count ||
                 error_set(&error, paths[NEW], 0,
                           "it shares no case with %s; time both with the same options", paths[OLD]);
     }

@@ -105,34 +105,35 @@ bool comparison_read(Comparison *comparison, int side, const char *path, Error *
                           "case %zu needs a scene, troops, threads and times above 0", i + 1);
     }
     comparison->origins[side] = origin_of(report, json_array_get(cases, 0));
+    comparison->in_turns[side] = json_is_true(json_object_get(report, "in_turns"));
     json_decref(report);
     return sound;
 }
 
-static bool is_paired(const Row *row) {
+static bool is_shared(const Row *row) {
     return row->samples[OLD].count > 0 && row->samples[NEW].count > 0;
 }
 
-static Finding judge_row(Row *row, double threshold, int pairs) {
-    row->difference = significance_test(&row->samples[OLD], &row->samples[NEW]);
+static Finding judge_row(const Comparison *comparison, Row *row, int shared) {
+    row->difference = significance_test(&row->samples[OLD], &row->samples[NEW],
+                                        comparison->in_turns[OLD] && comparison->in_turns[NEW]);
     row->change = 100 * (row->difference.after / row->difference.before - 1);
-    if (fabs(row->change) <= threshold) {
+    if (fabs(row->change) <= comparison->threshold) {
         return FINDING_SAME;
     }
-    if (row->difference.p > FALSE_ALARMS / pairs) {
+    if (row->difference.p > FALSE_ALARMS / shared) {
         return FINDING_UNSURE;
     }
     return row->change > 0 ? FINDING_SLOWER : FINDING_FASTER;
 }
 
 void comparison_judge(Comparison *comparison) {
-    int pairs = 0;
+    int shared = 0;
     for (int i = 0; i < comparison->count; i++) {
-        pairs += is_paired(&comparison->rows[i]);
+        shared += is_shared(&comparison->rows[i]);
     }
     for (Row *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
-        row->finding =
-            is_paired(row) ? judge_row(row, comparison->threshold, pairs) : FINDING_UNPAIRED;
+        row->finding = is_shared(row) ? judge_row(comparison, row, shared) : FINDING_ALONE;
         comparison->found[row->finding]++;
     }
 }

@@ -13,7 +13,7 @@ typedef enum Finding {
     FINDING_UNSURE, /* past it, but chance could have done that */
     FINDING_FASTER,
     FINDING_SLOWER,
-    FINDING_UNPAIRED, /* only one result has it */
+    FINDING_ALONE, /* only one result has it */
     FINDINGS
 } Finding;
 
@@ -29,6 +29,7 @@ typedef struct Row {
 typedef struct Comparison {
     double threshold;       /* in percent */
     json_t *origins[SIDES]; /* the version, commit, compiler, processor and path, as plain text */
+    bool in_turns[SIDES];   /* compare-builds took the samples */
     Row *rows;
     int count, capacity;
     int found[FINDINGS];

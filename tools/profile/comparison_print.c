@@ -10,15 +10,15 @@ static const char *const side_names[SIDES] = {"old", "new"};
 
 static const char *verdict_of(const Row *row) {
     static const char *const names[] = {"same", "unsure", "faster", "slower"};
-    return row->finding != FINDING_UNPAIRED ? names[row->finding]
-           : row->samples[OLD].count        ? "old only"
-                                            : "new only";
+    return row->finding != FINDING_ALONE ? names[row->finding]
+           : row->samples[OLD].count     ? "old only"
+                                         : "new only";
 }
 
 static double figure_of(const Row *row, int side) {
-    return row->finding == FINDING_UNPAIRED ? samples_median(&row->samples[side])
-           : side == OLD                    ? row->difference.before
-                                            : row->difference.after;
+    return row->finding == FINDING_ALONE ? samples_median(&row->samples[side])
+           : side == OLD                 ? row->difference.before
+                                         : row->difference.after;
 }
 
 enum { COLUMNS = 6, CELL_SIZE = 64 };
@@ -34,7 +34,7 @@ static void fill_cells(Cells cells, const Row *row) {
                      row->unit, 100 * samples_spread(samples));
         }
     }
-    if (row->finding != FINDING_UNPAIRED) {
+    if (row->finding != FINDING_ALONE) {
         snprintf(cells[3], CELL_SIZE, "%+.1f%%", row->change);
         snprintf(cells[4], CELL_SIZE, "%.2g", row->difference.p);
     }
@@ -73,7 +73,7 @@ static void print_verdict(const Comparison *comparison, bool markdown) {
     const int *found = comparison->found;
     printf(markdown ? "**%s**" : "%s", found[FINDING_SLOWER] ? "Failed:" : "Passed:");
     printf(" %d of %d significantly slower by over %g%%", found[FINDING_SLOWER],
-           comparison->count - found[FINDING_UNPAIRED], comparison->threshold);
+           comparison->count - found[FINDING_ALONE], comparison->threshold);
     const char *joint = " (";
     for (const Row *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
         if (row->finding == FINDING_SLOWER) {
@@ -85,8 +85,8 @@ static void print_verdict(const Comparison *comparison, bool markdown) {
     if (found[FINDING_UNSURE]) {
         printf(" Too noisy to judge: %d; take more samples.", found[FINDING_UNSURE]);
     }
-    if (found[FINDING_UNPAIRED]) {
-        printf(" In only one result: %d.", found[FINDING_UNPAIRED]);
+    if (found[FINDING_ALONE]) {
+        printf(" In only one result: %d.", found[FINDING_ALONE]);
     }
     putchar('\n');
 }
@@ -107,11 +107,11 @@ void comparison_print_markdown(const Comparison *comparison) {
 }
 
 static json_t *row_json(const Row *row) {
-    bool paired = row->finding != FINDING_UNPAIRED;
+    bool shared = row->finding != FINDING_ALONE;
     json_t *object =
         json_pack("{ss ss ss so so}", "name", row->name, "unit", row->unit, "verdict",
-                  verdict_of(row), "change_percent", paired ? json_real(row->change) : json_null(),
-                  "p", paired ? json_real(row->difference.p) : json_null());
+                  verdict_of(row), "change_percent", shared ? json_real(row->change) : json_null(),
+                  "p", shared ? json_real(row->difference.p) : json_null());
     for (int side = OLD; side < SIDES; side++) {
         const Samples *samples = &row->samples[side];
         json_object_set_new(object, side_names[side],

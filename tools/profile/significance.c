@@ -36,12 +36,27 @@ static double student_tail(double t, int freedom) {
     return sum * exp(lgamma((freedom + 1) / 2.0) - lgamma(freedom / 2.0)) / sqrt(M_PI);
 }
 
-Difference significance_test(const Samples *before, const Samples *after) {
+static double squares_of_pairs(const Samples *before, const Samples *after, double mean) {
+    double sum = 0;
+    for (int i = 0; i < before->count; i++) {
+        sum += pow(log(after->values[i] / before->values[i]) - mean, 2);
+    }
+    return sum;
+}
+
+Difference significance_test(const Samples *before, const Samples *after, bool in_turns) {
     double was = mean_log(before);
     double is = mean_log(after);
-    int freedom = before->count + after->count - 2 + ASSUMED_FREEDOM;
-    double squares = squares_about(before, was) + squares_about(after, is) +
-                     ASSUMED_FREEDOM * ASSUMED_SCATTER * ASSUMED_SCATTER;
-    double error = sqrt(squares / freedom * (1.0 / before->count + 1.0 / after->count));
-    return (Difference){exp(was), exp(is), student_tail(fabs(is - was) / error, freedom)};
+    int freedom = ASSUMED_FREEDOM + before->count - 1;
+    double squares = ASSUMED_FREEDOM * ASSUMED_SCATTER * ASSUMED_SCATTER;
+    double weight = 1.0 / before->count;
+    if (in_turns && before->count == after->count) {
+        squares += squares_of_pairs(before, after, is - was);
+    } else {
+        squares += squares_about(before, was) + squares_about(after, is);
+        freedom += after->count - 1;
+        weight += 1.0 / after->count;
+    }
+    double t = fabs(is - was) / sqrt(squares / freedom * weight);
+    return (Difference){exp(was), exp(is), student_tail(t, freedom)};
 }
