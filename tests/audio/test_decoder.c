@@ -164,6 +164,33 @@ static void a_cut_or_a_change_anywhere_is_refused(void **state) {
     free(bytes);
 }
 
+static void a_lost_page_is_refused_unless_a_broadcast_was_joined_there(void **state) {
+    (void)state;
+    for (int lost = 3; lost <= 50; lost += 47) {
+        old_vorbis_write(scratch_path("a.ogg"), 1);
+        Error error;
+        size_t size = 0;
+        char *bytes = file_read(scratch_path("a.ogg"), 1 << 20, &size, &error);
+        assert_non_null(bytes);
+        char *from = bytes;
+        char *to = bytes;
+        for (int page = 0; page <= lost; page++) {
+            from = to;
+            to = memmem(from + 1, size - (size_t)(from + 1 - bytes), "OggS", 4);
+            assert_non_null(to);
+        }
+        memmove(from, to, size - (size_t)(to - bytes));
+        size -= (size_t)(to - from);
+        if (lost == 3) {
+            assert_true(file_write(scratch_path("a.ogg"), bytes, size, &error));
+            assert_true(decode("a.ogg") > 10000);
+        } else {
+            assert_refused(bytes, size, "damaged");
+        }
+        free(bytes);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_oldest_floors_and_residues_play_right),
@@ -173,6 +200,7 @@ int main(void) {
         cmocka_unit_test(each_speaker_of_a_surround_file_keeps_its_side),
         cmocka_unit_test(a_file_with_no_frames_ends_at_once),
         cmocka_unit_test(a_cut_or_a_change_anywhere_is_refused),
+        cmocka_unit_test(a_lost_page_is_refused_unless_a_broadcast_was_joined_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,32 +21,38 @@ static void add_link(OggChain *chain, const uint8_t *bytes) {
     chain->links[chain->count++] = (OggLink){.bytes = bytes};
 }
 
+/* A recorded broadcast jumps from its headers into the sound, but no file skips a page after that.
+ */
+static bool skips_a_page(const ogg_page *before, const ogg_page *page) {
+    return ogg_page_serialno(before) == ogg_page_serialno(page) &&
+           ogg_page_granulepos(before) > 0 && ogg_page_pageno(page) - 1 != ogg_page_pageno(before);
+}
+
 /* Returns what is wrong, or NULL. Bytes that are no page are a tag if they lie between links, and
  * otherwise lost sound, which would put the rest of the track off the beat. */
 static const char *find_links(ogg_sync_state *sync, const uint8_t *bytes, size_t size,
                               OggChain *chain) {
     size_t at = 0;
-    size_t end = 0;       /* of the last page */
-    bool opening = false; /* among a link's first pages, of which each of its streams has one */
-    bool ended = false;   /* the last page closed its stream */
+    size_t end = 0; /* of the last page */
     ogg_page page;
+    ogg_page last = {0};
     for (long step; (step = ogg_sync_pageseek(sync, &page)) != 0; at += (size_t)labs(step)) {
         if (step < 0) {
             continue;
         }
         bool first = ogg_page_bos(&page);
-        if (first && !opening) {
+        /* A link opens with a first page for each of its streams. */
+        if (first && !(chain->count && ogg_page_bos(&last))) {
             add_link(chain, bytes + at);
         } else if (chain->count == 0) {
             return "the start of the file is cut off or damaged; copy or download it again";
-        } else if (at != end) {
+        } else if (at != end || skips_a_page(&last, &page)) {
             return "the file is damaged; copy or encode it again";
         }
         if (first && page.body_len >= 8 && memcmp(page.body, "OpusHead", 8) == 0) {
             return "this is Opus, not Vorbis; convert it to Ogg Vorbis";
         }
-        opening = first;
-        ended = ogg_page_eos(&page);
+        last = page;
         end = at + (size_t)step;
         OggLink *link = &chain->links[chain->count - 1];
         link->facts.size = (size_t)(bytes + end - link->bytes);
@@ -55,7 +61,8 @@ static const char *find_links(ogg_sync_state *sync, const uint8_t *bytes, size_t
         return "this is not an Ogg file; convert it to Ogg Vorbis";
     }
     /* A recorded broadcast just stops, but it does so at the end of a page. */
-    bool torn = end < size && (!ended || (size - end >= 4 && memcmp(bytes + end, "OggS", 4) == 0));
+    bool torn = end < size && (chain->count == 0 || !ogg_page_eos(&last) ||
+                               (size - end >= 4 && memcmp(bytes + end, "OggS", 4) == 0));
     return torn ? "the file is cut off or damaged; copy or download it again" : NULL;
 }
 
