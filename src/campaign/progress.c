@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "base/typed_number.h"
+#include "platform/file_lock.h"
 #include "platform/paths.h"
 #include "ui/settings/config_file.h"
 
@@ -112,4 +113,13 @@ bool progress_load(Progress *progress, Error *error) {
 
 bool progress_save(const Progress *progress, Error *error) {
     return config_file_save(&stored, progress_text(progress), error);
+}
+
+bool progress_save_win(const char *level, int32_t ticks, Error *error) {
+    Progress progress = {0};
+    int lock = config_file_begin_change(&stored, &progress);
+    progress_add_win(&progress, level, ticks);
+    bool saved = progress_save(&progress, error);
+    file_lock_release(lock);
+    return saved;
 }

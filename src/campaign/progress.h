@@ -40,3 +40,6 @@ char *progress_text(const Progress *progress);
  * report. */
 bool progress_load(Progress *progress, Error *error);
 bool progress_save(const Progress *progress, Error *error);
+
+/* Adds a win to the file, and keeps those that another copy of the game has added. */
+bool progress_save_win(const char *level, int32_t ticks, Error *error);

@@ -94,8 +94,8 @@ void autosave_release(Autosave *autosave) {
 void autosave_discard(Autosave *autosave) {
     if (autosave->file) {
         char *lock = text_format("%s.lock", autosave->file);
-        remove(autosave->file);
-        remove(lock);
+        file_delete(autosave->file);
+        file_delete(lock);
         free(lock);
     }
     autosave_release(autosave);

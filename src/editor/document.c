@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "platform/file_name.h"
 #include "platform/paths.h"
 
 static void set_text(char **field, const char *text) {
@@ -142,18 +143,20 @@ char *document_path_for(const char *name, Error *error) {
     if (!*last || *last == '.') {
         error_set(error, NULL, 0, "A map's file needs a name that does not start with a dot.");
     } else if (home && strncmp(stem, "~/", 2) == 0) {
-        path = text_format("%s%s.ini", home, stem + 1);
+        path = text_format("%s%s", home, stem + 1);
     } else if (last != stem) {
-        path = text_format("%s.ini", stem);
+        path = text_copy(stem);
     } else if (names_shipped_map(stem)) {
         error_set(error, NULL, 0, "A shipped map is called %s. Choose another name.", stem);
     } else {
         char *folder = path_user_data("maps");
-        path = text_format("%s/%s.ini", folder, stem);
+        path = text_format("%s/%s", folder, stem);
         free(folder);
     }
+    char *fitting = path ? file_name_with_ending(path, ".ini") : NULL;
+    free(path);
     free(stem);
-    return path;
+    return fitting;
 }
 
 char *document_suggest_name(const Document *document) {

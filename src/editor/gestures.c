@@ -6,18 +6,18 @@
 
 static const float DRAG_THRESHOLD = 5; /* points */
 
-static void press(EditorState *editor, int button) {
+static void press(EditorState *editor, const Input *input) {
     Draft *draft = editor->document.draft;
     if (editor->handling != HANDLING_NONE) {
         return;
     }
     draft_commit(draft);
     editor->pressed = editor->pointer;
-    editor->adding = (SDL_GetModState() & KMOD_SHIFT) != 0;
+    editor->adding = (input->modifiers & KMOD_SHIFT) != 0;
     int id = map_view_star_at(editor, editor->pointer);
     if (editor->show_help) {
         editor->show_help = false;
-    } else if (button != SDL_BUTTON_LEFT) {
+    } else if (input->kind == INPUT_PRESS && input->button != SDL_BUTTON_LEFT) {
         editor->handling = HANDLING_PAN;
     } else if (id == NO_STAR) {
         editor->handling = HANDLING_PRESS_SKY;
@@ -111,22 +111,42 @@ static void cancel(EditorState *editor) {
     draft_commit(editor->document.draft);
 }
 
-/* The keys that turn and stretch the selection, by their place. */
-static bool is_swing(SDL_Scancode key) {
-    return key == SDL_SCANCODE_LEFTBRACKET || key == SDL_SCANCODE_RIGHTBRACKET ||
-           key == SDL_SCANCODE_COMMA || key == SDL_SCANCODE_PERIOD;
+/* What a key asks of the selection: each is -1, 0 or 1. */
+typedef struct Swing {
+    int turn, stretch;
+    bool fine;
+} Swing;
+
+/* Keys go by what is printed on them. Many layouts have no bracket keys, so letters turn as well.
+ * On AZERTY the period takes Shift, so there the key alone makes the fine step. */
+static Swing swing_of(const Input *input) {
+    bool shift = input->modifiers & KMOD_SHIFT;
+    if (input->key == SDLK_SEMICOLON && input->scancode == SDL_SCANCODE_COMMA) {
+        return (Swing){.stretch = 1, .fine = !shift};
+    }
+    SDL_Keycode key = input_shortcut(input);
+    return (Swing){.turn = (key == SDLK_c || key == SDLK_LEFTBRACKET) -
+                           (key == SDLK_v || key == SDLK_RIGHTBRACKET),
+                   .stretch = (key == SDLK_PERIOD) - (key == SDLK_COMMA),
+                   .fine = shift};
 }
 
-static void swing(EditorState *editor, const Input *input) {
-    bool fine = input->modifiers & KMOD_SHIFT;
-    int turn = (input->scancode == SDL_SCANCODE_LEFTBRACKET) -
-               (input->scancode == SDL_SCANCODE_RIGHTBRACKET);
-    int stretch =
-        (input->scancode == SDL_SCANCODE_PERIOD) - (input->scancode == SDL_SCANCODE_COMMA);
+static bool is_swing(const Input *input) {
+    return swing_of(input).turn || swing_of(input).stretch;
+}
+
+static void swing(EditorState *editor, Swing by) {
     editor->handling = HANDLING_NUDGE;
-    edit_swing(editor->document.draft, turn * (fine ? 1 : SNAP_DEGREES),
-               pow(fine ? 1.01 : 1.05, stretch));
+    edit_swing(editor->document.draft, by.turn * (by.fine ? 1 : SNAP_DEGREES),
+               pow(by.fine ? 1.01 : 1.05, by.stretch));
     map_view_show_selection(editor);
+}
+
+/* 1 to zoom in, -1 to zoom out or 0: by the sign on the key, or else by its place. */
+static int zoom_of(const Input *input) {
+    int sign = (input->key == SDLK_PLUS || input->key == SDLK_EQUALS) - (input->key == SDLK_MINUS);
+    SDL_Scancode place = input->scancode;
+    return sign ? sign : (place == SDL_SCANCODE_EQUALS) - (place == SDL_SCANCODE_MINUS);
 }
 
 static bool is_arrow(SDL_Keycode key) {
@@ -207,17 +227,18 @@ static void key_down(EditorState *editor, App *app, const Input *input) {
     bool idle = editor->handling == HANDLING_NONE;
     if (is_arrow(input->key) && (idle || editor->handling == HANDLING_NUDGE)) {
         nudge(editor, input);
-    } else if (is_swing(input->scancode) && (idle || editor->handling == HANDLING_NUDGE)) {
-        swing(editor, input);
+    } else if (is_swing(input) && !(input->modifiers & (KMOD_CTRL | KMOD_GUI)) &&
+               (idle || editor->handling == HANDLING_NUDGE)) {
+        swing(editor, swing_of(input));
     } else if (!idle) {
         return;
     } else if (input->scancode == SDL_SCANCODE_0 ||
                (input->scancode >= SDL_SCANCODE_1 && input->scancode <= SDL_SCANCODE_3)) {
         edit_set_owner(draft, (int)(input->scancode - SDL_SCANCODE_1 + 1) % 10);
         draft_commit(draft);
-    } else if (input->scancode == SDL_SCANCODE_EQUALS || input->scancode == SDL_SCANCODE_MINUS) {
+    } else if (zoom_of(input)) {
         camera_zoom_at(&editor->camera, box_centre(editor->camera.view),
-                       input->scancode == SDL_SCANCODE_MINUS ? 0.8f : 1.25f);
+                       zoom_of(input) < 0 ? 0.8f : 1.25f);
     } else {
         use_shortcut(editor, app, input);
     }
@@ -233,7 +254,7 @@ void gestures_input(EditorState *editor, App *app, const Input *input) {
     case INPUT_PRESS:
     case INPUT_FINGER_DOWN:
         editor->pointer = at;
-        press(editor, input->kind == INPUT_PRESS ? input->button : SDL_BUTTON_LEFT);
+        press(editor, input);
         break;
     case INPUT_MOVE:
     case INPUT_FINGER_MOVE:
@@ -253,8 +274,7 @@ void gestures_input(EditorState *editor, App *app, const Input *input) {
         key_down(editor, app, input);
         break;
     case INPUT_KEY_UP:
-        if (editor->handling == HANDLING_NUDGE &&
-            (is_arrow(input->key) || is_swing(input->scancode))) {
+        if (editor->handling == HANDLING_NUDGE && (is_arrow(input->key) || is_swing(input))) {
             release(editor, app);
         }
         break;

@@ -8,7 +8,7 @@ void help_sheet_draw(App *app, Box box) {
         {"Click or drag a star", "Select or move it, by any copy"},
         {"Drag the sky, Shift, Ctrl+A", "Select in a box, add, select all"},
         {"Arrows", "Nudge; with Shift by one unit"},
-        {"Brackets; comma, period", "Turn; shrink, spread about the centre"},
+        {"C, V; comma, period", "Turn; shrink, spread about the centre"},
         {"0, 1, 2, 3", "Empty, or owned by that faction"},
         {"L, M", "Next level, next max level"},
         {"S", "Set free of the symmetry, or rejoin"},

@@ -34,6 +34,7 @@ struct Match {
     OrderLog log;
     MatchHooks *hooks; /* NULL unless it has been recorded */
     Error notice;      /* empty if there is none */
+    int32_t speed;     /* at which a window showed it, for a save to keep; 0 means 1 */
 };
 
 /* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */

@@ -7,18 +7,20 @@
 #include "base/text.h"
 #include "map/generate.h"
 #include "match/match.h"
+#include "menus/skirmish.h"
 #include "platform/paths.h"
 
-static MapListEntry page_of(const char *path, bool own) {
+static MapListEntry entry_of(const char *path, bool own) {
     Error error;
-    MapListEntry page = {.map = map_load(path, &error), .path = text_copy(path), .own = own};
-    page.key = text_format("%s%s", own ? "own/" : "", strrchr(path, '/') + 1);
-    page.label = own || !page.map ? path_stem(path) : text_copy(page.map->name);
-    if (!page.map) {
+    MapListEntry entry = {.map = map_load(path, &error), .path = text_copy(path), .own = own};
+    entry.key = text_format("%s%s", own ? "own/" : "", strrchr(path, '/') + 1);
+    entry.key[text_utf8_prefix(entry.key, sizeof(Skirmish){0}.map - 1)] = '\0';
+    entry.label = own || !entry.map ? path_stem(path) : text_copy(entry.map->name);
+    if (!entry.map) {
         const char *cause = error_cause(&error, path);
-        page.problem = text_format("%.*s", (int)strcspn(cause, "\n"), cause);
+        entry.problem = text_format("%.*s", (int)strcspn(cause, "\n"), cause);
     }
-    return page;
+    return entry;
 }
 
 static int smaller_first(const void *left, const void *right) {
@@ -31,7 +33,7 @@ static void add_pages(MapList *maps, FileList files, bool own) {
     maps->pages =
         memory_resize(maps->pages, (size_t)maps->count + (size_t)files.count, sizeof(MapListEntry));
     for (int i = 0; i < files.count; i++) {
-        maps->pages[maps->count++] = page_of(files.paths[i], own);
+        maps->pages[maps->count++] = entry_of(files.paths[i], own);
     }
     if (!own) {
         qsort(maps->pages + maps->count - files.count, (size_t)files.count, sizeof(MapListEntry),
@@ -52,12 +54,12 @@ MapList map_list_load(void) {
 
 void map_list_free(MapList *maps) {
     for (int i = 0; i < maps->count; i++) {
-        MapListEntry *page = &maps->pages[i];
-        map_destroy(page->map);
-        free(page->problem);
-        free(page->path);
-        free(page->key);
-        free(page->label);
+        MapListEntry *entry = &maps->pages[i];
+        map_destroy(entry->map);
+        free(entry->problem);
+        free(entry->path);
+        free(entry->key);
+        free(entry->label);
     }
     free(maps->pages);
     *maps = (MapList){0};

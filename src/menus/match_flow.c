@@ -23,7 +23,7 @@ typedef struct MatchFlow {
     ShortText praise; /* for the results: a best time, or a constellation opened */
 } MatchFlow;
 
-static Screen *hosted_screen(App *app, Match *match, int speed, bool paused, bool continued);
+static Screen *flow_screen(App *app, Match *match, int speed, bool paused, bool continued);
 
 static Match *create_live(App *app, MatchSetup setup) {
     Error error;
@@ -49,30 +49,30 @@ static Match *create_level(App *app, int index) {
 }
 
 /* Plays another match in this one's place, unless it is NULL. */
-static void follow_with(MatchFlow *host, App *app, Match *match, int speed) {
+static void follow_with(MatchFlow *flow, App *app, Match *match, int speed) {
     if (match) {
-        app_pop_to(app, host->screen);
-        app_replace(app, hosted_screen(app, match, speed, false, false));
+        app_pop_to(app, flow->screen);
+        app_replace(app, flow_screen(app, match, speed, false, false));
     }
 }
 
-static void play_again(MatchFlow *host, App *app, bool same_seed) {
-    MatchSetup setup = match_setup(match_screen_match(host->screen));
+static void play_again(MatchFlow *flow, App *app, bool same_seed) {
+    MatchSetup setup = match_setup(match_screen_match(flow->screen));
     setup.seed = same_seed ? setup.seed : match_fresh_seed();
-    follow_with(host, app, create_live(app, setup), host->speed);
+    follow_with(flow, app, create_live(app, setup), flow->speed);
 }
 
-static void leave(MatchFlow *host, App *app) {
-    app_pop_to(app, host->screen);
+static void leave(MatchFlow *flow, App *app) {
+    app_pop_to(app, flow->screen);
     app_pop(app);
 }
 
 static void on_pause_choice(void *context, App *app, PauseChoice choice) {
-    MatchFlow *host = context;
+    MatchFlow *flow = context;
     if (choice == PAUSE_RESTART) {
-        play_again(host, app, true);
-    } else if (choice == PAUSE_ABANDON || match_screen_save(host->screen, app)) {
-        leave(host, app);
+        play_again(flow, app, true);
+    } else if (choice == PAUSE_ABANDON || match_screen_save(flow->screen, app)) {
+        leave(flow, app);
     }
 }
 
@@ -83,18 +83,18 @@ static bool undecided_for_person(const Match *match) {
 }
 
 static void on_menu(void *context, App *app, Screen *screen) {
-    MatchFlow *host = context;
+    MatchFlow *flow = context;
     const Match *match = match_screen_match(screen);
     PauseMenu menu = {.match = match,
                       .saves = undecided_for_person(match),
                       .choose = on_pause_choice,
-                      .context = host};
+                      .context = flow};
     app_push(app, pause_screen_create(&menu));
 }
 
-static void record_win(MatchFlow *host, App *app, int32_t ticks) {
-    const char *name = host->tutorial ? TUTORIAL_LEVEL : campaign_level(host->level)->map;
-    int beyond = host->level / CONSTELLATION_SIZE + 1;
+static void record_win(MatchFlow *flow, App *app, int32_t ticks) {
+    const char *name = flow->tutorial ? TUTORIAL_LEVEL : campaign_level(flow->level)->map;
+    int beyond = flow->level / CONSTELLATION_SIZE + 1;
     Progress progress;
     Error error;
     if (!progress_load(&progress, &error)) {
@@ -103,37 +103,37 @@ static void record_win(MatchFlow *host, App *app, int32_t ticks) {
     bool shut = beyond < campaign_constellation_count() && !campaign_is_open(&progress, beyond);
     bool first = !progress_find(&progress, name);
     bool faster = progress_add_win(&progress, name, ticks);
-    if (!progress_save(&progress, &error)) {
+    if (!progress_save_win(name, ticks, &error)) {
         app_report(app, &error);
     }
-    host->next_level = campaign_next(&progress, host->level);
+    flow->next_level = campaign_next(&progress, flow->level);
     if (faster) {
-        host->praise = format_text("A new best time");
+        flow->praise = format_text("A new best time");
     } else if (shut && campaign_is_open(&progress, beyond)) {
-        host->praise = format_text("A new constellation is open");
-    } else if (first && host->next_level == NO_LEVEL) {
-        host->praise = format_text("The whole sky is yours");
+        flow->praise = format_text("A new constellation is open");
+    } else if (first && flow->next_level == NO_LEVEL) {
+        flow->praise = format_text("The whole sky is yours");
     }
 }
 
 static void on_decided(void *context, App *app, Screen *screen) {
-    MatchFlow *host = context;
+    MatchFlow *flow = context;
     const Match *match = match_screen_match(screen);
     const Sim *sim = match_sim(match);
-    if ((host->tutorial || host->level != NO_LEVEL) && sim->outcome == OUTCOME_WIN &&
+    if ((flow->tutorial || flow->level != NO_LEVEL) && sim->outcome == OUTCOME_WIN &&
         sim->winner == match_human(match)) {
-        record_win(host, app, sim->tick);
+        record_win(flow, app, sim->tick);
     }
 }
 
 /* The viewer has gone, and left the results of the old match on top of that match. */
 static void take_over_from_results(App *app, Match *match) {
     app_pop(app);
-    app_replace(app, hosted_screen(app, match, 1, true, false));
+    app_replace(app, flow_screen(app, match, 1, true, false));
 }
 
-static void watch_replay(MatchFlow *host, App *app) {
-    Match *match = match_screen_match(host->screen);
+static void watch_replay(MatchFlow *flow, App *app) {
+    Match *match = match_screen_match(flow->screen);
     Error error;
     if (!match_stop_recording(match, &error)) {
         app_report(app, &error);
@@ -148,65 +148,72 @@ static void watch_replay(MatchFlow *host, App *app) {
 }
 
 static void on_results_choice(void *context, App *app, ResultsChoice choice) {
-    MatchFlow *host = context;
+    MatchFlow *flow = context;
     switch (choice) {
     case RESULTS_NEXT_LEVEL:
-        follow_with(host, app, create_level(app, host->next_level), 1);
+        follow_with(flow, app, create_level(app, flow->next_level), 1);
         break;
     case RESULTS_REMATCH:
-        play_again(host, app, false);
+        play_again(flow, app, false);
         break;
     case RESULTS_REPLAY:
-        watch_replay(host, app);
+        watch_replay(flow, app);
         break;
     case RESULTS_WATCH_ON:
-        app_pop_to(app, host->screen);
+        app_pop_to(app, flow->screen);
         break;
     default:
-        leave(host, app);
+        leave(flow, app);
     }
 }
 
 static void on_finished(void *context, App *app, Screen *screen) {
-    MatchFlow *host = context;
+    MatchFlow *flow = context;
     Results results = {.match = match_screen_match(screen),
-                       .praise = host->praise,
-                       .has_next_level = host->next_level != NO_LEVEL,
+                       .praise = flow->praise,
+                       .has_next_level = flow->next_level != NO_LEVEL,
                        .has_menu = app_below(app, screen) != NULL,
                        .choose = on_results_choice,
-                       .context = host};
+                       .context = flow};
     app_push(app, results_screen_create(&results));
 }
 
 static void on_draw(void *context, App *app, const MatchView *view) {
-    MatchFlow *host = context;
-    tutorial_draw(&host->progress, app, match_screen_match(host->screen), view);
+    MatchFlow *flow = context;
+    tutorial_draw(&flow->progress, app, match_screen_match(flow->screen), view);
 }
 
-static Screen *hosted_screen(App *app, Match *match, int speed, bool paused, bool continued) {
+/* From afar a million troops are three blots. */
+static bool starts_with_a_million(const Sim *sim) {
+    return sim->tick == 0 && sim->peak_troops >= 1000000;
+}
+
+static Screen *flow_screen(App *app, Match *match, int speed, bool paused, bool continued) {
     const char *tag = match_setup(match).tag;
-    MatchFlow *host = memory_new(1, sizeof *host);
-    host->speed = speed;
-    host->tutorial = tag && strcmp(tag, TUTORIAL_LEVEL) == 0 && tutorial_suits(match_sim(match));
-    host->level = tag ? campaign_find(tag) : NO_LEVEL;
-    host->next_level = NO_LEVEL;
-    host->screen = match_screen_create(app, match,
-                                       &(MatchHost){.speed = speed,
-                                                    .paused = paused,
-                                                    .continued = continued,
-                                                    .no_hints = host->tutorial,
-                                                    .context = host,
-                                                    .menu = on_menu,
-                                                    .decided = on_decided,
-                                                    .finished = on_finished,
-                                                    .draw = host->tutorial ? on_draw : NULL,
-                                                    .release = free});
-    return host->screen;
+    MatchFlow *flow = memory_new(1, sizeof *flow);
+    flow->speed = speed;
+    flow->tutorial = tag && strcmp(tag, TUTORIAL_LEVEL) == 0 && tutorial_suits(match_sim(match));
+    flow->level = tag ? campaign_find(tag) : NO_LEVEL;
+    flow->next_level = NO_LEVEL;
+    flow->screen =
+        match_screen_create(app, match,
+                            &(MatchHost){.speed = speed,
+                                         .paused = paused,
+                                         .continued = continued,
+                                         .no_hints = flow->tutorial,
+                                         .context = flow,
+                                         .menu = on_menu,
+                                         .decided = on_decided,
+                                         .finished = on_finished,
+                                         .draw = flow->tutorial ? on_draw : NULL,
+                                         .release = free,
+                                         .close_up = starts_with_a_million(match_sim(match))});
+    return flow->screen;
 }
 
 void match_flow_open(App *app, Match *match, int speed, bool paused) {
     if (match) {
-        app_push(app, hosted_screen(app, match, speed, paused, false));
+        app_push(app, flow_screen(app, match, speed, paused, false));
     }
 }
 
@@ -252,5 +259,5 @@ void match_flow_continue(App *app) {
         return;
     }
     app_trace(app, "continued at tick %d", match_sim(match)->tick);
-    app_push(app, hosted_screen(app, match, 1, true, true));
+    app_push(app, flow_screen(app, match, save_speed(match), true, true));
 }

@@ -23,7 +23,7 @@ typedef struct ReplayListScreen {
     char *doomed; /* the file that the player is being asked about deleting */
 } ReplayListScreen;
 
-static void shelf_refresh(Screen *screen, App *app) {
+static void replay_list_refresh(Screen *screen, App *app) {
     (void)app;
     ReplayListScreen *self = (ReplayListScreen *)screen;
     replay_library_free(&self->library);
@@ -127,7 +127,7 @@ static void toggle_kept(ReplayListScreen *self, App *app, const ReplayLibraryEnt
     if (!path) {
         app_report(app, &error);
     }
-    shelf_refresh(&self->screen, app);
+    replay_list_refresh(&self->screen, app);
     for (int i = 0; path && i < self->library.count; i++) {
         if (strcmp(self->library.entries[i].path, path) == 0) {
             self->list.selected = i;
@@ -143,7 +143,7 @@ static void answer_delete(App *app, void *context, int choice, const char *entry
     if (choice == 0 && !replay_library_delete(self->doomed, &error)) {
         app_report(app, &error);
     }
-    shelf_refresh(&self->screen, app);
+    replay_list_refresh(&self->screen, app);
 }
 
 static void ask_delete(ReplayListScreen *self, App *app, const ReplayLibraryEntry *entry) {
@@ -157,7 +157,7 @@ static void ask_delete(ReplayListScreen *self, App *app, const ReplayLibraryEntr
                        .context = self});
 }
 
-static void shelf_draw(Screen *screen, App *app) {
+static void replay_list_draw(Screen *screen, App *app) {
     ReplayListScreen *self = (ReplayListScreen *)screen;
     Widgets *widgets = app->widgets;
     Box room = page_begin(app, "Replays and saves");
@@ -195,7 +195,7 @@ static void shelf_draw(Screen *screen, App *app) {
     }
 }
 
-static void shelf_destroy(Screen *screen, App *app) {
+static void replay_list_destroy(Screen *screen, App *app) {
     (void)app;
     ReplayListScreen *self = (ReplayListScreen *)screen;
     replay_library_free(&self->library);
@@ -203,20 +203,20 @@ static void shelf_destroy(Screen *screen, App *app) {
     free(self);
 }
 
-static const ScreenType shelf_type = {.name = "replays",
-                                      .overlay = true,
-                                      .menu = true,
-                                      .input = page_input,
-                                      .draw = shelf_draw,
-                                      .resume = shelf_refresh,
-                                      .destroy = shelf_destroy};
+static const ScreenType replay_list_type = {.name = "replays",
+                                            .overlay = true,
+                                            .menu = true,
+                                            .input = page_input,
+                                            .draw = replay_list_draw,
+                                            .resume = replay_list_refresh,
+                                            .destroy = replay_list_destroy};
 
 Screen *replay_list_screen_create(App *app) {
     ReplayListScreen *self = memory_new(1, sizeof *self);
     *self =
-        (ReplayListScreen){.screen = {&shelf_type},
+        (ReplayListScreen){.screen = {&replay_list_type},
                            .app = app,
                            .list = {.name = "replay", .draw_item = draw_entry, .context = self}};
-    shelf_refresh(&self->screen, app);
+    replay_list_refresh(&self->screen, app);
     return &self->screen;
 }

@@ -40,7 +40,7 @@ static void draw_headline(const Results *results, App *app, Box box) {
                 headline.text);
     bool praised = results->praise.text[0];
     page_text(app->canvas, box, 16, praised ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
-              format_text("%.80s  ·  %s%s%s", match_map(results->match)->name,
+              format_text("%s  ·  %s%s%s", format_cut(match_map(results->match)->name, 80).text,
                           format_duration(sim->tick).text, praised ? "  ·  " : "",
                           results->praise.text)
                   .text);

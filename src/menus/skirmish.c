@@ -8,6 +8,7 @@
 #include "base/typed_number.h"
 #include "map/design.h"
 #include "match/setup.h"
+#include "platform/file_lock.h"
 #include "platform/paths.h"
 #include "play/match_display.h"
 #include "ui/settings/config_file.h"
@@ -90,4 +91,22 @@ bool skirmish_load(Skirmish *skirmish, Error *error) {
 
 bool skirmish_save(const Skirmish *skirmish, Error *error) {
     return config_file_save(&stored, skirmish_text(skirmish), error);
+}
+
+bool skirmish_save_changes(const Skirmish *before, const Skirmish *skirmish, Error *error) {
+    Skirmish merged = *before;
+    int lock = config_file_begin_change(&stored, &merged);
+    if (strcmp(skirmish->map, before->map) != 0) {
+        memcpy(merged.map, skirmish->map, sizeof merged.map);
+    }
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (strcmp(skirmish->players[faction].text, before->players[faction].text) != 0) {
+            merged.players[faction] = skirmish->players[faction];
+        }
+    }
+    merged.swarm = skirmish->swarm != before->swarm ? skirmish->swarm : merged.swarm;
+    merged.speed = skirmish->speed != before->speed ? skirmish->speed : merged.speed;
+    bool saved = skirmish_save(&merged, error);
+    file_lock_release(lock);
+    return saved;
 }

@@ -27,3 +27,6 @@ char *skirmish_text(const Skirmish *skirmish);
  * report. */
 bool skirmish_load(Skirmish *skirmish, Error *error);
 bool skirmish_save(const Skirmish *skirmish, Error *error);
+
+/* Saves only what differs from `before`, and so keeps what another copy of the game has changed. */
+bool skirmish_save_changes(const Skirmish *before, const Skirmish *skirmish, Error *error);

@@ -25,7 +25,9 @@ typedef struct SkirmishScreen {
     Screen screen;
     const App *app;
     Skirmish choice;
+    Skirmish saved; /* as this screen last loaded or saved it */
     MapList maps;
+    int chosen; /* among the maps; the list's own selection is only where the keys have got to */
     List list;
     Opponent *opponents; /* the first is the person */
     int opponent_count;
@@ -51,13 +53,13 @@ static void load_opponents(SkirmishScreen *self, App *app) {
     personality_list_free(&names);
 }
 
-static const MapListEntry *chosen_page(const SkirmishScreen *self) {
-    return &self->maps.pages[self->list.selected];
+static const MapListEntry *chosen_entry(const SkirmishScreen *self) {
+    return &self->maps.pages[self->chosen];
 }
 
 /* NULL if it needs mending. */
 static const Map *chosen_map(const SkirmishScreen *self) {
-    return chosen_page(self)->map;
+    return chosen_entry(self)->map;
 }
 
 static int person_seat(const SkirmishScreen *self) {
@@ -70,11 +72,12 @@ static int person_seat(const SkirmishScreen *self) {
 }
 
 /* Keeps the person in the match when the new map lacks their faction. */
-static void note_map(SkirmishScreen *self) {
+static void choose_map(SkirmishScreen *self, int index) {
+    self->chosen = self->list.selected = index;
     const Map *map = chosen_map(self);
     ShortText *players = self->choice.players;
     int seat = person_seat(self);
-    snprintf(self->choice.map, sizeof self->choice.map, "%s", chosen_page(self)->key);
+    snprintf(self->choice.map, sizeof self->choice.map, "%s", chosen_entry(self)->key);
     if (map && seat && !map->present[seat]) {
         int other = map->present[1] ? 1 : 2;
         players[seat] = players[other];
@@ -85,7 +88,7 @@ static void note_map(SkirmishScreen *self) {
 static void mend(const SkirmishScreen *self, App *app) {
     Error error;
     Document document = {0};
-    if (document_open(&document, chosen_page(self)->path, &error)) {
+    if (document_open(&document, chosen_entry(self)->path, &error)) {
         app_push(app, editor_screen_create(app, document));
     } else {
         dialog_open(
@@ -105,7 +108,9 @@ static void start(SkirmishScreen *self, App *app) {
         setup.players[faction] = self->choice.players[faction].text;
     }
     Error error;
-    if (!skirmish_save(&self->choice, &error)) {
+    if (skirmish_save_changes(&self->saved, &self->choice, &error)) {
+        self->saved = self->choice;
+    } else {
         app_report(app, &error);
     }
     match_flow_start(app, setup, self->choice.speed);
@@ -113,13 +118,16 @@ static void start(SkirmishScreen *self, App *app) {
 
 static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
     const SkirmishScreen *self = context;
-    bool chosen = index == self->list.selected;
+    bool chosen = index == self->chosen;
+    if (chosen && index != self->list.selected) {
+        widget_ground(self->app->widgets, box, BUTTON_SELECTED, false);
+    }
     box = (Box){box.x + 8, box.y + 12, box.w - 16, box.h - 19};
-    const MapListEntry *page = &self->maps.pages[index];
-    Colour colour = chosen ? COLOUR_TEXT : page->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM;
-    page_text(canvas, cut_bottom(&box, 18, 4), 14, colour, ALIGN_CENTRE, page->label);
-    if (page->map) {
-        map_thumbnail_draw(canvas, box, page->map, self->app->settings.look,
+    const MapListEntry *entry = &self->maps.pages[index];
+    Colour colour = chosen ? COLOUR_TEXT : entry->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM;
+    page_text(canvas, cut_bottom(&box, 18, 4), 14, colour, ALIGN_CENTRE, entry->label);
+    if (entry->map) {
+        map_thumbnail_draw(canvas, box, entry->map, self->app->settings.look,
                            chosen ? self->app->pulse : 0);
     } else {
         page_text(canvas, box, 13, colour_fade(COLOUR_WARNING, 0.8f), ALIGN_CENTRE,
@@ -193,28 +201,29 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
     room = box_inset(room, 14);
     Box go = cut_bottom(&room, 44, 8);
     Box heading = cut_top(&room, 32, 2);
-    const MapListEntry *page = chosen_page(self);
-    if (!page->map) {
-        page_text(app->canvas, box_inset(heading, 8), 22, COLOUR_TEXT, ALIGN_LEFT, page->label);
+    const MapListEntry *entry = chosen_entry(self);
+    if (!entry->map) {
+        page_text(app->canvas, box_inset(heading, 8), 22, COLOUR_TEXT, ALIGN_LEFT, entry->label);
         page_paragraph(
             app->canvas, box_inset(room, 8), 14, COLOUR_WARNING,
-            format_text("%s%s", SDL_isdigit(page->problem[0]) ? "Line " : "", page->problem).text);
+            format_text("%s%s", SDL_isdigit(entry->problem[0]) ? "Line " : "", entry->problem)
+                .text);
         if (widget_button(app->widgets, go, "Mend", BUTTON_PRIMARY)) {
             mend(self, app);
         }
         return;
     }
-    if (self->list.selected == MAP_LIST_RANDOM &&
+    if (self->chosen == MAP_LIST_RANDOM &&
         widget_button(app->widgets, cut_right(&heading, 84, 6), "Another", BUTTON_PLAIN)) {
         map_list_shuffle(&self->maps);
     }
-    const Map *map = page->map;
+    const Map *map = entry->map;
     const char *hint = draw_options(self, app, &room);
     cut_left(&heading, 14, 0);
-    if (self->list.selected != MAP_LIST_RANDOM) {
+    if (self->chosen != MAP_LIST_RANDOM) {
         page_text(app->canvas, cut_right(&heading, 76, 0), 14,
-                  page->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
-                  page->own ? "Yours" : format_text("%d stars", map->star_count).text);
+                  entry->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  entry->own ? "Yours" : format_text("%d stars", map->star_count).text);
     }
     page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, map->name);
     room = (Box){room.x + 14, room.y, room.w - 28, room.h};
@@ -222,9 +231,32 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
         map_thumbnail_draw(app->canvas, cut_top(&room, room.h - 90, 8), map, app->settings.look,
                            app->pulse);
     }
-    page_paragraph(app->canvas, room, 14, COLOUR_TEXT_DIM, hint ? hint : map->about);
+    ShortText offer = format_text("%s chooses %s.", app->device == DEVICE_PAD ? "A" : "Enter",
+                                  self->maps.pages[self->list.selected].label);
+    bool browsing = self->list.selected != self->chosen;
+    page_paragraph(app->canvas, room, 14, browsing ? COLOUR_ACCENT : COLOUR_TEXT_DIM,
+                   browsing ? offer.text
+                   : hint   ? hint
+                            : map->about);
     if (widget_button(app->widgets, go, person_seat(self) ? "Play" : "Watch", BUTTON_PRIMARY)) {
         start(self, app);
+    }
+}
+
+/* Arrows pass over the maps and choose none, since they are also the way to the options. */
+static void draw_maps(SkirmishScreen *self, App *app, Box room) {
+    List *list = &self->list;
+    list->columns = (int)(room.w / 132);
+    list->row_height = room.h / floorf(room.h / 122);
+    bool focused = widgets_focused(app->widgets, room);
+    list->selected = focused ? list->selected : self->chosen;
+    widgets_prefer_next(app->widgets);
+    ListResult result = widget_list(app->widgets, room, list);
+    bool tabbed_on = focused && app->widgets->step == STEP_NEXT;
+    if (result == LIST_CHOSEN && list->selected == self->chosen) {
+        start(self, app);
+    } else if (result == LIST_CHOSEN || list->tapped || tabbed_on) {
+        choose_map(self, list->selected);
     }
 }
 
@@ -233,16 +265,7 @@ static void skirmish_draw(Screen *screen, App *app) {
     Box room = page_begin(app, "Skirmish");
     Box details = cut_right(&room, float_max(room.w * 0.31f, 316), 14);
     widget_panel(app->widgets, room);
-    room = box_inset(room, 10);
-    self->list.columns = (int)(room.w / 132);
-    self->list.row_height = room.h / floorf(room.h / 122);
-    widgets_prefer_next(app->widgets);
-    ListResult result = widget_list(app->widgets, room, &self->list);
-    if (result == LIST_SELECTED) {
-        note_map(self);
-    } else if (result == LIST_CHOSEN) {
-        start(self, app);
-    }
+    draw_maps(self, app, box_inset(room, 10));
     draw_details(self, app, details);
 }
 
@@ -252,6 +275,7 @@ static void recall_choice(SkirmishScreen *self, App *app) {
     if (!skirmish_load(&self->choice, &error)) {
         app_report(app, &error);
     }
+    self->saved = self->choice;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         int at = find_opponent(self, faction);
         if (at == 0 && person_seat(self) != faction) {
@@ -260,12 +284,11 @@ static void recall_choice(SkirmishScreen *self, App *app) {
     }
 }
 
-static void open_atlas(SkirmishScreen *self) {
+static void load_maps(SkirmishScreen *self) {
     map_list_free(&self->maps);
     self->maps = map_list_load();
     self->list.count = self->maps.count;
-    self->list.selected = map_list_find(&self->maps, self->choice.map);
-    note_map(self);
+    choose_map(self, map_list_find(&self->maps, self->choice.map));
 }
 
 /* The editor may have changed the maps. A random one that was just played stays. */
@@ -273,7 +296,7 @@ static void skirmish_resume(Screen *screen, App *app) {
     (void)app;
     SkirmishScreen *self = (SkirmishScreen *)screen;
     if (!chosen_map(self)) {
-        open_atlas(self);
+        load_maps(self);
     }
 }
 
@@ -297,10 +320,9 @@ Screen *skirmish_screen_create(App *app) {
     SkirmishScreen *self = memory_new(1, sizeof *self);
     *self = (SkirmishScreen){.screen = {&skirmish_type},
                              .app = app,
-
                              .list = {.name = "map", .draw_item = draw_tile, .context = self}};
     load_opponents(self, app);
     recall_choice(self, app);
-    open_atlas(self);
+    load_maps(self);
     return &self->screen;
 }

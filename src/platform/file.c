@@ -11,6 +11,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/durable.h"
 #include "platform/file_writer.h"
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
@@ -77,7 +78,11 @@ FileInfo file_info(const char *path) {
 }
 
 bool file_move(const char *from, const char *to) {
-    return rename(from, to) == 0;
+    return durable_rename(from, to);
+}
+
+bool file_delete(const char *path) {
+    return durable_remove(path);
 }
 
 bool folder_create(const char *path, Error *error) {
@@ -85,7 +90,7 @@ bool folder_create(const char *path, Error *error) {
     int cause = 0;
     for (char *slash = partial; !cause && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        cause = mkdir(partial, 0777) == 0 || errno == EEXIST ? 0 : errno;
+        cause = durable_make_folder(partial) || errno == EEXIST ? 0 : errno;
         *slash = '/';
     }
     free(partial);

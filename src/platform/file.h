@@ -1,4 +1,5 @@
-/* Whole files in and out, and the folders that hold them. */
+/* Whole files in and out, and the folders that hold them. Every change is on the disk by the time
+ * its function returns. */
 #pragma once
 
 #include <stddef.h>
@@ -28,6 +29,9 @@ FileInfo file_info(const char *path);
 
 /* Renames a file, over any that has the new name. On false, errno has the cause. */
 bool file_move(const char *from, const char *to);
+
+/* On false, errno has the cause. */
+bool file_delete(const char *path);
 
 /* Whether two paths lead to one ordinary file. */
 bool file_is_same(const char *a, const char *b);

@@ -9,15 +9,19 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "platform/durable.h"
+#include "platform/file_name.h"
 
-/* A temporary name is the file's own, this, the writer's process id, and ".tmp". */
+/* A temporary name is as much of the file's own as fits, this, the writer's process id, and
+ * ".tmp". */
 #define TEMPORARY_MARK ".starbeat-"
+#define TEMPORARY_ROOM sizeof(TEMPORARY_MARK "2147483647.tmp")
 
 /* Removes what killed writers of this file left behind, which for a save can be very large. */
-static void sweep(const char *target) {
+static void sweep(const char *start) {
     TextStream pattern;
     FILE *out = text_stream_begin(&pattern);
-    for (const char *letter = target; *letter; letter++) {
+    for (const char *letter = start; *letter; letter++) {
         fprintf(out, strchr("*?[\\", *letter) ? "\\%c" : "%c", *letter);
     }
     fputs(TEMPORARY_MARK "[1-9]*.tmp", out);
@@ -38,8 +42,10 @@ static FILE *open_beside(FileWriter *writer, const struct stat *old) {
     if (!writer->target || (old && access(writer->target, W_OK) != 0)) {
         return NULL;
     }
-    sweep(writer->target);
-    writer->temporary = text_format("%s" TEMPORARY_MARK "%ld.tmp", writer->target, (long)getpid());
+    char *start = file_name_with_room(writer->target, TEMPORARY_ROOM);
+    sweep(start);
+    writer->temporary = text_format("%s" TEMPORARY_MARK "%ld.tmp", start, (long)getpid());
+    free(start);
     FILE *file = fopen(writer->temporary, "wbe");
     if (file && old) {
         fchmod(fileno(file), old->st_mode & 0777);
@@ -84,7 +90,7 @@ bool file_writer_finish(FileWriter *writer, Error *error) {
     note(writer, fclose(writer->file) == 0);
     writer->file = NULL;
     if (writer->temporary && !writer->cause) {
-        note(writer, rename(writer->temporary, writer->target) == 0);
+        note(writer, durable_rename(writer->temporary, writer->target));
     }
     if (writer->cause) {
         return give_up(writer, error);

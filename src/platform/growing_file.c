@@ -4,11 +4,13 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "platform/file.h"
+#include "platform/file_name.h"
 #include "platform/paths.h"
 
 struct GrowingFile {
@@ -30,7 +32,7 @@ static bool begin(GrowingFile *file, const char *path, const Bytes *start, Error
             return refuse(file, path, error);
         }
     }
-    file->path = file->replaces ? text_format("%s.part", file->replaces) : text_copy(path);
+    file->path = file->replaces ? file_name_with_ending(file->replaces, ".part") : text_copy(path);
     /* A pipe must be opened only once. */
     bool ordinary = old.kind == FILE_MISSING || old.kind == FILE_ORDINARY;
     if (ordinary && !file_write(file->path, start->data, start->size, error)) {
@@ -39,6 +41,9 @@ static bool begin(GrowingFile *file, const char *path, const Bytes *start, Error
     file->descriptor = open(file->path, O_WRONLY | O_APPEND | O_CLOEXEC);
     if (file->descriptor < 0) {
         return refuse(file, file->path, error);
+    }
+    if (ordinary) {
+        flock(file->descriptor, LOCK_SH | LOCK_NB);
     }
     return ordinary || growing_file_append(file, start, error);
 }
@@ -80,4 +85,14 @@ void growing_file_close(GrowingFile *file) {
     free(file->replaces);
     free(file->path);
     free(file);
+}
+
+bool growing_file_is_open(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    bool held = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(descriptor);
+    return held;
 }

@@ -19,3 +19,6 @@ bool growing_file_append(GrowingFile *file, const Bytes *bytes, Error *error);
 bool growing_file_finish(GrowingFile *file, Error *error);
 
 void growing_file_close(GrowingFile *file);
+
+/* Whether any copy of the game is still adding to this file. */
+bool growing_file_is_open(const char *path);

@@ -6,6 +6,7 @@ static const float GLIDE_RATE = 14;   /* the gap shrinks by e this many times a 
 static const float PAN_SPEED = 750;   /* points a second */
 static const float ZOOM_SPEED = 1.8f; /* powers of e a second */
 static const float WHEEL_STEP = 1.22f;
+static const float CLOSE_UP_HEIGHT = 640; /* units */
 
 static Box view_of(const App *app) {
     return (Box){12, BAR_HEIGHT, app->width - 24, app->height - 2 * BAR_HEIGHT};
@@ -32,6 +33,11 @@ void camera_control_fit(CameraControl *control) {
 void camera_control_look_at(CameraControl *control, Point at) {
     control->goal.centre = vec_from_point(at);
     control->fitted = false;
+}
+
+void camera_control_close_up(CameraControl *control, Point at) {
+    camera_control_look_at(control, at);
+    control->goal.zoom = float_max(control->goal.zoom, control->goal.view.h / CLOSE_UP_HEIGHT);
 }
 
 static void keep_on_map(Camera *camera, Box bounds) {

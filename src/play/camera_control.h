@@ -31,5 +31,8 @@ bool camera_control_update(CameraControl *control, const App *app);
 /* Drags the map at once. */
 void camera_control_pan(CameraControl *control, Vec points);
 
+/* Glides in until a garrison at this place, and its nearest stars, fill the view. */
+void camera_control_close_up(CameraControl *control, Point at);
+
 void camera_control_fit(CameraControl *control);
 void camera_control_look_at(CameraControl *control, Point at);

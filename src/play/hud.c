@@ -40,10 +40,10 @@ static ShortText describe_faction(const MatchDisplay *display, int32_t faction) 
         player_is_human(player) ? faction != display->faction : strcmp(player, "idle") == 0;
     ShortText name =
         nameless ? format_text("%s", look_faction_name(display->app->settings.look, faction))
-                 : format_player(player);
+                 : format_cut(format_player(player).text, 40);
     return standing->out
-               ? format_text("%.40s · %s", name.text, standing->resigned ? "resigned" : "out")
-               : format_text("%.40s · %d star%s", name.text, standing->stars,
+               ? format_text("%s · %s", name.text, standing->resigned ? "resigned" : "out")
+               : format_text("%s · %d star%s", name.text, standing->stars,
                              standing->stars == 1 ? "" : "s");
 }
 

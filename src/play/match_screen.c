@@ -120,7 +120,7 @@ static void notice_the_end(MatchScreen *play, App *app) {
     if ((over || lost) && !play->decided) {
         play->decided = true;
         if (play->host.continued) {
-            save_drop_continue();
+            save_drop_finished(play->match);
         }
         if (play->host.decided) {
             play->host.decided(play->host.context, app, &play->screen);
@@ -238,6 +238,7 @@ bool match_screen_save(Screen *screen, App *app) {
         return true;
     }
     Error error;
+    save_set_speed(play->match, play->display.speed);
     bool saved = save_for_continue(play->match, play->host.continued, &error);
     if (saved) {
         play->host.continued = true;
@@ -292,6 +293,16 @@ static const ScreenType match_type = {.name = "match",
                                       .may_quit = may_quit,
                                       .destroy = destroy};
 
+static void look_at_home(MatchDisplay *display) {
+    const Sim *sim = match_sim(display->match);
+    for (int32_t i = 0; display->faction && i < sim->star_count; i++) {
+        if (sim->stars[i].owner == display->faction) {
+            camera_control_close_up(&display->lens, sim->stars[i].at);
+            return;
+        }
+    }
+}
+
 Screen *match_screen_create(App *app, Match *match, const MatchHost *host) {
     MatchScreen *play = memory_new(1, sizeof *play);
     int32_t faction = match_human(match);
@@ -303,6 +314,9 @@ Screen *match_screen_create(App *app, Match *match, const MatchHost *host) {
     match_display_open(&play->display, app, match, faction);
     play->display.speed = clamp_i32(host->speed, 1, FASTEST_SPEED);
     play->display.paused = host->paused;
+    if (host->close_up) {
+        look_at_home(&play->display);
+    }
     play->player = player_input_make(app, match, &play->display.lens, faction);
     Error error;
     if (!host->throwaway && !replay_library_record(match, &error)) {

@@ -43,6 +43,8 @@ typedef struct MatchHost {
 
     /* The screen is being destroyed. */
     void (*release)(void *context);
+
+    bool close_up; /* the camera starts at the person's first star, and not on the whole map */
 } MatchHost;
 
 /* The screen owns `match`, which must be live. To restart, replace the screen with a new one. */

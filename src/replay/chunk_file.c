@@ -61,6 +61,11 @@ bool chunk_open_file(ChunkReader *reader, const ChunkFormat *format, Reader byte
     return true;
 }
 
+uint32_t chunk_file_version(Reader bytes) {
+    reader_take(&bytes, MAGIC_SIZE);
+    return reader_u32(&bytes);
+}
+
 ChunkState chunk_next(ChunkReader *reader, uint8_t *kind, Reader *payload) {
     const uint8_t *start = reader->rest.data;
     uint8_t first = reader_u8(&reader->rest);

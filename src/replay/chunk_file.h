@@ -43,5 +43,8 @@ void chunk_end(ChunkWriter *writer);
 bool chunk_open_file(ChunkReader *reader, const ChunkFormat *format, Reader bytes, const char *path,
                      Error *error);
 
+/* The version of the format, of a file that chunk_open_file accepts. */
+uint32_t chunk_file_version(Reader bytes);
+
 /* Reads the next chunk. The kind and payload are set only if it is sound. */
 ChunkState chunk_next(ChunkReader *reader, uint8_t *kind, Reader *payload);

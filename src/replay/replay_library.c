@@ -1,6 +1,5 @@
 #include "replay/replay_library.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,50 +8,62 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "match/match_private.h"
 #include "platform/clock.h"
 #include "platform/file.h"
+#include "platform/file_lock.h"
+#include "platform/file_name.h"
+#include "platform/growing_file.h"
 #include "platform/paths.h"
+#include "replay/earlier_part.h"
 #include "replay/match_recording.h"
+#include "replay/recording_order.h"
 #include "replay/save_slots.h"
 
 /* The names that replay_library_record gives: the date, the time and the map. */
 static const char AUTOMATIC_NAME[] =
     "/[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]_[0-9][0-9][0-9][0-9][0-9][0-9]_*";
 
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
+
 static char *folder_of(bool kept) {
     return path_user_data(kept ? "replays/kept" : "replays");
+}
+
+static int lock_replays(void) {
+    char *folder = folder_of(false);
+    int lock = file_lock_folder(folder);
+    free(folder);
+    return lock;
 }
 
 /* A path for `stem` that no file has yet, in a folder that it creates. NULL on error. */
 static char *free_path(bool kept, const char *stem, Error *error) {
     char *folder = folder_of(kept);
-    char *path = NULL;
-    if (folder_create(folder, error)) {
-        path = text_format("%s/%s" REPLAY_SUFFIX, folder, stem);
-    }
+    char *start = text_format("%s/%s", folder, stem);
+    char *path = folder_create(folder, error) ? file_name_with_ending(start, REPLAY_SUFFIX) : NULL;
     for (int number = 2; path && file_exists(path); number++) {
+        char *ending = text_format("_%d" REPLAY_SUFFIX, number);
         free(path);
-        path = text_format("%s/%s_%d" REPLAY_SUFFIX, folder, stem, number);
+        path = file_name_with_ending(start, ending);
+        free(ending);
     }
+    free(start);
     free(folder);
     return path;
 }
 
-bool replay_library_record(Match *match, Error *error) {
-    char stem[64];
+static char *automatic_path(const Match *match, Error *error) {
+    char date[32] = "";
     struct tm local = {0};
     clock_local_date(clock_calendar_seconds(), &local);
-    size_t length = strftime(stem, sizeof stem, "%Y-%m-%d_%H%M%S_", &local);
-    for (const char *c = match_map(match)->name; *c && length < sizeof stem - 1; c++) {
-        unsigned char letter = (unsigned char)*c;
-        stem[length++] = letter < 128 && isalnum(letter) ? *c : '-';
-    }
-    stem[length] = '\0';
-    replay_library_prune(REPLAY_LIBRARY_AUTOMATIC_LIMIT - 1);
+    strftime(date, sizeof date, "%Y-%m-%d_%H%M%S", &local);
+    char *title = file_name_from_title(match_map(match)->name);
+    char *stem = text_format("%s_%s", date, title);
     char *path = free_path(false, stem, error);
-    bool recording = path && match_record(match, path, error);
-    free(path);
-    return recording;
+    free(stem);
+    free(title);
+    return path;
 }
 
 static void add_files(ReplayLibrary *library, FileList files, bool kept, bool saved) {
@@ -81,6 +92,11 @@ static void list_folder(ReplayLibrary *library, bool kept) {
     free(folder);
 }
 
+/* A date that has not come yet says nothing of a file's age. */
+static bool is_misdated(const ReplayLibraryEntry *entry) {
+    return entry->time > clock_calendar_seconds() + SECONDS_A_DAY;
+}
+
 static int newest_first(const void *left, const void *right) {
     const ReplayLibraryEntry *a = left;
     const ReplayLibraryEntry *b = right;
@@ -89,6 +105,9 @@ static int newest_first(const void *left, const void *right) {
     }
     if (a->behind_continue != b->behind_continue) {
         return a->behind_continue ? -1 : 1;
+    }
+    if (is_misdated(a) != is_misdated(b)) {
+        return is_misdated(a) ? 1 : -1;
     }
     if (a->time != b->time) {
         return a->time > b->time ? -1 : 1;
@@ -122,6 +141,7 @@ void replay_library_free(ReplayLibrary *library) {
 }
 
 char *replay_library_keep(const char *path, bool keep, Error *error) {
+    int lock = lock_replays();
     char *stem = path_stem(path);
     char *from = path_folder(path);
     char *to = folder_of(keep);
@@ -134,22 +154,76 @@ char *replay_library_keep(const char *path, bool keep, Error *error) {
     free(to);
     free(from);
     free(stem);
+    file_lock_release(lock);
     return moved;
 }
 
 bool replay_library_delete(const char *path, Error *error) {
-    return remove(path) == 0 || error_set(error, path, 0, "cannot delete it: %s", strerror(errno));
+    return file_delete(path) || error_set(error, path, 0, "cannot delete it: %s", strerror(errno));
+}
+
+static bool is_automatic(const ReplayLibraryEntry *entry) {
+    return !entry->problem && path_matches(strrchr(entry->path, '/'), AUTOMATIC_NAME);
+}
+
+/* The library is in order of date, which settles it for replays that are not in `order`. */
+static int count_later(const ReplayLibrary *library, const char *order, int index) {
+    int place = recording_order_place(order, library->entries[index].path), later = 0;
+    for (int i = 0; i < library->count; i++) {
+        int other = recording_order_place(order, library->entries[i].path);
+        later +=
+            is_automatic(&library->entries[i]) && (other > place || (other == place && i < index));
+    }
+    return later;
 }
 
 void replay_library_prune(int limit) {
     ReplayLibrary library = list(false);
-    int seen = 0;
+    char *folder = folder_of(false);
+    char *order = recording_order_load(folder);
     for (int i = 0; i < library.count; i++) {
         const ReplayLibraryEntry *entry = &library.entries[i];
-        if (!entry->problem && path_matches(strrchr(entry->path, '/'), AUTOMATIC_NAME) &&
-            ++seen > limit) {
-            remove(entry->path);
+        if (is_automatic(entry) && count_later(&library, order, i) >= limit &&
+            !growing_file_is_open(entry->path)) {
+            file_delete(entry->path);
         }
     }
+    free(order);
+    free(folder);
     replay_library_free(&library);
+}
+
+static void drop_earlier_parts(const Match *match) {
+    ReplayLibrary library = list(false);
+    for (int i = 0; i < library.count; i++) {
+        const ReplayLibraryEntry *entry = &library.entries[i];
+        if (!is_automatic(entry) || entry->info.seed != match->setup.seed ||
+            strcmp(entry->path, match_replay_path(match)) == 0 ||
+            growing_file_is_open(entry->path)) {
+            continue;
+        }
+        Error error;
+        Replay *replay = replay_load(entry->path, &error);
+        if (replay_is_earlier_part(replay, match)) {
+            file_delete(entry->path);
+        }
+        replay_destroy(replay);
+    }
+    replay_library_free(&library);
+}
+
+bool replay_library_record(Match *match, Error *error) {
+    int lock = lock_replays();
+    char *path = automatic_path(match, error);
+    bool recording = path && match_record(match, path, error);
+    if (recording) {
+        if (match->from_file) {
+            drop_earlier_parts(match);
+        }
+        recording_order_add(path);
+        replay_library_prune(REPLAY_LIBRARY_AUTOMATIC_LIMIT);
+    }
+    free(path);
+    file_lock_release(lock);
+    return recording;
 }

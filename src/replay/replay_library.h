@@ -23,7 +23,8 @@ typedef struct ReplayLibrary {
 } ReplayLibrary;
 
 /* Starts recording a match as a new automatic replay, and prunes the old ones. Call it for every
- * match played in the window: new, continued or taken over. */
+ * match played in the window: new, continued or taken over. The replay of a continued match takes
+ * the place of the one that it had so far. */
 bool replay_library_record(Match *match, Error *error);
 
 /* The replays, and the saved matches too. */
@@ -35,6 +36,6 @@ char *replay_library_keep(const char *path, bool keep, Error *error);
 
 bool replay_library_delete(const char *path, Error *error);
 
-/* Removes all but the newest `limit` automatic replays. A file that the game did not name, or that
- * it cannot read, is left in place. */
+/* Removes all but the `limit` automatic replays that were recorded last. A file that the game did
+ * not name, cannot read or is still writing is left in place. */
 void replay_library_prune(int limit);

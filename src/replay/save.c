@@ -9,14 +9,16 @@
 #include "base/text.h"
 #include "match/match_private.h"
 #include "platform/file.h"
+#include "platform/file_name.h"
 #include "platform/paths.h"
+#include "replay/earlier_part.h"
 #include "replay/replay_writer.h"
 
-static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 1};
+static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 2};
 
-/* A save's chunks, in order, and their kinds. */
-enum { PART_REPLAY, PART_HISTORY, PART_MINDS, PART_SIM, PART_COUNT };
-static const uint8_t PART_KINDS[PART_COUNT] = {'R', 'G', 'A', 'S'};
+/* A save's chunks, in order, and their kinds. Version 1 ends before the speed. */
+enum { PART_REPLAY, PART_HISTORY, PART_MINDS, PART_SIM, PART_SPEED, PART_COUNT };
+static const uint8_t PART_KINDS[PART_COUNT] = {'R', 'G', 'A', 'S', 'V'};
 
 static const size_t SAVE_SIZE_LIMIT = (size_t)3 << 30;
 
@@ -29,9 +31,19 @@ static void write_minds(const Match *match, Bytes *bytes) {
     }
 }
 
+void save_set_speed(Match *match, int speed) {
+    match->speed = speed;
+}
+
+int save_speed(const Match *match) {
+    return match->speed ? match->speed : 1;
+}
+
 void save_encode(const Match *match, Bytes *bytes) {
     assert(match->logged);
-    ChunkWriter chunks = chunk_start_file(bytes, &SAVE_FORMAT);
+    ChunkFormat format = SAVE_FORMAT;
+    format.version = save_speed(match) > 1 ? 2 : 1;
+    ChunkWriter chunks = chunk_start_file(bytes, &format);
     chunk_begin(&chunks, PART_KINDS[PART_REPLAY]);
     ReplayWriter replay;
     replay_write_head(&replay, bytes, &match->setup);
@@ -46,6 +58,11 @@ void save_encode(const Match *match, Bytes *bytes) {
     chunk_begin(&chunks, PART_KINDS[PART_SIM]);
     match_write_sim(match, bytes);
     chunk_end(&chunks);
+    if (format.version > 1) {
+        chunk_begin(&chunks, PART_KINDS[PART_SPEED]);
+        bytes_put_i32(bytes, save_speed(match));
+        chunk_end(&chunks);
+    }
 }
 
 /* Finds the parts and checks their sums. */
@@ -54,10 +71,12 @@ static bool split(Reader bytes, Reader parts[PART_COUNT], const char *path, Erro
     if (!chunk_open_file(&chunks, &SAVE_FORMAT, bytes, path, error)) {
         return false;
     }
-    for (int i = 0; i < PART_COUNT; i++) {
+    parts[PART_SPEED] = (Reader){0};
+    int count = chunk_file_version(bytes) > 1 ? PART_COUNT : PART_SPEED;
+    for (int i = 0; i < count; i++) {
         uint8_t kind = 0;
         ChunkState state = chunk_next(&chunks, &kind, &parts[i]);
-        if (kind != PART_KINDS[i] || (i == PART_COUNT - 1 && chunks.rest.left)) {
+        if (kind != PART_KINDS[i] || (i == count - 1 && chunks.rest.left)) {
             error_set(error, path, 0, "the save is %s, so the match cannot go on",
                       state == CHUNK_CUT ? "cut short" : "damaged");
             return false;
@@ -80,7 +99,9 @@ static bool spare_old_file(const char *path, Error *error) {
     char *aside = NULL;
     for (int number = 1; !aside || file_exists(aside); number++) {
         free(aside);
-        aside = text_format("%s.unread-%d", path, number);
+        char *ending = text_format(".unread-%d", number);
+        aside = file_name_with_ending(path, ending);
+        free(ending);
     }
     bool moved = file_move(path, aside) ||
                  error_set(error, path, 0, "cannot move it out of the way: %s", strerror(errno));
@@ -128,6 +149,13 @@ static bool read_minds(Match *match, Reader minds, Error *error) {
     return reader_done(&minds) || error_set(error, NULL, 0, "its players make no sense");
 }
 
+static bool read_speed(Match *match, Reader part, Error *error) {
+    int32_t speed = part.left ? reader_i32(&part) : 1;
+    match->speed = speed;
+    return (reader_done(&part) && (speed == 1 || speed == 2 || speed == 4 || speed == 8)) ||
+           error_set(error, NULL, 0, "its speed is none of 1, 2, 4 and 8");
+}
+
 static bool resume(Match *match, const Replay *replay, Reader parts[PART_COUNT], Error *error) {
     history_read(&match->history, &parts[PART_HISTORY]);
     if (!reader_done(&parts[PART_HISTORY]) || !replay->info.whole ||
@@ -137,7 +165,8 @@ static bool resume(Match *match, const Replay *replay, Reader parts[PART_COUNT],
     }
     order_log_copy(&match->log, &replay->journal, replay->journal.order_count, match->sim->tick);
     match->from_file = true;
-    return read_minds(match, parts[PART_MINDS], error);
+    return read_speed(match, parts[PART_SPEED], error) &&
+           read_minds(match, parts[PART_MINDS], error);
 }
 
 Match *save_parse(const void *bytes, size_t size, const char *path, int threads, Error *error) {
@@ -180,4 +209,19 @@ bool save_read_info(const char *path, ReplayInfo *info, Error *error) {
         replay_parse_info(parts[PART_REPLAY].data, parts[PART_REPLAY].left, path, info, error);
     free(bytes);
     return sound;
+}
+
+bool save_is_earlier_part(const char *path, const Match *match) {
+    size_t size = 0;
+    Error error;
+    Reader parts[PART_COUNT];
+    char *bytes = file_read(path, SAVE_SIZE_LIMIT, &size, &error);
+    Replay *replay =
+        bytes && split(reader_of(bytes, size), parts, path, &error)
+            ? replay_parse(parts[PART_REPLAY].data, parts[PART_REPLAY].left, path, &error)
+            : NULL;
+    bool earlier = replay_is_earlier_part(replay, match);
+    replay_destroy(replay);
+    free(bytes);
+    return earlier;
 }

@@ -17,6 +17,13 @@ Match *save_load(const char *path, int threads, Error *error);
 /* What a menu shows of a save, without rebuilding the match. Free it with replay_info_free. */
 bool save_read_info(const char *path, ReplayInfo *info, Error *error);
 
+/* A save keeps the speed of play, which is 1, 2, 4 or 8 and changes nothing in the match. */
+void save_set_speed(Match *match, int speed);
+int save_speed(const Match *match);
+
+/* Whether the save at `path` is this match, as it is or as it was. */
+bool save_is_earlier_part(const char *path, const Match *match);
+
 /* The same as save_write and save_load, in memory; `path` is only for messages. */
 void save_encode(const Match *match, Bytes *bytes);
 Match *save_parse(const void *bytes, size_t size, const char *path, int threads, Error *error);

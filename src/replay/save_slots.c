@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "platform/file_lock.h"
 #include "platform/paths.h"
 
 char *save_path(void) {
@@ -69,7 +70,7 @@ static void prune(void) {
             later += number_of(saves.paths[k]) > number;
         }
         if (number > 0 && later >= SAVES_SET_ASIDE && is_sound(saves.paths[i])) {
-            remove(saves.paths[i]);
+            file_delete(saves.paths[i]);
         }
     }
     file_list_free(&saves);
@@ -80,9 +81,17 @@ static bool move(const char *from, const char *to, Error *error) {
            error_set(error, from, 0, "cannot move the save: %s", strerror(errno));
 }
 
+static int lock_saves(void) {
+    char *folder = path_user_data("saves");
+    int lock = file_lock_folder(folder);
+    free(folder);
+    return lock;
+}
+
 bool save_for_continue(const Match *match, bool continued, Error *error) {
+    int lock = lock_saves();
     char *path = save_path(), *aside = next_aside();
-    bool displaces = !continued && is_sound(path);
+    bool displaces = !(continued && save_is_earlier_part(path, match)) && is_sound(path);
     bool moved = displaces && move(path, aside, error);
     bool saved = moved == displaces && save_write(match, path, error);
     if (moved && saved) {
@@ -92,20 +101,33 @@ bool save_for_continue(const Match *match, bool continued, Error *error) {
     }
     free(aside);
     free(path);
+    file_lock_release(lock);
     return saved;
 }
 
 void save_drop_continue(void) {
     char *path = save_path();
-    remove(path);
+    file_delete(path);
     free(path);
 }
 
+void save_drop_finished(const Match *match) {
+    int lock = lock_saves();
+    char *path = save_path();
+    if (save_is_earlier_part(path, match)) {
+        save_drop_continue();
+    }
+    free(path);
+    file_lock_release(lock);
+}
+
 bool save_bring_back(const char *from, Error *error) {
+    int lock = lock_saves();
     char *path = save_path(), *aside = next_aside();
     bool back = file_is_same(from, path) ||
                 ((!file_exists(path) || move(path, aside, error)) && move(from, path, error));
     free(aside);
     free(path);
+    file_lock_release(lock);
     return back;
 }

@@ -13,11 +13,15 @@ enum { SAVES_SET_ASIDE = 10 };
 char *save_path(void);
 bool save_is_behind_continue(const char *path);
 
-/* Saves a match behind Continue. With `continued`, what is there is this match, and is replaced. */
+/* Saves a match behind Continue. With `continued`, what is there is replaced if it is still an
+ * earlier part of this match: another copy of the game may have saved since. */
 bool save_for_continue(const Match *match, bool continued, Error *error);
 
 /* Deletes the save behind Continue. */
 void save_drop_continue(void);
+
+/* The same, but only if it is an earlier part of this match. */
+void save_drop_finished(const Match *match);
 
 /* Puts a save that was set aside behind Continue again, and sets aside what is there. */
 bool save_bring_back(const char *path, Error *error);

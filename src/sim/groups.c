@@ -36,7 +36,7 @@ static bool make_room(GroupList *groups) {
     return true;
 }
 
-static bool file_flock(GroupList *groups, int32_t owner, GroupSum sum) {
+static bool add_group(GroupList *groups, int32_t owner, GroupSum sum) {
     if (sum.count == 0) {
         return true;
     }
@@ -65,14 +65,14 @@ static bool survey_faction(GroupList *groups, const Engine *engine, int32_t fact
     for (int32_t b = 0; b < army->block_count; b++) {
         const Block *block = &army->blocks[b];
         for (int32_t i = 0; (i = engine->kernels->gather(block, i, &sum)) < block->count;) {
-            if (!file_flock(groups, faction, sum)) {
+            if (!add_group(groups, faction, sum)) {
                 return false;
             }
             Point at = {block->troops->x[i], block->troops->y[i]};
             sum = (GroupSum){.goal = block->troops->goal[i], .first = at, .least = at, .most = at};
         }
     }
-    return file_flock(groups, faction, sum);
+    return add_group(groups, faction, sum);
 }
 
 static Group group_from(const Sim *sim, const Tally *tally) {

@@ -35,7 +35,7 @@ App *app_create(Error *error) {
     app->state->window = window;
     const char *trace = getenv("STARBEAT_TRACE");
     app->state->trace = trace ? fopen(trace, "ae") : NULL;
-    app->settings = settings;
+    app->settings = app->state->saved_settings = settings;
     app->canvas = window.canvas;
     app->audio = audio_open();
     app->widgets = widgets_create(app->canvas, app->audio);
@@ -54,7 +54,7 @@ void app_destroy(App *app) {
     app_sweep_stack(app);
     widgets_destroy(app->widgets);
     audio_close(app->audio);
-    controllers_close(&state->pads);
+    controllers_close(&state->controllers);
     window_close(&state->window);
     if (state->trace) {
         fclose(state->trace);
@@ -138,7 +138,9 @@ void app_apply_settings(App *app) {
 
 void app_save_settings(App *app) {
     Error error;
-    if (!settings_save(&app->settings, &error)) {
+    if (settings_save_changes(&app->state->saved_settings, &app->settings, &error)) {
+        app->state->saved_settings = app->settings;
+    } else {
         app_report(app, &error);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "ui/app.h"
 #include "ui/app_state.h"
+#include "ui/widgets/widgets.h"
 
 bool app_held(const App *app, Action action) {
     const SDL_Scancode *keys = app->settings.bindings.keys[action];
@@ -10,15 +11,16 @@ bool app_held(const App *app, Action action) {
 }
 
 float app_pad_axis(const App *app, SDL_GameControllerAxis axis) {
-    return controllers_axis(&app->state->pads, axis);
+    return controllers_axis(&app->state->controllers, axis);
 }
 
 bool app_pad_held(const App *app, SDL_GameControllerButton button) {
-    return controllers_held(&app->state->pads, button);
+    return controllers_held(&app->state->controllers, button);
 }
 
 static void leave_unattended(App *app) {
     memset(app->state->keys_down, 0, sizeof app->state->keys_down);
+    app->state->modifiers = KMOD_NONE;
     app_cancel_gesture(app);
     app_trace(app, "unattended");
     Screen *top = app_top(app);
@@ -54,14 +56,19 @@ static void take_system_event(App *app, const SDL_Event *event) {
         app_quit(app);
     } else if (event->type == SDL_WINDOWEVENT) {
         take_window_event(app, &event->window);
+    } else if (event->type == SDL_TEXTEDITING) {
+        widgets_compose(app->widgets, event->edit.text, event->edit.start);
+    } else if (event->type == SDL_TEXTEDITING_EXT) {
+        widgets_compose(app->widgets, event->editExt.text, event->editExt.start);
+        SDL_free(event->editExt.text);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         window_forget_texture(&state->window);
     } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        if (controllers_add(&state->pads, event->cdevice.which)) {
+        if (controllers_add(&state->controllers, event->cdevice.which)) {
             app_toast(app, "Controller connected");
         }
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED &&
-               controllers_remove(&state->pads, event->cdevice.which)) {
+               controllers_remove(&state->controllers, event->cdevice.which)) {
         app_toast(app, "Controller disconnected");
         if (app->device == DEVICE_PAD) {
             app->device = DEVICE_MOUSE;
@@ -99,6 +106,23 @@ static void note_input(App *app, const Input *input) {
     }
 }
 
+static int modifier_of(SDL_Keycode key) {
+    static const int modifiers[] = {KMOD_LCTRL, KMOD_LSHIFT, KMOD_LALT, KMOD_LGUI,
+                                    KMOD_RCTRL, KMOD_RSHIFT, KMOD_RALT, KMOD_RGUI};
+    return key >= SDLK_LCTRL && key <= SDLK_RGUI ? modifiers[key - SDLK_LCTRL] : KMOD_NONE;
+}
+
+/* Only a key's event says which modifiers were down when it happened. */
+static void follow_modifiers(AppState *state, Input *input) {
+    if (input->kind == INPUT_KEY_DOWN) {
+        state->modifiers |= modifier_of(input->key);
+    } else if (input->kind == INPUT_KEY_UP) {
+        state->modifiers &= ~modifier_of(input->key);
+    } else {
+        input->modifiers = state->modifiers;
+    }
+}
+
 /* True if the widgets must be drawn before any more input is taken. */
 static bool deliver(App *app, const Input *input) {
     Screen *top = app_top(app);
@@ -128,11 +152,14 @@ void app_take_events(App *app) {
         Input input;
         if (!input_from_event(&input, &event, &space, &app->settings.bindings)) {
             take_system_event(app, &event);
-        } else if (deliver(app, &input)) {
+            continue;
+        }
+        follow_modifiers(state, &input);
+        if (deliver(app, &input)) {
             return;
         }
     }
-    SDL_GameControllerButton way = controllers_steer(&state->pads, app->now);
+    SDL_GameControllerButton way = controllers_steer(&state->controllers, app->now);
     if (way != SDL_CONTROLLER_BUTTON_INVALID && !state->restacked && app->widgets->menu) {
         deliver(app, &(Input){.kind = INPUT_PAD_DOWN, .button = way, .repeat = true});
     }

@@ -16,9 +16,11 @@ typedef struct Layer {
 
 typedef struct AppState {
     Window window;
-    Controllers pads;
+    Settings saved_settings; /* as this copy last loaded or saved them */
+    Controllers controllers;
     Toasts toasts;
     bool keys_down[SDL_NUM_SCANCODES];
+    int modifiers; /* as of the last event taken; SDL's own state is that of the last one queued */
     bool hidden;
 
     Layer *layers;

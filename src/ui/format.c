@@ -21,6 +21,10 @@ ShortText format_text(const char *format, ...) {
     return result;
 }
 
+ShortText format_cut(const char *text, size_t size) {
+    return format_text("%.*s", (int)text_utf8_prefix(text, size), text);
+}
+
 ShortText format_duration(int32_t ticks) {
     return format_text("%s", text_clock(ticks / TICKS_PER_SECOND).text);
 }

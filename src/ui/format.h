@@ -1,6 +1,7 @@
 /* Numbers and names as the menus show them. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "sim/rules.h"
@@ -10,6 +11,9 @@ typedef struct ShortText {
 } ShortText;
 
 ShortText format_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* As much of a text as fits in `size` bytes, cut between letters. */
+ShortText format_cut(const char *text, size_t size);
 
 /* Match time: "4:07", or "1:02:33". */
 ShortText format_duration(int32_t ticks);

@@ -164,6 +164,74 @@ static void a_map_is_tried_from_the_selected_seat(void **state) {
     assert_int_equal(match_human(match_screen_match(app_top(app))), 3);
 }
 
+/* A key of another layout: what is printed on it, and where it is. */
+static void press_printed(SDL_Keycode key, SDL_Scancode place, int modifiers) {
+    SDL_Keysym keysym = {place, key, (Uint16)modifiers, 0};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+    visitor_settle(app);
+}
+
+static void keys_do_what_is_printed_on_them_on_any_layout(void **state) {
+    (void)state;
+    static const struct {
+        SDL_Keycode key;
+        SDL_Scancode place;
+        int modifiers, x, y;
+    } cases[] = {
+        {',', SDL_SCANCODE_M, 0, 0, 667}, /* AZERTY */
+        {';', SDL_SCANCODE_COMMA, KMOD_LSHIFT, 0, 735},
+        {';', SDL_SCANCODE_COMMA, 0, 0, 707},
+        {':', SDL_SCANCODE_PERIOD, 0, 0, 700},
+        {'c', SDL_SCANCODE_C, 0, -181, 676},
+        {'+', SDL_SCANCODE_RIGHTBRACKET, 0, 0, 700}, /* German */
+        {'.', SDL_SCANCODE_E, 0, 0, 735},            /* Dvorak */
+        {'[', SDL_SCANCODE_MINUS, 0, -181, 676},
+        {L'б', SDL_SCANCODE_COMMA, 0, 0, 667}, /* Russian */
+        {L'м', SDL_SCANCODE_V, 0, 181, 676},
+    };
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        press_with(SDL_SCANCODE_A, KMOD_LCTRL);
+        press_printed(cases[i].key, cases[i].place, cases[i].modifiers);
+        assert_int_equal(draft->design.stars[HOME].x, cases[i].x);
+        assert_int_equal(draft->design.stars[HOME].y, cases[i].y);
+        press_with(SDL_SCANCODE_Z, KMOD_LCTRL);
+    }
+}
+
+static void a_click_has_the_modifiers_of_its_own_moment(void **state) {
+    (void)state;
+    click_star(0);
+    visitor_send_key(SDL_SCANCODE_LSHIFT, true, KMOD_LSHIFT);
+    visitor_send_mouse(place_of(3), SDL_BUTTON_LEFT, true);
+    visitor_send_mouse(place_of(3), SDL_BUTTON_LEFT, false);
+    visitor_send_key(SDL_SCANCODE_LSHIFT, false, 0);
+    visitor_settle(app);
+    assert_int_equal(draft_selected_count(draft), 2);
+    SDL_SetModState(KMOD_LSHIFT);
+    click_star(6);
+    SDL_SetModState(KMOD_NONE);
+    assert_int_equal(draft_selected_count(draft), 1);
+}
+
+static void a_long_name_in_any_script_is_saved(void **state) {
+    (void)state;
+    char name[400] = "";
+    for (size_t letters = 1; letters <= 100; letters++) {
+        SDL_strlcat(name, "星", sizeof name);
+        if (letters == 80 || letters == 100) {
+            Error error;
+            char *path = document_path_for(name, &error);
+            assert_true(path && document_save(&editor->document, path, &error));
+            assert_true(letters > 80 || strstr(path, name));
+            Map *map = map_load(path, &error);
+            assert_non_null(map);
+            map_destroy(map);
+            free(path);
+        }
+    }
+}
+
 #define ON_TREFOIL(test) cmocka_unit_test_setup_teardown(test, open_trefoil, close_app)
 
 int main(void) {
@@ -175,6 +243,9 @@ int main(void) {
         ON_TREFOIL(a_selection_turns_spreads_and_shows_what_it_shares),
         ON_TREFOIL(a_freed_star_that_was_nudged_rejoins_in_place_of_its_copies),
         ON_TREFOIL(a_map_is_tried_from_the_selected_seat),
+        ON_TREFOIL(keys_do_what_is_printed_on_them_on_any_layout),
+        ON_TREFOIL(a_click_has_the_modifiers_of_its_own_moment),
+        ON_TREFOIL(a_long_name_in_any_script_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

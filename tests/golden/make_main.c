@@ -98,6 +98,8 @@ int main(int argc, char **argv) {
     Match *match = start("whorl", 1, "normal", "hard");
     bout_play(match, 700);
     save(match, "minds");
+    save_set_speed(match, 4);
+    save(match, "speed");
     match_destroy(match);
     return 0;
 }

@@ -1,4 +1,4 @@
-/* The files of version 1, which every release must still open. */
+/* The files of each version, which every later release must still open. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -81,6 +81,28 @@ static void saved_ais_play_on(void **state) {
     }
     assert_true(sent > 0);
     match_destroy(match);
+}
+
+static void a_save_keeps_its_speed_and_is_version_2_only_for_that(void **state) {
+    (void)state;
+    Match *old = save_load(GOLDEN("minds.sbsave"), 1, &error);
+    Match *match = save_load(SOURCE_DIR "/tests/golden/2/speed.sbsave", 1, &error);
+    insist(old && match);
+    assert_int_equal(save_speed(old), 1);
+    assert_int_equal(save_speed(match), 4);
+    assert_int_equal(match_sim(match)->tick, 700);
+    for (int speed = 1; speed <= 3; speed++) {
+        Bytes bytes = {0};
+        save_set_speed(match, speed);
+        save_encode(match, &bytes);
+        assert_int_equal(bytes.data[8], speed == 1 ? 1 : 2);
+        Match *read = save_parse(bytes.data, bytes.size, "x", 1, &error);
+        assert_int_equal(read ? save_speed(read) : 0, speed == 3 ? 0 : speed);
+        match_destroy(read);
+        bytes_free(&bytes);
+    }
+    match_destroy(match);
+    match_destroy(old);
 }
 
 /* The stars of the two maps by id, worked out from the rules in docs/maps.md and not by the game:
@@ -182,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_large_replay_verifies_with_1_to_8_threads),
         cmocka_unit_test(a_save_goes_on_to_the_end_of_its_replay),
         cmocka_unit_test(saved_ais_play_on),
+        cmocka_unit_test(a_save_keeps_its_speed_and_is_version_2_only_for_that),
         cmocka_unit_test(maps_place_the_same_stars),
         cmocka_unit_test(the_small_files_mean_the_same),
     };

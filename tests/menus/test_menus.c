@@ -455,6 +455,7 @@ static void one_click_gives_a_million_troops(void **state) {
     visitor_click(app, "A million troops");
     assert_int_equal(match_human(top_match(app)), 1);
     assert_true(match_sim(top_match(app))->peak_troops >= 1000000);
+    assert_null(strstr(match_map(top_match(app))->about, "hundred"));
     app_destroy(app);
 }
 
@@ -468,6 +469,107 @@ static void shift_and_tab_goes_back_the_way_that_tab_came(void **state) {
     visitor_settle(app);
     assert_string_equal(visitor_focus(app), first);
     free(first);
+    app_destroy(app);
+}
+
+static int replay_count(void) {
+    ReplayLibrary library = replay_library_list();
+    int count = 0;
+    for (int i = 0; i < library.count; i++) {
+        count += !library.entries[i].saved;
+    }
+    replay_library_free(&library);
+    return count;
+}
+
+static void a_continued_match_keeps_its_speed_and_its_one_replay(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_click(app, "Skirmish");
+    visitor_click(app, "Play");
+    for (int key = 3; key >= 0; key--) {
+        visitor_press(app, (SDL_Scancode)(SDL_SCANCODE_1 + key));
+        for (int tick = 0; tick < 100 * key; tick++) {
+            match_tick(top_match(app));
+        }
+        app_quit(app);
+        app_destroy(app);
+        app = visitor_reopen();
+        visitor_click(app, "Continue");
+        assert_int_equal(match_screen_speed(app_top(app)), 1 << key);
+        assert_int_equal(replay_count(), 1);
+    }
+    app_destroy(app);
+}
+
+static void arrows_reach_the_options_and_leave_the_map_as_it_was(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    write_in(path_user_config("skirmish.ini"), "[skirmish]\nformat = 1\nmap = duet.ini\n");
+    visitor_resize(app, 1280, 720);
+    visitor_click(app, "Skirmish");
+    int steps = 0;
+    for (; strcmp(visitor_focus(app), "map") == 0 && steps < 20; steps++) {
+        visitor_press(app, SDL_SCANCODE_RIGHT);
+    }
+    assert_in_range(steps, 2, 19);
+    visitor_click(app, "Play");
+    assert_string_equal(match_map(top_match(app))->name, "Duet");
+    app_pop(app);
+    visitor_settle(app);
+
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    visitor_click(app, "Skirmish");
+    visitor_press(app, SDL_SCANCODE_DOWN);
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_string_not_equal(match_map(top_match(app))->name, "Duet");
+    app_destroy(app);
+}
+
+static void compose(App *app, const char *text) {
+    SDL_PushEvent(&(SDL_Event){
+        .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = 99}});
+    visitor_settle(app);
+}
+
+/* The width of the longest level line in the accent's colour within a field. */
+static int underline_width(const App *app, const char *field) {
+    SDL_Point middle = visitor_place(app, field);
+    const Canvas *canvas = app->canvas;
+    int longest = 0;
+    for (int y = middle.y; y < middle.y + 16; y++) {
+        for (int x = 0, run = 0; x < canvas->width; x++) {
+            uint32_t pixel = canvas->pixels[y * canvas->width + x];
+            run = (pixel >> 8 & 0xFF) > 150 ? run + 1 : 0;
+            longest = max_i32(longest, run);
+        }
+    }
+    return longest;
+}
+
+static void text_being_composed_is_shown_and_keeps_the_keys(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_resize(app, 1280, 720);
+    char *answer = NULL;
+    dialog_open(app, &(Dialog){"Name", NULL, {"Save"}, "", keep_entry, &answer});
+    visitor_settle(app);
+    type("a");
+    while (app->beat < app->state->enter_to) {
+        visitor_settle(app);
+    }
+    compose(app, "ほしのかたちをえがくひと");
+    assert_true(underline_width(app, "Name") > 60);
+    visitor_press(app, SDL_SCANCODE_BACKSPACE);
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_screen(app, "dialog");
+    type("星");
+    visitor_settle(app);
+    assert_true(underline_width(app, "Name") < 60);
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(answer, "0 a星");
+    free(answer);
     app_destroy(app);
 }
 
@@ -490,6 +592,9 @@ int main(void) {
         cmocka_unit_test(a_skirmish_is_played_as_it_was_set),
         cmocka_unit_test(one_click_gives_a_million_troops),
         cmocka_unit_test(shift_and_tab_goes_back_the_way_that_tab_came),
+        cmocka_unit_test(a_continued_match_keeps_its_speed_and_its_one_replay),
+        cmocka_unit_test(arrows_reach_the_options_and_leave_the_map_as_it_was),
+        cmocka_unit_test(text_being_composed_is_shown_and_keeps_the_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

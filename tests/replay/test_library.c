@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <utime.h>
 
 #include "base/text.h"
@@ -81,9 +82,62 @@ static void any_map_name_makes_a_plain_file_name(void **state) {
     Match *match =
         match_create(&(MatchSetup){.map = map, .players = {NULL, "idle", "idle"}}, &error);
     assert_true(match && replay_library_record(match, &error));
-    assert_non_null(strstr(match_replay_path(match), "_Up-down----" REPLAY_SUFFIX));
+    assert_non_null(strstr(match_replay_path(match), "_Up-down--é" REPLAY_SUFFIX));
     match_destroy(match);
     map_destroy(map);
+}
+
+static void a_name_of_any_script_and_length_ends_the_file_s_name(void **state) {
+    (void)state;
+    char name[400] = "Кольцо";
+    Map *map = map_load("duet", &error);
+    assert_non_null(map);
+    for (size_t end = strlen(name); end < sizeof name - 40; end = strlen(name)) {
+        design_set_text(&map->name, name);
+        Match *match =
+            match_create(&(MatchSetup){.map = map, .players = {NULL, "idle", "idle"}}, &error);
+        assert_true(match && replay_library_record(match, &error));
+        const char *path = match_replay_path(match);
+        assert_non_null(strstr(path, end < 200 ? name : "_Кольцо星"));
+        assert_int_equal(text_utf8_prefix(path, SIZE_MAX), strlen(path));
+        char *kept = replay_library_keep(path, true, &error);
+        assert_true(kept && replay_library_delete(kept, &error));
+        free(kept);
+        match_destroy(match);
+        snprintf(name + end, sizeof name - end, "星のかたちのまわり星");
+    }
+    map_destroy(map);
+}
+
+static void replays_dated_next_year_are_pruned_before_new_ones(void **state) {
+    (void)state;
+    replay_library_prune(0);
+    time_t next_year = time(NULL) + 365L * 24 * 3600;
+    for (int i = 0; i < REPLAY_LIBRARY_AUTOMATIC_LIMIT; i++) {
+        char *path = shelve(next_year + i);
+        char *name = text_format("data/starbeat/replays/2999-01-01_0000%02d_x" REPLAY_SUFFIX, i);
+        assert_int_equal(rename(path, scratch_path(name)), 0);
+        free(name);
+        free(path);
+    }
+    char *first = shelve(time(NULL) - 1), *second = shelve(time(NULL));
+    ReplayLibrary library = replay_library_list();
+    assert_string_equal(library.entries[0].path, second);
+    assert_string_equal(library.entries[1].path, first);
+    replay_library_free(&library);
+    free(first);
+    free(second);
+}
+
+static void the_last_recorded_stay_though_the_clock_runs_backwards(void **state) {
+    (void)state;
+    replay_library_prune(0);
+    char *paths[] = {shelve(3000), shelve(2000), shelve(1000)};
+    replay_library_prune(2);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(file_exists(paths[i]), i > 0);
+        free(paths[i]);
+    }
 }
 
 int main(void) {
@@ -91,6 +145,9 @@ int main(void) {
         cmocka_unit_test(pruning_spares_kept_newer_and_strange_files),
         cmocka_unit_test(a_replay_that_the_player_renamed_is_never_pruned),
         cmocka_unit_test(any_map_name_makes_a_plain_file_name),
+        cmocka_unit_test(a_name_of_any_script_and_length_ends_the_file_s_name),
+        cmocka_unit_test(replays_dated_next_year_are_pruned_before_new_ones),
+        cmocka_unit_test(the_last_recorded_stay_though_the_clock_runs_backwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

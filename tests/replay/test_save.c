@@ -106,7 +106,7 @@ static void a_newer_save_is_reported_and_never_lost(void **state) {
     assert_false(file_exists(aside));
     Bytes newer = {0};
     save_encode(match, &newer);
-    newer.data[8] = 2;
+    newer.data[8] = 99;
     assert_true(file_write(path, newer.data, newer.size, &error));
     assert_null(save_load(path, 1, &error));
     assert_non_null(strstr(error.text, "newer Starbeat"));

@@ -6,7 +6,7 @@
 
 enum { MAX_PADS = 8 };
 
-/* Start from `Controllers pads = {0}`. */
+/* Start from `Controllers controllers = {0}`. */
 typedef struct Controllers {
     SDL_GameController *open[MAX_PADS];
     SDL_GameControllerButton leaning; /* the way that a menu is being steered, if `repeat_at` */
@@ -14,17 +14,17 @@ typedef struct Controllers {
 } Controllers;
 
 /* Opens the controller of an SDL_CONTROLLERDEVICEADDED event. False if it is not a new one. */
-bool controllers_add(Controllers *pads, int device);
+bool controllers_add(Controllers *controllers, int device);
 
 /* Closes that of an SDL_CONTROLLERDEVICEREMOVED event. False if it was not open. */
-bool controllers_remove(Controllers *pads, SDL_JoystickID id);
+bool controllers_remove(Controllers *controllers, SDL_JoystickID id);
 
-void controllers_close(Controllers *pads);
+void controllers_close(Controllers *controllers);
 
 /* From -1 to 1, with the dead zone removed. */
-float controllers_axis(const Controllers *pads, SDL_GameControllerAxis axis);
-bool controllers_held(const Controllers *pads, SDL_GameControllerButton button);
+float controllers_axis(const Controllers *controllers, SDL_GameControllerAxis axis);
+bool controllers_held(const Controllers *controllers, SDL_GameControllerButton button);
 
 /* The press of the direction pad that the left stick or a held direction stands for at `now`, or
  * SDL_CONTROLLER_BUTTON_INVALID. */
-SDL_GameControllerButton controllers_steer(Controllers *pads, double now);
+SDL_GameControllerButton controllers_steer(Controllers *controllers, double now);

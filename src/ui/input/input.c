@@ -16,9 +16,16 @@ int input_button(const Input *input) {
 }
 
 SDL_Keycode input_shortcut(const Input *input) {
-    bool foreign =
-        input->key > 127 && input->scancode >= SDL_SCANCODE_A && input->scancode <= SDL_SCANCODE_Z;
-    return foreign ? SDLK_a + (int)input->scancode - SDL_SCANCODE_A : input->key;
+    enum { FIRST_NON_LATIN = 0x370 };
+    static const char signs[] = "-=[]\\#;'`,./";
+    SDL_Scancode place = input->scancode;
+    if (input->key > 127 && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
+        return SDLK_a + (int)place - SDL_SCANCODE_A;
+    }
+    bool non_latin = input->key >= FIRST_NON_LATIN && !(input->key & SDLK_SCANCODE_MASK);
+    return non_latin && place >= SDL_SCANCODE_MINUS && place <= SDL_SCANCODE_SLASH
+               ? signs[place - SDL_SCANCODE_MINUS]
+               : input->key;
 }
 
 static bool from_mouse(Input *input, const SDL_Event *event, const InputSpace *space) {

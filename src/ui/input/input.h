@@ -46,7 +46,8 @@ Action input_action(const Input *input);
 /* The controller's button that has just gone down, or SDL_CONTROLLER_BUTTON_INVALID. */
 int input_button(const Input *input);
 
-/* The key as a shortcut names it. A layout with no Latin letters has them where a US one does. */
+/* The key as a shortcut names it. A letter of another script stands for what a US layout has in its
+ * place. */
 SDL_Keycode input_shortcut(const Input *input);
 
 /* The size of the canvas in points, and of the window as the mouse counts. */

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/typed_number.h"
 #include "platform/file.h"
+#include "platform/file_lock.h"
 #include "platform/paths.h"
 
 enum { STORED_LIMIT = 1 << 20 };
@@ -51,6 +52,31 @@ bool config_file_save(const ConfigFile *file, char *text, Error *error) {
     free(path);
     free(text);
     return saved;
+}
+
+static bool read_if_sound(const ConfigFile *file, const char *path, void *value) {
+    void *read = memory_new(1, file->size);
+    Error error;
+    bool sound = file_exists(path) && sound_or_missing(path, file->parse, read, &error);
+    if (sound) {
+        memcpy(value, read, file->size);
+    }
+    free(read);
+    return sound;
+}
+
+int config_file_begin_change(const ConfigFile *file, void *value) {
+    char *path = file->path(file->name);
+    char *spare = text_format("%s.spare", path);
+    char *folder = path_folder(path);
+    int lock = file_lock_folder(folder);
+    if (!read_if_sound(file, path, value)) {
+        read_if_sound(file, spare, value);
+    }
+    free(folder);
+    free(spare);
+    free(path);
+    return lock;
 }
 
 bool config_file_check(const IniText *ini, const char *file, const char *section, int format,

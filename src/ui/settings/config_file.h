@@ -26,6 +26,11 @@ bool config_file_load(const ConfigFile *file, void *value, Error *error);
 /* Writes `text` atomically to the file or, if that is bad, to its spare, and frees it. */
 bool config_file_save(const ConfigFile *file, char *text, Error *error);
 
+/* Starts a change that undoes none by another copy of the game: takes this copy's turn, and puts
+ * what is stored now in `value`, unless nothing can be read. Save, and then pass the result to
+ * file_lock_release. */
+int config_file_begin_change(const ConfigFile *file, void *value);
+
 /* Checks that a file's [`section`] has `format = ` a number no higher than `format`, and then that
  * every line can be read. */
 bool config_file_check(const IniText *ini, const char *file, const char *section, int format,

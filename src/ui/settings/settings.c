@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/typed_number.h"
+#include "platform/file_lock.h"
 #include "platform/paths.h"
 #include "ui/settings/config_file.h"
 
@@ -181,4 +182,45 @@ bool settings_load(Settings *settings, Error *error) {
 
 bool settings_save(const Settings *settings, Error *error) {
     return config_file_save(&stored, settings_text(settings), error);
+}
+
+/* The three settings of a merge. `merged` starts as this copy's. */
+typedef struct Merge {
+    const Settings *before, *theirs;
+    Settings merged;
+} Merge;
+
+static void take_theirs_if_unchanged(Merge *merge, size_t offset, size_t size) {
+    char *field = (char *)&merge->merged + offset;
+    if (memcmp(field, (const char *)merge->before + offset, size) == 0) {
+        memcpy(field, (const char *)merge->theirs + offset, size);
+    }
+}
+
+static Bindings merge_keys(const Bindings *before, const Bindings *mine, Bindings theirs) {
+    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+            if (mine->keys[action][slot] != before->keys[action][slot]) {
+                bindings_set(&theirs, action, slot, mine->keys[action][slot]);
+            }
+        }
+    }
+    return theirs;
+}
+
+bool settings_save_changes(const Settings *before, const Settings *settings, Error *error) {
+    Settings theirs = *before;
+    int lock = config_file_begin_change(&stored, &theirs);
+    Merge merge = {before, &theirs, *settings};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        take_theirs_if_unchanged(&merge, numbers[i].offset, sizeof(int));
+    }
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        take_theirs_if_unchanged(&merge, flags[i].offset, sizeof(bool));
+    }
+    take_theirs_if_unchanged(&merge, offsetof(Settings, look.palette), sizeof theirs.look.palette);
+    merge.merged.bindings = merge_keys(&before->bindings, &settings->bindings, theirs.bindings);
+    bool saved = settings_save(&merge.merged, error);
+    file_lock_release(lock);
+    return saved;
 }

@@ -37,3 +37,6 @@ char *settings_text(const Settings *settings);
  * report. */
 bool settings_load(Settings *settings, Error *error);
 bool settings_save(const Settings *settings, Error *error);
+
+/* Saves only what differs from `before`, and so keeps what another copy of the game has changed. */
+bool settings_save_changes(const Settings *before, const Settings *settings, Error *error);

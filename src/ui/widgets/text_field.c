@@ -17,6 +17,7 @@ void widgets_start_typing(Widgets *widgets, Box box) {
     widgets->typing = widgets->focus = interaction_id(box);
     widgets->typing_seen = widgets->all_selected = true;
     widgets->cursor = SIZE_MAX;
+    widgets->composing[0] = '\0';
     /* An input method shows its candidates beside this. */
     float scale = widgets->mouse_scale;
     SDL_SetTextInputRect(&(SDL_Rect){(int)(box.x * scale), (int)(box.y * scale),
@@ -35,6 +36,15 @@ static size_t letter_after(const char *text, size_t at) {
     while (text[at] && (text[++at] & 0xC0) == 0x80) {
     }
     return at;
+}
+
+void widgets_compose(Widgets *widgets, const char *text, int cursor) {
+    SDL_utf8strlcpy(widgets->composing, widgets->typing ? text : "", sizeof widgets->composing);
+    size_t at = cursor < 0 ? strlen(widgets->composing) : 0;
+    for (int i = 0; i < cursor && widgets->composing[at]; i++) {
+        at = letter_after(widgets->composing, at);
+    }
+    widgets->composing_cursor = at;
 }
 
 /* Puts `typed`, up to its first line break and as far as it fits, in place of the bytes from `from`
@@ -80,10 +90,18 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     const Input *input = &widgets->key;
     size_t at = widgets->cursor;
     if (input->kind == INPUT_TEXT) {
+        widgets_compose(widgets, "", 0);
         return replace(widgets, text, size, at, at, input->text);
     }
     if (input->kind == INPUT_PAD_DOWN) {
         return input->button == SDL_CONTROLLER_BUTTON_A ? FIELD_ENTERED : FIELD_LEFT;
+    }
+    /* The keys are the input method's until it has finished. */
+    if (widgets->composing[0]) {
+        if (input->key == SDLK_ESCAPE) {
+            widgets_compose(widgets, "", 0);
+        }
+        return FIELD_IDLE;
     }
     switch (input->key) {
     case SDLK_RETURN:
@@ -111,8 +129,36 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     }
 }
 
-static void draw_text(Widgets *widgets, Box box, const char *hint, const char *text, bool typing) {
+/* What a field shows: its text, with any that is being composed from byte `from` to `to`. */
+typedef struct Shown {
+    char *text;
+    size_t cursor, from, to;
+    bool selected;
+} Shown;
+
+static Shown shown_of(const Widgets *widgets, const char *text, bool typing) {
+    if (!typing || !widgets->composing[0]) {
+        return (Shown){text_copy(text), widgets->cursor, .selected = widgets->all_selected};
+    }
+    const char *kept = widgets->all_selected ? "" : text;
+    size_t from = widgets->all_selected ? 0 : widgets->cursor;
+    return (Shown){.text =
+                       text_format("%.*s%s%s", (int)from, kept, widgets->composing, kept + from),
+                   .cursor = from + widgets->composing_cursor,
+                   .from = from,
+                   .to = from + strlen(widgets->composing)};
+}
+
+static float width_to(Canvas *canvas, TextStyle style, const char *text, size_t end) {
+    char *before = text_format("%.*s", (int)end, text);
+    float width = canvas_text_width(canvas, style, before);
+    free(before);
+    return width;
+}
+
+static void draw_text(Widgets *widgets, Box box, const char *hint, Shown shown, bool typing) {
     Canvas *canvas = widgets->canvas;
+    const char *text = shown.text;
     Box inside = {box.x + 10, box.y, box.w - 20, box.h};
     TextStyle style = {.size = float_clamp(box.h * 0.3f + 5, 12, 18),
                        .colour = text[0] ? COLOUR_TEXT : colour_fade(COLOUR_TEXT_DIM, 0.7f),
@@ -120,15 +166,19 @@ static void draw_text(Widgets *widgets, Box box, const char *hint, const char *t
     Vec at = {inside.x, box_centre(box).y};
     PixelBox clip = canvas_clip(canvas, box_inset(inside, -2));
     if (typing) {
-        char *before = text_format("%.*s", (int)widgets->cursor, text);
-        float cursor = canvas_text_width(canvas, style, before);
-        free(before);
+        float cursor = width_to(canvas, style, text, shown.cursor);
         at.x -= float_max(cursor - inside.w, 0);
         Box mark = {at.x + cursor, at.y - style.size * 0.6f, 1.5f, style.size * 1.2f};
         canvas_rect(canvas, mark, 0, colour_fade(COLOUR_TEXT, 0.5f + 0.5f * widgets->pulse));
-        if (widgets->all_selected) {
+        if (shown.selected) {
             canvas_rect(canvas, (Box){at.x, mark.y, canvas_text_width(canvas, style, text), mark.h},
                         2, colour_fade(COLOUR_ACCENT, 0.35f));
+        }
+        if (shown.to > shown.from) {
+            float left = width_to(canvas, style, text, shown.from);
+            float right = width_to(canvas, style, text, shown.to);
+            canvas_rect(canvas, (Box){at.x + left, mark.y + mark.h, right - left, 1.5f}, 0,
+                        COLOUR_ACCENT);
         }
     }
     canvas_text(canvas, at, style, text[0] ? text : hint);
@@ -161,6 +211,8 @@ FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text
         widgets->left_field = 0;
     }
     widget_ground(widgets, box, BUTTON_PLAIN, typing || (contact.lit && widgets->menu));
-    draw_text(widgets, box, hint, text, typing);
+    Shown shown = shown_of(widgets, text, typing);
+    draw_text(widgets, box, hint, shown, typing);
+    free(shown.text);
     return result;
 }

@@ -1,0 +1,35 @@
+#include "platform/file_name.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+char *file_name_from_title(const char *title) {
+    char *name = text_copy(title);
+    for (char *c = name; *c; c++) {
+        unsigned char letter = (unsigned char)*c;
+        if (letter < 128 && !isalnum(letter)) {
+            *c = '-';
+        }
+    }
+    return name;
+}
+
+char *file_name_with_room(const char *path, size_t room) {
+    char *cut = text_copy(path);
+    char *slash = strrchr(cut, '/');
+    char *name = slash ? slash + 1 : cut;
+    if (strlen(name) + room > FILE_NAME_LIMIT) {
+        name[text_utf8_prefix(name, FILE_NAME_LIMIT - room)] = '\0';
+    }
+    return cut;
+}
+
+char *file_name_with_ending(const char *path, const char *ending) {
+    char *cut = file_name_with_room(path, strlen(ending));
+    char *whole = text_format("%s%s", cut, ending);
+    free(cut);
+    return whole;
+}

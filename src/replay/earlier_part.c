@@ -1,0 +1,41 @@
+#include "replay/earlier_part.h"
+
+#include <string.h>
+
+#include "map/map.h"
+#include "match/match_private.h"
+
+/* Only the person's seat is compared, since an AI takes a bot's in a continued match. */
+static bool same_start(const Replay *replay, const Match *match) {
+    const Map *map = replay->map;
+    bool same = replay->info.seed == match->setup.seed && replay->info.swarm == match->sim->swarm &&
+                map->size == match->map->size &&
+                memcmp(map->text, match->map->text, map->size) == 0;
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        same &= player_is_human(replay->info.players[f]) == player_is_human(match->players[f]);
+    }
+    return same;
+}
+
+/* The hashes vouch for the details. */
+static bool same_order(const TimedOrder *a, const TimedOrder *b) {
+    return a->tick == b->tick && a->order.kind == b->order.kind &&
+           a->order.faction == b->order.faction &&
+           (a->order.kind == ORDER_RESIGN || a->order.to.star == b->order.to.star);
+}
+
+static bool log_begins_with(const OrderLog *log, const OrderLog *start) {
+    bool same = start->hash_count <= log->hash_count && start->order_count <= log->order_count;
+    for (int i = 0; same && i < start->hash_count; i++) {
+        same = start->hashes[i] == log->hashes[i];
+    }
+    for (int i = 0; same && i < start->order_count; i++) {
+        same = same_order(&start->orders[i], &log->orders[i]);
+    }
+    return same;
+}
+
+bool replay_is_earlier_part(const Replay *replay, const Match *match) {
+    return replay && replay->info.ticks <= match->sim->tick && same_start(replay, match) &&
+           log_begins_with(&match->log, &replay->journal);
+}
