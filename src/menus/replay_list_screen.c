@@ -15,21 +15,48 @@
 #include "ui/format.h"
 #include "ui/page.h"
 
+/* A saved match and its replay share a row. */
+typedef struct Row {
+    const ReplayLibraryEntry *shown;  /* the save, if there is one */
+    const ReplayLibraryEntry *replay; /* or NULL */
+} Row;
+
 typedef struct ReplayListScreen {
     Screen screen;
     const App *app;
     ReplayLibrary library;
+    Row *rows;
     List list;
     char *doomed; /* the file that the player is being asked about deleting */
 } ReplayListScreen;
+
+static bool same_moment(const ReplayInfo *a, const ReplayInfo *b) {
+    return a->map_name && b->map_name && strcmp(a->map_name, b->map_name) == 0 &&
+           a->seed == b->seed && a->swarm == b->swarm && a->ticks == b->ticks;
+}
+
+/* The library lists the saves first. */
+static void add_to_rows(ReplayListScreen *self, const ReplayLibraryEntry *entry) {
+    for (int i = 0; !entry->saved && i < self->list.count; i++) {
+        if (!self->rows[i].replay && same_moment(&self->rows[i].shown->info, &entry->info)) {
+            self->rows[i].replay = entry;
+            return;
+        }
+    }
+    self->rows[self->list.count++] = (Row){entry, entry->saved ? NULL : entry};
+}
 
 static void replay_list_refresh(Screen *screen, App *app) {
     (void)app;
     ReplayListScreen *self = (ReplayListScreen *)screen;
     replay_library_free(&self->library);
     self->library = replay_library_list();
-    self->list.count = self->library.count;
-    self->list.selected = max_i32(min_i32(self->list.selected, self->library.count - 1), 0);
+    self->rows = memory_resize(self->rows, (size_t)self->library.count, sizeof *self->rows);
+    self->list.count = 0;
+    for (int i = 0; i < self->library.count; i++) {
+        add_to_rows(self, &self->library.entries[i]);
+    }
+    self->list.selected = max_i32(min_i32(self->list.selected, self->list.count - 1), 0);
 }
 
 static int32_t person_in(const ReplayInfo *info) {
@@ -72,7 +99,7 @@ static ShortText date_phrase(int64_t seconds) {
 
 static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
     const ReplayListScreen *self = context;
-    const ReplayLibraryEntry *entry = &self->library.entries[index];
+    const ReplayLibraryEntry *entry = self->rows[index].shown;
     const ReplayInfo *info = &entry->info;
     box = (Box){box.x + 14, box_centre(box).y - 21, box.w - 28, 42};
     Box right = cut_right(&box, 140, 10);
@@ -128,8 +155,8 @@ static void toggle_kept(ReplayListScreen *self, App *app, const ReplayLibraryEnt
         app_report(app, &error);
     }
     replay_list_refresh(&self->screen, app);
-    for (int i = 0; path && i < self->library.count; i++) {
-        if (strcmp(self->library.entries[i].path, path) == 0) {
+    for (int i = 0; path && i < self->list.count; i++) {
+        if (self->rows[i].replay && strcmp(self->rows[i].replay->path, path) == 0) {
             self->list.selected = i;
         }
     }
@@ -172,11 +199,15 @@ static void replay_list_draw(Screen *screen, App *app) {
     self->list.row_height = room.h / floorf(room.h / 54);
     widgets_prefer_next(widgets);
     bool chosen = widget_list(widgets, room, &self->list) == LIST_CHOSEN;
-    const ReplayLibraryEntry *entry = &self->library.entries[self->list.selected];
+    const ReplayLibraryEntry *entry = self->rows[self->list.selected].shown;
+    const ReplayLibraryEntry *replay = self->rows[self->list.selected].replay;
     chosen |= widget_button(widgets, cut_top(&side, 44, 8), entry->saved ? "Continue" : "Watch",
                             entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY);
-    bool keep = widget_button(widgets, cut_top(&side, 44, 8), entry->kept ? "Let go" : "Keep",
-                              entry->saved ? BUTTON_DISABLED : BUTTON_PLAIN);
+    bool watched = entry->saved && replay &&
+                   widget_button(widgets, cut_top(&side, 44, 8), "Watch", BUTTON_PLAIN);
+    bool keep =
+        widget_button(widgets, cut_top(&side, 44, 8), replay && replay->kept ? "Let go" : "Keep",
+                      replay ? BUTTON_PLAIN : BUTTON_DISABLED);
     bool delete = widget_button(widgets, cut_top(&side, 44, 16), "Delete", BUTTON_PLAIN);
     page_paragraph(
         app->canvas, side, 14, COLOUR_TEXT_DIM,
@@ -186,10 +217,10 @@ static void replay_list_draw(Screen *screen, App *app) {
             .text);
     if (chosen && entry->saved && !entry->problem) {
         resume(app, entry);
-    } else if (chosen && !entry->saved) {
-        watch(app, entry);
-    } else if (keep) {
-        toggle_kept(self, app, entry);
+    } else if (replay && (watched || (chosen && !entry->saved))) {
+        watch(app, replay);
+    } else if (replay && keep) {
+        toggle_kept(self, app, replay);
     } else if (delete) {
         ask_delete(self, app, entry);
     }
@@ -199,6 +230,7 @@ static void replay_list_destroy(Screen *screen, App *app) {
     (void)app;
     ReplayListScreen *self = (ReplayListScreen *)screen;
     replay_library_free(&self->library);
+    free(self->rows);
     free(self->doomed);
     free(self);
 }

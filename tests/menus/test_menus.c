@@ -451,11 +451,28 @@ static void a_skirmish_is_played_as_it_was_set(void **state) {
 
 static void one_click_gives_a_million_troops(void **state) {
     (void)state;
+    setenv("STARBEAT_TRACE", scratch_path("trace"), 1);
     App *app = visitor_open(true);
+    unsetenv("STARBEAT_TRACE");
     visitor_click(app, "A million troops");
     assert_int_equal(match_human(top_match(app)), 1);
     assert_true(match_sim(top_match(app))->peak_troops >= 1000000);
     assert_null(strstr(match_map(top_match(app))->about, "hundred"));
+
+    /* The trace has the stars' places again once the camera has come to rest. */
+    char *centred =
+        text_format("star 0 %d %d", app->state->window.width / 2, app->state->window.height / 2);
+    bool at_home = false;
+    for (int frame = 0; frame < 600 && !at_home; frame++) {
+        clock_sleep(0.02);
+        app_frame(app);
+        size_t size = 0;
+        char *trace = file_read(scratch_path("trace"), 1 << 20, &size, &error);
+        at_home = strstr(trace, centred) != NULL;
+        free(trace);
+    }
+    assert_true(at_home);
+    free(centred);
     app_destroy(app);
 }
 
@@ -495,6 +512,11 @@ static void a_continued_match_keeps_its_speed_and_its_one_replay(void **state) {
         app_quit(app);
         app_destroy(app);
         app = visitor_reopen();
+        visitor_click(app, "Replays");
+        assert_true(visitor_sees(app, "replay 0") && !visitor_sees(app, "replay 1"));
+        visitor_click(app, "Watch");
+        assert_screen(app, "replay");
+        visitor_press(app, SDL_SCANCODE_ESCAPE);
         visitor_click(app, "Continue");
         assert_int_equal(match_screen_speed(app_top(app)), 1 << key);
         assert_int_equal(replay_count(), 1);
