@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "sim/engine.h"
 #include "sim/terrain/steering.h"
+#include "sim/terrain/terrain_state.h"
 
 enum {
     MOST_LEGS = 4000,
@@ -162,6 +164,10 @@ static Journey plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t
 
 Journey journey_plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
     return plan(routes, from, home, orbit, tick, true);
+}
+
+Routes *sim_routes(const Sim *sim) {
+    return sim->engine->terrain_state ? sim->engine->terrain_state->routes : NULL;
 }
 
 static Journey plan_in(const Sim *sim, Point from, Place to, int32_t tick, bool minds_novas) {

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "sim/engine.h"
-#include "sim/terrain/journey.h"
 
 static bool in_world(Point at) {
     int32_t edge = (WORLD_LIMIT + 1) * UNIT;
@@ -61,7 +60,7 @@ const char *terrain_fault(const SimSetup *setup) {
     return legal ? NULL : "some terrain lies outside the world, or keeps an impossible time";
 }
 
-bool sim_setup_has_terrain(const SimSetup *setup) {
+bool terrain_is_used(const SimSetup *setup) {
     const Terrain *terrain = &setup->terrain;
     bool any =
         terrain->wall_count || terrain->wormhole_count || terrain->nova_count || terrain->points;
@@ -72,7 +71,7 @@ bool sim_setup_has_terrain(const SimSetup *setup) {
 }
 
 bool terrain_state_create(Sim *sim, const SimSetup *setup) {
-    if (!sim_setup_has_terrain(setup)) {
+    if (!terrain_is_used(setup)) {
         return true;
     }
     TerrainState *state = sim->engine->terrain_state = calloc(1, sizeof *state);
@@ -102,8 +101,4 @@ void terrain_state_destroy(TerrainState *state) {
         routes_destroy(state->routes);
         free(state);
     }
-}
-
-Routes *sim_routes(const Sim *sim) {
-    return sim->engine->terrain_state ? sim->engine->terrain_state->routes : NULL;
 }

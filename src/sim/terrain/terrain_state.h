@@ -15,6 +15,8 @@ typedef struct TerrainState {
  */
 const char *terrain_fault(const SimSetup *setup);
 
+bool terrain_is_used(const SimSetup *setup);
+
 /* Gives a new Sim the terrain of its setup, if it has any. False means too little memory. */
 bool terrain_state_create(Sim *sim, const SimSetup *setup);
 void terrain_state_destroy(TerrainState *state);
