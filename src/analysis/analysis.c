@@ -4,6 +4,7 @@
 
 #include "analysis/batch.h"
 #include "base/memory.h"
+#include "map/track.h"
 
 /* What one worker has seen. They are added up at the end, so no two threads share a counter. */
 typedef struct EventSummary {
@@ -18,12 +19,24 @@ typedef struct Run {
     int32_t *lengths;
 } Run;
 
+static void widen(Point *low, Point *high, Point at, int32_t radius) {
+    *low = (Point){min_i32(low->x, at.x - radius), min_i32(low->y, at.y - radius)};
+    *high = (Point){max_i32(high->x, at.x + radius), max_i32(high->y, at.y + radius)};
+}
+
 static void lay_heat(Heat *heat, const Map *map) {
     Point low = map->stars[0].at, high = low;
     for (int i = 0; i < map->star_count; i++) {
-        Point at = map->stars[i].at;
-        low = (Point){min_i32(low.x, at.x), min_i32(low.y, at.y)};
-        high = (Point){max_i32(high.x, at.x), max_i32(high.y, at.y)};
+        Track track = track_of(&map->stars[i]);
+        widen(&low, &high, track.centre, track.radius);
+    }
+    for (int end = 0; end < 2; end++) {
+        for (int i = 0; i < map->terrain.wall_count; i++) {
+            widen(&low, &high, map->terrain.walls[i].ends[end], 0);
+        }
+        for (int i = 0; i < map->terrain.wormhole_count; i++) {
+            widen(&low, &high, map->terrain.wormholes[i].mouths[end], 0);
+        }
     }
     heat->cell =
         (max_i32(high.x - low.x, high.y - low.y) + 2 * STAR_SPACING * UNIT) / (HEAT_CELLS - 8);

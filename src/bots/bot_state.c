@@ -19,7 +19,9 @@ static json_t *groups_of(const GroupList *groups) {
 }
 
 char *json_bot_state(const Map *map, const Sim *sim, const GroupList *groups, int32_t faction) {
-    return json_line(json_pack("{si si si si so so}", "beat", sim->tick / TICKS_PER_BEAT, "you",
-                               faction, "swarm", sim->swarm, "cost", sim->cost, "stars",
-                               json_stars(map, sim->stars), "groups", groups_of(groups)));
+    return json_line(
+        json_with_terrain(json_pack("{si si si si so so}", "beat", sim->tick / TICKS_PER_BEAT,
+                                    "you", faction, "swarm", sim->swarm, "cost", sim->cost, "stars",
+                                    json_stars(map, sim->stars), "groups", groups_of(groups)),
+                          map));
 }

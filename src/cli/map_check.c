@@ -35,13 +35,15 @@ static json_t *starting_stars(const Map *map) {
 }
 
 static json_t *report_of(const char *file, const Map *map, json_t *errors, json_t *warnings) {
-    return json_pack(
-        "{so sb so so so? ss? si sb so so? so?}", "file", json_label(file), "ok", map != NULL,
-        "errors", errors, "warnings", warnings, "name", map ? json_label(map->name) : NULL,
-        "symmetry", map ? symmetry_name(map->symmetry) : NULL, "factions", map ? map->factions : 0,
-        "symmetric", map && map->symmetric, "stars", map ? starting_stars(map) : json_array(),
-        "author", map ? json_label(map->author) : NULL, "about",
-        map ? json_label(map->about) : NULL);
+    return json_with_terrain(
+        json_pack(
+            "{so sb so so so? ss? si sb so so? so?}", "file", json_label(file), "ok", map != NULL,
+            "errors", errors, "warnings", warnings, "name", map ? json_label(map->name) : NULL,
+            "symmetry", map ? symmetry_name(map->symmetry) : NULL, "factions",
+            map ? map->factions : 0, "symmetric", map && map->symmetric, "stars",
+            map ? starting_stars(map) : json_array(), "author",
+            map ? json_label(map->author) : NULL, "about", map ? json_label(map->about) : NULL),
+        map);
 }
 
 /* Adds to `reports`, or with NULL prints a line. */

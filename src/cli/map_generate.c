@@ -11,13 +11,15 @@
 
 static const char command[] = "map generate";
 static const char help[] =
-    "Usage: starbeat map generate [--seed N] [--size SIZE] [--symmetry NAME] [-o FILE]\n"
+    "Usage: starbeat map generate [--seed N] [--size SIZE] [--symmetry NAME] [--terrain] [-o "
+    "FILE]\n"
     "Makes a symmetric map with several fronts. The same options give the same map.\n\n"
     "  --seed N          which map (default 1)\n"
     "  --size SIZE       small, medium, large, huge, or about that many stars, 10 to 400\n"
     "                    (default: about 16 to 31, by the seed)\n"
     "  --symmetry NAME   rotate3 or kaleidoscope for three factions (default: by the seed),\n"
     "                    mirror or rotate2 for two\n"
+    "  --terrain         add two or three of orbits, walls, gates, wormholes, novas and crowns\n"
     "  -o, --output FILE where to write it, replacing any file there (default: standard output)\n";
 
 static bool read_size(const char *text, int *stars) {
@@ -54,10 +56,13 @@ static int write_map(Recipe recipe, const char *output) {
 }
 
 int command_map_generate(int argc, char **argv) {
-    static const struct option options[] = {
-        {"seed", required_argument, NULL, 's'},     {"size", required_argument, NULL, 'z'},
-        {"symmetry", required_argument, NULL, 'y'}, {"output", required_argument, NULL, 'o'},
-        {"help", no_argument, NULL, 'h'},           {0}};
+    static const struct option options[] = {{"seed", required_argument, NULL, 's'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"symmetry", required_argument, NULL, 'y'},
+                                            {"output", required_argument, NULL, 'o'},
+                                            {"terrain", no_argument, NULL, 't'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
     Recipe recipe = {.seed = 1};
     const char *output = NULL;
     int64_t seed;
@@ -80,6 +85,9 @@ int command_map_generate(int argc, char **argv) {
                     command, "--symmetry is mirror, rotate2, rotate3 or kaleidoscope, not '%s'",
                     optarg);
             }
+            break;
+        case 't':
+            recipe.terrain = true;
             break;
         case 'o':
             output = optarg;

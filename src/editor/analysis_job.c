@@ -1,10 +1,10 @@
 #include "editor/analysis_job.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "map/terrain_copy.h"
 #include "platform/thread.h"
 
 static void note_progress(void *context, int done) {
@@ -66,5 +66,6 @@ bool analysis_job_poll(AnalysisJob *job) {
 
 bool analysis_job_fits(const AnalysisJob *job, const Layout *layout) {
     return job->map->star_count == layout->count &&
-           memcmp(job->map->stars, layout->stars, (size_t)layout->count * sizeof(StarSetup)) == 0;
+           star_setups_equal(job->map->stars, layout->stars, layout->count) &&
+           terrain_equal(&job->map->terrain, layout->terrain);
 }

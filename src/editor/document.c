@@ -119,18 +119,6 @@ bool document_unsaved(const Document *document) {
     return document->draft->touched || !same(document->draft->text, document->clean);
 }
 
-static bool names_shipped_map(const char *name) {
-    FileList shipped = map_list_shipped();
-    bool found = false;
-    for (int i = 0; i < shipped.count; i++) {
-        char *stem = path_stem(shipped.paths[i]);
-        found |= strcasecmp(stem, name) == 0;
-        free(stem);
-    }
-    file_list_free(&shipped);
-    return found;
-}
-
 char *document_path_for(const char *name, Error *error) {
     char *stem = NULL, *path = NULL;
     design_set_text(&stem, name);
@@ -146,7 +134,7 @@ char *document_path_for(const char *name, Error *error) {
         path = text_format("%s%s", home, stem + 1);
     } else if (last != stem) {
         path = text_copy(stem);
-    } else if (names_shipped_map(stem)) {
+    } else if (map_name_is_reserved(stem)) {
         error_set(error, NULL, 0, "A shipped map is called %s. Choose another name.", stem);
     } else {
         char *folder = path_user_data("maps");
@@ -168,7 +156,7 @@ char *document_suggest_name(const Document *document) {
     for (char *c = name; *c; c++) {
         *c = (char)(strchr(" /.", *c) ? '-' : *c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
     }
-    char *free_name = text_format("%s%s", names_shipped_map(name) ? "my-" : "", name);
+    char *free_name = text_format("%s%s", map_name_is_reserved(name) ? "my-" : "", name);
     free(name);
     return free_name;
 }

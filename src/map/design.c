@@ -41,6 +41,16 @@ Design design_copy(const Design *design) {
         copy.stars[i] = design->stars[i];
         copy.stars[i].name = text_copy(design->stars[i].name);
         own_remarks(copy.stars[i].remarks, STAR_LINES);
+        own_remarks(copy.stars[i].extra_remarks, EXTRA_KEYS);
+    }
+    own_remarks(&copy.points_remark, 1);
+    copy.piece_capacity = design->piece_count + 1;
+    copy.pieces = memory_new((size_t)copy.piece_capacity, sizeof *copy.pieces);
+    for (int i = 0; i < design->piece_count; i++) {
+        copy.pieces[i] = design->pieces[i];
+        copy.pieces[i].name = text_copy(design->pieces[i].name);
+        own_remarks(&copy.pieces[i].heading, 1);
+        own_remarks(copy.pieces[i].remarks, PIECE_KEYS);
     }
     return copy;
 }
@@ -56,13 +66,25 @@ static void free_remarks(Remark *remarks, int count) {
 static void free_star(DesignStar *star) {
     free(star->name);
     free_remarks(star->remarks, STAR_LINES);
+    free_remarks(star->extra_remarks, EXTRA_KEYS);
+}
+
+static void free_piece(DesignPiece *piece) {
+    free(piece->name);
+    free_remarks(&piece->heading, 1);
+    free_remarks(piece->remarks, PIECE_KEYS);
 }
 
 void design_free(Design *design) {
     for (int i = 0; i < design->count; i++) {
         free_star(&design->stars[i]);
     }
+    for (int i = 0; i < design->piece_count; i++) {
+        free_piece(&design->pieces[i]);
+    }
     free_remarks(design->remarks, MAP_LINES);
+    free_remarks(&design->points_remark, 1);
+    free(design->pieces);
     free(design->stars);
     free(design->name);
     free(design->author);
@@ -71,18 +93,50 @@ void design_free(Design *design) {
     *design = (Design){0};
 }
 
-int design_find(const Design *design, const char *name) {
-    for (int i = 0; i < design->count; i++) {
-        if (strcmp(design->stars[i].name, name) == 0) {
+/* Stars, and each kind of piece, have names of their own. */
+enum { STARS = -1 };
+
+static int count_named(const Design *design, int kind) {
+    return kind == STARS ? design->count : design->piece_count;
+}
+
+/* NULL for a piece of another kind. */
+static const char *name_at(const Design *design, int kind, int index) {
+    if (kind == STARS) {
+        return design->stars[index].name;
+    }
+    return (int)design->pieces[index].kind == kind ? design->pieces[index].name : NULL;
+}
+
+static int find(const Design *design, int kind, const char *name) {
+    for (int i = 0; i < count_named(design, kind); i++) {
+        const char *other = name_at(design, kind, i);
+        if (other && strcmp(other, name) == 0) {
             return i;
         }
     }
     return -1;
 }
 
+int design_find(const Design *design, const char *name) {
+    return find(design, STARS, name);
+}
+
+int design_find_piece(const Design *design, PieceKind kind, const char *name) {
+    return find(design, (int)kind, name);
+}
+
+int design_count_pieces(const Design *design, PieceKind kind) {
+    int count = 0;
+    for (int i = 0; i < design->piece_count; i++) {
+        count += design->pieces[i].kind == kind;
+    }
+    return count;
+}
+
 /* "outpost 2" is followed by "outpost 3", not by "outpost 2 2". */
-static char *unused_name(const Design *design, const char *name) {
-    if (design_find(design, name) < 0) {
+static char *unused_name(const Design *design, int kind, const char *name) {
+    if (find(design, kind, name) < 0) {
         return text_copy(name);
     }
     const char *space = strrchr(name, ' ');
@@ -90,15 +144,15 @@ static char *unused_name(const Design *design, const char *name) {
     bool numbered = space && text_number(space + 1, 1, 9999, &number);
     char *stem =
         numbered ? text_format("%.*s", (int)(space + 1 - name), name) : text_format("%s ", name);
-    for (int i = 0; i < design->count; i++) {
-        const char *other = design->stars[i].name;
-        if (strncmp(other, stem, strlen(stem)) == 0) {
+    for (int i = 0; i < count_named(design, kind); i++) {
+        const char *other = name_at(design, kind, i);
+        if (other && strncmp(other, stem, strlen(stem)) == 0) {
             text_number(other + strlen(stem), number, 999999, &number);
         }
     }
     for (;;) {
         char *candidate = text_format("%s%d", stem, (int)++number);
-        if (design_find(design, candidate) < 0) {
+        if (find(design, kind, candidate) < 0) {
             free(stem);
             return candidate;
         }
@@ -107,7 +161,7 @@ static char *unused_name(const Design *design, const char *name) {
 }
 
 DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y) {
-    DesignStar star = {unused_name(design, name), x, y, .max_level = DEFAULT_MAX_LEVEL,
+    DesignStar star = {unused_name(design, STARS, name), x, y, .max_level = DEFAULT_MAX_LEVEL,
                        .copy = true};
     design->stars =
         memory_reserve(design->stars, &design->capacity, design->count + 1, sizeof star);
@@ -115,14 +169,39 @@ DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y) {
     return &design->stars[design->count++];
 }
 
+DesignPiece *design_add_piece(Design *design, PieceKind kind, const char *name) {
+    DesignPiece piece = {.kind = kind, .name = unused_name(design, (int)kind, name)};
+    for (int key = 0; key < PIECE_KEYS; key++) {
+        piece.values[key] = piece_rules[kind].keys[key].usual;
+    }
+    design->pieces = memory_reserve(design->pieces, &design->piece_capacity,
+                                    design->piece_count + 1, sizeof piece);
+    design->pieces[design->piece_count] = piece;
+    return &design->pieces[design->piece_count++];
+}
+
+/* The comments above a piece, or those at the end if there is no such piece. */
+static char **comments_before(Design *design, int piece) {
+    return piece < design->piece_count ? &design->pieces[piece].heading.above
+                                       : &design->last_comments;
+}
+
 void design_remove(Design *design, int index) {
     DesignStar *star = &design->stars[index];
     comments_bequeath(star->remarks[STAR_HEADING].above, index + 1 < design->count
                                                              ? &star[1].remarks[STAR_HEADING].above
-                                                             : &design->last_comments);
+                                                             : comments_before(design, 0));
     free_star(star);
     design->count--;
     memmove(star, star + 1, (size_t)(design->count - index) * sizeof *star);
+}
+
+void design_remove_piece(Design *design, int index) {
+    DesignPiece *piece = &design->pieces[index];
+    comments_bequeath(piece->heading.above, comments_before(design, index + 1));
+    free_piece(piece);
+    design->piece_count--;
+    memmove(piece, piece + 1, (size_t)(design->piece_count - index) * sizeof *piece);
 }
 
 /* The text goes through the reader, so that what is kept is just what a saved file gives back. */

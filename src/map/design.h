@@ -1,14 +1,15 @@
-/* A map as its author wrote it: one sector of stars, a symmetry, and the comments. The reader, the
- * writer, the generator, the importer and the editor all work on a Design; layout.h turns it into
- * the stars of a match. Start from design_new(). */
+/* A map as its author wrote it: one sector of stars and terrain, a symmetry, and the comments. The
+ * reader, the writer, the generator, the importer and the editor all work on a Design; layout.h
+ * turns it into the stars of a match. Start from design_new(). */
 #pragma once
 
 #include <stddef.h>
 
 #include "map/problems.h"
 #include "map/symmetry.h"
+#include "map/terrain_keys.h"
 
-enum { MAP_FORMAT = 1, MAP_SIZE_LIMIT = 1 << 20, DEFAULT_MAX_LEVEL = 2 };
+enum { MAP_FORMAT = 2, MAP_SIZE_LIMIT = 1 << 20, DEFAULT_MAX_LEVEL = 2 };
 
 /* The lines of a section in the order they are written, starting with its heading. */
 enum { MAP_HEADING, MAP_VERSION, MAP_NAME, MAP_AUTHOR, MAP_ABOUT, MAP_SYMMETRY, MAP_LINES };
@@ -41,7 +42,17 @@ typedef struct DesignStar {
     bool copy;
     bool unreadable; /* the reader has reported its place, so the layout leaves it out */
     Remark remarks[STAR_LINES];
+    int32_t extras[EXTRA_KEYS];
+    Remark extra_remarks[EXTRA_KEYS];
 } DesignStar;
+
+typedef struct DesignPiece {
+    PieceKind kind;
+    char *name;
+    int32_t values[PIECE_KEYS]; /* places in whole units; 0 for a key that its kind lacks */
+    bool unreadable;
+    Remark heading, remarks[PIECE_KEYS];
+} DesignPiece;
 
 typedef struct Design {
     char *name, *author, *about; /* never NULL */
@@ -52,6 +63,10 @@ typedef struct Design {
     Remark remarks[MAP_LINES];
     char *last_comments; /* those after the last key, or NULL */
     bool mended;         /* it was typed in a way that the first release did not read */
+    DesignPiece *pieces;
+    int piece_count, piece_capacity;
+    int32_t points; /* that win the match, or 0 */
+    Remark points_remark;
 } Design;
 
 /* A design with no name and no stars. */
@@ -66,6 +81,9 @@ Design design_read(const char *text, size_t size, Problems *problems);
 /* The same for the map inside a replay or save, where quotes in names are part of them. */
 Design design_read_stored(const char *text, size_t size, Problems *problems);
 
+/* The lowest format that holds it. */
+int design_format(const Design *design);
+
 /* Tidy text, as a new string: one key a line in a fixed order, no defaults, every comment kept. */
 char *design_write(const Design *design);
 
@@ -78,6 +96,13 @@ void design_remove(Design *design, int index);
 
 /* The index of the star with this name, or -1. */
 int design_find(const Design *design, const char *name);
+
+/* The same three for pieces. Each kind has names of its own. */
+DesignPiece *design_add_piece(Design *design, PieceKind kind, const char *name);
+void design_remove_piece(Design *design, int index);
+int design_find_piece(const Design *design, PieceKind kind, const char *name);
+
+int design_count_pieces(const Design *design, PieceKind kind);
 
 /* Replaces the name, author or about with one trimmed line of valid text. */
 void design_set_text(char **field, const char *text);

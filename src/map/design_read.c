@@ -1,5 +1,6 @@
 /* From text to a Design. After a mistake the reader goes on, and takes care that one mistake gives
  * one message. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,21 +10,41 @@
 #include "base/typed_number.h"
 #include "map/comments.h"
 #include "map/design.h"
+#include "map/value_read.h"
 #include "sim/rules.h"
 
-typedef enum Within { WITHIN_NOTHING, WITHIN_MAP, WITHIN_STAR, WITHIN_UNKNOWN } Within;
+typedef enum Within {
+    WITHIN_NOTHING,
+    WITHIN_MAP,
+    WITHIN_STAR,
+    WITHIN_PIECE,
+    WITHIN_UNKNOWN
+} Within;
 
 typedef struct Parser {
     Design design;
     Problems *problems;
     Within within;
     CommentRun comments;
-    bool garbled; /* a line of this star was not understood, and may have been any key */
+    bool garbled; /* a line of this section was not understood, and may have been any key */
     bool stopped;
+    int64_t format;         /* as the file states it, or 0 */
+    const IniLine *terrain; /* the first line that needs format 2, or NULL */
 } Parser;
 
-/* For "%.*s": as much of the author's text as a message quotes. */
-#define QUOTE(text) (int)text_utf8_prefix((text), 48), (text)
+/* A key that the section in force may have. Those of format 2 have a rule and a value. */
+typedef struct Slot {
+    const char *name;
+    int key;
+    Remark *remark;
+    const KeyRule *rule;
+    int32_t *value;
+} Slot;
+
+typedef struct Slots {
+    Slot items[STAR_LINES + PIECE_KEYS];
+    int count;
+} Slots;
 
 /* Whether the first release took a number or keyword as it is written. */
 static bool is_plain(const IniLine *line) {
@@ -40,74 +61,101 @@ static bool is_plain(const IniLine *line) {
 
 static void keep_remark(Parser *parser, Remark *remark, const IniLine *line, bool free_text) {
     const char *comment = line->kind == INI_KEY ? line->aside : line->comment;
-    parser->design.mended |= line->kind == INI_KEY && !free_text && !is_plain(line);
     remark->line = line->number;
     remark->above = comments_take_rest(&parser->comments, line->number);
     remark->beside = *comment && !free_text ? text_copy(comment) : NULL;
 }
 
-/* The index of the line's key, or 0 after reporting that it is unknown or given twice. */
-static int claim_key(Parser *parser, const IniLine *line, const char *const *keys, int count,
-                     const Remark *remarks) {
-    SpellingGuess guess = {.typed = line->key};
-    for (int i = 1; i < count; i++) {
-        bool same = strcmp(line->key, keys[i]) == 0;
-        if (same && remarks[i].line) {
-            problems_error(parser->problems, line->number,
-                           "`%s` is given twice, here and on line %d; remove one", keys[i],
-                           remarks[i].line);
-            return 0;
-        }
-        if (same) {
-            return i;
-        }
-        spelling_offer(&guess, keys[i]);
+static DesignStar *last_star(Parser *parser) {
+    return &parser->design.stars[parser->design.count - 1];
+}
+
+static DesignPiece *last_piece(Parser *parser) {
+    return &parser->design.pieces[parser->design.piece_count - 1];
+}
+
+static void add_keys(Slots *slots, const char *const *keys, int count, Remark *remarks) {
+    for (int key = 1; key < count; key++) {
+        slots->items[slots->count++] = (Slot){keys[key], key, &remarks[key], NULL, NULL};
     }
+}
+
+static void add_rules(Slots *slots, const KeyRule *rules, int count, int32_t *values,
+                      Remark *remarks) {
+    for (int key = 0; key < count; key++) {
+        if (rules[key].name) {
+            slots->items[slots->count] =
+                (Slot){rules[key].name, key, &remarks[key], &rules[key], NULL};
+            slots->items[slots->count++].value = values + key;
+        }
+    }
+}
+
+static Slots list_slots(Parser *parser) {
+    Slots slots = {0};
+    Design *design = &parser->design;
+    if (parser->within == WITHIN_MAP) {
+        add_keys(&slots, map_keys, MAP_LINES, design->remarks);
+        add_rules(&slots, &points_rule, 1, &design->points, &design->points_remark);
+    } else if (parser->within == WITHIN_STAR) {
+        DesignStar *star = last_star(parser);
+        add_keys(&slots, star_keys, STAR_LINES, star->remarks);
+        add_rules(&slots, extra_rules, EXTRA_KEYS, star->extras, star->extra_remarks);
+    } else {
+        DesignPiece *piece = last_piece(parser);
+        add_rules(&slots, piece_rules[piece->kind].keys, PIECE_KEYS, piece->values, piece->remarks);
+    }
+    return slots;
+}
+
+static void report_unknown_key(Parser *parser, const IniLine *line, const Slots *slots) {
+    SpellingGuess guess = {.typed = line->key};
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
+    for (int i = 0; i < slots->count; i++) {
+        spelling_offer(&guess, slots->items[i].name);
+        fprintf(out, "%s%s",
+                i == 0                 ? ""
+                : i + 1 < slots->count ? ", "
+                                       : " and ",
+                slots->items[i].name);
+    }
+    char *names = text_stream_end(&stream);
     parser->garbled |= *guess.best != 0;
     if (*guess.best) {
         problems_error(parser->problems, line->number, "unknown key `%.*s`; did you mean `%s`?",
                        QUOTE(line->key), guess.best);
     } else {
-        problems_error(parser->problems, line->number, "unknown key `%.*s`; %s", QUOTE(line->key),
-                       keys == map_keys
-                           ? "[map] takes format, name, author, about and symmetry"
-                           : "a star takes x, y, owner, level, max_level, troops and copy");
+        problems_error(parser->problems, line->number, "unknown key `%.*s`; a %s takes %s",
+                       QUOTE(line->key), line->section, names);
     }
-    return 0;
+    free(names);
 }
 
-static bool read_number(Parser *parser, const IniLine *line, int low, int high, int32_t *number) {
-    int64_t read = 0;
-    TypedNumber kind = typed_number(line->word, low, high, &read);
-    if (kind == TYPED_ROUNDED) {
-        problems_warn(parser->problems, line->number,
-                      "%s is `%.*s`, and is rounded to %d; write a whole number", line->key,
-                      QUOTE(line->word), (int)read);
-    } else if (kind == TYPED_AMBIGUOUS) {
-        problems_error(parser->problems, line->number,
-                       "%s is `%.*s`, where the dot may be a decimal point or mark thousands; "
-                       "write a whole number without it",
-                       line->key, QUOTE(line->word));
-    } else if (kind == TYPED_BAD && strcmp(line->key, "owner") == 0) {
-        problems_error(parser->problems, line->number,
-                       "owner is `%.*s`; write a faction's number: 1 for blue, 2 for gold, 3 for "
-                       "rose, or 0 for an empty star",
-                       QUOTE(line->value));
-    } else if (kind == TYPED_BAD) {
-        problems_error(parser->problems, line->number,
-                       "%s is `%.*s`; make it a whole number from %d to %d", line->key,
-                       QUOTE(line->value), low, high);
+/* The slot of the line's key, or NULL after reporting that it is unknown or given twice. */
+static const Slot *claim_key(Parser *parser, const IniLine *line, const Slots *slots) {
+    for (const Slot *slot = slots->items; slot < slots->items + slots->count; slot++) {
+        if (strcmp(line->key, slot->name) != 0) {
+            continue;
+        }
+        if (slot->remark->line) {
+            problems_error(parser->problems, line->number,
+                           "`%s` is given twice, here and on line %d; remove one", slot->name,
+                           slot->remark->line);
+            return NULL;
+        }
+        return slot;
     }
-    *number = kind >= TYPED_ROUNDED ? (int32_t)read : *number;
-    return kind >= TYPED_ROUNDED;
+    report_unknown_key(parser, line, slots);
+    return NULL;
 }
 
 static void read_format(Parser *parser, const IniLine *line) {
-    int64_t format = 0;
-    if (!typed_whole(line->word, 1, INT64_MAX, &format)) {
-        problems_error(parser->problems, line->number, "format is `%.*s`; make it %d",
-                       QUOTE(line->value), MAP_FORMAT);
-    } else if (format > MAP_FORMAT) {
+    if (!typed_whole(line->word, 1, INT64_MAX, &parser->format)) {
+        problems_error(parser->problems, line->number,
+                       "format is `%.*s`; make it 1, or 2 for a map with terrain",
+                       QUOTE(line->value));
+    } else if (parser->format > MAP_FORMAT) {
         problems_error(parser->problems, line->number,
                        "this map has format %.*s and this Starbeat reads format %d; get a newer "
                        "Starbeat",
@@ -116,13 +164,8 @@ static void read_format(Parser *parser, const IniLine *line) {
     }
 }
 
-static void read_map_key(Parser *parser, const IniLine *line) {
+static void read_map_key(Parser *parser, const IniLine *line, int key) {
     Design *design = &parser->design;
-    int key = claim_key(parser, line, map_keys, MAP_LINES, design->remarks);
-    if (!key) {
-        return;
-    }
-    keep_remark(parser, &design->remarks[key], line, key != MAP_VERSION && key != MAP_SYMMETRY);
     if (key == MAP_VERSION) {
         read_format(parser, line);
     } else if (key != MAP_SYMMETRY) {
@@ -138,37 +181,56 @@ static void read_map_key(Parser *parser, const IniLine *line) {
     }
 }
 
-static void read_star_key(Parser *parser, const IniLine *line) {
-    DesignStar *star = &parser->design.stars[parser->design.count - 1];
-    int key = claim_key(parser, line, star_keys, STAR_LINES, star->remarks);
-    if (!key) {
-        return;
-    }
-    keep_remark(parser, &star->remarks[key], line, false);
+static void read_star_key(Parser *parser, const IniLine *line, int key) {
+    DesignStar *star = last_star(parser);
     switch (key) {
     case STAR_X:
     case STAR_Y:
-        star->unreadable |= !read_number(parser, line, -WORLD_LIMIT, WORLD_LIMIT,
-                                         key == STAR_X ? &star->x : &star->y);
+        star->unreadable |= !value_read_number(parser->problems, line, -WORLD_LIMIT, WORLD_LIMIT,
+                                               key == STAR_X ? &star->x : &star->y);
         break;
     case STAR_OWNER:
-        parser->garbled |= !read_number(parser, line, 0, MAX_FACTIONS, &star->owner);
+        parser->garbled |=
+            !value_read_number(parser->problems, line, 0, MAX_FACTIONS, &star->owner);
         break;
     case STAR_LEVEL:
-        parser->garbled |= !read_number(parser, line, 0, MAX_LEVEL, &star->level);
+        parser->garbled |= !value_read_number(parser->problems, line, 0, MAX_LEVEL, &star->level);
         break;
     case STAR_MAX_LEVEL:
-        parser->garbled |= !read_number(parser, line, 1, MAX_LEVEL, &star->max_level);
+        parser->garbled |=
+            !value_read_number(parser->problems, line, 1, MAX_LEVEL, &star->max_level);
         break;
     case STAR_TROOPS:
-        read_number(parser, line, 0, TROOP_LIMIT, &star->troops);
+        value_read_number(parser->problems, line, 0, TROOP_LIMIT, &star->troops);
         break;
     default:
-        if (!ini_text_flag(line->word, &star->copy)) {
-            problems_error(parser->problems, line->number, "copy is `%.*s`; make it yes or no",
-                           QUOTE(line->value));
-            star->unreadable = true;
-        }
+        star->unreadable |= !value_read_flag(parser->problems, line, &star->copy);
+    }
+}
+
+static void note_terrain(Parser *parser, const IniLine *line) {
+    parser->terrain = parser->terrain ? parser->terrain : line;
+}
+
+static void read_key(Parser *parser, const IniLine *line) {
+    Slots slots = list_slots(parser);
+    const Slot *slot = claim_key(parser, line, &slots);
+    if (!slot) {
+        return;
+    }
+    bool in_map = parser->within == WITHIN_MAP;
+    bool free_text = in_map && slot->key >= MAP_NAME && slot->key <= MAP_ABOUT;
+    keep_remark(parser, slot->remark, line, free_text);
+    if (!slot->rule) {
+        parser->design.mended |= !free_text && !is_plain(line);
+        (in_map ? read_map_key : read_star_key)(parser, line, slot->key);
+        return;
+    }
+    note_terrain(parser, line);
+    if (!value_read(parser->problems, line, slot->rule, slot->value)) {
+        *(in_map                          ? &parser->design.unreadable
+          : parser->within == WITHIN_STAR ? &last_star(parser)->unreadable
+                                          : &last_piece(parser)->unreadable) = true;
     }
 }
 
@@ -191,74 +253,135 @@ static void check_values(Problems *problems, const DesignStar *star) {
     }
 }
 
+static void report_missing(Parser *parser, int line, const char *word, const char *name,
+                           const char *key) {
+    problems_error(parser->problems, line, "%s `%.*s` has no %s; add a line such as `%s = 300`",
+                   word, QUOTE(name), key, key);
+}
+
+static void end_star(Parser *parser, DesignStar *star) {
+    if (!star->remarks[STAR_LEVEL].line) {
+        star->level = star->owner != 0;
+    }
+    for (int key = STAR_X; key <= STAR_Y; key++) {
+        if (!star->remarks[key].line) {
+            report_missing(parser, star->remarks[STAR_HEADING].line, "star", star->name,
+                           star_keys[key]);
+            star->unreadable = true;
+        }
+    }
+    parser->design.unreadable |= parser->garbled && (!star->owner || parser->format > 1);
+    if (!parser->garbled) {
+        check_values(parser->problems, star);
+    }
+}
+
+static void end_piece(Parser *parser, DesignPiece *piece) {
+    const PieceRules *rules = &piece_rules[piece->kind];
+    piece->unreadable |= parser->garbled;
+    for (int key = 0; key < PIECE_KEYS && !parser->garbled; key++) {
+        if (rules->keys[key].form == KEY_REQUIRED && !piece->remarks[key].line) {
+            report_missing(parser, piece->heading.line, rules->word, piece->name,
+                           rules->keys[key].name);
+            piece->unreadable = true;
+        }
+    }
+    if (!piece->unreadable && !piece->values[PIECE_OPEN] != !piece->values[PIECE_SHUT]) {
+        bool opens = piece->values[PIECE_OPEN];
+        problems_error(parser->problems, piece->remarks[opens ? PIECE_OPEN : PIECE_SHUT].line,
+                       "a gate needs both open and shut; add a line such as `%s = 16`",
+                       opens ? "shut" : "open");
+        piece->unreadable = true;
+    }
+}
+
 static void end_section(Parser *parser) {
     if (parser->within == WITHIN_STAR) {
-        DesignStar *star = &parser->design.stars[parser->design.count - 1];
-        if (!star->remarks[STAR_LEVEL].line) {
-            star->level = star->owner != 0;
-        }
-        for (int key = STAR_X; key <= STAR_Y; key++) {
-            if (!star->remarks[key].line) {
-                problems_error(parser->problems, star->remarks[STAR_HEADING].line,
-                               "star `%.*s` has no %s; add a line such as `%s = 300`",
-                               QUOTE(star->name), star_keys[key], star_keys[key]);
-                star->unreadable = true;
-            }
-        }
-        parser->design.unreadable |= parser->garbled && !star->owner;
-        if (!parser->garbled) {
-            check_values(parser->problems, star);
-        }
+        end_star(parser, last_star(parser));
+    } else if (parser->within == WITHIN_PIECE) {
+        end_piece(parser, last_piece(parser));
     } else if (parser->within == WITHIN_MAP) {
-        parser->design.unreadable |= parser->garbled && !parser->design.remarks[MAP_SYMMETRY].line;
+        parser->design.unreadable |=
+            parser->garbled && (!parser->design.remarks[MAP_SYMMETRY].line || parser->format > 1);
     }
     parser->within = WITHIN_UNKNOWN;
     parser->garbled = false;
 }
 
+static bool in_section(const Parser *parser) {
+    return parser->within != WITHIN_NOTHING && parser->within != WITHIN_UNKNOWN;
+}
+
 static void keep_ending(Parser *parser, int next) {
-    Design *design = &parser->design;
-    Remark *heading = parser->within == WITHIN_STAR
-                          ? &design->stars[design->count - 1].remarks[STAR_HEADING]
-                          : &design->remarks[MAP_HEADING];
-    if ((parser->within == WITHIN_STAR || parser->within == WITHIN_MAP) && !heading->below) {
+    Remark *heading = parser->within == WITHIN_STAR    ? &last_star(parser)->remarks[STAR_HEADING]
+                      : parser->within == WITHIN_PIECE ? &last_piece(parser)->heading
+                                                       : &parser->design.remarks[MAP_HEADING];
+    if (in_section(parser) && !heading->below) {
         heading->below = comments_take_ending(&parser->comments, next);
     }
 }
 
+/* `twin` is the heading of an earlier section with this name, or NULL. False if the map is full. */
+static bool check_section(Parser *parser, const IniLine *line, int count, int most,
+                          const Remark *twin) {
+    const char *word = line->section;
+    if (count == most) {
+        problems_error(parser->problems, line->number,
+                       "a map holds at most %d %ss; remove this one and those after it", most,
+                       word);
+        parser->stopped = true;
+    } else if (!*line->label) {
+        problems_error(parser->problems, line->number,
+                       "this %s has no name; write a heading such as [%s north]", word, word);
+    } else if (twin) {
+        problems_error(parser->problems, line->number,
+                       "the %s name `%.*s` is given twice, here and on line %d; rename one", word,
+                       QUOTE(line->label), twin->line);
+    }
+    return !parser->stopped;
+}
+
 static void begin_star(Parser *parser, const IniLine *line) {
     Design *design = &parser->design;
-    if (design->count == MAX_STARS) {
-        problems_error(parser->problems, line->number,
-                       "a map holds at most %d stars; remove this one and those after it",
-                       MAX_STARS);
-        parser->stopped = true;
-        return;
-    }
     int twin = design_find(design, line->label);
-    if (!*line->label) {
-        problems_error(parser->problems, line->number,
-                       "this star has no name; write a heading such as [star home]");
-    } else if (twin >= 0) {
-        problems_error(parser->problems, line->number,
-                       "the star name `%.*s` is given twice, here and on line %d; rename one",
-                       QUOTE(line->label), design->stars[twin].remarks[STAR_HEADING].line);
+    if (check_section(parser, line, design->count, MAX_STARS,
+                      twin < 0 ? NULL : &design->stars[twin].remarks[STAR_HEADING])) {
+        keep_remark(parser, &design_add(design, line->label, 0, 0)->remarks[STAR_HEADING], line,
+                    false);
+        parser->within = WITHIN_STAR;
     }
-    DesignStar *star = design_add(design, line->label, 0, 0);
-    keep_remark(parser, &star->remarks[STAR_HEADING], line, false);
-    parser->within = WITHIN_STAR;
+}
+
+static void begin_piece(Parser *parser, const IniLine *line, PieceKind kind) {
+    Design *design = &parser->design;
+    int twin = design_find_piece(design, kind, line->label);
+    note_terrain(parser, line);
+    if (check_section(parser, line, design_count_pieces(design, kind), piece_rules[kind].most,
+                      twin < 0 ? NULL : &design->pieces[twin].heading)) {
+        keep_remark(parser, &design_add_piece(design, kind, line->label)->heading, line, false);
+        parser->within = WITHIN_PIECE;
+    }
 }
 
 static void begin_section(Parser *parser, const IniLine *line) {
     Remark *heading = &parser->design.remarks[MAP_HEADING];
     keep_ending(parser, line->number);
     end_section(parser);
+    PieceKind kind = 0;
+    while (kind < PIECE_KINDS && strcmp(line->section, piece_rules[kind].word) != 0) {
+        kind++;
+    }
     if (strcmp(line->section, "star") == 0) {
         begin_star(parser, line);
+    } else if (kind < PIECE_KINDS) {
+        begin_piece(parser, line, kind);
     } else if (strcmp(line->section, "map") != 0 || *line->label) {
-        problems_error(parser->problems, line->number,
-                       "unknown heading `%.*s%s%.*s`; write [map] or [star NAME]",
-                       QUOTE(line->section), *line->label ? " " : "", QUOTE(line->label));
+        problems_error(
+            parser->problems, line->number, "unknown heading `%.*s%s%.*s`; %s",
+            QUOTE(line->section), *line->label ? " " : "", QUOTE(line->label),
+            strcmp(line->section, "gate") == 0
+                ? "a gate is a [wall NAME] with open and shut"
+                : "write [map], or star, wall, wormhole or nova and a name: [star home]");
         parser->design.unreadable |= !heading->line;
     } else if (heading->line) {
         problems_error(parser->problems, line->number,
@@ -287,8 +410,8 @@ static void read_line(Parser *parser, const IniLine *line, const IniLine *before
         parser->garbled = true;
     } else if (line->kind == INI_SECTION) {
         begin_section(parser, line);
-    } else if (parser->within == WITHIN_MAP || parser->within == WITHIN_STAR) {
-        (parser->within == WITHIN_MAP ? read_map_key : read_star_key)(parser, line);
+    } else if (in_section(parser)) {
+        read_key(parser, line);
     } else if (parser->within == WITHIN_NOTHING && !parser->garbled) {
         problems_error(parser->problems, line->number,
                        "`%.*s` comes before any heading; put [map] above it", QUOTE(line->key));
@@ -308,8 +431,15 @@ static void check_heading(Parser *parser) {
         return;
     }
     if (!design->remarks[MAP_VERSION].line) {
-        problems_warn(parser->problems, heading, "the map names no format; add `format = 1`");
+        problems_warn(parser->problems, heading, "the map names no format; add `format = %d`",
+                      parser->terrain ? 2 : 1);
+    } else if (parser->format == 1 && parser->terrain) {
+        problems_error(parser->problems, design->remarks[MAP_VERSION].line,
+                       "format 1 has no terrain, and line %d has `%s`; write `format = 2`",
+                       parser->terrain->number,
+                       *parser->terrain->key ? parser->terrain->key : parser->terrain->section);
     }
+    design->mended |= max_i32((int32_t)parser->format, 1) != design_format(design);
     if (!*design->name) {
         problems_warn(parser->problems, heading, "the map has no name; give it one");
     }

@@ -12,7 +12,7 @@ static void end_line(FILE *out, const Remark *remark) {
 }
 
 static void write_heading(FILE *out, const char *word, const char *label, const Remark *remark) {
-    fprintf(out, "%s[%s%s]", remark->above ? remark->above : "", word, label);
+    fprintf(out, "%s[%s%s%s]", remark->above ? remark->above : "", word, *label ? " " : "", label);
     end_line(out, remark);
 }
 
@@ -26,6 +26,25 @@ static void write_key(FILE *out, const char *key, const char *value, bool needed
     }
 }
 
+static bool is_written(const KeyRule *rule, int32_t value, const Remark *remark) {
+    return rule->name &&
+           (rule->form == KEY_REQUIRED || value != rule->usual || remark->above || remark->beside);
+}
+
+static void write_by_rules(FILE *out, const KeyRule *rules, int count, const int32_t *values,
+                           const Remark *remarks) {
+    for (int key = 0; key < count; key++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", values[key]);
+        const char *value = rules[key].form == KEY_FLAG ? (values[key] ? "yes" : "no")
+                            : rules[key].form == KEY_OPTIONAL && !values[key] ? "none"
+                                                                              : number;
+        if (is_written(&rules[key], values[key], &remarks[key])) {
+            write_key(out, rules[key].name, value, true, &remarks[key]);
+        }
+    }
+}
+
 static void end_section(FILE *out, const Remark *heading) {
     fputs(heading->below ? heading->below : "", out);
 }
@@ -36,30 +55,55 @@ static void write_star(FILE *out, const DesignStar *star) {
     const int32_t defaults[STAR_LINES] = {
         0, INT32_MAX, INT32_MAX, 0, star->owner != 0, DEFAULT_MAX_LEVEL, 0};
     fputc('\n', out);
-    write_heading(out, "star ", star->name, &star->remarks[STAR_HEADING]);
+    write_heading(out, "star", star->name, &star->remarks[STAR_HEADING]);
     for (int key = STAR_X; key < STAR_COPY; key++) {
         char number[16];
         snprintf(number, sizeof number, "%d", values[key]);
         write_key(out, star_keys[key], number, values[key] != defaults[key], &star->remarks[key]);
     }
+    write_by_rules(out, extra_rules, EXTRA_KEYS, star->extras, star->extra_remarks);
     write_key(out, star_keys[STAR_COPY], star->copy ? "yes" : "no", !star->copy,
               &star->remarks[STAR_COPY]);
     end_section(out, &star->remarks[STAR_HEADING]);
 }
 
+static void write_piece(FILE *out, const DesignPiece *piece) {
+    const PieceRules *rules = &piece_rules[piece->kind];
+    fputc('\n', out);
+    write_heading(out, rules->word, piece->name, &piece->heading);
+    write_by_rules(out, rules->keys, PIECE_KEYS, piece->values, piece->remarks);
+    end_section(out, &piece->heading);
+}
+
+int design_format(const Design *design) {
+    bool terrain =
+        design->piece_count > 0 || is_written(&points_rule, design->points, &design->points_remark);
+    for (const DesignStar *star = design->stars; star && star < design->stars + design->count;
+         star++) {
+        for (int key = 0; key < EXTRA_KEYS; key++) {
+            terrain |= is_written(&extra_rules[key], star->extras[key], &star->extra_remarks[key]);
+        }
+    }
+    return terrain ? 2 : 1;
+}
+
 char *design_write(const Design *design) {
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
+    const char format[] = {(char)('0' + design_format(design)), '\0'};
     const char *values[MAP_LINES] = {
-        "", "1", design->name, design->author, design->about, symmetry_name(design->symmetry)};
-    _Static_assert(MAP_FORMAT == 1, "the format is written above");
+        "", format, design->name, design->author, design->about, symmetry_name(design->symmetry)};
     write_heading(out, "map", "", &design->remarks[MAP_HEADING]);
     for (int key = MAP_VERSION; key < MAP_LINES; key++) {
         write_key(out, map_keys[key], values[key], *values[key], &design->remarks[key]);
     }
+    write_by_rules(out, &points_rule, 1, &design->points, &design->points_remark);
     end_section(out, &design->remarks[MAP_HEADING]);
     for (int i = 0; i < design->count; i++) {
         write_star(out, &design->stars[i]);
+    }
+    for (int i = 0; i < design->piece_count; i++) {
+        write_piece(out, &design->pieces[i]);
     }
     if (design->last_comments) {
         /* Those that a deleted star left behind end in a blank line. */

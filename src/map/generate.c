@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "map/generate_terrain.h"
 #include "map/layout.h"
 
 enum { TURN = 3600, GAP = 215, ATTEMPTS = 40 }; /* angles are in tenths of a degree */
@@ -230,6 +231,9 @@ Design generate_design(Recipe recipe) {
     }
     assign_roles(&best);
     describe(&best, recipe.seed);
+    if (recipe.terrain) {
+        generate_terrain(&best.design, &random);
+    }
     return best.design;
 }
 

@@ -10,6 +10,7 @@ typedef struct Recipe {
     uint64_t seed;
     int stars;         /* about this many, copies included; 0 leaves it to the seed */
     Symmetry symmetry; /* SYMMETRY_NONE leaves it to the seed, which picks one for three factions */
+    bool terrain;      /* the same stars, with some kinds of terrain among them */
 } Recipe;
 
 Design generate_design(Recipe recipe);

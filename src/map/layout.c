@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "map/terrain_copy.h"
+#include "map/track.h"
 
 /* A star with no neighbour within this many beats is likely a slip of the keyboard. */
 enum { LONELY_BEATS = 90 };
@@ -14,21 +16,34 @@ static int line_of(const DesignStar *star, int key) {
     return star->remarks[star->remarks[key].line ? key : STAR_HEADING].line;
 }
 
+static int orbit_line(const DesignStar *star) {
+    int line = star->extra_remarks[EXTRA_ORBIT].line;
+    return line ? line : line_of(star, STAR_HEADING);
+}
+
 StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image) {
+    const int32_t *extras = star->extras;
+    Orbit orbit = {0};
+    if (extras[EXTRA_ORBIT]) {
+        Point centre = {extras[EXTRA_ORBIT_X] * UNIT, extras[EXTRA_ORBIT_Y] * UNIT};
+        orbit =
+            (Orbit){symmetry_reflects(symmetry, image) ? -extras[EXTRA_ORBIT] : extras[EXTRA_ORBIT],
+                    symmetry_point(symmetry, image, centre)};
+    }
     return (StarSetup){symmetry_point(symmetry, image, (Point){star->x * UNIT, star->y * UNIT}),
                        symmetry_owner(symmetry, image, star->owner),
                        star->level,
                        star->max_level,
                        star->troops,
-                       (Orbit){0},
-                       false};
+                       orbit,
+                       extras[EXTRA_CROWN]};
 }
 
 /* False if two of them fall together with different owners. */
 static bool place_images(Layout *layout, const Design *design, int index, Problems *problems) {
     const DesignStar *star = &design->stars[index];
     int first = layout->count;
-    bool torn = false, outside = false;
+    bool torn = false, parted = false, outside = false;
     for (int image = 0; image < (star->copy ? symmetry_images(design->symmetry) : 1); image++) {
         StarSetup setup = layout_image(design->symmetry, star, image);
         Point at = setup.at;
@@ -39,9 +54,10 @@ static bool place_images(Layout *layout, const Design *design, int index, Proble
         }
         if (same < layout->count) {
             torn |= layout->stars[same].owner != setup.owner;
+            parted |= !tracks_keep_step(track_of(&layout->stars[same]), track_of(&setup));
             continue;
         }
-        outside |= abs(at.x) > WORLD_LIMIT * UNIT || abs(at.y) > WORLD_LIMIT * UNIT;
+        outside |= track_leaves_world(track_of(&setup));
         layout->origins[layout->count] = (Origin){index, image};
         layout->stars[layout->count++] = setup;
     }
@@ -52,7 +68,21 @@ static bool place_images(Layout *layout, const Design *design, int index, Proble
                        NAME(star))
             ->star = index;
     }
-    if (problems && outside) {
+    if (problems && parted && !torn) {
+        problems_error(
+            problems, orbit_line(star),
+            "star `%.*s` is its own copy, so it would orbit two ways at once; move it off "
+            "the centre or axis, or set it free (copy = no)",
+            NAME(star))
+            ->star = index;
+    }
+    if (problems && outside && star->extras[EXTRA_ORBIT]) {
+        problems_error(problems, orbit_line(star),
+                       "the orbit of star `%.*s`, or of a copy, goes beyond %d in x or y; make it "
+                       "smaller or move it nearer the centre",
+                       NAME(star), WORLD_LIMIT)
+            ->star = index;
+    } else if (problems && outside) {
         problems_error(problems, line_of(star, STAR_HEADING),
                        "a copy of star `%.*s` lies beyond %d in x or y; move it nearer the centre",
                        NAME(star), WORLD_LIMIT)
@@ -89,9 +119,53 @@ static void report_crowding(const Layout *layout, const Design *design, int a, i
     problem->other = earlier.star;
 }
 
+static void report_passing(const Layout *layout, const Design *design, int a, int b, int32_t gap,
+                           Problems *problems) {
+    bool first_moves = layout->stars[a].orbit.beats != 0;
+    Origin mover = layout->origins[first_moves ? a : b],
+           passed = layout->origins[first_moves ? b : a];
+    const DesignStar *star = &design->stars[mover.star], *other = &design->stars[passed.star];
+    bool mirrored = symmetry_reflects(design->symmetry, mover.image) !=
+                    symmetry_reflects(design->symmetry, passed.image);
+    Problem *problem =
+        star == other && mirrored
+            ? problems_error(
+                  problems, orbit_line(star),
+                  "the orbit of star `%.*s` meets its mirror image, which turns the other "
+                  "way; keep its circle %d units from the axis, or use a symmetry that only turns",
+                  NAME(star), STAR_SPACING / 2)
+            : problems_error(
+                  problems, orbit_line(star),
+                  "the orbit of star `%.*s` passes %d units from %s`%.*s`, and stars need %d; "
+                  "move them apart, or give both the same centre and orbit",
+                  NAME(star), gap / UNIT, mover.image || passed.image ? "a copy of " : "",
+                  NAME(other), STAR_SPACING);
+    problem->star = mover.star;
+    problem->other = passed.star;
+}
+
+/* False if the two never come too near. */
+static bool check_pair(const Layout *layout, const Design *design, const Track *tracks, int a,
+                       int b, Problems *problems) {
+    if (layout_crowded(tracks[a].start, tracks[b].start)) {
+        report_crowding(layout, design, a, b, problems);
+        return true;
+    }
+    int32_t gap =
+        tracks_keep_step(tracks[a], tracks[b]) ? INT32_MAX : track_gap(tracks[a], tracks[b]);
+    if (gap_is_under(gap, STAR_SPACING)) {
+        report_passing(layout, design, a, b, gap, problems);
+    }
+    return gap_is_under(gap, STAR_SPACING);
+}
+
 /* One message for each pair of stars in the file, however many of their copies are too near. */
 static void check_spacing(const Layout *layout, const Design *design, Problems *problems) {
     int *told = memory_new((size_t)design->count + 1, sizeof *told);
+    Track tracks[MAX_STARS];
+    for (int id = 0; id < layout->count; id++) {
+        tracks[id] = track_of(&layout->stars[id]);
+    }
     for (int a = 0; a < layout->count; a++) {
         int64_t nearest = INT64_MAX;
         Origin origin = layout->origins[a];
@@ -100,13 +174,13 @@ static void check_spacing(const Layout *layout, const Design *design, Problems *
             int64_t squared = point_distance_squared(from, to);
             nearest = b != a && squared < nearest ? squared : nearest;
             int other = layout->origins[b].star;
-            if (b < a && told[other] != origin.star + 1 && layout_crowded(from, to)) {
+            if (b < a && told[other] != origin.star + 1 &&
+                check_pair(layout, design, tracks, a, b, problems)) {
                 told[other] = origin.star + 1;
-                report_crowding(layout, design, a, b, problems);
             }
         }
         int beats = nearest == INT64_MAX ? 0 : (int)fixed_sqrt(nearest) / UNIT / TICKS_PER_BEAT;
-        if (origin.image == 0 && beats > LONELY_BEATS) {
+        if (origin.image == 0 && beats > LONELY_BEATS && !layout->terrain->wormhole_count) {
             const DesignStar *star = &design->stars[origin.star];
             problems_warn(problems, line_of(star, STAR_HEADING),
                           "star `%.*s` is %d beats from its nearest neighbour; is its place right?",
@@ -154,7 +228,8 @@ static void check(const Layout *layout, const Design *design, bool whole, Proble
 
 Layout layout_make(const Design *design, Problems *problems) {
     size_t most = (size_t)design->count * MAX_IMAGES + 1;
-    Layout layout = {memory_new(most, sizeof(StarSetup)), memory_new(most, sizeof(Origin)), 0};
+    Layout layout = {.stars = memory_new(most, sizeof(StarSetup)),
+                     .origins = memory_new(most, sizeof(Origin))};
     bool whole = !design->unreadable;
     for (int i = 0; i < design->count; i++) {
         if (design->stars[i].unreadable) {
@@ -163,13 +238,21 @@ Layout layout_make(const Design *design, Problems *problems) {
             whole &= place_images(&layout, design, i, problems);
         }
     }
+    layout_place_terrain(&layout, design);
     if (problems) {
+        layout_check_terrain(&layout, design, whole, problems);
         check(&layout, design, whole, problems);
     }
     return layout;
 }
 
 void layout_free(Layout *layout) {
+    routes_destroy(layout->routes);
+    if (layout->terrain) {
+        terrain_free(layout->terrain);
+    }
+    free(layout->terrain);
+    free(layout->pieces);
     free(layout->stars);
     free(layout->origins);
     *layout = (Layout){0};

@@ -4,6 +4,7 @@
 #include <complex.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "map/layout.h"
@@ -13,7 +14,48 @@ static const double SLACK = 2.0 * MERGE_DISTANCE;
 
 static bool same_values(const StarSetup *a, const StarSetup *b) {
     return a->level == b->level && a->max_level == b->max_level && a->troops == b->troops &&
-           !a->owner == !b->owner;
+           !a->owner == !b->owner && a->crown == b->crown;
+}
+
+/* A turn about `centre`, perhaps after a reflection. */
+typedef struct Motion {
+    double complex centre, turn;
+    bool reflect;
+} Motion;
+
+static double complex complex_of(Point at) {
+    return (at.x + at.y * (double complex)I) / UNIT;
+}
+
+static bool takes(Motion motion, Point from, Point to) {
+    double complex place = complex_of(from) - motion.centre;
+    double complex miss =
+        motion.turn * (motion.reflect ? conj(place) : place) + motion.centre - complex_of(to);
+    return fabs(creal(miss)) <= SLACK && fabs(cimag(miss)) <= SLACK;
+}
+
+static bool keeps_orbit(Motion motion, Orbit from, Orbit to) {
+    return to.beats == (motion.reflect ? -from.beats : from.beats) &&
+           (!to.beats || takes(motion, from.centre, to.centre));
+}
+
+static bool takes_piece(Motion motion, const PlacedPiece *a, const PlacedPiece *b) {
+    return a->kind == b->kind &&
+           memcmp(a->values + PIECE_RADIUS, b->values + PIECE_RADIUS,
+                  (PIECE_COPY - PIECE_RADIUS) * sizeof *a->values) == 0 &&
+           ((takes(motion, a->ends[0], b->ends[0]) && takes(motion, a->ends[1], b->ends[1])) ||
+            (takes(motion, a->ends[0], b->ends[1]) && takes(motion, a->ends[1], b->ends[0])));
+}
+
+static bool keeps_pieces(const Layout *layout, Motion motion) {
+    bool found = true;
+    for (int i = 0; found && i < layout->piece_count; i++) {
+        found = false;
+        for (int k = 0; !found && k < layout->piece_count; k++) {
+            found = takes_piece(motion, &layout->pieces[i], &layout->pieces[k]);
+        }
+    }
+    return found;
 }
 
 static int star_near(const Layout *layout, const double complex *places, double complex at) {
@@ -26,11 +68,13 @@ static int star_near(const Layout *layout, const double complex *places, double 
 }
 
 /* Fills `seat_of` with where each faction's stars go, if the motion is a symmetry. */
-static bool keeps_map(const Layout *layout, const double complex *places, double complex turn,
-                      bool reflect, int seat_of[FACTION_SLOTS]) {
+static bool keeps_map(const Layout *layout, const double complex *places, Motion motion,
+                      int seat_of[FACTION_SLOTS]) {
     for (int i = 0; i < layout->count; i++) {
-        int image = star_near(layout, places, turn * (reflect ? conj(places[i]) : places[i]));
-        if (image < 0 || !same_values(&layout->stars[i], &layout->stars[image])) {
+        int image =
+            star_near(layout, places, motion.turn * (motion.reflect ? conj(places[i]) : places[i]));
+        if (image < 0 || !same_values(&layout->stars[i], &layout->stars[image]) ||
+            !keeps_orbit(motion, layout->stars[i].orbit, layout->stars[image].orbit)) {
             return false;
         }
         int *seat = &seat_of[layout->stars[i].owner];
@@ -39,14 +83,14 @@ static bool keeps_map(const Layout *layout, const double complex *places, double
         }
         *seat = layout->stars[image].owner;
     }
-    return true;
+    return keeps_pieces(layout, motion);
 }
 
 bool layout_seats_alike(const Layout *layout) {
     double complex *places = memory_new((size_t)layout->count + 1, sizeof *places);
     double complex centre = 0;
     for (int i = 0; i < layout->count; i++) {
-        places[i] = (layout->stars[i].at.x + layout->stars[i].at.y * (double complex)I) / UNIT;
+        places[i] = complex_of(layout->stars[i].at);
         centre += places[i] / layout->count;
     }
     int anchor = 0, first = 0;
@@ -59,9 +103,8 @@ bool layout_seats_alike(const Layout *layout) {
     for (int i = 0; i < 2 * layout->count; i++) {
         double complex from = i % 2 ? conj(places[anchor]) : places[anchor], to = places[i / 2];
         int seat_of[FACTION_SLOTS] = {0};
-        if (fabs(cabs(to) - cabs(from)) <= SLACK &&
-            keeps_map(layout, places, cexp((carg(to) - carg(from)) * (double complex)I), i % 2,
-                      seat_of)) {
+        Motion motion = {centre, cexp((carg(to) - carg(from)) * (double complex)I), i % 2};
+        if (fabs(cabs(to) - cabs(from)) <= SLACK && keeps_map(layout, places, motion, seat_of)) {
             reached[seat_of[first]] = true;
         }
     }

@@ -1,15 +1,12 @@
 #include "map/map.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
-#include "base/spelling.h"
 #include "base/text.h"
 #include "map/layout.h"
-#include "platform/paths.h"
+#include "map/terrain_copy.h"
 
 static Map *assemble(const Design *design, const Layout *layout, const char *text, size_t size) {
     Map *map = memory_new(1, sizeof *map);
@@ -25,7 +22,13 @@ static Map *assemble(const Design *design, const Layout *layout, const char *tex
         .star_names = memory_new((size_t)layout->count, sizeof(char *)),
         .text = memcpy(memory_new(size + 1, 1), text, size),
         .size = size,
+        .terrain = terrain_copy(layout->terrain),
+        .piece_names = memory_new((size_t)layout->piece_count + 1, sizeof(char *)),
+        .newer = design_format(design) > 1,
     };
+    for (int i = 0; i < layout->piece_count; i++) {
+        map->piece_names[i] = text_copy(design->pieces[layout->pieces[i].piece].name);
+    }
     for (int i = 0; i < layout->count; i++) {
         map->stars[i] = layout->stars[i];
         map->star_names[i] = text_copy(design->stars[layout->origins[i].star].name);
@@ -84,6 +87,14 @@ Map *map_load(const char *name_or_path, Error *error) {
     return map;
 }
 
+SimSetup map_sim_setup(const Map *map, uint64_t seed, int32_t swarm) {
+    return (SimSetup){map->stars, map->star_count, seed, swarm, map->terrain};
+}
+
+static int count_pieces(const Map *map) {
+    return map->terrain.wall_count + map->terrain.wormhole_count + map->terrain.nova_count;
+}
+
 Map *map_copy(const Map *map) {
     size_t count = (size_t)map->star_count;
     Map *copy = memory_new(1, sizeof *copy);
@@ -98,6 +109,11 @@ Map *map_copy(const Map *map) {
         copy->stars[i] = map->stars[i];
         copy->star_names[i] = text_copy(map->star_names[i]);
     }
+    copy->terrain = terrain_copy(&map->terrain);
+    copy->piece_names = memory_new((size_t)count_pieces(map) + 1, sizeof(char *));
+    for (int i = 0; i < count_pieces(map); i++) {
+        copy->piece_names[i] = text_copy(map->piece_names[i]);
+    }
     return copy;
 }
 
@@ -108,6 +124,11 @@ void map_destroy(Map *map) {
     for (int i = 0; i < map->star_count; i++) {
         free(map->star_names[i]);
     }
+    for (int i = 0; i < count_pieces(map); i++) {
+        free(map->piece_names[i]);
+    }
+    free(map->piece_names);
+    terrain_free(&map->terrain);
     free(map->star_names);
     free(map->stars);
     free(map->name);
@@ -115,71 +136,4 @@ void map_destroy(Map *map) {
     free(map->about);
     free(map->text);
     free(map);
-}
-
-static FileList list_and_free(char *folder) {
-    FileList list = folder_list(folder, ".ini");
-    free(folder);
-    return list;
-}
-
-FileList map_list_shipped(void) {
-    return list_and_free(path_shipped("maps"));
-}
-
-FileList map_list_saved(void) {
-    return list_and_free(path_user_data("maps"));
-}
-
-static char *find_in(FileList list, SpellingGuess *guess) {
-    const char *name = guess->typed;
-    char *found = NULL;
-    for (int i = 0; i < list.count; i++) {
-        char *stem = path_stem(list.paths[i]);
-        const char *file = strrchr(list.paths[i], '/') + 1;
-        bool exact = strcmp(stem, name) == 0 || strcmp(file, name) == 0;
-        if (exact || (!found && (strcasecmp(stem, name) == 0 || strcasecmp(file, name) == 0))) {
-            free(found);
-            found = text_copy(list.paths[i]);
-        }
-        spelling_offer(guess, stem);
-        spelling_offer(guess, file);
-        free(stem);
-    }
-    file_list_free(&list);
-    return found;
-}
-
-static void offer_files_here(SpellingGuess *guess) {
-    FileList list = folder_list(".", ".ini");
-    char *with_suffix = text_format("%s.ini", guess->typed);
-    const char *typed = guess->typed;
-    for (int i = 0; i < list.count; i++) {
-        guess->typed = strchr(typed, '.') ? typed : with_suffix;
-        spelling_offer(guess, strrchr(list.paths[i], '/') + 1);
-    }
-    guess->typed = typed;
-    free(with_suffix);
-    file_list_free(&list);
-}
-
-char *map_find(const char *name_or_path, Error *error) {
-    FileKind kind = file_info(name_or_path).kind;
-    if (strchr(name_or_path, '/') || (kind != FILE_MISSING && kind != FILE_FOLDER)) {
-        return text_copy(name_or_path);
-    }
-    SpellingGuess guess = {.typed = name_or_path};
-    char *path = find_in(map_list_shipped(), &guess);
-    path = path ? path : find_in(map_list_saved(), &guess);
-    if (!path) {
-        offer_files_here(&guess);
-    }
-    if (!path && *guess.best) {
-        error_set(error, name_or_path, 0, "no such map; did you mean `%s`?", guess.best);
-    } else if (!path) {
-        error_set(error, name_or_path, 0,
-                  "no such map; give the path of a map file, or the name of a shipped or saved map "
-                  "such as trefoil");
-    }
-    return path;
 }

@@ -1,4 +1,5 @@
-/* A map that is ready to play: every star in place, and the text that it came from. */
+/* A map that is ready to play: every star and piece of terrain in place, and the text that it came
+ * from. */
 #pragma once
 
 #include "base/error.h"
@@ -19,7 +20,13 @@ typedef struct Map {
     char *text; /* the file, tidied if it had to be mended, for a replay to embed; a zero byte
                    follows it */
     size_t size;
+    Terrain terrain;
+    char **piece_names; /* of its walls, its wormholes, then its novas */
+    bool newer;         /* it needs format 2, and so do its replays and saves */
 } Map;
+
+/* What starts a match on it. The map must outlive the result. */
+SimSetup map_sim_setup(const Map *map, uint64_t seed, int32_t swarm);
 
 /* Reads a map from memory. On NULL, `error` has its first error, with `file` as the place. */
 Map *map_parse(const char *text, size_t size, const char *file, Error *error);
@@ -41,8 +48,12 @@ Map *map_copy(const Map *map);
 void map_destroy(Map *map);
 
 /* The file that a path or name stands for, as a new string, or NULL. A path comes first, then a
- * shipped map, then a saved one, so that `trefoil` is the same map for everyone. */
+ * map of the first release, so that `trefoil` is the same map for everyone; then a saved map, so
+ * that no new release takes over a player's name; then any other shipped map. */
 char *map_find(const char *name_or_path, Error *error);
+
+/* Whether a name is that of a map of the first release, with or without .ini. */
+bool map_name_is_reserved(const char *name);
 
 /* The paths of the maps that come with the game, and of those that the player has saved. Each call
  * looks afresh. Release them with file_list_free. */

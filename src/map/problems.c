@@ -21,7 +21,7 @@ add(Problems *problems, bool warning, int line, const char *format, va_list valu
     }
     problems->items =
         memory_reserve(problems->items, &problems->capacity, problems->count + 1, sizeof(Problem));
-    problems->items[problems->count] = (Problem){warning, line, -1, -1, text_copy(text)};
+    problems->items[problems->count] = (Problem){warning, line, -1, -1, text_copy(text), 0};
     return &problems->items[problems->count++];
 }
 

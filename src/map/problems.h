@@ -11,6 +11,7 @@ typedef struct Problem {
     int line;
     int star, other; /* the stars of the design that it is about, or -1 */
     char *text;      /* what is wrong and how to mend it */
+    int piece;       /* one more than the index of the piece that it is about, or 0 */
 } Problem;
 
 typedef struct Problems {
@@ -19,7 +20,7 @@ typedef struct Problems {
     int errors; /* how many are not warnings */
 } Problems;
 
-/* Adds an error about no star. The caller may change the result's `star` and `other`. */
+/* Adds an error about no star. The caller may change the result's `star`, `other` and `piece`. */
 Problem *problems_error(Problems *problems, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

@@ -67,6 +67,10 @@ int symmetry_owner(Symmetry symmetry, int image, int owner) {
     return (mirrored - 1 + image) % 3 + 1;
 }
 
+bool symmetry_reflects(Symmetry symmetry, int image) {
+    return image >= (symmetry == SYMMETRY_MIRROR ? 1 : 3);
+}
+
 int symmetry_inverse(Symmetry symmetry, int image) {
     bool third = symmetry_seats(symmetry) == 3 && (image == 1 || image == 2);
     return third ? 3 - image : image;

@@ -36,5 +36,8 @@ Point symmetry_point(Symmetry symmetry, int image, Point at);
 /* Who owns that image of a star. */
 int symmetry_owner(Symmetry symmetry, int image, int owner);
 
+/* Whether that image is a reflection, in which an orbit turns the other way. */
+bool symmetry_reflects(Symmetry symmetry, int image);
+
 /* The image that undoes `image`. */
 int symmetry_inverse(Symmetry symmetry, int image);

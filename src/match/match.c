@@ -24,8 +24,7 @@ static void copy_setup(Match *match, const MatchSetup *setup) {
 }
 
 const char *match_place_sim(Match *match, const Reader *snapshot) {
-    SimSetup start = {match->map->stars, match->map->star_count, match->setup.seed,
-                      match->setup.swarm, (Terrain){0}};
+    SimSetup start = map_sim_setup(match->map, match->setup.seed, match->setup.swarm);
     const char *fault = sim_setup_fault(&start);
     if (fault) {
         return fault;

@@ -19,12 +19,13 @@ static json_t *factions_of(const Match *match) {
         const Faction *faction = &match_sim(match)->factions[id];
         if (faction->present) {
             json_append(factions,
-                        json_pack("{si so si sI sI sI sI sI}", "id", id, "player",
+                        json_pack("{si so si sI sI sI sI sI sI si}", "id", id, "player",
                                   json_label(match_player(match, id)), "stars", faction->stars,
                                   "made", (json_int_t)faction->made, "alive",
                                   (json_int_t)faction->alive, "fought", (json_int_t)faction->fought,
                                   "spent", (json_int_t)faction->spent, "faded",
-                                  (json_int_t)faction->faded));
+                                  (json_int_t)faction->faded, "burned", (json_int_t)faction->burned,
+                                  "points", faction->points));
         }
     }
     return factions;

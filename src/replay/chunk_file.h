@@ -15,8 +15,14 @@ enum {
 typedef struct ChunkFormat {
     char magic[9];
     const char *noun; /* "replay" */
-    uint32_t version;
+    uint32_t version; /* the one to write, or the newest to read */
 } ChunkFormat;
+
+/* The same format at the lowest version that holds a match: 2 if it has anything `newer`. */
+static inline ChunkFormat chunk_format_lowest(ChunkFormat format, bool newer) {
+    format.version = newer ? 2 : 1;
+    return format;
+}
 
 /* Appends to `bytes`, which may be emptied between chunks. */
 typedef struct ChunkWriter {

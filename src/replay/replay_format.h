@@ -5,6 +5,6 @@
 #include "match/order_log.h"
 #include "replay/chunk_file.h"
 
-#define REPLAY_FORMAT ((ChunkFormat){"SBREPLAY", "replay", 1})
+#define REPLAY_FORMAT ((ChunkFormat){"SBREPLAY", "replay", 2})
 
 enum { REPLAY_HEAD = 'H', REPLAY_BEAT = 'B', REPLAY_END = 'E' };

@@ -54,7 +54,8 @@ static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit)
 }
 
 void replay_write_head(ReplayWriter *writer, Bytes *bytes, const MatchSetup *setup) {
-    *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &REPLAY_FORMAT)};
+    ChunkFormat format = chunk_format_lowest(REPLAY_FORMAT, setup->map->newer);
+    *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &format)};
     chunk_begin(&writer->chunks, REPLAY_HEAD);
     bytes_put_u64(bytes, setup->seed);
     bytes_put_i32(bytes, setup->swarm);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "map/map.h"
 #include "match/match_private.h"
 #include "platform/file.h"
 #include "platform/file_name.h"
@@ -41,8 +42,8 @@ int save_speed(const Match *match) {
 
 void save_encode(const Match *match, Bytes *bytes) {
     assert(match->logged);
-    ChunkFormat format = SAVE_FORMAT;
-    format.version = save_speed(match) > 1 ? 2 : 1;
+    ChunkFormat format =
+        chunk_format_lowest(SAVE_FORMAT, match->map->newer || save_speed(match) > 1);
     ChunkWriter chunks = chunk_start_file(bytes, &format);
     chunk_begin(&chunks, PART_KINDS[PART_REPLAY]);
     ReplayWriter replay;

@@ -6,19 +6,24 @@
 #include "platform/paths.h"
 #include "support/check.h"
 
-static void it_holds_every_shipped_map_in_rising_order(void **state) {
+static void it_holds_every_first_map_in_rising_order(void **state) {
     (void)state;
     FileList maps = map_list_shipped();
-    assert_int_equal(campaign_level_count(), maps.count);
+    int levels = 0;
     for (int i = 0; i < maps.count; i++) {
         char *name = path_stem(maps.paths[i]);
         Progress progress = {0};
         progress_add_win(&progress, name, 1);
-        if (campaign_find(name) == NO_LEVEL || !progress_find(&progress, name)) {
+        if ((campaign_find(name) == NO_LEVEL && map_name_is_reserved(name)) ||
+            !progress_find(&progress, name)) {
             fail_msg("%s is not a level whose win can be kept: see tools/measure-campaign", name);
         }
-        assert_true(i == 0 || campaign_level(i)->win_rate <= campaign_level(i - 1)->win_rate);
+        levels += campaign_find(name) != NO_LEVEL;
         free(name);
+    }
+    assert_int_equal(campaign_level_count(), levels);
+    for (int i = 1; i < levels; i++) {
+        assert_true(campaign_level(i)->win_rate <= campaign_level(i - 1)->win_rate);
     }
     file_list_free(&maps);
 }
@@ -112,7 +117,7 @@ static void the_first_levels_are_easier_than_the_last(void **state) {
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_holds_every_shipped_map_in_rising_order),
+        cmocka_unit_test(it_holds_every_first_map_in_rising_order),
         cmocka_unit_test(wins_open_it_from_end_to_end),
         cmocka_unit_test(a_constellation_with_a_win_stays_open),
         cmocka_unit_test(hard_first_wins_each_level_with_the_measured_seed),

@@ -8,7 +8,7 @@ expect 0 starbeat sim trefoil "${idle[@]}" --beats 100 --swarm 3 --json
 holds '[.map, .seed, .swarm, .outcome, .winner, .beats] == ["Trefoil", 1, 3, "timeout", 0, 100]'
 holds '(.hash | test("^[0-9a-f]{16}$")) and .peak_troops == 2700 and .troop_ticks > 900 * 2400'
 holds '.factions[1] == {id: 2, player: "idle", stars: 2, made: 900, alive: 900, fought: 0,
-                        spent: 0, faded: 0}'
+                        spent: 0, faded: 0, burned: 0, points: 0}'
 holds '.stars[0] | contains({id: 0, name: "home", x: 0, y: 700, owner: 1, level: 1, max_level: 2,
                              damage: 0, claimant: 0, progress: 0}) and .garrison == [600, 0, 0]'
 holds '(.stars | length) == 7 and (.stars[1].x + 606.218 | fabs) < 0.01'

@@ -7,6 +7,7 @@
 #include "editor/edits.h"
 #include "editor/snap.h"
 #include "map/generate.h"
+#include "map/terrain_copy.h"
 #include "render/camera.h"
 #include "support/check.h"
 
@@ -82,7 +83,8 @@ static void assert_round_trip(const Draft *draft) {
     assert_int_equal(problems.errors, 0);
     assert_string_equal(text, draft->text);
     assert_int_equal(layout.count, draft->layout.count);
-    assert_memory_equal(layout.stars, draft->layout.stars, layout.count * sizeof(StarSetup));
+    assert_true(star_setups_equal(layout.stars, draft->layout.stars, layout.count));
+    assert_true(terrain_equal(layout.terrain, draft->layout.terrain));
     free(text);
     layout_free(&layout);
     design_free(&read);

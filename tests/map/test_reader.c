@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "map/terrain_copy.h"
 #include "support/check.h"
 
 /* Four lines, so that what follows starts on line 5. */
@@ -84,7 +85,7 @@ static void an_untidy_file_reads_like_a_clean_one(void **state) {
         "Copy = YES\r\n\r\n[Map]\r\nFORMAT = 1\r\nname = A ; B %s\r\nSymmetry = Rotate3 ; 3");
     assert_string_equal(untidy->name, "A ; B %s");
     assert_int_equal(untidy->star_count, 3);
-    assert_memory_equal(clean->stars, untidy->stars, 3 * sizeof(StarSetup));
+    assert_true(star_setups_equal(clean->stars, untidy->stars, 3));
     map_destroy(clean);
     map_destroy(untidy);
 }
@@ -111,7 +112,7 @@ static void one_mistake_gives_one_error_on_its_line(void **state) {
         const char *words;
     } cases[] = {
         {"", 1, "no [map]"},
-        {"[map]\nformat = 2\nweather = rain\n", 2, "newer"},
+        {"[map]\nformat = 3\nweather = rain\n", 2, "newer"},
         {HEAD("spiral") HOME, 4, "symmetry is"},
         {HEAD("none") HOME, 1, "two or three factions"},
         {HEAD("mirror") HOME, 8, "its own copy"},
@@ -265,7 +266,7 @@ static void a_star_over_90_beats_from_any_other_gets_a_warning(void **state) {
     }
 }
 
-static void a_name_means_the_shipped_map_in_any_case_and_before_a_saved_one(void **state) {
+static void a_saved_map_goes_after_the_first_maps_and_before_later_ones(void **state) {
     (void)state;
     Error error;
     const char *text = HEAD("rotate3") HOME;
@@ -274,8 +275,11 @@ static void a_name_means_the_shipped_map_in_any_case_and_before_a_saved_one(void
         file_write(scratch_path("data/starbeat/maps/trefoil.ini"), text, strlen(text), &error));
     assert_true(
         file_write(scratch_path("data/starbeat/maps/mine.ini"), text, strlen(text), &error));
-    static const char *const cases[][2] = {
-        {"trefoil", "Trefoil"}, {"TREFOIL", "Trefoil"}, {"mine", "Test"}};
+    assert_true(
+        file_write(scratch_path("data/starbeat/maps/orrery.ini"), text, strlen(text), &error));
+    static const char *const cases[][2] = {{"orrery", "Test"},         {"Pulsar.ini", "Pulsar"},
+                                           {"trefoil.ini", "Trefoil"}, {"trefoil", "Trefoil"},
+                                           {"TREFOIL", "Trefoil"},     {"mine", "Test"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Map *map = map_load(cases[i][0], &error);
         assert_non_null(map);
@@ -298,7 +302,7 @@ int main(void) {
         cmocka_unit_test(shipped_maps_are_clean_and_varied),
         cmocka_unit_test(homes_that_differ_in_any_value_are_not_alike),
         cmocka_unit_test(a_star_over_90_beats_from_any_other_gets_a_warning),
-        cmocka_unit_test(a_name_means_the_shipped_map_in_any_case_and_before_a_saved_one),
+        cmocka_unit_test(a_saved_map_goes_after_the_first_maps_and_before_later_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
