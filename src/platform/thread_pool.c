@@ -73,11 +73,6 @@ static void run(Workers *workers, WorkerJob *work, void *job) {
     await(pool, &pool->finished, atomic_load(&pool->started) * (unsigned)(workers->count - 1));
 }
 
-int thread_pool_cores(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
-
 Workers *thread_pool_create(int count) {
     ThreadPool *pool = memory_new(1, sizeof *pool);
     pool->workers = (Workers){1, run};
