@@ -57,9 +57,9 @@ static void take_system_event(App *app, const SDL_Event *event) {
     } else if (event->type == SDL_WINDOWEVENT) {
         take_window_event(app, &event->window);
     } else if (event->type == SDL_TEXTEDITING) {
-        widgets_compose(app->widgets, event->edit.text, event->edit.start);
+        widgets_compose(app->widgets, event->edit.text);
     } else if (event->type == SDL_TEXTEDITING_EXT) {
-        widgets_compose(app->widgets, event->editExt.text, event->editExt.start);
+        widgets_compose(app->widgets, event->editExt.text);
         SDL_free(event->editExt.text);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         window_forget_texture(&state->window);

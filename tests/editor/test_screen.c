@@ -214,6 +214,14 @@ static void a_click_has_the_modifiers_of_its_own_moment(void **state) {
     assert_int_equal(draft_selected_count(draft), 1);
 }
 
+static void a_click_elsewhere_keeps_what_was_being_composed(void **state) {
+    (void)state;
+    visitor_click(app, "Untitled");
+    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "별"}});
+    visitor_click(app, "Grid");
+    assert_string_equal(draft->design.name, "별");
+}
+
 static void a_long_name_in_any_script_is_saved(void **state) {
     (void)state;
     char name[400] = "";
@@ -245,6 +253,7 @@ int main(void) {
         ON_TREFOIL(a_map_is_tried_from_the_selected_seat),
         ON_TREFOIL(keys_do_what_is_printed_on_them_on_any_layout),
         ON_TREFOIL(a_click_has_the_modifiers_of_its_own_moment),
+        ON_TREFOIL(a_click_elsewhere_keeps_what_was_being_composed),
         ON_TREFOIL(a_long_name_in_any_script_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -550,12 +550,13 @@ static void arrows_reach_the_options_and_leave_the_map_as_it_was(void **state) {
 }
 
 static void compose(App *app, const char *text) {
-    SDL_PushEvent(&(SDL_Event){
-        .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = 99}});
+    SDL_Event event = {.type = SDL_TEXTEDITING};
+    SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+    SDL_PushEvent(&event);
     visitor_settle(app);
 }
 
-/* The width of the longest level line in the accent's colour within a field. */
+/* The width of the longest level line of light pixels in the lower half of a field. */
 static int underline_width(const App *app, const char *field) {
     SDL_Point middle = visitor_place(app, field);
     const Canvas *canvas = app->canvas;
@@ -581,7 +582,7 @@ static void text_being_composed_is_shown_and_keeps_the_keys(void **state) {
     while (app->beat < app->state->enter_to) {
         visitor_settle(app);
     }
-    compose(app, "ほしのかたちをえがくひと");
+    compose(app, "ほしのかたちをえがく");
     assert_true(underline_width(app, "Name") > 60);
     visitor_press(app, SDL_SCANCODE_BACKSPACE);
     visitor_press(app, SDL_SCANCODE_RETURN);
@@ -589,8 +590,9 @@ static void text_being_composed_is_shown_and_keeps_the_keys(void **state) {
     type("星");
     visitor_settle(app);
     assert_true(underline_width(app, "Name") < 60);
-    visitor_press(app, SDL_SCANCODE_RETURN);
-    assert_string_equal(answer, "0 a星");
+    compose(app, "글");
+    visitor_click(app, "Save");
+    assert_string_equal(answer, "0 a星글");
     free(answer);
     app_destroy(app);
 }

@@ -38,7 +38,6 @@ void interaction_stop_typing(Widgets *widgets) {
     if (widgets->typing) {
         widgets->left_field = widgets->typing;
         widgets->typing = 0;
-        widgets->composing[0] = '\0';
     }
 }
 

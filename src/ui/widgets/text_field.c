@@ -38,13 +38,8 @@ static size_t letter_after(const char *text, size_t at) {
     return at;
 }
 
-void widgets_compose(Widgets *widgets, const char *text, int cursor) {
+void widgets_compose(Widgets *widgets, const char *text) {
     SDL_utf8strlcpy(widgets->composing, widgets->typing ? text : "", sizeof widgets->composing);
-    size_t at = cursor < 0 ? strlen(widgets->composing) : 0;
-    for (int i = 0; i < cursor && widgets->composing[at]; i++) {
-        at = letter_after(widgets->composing, at);
-    }
-    widgets->composing_cursor = at;
 }
 
 /* Puts `typed`, up to its first line break and as far as it fits, in place of the bytes from `from`
@@ -63,6 +58,17 @@ static FieldResult replace(Widgets *widgets, char *text, size_t size, size_t fro
     widgets->cursor = from + added;
     widgets->all_selected = false;
     return added > 0 || to > from ? FIELD_CHANGED : FIELD_IDLE;
+}
+
+/* A field that is left keeps what it showed: in Korean the last syllable is always unfinished. */
+static FieldResult leave(Widgets *widgets, char *text, size_t size) {
+    if (!widgets->composing[0]) {
+        return FIELD_LEFT;
+    }
+    size_t at = SDL_min(widgets->cursor, strlen(text));
+    replace(widgets, text, size, at, at, widgets->composing);
+    widgets->composing[0] = '\0';
+    return FIELD_CHANGED;
 }
 
 static FieldResult move_cursor(Widgets *widgets, size_t to) {
@@ -90,7 +96,7 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     const Input *input = &widgets->key;
     size_t at = widgets->cursor;
     if (input->kind == INPUT_TEXT) {
-        widgets_compose(widgets, "", 0);
+        widgets_compose(widgets, "");
         return replace(widgets, text, size, at, at, input->text);
     }
     if (input->kind == INPUT_PAD_DOWN) {
@@ -99,7 +105,7 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     /* The keys are the input method's until it has finished. */
     if (widgets->composing[0]) {
         if (input->key == SDLK_ESCAPE) {
-            widgets_compose(widgets, "", 0);
+            widgets_compose(widgets, "");
         }
         return FIELD_IDLE;
     }
@@ -129,24 +135,23 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     }
 }
 
-/* What a field shows: its text, with any that is being composed from byte `from` to `to`. */
+/* What a field shows: its text, with any that is being composed from byte `from` to the cursor. */
 typedef struct Shown {
     char *text;
-    size_t cursor, from, to;
+    size_t cursor, from;
     bool selected;
 } Shown;
 
 static Shown shown_of(const Widgets *widgets, const char *text, bool typing) {
     if (!typing || !widgets->composing[0]) {
-        return (Shown){text_copy(text), widgets->cursor, .selected = widgets->all_selected};
+        return (Shown){text_copy(text), widgets->cursor, widgets->cursor, widgets->all_selected};
     }
     const char *kept = widgets->all_selected ? "" : text;
     size_t from = widgets->all_selected ? 0 : widgets->cursor;
     return (Shown){.text =
                        text_format("%.*s%s%s", (int)from, kept, widgets->composing, kept + from),
-                   .cursor = from + widgets->composing_cursor,
-                   .from = from,
-                   .to = from + strlen(widgets->composing)};
+                   .cursor = from + strlen(widgets->composing),
+                   .from = from};
 }
 
 static float width_to(Canvas *canvas, TextStyle style, const char *text, size_t end) {
@@ -174,10 +179,9 @@ static void draw_text(Widgets *widgets, Box box, const char *hint, Shown shown, 
             canvas_rect(canvas, (Box){at.x, mark.y, canvas_text_width(canvas, style, text), mark.h},
                         2, colour_fade(COLOUR_ACCENT, 0.35f));
         }
-        if (shown.to > shown.from) {
+        if (shown.cursor > shown.from) {
             float left = width_to(canvas, style, text, shown.from);
-            float right = width_to(canvas, style, text, shown.to);
-            canvas_rect(canvas, (Box){at.x + left, mark.y + mark.h, right - left, 1.5f}, 0,
+            canvas_rect(canvas, (Box){at.x + left, mark.y + mark.h, cursor - left, 1.5f}, 0,
                         COLOUR_ACCENT);
         }
     }
@@ -193,7 +197,7 @@ FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text
     FieldResult result = FIELD_IDLE;
     if (contact.id && widgets->left_field == contact.id) {
         widgets->left_field = 0;
-        result = FIELD_LEFT;
+        result = leave(widgets, text, size);
     }
     if (contact.tapped && widgets->typing == contact.id) {
         move_cursor(widgets, SIZE_MAX);

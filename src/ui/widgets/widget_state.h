@@ -66,8 +66,7 @@ struct Widgets {
     int hop;        /* 1 or -1 when Tab has left it for another */
     size_t cursor;
     Input key;
-    char composing[256];     /* what an input method has not yet committed */
-    size_t composing_cursor; /* in bytes */
+    char composing[256]; /* what an input method has not yet committed */
 };
 
 /* Sounds a cue from where the box is. */

@@ -85,8 +85,8 @@ void widget_ground(Widgets *widgets, Box box, ButtonStyle style, bool lit);
 /* Whether the widget at `box` has a menu's focus. */
 bool widgets_focused(const Widgets *widgets, Box box);
 
-/* Shows an input method's unfinished text in the field being typed in. `cursor` counts letters. */
-void widgets_compose(Widgets *widgets, const char *text, int cursor);
+/* Shows an input method's unfinished text in the field being typed in. */
+void widgets_compose(Widgets *widgets, const char *text);
 
 /* Whether a text field is being typed in. */
 bool widgets_typing(const Widgets *widgets);
