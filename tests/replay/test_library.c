@@ -36,7 +36,7 @@ static void pruning_spares_kept_newer_and_strange_files(void **state) {
     char *first = shelve(100);
     char *kept = replay_library_keep(first, true, &error);
     assert_false(file_exists(first));
-    plant("newer", "SBREPLAY\2\0\0\0\1\0\0\0", 16);
+    plant("newer", "SBREPLAY\77\0\0\0\1\0\0\0", 16);
     plant("empty", "", 0);
     plant("garbage", "<html>", 6);
     for (int i = 0; i < REPLAY_LIBRARY_AUTOMATIC_LIMIT + 5; i++) {
