@@ -1,9 +1,13 @@
 #include "ai/forecast.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ai/star_graph.h"
 #include "base/memory.h"
+#include "sim/terrain/journey.h"
+
+enum { FIRINGS_AHEAD = 16 };
 
 /* Takes as many as it can, up to `most`, out of `*troops`. */
 static int32_t take(int32_t *troops, int32_t most) {
@@ -12,21 +16,43 @@ static int32_t take(int32_t *troops, int32_t most) {
     return taken;
 }
 
-static void outlook_wait(Outlook *star, int32_t until) {
-    star->garrison[star->owner] += star->level * (until - star->beats);
-    take(&star->damage, max_i32(0, until - max_i32(star->beats, star->heals_at)));
+static int32_t scale_of(const Outlook *star) {
+    return max_i32(star->swarm, 1);
+}
+
+static void outlook_empty(Outlook *star) {
+    star->falls += star->owner != 0;
+    star->owner = star->level = star->damage = star->progress = star->claimant = 0;
+    star->rallies = false;
+}
+
+static void outlook_grow(Outlook *star, int32_t until) {
+    int32_t scale = scale_of(star);
+    star->garrison[star->owner] += star->rallies ? 0 : star->level * scale * (until - star->beats);
+    take(&star->damage, scale * max_i32(0, until - max_i32(star->beats, star->heals_at)));
     star->beats = until;
+}
+
+void outlook_wait(Outlook *star, int32_t until) {
+    while (star->emptied_at > 0 && star->emptied_at <= until) {
+        outlook_grow(star, star->emptied_at);
+        outlook_empty(star);
+        memset(star->garrison, 0, sizeof star->garrison);
+        star->emptied_at = star->emptied_every ? star->emptied_at + star->emptied_every : 0;
+    }
+    outlook_grow(star, until);
 }
 
 /* Returns the troops left over. */
 static int32_t outlook_spend(Outlook *star, int32_t faction, int32_t troops) {
+    int32_t cost = STAR_COST * scale_of(star);
     if (star->owner != 0 && star->owner != faction) {
-        star->damage += take(&troops, STAR_COST - star->damage);
+        star->damage += take(&troops, cost - star->damage);
         star->heals_at = star->beats + HEAL_DELAY_BEATS;
-        if (star->damage < STAR_COST) {
+        if (star->damage < cost) {
             return 0;
         }
-        star->owner = star->level = star->damage = star->progress = 0;
+        outlook_empty(star);
     }
     if (star->owner == 0 && star->claimant != faction) {
         star->progress -= take(&troops, star->progress);
@@ -36,17 +62,23 @@ static int32_t outlook_spend(Outlook *star, int32_t faction, int32_t troops) {
         star->claimant = faction;
     }
     if (star->level < star->max_level) {
-        star->progress += take(&troops, STAR_COST - star->progress);
+        star->progress += take(&troops, cost - star->progress);
     }
-    if (star->progress >= STAR_COST) {
+    if (star->progress >= cost) {
         star->owner = faction;
         star->level++;
+        star->peak[faction] = max_i32(star->peak[faction], star->level);
+        star->finished |= 1U << faction;
         star->claimant = star->progress = 0;
     }
     return troops;
 }
 
-static void outlook_land(Outlook *star, int32_t faction, int32_t troops, bool spends) {
+void outlook_receive(Outlook *star, const Arrival *arrival) {
+    int32_t faction = arrival->faction;
+    int32_t troops = arrival->count;
+    bool spends = arrival->spends && !(star->finished >> faction & 1);
+    outlook_wait(star, arrival->beats);
     for (int32_t rival = 1; rival <= MAX_FACTIONS; rival++) {
         if (rival != faction) {
             star->garrison[rival] -= take(&troops, star->garrison[rival]);
@@ -57,20 +89,12 @@ static void outlook_land(Outlook *star, int32_t faction, int32_t troops, bool sp
 
 Outlook forecast_star(const Forecast *forecast, int32_t star, int32_t beats) {
     Outlook outlook = forecast->now[star];
-    uint32_t finished = 0; /* a bit for each faction whose orders here have done their job */
     for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
         const Arrival *arrival = &forecast->arrivals[i];
         if (arrival->beats > beats) {
             break;
         }
-        outlook_wait(&outlook, arrival->beats);
-        int32_t faction = arrival->faction;
-        int32_t level = outlook.owner == faction ? outlook.level : 0;
-        outlook_land(&outlook, faction, arrival->count,
-                     arrival->spends && !(finished >> faction & 1));
-        if (outlook.owner == faction && outlook.level > level) {
-            finished |= 1U << faction;
-        }
+        outlook_receive(&outlook, arrival);
     }
     if (beats != FOREVER) {
         outlook_wait(&outlook, beats);
@@ -78,8 +102,28 @@ Outlook forecast_star(const Forecast *forecast, int32_t star, int32_t beats) {
     return outlook;
 }
 
-static Outlook outlook_now(const Sim *sim, const Star *star) {
-    int32_t swarm = sim->swarm;
+static int32_t beats_until(const Sim *sim, int32_t tick) {
+    return tick / TICKS_PER_BEAT - sim->tick / TICKS_PER_BEAT;
+}
+
+/* Only the soonest nova is counted, and for a star in orbit only its first firing. */
+static void expect_novas(Outlook *outlook, const Sim *sim, const Star *star) {
+    for (int32_t i = 0; i < sim->terrain.nova_count; i++) {
+        const Nova *nova = &sim->terrain.novas[i];
+        for (int32_t tick = sim->tick, tries = star->orbit.beats ? FIRINGS_AHEAD : 1;
+             nova->empties && tries > 0; tries--) {
+            tick = nova_next_firing(nova, tick);
+            if (nova_covers(nova, orbit_place(star->orbit, star->home, tick)) &&
+                (!outlook->emptied_at || beats_until(sim, tick) < outlook->emptied_at)) {
+                outlook->emptied_at = beats_until(sim, tick);
+                outlook->emptied_every = star->orbit.beats ? 0 : nova->every;
+            }
+        }
+    }
+}
+
+/* With every count divided by `swarm`. */
+static Outlook outlook_now(const Sim *sim, const Star *star, int32_t swarm) {
     Outlook outlook = {
         .owner = star->owner,
         .level = star->level,
@@ -87,7 +131,9 @@ static Outlook outlook_now(const Sim *sim, const Star *star) {
         .damage = star->damage / swarm,
         .claimant = star->claimant,
         .progress = star->progress / swarm,
+        .rallies = star->rally != NO_STAR,
     };
+    expect_novas(&outlook, sim, star);
     if (star->damage > 0) {
         outlook.heals_at = HEAL_DELAY_BEATS - (sim->tick - star->hit_tick) / TICKS_PER_BEAT;
     }
@@ -95,6 +141,26 @@ static Outlook outlook_now(const Sim *sim, const Star *star) {
         outlook.garrison[faction] = star->garrison[faction] ? star->garrison[faction] / swarm : 0;
     }
     return outlook;
+}
+
+Outlook outlook_exact(const Sim *sim, int32_t star) {
+    Outlook outlook = outlook_now(sim, &sim->stars[star], 1);
+    outlook.swarm = sim->swarm;
+    return outlook;
+}
+
+static Arrival arrival_of(const Sim *sim, const Group *group) {
+    Arrival arrival = {.beats = star_graph_flight(group->at, group->to.at),
+                       .faction = group->owner,
+                       .count = group->count,
+                       .spends = group->spends,
+                       .star = group->to.star};
+    if (sim_routes(sim)) {
+        Journey journey = journey_in(sim, group->at, group->to, sim->tick);
+        arrival.beats = clamp_i32(beats_until(sim, sim->tick + journey.ticks), 1, FOREVER);
+        arrival.count = (int32_t)((int64_t)group->count * journey.survivors / 1000);
+    }
+    return arrival;
 }
 
 /* Within a beat the factions land in turn from the one after `viewer`, so all seats see alike. */
@@ -142,18 +208,13 @@ void forecast_update(Forecast *forecast, const Sim *sim, const GroupList *groups
                                         sizeof *forecast->arrivals);
     forecast->count = 0;
     for (int32_t star = 0; star < sim->star_count; star++) {
-        forecast->now[star] = outlook_now(sim, &sim->stars[star]);
+        forecast->now[star] = outlook_now(sim, &sim->stars[star], sim->swarm);
         forecast->first[star] = NO_ARRIVAL;
     }
     for (int32_t i = 0; i < groups->count; i++) {
         const Group *group = &groups->groups[i];
         if (group->to.star != NO_STAR) {
-            add_arrival(forecast, faction,
-                        (Arrival){.beats = star_graph_flight(group->at, group->to.at),
-                                  .faction = group->owner,
-                                  .count = group->count,
-                                  .spends = group->spends,
-                                  .star = group->to.star});
+            add_arrival(forecast, faction, arrival_of(sim, group));
         }
     }
     for (int32_t star = 0; sim->swarm > 1 && star < sim->star_count; star++) {
