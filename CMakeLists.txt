@@ -93,7 +93,8 @@ starbeat_module(editor base platform sim map match analysis render ui play)
 starbeat_module(campaign base platform map match render ui play)
 starbeat_module(menus base platform map ai match replay render ui play editor campaign)
 starbeat_module(cli base platform map match replay analysis audio render play editor menus)
-target_compile_options(starbeat_render PRIVATE -fno-math-errno) # a square root is one instruction
+# Plain loops become vector code, and a square root is one instruction.
+target_compile_options(starbeat_render PRIVATE -ftree-vectorize -fno-math-errno)
 target_include_directories(starbeat_audio SYSTEM PUBLIC ${OPENAL_INCLUDE_DIRS}) # loaded, not linked
 target_include_directories(starbeat_campaign PRIVATE data)
 add_subdirectory(src/compat)
@@ -122,6 +123,7 @@ starbeat_data(music music/*.ogg music/*.ini)
 starbeat_data(personalities data/personalities/*.ini)
 
 add_subdirectory(tools/compose)
+add_subdirectory(tools/pictures)
 add_subdirectory(tools/profile)
 add_subdirectory(tools/package)
 

@@ -66,6 +66,14 @@ int match_options_simd(const char *command, const char *name, Simd *simd) {
     return KEEP_GOING;
 }
 
+bool match_options_renderer(const char *command, const char *name, Renderer *renderer) {
+    if (!renderer_find(name, renderer) || *renderer == RENDERER_AUTO) {
+        usage_error(command, "--renderer takes gles or software, not \"%s\"", name);
+        return false;
+    }
+    return true;
+}
+
 Map *match_options_load(const char *name) {
     Error error;
     Map *map = map_load(name, &error);

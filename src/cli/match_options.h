@@ -5,6 +5,7 @@
 #include "cli/usage.h"
 #include "map/map.h"
 #include "match/match.h"
+#include "render/renderer.h"
 
 /* A command numbers its own long options from OPTION_OWN. */
 enum { OPTION_SEED = 256, OPTION_SWARM, OPTION_THREADS, OPTION_PLAYER, OPTION_OWN };
@@ -34,6 +35,13 @@ bool match_options_read(const char *command, int option, const char *value, Matc
 /* Reads the value of --simd. Returns KEEP_GOING, or the status for a name that is unknown or a path
  * that cannot run here, which has been reported. */
 int match_options_simd(const char *command, const char *name, Simd *simd);
+
+#define RENDERER_OPTION_HELP                                                                       \
+    "  --renderer WHAT  Draw with gles (OpenGL ES 3.0) or software (default: as in the "           \
+    "settings)\n"
+
+/* Reads the value of --renderer. False means wrong usage, which has been reported. */
+bool match_options_renderer(const char *command, const char *name, Renderer *renderer);
 
 /* These print why they fail, and give NULL. `name` is the map's path or name as it was typed. */
 Map *match_options_load(const char *name);

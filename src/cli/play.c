@@ -7,14 +7,14 @@
 #include "map/map.h"
 #include "menus/match_flow.h"
 
-enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED };
+enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED, OPTION_RENDERER };
 
 static const char help[] =
     "Usage: starbeat play MAP [OPTIONS]\n\n"
     "Starts a match at once. MAP is a path, or the name of a shipped or saved map. You play\n"
     "faction 1 unless --player says otherwise; give every faction to an AI to watch.\n\n"
     "  --seed N         The match's seed (default: a new one)\n" MATCH_OPTIONS_HELP
-    "  --speed N        Start at speed 1, 2, 4 or 8\n"
+        RENDERER_OPTION_HELP "  --speed N        Start at speed 1, 2, 4 or 8\n"
     "  --paused         Start paused\n\n"
     "Left-click selects and right-click sends. F1 shows every control.\n";
 
@@ -22,6 +22,7 @@ typedef struct Request {
     MatchSetup setup;
     int speed;
     bool paused;
+    Renderer renderer;
 } Request;
 
 static int count_people(const MatchSetup *setup) {
@@ -37,6 +38,7 @@ static int read_request(int argc, char **argv, Request *request) {
     static const struct option options[] = {MATCH_OPTIONS,
                                             {"speed", required_argument, NULL, OPTION_SPEED},
                                             {"paused", no_argument, NULL, OPTION_PAUSED},
+                                            {"renderer", required_argument, NULL, OPTION_RENDERER},
                                             {"help", no_argument, NULL, 'h'},
                                             {0}};
     for (int option; (option = usage_next_option("play", argc, argv, "h", options)) != -1;) {
@@ -46,6 +48,10 @@ static int read_request(int argc, char **argv, Request *request) {
         }
         if (option == OPTION_PAUSED) {
             request->paused = true;
+        } else if (option == OPTION_RENDERER) {
+            if (!match_options_renderer("play", optarg, &request->renderer)) {
+                return STATUS_USAGE;
+            }
         } else if (option == OPTION_SPEED) {
             if (strlen(optarg) != 1 || !strchr("1248", optarg[0])) {
                 return usage_error("play", "--speed must be 1, 2, 4 or 8, not \"%s\"", optarg);
@@ -96,7 +102,7 @@ int command_play(int argc, char **argv) {
         return STATUS_FAILED;
     }
     Error error;
-    App *app = app_create(&error);
+    App *app = app_create_with(request.renderer, &error);
     if (!app) {
         error_print(&error);
         match_destroy(match);

@@ -10,7 +10,14 @@
 #include "play/replay_screen.h"
 #include "replay/playback.h"
 
-enum { OPTION_VERIFY = OPTION_OWN, OPTION_WAV, OPTION_MUTE, OPTION_JSON, OPTION_PORTABLE };
+enum {
+    OPTION_VERIFY = OPTION_OWN,
+    OPTION_WAV,
+    OPTION_MUTE,
+    OPTION_JSON,
+    OPTION_PORTABLE,
+    OPTION_RENDERER
+};
 
 static const char help[] =
     "Usage: starbeat replay FILE [OPTIONS]\n\n"
@@ -19,7 +26,7 @@ static const char help[] =
     "                   altered, or the play differs\n"
     "  --wav FILE       Render the match's sound, from beat 0\n"
     "  --mute WHAT      Leave the music or the notes out of that sound\n"
-    "  --json           Verify, and print the result as JSON\n"
+    "  --json           Verify, and print the result as JSON\n" RENDERER_OPTION_HELP
     "  --threads N      Use at most N threads (default: every core)\n"
     "  --portable       Verify on the portable path and not the vector one\n";
 
@@ -28,6 +35,7 @@ typedef struct Request {
     const char *path, *wav;
     Mute mute;
     bool verify, json, portable;
+    Renderer renderer;
 } Request;
 
 static bool read_mute(const char *what, Mute *mute) {
@@ -48,6 +56,7 @@ static int read_request(int argc, char **argv, Request *request) {
                                             {"json", no_argument, NULL, OPTION_JSON},
                                             {"threads", required_argument, NULL, OPTION_THREADS},
                                             {"portable", no_argument, NULL, OPTION_PORTABLE},
+                                            {"renderer", required_argument, NULL, OPTION_RENDERER},
                                             {"help", no_argument, NULL, 'h'},
                                             {0}};
     for (int option; (option = usage_next_option("replay", argc, argv, "h", options)) != -1;) {
@@ -57,6 +66,10 @@ static int read_request(int argc, char **argv, Request *request) {
         }
         if (option == OPTION_VERIFY) {
             request->verify = true;
+        } else if (option == OPTION_RENDERER) {
+            if (!match_options_renderer("replay", optarg, &request->renderer)) {
+                return STATUS_USAGE;
+            }
         } else if (option == OPTION_WAV) {
             request->wav = optarg;
         } else if (option == OPTION_JSON) {
@@ -85,7 +98,7 @@ static int read_request(int argc, char **argv, Request *request) {
 }
 
 static bool watch(const Request *request, Error *error) {
-    App *app = app_create(error);
+    App *app = app_create_with(request->renderer, error);
     if (!app) {
         return false;
     }

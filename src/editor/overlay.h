@@ -7,6 +7,6 @@
 
 typedef Colour Overlay(const void *context, Vec world);
 
-/* Asks for one place in each square of `grain` points, or with 0 for every pixel. */
+/* Asks for about one place in each square of `grain` points, and blends between them. */
 void overlay_draw(Canvas *canvas, const Camera *camera, int grain, Overlay *overlay,
                   const void *context);

@@ -9,7 +9,7 @@
 #include "ui/format.h"
 #include "ui/page.h"
 
-enum { SCALE_STEP = 10, ROWS = 9 };
+enum { SCALE_STEP = 10, ROWS = 10 };
 
 typedef struct SettingsScreen {
     Screen screen;
@@ -61,7 +61,13 @@ static bool draw_picture_rows(App *app, Box *room, float row, float gap) {
                              &settings->look.reduced_flashing);
     changed |= widget_toggle(widgets, cut_top(room, row, gap), "Left button sends too",
                              &settings->left_button_sends);
-    return changed || larger || next;
+    static const char *const renderers[RENDERER_COUNT] = {"Automatic", "Graphics card",
+                                                          "Processor"};
+    int other =
+        widget_stepper(widgets, cut_top(room, row, gap), "Drawn by", renderers[settings->renderer]);
+    settings->renderer =
+        (Renderer)(((int)settings->renderer + other + RENDERER_COUNT) % RENDERER_COUNT);
+    return changed || larger || next || other;
 }
 
 static bool draw_options(App *app, Box room) {

@@ -1,7 +1,7 @@
-/* A picture in memory, and smooth shapes and text drawn on it by the processor alone, so that the
- * game looks the same with any graphics card, with none, and in a PNG. Positions and sizes are in
- * points, from the top left; `scale` pixels make a point. Angles are in turns, clockwise from the
- * top. To show a canvas, hand `pixels` to a window as SDL_PIXELFORMAT_RGB888. */
+/* A picture, and smooth shapes and text drawn on it. Positions and sizes are in points, from the
+ * top left; `scale` pixels make a point. Angles are in turns, clockwise from the top. A new canvas
+ * is drawn by the processor: to show it, hand `pixels` to a window as SDL_PIXELFORMAT_RGB888. The
+ * window's own may be drawn by the graphics card instead, so screens never touch `pixels`. */
 #pragma once
 
 #include <stdint.h>
@@ -22,6 +22,7 @@ typedef struct Canvas {
     float opacity; /* multiplies that of every shape and text; set it to fade a whole panel */
     PixelBox clip;
     struct Font *font;
+    const struct Backend *backend; /* NULL for the processor */
 } Canvas;
 
 /* A black canvas of so many pixels. NULL if the game's font cannot be read. */
@@ -77,6 +78,10 @@ void canvas_halo(Canvas *canvas, Vec centre, float radius, float spread, Colour 
 
 /* A glow stretched to `radii` across and down: the ray of a star. */
 void canvas_flare(Canvas *canvas, Vec centre, Vec radii, Colour colour);
+
+/* A soft line of light with square ends, gone `spread` to either side. At `to` it has `left` of the
+ * strength that it has at `from`. */
+void canvas_streak(Canvas *canvas, Vec from, Vec to, float spread, float left, Colour colour);
 
 /* Text is UTF-8. */
 

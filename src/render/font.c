@@ -24,16 +24,10 @@ typedef struct Spares {
     Face *faces;
 } Spares;
 
-/* A letter that lands on a taken slot replaces what was there, so the cache cannot grow. */
-typedef struct Slot {
-    uint64_t key;
-    Glyph glyph;
-} Slot;
-
 struct Font {
     Face faces[2]; /* regular, then bold */
     Spares *spares;
-    Slot cache[CACHE_SLOTS];
+    Glyph cache[CACHE_SLOTS]; /* a letter that lands on a taken slot replaces what was there */
 };
 
 static bool face_read(Face *face, const char *path, int index, Error *error) {
@@ -116,7 +110,7 @@ Font *font_create(Error *error) {
 
 void font_destroy(Font *font) {
     for (int i = 0; i < CACHE_SLOTS; i++) {
-        stbtt_FreeBitmap(font->cache[i].glyph.cover, NULL);
+        stbtt_FreeBitmap(font->cache[i].cover, NULL);
     }
     free(font->faces[0].bytes);
     free(font->faces[1].bytes);
@@ -141,19 +135,18 @@ float font_advance(const Font *font, bool bold, int letter, int next) {
 const Glyph *font_glyph(Font *font, bool bold, int letter, float size, int shift) {
     uint32_t steps = (uint32_t)(size * SIZE_STEPS + 0.5f);
     uint64_t key = (uint64_t)letter << 32 | steps << 3 | (uint32_t)shift << 1 | bold;
-    Slot *slot = &font->cache[hash_mix(0, key) % CACHE_SLOTS];
-    if (slot->key != key) {
+    Glyph *glyph = &font->cache[hash_mix(0, key) % CACHE_SLOTS];
+    if (glyph->key != key) {
         const stbtt_fontinfo *info = &face_for(font, bold, letter)->info;
         float scale = stbtt_ScaleForMappingEmToPixels(info, (float)steps / SIZE_STEPS);
-        Glyph *glyph = &slot->glyph;
         stbtt_FreeBitmap(glyph->cover, NULL);
-        *slot = (Slot){.key = key};
+        *glyph = (Glyph){.key = key};
         glyph->cover = stbtt_GetCodepointBitmapSubpixel(
             info, scale, scale, (float)shift / GLYPH_SHIFTS, 0, letter, &glyph->width,
             &glyph->height, &glyph->left, &glyph->top);
         if (!glyph->cover) {
-            *glyph = (Glyph){0};
+            *glyph = (Glyph){.key = key};
         }
     }
-    return &slot->glyph;
+    return glyph;
 }

@@ -14,6 +14,7 @@ typedef struct Glyph {
     uint8_t *cover; /* rows of `width`, 0 to 255 */
     int width, height;
     int left, top; /* from the pen, on the baseline */
+    uint64_t key;  /* the same for the same letter, drawn alike; never 0 */
 } Glyph;
 
 /* NULL if a file is missing or is no font. */

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "render/effects.h"
+#include "render/fronts.h"
 #include "render/sky.h"
 #include "render/stars.h"
 #include "render/swarm.h"
@@ -15,6 +16,8 @@ struct Scene {
     TerritoryGlow *glow;
     Swarm *swarm;
     Effects effects;
+    Fronts fronts;
+    Wash wash, haze; /* of coarseness 0 and 1 */
 };
 
 Scene *scene_create(void) {
@@ -30,12 +33,15 @@ void scene_destroy(Scene *scene) {
         sky_destroy(scene->sky);
         territory_glow_destroy(scene->glow);
         swarm_destroy(scene->swarm);
+        wash_free(&scene->wash);
+        wash_free(&scene->haze);
         free(scene);
     }
 }
 
 void scene_observe(Scene *scene, const Sim *sim, double beat) {
     effects_observe(&scene->effects, sim, beat);
+    fronts_observe(&scene->fronts, sim);
 }
 
 void scene_start_finale(Scene *scene, const Sim *sim, int32_t faction, double beat) {
@@ -44,18 +50,33 @@ void scene_start_finale(Scene *scene, const Sim *sim, int32_t faction, double be
 
 void scene_forget(Scene *scene) {
     memset(&scene->effects, 0, sizeof scene->effects);
+    memset(&scene->fronts, 0, sizeof scene->fronts);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *sim,
                 Instant instant) {
     StarStyle style = {instant.look, instant.beat, sim->cost, instant.numbers};
-    sky_draw(scene->sky, canvas, camera, instant.beat);
-    territory_glow_draw(scene->glow, canvas, camera, sim, instant.look, instant.beat);
+    Look look = instant.look;
+    double beat = instant.beat;
+
+    /* All the wide light is gathered first, and covers the canvas in one pass. */
+    sky_begin_wash(scene->sky, &scene->wash, canvas);
+    territory_glow_draw(scene->glow, &scene->wash, canvas, camera, sim, look, beat);
     for (int32_t i = 0; i < sim->star_count; i++) {
-        star_draw_light(canvas, camera, &style, &sim->stars[i]);
+        star_glow(&scene->wash, camera, &style, &sim->stars[i]);
     }
-    swarm_draw(scene->swarm, canvas, camera, sim, instant.look, instant.fraction);
-    effects_draw(&scene->effects, canvas, camera, instant.look, instant.beat);
+    wash_begin(&scene->haze, canvas, 1);
+    const Tracers *tracers =
+        swarm_glow(scene->swarm, &scene->haze, canvas, camera, sim, look, instant.fraction);
+    fronts_glow(&scene->fronts, &scene->haze, camera, tracers, look, beat);
+    effects_glow(&scene->effects, &scene->haze, camera, look, beat);
+    wash_add_coarser(&scene->wash, &scene->haze);
+    wash_cover(&scene->wash, canvas);
+
+    sky_draw_stars(scene->sky, canvas, camera, beat);
+    swarm_draw_troops(scene->swarm, canvas, camera, sim, look, instant.fraction);
+    fronts_draw(&scene->fronts, canvas, camera, tracers, look, beat);
+    effects_draw(&scene->effects, canvas, camera, look, beat);
     for (int32_t i = 0; i < sim->star_count; i++) {
         star_draw_signs(canvas, camera, &style, &sim->stars[i]);
     }

@@ -2,17 +2,24 @@
 
 #include <stb_perlin.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
-#include "render/soft/pixels.h"
+#include "render/wash.h"
 
-enum { NEBULA_COLUMNS = 192, NEBULA_ROWS = 108, FAINT_STARS = 2600, NEAR_STARS = 170 };
+enum { NEBULA_COLUMNS = 192, NEBULA_ROWS = 108, FAINT_STARS = 1100, NEAR_STARS = 170 };
 
-/* The nebula and the faintest stars never move, so they are painted once for each size. */
+typedef struct FaintStar {
+    Vec at; /* from 0 to 1 */
+    Colour colour;
+} FaintStar;
+
 struct Sky {
-    Floats nebula[NEBULA_ROWS + 1][NEBULA_COLUMNS + 1]; /* red, green and blue, 0 to 255 */
-    uint32_t *backdrop;
+    Floats nebula[NEBULA_ROWS + 1][NEBULA_COLUMNS + 1];
+    FaintStar faint[FAINT_STARS]; /* from the top down, which is kind to the cache */
+    Wash stretched;               /* the nebula, for a canvas of this size */
     int width, height;
+    Wash wash;
 };
 
 static float chance(Random *random) {
@@ -33,7 +40,14 @@ static Floats nebula_at(float x, float y) {
     Floats colour = (Floats){4, 6, 15} + (Floats){3, 4, 11} * band +
                     (Floats){20, 8, 34} * (violet * violet * (0.2f + band)) +
                     (Floats){1, 16, 28} * (teal * teal * (0.2f + band));
-    return colour * (1 - 0.22f * (x * x + y * y));
+    return colour * (1 - 0.22f * (x * x + y * y)) / 255;
+}
+
+static Colour starlight(Random *random, float strength) {
+    Colour cool = {0.6f, 0.72f, 1, strength};
+    Colour warm = {1, 0.88f, 0.8f, strength};
+    float warmth = chance(random);
+    return colour_mix(cool, warm, warmth * warmth);
 }
 
 Sky *sky_create(void) {
@@ -44,60 +58,50 @@ Sky *sky_create(void) {
                 nebula_at(2 * (float)x / NEBULA_COLUMNS - 1, 2 * (float)y / NEBULA_ROWS - 1);
         }
     }
+    Random random = {2};
+    for (int i = 0; i < FAINT_STARS; i++) {
+        Vec at = {chance(&random), (float)i / FAINT_STARS};
+        float brightness = chance(&random);
+        sky->faint[i] = (FaintStar){at, starlight(&random, 0.08f + 0.2f * brightness * brightness)};
+    }
     return sky;
 }
 
 void sky_destroy(Sky *sky) {
     if (sky) {
-        free(sky->backdrop);
+        wash_free(&sky->stretched);
+        wash_free(&sky->wash);
         free(sky);
     }
 }
 
-static void paint_nebula_row(const Sky *sky, int y) {
-    float down = (float)y * NEBULA_ROWS / (float)sky->height;
-    const Floats *above = sky->nebula[(int)down];
-    const Floats *below = sky->nebula[(int)down + 1];
-    Floats blend[NEBULA_COLUMNS + 1];
-    for (int x = 0; x <= NEBULA_COLUMNS; x++) {
-        blend[x] = above[x] + (below[x] - above[x]) * (down - floorf(down));
+static void stretch_nebula(Sky *sky, const Canvas *canvas) {
+    Wash *wash = &sky->stretched;
+    wash_begin(wash, canvas, 0);
+    for (int y = 0; y < wash->rows; y++) {
+        float down = (float)y * NEBULA_ROWS / (float)wash->rows;
+        const Floats *above = sky->nebula[(int)down];
+        const Floats *below = sky->nebula[(int)down + 1];
+        down -= floorf(down);
+        for (int x = 0; x < wash->columns; x++) {
+            float across = (float)x * NEBULA_COLUMNS / (float)wash->columns;
+            int left = (int)across;
+            across -= (float)left;
+            wash_row(wash, y)[x] =
+                (above[left] * (1 - across) + above[left + 1] * across) * (1 - down) +
+                (below[left] * (1 - across) + below[left + 1] * across) * down;
+        }
     }
-    uint32_t *row = sky->backdrop + (size_t)y * sky->width;
-    Floats dither = dither_row(y);
-    float stride = NEBULA_COLUMNS / (float)sky->width;
-    for (int x = 0; x < sky->width; x++) {
-        float across = (float)x * stride;
-        int left = (int)across;
-        Floats colour = blend[left] + (blend[left + 1] - blend[left]) * (across - (float)left);
-        Ints level = __builtin_convertvector(colour + dither[x % LANES], Ints);
-        row[x] = (uint32_t)(level[0] << 16 | level[1] << 8 | level[2]);
-    }
+    sky->width = canvas->width;
+    sky->height = canvas->height;
 }
 
-static Colour starlight(Random *random, float strength) {
-    Colour cool = {0.6f, 0.72f, 1, strength};
-    Colour warm = {1, 0.88f, 0.8f, strength};
-    float warmth = chance(random);
-    return colour_mix(cool, warm, warmth * warmth);
-}
-
-static void paint_backdrop(Sky *sky, int width, int height) {
-    sky->backdrop = memory_resize(sky->backdrop, (size_t)width * height, sizeof *sky->backdrop);
-    sky->width = width;
-    sky->height = height;
-    for (int y = 0; y < height; y++) {
-        paint_nebula_row(sky, y);
+void sky_begin_wash(Sky *sky, Wash *wash, const Canvas *canvas) {
+    if (sky->width != canvas->width || sky->height != canvas->height) {
+        stretch_nebula(sky, canvas);
     }
-    Canvas backdrop = {sky->backdrop, width, height, 1, 1, {0, 0, width, height}, NULL};
-    float size = (float)height / 1080;
-    Random random = {2};
-    for (int i = 0; i < FAINT_STARS; i++) {
-        Vec at = {chance(&random) * (float)width, 0};
-        at.y = chance(&random) * (float)height;
-        float brightness = chance(&random);
-        Colour colour = starlight(&random, 0.05f + 0.16f * brightness * brightness);
-        canvas_disc(&backdrop, at, 0.6f * size, colour);
-    }
+    wash_begin(wash, canvas, 0);
+    memcpy(wash->cells, sky->stretched.cells, (size_t)wash->columns * wash->rows * sizeof(Floats));
 }
 
 static float wrapped(float value, float period) {
@@ -105,8 +109,14 @@ static float wrapped(float value, float period) {
 }
 
 /* They stay dim and grey, so that none is mistaken for a troop. */
-static void draw_near_stars(Canvas *canvas, const Camera *camera, double beat) {
+void sky_draw_stars(const Sky *sky, Canvas *canvas, const Camera *camera, double beat) {
     Box box = canvas_box(canvas);
+    float size = float_max(box.h / 900, 1 / canvas->scale);
+    for (int i = 0; i < FAINT_STARS; i++) {
+        const FaintStar *star = &sky->faint[i];
+        canvas_glow(canvas, (Vec){star->at.x * box.w, star->at.y * box.h}, 1.3f * size,
+                    colour_fade(star->colour, 1.6f));
+    }
     Random random = {3};
     for (int i = 0; i < NEAR_STARS; i++) {
         float nearness = chance(&random);
@@ -120,14 +130,7 @@ static void draw_near_stars(Canvas *canvas, const Camera *camera, double beat) {
 }
 
 void sky_draw(Sky *sky, Canvas *canvas, const Camera *camera, double beat) {
-    if (sky->width != canvas->width || sky->height != canvas->height) {
-        paint_backdrop(sky, canvas->width, canvas->height);
-    }
-    PixelBox clip = canvas->clip;
-    for (int y = clip.top; y < clip.bottom; y++) {
-        memcpy(canvas_row(canvas, y) + clip.left,
-               sky->backdrop + (size_t)y * sky->width + clip.left,
-               (size_t)(clip.right - clip.left) * sizeof *sky->backdrop);
-    }
-    draw_near_stars(canvas, camera, beat);
+    sky_begin_wash(sky, &sky->wash, canvas);
+    wash_cover(&sky->wash, canvas);
+    sky_draw_stars(sky, canvas, camera, beat);
 }

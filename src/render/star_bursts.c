@@ -1,6 +1,8 @@
 #include "render/star_bursts.h"
 
-enum { BURST_BEATS = 4, CROWN_RAYS = 12, EMBERS = 56, REACH = 420 };
+#include "render/current.h"
+
+enum { BURST_BEATS = 4, FALL_BEATS = 8, CROWN_RAYS = 12, EMBERS = 56, SHREDS = 260, REACH = 420 };
 
 static const float BREATH_BEATS = 0.4f;
 
@@ -78,6 +80,33 @@ static void draw_embers(const Blast *blast, uint64_t seed, int count, float reac
     }
 }
 
+/* What is left of a fallen star: threads of its colour, which fly out, slow down and curl. */
+static void draw_shell(const Blast *blast, uint64_t seed) {
+    Random random = {seed};
+    Current current = current_at((double)(seed % 4096) + blast->age * TICKS_PER_BEAT);
+    int count = (int)(SHREDS * float_min(blast->unit, 1));
+    for (int i = 0; i < count; i++) {
+        float angle = (float)random_below(&random, 1000) / 1000;
+        float depth = (float)random_below(&random, 1000) / 1000;
+        float left = remaining(blast->age, FALL_BEATS * (1 - 0.5f * depth));
+        float radius = 100 * (1 - 0.7f * depth * depth) * travelled(left * left);
+        Colour colour = colour_mix(blast->colour, COLOUR_WHITE, left * left * left * left);
+        colour.a = left * (blast->gentle ? 1 - left : 0.9f);
+        Vec from = {0, 0};
+        for (int link = 0; link <= 3 && left > 0; link++) {
+            Vec to = current_carry(
+                &current, vec_around((Vec){0, 0}, radius * (1 - 0.11f * (float)link), angle));
+            to = vec_add(blast->at, vec_scale(to, 2.3f * blast->unit));
+            if (link > 0) {
+                float rest = (float)(4 - link);
+                canvas_streak(blast->canvas, from, to, 0.6f + blast->unit, 1 - 1 / rest,
+                              colour_fade(colour, rest / 3));
+            }
+            from = to;
+        }
+    }
+}
+
 static void draw_breath(const Blast *blast) {
     float left = -blast->age / BREATH_BEATS;
     canvas_halo(blast->canvas, blast->at, float_mix(14, 110, left) * blast->unit,
@@ -86,7 +115,8 @@ static void draw_breath(const Blast *blast) {
 
 void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look look, double beat) {
     float age = (float)(beat - burst->born);
-    if (burst->kind == BURST_NONE || age < -BREATH_BEATS || age > BURST_BEATS) {
+    if (burst->kind == BURST_NONE || age < -BREATH_BEATS ||
+        age > (burst->kind == BURST_DESTROY ? FALL_BEATS : BURST_BEATS)) {
         return;
     }
     Blast blast = {canvas,
@@ -110,12 +140,26 @@ void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look l
             draw_wave(&blast, 0.25f * (float)i, 2.5f, 220 - 45 * (float)i, 0.7f);
         }
     } else if (burst->kind == BURST_DESTROY) {
-        draw_blaze(&blast, 1, 300);
+        draw_blaze(&blast, 1, 220);
+        draw_shell(&blast, burst->seed);
         draw_wave(&blast, 0, 1.8f, 380, 1.1f);
         draw_embers(&blast, burst->seed, EMBERS, 300);
     } else {
         draw_blaze(&blast, 2.5f, 190);
         draw_wave(&blast, 0, 3, 200, 0.8f);
         draw_embers(&blast, burst->seed, (int)(EMBERS * float_min(blast.unit, 0.5f)), 240);
+    }
+}
+
+void burst_glow(const Burst *burst, Wash *wash, const Camera *camera, Look look, double beat) {
+    float left =
+        burst->kind == BURST_DESTROY ? remaining((float)(beat - burst->born), FALL_BEATS) : 0;
+    if (left > 0) {
+        Vec at = camera_to_screen(camera, burst->at);
+        Colour colour = look_colour(look, burst->faction);
+        float flash = look.reduced_flashing ? 0 : powf(left, 12);
+        wash_glow(wash, at, 900 * float_min(camera->zoom, 1), wash_light(colour) * (0.5f * flash));
+        wash_glow(wash, at, 420 * float_min(camera->zoom, 1.5f),
+                  wash_light(colour_deepen(colour)) * (1.8f * left * left * (1 - left)));
     }
 }

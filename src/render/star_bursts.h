@@ -2,13 +2,13 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/canvas.h"
+#include "render/wash.h"
 
 typedef enum BurstKind {
     BURST_NONE,
     BURST_BUILD,   /* it ignites, and one wave goes out */
     BURST_UPGRADE, /* three waves a sixteenth apart, and a crown of rays */
-    BURST_DESTROY, /* a hard shock, and embers */
+    BURST_DESTROY, /* it collapses, lights up the sky, and leaves a ragged shell */
     BURST_SALUTE,  /* the finale passes it */
 } BurstKind;
 
@@ -22,3 +22,6 @@ typedef struct Burst {
 
 /* Draws it as it is at `beat`, which long before or after is nothing. */
 void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look look, double beat);
+
+/* Its light on the sky around it. */
+void burst_glow(const Burst *burst, Wash *wash, const Camera *camera, Look look, double beat);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "render/wash.h"
 
 enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 170 };
 
@@ -48,14 +49,16 @@ void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Co
 
 static Figure figure_of(const Camera *camera, const StarStyle *style, const Star *star) {
     float level = (float)star->level;
+    float room = (float)star->max_level;
     float ring = star_ring_radius(camera);
-    return (Figure){.at = camera_project(camera, star->at),
-                    .body = float_max((star->owner ? 12 + 3.6f * level : 15) * camera->zoom,
-                                      float_min(1.6f + 0.7f * level, ring)),
-                    .ring = ring,
-                    .stroke = float_clamp(ring / 20, 1, 3.2f),
-                    .pulse = beat_pulse(style->look, style->beat),
-                    .colour = look_colour(style->look, star->owner)};
+    return (Figure){
+        .at = camera_project(camera, star->at),
+        .body = float_max((star->owner ? 12 + 3.6f * level : 9 + 3 * room) * camera->zoom,
+                          float_min(star->owner ? 1.6f + 0.7f * level : 0.4f + 0.9f * room, ring)),
+        .ring = ring,
+        .stroke = float_clamp(ring / 20, 1, 3.2f),
+        .pulse = beat_pulse(style->look, style->beat),
+        .colour = look_colour(style->look, star->owner)};
 }
 
 static bool in_sight(const Canvas *canvas, Vec at, float reach) {
@@ -66,32 +69,49 @@ static float share_of_cost(const StarStyle *style, int32_t troops) {
     return style->cost > 0 ? float_min((float)troops / (float)style->cost, 1) : 0;
 }
 
-void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
-                     const Star *star) {
+typedef struct Light {
+    Vec at;
+    float radius;
+    Colour colour;
+} Light;
+
+static Light wide_light(const Camera *camera, const StarStyle *style, const Star *star) {
     Figure figure = figure_of(camera, style, star);
-    if (!in_sight(canvas, figure.at, LIGHT_RADIUS * camera->zoom + 40)) {
-        return;
-    }
     if (!star->owner) {
         float claim = share_of_cost(style, star->progress);
         Colour colour = colour_mix(figure.colour, look_colour(style->look, star->claimant),
                                    float_min(2 * claim, 1));
-        canvas_glow(canvas, figure.at, figure.body * (7 + 2 * claim),
-                    colour_fade(colour, 0.3f + 0.3f * claim));
-        return;
+        return (Light){figure.at, figure.body * (6 + 2 * claim),
+                       colour_fade(colour, 0.1f + 0.08f * (float)star->max_level + 0.3f * claim)};
     }
     float level = (float)star->level;
     float vigour = 1 - 0.5f * share_of_cost(style, star->damage);
     float reach = (LIGHT_RADIUS - 18 * (MAX_LEVEL - level)) * camera->zoom;
-    canvas_glow(canvas, figure.at, float_max(reach, 5 * figure.body),
-                colour_fade(colour_mix(figure.colour, colour_deepen(figure.colour), 0.7f),
-                            (0.17f + 0.02f * level + 0.14f * figure.pulse) * vigour));
-    if (!style->look.reduced_flashing && figure.ring > 12) {
-        /* The wave that carries this beat's troops out to the garrison. */
-        float age = (float)(style->beat - floor(style->beat));
-        float radius = float_mix(figure.ring, figure.body, (1 - age) * (1 - age));
-        canvas_halo(canvas, figure.at, radius, figure.ring * 0.14f,
-                    colour_fade(figure.colour, 0.2f * (1 - age) * (1 - age)));
+    return (Light){figure.at, float_max(reach, 5 * figure.body),
+                   colour_fade(colour_mix(figure.colour, colour_deepen(figure.colour), 0.7f),
+                               (0.17f + 0.02f * level + 0.14f * figure.pulse) * vigour)};
+}
+
+void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
+                     const Star *star) {
+    Light light = wide_light(camera, style, star);
+    canvas_glow(canvas, light.at, light.radius, light.colour);
+}
+
+void star_glow(Wash *wash, const Camera *camera, const StarStyle *style, const Star *star) {
+    Light light = wide_light(camera, style, star);
+    /* Any narrower, and it would show the cells. */
+    float radius = float_max(light.radius, 4 / wash->per_point);
+    wash_glow(wash, light.at, radius, wash_light(light.colour) * (light.radius / radius));
+}
+
+/* The wave that carries this beat's troops out to the garrison. */
+static void draw_ripple(Canvas *canvas, const Figure *figure, const StarStyle *style) {
+    float left = 1 - (float)(style->beat - floor(style->beat));
+    if (!style->look.reduced_flashing && figure->ring > 12 && left > 0.3f) {
+        canvas_halo(canvas, figure->at, float_mix(figure->ring, figure->body, left * left),
+                    figure->ring * 0.1f,
+                    colour_fade(figure->colour, 0.22f * (left * left - 0.09f)));
     }
 }
 
@@ -114,7 +134,8 @@ static void draw_sun(Canvas *canvas, const Figure *figure, const StarStyle *styl
     }
 }
 
-/* An empty star is a cold husk, with a faint shell for each further level that it could hold. */
+/* An empty star is a cold husk, larger and with one more shell for each level that it could hold.
+ * From too far for shells, a rich one is lit within. */
 static void draw_husk(Canvas *canvas, const Figure *figure, const StarStyle *style,
                       const Star *star) {
     canvas_disc(canvas, figure->at, figure->body, (Colour){0.06f, 0.075f, 0.13f, 0.9f});
@@ -123,6 +144,10 @@ static void draw_husk(Canvas *canvas, const Figure *figure, const StarStyle *sty
     for (int level = 1; level < star->max_level && figure->ring > 9; level++) {
         canvas_ring(canvas, figure->at, figure->body * (1 + 0.55f * (float)level),
                     figure->stroke * 0.45f, colour_fade(figure->colour, 0.4f));
+    }
+    if (figure->ring <= 9 && star->max_level > 2) {
+        canvas_disc(canvas, figure->at, figure->body * 0.2f * (float)(star->max_level - 1),
+                    colour_mix(figure->colour, COLOUR_WHITE, 0.5f));
     }
     float claim = share_of_cost(style, star->progress);
     if (claim > 0) {
@@ -153,8 +178,12 @@ static void draw_ring(Canvas *canvas, const Figure *figure, const StarStyle *sty
     }
 }
 
+static float pip_radius(const Figure *figure) {
+    return float_clamp(figure->ring / 14, 1.3f, 4.5f);
+}
+
 static void draw_pips(Canvas *canvas, const Figure *figure, const Star *star) {
-    float radius = float_clamp(figure->ring / 14, 1.3f, 4.5f);
+    float radius = pip_radius(figure);
     float pitch = radius * 3.1f;
     Vec at = {figure->at.x - pitch * (float)(star->max_level - 1) / 2, figure->at.y - figure->ring};
     Box plate = {at.x, at.y, pitch * (float)(star->max_level - 1), 0};
@@ -184,9 +213,15 @@ static void draw_garrison(Canvas *canvas, const Figure *figure, Look look, const
                        .colour = colour_mix(look_colour(look, faction), COLOUR_WHITE, 0.6f),
                        .align = ALIGN_CENTRE,
                        .bold = true};
-    Vec at = {figure->at.x, figure->at.y + figure->ring};
     float width = canvas_text_width(canvas, style, count.text) + style.size * 0.8f;
     float height = style.size * 1.2f;
+    /* It keeps above the pips of the nearest star that there can be. */
+    float lowest =
+        figure->ring * (STAR_SPACING - RING_RADIUS) / RING_RADIUS - 1.8f * pip_radius(figure);
+    Vec at = {figure->at.x, figure->at.y + float_min(figure->ring, lowest - height / 2)};
+    if (at.y - height / 2 < figure->at.y + figure->body * 0.6f) {
+        return;
+    }
     canvas_rect(canvas, (Box){at.x - width / 2, at.y - height / 2, width, height}, height / 2,
                 colour_fade(COLOUR_SKY, 0.7f));
     canvas_text(canvas, at, style, count.text);
@@ -199,6 +234,7 @@ void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *styl
         return;
     }
     if (star->owner) {
+        draw_ripple(canvas, &figure, style);
         draw_sun(canvas, &figure, style, star);
     } else {
         draw_husk(canvas, &figure, style, star);

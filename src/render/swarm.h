@@ -1,6 +1,5 @@
-/* Draws every troop of a match, with its glow. While troops are few each is a spark of its own.
- * In their thousands they are dust: counted into the pixels that they fall on, and each pixel lit
- * by its count, so that a cloud shows its density. It needs no display. */
+/* Draws every troop of a match, with its glow. While troops are few each is a spark with a tail. In
+ * their thousands they are dust, and a sample of them keep their tails. It needs no display. */
 #pragma once
 
 #include "render/camera.h"
@@ -15,3 +14,11 @@ void swarm_destroy(Swarm *swarm);
  * shows them where they were a tick ago, and 1 where they are now. */
 void swarm_draw(Swarm *swarm, Canvas *canvas, const Camera *camera, const Sim *sim, Look look,
                 float fraction);
+
+/* The same in two steps, for a picture that has a wash of its own, of coarseness 1. What the first
+ * returns is valid until it is next called. */
+struct Wash;
+const struct Tracers *swarm_glow(Swarm *swarm, struct Wash *haze, const Canvas *canvas,
+                                 const Camera *camera, const Sim *sim, Look look, float fraction);
+void swarm_draw_troops(Swarm *swarm, Canvas *canvas, const Camera *camera, const Sim *sim,
+                       Look look, float fraction);

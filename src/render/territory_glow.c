@@ -4,12 +4,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/soft/bloom.h"
-#include "render/soft/pixels.h"
 
-enum { WISP_SIZE = 256, WISP_OCTAVES = 5, FINEST_HEIGHT = 1700 };
+enum { WISP_SIZE = 256, WISP_OCTAVES = 5 };
 
-static const float REACH = 560;     /* units from a star */
+static const float REACH = 620;     /* units from a star */
 static const float WISP_UNITS = 13; /* across one texel */
 static const float FADE_BEATS = 1.5f;
 static const float BRIGHTEST = 0.25f;
@@ -18,9 +16,7 @@ struct TerritoryGlow {
     float wisps[WISP_SIZE][WISP_SIZE]; /* how thick the nebula is; it repeats */
     Floats tints[MAX_STARS];           /* each star's red, green, blue and strength, as shown */
     double beat;
-    Bloom bloom;
-    Floats *sums; /* the same by cell of the bloom */
-    int capacity;
+    Wash sums, spread; /* of the tints, at coarseness 2 and 1 */
 };
 
 static float repeating_noise(float x, float y, int period, float layer) {
@@ -55,8 +51,8 @@ TerritoryGlow *territory_glow_create(void) {
 
 void territory_glow_destroy(TerritoryGlow *glow) {
     if (glow) {
-        bloom_free(&glow->bloom);
-        free(glow->sums);
+        wash_free(&glow->sums);
+        wash_free(&glow->spread);
         free(glow);
     }
 }
@@ -76,71 +72,58 @@ static void fade_tints(TerritoryGlow *glow, const Sim *sim, Look look, double be
     }
 }
 
-/* `at` and `radius` are in cells. */
-static void gather(TerritoryGlow *glow, Vec at, float radius, Floats tint) {
-    float columns = (float)glow->bloom.columns;
-    float rows = (float)glow->bloom.rows;
-    float per_square = 1 / (radius * radius);
-    int bottom = (int)float_clamp(at.y + radius + 1, 0, rows);
-    for (int y = (int)float_clamp(at.y - radius, 0, rows); y < bottom; y++) {
-        float down = (float)y + 0.5f - at.y;
-        float half = half_chord(radius, down);
-        int right = (int)float_clamp(at.x + half + 0.5f, 0, columns);
-        Floats *sums = glow->sums + y * glow->bloom.columns;
-        for (int x = (int)float_clamp(at.x - half + 0.5f, 0, columns); x < right; x++) {
-            float across = (float)x + 0.5f - at.x;
-            float squared = (across * across + down * down) * per_square;
-            sums[x] += tint * ((1 - squared) * (1 - squared) / (1 + 7 * squared));
-        }
-    }
-}
-
-/* `x` and `y` are in texels, and over zero. */
-static float thickness_at(const TerritoryGlow *glow, float x, float y) {
-    unsigned left = (unsigned)(int)x;
-    unsigned top = (unsigned)(int)y;
-    const float *above = glow->wisps[top % WISP_SIZE];
-    const float *below = glow->wisps[(top + 1) % WISP_SIZE];
-    float across = x - (float)left;
-    return float_mix(float_mix(above[left % WISP_SIZE], above[(left + 1) % WISP_SIZE], across),
-                     float_mix(below[left % WISP_SIZE], below[(left + 1) % WISP_SIZE], across),
-                     y - (float)top);
-}
-
 /* However many stars overlap, the sky stays dark enough to see troops against. */
-static void light_cells(TerritoryGlow *glow, Vec first, float stride) {
-    Bloom *bloom = &glow->bloom;
-    for (int y = 0; y < bloom->rows; y++) {
-        for (int x = 0; x < bloom->columns; x++) {
-            Floats sum = glow->sums[y * bloom->columns + x];
-            if (sum[3] > 0) {
-                float thickness =
-                    thickness_at(glow, first.x + (float)x * stride, first.y + (float)y * stride);
-                bloom_add(bloom, x, y,
-                          (Colour){sum[0], sum[1], sum[2], BRIGHTEST * thickness / (1 + sum[3])});
-            }
-        }
+static void gather(TerritoryGlow *glow, const Canvas *canvas, const Camera *camera,
+                   const Sim *sim) {
+    Wash *sums = &glow->sums;
+    wash_begin(sums, canvas, 2);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        wash_glow(sums, camera_project(camera, sim->stars[i].at), REACH * camera->zoom,
+                  glow->tints[i]);
+    }
+    for (int i = 0; i < sums->columns * sums->rows; i++) {
+        sums->cells[i] *= BRIGHTEST / (1 + sums->cells[i][3]);
+    }
+    wash_begin(&glow->spread, canvas, 1);
+    wash_add_coarser(&glow->spread, sums);
+}
+
+/* `first` and `down` are in texels, and over zero. */
+static void light_row(const TerritoryGlow *glow, Wash *wash, int y, float first, float down,
+                      float stride) {
+    unsigned top = (unsigned)(int)down;
+    const float *upper = glow->wisps[top % WISP_SIZE];
+    const float *lower = glow->wisps[(top + 1) % WISP_SIZE];
+    float wisps[WISP_SIZE + 1];
+    for (int x = 0; x < WISP_SIZE; x++) {
+        wisps[x] = float_mix(upper[x], lower[x], down - (float)top) / 4;
+    }
+    wisps[WISP_SIZE] = wisps[0];
+    const Floats *above = wash_row(&glow->spread, y / 2);
+    const Floats *below = wash_row(&glow->spread, (y + 1) / 2);
+    Floats *cells = wash_row(wash, y);
+    /* In 2^24ths of a texel, so that it wraps round with the wisps. */
+    uint32_t across = (uint32_t)(int64_t)(first * 0x1p24f);
+    uint32_t step = (uint32_t)(int64_t)(stride * 0x1p24f);
+    for (unsigned x = 0; x < (unsigned)wash->columns; x++, across += step) {
+        const float *wisp = wisps + (across >> 24);
+        Floats tint = above[x / 2] + below[x / 2] + above[(x + 1) / 2] + below[(x + 1) / 2];
+        cells[x] +=
+            tint * float_mix(wisp[0], wisp[1], (float)(int32_t)(across & 0xFFFFFF) * 0x1p-24f);
     }
 }
 
-void territory_glow_draw(TerritoryGlow *glow, Canvas *canvas, const Camera *camera, const Sim *sim,
-                         Look look, double beat) {
-    Bloom *bloom = &glow->bloom;
-    bloom_begin(bloom, canvas, canvas->height < FINEST_HEIGHT ? 3 : 4);
-    int cells = bloom->columns * bloom->rows;
-    glow->sums = memory_reserve(glow->sums, &glow->capacity, cells, sizeof *glow->sums);
-    memset(glow->sums, 0, (size_t)cells * sizeof *glow->sums);
+void territory_glow_draw(TerritoryGlow *glow, Wash *wash, const Canvas *canvas,
+                         const Camera *camera, const Sim *sim, Look look, double beat) {
     fade_tints(glow, sim, look, beat);
-    float cells_per_point = canvas->scale / (float)(1 << bloom->shift);
-    for (int32_t i = 0; i < sim->star_count; i++) {
-        gather(glow, vec_scale(camera_project(camera, sim->stars[i].at), cells_per_point),
-               REACH * camera->zoom * cells_per_point, glow->tints[i]);
-    }
+    gather(glow, canvas, camera, sim);
     /* The wisps belong to the world, and drift through it very slowly. */
     Vec corner = vec_scale(camera_to_world(camera, (Vec){0, 0}), 1 / WISP_UNITS);
     Vec first = {corner.x + (float)fmod(beat / 16, WISP_SIZE), -corner.y};
     first = (Vec){first.x - floorf(first.x / WISP_SIZE) * WISP_SIZE,
                   first.y - floorf(first.y / WISP_SIZE) * WISP_SIZE};
-    light_cells(glow, first, 1 / (cells_per_point * camera->zoom * WISP_UNITS));
-    bloom_shine(bloom, canvas);
+    float stride = 1 / (wash->per_point * camera->zoom * WISP_UNITS);
+    for (int y = 0; y < wash->rows; y++) {
+        light_row(glow, wash, y, first.x, first.y + (float)y * stride, stride);
+    }
 }

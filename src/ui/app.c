@@ -10,8 +10,24 @@
 
 enum { HIDDEN_WAIT_MILLISECONDS = 250 };
 
+/* A new choice of renderer waits until no frame is half drawn. */
+static void follow_renderer(App *app) {
+    AppState *state = app->state;
+    Error error;
+    if (app->settings.renderer != state->renderer) {
+        state->renderer = app->settings.renderer;
+        if (!window_use(&state->window, state->renderer, &error)) {
+            app_report(app, &error);
+        }
+        window_set_fullscreen(&state->window, app->settings.fullscreen);
+        app_trace(app, "renderer %s",
+                  renderer_key(state->window.context ? RENDERER_GLES : RENDERER_SOFTWARE));
+    }
+}
+
 static void fit_window(App *app) {
     Window *window = &app->state->window;
+    follow_renderer(app);
     if (window_fit(window, app->settings.interface_scale)) {
         app_trace(app, "window %d %d", window->width, window->height);
         app->state->traced_layout = 0;
@@ -22,17 +38,24 @@ static void fit_window(App *app) {
 }
 
 App *app_create(Error *error) {
+    return app_create_with(RENDERER_AUTO, error);
+}
+
+App *app_create_with(Renderer renderer, Error *error) {
     audio_configure();
     Settings settings;
     Error trouble;
     bool sound = settings_load(&settings, &trouble);
     Window window;
-    if (!window_open(&window, settings.fullscreen, error)) {
+    /* A setting must never keep the game from starting, so OpenGL is insisted on only later. */
+    Renderer first = settings.renderer == RENDERER_GLES ? RENDERER_AUTO : settings.renderer;
+    if (!window_open_with(&window, settings.fullscreen, renderer ? renderer : first, error)) {
         return NULL;
     }
     App *app = memory_new(1, sizeof *app);
     app->state = memory_new(1, sizeof *app->state);
     app->state->window = window;
+    app->state->renderer = renderer ? settings.renderer : first;
     const char *trace = getenv("STARBEAT_TRACE");
     app->state->trace = trace ? fopen(trace, "ae") : NULL;
     app->settings = app->state->saved_settings = settings;

@@ -18,6 +18,7 @@ typedef struct AppState {
     Window window;
     Settings saved_settings; /* as this copy last loaded or saved them */
     Controllers controllers;
+    Renderer renderer; /* the setting, as last put into effect */
     Toasts toasts;
     bool keys_down[SDL_NUM_SCANCODES];
     int modifiers; /* as of the last event taken; SDL's own state is that of the last one queued */

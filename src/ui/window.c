@@ -1,8 +1,11 @@
 #include "ui/window.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "render/gles/gles.h"
 #include "ui/app_context.h"
 #include "ui/logo.h"
 
@@ -23,31 +26,52 @@ static SDL_Point first_size(void) {
     return (SDL_Point){SDL_min(height * 16 / 9, desk.w), SDL_min(height, desk.h)};
 }
 
-static void set_icon(Window *window) {
-    canvas_resize(window->canvas, ICON_PIXELS, ICON_PIXELS, 1);
-    logo_make_icon(window->canvas);
-    SDL_Surface *icon =
-        SDL_CreateRGBSurfaceWithFormatFrom(window->canvas->pixels, ICON_PIXELS, ICON_PIXELS, 32,
-                                           ICON_PIXELS * 4, SDL_PIXELFORMAT_ARGB8888);
-    SDL_SetWindowIcon(window->handle, icon);
+static void set_icon(SDL_Window *handle) {
+    uint32_t *pixels = memory_new((size_t)ICON_PIXELS * ICON_PIXELS, sizeof *pixels);
+    logo_make_icon(&(Canvas){pixels, ICON_PIXELS, ICON_PIXELS, 1, 1,
+                             .clip = {0, 0, ICON_PIXELS, ICON_PIXELS}});
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels, ICON_PIXELS, ICON_PIXELS, 32, ICON_PIXELS * 4, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetWindowIcon(handle, icon);
     SDL_FreeSurface(icon);
+    free(pixels);
 }
 
-static bool opengl_is_emulated(void) {
-    enum { GL_RENDERER_NAME = 0x1F01 };
-    const char *(*get_string)(unsigned) = NULL;
-    if (SDL_GL_GetCurrentContext()) {
-        *(void **)&get_string = SDL_GL_GetProcAddress("glGetString");
+/* A hidden window, in the place of the one that there is, if any. */
+static SDL_Window *create_handle(const Window *window, Uint32 flags) {
+    SDL_Point at = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED};
+    SDL_Point size = first_size();
+    if (window->handle && !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN)) {
+        SDL_GetWindowPosition(window->handle, &at.x, &at.y);
+        SDL_GetWindowSize(window->handle, &size.x, &size.y);
     }
-    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
-    return name && strstr(name, "llvmpipe");
+    return SDL_CreateWindow("Starbeat", at.x, at.y, size.x, size.y,
+                            flags | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
+                                SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+static void drop_renderer(Window *window) {
+    window_forget_texture(window);
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+        window->renderer = NULL;
+    }
+}
+
+static void drop_context(Window *window) {
+    if (window->context) {
+        gles_detach(window->canvas);
+        SDL_GL_DeleteContext(window->context);
+        window->context = NULL;
+    }
 }
 
 /* With no graphics card, emulated OpenGL takes several times longer to show the canvas than a plain
  * copy to the X server does, and more than a whole frame. */
 static SDL_Renderer *create_renderer(SDL_Window *handle) {
     SDL_Renderer *renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (renderer && strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && opengl_is_emulated()) {
+    if (renderer && strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && SDL_GL_GetCurrentContext() &&
+        gles_is_emulated(SDL_GL_GetProcAddress)) {
         SDL_DestroyRenderer(renderer);
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
@@ -55,7 +79,67 @@ static SDL_Renderer *create_renderer(SDL_Window *handle) {
     return renderer;
 }
 
-static bool open_parts(Window *window, bool fullscreen, Error *error) {
+static bool use_processor(Window *window, Error *error) {
+    drop_context(window);
+    SDL_GL_ResetAttributes();
+    window->handle = window->handle ? window->handle : create_handle(window, 0);
+    if (window->handle && !window->renderer) {
+        window->renderer = create_renderer(window->handle);
+    }
+    return window->renderer ||
+           error_set(error, "starbeat", 0, "cannot open a window: %s", SDL_GetError());
+}
+
+/* OpenGL needs a window that was made for it, which takes the old one's place only if all is well.
+ */
+static bool use_gles(Window *window, bool even_emulated, Error *why) {
+    if (window->context) {
+        return even_emulated || !gles_is_emulated(SDL_GL_GetProcAddress);
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    SDL_Window *handle = create_handle(window, SDL_WINDOW_OPENGL);
+    SDL_GLContext context = handle ? SDL_GL_CreateContext(handle) : NULL;
+    error_set(why, NULL, 0, "%s", SDL_GetError());
+    if (!context || (!even_emulated && gles_is_emulated(SDL_GL_GetProcAddress)) ||
+        !gles_attach(window->canvas, SDL_GL_GetProcAddress, why)) {
+        SDL_GL_DeleteContext(context);
+        SDL_DestroyWindow(handle);
+        return false;
+    }
+    drop_renderer(window);
+    SDL_DestroyWindow(window->handle);
+    window->handle = handle;
+    window->context = context;
+    SDL_GL_MakeCurrent(handle, context);
+    SDL_GL_SetSwapInterval(1);
+    return true;
+}
+
+bool window_use(Window *window, Renderer renderer, Error *error) {
+    Error why;
+    if (renderer == RENDERER_SOFTWARE || !use_gles(window, renderer == RENDERER_GLES, &why)) {
+        if (renderer == RENDERER_GLES) {
+            return error_set(error, "starbeat", 0,
+                             "cannot draw with OpenGL ES 3.0: %s; choose the software renderer",
+                             why.text);
+        }
+        if (!use_processor(window, error)) {
+            return false;
+        }
+    }
+    SDL_SetWindowMinimumSize(window->handle, APP_MIN_WIDTH * 3 / 5, APP_MIN_HEIGHT * 3 / 5);
+    set_icon(window->handle);
+    SDL_ShowWindow(window->handle);
+    return true;
+}
+
+static bool open_parts(Window *window, Renderer renderer, Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
@@ -72,37 +156,26 @@ static bool open_parts(Window *window, bool fullscreen, Error *error) {
     SDL_StopTextInput();
 
     window->canvas = canvas_create(ICON_PIXELS, ICON_PIXELS, 1, error);
-    if (!window->canvas) {
+    return window->canvas && window_use(window, renderer, error);
+}
+
+bool window_open_with(Window *window, bool fullscreen, Renderer renderer, Error *error) {
+    *window = (Window){0};
+    if (!open_parts(window, renderer, error)) {
+        window_close(window);
         return false;
     }
-    SDL_Point size = first_size();
-    window->handle =
-        SDL_CreateWindow("Starbeat", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    window->renderer = window->handle ? create_renderer(window->handle) : NULL;
-    if (!window->renderer) {
-        return error_set(error, "starbeat", 0, "cannot open a window: %s", SDL_GetError());
-    }
-    SDL_SetWindowMinimumSize(window->handle, APP_MIN_WIDTH * 3 / 5, APP_MIN_HEIGHT * 3 / 5);
-    set_icon(window);
     window_set_fullscreen(window, fullscreen);
     return true;
 }
 
 bool window_open(Window *window, bool fullscreen, Error *error) {
-    *window = (Window){0};
-    if (!open_parts(window, fullscreen, error)) {
-        window_close(window);
-        return false;
-    }
-    return true;
+    return window_open_with(window, fullscreen, RENDERER_SOFTWARE, error);
 }
 
 void window_close(Window *window) {
-    window_forget_texture(window);
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-    }
+    drop_renderer(window);
+    drop_context(window);
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
     }
@@ -122,7 +195,11 @@ float window_scale(int width, int height, float density, int percent) {
 bool window_fit(Window *window, int percent) {
     int width = 0;
     int height = 0;
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    if (window->context) {
+        SDL_GL_GetDrawableSize(window->handle, &width, &height);
+    } else {
+        SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    }
     SDL_GetWindowSize(window->handle, &window->width, &window->height);
     width = SDL_max(width, 1);
     height = SDL_max(height, 1);
@@ -137,7 +214,23 @@ bool window_fit(Window *window, int percent) {
     return changed;
 }
 
+static void show_gles(Window *window) {
+    Error error;
+    if (gles_finish(window->canvas, &error)) {
+        SDL_GL_SwapWindow(window->handle);
+        return;
+    }
+    fprintf(stderr, "starbeat: %s; the processor draws from now on\n", error.text);
+    if (!use_processor(window, &error)) {
+        error_print(&error);
+    }
+}
+
 void window_show(Window *window) {
+    if (window->context) {
+        show_gles(window);
+        return;
+    }
     const Canvas *canvas = window->canvas;
     if (!window->texture) {
         window->texture =

@@ -4,19 +4,26 @@
 #include <SDL.h>
 
 #include "render/canvas.h"
+#include "render/renderer.h"
 
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     Canvas *canvas;
-    int width, height; /* as the mouse counts, which on a dense screen is not in pixels */
-    bool failing;      /* the last frame could not be shown, which has been reported */
+    int width, height;     /* as the mouse counts, which on a dense screen is not in pixels */
+    bool failing;          /* the last frame could not be shown, which has been reported */
+    SDL_GLContext context; /* while OpenGL ES draws; there is then no `renderer` */
 } Window;
 
-/* Starts SDL and opens the window. On failure nothing is left open. */
+/* Starts SDL and opens the window, drawn by the processor or as asked. On failure nothing is left
+ * open. */
 bool window_open(Window *window, bool fullscreen, Error *error);
+bool window_open_with(Window *window, bool fullscreen, Renderer renderer, Error *error);
 void window_close(Window *window);
+
+/* Changes what draws, between frames. False, with nothing changed, if that cannot be had. */
+bool window_use(Window *window, Renderer renderer, Error *error);
 
 /* Pixels to a point, for a window of so many pixels, `density` of them to a step of the mouse. A
  * large window shows the same things larger; a small one shows less, down to a least size. */
@@ -25,7 +32,7 @@ float window_scale(int width, int height, float density, int percent);
 /* Makes the canvas match the window. True if its size or scale changed. */
 bool window_fit(Window *window, int percent);
 
-/* Puts the canvas on screen. */
+/* Puts the canvas on screen. If OpenGL has failed, the processor draws from the next frame on. */
 void window_show(Window *window);
 
 /* Drops the texture, which the graphics driver has lost. */

@@ -30,9 +30,12 @@ static void every_key_survives_the_file(void **state) {
         settings.music_volume = key % 101;
         settings.audio_latency = key % 200 - 100;
         settings.look = (Look){key % PALETTE_COUNT, key & 1, key & 2};
+        settings.renderer = (Renderer)(key % RENDERER_COUNT);
         char *text = settings_text(&settings);
+        assert_non_null(strstr(text, settings.renderer ? "format = 2" : "format = 1"));
         Settings read;
         assert_true(parse(&read, text));
+        assert_int_equal(read.renderer, settings.renderer);
         assert_memory_equal(&read.bindings, &settings.bindings, sizeof read.bindings);
         char *again = settings_text(&read);
         assert_string_equal(again, text);
@@ -67,9 +70,10 @@ static void mistakes_are_named_with_their_line(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"", "s.ini:1: it must start with [settings]"},
-        {"[settings]\nformat = 2\n<<<", "s.ini:2: this is format 2, from a newer"},
+        {"[settings]\nformat = 3\n<<<", "s.ini:2: this is format 3, from a newer"},
         {"[settings]\nformat = 1\nmusic_volume = 101", "s.ini:3: music_volume must be"},
         {"[settings]\nformat = 1\nmusic_volume = 0,5", "s.ini:3: music_volume must be"},
+        {"[settings]\nformat = 2\nrenderer = metal", "s.ini:3: renderer must be"},
         {"[settings]\nformat = 1\nvolume = 1", "s.ini:3: there is no setting"},
         {"[settings]\nformat = 1\npalette = %s", "s.ini:3: there is no palette \"%s\""},
         {"[settings]\nformat = 1\n[keys]\nfly = F", "s.ini:4: there is no action"},

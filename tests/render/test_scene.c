@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "render/backend.h"
+#include "render/dust.h"
 #include "render/scene.h"
 #include "render/screenshot.h"
-#include "render/soft/troop_binning.h"
 #include "render/swarm.h"
 #include "sim/order.h"
+#include "sim/troops.h"
 #include "support/check.h"
 
 enum { WIDTH = 403, HEIGHT = 301 };
@@ -47,84 +49,66 @@ static int64_t brightness(const Canvas *canvas) {
     return sum;
 }
 
-static void assert_troops_lit(const Canvas *canvas, const Camera *camera, TroopSpan span) {
-    for (int32_t i = 0; i < span.count; i++) {
-        /* Half way through the tick. */
-        Point point = {span.x[i] - span.step[i].x * STEP_SCALE / 2,
-                       span.y[i] - span.step[i].y * STEP_SCALE / 2};
-        Vec at = camera_project(camera, point);
-        bool on_edge = fabsf(at.x - roundf(at.x)) < 0.01f || fabsf(at.y - roundf(at.y)) < 0.01f;
-        if (span.goal[i] != GOAL_FALLEN && !on_edge) {
-            uint32_t pixel = canvas->pixels[(int)at.y * canvas->width + (int)at.x];
-            assert_in_range(max_i32(pixel & 255, pixel >> 16 & 255), 16, 255);
-        }
+/* With a tone of one level a troop, the picture is the count. */
+static void the_dust_counts_each_living_troop_once(void **state) {
+    (void)state;
+    Sim *sim = battle(77);
+    Dust dust = {
+        .sim = sim, .current = current_at(5), .lag = 0.5f, .origin = {200, 150}, .scale = 0.8f};
+    for (uint32_t level = 0; level < DUST_LEVELS; level++) {
+        dust.tones[0][level] = level;
+        dust.tones[1][level] = level << 8;
     }
+    for (int round = 0; round < 4; round++) {
+        dust.shift = round % 2;
+        Canvas *canvas = blank(WIDTH << dust.shift, HEIGHT << dust.shift);
+        soft_backend.dust(canvas, &dust);
+        assert_int_equal(brightness(canvas), sim_troops_alive(sim) << 2 * dust.shift);
+        canvas_destroy(canvas);
+    }
+    dust_free(&dust);
+    sim_destroy(sim);
 }
 
-static void every_troop_lights_its_pixel(void **state) {
-    (void)state;
-    static const struct {
-        int32_t swarm, height;
-    } cases[] = {{1, HEIGHT}, {20, HEIGHT}, {50, HEIGHT}, {1000, HEIGHT}, {50, 1801}};
-    Swarm *swarm = swarm_create();
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Sim *sim = battle(cases[i].swarm);
-        Canvas *canvas = blank(WIDTH, cases[i].height);
-        Camera camera = camera_fit(canvas_box(canvas), bounds_of_sim(sim));
-        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
-        for (int32_t faction = 1; faction <= 2; faction++) {
-            for (int32_t span = 0; span < troops_span_count(sim, faction); span++) {
-                assert_troops_lit(canvas, &camera, troops_span(sim, faction, span));
+static bool lit_near(const Canvas *canvas, Vec at, int reach) {
+    for (int y = (int)at.y - reach; y <= (int)at.y + reach; y++) {
+        for (int x = (int)at.x - reach; x <= (int)at.x + reach; x++) {
+            if ((canvas->pixels[y * canvas->width + x] & 255) >= 16) {
+                return true;
             }
         }
-        assert_int_equal(canvas->pixels[0], 0);
+    }
+    return false;
+}
 
-        /* Nothing is left over for the next frame. */
-        int64_t first = brightness(canvas);
-        canvas_clear(canvas, (Colour){0, 0, 0, 1});
-        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
-        assert_int_equal(brightness(canvas), first);
+static void a_lone_troop_shows_close_to_where_it_is(void **state) {
+    (void)state;
+    static const StarSetup stars[] = {{{0, 0}, 1, 1, 2, 1}, {{900 * UNIT, 0}, 2, 1, 2, 0}};
+    static const int32_t swarms[] = {1, 20, MAX_SWARM};
+    for (int i = 0; i < COUNT_OF(swarms); i++) {
+        Sim *sim = sim_create(&(SimSetup){.stars = stars, .star_count = 2, .swarm = swarms[i]});
+        Order order = {.kind = ORDER_SEND_GARRISON, .faction = 1, .to = place_star(1), .count = 1};
+        assert_null(order_give(sim, &order));
+        while (sim->tick < 400) {
+            assert_true(sim_tick(sim));
+        }
+        Point lone = {0, 0};
+        for (int32_t block = 0; block < troops_block_count(sim, 1); block++) {
+            TroopSpan span = troops_block(sim, 1, block);
+            for (int32_t n = 0; n < span.count; n++) {
+                lone = span.x[n] > lone.x ? (Point){span.x[n], span.y[n]} : lone;
+            }
+        }
+        Canvas *canvas = blank(100, 100);
+        Camera camera = {canvas_box(canvas), vec_from_point(lone), 1};
+        Swarm *swarm = swarm_create();
+        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 1);
+        assert_true(lit_near(canvas, (Vec){50, 50}, CURRENT_REACH));
+        assert_false(lit_near(canvas, (Vec){85, 15}, 10));
+        swarm_destroy(swarm);
         canvas_destroy(canvas);
         sim_destroy(sim);
     }
-    swarm_destroy(swarm);
-}
-
-static uint16_t *count_with(Binner *place, const Sim *sim, float zoom) {
-    TroopBins placing = {
-        {{200.3f, 150.6f}, zoom / UNIT, zoom * 1.7f / UNIT, zoom > 1 ? zoom / 32 : 0},
-        {3, 5, WIDTH - 7, HEIGHT - 2},
-        memory_new(WIDTH * HEIGHT + PLACING_BATCH, sizeof(uint16_t)),
-        WIDTH,
-        WIDTH * HEIGHT};
-    for (int32_t index = 0; index < troops_span_count(sim, 1); index++) {
-        TroopSpan span = troops_span(sim, 1, index);
-        for (int32_t first = 0; first < span.count; first += PLACING_BATCH) {
-            place(&placing, &span, first, &span);
-        }
-    }
-    return placing.counts;
-}
-
-static void both_paths_count_each_living_troop_once(void **state) {
-    (void)state;
-    Sim *sim = battle(333);
-    uint16_t *counts = count_with(binner_portable(), sim, 0.8f);
-    int64_t total = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        total += counts[i];
-    }
-    free(counts);
-    assert_int_equal(total, sim->factions[1].alive);
-    static const float zooms[] = {0.05f, 0.8f, 5, 2000};
-    for (int i = 0; i < COUNT_OF(zooms) && binner_vector(); i++) {
-        uint16_t *portable = count_with(binner_portable(), sim, zooms[i]);
-        uint16_t *vector = count_with(binner_vector(), sim, zooms[i]);
-        assert_memory_equal(portable, vector, WIDTH * HEIGHT * sizeof *vector);
-        free(portable);
-        free(vector);
-    }
-    sim_destroy(sim);
 }
 
 static void a_scene_keeps_inside_any_clip_from_any_camera(void **state) {
@@ -270,8 +254,8 @@ static void an_owned_star_tints_the_sky_around_it(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_troop_lights_its_pixel),
-        cmocka_unit_test(both_paths_count_each_living_troop_once),
+        cmocka_unit_test(a_lone_troop_shows_close_to_where_it_is),
+        cmocka_unit_test(the_dust_counts_each_living_troop_once),
         cmocka_unit_test(a_scene_keeps_inside_any_clip_from_any_camera),
         cmocka_unit_test(reduced_flashing_softens_the_sharpest_flash),
         cmocka_unit_test(a_throng_of_sparks_keeps_its_colour),

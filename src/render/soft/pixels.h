@@ -1,20 +1,16 @@
-/* Arithmetic on four pixels at a time, private to src/render. It is written in the vector types of
- * gcc and clang, which become SSE2 on x86-64 and NEON on Arm. */
+/* Arithmetic on four pixels at a time, private to src/render. */
 #pragma once
 
 #include <string.h>
 
 #include "render/canvas.h"
+#include "render/vectors.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
-enum { LANES = 4 };
-
 typedef uint32_t Pixels __attribute__((vector_size(16)));
-typedef int32_t Ints __attribute__((vector_size(16)));
-typedef float Floats __attribute__((vector_size(16)));
 typedef uint16_t Shorts __attribute__((vector_size(16)));
 typedef uint8_t Octets __attribute__((vector_size(16)));
 
@@ -49,8 +45,8 @@ static inline Pixels pixels_add(Pixels a, Pixels b) {
 }
 
 /* Goes `share` 256ths of the way from one to the other. */
-static inline Pixels pixels_mix(Pixels from, Pixels to, uint16_t share) {
-    uint16_t rest = (uint16_t)(256 - share);
+static inline Pixels pixels_mix(Pixels from, Pixels to, Shorts share) {
+    Shorts rest = 256 - share;
     Shorts even = ((Shorts)from & 255) * rest + ((Shorts)to & 255) * share + 128;
     Shorts odd = ((Shorts)from >> 8) * rest + ((Shorts)to >> 8) * share + 128;
     return (Pixels)(even >> 8 | (odd & 0xFF00));
@@ -64,36 +60,24 @@ static inline uint32_t pixel_mix(uint32_t from, uint32_t to, uint32_t share) {
     return ((even & 0xFF00FF00) | (odd & 0xFF0000)) >> 8;
 }
 
-/* Adds light to the first `count` pixels at `to`, and to at most four. */
-static inline void pixels_shine(uint32_t *to, int count, Pixels light) {
-    if (count >= LANES) {
-        pixels_store(to, pixels_add(pixels_load(to), light));
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        to[i] = pixels_add(pixels_all(to[i]), light)[i];
-    }
+/* These take the first `count` pixels, and at most four. */
+static inline Pixels pixels_load_some(const uint32_t *from, int count) {
+    return count >= LANES ? pixels_load(from)
+                          : (Pixels){from[0], from[count > 1], from[count - 1], 0};
 }
 
-/* Subtracts channel by channel, stopping at black. */
-static inline Pixels pixels_subtract(Pixels a, Pixels b) {
-    return ~pixels_add(~a, b);
-}
-
-/* The same as pixels_shine, but no channel is raised past that of `ceiling`. */
-static inline void pixels_shine_up_to(uint32_t *to, int count, Pixels light, Pixels ceiling) {
-    Pixels old = {0};
+static inline void pixels_store_some(uint32_t *to, int count, Pixels pixels) {
     if (count >= LANES) {
-        old = pixels_load(to);
+        pixels_store(to, pixels);
     } else {
-        memcpy(&old, to, (size_t)count * sizeof *to);
+        for (int i = 0; i < count; i++) {
+            to[i] = pixels[i];
+        }
     }
-    Pixels excess = pixels_subtract(light, pixels_subtract(ceiling, old));
-    pixels_shine(to, count, pixels_subtract(light, excess));
 }
 
-static inline Floats floats_positive(Floats values) {
-    return (Floats)((Ints)values & (values > 0));
+static inline void pixels_shine(uint32_t *to, int count, Pixels light) {
+    pixels_store_some(to, count, pixels_add(pixels_load_some(to, count), light));
 }
 
 /* Makes pixels of channels that run from 0 up, where 255 and over is full. */
@@ -107,12 +91,13 @@ static inline Pixels pixels_from_floats(Floats r, Floats g, Floats b) {
     return (Pixels)(red << 16 | green << 8 | blue);
 }
 
-/* Fractions to add before rounding down, so that faint gradients show no bands. */
-static inline Floats dither_row(int y) {
-    static const Floats rows[4] = {{0.03f, 0.53f, 0.16f, 0.66f},
-                                   {0.78f, 0.28f, 0.91f, 0.41f},
-                                   {0.22f, 0.72f, 0.09f, 0.59f},
-                                   {0.97f, 0.47f, 0.84f, 0.34f}};
+/* 256ths to add before rounding down, so that faint gradients show no bands. Both halves of a
+ * pixel's lane have the same. */
+static inline Shorts dither_row(int y) {
+    static const Shorts rows[4] = {{8, 8, 136, 136, 40, 40, 168, 168},
+                                   {200, 200, 72, 72, 232, 232, 104, 104},
+                                   {56, 56, 184, 184, 24, 24, 152, 152},
+                                   {248, 248, 120, 120, 216, 216, 88, 88}};
     return rows[y & 3];
 }
 
@@ -146,4 +131,64 @@ static inline PixelBox clip_around(const Canvas *canvas, Vec centre, Vec reach) 
 /* Half the width of a circle at `height` from its centre, or 0 beyond it. */
 static inline float half_chord(float radius, float height) {
     return radius > fabsf(height) ? sqrtf(radius * radius - height * height) : 0;
+}
+
+/* How far the centres of four pixels from column `x` lie to the right of `origin`. */
+static inline Floats lane_centres(int x, float origin) {
+    return (Floats){0.5f, 1.5f, 2.5f, 3.5f} + ((float)x - origin);
+}
+
+/* Part of a row, inside the clip. */
+typedef struct Columns {
+    int left, right;
+} Columns;
+
+/* The pixels that a circle may touch at `down` from its centre, and those surely inside it. */
+static inline Columns chord_columns(const Canvas *canvas, float centre, float radius, float down) {
+    float half = half_chord(radius, down);
+    return (Columns){clip_column(canvas, centre - half), clip_column(canvas, centre + half + 1)};
+}
+
+static inline Columns hole_columns(const Canvas *canvas, float centre, float radius, float down) {
+    float half = half_chord(radius, down);
+    return (Columns){clip_column(canvas, centre - half + 1), clip_column(canvas, centre + half)};
+}
+
+/* The first column from `x` on that is not in the hole. */
+static inline int past(Columns hole, int x) {
+    return x >= hole.left && x < hole.right ? hole.right : x;
+}
+
+/* The pixels near a line. */
+typedef struct Band {
+    PixelBox area;
+    Vec way;
+    float length;
+    float start, slant, half; /* a row's middle is at start + slant * down */
+} Band;
+
+static inline Band band_between(const Canvas *canvas, Vec from, Vec to, float reach) {
+    Box span = box_inset(box_between(from, to), -reach);
+    Band band = {{clip_column(canvas, span.x + 0.5f), clip_row(canvas, span.y + 0.5f),
+                  clip_column(canvas, span.x + span.w + 0.5f),
+                  clip_row(canvas, span.y + span.h + 0.5f)},
+                 vec_toward(from, to),
+                 vec_distance(from, to),
+                 from.x + 0.5f,
+                 0,
+                 1e9f};
+    if (fabsf(band.way.y) > 0.001f) {
+        band.slant = band.way.x / band.way.y;
+        band.half = reach / fabsf(band.way.y);
+    }
+    return band;
+}
+
+/* `down` is from the line's start. */
+static inline Columns band_columns(const Band *band, float down) {
+    float middle = band->start + band->slant * down;
+    float left = (float)band->area.left;
+    float right = (float)band->area.right;
+    return (Columns){(int)float_clamp(middle - band->half, left, right),
+                     (int)float_clamp(middle + band->half, left, right)};
 }

@@ -60,9 +60,13 @@ static bool read_setting(Settings *settings, const IniLine *line, const char *fi
                    error_set(error, file, line->number, "%s must be yes or no", line->key);
         }
     }
+    char key[32];
+    SDL_strlcpy(key, line->word, sizeof key);
+    if (strcmp(line->key, "renderer") == 0) {
+        return renderer_find(SDL_strlwr(key), &settings->renderer) ||
+               error_set(error, file, line->number, "renderer must be auto, gles or software");
+    }
     if (strcmp(line->key, "palette") == 0) {
-        char key[32];
-        SDL_strlcpy(key, line->word, sizeof key);
         settings->look.palette = palette_find(SDL_strlwr(key));
         return settings->look.palette >= 0 ||
                error_set(error, file, line->number, "there is no palette \"%s\"; try %s",
@@ -148,7 +152,10 @@ bool settings_parse(Settings *settings, const char *file, const char *text, size
 char *settings_text(const Settings *settings) {
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
-    fprintf(out, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
+    fprintf(out, "[settings]\nformat = %d\n", settings->renderer ? 2 : 1);
+    if (settings->renderer) {
+        fprintf(out, "renderer = %s\n", renderer_key(settings->renderer));
+    }
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         fprintf(out, "%s = %d\n", numbers[i].key,
                 *(const int *)((const char *)settings + numbers[i].offset));

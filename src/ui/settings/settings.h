@@ -5,10 +5,11 @@
 
 #include "base/error.h"
 #include "render/palette.h"
+#include "render/renderer.h"
 #include "ui/input/key_bindings.h"
 
 enum {
-    SETTINGS_FORMAT = 1,
+    SETTINGS_FORMAT = 2, /* the newest; a file that names no renderer is written as 1 */
     SCALE_LOW = 70,
     SCALE_HIGH = 150,
 };
@@ -21,6 +22,7 @@ typedef struct Settings {
     bool left_button_sends; /* to a star that it cannot select, or by a drag from one that it can */
     Look look;
     Bindings bindings;
+    Renderer renderer;
 } Settings;
 
 Settings settings_default(void);

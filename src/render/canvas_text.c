@@ -1,10 +1,9 @@
 #include <SDL_stdinc.h>
+#include <string.h>
 #include <wchar.h>
 
 #include "base/memory.h"
-#include "render/canvas.h"
-#include "render/font.h"
-#include "render/soft/pixels.h"
+#include "render/backend.h"
 #include "sim/fixed.h"
 
 enum { ELLIPSIS = 0x2026 };
@@ -60,23 +59,6 @@ static int run_fit(const Canvas *canvas, const TextStyle *style, Run run, float 
     return count;
 }
 
-static void draw_glyph(Canvas *canvas, const Glyph *glyph, int left, int top, Colour colour) {
-    uint32_t pixel = pixel_from_colour(colour);
-    uint32_t opacity = (uint32_t)(float_clamp(colour.a * canvas->opacity, 0, 1) * 258);
-    int right = min_i32(left + glyph->width, canvas->clip.right);
-    int bottom = min_i32(top + glyph->height, canvas->clip.bottom);
-    for (int y = max_i32(top, canvas->clip.top); y < bottom; y++) {
-        uint32_t *row = canvas_row(canvas, y);
-        const uint8_t *covers = glyph->cover + (y - top) * glyph->width;
-        for (int x = max_i32(left, canvas->clip.left); x < right; x++) {
-            /* Light letters on a dark ground look starved unless their edges are lifted. */
-            uint32_t cover = covers[x - left];
-            cover += cover * (255 - cover) >> 9;
-            row[x] = pixel_mix(row[x], pixel, cover * opacity >> 8);
-        }
-    }
-}
-
 static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, Run run) {
     float width = run_width(canvas, style, run);
     float size = style->size * canvas->scale;
@@ -86,14 +68,16 @@ static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, Run run) {
         baseline - 2 * size > (float)canvas->clip.bottom) {
         return width;
     }
+    Colour colour = style->colour;
+    colour.a = float_clamp(colour.a * canvas->opacity, 0, 1);
     for (int i = 0; i < run.count && pen - size < (float)canvas->clip.right; i++) {
         if (pen + 2 * size > (float)canvas->clip.left) {
             float column = floorf(pen);
             int shift = min_i32((int)((pen - column) * GLYPH_SHIFTS), GLYPH_SHIFTS - 1);
             const Glyph *glyph =
                 font_glyph(canvas->font, style->bold, letter_at(run, i), size, shift);
-            draw_glyph(canvas, glyph, (int)column + glyph->left, (int)baseline + glyph->top,
-                       style->colour);
+            canvas_backend(canvas)->glyph(canvas, glyph, (int)column + glyph->left,
+                                          (int)baseline + glyph->top, colour);
         }
         pen += advance_at(canvas, style, run, i) * canvas->scale;
     }

@@ -1,0 +1,23 @@
+/* The back end that draws with OpenGL ES 3.0, which is WebGL 2 as well. It draws into the current
+ * context's own framebuffer, which must be the size of the canvas. What it makes in the context
+ * goes when the context does. */
+#pragma once
+
+#include "render/canvas.h"
+
+/* Makes a canvas draw with the current context. `find` is SDL_GL_GetProcAddress. False, with the
+ * canvas as it was, if the driver lacks something. */
+bool gles_attach(Canvas *canvas, void *(*find)(const char *name), Error *error);
+
+/* Gives the canvas back to the processor, if it was attached. */
+void gles_detach(Canvas *canvas);
+
+/* Draws all that is waiting: call it before showing a frame. False if the context has been lost, or
+ * has failed in any other way since the last call. */
+bool gles_finish(Canvas *canvas, Error *error);
+
+/* Copies a finished frame into the canvas's pixels. */
+void gles_read(Canvas *canvas);
+
+/* Whether the current context's driver only imitates a graphics card, with the processor. */
+bool gles_is_emulated(void *(*find)(const char *name));

@@ -1,0 +1,15 @@
+/* The player's choice of what draws the window. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum Renderer {
+    RENDERER_AUTO,     /* the graphics card if there is a real one, and otherwise the processor */
+    RENDERER_GLES,     /* OpenGL ES, even where the driver only imitates a card */
+    RENDERER_SOFTWARE, /* the processor */
+    RENDERER_COUNT,
+} Renderer;
+
+/* As the command line and the settings spell it. */
+const char *renderer_key(Renderer renderer);
+bool renderer_find(const char *key, Renderer *renderer);

@@ -1,0 +1,211 @@
+/* Counts one faction at a time into grains, and then lights and clears the tiles that it touched.
+ */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/dust.h"
+#include "render/soft/pixels.h"
+#include "render/soft/soft.h"
+#include "sim/troops.h"
+
+enum {
+    BATCH = 256,
+    TILE_SHIFT = 4,
+    TILE = 1 << TILE_SHIFT,
+    PART_SHIFT = 5, /* from a position to the current's parts */
+    RUN = 2 * LANES,
+};
+
+_Static_assert(UNIT == CURRENT_GRAIN << PART_SHIFT, "a part is a whole number of steps");
+
+typedef struct Grains {
+    const Dust *dust;
+    PixelBox seen;
+    int32_t stride, rows; /* whole tiles */
+    uint16_t *counts;     /* and then BATCH places for troops that are not seen */
+    uint8_t *touched;     /* by tile */
+} Grains;
+
+ALWAYS_INLINE int16_t high_product(int16_t a, int16_t b) {
+    return (int16_t)(a * b >> 16);
+}
+
+/* Finds the grains of `count` troops from `first`, which is a multiple of TROOP_LANES, and a box
+ * that holds those that are seen. It works in 16 bits where it can, to do more at a time. */
+WIDE_FUNCTION(place,
+              (const Grains *grains, const TroopSpan *span, int32_t first, int32_t count,
+               int32_t *restrict places, PixelBox *box),
+              (grains, span, first, count, places, box)) {
+    const Dust *dust = grains->dust;
+    const int32_t *xs = span->x + first;
+    const int32_t *ys = span->y + first;
+    const Step *steps = span->step + first;
+    const Goal *goals = span->goal + first;
+    const uint32_t *traits = span->trait + first;
+    const Current current = dust->current;
+    const int16_t lag = (int16_t)(dust->lag * STEP_SCALE * 32);
+    const float scale = dust->scale / UNIT;
+    /* Counting from a grain before the clip keeps those inside it from rounding toward it. */
+    const Vec origin = {dust->origin.x + 1 - (float)grains->seen.left,
+                        dust->origin.y + 1 - (float)grains->seen.top};
+    const uint32_t width = (uint32_t)(grains->seen.right - grains->seen.left);
+    const uint32_t height = (uint32_t)(grains->seen.bottom - grains->seen.top);
+    const int32_t stride = grains->stride;
+    const int32_t corner = grains->seen.top * stride + grains->seen.left;
+    const int32_t unseen = grains->rows * stride;
+    int32_t left = INT32_MAX, top = INT32_MAX, right = INT32_MIN, bottom = INT32_MIN;
+    for (int32_t i = 0; i < ((count + TROOP_LANES - 1) & -TROOP_LANES); i++) {
+        uint32_t bits = traits[i] * TRAIT_STIR;
+        int16_t stirred = (int16_t)(bits >> 16);
+        int16_t step = 0;
+        memcpy(&step, steps + i, sizeof step);
+        /* In steps of the position. The scatter hides the cells in which troops meet. */
+        int16_t off_x = (int16_t)((stirred >> 6) - ((int16_t)((int8_t)step * lag) >> 5));
+        int16_t off_y = (int16_t)((int8_t)stirred * 4 - ((int16_t)((step >> 8) * lag) >> 5));
+        int16_t start_x = (int16_t)((int16_t)(xs[i] >> PART_SHIFT) + (off_x >> PART_SHIFT));
+        int16_t start_y = (int16_t)((int16_t)(ys[i] >> PART_SHIFT) + (off_y >> PART_SHIFT));
+        int16_t moved_x = 0;
+        int16_t moved_y = 0;
+        int16_t sway = 0;
+#pragma GCC unroll 4
+        for (int w = 0; w < CURRENT_WAVES; w++) {
+            Wave wave = current.waves[w];
+            int16_t turn = (int16_t)((int16_t)(start_x + moved_x) * wave.across +
+                                     (int16_t)(start_y + moved_y) * wave.up + wave.phase +
+                                     (w < CURRENT_LONG_WAVES ? 0 : sway));
+            int16_t rest = (int16_t)((turn >> 15 ^ turn) ^ INT16_MAX);
+            int16_t swell = (int16_t)(high_product(turn, rest) * 2);
+            sway = (int16_t)(sway + swell * (w % 2 ? 2 : -2));
+            moved_x = (int16_t)(moved_x + high_product(swell, wave.push_x));
+            moved_y = (int16_t)(moved_y + high_product(swell, wave.push_y));
+        }
+        off_x = (int16_t)(off_x + moved_x * (1 << PART_SHIFT));
+        off_y = (int16_t)(off_y + moved_y * (1 << PART_SHIFT));
+        int32_t column = (int32_t)(origin.x + (float)(xs[i] + off_x) * scale) - 1;
+        int32_t row = (int32_t)(origin.y - (float)(ys[i] + off_y) * scale) - 1;
+        int32_t shown =
+            -(((uint32_t)column < width) & ((uint32_t)row < height) & (goals[i] != GOAL_FALLEN));
+        int32_t grain = (int32_t)((uint32_t)row * (uint32_t)stride + (uint32_t)(column + corner));
+        places[i] = (grain & shown) | ((unseen + i) & ~shown);
+        left = min_i32(left, column);
+        right = max_i32(right, column);
+        top = min_i32(top, row);
+        bottom = max_i32(bottom, row);
+    }
+    *box = (PixelBox){max_i32(left, 0) + grains->seen.left, max_i32(top, 0) + grains->seen.top,
+                      min_i32(right + 1, (int32_t)width) + grains->seen.left,
+                      min_i32(bottom + 1, (int32_t)height) + grains->seen.top};
+}
+
+/* `*last` is the box of tiles that was touched last: the next batch mostly lies in it too. */
+static void touch(Grains *grains, PixelBox box, PixelBox *last) {
+    PixelBox tiles = {box.left >> TILE_SHIFT, box.top >> TILE_SHIFT,
+                      (box.right + TILE - 1) >> TILE_SHIFT, (box.bottom + TILE - 1) >> TILE_SHIFT};
+    if (tiles.left >= last->left && tiles.right <= last->right && tiles.top >= last->top &&
+        tiles.bottom <= last->bottom) {
+        return;
+    }
+    for (int row = tiles.top; row < tiles.bottom; row++) {
+        memset(grains->touched + row * (grains->stride / TILE) + tiles.left, 1,
+               (size_t)(tiles.right - tiles.left));
+    }
+    *last = tiles;
+}
+
+static void count_faction(Grains *grains, int32_t faction) {
+    const Sim *sim = grains->dust->sim;
+    uint16_t *counts = grains->counts;
+    PixelBox last = {0};
+    for (int32_t block = 0; block < troops_block_count(sim, faction); block++) {
+        TroopSpan span = troops_block(sim, faction, block);
+        for (int32_t first = 0; first < span.count; first += BATCH) {
+            int32_t count = min_i32(BATCH, span.count - first);
+            int32_t places[BATCH];
+            PixelBox box;
+            place(grains, &span, first, count, places, &box);
+            if (box.left < box.right && box.top < box.bottom) {
+                touch(grains, box, &last);
+#pragma GCC unroll 8
+                for (int32_t i = 0; i < count; i++) {
+                    counts[places[i]]++;
+                }
+            }
+        }
+    }
+}
+
+static void shine_four(Canvas *canvas, int shift, int x, int y, Pixels light) {
+    int room = canvas->clip.right - (x << shift);
+    if (shift == 0 && room > 0) {
+        pixels_shine(canvas_row(canvas, y) + x, room, light);
+        return;
+    }
+    for (int row = 2 * y; row < 2 * y + 2 && room > 0; row++) {
+        uint32_t *to = canvas_row(canvas, row) + 2 * x;
+        pixels_shine(to, room, __builtin_shufflevector(light, light, 0, 0, 1, 1));
+        if (room > LANES) {
+            pixels_shine(to + LANES, room - LANES,
+                         __builtin_shufflevector(light, light, 2, 2, 3, 3));
+        }
+    }
+}
+
+static void shine_tile(const Grains *grains, Canvas *canvas, const uint32_t *tones, int left,
+                       int top) {
+    int coarseness = grains->dust->coarseness;
+    int shift = grains->dust->shift;
+    for (int y = top; y < top + TILE; y++) {
+        for (int x = left; x < left + TILE; x += RUN) {
+            uint16_t *counts = grains->counts + (size_t)y * grains->stride + x;
+            Shorts levels = (Shorts)pixels_load(counts);
+            if (!pixels_any((Pixels)levels)) {
+                continue;
+            }
+            pixels_store(counts, pixels_all(0));
+            levels = (levels + (uint16_t)((1 << coarseness) - 1)) >> coarseness;
+            levels = (levels | (Shorts)(levels >= DUST_LEVELS)) & (DUST_LEVELS - 1);
+            shine_four(
+                canvas, shift, x, y,
+                (Pixels){tones[levels[0]], tones[levels[1]], tones[levels[2]], tones[levels[3]]});
+            shine_four(
+                canvas, shift, x + LANES, y,
+                (Pixels){tones[levels[4]], tones[levels[5]], tones[levels[6]], tones[levels[7]]});
+        }
+    }
+}
+
+void soft_dust(Canvas *canvas, Dust *dust) {
+    PixelBox clip = canvas->clip;
+    int shift = dust->shift;
+    /* An odd number of tiles keeps a cloud's rows from crowding the same lines of the cache. */
+    int columns = ((canvas->width >> shift) / TILE + 1) | 1;
+    int rows = (canvas->height >> shift) / TILE + 1;
+    size_t room = (size_t)columns * rows * TILE * TILE + BATCH;
+    if (room != dust->count_room) {
+        free(dust->counts);
+        dust->counts = memory_new(room, sizeof *dust->counts);
+        dust->count_room = room;
+    }
+    Grains grains = {dust,
+                     {(clip.left + shift) >> shift, (clip.top + shift) >> shift,
+                      clip.right >> shift, clip.bottom >> shift},
+                     columns * TILE,
+                     rows * TILE,
+                     dust->counts,
+                     NULL};
+    if (grains.seen.left >= grains.seen.right || grains.seen.top >= grains.seen.bottom) {
+        return;
+    }
+    grains.touched = memory_new((size_t)columns * rows, 1);
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        count_faction(&grains, side + 1);
+        for (int tile = 0; tile < columns * rows; tile++) {
+            if (grains.touched[tile]) {
+                shine_tile(&grains, canvas, dust->tones[side], tile % columns * TILE,
+                           tile / columns * TILE);
+                grains.touched[tile] = 0;
+            }
+        }
+    }
+    free(grains.touched);
+}

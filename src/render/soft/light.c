@@ -1,0 +1,106 @@
+/* Light falls off as a function of the squared distance, so that no pixel needs a square root. */
+#include "render/soft/pixels.h"
+#include "render/soft/soft.h"
+
+/* A colour, ready to be multiplied. */
+typedef struct Light {
+    Colour colour;
+    bool faint;       /* no channel is over 255, so 16 bits are enough: most lights are */
+    Shorts even, odd; /* its channels, as those bytes of a pixel */
+} Light;
+
+static inline Light light_of(Colour colour) {
+    Floats channels = floats_share((Floats){colour.b, colour.r, colour.g} * colour.a);
+    Ints whole = __builtin_convertvector(channels * 255 + 0.5f, Ints);
+    return (Light){colour, colour.a <= 1, (Shorts)pixels_all((uint32_t)(whole[0] | whole[1] << 16)),
+                   (Shorts)pixels_all((uint32_t)whole[2])};
+}
+
+/* The light times shares from 0 to 1. */
+static inline Pixels lit(const Light *light, Floats share, Shorts dither) {
+    if (!light->faint) {
+        Colour colour = light->colour;
+        share *= 255 * colour.a;
+        return pixels_from_floats(share * colour.r, share * colour.g, share * colour.b);
+    }
+    Ints whole = __builtin_convertvector(share * 256, Ints);
+    Shorts both = (Shorts)(whole | whole << 16);
+    return (Pixels)((both * light->even + dither) >> 8 | ((both * light->odd + dither) & 0xFF00));
+}
+
+static void draw_flare(Canvas *canvas, const Shape *flare) {
+    Light light = light_of(flare->colour);
+    Vec centre = flare->at;
+    Vec per_pixel = {1 / flare->size.x, 1 / flare->size.y};
+    int edge = canvas->clip.right;
+    PixelBox area = clip_around(canvas, centre, vec_sub(flare->size, (Vec){0.5f, 0.5f}));
+    bool narrow = area.right - area.left <= 3 * LANES;
+    for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
+        float down = ((float)y + 0.5f - centre.y) * per_pixel.y;
+        Columns columns =
+            narrow ? (Columns){area.left, area.right}
+                   : chord_columns(canvas, centre.x, flare->size.x, down * flare->size.x);
+        uint32_t *row = canvas_row(canvas, y);
+        Shorts dither = dither_row(y - area.top);
+        Floats across = lane_centres(columns.left, centre.x) * per_pixel.x;
+        for (int x = columns.left; x < columns.right; x += LANES) {
+            Floats squared = across * across + down * down;
+            Floats rest = floats_positive(1 - squared);
+            pixels_shine(row + x, edge - x, lit(&light, rest * rest / (1 + 12 * squared), dither));
+            across += LANES * per_pixel.x;
+        }
+    }
+}
+
+static void draw_halo(Canvas *canvas, const Shape *halo) {
+    Light light = light_of(halo->colour);
+    Vec centre = halo->at;
+    float inner = halo->size.x;
+    float outer = halo->size.y;
+    float middle = (outer * outer + inner * inner) / 2;
+    float per_square = 2 / (outer * outer - inner * inner);
+    int edge = canvas->clip.right;
+    PixelBox area = clip_around(canvas, centre, (Vec){outer, outer});
+    for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
+        float down = (float)y + 0.5f - centre.y;
+        Columns ring = chord_columns(canvas, centre.x, outer, down);
+        Columns hole = hole_columns(canvas, centre.x, inner, down);
+        uint32_t *row = canvas_row(canvas, y);
+        Shorts dither = dither_row(y - area.top);
+        for (int x = past(hole, ring.left); x < ring.right; x = past(hole, x + LANES)) {
+            Floats across = lane_centres(x, centre.x);
+            Floats off = (across * across + (down * down - middle)) * per_square;
+            Floats rest = floats_positive(1 - off * off);
+            pixels_shine(row + x, edge - x, lit(&light, rest * rest * rest, dither));
+        }
+    }
+}
+
+static void draw_streak(Canvas *canvas, const Shape *streak) {
+    Light light = light_of(streak->colour);
+    Band band = band_between(canvas, streak->at, streak->to, streak->size.x);
+    Vec ahead = vec_scale(band.way, 1 / band.length);
+    Vec aside = vec_scale((Vec){-band.way.y, band.way.x}, 1 / streak->size.x);
+    float fall = streak->size.y - 1;
+    int edge = canvas->clip.right;
+    for (int y = band.area.top; y < band.area.bottom; y++) {
+        float down = (float)y + 0.5f - streak->at.y;
+        Columns columns = band_columns(&band, down);
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = columns.left; x < columns.right; x += LANES) {
+            Floats across = lane_centres(x, streak->at.x);
+            Floats along = across * ahead.x + down * ahead.y;
+            Floats off = across * aside.x + down * aside.y;
+            Floats rest = 1 - off * off;
+            Ints within = (rest > 0) & (along >= 0) & (along < 1);
+            Floats share = (Floats)((Ints)(rest * rest * (1 + fall * along)) & within);
+            pixels_shine(row + x, edge - x, lit(&light, share, (Shorts){0} + 128));
+        }
+    }
+}
+
+void soft_light(Canvas *canvas, const Shape *shape) {
+    (shape->kind == SHAPE_STREAK  ? draw_streak
+     : shape->kind == SHAPE_FLARE ? draw_flare
+                                  : draw_halo)(canvas, shape);
+}

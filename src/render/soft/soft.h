@@ -1,0 +1,10 @@
+/* The back end that draws into a canvas's pixels with the processor. It needs no display, and is
+ * the reference for the other. Private to src/render. */
+#pragma once
+
+#include "render/backend.h"
+
+void soft_cover(Canvas *canvas, const Shape *shape);
+void soft_light(Canvas *canvas, const Shape *shape);
+void soft_wash(Canvas *canvas, const struct Wash *wash, bool cover);
+void soft_dust(Canvas *canvas, struct Dust *dust);

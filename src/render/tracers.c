@@ -1,0 +1,204 @@
+#include "render/tracers.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/troops.h"
+
+enum { LIMIT = 5000, SIGHT_MARGIN = 70, MOST_LINKS = 4 };
+
+#define RANK_STIR 0x85EBCA6BU
+
+static const float TAIL_UNITS = 34;
+
+/* Marks the troops whose stirred traits are at most `below`. */
+WIDE_FUNCTION(mark_ranks,
+              (const uint32_t *traits, int32_t count, uint32_t below, uint8_t *restrict marks),
+              (traits, count, below, marks)) {
+    for (int32_t i = 0; i < (count & -TROOP_LANES); i++) {
+        marks[i] = traits[i] * RANK_STIR <= below;
+    }
+}
+
+static void add(Tracers *tracers, const Camera *camera, Box sight, Tracer tracer) {
+    if (box_contains(sight, tracer.at)) {
+        tracer.shown = camera_to_screen(camera, current_carry(&tracers->current, tracer.at));
+        tracers->list = memory_reserve(tracers->list, &tracers->capacity, tracers->count + 1,
+                                       sizeof *tracers->list);
+        tracers->list[tracers->count++] = tracer;
+    }
+}
+
+static Tracer tracer_of(const TroopSpan *span, int32_t i, int32_t faction, float lag) {
+    Vec step = vec_scale((Vec){span->step[i].x, span->step[i].y}, (float)STEP_SCALE / UNIT);
+    Tracer tracer = {
+        .at = {(float)span->x[i] / UNIT - step.x * lag, (float)span->y[i] / UNIT - step.y * lag},
+        .step = step,
+        .hub = vec_from_point(goal_point(span->goal[i])),
+        .rank = (float)(span->trait[i] * RANK_STIR) / 0x1p32f,
+        .faction = (uint8_t)faction};
+    Duty duty = goal_duty(span->goal[i]);
+    tracer.circling = (duty == DUTY_GARRISON || duty == DUTY_GATHER) &&
+                      vec_distance(tracer.at, tracer.hub) < GARRISON_RADIUS &&
+                      vec_length(step) < 0.7f;
+    return tracer;
+}
+
+/* Lowers the share so that about LIMIT are left. */
+static void thin_out(Tracers *tracers) {
+    tracers->share = float_min(tracers->share, 1) * LIMIT / (float)tracers->count;
+    int kept = 0;
+    for (int i = 0; i < tracers->count; i++) {
+        if (tracers->list[i].rank < tracers->share) {
+            tracers->list[kept++] = tracers->list[i];
+        }
+    }
+    tracers->count = kept;
+}
+
+static void pick_from(Tracers *tracers, const Camera *camera, Box sight, const TroopSpan *span,
+                      int32_t faction, float lag) {
+    enum { BATCH = 256, WORD = sizeof(uint64_t) };
+    for (int32_t first = 0; first < span->count; first += BATCH) {
+        int32_t count = min_i32(BATCH, span->count - first);
+        uint64_t words[BATCH / WORD];
+        mark_ranks(span->trait + first, count + TROOP_LANES - 1,
+                   (uint32_t)(float_min(tracers->share, 1) * (double)UINT32_MAX), (uint8_t *)words);
+        for (int32_t word = 0; word * WORD < count; word++) {
+            for (uint64_t marks = words[word]; marks; marks &= marks - 1) {
+                int32_t i = first + word * WORD + __builtin_ctzll(marks) / 8;
+                if (i < span->count && span->goal[i] != GOAL_FALLEN) {
+                    add(tracers, camera, sight, tracer_of(span, i, faction, lag));
+                }
+            }
+        }
+    }
+}
+
+void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, const Sim *sim,
+                  float fraction) {
+    Box box = canvas_box(canvas);
+    Box sight = box_inset(box_between(camera_to_world(camera, (Vec){0, 0}),
+                                      camera_to_world(camera, (Vec){box.w, box.h})),
+                          -SIGHT_MARGIN);
+    /* So many stand for a garrison that could build a star. */
+    float wanted = float_clamp(260 * camera->zoom, TRACERS_ALL * STAR_COST, 600);
+    tracers->share = wanted / (float)(STAR_COST * sim->swarm);
+    tracers->count = 0;
+    tracers->current = current_at((double)sim->tick + fraction);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        for (int32_t block = 0; block < troops_block_count(sim, faction); block++) {
+            TroopSpan span = troops_block(sim, faction, block);
+            pick_from(tracers, camera, sight, &span, faction, 1 - fraction);
+            if (tracers->count > 3 * LIMIT) {
+                thin_out(tracers);
+            }
+        }
+    }
+    if (tracers->count > LIMIT) {
+        thin_out(tracers);
+    }
+    tracers->weight = 1 / (float_min(tracers->share, 1) * (float)sim->swarm);
+}
+
+/* Those about to leave the sample fade first. */
+static float presence(const Tracers *tracers, const Tracer *tracer) {
+    return float_min((1 - tracer->rank / tracers->share) / (1 - 1 / TRACERS_ALL), 1);
+}
+
+/* A number from 0 to 1 that a tracer keeps for life: another for each `which`. */
+static float quirk(const Tracer *tracer, float which) {
+    float many = tracer->rank * which * 64;
+    return many - (float)(int)many;
+}
+
+void tracers_glow(Tracers *tracers, Wash *haze, const Canvas *canvas, const Camera *camera,
+                  Look look) {
+    Wash *crowd = &tracers->crowd;
+    wash_begin(crowd, canvas, 1);
+    /* A garrison that could build a star comes to about 1. */
+    float cells = camera->zoom * crowd->per_point;
+    float density = tracers->weight * float_min(cells * cells, 0.02f) * 150;
+    Floats lights[FACTION_SLOTS];
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        Colour colour = look_colour(look, faction);
+        lights[faction] = wash_light(colour_mix(colour, colour_deepen(colour), 0.8f)) * density;
+    }
+    for (int i = 0; i < tracers->count; i++) {
+        const Tracer *tracer = &tracers->list[i];
+        Floats light = lights[tracer->faction] * presence(tracers, tracer);
+        wash_drop(crowd, tracer->shown, light);
+        if (!tracer->circling) {
+            /* Each lays one piece of the wake, at a distance of its own. */
+            float behind = quirk(tracer, 997);
+            float back = (20 + 200 * behind * behind) * camera->zoom;
+            Vec at = {tracer->shown.x - tracer->step.x * back,
+                      tracer->shown.y + tracer->step.y * back};
+            wash_drop(crowd, at, light * 0.6f);
+        }
+    }
+    wash_blur(crowd, &tracers->spare);
+    for (int i = 0; i < crowd->columns * crowd->rows; i++) {
+        haze->cells[i] += crowd->cells[i] * (0.36f / (0.7f + crowd->cells[i][3]));
+    }
+}
+
+static void draw_tail(const Tracers *tracers, Canvas *canvas, const Camera *camera,
+                      const Tracer *tracer, float length, float spread, Colour colour) {
+    int links = clamp_i32((int)(length * camera->zoom / 14 + 0.5f), 1, MOST_LINKS);
+    float speed = float_max(vec_length(tracer->step), 0.01f);
+    Vec back = vec_scale(tracer->step, -length / (float)links / speed);
+    float bend = 0;
+    if (tracer->circling) {
+        Vec out = vec_sub(tracer->at, tracer->hub);
+        bend = (out.x * back.y - out.y * back.x) / (out.x * out.x + out.y * out.y + 100);
+    }
+    Vec at = tracer->at;
+    Vec from = tracer->shown;
+    for (int link = 0; link < links; link++) {
+        float turn = link ? bend : bend / 2;
+        back =
+            vec_scale((Vec){back.x - turn * back.y, back.y + turn * back.x}, 1 - turn * turn / 2);
+        at = vec_add(at, back);
+        Vec to = camera_to_screen(camera, current_carry(&tracers->current, at));
+        float left = (float)(links - link);
+        canvas_streak(canvas, from, to, spread, 1 - 1 / left,
+                      colour_fade(colour, left / (float)links));
+        from = to;
+    }
+}
+
+void tracers_draw(const Tracers *tracers, Canvas *canvas, const Camera *camera, Look look) {
+    /* 1 for a troop among few, and toward 0 for a hair in the dust. */
+    float boldness = sqrtf(float_min(tracers->share, 1));
+    float head = float_max(float_min(3.6f * powf(camera->zoom, 0.6f), 6), 1.7f / canvas->scale);
+    head *= float_mix(0.45f, 1, boldness);
+    float spread = float_mix(0.8f, 0.4f * head, boldness);
+    float units = TAIL_UNITS * (1 - 0.5f * boldness) / sqrtf(float_clamp(camera->zoom, 0.25f, 4));
+    for (int i = 0; i < tracers->count; i++) {
+        const Tracer *tracer = &tracers->list[i];
+        /* Where they crowd each is dimmer and deeper, so that a throng keeps its colour and grain.
+         */
+        float room = 1 / (1 + 0.3f * wash_at(&tracers->crowd, tracer->shown)[3]);
+        Colour own = look_colour(look, tracer->faction);
+        Colour colour = colour_mix(colour_deepen(own), colour_mix(own, COLOUR_WHITE, 0.2f), room);
+        colour.a = room * presence(tracers, tracer);
+        /* Among the dust, a few stand out. */
+        float pride = quirk(tracer, 331);
+        pride *= pride * pride;
+        float length = units * float_mix(0.6f + 1.6f * pride, 1 + 0.5f * pride, boldness);
+        draw_tail(tracers, canvas, camera, tracer, tracer->circling ? 0.55f * length : length,
+                  spread, colour_fade(colour, float_mix(0.16f + 0.6f * pride, 0.55f, boldness)));
+        float glint = float_mix(2 * pride - 1, 1.8f, boldness);
+        if (glint > 0.1f) {
+            canvas_glow(canvas, tracer->shown, head, colour_fade(colour, glint));
+        }
+    }
+}
+
+void tracers_free(Tracers *tracers) {
+    free(tracers->list);
+    wash_free(&tracers->crowd);
+    wash_free(&tracers->spare);
+    *tracers = (Tracers){0};
+}

@@ -1,0 +1,29 @@
+/* Fixed moments of battle, staged on a small map with no AI, so that they stay the same pictures
+ * from one version to the next. It uses only what the first release had, so that it builds against
+ * that too. */
+#pragma once
+
+#include "render/scene.h"
+
+typedef enum MomentKind {
+    MOMENT_SKIRMISH, /* two swarms meet in the open, and one is the larger */
+    MOMENT_SIEGE,    /* two swarms fall on a garrisoned star */
+    MOMENT_CLASH,    /* three factions meet over an empty star */
+    MOMENT_KINDS,
+} MomentKind;
+
+typedef struct Moment {
+    Sim *sim;
+    Scene *scene;
+    Vec focus;    /* where the battle is */
+    int32_t peak; /* the tick at which it is at its height */
+} Moment;
+
+/* The orders have just been given. */
+Moment moment_stage(MomentKind kind, int32_t swarm);
+void moment_free(Moment *moment);
+
+void moment_play_to(Moment *moment, int32_t tick);
+
+/* A `zoom` of 0 shows the whole map. */
+void moment_draw(const Moment *moment, Canvas *canvas, float zoom);
