@@ -5,12 +5,13 @@
 #include "base/memory.h"
 #include "map/generate.h"
 #include "match/match.h"
+#include "play/director.h"
 #include "render/scene.h"
 #include "render/sky.h"
 
 enum {
     STARS = 16,
-    SWARM = 3,
+    SWARM = 10,
     LONGEST_OPENING = 500 * TICKS_PER_BEAT,
     MOST_TICKS = 1400 * TICKS_PER_BEAT,
     FADE_BEATS = 4,
@@ -21,6 +22,8 @@ struct Backdrop {
     Sky *sky;
     Match *match; /* NULL if it could not start: the menu then stands on a plain sky */
     Pacer pacer;
+    Director director;
+    Camera camera;       /* no zoom until a match is first drawn */
     double begun, ended; /* on the music's clock; `ended` is 0 while it goes on */
 };
 
@@ -47,6 +50,8 @@ static void begin_match(Backdrop *backdrop) {
     }
     scene_forget(backdrop->scene);
     backdrop->pacer = (Pacer){0};
+    backdrop->director = (Director){0};
+    backdrop->camera = (Camera){0};
     backdrop->ended = 0;
 }
 
@@ -73,6 +78,7 @@ static float play_on(Backdrop *backdrop, App *app) {
     for (int i = 0; i < pace.ticks && match_tick(backdrop->match); i++) {
         double heard = audio_hear(app->audio, sim, (Listener){.distant = true});
         scene_observe(backdrop->scene, sim, heard);
+        director_observe(&backdrop->director, sim);
     }
     if (backdrop->ended == 0 && (sim->outcome != OUTCOME_PLAYING || sim->tick > MOST_TICKS)) {
         backdrop->ended = ceil(app->beat);
@@ -101,7 +107,12 @@ void backdrop_draw(Backdrop *backdrop, App *app, Box view, bool sky_only) {
         return;
     }
     const Sim *sim = match_sim(backdrop->match);
-    Camera camera = camera_fit(view, bounds_of_sim(sim));
+    Camera fitted = camera_fit(view, bounds_of_sim(sim));
+    if (backdrop->camera.zoom == 0) {
+        backdrop->camera = fitted;
+    }
+    director_steer(&backdrop->director, &backdrop->camera, &fitted, sky_only ? 0 : app->elapsed);
+    Camera camera = backdrop->camera;
     /* The view is only where the map is centred: its light may spill over the whole canvas. */
     Box whole = canvas_box(app->canvas);
     camera.centre = camera_to_world(&camera, box_centre(whole));

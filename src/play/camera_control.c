@@ -28,11 +28,18 @@ CameraControl camera_control_make(const App *app, const Sim *sim) {
 void camera_control_fit(CameraControl *control) {
     control->goal = whole_map(control);
     control->fitted = true;
+    control->following = false;
+}
+
+void camera_control_follow(CameraControl *control) {
+    control->director.aim = control->camera;
+    control->fitted = false;
+    control->following = true;
 }
 
 void camera_control_look_at(CameraControl *control, Point at) {
     control->goal.centre = vec_from_point(at);
-    control->fitted = false;
+    control->fitted = control->following = false;
 }
 
 void camera_control_close_up(CameraControl *control, Point at) {
@@ -48,7 +55,7 @@ static void keep_on_map(Camera *camera, Box bounds) {
 static void pan_goal(CameraControl *control, Vec points) {
     camera_pan(&control->goal, points);
     keep_on_map(&control->goal, control->bounds);
-    control->fitted = false;
+    control->fitted = control->following = false;
 }
 
 void camera_control_pan(CameraControl *control, Vec points) {
@@ -186,6 +193,11 @@ bool camera_control_update(CameraControl *control, const App *app) {
     steer(control, app);
     if (control->fitted) {
         camera_control_fit(control);
+    }
+    if (control->following) {
+        Camera whole = whole_map(control);
+        director_steer(&control->director, &control->goal, &whole,
+                       app->in_motion ? app->elapsed : 0);
     }
     if (resized) {
         control->camera = control->goal;

@@ -2,7 +2,7 @@
  * and triggers, and two fingers. It glides to where it is sent, and never loses the map. */
 #pragma once
 
-#include "render/camera.h"
+#include "play/director.h"
 #include "ui/app.h"
 
 enum { CAMERA_CONTROL_FINGERS = 2 };
@@ -17,6 +17,8 @@ typedef struct CameraControl {
     int finger_count;
     SDL_FingerID fingers[CAMERA_CONTROL_FINGERS];
     Vec finger_places[CAMERA_CONTROL_FINGERS];
+    Director director;
+    bool following; /* the director steers, until anything else does */
 } CameraControl;
 
 /* A camera control that shows the whole map. */
@@ -33,6 +35,9 @@ void camera_control_pan(CameraControl *control, Vec points);
 
 /* Glides in until a garrison at this place, and its nearest stars, fill the view. */
 void camera_control_close_up(CameraControl *control, Point at);
+
+/* Hands the camera to the director. */
+void camera_control_follow(CameraControl *control);
 
 void camera_control_fit(CameraControl *control);
 void camera_control_look_at(CameraControl *control, Point at);

@@ -5,10 +5,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "play/points_race.h"
 #include "render/stars.h"
 #include "ui/format.h"
 
 static const float STANDING_WIDTH = 138;
+static const float NARROWEST_RACE =
+    200; /* with less room beside the standings it goes under them */
 static const float BUTTON_SIZE = 32;
 
 HudRequest hud_request(const Input *input) {
@@ -110,11 +113,28 @@ static bool pause_button(App *app, float *right, bool paused) {
     return spot.clicked;
 }
 
+/* The corners of a viewfinder. */
+static void follow_button(App *app, float *right, CameraControl *lens) {
+    Vec at;
+    Spot spot = next_button(app, right, "Follow", lens->following, &at);
+    Colour colour = lens->following || spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM;
+    for (int corner = 0; corner < 4; corner++) {
+        canvas_arc(app->canvas, at, 7, 1.6f, ((float)corner + 0.25f) / 4, 0.125f, colour);
+    }
+    canvas_disc(app->canvas, at, 2.2f, colour);
+    if (spot.clicked) {
+        (lens->following ? camera_control_fit : camera_control_follow)(lens);
+    }
+}
+
 static HudRequest run_buttons(MatchDisplay *display) {
     App *app = display->app;
     float right = app->width - 10;
     HudRequest request = menu_button(app, &right) ? HUD_MENU : HUD_NOTHING;
     request = text_button(app, &right, "Help", "?", false) ? HUD_HELP : request;
+    if (!display->faction) {
+        follow_button(app, &right, &display->lens);
+    }
     right -= 10;
     for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
         char label[16];
@@ -128,6 +148,10 @@ static HudRequest run_buttons(MatchDisplay *display) {
     canvas_text(app->canvas, (Vec){right - 12, 10 + BUTTON_SIZE / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
                 format_duration(match_sim(display->match)->tick).text);
+    float left = MAX_FACTIONS * STANDING_WIDTH + 14;
+    Box race = {left, 10, right - 62 - left, BUTTON_SIZE};
+    race = race.w >= NARROWEST_RACE ? race : (Box){4, 56, NARROWEST_RACE, BUTTON_SIZE};
+    points_race_draw(app->canvas, race, match_sim(display->match), app->settings.look, app->pulse);
     return request;
 }
 

@@ -38,6 +38,9 @@ void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t f
                               .lens = camera_control_make(app, match_sim(match)),
                               .fraction = 1,
                               .speed = 1};
+    if (!faction) {
+        camera_control_follow(&display->lens);
+    }
     trace_stars(display);
 }
 
@@ -67,6 +70,9 @@ void match_display_input(MatchDisplay *display, const Input *input, bool idle) {
         set_speed(display, display->speed / 2);
     } else if (button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
         set_speed(display, display->speed * 2);
+    } else if (!display->faction &&
+               (action == ACTION_SHOW_ALERT || button == SDL_CONTROLLER_BUTTON_LEFTSTICK)) {
+        camera_control_follow(&display->lens);
     } else if (action == ACTION_TIMINGS) {
         timing_overlay_toggle(&display->timings);
     }
@@ -95,6 +101,7 @@ static bool run_tick(MatchDisplay *display, MatchDisplayTick *tick, void *contex
         const Sim *sim = match_sim(display->match);
         display->heard = audio_hear(display->app->audio, sim, listener_of(display));
         scene_observe(display->scene, sim, display->heard);
+        director_observe(&display->lens.director, sim);
         trace_events(display, sim);
         /* The AIs take a survey now too, so this one costs nothing more. */
         if (sim->tick % TICKS_PER_BEAT == 0) {
@@ -106,10 +113,10 @@ static bool run_tick(MatchDisplay *display, MatchDisplayTick *tick, void *contex
 
 void match_display_update(MatchDisplay *display, MatchDisplayTick *tick, void *context) {
     App *app = display->app;
+    app->in_motion = !display->paused;
     if (camera_control_update(&display->lens, app)) {
         trace_stars(display);
     }
-    app->in_motion = !display->paused;
     Pace pace = pacer_step(&display->pacer, app->beat, match_sim(display->match)->tick,
                            display->paused || !tick ? 0 : display->speed);
     double deadline = clock_seconds() + LONGEST_RUN;
@@ -174,6 +181,8 @@ void match_display_start_finale(MatchDisplay *display) {
     } else if (!display->faction || display->faction == sim->winner) {
         title = "VICTORY";
         subtitle = "The sky is yours";
+    } else if (sim->terrain.points && sim->factions[sim->winner].points >= sim->terrain.points) {
+        subtitle = "The race for the crown is lost";
     }
     snprintf(finale->title, sizeof finale->title, "%s", title);
     ShortText verdict = !display->faction && sim->outcome == OUTCOME_WIN

@@ -3,6 +3,7 @@
 static const float MIN_ZOOM = 0.02f;
 static const float MAX_ZOOM = 8;
 static const float STAR_MARGIN = GARRISON_RADIUS + 25;
+static const float WALL_SIGHT = 250;
 
 Vec vec_from_point(Point point) {
     return (Vec){(float)point.x / UNIT, (float)point.y / UNIT};
@@ -29,30 +30,51 @@ Vec camera_project(const Camera *camera, Point point) {
     return camera_to_screen(camera, vec_from_point(point));
 }
 
-static Box bounds_with(Box bounds, Point point, bool first) {
+static Box bounds_with(Box bounds, Point point, float reach, bool first) {
     Vec at = vec_from_point(point);
-    if (first) {
-        return box_between(at, at);
-    }
-    return box_between(
-        (Vec){float_min(bounds.x, at.x), float_min(bounds.y, at.y)},
-        (Vec){float_max(bounds.x + bounds.w, at.x), float_max(bounds.y + bounds.h, at.y)});
+    bounds = first ? box_between(at, at) : bounds;
+    return box_between((Vec){float_min(bounds.x, at.x - reach), float_min(bounds.y, at.y - reach)},
+                       (Vec){float_max(bounds.x + bounds.w, at.x + reach),
+                             float_max(bounds.y + bounds.h, at.y + reach)});
+}
+
+static Box bounds_with_star(Box bounds, Point home, Orbit orbit, bool crown, bool first) {
+    Point centre = orbit.beats ? orbit.centre : home;
+    float reach = vec_distance(vec_from_point(centre), vec_from_point(home));
+    return bounds_with(bounds, centre, reach + (crown ? 1.3f : 1) * STAR_MARGIN, first);
 }
 
 Box bounds_of_setups(const StarSetup *stars, int count) {
-    Box bounds = {0};
+    Box bounds = box_inset((Box){0}, -STAR_MARGIN);
     for (int i = 0; i < count; i++) {
-        bounds = bounds_with(bounds, stars[i].at, i == 0);
+        bounds = bounds_with_star(bounds, stars[i].at, stars[i].orbit, stars[i].crown, i == 0);
     }
-    return box_inset(bounds, -STAR_MARGIN);
+    return bounds;
 }
 
 Box bounds_of_sim(const Sim *sim) {
-    Box bounds = {0};
+    Box bounds = box_inset((Box){0}, -STAR_MARGIN);
     for (int i = 0; i < sim->star_count; i++) {
-        bounds = bounds_with(bounds, sim->stars[i].at, i == 0);
+        const Star *star = &sim->stars[i];
+        bounds = bounds_with_star(bounds, star->orbit.beats ? star->home : star->at, star->orbit,
+                                  star->crown, i == 0);
     }
-    return box_inset(bounds, -STAR_MARGIN);
+    return bounds_with_terrain(bounds, &sim->terrain);
+}
+
+Box bounds_with_terrain(Box bounds, const Terrain *terrain) {
+    for (int i = 0; i < 2 * terrain->wormhole_count; i++) {
+        bounds =
+            bounds_with(bounds, terrain->wormholes[i / 2].mouths[i % 2], 2 * MOUTH_RADIUS, false);
+    }
+    Box near = box_inset(bounds, -WALL_SIGHT);
+    for (int i = 0; i < 2 * terrain->wall_count; i++) {
+        Point end = terrain->walls[i / 2].ends[i % 2];
+        if (box_contains(near, vec_from_point(end))) {
+            bounds = bounds_with(bounds, end, 2 * WALL_RADIUS, false);
+        }
+    }
+    return bounds;
 }
 
 Camera camera_fit(Box view, Box bounds) {

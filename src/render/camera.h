@@ -21,9 +21,14 @@ Vec camera_to_world(const Camera *camera, Vec screen);
 /* Where a simulation's Point is on screen. */
 Vec camera_project(const Camera *camera, Point point);
 
-/* The part of the world that holds these stars and their garrisons; x and y are its least. */
+/* The part of the world that holds these stars, their orbits and their garrisons; x and y are its
+ * least. */
 Box bounds_of_setups(const StarSetup *stars, int count);
 Box bounds_of_sim(const Sim *sim);
+
+/* Wider bounds that hold the wormholes too, and the ends of walls that are near enough to be flown
+ * round. A Sim's bounds already do. */
+Box bounds_with_terrain(Box bounds, const Terrain *terrain);
 
 /* A camera that shows all of `bounds` in `view`. */
 Camera camera_fit(Box view, Box bounds);

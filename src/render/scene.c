@@ -9,6 +9,7 @@
 #include "render/sky.h"
 #include "render/stars.h"
 #include "render/swarm.h"
+#include "render/terrain.h"
 #include "render/territory_glow.h"
 
 struct Scene {
@@ -74,7 +75,14 @@ void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *s
     wash_cover(&scene->wash, canvas);
 
     sky_draw_stars(scene->sky, canvas, camera, beat);
+    TerrainStyle terrain = {look, fmax((double)sim->tick - 1 + instant.fraction, 0),
+                            instant.numbers};
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        terrain_draw_orbit(canvas, camera, look, &sim->stars[i]);
+    }
+    terrain_draw_below(canvas, camera, &terrain, &sim->terrain);
     swarm_draw_troops(scene->swarm, canvas, camera, sim, look, instant.fraction);
+    terrain_draw_above(canvas, camera, &terrain, &sim->terrain);
     fronts_draw(&scene->fronts, canvas, camera, tracers, look, beat);
     effects_draw(&scene->effects, canvas, camera, look, beat);
     for (int32_t i = 0; i < sim->star_count; i++) {

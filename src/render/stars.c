@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "render/wash.h"
 
-enum { DAMAGE_TEETH = 40, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 170 };
+enum { DAMAGE_TEETH = 40, CROWN_RAYS = 18, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 170 };
 
 /* A star as it lies on screen. */
 typedef struct Figure {
@@ -45,6 +45,16 @@ void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Co
             vec_around(centre, radius * (count == 3 ? 1.2f : 1.1f), (float)i / (float)count);
     }
     canvas_polygon(canvas, corners, count, colour);
+}
+
+void crown_draw(Canvas *canvas, Vec centre, float half, Colour colour) {
+    float foot = centre.y + 0.65f * half;
+    for (int i = -1; i <= 1; i++) {
+        Vec tip = {centre.x + half * (float)i, centre.y - half * (i ? 0.5f : 0.85f)};
+        Vec corners[] = {tip, {centre.x - 0.75f * half, foot}, {centre.x + 0.75f * half, foot}};
+        canvas_polygon(canvas, corners, 3, colour);
+        canvas_disc(canvas, tip, 0.15f * half, colour);
+    }
 }
 
 static Figure figure_of(const Camera *camera, const StarStyle *style, const Star *star) {
@@ -199,6 +209,24 @@ static void draw_pips(Canvas *canvas, const Figure *figure, const Star *star) {
     }
 }
 
+/* Rays turn about a star that scores, and reach out with each point that it gives. */
+static void draw_crown(Canvas *canvas, const Figure *figure, const StarStyle *style,
+                       const Star *star) {
+    Colour colour = colour_mix(figure->colour, COLOUR_WHITE, star->owner ? 0.45f : 0.8f);
+    float pulse = star->owner ? figure->pulse : 0;
+    for (int i = 0; i < CROWN_RAYS && figure->ring > 7; i++) {
+        float angle = (float)i / CROWN_RAYS + (float)fmod(style->beat / 128, 1);
+        float reach = 1 + (i % 2 ? 0.2f : 0.36f) * (1 + 0.6f * pulse);
+        canvas_streak(canvas, vec_around(figure->at, figure->ring, angle),
+                      vec_around(figure->at, figure->ring * reach, angle), figure->stroke, 0,
+                      colour_fade(colour, 0.55f + 0.45f * pulse));
+    }
+    float half = float_clamp(figure->ring / 4, 5, 16);
+    Vec at = {figure->at.x, figure->at.y - figure->ring - 2 * pip_radius(figure) - 0.8f * half};
+    canvas_glow(canvas, at, 3.5f * half, colour_fade(figure->colour, 0.5f + 0.5f * pulse));
+    crown_draw(canvas, at, half, colour);
+}
+
 /* Rival garrisons last only a few beats, so the largest stands for the star. */
 static void draw_garrison(Canvas *canvas, const Figure *figure, Look look, const Star *star) {
     int faction = 1;
@@ -241,6 +269,9 @@ void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *styl
     }
     if (figure.ring > 7 || star->progress > 0 || star->damage > 0) {
         draw_ring(canvas, &figure, style, star);
+    }
+    if (star->crown) {
+        draw_crown(canvas, &figure, style, star);
     }
     if (figure.ring > 7) {
         draw_pips(canvas, &figure, star);

@@ -1,6 +1,7 @@
 /* Stars as the player reads them. Colour is the owner. Size and the bright pips on the ring are the
  * level, and hollow pips are upgrades still to buy. The ring fills with progress toward a build or
- * an upgrade, teeth inside it are damage, and the number is the garrison. */
+ * an upgrade, teeth inside it are damage, and the number is the garrison. A star that scores wears
+ * a crown. */
 #pragma once
 
 #include "render/camera.h"
@@ -37,6 +38,9 @@ void star_draw_outline(Canvas *canvas, Vec at, float radius, float thickness, Co
 
 /* A faction's shape: a disc, a triangle or a diamond. */
 void faction_mark_draw(Canvas *canvas, Vec centre, float radius, int faction, Colour colour);
+
+/* A crown, twice `half` wide. */
+void crown_draw(Canvas *canvas, Vec centre, float half, Colour colour);
 
 /* 1 on each beat, falling to 0 before the next. With reduced flashing it is a slight slow swell. */
 float beat_pulse(Look look, double beat);
