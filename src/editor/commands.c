@@ -10,7 +10,8 @@
 
 void editor_check_room(App *app, bool had_room) {
     if (!had_room) {
-        app_toast(app, "A map holds at most %d stars.", MAX_STARS);
+        app_toast(app, "A map holds at most %d stars, %d walls, %d wormholes and %d novas.",
+                  MAX_STARS, MAX_WALLS, MAX_WORMHOLES, MAX_NOVAS);
     }
 }
 
@@ -76,24 +77,35 @@ static void analyze(EditorState *editor, App *app, int matches) {
     }
 }
 
+static void edit_stars(Draft *draft, const DesignStar *first, EditorCommand command) {
+    if (command == DO_NEXT_LEVEL) {
+        edit_set_level(draft, first->level % MAX_LEVEL + 1);
+    } else if (command == DO_NEXT_MAX_LEVEL) {
+        edit_set_max_level(draft, first->max_level % MAX_LEVEL + 1);
+    } else if (command == DO_CROWN) {
+        edit_set_crown(draft, !first->extras[EXTRA_CROWN]);
+    } else if (first->extras[EXTRA_ORBIT]) {
+        edit_set_orbit(draft, 0);
+    } else {
+        edit_start_orbit(draft);
+    }
+}
+
 static void edit_selection(Draft *draft, App *app, EditorCommand command) {
     int first = draft_first_selected(draft);
-    if (first < 0) {
+    if (draft_selection_size(draft) == 0) {
         return;
     }
-    const DesignStar *star = &draft->design.stars[first];
     if (command == DO_DUPLICATE) {
         editor_check_room(app, edit_duplicate(draft));
     } else if (command == DO_DELETE) {
         edit_delete(draft);
-    } else if (command == DO_NEXT_LEVEL) {
-        edit_set_level(draft, star->level % MAX_LEVEL + 1);
-    } else if (command == DO_NEXT_MAX_LEVEL) {
-        edit_set_max_level(draft, star->max_level % MAX_LEVEL + 1);
-    } else if (star->copy) {
-        editor_check_room(app, edit_set_free(draft));
-    } else {
+    } else if (command == DO_FREE && draft_selection_is_free(draft)) {
         edit_rejoin(draft);
+    } else if (command == DO_FREE) {
+        editor_check_room(app, edit_set_free(draft));
+    } else if (first >= 0) {
+        edit_stars(draft, &draft->design.stars[first], command);
     }
     draft_commit(draft);
 }
@@ -153,7 +165,21 @@ void editor_do(EditorState *editor, App *app, EditorCommand command) {
         for (int i = 0; i < draft->design.count; i++) {
             draft->grips[i] = max_i32(draft->grips[i], 0);
         }
+        for (int i = 0; i < draft->design.piece_count; i++) {
+            draft->piece_grips[i] = max_i32(draft->piece_grips[i], 0);
+        }
         editor->tab = TAB_STAR;
+        break;
+    case DO_RUN:
+        editor->running = !editor->running;
+        break;
+    case DO_STAR:
+    case DO_WALL:
+    case DO_GATE:
+    case DO_WORMHOLE:
+    case DO_NOVA:
+        editor->tool =
+            editor->tool == (Tool)(command - DO_STAR) ? TOOL_STAR : (Tool)(command - DO_STAR);
         break;
     default:
         edit_selection(draft, app, command);

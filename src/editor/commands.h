@@ -26,6 +26,14 @@ typedef enum EditorCommand {
     DO_FREE, /* or rejoin */
     DO_NEXT_LEVEL,
     DO_NEXT_MAX_LEVEL,
+    DO_ORBIT,
+    DO_CROWN,
+    DO_RUN,
+    DO_STAR, /* this and the rest take up a tool, in the order of the tools */
+    DO_WALL,
+    DO_GATE,
+    DO_WORMHOLE,
+    DO_NOVA,
 } EditorCommand;
 
 void editor_do(EditorState *editor, App *app, EditorCommand command);

@@ -18,6 +18,15 @@ static void lay_out(Draft *draft) {
             draft->grips[i] = 0;
         }
     }
+    for (int i = 0; i < MOST_PIECES; i++) {
+        if (i >= draft->design.piece_count) {
+            draft->piece_grips[i] = UNSELECTED;
+        } else if (draft->piece_grips[i] > 0 &&
+                   (!draft->design.pieces[i].values[PIECE_COPY] ||
+                    draft->piece_grips[i] >= symmetry_images(draft->design.symmetry))) {
+            draft->piece_grips[i] = 0;
+        }
+    }
 }
 
 static void add_step(Draft *draft, char *text) {
@@ -59,7 +68,7 @@ void draft_touch(Draft *draft) {
 }
 
 void draft_replace(Draft *draft, Design design) {
-    if (design.count != draft->design.count) {
+    if (design.count != draft->design.count || design.piece_count != draft->design.piece_count) {
         draft_deselect(draft);
     }
     design_free(&draft->design);
@@ -83,6 +92,11 @@ void draft_commit(Draft *draft) {
 void draft_cancel(Draft *draft) {
     draft_replace(draft, design_copy(&draft->steps[draft->step]));
     draft->touched = false;
+}
+
+void draft_rewind(Draft *draft) {
+    design_free(&draft->design);
+    draft->design = design_copy(&draft->steps[draft->step]);
 }
 
 static bool travel(Draft *draft, int way) {
@@ -109,27 +123,73 @@ void draft_deselect(Draft *draft) {
     for (int i = 0; i < MAX_STARS; i++) {
         draft->grips[i] = UNSELECTED;
     }
+    for (int i = 0; i < MOST_PIECES; i++) {
+        draft->piece_grips[i] = UNSELECTED;
+    }
 }
 
 void draft_select(Draft *draft, int id) {
     draft->grips[draft->layout.origins[id].star] = draft->layout.origins[id].image;
 }
 
-int draft_selected_count(const Draft *draft) {
-    int count = 0;
-    for (int i = 0; i < draft->design.count; i++) {
-        count += draft->grips[i] != UNSELECTED;
+static int count_held(const int *grips, int count) {
+    int held = 0;
+    for (int i = 0; i < count; i++) {
+        held += grips[i] != UNSELECTED;
     }
-    return count;
+    return held;
 }
 
-int draft_first_selected(const Draft *draft) {
-    for (int i = 0; i < draft->design.count; i++) {
-        if (draft->grips[i] != UNSELECTED) {
+static int first_held(const int *grips, int count) {
+    for (int i = 0; i < count; i++) {
+        if (grips[i] != UNSELECTED) {
             return i;
         }
     }
     return -1;
+}
+
+int draft_selected_count(const Draft *draft) {
+    return count_held(draft->grips, draft->design.count);
+}
+
+int draft_first_selected(const Draft *draft) {
+    return first_held(draft->grips, draft->design.count);
+}
+
+int draft_selected_pieces(const Draft *draft) {
+    return count_held(draft->piece_grips, draft->design.piece_count);
+}
+
+int draft_first_piece(const Draft *draft) {
+    return first_held(draft->piece_grips, draft->design.piece_count);
+}
+
+int draft_selection_size(const Draft *draft) {
+    return draft_selected_count(draft) + draft_selected_pieces(draft);
+}
+
+PlacedPiece draft_grabbed_piece(const Draft *draft, int piece) {
+    return layout_piece_image(&draft->design, piece, draft->piece_grips[piece]);
+}
+
+bool draft_selection_is_free(const Draft *draft) {
+    int star = draft_first_selected(draft);
+    return star >= 0 ? !draft->design.stars[star].copy
+                     : !draft->design.pieces[draft_first_piece(draft)].values[PIECE_COPY];
+}
+
+bool draft_has_crown(const Draft *draft) {
+    bool found = false;
+    for (int i = 0; i < draft->design.count; i++) {
+        found |= draft->design.stars[i].extras[EXTRA_CROWN];
+    }
+    return found;
+}
+
+int32_t draft_units(int32_t steps) {
+    int32_t units = (steps + (steps < 0 ? -UNIT : UNIT) / 2) / UNIT;
+    return clamp_i32(units, -WORLD_LIMIT, WORLD_LIMIT);
 }
 
 StarSetup draft_grabbed(const Draft *draft, int star) {

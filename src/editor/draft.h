@@ -5,6 +5,7 @@
 #include "map/layout.h"
 
 enum { UNSELECTED = -1, MIXED = -1 };
+enum { MOST_PIECES = MAX_WALLS + MAX_WORMHOLES + MAX_NOVAS, SAME_PLACE = 3 * UNIT };
 
 typedef struct Draft {
     Design design;
@@ -19,6 +20,8 @@ typedef struct Draft {
     Design *steps; /* every committed state; `steps[step]` is the present one */
     int step, step_count, step_capacity;
     bool touched; /* there may be something to commit */
+
+    int piece_grips[MOST_PIECES]; /* as `grips`, by piece of the design */
 } Draft;
 
 /* Takes over the design. */
@@ -36,6 +39,9 @@ void draft_commit(Draft *draft);
 
 /* Drops the edits since the last commit. */
 void draft_cancel(Draft *draft);
+
+/* The same for the design alone, ahead of an edit that replaces them. */
+void draft_rewind(Draft *draft);
 
 /* False if there is no such step. */
 bool draft_undo(Draft *draft);
@@ -55,3 +61,19 @@ StarSetup draft_grabbed(const Draft *draft, int star);
 
 /* The values that all the selected stars have, with MIXED for those in which they differ. */
 StarSetup draft_shared_values(const Draft *draft);
+
+/* The same for pieces. */
+int draft_selected_pieces(const Draft *draft);
+int draft_first_piece(const Draft *draft);
+PlacedPiece draft_grabbed_piece(const Draft *draft, int piece);
+
+/* Stars and pieces together. */
+int draft_selection_size(const Draft *draft);
+
+/* Whether the first of them, of which there must be one, is free of the symmetry. */
+bool draft_selection_is_free(const Draft *draft);
+
+bool draft_has_crown(const Draft *draft);
+
+/* The nearest whole units that a file may hold. */
+int32_t draft_units(int32_t steps);

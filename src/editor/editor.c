@@ -12,6 +12,7 @@
 #include "editor/map_view.h"
 #include "editor/panel.h"
 #include "editor/status_text.h"
+#include "editor/timeline.h"
 
 static const float BAR_HEIGHT = 48, PANEL_WIDTH = 272, MARGIN = 8;
 
@@ -77,6 +78,35 @@ static void draw_bar(EditorState *editor, App *app) {
     }
 }
 
+/* By tool. */
+static const struct {
+    const char *label, *tip, *advice;
+} makers[TOOL_COUNT] = {
+    {"Stars", "Place stars, and select anything (Escape)", NULL},
+    {"Wall", "Troops go round it (W)", "Drag to draw a wall. Hold Shift to draw several."},
+    {"Gate", "A wall that opens and shuts (D)", "Drag to draw a gate. Hold Shift to draw several."},
+    {"Wormhole", "Two mouths with no distance between (H)", "Drag from one mouth to the other."},
+    {"Nova", "Burns the troops in its circle, on the beat (N)",
+     "Drag from the nova's centre to its rim."},
+};
+
+static void draw_tools(EditorState *editor, App *app, Box board) {
+    Box strip = {MARGIN, board.y + 64, 92, 28.0f * TOOL_COUNT + 6};
+    widget_panel(app->widgets, strip);
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        Box box = {strip.x + 4, strip.y + 4 + 28 * (float)tool, strip.w - 8, 26};
+        if (widget_button(app->widgets, box, makers[tool].label,
+                          tool == editor->tool ? BUTTON_SELECTED : BUTTON_QUIET)) {
+            editor_do(editor, app, (EditorCommand)(DO_STAR + tool));
+        }
+    }
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        widget_tip(app->widgets,
+                   (Box){strip.x + 4, strip.y + 4 + 28 * (float)tool, strip.w - 8, 26},
+                   makers[tool].tip);
+    }
+}
+
 static void draw_title(const EditorState *editor, App *app, Box box) {
     const Document *document = &editor->document;
     const char *name = document->draft->design.name, *path = document->path;
@@ -99,9 +129,13 @@ static void editor_draw(Screen *screen, App *app) {
     Box old = editor->camera.view;
     editor->camera.zoom *= float_min(board.w, board.h) / float_min(old.w, old.h);
     editor->camera.view = board;
+    reach_update(editor->reach, &draft->layout, timeline_tick(editor));
     map_view_draw(editor, app);
     draw_title(editor, app, box_inset(board, MARGIN));
-    status_text_status(app, box_inset(board, MARGIN), &draft->layout, &draft->problems);
+    Box room = box_inset(board, MARGIN);
+    room.h -= timeline_draw(editor, app, room);
+    status_text_status(app, room, &draft->layout, &draft->problems, makers[editor->tool].advice);
+    draw_tools(editor, app, board);
     if (editor->show_help) {
         help_sheet_draw(app, board);
     }
@@ -123,6 +157,7 @@ static void editor_update(Screen *screen, App *app) {
             app_toast(app, "The analysis is ready.");
         }
     }
+    timeline_update(editor, app);
     bool busy = editor->handling != HANDLING_NONE || widgets_typing(app->widgets);
     if (!busy) {
         draft_commit(editor->document.draft);
@@ -158,6 +193,7 @@ static void editor_destroy(Screen *screen, App *app) {
     document_close(&editor->document);
     autosave_release(&editor->found);
     sky_destroy(editor->sky);
+    free(editor->reach);
     free(editor->save_path);
     free(editor);
 }
@@ -173,6 +209,7 @@ Screen *editor_screen_create(App *app, Document document) {
     editor->screen.type = &type;
     editor->document = document;
     editor->sky = sky_create();
+    editor->reach = reach_create();
     editor->show_reach = editor->show_times = true;
     editor->camera.view = board_box(app);
     map_view_fit(editor);

@@ -3,19 +3,39 @@
 
 #include "editor/analysis_job.h"
 #include "editor/document.h"
+#include "editor/reach_overlay.h"
 #include "editor/snap.h"
 #include "render/sky.h"
 #include "ui/app.h"
 
 typedef enum Handling {
     HANDLING_NONE,
-    HANDLING_PRESS_SKY,  /* a click to place, or the start of a box */
-    HANDLING_PRESS_STAR, /* a click to select, or the start of a move */
+    HANDLING_PRESS_SKY,   /* a click to place, or the start of a box */
+    HANDLING_PRESS_THING, /* a click to select, or the start of a move */
     HANDLING_BOX,
     HANDLING_MOVE,
     HANDLING_NUDGE, /* a key that moves the selection is held */
     HANDLING_PAN,
 } Handling;
+
+/* What a press on the sky makes. Any but the first is put down after one use. */
+typedef enum Tool { TOOL_STAR, TOOL_WALL, TOOL_GATE, TOOL_WORMHOLE, TOOL_NOVA, TOOL_COUNT } Tool;
+
+typedef enum Part {
+    PART_NONE,
+    PART_STAR,
+    PART_PIVOT, /* the centre of a star's orbit */
+    PART_PIECE, /* the whole of it; this and the rest are parts of pieces */
+    PART_FIRST_END,
+    PART_SECOND_END,
+    PART_RIM,
+} Part;
+
+/* A part of one image of a star or piece of the design. */
+typedef struct Handle {
+    Part part;
+    int index, image;
+} Handle;
 
 typedef enum Tab { TAB_MAP, TAB_STAR, TAB_ANALYSIS, TAB_COUNT } Tab;
 
@@ -30,7 +50,12 @@ typedef enum Field {
     FIELD_X,
     FIELD_Y,
     FIELD_TROOPS,
-    FIELD_COUNT,
+    FIELD_ORBIT,
+    FIELD_PIVOT_X,
+    FIELD_PIVOT_Y,
+    FIELD_POINTS,
+    FIELD_KEYS, /* one for each key of a piece */
+    FIELD_COUNT = FIELD_KEYS + PIECE_KEYS,
 } Field;
 
 typedef struct EditorState {
@@ -41,6 +66,11 @@ typedef struct EditorState {
     Sky *sky;
     Camera camera;
     Snap snap;
+    Tool tool;
+    Reach *reach;
+    double beat;  /* the moment of a match that is shown */
+    bool running; /* it moves on by itself */
+    double clock; /* when it last did */
     bool show_reach, show_times, show_heat, show_help;
     Tab tab;
     char fields[FIELD_COUNT][1024]; /* as typed, which may be half way to something legal */
@@ -48,10 +78,10 @@ typedef struct EditorState {
     const char *refusal;            /* why what is typed there cannot be used, or NULL */
 
     Handling handling;
-    Vec pointer, pressed; /* on screen */
-    int held;             /* the star of the design under the press */
-    bool adding;          /* Shift was down at the press */
-    Point move_from[MAX_STARS];
+    Vec pointer, pressed;      /* on screen */
+    Handle held;               /* what was under the press */
+    bool adding;               /* Shift was down at the press */
+    Point held_at, held_other; /* where it was when the drag began, and a piece's other end */
 
     Exit way_out;
     char *save_path; /* waits for leave to overwrite it */

@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "editor/piece_edits.h"
+#include "map/track.h"
 
-enum { HOME_TROOPS = 100, SAME_PLACE = 3 * UNIT };
+enum { HOME_TROOPS = 100, NEW_POINTS = 600, NEW_ORBIT = 100 * UNIT, PHRASE = 16 };
 
 #define NEW_STAR "field"
 
@@ -16,14 +18,14 @@ enum { HOME_TROOPS = 100, SAME_PLACE = 3 * UNIT };
         if ((draft)->grips[i] != UNSELECTED)
 // NOLINTEND(bugprone-macro-parentheses)
 
-static int32_t whole_units(int32_t steps) {
-    int32_t units = (steps + (steps < 0 ? -UNIT : UNIT) / 2) / UNIT;
-    return clamp_i32(units, -WORLD_LIMIT, WORLD_LIMIT);
+static void set_place(DesignStar *star, Point at) {
+    star->x = draft_units(at.x);
+    star->y = draft_units(at.y);
 }
 
-static void set_place(DesignStar *star, Point at) {
-    star->x = whole_units(at.x);
-    star->y = whole_units(at.y);
+static void set_pivot(DesignStar *star, Point at) {
+    star->extras[EXTRA_ORBIT_X] = draft_units(at.x);
+    star->extras[EXTRA_ORBIT_Y] = draft_units(at.y);
 }
 
 static DesignStar *add_like(Design *design, const char *name, StarSetup setup, bool copy) {
@@ -34,6 +36,9 @@ static DesignStar *add_like(Design *design, const char *name, StarSetup setup, b
     star->max_level = setup.max_level;
     star->troops = setup.troops;
     star->copy = copy;
+    star->extras[EXTRA_ORBIT] = setup.orbit.beats;
+    star->extras[EXTRA_CROWN] = setup.crown;
+    set_pivot(star, setup.orbit.centre);
     return star;
 }
 
@@ -82,32 +87,47 @@ static void move_star(Draft *draft, int star, Point was, Point to, bool group) {
 }
 
 void edit_move_from(Draft *draft, const Point *from, Point by) {
-    bool group = draft_selected_count(draft) > 1;
+    bool group = draft_selection_size(draft) > 1;
     EACH_SELECTED(draft, i) {
-        move_star(draft, i, from[i], (Point){from[i].x + by.x, from[i].y + by.y}, group);
+        move_star(draft, i, from[i], point_plus(from[i], by), group);
     }
+    draft_touch(draft);
+}
+
+static void put_pivot(Draft *draft, int star, Point to) {
+    Symmetry symmetry = draft->design.symmetry;
+    set_pivot(&draft->design.stars[star],
+              symmetry_point(symmetry, symmetry_inverse(symmetry, draft->grips[star]), to));
+}
+
+/* An orbit round the map's centre stays there. Any other goes along, unless `pinned`. */
+static void move(Draft *draft, Motion motion, bool pinned) {
+    bool group = draft_selection_size(draft) > 1;
+    EACH_SELECTED(draft, i) {
+        StarSetup star = draft_grabbed(draft, i);
+        Point pivot = star.orbit.centre, to = motion_apply(motion, pivot);
+        move_star(draft, i, star.at, motion_apply(motion, star.at), group);
+        if (!pinned && (pivot.x || pivot.y)) {
+            bool single = group && draft->design.stars[i].copy;
+            put_pivot(draft, i, single ? keep_single(draft->design.symmetry, pivot, to) : to);
+        }
+    }
+    pieces_move(draft, motion, group);
     draft_touch(draft);
 }
 
 void edit_move(Draft *draft, Point by) {
-    Point from[MAX_STARS] = {0};
-    EACH_SELECTED(draft, i) {
-        from[i] = draft_grabbed(draft, i).at;
-    }
-    edit_move_from(draft, from, by);
+    move(draft, (Motion){1, 0, by}, draft_selection_size(draft) == 1);
+}
+
+void edit_drag(Draft *draft, Point by) {
+    draft_rewind(draft);
+    edit_move(draft, by);
 }
 
 void edit_swing(Draft *draft, double degrees, double stretch) {
-    double along = stretch * cos(degrees * M_PI / 180),
-           across = stretch * sin(degrees * M_PI / 180);
-    bool group = draft_selected_count(draft) > 1;
-    EACH_SELECTED(draft, i) {
-        Point at = draft_grabbed(draft, i).at;
-        Point to = {(int32_t)lround(at.x * along - at.y * across),
-                    (int32_t)lround(at.x * across + at.y * along)};
-        move_star(draft, i, at, to, group);
-    }
-    draft_touch(draft);
+    double angle = degrees * M_PI / 180;
+    move(draft, (Motion){stretch * cos(angle), stretch * sin(angle), {0, 0}}, false);
 }
 
 void edit_settle(Draft *draft) {
@@ -116,7 +136,7 @@ void edit_settle(Draft *draft) {
         DesignStar *star = &draft->design.stars[i];
         for (int turn = 1; turn < 3 && symmetry == SYMMETRY_KALEIDOSCOPE && star->copy; turn++) {
             StarSetup turned = layout_image(symmetry, star, turn);
-            if (star->x != 0 && abs(turned.at.x) <= UNIT) {
+            if (star->x != 0 && !turned.orbit.beats && abs(turned.at.x) <= UNIT) {
                 Point held = draft_grabbed(draft, i).at;
                 set_place(star, (Point){0, turned.at.y});
                 star->owner = turned.owner;
@@ -147,7 +167,8 @@ bool edit_duplicate(Draft *draft) {
     static const Point ways[] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
                                  {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
     int count = draft->design.count;
-    if (draft->layout.count + draft_selected_count(draft) > MAX_STARS) {
+    if (draft->layout.count + draft_selected_count(draft) > MAX_STARS ||
+        !pieces_can_double(draft)) {
         return false;
     }
     Point by = {0};
@@ -162,14 +183,24 @@ bool edit_duplicate(Draft *draft) {
         if (draft->grips[i] != UNSELECTED) {
             const DesignStar *star = &draft->design.stars[i];
             StarSetup setup = draft_grabbed(draft, i);
-            setup.at = (Point){setup.at.x + by.x, setup.at.y + by.y};
+            setup.at = point_plus(setup.at, by);
+            if (setup.orbit.centre.x || setup.orbit.centre.y) {
+                setup.orbit.centre = point_plus(setup.orbit.centre, by);
+            }
             draft->grips[draft->design.count] = 0;
             add_like(&draft->design, star->name, setup, star->copy);
             draft->grips[i] = UNSELECTED;
         }
     }
+    pieces_duplicate(draft, by);
     draft_touch(draft);
     return true;
+}
+
+/* Points come with the first crown and go with the last. */
+static void settle_points(Draft *draft) {
+    int32_t *points = &draft->design.points;
+    *points = !draft_has_crown(draft) ? 0 : *points ? *points : NEW_POINTS;
 }
 
 void edit_delete(Draft *draft) {
@@ -178,6 +209,8 @@ void edit_delete(Draft *draft) {
             remove_star(draft, i);
         }
     }
+    pieces_delete(draft);
+    settle_points(draft);
     draft_touch(draft);
 }
 
@@ -227,6 +260,51 @@ void edit_set_troops(Draft *draft, int troops) {
     draft_touch(draft);
 }
 
+void edit_set_crown(Draft *draft, bool crown) {
+    EACH_SELECTED(draft, i) {
+        draft->design.stars[i].extras[EXTRA_CROWN] = crown;
+    }
+    settle_points(draft);
+    draft_touch(draft);
+}
+
+void edit_set_orbit(Draft *draft, int32_t beats) {
+    beats = clamp_i32(beats, -LONGEST_PERIOD, LONGEST_PERIOD);
+    EACH_SELECTED(draft, i) {
+        DesignStar *star = &draft->design.stars[i];
+        star->extras[EXTRA_ORBIT] =
+            symmetry_reflects(draft->design.symmetry, draft->grips[i]) ? -beats : beats;
+        if (beats == 0) {
+            set_pivot(star, (Point){0, 0});
+        }
+    }
+    draft_touch(draft);
+}
+
+void edit_start_orbit(Draft *draft) {
+    Symmetry symmetry = draft->design.symmetry;
+    bool mirrored = symmetry_reflects(symmetry, symmetry_images(symmetry) - 1);
+    int32_t widest = 0;
+    EACH_SELECTED(draft, i) {
+        Point at = draft_grabbed(draft, i).at, pivot = {0, 0};
+        if ((mirrored && draft->design.stars[i].copy) || point_equals(at, pivot)) {
+            pivot = point_plus(at, point_resized(at, NEW_ORBIT));
+        }
+        put_pivot(draft, i, pivot);
+        widest = max_i32(widest, point_distance(at, pivot));
+    }
+    edit_set_orbit(draft, (track_fastest(widest) * 5 / 4 / PHRASE + 1) * PHRASE);
+}
+
+void edit_set_pivot(Draft *draft, Point at) {
+    EACH_SELECTED(draft, i) {
+        if (draft->design.stars[i].extras[EXTRA_ORBIT]) {
+            put_pivot(draft, i, at);
+        }
+    }
+    draft_touch(draft);
+}
+
 bool edit_rename(Draft *draft, const char *name) {
     int index = draft_first_selected(draft);
     char *clean = NULL;
@@ -258,10 +336,15 @@ static void unfold(Draft *draft, int index, bool copy) {
     draft->design.stars[index].copy = copy;
 }
 
+static bool can_unfold(const Draft *draft) {
+    return draft->layout.count <= MAX_STARS && pieces_can_unfold(draft);
+}
+
 bool edit_set_free(Draft *draft) {
-    if (draft->layout.count > MAX_STARS) {
+    if (!can_unfold(draft)) {
         return false;
     }
+    pieces_unfold(draft, true);
     for (int i = draft->design.count - 1; i >= 0; i--) {
         if (draft->grips[i] != UNSELECTED) {
             unfold(draft, i, false);
@@ -307,15 +390,18 @@ void edit_rejoin(Draft *draft) {
             }
         }
     }
+    pieces_rejoin(draft);
+    settle_points(draft);
     draft_touch(draft);
 }
 
 bool edit_set_symmetry(Draft *draft, Symmetry symmetry) {
     Design *design = &draft->design;
     if (symmetry == SYMMETRY_NONE) {
-        if (draft->layout.count > MAX_STARS) {
+        if (!can_unfold(draft)) {
             return false;
         }
+        pieces_unfold(draft, false);
         for (int i = 0, count = design->count; i < count; i++) {
             unfold(draft, i, design->stars[i].copy);
         }
@@ -329,6 +415,8 @@ bool edit_set_symmetry(Draft *draft, Symmetry symmetry) {
             }
         }
     }
+    pieces_fold(draft);
+    settle_points(draft);
     draft_touch(draft);
     return true;
 }

@@ -1,5 +1,6 @@
-/* What can be done to a draft. Edits act on the selection, as seen from the copies by which it is
- * held, and the other copies follow. None can give a star values that a file may not hold. */
+/* What can be done to a draft. Edits act on the selection, stars and terrain alike, as seen from
+ * the copies by which it is held, and the other copies follow. None can give a star values that a
+ * file may not hold. */
 #pragma once
 
 #include "editor/draft.h"
@@ -11,8 +12,11 @@ bool edit_place(Draft *draft, Point at);
  * move of a group splits a star that is its own copy. */
 void edit_move_from(Draft *draft, const Point *from, Point by);
 
-/* The same from where they are. */
+/* Moves the whole selection from where it is. A star that moves alone leaves its orbit's centre. */
 void edit_move(Draft *draft, Point by);
+
+/* The same from where the last commit left it. */
+void edit_drag(Draft *draft, Point by);
 
 /* Turns the selection anticlockwise about the centre, and multiplies its distance from there. */
 void edit_swing(Draft *draft, double degrees, double stretch);
@@ -31,6 +35,17 @@ void edit_set_owner(Draft *draft, int owner);
 void edit_set_level(Draft *draft, int level);
 void edit_set_max_level(Draft *draft, int max_level);
 void edit_set_troops(Draft *draft, int troops);
+
+/* The map gains points with its first crown, and loses them with its last. */
+void edit_set_crown(Draft *draft, bool crown);
+
+/* Sets the selected stars turning as one, at a legal pace: round the map's centre, or under a
+ * mirror in small circles of their own. */
+void edit_start_orbit(Draft *draft);
+
+/* The beats of a turn, or 0 to stand still; and its centre. */
+void edit_set_orbit(Draft *draft, int32_t beats);
+void edit_set_pivot(Draft *draft, Point at);
 
 /* Names the first selected star. False if the name is empty, taken or not fit for a heading. */
 bool edit_rename(Draft *draft, const char *name);

@@ -15,6 +15,7 @@ static void show_fresh(EditorState *editor) {
     analysis_job_destroy(editor->job);
     editor->job = NULL;
     editor->tab = TAB_MAP;
+    editor->beat = 0;
     map_view_fit(editor);
 }
 
@@ -29,10 +30,11 @@ static void answer_new(App *app, void *context, int choice, const char *entry) {
     (void)entry;
     EditorState *editor = context;
     Recipe recipe = {.seed = match_fresh_seed(),
-                     .symmetry = editor->document.draft->design.symmetry};
+                     .symmetry = editor->document.draft->design.symmetry,
+                     .terrain = choice == 2};
     if (choice == 0) {
         document_start_blank(&editor->document, NULL);
-    } else if (choice == 1) {
+    } else if (choice == 1 || choice == 2) {
         document_start(&editor->document, generate_design(recipe));
     } else {
         return;
@@ -66,7 +68,7 @@ static void take_exit(EditorState *editor, App *app) {
         dialog_open(app, &(Dialog){.title = "New map",
                                    .text = "Start from an empty sky, or from a random map with the "
                                            "present symmetry.",
-                                   .choices = {"Empty", "Random", "Cancel"},
+                                   .choices = {"Empty", "Random", "With terrain", "Cancel"},
                                    .answer = answer_new,
                                    .context = editor});
     }

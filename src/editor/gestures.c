@@ -2,11 +2,36 @@
 
 #include "editor/commands.h"
 #include "editor/edits.h"
+#include "editor/handles.h"
 #include "editor/map_view.h"
+#include "editor/timeline.h"
 
 static const float DRAG_THRESHOLD = 5; /* points */
 
-static void press(EditorState *editor, const Input *input) {
+static void press_with_tool(EditorState *editor, App *app) {
+    editor->held = handles_place(editor, editor->pointer);
+    editor->handling = editor->held.part == PART_NONE ? HANDLING_NONE : HANDLING_PRESS_THING;
+    editor->tool = editor->adding ? editor->tool : TOOL_STAR;
+    editor->tab = TAB_STAR;
+    editor_check_room(app, editor->held.part != PART_NONE);
+}
+
+static void press_thing(EditorState *editor) {
+    Draft *draft = editor->document.draft;
+    int *grip = handles_grip(draft, editor->held);
+    editor->tab = TAB_STAR;
+    if (editor->adding && *grip != UNSELECTED) {
+        *grip = UNSELECTED;
+        return;
+    }
+    if (!editor->adding && *grip == UNSELECTED) {
+        draft_deselect(draft);
+    }
+    *grip = editor->held.image;
+    editor->handling = HANDLING_PRESS_THING;
+}
+
+static void press(EditorState *editor, App *app, const Input *input) {
     Draft *draft = editor->document.draft;
     if (editor->handling != HANDLING_NONE) {
         return;
@@ -14,86 +39,84 @@ static void press(EditorState *editor, const Input *input) {
     draft_commit(draft);
     editor->pressed = editor->pointer;
     editor->adding = (input->modifiers & KMOD_SHIFT) != 0;
-    int id = map_view_star_at(editor, editor->pointer);
+    editor->held = handles_at(editor, editor->pointer);
     if (editor->show_help) {
         editor->show_help = false;
     } else if (input->kind == INPUT_PRESS && input->button != SDL_BUTTON_LEFT) {
         editor->handling = HANDLING_PAN;
-    } else if (id == NO_STAR) {
+    } else if (editor->tool != TOOL_STAR) {
+        press_with_tool(editor, app);
+    } else if (editor->held.part == PART_NONE) {
         editor->handling = HANDLING_PRESS_SKY;
     } else {
-        editor->held = draft->layout.origins[id].star;
-        editor->tab = TAB_STAR;
-        bool selected = draft->grips[editor->held] != UNSELECTED;
-        if (editor->adding && selected) {
-            draft->grips[editor->held] = UNSELECTED;
-            return;
-        }
-        if (!editor->adding && !selected) {
-            draft_deselect(draft);
-        }
-        draft_select(draft, id);
-        editor->handling = HANDLING_PRESS_STAR;
+        press_thing(editor);
     }
-}
-
-/* The star in the hand snaps, and the rest of the selection keeps its distance from it. */
-static void drag_selection(EditorState *editor) {
-    Draft *draft = editor->document.draft;
-    Point from = editor->move_from[editor->held];
-    Vec way = vec_sub(camera_to_world(&editor->camera, editor->pointer),
-                      camera_to_world(&editor->camera, editor->pressed));
-    Symmetry symmetry =
-        draft->design.stars[editor->held].copy ? draft->design.symmetry : SYMMETRY_NONE;
-    Point to =
-        point_from_vec(snap_place(editor->snap, symmetry, vec_add(vec_from_point(from), way)));
-    edit_move_from(draft, editor->move_from, (Point){to.x - from.x, to.y - from.y});
 }
 
 static void move(EditorState *editor, Vec by) {
-    Draft *draft = editor->document.draft;
     bool far = vec_distance(editor->pointer, editor->pressed) > DRAG_THRESHOLD;
     if (editor->handling == HANDLING_PRESS_SKY && far) {
         editor->handling = HANDLING_BOX;
-    } else if (editor->handling == HANDLING_PRESS_STAR && far) {
+    } else if (editor->handling == HANDLING_PRESS_THING && far) {
         editor->handling = HANDLING_MOVE;
-        for (int i = 0; i < draft->design.count; i++) {
-            editor->move_from[i] =
-                draft->grips[i] == UNSELECTED ? (Point){0} : draft_grabbed(draft, i).at;
-        }
+        handles_begin_drag(editor);
     }
     if (editor->handling == HANDLING_MOVE) {
-        drag_selection(editor);
+        handles_drag(editor);
     } else if (editor->handling == HANDLING_PAN) {
         camera_pan(&editor->camera, by);
     }
 }
 
+/* A piece is taken if both its ends are in the box, and a nova if all of it is. */
 static void select_box(EditorState *editor) {
     Draft *draft = editor->document.draft;
+    const Camera *camera = &editor->camera;
     Box box = box_between(editor->pressed, editor->pointer);
     if (!editor->adding) {
         draft_deselect(draft);
     }
     for (int id = draft->layout.count - 1; id >= 0; id--) {
-        if (box_contains(box, camera_project(&editor->camera, draft->layout.stars[id].at))) {
+        if (box_contains(
+                box, camera_project(camera, timeline_place(editor, &draft->layout.stars[id])))) {
             draft_select(draft, id);
-            editor->tab = TAB_STAR;
         }
+    }
+    for (int id = draft->layout.piece_count - 1; id >= 0; id--) {
+        const PlacedPiece *placed = &draft->layout.pieces[id];
+        Box inner = box_inset(box, (float)placed->values[PIECE_RADIUS] * camera->zoom);
+        if (box_contains(inner, camera_project(camera, placed->ends[0])) &&
+            box_contains(inner, camera_project(camera, placed->ends[1]))) {
+            draft->piece_grips[placed->piece] = placed->image;
+        }
+    }
+    editor->tab = draft_selection_size(draft) > 0 ? TAB_STAR : editor->tab;
+}
+
+/* Selects what was clicked, alone. A click on a selected centre goes through to a star there. */
+static void select_alone(EditorState *editor) {
+    Draft *draft = editor->document.draft;
+    int star = handles_star_at(editor, editor->pressed);
+    bool centre = editor->held.part == PART_PIVOT ||
+                  (editor->held.part == PART_PIECE &&
+                   draft->design.pieces[editor->held.index].kind == PIECE_NOVA);
+    draft_deselect(draft);
+    if (centre && star != NO_STAR) {
+        draft_select(draft, star);
+    } else {
+        *handles_grip(draft, editor->held) = editor->held.image;
     }
 }
 
 static void release(EditorState *editor, App *app) {
     Draft *draft = editor->document.draft;
-    if (editor->handling == HANDLING_PRESS_SKY && draft_selected_count(draft) > 1) {
+    if (editor->handling == HANDLING_PRESS_SKY && draft_selection_size(draft) > 1) {
         draft_deselect(draft);
     } else if (editor->handling == HANDLING_PRESS_SKY) {
-        editor_check_room(app, edit_place(draft, map_view_landing(editor, editor->pressed)));
+        editor_check_room(app, edit_place(draft, handles_landing(editor, editor->pressed)));
         editor->tab = TAB_STAR;
-    } else if (editor->handling == HANDLING_PRESS_STAR && !editor->adding) {
-        int grip = draft->grips[editor->held];
-        draft_deselect(draft);
-        draft->grips[editor->held] = grip;
+    } else if (editor->handling == HANDLING_PRESS_THING && !editor->adding) {
+        select_alone(editor);
     } else if (editor->handling == HANDLING_BOX) {
         select_box(editor);
     } else if (editor->handling == HANDLING_MOVE) {
@@ -104,7 +127,7 @@ static void release(EditorState *editor, App *app) {
 }
 
 static void cancel(EditorState *editor) {
-    if (editor->handling == HANDLING_MOVE) {
+    if (editor->handling == HANDLING_MOVE || editor->handling == HANDLING_PRESS_THING) {
         draft_cancel(editor->document.draft);
     }
     editor->handling = HANDLING_NONE;
@@ -158,7 +181,7 @@ static void nudge(EditorState *editor, const Input *input) {
     int x = (input->key == SDLK_RIGHT) - (input->key == SDLK_LEFT);
     int y = (input->key == SDLK_UP) - (input->key == SDLK_DOWN);
     int step = UNIT * (input->modifiers & KMOD_SHIFT ? 1 : editor->snap.grid ? SNAP_GRID : 10);
-    if (draft_selected_count(draft) == 0) {
+    if (draft_selection_size(draft) == 0) {
         camera_pan(&editor->camera, (Vec){-40.0f * (float)x, 40.0f * (float)y});
     } else {
         editor->handling = HANDLING_NUDGE;
@@ -171,7 +194,9 @@ static void go_back(EditorState *editor, App *app) {
         cancel(editor);
     } else if (editor->show_help) {
         editor->show_help = false;
-    } else if (draft_selected_count(editor->document.draft) > 0) {
+    } else if (editor->tool != TOOL_STAR) {
+        editor->tool = TOOL_STAR;
+    } else if (draft_selection_size(editor->document.draft) > 0) {
         draft_deselect(editor->document.draft);
     } else {
         editor_do(editor, app, DO_LEAVE);
@@ -185,29 +210,21 @@ static void use_shortcut(EditorState *editor, App *app, const Input *input) {
         int chord;
         EditorCommand command;
     } shortcuts[] = {
-        {SDLK_n, CONTROL, DO_NEW},
-        {SDLK_o, CONTROL, DO_OPEN},
-        {SDLK_s, CONTROL, DO_SAVE},
-        {SDLK_s, CONTROL_SHIFT, DO_SAVE_AS},
-        {SDLK_z, CONTROL, DO_UNDO},
-        {SDLK_z, CONTROL_SHIFT, DO_REDO},
-        {SDLK_y, CONTROL, DO_REDO},
-        {SDLK_a, CONTROL, DO_SELECT_ALL},
-        {SDLK_d, CONTROL, DO_DUPLICATE},
-        {SDLK_DELETE, PLAIN, DO_DELETE},
-        {SDLK_BACKSPACE, PLAIN, DO_DELETE},
-        {SDLK_g, PLAIN, DO_GRID},
-        {SDLK_a, PLAIN, DO_ANGLE},
-        {SDLK_r, PLAIN, DO_REACH},
-        {SDLK_t, PLAIN, DO_TIMES},
-        {SDLK_s, PLAIN, DO_FREE},
-        {SDLK_l, PLAIN, DO_NEXT_LEVEL},
-        {SDLK_m, PLAIN, DO_NEXT_MAX_LEVEL},
-        {SDLK_f, PLAIN, DO_FIT},
-        {SDLK_HOME, PLAIN, DO_FIT},
-        {SDLK_F1, PLAIN, DO_HELP},
-        {SDLK_F5, PLAIN, DO_PLAY},
-        {SDLK_F6, PLAIN, DO_ANALYZE},
+        {SDLK_n, CONTROL, DO_NEW},          {SDLK_o, CONTROL, DO_OPEN},
+        {SDLK_s, CONTROL, DO_SAVE},         {SDLK_s, CONTROL_SHIFT, DO_SAVE_AS},
+        {SDLK_z, CONTROL, DO_UNDO},         {SDLK_z, CONTROL_SHIFT, DO_REDO},
+        {SDLK_y, CONTROL, DO_REDO},         {SDLK_a, CONTROL, DO_SELECT_ALL},
+        {SDLK_d, CONTROL, DO_DUPLICATE},    {SDLK_DELETE, PLAIN, DO_DELETE},
+        {SDLK_BACKSPACE, PLAIN, DO_DELETE}, {SDLK_g, PLAIN, DO_GRID},
+        {SDLK_a, PLAIN, DO_ANGLE},          {SDLK_r, PLAIN, DO_REACH},
+        {SDLK_t, PLAIN, DO_TIMES},          {SDLK_s, PLAIN, DO_FREE},
+        {SDLK_l, PLAIN, DO_NEXT_LEVEL},     {SDLK_m, PLAIN, DO_NEXT_MAX_LEVEL},
+        {SDLK_o, PLAIN, DO_ORBIT},          {SDLK_k, PLAIN, DO_CROWN},
+        {SDLK_w, PLAIN, DO_WALL},           {SDLK_d, PLAIN, DO_GATE},
+        {SDLK_h, PLAIN, DO_WORMHOLE},       {SDLK_n, PLAIN, DO_NOVA},
+        {SDLK_SPACE, PLAIN, DO_RUN},        {SDLK_f, PLAIN, DO_FIT},
+        {SDLK_HOME, PLAIN, DO_FIT},         {SDLK_F1, PLAIN, DO_HELP},
+        {SDLK_F5, PLAIN, DO_PLAY},          {SDLK_F6, PLAIN, DO_ANALYZE},
     };
     int chord = !(input->modifiers & (KMOD_CTRL | KMOD_GUI)) ? PLAIN
                 : input->modifiers & KMOD_SHIFT              ? CONTROL_SHIFT
@@ -254,7 +271,7 @@ void gestures_input(EditorState *editor, App *app, const Input *input) {
     case INPUT_PRESS:
     case INPUT_FINGER_DOWN:
         editor->pointer = at;
-        press(editor, input);
+        press(editor, app, input);
         break;
     case INPUT_MOVE:
     case INPUT_FINGER_MOVE:

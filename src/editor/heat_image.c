@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "editor/overlay.h"
-#include "render/stars.h"
+#include "render/terrain.h"
 
 HeatImage *heat_image_create(const Heat *heat) {
     static const float weights[] = {1, 4, 6, 4, 1};
@@ -62,13 +62,18 @@ void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camer
 
 void heat_draw_falls(const Map *map, const Analysis *analysis, Canvas *canvas,
                      const Camera *camera) {
+    heat_draw_falls_at(map, analysis, 0, canvas, camera);
+}
+
+void heat_draw_falls_at(const Map *map, const Analysis *analysis, int32_t tick, Canvas *canvas,
+                        const Camera *camera) {
     float ring = star_ring_radius(camera);
     int most = max_i32(analysis->falls[analysis->busiest[0]], 1);
     for (int id = 0; id < map->star_count && ring > 14; id++) {
         char text[16];
         snprintf(text, sizeof text, "%.1f", (double)analysis->falls[id] / analysis->matches);
         Colour warmth = heat_colour(0.4f + 0.6f * (float)analysis->falls[id] / (float)most);
-        Vec at = camera_project(camera, map->stars[id].at);
+        Vec at = camera_project(camera, orbit_place(map->stars[id].orbit, map->stars[id].at, tick));
         star_draw_outline(canvas, at, ring, 2, warmth);
         canvas_text(
             canvas, (Vec){at.x, at.y + ring * 0.56f},
@@ -102,12 +107,14 @@ bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, 
     if (!canvas) {
         return false;
     }
-    Camera camera = camera_fit(box_inset(canvas_box(canvas), 70),
-                               bounds_of_setups(map->stars, map->star_count));
+    Camera camera = camera_fit(
+        box_inset(canvas_box(canvas), 70),
+        bounds_with_terrain(bounds_of_setups(map->stars, map->star_count), &map->terrain));
     HeatImage *image = heat_image_create(&analysis->heat);
     canvas_clear(canvas, COLOUR_SKY);
     overlay_draw(canvas, &camera, 0, heat_at, image);
-    stars_draw_setups(canvas, &camera, &(StarStyle){.beat = 0.5}, map->stars, map->star_count);
+    terrain_draw_map(canvas, &camera, &(StarStyle){.beat = 0.5}, &map->terrain, map->stars,
+                     map->star_count, 0);
     heat_draw_falls(map, analysis, canvas, &camera);
     draw_caption(canvas, map, analysis);
     bool written = canvas_write_png(canvas, path, error);

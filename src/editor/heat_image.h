@@ -19,5 +19,9 @@ void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camer
 void heat_draw_falls(const Map *map, const Analysis *analysis, Canvas *canvas,
                      const Camera *camera);
 
+/* The same where the stars are at that tick. */
+void heat_draw_falls_at(const Map *map, const Analysis *analysis, int32_t tick, Canvas *canvas,
+                        const Camera *camera);
+
 /* Writes a PNG of the map over its heat. It needs no display. */
 bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, Error *error);

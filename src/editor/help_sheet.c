@@ -5,12 +5,15 @@
 void help_sheet_draw(App *app, Box box) {
     static const char *const rows[][2] = {
         {"Click the sky", "Place a star"},
-        {"Click or drag a star", "Select or move it, by any copy"},
+        {"Click or drag anything", "Select or move it, by any copy"},
         {"Drag the sky, Shift, Ctrl+A", "Select in a box, add, select all"},
         {"Arrows", "Nudge; with Shift by one unit"},
         {"C, V; comma, period", "Turn; shrink, spread about the centre"},
         {"0, 1, 2, 3", "Empty, or owned by that faction"},
         {"L, M", "Next level, next max level"},
+        {"O, K", "Set orbiting, make a crown"},
+        {"W, D, H, N, then drag", "Draw a wall, gate, wormhole or nova"},
+        {"Space", "Let time run, or stop it"},
         {"S", "Set free of the symmetry, or rejoin"},
         {"Ctrl+D, Delete", "Duplicate, delete"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
@@ -22,12 +25,13 @@ void help_sheet_draw(App *app, Box box) {
         {"Escape", "Cancel, deselect, leave"},
     };
     Vec middle = box_centre(box);
-    float height = 23.0f * COUNT_OF(rows) + 32;
+    float step = float_min(23, (box.h - 36) / COUNT_OF(rows));
+    float height = step * COUNT_OF(rows) + 32;
     Box sheet = {middle.x - 245, middle.y - height / 2, 490, height};
     canvas_rect(app->canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
     canvas_frame(app->canvas, sheet, 12, 1, COLOUR_EDGE);
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        float y = sheet.y + 28 + 23 * (float)i;
+        float y = sheet.y + 28 + step * (float)i;
         canvas_text(app->canvas, (Vec){sheet.x + 198, y},
                     (TextStyle){.size = 14, .colour = COLOUR_ACCENT, .align = ALIGN_RIGHT},
                     rows[i][0]);

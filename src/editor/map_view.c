@@ -1,20 +1,37 @@
 #include "editor/map_view.h"
 
-#include <stdio.h>
-
-#include "editor/reach_overlay.h"
-#include "render/stars.h"
+#include "editor/handles.h"
+#include "editor/terrain_marks.h"
+#include "editor/timeline.h"
+#include "editor/travel_times.h"
+#include "map/track.h"
+#include "render/terrain.h"
 #include "ui/format.h"
 #include "ui/page.h"
 
-enum { NEIGHBOURS = 5, LEAST_REACH = 750 };
+enum { LEAST_REACH = 750 };
+
+static Vec reach_past(Vec reach, Point point, float margin) {
+    Vec at = vec_from_point(point);
+    return (Vec){float_max(reach.x, fabsf(at.x) + margin),
+                 float_max(reach.y, fabsf(at.y) + margin)};
+}
+
+static Vec star_on_screen(const EditorState *editor, const StarSetup *star) {
+    return camera_project(&editor->camera, timeline_place(editor, star));
+}
 
 void map_view_fit(EditorState *editor) {
     const Layout *layout = &editor->document.draft->layout;
     Vec reach = {LEAST_REACH, LEAST_REACH};
     for (int id = 0; id < layout->count; id++) {
-        Vec at = vec_from_point(layout->stars[id].at);
-        reach = (Vec){float_max(reach.x, fabsf(at.x) + 170), float_max(reach.y, fabsf(at.y) + 170)};
+        Track track = track_of(&layout->stars[id]);
+        reach = reach_past(reach, track.centre, (float)track.radius / UNIT + 170);
+    }
+    for (int id = 0; id < layout->piece_count; id++) {
+        const PlacedPiece *placed = &layout->pieces[id];
+        float margin = 110 + float_min((float)placed->values[PIECE_RADIUS], LEAST_REACH);
+        reach = reach_past(reach_past(reach, placed->ends[0], margin), placed->ends[1], margin);
     }
     editor->camera =
         camera_fit(editor->camera.view, (Box){-reach.x, -reach.y, 2 * reach.x, 2 * reach.y});
@@ -30,26 +47,6 @@ void map_view_show_selection(EditorState *editor) {
             return;
         }
     }
-}
-
-int map_view_star_at(const EditorState *editor, Vec screen) {
-    const Layout *layout = &editor->document.draft->layout;
-    float nearest = float_max(star_ring_radius(&editor->camera), 10);
-    int found = NO_STAR;
-    for (int id = 0; id < layout->count; id++) {
-        float distance =
-            vec_distance(screen, camera_project(&editor->camera, layout->stars[id].at));
-        if (distance <= nearest) {
-            nearest = distance;
-            found = id;
-        }
-    }
-    return found;
-}
-
-Point map_view_landing(const EditorState *editor, Vec screen) {
-    return point_from_vec(snap_place(editor->snap, editor->document.draft->design.symmetry,
-                                     camera_to_world(&editor->camera, screen)));
 }
 
 static void draw_ray(Canvas *canvas, const Camera *camera, Vec way, float opacity) {
@@ -96,48 +93,6 @@ static void draw_axes(Symmetry symmetry, Canvas *canvas, const Camera *camera) {
                 colour_fade(COLOUR_EDGE, 2.5f));
 }
 
-static void draw_time(Canvas *canvas, const Camera *camera, Point from, Point to, Colour colour) {
-    Vec a = camera_project(camera, from), b = camera_project(camera, to);
-    Vec trim =
-        vec_scale(vec_toward(a, b), float_min(star_ring_radius(camera), vec_distance(a, b) / 2));
-    char text[16];
-    snprintf(text, sizeof text, "%.0f", (double)point_distance(from, to) / UNIT / TICKS_PER_BEAT);
-    canvas_line(canvas, vec_add(a, trim), vec_sub(b, trim), 1, colour_fade(colour, 0.35f));
-    /* Inside the far ring, since the middle of a long way may well lie on another star, and
-     * clear of what is written under that star. */
-    Vec way = vec_toward(b, a);
-    way = way.y > 0.6f ? (Vec){way.x < 0 ? -1.1f : 1.1f, 0.3f} : way;
-    float back = float_min(float_max(star_ring_radius(camera) * 0.68f, 16), vec_distance(a, b) / 2);
-    page_tag(canvas, vec_add(b, vec_scale(way, back)), colour, text);
-}
-
-/* Beats from a place to its nearest neighbours, and to each faction's nearest star. */
-static void draw_times(const EditorState *editor, App *app, Point from) {
-    const Layout *layout = &editor->document.draft->layout;
-    bool reached[FACTION_SLOTS] = {true};
-    int64_t last = 0;
-    for (int drawn = 0;;) {
-        int64_t next = INT64_MAX; /* a distance with the id below it, so that ties keep an order */
-        for (int id = 0; id < layout->count; id++) {
-            int64_t squared = point_distance_squared(from, layout->stars[id].at);
-            int64_t rank = squared << 16 | id;
-            bool wanted = drawn < NEIGHBOURS || !reached[layout->stars[id].owner];
-            reached[layout->stars[id].owner] |= squared < 16 * UNIT * UNIT;
-            next =
-                wanted && squared >= 16 * UNIT * UNIT && rank > last && rank < next ? rank : next;
-        }
-        if (next == INT64_MAX) {
-            return;
-        }
-        const StarSetup *star = &layout->stars[next & 0xFFFF];
-        draw_time(app->canvas, &editor->camera, from, star->at,
-                  star->owner ? look_colour(app->settings.look, star->owner) : COLOUR_TEXT_DIM);
-        reached[star->owner] = true;
-        last = next;
-        drawn++;
-    }
-}
-
 static bool at_fault(const Problems *problems, int star) {
     for (int i = 0; i < problems->count; i++) {
         if (problems->items[i].star == star || problems->items[i].other == star) {
@@ -147,18 +102,24 @@ static bool at_fault(const Problems *problems, int star) {
     return false;
 }
 
-static void draw_marks(const EditorState *editor, Canvas *canvas, int pointed) {
+static void draw_marks(const EditorState *editor, Canvas *canvas, Handle pointed) {
     const Draft *draft = editor->document.draft;
     float ring = star_ring_radius(&editor->camera);
     for (int id = 0; id < draft->layout.count; id++) {
         Origin origin = draft->layout.origins[id];
-        Vec at = camera_project(&editor->camera, draft->layout.stars[id].at);
+        Vec at = star_on_screen(editor, &draft->layout.stars[id]);
         int grip = draft->grips[origin.star];
         if (!draft->layout.stars[id].owner) {
             canvas_ring(canvas, at, ring, 1, colour_fade(COLOUR_TEXT, 0.25f));
         }
         if (at_fault(&draft->problems, origin.star)) {
             float room = STAR_SPACING / 2.0f * editor->camera.zoom;
+            Track track = track_of(&draft->layout.stars[id]);
+            if (track.beats) {
+                canvas_ring(canvas, camera_project(&editor->camera, track.centre),
+                            (float)track.radius / UNIT * editor->camera.zoom, 1.5f,
+                            colour_fade(COLOUR_WARNING, 0.6f));
+            }
             canvas_disc(canvas, at, room, colour_fade(COLOUR_WARNING, 0.16f));
             canvas_ring(canvas, at, room, 1.5f, COLOUR_WARNING);
             page_tag(canvas, (Vec){at.x, at.y - ring / 2}, COLOUR_WARNING,
@@ -169,7 +130,8 @@ static void draw_marks(const EditorState *editor, Canvas *canvas, int pointed) {
                                        draft->layout.stars[id].at) <= MERGE_DISTANCE * UNIT;
             canvas_ring(canvas, at, ring + 7, held ? 2 : 1,
                         colour_fade(COLOUR_WHITE, held ? 0.95f : 0.35f));
-        } else if (id == pointed) {
+        } else if (pointed.part == PART_STAR && pointed.index == origin.star &&
+                   pointed.image == origin.image) {
             canvas_ring(canvas, at, ring + 7, 1, colour_fade(COLOUR_WHITE, 0.5f));
         }
         const StarSetup *star = &draft->layout.stars[id];
@@ -186,14 +148,20 @@ static void draw_marks(const EditorState *editor, Canvas *canvas, int pointed) {
 static void draw_ghosts(const EditorState *editor, Canvas *canvas, Point landing) {
     const Draft *draft = editor->document.draft;
     Colour colour = COLOUR_ACCENT;
-    for (int id = 0; id < draft->layout.count; id++) {
-        colour = layout_crowded(landing, draft->layout.stars[id].at) ? COLOUR_WARNING : colour;
+    Track here = track_of(&(StarSetup){.at = landing});
+    for (int id = 0; id < draft->layout.count && editor->tool == TOOL_STAR; id++) {
+        int32_t gap = track_gap(here, track_of(&draft->layout.stars[id]));
+        colour = gap_is_under(gap, STAR_SPACING) ? COLOUR_WARNING : colour;
+    }
+    for (int id = 0; id < draft->layout.piece_count && editor->tool == TOOL_STAR; id++) {
+        int32_t gap = layout_gap_to_piece(here, &draft->layout.pieces[id]);
+        colour = gap_is_under(gap, STAR_CLEARANCE) ? COLOUR_WARNING : colour;
     }
     for (int image = 0; image < symmetry_images(draft->design.symmetry); image++) {
         Vec at =
             camera_project(&editor->camera, symmetry_point(draft->design.symmetry, image, landing));
-        canvas_ring(canvas, at, star_ring_radius(&editor->camera), 1,
-                    colour_fade(colour, image ? 0.25f : 0.6f));
+        canvas_ring(canvas, at, editor->tool == TOOL_STAR ? star_ring_radius(&editor->camera) : 9,
+                    1, colour_fade(colour, image ? 0.25f : 0.6f));
         canvas_disc(canvas, at, 2.5f, colour_fade(colour, image ? 0.4f : 0.9f));
     }
 }
@@ -205,11 +173,10 @@ bool map_view_shows_heat(const EditorState *editor) {
 }
 
 static void draw_wash(const EditorState *editor, App *app) {
-    const Layout *layout = &editor->document.draft->layout;
     if (map_view_shows_heat(editor)) {
         heat_image_draw(editor->job->heat, app->canvas, &editor->camera);
     } else if (editor->show_reach) {
-        reach_draw(layout->stars, layout->count, app->settings.look, app->canvas, &editor->camera);
+        reach_draw(editor->reach, app->settings.look, app->canvas, &editor->camera);
     }
 }
 
@@ -218,26 +185,32 @@ void map_view_draw(const EditorState *editor, App *app) {
     Canvas *canvas = app->canvas;
     bool pointing = editor->handling == HANDLING_NONE && app_top(app) == &editor->screen &&
                     box_contains(editor->camera.view, editor->pointer) && !editor->show_help;
-    int pointed = pointing ? map_view_star_at(editor, editor->pointer) : NO_STAR;
-    int selected = draft_selected_count(draft);
+    Handle pointed =
+        pointing && editor->tool == TOOL_STAR ? handles_at(editor, editor->pointer) : (Handle){0};
+    int selected = draft_selection_size(draft), first = draft_first_selected(draft);
     sky_draw(editor->sky, canvas, &editor->camera, app->beat);
     draw_wash(editor, app);
     draw_grid(editor, canvas);
     draw_axes(draft->design.symmetry, canvas, &editor->camera);
-    stars_draw_setups(canvas, &editor->camera,
-                      &(StarStyle){.look = app->settings.look, .beat = app->beat, .numbers = true},
-                      draft->layout.stars, draft->layout.count);
+    terrain_draw_map(canvas, &editor->camera,
+                     &(StarStyle){.look = app->settings.look, .beat = app->beat, .numbers = true},
+                     draft->layout.terrain, draft->layout.stars, draft->layout.count,
+                     timeline_tick(editor));
     if (map_view_shows_heat(editor)) {
-        heat_draw_falls(editor->job->map, editor->job->analysis, canvas, &editor->camera);
+        heat_draw_falls_at(editor->job->map, editor->job->analysis, timeline_tick(editor), canvas,
+                           &editor->camera);
     }
     draw_marks(editor, canvas, pointed);
-    if (editor->show_times && (pointed != NO_STAR || selected == 1)) {
-        draw_times(editor, app,
-                   pointed != NO_STAR ? draft->layout.stars[pointed].at
-                                      : draft_grabbed(draft, draft_first_selected(draft)).at);
+    if (editor->show_times && (pointed.part == PART_STAR || (selected == 1 && first >= 0))) {
+        StarSetup star = pointed.part == PART_STAR
+                             ? layout_image(draft->design.symmetry,
+                                            &draft->design.stars[pointed.index], pointed.image)
+                             : draft_grabbed(draft, first);
+        travel_times_draw(editor, app, timeline_place(editor, &star));
     }
-    if (pointing && pointed == NO_STAR && selected < 2) {
-        draw_ghosts(editor, canvas, map_view_landing(editor, editor->pointer));
+    terrain_marks_draw(editor, canvas, pointed);
+    if (pointing && pointed.part == PART_NONE && (selected < 2 || editor->tool != TOOL_STAR)) {
+        draw_ghosts(editor, canvas, handles_landing(editor, editor->pointer));
     }
     if (editor->handling == HANDLING_BOX) {
         Box box = box_between(editor->pressed, editor->pointer);

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "map/map.h"
 #include "platform/paths.h"
-#include "render/stars.h"
+#include "render/terrain.h"
 #include "ui/page.h"
 
 typedef struct OpenScreen {
@@ -46,11 +46,13 @@ static void draw_preview(OpenScreen *open, App *app, Box box) {
     const Map *map = open->preview;
     PixelBox clip = canvas_clip(app->canvas, box);
     if (map) {
-        Camera camera = camera_fit((Box){box.x, box.y, box.w, box.h - 66},
-                                   bounds_of_setups(map->stars, map->star_count));
-        stars_draw_setups(app->canvas, &camera,
-                          &(StarStyle){.look = app->settings.look, .beat = app->beat}, map->stars,
-                          map->star_count);
+        Camera camera = camera_fit(
+            (Box){box.x, box.y, box.w, box.h - 66},
+            bounds_with_terrain(bounds_of_setups(map->stars, map->star_count), &map->terrain));
+        terrain_draw_map(app->canvas, &camera,
+                         &(StarStyle){.look = app->settings.look, .beat = app->beat}, &map->terrain,
+                         map->stars, map->star_count,
+                         fmod(app->beat, LONGEST_PERIOD) * TICKS_PER_BEAT);
     }
     canvas_paragraph(app->canvas, (Box){box.x, box.y + box.h - 60, box.w, 60},
                      (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE},

@@ -1,46 +1,174 @@
 #include "editor/reach_overlay.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "editor/overlay.h"
+#include "platform/clock.h"
 
 /* A wash is worked out for one point in each square of this many points, to keep a frame short. */
-enum { GRAIN = 3 };
+enum { GRAIN = 3, CELLS = 128, GRID = CELLS * CELLS };
 
-typedef struct Reach {
-    Vec homes[MAX_STARS];
+static const float FAR = 1e6f;
+static const double SECONDS_A_FRAME = 0.008;
+
+/* In units, from each faction's nearest star. */
+typedef struct Lengths {
+    float from[FACTION_SLOTS];
+} Lengths;
+
+struct Reach {
+    Point homes[MAX_STARS];
     int owners[MAX_STARS];
     int count;
-    Colour colours[FACTION_SLOTS];
-} Reach;
+    bool routed;
+    float extent; /* the grid goes this far from the centre */
+    uint64_t digest;
+    int next, stale; /* the sample to work out, and how many are left */
+    Lengths samples[GRID + MAX_STARS];
+};
 
-static Colour reach_at(const void *context, Vec world) {
-    const Reach *reach = context;
-    float nearest[FACTION_SLOTS] = {1e12f, 1e12f, 1e12f, 1e12f};
-    for (int i = 0; i < reach->count; i++) {
-        Vec way = vec_sub(world, reach->homes[i]);
-        nearest[reach->owners[i]] =
-            float_min(nearest[reach->owners[i]], way.x * way.x + way.y * way.y);
-    }
-    int first = nearest[1] <= nearest[2] ? 1 : 2;
-    first = nearest[3] < nearest[first] ? 3 : first;
-    float second = float_min(nearest[first % 3 + 1], nearest[(first + 1) % 3 + 1]);
-    float lead = sqrtf(second) - sqrtf(nearest[first]);
-    return colour_fade(reach->colours[first],
-                       float_min(lead / 30, 1) * (0.025f + 14 / (lead + 130)));
+typedef struct Wash {
+    const Reach *reach;
+    Colour colours[FACTION_SLOTS];
+} Wash;
+
+Reach *reach_create(void) {
+    return memory_new(1, sizeof(Reach));
 }
 
-void reach_draw(const StarSetup *stars, int count, Look look, Canvas *canvas,
-                const Camera *camera) {
-    Reach reach = {0};
-    for (int i = 0; i < count && reach.count < MAX_STARS; i++) {
-        if (stars[i].owner) {
-            reach.homes[reach.count] = vec_from_point(stars[i].at);
-            reach.owners[reach.count++] = stars[i].owner;
-            reach.colours[stars[i].owner] = look_colour(look, stars[i].owner);
+static Lengths straight_to(const Reach *reach, Vec at) {
+    Lengths lengths = {{0, FAR * FAR, FAR * FAR, FAR * FAR}};
+    for (int i = 0; i < reach->count; i++) {
+        Vec way = {at.x - (float)reach->homes[i].x / UNIT, at.y - (float)reach->homes[i].y / UNIT};
+        float *least = &lengths.from[reach->owners[i]];
+        *least = float_min(*least, way.x * way.x + way.y * way.y);
+    }
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        lengths.from[faction] = sqrtf(lengths.from[faction]);
+    }
+    return lengths;
+}
+
+static Lengths routed_to(const Reach *reach, Routes *routes, Point at) {
+    Lengths lengths = {{0, FAR, FAR, FAR}};
+    bool shortcuts = routes_terrain(routes)->wormhole_count > 0;
+    for (int i = 0; i < reach->count; i++) {
+        float *least = &lengths.from[reach->owners[i]];
+        if (shortcuts || (float)point_distance(at, reach->homes[i]) / UNIT < *least) {
+            Turn turn = routes_turn(routes, at, reach->homes[i]);
+            *least = turn.kind == TURN_LOST ? *least : float_min(*least, (float)turn.length / UNIT);
         }
     }
-    if (reach.count > 0) {
-        overlay_draw(canvas, camera, GRAIN + (int)sqrtf((float)reach.count) / 2, reach_at, &reach);
+    return lengths;
+}
+
+static void take_in(Reach *reach, uint64_t *digest, Point at) {
+    *digest = hash_mix(hash_mix(*digest, (uint32_t)at.x), (uint32_t)at.y);
+    int32_t units = max_i32(abs(at.x), abs(at.y)) / UNIT;
+    reach->extent = float_max(reach->extent, (float)min_i32(units / 400 * 400 + 1000, WORLD_LIMIT));
+}
+
+/* Lists the homes, and starts afresh if anything that the routes depend on has changed. */
+static void survey(Reach *reach, const Layout *layout, int32_t tick) {
+    uint64_t digest = 0;
+    reach->count = 0;
+    reach->extent = 0;
+    reach->routed =
+        layout->routes && layout->terrain->wall_count + layout->terrain->wormhole_count > 0;
+    for (int id = 0; id < layout->count && id < MAX_STARS; id++) {
+        const StarSetup *star = &layout->stars[id];
+        Point at = orbit_place(star->orbit, star->at, tick);
+        digest = hash_mix(digest, (uint64_t)star->owner);
+        take_in(reach, &digest, at);
+        if (star->owner) {
+            reach->homes[reach->count] = at;
+            reach->owners[reach->count++] = star->owner;
+        }
+    }
+    for (int id = 0; id < layout->piece_count; id++) {
+        const PlacedPiece *placed = &layout->pieces[id];
+        digest = hash_mix(digest, 2 * placed->kind + (placed->values[PIECE_OPEN] > 0));
+        take_in(reach, &digest, placed->ends[0]);
+        take_in(reach, &digest, placed->ends[1]);
+    }
+    if (digest != reach->digest) {
+        reach->digest = digest;
+        reach->stale = GRID + MAX_STARS;
+    }
+}
+
+static Point sample_place(const Reach *reach, int index) {
+    float cell = 2 * reach->extent / (CELLS - 1);
+    int row = index / CELLS, column = index % CELLS;
+    return point_from_vec(
+        (Vec){(float)column * cell - reach->extent, (float)row * cell - reach->extent});
+}
+
+bool reach_update(Reach *reach, const Layout *layout, int32_t tick) {
+    survey(reach, layout, tick);
+    double deadline = clock_seconds() + SECONDS_A_FRAME;
+    for (; reach->stale > 0 && (!reach->routed || clock_seconds() < deadline); reach->stale--) {
+        int index = reach->next = (reach->next + 1) % (GRID + MAX_STARS), id = index - GRID;
+        if (id < 0 && reach->routed) {
+            reach->samples[index] = routed_to(reach, layout->routes, sample_place(reach, index));
+        } else if (id >= 0 && id < layout->count) {
+            Point at = orbit_place(layout->stars[id].orbit, layout->stars[id].at, tick);
+            reach->samples[index] = reach->routed ? routed_to(reach, layout->routes, at)
+                                                  : straight_to(reach, vec_from_point(at));
+        }
+    }
+    return reach->stale == 0;
+}
+
+/* The nearest faction, and by how many units. */
+static int leader(const Lengths *lengths, float *lead) {
+    const float *from = lengths->from;
+    int first = from[1] <= from[2] ? 1 : 2;
+    first = from[3] < from[first] ? 3 : first;
+    *lead = float_min(from[first % 3 + 1], from[(first + 1) % 3 + 1]) - from[first];
+    return first;
+}
+
+int reach_first_to(const Reach *reach, int id) {
+    float lead = 0;
+    int first = leader(&reach->samples[GRID + id], &lead);
+    return lead > TICKS_PER_BEAT ? first : 0;
+}
+
+/* Returns how strongly to show it: the grid fades out toward its edge. */
+static float from_grid(const Reach *reach, Vec world, Lengths *lengths) {
+    float scale = (CELLS - 1) / (2 * reach->extent);
+    float x = (world.x + reach->extent) * scale, y = (world.y + reach->extent) * scale;
+    float inside = float_min(float_min(x, y), CELLS - 1 - float_max(x, y));
+    if (inside <= 0) {
+        return 0;
+    }
+    const Lengths *low = &reach->samples[(int)y * CELLS + (int)x], *high = low + CELLS;
+    float across = x - floorf(x), up = y - floorf(y);
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        lengths->from[f] = float_mix(float_mix(low[0].from[f], low[1].from[f], across),
+                                     float_mix(high[0].from[f], high[1].from[f], across), up);
+    }
+    return float_min(inside / 16, 1);
+}
+
+static Colour reach_at(const void *context, Vec world) {
+    const Wash *wash = context;
+    Lengths lengths = wash->reach->routed ? (Lengths){0} : straight_to(wash->reach, world);
+    float strength = wash->reach->routed ? from_grid(wash->reach, world, &lengths) : 1, lead = 0;
+    int first = leader(&lengths, &lead);
+    return colour_fade(wash->colours[first],
+                       strength * float_min(lead / 30, 1) * (0.025f + 14 / (lead + 130)));
+}
+
+void reach_draw(const Reach *reach, Look look, Canvas *canvas, const Camera *camera) {
+    Wash wash = {.reach = reach};
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        wash.colours[faction] = look_colour(look, faction);
+    }
+    if (reach->count > 0) {
+        overlay_draw(canvas, camera, GRAIN + (int)sqrtf((float)reach->count) / 2, reach_at, &wash);
     }
 }

@@ -16,24 +16,7 @@ static TextStyle small(Colour colour, Align align) {
     return (TextStyle){.size = 13, .colour = colour, .align = align};
 }
 
-/* The faction that reaches a star at least a beat before any other, or 0. */
-static int first_to(const Layout *layout, Point at) {
-    int64_t nearest[FACTION_SLOTS] = {0, INT64_MAX, INT64_MAX, INT64_MAX};
-    for (int id = 0; id < layout->count; id++) {
-        int owner = layout->stars[id].owner;
-        int64_t squared = owner ? point_distance_squared(at, layout->stars[id].at) : 0;
-        nearest[owner] = squared < nearest[owner] ? squared : nearest[owner];
-    }
-    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        int64_t a = nearest[faction % 3 + 1], b = nearest[(faction + 1) % 3 + 1];
-        if (fixed_sqrt(nearest[faction]) + TICKS_PER_BEAT * UNIT < fixed_sqrt(a < b ? a : b)) {
-            return faction;
-        }
-    }
-    return 0;
-}
-
-float status_text_totals(App *app, Box box, const Layout *layout) {
+float status_text_totals(App *app, Box box, const Layout *layout, const Reach *reach) {
     static const char *const heads[] = {"Stars", "Levels", "Troops", "Nearest"};
     int64_t totals[FACTION_SLOTS][TOTAL_COUNT] = {0};
     for (int id = 0; id < layout->count; id++) {
@@ -42,10 +25,13 @@ float status_text_totals(App *app, Box box, const Layout *layout) {
         totals[star->owner][TOTAL_INCOME] += star->level;
         totals[star->owner][TOTAL_TROOPS] += star->troops;
         if (!star->owner && id < MAX_STARS) {
-            totals[first_to(layout, star->at)][TOTAL_NEAREST]++;
+            totals[reach_first_to(reach, id)][TOTAL_NEAREST]++;
         }
     }
     float height = FACTION_SLOTS * LINE_HEIGHT + 6, top = box.y + box.h - height;
+    if (height > box.h) {
+        return 0;
+    }
     canvas_rect(app->canvas, (Box){box.x, top, box.w, 1}, 0, COLOUR_EDGE);
     for (int faction = 0; faction < FACTION_SLOTS; faction++) {
         float y = top + 16 + (float)faction * LINE_HEIGHT;
@@ -143,9 +129,11 @@ static float draw_status_line(Canvas *canvas, Box box, Colour colour, const char
     return height + 3;
 }
 
-void status_text_status(App *app, Box box, const Layout *layout, const Problems *problems) {
+void status_text_status(App *app, Box box, const Layout *layout, const Problems *problems,
+                        const char *advice) {
     const char *hint =
-        layout->count == 0             ? "Click the sky to place a star. Its copies appear with it."
+        advice                         ? advice
+        : layout->count == 0           ? "Click the sky to place a star. Its copies appear with it."
         : layout_factions(layout) == 0 ? "Select a star and press 1 to make it a home."
         : problems->count == 0 ? "Ready. F5 plays it, F6 analyzes it, and F1 lists the controls."
                                : NULL;

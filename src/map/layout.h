@@ -3,6 +3,7 @@
 #pragma once
 
 #include "map/design.h"
+#include "map/track.h"
 #include "sim/sim.h"
 #include "sim/terrain/routes.h"
 
@@ -41,6 +42,12 @@ PlacedPiece layout_piece_image(const Design *design, int index, int image);
 
 /* Whether one pair of ends falls on another, either way round. */
 bool layout_ends_match(const Point *a, const Point *b);
+
+/* Whether two pieces differ only in place. */
+bool layout_pieces_alike(const PlacedPiece *a, const PlacedPiece *b);
+
+/* How near a star comes to a wall's line or a wormhole's mouth. A nova is no obstacle. */
+int32_t layout_gap_to_piece(Track track, const PlacedPiece *placed);
 
 /* Whether two stars at these points would stand too near. */
 bool layout_crowded(Point a, Point b);

@@ -4,7 +4,6 @@
 #include <complex.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "map/layout.h"
@@ -40,9 +39,7 @@ static bool keeps_orbit(Motion motion, Orbit from, Orbit to) {
 }
 
 static bool takes_piece(Motion motion, const PlacedPiece *a, const PlacedPiece *b) {
-    return a->kind == b->kind &&
-           memcmp(a->values + PIECE_RADIUS, b->values + PIECE_RADIUS,
-                  (PIECE_COPY - PIECE_RADIUS) * sizeof *a->values) == 0 &&
+    return layout_pieces_alike(a, b) &&
            ((takes(motion, a->ends[0], b->ends[0]) && takes(motion, a->ends[1], b->ends[1])) ||
             (takes(motion, a->ends[0], b->ends[1]) && takes(motion, a->ends[1], b->ends[0])));
 }

@@ -13,6 +13,11 @@ bool layout_ends_match(const Point *a, const Point *b) {
            (falls_on(a[0], b[1]) && falls_on(a[1], b[0]));
 }
 
+bool layout_pieces_alike(const PlacedPiece *a, const PlacedPiece *b) {
+    return a->kind == b->kind && memcmp(a->values + PIECE_RADIUS, b->values + PIECE_RADIUS,
+                                        (PIECE_COPY - PIECE_RADIUS) * sizeof *a->values) == 0;
+}
+
 PlacedPiece layout_piece_image(const Design *design, int index, int image) {
     const DesignPiece *piece = &design->pieces[index];
     PlacedPiece placed = {.kind = piece->kind, .piece = index, .image = image};
@@ -24,6 +29,18 @@ PlacedPiece layout_piece_image(const Design *design, int index, int image) {
             symmetry_point(design->symmetry, image, (Point){place[0] * UNIT, place[1] * UNIT});
     }
     return placed;
+}
+
+int32_t layout_gap_to_piece(Track track, const PlacedPiece *placed) {
+    const Point *ends = placed->ends;
+    if (placed->kind == PIECE_NOVA) {
+        return INT32_MAX;
+    }
+    if (placed->kind == PIECE_WALL) {
+        return track_gap_to_line(track, (Segment){ends[0], ends[1]});
+    }
+    return min_i32(track_gap_to_line(track, (Segment){ends[0], ends[0]}),
+                   track_gap_to_line(track, (Segment){ends[1], ends[1]}));
 }
 
 static void place_images(Layout *layout, const Design *design, int index) {

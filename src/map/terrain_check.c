@@ -96,15 +96,6 @@ static bool check_limits(Check check) {
     return good;
 }
 
-static int32_t gap_to_piece(Track track, const PlacedPiece *placed) {
-    const Point *ends = placed->ends;
-    if (placed->kind == PIECE_WALL) {
-        return track_gap_to_line(track, (Segment){ends[0], ends[1]});
-    }
-    return min_i32(track_gap_to_line(track, (Segment){ends[0], ends[0]}),
-                   track_gap_to_line(track, (Segment){ends[1], ends[1]}));
-}
-
 static bool check_clearance(Check check) {
     const Layout *layout = check.layout;
     int *told = memory_new((size_t)check.design->piece_count + 1, sizeof *told);
@@ -112,9 +103,9 @@ static bool check_clearance(Check check) {
     for (int id = 0; id < layout->count; id++) {
         Track track = track_of(&layout->stars[id]);
         Origin origin = layout->origins[id];
-        for (int i = 0; i < layout->piece_count && layout->pieces[i].kind != PIECE_NOVA; i++) {
+        for (int i = 0; i < layout->piece_count; i++) {
             const PlacedPiece *placed = &layout->pieces[i];
-            int32_t gap = gap_to_piece(track, placed);
+            int32_t gap = layout_gap_to_piece(track, placed);
             if (!gap_is_under(gap, STAR_CLEARANCE) || told[placed->piece] == origin.star + 1) {
                 continue;
             }

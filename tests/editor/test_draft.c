@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "editor/edits.h"
+#include "editor/piece_edits.h"
 #include "editor/snap.h"
 #include "map/generate.h"
 #include "map/terrain_copy.h"
@@ -18,16 +19,54 @@ static Point random_point(Random *random, int reach) {
     return (Point){x, random_between(random, -reach * UNIT, reach * UNIT)};
 }
 
+static void edit_terrain_at_random(Draft *draft, Random *random, int value) {
+    int first = draft_first_piece(draft);
+    Point at = random_point(random, 2000);
+    switch (random_below(random, 9)) {
+    case 0:
+    case 1:
+        edit_place_piece(draft, (PieceKind)((value + 1) % PIECE_KINDS), value == 2, at,
+                         point_plus(at, random_point(random, 300)));
+        break;
+    case 2:
+        if (first >= 0) {
+            edit_set_end(draft, first, value & 1, at);
+        }
+        break;
+    case 3:
+        edit_set_piece_value(draft, random_between(random, PIECE_RADIUS, PIECE_EMPTIES),
+                             value * 30);
+        break;
+    case 4:
+        edit_rename_piece(draft, value & 1 ? "wall" : "a ; b");
+        break;
+    case 5:
+        edit_start_orbit(draft);
+        break;
+    case 6:
+        edit_set_orbit(draft, value * 300);
+        break;
+    case 7:
+        edit_set_pivot(draft, at);
+        break;
+    default:
+        edit_set_crown(draft, value & 1);
+    }
+}
+
 static void edit_at_random(Draft *draft, Random *random, bool uneven) {
     static const char *const words[] = {" a ; b ", "[x]", "# é\n%s", "", "\xC2\xA0\xFF", "star 2"};
     if (random_below(random, 2)) {
         draft_deselect(draft);
     }
-    if (draft->layout.count) {
+    if (draft->layout.piece_count && random_below(random, 2)) {
+        PlacedPiece placed = draft->layout.pieces[random_below(random, draft->layout.piece_count)];
+        draft->piece_grips[placed.piece] = placed.image;
+    } else if (draft->layout.count) {
         draft_select(draft, random_below(random, draft->layout.count));
     }
     int value = random_between(random, -1, 5);
-    switch (random_below(random, uneven ? 13 : 10)) {
+    switch (random_between(random, -4, uneven ? 12 : 9)) {
     case 0:
         edit_place(draft, random_point(random, 2000));
         break;
@@ -65,14 +104,18 @@ static void edit_at_random(Draft *draft, Random *random, bool uneven) {
     case 11:
         edit_rejoin(draft);
         break;
-    default:
+    case 12:
         edit_set_symmetry(draft, (Symmetry)((value + 1) % SYMMETRY_COUNT));
+        break;
+    default:
+        edit_terrain_at_random(draft, random, value);
     }
     draft_commit(draft);
 }
 
 static Draft *draft_for(int seed) {
-    return draft_create(generate_design((Recipe){(uint64_t)seed, 20, (Symmetry)(1 + seed % 4)}));
+    return draft_create(
+        generate_design((Recipe){(uint64_t)seed, 20, (Symmetry)(1 + seed % 4), seed % 3 == 0}));
 }
 
 static void assert_round_trip(const Draft *draft) {
@@ -249,8 +292,72 @@ static void no_move_of_a_group_splits_a_star(void **state) {
     }
 }
 
+static Draft *open_shipped(const char *name) {
+    Error error;
+    Problems problems = {0};
+    Map *map = map_load(name, &error);
+    Draft *draft = draft_create(design_read(map->text, map->size, &problems));
+    map_destroy(map);
+    return draft;
+}
+
+static void select_all(Draft *draft) {
+    memset(draft->grips, 0, (size_t)draft->design.count * sizeof(int));
+    memset(draft->piece_grips, 0, (size_t)draft->design.piece_count * sizeof(int));
+}
+
+static void assert_as_whole_as(const Draft *draft, const Draft *model) {
+    assert_int_equal(draft->layout.count, model->layout.count);
+    assert_int_equal(draft->layout.piece_count, model->layout.piece_count);
+}
+
+static void terrain_outlives_unfolding_and_group_moves(void **state) {
+    (void)state;
+    static const char *const names[] = {"orrery",    "cloister", "sluice",
+                                        "back-door", "pulsar",   "regency"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Draft *model = open_shipped(names[i]), *draft = open_shipped(names[i]);
+        assert_true(edit_set_symmetry(draft, SYMMETRY_NONE));
+        assert_as_whole_as(draft, model);
+        assert_true(draft->problems.count == 0 && layout_seats_alike(&draft->layout));
+        edit_set_symmetry(draft, model->design.symmetry);
+        draft_commit(draft);
+        assert_string_equal(draft->text, model->text);
+
+        select_all(draft);
+        assert_true(edit_set_free(draft));
+        assert_as_whole_as(draft, model);
+        edit_rejoin(draft);
+        draft_commit(draft);
+        assert_string_equal(draft->text, model->text);
+
+        edit_move(draft, (Point){37 * UNIT, -11 * UNIT});
+        edit_swing(draft, 5, 1.05);
+        assert_as_whole_as(draft, model);
+        draft_destroy(draft);
+        draft_destroy(model);
+    }
+}
+
+static void a_full_map_takes_no_more_terrain(void **state) {
+    (void)state;
+    Draft *draft = draft_create(design_new());
+    for (int i = 0; i < MAX_WORMHOLES + 1; i++) {
+        assert_int_equal(
+            edit_place_piece(draft, PIECE_WORMHOLE, false, (Point){0, 0}, (Point){0, 99 * UNIT}),
+            i < MAX_WORMHOLES);
+    }
+    assert_false(edit_duplicate(draft));
+    edit_set_symmetry(draft, SYMMETRY_ROTATE3);
+    assert_false(edit_set_free(draft) || edit_set_symmetry(draft, SYMMETRY_NONE));
+    assert_int_equal(draft->design.piece_count, MAX_WORMHOLES);
+    draft_destroy(draft);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(terrain_outlives_unfolding_and_group_moves),
+        cmocka_unit_test(a_full_map_takes_no_more_terrain),
         cmocka_unit_test(no_move_of_a_group_splits_a_star),
         cmocka_unit_test(every_state_saves_and_every_step_undoes),
         cmocka_unit_test(edits_keep_the_seats_alike),

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "editor/editor.h"
 #include "editor/editor_state.h"
 #include "map/map.h"
@@ -240,6 +241,100 @@ static void a_long_name_in_any_script_is_saved(void **state) {
     }
 }
 
+static SDL_Point window_place(float x, float y) {
+    Vec at = camera_to_screen(&editor->camera, (Vec){x, y});
+    return app_window_point(app, at.x, at.y);
+}
+
+static void drag(float x, float y, float to_x, float to_y) {
+    SDL_Point to = window_place(to_x, to_y);
+    visitor_send_mouse(window_place(x, y), SDL_BUTTON_LEFT, true);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = to.x, .y = to.y}});
+    visitor_send_mouse(to, SDL_BUTTON_LEFT, false);
+    visitor_settle(app);
+}
+
+static void assert_piece(int index, const int32_t *values, int count) {
+    for (int key = 0; key < count; key++) {
+        assert_int_equal(draft->design.pieces[index].values[key], values[key]);
+    }
+}
+
+static void every_piece_is_drawn_dragged_typed_and_undone(void **state) {
+    (void)state;
+    visitor_press(app, SDL_SCANCODE_G);
+    visitor_click(app, "Gate");
+    drag(-100, 450, 100, 450);
+    assert_piece(0, (int32_t[]){-100, 450, 100, 450, 0, 16, 16}, 7);
+    drag(100, 450, 200, 450);
+    drag(50, 450, 50, 500);
+    visitor_click(app, "shut");
+    type("8");
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_piece(0, (int32_t[]){-100, 500, 200, 500, 0, 16, 8}, 7);
+
+    visitor_press(app, SDL_SCANCODE_H);
+    drag(200, 700, 0, -600);
+    assert_piece(1, (int32_t[]){200, 700, 0, -600}, 4);
+    visitor_press(app, SDL_SCANCODE_N);
+    drag(20, 10, 0, -150);
+    drag(0, -150, 0, -350);
+    assert_piece(2, (int32_t[]){0, 0, 0, 0, 350}, 5);
+    assert_true(draft->layout.piece_count == 7 && draft->problems.count == 0);
+
+    visitor_press(app, SDL_SCANCODE_W);
+    drag(-200, 650, -50, 650);
+    assert_int_equal(draft->problems.items[0].piece, 4);
+    for (int step = 0; step < 8; step++) {
+        assert_true(document_unsaved(&editor->document));
+        press_with(SDL_SCANCODE_Z, KMOD_LCTRL);
+    }
+    assert_false(document_unsaved(&editor->document));
+}
+
+static void an_orbiting_star_is_held_where_the_slider_shows_it(void **state) {
+    (void)state;
+    assert_false(visitor_sees(app, "Time"));
+    click_star(3);
+    visitor_press(app, SDL_SCANCODE_O);
+    visitor_press(app, SDL_SCANCODE_K);
+    assert_true(draft->problems.count == 0 && draft->design.points > 0);
+    visitor_click(app, "Time");
+    assert_int_equal(2 * (int)editor->beat, draft->design.stars[FRONT].extras[EXTRA_ORBIT]);
+    visitor_press(app, SDL_SCANCODE_G);
+    drag(0, -250, 0, -300);
+    assert_true(draft->design.stars[FRONT].x == 0 && draft->design.stars[FRONT].y == 300);
+    drag(0, 0, 0, 50);
+    assert_int_equal(draft->design.stars[FRONT].extras[EXTRA_ORBIT_Y],
+                     0); /* it clings to the hub */
+    drag(0, 0, 0, -150);
+    assert_int_equal(draft->design.stars[FRONT].extras[EXTRA_ORBIT_Y], -150);
+    visitor_press(app, SDL_SCANCODE_DELETE);
+    assert_non_null(strstr(draft->text, "format = 1\n"));
+}
+
+static int first_to_the_last_star(const char *terrain) {
+    char *text = text_format("[map]\nformat = 2\n[star a]\nx = -300\ny = 0\nowner = 1\n[star b]\n"
+                             "x = 600\ny = 0\nowner = 2\n[star c]\nx = 0\ny = 0\n%s",
+                             terrain);
+    Problems problems = {0};
+    Draft *other = draft_create(design_read(text, strlen(text), &problems));
+    while (!reach_update(editor->reach, &other->layout, 0)) {
+    }
+    draft_destroy(other);
+    problems_free(&problems);
+    free(text);
+    return reach_first_to(editor->reach, 2);
+}
+
+static void reach_goes_round_walls_and_through_wormholes(void **state) {
+    (void)state;
+    assert_int_equal(first_to_the_last_star(""), 1);
+    assert_int_equal(first_to_the_last_star("[wall a]\nx1 = -150\ny1 = -400\nx2 = -150\ny2 = 400"),
+                     2);
+    assert_int_equal(first_to_the_last_star("[wormhole a]\nx1 = 700\ny1 = 0\nx2 = 0\ny2 = 100"), 2);
+}
+
 #define ON_TREFOIL(test) cmocka_unit_test_setup_teardown(test, open_trefoil, close_app)
 
 int main(void) {
@@ -247,6 +342,9 @@ int main(void) {
         ON_TREFOIL(tab_goes_to_the_next_field_and_no_letter_reaches_the_map),
         ON_TREFOIL(shortcuts_work_from_a_field_and_a_copy_becomes_one_s_own),
         ON_TREFOIL(what_is_cancelled_or_refused_changes_nothing),
+        ON_TREFOIL(every_piece_is_drawn_dragged_typed_and_undone),
+        ON_TREFOIL(an_orbiting_star_is_held_where_the_slider_shows_it),
+        ON_TREFOIL(reach_goes_round_walls_and_through_wormholes),
         ON_TREFOIL(losing_focus_calls_off_a_drag),
         ON_TREFOIL(a_selection_turns_spreads_and_shows_what_it_shares),
         ON_TREFOIL(a_freed_star_that_was_nudged_rejoins_in_place_of_its_copies),

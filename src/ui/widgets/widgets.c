@@ -112,6 +112,23 @@ static int sideways(Widgets *widgets, Contact contact) {
            (int)interaction_step(widgets, contact, STEP_LEFT);
 }
 
+static void draw_track(Canvas *canvas, Vec from, Vec to, float share, bool lit) {
+    Vec knob = vec_mix(from, to, share);
+    canvas_line(canvas, from, to, 3, COLOUR_EDGE);
+    canvas_line(canvas, from, knob, 3, COLOUR_ACCENT);
+    canvas_disc(canvas, knob, lit ? 7.5f : 6, COLOUR_TEXT);
+}
+
+bool widget_track(Widgets *widgets, Box box, const char *name, float *share) {
+    Contact contact = interaction_add(widgets, box, name);
+    Vec from = {box.x + PADDING, box_centre(box).y}, to = {box.x + box.w - PADDING, from.y};
+    if (contact.held) {
+        *share = float_clamp((widgets->pointer.x - from.x) / (to.x - from.x), 0, 1);
+    }
+    draw_track(widgets->canvas, from, to, *share, contact.lit);
+    return contact.held;
+}
+
 bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int low, int high,
                    int step, const char *unit) {
     Contact contact = interaction_add(widgets, box, label);
@@ -130,10 +147,8 @@ bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int
     }
     *value = wanted;
 
-    Vec knob = vec_mix(from, to, (float)(wanted - low) / (float)max_i32(high - low, 1));
-    canvas_line(widgets->canvas, from, to, 3, COLOUR_EDGE);
-    canvas_line(widgets->canvas, from, knob, 3, COLOUR_ACCENT);
-    canvas_disc(widgets->canvas, knob, contact.lit ? 7.5f : 6, COLOUR_TEXT);
+    draw_track(widgets->canvas, from, to, (float)(wanted - low) / (float)max_i32(high - low, 1),
+               contact.lit);
     char number[48];
     snprintf(number, sizeof number, "%d%s", wanted, unit);
     canvas_text(widgets->canvas, (Vec){box.x + box.w - PADDING, from.y},

@@ -31,6 +31,9 @@ bool widget_toggle(Widgets *widgets, Box box, const char *label, bool *value);
 bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int low, int high,
                    int step, const char *unit);
 
+/* A slider's track alone, for the pointer: `share` goes from 0 to 1. True while it is held. */
+bool widget_track(Widgets *widgets, Box box, const char *name, float *share);
+
 /* A value between two arrows. Returns -1 or 1 when the player steps it, and otherwise 0. */
 int widget_stepper(Widgets *widgets, Box box, const char *label, const char *value);
 
