@@ -90,6 +90,20 @@ static char *bare(Parser *parser, char *text) {
     return trim(parser, text + open);
 }
 
+/* An input method types full-width letters and digits, and a keyword may end as a sentence does. */
+static char *plain_word(char *text) {
+    char *out = text;
+    for (const unsigned char *in = (unsigned char *)text; *in; in++) {
+        int letter =
+            in[0] == 0xEF && (in[1] | 1) == 0xBD ? (in[1] & 1) * 64 + (in[2] & 63) + ' ' : 0;
+        bool wide = letter > ' ' && letter <= '~';
+        *out++ = (char)(wide ? letter : *in);
+        in += wide ? 2 : 0;
+    }
+    *(out - (out - text > 1 && strchr(".,", out[-1]))) = '\0';
+    return text;
+}
+
 static char *lower(char *text) {
     for (char *c = text; *c; c++) {
         *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
@@ -150,7 +164,7 @@ static const char *read_key(Parser *parser, char *text, IniLine *line) {
     line->kind = INI_KEY;
     char *key = trim(parser, text), *word_end = mark + 1 + strcspn(mark + 1, ";#");
     line->key = lower(bare(parser, key));
-    line->word = bare(parser, keep(parser, mark + 1, (size_t)(word_end - mark - 1)));
+    line->word = plain_word(bare(parser, keep(parser, mark + 1, (size_t)(word_end - mark - 1))));
     line->value = unquote(parser, keep(parser, mark + 1, (size_t)(end - mark - 1)));
     line->comment = keep(parser, end, strlen(end));
     line->aside = keep(parser, word_end, strlen(word_end));

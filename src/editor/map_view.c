@@ -33,6 +33,7 @@ void map_view_fit(EditorState *editor) {
         float margin = 110 + float_min((float)placed->values[PIECE_RADIUS], LEAST_REACH);
         reach = reach_past(reach_past(reach, placed->ends[0], margin), placed->ends[1], margin);
     }
+    reach.y *= timeline_span(layout) ? 1.08f : 1; /* clear of the slider */
     editor->camera =
         camera_fit(editor->camera.view, (Box){-reach.x, -reach.y, 2 * reach.x, 2 * reach.y});
 }

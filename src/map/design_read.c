@@ -50,7 +50,7 @@ typedef struct Slots {
 static bool is_plain(const IniLine *line) {
     size_t length = strlen(line->word);
     int64_t number;
-    if (strncmp(line->value, line->word, length) != 0 || strspn(line->value + length, ";#") > 0) {
+    if (strncmp(line->value, line->word, length) != 0 || strspn(line->value + length, ";#.,") > 0) {
         return false;
     }
     bool flag = strcmp(line->key, "copy") == 0;

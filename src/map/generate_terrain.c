@@ -66,9 +66,8 @@ static bool propose_orbit(Design *design, const Layout *layout, Random *random) 
     return turning > 0 && radius < distance_to_a_home(layout, (Point){0, 0});
 }
 
-/* Square across the way between two neighbours. */
-static DesignPiece *add_between(Design *design, const Layout *layout, Random *random,
-                                const char *name) {
+/* Square across the way between two neighbours, but not in the way of a home's first stars. */
+static bool propose_barrier(Design *design, const Layout *layout, Random *random, bool gate) {
     Point from = place_of(any_star(design, random)), to = from;
     for (int id = 0, seen = 0; id < layout->count; id++) {
         int32_t apart = point_distance(from, layout->stars[id].at) / UNIT;
@@ -79,18 +78,21 @@ static DesignPiece *add_between(Design *design, const Layout *layout, Random *ra
     Point middle = point_scaled(point_plus(from, to), 1, 2);
     Point arm = point_resized(point_left(point_minus(to, from)),
                               random_between(random, 180, LONGEST_WALL) * UNIT / 2);
-    return add(design, PIECE_WALL, name, point_minus(middle, arm), point_plus(middle, arm));
+    DesignPiece *wall = add(design, PIECE_WALL, gate ? "gate" : "wall", point_minus(middle, arm),
+                            point_plus(middle, arm));
+    if (gate) {
+        wall->values[PIECE_OPEN] = wall->values[PIECE_SHUT] = PHRASE;
+        wall->values[PIECE_SHIFT] = PHRASE * (design_count_pieces(design, PIECE_WALL) % 2);
+    }
+    return distance_to_a_home(layout, middle) > 250 * UNIT;
 }
 
 static bool propose_wall(Design *design, const Layout *layout, Random *random) {
-    return add_between(design, layout, random, "wall");
+    return propose_barrier(design, layout, random, false);
 }
 
 static bool propose_gate(Design *design, const Layout *layout, Random *random) {
-    DesignPiece *gate = add_between(design, layout, random, "gate");
-    gate->values[PIECE_OPEN] = gate->values[PIECE_SHUT] = PHRASE;
-    gate->values[PIECE_SHIFT] = PHRASE * (design_count_pieces(design, PIECE_WALL) % 2);
-    return true;
+    return propose_barrier(design, layout, random, true);
 }
 
 static Point beside_a_star(const Layout *layout, Random *random) {

@@ -5,7 +5,10 @@
 #include "base/memory.h"
 #include "map/generate.h"
 #include "map/layout.h"
+#include "map/terrain_copy.h"
 #include "map/track.h"
+#include "match/bout.h"
+#include "replay/save.h"
 #include "support/check.h"
 
 /* Eight lines. */
@@ -69,6 +72,24 @@ static void every_key_is_read_copied_and_written_back(void **state) {
     assert_string_equal(map->piece_names[3], "back door");
     assert_string_equal(map->text, orrery);
     assert_tidies_to(orrery, orrery);
+    map_destroy(map);
+}
+
+static void a_save_carries_the_terrain(void **state) {
+    (void)state;
+    Error error;
+    Map *map = parse(orrery);
+    Match *match = match_create(&(MatchSetup){.map = map, .seed = 1, .live = true}, &error);
+    bout_play(match, 40 * TICKS_PER_BEAT);
+    assert_true(save_write(match, scratch_path("t.sbsave"), &error));
+    Match *loaded = save_load(scratch_path("t.sbsave"), 1, &error);
+    assert_non_null(loaded);
+    assert_true(terrain_equal(&match_sim(loaded)->terrain, &map->terrain));
+    bout_play(match, 80 * TICKS_PER_BEAT);
+    bout_play(loaded, 80 * TICKS_PER_BEAT);
+    assert_true(sim_hash(match_sim(loaded)) == sim_hash(match_sim(match)));
+    match_destroy(loaded);
+    match_destroy(match);
     map_destroy(map);
 }
 
@@ -278,6 +299,7 @@ static void random_terrain_is_sound_even_and_varied(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_is_read_copied_and_written_back),
+        cmocka_unit_test(a_save_carries_the_terrain),
         cmocka_unit_test(a_map_states_the_lowest_format_that_holds_it),
         cmocka_unit_test(a_mirror_reverses_orbits_and_merges_what_falls_on_itself),
         cmocka_unit_test(seats_differ_by_any_terrain),

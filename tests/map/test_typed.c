@@ -82,6 +82,8 @@ static void typed_maps_read_like_clean_ones(void **state) {
         {MAP("A", "700"), MAP("A", "'700'"), 0},
         {MAP("A", "700"), MAP("A", "\u201C700\u201D"), 0},
         {MAP("A", "700"), MAP("A", "699.5"), 1},
+        {MAP("A", "700"), MAP("A", "\uFF17\uFF10\uFF10"), 0},
+        {MAP("A", "700"), MAP("A", "700,\ncopy = \uFF59\uFF45\uFF53."), 0},
         {MAP("A", "700"), MAP("A", "\u3000700\u200B"), 0},
         {MAP("A", "700 # far"), MAP("A", "\"700\" # far"), 0},
         {MAP("A", "700 ;far"), MAP("A", "700;far"), 0},
