@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "platform/file.h"
+#include "platform/pages.h"
 #include "render/font.h"
 #include "sim/fixed.h"
 
@@ -34,6 +35,7 @@ void canvas_resize(Canvas *canvas, int width, int height, float scale) {
     if (width != canvas->width || height != canvas->height) {
         free(canvas->pixels);
         canvas->pixels = memory_new((size_t)width * height, sizeof *canvas->pixels);
+        pages_prefer_huge(canvas->pixels, (size_t)width * height * sizeof *canvas->pixels);
         canvas->width = width;
         canvas->height = height;
     }

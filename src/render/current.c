@@ -15,7 +15,7 @@ Current current_at(double tick) {
         Vec way =
             vec_around((Vec){0, 0}, 65536 / (CURRENT_GRAIN * WAVES[i].length), WAVES[i].heading);
         Vec push =
-            vec_around((Vec){0, 0}, 8 * CURRENT_GRAIN * WAVES[i].push, WAVES[i].push_heading);
+            vec_around((Vec){0, 0}, 16 * CURRENT_GRAIN * WAVES[i].push, WAVES[i].push_heading);
         int32_t phase = (int32_t)(fmod(tick / WAVES[i].ticks, 1) * 65536);
         current.waves[i] = (Wave){(int16_t)way.x, (int16_t)way.y, (int16_t)phase, (int16_t)push.x,
                                   (int16_t)push.y};
@@ -28,7 +28,7 @@ Vec current_carry(const Current *current, Vec world) {
         Wave wave = current->waves[i];
         float angle = (world.x * wave.across + world.y * wave.up) * CURRENT_GRAIN + wave.phase;
         float turn = (float)(int16_t)(int32_t)angle / 32768;
-        float height = turn * (1 - fabsf(turn)) * (4.0f / (8 * CURRENT_GRAIN));
+        float height = turn * (1 - fabsf(turn)) * (4.0f / (16 * CURRENT_GRAIN));
         world = (Vec){world.x + height * wave.push_x, world.y + height * wave.push_y};
     }
     return world;

@@ -18,7 +18,7 @@ enum {
 typedef struct Wave {
     int16_t across, up; /* 65536ths of a turn, for each part */
     int16_t phase;
-    int16_t push_x, push_y; /* at the crest, in eighths of a part */
+    int16_t push_x, push_y; /* at the crest, in sixteenths of a part */
 } Wave;
 
 typedef struct Current {

@@ -87,8 +87,13 @@ void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, 
     tracers->count = 0;
     tracers->current = current_at((double)sim->tick + fraction);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        for (int32_t block = 0; block < troops_block_count(sim, faction); block++) {
+        int32_t blocks = troops_block_count(sim, faction);
+        for (int32_t block = 0; block < blocks; block++) {
             TroopSpan span = troops_block(sim, faction, block);
+            TroopSpan next = troops_block(sim, faction, min_i32(block + 1, blocks - 1));
+            for (int32_t i = 0; i < next.count; i += TROOP_LANES) {
+                __builtin_prefetch(next.trait + i);
+            }
             pick_from(tracers, camera, sight, &span, faction, 1 - fraction);
             if (tracers->count > 3 * LIMIT) {
                 thin_out(tracers);

@@ -6,11 +6,15 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "map/map.h"
-#include "match/match.h"
 #include "moments.h"
 
-enum { LEAD_IN = 48, TIMED_FRAMES = 48 };
+#ifdef FIRST_RELEASE
+#include "match/playback.h"
+#else
+#include "replay/playback.h"
+#endif
+
+enum { LEAD_IN = 48, TIMED_FRAMES = 48, MIDDLE_GAME = 400 * TICKS_PER_BEAT };
 
 static Canvas *canvas_or_exit(int width, int height, float scale) {
     Error error;
@@ -74,12 +78,12 @@ static int by_size(const void *a, const void *b) {
 
 /* Prints the median and the worst processor time of a frame, with a tick before each. What the
  * scene does to observe the tick is counted. */
-static void time_frames(Moment *moment, Match *match, Canvas *canvas, const char *name) {
-    const Sim *sim = match ? match_sim(match) : moment->sim;
+static void time_frames(Moment *moment, Playback *playback, Canvas *canvas) {
+    const Sim *sim = playback ? match_sim(playback_match(playback)) : moment->sim;
     Camera camera = camera_fit(canvas_box(canvas), bounds_of_sim(sim));
     clock_t times[LEAD_IN + TIMED_FRAMES];
     for (int frame = 0; frame < COUNT_OF(times); frame++) {
-        (void)(match ? match_tick(match) : sim_tick(moment->sim));
+        (void)(playback ? playback_tick(playback) : sim_tick(moment->sim));
         double beat = (double)sim->tick / TICKS_PER_BEAT;
         clock_t began = clock();
         scene_observe(moment->scene, sim, beat);
@@ -90,48 +94,55 @@ static void time_frames(Moment *moment, Match *match, Canvas *canvas, const char
     clock_t *timed = times + LEAD_IN;
     qsort(timed, TIMED_FRAMES, sizeof *timed, by_size);
     clock_t median = timed[TIMED_FRAMES / 2];
-    printf("%s %lld %.2f %.2f\n", name, (long long)sim_troops_alive(sim),
+    printf("%lld %.2f %.2f\n", (long long)sim_troops_alive(sim),
            1e3 * (double)median / CLOCKS_PER_SEC,
            1e3 * (double)timed[TIMED_FRAMES - 1] / CLOCKS_PER_SEC);
 }
 
-static bool time_both(const char *map_path, Error *error) {
-    Map *map = map_load(map_path, error);
-    Match *match =
-        map ? match_create(&(MatchSetup){.map = map, .seed = 1, .swarm = 1, .threads = 1}, error)
-            : NULL;
-    map_destroy(map);
-    if (!match) {
-        return false;
-    }
+static void time_battle(int32_t swarm) {
     Canvas *canvas = canvas_or_exit(1920, 1080, 1.5f);
-    Moment moment = moment_stage(MOMENT_CLASH, 1300);
+    Moment moment = moment_stage(MOMENT_CLASH, swarm);
     moment_play_to(&moment, moment.peak - LEAD_IN - TIMED_FRAMES / 2);
-    time_frames(&moment, NULL, canvas, "1080p");
-    while (match_sim(match)->tick < 400 * TICKS_PER_BEAT && match_tick(match)) {
-    }
-    scene_forget(moment.scene);
-    canvas_resize(canvas, 3840, 2160, 3);
-    time_frames(&moment, match, canvas, "4K");
+    time_frames(&moment, NULL, canvas);
     moment_free(&moment);
-    match_destroy(match);
     canvas_destroy(canvas);
-    return true;
+}
+
+/* A replay is the same match in every release. */
+static void time_replay(const char *path) {
+    Error error;
+    Replay *replay = replay_load(path, &error);
+    Playback *playback = replay ? playback_create(replay, 1, &error) : NULL;
+    if (!playback) {
+        error_print(&error);
+        exit(1);
+    }
+    while (match_sim(playback_match(playback))->tick < MIDDLE_GAME && playback_tick(playback)) {
+    }
+    Canvas *canvas = canvas_or_exit(3840, 2160, 3);
+    Moment moment = {.scene = scene_create()};
+    time_frames(&moment, playback, canvas);
+    scene_destroy(moment.scene);
+    canvas_destroy(canvas);
+    playback_destroy(playback);
+    replay_destroy(replay);
 }
 
 int main(int count, char **words) {
-    int32_t swarm = count == 4 ? clamp_i32((int32_t)strtol(words[3], NULL, 10), 1, MAX_SWARM) : 0;
-    Error error;
-    if (swarm && strcmp(words[1], "sheet") == 0) {
-        draw_sheet(words[2], swarm);
-    } else if (swarm && strcmp(words[1], "film") == 0) {
-        draw_film(words[2], swarm);
-    } else if (count != 3 || strcmp(words[1], "time") != 0) {
-        fputs("usage: starbeat-pictures sheet|film FOLDER SWARM, or time MAP\n", stderr);
+    int32_t swarm = count >= 3 ? clamp_i32((int32_t)strtol(words[2], NULL, 10), 1, MAX_SWARM) : 0;
+    if (count == 4 && strcmp(words[1], "sheet") == 0) {
+        draw_sheet(words[3], swarm);
+    } else if (count == 4 && strcmp(words[1], "film") == 0) {
+        draw_film(words[3], swarm);
+    } else if (count == 3 && strcmp(words[1], "time-battle") == 0) {
+        time_battle(swarm);
+    } else if (count == 3 && strcmp(words[1], "time-replay") == 0) {
+        time_replay(words[2]);
+    } else {
+        fputs("usage: starbeat-pictures sheet|film SWARM FOLDER, time-battle SWARM or time-replay "
+              "FILE\n",
+              stderr);
         return 2;
-    } else if (!time_both(words[2], &error)) {
-        error_print(&error);
-        return 1;
     }
     return 0;
 }

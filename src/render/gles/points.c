@@ -42,8 +42,8 @@ static const char VERTEX[] = GLSL(
         for (int w = 0; w < 4; w++) {
             ivec2 way = (start + moved) * ivec2(waves[5 * w], waves[5 * w + 1]);
             int turn = half_of(way.x + way.y + waves[5 * w + 2] + (w < 2 ? 0 : sway));
-            int swell = (turn * ((turn >> 15 ^ turn) ^ 32767) >> 16) * 2;
-            sway += swell * ((w & 1) == 1 ? 2 : -2);
+            int swell = turn * ((turn >> 15 ^ turn) ^ 32767) >> 16;
+            sway += swell * ((w & 1) == 1 ? 4 : -4);
             moved += swell * ivec2(waves[5 * w + 3], waves[5 * w + 4]) >> 16;
         }
         vec2 at = view.xy + vec2(ivec2(x, y) + off + moved * 32) * vec2(view.z, -view.z);

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "platform/pages.h"
 #include "render/dust.h"
 #include "render/soft/pixels.h"
 #include "render/soft/soft.h"
 #include "sim/troops.h"
 
 enum {
-    BATCH = 256,
+    BATCH = 640,
     TILE_SHIFT = 4,
     TILE = 1 << TILE_SHIFT,
     PART_SHIFT = 5, /* from a position to the current's parts */
@@ -30,8 +31,63 @@ ALWAYS_INLINE int16_t high_product(int16_t a, int16_t b) {
     return (int16_t)(a * b >> 16);
 }
 
-/* Finds the grains of `count` troops from `first`, which is a multiple of TROOP_LANES, and a box
- * that holds those that are seen. It works in 16 bits where it can, to do more at a time. */
+/* A batch on its way to the picture, in 16 bits so that more are done at a time. Sums wrap. */
+typedef struct Batch {
+    int16_t x[BATCH], y[BATCH]; /* in parts */
+    int16_t off_x[BATCH],
+        off_y[BATCH]; /* in steps: in the end, how far from its position it is drawn */
+    int16_t swell[BATCH], sway[BATCH];
+} Batch;
+
+/* Takes back the part of its step that each has not flown yet, and scatters it a little, which
+ * hides the cells in which troops meet. */
+ALWAYS_INLINE void start(Batch *restrict batch, const TroopSpan *span, int32_t first, int32_t count,
+                         float lag) {
+    const int32_t *xs = span->x + first;
+    const int32_t *ys = span->y + first;
+    const Step *steps = span->step + first;
+    const uint32_t *traits = span->trait + first;
+    const int16_t back = (int16_t)(lag * STEP_SCALE * 32);
+    for (int32_t i = 0; i < count; i++) {
+        int16_t stirred = (int16_t)(traits[i] * TRAIT_STIR >> 16);
+        int16_t step = 0;
+        memcpy(&step, steps + i, sizeof step);
+        int16_t step_x = (int16_t)((int16_t)((uint16_t)step << 8) >> 8);
+        int16_t aside = (int16_t)((uint16_t)stirred << 8);
+        int16_t off_x = (int16_t)((stirred >> 6) - ((int16_t)(step_x * back) >> 5));
+        int16_t off_y = (int16_t)((aside >> 6) - ((int16_t)((step >> 8) * back) >> 5));
+        batch->x[i] = (int16_t)((xs[i] >> PART_SHIFT) + (off_x >> PART_SHIFT));
+        batch->y[i] = (int16_t)((ys[i] >> PART_SHIFT) + (off_y >> PART_SHIFT));
+        batch->off_x[i] = (int16_t)(off_x - batch->x[i] * (1 << PART_SHIFT));
+        batch->off_y[i] = (int16_t)(off_y - batch->y[i] * (1 << PART_SHIFT));
+    }
+}
+
+/* Short loops, because a compiler makes good vector code only of those. */
+ALWAYS_INLINE void carry(Batch *restrict batch, int32_t count, const Current *current) {
+#pragma GCC unroll 4
+    for (int w = 0; w < CURRENT_WAVES; w++) {
+        const Wave wave = current->waves[w];
+        for (int32_t i = 0; i < count; i++) {
+            int16_t turn =
+                (int16_t)(batch->x[i] * wave.across + batch->y[i] * wave.up + wave.phase +
+                          (w < CURRENT_LONG_WAVES ? 0 : batch->sway[i] * 4));
+            batch->swell[i] = high_product(turn, (int16_t)((turn >> 15 ^ turn) ^ INT16_MAX));
+        }
+        for (int32_t i = 0; i < count; i++) {
+            int16_t swell = batch->swell[i];
+            batch->sway[i] = (int16_t)((w ? batch->sway[i] : 0) + (w % 2 ? swell : -swell));
+            batch->x[i] = (int16_t)(batch->x[i] + high_product(swell, wave.push_x));
+            batch->y[i] = (int16_t)(batch->y[i] + high_product(swell, wave.push_y));
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        batch->off_x[i] = (int16_t)(batch->off_x[i] + batch->x[i] * (1 << PART_SHIFT));
+        batch->off_y[i] = (int16_t)(batch->off_y[i] + batch->y[i] * (1 << PART_SHIFT));
+    }
+}
+
+/* Finds the grains of `count` troops from `first`, and a box that holds those that are seen. */
 WIDE_FUNCTION(place,
               (const Grains *grains, const TroopSpan *span, int32_t first, int32_t count,
                int32_t *restrict places, PixelBox *box),
@@ -39,62 +95,37 @@ WIDE_FUNCTION(place,
     const Dust *dust = grains->dust;
     const int32_t *xs = span->x + first;
     const int32_t *ys = span->y + first;
-    const Step *steps = span->step + first;
     const Goal *goals = span->goal + first;
-    const uint32_t *traits = span->trait + first;
-    const Current current = dust->current;
-    const int16_t lag = (int16_t)(dust->lag * STEP_SCALE * 32);
+    Batch batch;
+    count = (count + TROOP_LANES - 1) & -TROOP_LANES;
+    start(&batch, span, first, count, dust->lag);
+    carry(&batch, count, &dust->current);
+
     const float scale = dust->scale / UNIT;
-    /* Counting from a grain before the clip keeps those inside it from rounding toward it. */
+    /* Counting from a grain before the clip keeps those outside it from rounding into it. */
     const Vec origin = {dust->origin.x + 1 - (float)grains->seen.left,
                         dust->origin.y + 1 - (float)grains->seen.top};
-    const uint32_t width = (uint32_t)(grains->seen.right - grains->seen.left);
-    const uint32_t height = (uint32_t)(grains->seen.bottom - grains->seen.top);
+    const int32_t width = grains->seen.right - grains->seen.left;
+    const int32_t height = grains->seen.bottom - grains->seen.top;
     const int32_t stride = grains->stride;
-    const int32_t corner = grains->seen.top * stride + grains->seen.left;
+    const int32_t corner = (grains->seen.top - 1) * stride + grains->seen.left - 1;
     const int32_t unseen = grains->rows * stride;
     int32_t left = INT32_MAX, top = INT32_MAX, right = INT32_MIN, bottom = INT32_MIN;
-    for (int32_t i = 0; i < ((count + TROOP_LANES - 1) & -TROOP_LANES); i++) {
-        uint32_t bits = traits[i] * TRAIT_STIR;
-        int16_t stirred = (int16_t)(bits >> 16);
-        int16_t step = 0;
-        memcpy(&step, steps + i, sizeof step);
-        /* In steps of the position. The scatter hides the cells in which troops meet. */
-        int16_t off_x = (int16_t)((stirred >> 6) - ((int16_t)((int8_t)step * lag) >> 5));
-        int16_t off_y = (int16_t)((int8_t)stirred * 4 - ((int16_t)((step >> 8) * lag) >> 5));
-        int16_t start_x = (int16_t)((int16_t)(xs[i] >> PART_SHIFT) + (off_x >> PART_SHIFT));
-        int16_t start_y = (int16_t)((int16_t)(ys[i] >> PART_SHIFT) + (off_y >> PART_SHIFT));
-        int16_t moved_x = 0;
-        int16_t moved_y = 0;
-        int16_t sway = 0;
-#pragma GCC unroll 4
-        for (int w = 0; w < CURRENT_WAVES; w++) {
-            Wave wave = current.waves[w];
-            int16_t turn = (int16_t)((int16_t)(start_x + moved_x) * wave.across +
-                                     (int16_t)(start_y + moved_y) * wave.up + wave.phase +
-                                     (w < CURRENT_LONG_WAVES ? 0 : sway));
-            int16_t rest = (int16_t)((turn >> 15 ^ turn) ^ INT16_MAX);
-            int16_t swell = (int16_t)(high_product(turn, rest) * 2);
-            sway = (int16_t)(sway + swell * (w % 2 ? 2 : -2));
-            moved_x = (int16_t)(moved_x + high_product(swell, wave.push_x));
-            moved_y = (int16_t)(moved_y + high_product(swell, wave.push_y));
-        }
-        off_x = (int16_t)(off_x + moved_x * (1 << PART_SHIFT));
-        off_y = (int16_t)(off_y + moved_y * (1 << PART_SHIFT));
-        int32_t column = (int32_t)(origin.x + (float)(xs[i] + off_x) * scale) - 1;
-        int32_t row = (int32_t)(origin.y - (float)(ys[i] + off_y) * scale) - 1;
-        int32_t shown =
-            -(((uint32_t)column < width) & ((uint32_t)row < height) & (goals[i] != GOAL_FALLEN));
+    for (int32_t i = 0; i < count; i++) {
+        int32_t column = (int32_t)(origin.x + (float)(xs[i] + batch.off_x[i]) * scale);
+        int32_t row = (int32_t)(origin.y - (float)(ys[i] + batch.off_y[i]) * scale);
+        int32_t outside = (column - 1) | (width - column) | (row - 1) | (height - row);
         int32_t grain = (int32_t)((uint32_t)row * (uint32_t)stride + (uint32_t)(column + corner));
-        places[i] = (grain & shown) | ((unseen + i) & ~shown);
+        int32_t hidden = outside >> 31 | -(goals[i] == GOAL_FALLEN);
+        places[i] = (grain & ~hidden) | ((unseen + i) & hidden);
         left = min_i32(left, column);
         right = max_i32(right, column);
         top = min_i32(top, row);
         bottom = max_i32(bottom, row);
     }
-    *box = (PixelBox){max_i32(left, 0) + grains->seen.left, max_i32(top, 0) + grains->seen.top,
-                      min_i32(right + 1, (int32_t)width) + grains->seen.left,
-                      min_i32(bottom + 1, (int32_t)height) + grains->seen.top};
+    *box = (PixelBox){
+        max_i32(left - 1, 0) + grains->seen.left, max_i32(top - 1, 0) + grains->seen.top,
+        min_i32(right, width) + grains->seen.left, min_i32(bottom, height) + grains->seen.top};
 }
 
 /* `*last` is the box of tiles that was touched last: the next batch mostly lies in it too. */
@@ -112,12 +143,35 @@ static void touch(Grains *grains, PixelBox box, PixelBox *last) {
     *last = tiles;
 }
 
+/* Counting waits on memory anyway, so the next troops are fetched meanwhile. */
+static void count_places(uint16_t *counts, const int32_t *places, int32_t count,
+                         const TroopSpan *next, int32_t first) {
+    int32_t i = 0;
+    for (; i + TROOP_LANES <= count; i += TROOP_LANES) {
+        int32_t ahead = min_i32(first + i, next->count);
+        __builtin_prefetch(next->x + ahead);
+        __builtin_prefetch(next->y + ahead);
+        __builtin_prefetch(next->goal + ahead);
+        __builtin_prefetch(next->step + ahead);
+        __builtin_prefetch(next->trait + ahead);
+#pragma GCC unroll 16
+        for (int lane = 0; lane < TROOP_LANES; lane++) {
+            counts[places[i + lane]]++;
+        }
+    }
+    for (; i < count; i++) {
+        counts[places[i]]++;
+    }
+}
+
 static void count_faction(Grains *grains, int32_t faction) {
     const Sim *sim = grains->dust->sim;
     uint16_t *counts = grains->counts;
     PixelBox last = {0};
-    for (int32_t block = 0; block < troops_block_count(sim, faction); block++) {
+    int32_t blocks = troops_block_count(sim, faction);
+    for (int32_t block = 0; block < blocks; block++) {
         TroopSpan span = troops_block(sim, faction, block);
+        TroopSpan next = troops_block(sim, faction, min_i32(block + 1, blocks - 1));
         for (int32_t first = 0; first < span.count; first += BATCH) {
             int32_t count = min_i32(BATCH, span.count - first);
             int32_t places[BATCH];
@@ -125,16 +179,14 @@ static void count_faction(Grains *grains, int32_t faction) {
             place(grains, &span, first, count, places, &box);
             if (box.left < box.right && box.top < box.bottom) {
                 touch(grains, box, &last);
-#pragma GCC unroll 8
-                for (int32_t i = 0; i < count; i++) {
-                    counts[places[i]]++;
-                }
+                bool more = first + BATCH < span.count;
+                count_places(counts, places, count, more ? &span : &next, more ? first + BATCH : 0);
             }
         }
     }
 }
 
-static void shine_four(Canvas *canvas, int shift, int x, int y, Pixels light) {
+static inline void shine_four(Canvas *canvas, int shift, int x, int y, Pixels light) {
     int room = canvas->clip.right - (x << shift);
     if (shift == 0 && room > 0) {
         pixels_shine(canvas_row(canvas, y) + x, room, light);
@@ -184,6 +236,7 @@ void soft_dust(Canvas *canvas, Dust *dust) {
     if (room != dust->count_room) {
         free(dust->counts);
         dust->counts = memory_new(room, sizeof *dust->counts);
+        pages_prefer_huge(dust->counts, room * sizeof *dust->counts);
         dust->count_room = room;
     }
     Grains grains = {dust,

@@ -2,30 +2,35 @@
 #include "render/soft/pixels.h"
 #include "render/soft/soft.h"
 
-/* A colour, ready to be multiplied. */
+/* A colour's channels as those bytes of a pixel, halved so many times as it takes to fit. */
 typedef struct Light {
-    Colour colour;
-    bool faint;       /* no channel is over 255, so 16 bits are enough: most lights are */
-    Shorts even, odd; /* its channels, as those bytes of a pixel */
+    Shorts even, odd;
+    int halvings;
 } Light;
 
 static inline Light light_of(Colour colour) {
-    Floats channels = floats_share((Floats){colour.b, colour.r, colour.g} * colour.a);
-    Ints whole = __builtin_convertvector(channels * 255 + 0.5f, Ints);
-    return (Light){colour, colour.a <= 1, (Shorts)pixels_all((uint32_t)(whole[0] | whole[1] << 16)),
-                   (Shorts)pixels_all((uint32_t)whole[2])};
+    Floats channels = (Floats){colour.b, colour.r, colour.g} * colour.a;
+    int halvings = 0;
+    for (float most = float_max(float_max(channels[0], channels[1]), channels[2]);
+         most > 1 && halvings < 8; most /= 2) {
+        channels /= 2;
+        halvings++;
+    }
+    Ints whole = __builtin_convertvector(floats_share(channels) * 255 + 0.5f, Ints);
+    return (Light){(Shorts)pixels_all((uint32_t)(whole[0] | whole[1] << 16)),
+                   (Shorts)pixels_all((uint32_t)whole[2]), halvings};
 }
 
-/* The light times shares from 0 to 1. */
+/* The light times shares from 0 to 256. */
 static inline Pixels lit(const Light *light, Floats share, Shorts dither) {
-    if (!light->faint) {
-        Colour colour = light->colour;
-        share *= 255 * colour.a;
-        return pixels_from_floats(share * colour.r, share * colour.g, share * colour.b);
-    }
-    Ints whole = __builtin_convertvector(share * 256, Ints);
+    Ints whole = __builtin_convertvector(share, Ints);
     Shorts both = (Shorts)(whole | whole << 16);
-    return (Pixels)((both * light->even + dither) >> 8 | ((both * light->odd + dither) & 0xFF00));
+    Pixels pixels =
+        (Pixels)((both * light->even + dither) >> 8 | ((both * light->odd + dither) & 0xFF00));
+    for (int i = 0; i < light->halvings; i++) {
+        pixels = pixels_add(pixels, pixels);
+    }
+    return pixels;
 }
 
 static void draw_flare(Canvas *canvas, const Shape *flare) {
@@ -34,19 +39,22 @@ static void draw_flare(Canvas *canvas, const Shape *flare) {
     Vec per_pixel = {1 / flare->size.x, 1 / flare->size.y};
     int edge = canvas->clip.right;
     PixelBox area = clip_around(canvas, centre, vec_sub(flare->size, (Vec){0.5f, 0.5f}));
-    bool narrow = area.right - area.left <= 3 * LANES;
+    bool narrow = area.right - area.left <= 5 * LANES;
     for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
         float down = ((float)y + 0.5f - centre.y) * per_pixel.y;
         Columns columns =
             narrow ? (Columns){area.left, area.right}
                    : chord_columns(canvas, centre.x, flare->size.x, down * flare->size.x);
         uint32_t *row = canvas_row(canvas, y);
+        const uint32_t *soon = canvas_row(canvas, y + 3 < area.bottom ? y + 3 : y);
         Shorts dither = dither_row(y - area.top);
         Floats across = lane_centres(columns.left, centre.x) * per_pixel.x;
         for (int x = columns.left; x < columns.right; x += LANES) {
+            __builtin_prefetch(soon + x, 1);
             Floats squared = across * across + down * down;
             Floats rest = floats_positive(1 - squared);
-            pixels_shine(row + x, edge - x, lit(&light, rest * rest / (1 + 12 * squared), dither));
+            pixels_shine(row + x, edge - x,
+                         lit(&light, rest * rest / (1.0f / 256 + 12.0f / 256 * squared), dither));
             across += LANES * per_pixel.x;
         }
     }
@@ -71,7 +79,7 @@ static void draw_halo(Canvas *canvas, const Shape *halo) {
             Floats across = lane_centres(x, centre.x);
             Floats off = (across * across + (down * down - middle)) * per_square;
             Floats rest = floats_positive(1 - off * off);
-            pixels_shine(row + x, edge - x, lit(&light, rest * rest * rest, dither));
+            pixels_shine(row + x, edge - x, lit(&light, rest * rest * (rest * 256), dither));
         }
     }
 }
@@ -81,7 +89,7 @@ static void draw_streak(Canvas *canvas, const Shape *streak) {
     Band band = band_between(canvas, streak->at, streak->to, streak->size.x);
     Vec ahead = vec_scale(band.way, 1 / band.length);
     Vec aside = vec_scale((Vec){-band.way.y, band.way.x}, 1 / streak->size.x);
-    float fall = streak->size.y - 1;
+    float fall = 256 * (streak->size.y - 1);
     int edge = canvas->clip.right;
     for (int y = band.area.top; y < band.area.bottom; y++) {
         float down = (float)y + 0.5f - streak->at.y;
@@ -93,7 +101,7 @@ static void draw_streak(Canvas *canvas, const Shape *streak) {
             Floats off = across * aside.x + down * aside.y;
             Floats rest = 1 - off * off;
             Ints within = (rest > 0) & (along >= 0) & (along < 1);
-            Floats share = (Floats)((Ints)(rest * rest * (1 + fall * along)) & within);
+            Floats share = (Floats)((Ints)(rest * rest * (256 + fall * along)) & within);
             pixels_shine(row + x, edge - x, lit(&light, share, (Shorts){0} + 128));
         }
     }

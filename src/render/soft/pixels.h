@@ -77,18 +77,11 @@ static inline void pixels_store_some(uint32_t *to, int count, Pixels pixels) {
 }
 
 static inline void pixels_shine(uint32_t *to, int count, Pixels light) {
-    pixels_store_some(to, count, pixels_add(pixels_load_some(to, count), light));
-}
-
-/* Makes pixels of channels that run from 0 up, where 255 and over is full. */
-static inline Pixels pixels_from_floats(Floats r, Floats g, Floats b) {
-    Ints red = __builtin_convertvector(r, Ints);
-    Ints green = __builtin_convertvector(g, Ints);
-    Ints blue = __builtin_convertvector(b, Ints);
-    red = (red | (red > 255)) & 255;
-    green = (green | (green > 255)) & 255;
-    blue = (blue | (blue > 255)) & 255;
-    return (Pixels)(red << 16 | green << 8 | blue);
+    if (__builtin_expect(count >= LANES, 1)) {
+        pixels_store(to, pixels_add(pixels_load(to), light));
+    } else {
+        pixels_store_some(to, count, pixels_add(pixels_load_some(to, count), light));
+    }
 }
 
 /* 256ths to add before rounding down, so that faint gradients show no bands. Both halves of a

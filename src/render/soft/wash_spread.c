@@ -9,98 +9,132 @@
 #include "render/wash.h"
 #include "sim/fixed.h"
 
+/* Eight pixels' halves, and the pixels that are worked out together: a line of the cache. */
+typedef uint16_t Halves __attribute__((vector_size(32)));
+typedef Halves __attribute__((aligned(4), may_alias)) Unaligned;
+enum { RUN = 8, RUNS = 2, GROUP = RUN * RUNS };
+
 /* A row of pixels: blue and red in the halves of `even`, and green in the low half of `odd`. */
 typedef struct Stretched {
     uint32_t *even, *odd;
 } Stretched;
 
-/* Leaves room for the dither above white. */
-static Ints levels_of(Floats light) {
-    return __builtin_convertvector(floats_share(light) * (255 << 8), Ints);
+/* A cell's channels over its width, with room for the dither above white. */
+static inline void halves_of(Floats light, int shift, Shorts *even, Shorts *odd) {
+    Ints levels = __builtin_convertvector(floats_share(light) * (255 << 8), Ints) >> shift;
+    *even = (Shorts)pixels_all((uint32_t)levels[2] | (uint32_t)levels[0] << 16);
+    *odd = (Shorts)pixels_all((uint32_t)levels[1]);
 }
 
 static void stretch(const Wash *wash, int row, Stretched out) {
     const Floats *cells = wash_row(wash, row);
+    const Shorts steps = {0, 0, 1, 1, 2, 2, 3, 3};
     int shift = wash->shift;
-    Ints left = levels_of(cells[0]) >> shift;
-    for (int column = 1, x = 0; column < wash->columns; column++) {
-        Ints right = levels_of(cells[column]) >> shift;
-        Pixels even = pixels_all((uint32_t)left[2] | (uint32_t)left[0] << 16);
-        Pixels odd = pixels_all((uint32_t)left[1]);
-        Shorts even_step =
-            (Shorts)pixels_all((uint32_t)right[2] | (uint32_t)right[0] << 16) - (Shorts)even;
-        Shorts odd_step = (Shorts)pixels_all((uint32_t)right[1]) - (Shorts)odd;
-        Shorts steps = {0, 0, 1, 1, 2, 2, 3, 3};
-        for (; x < column << shift; x += LANES, steps += LANES) {
-            pixels_store(out.even + x, (Pixels)((Shorts)(even << shift) + even_step * steps));
-            pixels_store(out.odd + x, (Pixels)((Shorts)(odd << shift) + odd_step * steps));
+    int columns = wash->columns;
+    Shorts next_even, next_odd;
+    halves_of(cells[0], shift, &next_even, &next_odd);
+    for (int column = 1, x = 0; column < columns; column++) {
+        Shorts even = next_even;
+        Shorts odd = next_odd;
+        halves_of(cells[column], shift, &next_even, &next_odd);
+        Shorts even_step = next_even - even;
+        Shorts odd_step = next_odd - odd;
+        even = (even << shift) + even_step * steps;
+        odd = (odd << shift) + odd_step * steps;
+        for (; x < column << shift; x += LANES) {
+            pixels_store(out.even + x, (Pixels)even);
+            pixels_store(out.odd + x, (Pixels)odd);
+            even += even_step * LANES;
+            odd += odd_step * LANES;
         }
-        left = right;
     }
 }
 
-enum { GROUP = 16 }; /* pixels that are worked out together */
+/* Rows of pixels that lie between two rows of cells. */
+typedef struct Belt {
+    Stretched above, below;
+    int shift;
+    int top, bottom;
+    Halves dithers[4];
+} Belt;
 
-/* The row that lies `down` 65536ths of the way from one stretched row to the next. */
-WIDE_FUNCTION(blend_row,
-              (uint32_t *restrict out, int count, Stretched above, Stretched below, uint16_t down,
-               Shorts dither),
-              (out, count, above, below, down, dither)) {
-    uint16_t dithers[2 * GROUP];
-    for (int i = 0; i < 2 * GROUP; i++) {
-        dithers[i] = dither[i % (2 * LANES)];
-    }
-    uint16_t up = (uint16_t)~down;
+/* Works out the columns from `left`, in whole groups, into rows that are `stride` apart. */
+WIDE_FUNCTION(blend, (const Belt *belt, int left, int count, uint32_t *restrict out, size_t stride),
+              (belt, left, count, out, stride)) {
+    const int shift = belt->shift;
+    const int top = belt->top;
+    const int bottom = belt->bottom;
+    const uint16_t down = (uint16_t)(top & ((1 << shift) - 1));
     for (int x = 0; x < count; x += GROUP) {
-        typedef uint16_t __attribute__((may_alias)) Half;
-        const Half *even_above = (const Half *)(above.even + x);
-        const Half *even_below = (const Half *)(below.even + x);
-        const Half *odd_above = (const Half *)(above.odd + x);
-        const Half *odd_below = (const Half *)(below.odd + x);
-        Half *halves = (Half *)(out + x);
-        for (int i = 0; i < 2 * GROUP; i++) {
-            uint16_t even =
-                (uint16_t)((uint16_t)((uint32_t)even_above[i] * up >> 16) +
-                           (uint16_t)((uint32_t)even_below[i] * down >> 16) + dithers[i]);
-            uint16_t odd = (uint16_t)((uint16_t)((uint32_t)odd_above[i] * up >> 16) +
-                                      (uint16_t)((uint32_t)odd_below[i] * down >> 16) + dithers[i]);
-            halves[i] = (uint16_t)(even >> 8 | (odd & 0xFF00));
+        Halves even[RUNS], odd[RUNS], even_step[RUNS], odd_step[RUNS];
+#pragma GCC unroll 2
+        for (int i = 0; i < RUNS; i++) {
+            int from = left + x + i * RUN;
+            even[i] = *(const Unaligned *)(belt->above.even + from);
+            odd[i] = *(const Unaligned *)(belt->above.odd + from);
+            even_step[i] = *(const Unaligned *)(belt->below.even + from);
+            odd_step[i] = *(const Unaligned *)(belt->below.odd + from);
+            even_step[i] = (even_step[i] >> shift) - (even[i] >> shift);
+            odd_step[i] = (odd_step[i] >> shift) - (odd[i] >> shift);
+            even[i] = (even[i] >> shift << shift) + even_step[i] * down;
+            odd[i] = (odd[i] >> shift << shift) + odd_step[i] * down;
+        }
+        uint32_t *to = out + x;
+        for (int y = top; y < bottom; y++, to += stride) {
+            Halves dither = belt->dithers[y & 3];
+            __builtin_prefetch(to + 4 * GROUP, 1);
+#pragma GCC unroll 2
+            for (int i = 0; i < RUNS; i++) {
+                Halves pixels = (even[i] + dither) >> 8 | ((odd[i] + dither) & 0xFF00);
+                *(Unaligned *)(to + i * RUN) = pixels;
+                even[i] += even_step[i];
+                odd[i] += odd_step[i];
+            }
         }
     }
 }
 
-static Stretched from_column(Stretched row, int x) {
-    return (Stretched){row.even + x, row.odd + x};
+/* What is added, and the last few columns, go by way of a copy. */
+static void spread_belt(Canvas *canvas, const Belt *belt, bool cover) {
+    enum { COPIED = 4 * GROUP, TALLEST = 64 };
+    PixelBox clip = canvas->clip;
+    int direct = cover ? (clip.right - clip.left) / GROUP * GROUP : 0;
+    blend(belt, clip.left, direct, canvas_row(canvas, belt->top) + clip.left,
+          (size_t)canvas->width);
+    for (int left = clip.left + direct; left < clip.right; left += COPIED) {
+        uint32_t light[TALLEST * COPIED];
+        int count = min_i32(COPIED, clip.right - left);
+        blend(belt, left, count, light, COPIED);
+        for (int y = belt->top; y < belt->bottom; y++) {
+            uint32_t *row = canvas_row(canvas, y) + left;
+            for (int x = 0; x < count; x += LANES) {
+                Pixels some = pixels_load(light + (y - belt->top) * COPIED + x);
+                Pixels old = cover ? pixels_all(0) : pixels_load_some(row + x, count - x);
+                pixels_store_some(row + x, count - x, pixels_add(old, some));
+            }
+        }
+    }
 }
 
 void soft_wash(Canvas *canvas, const Wash *wash, bool cover) {
     PixelBox clip = canvas->clip;
     int shift = wash->shift;
     size_t room = ((size_t)wash->columns << shift) + GROUP;
-    uint32_t *memory = memory_new(5 * room, sizeof *memory);
-    Stretched above = {memory, memory + room};
-    Stretched below = {memory + 2 * room, memory + 3 * room};
-    uint32_t *light = memory + 4 * room;
-    int width = clip.right - clip.left;
-    int direct = cover ? width / GROUP * GROUP : 0; /* pixels that need no copy */
-    stretch(wash, clip.top >> shift, below);
-    for (int y = clip.top; y < clip.bottom; y++) {
-        int down = y & ((1 << shift) - 1);
-        if (down == 0 || y == clip.top) {
-            Stretched spent = above;
-            above = below;
-            below = spent;
-            stretch(wash, (y >> shift) + 1, below);
-        }
-        uint32_t *row = canvas_row(canvas, y) + clip.left;
-        uint16_t share = (uint16_t)(down << (16 - shift));
-        blend_row(row, direct, from_column(above, clip.left), from_column(below, clip.left), share,
-                  dither_row(y));
-        blend_row(light + direct, width - direct, from_column(above, clip.left + direct),
-                  from_column(below, clip.left + direct), share, dither_row(y));
-        for (int x = direct; x < width; x += LANES) {
-            (cover ? pixels_store_some : pixels_shine)(row + x, width - x, pixels_load(light + x));
-        }
+    uint32_t *memory = memory_new(4 * room, sizeof *memory);
+    Belt belt = {{memory, memory + room}, {memory + 2 * room, memory + 3 * room}, .shift = shift};
+    for (int y = 0; y < COUNT_OF(belt.dithers); y++) {
+        Shorts twice[] = {dither_row(y), dither_row(y)};
+        memcpy(&belt.dithers[y], twice, sizeof twice);
+    }
+    stretch(wash, clip.top >> shift, belt.below);
+    for (belt.top = clip.top; belt.top < clip.bottom; belt.top = belt.bottom) {
+        int next = (belt.top >> shift) + 1;
+        Stretched spent = belt.above;
+        belt.above = belt.below;
+        belt.below = spent;
+        stretch(wash, next, belt.below);
+        belt.bottom = min_i32(next << shift, clip.bottom);
+        spread_belt(canvas, &belt, cover);
     }
     free(memory);
 }
