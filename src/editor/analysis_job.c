@@ -67,5 +67,5 @@ bool analysis_job_poll(AnalysisJob *job) {
 bool analysis_job_fits(const AnalysisJob *job, const Layout *layout) {
     return job->map->star_count == layout->count &&
            star_setups_equal(job->map->stars, layout->stars, layout->count) &&
-           terrain_equal(&job->map->terrain, layout->terrain);
+           terrain_equal(&job->map->terrain, layout->terrain ? layout->terrain : &(Terrain){0});
 }
