@@ -38,6 +38,8 @@ void army_retarget(Engine *engine, int32_t faction, Goal from, Goal to, int32_t 
         int32_t done = engine->kernels->retarget(&army->blocks[i], from, to, limit);
         army->blocks[i].fallen += to == GOAL_FALLEN ? done : 0;
         limit -= done;
+        engine->work.all_threads += army->blocks[i].count / 4;
+        engine->work.busiest_thread += army->blocks[i].count / 4;
     }
 }
 
@@ -54,7 +56,9 @@ static void pour(const Kernels *kernels, Block *into, Block *from) {
     int32_t moved = min_i32(BLOCK_TROOPS - end, from->count);
     into->count += moved;
     from->count -= moved;
-    into->contested |= from->contested;
+    into->watched |= from->watched;
+    into->shuffled |= from->shuffled || from->picked > 0 || into->picked > 0;
+    from->shuffled |= from->picked > 0;
     into->box = tile_box_join(into->box, from->box);
     shift_column(into->troops->x + end, from->troops->x, moved, from->count);
     shift_column(into->troops->y + end, from->troops->y, moved, from->count);

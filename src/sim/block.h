@@ -1,5 +1,4 @@
-/* The unit of storage and of work: a run of one faction's troops, oldest first, small enough to
- * stay in the processor's nearest cache while a phase works on it. */
+/* The unit of storage and of work: a run of one faction's troops, oldest first. */
 #pragma once
 
 #include "sim/goal.h"
@@ -9,12 +8,14 @@
 /* Not a power of two, so that the arrays below do not all fall on the same cache sets. */
 enum { BLOCK_TROOPS = 1280 };
 
-enum {
-    NO_SPOT = 255,
-    /* A block in a fight carries its fallen along until they are one in this many, since closing
-     * the gaps rewrites all of it. */
-    GAP_TOLERANCE = 32,
-};
+/* Where a troop is on the grid: its tile in the low half, and its spot in the high half. The fallen
+ * have the top bit set, and a living troop's tile. */
+typedef uint32_t Address;
+
+#define ADDRESS_FALLEN 0xFFFF0000U
+
+/* The cells of contested tiles are numbered by contest, then side, then spot. */
+enum { CONTEST_CELLS = MAX_FACTIONS * TILE_CELLS };
 
 typedef struct Columns {
     /* What a troop is. */
@@ -24,10 +25,12 @@ typedef struct Columns {
     uint32_t trait[BLOCK_TROOPS];
     /* Worked out anew in each tick. */
     Step step[BLOCK_TROOPS];
-    uint16_t tile[BLOCK_TROOPS];
-    uint8_t spot[BLOCK_TROOPS];                  /* or NO_SPOT for the fallen */
-    uint16_t picked[BLOCK_TROOPS + TROOP_LANES]; /* the troops that the next phase must look at */
-    uint32_t cell[BLOCK_TROOPS];                 /* of those picked for the collision pass */
+    union {
+        Address address[BLOCK_TROOPS]; /* of every troop, from marking until picking */
+        uint32_t cell[BLOCK_TROOPS];   /* of each picked troop, from then on */
+    };
+    /* After the flight, the troops that arrived; after picking, those in contested tiles. */
+    uint16_t picked[BLOCK_TROOPS + 8];
     struct Columns *next_spare;
 } Columns;
 
@@ -38,8 +41,9 @@ typedef struct Block {
     int32_t fallen;       /* they keep their places until the gaps are closed */
     int32_t fallen_when_marked;
     int32_t picked;
-    TileBox box;
-    bool contested; /* some troop may have a lure to veer toward */
+    TileBox box;   /* when it was last marked */
+    bool watched;  /* an enemy may come near one of its troops before the next survey */
+    bool shuffled; /* troops have changed places or joined it since it was picked */
 } Block;
 
 static inline int32_t block_alive(const Block *block) {
@@ -47,7 +51,7 @@ static inline int32_t block_alive(const Block *block) {
 }
 
 static inline bool block_needs_closing(const Block *block) {
-    return block->fallen > (block->contested ? block->count / GAP_TOLERANCE : 0);
+    return block->fallen > (block->picked > 0 ? block->count / TROOPS_A_GAP : 0);
 }
 
 /* The oldest living troop; the first if there is none. */

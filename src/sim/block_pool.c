@@ -29,9 +29,6 @@ static bool add_slab(Engine *engine) {
     if (huge) {
         pages_prefer_huge(slab, size);
     }
-    if (number == SMALL_SLABS) {
-        pages_prefer_huge(engine->grid->counts, sizeof engine->grid->counts);
-    }
     *slab = (Slab){engine->slab, number, 0, (int32_t)((size - sizeof *slab) / sizeof(Columns))};
     engine->slab = slab;
     return true;

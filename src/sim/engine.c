@@ -3,65 +3,58 @@
 #include <assert.h>
 #include <stdatomic.h>
 
-/* Below these sizes, waking the workers costs more than they save. */
-enum { SHARED_BLOCKS = 48, SHARED_TROOPS = 30000, BLOCKS_A_TURN = 8 };
+enum { BLOCKS_A_SHARE = 20, MOST_SHARES = 4 * MAX_WORKERS };
 
-/* Workers take turns from a shared ticket, so a slow core simply takes fewer. */
+/* Workers take the shares from one ticket. */
 typedef struct Job {
     Sim *sim;
-    BlockTask *block_task;
-    FactionTask *faction_task;
-    atomic_int tickets[FACTION_SLOTS];
+    ShareTask *task;
+    int32_t items;
+    int shares;
+    atomic_int ticket;
+    int64_t work[MOST_SHARES];
 } Job;
 
-static void work_on_blocks(void *argument, int worker) {
+static void work_on_shares(void *argument, int worker) {
     Job *job = argument;
-    for (int32_t turn = 0; turn < MAX_FACTIONS; turn++) {
-        int32_t faction = 1 + (worker + turn) % MAX_FACTIONS;
-        Army *army = &job->sim->engine->armies[faction];
-        int32_t first = 0;
-        while ((first = atomic_fetch_add(&job->tickets[faction], BLOCKS_A_TURN)) <
-               army->block_count) {
-            for (int32_t i = first; i < min_i32(first + BLOCKS_A_TURN, army->block_count); i++) {
-                job->block_task(job->sim, faction, &army->blocks[i], worker);
-            }
-        }
+    for (int index = 0; (index = atomic_fetch_add(&job->ticket, 1)) < job->shares;) {
+        Share share = {job->items * index / job->shares, job->items * (index + 1) / job->shares,
+                       index, worker};
+        job->work[index] = job->task(job->sim, share);
     }
 }
 
-static void work_on_factions(void *argument, int worker) {
-    (void)worker;
-    Job *job = argument;
-    int32_t taken = 0;
-    while ((taken = atomic_fetch_add(&job->tickets[0], 1)) < MAX_FACTIONS) {
-        job->faction_task(job->sim, 1 + taken);
+int engine_shares(const Sim *sim, int64_t work, int64_t least) {
+    const Workers *workers = sim->engine->workers;
+    if (!workers || work < 2 * least) {
+        return 1;
     }
+    return work / least < workers->count ? (int)(work / least) : workers->count;
 }
 
-void engine_each_block(Sim *sim, BlockTask *task) {
-    Army *armies = sim->engine->armies;
-    Workers *workers = sim->engine->workers;
-    if (workers &&
-        armies[1].block_count + armies[2].block_count + armies[3].block_count >= SHARED_BLOCKS) {
-        workers->run(workers, work_on_blocks, &(Job){.sim = sim, .block_task = task});
+int engine_block_shares(const Sim *sim) {
+    return engine_shares(sim, engine_block_count(sim->engine), BLOCKS_A_SHARE);
+}
+
+void engine_share(Sim *sim, ShareTask *task, int32_t items, int shares) {
+    if (shares == 1) {
+        engine_count_alone(sim, task(sim, (Share){.end = items}));
         return;
     }
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        for (int32_t i = 0; i < armies[faction].block_count; i++) {
-            task(sim, faction, &armies[faction].blocks[i], 0);
-        }
-    }
-}
-
-void engine_each_faction(Sim *sim, FactionTask *task, int64_t troops) {
+    assert(shares <= MOST_SHARES);
     Workers *workers = sim->engine->workers;
-    if (workers && troops >= SHARED_TROOPS) {
-        workers->run(workers, work_on_factions, &(Job){.sim = sim, .faction_task = task});
-        return;
+    Job job = {.sim = sim, .task = task, .items = items, .shares = shares};
+    workers->run(workers, work_on_shares, &job);
+    int64_t busiest = 0;
+    for (int worker = 0; worker < workers->count; worker++) {
+        int64_t work = 0;
+        for (int index = worker; index < shares; index += workers->count) {
+            work += job.work[index];
+        }
+        sim->engine->work.all_threads += work;
+        busiest = work > busiest ? work : busiest;
     }
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        task(sim, faction);
-    }
+    sim->engine->work.busiest_thread += busiest;
 }
 
 void engine_enter(const Sim *sim, Phase phase) {

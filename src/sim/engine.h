@@ -29,11 +29,12 @@ typedef struct Landing {
 
 typedef struct Engine {
     Army armies[FACTION_SLOTS];
-    struct Slab *slab; /* these two are the depot's */
+    struct Slab *slab; /* these two are the block pool's */
     Columns *spare;
     Grid *grid;
     struct TerrainState *terrain_state; /* NULL without terrain */
     const Kernels *kernels;
+    bool starved; /* a collision pass ran out of memory */
     Workers *workers;
     Probe *probe;
     Work work;
@@ -44,16 +45,43 @@ typedef struct Engine {
     uint16_t star_in_tile[TILE_COUNT];
 } Engine;
 
-/* Work on one block of one faction. */
-typedef void BlockTask(Sim *sim, int32_t faction, Block *block, int worker);
+/* The armies' blocks are numbered in one row, each army's oldest first. */
+static inline int32_t engine_block_count(const Engine *engine) {
+    return engine->armies[1].block_count + engine->armies[2].block_count +
+           engine->armies[3].block_count;
+}
 
-typedef void FactionTask(Sim *sim, int32_t faction);
+static inline Block *engine_block(const Engine *engine, int32_t index, int32_t *faction) {
+    const Army *army = &engine->armies[1];
+    for (; index >= army->block_count; army++) {
+        index -= army->block_count;
+    }
+    *faction = (int32_t)(army - engine->armies);
+    return &army->blocks[index];
+}
 
-/* Runs a task for every block, on the workers if the match is large enough to gain by it. */
-void engine_each_block(Sim *sim, BlockTask *task);
+/* One of the equal runs into which a row of items is cut, and who works on it. */
+typedef struct Share {
+    int32_t first, end;
+    int index, worker;
+} Share;
 
-/* Runs a task for every faction, on the workers if it has `troops` enough to gain by it. */
-void engine_each_faction(Sim *sim, FactionTask *task, int64_t troops);
+/* Returns how much work it did, counted in looks at a troop. */
+typedef int64_t ShareTask(Sim *sim, Share share);
+
+/* Into how many shares to cut some work: one for each worker, but none smaller than `least`, below
+ * which waking a worker costs more than it saves. */
+int engine_shares(const Sim *sim, int64_t work, int64_t least);
+int engine_block_shares(const Sim *sim);
+
+/* Runs a task for each share of the items, on the workers if there are several. */
+void engine_share(Sim *sim, ShareTask *task, int32_t items, int shares);
+
+/* Counts work that no worker can help with. */
+static inline void engine_count_alone(Sim *sim, int64_t work) {
+    sim->engine->work.all_threads += work;
+    sim->engine->work.busiest_thread += work;
+}
 
 void engine_enter(const Sim *sim, Phase phase);
 void engine_log(Sim *sim, Event event);

@@ -139,6 +139,7 @@ static void greet_arrivals(Sim *sim, int32_t faction) {
     const Army *army = &sim->engine->armies[faction];
     for (int32_t b = 0; b < army->block_count; b++) {
         Columns *troops = army->blocks[b].troops;
+        engine_count_alone(sim, 1 + 4 * army->blocks[b].picked);
         for (int32_t i = 0; i < army->blocks[b].picked; i++) {
             Goal *goal = &troops->goal[troops->picked[i]];
             int32_t star = engine_star_of(sim, *goal);

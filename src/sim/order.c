@@ -92,12 +92,13 @@ static uint8_t tile_line(int64_t position) {
 }
 
 static Net net_for(const Sim *sim, const Order *order) {
-    Point at = drifted(order->centre, sim->engine->grid->drift);
-    int64_t radius = order->radius;
+    Point at = order->centre;
+    /* A block's box may be from an earlier tick, with another drift. */
+    int64_t reach = order->radius + (int64_t)(2 << TILE_SHIFT);
     Net net = {.centre = order->centre,
-               .radius_squared = radius * radius,
-               .box = {tile_line(at.x - radius), tile_line(at.y - radius), tile_line(at.x + radius),
-                       tile_line(at.y + radius)}};
+               .radius_squared = (int64_t)order->radius * order->radius,
+               .box = {tile_line(at.x - reach), tile_line(at.y - reach), tile_line(at.x + reach),
+                       tile_line(at.y + reach)}};
     if (order->kind == ORDER_SEND_GROUP) {
         /* Guards and spenders differ in one bit, and both are bound for their star. */
         net.goal = goal_for(sim, order->faction, order->bound, true);

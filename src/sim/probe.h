@@ -7,8 +7,8 @@
 typedef enum Phase {
     PHASE_MOVE,   /* close the gaps left by the dead, fly, and mark the tiles */
     PHASE_STARS,  /* arrivals, production, healing and the end */
-    PHASE_TILES,  /* find the tiles, and the troops, that have an enemy near */
-    PHASE_COUNT,  /* count those troops by cell */
+    PHASE_TILES,  /* find the tiles that have an enemy near */
+    PHASE_COUNT,  /* pick the troops in them, and count those by cell */
     PHASE_CANCEL, /* cancel the counts */
     PHASE_REMOVE, /* remove the troops that were cancelled */
     PHASE_VEER,   /* work out where the survivors will veer */
@@ -28,6 +28,9 @@ typedef struct Work {
     int64_t counted;     /* troops in those tiles */
     int64_t cancelled;   /* cells and pairs of cells in which troops annihilated */
     int64_t allocations;
+    /* All the work, counted in looks at a troop, and the part of it that the others wait for if the
+     * threads are equally fast. The first over the second is what the threads can gain. */
+    int64_t all_threads, busiest_thread;
 } Work;
 
 const char *phase_name(Phase phase);

@@ -25,10 +25,11 @@ static bool make_troops(Sim *sim, Star *star, int32_t count, int32_t spread) {
             block_add(block, (Point){star->at.x + berth.x * spread, star->at.y + berth.y * spread},
                       goal, trait);
         }
-        block->contested |= rallies;
+        block->shuffled |= rallies;
         faction->made += batch;
         faction->alive += batch;
         star->garrison[star->owner] += rallies ? 0 : batch;
+        engine_count_alone(sim, 4 * batch);
         count -= batch;
     }
     return true;

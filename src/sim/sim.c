@@ -93,18 +93,24 @@ void sim_destroy(Sim *sim) {
         }
         terrain_state_destroy(sim->engine->terrain_state);
         block_pool_free(sim->engine);
-        free(sim->engine->grid);
+        grid_destroy(sim->engine->grid);
         free(sim->engine);
         free(sim);
     }
 }
 
 void sim_use_workers(Sim *sim, Workers *workers) {
-    sim->engine->workers = workers && workers->count > 1 ? workers : NULL;
+    sim->engine->workers =
+        workers && workers->count > 1 && grid_admit_workers(sim->engine->grid, workers->count)
+            ? workers
+            : NULL;
 }
 
 static const Kernels *kernels_of(Simd simd) {
-    return simd == SIMD_SCALAR ? kernels_portable() : simd == SIMD_AVX2 ? kernels_vector() : NULL;
+    return simd == SIMD_SCALAR ? kernels_scalar()
+           : simd == SIMD_128  ? kernels_128()
+           : simd == SIMD_AVX2 ? kernels_avx2()
+                               : NULL;
 }
 
 const char *simd_name(Simd simd) {
@@ -130,7 +136,11 @@ void sim_use_simd(Sim *sim, Simd simd) {
 }
 
 Simd sim_simd(const Sim *sim) {
-    return sim->engine->kernels == kernels_portable() ? SIMD_SCALAR : SIMD_AVX2;
+    Simd simd = SIMD_SCALAR;
+    while (kernels_of(simd) != sim->engine->kernels) {
+        simd++;
+    }
+    return simd;
 }
 
 void sim_use_vector_path(Sim *sim, bool vector) {
@@ -138,7 +148,7 @@ void sim_use_vector_path(Sim *sim, bool vector) {
 }
 
 const char *sim_path_name(const Sim *sim) {
-    return sim->engine->kernels->name;
+    return sim_simd(sim) == SIMD_SCALAR ? "portable" : simd_name(sim_simd(sim));
 }
 
 void sim_use_probe(Sim *sim, Probe *probe) {

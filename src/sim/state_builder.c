@@ -30,11 +30,11 @@ static void place_stars(Sim *sim, const SimSetup *setup) {
 Sim *state_builder_create(const SimSetup *setup) {
     Sim *sim = malloc(sizeof *sim);
     Engine *engine = calloc(1, sizeof *engine);
-    Grid *grid = calloc(1, sizeof *grid);
+    Grid *grid = grid_create();
     if (!sim || !engine || !grid) {
         free(sim);
         free(engine);
-        free(grid);
+        grid_destroy(grid);
         return NULL;
     }
     *sim = (Sim){.seed = setup->seed,
@@ -45,16 +45,15 @@ Sim *state_builder_create(const SimSetup *setup) {
                  .events = engine->events,
                  .engine = engine};
     engine->grid = grid;
-    for (int worker = 0; worker < MAX_WORKERS; worker++) {
-        grid->marks[worker].box = EMPTY_TILE_BOX;
-    }
-    engine->kernels = kernels_vector() ? kernels_vector() : kernels_portable();
+    engine->kernels = kernels_avx2()  ? kernels_avx2()
+                      : kernels_128() ? kernels_128()
+                                      : kernels_scalar();
     place_stars(sim, setup);
     if (!terrain_state_create(sim, setup)) {
         terrain_state_destroy(engine->terrain_state);
         free(sim);
         free(engine);
-        free(grid);
+        grid_destroy(grid);
         return NULL;
     }
     return sim;
@@ -66,6 +65,7 @@ bool state_builder_add(Sim *sim, int32_t faction, Point at, Goal goal, uint32_t 
         return false;
     }
     block_add(block, at, goal, trait);
+    sim->engine->grid->watch_all = true;
     sim->factions[faction].made++;
     sim->factions[faction].alive++;
     if (goal_duty(goal) == DUTY_GARRISON) {
@@ -80,16 +80,9 @@ void state_builder_clear(Sim *sim) {
     }
 }
 
-static void close_gaps(Sim *sim, int32_t faction, Block *block, int worker) {
-    (void)faction, (void)worker;
-    if (block->fallen > 0) {
-        sim->engine->kernels->close_gaps(block);
-    }
-}
-
 void state_builder_collide(Sim *sim) {
     int32_t logged = sim->engine->logged;
-    collide_afresh(sim);
+    sim->engine->starved |= !collide_afresh(sim);
     sim->engine->logged = logged;
     engine_enter(sim, PHASE_IDLE);
 }
@@ -98,5 +91,11 @@ void state_builder_close_gaps(Sim *sim) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         army_repack(sim->engine, faction);
     }
-    engine_each_block(sim, close_gaps);
+    for (int32_t index = 0, faction = 0; index < engine_block_count(sim->engine); index++) {
+        Block *block = engine_block(sim->engine, index, &faction);
+        if (block->fallen > 0) {
+            block->shuffled = true;
+            sim->engine->kernels->close_gaps(block);
+        }
+    }
 }

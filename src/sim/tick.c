@@ -3,23 +3,11 @@
 
 #include <string.h>
 
-#include "sim/army.h"
-#include "sim/collide/broad_phase.h"
 #include "sim/collide/collide.h"
 #include "sim/ending.h"
 #include "sim/landing.h"
+#include "sim/movement.h"
 #include "sim/production.h"
-
-/* All three steps while the block is in the cache. */
-static void move_block(Sim *sim, int32_t faction, Block *block, int worker) {
-    const Engine *engine = sim->engine;
-    if (block_needs_closing(block)) {
-        engine->kernels->close_gaps(block);
-    }
-    engine->kernels->fly(block, engine_clock(sim), engine->grid->lures[faction - 1],
-                         engine->grid->lure_drift);
-    broad_phase_mark(sim, faction, block, worker);
-}
 
 /* Drops the last tick's events, and keeps those of the orders given since. */
 static void turn_events(Sim *sim) {
@@ -38,14 +26,20 @@ static bool start_beat(Sim *sim) {
     return production_beat(sim);
 }
 
-static void move_troops(Sim *sim) {
-    engine_enter(sim, PHASE_MOVE);
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        army_repack(sim->engine, faction);
+static bool run_phases(Sim *sim) {
+    if (sim->tick % TICKS_PER_BEAT == 0 && !start_beat(sim)) {
+        return false;
     }
-    sim->engine->work.moved += sim_troops_alive(sim);
-    broad_phase_begin(sim);
-    engine_each_block(sim, move_block);
+    engine_enter(sim, PHASE_MOVE);
+    movement_run(sim);
+    engine_enter(sim, PHASE_STARS);
+    landing_resolve(sim);
+    if (!collide_marked(sim)) {
+        return false;
+    }
+    engine_enter(sim, PHASE_STARS);
+    /* Nobody may veer toward troops that have faded. */
+    return !ending_judge(sim) || collide_afresh(sim);
 }
 
 bool sim_tick(Sim *sim) {
@@ -54,18 +48,9 @@ bool sim_tick(Sim *sim) {
         return true;
     }
     sim->tick++;
-    if (sim->tick % TICKS_PER_BEAT == 0 && !start_beat(sim)) {
+    if (sim->engine->starved || !run_phases(sim)) {
         engine_enter(sim, PHASE_IDLE);
         return false;
-    }
-    move_troops(sim);
-    engine_enter(sim, PHASE_STARS);
-    landing_resolve(sim);
-    collide_marked(sim);
-    engine_enter(sim, PHASE_STARS);
-    if (ending_judge(sim)) {
-        /* Nobody may veer toward troops that have faded. */
-        collide_afresh(sim);
     }
     int64_t alive = sim_troops_alive(sim);
     sim->troop_ticks += alive;

@@ -7,18 +7,19 @@
 #include "support/check.h"
 
 typedef struct Path {
-    bool vector;
+    Simd simd;
     int threads;
 } Path;
 
-typedef struct AnalysisJob {
+typedef struct Trial {
     int32_t swarm, ticks, ticks_an_order;
     int path_count;
-} AnalysisJob;
+} Trial;
 
-static const Path paths[] = {{true, 1}, {false, 1}, {true, 2}, {false, 3}, {true, 8}};
+static const Path paths[] = {{SIMD_AVX2, 1}, {SIMD_SCALAR, 1}, {SIMD_128, 1},
+                             {SIMD_128, 2},  {SIMD_SCALAR, 3}, {SIMD_AVX2, 16}};
 
-static uint64_t survey_digest(const Sim *sim) {
+static uint64_t groups_digest(const Sim *sim) {
     GroupList groups = {0};
     assert_true(groups_find(&groups, sim));
     uint64_t digest = 0;
@@ -31,18 +32,18 @@ static uint64_t survey_digest(const Sim *sim) {
 }
 
 /* Returns everyone's losses, so that a test can see that the match was not idle. */
-static Faction play(uint64_t seed, AnalysisJob trial) {
+static Faction play(uint64_t seed, Trial trial) {
     Random random = {seed};
     StarSetup stars[9];
     SimSetup setup = random_setup(&random, trial.swarm, stars);
     Reference reference = reference_create(&setup);
     Sim *sims[COUNT_OF(paths)];
-    Workers *crews[COUNT_OF(paths)];
+    Workers *pools[COUNT_OF(paths)];
     for (int i = 0; i < trial.path_count; i++) {
         sims[i] = sim_create(&setup);
-        crews[i] = thread_pool_create(paths[i].threads);
-        sim_use_vector_path(sims[i], paths[i].vector);
-        sim_use_workers(sims[i], crews[i]);
+        pools[i] = thread_pool_create(paths[i].threads);
+        sim_use_simd(sims[i], simd_available(paths[i].simd) ? paths[i].simd : simd_best());
+        sim_use_workers(sims[i], pools[i]);
     }
     for (int32_t tick = 0; tick < trial.ticks; tick++) {
         for (int n = tick == 0 ? 12 : tick % trial.ticks_an_order == 0; n > 0; n--) {
@@ -62,7 +63,8 @@ static Faction play(uint64_t seed, AnalysisJob trial) {
                 fail_msg("seed %d, path %d differs at tick %d", (int)seed, i, tick + 1);
             }
         }
-        assert_int_equal(survey_digest(sims[0]), survey_digest(sims[1]));
+        assert_int_equal(groups_digest(sims[0]), groups_digest(sims[1]));
+        assert_int_equal(groups_digest(sims[0]), groups_digest(sims[2]));
         assert_true(sim_books_balance(sims[trial.path_count - 1]));
         assert_false(trial.swarm == 1 && tick % 4 == 0 && enemies_touch(sims[0]));
     }
@@ -74,7 +76,7 @@ static Faction play(uint64_t seed, AnalysisJob trial) {
     }
     for (int i = 0; i < trial.path_count; i++) {
         sim_destroy(sims[i]);
-        thread_pool_destroy(crews[i]);
+        thread_pool_destroy(pools[i]);
     }
     reference_free(&reference);
     return books;
@@ -84,7 +86,7 @@ static void small_matches_agree(void **state) {
     (void)state;
     Faction sum = {0};
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        Faction books = play(seed, (AnalysisJob){1, 1800, 25, 2});
+        Faction books = play(seed, (Trial){1, 1800, 25, 3});
         sum.fought += books.fought;
         sum.spent += books.spent;
         sum.faded += books.faded;
@@ -94,12 +96,12 @@ static void small_matches_agree(void **state) {
 
 static void matches_of_many_blocks_agree(void **state) {
     (void)state;
-    assert_true(play(11, (AnalysisJob){12, 420, 10, 2}).fought > 1000);
+    assert_true(play(11, (Trial){12, 420, 10, 3}).fought > 1000);
 }
 
 static void threads_agree(void **state) {
     (void)state;
-    assert_true(play(13, (AnalysisJob){90, 90, 10, COUNT_OF(paths)}).fought > 1000);
+    assert_true(play(13, (Trial){90, 90, 10, COUNT_OF(paths)}).fought > 1000);
 }
 
 int main(void) {

@@ -15,12 +15,10 @@
 #include "platform/file.h"
 #include "samples.h"
 #include "sim/state_builder.h"
+#include "sim/troops.h"
 
 /* Ticks count as having as many troops if they fall in the same band, each this much wider. */
 #define BAND_RATIO 1.25
-
-/* A tick closes the gaps that the fallen leave when they are one troop in this many. */
-enum { TROOPS_A_GAP = 32 };
 
 typedef struct Tick {
     double nanoseconds, troops;

@@ -9,38 +9,55 @@
 
 typedef enum Direction { EAST, NORTH, NORTH_EAST, NORTH_WEST } Direction;
 
-enum { ROUNDS = 2 * DIRECTIONS };
+enum { ROUNDS = 2 * DIRECTIONS, CONTESTS_A_SHARE = 200, TOUCHING_A_SHARE = 150 };
 
-static void note_clash(Contest *contest, int32_t cell, uint32_t fallen, unsigned sides) {
-    contest->fallen += (int32_t)fallen;
-    contest->last_cell = cell;
+/* What some steps cost, in looks at a troop. */
+enum { TILE_WORK = 12, CLASH_WORK = 16 };
+
+static void note_clash(Contest *contest, int spot, int32_t fallen, unsigned sides) {
+    contest->fallen += fallen;
+    contest->last_spot = spot;
     contest->clashed |= (uint8_t)sides;
 }
 
-/* Leaves at most one faction in each cell of a tile. */
-static void cancel_within_cells(Sim *sim, Contest *contest) {
-    Grid *grid = sim->engine->grid;
-    uint64_t *cells = grid_holding(grid, contest->tile)->cells;
-    int32_t first = contest->tile * TILE_CELLS;
+/* Adds up the shares' counts in a tile, and leaves at most one faction in each of its cells. */
+static void cancel_within_cells(const Sim *sim, Contest *contest) {
+    const Grid *grid = sim->engine->grid;
+    *contest = (Contest){.tile = contest->tile, .present = contest->present};
+    uint64_t *cells = contest->cells;
+    int32_t first = grid_cells(grid, contest, 0);
     for (int side = 0; side < MAX_FACTIONS; side++) {
-        if (contest->present >> side & 1) {
-            cells[side] = sim->engine->kernels->occupied(grid->counts[side] + first);
+        int32_t at = first + side * TILE_CELLS;
+        for (int share = 0; contest->present >> side & 1 && share < grid->shares; share++) {
+            cells[side] =
+                sim->engine->kernels->add_counts(grid->survivors + at, grid->counts[share] + at);
         }
     }
     uint64_t shared = (cells[0] & cells[1]) | ((cells[0] | cells[1]) & cells[2]);
     for (; shared; shared &= shared - 1) {
         int spot = __builtin_ctzll(shared);
-        int32_t cell = first + spot;
-        uint32_t left[] = {grid->counts[0][cell], grid->counts[1][cell], grid->counts[2][cell]};
-        melee_resolve(left, sim, cell_centre(cell, grid->drift));
+        int32_t *counts = grid->survivors + first + spot;
+        uint32_t left[] = {counts[0], counts[TILE_CELLS], counts[2 * TILE_CELLS]};
+        melee_resolve(left, sim, cell_centre(contest->tile * TILE_CELLS + spot, grid->drift));
         for (int side = 0; side < MAX_FACTIONS; side++) {
-            uint32_t before = grid->counts[side][cell];
-            note_clash(contest, cell, before - left[side], (unsigned)(before != 0) << side);
-            grid->counts[side][cell] = left[side];
+            int32_t before = counts[side * TILE_CELLS];
+            note_clash(contest, spot, before - (int32_t)left[side],
+                       (unsigned)(before != 0) << side);
+            counts[side * TILE_CELLS] = (int32_t)left[side];
             cells[side] &= ~((uint64_t)(left[side] == 0) << spot);
         }
-        sim->engine->work.cancelled++;
+        contest->clashes++;
     }
+}
+
+static int64_t cancel_within_tiles(Sim *sim, Share share) {
+    const Grid *grid = sim->engine->grid;
+    int64_t work = 0;
+    for (int32_t i = share.first + 1; i <= share.end; i++) {
+        cancel_within_cells(sim, &grid->contests[i]);
+        work += TILE_WORK * grid->shares + CLASH_WORK * grid->contests[i].clashes;
+    }
+    return work;
 }
 
 static uint64_t from_the_east(uint64_t here, uint64_t east) {
@@ -48,72 +65,79 @@ static uint64_t from_the_east(uint64_t here, uint64_t east) {
 }
 
 /* The cells of a tile whose neighbour to the north holds a side. */
-static uint64_t from_the_north(const Holding *tile, int side) {
-    return tile->cells[side] >> 8 | tile[TILES_ACROSS].cells[side] << 56;
+static uint64_t from_the_north(const Contest *tile, const Contest *north, int side) {
+    return tile->cells[side] >> 8 | north->cells[side] << 56;
 }
 
-/* Finds the cells that touch an enemy in each direction, and says whether there are any. */
-static bool find_touching(Grid *grid, Contest *contest) {
-    const Holding *tile = grid_holding(grid, contest->tile);
+/* Finds the cells that touch an enemy in each direction. */
+static void find_touching(const Grid *grid, Contest *tile) {
+    const Contest *west = grid_contest(grid, tile->tile - 1);
+    const Contest *east = grid_contest(grid, tile->tile + 1);
+    const Contest *above[] = {grid_contest(grid, tile->tile + TILES_ACROSS - 1),
+                              grid_contest(grid, tile->tile + TILES_ACROSS),
+                              grid_contest(grid, tile->tile + TILES_ACROSS + 1)};
     uint64_t everyone = tile->cells[0] | tile->cells[1] | tile->cells[2];
-    uint64_t *touching = contest->touching;
+    uint64_t *touching = tile->touching;
     for (int side = 0; side < MAX_FACTIONS; side++) {
         uint64_t enemies = everyone & ~tile->cells[side];
-        uint64_t north = from_the_north(tile, side);
-        uint64_t north_west =
-            (north << 1 & ~FIRST_COLUMN) | (from_the_north(tile - 1, side) >> 7 & FIRST_COLUMN);
-        touching[EAST] |= enemies & from_the_east(tile->cells[side], tile[1].cells[side]);
+        uint64_t north = from_the_north(tile, above[1], side);
+        uint64_t north_west = (north << 1 & ~FIRST_COLUMN) |
+                              (from_the_north(west, above[0], side) >> 7 & FIRST_COLUMN);
+        touching[EAST] |= enemies & from_the_east(tile->cells[side], east->cells[side]);
         touching[NORTH] |= enemies & north;
-        touching[NORTH_EAST] |= enemies & from_the_east(north, from_the_north(tile + 1, side));
+        touching[NORTH_EAST] |=
+            enemies & from_the_east(north, from_the_north(east, above[2], side));
         touching[NORTH_WEST] |= enemies & north_west;
     }
-    return touching[EAST] | touching[NORTH] | touching[NORTH_EAST] | touching[NORTH_WEST];
 }
 
-static int32_t neighbour_of(int32_t cell, Direction direction) {
-    int32_t column = (cell & 7) + (direction == NORTH_WEST ? -1 : direction != NORTH);
-    int32_t row = (cell >> 3 & 7) + (direction != EAST);
-    int32_t tile = (cell >> 6) + (column >> 3) + (row >> 3) * TILES_ACROSS;
-    return tile * TILE_CELLS + (row & 7) * 8 + (column & 7);
+static int64_t find_all_touching(Sim *sim, Share share) {
+    for (int32_t i = share.first + 1; i <= share.end; i++) {
+        find_touching(sim->engine->grid, &sim->engine->grid->contests[i]);
+    }
+    return 2 * TILE_WORK * (share.end - share.first);
 }
 
-/* The side that holds a cell; side 0 if it has been emptied, whose count is then 0. */
-static int side_in(Grid *grid, int32_t cell) {
-    const uint64_t *cells = grid_holding(grid, cell >> 6)->cells;
-    return (int)((cells[1] >> (cell & 63) & 1) + (cells[2] >> (cell & 63) & 1) * 2);
+/* The side that held a cell when the rounds began. */
+static int side_in(const Contest *contest, int spot) {
+    return (int)((contest->cells[1] >> spot & 1) + (contest->cells[2] >> spot & 1) * 2);
 }
 
-static void take_from(Grid *grid, int side, int32_t cell, uint32_t troops) {
-    uint32_t left = grid->counts[side][cell] -= troops;
-    grid_holding(grid, cell >> 6)->cells[side] &= ~((uint64_t)(left == 0) << (cell & 63));
+static void cancel_pair(const Grid *grid, Contest *contest, int spot, Direction direction) {
+    int column = (spot & 7) + (direction == NORTH_WEST ? -1 : direction != NORTH);
+    int row = (spot >> 3) + (direction != EAST);
+    const Contest *other =
+        grid_contest(grid, contest->tile + (column >> 3) + (row >> 3) * TILES_ACROSS);
+    int other_spot = (row & 7) * 8 + (column & 7);
+    int side = side_in(contest, spot);
+    int enemy = side_in(other, other_spot);
+    int32_t *ours = grid->survivors + grid_cells(grid, contest, side) + spot;
+    int32_t *theirs = grid->survivors + grid_cells(grid, other, enemy) + other_spot;
+    int32_t troops = min_i32(*ours, *theirs);
+    if (troops > 0) {
+        *ours -= troops;
+        *theirs -= troops;
+        note_clash(contest, spot, 2 * troops, 1U << side | 1U << enemy);
+        contest->clashes++;
+    }
 }
 
 /* A round is one direction from every other column or row. Its pairs of cells are disjoint, so the
  * order in which they are taken cannot matter. */
-static void cancel_round(Engine *engine, int round) {
-    Grid *grid = engine->grid;
-    Direction direction = (Direction)(round / 2);
+static int64_t cancel_round(Sim *sim, Share share) {
+    const Grid *grid = sim->engine->grid;
+    Direction direction = (Direction)(grid->round / 2);
     uint64_t even = direction == NORTH ? EVEN_ROWS : EVEN_COLUMNS;
-    uint64_t starts = round % 2 ? ~even : even;
-    for (int32_t i = 0; i < grid->touching_count; i++) {
+    uint64_t starts = grid->round % 2 ? ~even : even;
+    int64_t work = 0;
+    for (int32_t i = share.first; i < share.end; i++) {
         Contest *contest = &grid->contests[grid->touching[i]];
-        const uint64_t *cells = grid_holding(grid, contest->tile)->cells;
-        uint64_t pairs = contest->touching[direction] & starts & (cells[0] | cells[1] | cells[2]);
-        for (; pairs; pairs &= pairs - 1) {
-            int32_t cell = contest->tile * TILE_CELLS + __builtin_ctzll(pairs);
-            int32_t other = neighbour_of(cell, direction);
-            int side = side_in(grid, cell);
-            int enemy = side_in(grid, other);
-            uint32_t troops = (uint32_t)min_i32((int32_t)grid->counts[side][cell],
-                                                (int32_t)grid->counts[enemy][other]);
-            if (troops > 0) {
-                take_from(grid, side, cell, troops);
-                take_from(grid, enemy, other, troops);
-                note_clash(contest, cell, 2 * troops, 1U << side | 1U << enemy);
-                engine->work.cancelled++;
-            }
+        for (uint64_t pairs = contest->touching[direction] & starts; pairs; pairs &= pairs - 1) {
+            cancel_pair(grid, contest, __builtin_ctzll(pairs), direction);
+            work += CLASH_WORK / 2;
         }
     }
+    return work;
 }
 
 static void cancel_between_cells(Sim *sim) {
@@ -124,43 +148,76 @@ static void cancel_between_cells(Sim *sim) {
         rounds[i] = rounds[place];
         rounds[place] = i;
     }
+    Grid *grid = sim->engine->grid;
+    int shares = engine_shares(sim, grid->touching_count, TOUCHING_A_SHARE);
     for (int i = 0; i < ROUNDS; i++) {
-        cancel_round(sim->engine, rounds[i]);
+        grid->round = rounds[i];
+        engine_share(sim, cancel_round, grid->touching_count, shares);
     }
 }
 
+/* The oldest shares take each cell's surviving places first, which leaves none of those. */
+static int64_t deal_losses(Sim *sim, Share share) {
+    static const int32_t nobody[TILE_CELLS];
+    const Grid *grid = sim->engine->grid;
+    const Kernels *kernels = sim->engine->kernels;
+    for (int32_t i = share.first + 1; i <= share.end; i++) {
+        Contest *contest = &grid->contests[i];
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            if (!(contest->present >> side & 1)) {
+                continue;
+            }
+            int32_t at = grid_cells(grid, contest, side);
+            if (grid->touching_count > 0) {
+                contest->cells[side] = kernels->add_counts(grid->survivors + at, nobody);
+            }
+            for (int older = 0; older < grid->shares; older++) {
+                kernels->deal_places(grid->survivors + at, grid->counts[older] + at);
+            }
+        }
+    }
+    return (int64_t)TILE_WORK * (grid->shares + 1) * (share.end - share.first);
+}
+
 /* One event for each tile with a clash; in a vast melee, one for each few tiles. */
-static void log_clashes(Sim *sim) {
+static bool log_clashes(Sim *sim) {
     const Grid *grid = sim->engine->grid;
     int32_t tiles_an_event = grid->contest_count / MOST_CLASH_EVENTS + 1;
+    int32_t logged = sim->engine->logged;
     Event clash = {.kind = EVENT_CLASH, .star = NO_STAR};
-    for (int32_t i = 0, tiles = 0; i < grid->contest_count; i++) {
+    for (int32_t i = 1, tiles = 0; i <= grid->contest_count; i++) {
         const Contest *contest = &grid->contests[i];
         if (contest->fallen > 0) {
-            clash.at = cell_centre(contest->last_cell, grid->drift);
+            clash.at = cell_centre(contest->tile * TILE_CELLS + contest->last_spot, grid->drift);
             clash.count += contest->fallen;
             clash.factions |= (uint8_t)(contest->clashed << 1);
+            sim->engine->work.cancelled += contest->clashes;
             tiles++;
         }
-        if (tiles == tiles_an_event || (tiles > 0 && i == grid->contest_count - 1)) {
+        if (tiles == tiles_an_event || (tiles > 0 && i == grid->contest_count)) {
             engine_log(sim, clash);
             clash.count = tiles = clash.factions = 0;
         }
     }
+    return sim->engine->logged > logged;
 }
 
-void annihilate_counts(Sim *sim) {
+bool annihilate_counts(Sim *sim) {
     Grid *grid = sim->engine->grid;
-    for (int32_t i = 0; i < grid->contest_count; i++) {
-        cancel_within_cells(sim, &grid->contests[i]);
-    }
+    int32_t contests = grid->contest_count;
+    int shares = engine_shares(sim, (int64_t)contests * grid->shares, CONTESTS_A_SHARE);
+    engine_share(sim, cancel_within_tiles, contests, shares);
+    engine_share(sim, find_all_touching, contests, shares);
     grid->touching_count = 0;
-    for (int32_t i = 0; i < grid->contest_count; i++) {
+    for (int32_t i = 1; i <= contests; i++) {
+        const uint64_t *touching = grid->contests[i].touching;
         grid->touching[grid->touching_count] = i;
-        grid->touching_count += find_touching(grid, &grid->contests[i]);
+        grid->touching_count += (touching[0] | touching[1] | touching[2] | touching[3]) != 0;
     }
     if (grid->touching_count > 0) {
         cancel_between_cells(sim);
     }
-    log_clashes(sim);
+    engine_share(sim, deal_losses, contests, shares);
+    engine_count_alone(sim, 6 * contests);
+    return log_clashes(sim);
 }

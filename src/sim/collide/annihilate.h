@@ -4,5 +4,6 @@
 
 #include "sim/engine.h"
 
-/* Turns the grid's counts into the survivors of each cell, and logs the clashes. */
-void annihilate_counts(Sim *sim);
+/* Turns each share's counts into its losses, leaves the contests with the cells that still hold
+ * troops, and logs the clashes. Returns whether there were any. */
+bool annihilate_counts(Sim *sim);

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
-#include "sim/flight.h"
-
-/* A box of more tiles than this is not worth searching for a contest. */
-enum { SMALL_BOX = 512 };
+enum {
+    SMALL_BOX = 512, /* a box of more tiles than this is not worth searching */
+    /* Contests reach one tile, so enemies in one are under 64 units apart. Those that this many
+     * tiles do not join are over 96 apart. */
+    WATCH_REACH = 3,
+    WORDS_A_SHARE = 1000,
+};
 
 static uint64_t word_at(const uint8_t *tiles) {
     uint64_t word = 0;
@@ -17,136 +20,189 @@ static void word_put(uint8_t *tiles, uint64_t word) {
     memcpy(tiles, &word, sizeof word);
 }
 
-void broad_phase_begin(Sim *sim) {
+void broad_phase_begin(Sim *sim, bool surveying) {
     Grid *grid = sim->engine->grid;
     uint64_t luck = engine_luck(sim, (Point){1, 0});
-    grid->lure_drift = grid->drift;
+    grid->last_drift = grid->drift;
     grid->drift =
         (Point){((int32_t)(luck & 7) - 4) * 4 * UNIT, ((int32_t)(luck >> 3 & 7) - 4) * 4 * UNIT};
+    grid->surveying = surveying;
+    grid->watch_all &= !surveying;
 }
 
-void broad_phase_mark(Sim *sim, int32_t faction, Block *block, int worker) {
-    Marks *marks = &sim->engine->grid->marks[worker];
-    sim->engine->kernels->mark(block, marks->tiles[faction - 1], sim->engine->grid->drift);
-    marks->box = tile_box_join(marks->box, block->box);
+void broad_phase_marked(Grid *grid, Block *block, int worker) {
+    grid->marks[worker]->box = tile_box_join(grid->marks[worker]->box, block->box);
     block->fallen_when_marked = block->fallen;
 }
 
 static void forget_contests(Grid *grid) {
-    for (int32_t i = 0; i < grid->contest_count; i++) {
-        int32_t tile = grid->contests[i].tile;
-        grid->contested[tile] = 0;
-        for (int side = 0; side < MAX_FACTIONS; side++) {
-            grid->lures[side][tile] = NO_LURE;
-            grid_holding(grid, tile)->cells[side] = 0;
-        }
+    for (int32_t i = 1; i <= grid->contest_count; i++) {
+        grid->contested[GRID_MARGIN + grid->contests[i].tile] = 0;
+        grid->contest_in[GRID_MARGIN + grid->contests[i].tile] = 0;
     }
     grid->contest_count = 0;
 }
 
-/* Moves one worker's marks into `present`, a bit a faction, and lists the words first used. */
-static int32_t gather_marks(Engine *engine, Marks *marks, int32_t words) {
-    Grid *grid = engine->grid;
-    uint8_t *present = grid->present + TILE_MARGIN;
-    TileBox box = marks->box;
-    for (int32_t row = box.bottom; row <= box.top; row++) {
-        int32_t last = row * TILES_ACROSS + box.right;
-        for (int32_t tile = row * TILES_ACROSS + (box.left & ~7); tile <= last; tile += 8) {
-            uint64_t word = word_at(marks->tiles[0] + tile) + word_at(marks->tiles[1] + tile) * 2 +
-                            word_at(marks->tiles[2] + tile) * 4;
-            if (!word) {
-                continue;
-            }
-            uint64_t before = word_at(present + tile);
-            if (!before) {
-                grid->occupied_words[words++] = tile;
-            }
-            word_put(present + tile, before | word);
-            for (int side = 0; side < MAX_FACTIONS; side++) {
-                word_put(marks->tiles[side] + tile, 0);
-            }
+/* Moves one row of a worker's marks into `present`, a bit a side. Returns the words that had any.
+ */
+static uint32_t gather_row(uint8_t *present, Marks *marks, int32_t row) {
+    uint32_t occupied = 0;
+    int32_t start = row * TILES_ACROSS;
+    for (int32_t word = marks->box.left / 8, last = marks->box.right / 8; word <= last; word++) {
+        const uint8_t *tiles = (const uint8_t *)marks->tiles + start + 8 * word;
+        occupied |= (uint32_t)((word_at(tiles) | word_at(tiles + TILE_COUNT) |
+                                word_at(tiles + 2 * TILE_COUNT)) != 0)
+                    << word;
+    }
+    for (uint32_t words = occupied; words; words &= words - 1) {
+        int32_t tile = start + 8 * __builtin_ctz(words);
+        uint64_t sides = word_at(present + tile);
+#pragma GCC unroll 3
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            sides |= word_at(marks->tiles[side] + tile) << side;
+            word_put(marks->tiles[side] + tile, 0);
+        }
+        word_put(present + tile, sides);
+    }
+    return occupied;
+}
+
+static int64_t gather_marks(Sim *sim, Share share) {
+    Grid *grid = sim->engine->grid;
+    int64_t words = 0;
+    for (int worker = 0; worker < MAX_WORKERS && grid->marks[worker]; worker++) {
+        Marks *marks = grid->marks[worker];
+        int32_t top = min_i32(marks->box.top, grid->box.bottom + share.end - 1);
+        for (int32_t row = max_i32(marks->box.bottom, grid->box.bottom + share.first); row <= top;
+             row++) {
+            grid->rows[row].occupied |= gather_row(grid->present + GRID_MARGIN, marks, row);
+            words += (marks->box.right - marks->box.left) / 8 + 1;
         }
     }
-    if (box.bottom <= box.top) {
-        engine->work.tiles_swept += (box.top - box.bottom + 1) * (box.right - box.left + 1);
-    }
-    marks->box = EMPTY_TILE_BOX;
     return words;
 }
 
-static uint64_t row_around(const uint8_t *tiles) {
-    return word_at(tiles - 1) | word_at(tiles) | word_at(tiles + 1);
-}
-
-static void list_contests(Grid *grid, int32_t first) {
-    const uint8_t *present = grid->present + TILE_MARGIN + first;
-    uint64_t near = row_around(present - TILES_ACROSS) | row_around(present) |
-                    row_around(present + TILES_ACROSS);
-    uint64_t rivals = (near & near >> 1) | ((near | near >> 1) & near >> 2);
-    uint64_t here = word_at(present);
-    uint64_t contested = rivals & (here | here >> 1 | here >> 2) & EACH_BYTE;
-    if (!contested) {
-        return;
-    }
-    word_put(grid->contested + first, contested);
-    for (int32_t i = 0; i < 8; i++) {
-        if (grid->contested[first + i]) {
-            grid->contests[grid->contest_count++] =
-                (Contest){.tile = first + i, .present = present[i]};
+/* Of eight tiles, those that are occupied and have two or more sides within `reach` tiles. */
+static inline uint64_t with_rivals(const uint8_t *present, int reach) {
+    uint64_t near = 0;
+#pragma GCC unroll 7
+    for (int row = -reach; row <= reach; row++) {
+#pragma GCC unroll 7
+        for (int column = -reach; column <= reach; column++) {
+            near |= word_at(present + row * TILES_ACROSS + column);
         }
     }
+    uint64_t here = word_at(present);
+    return ((near & near >> 1) | ((near | near >> 1) & near >> 2)) &
+           (here | here >> 1 | here >> 2) & EACH_BYTE;
 }
 
-void broad_phase_find(Sim *sim) {
+static int32_t first_of_word(int32_t row, uint32_t words) {
+    return GRID_MARGIN + row * TILES_ACROSS + 8 * __builtin_ctz(words);
+}
+
+/* Flags the contested tiles of some rows, and in a survey the watched ones. */
+static int64_t flag_contests(Sim *sim, Share share) {
+    Grid *grid = sim->engine->grid;
+    int64_t work = 0;
+    for (int32_t y = grid->box.bottom + share.first; y < grid->box.bottom + share.end; y++) {
+        Row *row = &grid->rows[y];
+        for (uint32_t words = row->occupied; words; words &= words - 1, work += 3) {
+            int32_t at = first_of_word(y, words);
+            uint64_t contested = with_rivals(grid->present + at, 1);
+            if (contested) {
+                word_put(grid->contested + at, contested);
+                row->contested |= words & -words;
+                row->contests += (int32_t)(contested * EACH_BYTE >> 56);
+            }
+            if (grid->surveying) {
+                word_put(grid->watched + at, with_rivals(grid->present + at, WATCH_REACH));
+            }
+        }
+    }
+    return work;
+}
+
+/* Lists a row's contests, and leaves the row empty. */
+static void list_contests(Grid *grid, int32_t y) {
+    Row *row = &grid->rows[y];
+    for (; row->contested; row->contested &= row->contested - 1) {
+        int32_t at = first_of_word(y, row->contested);
+        for (uint64_t flags = word_at(grid->contested + at); flags; flags &= flags - 1) {
+            int32_t tile = at + __builtin_ctzll(flags) / 8;
+            grid->contest_in[tile] = (uint16_t)++grid->contest_count;
+            grid->contests[grid->contest_count].tile = tile - GRID_MARGIN;
+            grid->contests[grid->contest_count].present = grid->present[tile];
+        }
+    }
+    for (; row->occupied; row->occupied &= row->occupied - 1) {
+        word_put(grid->present + first_of_word(y, row->occupied), 0);
+    }
+    row->contests = 0;
+}
+
+/* Anyone may come out of a wormhole at any time. */
+static void mark_mouths(Sim *sim) {
+    Grid *grid = sim->engine->grid;
+    Marks *marks = grid->marks[0];
+    for (int32_t i = 0; i < 2 * sim->terrain.wormhole_count; i++) {
+        int32_t tile = tile_at(drifted(sim->terrain.wormholes[i / 2].mouths[i % 2], grid->drift));
+        uint8_t column = (uint8_t)tile;
+        uint8_t row = (uint8_t)(tile >> 8);
+        marks->tiles[0][tile] = marks->tiles[1][tile] = 1;
+        marks->box = tile_box_join(marks->box, (TileBox){column, row, column, row});
+    }
+}
+
+bool broad_phase_find(Sim *sim) {
     Engine *engine = sim->engine;
     Grid *grid = engine->grid;
     forget_contests(grid);
-    int32_t words = 0;
-    for (int worker = 0; worker < (engine->workers ? engine->workers->count : 1); worker++) {
-        words = gather_marks(engine, &grid->marks[worker], words);
+    if (grid->surveying) {
+        mark_mouths(sim);
     }
-    for (int32_t i = 0; i < words; i++) {
-        list_contests(grid, grid->occupied_words[i]);
+    TileBox box = EMPTY_TILE_BOX;
+    int workers = 0;
+    for (; workers < MAX_WORKERS && grid->marks[workers]; workers++) {
+        box = tile_box_join(box, grid->marks[workers]->box);
     }
-    for (int32_t i = 0; i < words; i++) {
-        word_put(grid->present + TILE_MARGIN + grid->occupied_words[i], 0);
+    grid->box = box;
+    if (box.bottom > box.top) {
+        return true;
     }
-    engine->work.contested += grid->contest_count;
+    int32_t rows = box.top - box.bottom + 1;
+    int32_t tiles = rows * (box.right - box.left + 1);
+    engine->work.tiles_swept += tiles;
+    int shares = engine_shares(sim, (int64_t)tiles / 8 * workers, WORDS_A_SHARE);
+    engine_share(sim, gather_marks, rows, shares);
+    engine_share(sim, flag_contests, rows, shares);
+    for (int worker = 0; worker < workers; worker++) {
+        grid->marks[worker]->box = EMPTY_TILE_BOX;
+    }
+    int32_t contests = 0;
+    for (int32_t row = box.bottom; row <= box.top; row++) {
+        contests += grid->rows[row].contests;
+    }
+    if (!grid_admit_contests(grid, contests, &engine->work.allocations)) {
+        return false;
+    }
+    for (int32_t row = box.bottom; row <= box.top; row++) {
+        list_contests(grid, row);
+    }
+    engine->work.contested += contests;
+    engine_count_alone(sim, 2 * contests + 2 * rows);
+    return true;
 }
 
-/* False only if no tile of the box is contested. */
-static bool box_may_be_contested(const Grid *grid, TileBox box) {
+bool broad_phase_box_may_hit(const uint8_t *table, TileBox box) {
     if ((box.top - box.bottom + 1) * (box.right - box.left + 1) > SMALL_BOX) {
         return true;
     }
     uint64_t any = 0;
     for (int32_t row = box.bottom; row <= box.top; row++) {
         for (int32_t column = box.left; column <= box.right; column += 8) {
-            any |= word_at(grid->contested + row * TILES_ACROSS + column);
+            any |= word_at(table + GRID_MARGIN + row * TILES_ACROSS + column);
         }
     }
     return any != 0;
-}
-
-void broad_phase_pick(Sim *sim, int32_t faction, Block *block, int worker) {
-    (void)faction, (void)worker;
-    const Grid *grid = sim->engine->grid;
-    block->picked = 0;
-    if (grid->contest_count > 0 && box_may_be_contested(grid, block->box)) {
-        sim->engine->kernels->pick(block, grid->contested);
-    }
-    /* Those that fell at a star did so after the marking. */
-    bool fell_since = block->fallen > block->fallen_when_marked;
-    Columns *troops = block->troops;
-    int32_t kept = 0;
-    for (int32_t i = 0, picked = block->picked; i < picked; i++) {
-        uint16_t troop = troops->picked[i];
-        uint8_t spot = troops->spot[troop];
-        if (spot != NO_SPOT && !(fell_since && troops->goal[troop] == GOAL_FALLEN)) {
-            troops->cell[kept] = (uint32_t)troops->tile[troop] * TILE_CELLS + spot;
-            troops->picked[kept++] = troop;
-        }
-    }
-    block->picked = kept;
-    block->contested = block->picked > 0;
 }

@@ -1,11 +1,12 @@
 /* The collision pass: find the contested tiles, count their troops by cell, cancel the counts, and
- * remove as many troops as were cancelled. Afterward no enemies touch. */
+ * remove as many troops as were cancelled. Afterward no enemies touch. False means too little
+ * memory. */
 #pragma once
 
 #include "sim/engine.h"
 
 /* The pass for troops whose tiles are marked already, as the flight leaves them. */
-void collide_marked(Sim *sim);
+bool collide_marked(Sim *sim);
 
 /* Marks the troops first. */
-void collide_afresh(Sim *sim);
+bool collide_afresh(Sim *sim);

@@ -2,10 +2,12 @@
 
 #include "sim/flight.h"
 
+enum { CONTESTS_A_SHARE = 60, CONTEST_WORK = 30 };
+
 /* Counts a side's cells in a tile, and finds the mean of their centres. Each byte is a row, so the
  * sums over rows and columns come from adding bits within bytes. */
-static void find_focus(Holding *holding, int side, Point first) {
-    uint64_t cells = holding->cells[side];
+static void find_focus(Contest *contest, int side, Point first) {
+    uint64_t cells = contest->cells[side];
     uint64_t odd = cells >> 1 & EACH_BYTE * 0x55;
     uint64_t twos = cells - odd;
     uint64_t upper_twos = twos >> 2 & EACH_BYTE * 0x33;
@@ -19,8 +21,8 @@ static void find_focus(Holding *holding, int side, Point first) {
     uint32_t count = (uint32_t)(in_row * EACH_BYTE >> 56);
     uint32_t columns = (uint32_t)(columns_in_row * EACH_BYTE >> 56);
     uint32_t rows = (uint32_t)(in_row * 0x0001020304050607U >> 56);
-    holding->spread[side] = (int32_t)count;
-    holding->focus[side] = (Point){first.x + (int32_t)((columns << CELL_SHIFT) / count),
+    contest->spread[side] = (int32_t)count;
+    contest->focus[side] = (Point){first.x + (int32_t)((columns << CELL_SHIFT) / count),
                                    first.y + (int32_t)((rows << CELL_SHIFT) / count)};
 }
 
@@ -29,21 +31,19 @@ typedef struct Pull {
     int64_t x, y, weight;
 } Pull;
 
-static Pull pull_of(const Holding *tile, Point from, int enemy) {
+static Pull pull_of(const Contest *const around[9], Point from, int enemy) {
     Pull pull = {0};
-    for (int32_t row = -TILES_ACROSS; row <= TILES_ACROSS; row += TILES_ACROSS) {
-        for (const Holding *other = tile + row - 1; other <= tile + row + 1; other++) {
-            if (!other->cells[enemy]) {
-                continue;
-            }
-            Point focus = other->focus[enemy];
-            int64_t nearness =
-                (int64_t)VEER_SIGHT * VEER_SIGHT - point_distance_squared(from, focus);
-            int64_t weight = nearness > 0 ? nearness * other->spread[enemy] : 0;
-            pull.x += weight * (focus.x - from.x);
-            pull.y += weight * (focus.y - from.y);
-            pull.weight += weight;
+    for (int i = 0; i < 9; i++) {
+        const Contest *other = around[i];
+        if (!other->cells[enemy]) {
+            continue;
         }
+        Point focus = other->focus[enemy];
+        int64_t nearness = (int64_t)VEER_SIGHT * VEER_SIGHT - point_distance_squared(from, focus);
+        int64_t weight = nearness > 0 ? nearness * other->spread[enemy] : 0;
+        pull.x += weight * (focus.x - from.x);
+        pull.y += weight * (focus.y - from.y);
+        pull.weight += weight;
     }
     return pull;
 }
@@ -55,12 +55,12 @@ static int32_t overshoot(int32_t from, int64_t pull, int64_t weight) {
 
 /* With both enemies in sight, troops turn on the one that has more alive. That makes a three-way
  * fight even itself out; turning on the nearer one lets luck snowball. */
-static Goal lure_for(const Sim *sim, const Holding *tile, int side) {
-    Point from = tile->focus[side];
+static Goal lure_for(const Sim *sim, const Contest *const around[9], int side) {
+    Point from = around[4]->focus[side];
     int first = (side + 1) % MAX_FACTIONS;
     int second = (side + 2) % MAX_FACTIONS;
-    Pull pull = pull_of(tile, from, first);
-    Pull other = pull_of(tile, from, second);
+    Pull pull = pull_of(around, from, first);
+    Pull other = pull_of(around, from, second);
     int64_t lead = sim->factions[second + 1].alive - sim->factions[first + 1].alive;
     if (!pull.weight || (other.weight && (lead ? lead > 0 : engine_luck(sim, from) & 1))) {
         pull = other;
@@ -72,24 +72,40 @@ static Goal lure_for(const Sim *sim, const Holding *tile, int side) {
         (Point){overshoot(from.x, pull.x, pull.weight), overshoot(from.y, pull.y, pull.weight)});
 }
 
+static int64_t find_foci(Sim *sim, Share share) {
+    const Grid *grid = sim->engine->grid;
+    for (int32_t i = share.first + 1; i <= share.end; i++) {
+        Contest *contest = &grid->contests[i];
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            if (contest->cells[side]) {
+                find_focus(contest, side, cell_centre(contest->tile * TILE_CELLS, grid->drift));
+            }
+        }
+    }
+    return (int64_t)CONTEST_WORK * (share.end - share.first);
+}
+
+static int64_t set_lures(Sim *sim, Share share) {
+    const Grid *grid = sim->engine->grid;
+    for (int32_t i = share.first + 1; i <= share.end; i++) {
+        const Contest *contest = &grid->contests[i];
+        const Contest *around[9];
+#pragma GCC unroll 9
+        for (int near = 0; near < 9; near++) {
+            around[near] =
+                grid_contest(grid, contest->tile + (near / 3 - 1) * TILES_ACROSS + near % 3 - 1);
+        }
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            grid->lures[i * MAX_FACTIONS + side] =
+                contest->cells[side] ? lure_for(sim, around, side) : NO_LURE;
+        }
+    }
+    return (int64_t)3 * CONTEST_WORK * (share.end - share.first);
+}
+
 void veer_set_lures(Sim *sim) {
-    Grid *grid = sim->engine->grid;
-    for (int32_t i = 0; i < grid->contest_count; i++) {
-        int32_t tile = grid->contests[i].tile;
-        Holding *holding = grid_holding(grid, tile);
-        for (int side = 0; side < MAX_FACTIONS; side++) {
-            if (holding->cells[side]) {
-                find_focus(holding, side, cell_centre(tile * TILE_CELLS, grid->drift));
-            }
-        }
-    }
-    for (int32_t i = 0; i < grid->contest_count; i++) {
-        int32_t tile = grid->contests[i].tile;
-        const Holding *holding = grid_holding(grid, tile);
-        for (int side = 0; side < MAX_FACTIONS; side++) {
-            if (holding->cells[side]) {
-                grid->lures[side][tile] = lure_for(sim, holding, side);
-            }
-        }
-    }
+    int32_t contests = sim->engine->grid->contest_count;
+    int shares = engine_shares(sim, contests, CONTESTS_A_SHARE);
+    engine_share(sim, find_foci, contests, shares);
+    engine_share(sim, set_lures, contests, shares);
 }

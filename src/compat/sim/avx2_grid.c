@@ -1,5 +1,5 @@
 /* The collision pass's work on each troop and each tile. */
-#include "sim/simd/avx2.h"
+#include "compat/sim/avx2.h"
 
 #ifdef __x86_64__
 #include <string.h>

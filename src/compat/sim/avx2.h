@@ -2,7 +2,7 @@
  * vector, and mask those lanes out of every result. kernels.h says what each does. */
 #pragma once
 
-#include "sim/simd/kernels.h"
+#include "compat/sim/kernels.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

@@ -1,3 +1,4 @@
+/* The kernels in plain C, one troop at a time. */
 #include "sim/simd/kernels.h"
 
 #include "sim/flight.h"
@@ -21,14 +22,34 @@ static Point in_quarters(Point at) {
     return (Point){at.x >> QUARTER_SHIFT, at.y >> QUARTER_SHIFT};
 }
 
-static void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
+static void mark(Block *block, const Marking *marking) {
+    Columns *troops = block->troops;
+    TileBox box = EMPTY_TILE_BOX;
+    int32_t standin = block_first_alive(block);
+    for (int32_t i = 0, count = block->count; i < count; i++) {
+        bool fallen = troops->goal[i] == GOAL_FALLEN;
+        int32_t troop = fallen ? standin : i;
+        Point at = drifted((Point){troops->x[troop], troops->y[troop]}, marking->drift);
+        int32_t tile = tile_at(at);
+        uint8_t column = (uint8_t)tile;
+        uint8_t row = (uint8_t)(tile >> 8);
+        troops->address[i] = (Address)tile | (fallen ? ADDRESS_FALLEN : (Address)spot_at(at) << 16);
+        box = tile_box_join(box, (TileBox){column, row, column, row});
+        if (marking->tiles) {
+            marking->tiles[tile] = 1;
+        }
+    }
+    block->box = box;
+}
+
+static void fly(Block *block, const Course *course) {
     Columns *troops = block->troops;
     int32_t arrived = 0;
     for (int32_t i = 0; i < block->count; i++) {
         Point at = {troops->x[i], troops->y[i]};
         Point here = in_quarters(at);
-        Point aim = in_quarters(goal_point(troops->goal[i]));
-        Duty duty = goal_duty(troops->goal[i]);
+        Point aim = in_quarters(goal_point(course->goals[i]));
+        Duty duty = goal_duty(course->goals[i]);
         uint32_t trait =
             duty == DUTY_GARRISON ? troops->trait[i] : trait_scattered(troops->trait[i]);
         int32_t radius = 3 * trait_reach(trait);
@@ -41,10 +62,10 @@ static void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
             arrived += near <= (duty == DUTY_SPEND ? SPEND_SQUARED : JOIN_SQUARED);
         }
         radius += flight_fan(trait, aim.x - here.x, aim.y - here.y);
-        Point berth = flight_berth(trait, radius, clock);
+        Point berth = flight_berth(trait, radius, course->clock);
         aim = (Point){clamp_i32(aim.x + berth.x, -AIM_EDGE, AIM_EDGE),
                       clamp_i32(aim.y + berth.y, -AIM_EDGE, AIM_EDGE)};
-        Goal lure = block->contested ? lures[tile_at(drifted(at, drift))] : NO_LURE;
+        Goal lure = course->lures ? course->lures[i] : NO_LURE;
         if (lure != NO_LURE && duty != DUTY_GARRISON) {
             aim = in_quarters(goal_point(lure));
         }
@@ -54,34 +75,21 @@ static void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
         troops->step[i] = (Step){(int8_t)(step.x >> 2), (int8_t)(step.y >> 2)};
     }
     block->picked = arrived;
-}
-
-static void mark(Block *block, uint8_t *marks, Point drift) {
-    Columns *troops = block->troops;
-    TileBox box = EMPTY_TILE_BOX;
-    for (int32_t i = 0, count = block->count; i < count; i++) {
-        if (troops->goal[i] == GOAL_FALLEN) {
-            troops->spot[i] = NO_SPOT;
-            continue;
-        }
-        Point at = drifted((Point){troops->x[i], troops->y[i]}, drift);
-        int32_t tile = tile_at(at);
-        uint8_t column = (uint8_t)tile;
-        uint8_t row = (uint8_t)(tile >> 8);
-        troops->tile[i] = (uint16_t)tile;
-        troops->spot[i] = (uint8_t)spot_at(at);
-        marks[tile] = 1;
-        box = tile_box_join(box, (TileBox){column, row, column, row});
+    if (course->marking) {
+        mark(block, course->marking);
     }
-    block->box = box;
 }
 
-static void pick(Block *block, const uint8_t *flags) {
+static void pick(Block *block, const uint16_t *contest_in, int side) {
     Columns *troops = block->troops;
     int32_t picked = 0;
     for (int32_t i = 0; i < block->count; i++) {
+        Address address = troops->address[i];
+        uint32_t contest = contest_in[(uint16_t)address];
         troops->picked[picked] = (uint16_t)i;
-        picked += flags[troops->tile[i]];
+        troops->cell[picked] =
+            contest * CONTEST_CELLS + (uint32_t)side * TILE_CELLS + (address >> 16);
+        picked += contest != 0 && address < ADDRESS_FALLEN;
     }
     block->picked = picked;
 }
@@ -118,16 +126,25 @@ static int32_t gather(const Block *block, int32_t first, GroupSum *sum) {
     return i;
 }
 
-static uint64_t occupied(const uint32_t *counts) {
+static uint64_t add_counts(int32_t *totals, const int32_t *counts) {
     uint64_t cells = 0;
     for (int spot = 0; spot < TILE_CELLS; spot++) {
-        cells |= (uint64_t)(counts[spot] != 0) << spot;
+        totals[spot] += counts[spot];
+        cells |= (uint64_t)(totals[spot] != 0) << spot;
     }
     return cells;
 }
 
-const Kernels *kernels_portable(void) {
-    static const Kernels kernels = {"portable", close_gaps, fly,    mark,
-                                    pick,       retarget,   gather, occupied};
+static void deal_places(int32_t *places, int32_t *counts) {
+    for (int spot = 0; spot < TILE_CELLS; spot++) {
+        int32_t dealt = min_i32(places[spot], counts[spot]);
+        places[spot] -= dealt;
+        counts[spot] -= dealt;
+    }
+}
+
+const Kernels *kernels_scalar(void) {
+    static const Kernels kernels = {close_gaps, fly,    mark,       pick,
+                                    retarget,   gather, add_counts, deal_places};
     return &kernels;
 }

@@ -1,5 +1,5 @@
 /* Flight, sixteen troops at a time. flight.h is the readable form of this. */
-#include "sim/simd/avx2.h"
+#include "compat/sim/avx2.h"
 
 #ifdef __x86_64__
 #include "sim/flight.h"

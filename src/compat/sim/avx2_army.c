@@ -1,5 +1,5 @@
 /* Scans of a block by goal: closing gaps, redirecting troops, and summing flocks. */
-#include "sim/simd/avx2.h"
+#include "compat/sim/avx2.h"
 
 #ifdef __x86_64__
 

@@ -1,4 +1,4 @@
-#include "sim/simd/avx2.h"
+#include "compat/sim/avx2.h"
 
 #ifdef __x86_64__
 

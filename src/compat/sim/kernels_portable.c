@@ -1,0 +1,133 @@
+#include "compat/sim/kernels.h"
+
+#include "sim/flight.h"
+
+static void close_gaps(Block *block) {
+    Columns *troops = block->troops;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < block->count; i++) {
+        Goal goal = troops->goal[i];
+        troops->x[kept] = troops->x[i];
+        troops->y[kept] = troops->y[i];
+        troops->trait[kept] = troops->trait[i];
+        troops->goal[kept] = goal;
+        kept += goal != GOAL_FALLEN;
+    }
+    block->count = kept;
+    block->fallen = 0;
+}
+
+static Point in_quarters(Point at) {
+    return (Point){at.x >> QUARTER_SHIFT, at.y >> QUARTER_SHIFT};
+}
+
+static void fly(Block *block, uint16_t clock, const Goal *lures, Point drift) {
+    Columns *troops = block->troops;
+    int32_t arrived = 0;
+    for (int32_t i = 0; i < block->count; i++) {
+        Point at = {troops->x[i], troops->y[i]};
+        Point here = in_quarters(at);
+        Point aim = in_quarters(goal_point(troops->goal[i]));
+        Duty duty = goal_duty(troops->goal[i]);
+        uint32_t trait =
+            duty == DUTY_GARRISON ? troops->trait[i] : trait_scattered(troops->trait[i]);
+        int32_t radius = 3 * trait_reach(trait);
+        if (duty == DUTY_GARRISON) {
+            radius += RING_INNER;
+        } else if (duty != DUTY_GATHER) {
+            int32_t near = flight_near_squared(aim.x - here.x, aim.y - here.y);
+            radius = scale_q15(radius, 4 * min_i32(near, FUNNEL_SQUARED));
+            troops->picked[arrived] = (uint16_t)i;
+            arrived += near <= (duty == DUTY_SPEND ? SPEND_SQUARED : JOIN_SQUARED);
+        }
+        radius += flight_fan(trait, aim.x - here.x, aim.y - here.y);
+        Point berth = flight_berth(trait, radius, clock);
+        aim = (Point){clamp_i32(aim.x + berth.x, -AIM_EDGE, AIM_EDGE),
+                      clamp_i32(aim.y + berth.y, -AIM_EDGE, AIM_EDGE)};
+        Goal lure = block->contested ? lures[tile_at(drifted(at, drift))] : NO_LURE;
+        if (lure != NO_LURE && duty != DUTY_GARRISON) {
+            aim = in_quarters(goal_point(lure));
+        }
+        Point step = flight_step(aim.x - here.x, aim.y - here.y);
+        troops->x[i] += step.x;
+        troops->y[i] += step.y;
+        troops->step[i] = (Step){(int8_t)(step.x >> 2), (int8_t)(step.y >> 2)};
+    }
+    block->picked = arrived;
+}
+
+static void mark(Block *block, uint8_t *marks, Point drift) {
+    Columns *troops = block->troops;
+    TileBox box = EMPTY_TILE_BOX;
+    for (int32_t i = 0, count = block->count; i < count; i++) {
+        if (troops->goal[i] == GOAL_FALLEN) {
+            troops->spot[i] = NO_SPOT;
+            continue;
+        }
+        Point at = drifted((Point){troops->x[i], troops->y[i]}, drift);
+        int32_t tile = tile_at(at);
+        uint8_t column = (uint8_t)tile;
+        uint8_t row = (uint8_t)(tile >> 8);
+        troops->tile[i] = (uint16_t)tile;
+        troops->spot[i] = (uint8_t)spot_at(at);
+        marks[tile] = 1;
+        box = tile_box_join(box, (TileBox){column, row, column, row});
+    }
+    block->box = box;
+}
+
+static void pick(Block *block, const uint8_t *flags) {
+    Columns *troops = block->troops;
+    int32_t picked = 0;
+    for (int32_t i = 0; i < block->count; i++) {
+        troops->picked[picked] = (uint16_t)i;
+        picked += flags[troops->tile[i]];
+    }
+    block->picked = picked;
+}
+
+static int32_t retarget(Block *block, Goal from, Goal to, int32_t limit) {
+    Goal *goals = block->troops->goal;
+    int32_t done = 0;
+    for (int32_t i = 0, count = block->count; i < count && done < limit; i++) {
+        if (goals[i] == from) {
+            goals[i] = to;
+            done++;
+        }
+    }
+    return done;
+}
+
+static int32_t gather(const Block *block, int32_t first, GroupSum *sum) {
+    const Columns *troops = block->troops;
+    GroupSum total = *sum;
+    int32_t i = first;
+    for (; i < block->count; i++) {
+        /* This passes over the fallen too. */
+        if (goal_duty(troops->goal[i]) == DUTY_GARRISON) {
+            continue;
+        }
+        Point at = {troops->x[i], troops->y[i]};
+        if (!group_sum_admits(&total, troops->goal[i], at)) {
+            break;
+        }
+        group_sum_join(
+            &total, (GroupSum){.count = 1, .least = at, .most = at, .sum_x = at.x, .sum_y = at.y});
+    }
+    *sum = total;
+    return i;
+}
+
+static uint64_t occupied(const uint32_t *counts) {
+    uint64_t cells = 0;
+    for (int spot = 0; spot < TILE_CELLS; spot++) {
+        cells |= (uint64_t)(counts[spot] != 0) << spot;
+    }
+    return cells;
+}
+
+const Kernels *kernels_portable(void) {
+    static const Kernels kernels = {"portable", close_gaps, fly,    mark,
+                                    pick,       retarget,   gather, occupied};
+    return &kernels;
+}

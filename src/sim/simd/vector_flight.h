@@ -1,0 +1,185 @@
+/* Flight, a vector of troops at a time. flight.h is the readable form of this. */
+#pragma once
+
+#include "sim/flight.h"
+#include "sim/simd/vector_marks.h"
+
+/* A block is flown in stretches that stay in the nearest cache, each in a few short loops, which
+ * overlap in the processor far better than one long chain. */
+enum { STRETCH = 320 };
+
+/* A vector of troops between two steps of their flight. */
+typedef struct Flight {
+    Pairs here, aim;
+    Lanes radius, angle;
+} Flight;
+
+HELPER Lanes halved(Lanes lanes) {
+    return (Lanes)((SignedLanes)lanes >> 1);
+}
+
+HELPER Lanes is_odd(Lanes lanes) {
+    return (Lanes)((lanes & 1) == 1);
+}
+
+HELPER Lanes side_squared(Lanes side) {
+    return square_high(least(side, all_lanes(NEAR_CLAMP)) << 6);
+}
+
+HELPER void pick_arrivals(Block *block, int32_t i, Lanes arrived) {
+    unsigned bits = word_bits((Words)arrived << 16) | word_bits((Words)arrived) << WORDS;
+    for (bits &= (1U << min_i32(block->count - i, LANES)) - 1; bits; bits &= bits - 1) {
+        block->troops->picked[block->picked++] = (uint16_t)(i + __builtin_ctz(bits));
+    }
+}
+
+HELPER Lanes fan(Lanes reach, Pairs sides) {
+    Lanes length = mean(sides.x + sides.y, most(sides.x, sides.y));
+    length = excess(length, all_lanes(FAN_FROM));
+    return scaled(reach << 6, length - excess(length, all_lanes(FAN_MOST)));
+}
+
+/* Finds the goal, and the radius and angle of the berth. Picks the troops that have arrived. */
+HELPER Flight find_berth(Block *block, const Columns *troops, const Goal *goals, int32_t i,
+                         Lanes clock) {
+    Pairs goal = load_halves(goals + i);
+    Pairs trait = load_halves(troops->trait + i);
+    Pairs here = {load_quarters(troops->x + i), load_quarters(troops->y + i)};
+    Pairs aim = {halved(goal.x), halved(goal.y)};
+    Lanes flying = is_odd(goal.x | goal.y);
+    Lanes reach;
+    Lanes radius;
+    if (any_lane(flying)) {
+        trait = (Pairs){choose(flying, trait.y * SCATTER, trait.x),
+                        choose(flying, trait.x * SCATTER, trait.y)};
+        reach = byte_sum(trait.y);
+        radius = reach * 3;
+        Pairs sides = {absolute(aim.x - here.x), absolute(aim.y - here.y)};
+        Lanes bound = is_odd(goal.y) & (Lanes)((SignedLanes)most(sides.x, sides.y) < NEAR_CLAMP);
+        Lanes funnel = all_lanes(4 * FUNNEL_SQUARED);
+        if (any_lane(bound)) {
+            Lanes near = side_squared(sides.x) + side_squared(sides.y);
+            funnel = least(near, all_lanes(FUNNEL_SQUARED)) << 2;
+            Lanes limit =
+                choose(is_odd(goal.x), all_lanes(SPEND_SQUARED + 1), all_lanes(JOIN_SQUARED + 1));
+            Lanes arrived = bound & (Lanes)((SignedLanes)near < (SignedLanes)limit);
+            if (any_lane(arrived)) {
+                pick_arrivals(block, i, arrived);
+            }
+            radius = choose(bound, scaled(radius, funnel), radius);
+        }
+        radius += fan(reach, sides) + (~flying & RING_INNER);
+    } else {
+        reach = byte_sum(trait.y);
+        radius = reach * 3 + RING_INNER;
+    }
+    Lanes rate = FASTEST_ORBIT - (reach >> 3) + (trait.x & 15);
+    return (Flight){here, aim, radius, trait.x + rate * clock};
+}
+
+HELPER Lanes toward_berth(Lanes goal, Lanes radius, Lanes angle) {
+    Lanes parabola = scaled(angle, 32767 - absolute(angle));
+    Lanes sine = scaled(parabola, 12288 + (absolute(parabola) >> 1));
+    return least(most(goal + scaled(radius, sine), all_lanes(-AIM_EDGE)), all_lanes(AIM_EDGE));
+}
+
+HELPER Pairs stretched(Pairs way) {
+    /* Each table holds 256 minus the stretch that its four bits of the size allow. */
+    static const uint8_t high[16] = {0,   248, 252, 252, 254, 254, 254, 254,
+                                     255, 255, 255, 255, 255, 255, 255, 255};
+    static const uint8_t low[16] = {0,   128, 192, 192, 224, 224, 224, 224,
+                                    240, 240, 240, 240, 240, 240, 240, 240};
+    Lanes size = absolute(way.x) | absolute(way.y);
+    Lanes stretch = 256 - most(look_up(high, size >> 11), look_up(low, size >> 7 & 15));
+    return (Pairs){way.x * stretch, way.y * stretch};
+}
+
+HELPER Pairs find_way(const Flight *flight, const Goal *goals, const Goal *lures, int32_t i) {
+    Pairs aim = {toward_berth(flight->aim.x, flight->radius, flight->angle + 0x4000),
+                 toward_berth(flight->aim.y, flight->radius, flight->angle)};
+    if (lures) {
+        Pairs lure = load_halves(lures + i);
+        Pairs goal = load_halves(goals + i);
+        Lanes veers = is_odd(lure.x & (goal.x | goal.y));
+        aim = (Pairs){choose(veers, halved(lure.x), aim.x), choose(veers, halved(lure.y), aim.y)};
+    }
+    return stretched((Pairs){aim.x - flight->here.x, aim.y - flight->here.y});
+}
+
+HELPER Lanes refined(Lanes inverse, Lanes norm) {
+    return inverse + scaled(inverse, (1024 - scaled(scaled(inverse, inverse), norm)) << 4);
+}
+
+HELPER Lanes inverse_length(Pairs way) {
+    static const uint8_t guesses[16] = {INVERSE_ROOT_GUESSES};
+    Lanes norm = most(square_high(way.x) + square_high(way.y), all_lanes(SLOWEST_NORM));
+    return scaled(refined(refined(look_up(guesses, norm >> 11) << 6, norm), norm), all_lanes(1024));
+}
+
+HELPER void advance(int32_t *positions, Lanes steps) {
+    store(positions, load(positions) + (Words)((SignedWords)((Words)steps << 16) >> 16));
+    store(positions + WORDS, load(positions + WORDS) + (Words)((SignedWords)steps >> 16));
+}
+
+HELPER void take_step(Columns *troops, int32_t i, Pairs way, Lanes inverse) {
+    Pairs step = {scaled(way.x, inverse), scaled(way.y, inverse)};
+    advance(troops->x + i, step.x);
+    advance(troops->y + i, step.y);
+    store(troops->step + i, (Words)unweave((step.x >> 2 & 0xFF) | (step.y << 6 & 0xFF00)));
+}
+
+KERNEL static void fly(Block *block, const Course *course) {
+    Columns *troops = block->troops;
+    const Goal *goals = course->goals;
+    const Goal *lures = course->lures;
+    const Marking *marking = course->marking;
+    uint8_t *tiles = marking ? marking->tiles : NULL;
+    Lanes clock = all_lanes(course->clock);
+    Marker marker = marker_start(marking ? marking->drift : (Point){0, 0});
+    int32_t standin = marking ? standin_tile(block, marking->drift) : 0;
+    int32_t count = block->count;
+    int32_t marked = 0;
+    Flight flights[STRETCH / LANES];
+    block->picked = 0;
+    for (int32_t first = 0; first < count; first += STRETCH) {
+        int32_t end = min_i32(first + STRETCH, count);
+        const Columns *next = end < count ? troops : block->ahead;
+        int32_t lead = end < count ? STRETCH : -first;
+        Flight *flight = flights;
+        for (int32_t i = first; i < end; i += LANES) {
+            *flight++ = find_berth(block, troops, goals, i, clock);
+        }
+        flight = flights;
+        for (int32_t i = first; i < end; i += LANES, flight++) {
+            flight->aim = find_way(flight, goals, lures, i);
+            __builtin_prefetch(next->goal + i + lead);
+            __builtin_prefetch(next->trait + i + lead);
+            /* The last stretch's marks take stores that the arithmetic leaves idle. */
+            if (tiles && first > 0) {
+                mark_lanes(tiles, troops->address + marked);
+                marked += LANES;
+            }
+        }
+        flight = flights;
+        for (int32_t i = first; i < end; i += LANES, flight++) {
+            flight->radius = inverse_length(flight->aim);
+            __builtin_prefetch(next->x + i + lead);
+            __builtin_prefetch(next->y + i + lead);
+        }
+        flight = flights;
+        for (int32_t i = first; i < end; i += LANES, flight++) {
+            take_step(troops, i, flight->aim, flight->radius);
+            __builtin_prefetch(next->step + i + lead);
+            __builtin_prefetch(next->address + i + lead);
+        }
+        if (marking) {
+            find_addresses(&marker, block, first, end, standin);
+        }
+    }
+    for (; tiles && marked < count; marked += LANES) {
+        mark_lanes(tiles, troops->address + marked);
+    }
+    if (marking) {
+        block->box = marker_box(&marker);
+    }
+}
