@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,7 +21,9 @@ void *memory_new(size_t count, size_t size) {
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    return checked(reallocarray(items, count ? count : 1, size));
+    size_t bytes;
+    bool too_many = __builtin_mul_overflow(count ? count : 1, size, &bytes);
+    return checked(too_many ? NULL : realloc(items, bytes));
 }
 
 void *memory_reserve(void *items, int *capacity, int count, size_t size) {

@@ -50,6 +50,18 @@ bool text_number(const char *text, int64_t low, int64_t high, int64_t *number) {
     return true;
 }
 
+int text_compare_numbered(const char *a, const char *b) {
+    for (;; a++, b++) {
+        size_t one = strspn(a, "0123456789"), other = strspn(b, "0123456789");
+        if (one && other && one != other) {
+            return one < other ? -1 : 1;
+        }
+        if (*a != *b || !*a) {
+            return (unsigned char)*a - (unsigned char)*b;
+        }
+    }
+}
+
 char *text_take_line(char **next) {
     char *line = *next;
     char *end = line + strcspn(line, "\r\n");
@@ -60,11 +72,11 @@ char *text_take_line(char **next) {
 
 /* The decoder stops at the first byte that is no part of a whole letter. */
 size_t text_utf8_prefix(const char *text, size_t limit) {
-    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    iconv_t decoder = iconv_open("UTF-32LE", "UTF-8");
     if ((intptr_t)decoder == -1) {
         memory_exhausted();
     }
-    size_t left = strnlen(text, limit), room = left * sizeof(wchar_t);
+    size_t left = strnlen(text, limit), room = left * sizeof(int32_t);
     char *letters = memory_resize(NULL, room, 1), *out = letters, *in = (char *)text;
     iconv(decoder, &in, &left, &out, &room);
     iconv_close(decoder);

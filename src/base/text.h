@@ -25,6 +25,9 @@ char *text_stream_end(TextStream *stream);
 /* Reads a whole number from `low` to `high`. On false `number` is unchanged. */
 bool text_number(const char *text, int64_t low, int64_t high, int64_t *number);
 
+/* As strcmp, but a longer run of digits is the larger: "take 9" comes before "take 10". */
+int text_compare_numbered(const char *a, const char *b);
+
 /* Ends the line at `*next`, whatever its line ending, returns it, and moves `*next` past it. */
 char *text_take_line(char **next);
 

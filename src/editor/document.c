@@ -126,7 +126,7 @@ char *document_path_for(const char *name, Error *error) {
     if (length >= 4 && strcasecmp(stem + length - 4, ".ini") == 0) {
         stem[length - 4] = '\0';
     }
-    const char *last = strchr(stem, '/') ? strrchr(stem, '/') + 1 : stem;
+    const char *last = path_name(stem);
     const char *home = getenv("HOME");
     if (!*last || *last == '.') {
         error_set(error, NULL, 0, "A map's file needs a name that does not start with a dot.");

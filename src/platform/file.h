@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "platform/file_info.h"
 
 /* Reads a file of at most `limit` bytes into new memory, with a zero byte after it. NULL on error.
  */
@@ -16,36 +17,15 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
 bool file_exists(const char *path);
 
-typedef enum FileKind { FILE_MISSING, FILE_ORDINARY, FILE_FOLDER, FILE_SPECIAL } FileKind;
-
-typedef struct FileInfo {
-    FileKind kind;
-    int64_t size;
-    int64_t modified; /* in calendar seconds */
-} FileInfo;
-
-/* What a path leads to, through any links. */
-FileInfo file_info(const char *path);
-
 /* Renames a file, over any that has the new name. On false, errno has the cause. */
 bool file_move(const char *from, const char *to);
 
 /* On false, errno has the cause. */
 bool file_delete(const char *path);
 
-/* Whether two paths lead to one ordinary file. */
-bool file_is_same(const char *a, const char *b);
-
 /* Creates a folder and any that are missing above it. */
 bool folder_create(const char *path, Error *error);
 
-/* Paths, sorted by name. */
-typedef struct FileList {
-    char **paths;
-    int count;
-} FileList;
-
-/* The visible files in `folder` whose names end in `suffix`, in any letter case. A missing folder
- * has none. */
+/* The visible files in `folder` whose names end in `suffix`, in any letter case, sorted by name.
+ * A missing folder has none. */
 FileList folder_list(const char *folder, const char *suffix);
-void file_list_free(FileList *list);

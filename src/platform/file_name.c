@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "platform/path_syntax.h"
 
 char *file_name_from_title(const char *title) {
     char *name = text_copy(title);
@@ -19,8 +20,7 @@ char *file_name_from_title(const char *title) {
 
 char *file_name_with_room(const char *path, size_t room) {
     char *cut = text_copy(path);
-    char *slash = strrchr(cut, '/');
-    char *name = slash ? slash + 1 : cut;
+    char *name = cut + (path_name(cut) - cut);
     if (strlen(name) + room > FILE_NAME_LIMIT) {
         name[text_utf8_prefix(name, FILE_NAME_LIMIT - room)] = '\0';
     }

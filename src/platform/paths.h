@@ -1,7 +1,7 @@
 /* Where the game's own data and the player's files are. Each function returns a new string. */
 #pragma once
 
-#include <stdbool.h>
+#include "platform/path_syntax.h"
 
 /* `name` among the shipped data ("maps", "music", "personalities", "fonts/..."), which is found
  * from the program's own place, so that a build or an installation can be moved. */
@@ -15,12 +15,3 @@ char *path_user_config(const char *name);
 
 /* A file's name without its folder and its extension. */
 char *path_stem(const char *path);
-
-/* The folder that holds a file. */
-char *path_folder(const char *path);
-
-/* The whole path of a file that exists, with no links in it, or NULL. */
-char *path_absolute(const char *path);
-
-/* Whether a path fits a pattern of the shell, with *, ? and [a-z]. */
-bool path_matches(const char *path, const char *pattern);

@@ -1,6 +1,4 @@
-/* A shell command that is spoken to in lines, and that can never block the game or outlive it. It
- * runs in a process group of its own, beside a watchman that ends the whole group if the game
- * vanishes without doing so. */
+/* A shell command that is spoken to in lines, and that can never block the game or outlive it. */
 #pragma once
 
 #include "base/bytes.h"
@@ -21,8 +19,8 @@ typedef enum SubprocessState {
 /* NULL on error. Its standard error is the game's. */
 Subprocess *subprocess_start(const char *command, Error *error);
 
-/* Closes its input, gives it `grace` seconds to finish, and ends its group. Returns its status as
- * waitpid does. */
+/* Closes its input, gives it `grace` seconds to finish, and ends all that it started. Returns its
+ * status, as the system gives it. */
 int subprocess_stop(Subprocess *process, double grace);
 
 /* Says how one that closed its output came to end, from that status. */

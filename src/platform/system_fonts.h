@@ -17,7 +17,7 @@ void system_fonts_destroy(SystemFonts *fonts);
 
 int system_fonts_count(const SystemFonts *fonts);
 
-/* Whether a font has a letter. It reads no file. */
+/* Whether a font has a letter. It is far quicker than loading the font. */
 bool system_fonts_has(const SystemFonts *fonts, int number, int letter);
 
 SystemFont system_fonts_get(const SystemFonts *fonts, int number);

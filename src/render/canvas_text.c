@@ -1,6 +1,5 @@
 #include <SDL_stdinc.h>
 #include <string.h>
-#include <wchar.h>
 
 #include "base/memory.h"
 #include "render/backend.h"
@@ -12,21 +11,29 @@ static const float CAPITAL_HEIGHT = 0.65f; /* in ems */
 
 /* A stretch of decoded text. */
 typedef struct Run {
-    const wchar_t *letters;
+    const int32_t *letters;
     int count;
 } Run;
 
 /* Release the result with SDL_free. */
-static wchar_t *decode(const Canvas *canvas, const char *text) {
-    wchar_t *letters = (wchar_t *)SDL_iconv_string("WCHAR_T", "UTF-8", text, strlen(text) + 1);
+static int32_t *decode(const Canvas *canvas, const char *text) {
+    int32_t *letters = (int32_t *)SDL_iconv_string("UTF-32LE", "UTF-8", text, strlen(text) + 1);
     if (!letters) {
         memory_exhausted();
     }
-    for (wchar_t *letter = letters; *letter; letter++) {
+    for (int32_t *letter = letters; *letter; letter++) {
         /* Messages quote with backticks, which are mere specks in this typeface. */
         *letter = *letter == '`' && letters[1] ? '"' : font_letter(canvas->font, *letter);
     }
     return letters;
+}
+
+static int length_of(const int32_t *letters) {
+    int count = 0;
+    while (letters[count]) {
+        count++;
+    }
+    return count;
 }
 
 static int letter_at(Run run, int index) {
@@ -85,8 +92,8 @@ static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, Run run) {
 }
 
 /* The letters of one line, cut to the style's width. */
-static Run shortened(const Canvas *canvas, const TextStyle *style, wchar_t *letters) {
-    Run run = {letters, (int)wcslen(letters)};
+static Run shortened(const Canvas *canvas, const TextStyle *style, int32_t *letters) {
+    Run run = {letters, length_of(letters)};
     if (style->max_width > 0 && run_fit(canvas, style, run, style->max_width) < run.count) {
         float room = style->max_width - style->spacing -
                      font_advance(canvas->font, style->bold, ELLIPSIS, 0) * style->size;
@@ -97,14 +104,14 @@ static Run shortened(const Canvas *canvas, const TextStyle *style, wchar_t *lett
 }
 
 float canvas_text(Canvas *canvas, Vec at, TextStyle style, const char *text) {
-    wchar_t *letters = decode(canvas, text);
+    int32_t *letters = decode(canvas, text);
     float width = draw_run(canvas, at, &style, shortened(canvas, &style, letters));
     SDL_free(letters);
     return width;
 }
 
 float canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
-    wchar_t *letters = decode(canvas, text);
+    int32_t *letters = decode(canvas, text);
     float width = run_width(canvas, &style, shortened(canvas, &style, letters));
     SDL_free(letters);
     return width;
@@ -124,17 +131,17 @@ static Run first_line(const Canvas *canvas, const TextStyle *style, Run rest, fl
 }
 
 static float lay_out(Canvas *canvas, Box box, const TextStyle *style, const char *text, bool draw) {
-    wchar_t *letters = decode(canvas, text);
+    int32_t *letters = decode(canvas, text);
     float line_height = style->size * TEXT_LINE_HEIGHT;
     float height = 0;
-    for (Run rest = {letters, (int)wcslen(letters)}; rest.count > 0;) {
+    for (Run rest = {letters, length_of(letters)}; rest.count > 0;) {
         Run line = first_line(canvas, style, rest, box.w);
         if (draw) {
             Vec at = {box.x + box.w * (float)style->align / 2, box.y + height + line_height / 2};
             draw_run(canvas, at, style, line);
         }
         height += line_height;
-        wchar_t after = line.letters[line.count];
+        int32_t after = line.letters[line.count];
         int used = line.count + (after == L' ' || after == L'\n');
         rest = (Run){rest.letters + used, rest.count - used};
     }

@@ -112,7 +112,7 @@ static int newest_first(const void *left, const void *right) {
     if (a->time != b->time) {
         return a->time > b->time ? -1 : 1;
     }
-    return strverscmp(b->path, a->path);
+    return text_compare_numbered(b->path, a->path);
 }
 
 static ReplayLibrary list(bool all) {

@@ -21,7 +21,7 @@ static bool add_slab(Engine *engine) {
     int32_t number = engine->slab ? engine->slab->number + 1 : 0;
     bool huge = number >= SMALL_SLABS;
     size_t size = huge ? 4 * HUGE_PAGE : sizeof(Slab) + SMALL_SLAB_BLOCKS * sizeof(Columns);
-    Slab *slab = aligned_alloc(huge ? HUGE_PAGE : _Alignof(Slab), size);
+    Slab *slab = pages_allocate(huge ? HUGE_PAGE : _Alignof(Slab), size);
     engine->work.allocations++;
     if (!slab) {
         return false;
@@ -54,7 +54,7 @@ void block_pool_return(Engine *engine, Columns *troops) {
 void block_pool_free(Engine *engine) {
     while (engine->slab) {
         Slab *older = engine->slab->older;
-        free(engine->slab);
+        pages_free(engine->slab);
         engine->slab = older;
     }
 }

@@ -1,7 +1,5 @@
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "base/text.h"
 #include "editor/document.h"
@@ -62,12 +60,9 @@ static void a_failed_save_keeps_the_work_and_the_old_file(void **state) {
     const char *path = scratch_path("full.ini");
     Document document = saved_as(path);
     edit(&document);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){50, usual.rlim_max});
+    limit_file_size(50);
     bool saved = document_save(&document, path, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_file_size(0);
     assert_false(saved);
     assert_false(document_save(&document, scratch_path("full.ini/inside.ini"), &error));
     assert_true(document_unsaved(&document));

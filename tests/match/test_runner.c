@@ -98,6 +98,7 @@ static void the_history_stays_even_and_ends_with_the_match(void **state) {
 /* The bot answers only once the test lets it, so a match that waited would never get there. */
 static void a_live_match_never_waits_and_a_late_answer_applies(void **state) {
     (void)state;
+    needs_unix_shell();
     char *bot = text_format("bot:cd %s; read -r _; until [ -e go ]; do sleep 0.01; done; "
                             "echo '[{\"rally\": 0, \"to\": 6}]'; read -r next; "
                             "echo \"$next\" >part; mv part next; cat >/dev/null",
@@ -122,6 +123,7 @@ static void a_live_match_never_waits_and_a_late_answer_applies(void **state) {
 
 static void a_live_bot_that_dies_is_noticed_once(void **state) {
     (void)state;
+    needs_unix_shell();
     Match *match = bout_start("bot:exit 3", "idle", "idle", 1);
     for (double end = clock_seconds() + 120;
          !match_take_notice(match, &error) || !strstr(error.text, "status 3");) {

@@ -1,9 +1,7 @@
 /* The settings and the progress: their text, and what becomes of a damaged file or a full disk. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "base/memory.h"
 #include "campaign/progress.h"
@@ -141,14 +139,11 @@ static void a_full_disk_leaves_the_old_files_whole(void **state) {
     progress_add_win(&progress, "trefoil", 100);
     assert_true(settings_save(&settings, &error) && progress_save(&progress, &error));
 
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max});
+    limit_file_size(20);
     settings.music_volume = 40;
     progress_add_win(&progress, "classic", 100);
     bool saved = settings_save(&settings, &error) || progress_save(&progress, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_file_size(0);
 
     assert_false(saved);
     assert_true(settings_load(&settings, &error) && progress_load(&progress, &error));

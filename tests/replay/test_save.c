@@ -62,6 +62,7 @@ static void saving_at_many_ticks_gives_the_uninterrupted_match(void **state) {
 
 static void a_save_never_starts_a_command(void **state) {
     (void)state;
+    needs_unix_shell();
     char *bot = text_format("bot:echo started >>%s; cat >/dev/null", scratch_path("mark"));
     Match *match = reload(bout_start("human", bot, "idle", 1));
     assert_string_equal(match_player(match, 2), "normal");

@@ -1,7 +1,5 @@
 /* No saved match is lost to the saving of another. */
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "match/bout.h"
 #include "platform/paths.h"
@@ -48,12 +46,9 @@ static void another_match_sets_the_last_aside_and_the_same_one_replaces_it(void 
 
 static void a_full_disk_leaves_continue_as_it_was(void **state) {
     (void)state;
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});
+    limit_file_size(100);
     bool saved = save_at(40, false);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    limit_file_size(0);
     assert_false(saved);
     assert_int_equal(tick_of(save_path()), 20);
     assert_int_equal(save_count(), 2);

@@ -9,7 +9,7 @@ mapfile -t sources < <(find "$SOURCE_DIR/src/sim" -name '*.c')
 cc -std=c17 -D_GNU_SOURCE -O1 -fno-pic -fno-stack-protector -I"$SOURCE_DIR/src" -r -nostdlib -o sim.o \
     "${sources[@]}"
 
-allowed='malloc|calloc|realloc|aligned_alloc|pages_prefer_huge|free|mem(cpy|move|set)|abs|__assert_fail'
+allowed='malloc|calloc|realloc|pages_[a-z_]*|free|mem(cpy|move|set)|abs|__assert_fail'
 allowed+='|__(mem[a-z]*_chk|cpu_model|popcountdi2|aarch64_.*)|_GLOBAL_OFFSET_TABLE_'
 status=0
 if nm -u sim.o | awk '{print $2}' | grep -Evx "$allowed"; then

@@ -2,12 +2,50 @@
 
 #include <ftw.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 static pid_t owner; /* a child that exits leaves the folder alone */
-static char folder[32];
+static char folder[PATH_MAX / 2];
+
+#ifdef _WIN32
+/* Its name is not Latin, which tries every path that a test uses. */
+static bool make_folder(void) {
+    snprintf(folder, sizeof folder, "C:/windows/temp/звёзды 星-%d-%lld", getpid(),
+             (long long)time(NULL));
+    return mkdir(folder) == 0;
+}
+
+void limit_file_size(size_t bytes) {
+    (void)bytes;
+    skip();
+}
+
+void needs_unix_shell(void) {
+    skip();
+}
+#else
+#include <signal.h>
+#include <sys/resource.h>
+
+static bool make_folder(void) {
+    snprintf(folder, sizeof folder, "/tmp/starbeat-test-XXXXXX");
+    return mkdtemp(folder) != NULL;
+}
+
+void limit_file_size(size_t bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes ? bytes : limit.rlim_max, limit.rlim_max});
+}
+
+void needs_unix_shell(void) {
+}
+#endif
 
 static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk) {
     (void)info, (void)type, (void)walk;
@@ -22,8 +60,7 @@ static void remove_folder(void) {
 
 const char *scratch_folder(void) {
     if (!folder[0]) {
-        snprintf(folder, sizeof folder, "/tmp/starbeat-test-XXXXXX");
-        assert_non_null(mkdtemp(folder));
+        assert_true(make_folder());
         owner = getpid();
         atexit(remove_folder);
         setenv("XDG_DATA_HOME", scratch_path("data"), 1);

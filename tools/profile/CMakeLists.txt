@@ -2,6 +2,9 @@
 add_library(scenes STATIC scenes.c)
 target_include_directories(scenes PUBLIC .)
 target_link_libraries(scenes PUBLIC starbeat_sim PRIVATE warnings)
+if(WIN32)
+  return()
+endif()
 
 add_library(profiler OBJECT
   chart.c compare.c comparison.c comparison_print.c count.c drawing.c gbench.c json.c main.c measure.c

@@ -1,14 +1,14 @@
 #include "platform/growing_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/disk.h"
 #include "platform/file.h"
 #include "platform/file_name.h"
 #include "platform/paths.h"
@@ -38,12 +38,9 @@ static bool begin(GrowingFile *file, const char *path, const Bytes *start, Error
     if (ordinary && !file_write(file->path, start->data, start->size, error)) {
         return false;
     }
-    file->descriptor = open(file->path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    file->descriptor = disk_open_to_add(file->path, ordinary);
     if (file->descriptor < 0) {
         return refuse(file, file->path, error);
-    }
-    if (ordinary) {
-        flock(file->descriptor, LOCK_SH | LOCK_NB);
     }
     return ordinary || growing_file_append(file, start, error);
 }
@@ -61,7 +58,9 @@ GrowingFile *growing_file_open(const char *path, const char *what, const Bytes *
 
 bool growing_file_append(GrowingFile *file, const Bytes *bytes, Error *error) {
     for (size_t done = 0; done < bytes->size;) {
-        ssize_t written = write(file->descriptor, bytes->data + done, bytes->size - done);
+        size_t left = bytes->size - done;
+        ssize_t written =
+            write(file->descriptor, bytes->data + done, left < INT_MAX ? (unsigned)left : INT_MAX);
         if (written < 0 && errno != EINTR) {
             return refuse(file, file->path, error);
         }
@@ -71,7 +70,7 @@ bool growing_file_append(GrowingFile *file, const Bytes *bytes, Error *error) {
 }
 
 bool growing_file_finish(GrowingFile *file, Error *error) {
-    if (fsync(file->descriptor) != 0 && errno != EINVAL) {
+    if (!disk_sync(file->descriptor)) {
         return refuse(file, file->path, error);
     }
     return !file->replaces || file_move(file->path, file->replaces) ||
@@ -88,11 +87,5 @@ void growing_file_close(GrowingFile *file) {
 }
 
 bool growing_file_is_open(const char *path) {
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
-    }
-    bool held = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    close(descriptor);
-    return held;
+    return disk_is_marked(path);
 }

@@ -1,8 +1,6 @@
 #include "platform/file.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +9,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/disk.h"
 #include "platform/durable.h"
 #include "platform/file_writer.h"
 
@@ -56,25 +55,8 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error) 
     return file_writer_finish(&writer, error);
 }
 
-bool file_is_same(const char *a, const char *b) {
-    struct stat one, other;
-    return stat(a, &one) == 0 && stat(b, &other) == 0 && S_ISREG(one.st_mode) &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
-}
-
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
-}
-
-FileInfo file_info(const char *path) {
-    struct stat info;
-    if (stat(path, &info) != 0) {
-        return (FileInfo){.kind = FILE_MISSING};
-    }
-    FileKind kind = S_ISREG(info.st_mode)   ? FILE_ORDINARY
-                    : S_ISDIR(info.st_mode) ? FILE_FOLDER
-                                            : FILE_SPECIAL;
-    return (FileInfo){kind, info.st_size, info.st_mtime};
 }
 
 bool file_move(const char *from, const char *to) {
@@ -97,31 +79,22 @@ bool folder_create(const char *path, Error *error) {
     return !cause || error_set(error, path, 0, "cannot create the folder: %s", strerror(cause));
 }
 
-static int by_name(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 FileList folder_list(const char *folder, const char *suffix) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, by_name);
-    FileList list = {memory_new(count > 0 ? (size_t)count : 0, sizeof(char *)), 0};
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
+    FileList names = disk_names(folder);
+    FileList list = {memory_new((size_t)names.count, sizeof(char *)), 0};
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.paths[i];
         size_t length = strlen(name);
-        if (name[0] != '.' && entries[i]->d_type != DT_DIR && length >= strlen(suffix) &&
+        if (name[0] != '.' && length >= strlen(suffix) &&
             strcasecmp(name + length - strlen(suffix), suffix) == 0) {
             list.paths[list.count++] = text_format("%s/%s", folder, name);
         }
-        free(entries[i]);
     }
-    free(entries);
+    file_list_free(&names);
+    qsort(list.paths, (size_t)list.count, sizeof *list.paths, by_name);
     return list;
-}
-
-void file_list_free(FileList *list) {
-    for (int i = 0; i < list->count; i++) {
-        free(list->paths[i]);
-    }
-    free(list->paths);
-    *list = (FileList){0};
 }

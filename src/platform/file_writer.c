@@ -1,16 +1,16 @@
 #include "platform/file_writer.h"
 
 #include <errno.h>
-#include <glob.h>
-#include <signal.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "platform/disk.h"
 #include "platform/durable.h"
 #include "platform/file_name.h"
+#include "platform/path_syntax.h"
 
 /* A temporary name is as much of the file's own as fits, this, the writer's process id, and
  * ".tmp". */
@@ -19,26 +19,28 @@
 
 /* Removes what killed writers of this file left behind, which for a save can be very large. */
 static void sweep(const char *start) {
-    TextStream pattern;
-    FILE *out = text_stream_begin(&pattern);
-    for (const char *letter = start; *letter; letter++) {
-        fprintf(out, strchr("*?[\\", *letter) ? "\\%c" : "%c", *letter);
-    }
-    fputs(TEMPORARY_MARK "[1-9]*.tmp", out);
-    glob_t found = {0};
-    glob(text_stream_end(&pattern), GLOB_NOSORT, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        pid_t writer = atoi(strrchr(found.gl_pathv[i], '-') + 1);
-        if (writer > 0 && kill(writer, 0) != 0 && errno == ESRCH) {
-            unlink(found.gl_pathv[i]);
+    char *folder = path_folder(start);
+    char *prefix = text_format("%s" TEMPORARY_MARK, path_name(start));
+    size_t length = strlen(prefix);
+    FileList names = disk_names(folder);
+    for (int i = 0; i < names.count; i++) {
+        char *end = NULL;
+        const char *name = names.paths[i];
+        long long writer = strncmp(name, prefix, length) ? 0 : strtoll(name + length, &end, 10);
+        if (writer > 0 && writer <= INT_MAX && strcmp(end, ".tmp") == 0 &&
+            disk_writer_is_gone((int)writer)) {
+            char *path = text_format("%s/%s", folder, name);
+            unlink(path);
+            free(path);
         }
     }
-    globfree(&found);
-    free(pattern.text);
+    file_list_free(&names);
+    free(prefix);
+    free(folder);
 }
 
-static FILE *open_beside(FileWriter *writer, const struct stat *old) {
-    writer->target = old ? realpath(writer->path, NULL) : text_copy(writer->path);
+static FILE *open_beside(FileWriter *writer, bool old) {
+    writer->target = old ? path_absolute(writer->path) : text_copy(writer->path);
     if (!writer->target || (old && access(writer->target, W_OK) != 0)) {
         return NULL;
     }
@@ -48,7 +50,7 @@ static FILE *open_beside(FileWriter *writer, const struct stat *old) {
     free(start);
     FILE *file = fopen(writer->temporary, "wbe");
     if (file && old) {
-        fchmod(fileno(file), old->st_mode & 0777);
+        disk_copy_permissions(writer->target, file);
     }
     return file;
 }
@@ -61,10 +63,10 @@ static bool give_up(FileWriter *writer, Error *error) {
 
 bool file_writer_open(FileWriter *writer, const char *path, Error *error) {
     *writer = (FileWriter){.path = text_copy(path)};
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    writer->file = exists && !S_ISREG(old.st_mode) ? fopen(path, "wbe")
-                                                   : open_beside(writer, exists ? &old : NULL);
+    FileKind old = file_info(path).kind;
+    writer->file = old == FILE_MISSING || old == FILE_ORDINARY
+                       ? open_beside(writer, old == FILE_ORDINARY)
+                       : fopen(path, "wbe");
     writer->cause = writer->file ? 0 : errno;
     return writer->file || give_up(writer, error);
 }
@@ -86,7 +88,7 @@ bool file_writer_rewind(FileWriter *writer) {
 
 bool file_writer_finish(FileWriter *writer, Error *error) {
     note(writer, fflush(writer->file) == 0);
-    note(writer, fsync(fileno(writer->file)) == 0 || errno == EINVAL);
+    note(writer, disk_sync(fileno(writer->file)));
     note(writer, fclose(writer->file) == 0);
     writer->file = NULL;
     if (writer->temporary && !writer->cause) {
