@@ -29,6 +29,11 @@ static void outlook_empty(Outlook *star) {
 static void outlook_grow(Outlook *star, int32_t until) {
     int32_t scale = scale_of(star);
     star->garrison[star->owner] += star->rallies ? 0 : star->level * scale * (until - star->beats);
+    for (int32_t rival = 1; rival <= MAX_FACTIONS && star->owner; rival++) {
+        if (rival != star->owner) {
+            star->garrison[rival] -= take(&star->garrison[star->owner], star->garrison[rival]);
+        }
+    }
     take(&star->damage, scale * max_i32(0, until - max_i32(star->beats, star->heals_at)));
     star->beats = until;
 }

@@ -91,6 +91,7 @@ void match_destroy(Match *match) {
     }
     for (int f = 0; f < FACTION_SLOTS; f++) {
         seat_clear(&match->seats[f]);
+        plans_clear(&match->plans[f]);
         free(match->players[f]);
     }
     sim_destroy(match->sim);
@@ -216,6 +217,10 @@ const GroupList *match_groups(Match *match) {
     match->groups_current = true;
 
     return &match->groups;
+}
+
+Plans *match_plans(Match *match, int32_t faction) {
+    return &match->plans[faction];
 }
 
 const History *match_history(const Match *match) {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "match/history.h"
+#include "match/plan.h"
 #include "match/setup.h"
 #include "sim/groups.h"
 #include "sim/order.h"
@@ -45,6 +46,9 @@ int32_t match_human(const Match *match);
 
 /* The groups in flight right now. After any tick or order it reads every troop again. */
 const GroupList *match_groups(Match *match);
+
+/* What the person who plays a faction has planned. The match only keeps it, for its saves. */
+Plans *match_plans(Match *match, int32_t faction);
 
 const History *match_history(const Match *match);
 

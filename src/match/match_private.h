@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "match/history.h"
 #include "match/order_log.h"
+#include "match/plan.h"
 #include "match/seat.h"
 
 typedef struct Match Match;
@@ -25,6 +26,7 @@ struct Match {
     Sim *sim;
     Workers *workers;
     Seat seats[FACTION_SLOTS];
+    Plans plans[FACTION_SLOTS];
     History history;
 
     GroupList groups;

@@ -71,6 +71,10 @@ static void on_pause_choice(void *context, App *app, PauseChoice choice) {
     MatchFlow *flow = context;
     if (choice == PAUSE_RESTART) {
         play_again(flow, app, true);
+    } else if (choice == PAUSE_SAVE) {
+        match_screen_save_and_stay(flow->screen, app);
+    } else if (choice == PAUSE_RESIGN) {
+        match_screen_offer_resignation(flow->screen, app);
     } else if (choice == PAUSE_ABANDON || match_screen_save(flow->screen, app)) {
         leave(flow, app);
     }
@@ -88,7 +92,8 @@ static void on_menu(void *context, App *app, Screen *screen) {
     PauseMenu menu = {.match = match,
                       .saves = undecided_for_person(match),
                       .choose = on_pause_choice,
-                      .context = flow};
+                      .context = flow,
+                      .in_command = undecided_for_person(match)};
     app_push(app, pause_screen_create(&menu));
 }
 

@@ -104,11 +104,22 @@ static void pause_draw(Screen *screen, App *app) {
     if (widget_button(app->widgets, cut_top(&room, 44, 8), "Settings", BUTTON_PLAIN)) {
         app_push(app, settings_screen_create());
     }
-    if (menu->saves &&
-        widget_button(app->widgets, cut_top(&room, 44, 8), "Save and quit", BUTTON_PLAIN)) {
-        save_and_quit(pause, app);
+    if (menu->saves) {
+        Box row = cut_top(&room, 44, 8);
+        if (menu->in_command &&
+            widget_button(app->widgets, cut_left(&row, 100, 8), "Save", BUTTON_PLAIN)) {
+            menu->choose(menu->context, app, PAUSE_SAVE);
+        }
+        if (widget_button(app->widgets, row, "Save and quit", BUTTON_PLAIN)) {
+            save_and_quit(pause, app);
+        }
     }
-    if (widget_button(app->widgets, cut_top(&room, 44, 8), "Quit", BUTTON_PLAIN)) {
+    Box row = cut_top(&room, 44, 8);
+    if (menu->in_command &&
+        widget_button(app->widgets, cut_left(&row, 100, 8), "Resign", BUTTON_PLAIN)) {
+        menu->choose(menu->context, app, PAUSE_RESIGN);
+    }
+    if (widget_button(app->widgets, row, "Quit", BUTTON_PLAIN)) {
         leave(menu, app);
     }
 }

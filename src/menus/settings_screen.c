@@ -105,15 +105,15 @@ static bool draw_options(App *app, Box room) {
 static void draw_binding(void *context, Canvas *canvas, Box box, int index) {
     const App *app = context;
     Action action = (Action)(index + 1);
-    const SDL_Scancode *keys = app->settings.bindings.keys[action];
     box = (Box){box.x + 10, box.y, box.w - 20, box.h};
     float width = box.w * 0.25f;
     for (int slot = KEYS_PER_ACTION - 1; slot >= 0; slot--) {
         Box cap = box_inset(cut_right(&box, width, 0), 3);
-        if (keys[slot] != SDL_SCANCODE_UNKNOWN) {
+        SDL_Scancode key = bindings_key(&app->settings.bindings, action, slot);
+        if (key != SDL_SCANCODE_UNKNOWN) {
             canvas_frame(canvas, cap, 5, 1, COLOUR_EDGE);
             page_text(canvas, box_inset(cap, 3), 13, COLOUR_TEXT, ALIGN_CENTRE,
-                      key_label(keys[slot]).text);
+                      key_label(key).text);
         }
     }
     page_text(canvas, box, 14, COLOUR_TEXT_DIM, ALIGN_LEFT, action_label(action));

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "ui/format.h"
 
-enum { ROW_KEYS = 4, COLUMN_ROWS = 8 };
+enum { ROW_KEYS = 4, COLUMN_ROWS = 12 };
 
 typedef enum Audience { FOR_PLAY = 1, FOR_REPLAY = 2, FOR_BOTH = 3 } Audience;
 
@@ -35,7 +35,24 @@ static const HelpRow rows[] = {
      "The bar below"},
     {FOR_PLAY, "Deselect", {ACTION_DESELECT}, ", or click the sky", "B", "Tap the sky"},
     {FOR_PLAY, "Send", {0}, "Right-click a star or a place", "X", "Tap a target, or drag to it"},
-    {FOR_PLAY, "Send half", {ACTION_HALF}, " + right-click", "LB + X", "Half, then send"},
+    {FOR_PLAY,
+     "Just enough, or plan",
+     {ACTION_ADD},
+     " + right-click",
+     "RB + X",
+     "Enough, then tap"},
+    {FOR_PLAY,
+     "Send a share",
+     {ACTION_HALF},
+     " + right-click, or wheel",
+     "LB + X; LB + Left, Right",
+     "Half, then send"},
+    {FOR_PLAY,
+     "Follow a path",
+     {0},
+     "Right-drag to the target",
+     "Hold X, and steer",
+     "Drag a curve from your star"},
     {FOR_PLAY,
      "Guard, spend none",
      {ACTION_GUARD},
@@ -49,11 +66,26 @@ static const HelpRow rows[] = {
      "Up twice, then X",
      "Rally, then tap"},
     {FOR_PLAY,
+     "Land together",
+     {ACTION_TOGETHER},
+     " + right-click",
+     "Up three times, then X",
+     "Together, then tap"},
+    {FOR_PLAY,
      "Upgrade",
-     {0},
-     "Right-click your own star",
-     "X on your own star",
+     {ACTION_UPGRADE},
+     ", or right-click your star",
+     "RB + Up, or X on your star",
      "Select, then Upgrade"},
+    {FOR_PLAY, "Cancel a plan", {ACTION_CANCEL_PLAN}, ", or its cross", "RB + B", "Tap its cross"},
+    {FOR_PLAY,
+     "Groups",
+     {ACTION_GROUP_1, ACTION_GROUP_2, ACTION_GROUP_3},
+     "…; with Ctrl, keep one",
+     "LB + Y keeps; RB + Y selects",
+     "The buttons on the left"},
+    {FOR_PLAY, "Run ahead", {ACTION_RUN_AHEAD}, "", "RB + Right", "» above"},
+    {FOR_PLAY, "Save, resign", {ACTION_SAVE, ACTION_RESIGN}, "", "Start", "The menu above"},
     {FOR_REPLAY,
      "Seek",
      {ACTION_SEEK_BACK, ACTION_SEEK_FORWARD},
@@ -132,8 +164,8 @@ static void draw_rows(const App *app, Audience audience, Box area) {
                   area.y + area.h / COLUMN_ROWS * ((float)(count % COLUMN_ROWS) + 0.5f)};
         canvas_text(app->canvas, at, (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM},
                     rows[i].deed);
-        canvas_text(app->canvas, (Vec){at.x + 136, at.y},
-                    (TextStyle){.size = 14, .colour = COLOUR_TEXT, .max_width = width - 148},
+        canvas_text(app->canvas, (Vec){at.x + 140, at.y},
+                    (TextStyle){.size = 14, .colour = COLOUR_TEXT, .max_width = width - 146},
                     words);
         count++;
     }
@@ -141,7 +173,7 @@ static void draw_rows(const App *app, Audience audience, Box area) {
 
 static void draw(Screen *screen, App *app) {
     Canvas *canvas = app->canvas;
-    Box panel = {app->width / 2 - 380, app->height / 2 - 222, 760, 444};
+    Box panel = {app->width / 2 - 380, app->height / 2 - 236, 760, 472};
     Box inside = box_inset(panel, 28);
     canvas_clear(canvas, colour_fade(COLOUR_SKY, 0.5f));
     canvas_rect(canvas, panel, 12, colour_fade(COLOUR_PANEL, 1.08f));
@@ -159,7 +191,7 @@ static void draw(Screen *screen, App *app) {
                     format_number(((HelpScreen *)screen)->cost).text);
     canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
     free(rules);
-    Box table = {inside.x, inside.y + 110, inside.w, 216};
+    Box table = {inside.x, inside.y + 106, inside.w, 252};
     canvas_rect(canvas, (Box){table.x, table.y - 8, table.w, 1}, 0, COLOUR_EDGE);
     draw_rows(app, ((HelpScreen *)screen)->audience, table);
     canvas_rect(canvas, (Box){table.x, table.y + table.h + 8, table.w, 1}, 0, COLOUR_EDGE);

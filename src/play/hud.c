@@ -13,6 +13,7 @@ static const float STANDING_WIDTH = 138;
 static const float NARROWEST_RACE =
     200; /* with less room beside the standings it goes under them */
 static const float BUTTON_SIZE = 32;
+static const double HALT_NOTICE_SECONDS = 4;
 
 HudRequest hud_request(const Input *input) {
     Action action = input_action(input);
@@ -136,10 +137,15 @@ static HudRequest run_buttons(MatchDisplay *display) {
         follow_button(app, &right, &display->lens);
     }
     right -= 10;
+    bool ahead = display->ahead.running;
+    if (display->commanding && text_button(app, &right, "Run ahead", "»", ahead)) {
+        request = HUD_RUN_AHEAD;
+    }
     for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
         char label[16];
         snprintf(label, sizeof label, "%d×", speed);
-        if (text_button(app, &right, label, label, speed == display->speed)) {
+        if (text_button(app, &right, label, label, speed == display->speed && !ahead)) {
+            display->ahead.running = false;
             display->speed = speed;
             display->paused = false;
         }
@@ -177,6 +183,11 @@ static void draw_notices(const MatchDisplay *display) {
                  : app->device == DEVICE_TOUCH ? "1×"
                                                : key.text);
         draw_notice(app, &y, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), text);
+    }
+    if (display->ahead.running && !display->paused) {
+        draw_notice(app, &y, COLOUR_ACCENT, "Running ahead until you are needed");
+    } else if (display->halted_for && app->now - display->halted_at < HALT_NOTICE_SECONDS) {
+        draw_notice(app, &y, COLOUR_WHITE, display->halted_for);
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (sim->factions[faction].alive >= TROOP_LIMIT) {

@@ -4,7 +4,7 @@
 
 #include "play/match_display.h"
 
-typedef enum HudRequest { HUD_NOTHING, HUD_HELP, HUD_MENU } HudRequest;
+typedef enum HudRequest { HUD_NOTHING, HUD_HELP, HUD_MENU, HUD_RUN_AHEAD } HudRequest;
 
 /* Draws it all, works its pause and speed buttons, and says whether another was pressed. */
 HudRequest hud_run(MatchDisplay *display);

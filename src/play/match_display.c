@@ -49,11 +49,13 @@ void match_display_close(MatchDisplay *display) {
 }
 
 static void set_speed(MatchDisplay *display, int speed) {
+    display->ahead.running = false;
     display->speed = clamp_i32(speed, 1, FASTEST_SPEED);
     app_trace(display->app, "speed %d", display->speed);
 }
 
 static void toggle_pause(MatchDisplay *display) {
+    display->ahead.running = false;
     display->paused = !display->paused;
     app_trace(display->app, "%s", display->paused ? "paused" : "resumed");
 }
@@ -117,12 +119,15 @@ void match_display_update(MatchDisplay *display, MatchDisplayTick *tick, void *c
     if (camera_control_update(&display->lens, app)) {
         trace_stars(display);
     }
+    bool hurried = display->ahead.running;
     Pace pace = pacer_step(&display->pacer, app->beat, match_sim(display->match)->tick,
-                           display->paused || !tick ? 0 : display->speed);
+                           display->paused || !tick ? 0
+                           : hurried                ? RUN_AHEAD_SPEED
+                                                    : display->speed);
     double deadline = clock_seconds() + LONGEST_RUN;
     int32_t done = 0;
     while (tick && done < pace.ticks && clock_seconds() < deadline &&
-           run_tick(display, tick, context)) {
+           hurried == display->ahead.running && run_tick(display, tick, context)) {
         done++;
     }
     display->fraction = done < pace.ticks ? 1 : pace.fraction;

@@ -4,6 +4,7 @@
 
 #include "match/match.h"
 #include "play/camera_control.h"
+#include "play/run_ahead.h"
 #include "play/swarm_labels.h"
 #include "play/timing_overlay.h"
 #include "render/scene.h"
@@ -11,6 +12,7 @@
 
 enum {
     FASTEST_SPEED = 8,
+    RUN_AHEAD_SPEED = 32,
     FINALE_LENGTH = FINALE_BEATS + 4, /* beats, with the last notes ringing out */
 };
 
@@ -36,6 +38,10 @@ typedef struct MatchDisplay {
     SwarmLabels signs;
     TimingOverlay timings;
     Finale finale;
+    bool commanding; /* a person is giving orders, and so may run ahead */
+    RunAhead ahead;
+    const char *halted_for; /* why that last stopped, and when */
+    double halted_at;
 } MatchDisplay;
 
 /* Runs one tick of the stage's match. False if there is none to run. */

@@ -8,6 +8,7 @@
 #include "play/help_screen.h"
 #include "play/hud.h"
 #include "play/order_bar.h"
+#include "play/planner.h"
 #include "play/player_input_draw.h"
 #include "render/stars.h"
 #include "replay/replay_library.h"
@@ -16,7 +17,6 @@
 #include "ui/page.h"
 
 enum {
-
     FINALE_SKIPPABLE = 3, /* before this many beats, a click is still part of the battle */
     HINT_TICKS = 90 * TICKS_PER_SECOND,
     INTRODUCTION_BEATS = 24,
@@ -40,8 +40,61 @@ static bool in_command(const MatchScreen *play) {
     return play->display.faction && !play->decided;
 }
 
+static void toggle_run_ahead(MatchScreen *play) {
+    MatchDisplay *display = &play->display;
+    if (display->ahead.running && !display->paused) {
+        display->ahead.running = false;
+    } else if (in_command(play)) {
+        run_ahead_start(&display->ahead, play->match, display->faction);
+        display->paused = false;
+        app_trace(display->app, "running ahead");
+    }
+}
+
+static void halt_if_needed(MatchScreen *play) {
+    MatchDisplay *display = &play->display;
+    const char *reason = play->player.interrupted
+                             ? "A plan has stopped"
+                             : run_ahead_reason(&display->ahead, play->match, display->faction);
+    if (reason) {
+        display->ahead.running = false;
+        display->halted_for = reason;
+        display->halted_at = display->app->now;
+        audio_cue(display->app->audio, CUE_CONFIRM, 0);
+        app_trace(display->app, "halted at tick %d: %s", match_sim(play->match)->tick, reason);
+    }
+}
+
+static void answer_resign(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    MatchScreen *play = context;
+    if (choice == 1) {
+        app_pop_to(app, &play->screen);
+        person_order(play->match, &(Order){.kind = ORDER_RESIGN, .faction = play->display.faction});
+        play->display.paused = false;
+    }
+}
+
+void match_screen_offer_resignation(Screen *screen, App *app) {
+    dialog_open(app, &(Dialog){.title = "Resign this match?",
+                               .text = "It ends in your defeat, and you can watch the rest.",
+                               .choices = {"Play on", "Resign"},
+                               .answer = answer_resign,
+                               .context = screen});
+}
+
+void match_screen_save_and_stay(Screen *screen, App *app) {
+    if (((MatchScreen *)screen)->host.throwaway) {
+        app_toast(app, "This match is not one that is saved");
+    } else if (match_screen_save(screen, app)) {
+        app_toast(app, "Saved. Continue will return to this moment");
+    }
+}
+
 static void answer_request(MatchScreen *play, App *app, HudRequest request) {
-    if (request == HUD_HELP) {
+    if (request == HUD_RUN_AHEAD) {
+        toggle_run_ahead(play);
+    } else if (request == HUD_HELP) {
         app_push(app, help_screen_create(false, match_sim(play->match)->cost));
     } else if (request == HUD_MENU && play->display.finale.running) {
         play->display.finale.start = app->beat - FINALE_LENGTH;
@@ -55,6 +108,23 @@ static void answer_request(MatchScreen *play, App *app, HudRequest request) {
 static bool asks_for_alert(const Input *input) {
     return (input->kind == INPUT_KEY_DOWN && input->action == ACTION_SHOW_ALERT) ||
            (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_LEFTSTICK);
+}
+
+/* False if it is none of these. */
+static bool take_command(MatchScreen *play, App *app, const Input *input) {
+    Action action = input_action(input);
+    if (action == ACTION_RUN_AHEAD || (input_button(input) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
+                                       app_pad_held(app, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER))) {
+        toggle_run_ahead(play);
+    } else if (action == ACTION_SAVE) {
+        match_screen_save_and_stay(&play->screen, app);
+    } else if (action == ACTION_RESIGN) {
+        match_screen_offer_resignation(&play->screen, app);
+    } else {
+        return player_input_steps_share(&play->player, input) &&
+               player_input_input(&play->player, input);
+    }
+    return true;
 }
 
 static bool skips_finale(const MatchScreen *play, const Input *input) {
@@ -71,8 +141,13 @@ static void take_input(Screen *screen, App *app, const Input *input) {
         answer_request(play, app, HUD_MENU);
         return;
     }
+    if (in_command(play) && take_command(play, app, input)) {
+        return;
+    }
     play->player.paused = play->display.paused;
     bool taken = in_command(play) && player_input_input(&play->player, input);
+    /* Whoever reaches for their troops wants time to use them. */
+    play->display.ahead.running &= play->player.gesture == GESTURE_NONE;
     match_display_input(&play->display, input, !taken);
     if (asks_for_alert(input) && alerts_latest(&play->alerts, sim) != NO_STAR) {
         camera_control_look_at(&play->display.lens,
@@ -102,6 +177,12 @@ static bool tick(void *context) {
     if (in_command(play)) {
         player_input_observe(&play->player);
         alerts_observe(&play->alerts, sim);
+    }
+    if (play->display.ahead.running) {
+        halt_if_needed(play);
+    }
+    if (play->host.tick) {
+        play->host.tick(play->host.context, play->match);
     }
     return true;
 }
@@ -136,6 +217,8 @@ static void update(Screen *screen, App *app) {
     }
     match_display_update(display, tick, play);
     notice_the_end(play, app);
+    display->commanding = in_command(play);
+    display->ahead.running &= display->commanding;
     if (display->finale.running && match_display_finale_age(display) >= FINALE_LENGTH) {
         display->finale.running = false;
         /* Whoever stays after their defeat is an onlooker. */
@@ -192,7 +275,8 @@ static void draw_lesson(MatchScreen *play, App *app) {
                       play->display.faction,
                       selection->stars,
                       selection_troops(selection, sim),
-                      play->display.paused};
+                      play->display.paused,
+                      &play->player.proposal};
     play->host.draw(play->host.context, app, &view);
 }
 

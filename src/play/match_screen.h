@@ -15,6 +15,7 @@ typedef struct MatchView {
     const bool *selected; /* by star: its garrison is selected */
     int32_t selected_troops;
     bool paused;
+    const struct Proposal *proposal; /* what sending to the cursor would do */
 } MatchView;
 
 /* All zeroes plays at speed 1, and leaves the screen on the menu key and after the finale. */
@@ -45,6 +46,9 @@ typedef struct MatchHost {
     void (*release)(void *context);
 
     bool close_up; /* the camera starts at the person's first star, and not on the whole map */
+
+    /* Called after every tick, for a lesson to move its rivals. */
+    void (*tick)(void *context, Match *match);
 } MatchHost;
 
 /* The screen owns `match`, which must be live. To restart, replace the screen with a new one. */
@@ -58,3 +62,9 @@ int match_screen_speed(const Screen *screen);
 /* Saves the match for Continue, unless it is decided, a throwaway or only watched. A failure is
  * reported to the player and gives false. Closing the window does this by itself. */
 bool match_screen_save(Screen *screen, App *app);
+
+/* The same at the player's wish, and says so. */
+void match_screen_save_and_stay(Screen *screen, App *app);
+
+/* Asks whether the player means it, and if so resigns and returns to this screen. */
+void match_screen_offer_resignation(Screen *screen, App *app);

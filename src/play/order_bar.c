@@ -2,13 +2,17 @@
 
 #include <stdio.h>
 
+#include "play/control_groups.h"
 #include "play/hud.h"
+#include "play/plan_tags.h"
 
 typedef enum BarItem {
     BAR_ALL,
+    BAR_ENOUGH,
     BAR_HALF,
     BAR_GUARD,
     BAR_RALLY,
+    BAR_TOGETHER,
     BAR_UPGRADE,
     BAR_NONE,
     BAR_COUNT
@@ -20,20 +24,28 @@ static const struct {
     const char *pad;
 } items[BAR_COUNT] = {
     [BAR_ALL] = {"Select all", ACTION_SELECT_ALL, "Y"},
+    [BAR_ENOUGH] = {"Enough", ACTION_ADD, "RB"},
     [BAR_HALF] = {"Half", ACTION_HALF, "LB"},
     [BAR_GUARD] = {"Guard", ACTION_GUARD, "Up"},
     [BAR_RALLY] = {"Rally", ACTION_RALLY, "Up"},
-    [BAR_UPGRADE] = {"Upgrade", ACTION_NONE, ""},
+    [BAR_TOGETHER] = {"Together", ACTION_TOGETHER, "Up"},
+    [BAR_UPGRADE] = {"Upgrade", ACTION_UPGRADE, "RB Up"},
     [BAR_NONE] = {"Deselect", ACTION_DESELECT, "B"},
 };
 
-static const float ITEM_WIDTH = 98;
+static const float WIDEST_ITEM = 108;
 static const float ITEM_GAP = 6;
 
+static Errand errand_of(BarItem item) {
+    return item == BAR_GUARD      ? ERRAND_GUARD
+           : item == BAR_RALLY    ? ERRAND_RALLY
+           : item == BAR_TOGETHER ? ERRAND_TOGETHER
+                                  : ERRAND_COUNT;
+}
+
 static bool is_on(BarItem item, Manner manner) {
-    return (item == BAR_HALF && manner.half) ||
-           (item == BAR_GUARD && manner.errand == ERRAND_GUARD) ||
-           (item == BAR_RALLY && manner.errand == ERRAND_RALLY);
+    return (item == BAR_HALF && manner.half) || (item == BAR_ENOUGH && manner.enough) ||
+           manner.errand == errand_of(item);
 }
 
 static void act(PlayerInput *player, BarItem item) {
@@ -42,27 +54,34 @@ static void act(PlayerInput *player, BarItem item) {
         player_input_select_all(player);
     } else if (item == BAR_HALF) {
         latched->half = !latched->half;
+        latched->enough = false;
+    } else if (item == BAR_ENOUGH) {
+        latched->enough = !latched->enough;
+        latched->half = false;
     } else if (item == BAR_UPGRADE) {
         player_input_upgrade(player);
     } else if (item == BAR_NONE) {
         player_input_deselect(player);
     } else {
-        Errand errand = item == BAR_GUARD ? ERRAND_GUARD : ERRAND_RALLY;
-        latched->errand = latched->errand == errand ? ERRAND_SEND : errand;
+        latched->errand = latched->errand == errand_of(item) ? ERRAND_SEND : errand_of(item);
     }
 }
 
-static void draw_words(const App *app, Box box, BarItem item, bool enabled) {
+static void draw_words(const PlayerInput *player, Box box, BarItem item, bool enabled) {
+    const App *app = player->app;
+    bool halved = player->percent == 0 || player->percent == 50;
+    ShortText name = item == BAR_HALF && !halved ? format_text("%d%%", player->percent)
+                                                 : format_text("%s", items[item].label);
     KeyLabel key = bindings_label(&app->settings.bindings, items[item].action);
     const char *hint = app->device == DEVICE_PAD ? items[item].pad : key.text;
-    hint = app->device == DEVICE_TOUCH || items[item].action == ACTION_NONE ? "" : hint;
+    hint = app->device == DEVICE_TOUCH ? "" : hint;
     TextStyle label = {.size = 13.5f, .colour = colour_fade(COLOUR_TEXT, enabled ? 1 : 0.3f)};
     TextStyle small = {.size = 11.5f, .colour = COLOUR_TEXT_DIM};
-    float label_width = canvas_text_width(app->canvas, label, items[item].label);
-    small.max_width = box.w - label_width - 16;
+    float label_width = canvas_text_width(app->canvas, label, name.text);
+    small.max_width = box.w - label_width - 12;
     float hint_width = hint[0] ? canvas_text_width(app->canvas, small, hint) + 7 : 0;
     Vec at = {box_centre(box).x - (label_width + hint_width) / 2, box_centre(box).y};
-    canvas_text(app->canvas, at, label, items[item].label);
+    canvas_text(app->canvas, at, label, name.text);
     canvas_text(app->canvas, (Vec){at.x + label_width + 7, at.y}, small, hint);
 }
 
@@ -79,8 +98,26 @@ static void draw_hint(const App *app) {
                 (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE}, line);
 }
 
+/* A row of shares above the button at `under`. */
+static void run_shares(PlayerInput *player, Box under) {
+    App *app = player->app;
+    Box box = {under.x - 4 * 48 + under.w / 2 - 22, under.y - under.h - ITEM_GAP, 44, under.h};
+    for (int32_t percent = SHARE_STEP; percent < 100; percent += SHARE_STEP, box.x += 48) {
+        ShortText label = format_text("%d%%", percent);
+        Spot spot = widget_spot(app->widgets, box, label.text);
+        bool on = percent == manner_percent(player_input_manner(player));
+        widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_PLAIN, spot.lit);
+        canvas_text(app->canvas, box_centre(box),
+                    (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
+                    label.text);
+        player->percent = spot.clicked ? percent : player->percent;
+    }
+}
+
 void order_bar_run(PlayerInput *player, bool hints) {
     App *app = player->app;
+    plan_tags_run(player);
+    control_groups_run(player);
     bool any = player_input_has_selection(player);
     if (!any && app->device != DEVICE_TOUCH) {
         if (hints) {
@@ -92,18 +129,22 @@ void order_bar_run(PlayerInput *player, bool hints) {
     if (!player->lens->fitted) {
         hud_shade(app->canvas, app->height, 80, 0.85f);
     }
-    Box box = {(app->width - BAR_COUNT * (ITEM_WIDTH + ITEM_GAP) + ITEM_GAP) / 2,
-               app->height - height - 7, ITEM_WIDTH, height};
-    for (BarItem item = 0; item < BAR_COUNT; item++, box.x += ITEM_WIDTH + ITEM_GAP) {
+    float width = float_min(WIDEST_ITEM, (app->width - ITEM_GAP) / BAR_COUNT - ITEM_GAP);
+    Box box = {(app->width - BAR_COUNT * (width + ITEM_GAP) + ITEM_GAP) / 2,
+               app->height - height - 7, width, height};
+    for (BarItem item = 0; item < BAR_COUNT; item++, box.x += width + ITEM_GAP) {
         bool enabled =
             item == BAR_UPGRADE ? player_input_can_upgrade(player) : any || item == BAR_ALL;
         Spot spot = enabled ? widget_spot(app->widgets, box, items[item].label) : (Spot){0};
         ButtonStyle style =
             is_on(item, player_input_manner(player)) ? BUTTON_SELECTED : BUTTON_PLAIN;
         widget_ground(app->widgets, box, enabled ? style : BUTTON_DISABLED, spot.lit);
-        draw_words(app, box, item, enabled);
+        draw_words(player, box, item, enabled);
         if (spot.clicked) {
             act(player, item);
+        }
+        if (item == BAR_HALF && player->latched.half) {
+            run_shares(player, box);
         }
     }
 }

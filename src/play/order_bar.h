@@ -3,6 +3,6 @@
 
 #include "play/player_input.h"
 
-/* Draws the bar and acts on its buttons. With nothing selected it gives way to a line on the
- * controls, or without `hints` to nothing. */
+/* Draws the bar, the groups and the plans' tags, and acts on them. With nothing selected the bar
+ * gives way to a line on the controls, or without `hints` to nothing. */
 void order_bar_run(PlayerInput *player, bool hints);

@@ -1,15 +1,11 @@
 #include "play/order_preview.h"
 
-#include <stdio.h>
-
-#include "base/text.h"
-
-static int32_t share_of(const OrderPreview *aim, int32_t troops) {
-    return aim->half ? troops - troops / 2 : troops;
+int32_t manner_percent(Manner manner) {
+    return !manner.half || manner.enough ? 100 : manner.percent ? manner.percent : 50;
 }
 
-static bool is_rally(Verb verb) {
-    return verb == VERB_RALLY || verb == VERB_END_RALLY;
+int32_t manner_share(Manner manner, int32_t troops) {
+    return (int32_t)(((int64_t)troops * manner_percent(manner) + 99) / 100);
 }
 
 bool order_preview_uses_star(const OrderPreview *aim, const Selection *selection, const Sim *sim,
@@ -18,7 +14,7 @@ bool order_preview_uses_star(const OrderPreview *aim, const Selection *selection
     if (!selection->stars[star] || aim->verb == VERB_NONE) {
         return false;
     }
-    if (is_rally(aim->verb)) {
+    if (verb_is_rally(aim->verb)) {
         return source->owner == selection->faction &&
                (aim->verb == VERB_RALLY ? star != aim->to.star : source->rally != NO_STAR);
     }
@@ -26,26 +22,27 @@ bool order_preview_uses_star(const OrderPreview *aim, const Selection *selection
            (aim->verb != VERB_GUARD || star != aim->to.star);
 }
 
-static int32_t count_troops(const OrderPreview *aim, const Selection *selection, const Sim *sim) {
+static int32_t count_troops(const OrderPreview *aim, const Selection *selection, const Sim *sim,
+                            Manner manner) {
     int32_t troops = 0;
     for (int32_t i = 0; i < sim->star_count; i++) {
         if (order_preview_uses_star(aim, selection, sim, i)) {
             int32_t garrison = sim->stars[i].garrison[selection->faction];
-            troops += is_rally(aim->verb) ? 1 : share_of(aim, garrison);
+            troops += verb_is_rally(aim->verb) ? 1 : manner_share(manner, garrison);
         }
     }
-    for (int i = 0; i < selection->group_count && !is_rally(aim->verb); i++) {
-        troops += share_of(aim, selection->groups[i].count);
+    for (int i = 0; i < selection->group_count && !verb_is_rally(aim->verb); i++) {
+        troops += manner_share(manner, selection->groups[i].count);
     }
     return troops;
 }
 
-static Verb verb_for(const Sim *sim, int32_t faction, Place to, Errand errand) {
+Verb verb_for(const Sim *sim, int32_t faction, Place to, Errand errand) {
     if (to.star == NO_STAR) {
         return errand == ERRAND_RALLY ? VERB_END_RALLY : VERB_MOVE;
     }
     const Star *star = &sim->stars[to.star];
-    if (errand != ERRAND_SEND) {
+    if (errand == ERRAND_GUARD || errand == ERRAND_RALLY) {
         return errand == ERRAND_RALLY ? VERB_RALLY : VERB_GUARD;
     }
     if (star->owner == faction) {
@@ -54,89 +51,20 @@ static Verb verb_for(const Sim *sim, int32_t faction, Place to, Errand errand) {
     return star->owner ? VERB_ATTACK : VERB_BUILD;
 }
 
-static int32_t troops_needed(const Sim *sim, int32_t faction, const Star *star, Verb verb) {
-    int32_t needed = sim->cost;
-    for (int32_t rival = 1; rival <= MAX_FACTIONS; rival++) {
-        needed += rival == faction ? 0 : star->garrison[rival];
-    }
-    if (verb == VERB_ATTACK) {
-        return needed - star->damage;
-    }
-    bool contested = verb == VERB_BUILD && star->claimant != faction;
-    return contested ? needed + star->progress : needed - star->progress;
-}
-
 OrderPreview order_preview_at(const Selection *selection, const Sim *sim, Place to, Manner manner) {
     OrderPreview aim = {verb_for(sim, selection->faction, to, manner.errand), to, manner.half, 0,
                         0};
     if (to.star != NO_STAR) {
         aim.to.at = sim->stars[to.star].at;
     }
-    if (aim.verb == VERB_BUILD || aim.verb == VERB_UPGRADE || aim.verb == VERB_ATTACK) {
-        aim.needed = troops_needed(sim, selection->faction, &sim->stars[to.star], aim.verb);
-    }
-    aim.troops = count_troops(&aim, selection, sim);
+    aim.troops = count_troops(&aim, selection, sim, manner);
     if (aim.verb == VERB_RALLY && aim.troops == 0) {
         /* A star rallied to itself keeps its troops again. */
         aim.verb = VERB_END_RALLY;
-        aim.troops = count_troops(&aim, selection, sim);
+        aim.troops = count_troops(&aim, selection, sim, manner);
     }
-    aim.verb = aim.troops > 0 ? aim.verb : VERB_NONE;
+    /* A job can wait for its troops, but the open sky has none to offer. */
+    bool job = manner.enough && !verb_is_rally(aim.verb);
+    aim.verb = (job ? to.star != NO_STAR : aim.troops > 0) ? aim.verb : VERB_NONE;
     return aim;
-}
-
-/* Groups go first: afterwards, troops that have just left a garrison could be taken for them. */
-const char *order_preview_give(const OrderPreview *aim, const Selection *selection, Match *match) {
-    const Sim *sim = match_sim(match);
-    Order order = {.kind = ORDER_SEND_GROUP,
-                   .faction = selection->faction,
-                   .to = aim->verb == VERB_END_RALLY ? place_star(NO_STAR) : aim->to,
-                   .count = ALL_TROOPS,
-                   .guard = aim->verb == VERB_GUARD};
-    const char *fault = NULL;
-    for (int i = 0; i < selection->group_count && !is_rally(aim->verb) && !fault; i++) {
-        const Group *group = &selection->groups[i];
-        Order redirect = order;
-        redirect.centre = group->at;
-        redirect.radius = group->radius;
-        redirect.bound = group->to;
-        redirect.count = share_of(aim, group->count);
-        fault = match_order(match, &redirect);
-    }
-    order.kind = is_rally(aim->verb) ? ORDER_RALLY : ORDER_SEND_GARRISON;
-    for (order.star = 0; order.star < sim->star_count && !fault; order.star++) {
-        if (order_preview_uses_star(aim, selection, sim, order.star)) {
-            int32_t garrison = sim->stars[order.star].garrison[selection->faction];
-            order.count = max_i32(share_of(aim, garrison), 1);
-            fault = match_order(match, &order);
-        }
-    }
-    return fault;
-}
-
-OrderPreviewWords order_preview_words(const OrderPreview *aim) {
-    static const char *const verbs[] = {
-        [VERB_NONE] = "nothing to send", [VERB_BUILD] = "build",        [VERB_UPGRADE] = "upgrade",
-        [VERB_ATTACK] = "attack",        [VERB_GUARD] = "guard",        [VERB_MOVE] = "move",
-        [VERB_RALLY] = "rally",          [VERB_END_RALLY] = "end rally"};
-    OrderPreviewWords words = {0};
-    CountText troops = text_count(aim->troops);
-    if (aim->verb != VERB_NONE && aim->needed > 0) {
-        snprintf(words.action, sizeof words.action, "%s, %s%s", verbs[aim->verb],
-                 text_count(aim->needed).text, aim->verb == VERB_ATTACK ? " to destroy" : "");
-    } else {
-        snprintf(words.action, sizeof words.action, "%s", verbs[aim->verb]);
-    }
-    if (is_rally(aim->verb)) {
-        snprintf(words.detail, sizeof words.detail, "from %s star%s%s", troops.text,
-                 aim->troops == 1 ? "" : "s", aim->verb == VERB_RALLY ? ", only to guard" : "");
-    } else if (aim->needed > 0 && aim->troops > aim->needed) {
-        snprintf(words.detail, sizeof words.detail, "%.12s troops go%s, %.12s to spare",
-                 troops.text, aim->half ? " (half)" : "",
-                 text_count(aim->troops - aim->needed).text);
-    } else if (aim->verb != VERB_NONE) {
-        snprintf(words.detail, sizeof words.detail, "%s %s%s", troops.text,
-                 aim->troops == 1 ? "troop goes" : "troops go", aim->half ? " (half)" : "");
-    }
-    return words;
 }

@@ -1,17 +1,28 @@
-/* What sending the selection somewhere would do. The cursor's words and the orders both come from
- * one Aim, so the two cannot disagree. */
+/* What kind of order sending the selection somewhere would be. proposal.h works out the rest. */
 #pragma once
 
-#include "match/match.h"
 #include "play/selection.h"
 
-typedef enum Errand { ERRAND_SEND, ERRAND_GUARD, ERRAND_RALLY, ERRAND_COUNT } Errand;
+typedef enum Errand {
+    ERRAND_SEND,
+    ERRAND_GUARD,
+    ERRAND_RALLY,
+    ERRAND_TOGETHER, /* send, with the nearer stars held back so that all land at once */
+    ERRAND_COUNT,
+} Errand;
 
 /* How the player wants it done. */
 typedef struct Manner {
     Errand errand;
-    bool half;
+    bool half;       /* only a share goes */
+    bool enough;     /* only what the job needs goes, as soon as there is that much */
+    int32_t percent; /* the share; 0 means half */
 } Manner;
+
+int32_t manner_percent(Manner manner);
+
+/* How many of these troops go, rounded up. */
+int32_t manner_share(Manner manner, int32_t troops);
 
 typedef enum Verb {
     VERB_NONE, /* there is nothing to do */
@@ -24,12 +35,18 @@ typedef enum Verb {
     VERB_END_RALLY,
 } Verb;
 
+static inline bool verb_is_rally(Verb verb) {
+    return verb == VERB_RALLY || verb == VERB_END_RALLY;
+}
+
+Verb verb_for(const Sim *sim, int32_t faction, Place to, Errand errand);
+
 typedef struct OrderPreview {
     Verb verb;
     Place to; /* `at` is filled in for a star too */
     bool half;
     int32_t troops; /* that go; for a rally, the stars that it is set on */
-    int32_t needed; /* to build, upgrade or destroy the star as it stands, past any defenders */
+    int32_t needed; /* only the first release's interface fills this in */
 } OrderPreview;
 
 OrderPreview order_preview_at(const Selection *selection, const Sim *sim, Place to, Manner manner);
@@ -37,14 +54,3 @@ OrderPreview order_preview_at(const Selection *selection, const Sim *sim, Place 
 /* Whether the selected star with this index has a part in it. */
 bool order_preview_uses_star(const OrderPreview *aim, const Selection *selection, const Sim *sim,
                              int32_t star);
-
-/* Gives the orders, and returns NULL or the reason why one was refused. The selection must have
- * followed a survey of this tick. */
-const char *order_preview_give(const OrderPreview *aim, const Selection *selection, Match *match);
-
-typedef struct OrderPreviewWords {
-    char action[48]; /* "build, 100" */
-    char detail[64]; /* "120 troops go" */
-} OrderPreviewWords;
-
-OrderPreviewWords order_preview_words(const OrderPreview *aim);

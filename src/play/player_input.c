@@ -1,5 +1,8 @@
 #include "play/player_input.h"
 
+#include "base/memory.h"
+#include "play/planner.h"
+#include "play/proposal_words.h"
 #include "render/stars.h"
 
 static const float LEAST_REACH = 16; /* points around a star that count as it, however far off */
@@ -10,7 +13,8 @@ PlayerInput player_input_make(App *app, Match *match, CameraControl *control, in
                           .lens = control,
                           .selection.faction = faction,
                           .cursor = {app->mouse_x, app->mouse_y},
-                          .reminded = -INFINITY};
+                          .reminded = -INFINITY,
+                          .last_group = CONTROL_GROUPS - 1};
     const Sim *sim = match_sim(match);
     for (int32_t i = sim->star_count - 1; i >= 0 && app->device == DEVICE_PAD; i--) {
         if (sim->stars[i].owner == faction) {
@@ -22,6 +26,7 @@ PlayerInput player_input_make(App *app, Match *match, CameraControl *control, in
 
 void player_input_free(PlayerInput *player) {
     selection_free(&player->selection);
+    proposal_free(&player->proposal);
 }
 
 static void follow_groups(PlayerInput *player) {
@@ -36,6 +41,12 @@ void player_input_observe(PlayerInput *player) {
     /* The AIs take a survey now too, so this one costs nothing more. */
     if (sim->tick % TICKS_PER_BEAT == 0) {
         follow_groups(player);
+    }
+    const char *stopped = planner_run(player->match, player->selection.faction);
+    player->interrupted = stopped != NULL;
+    if (stopped) {
+        app_toast(player->app, "A plan has stopped: %s", stopped);
+        app_trace(player->app, "plan stopped: %s", stopped);
     }
 }
 
@@ -63,23 +74,100 @@ Manner player_input_manner(const PlayerInput *player) {
     Manner manner = player->latched;
     manner.half |=
         app_held(app, ACTION_HALF) || app_pad_held(app, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
-    manner.errand = app_held(app, ACTION_RALLY)   ? ERRAND_RALLY
-                    : app_held(app, ACTION_GUARD) ? ERRAND_GUARD
-                                                  : manner.errand;
+    manner.enough |=
+        app_held(app, ACTION_ADD) || app_pad_held(app, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    manner.percent = player->percent;
+    manner.errand = app_held(app, ACTION_RALLY)      ? ERRAND_RALLY
+                    : app_held(app, ACTION_TOGETHER) ? ERRAND_TOGETHER
+                    : app_held(app, ACTION_GUARD)    ? ERRAND_GUARD
+                                                     : manner.errand;
     return manner;
 }
 
-OrderPreview player_input_aim(const PlayerInput *player) {
-    Place to = {player_input_star_at(player, player->cursor),
-                point_from_vec(camera_to_world(&player->lens->camera, player->cursor))};
-    return order_preview_at(&player->selection, match_sim(player->match), to,
-                            player_input_manner(player));
+void player_input_step_share(PlayerInput *player, int steps) {
+    int32_t percent = manner_percent((Manner){.half = true, .percent = player->percent});
+    player->percent = clamp_i32(percent + steps * SHARE_STEP, SHARE_STEP, 100 - SHARE_STEP);
+}
+
+Place player_input_target(const PlayerInput *player) {
+    return (Place){player_input_star_at(player, player->cursor),
+                   point_from_vec(camera_to_world(&player->lens->camera, player->cursor))};
+}
+
+/* A line that starts on a star only says where the troops are, or where they were first aimed. */
+static Path drawn_path(const PlayerInput *player) {
+    const Camera *camera = &player->lens->camera;
+    if (player->gesture != GESTURE_SEND && player->gesture != GESTURE_DRAG) {
+        return (Path){0};
+    }
+    bool in_the_open =
+        player_input_star_at(player, camera_to_screen(camera, player->anchor)) == NO_STAR;
+    return stroke_path(&player->stroke, match_sim(player->match), in_the_open, camera->zoom);
+}
+
+static void propose(PlayerInput *player, const Selection *selection, Place to, Manner manner,
+                    const Path *path) {
+    /* A survey reads every troop, and the open sky needs none. */
+    proposal_make(&player->proposal, match_sim(player->match),
+                  to.star == NO_STAR ? &(GroupList){0} : match_groups(player->match),
+                  match_plans(player->match, selection->faction), selection, to, manner, path);
+    player->proposed_on = 0;
+}
+
+static uint64_t digest_of(const PlayerInput *player, Place to, Manner manner, const Path *path) {
+    const Sim *sim = match_sim(player->match);
+    const Selection *selection = &player->selection;
+    Point at = to.star == NO_STAR ? to.at : (Point){0};
+    const int32_t facts[] = {to.star,
+                             at.x,
+                             at.y,
+                             manner.errand,
+                             manner_percent(manner),
+                             manner.enough,
+                             player->paused ? -sim->tick : sim->tick / TICKS_PER_BEAT,
+                             sim->factions[selection->faction].orders_this_beat,
+                             match_plans(player->match, selection->faction)->count,
+                             selection->group_count};
+    uint64_t digest = 0;
+    for (int i = 0; i < COUNT_OF(facts); i++) {
+        digest = hash_mix(digest, (uint64_t)facts[i]);
+    }
+    for (int32_t i = 0; i < path->count; i++) {
+        digest = hash_mix(hash_mix(digest, (uint64_t)path->turns[i].x), (uint64_t)path->turns[i].y);
+    }
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        digest = selection->stars[i] ? hash_mix(digest, (uint64_t)i) : digest;
+    }
+    for (int i = 0; i < selection->group_count; i++) {
+        digest = hash_mix(digest, (uint64_t)selection->groups[i].count);
+    }
+    return digest;
+}
+
+void player_input_propose(PlayerInput *player) {
+    if (!player_input_has_selection(player)) {
+        player->proposal.aim.verb = VERB_NONE;
+        player->proposed_on = 0;
+        return;
+    }
+    Place to = player_input_target(player);
+    Manner manner = player_input_manner(player);
+    Path path = drawn_path(player);
+    uint64_t digest = digest_of(player, to, manner, &path);
+    if (digest != player->proposed_on) {
+        if (to.star != NO_STAR) {
+            follow_groups(player);
+        }
+        propose(player, &player->selection, to, manner, &path);
+        player->proposed_on = digest;
+    }
 }
 
 void player_input_begin(PlayerInput *player, Gesture gesture) {
     player->gesture = gesture;
     player->anchor = camera_to_world(&player->lens->camera, player->cursor);
     player->began = player->app->now;
+    player->stroke = (Stroke){.points = {player->anchor}, .count = 1};
 }
 
 static void cue(const PlayerInput *player, Cue sound) {
@@ -87,7 +175,7 @@ static void cue(const PlayerInput *player, Cue sound) {
     audio_cue(app->audio, sound, 2 * player->cursor.x / app->width - 1);
 }
 
-static void announce_selection(PlayerInput *player, bool had_any) {
+void player_input_announce(PlayerInput *player, bool had_any) {
     if (player_input_has_selection(player)) {
         cue(player, CUE_SELECT);
     } else if (had_any) {
@@ -124,32 +212,36 @@ void player_input_select(PlayerInput *player, bool add) {
     } else {
         selection_add_group_at(selection, sim, match_groups(player->match), at, 8 / camera->zoom);
     }
-    announce_selection(player, had_any);
+    player_input_announce(player, had_any);
 }
 
 void player_input_select_all(PlayerInput *player) {
     selection_add_all(&player->selection, match_sim(player->match), match_groups(player->match));
-    announce_selection(player, false);
+    player_input_announce(player, false);
 }
 
 void player_input_deselect(PlayerInput *player) {
     bool had_any = player_input_has_selection(player);
     selection_clear(&player->selection);
-    announce_selection(player, had_any);
+    player_input_announce(player, had_any);
 }
 
-static void give(PlayerInput *player, const OrderPreview *aim, const Selection *selection) {
-    const char *fault = order_preview_give(aim, selection, player->match);
+/* Carries out the proposal. */
+static void give(PlayerInput *player, const Selection *selection) {
+    const Proposal *proposal = &player->proposal;
+    const char *fault = planner_accept(player->match, proposal, selection);
     if (fault) {
         app_toast(player->app, "Not every order went: %s", fault);
     }
-    if (player->paused || aim->verb == VERB_RALLY || aim->verb == VERB_END_RALLY) {
+    if (player->paused || proposal->waits || verb_is_rally(proposal->aim.verb)) {
         cue(player, CUE_ORDER);
     }
-    player->last_order = *aim;
+    player->orders++;
+    player->last_order = proposal->aim;
     player->last_order_beat = player->app->beat;
-    OrderPreviewWords words = order_preview_words(aim);
-    app_trace(player->app, "order %s: %s", words.action, words.detail);
+    ProposalWords words = proposal_words(proposal);
+    app_trace(player->app, "order %s: %s; %s", words.action.text, words.detail.text,
+              words.verdict.text);
 }
 
 /* The selection is used up, so that a stray click cannot send the next troops after these. */
@@ -158,30 +250,61 @@ static void finish_order(PlayerInput *player) {
     player->latched = (Manner){0};
 }
 
+/* The troops that did not go stay selected, for another target. */
+static void keep_the_rest(PlayerInput *player) {
+    const Proposal *proposal = &player->proposal;
+    Selection *selection = &player->selection;
+    for (int i = 0; i < proposal->party_count && !proposal->waits; i++) {
+        const Party *party = &proposal->parties[i];
+        for (int j = 0; j < selection->group_count && party->star == NO_STAR; j++) {
+            Group *group = &selection->groups[j];
+            if (point_distance_squared(group->at, party->group.at) == 0) {
+                group->count = max_i32(group->count - party->troops, 0);
+            }
+        }
+    }
+    follow_groups(player);
+    player->latched = (Manner){.enough = player->latched.enough};
+}
+
 void player_input_send(PlayerInput *player) {
     follow_groups(player);
-    OrderPreview aim = player_input_aim(player);
-    if (aim.verb == VERB_NONE) {
+    Manner manner = player_input_manner(player);
+    Path path = drawn_path(player);
+    propose(player, &player->selection, player_input_target(player), manner, &path);
+    Verb verb = player->proposal.aim.verb;
+    if (verb == VERB_NONE) {
         cue(player, CUE_REFUSE);
         return;
     }
-    give(player, &aim, &player->selection);
-    if (aim.half && aim.verb != VERB_RALLY && aim.verb != VERB_END_RALLY) {
-        /* The other half stays selected, for another target. */
-        player->latched = (Manner){0};
-        for (int i = 0; i < player->selection.group_count; i++) {
-            player->selection.groups[i].count /= 2;
-        }
-        follow_groups(player);
+    give(player, &player->selection);
+    if ((manner.half || manner.enough) && !verb_is_rally(verb)) {
+        keep_the_rest(player);
     } else {
         finish_order(player);
+    }
+}
+
+void player_input_cancel_plan(PlayerInput *player, int32_t index) {
+    Plans *plans = match_plans(player->match, player->selection.faction);
+    if (index == LIKELIEST_PLAN) {
+        int32_t star = player_input_star_at(player, player->cursor);
+        index = plans->count - 1;
+        for (int32_t i = 0; i < plans->count && star != NO_STAR; i++) {
+            index = plans->plans[i].to.star == star ? i : index;
+        }
+    }
+    cue(player, index < 0 ? CUE_REFUSE : CUE_DESELECT);
+    if (index >= 0) {
+        plans_remove(plans, index);
+        app_trace(player->app, "plan cancelled");
     }
 }
 
 static bool upgradable(const PlayerInput *player, int32_t index) {
     const Star *star = &match_sim(player->match)->stars[index];
     return player->selection.stars[index] && star->owner == player->selection.faction &&
-           star->level < star->max_level && star->garrison[star->owner] > 0;
+           star->level < star->max_level;
 }
 
 bool player_input_can_upgrade(const PlayerInput *player) {
@@ -195,14 +318,23 @@ bool player_input_can_upgrade(const PlayerInput *player) {
 
 void player_input_upgrade(PlayerInput *player) {
     const Sim *sim = match_sim(player->match);
-    Manner manner = {ERRAND_SEND, player_input_manner(player).half};
+    int32_t pointed = player_input_star_at(player, player->cursor);
+    if (!player_input_has_selection(player) && pointed != NO_STAR) {
+        player->selection.stars[pointed] = true;
+    }
+    int32_t before = player->orders;
     for (int32_t i = 0; i < sim->star_count; i++) {
         if (upgradable(player, i)) {
             Selection alone = {.faction = player->selection.faction};
             alone.stars[i] = true;
-            OrderPreview aim = order_preview_at(&alone, sim, place_star(i), manner);
-            give(player, &aim, &alone);
+            propose(player, &alone, place_star(i), (Manner){.enough = true}, &(Path){0});
+            if (player->proposal.aim.verb == VERB_UPGRADE) {
+                give(player, &alone);
+            }
         }
+    }
+    if (player->orders == before) {
+        cue(player, CUE_REFUSE);
     }
     finish_order(player);
 }

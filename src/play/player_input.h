@@ -4,8 +4,12 @@
  * must drag to send there. */
 #pragma once
 
+#include "match/match.h"
 #include "play/camera_control.h"
-#include "play/order_preview.h"
+#include "play/proposal.h"
+#include "play/stroke.h"
+
+enum { CONTROL_GROUPS = ACTION_GROUP_5 - ACTION_GROUP_1 + 1, SHARE_STEP = 10 };
 
 typedef enum Gesture {
     GESTURE_NONE,
@@ -33,6 +37,15 @@ typedef struct PlayerInput {
     double last_order_beat;
     double reminded; /* when the player last tried to send by selecting */
     bool paused;
+
+    int32_t percent; /* the share that the player last chose; 0 means half */
+    Stroke stroke;   /* of a gesture that sends */
+    bool kept[CONTROL_GROUPS][MAX_STARS];
+    int last_group;
+    Proposal proposal;    /* what sending to the cursor would do */
+    uint64_t proposed_on; /* a digest of all that it was made from */
+    int32_t orders;       /* given by hand so far */
+    bool interrupted;     /* a plan stopped in the last tick */
 } PlayerInput;
 
 PlayerInput player_input_make(App *app, Match *match, CameraControl *control, int32_t faction);
@@ -40,6 +53,9 @@ void player_input_free(PlayerInput *player);
 
 /* Takes any input. False if it leaves a press or a finger to the camera. */
 bool player_input_input(PlayerInput *player, const Input *input);
+
+/* Whether this input changes the share, and so must not zoom or change the speed as well. */
+bool player_input_steps_share(const PlayerInput *player, const Input *input);
 
 /* Call once a frame, and after every tick. */
 void player_input_update(PlayerInput *player);
@@ -53,8 +69,11 @@ int32_t player_input_star_at(const PlayerInput *player, Vec at);
 /* What is latched, together with the keys and buttons that are held. */
 Manner player_input_manner(const PlayerInput *player);
 
-/* What sending to the cursor would do. */
-OrderPreview player_input_aim(const PlayerInput *player);
+/* The star or the point under the cursor. */
+Place player_input_target(const PlayerInput *player);
+
+/* Brings the proposal up to date. player_input_update does this. */
+void player_input_propose(PlayerInput *player);
 
 /* The acts that the devices and the bar share. */
 
@@ -66,9 +85,21 @@ void player_input_select(PlayerInput *player, bool add);
 void player_input_select_all(PlayerInput *player);
 void player_input_deselect(PlayerInput *player);
 
+/* Sounds a change of selection. */
+void player_input_announce(PlayerInput *player, bool had_any);
+
+/* Makes the share so many steps larger or smaller. */
+void player_input_step_share(PlayerInput *player, int steps);
+
+/* Cancels the plan with this index; or with LIKELIEST_PLAN the latest for the star under the
+ * cursor, or else the latest of all. */
+enum { LIKELIEST_PLAN = -1 };
+void player_input_cancel_plan(PlayerInput *player, int32_t index);
+
 /* Sends the selection to the cursor. */
 void player_input_send(PlayerInput *player);
 
-/* Whether a selected star could be upgraded; and spends each such garrison on its own star. */
+/* Whether a selected star could be upgraded; and has each such star pay for that, now or when it
+ * can. With no selection, that is the star under the cursor. */
 bool player_input_can_upgrade(const PlayerInput *player);
 void player_input_upgrade(PlayerInput *player);

@@ -1,6 +1,8 @@
 /* What each device's presses and movements mean to the player input. */
 #include "play/player_input.h"
 
+#include "play/control_groups.h"
+
 static const float CLICK_SLACK = 7; /* points that a click may wander before it is a drag */
 static const float TAP_SLACK = 14;
 static const double LONG_PRESS = 0.4; /* seconds */
@@ -34,8 +36,15 @@ static bool left_sends(const PlayerInput *player) {
     return player->app->settings.left_button_sends && player->app->device != DEVICE_PAD;
 }
 
-static void move_cursor(PlayerInput *player, Vec to) {
+static void place_cursor(PlayerInput *player, Vec to) {
     player->cursor = to;
+    if (player->gesture != GESTURE_NONE) {
+        stroke_add(&player->stroke, camera_to_world(&player->lens->camera, to));
+    }
+}
+
+static void move_cursor(PlayerInput *player, Vec to) {
+    place_cursor(player, to);
     if (player->gesture == GESTURE_SELECT && dragged(player) > CLICK_SLACK) {
         if (left_sends(player)) {
             begin_drag(player);
@@ -102,10 +111,52 @@ static bool take_mouse(PlayerInput *player, const Input *input) {
 }
 
 static void take_key(PlayerInput *player, const Input *input) {
-    if (input->action == ACTION_SELECT_ALL && !input->repeat) {
+    Action action = input_action(input);
+    if (action == ACTION_SELECT_ALL) {
         player_input_select_all(player);
-    } else if (input->action == ACTION_DESELECT && !input->repeat) {
+    } else if (action == ACTION_DESELECT) {
         player_input_deselect(player);
+    } else if (action == ACTION_UPGRADE) {
+        player_input_upgrade(player);
+    } else if (action == ACTION_CANCEL_PLAN) {
+        player_input_cancel_plan(player, LIKELIEST_PLAN);
+    } else if (action >= ACTION_GROUP_1 && action <= ACTION_GROUP_5) {
+        int group = (int)(action - ACTION_GROUP_1);
+        if (input->modifiers & KMOD_CTRL) {
+            control_group_keep(player, group);
+        } else {
+            control_group_select(player, group, app_held(player->app, ACTION_ADD));
+        }
+    }
+}
+
+bool player_input_steps_share(const PlayerInput *player, const Input *input) {
+    int button = input_button(input);
+    return (input->kind == INPUT_WHEEL && app_held(player->app, ACTION_HALF) &&
+            player_input_has_selection(player)) ||
+           ((button == SDL_CONTROLLER_BUTTON_DPAD_LEFT ||
+             button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) &&
+            app_pad_held(player->app, SDL_CONTROLLER_BUTTON_LEFTSHOULDER));
+}
+
+static void take_pad_press(PlayerInput *player, int button) {
+    bool left = app_pad_held(player->app, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    bool right = app_pad_held(player->app, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    if (button == SDL_CONTROLLER_BUTTON_B && right) {
+        player_input_cancel_plan(player, LIKELIEST_PLAN);
+    } else if (button == SDL_CONTROLLER_BUTTON_B) {
+        player->gesture = GESTURE_NONE;
+        player_input_deselect(player);
+    } else if (button == SDL_CONTROLLER_BUTTON_Y && left) {
+        control_group_keep(player, NEXT_GROUP);
+    } else if (button == SDL_CONTROLLER_BUTTON_Y && right) {
+        control_group_select(player, NEXT_GROUP, false);
+    } else if (button == SDL_CONTROLLER_BUTTON_Y) {
+        player_input_select_all(player);
+    } else if (button == SDL_CONTROLLER_BUTTON_DPAD_UP && right) {
+        player_input_upgrade(player);
+    } else if (button == SDL_CONTROLLER_BUTTON_DPAD_UP) {
+        player->latched.errand = (Errand)((player->latched.errand + 1) % ERRAND_COUNT);
     }
 }
 
@@ -118,13 +169,8 @@ static void take_pad_button(PlayerInput *player, const Input *input) {
         } else {
             release(player, gesture);
         }
-    } else if (down && input->button == SDL_CONTROLLER_BUTTON_B) {
-        player->gesture = GESTURE_NONE;
-        player_input_deselect(player);
-    } else if (down && input->button == SDL_CONTROLLER_BUTTON_Y) {
-        player_input_select_all(player);
-    } else if (down && input->button == SDL_CONTROLLER_BUTTON_DPAD_UP) {
-        player->latched.errand = (Errand)((player->latched.errand + 1) % ERRAND_COUNT);
+    } else if (down) {
+        take_pad_press(player, input->button);
     }
 }
 
@@ -138,6 +184,7 @@ static void lift_finger(PlayerInput *player) {
         player_input_select(player, true);
     } else if (player->gesture == GESTURE_TOUCH) {
         bool names_target = player->latched.errand != ERRAND_SEND ||
+                            (star != NO_STAR && player->latched.enough) ||
                             (star != NO_STAR && own_star_at(player, player->cursor) != star);
         if (names_target && player_input_has_selection(player)) {
             player_input_send(player);
@@ -156,7 +203,7 @@ static bool take_finger(PlayerInput *player, const Input *input) {
         player->cursor = (Vec){input->x, input->y};
         player_input_begin(player, GESTURE_TOUCH);
     } else if (input->finger == player->finger) {
-        player->cursor = (Vec){input->x, input->y};
+        place_cursor(player, (Vec){input->x, input->y});
         if (player->gesture == GESTURE_TOUCH && dragged(player) > TAP_SLACK) {
             begin_drag(player);
         }
@@ -168,6 +215,12 @@ static bool take_finger(PlayerInput *player, const Input *input) {
 }
 
 bool player_input_input(PlayerInput *player, const Input *input) {
+    if (player_input_steps_share(player, input)) {
+        bool more = input->kind == INPUT_WHEEL ? input->dy > 0
+                                               : input->button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+        player_input_step_share(player, more ? 1 : -1);
+        return true;
+    }
     switch (input->kind) {
     case INPUT_MOVE:
     case INPUT_PRESS:
@@ -235,4 +288,5 @@ void player_input_update(PlayerInput *player) {
         player_input_star_at(player, player->cursor) == NO_STAR) {
         player->gesture = GESTURE_BOX;
     }
+    player_input_propose(player);
 }

@@ -1,9 +1,13 @@
 #include "play/player_input_draw.h"
 
+#include "base/memory.h"
+#include "play/course_draw.h"
+#include "play/proposal_words.h"
 #include "render/stars.h"
 
 enum { MOST_COURSES = 48, BRACKETS = 4 };
 
+static const float LINE_HEIGHT = 18;
 static const double REMINDER_SECONDS = 1.6;
 
 static Colour own_colour(const PlayerInput *player) {
@@ -14,25 +18,6 @@ static float mark_radius(const PlayerInput *player) {
     return float_max(star_ring_radius(&player->lens->camera), 7) + 5;
 }
 
-static void draw_arrowhead(Canvas *canvas, Vec tip, Vec way, Colour colour) {
-    Vec back = vec_sub(tip, vec_scale(way, 9));
-    Vec side = {way.y * 4.5f, -way.x * 4.5f};
-    canvas_polygon(canvas, (Vec[]){tip, vec_add(back, side), vec_sub(back, side)}, 3, colour);
-}
-
-/* A marching line with an arrowhead, which keeps clear of what is at each end. */
-static void draw_course(const App *app, Vec from, float from_gap, Vec to, float to_gap,
-                        Colour colour) {
-    if (vec_distance(from, to) < from_gap + to_gap + 4) {
-        return;
-    }
-    Vec way = vec_toward(from, to);
-    Vec tip = vec_sub(to, vec_scale(way, to_gap));
-    canvas_dashes(app->canvas, vec_add(from, vec_scale(way, from_gap)),
-                  vec_sub(tip, vec_scale(way, 8)), 1.3f, 11, (float)fmod(app->beat, 1), colour);
-    draw_arrowhead(app->canvas, tip, way, colour);
-}
-
 static void draw_rallies(const PlayerInput *player) {
     const Sim *sim = match_sim(player->match);
     const Camera *camera = &player->lens->camera;
@@ -40,9 +25,9 @@ static void draw_rallies(const PlayerInput *player) {
     for (int32_t i = 0; i < sim->star_count; i++) {
         const Star *star = &sim->stars[i];
         if (star->owner == player->selection.faction && star->rally != NO_STAR) {
-            draw_course(player->app, camera_project(camera, star->at), gap,
-                        camera_project(camera, sim->stars[star->rally].at), gap,
-                        colour_fade(own_colour(player), 0.4f));
+            course_draw_line(player->app, camera_project(camera, star->at), gap,
+                             camera_project(camera, sim->stars[star->rally].at), gap,
+                             colour_fade(own_colour(player), 0.4f));
         }
     }
 }
@@ -55,8 +40,8 @@ static void draw_standing_orders(const PlayerInput *player, const SwarmLabels *s
         Vec from = camera_project(camera, swarm->at), to = camera_project(camera, swarm->to.at);
         float gap = star_ring_radius(camera) + 2;
         if (swarm->owner == player->selection.faction && vec_distance(from, to) > 2 * gap) {
-            draw_course(player->app, from, gap, to, swarm->to.star == NO_STAR ? 2 : gap,
-                        colour_fade(own_colour(player), 0.7f));
+            course_draw_line(player->app, from, gap, to, swarm->to.star == NO_STAR ? 2 : gap,
+                             colour_fade(own_colour(player), 0.7f));
             if (swarm_labels_openness(sim, vec_from_point(swarm->at)) < 0.5f) {
                 swarm_label_draw(player->app, vec_mix(from, to, 0.5f), swarm->count, swarm->owner);
             }
@@ -105,28 +90,51 @@ static Colour aim_colour(const PlayerInput *player, const OrderPreview *aim) {
                                     : colour_mix(own_colour(player), COLOUR_WHITE, 0.45f);
 }
 
-static void draw_aim(const PlayerInput *player, const OrderPreview *aim, float tick) {
+static void draw_proposal(const PlayerInput *player) {
     const App *app = player->app;
     const Sim *sim = match_sim(player->match);
-    const Selection *selection = &player->selection;
+    const Proposal *proposal = &player->proposal;
+    const OrderPreview *aim = &proposal->aim;
     const Camera *camera = &player->lens->camera;
-    Vec to = camera_project(camera, aim->to.at);
-    float gap = aim->to.star == NO_STAR ? 6 : mark_radius(player) + 3;
-    Colour colour = colour_fade(aim_colour(player, aim), aim->to.star == NO_STAR ? 0.45f : 0.85f);
+    bool sky = aim->to.star == NO_STAR;
+    Vec to = camera_project(camera, sky ? aim->to.at : sim->stars[aim->to.star].at);
+    float gap = sky ? 6 : mark_radius(player) + 3;
+    Colour colour = colour_fade(aim_colour(player, aim), sky || proposal->waits ? 0.45f : 0.85f);
     star_draw_outline(app->canvas, to, gap, 1.5f, colour);
-    int courses = 0;
-    for (int32_t i = 0; i < sim->star_count && courses < MOST_COURSES; i++) {
-        if (aim->verb != VERB_END_RALLY && order_preview_uses_star(aim, selection, sim, i)) {
-            draw_course(app, camera_project(camera, sim->stars[i].at), mark_radius(player) + 3, to,
-                        gap + 2, colour);
-            courses++;
+    for (int32_t i = 0; i < sim->star_count && aim->verb == VERB_RALLY; i++) {
+        if (order_preview_uses_star(aim, &player->selection, sim, i)) {
+            course_draw_line(app, camera_project(camera, sim->stars[i].at), gap, to, gap + 2,
+                             colour);
         }
     }
-    bool rally = aim->verb == VERB_RALLY || aim->verb == VERB_END_RALLY;
-    for (int i = 0; i < selection->group_count && i < MOST_COURSES && !rally; i++) {
-        const Group *group = &selection->groups[i];
-        draw_course(app, group_on_screen(player, group, tick), group_radius(player, group), to,
+    for (int i = 0; i < proposal->party_count && i < MOST_COURSES; i++) {
+        const Party *party = &proposal->parties[i];
+        course_draw(app, camera, &party->course.journey,
+                    party->star == NO_STAR ? group_radius(player, &party->group)
+                                           : mark_radius(player) + 3,
                     gap + 2, colour);
+        course_draw_nova(app, camera, sim, &party->course);
+    }
+}
+
+/* From each star that has yet to send, and along the path. */
+static void draw_plan(const PlayerInput *player, const Plan *plan) {
+    const Sim *sim = match_sim(player->match);
+    const Camera *camera = &player->lens->camera;
+    Colour colour = colour_fade(colour_mix(own_colour(player), COLOUR_WHITE, 0.3f), 0.4f);
+    float gap = star_ring_radius(camera) + 2;
+    const Path *path = &plan->path;
+    Point to = plan->to.star == NO_STAR ? plan->to.at : sim->stars[plan->to.star].at;
+    for (int32_t i = 0; i < plan->launch_count && i < (plan->waiting ? 1 : MOST_COURSES); i++) {
+        course_draw_line(player->app, camera_project(camera, sim->stars[plan->launches[i].star].at),
+                         gap, camera_project(camera, path->count ? path->turns[0] : to),
+                         path->count ? 0 : gap, colour);
+    }
+    for (int32_t i = 0; i < path->count; i++) {
+        bool last = i == path->count - 1;
+        course_draw_line(player->app, camera_project(camera, path->turns[i]), 0,
+                         camera_project(camera, last ? to : path->turns[i + 1]), last ? gap : 0,
+                         colour);
     }
 }
 
@@ -162,26 +170,48 @@ static Box place_label(const PlayerInput *player, const OrderPreview *aim, float
     return box;
 }
 
-static void draw_label(const PlayerInput *player, const OrderPreview *aim) {
+typedef struct LabelLine {
+    const char *text;
+    TextStyle style;
+} LabelLine;
+
+static Colour verdict_colour(Verdict verdict) {
+    return verdict == VERDICT_TOO_FEW ? COLOUR_WARNING
+           : verdict == VERDICT_CLOSE ? colour_mix(COLOUR_WARNING, COLOUR_WHITE, 0.5f)
+                                      : COLOUR_WHITE;
+}
+
+static void draw_label(const PlayerInput *player) {
     const App *app = player->app;
     Canvas *canvas = app->canvas;
-    OrderPreviewWords words = order_preview_words(aim);
+    const OrderPreview *aim = &player->proposal.aim;
+    ProposalWords words = proposal_words(&player->proposal);
     bool reminding = app->now - player->reminded < REMINDER_SECONDS;
-    const char *detail = !reminding                  ? words.detail
-                         : app->device == DEVICE_PAD ? "Press X to send"
-                                                     : "Right-click to send";
-    TextStyle action = {.size = 16, .colour = aim_colour(player, aim), .bold = true};
-    TextStyle small = {.size = 13, .colour = COLOUR_TEXT, .bold = reminding};
-    small.colour = aim->troops < aim->needed && !reminding ? COLOUR_WARNING : small.colour;
+    Colour colour = aim_colour(player, aim);
+    const LabelLine lines[] = {
+        {words.action.text, {.size = 16, .colour = colour, .bold = true}},
+        {!reminding                  ? words.detail.text
+         : app->device == DEVICE_PAD ? "Press X to send"
+                                     : "Right-click to send",
+         {.size = 13, .colour = COLOUR_TEXT, .bold = reminding}},
+        {words.verdict.text, {.size = 13, .colour = verdict_colour(words.tone), .bold = true}},
+        {words.warning.text, {.size = 13, .colour = COLOUR_WARNING}},
+    };
     float indent = app->device == DEVICE_TOUCH ? 12 : 36;
-    float width = float_max(canvas_text_width(canvas, action, words.action),
-                            canvas_text_width(canvas, small, detail));
-    Box box = place_label(player, aim, indent + width + 12, 46);
+    float width = 0, height = 11;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        width = float_max(width, canvas_text_width(canvas, lines[i].style, lines[i].text));
+        height += lines[i].text[0] ? LINE_HEIGHT : 0;
+    }
+    Box box = place_label(player, aim, indent + width + 12, height);
     canvas_rect(canvas, box, 9, COLOUR_PANEL);
-    canvas_frame(canvas, box, 9, 1, reminding ? COLOUR_WHITE : colour_fade(action.colour, 0.35f));
-    draw_button_sign(app, (Vec){box.x + 19, box_centre(box).y}, action.colour);
-    canvas_text(canvas, (Vec){box.x + indent, box.y + 15}, action, words.action);
-    canvas_text(canvas, (Vec){box.x + indent, box.y + 33}, small, detail);
+    canvas_frame(canvas, box, 9, 1, reminding ? COLOUR_WHITE : colour_fade(colour, 0.35f));
+    draw_button_sign(app, (Vec){box.x + 19, box_centre(box).y}, colour);
+    Vec at = {box.x + indent, box.y + 15};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        canvas_text(canvas, at, lines[i].style, lines[i].text);
+        at.y += lines[i].text[0] ? LINE_HEIGHT : 0;
+    }
 }
 
 static void draw_ripple(const PlayerInput *player) {
@@ -226,7 +256,7 @@ static bool is_pointing(const PlayerInput *player) {
         const Star *stars = match_sim(player->match)->stars;
         return player->gesture == GESTURE_SEND ||
                (player->gesture == GESTURE_TOUCH && star != NO_STAR &&
-                !selection_allows(&player->selection, &stars[star]));
+                (player->latched.enough || !selection_allows(&player->selection, &stars[star])));
     }
     return !player->lens->dragging &&
            !widgets_cover(app->widgets, player->cursor.x, player->cursor.y);
@@ -237,17 +267,20 @@ void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, floa
         draw_standing_orders(player, signs);
     }
     draw_rallies(player);
+    const Plans *plans = match_plans(player->match, player->selection.faction);
+    for (int32_t i = 0; i < plans->count; i++) {
+        draw_plan(player, &plans->plans[i]);
+    }
     draw_selection(player, tick);
     draw_ripple(player);
     if (player->gesture == GESTURE_BOX) {
         draw_box(player);
     } else if (is_pointing(player)) {
-        OrderPreview aim = player_input_aim(player);
-        if (aim.verb == VERB_NONE) {
+        if (player->proposal.aim.verb == VERB_NONE) {
             draw_hover(player);
         } else {
-            draw_aim(player, &aim, tick);
-            draw_label(player, &aim);
+            draw_proposal(player);
+            draw_label(player);
         }
     }
     if (player->app->device == DEVICE_PAD) {

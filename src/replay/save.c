@@ -17,9 +17,10 @@
 
 static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 2};
 
-/* A save's chunks, in order, and their kinds. Version 1 ends before the speed. */
-enum { PART_REPLAY, PART_HISTORY, PART_MINDS, PART_SIM, PART_SPEED, PART_COUNT };
-static const uint8_t PART_KINDS[PART_COUNT] = {'R', 'G', 'A', 'S', 'V'};
+/* A save's chunks, in order, and their kinds. Version 1 ends before the speed, and only a match
+ * with plans has the last. */
+enum { PART_REPLAY, PART_HISTORY, PART_MINDS, PART_SIM, PART_SPEED, PART_PLANS, PART_COUNT };
+static const uint8_t PART_KINDS[PART_COUNT] = {'R', 'G', 'A', 'S', 'V', 'P'};
 
 static const size_t SAVE_SIZE_LIMIT = (size_t)3 << 30;
 
@@ -40,10 +41,14 @@ int save_speed(const Match *match) {
     return match->speed ? match->speed : 1;
 }
 
+static bool has_plans(const Match *match) {
+    return match->plans[1].count + match->plans[2].count + match->plans[3].count > 0;
+}
+
 void save_encode(const Match *match, Bytes *bytes) {
     assert(match->logged);
-    ChunkFormat format =
-        chunk_format_lowest(SAVE_FORMAT, match->map->newer || save_speed(match) > 1);
+    ChunkFormat format = chunk_format_lowest(
+        SAVE_FORMAT, match->map->newer || save_speed(match) > 1 || has_plans(match));
     ChunkWriter chunks = chunk_start_file(bytes, &format);
     chunk_begin(&chunks, PART_KINDS[PART_REPLAY]);
     ReplayWriter replay;
@@ -64,6 +69,13 @@ void save_encode(const Match *match, Bytes *bytes) {
         bytes_put_i32(bytes, save_speed(match));
         chunk_end(&chunks);
     }
+    if (has_plans(match)) {
+        chunk_begin(&chunks, PART_KINDS[PART_PLANS]);
+        for (int f = 1; f <= MAX_FACTIONS; f++) {
+            plans_write(&match->plans[f], bytes);
+        }
+        chunk_end(&chunks);
+    }
 }
 
 /* Finds the parts and checks their sums. */
@@ -72,9 +84,9 @@ static bool split(Reader bytes, Reader parts[PART_COUNT], const char *path, Erro
     if (!chunk_open_file(&chunks, &SAVE_FORMAT, bytes, path, error)) {
         return false;
     }
-    parts[PART_SPEED] = (Reader){0};
+    parts[PART_SPEED] = parts[PART_PLANS] = (Reader){0};
     int count = chunk_file_version(bytes) > 1 ? PART_COUNT : PART_SPEED;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && (i != PART_PLANS || chunks.rest.left); i++) {
         uint8_t kind = 0;
         ChunkState state = chunk_next(&chunks, &kind, &parts[i]);
         if (kind != PART_KINDS[i] || (i == count - 1 && chunks.rest.left)) {
@@ -157,6 +169,13 @@ static bool read_speed(Match *match, Reader part, Error *error) {
            error_set(error, NULL, 0, "its speed is none of 1, 2, 4 and 8");
 }
 
+static bool read_plans(Match *match, Reader part, Error *error) {
+    for (int f = 1; f <= MAX_FACTIONS && part.data; f++) {
+        plans_read(&match->plans[f], match->sim, &part);
+    }
+    return reader_done(&part) || error_set(error, NULL, 0, "its plans make no sense");
+}
+
 static bool resume(Match *match, const Replay *replay, Reader parts[PART_COUNT], Error *error) {
     history_read(&match->history, &parts[PART_HISTORY]);
     if (!reader_done(&parts[PART_HISTORY]) || !replay->info.whole ||
@@ -167,6 +186,7 @@ static bool resume(Match *match, const Replay *replay, Reader parts[PART_COUNT],
     order_log_copy(&match->log, &replay->journal, replay->journal.order_count, match->sim->tick);
     match->from_file = true;
     return read_speed(match, parts[PART_SPEED], error) &&
+           read_plans(match, parts[PART_PLANS], error) &&
            read_minds(match, parts[PART_MINDS], error);
 }
 

@@ -6,8 +6,9 @@
 #include "ui/widgets/widgets.h"
 
 bool app_held(const App *app, Action action) {
-    const SDL_Scancode *keys = app->settings.bindings.keys[action];
-    return app->state->keys_down[keys[0]] || app->state->keys_down[keys[1]];
+    const Bindings *bindings = &app->settings.bindings;
+    return app->state->keys_down[bindings_key(bindings, action, 0)] ||
+           app->state->keys_down[bindings_key(bindings, action, 1)];
 }
 
 float app_pad_axis(const App *app, SDL_GameControllerAxis axis) {

@@ -30,7 +30,8 @@ static void every_key_survives_the_file(void **state) {
         settings.look = (Look){key % PALETTE_COUNT, key & 1, key & 2};
         settings.renderer = (Renderer)(key % RENDERER_COUNT);
         char *text = settings_text(&settings);
-        assert_non_null(strstr(text, settings.renderer ? "format = 2" : "format = 1"));
+        assert_non_null(strstr(
+            text, settings.renderer || strstr(text, "run_ahead") ? "format = 2" : "format = 1"));
         Settings read;
         assert_true(parse(&read, text));
         assert_int_equal(read.renderer, settings.renderer);

@@ -1,5 +1,5 @@
 /* Selecting and sending, by mouse, touch and controller. */
-#include "play/order_preview.h"
+#include "play/proposal_words.h"
 #include "play/table.h"
 #include "support/check.h"
 
@@ -95,31 +95,43 @@ static void a_setting_lets_the_left_button_send(void **state) {
     assert_int_equal(table_bound_for(table, RIVAL), 200);
 }
 
-static void assert_words(const Table *table, Place to, Manner manner, const char *action,
-                         const char *detail) {
+static void assert_words(const Table *table, Place to, Manner manner, const char *expected) {
     Selection selection = {.faction = 1, .stars[HOME] = true};
-    OrderPreview aim = order_preview_at(&selection, table->sim, to, manner);
-    OrderPreviewWords words = order_preview_words(&aim);
-    assert_string_equal(words.action, action);
-    assert_string_equal(words.detail, detail);
+    Proposal proposal = {0};
+    proposal_make(&proposal, table->sim, match_groups(table->match), match_plans(table->match, 1),
+                  &selection, to, manner, &(Path){0});
+    ProposalWords words = proposal_words(&proposal);
+    assert_string_equal(
+        format_text("%s: %s; %s", words.action.text, words.detail.text, words.verdict.text).text,
+        expected);
+    proposal_free(&proposal);
 }
 
 static void the_cursor_says_what_an_order_will_do(void **state) {
     Table *table = *state;
     Manner plain = {0};
-    assert_words(table, place_star(SPARE), plain, "build, 100", "200 troops go, 100 to spare");
-    assert_words(table, place_star(HOME), plain, "upgrade, 100", "200 troops go, 100 to spare");
-    assert_words(table, place_star(RIVAL), plain, "attack, 130 to destroy",
-                 "200 troops go, 70 to spare");
-    assert_words(table, place_point((Point){0}), (Manner){.half = true}, "move",
-                 "100 troops go (half)");
-    assert_words(table, place_star(SPARE), (Manner){ERRAND_GUARD, false}, "guard", "200 troops go");
-    assert_words(table, place_star(SPARE), (Manner){ERRAND_RALLY, false}, "rally",
-                 "from 1 star, only to guard");
+    assert_words(table, place_star(SPARE), plain,
+                 "build, 100: 200 troops go, there in 0:10; builds it, 100 to spare");
+    assert_words(table, place_star(HOME), plain,
+                 "upgrade, 100: 200 troops go; upgrades it, 100 to spare");
+    assert_words(table, place_star(RIVAL), plain,
+                 "attack, 159–170 to destroy: 200 troops go, there in 0:17; destroys it; 70 more "
+                 "would take it");
+    assert_words(
+        table, place_star(RIVAL), (Manner){.half = true, .percent = 80},
+        "attack, 159–170 to destroy: 160 troops go (80%), there in 0:17; too close to call");
+    assert_words(table, place_star(RIVAL), (Manner){.enough = true},
+                 "plan: attack, 259–270 to take: goes when there are enough: 200 now; ");
+    assert_words(table, place_point((Point){0}), (Manner){.half = true},
+                 "move: 100 troops go (50%), there in 0:08; ");
+    assert_words(table, place_star(SPARE), (Manner){.errand = ERRAND_GUARD},
+                 "guard: 200 troops go, there in 0:10; ");
+    assert_words(table, place_star(SPARE), (Manner){.errand = ERRAND_RALLY},
+                 "rally: from 1 star, only to guard; ");
     table_click(table, table_star(table, OUTPOST), LEFT);
     table_click(table, table_star(table, SPARE), RIGHT);
-    table_run(table, 480);
-    assert_words(table, place_star(SPARE), plain, "build, 40", "220 troops go, 180 to spare");
+    assert_words(table, place_star(SPARE), plain,
+                 "build, 40: 200 troops go, there in 0:10; builds it, 160 to spare");
 }
 
 /* A screen fades in, so this waits. */
@@ -200,7 +212,7 @@ static void a_finger_taps_and_drags(void **state) {
     assert_int_equal(table_bound_for(table, HOME), 30);
     swipe(table, table_star(table, HOME), table_star(table, HOME));
     visitor_tap(table->app, "Upgrade");
-    assert_int_equal(table_bound_for(table, HOME), 130);
+    assert_int_equal(table_bound_for(table, HOME), 100);
 
     SDL_Point from = table_place(table, 100, 200);
     swipe(table, from, (SDL_Point){from.x - 40, from.y});
@@ -245,6 +257,7 @@ static void a_controller_selects_and_sends(void **state) {
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
     push_button(table, pad, SDL_CONTROLLER_BUTTON_X);
     assert_int_equal(table_bound_for(table, SPARE), 130);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 0);
     push_button(table, pad, SDL_CONTROLLER_BUTTON_B);
     assert_int_equal(table->view.selected_troops, 0);
 

@@ -12,8 +12,8 @@ static const struct {
     [ACTION_NONE] = {"none", "Nothing", {KEY(UNKNOWN)}},
     [ACTION_SELECT_ALL] = {"select_all", "Select all", {KEY(E)}},
     [ACTION_DESELECT] = {"deselect", "Deselect", {KEY(Q)}},
-    [ACTION_ADD] = {"add", "Add to selection (hold)", {KEY(LSHIFT), KEY(RSHIFT)}},
-    [ACTION_HALF] = {"half", "Send half (hold)", {KEY(LCTRL), KEY(RCTRL)}},
+    [ACTION_ADD] = {"add", "Add, just enough (hold)", {KEY(LSHIFT), KEY(RSHIFT)}},
+    [ACTION_HALF] = {"half", "Send a share (hold)", {KEY(LCTRL), KEY(RCTRL)}},
     [ACTION_GUARD] = {"guard", "Guard (hold)", {KEY(G)}},
     [ACTION_RALLY] = {"rally", "Rally (hold)", {KEY(R)}},
     [ACTION_PAN_UP] = {"pan_up", "Pan up", {KEY(W), KEY(UP)}},
@@ -36,7 +36,33 @@ static const struct {
     [ACTION_TIMINGS] = {"timings", "Show timings", {KEY(F3)}},
     [ACTION_FULLSCREEN] = {"fullscreen", "Fullscreen", {KEY(F11)}},
     [ACTION_MENU] = {"menu", "Menu", {KEY(ESCAPE)}},
+    [ACTION_TOGETHER] = {"together", "Land together (hold)", {KEY(C)}},
+    [ACTION_UPGRADE] = {"upgrade", "Upgrade", {KEY(U)}},
+    [ACTION_CANCEL_PLAN] = {"cancel_plan", "Cancel a plan", {KEY(X), KEY(DELETE)}},
+    [ACTION_RUN_AHEAD] = {"run_ahead", "Run ahead", {KEY(N), KEY(GRAVE)}},
+    [ACTION_GROUP_1] = {"group_1", "Group 1", {KEY(5)}},
+    [ACTION_GROUP_2] = {"group_2", "Group 2", {KEY(6)}},
+    [ACTION_GROUP_3] = {"group_3", "Group 3", {KEY(7)}},
+    [ACTION_GROUP_4] = {"group_4", "Group 4", {KEY(8)}},
+    [ACTION_GROUP_5] = {"group_5", "Group 5", {KEY(9)}},
+    [ACTION_SAVE] = {"save", "Save", {KEY(F5)}},
+    [ACTION_RESIGN] = {"resign", "Resign", {KEY(F10)}},
 };
+
+static SDL_Scancode *keys_of(Bindings *bindings, int action) {
+    return action < FIRST_RELEASE_ACTIONS ? bindings->keys[action]
+                                          : bindings->later_keys[action - FIRST_RELEASE_ACTIONS];
+}
+
+SDL_Scancode bindings_key(const Bindings *bindings, Action action, int slot) {
+    return keys_of((Bindings *)bindings, action)[slot];
+}
+
+void bindings_clear(Bindings *bindings, Action action) {
+    for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+        keys_of(bindings, action)[slot] = KEY(UNKNOWN);
+    }
+}
 
 const char *action_name(Action action) {
     return actions[action].name;
@@ -50,7 +76,7 @@ Bindings bindings_default(void) {
     Bindings bindings;
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            bindings.keys[action][slot] = actions[action].keys[slot];
+            keys_of(&bindings, action)[slot] = actions[action].keys[slot];
         }
     }
     return bindings;
@@ -59,7 +85,7 @@ Bindings bindings_default(void) {
 Action bindings_action(const Bindings *bindings, SDL_Scancode key) {
     for (int action = 0; key != KEY(UNKNOWN) && action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            if (bindings->keys[action][slot] == key) {
+            if (bindings_key(bindings, action, slot) == key) {
                 return (Action)action;
             }
         }
@@ -70,11 +96,11 @@ Action bindings_action(const Bindings *bindings, SDL_Scancode key) {
 Action bindings_set(Bindings *bindings, Action action, int slot, SDL_Scancode key) {
     Action loser = bindings_action(bindings, key);
     for (int i = 0; loser != ACTION_NONE && i < KEYS_PER_ACTION; i++) {
-        if (bindings->keys[loser][i] == key) {
-            bindings->keys[loser][i] = bindings->keys[action][slot];
+        if (keys_of(bindings, loser)[i] == key) {
+            keys_of(bindings, loser)[i] = keys_of(bindings, action)[slot];
         }
     }
-    bindings->keys[action][slot] = key;
+    keys_of(bindings, action)[slot] = key;
     return loser == action ? ACTION_NONE : loser;
 }
 
@@ -90,7 +116,7 @@ KeyLabel key_label(SDL_Scancode key) {
 }
 
 KeyLabel bindings_label(const Bindings *bindings, Action action) {
-    const SDL_Scancode *keys = bindings->keys[action];
+    SDL_Scancode keys[] = {bindings_key(bindings, action, 0), bindings_key(bindings, action, 1)};
     SDL_Scancode key = keys[0] != KEY(UNKNOWN) ? keys[0] : keys[1];
     bool shift = key == KEY(LSHIFT) && keys[1] == KEY(RSHIFT);
     bool control = key == KEY(LCTRL) && keys[1] == KEY(RCTRL);

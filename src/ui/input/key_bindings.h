@@ -10,8 +10,8 @@ typedef enum Action {
     ACTION_NONE,
     ACTION_SELECT_ALL,
     ACTION_DESELECT,
-    ACTION_ADD,   /* held: add to the selection */
-    ACTION_HALF,  /* held: send half */
+    ACTION_ADD,   /* held: add to the selection, or send just enough */
+    ACTION_HALF,  /* held: send a share */
     ACTION_GUARD, /* held: send to guard */
     ACTION_RALLY, /* held: set a rally */
     ACTION_PAN_UP,
@@ -34,15 +34,33 @@ typedef enum Action {
     ACTION_TIMINGS,
     ACTION_FULLSCREEN,
     ACTION_MENU,
+    ACTION_TOGETHER, /* held: time several stars' troops to land at once */
+    ACTION_UPGRADE,
+    ACTION_CANCEL_PLAN,
+    ACTION_RUN_AHEAD,
+    ACTION_GROUP_1,
+    ACTION_GROUP_2,
+    ACTION_GROUP_3,
+    ACTION_GROUP_4,
+    ACTION_GROUP_5,
+    ACTION_SAVE,
+    ACTION_RESIGN,
     ACTION_COUNT,
 } Action;
 
-enum { KEYS_PER_ACTION = 2 };
+enum { KEYS_PER_ACTION = 2, FIRST_RELEASE_ACTIONS = ACTION_MENU + 1 };
 
 /* No key serves two actions. An empty slot holds SDL_SCANCODE_UNKNOWN. */
 typedef struct Bindings {
-    SDL_Scancode keys[ACTION_COUNT][KEYS_PER_ACTION];
+    SDL_Scancode keys[FIRST_RELEASE_ACTIONS][KEYS_PER_ACTION];
+    SDL_Scancode later_keys[ACTION_COUNT - FIRST_RELEASE_ACTIONS][KEYS_PER_ACTION];
 } Bindings;
+
+/* The key in one of an action's slots. */
+SDL_Scancode bindings_key(const Bindings *bindings, Action action, int slot);
+
+/* Leaves an action with no keys. */
+void bindings_clear(Bindings *bindings, Action action);
 
 /* Its key in the settings file: "select_all". */
 const char *action_name(Action action);

@@ -113,7 +113,7 @@ static bool read_keys(Bindings *bindings, const IniLine *line, const char *file,
     char *words = text_copy(line->value);
     char *rest = words;
     bool known = true;
-    memset(bindings->keys[action], 0, sizeof bindings->keys[action]);
+    bindings_clear(bindings, action);
     for (int slot = 0; known && rest && slot < KEYS_PER_ACTION; slot++) {
         SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
         known = key_from_word(strsep(&rest, ","), &key);
@@ -149,10 +149,27 @@ bool settings_parse(Settings *settings, const char *file, const char *text, size
     return sound;
 }
 
+/* Whether the later actions have other keys than a file that leaves them out would give them. */
+static bool rebinds_later_actions(const Bindings *bindings) {
+    Bindings defaults = bindings_default();
+    for (int action = FIRST_RELEASE_ACTIONS; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+            SDL_Scancode key = bindings_key(&defaults, action, slot);
+            Action holder = bindings_action(bindings, key);
+            bool taken = holder != ACTION_NONE && (int)holder < FIRST_RELEASE_ACTIONS;
+            if (bindings_key(bindings, action, slot) != (taken ? SDL_SCANCODE_UNKNOWN : key)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 char *settings_text(const Settings *settings) {
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
-    fprintf(out, "[settings]\nformat = %d\n", settings->renderer ? 2 : 1);
+    bool later_keys = rebinds_later_actions(&settings->bindings);
+    fprintf(out, "[settings]\nformat = %d\n", settings->renderer || later_keys ? 2 : 1);
     if (settings->renderer) {
         fprintf(out, "renderer = %s\n", renderer_key(settings->renderer));
     }
@@ -166,8 +183,10 @@ char *settings_text(const Settings *settings) {
     }
     fprintf(out, "palette = %s\n\n", palette_get(settings->look.palette)->key);
     fputs("# Keys are places on the keyboard, named as on a US layout.\n[keys]\n", out);
-    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        const SDL_Scancode *keys = settings->bindings.keys[action];
+    for (int action = ACTION_NONE + 1;
+         action < (later_keys ? (int)ACTION_COUNT : FIRST_RELEASE_ACTIONS); action++) {
+        SDL_Scancode keys[] = {bindings_key(&settings->bindings, action, 0),
+                               bindings_key(&settings->bindings, action, 1)};
         bool second = keys[1] != SDL_SCANCODE_UNKNOWN;
         fprintf(out, "%s = %s%s%s\n", action_name(action), key_word(keys[0]).text,
                 second ? ", " : "", second ? key_word(keys[1]).text : "");
@@ -207,8 +226,8 @@ static void take_theirs_if_unchanged(Merge *merge, size_t offset, size_t size) {
 static Bindings merge_keys(const Bindings *before, const Bindings *mine, Bindings theirs) {
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            if (mine->keys[action][slot] != before->keys[action][slot]) {
-                bindings_set(&theirs, action, slot, mine->keys[action][slot]);
+            if (bindings_key(mine, action, slot) != bindings_key(before, action, slot)) {
+                bindings_set(&theirs, action, slot, bindings_key(mine, action, slot));
             }
         }
     }

@@ -9,7 +9,7 @@
 #include "ui/input/key_bindings.h"
 
 enum {
-    SETTINGS_FORMAT = 2, /* the newest; a file that names no renderer is written as 1 */
+    SETTINGS_FORMAT = 2, /* the newest; a file with no renderer and no later keys is written as 1 */
     SCALE_LOW = 70,
     SCALE_HIGH = 150,
 };

@@ -1,0 +1,50 @@
+/* What a person has asked for that is not an order yet: a job that waits for troops, launches that
+ * wait for their moment, and a path that a swarm is following. This is only what a match keeps and
+ * a save stores. play/planner.h turns plans into ordinary orders, which are all that replays hold.
+ */
+#pragma once
+
+#include "base/bytes.h"
+#include "sim/order.h"
+
+enum { MOST_PLANS = 64, MOST_TURNS = 8 };
+
+/* The places to pass on the way, in whole units. */
+typedef struct Path {
+    int32_t count;
+    Point turns[MOST_TURNS];
+} Path;
+
+typedef struct Launch {
+    int32_t star;
+    int32_t troops, tick; /* both 0 while the job waits */
+} Launch;
+
+typedef struct Plan {
+    Place to;
+    Path path;
+    bool guard;
+    bool together; /* its launches are timed to land at once */
+    bool waiting;  /* for enough troops, at the stars of its launches */
+    int32_t level; /* its work is done once the star is the faction's at this level; or 0 */
+    int32_t owner; /* of that star, when it was planned */
+    Launch *launches;
+    int32_t launch_count;
+    int32_t wanted, ready; /* troops, when it was last found waiting; these are not stored */
+} Plan;
+
+/* One faction's, oldest first. Start from zero. */
+typedef struct Plans {
+    Plan plans[MOST_PLANS];
+    int32_t count;
+} Plans;
+
+/* Adds a copy. There must be room. */
+void plans_add(Plans *plans, const Plan *plan);
+void plans_remove(Plans *plans, int32_t index);
+void plans_clear(Plans *plans);
+
+void plans_write(const Plans *plans, Bytes *bytes);
+
+/* Fails the reader if they make no sense in this Sim. Clear them either way. */
+void plans_read(Plans *plans, const Sim *sim, Reader *reader);

@@ -1,0 +1,15 @@
+/* Running ahead: the match goes as fast as it can until something needs the player. */
+#pragma once
+
+#include "match/match.h"
+
+/* Start from zero. */
+typedef struct RunAhead {
+    bool running;
+    int32_t goal; /* the idle troops at which there is a job to give */
+} RunAhead;
+
+void run_ahead_start(RunAhead *ahead, Match *match, int32_t faction);
+
+/* Call after every tick. It says what needs the player, or gives NULL. */
+const char *run_ahead_reason(RunAhead *ahead, Match *match, int32_t faction);
