@@ -63,3 +63,19 @@ static inline int32_t block_first_alive(const Block *block) {
     }
     return 0;
 }
+
+static inline uint8_t tile_line(int64_t position) {
+    int64_t line = (position + WORLD_HALF) >> TILE_SHIFT;
+    return (uint8_t)(line < 0 ? 0 : line >= TILES_ACROSS ? TILES_ACROSS - 1 : line);
+}
+
+/* The box to hold against a block's to find troops in a circle. It is wider than the circle, since
+ * the block's has a drift, and may be from a few ticks ago. */
+static inline TileBox block_reach(Point centre, int32_t radius) {
+    int64_t reach = radius + (int64_t)(2 << TILE_SHIFT);
+    return (TileBox){tile_line(centre.x - reach), tile_line(centre.y - reach), tile_line(centre.x + reach), tile_line(centre.y + reach)};
+}
+
+static inline bool block_may_meet(const Block *block, TileBox reach) {
+    return block->box.right >= reach.left && block->box.left <= reach.right && block->box.top >= reach.bottom && block->box.bottom <= reach.top;
+}

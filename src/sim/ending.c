@@ -45,6 +45,18 @@ static void put_out(Sim *sim, int32_t id) {
     }
 }
 
+/* The faction that has won on points, or 0. */
+static int32_t crowned(const Sim *sim) {
+    for (int32_t id = 1; sim->terrain.points > 0 && id <= MAX_FACTIONS; id++) {
+        int32_t points = sim->factions[id].points;
+        if (!sim->factions[id].out && points >= sim->terrain.points && points > sim->factions[id % MAX_FACTIONS + 1].points &&
+            points > sim->factions[(id + 1) % MAX_FACTIONS + 1].points) {
+            return id;
+        }
+    }
+    return 0;
+}
+
 bool ending_judge(Sim *sim) {
     bool any_out = false;
     int32_t standing = 0;
@@ -64,7 +76,8 @@ bool ending_judge(Sim *sim) {
             last = id;
         }
     }
-    if (standing <= 1) {
+    if (standing <= 1 || crowned(sim)) {
+        last = standing > 1 ? crowned(sim) : last;
         sim->outcome = standing ? OUTCOME_WIN : OUTCOME_DRAW;
         sim->winner = last;
         engine_log(sim, (Event){.kind = EVENT_END, .star = NO_STAR, .faction = (uint8_t)last});

@@ -43,6 +43,9 @@ uint64_t sim_hash(const Sim *sim) {
             faction->resigned, faction->out,    faction->starless_ticks, faction->orders_this_beat,
             faction->made,     faction->fought, faction->spent,          faction->faded};
         hash = hash_mix(hash_fields(hash, fields, sizeof fields), hash_troops(sim, id));
+        if (sim->engine->terrain_state) {
+            hash = hash_mix(hash_mix(hash, (uint64_t)faction->burned), (uint64_t)faction->points);
+        }
     }
     return hash;
 }

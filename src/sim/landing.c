@@ -174,7 +174,7 @@ static void settle_arrivals(Sim *sim, int32_t faction) {
 static void settle_star(Sim *sim, const Star *star) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         Landing *landing = &landings_at(sim, star)[faction];
-        Goal garrison = goal_make(star->at, DUTY_GARRISON);
+        Goal garrison = goal_make(star->home, DUTY_GARRISON);
         army_retarget(sim->engine, faction, garrison, GOAL_FALLEN, landing->garrison_lost);
         if (landing->finished) {
             army_retarget(sim->engine, faction, goal_with_duty(garrison, DUTY_SPEND),

@@ -3,6 +3,7 @@
 #include "sim/army.h"
 #include "sim/collide/broad_phase.h"
 #include "sim/collide/picking.h"
+#include "sim/terrain/terrain_flight.h"
 
 enum {
     TURNS = 4,       /* shares for each worker, so that a slow core simply takes fewer */
@@ -20,7 +21,14 @@ static void move_block(Sim *sim, int32_t faction, Block *block, int worker) {
     Course course = {engine_clock(sim), block->troops->goal,
                      picking_lures(engine, faction, block, lures),
                      broad_phase_wants(engine->grid, block) ? &marking : NULL};
-    engine->kernels->fly(block, &course);
+    if (!engine->terrain_state) {
+        engine->kernels->fly(block, &course);
+    } else {
+        terrain_fly(sim, faction, block, course.lures, worker);
+        if (course.marking) {
+            engine->kernels->mark(block, &marking);
+        }
+    }
     if (course.marking) {
         broad_phase_marked(engine->grid, block, worker);
     }
@@ -46,5 +54,11 @@ void movement_run(Sim *sim) {
     sim->engine->work.moved += sim_troops_alive(sim);
     broad_phase_begin(sim, sim->tick % SURVEY_TICKS == 0);
     int shares = engine_block_shares(sim);
+    if (sim->engine->terrain_state) {
+        terrain_move_stars(sim);
+    }
     engine_share(sim, move_blocks, blocks, shares > 1 ? TURNS * shares : 1);
+    if (sim->engine->terrain_state) {
+        terrain_log_warps(sim);
+    }
 }

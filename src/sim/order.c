@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "sim/army.h"
+#include "sim/terrain/terrain_state.h"
 
 static bool is_star(const Sim *sim, int32_t star) {
     return star >= 0 && star < sim->star_count;
@@ -75,7 +76,7 @@ static Goal goal_for(const Sim *sim, int32_t faction, Place place, bool guard) {
     }
     const Star *star = &sim->stars[place.star];
     bool complete = star->owner == faction && star->level == star->max_level;
-    return goal_make(star->at, guard || complete ? DUTY_GUARD : DUTY_SPEND);
+    return goal_make(star->home, guard || complete ? DUTY_GUARD : DUTY_SPEND);
 }
 
 /* Which troops an order on a circle takes. */
@@ -86,19 +87,10 @@ typedef struct Net {
     Goal goal, goal_bits;
 } Net;
 
-static uint8_t tile_line(int64_t position) {
-    int64_t line = (position + WORLD_HALF) >> TILE_SHIFT;
-    return (uint8_t)(line < 0 ? 0 : line >= TILES_ACROSS ? TILES_ACROSS - 1 : line);
-}
-
 static Net net_for(const Sim *sim, const Order *order) {
-    Point at = order->centre;
-    /* A block's box may be from an earlier tick, with another drift. */
-    int64_t reach = order->radius + (int64_t)(2 << TILE_SHIFT);
     Net net = {.centre = order->centre,
                .radius_squared = (int64_t)order->radius * order->radius,
-               .box = {tile_line(at.x - reach), tile_line(at.y - reach), tile_line(at.x + reach),
-                       tile_line(at.y + reach)}};
+               .box = block_reach(order->centre, order->radius)};
     if (order->kind == ORDER_SEND_GROUP) {
         /* Guards and spenders differ in one bit, and both are bound for their star. */
         net.goal = goal_for(sim, order->faction, order->bound, true);
@@ -109,8 +101,7 @@ static Net net_for(const Sim *sim, const Order *order) {
 
 /* Lists up to `limit` of a block's troops in the net, oldest first, and returns how many. */
 static int32_t net_catch(const Net *net, const Block *block, int32_t limit, uint16_t *caught) {
-    if (block->box.right < net->box.left || block->box.left > net->box.right ||
-        block->box.top < net->box.bottom || block->box.bottom > net->box.top) {
+    if (!block_may_meet(block, net->box)) {
         return 0;
     }
     const Columns *troops = block->troops;
@@ -145,7 +136,7 @@ int32_t order_headcount(const Sim *sim, const Order *order) {
 static int32_t send_garrison(Sim *sim, const Order *order, Goal goal) {
     Star *star = &sim->stars[order->star];
     int32_t count = order_headcount(sim, order);
-    army_retarget(sim->engine, order->faction, goal_make(star->at, DUTY_GARRISON), goal, count);
+    army_retarget(sim->engine, order->faction, goal_make(star->home, DUTY_GARRISON), goal, count);
     star->garrison[order->faction] -= count;
     return count;
 }
@@ -170,12 +161,16 @@ static int32_t send_circle(Sim *sim, const Order *order, Goal goal) {
 }
 
 static void send(Sim *sim, const Order *order) {
-    Goal goal = goal_for(sim, order->faction, order->to, order->guard);
+    Place to = order->to;
+    if (to.star == NO_STAR && sim->terrain.wall_count > 0) {
+        to.at = routes_nearest(sim->engine->terrain_state->pilots[0]->routes, to.at);
+    }
+    Goal goal = goal_for(sim, order->faction, to, order->guard);
     int32_t sent = order->kind == ORDER_SEND_GARRISON ? send_garrison(sim, order, goal)
                                                       : send_circle(sim, order, goal);
     if (sent > 0) {
         engine_log(sim, (Event){.kind = EVENT_SEND,
-                                .at = goal_point(goal),
+                                .at = order->to.star == NO_STAR ? goal_point(goal) : sim->stars[order->to.star].at,
                                 .count = sent,
                                 .star = (int16_t)order->to.star,
                                 .faction = (uint8_t)order->faction});

@@ -11,8 +11,8 @@ static bool make_troops(Sim *sim, Star *star, int32_t count, int32_t spread) {
     uint32_t salt = production_salt(sim, star->owner);
     uint16_t clock = engine_clock(sim);
     bool rallies = star->rally != NO_STAR;
-    Goal goal = rallies ? goal_make(sim->stars[star->rally].at, DUTY_GUARD)
-                        : goal_make(star->at, DUTY_GARRISON);
+    Goal goal = rallies ? goal_make(sim->stars[star->rally].home, DUTY_GUARD)
+                        : goal_make(star->home, DUTY_GARRISON);
     while (count > 0) {
         Block *block = army_open_block(sim->engine, star->owner);
         if (!block) {
@@ -64,6 +64,7 @@ bool production_beat(Sim *sim) {
         if (sim->tick - star->hit_tick > HEAL_DELAY_BEATS * TICKS_PER_BEAT) {
             star->damage = max_i32(star->damage - sim->swarm, 0);
         }
+        sim->factions[star->owner].points += star->crown && star->owner;
         if (makes[star->owner] &&
             !make_troops(sim, star, star->level * sim->swarm, NEAR_THE_CORE)) {
             return false;

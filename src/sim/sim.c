@@ -100,10 +100,10 @@ void sim_destroy(Sim *sim) {
 }
 
 void sim_use_workers(Sim *sim, Workers *workers) {
-    sim->engine->workers =
-        workers && workers->count > 1 && grid_admit_workers(sim->engine->grid, workers->count)
-            ? workers
-            : NULL;
+    Engine *engine = sim->engine;
+    bool usable = workers && workers->count > 1 && grid_admit_workers(engine->grid, workers->count) &&
+                  terrain_state_admit_workers(engine->terrain_state, workers->count);
+    engine->workers = usable ? workers : NULL;
 }
 
 static const Kernels *kernels_of(Simd simd) {

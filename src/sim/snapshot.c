@@ -5,6 +5,7 @@
 #include "sim/troops.h"
 
 enum { MATCH_BYTES = 28, FACTION_BYTES = 56, STAR_BYTES = 28, TROOP_BYTES = 16 };
+enum { TERRAIN_BYTES = 12 }; /* for each faction, on a map with terrain */
 
 /* Far beyond any match, and far from overflowing. */
 #define LAST_TICK (1 << 30)
@@ -26,7 +27,7 @@ static uint8_t *put64(uint8_t *to, int64_t value) {
 }
 
 static size_t size_without_troops(const Sim *sim) {
-    return MATCH_BYTES + MAX_FACTIONS * FACTION_BYTES + (size_t)sim->star_count * STAR_BYTES;
+    return MATCH_BYTES + MAX_FACTIONS * (FACTION_BYTES + (sim->engine->terrain_state ? TERRAIN_BYTES : 0)) + (size_t)sim->star_count * STAR_BYTES;
 }
 
 size_t snapshot_size(const Sim *sim) {
@@ -56,6 +57,9 @@ void snapshot_write(const Sim *sim, uint8_t *bytes) {
         to = put32(put32(to, faction->starless_ticks), faction->orders_this_beat);
         to = put64(put64(put64(to, faction->made), faction->alive), faction->fought);
         to = put64(put64(to, faction->spent), faction->faded);
+        if (sim->engine->terrain_state) {
+            to = put32(put64(to, faction->burned), faction->points);
+        }
     }
     for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
         to = put32(put32(put32(put32(to, star->owner), star->level), star->damage), star->claimant);
@@ -92,7 +96,7 @@ static int64_t get_tally(Cursor *cursor) {
 }
 
 /* Takes the living out of the faction's books, since adding them puts them back. */
-static int64_t get_faction(Cursor *cursor, Faction *faction) {
+static int64_t get_faction(Cursor *cursor, const Sim *sim, Faction *faction) {
     faction->resigned = get32(cursor, 0, faction->present);
     faction->out = get32(cursor, 0, faction->present);
     faction->starless_ticks = get32(cursor, 0, HOMELESS_BEATS * TICKS_PER_BEAT);
@@ -103,6 +107,11 @@ static int64_t get_faction(Cursor *cursor, Faction *faction) {
     faction->fought = get_tally(cursor);
     faction->spent = get_tally(cursor);
     faction->faded = get_tally(cursor);
+    if (sim->engine->terrain_state) {
+        faction->burned = get_tally(cursor);
+        faction->points = get32(cursor, 0, faction->present ? LAST_TICK : 0);
+        cursor->legal &= faction->burned <= faction->faded;
+    }
     faction->stars = 0;
     cursor->legal &= alive == 0 || (faction->present && !faction->out);
     cursor->legal &= alive < TROOP_LIMIT + MAX_STARS * MAX_LEVEL * MAX_SWARM;
@@ -114,6 +123,7 @@ static bool is_playing(const Sim *sim, int32_t faction) {
 }
 
 static void get_star(Cursor *cursor, Sim *sim, Star *star) {
+    star->at = orbit_place(star->orbit, star->home, sim->tick);
     int32_t owner = star->owner = get32(cursor, 0, MAX_FACTIONS);
     star->level = get32(cursor, owner > 0, owner ? star->max_level : 0);
     star->damage = get32(cursor, 0, owner ? sim->cost - 1 : 0);
@@ -139,7 +149,7 @@ static bool goal_is_legal(const Sim *sim, int32_t faction, Point at, Goal goal) 
     }
     const Star *star = &sim->stars[engine_star_of(sim, goal)];
     int64_t radius = GARRISON_RADIUS * UNIT;
-    return goal == goal_make(star->at, duty) &&
+    return goal == goal_make(star->home, duty) &&
            (duty != DUTY_GARRISON || point_distance_squared(at, star->at) <= radius * radius) &&
            (duty != DUTY_SPEND || star->owner != faction || star->level < star->max_level);
 }
@@ -172,7 +182,7 @@ static const char *get_state(Sim *sim, const uint8_t *bytes, size_t size) {
     sim->peak_troops = get_tally(&cursor);
     int64_t alive[FACTION_SLOTS] = {0};
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        alive[faction] = get_faction(&cursor, &sim->factions[faction]);
+        alive[faction] = get_faction(&cursor, sim, &sim->factions[faction]);
     }
     for (int32_t i = 0; i < sim->star_count; i++) {
         get_star(&cursor, sim, &sim->stars[i]);

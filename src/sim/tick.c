@@ -8,6 +8,7 @@
 #include "sim/landing.h"
 #include "sim/movement.h"
 #include "sim/production.h"
+#include "sim/terrain/novas.h"
 
 /* Drops the last tick's events, and keeps those of the orders given since. */
 static void turn_events(Sim *sim) {
@@ -34,6 +35,9 @@ static bool run_phases(Sim *sim) {
     movement_run(sim);
     engine_enter(sim, PHASE_STARS);
     landing_resolve(sim);
+    if (sim->tick % TICKS_PER_BEAT == 0) {
+        novas_fire(sim);
+    }
     if (!collide_marked(sim)) {
         return false;
     }

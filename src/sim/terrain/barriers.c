@@ -158,7 +158,7 @@ const Barrier *barriers_holding(const Barriers *barriers, Point at, int32_t tick
     BarrierList near = barriers_near(barriers, at);
     for (const int32_t *index = near.first; index < near.end; index++) {
         const Barrier *barrier = &barriers->all[*index];
-        if (point_within(at, segment_nearest(barrier->line, at), barrier->radius) &&
+        if (barrier_is_near(barrier, at, 0) &&
             (!barrier->gate || (tick != GATES_OPEN && wall_is_shut(barrier->gate, tick)))) {
             return barrier;
         }

@@ -18,6 +18,15 @@ typedef struct Barrier {
     const Wall *gate; /* or NULL */
 } Barrier;
 
+/* Whether a point is in a barrier's body, or within a margin of it. */
+static inline bool barrier_is_near(const Barrier *barrier, Point at, int32_t margin) {
+    Segment line = barrier->line;
+    int32_t reach = barrier->radius + margin;
+    return at.x > min_i32(line.from.x, line.to.x) - reach && at.x < max_i32(line.from.x, line.to.x) + reach &&
+           at.y > min_i32(line.from.y, line.to.y) - reach && at.y < max_i32(line.from.y, line.to.y) + reach &&
+           point_within(at, segment_nearest(line, at), reach);
+}
+
 typedef struct Barriers {
     Barrier *all; /* the walls, the seals, then the gates */
     int32_t count;

@@ -117,9 +117,9 @@ static void fly_to(Traveller *traveller, Point to) {
 }
 
 /* Where the middle of a cloud passes a corner: out along the line that halves its turn. */
-static Point passing_place(Turn turn, Point from) {
+static Point passing_place(Turn turn) {
     return point_plus(turn.at, point_resized(point_minus(turn.onward, turn.at),
-                                             steering_lane(turn, from) * 9 / 8));
+                                             steering_lane(turn.room) * 9 / 8));
 }
 
 static Journey plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick,
@@ -136,7 +136,7 @@ static Journey plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t
             break;
         }
         if (turn.kind == TURN_CORNER) {
-            fly_to(&traveller, passing_place(turn, traveller.at));
+            fly_to(&traveller, passing_place(turn));
             tight = turn.onward;
         } else if (turn.kind == TURN_WORMHOLE) {
             /* It goes in at the rim, and comes out at the middle. */
@@ -167,7 +167,7 @@ Journey journey_plan(Routes *routes, Point from, Point home, Orbit orbit, int32_
 }
 
 Routes *sim_routes(const Sim *sim) {
-    return sim->engine->terrain_state ? sim->engine->terrain_state->routes : NULL;
+    return sim->engine->terrain_state ? sim->engine->terrain_state->pilots[0]->routes : NULL;
 }
 
 static Journey plan_in(const Sim *sim, Point from, Place to, int32_t tick, bool minds_novas) {

@@ -205,3 +205,11 @@ const Terrain *routes_terrain(const Routes *routes) {
 const Barriers *routes_barriers(const Routes *routes) {
     return &routes->graph->barriers;
 }
+
+const RouteGraph *routes_graph(const Routes *routes) {
+    return routes->graph;
+}
+
+Point routes_mainland(const Routes *routes) {
+    return routes->mainland;
+}

@@ -18,6 +18,8 @@ void routes_destroy(Routes *routes);
 
 const Terrain *routes_terrain(const Routes *routes);
 const Barriers *routes_barriers(const Routes *routes);
+const struct RouteGraph *routes_graph(const Routes *routes);
+Point routes_mainland(const Routes *routes);
 
 typedef enum TurnKind {
     TURN_NONE,     /* the target is in plain sight */

@@ -1,14 +1,33 @@
 /* A match's own copy of its terrain, with the routes through it. */
 #pragma once
 
+#include "base/workers.h"
 #include "sim/state.h"
-#include "sim/terrain/routes.h"
+#include "sim/terrain/steering.h"
+
+enum { WAY_SETS = 16384, WAYS_A_SET = 4 };
+
+typedef struct KnownWay {
+    uint64_t key; /* its target and its patch */
+    Goal detour;
+    int16_t mouth;
+} KnownWay;
+
+/* What one worker knows of the terrain. */
+typedef struct Pilot {
+    Routes *routes;
+    KnownWay (*ways)[WAYS_A_SET]; /* in each set, the latest used comes first */
+    int32_t warps[2 * MAX_WORMHOLES][MAX_FACTIONS];
+} Pilot;
 
 typedef struct TerrainState {
     Wall walls[MAX_WALLS];
     Wormhole wormholes[MAX_WORMHOLES];
     Nova novas[MAX_NOVAS];
-    Routes *routes;
+    Pilot *pilots[MAX_WORKERS];
+    /* For each star in this tick: how far it moved, and where routes to it lead. */
+    Point carries[MAX_STARS], targets[MAX_STARS];
+    int32_t firing; /* the nova at work */
 } TerrainState;
 
 /* Why a setup's terrain is out of the rules' ranges, or NULL. Its geometry is the map's to check.
@@ -20,3 +39,6 @@ bool terrain_is_used(const SimSetup *setup);
 /* Gives a new Sim the terrain of its setup, if it has any. False means too little memory. */
 bool terrain_state_create(Sim *sim, const SimSetup *setup);
 void terrain_state_destroy(TerrainState *state);
+
+/* False means too little memory. */
+bool terrain_state_admit_workers(TerrainState *state, int workers);
