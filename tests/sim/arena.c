@@ -12,12 +12,17 @@ Point at_units(int32_t x, int32_t y) {
 }
 
 Sim *arena_create(uint64_t seed, int32_t swarm, const StarSetup *stars, int32_t count) {
+    return arena_with((Terrain){0}, seed, swarm, stars, count);
+}
+
+Sim *arena_with(Terrain terrain, uint64_t seed, int32_t swarm, const StarSetup *stars,
+                int32_t count) {
     StarSetup all[16];
     for (int32_t i = 0; i < ARENA_STAR + count; i++) {
         all[i] = i < ARENA_STAR ? (StarSetup){at_units(i * 400, 1500), i + 1, 1, 1, 0}
                                 : stars[i - ARENA_STAR];
     }
-    Sim *sim = sim_create(&(SimSetup){all, ARENA_STAR + count, seed, swarm});
+    Sim *sim = sim_create(&(SimSetup){all, ARENA_STAR + count, seed, swarm, terrain});
     assert_non_null(sim);
     return sim;
 }
@@ -80,6 +85,48 @@ SimSetup random_setup(Random *random, int32_t swarm, StarSetup stars[9]) {
         star->troops = star->owner ? random_below(random, 400) : 0;
     }
     return (SimSetup){stars, 9, random_next(random), swarm};
+}
+
+static Point random_near(Random *random, Point at, int32_t units) {
+    int32_t edge = WORLD_LIMIT * UNIT;
+    at.x = clamp_i32(at.x + random_between(random, -units * UNIT, units * UNIT), -edge, edge);
+    at.y = clamp_i32(at.y + random_between(random, -units * UNIT, units * UNIT), -edge, edge);
+    return at;
+}
+
+/* Where four of the nine stars' squares meet. */
+static Point random_crossing(Random *random, Point middle) {
+    Point at = {middle.x + (random_below(random, 2) * 200 - 100) * UNIT, middle.y};
+    at.y += (random_below(random, 2) * 200 - 100) * UNIT;
+    return at;
+}
+
+void random_terrain(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room) {
+    Point middle = stars[4].at;
+    for (int i = 0; i < COUNT_OF(room->walls); i++) {
+        Point from = random_near(random, random_crossing(random, middle), 5);
+        Point to = random_near(random, from, 4);
+        *(i % 2 ? &to.x : &to.y) += random_between(random, -90, 90) * UNIT;
+        room->walls[i] = (Wall){{from, to}};
+        if (i % 3 == 0) {
+            room->walls[i] = (Wall){{from, to}, 4, 1 + i, i};
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        room->wormholes[i].mouths[0] = random_near(random, middle, 200);
+        room->wormholes[i].mouths[1] = random_near(random, middle, 200);
+        room->novas[i] =
+            (Nova){random_near(random, middle, 200), 90 * UNIT, 1 + 9 * i, i, 3 + 60 * i, i == 1};
+    }
+    stars[4].orbit = (Orbit){random_below(random, 2) ? 16 : -16, random_near(random, middle, 15)};
+    stars[0].crown = stars[4].crown = true;
+    setup->terrain = (Terrain){room->walls,
+                               room->wormholes,
+                               room->novas,
+                               COUNT_OF(room->walls),
+                               2,
+                               2,
+                               random_between(random, 20, 60)};
 }
 
 static Place random_place(Random *random, const Sim *sim) {

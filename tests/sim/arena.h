@@ -12,6 +12,10 @@ Point at_units(int32_t x, int32_t y);
 Sim *arena_create(uint64_t seed, int32_t swarm, const StarSetup *stars, int32_t count);
 enum { ARENA_STAR = 3 };
 
+/* The same under a sky with terrain. */
+Sim *arena_with(Terrain terrain, uint64_t seed, int32_t swarm, const StarSetup *stars,
+                int32_t count);
+
 /* Puts a cloud of new troops, times the swarm factor, around `at` and orders it to `to`. */
 void arena_launch(Sim *sim, int32_t faction, int32_t troops, Point at, Place to, bool guard);
 
@@ -23,6 +27,16 @@ int64_t arena_afield(const Sim *sim, int32_t faction);
 
 /* Seeded stars close enough to fight over, sometimes in a corner of the world. */
 SimSetup random_setup(Random *random, int32_t swarm, StarSetup stars[9]);
+
+typedef struct TerrainRoom {
+    Wall walls[8];
+    Wormhole wormholes[2];
+    Nova novas[2];
+} TerrainRoom;
+
+/* Adds seeded terrain of every kind to such a setup. It is as crowded as can be, and not all of it
+ * would pass a map's checks. */
+void random_terrain(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room);
 
 /* A seeded order of any kind, usually legal. */
 Order random_order(Random *random, const Sim *sim);

@@ -50,7 +50,7 @@ static void make_troop(Reference *reference, int id, int spread) {
                 .at = {star->at.x + berth.x * spread, star->at.y + berth.y * spread},
                 .duty = home == id ? DUTY_GARRISON : DUTY_GUARD,
                 .star = home,
-                .bound = reference->state.stars[home].at,
+                .bound = reference->state.stars[home].home,
                 .trait = trait};
 }
 
@@ -68,8 +68,13 @@ Reference reference_create(const SimSetup *setup) {
     for (int id = 0; id < setup->star_count; id++) {
         const StarSetup *star = &setup->stars[id];
         reference.state.stars[id] =
-            (Star){star->at, star->owner, star->level, star->max_level, .rally = NO_STAR};
+            (Star){star->at,         star->owner,      star->level,          star->max_level,
+                   .rally = NO_STAR, .home = star->at, .orbit = star->orbit, .crown = star->crown};
         reference.state.factions[star->owner].present = true;
+    }
+    reference.state.terrain = setup->terrain;
+    if (sim_setup_has_terrain(setup)) {
+        reference.routes = routes_create(&setup->terrain, setup->stars[0].at);
     }
     for (int turn = 0; turn < setup->star_count; turn++) {
         int id = star_in_turn(&reference, turn);
@@ -85,6 +90,7 @@ void reference_free(Reference *reference) {
     free(reference->state.stars);
     free(reference->troops);
     free(reference->lures);
+    routes_destroy(reference->routes);
 }
 
 static bool is_garrison(const Troop *troop, int faction, int star) {
@@ -121,7 +127,9 @@ void reference_order(Reference *reference, const Order *order) {
         const Star *star = &state->stars[order->to.star];
         bool full = star->owner == order->faction && star->level == star->max_level;
         duty = order->guard || full ? DUTY_GUARD : DUTY_SPEND;
-        bound = star->at;
+        bound = star->home;
+    } else if (reference->routes) {
+        bound = routes_nearest(reference->routes, bound);
     }
     int sent = 0;
     EACH_TROOP(troop) {
@@ -144,6 +152,9 @@ static void play_beat(Reference *reference) {
     for (int turn = 0; turn < state->star_count; turn++) {
         int id = star_in_turn(reference, turn);
         Star *star = &state->stars[id];
+        if (star->crown && star->owner) {
+            state->factions[star->owner].points++;
+        }
         if (state->tick > star->hit_tick + 8 * 24) {
             star->damage -= min_i32(star->damage, state->swarm);
         }
@@ -255,6 +266,32 @@ static void play_star(Reference *reference, int id) {
     }
 }
 
+static void fire_nova(Reference *reference, int number) {
+    Sim *state = &reference->state;
+    const Nova *nova = &state->terrain.novas[number];
+    if (state->tick % 24 || (state->tick / 24 + nova->shift) % nova->every) {
+        return;
+    }
+    uint64_t firing = hash_mix(state->seed, (uint64_t)(state->tick * 64 + number));
+    EACH_TROOP(troop) {
+        uint64_t lot =
+            hash_mix(firing, (uint64_t)troop->trait * 4 + (uint64_t)troop->faction) >> 32;
+        if (troop->faction && nova_covers(nova, troop->at) &&
+            lot * 100 < (uint64_t)nova->kills << 32 &&
+            (nova->empties || troop->duty != DUTY_GARRISON)) {
+            state->factions[troop->faction].burned++;
+            state->factions[troop->faction].faded++;
+            troop->faction = 0;
+        }
+    }
+    for (Star *star = state->stars; star < state->stars + state->star_count; star++) {
+        if (nova->empties && nova_covers(nova, star->at)) {
+            empty_star(star);
+            star->claimant = 0;
+        }
+    }
+}
+
 static bool goes_out(Reference *reference, int id) {
     Sim *state = &reference->state;
     Faction *faction = &state->factions[id];
@@ -296,6 +333,17 @@ static void judge(Reference *reference) {
         state->outcome = standing ? OUTCOME_WIN : OUTCOME_DRAW;
         state->winner = last;
     }
+    for (int id = 1; id <= MAX_FACTIONS && standing > 1 && state->terrain.points; id++) {
+        int behind = 0;
+        for (int other = 1; other <= MAX_FACTIONS; other++) {
+            behind += state->factions[other].points < state->factions[id].points;
+        }
+        if (behind == 2 && !state->factions[id].out &&
+            state->factions[id].points >= state->terrain.points) {
+            state->outcome = OUTCOME_WIN;
+            state->winner = id;
+        }
+    }
 }
 
 void reference_tick(Reference *reference) {
@@ -305,9 +353,22 @@ void reference_tick(Reference *reference) {
     if (++reference->state.tick % 24 == 0) {
         play_beat(reference);
     }
+    for (int id = 0; id < reference->state.star_count; id++) {
+        Star *star = &reference->state.stars[id];
+        Point at = orbit_place(star->orbit, star->home, reference->state.tick);
+        EACH_TROOP(troop) {
+            if (troop->duty == DUTY_GARRISON && troop->star == id) {
+                troop->at = point_plus(troop->at, point_minus(at, star->at));
+            }
+        }
+        star->at = at;
+    }
     reference_fly(reference);
     for (int id = 0; id < reference->state.star_count; id++) {
         play_star(reference, id);
+    }
+    for (int i = 0; i < reference->state.terrain.nova_count; i++) {
+        fire_nova(reference, i);
     }
     reference_annihilate(reference);
     judge(reference);
@@ -343,6 +404,7 @@ uint64_t reference_hash(const Reference *reference) {
             stir(hash, (int64_t[]){f->resigned, f->out, f->starless_ticks, f->orders_this_beat}, 4);
         hash =
             stir(hash, (int64_t[]){f->made, f->fought, f->spent, f->faded, (int64_t)sums[id]}, 5);
+        hash = stir(hash, (int64_t[]){f->burned, f->points}, reference->routes ? 2 : 0);
     }
     return hash;
 }

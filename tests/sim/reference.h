@@ -1,9 +1,11 @@
 /* The rules of docs/rules.md, written plainly and slowly. It shares no code with the simulation's
- * phases: one list of troops, no blocks, no filter, no vectors. Every path must match its hash. */
+ * phases: one list of troops, no blocks, no filter, no vectors. Every path must match its hash.
+ * On terrain it takes a single troop's way and step from steering.h, and remembers nothing. */
 #pragma once
 
 #include "sim/goal.h"
 #include "sim/order.h"
+#include "sim/terrain/routes.h"
 
 typedef struct Troop {
     int32_t faction; /* 0 once it has fallen */
@@ -27,6 +29,7 @@ typedef struct Reference {
     Point drift; /* in cells, when the lures were set */
     Lure *lures;
     int lure_count, lure_capacity;
+    Routes *routes; /* NULL without terrain */
 } Reference;
 
 Reference reference_create(const SimSetup *setup);

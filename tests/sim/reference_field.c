@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/terrain/steering.h"
 
 typedef struct Cell {
     int column, row;
@@ -239,37 +240,61 @@ static Point way_to(const Troop *troop, Point to) {
                    ((to.y + 32) >> 6) - (troop->at.y >> 6)};
 }
 
+static void fly_openly(const Reference *reference, Troop *troop) {
+    Point way = way_to(troop, troop->bound);
+    uint32_t trait = troop->trait;
+    if (troop->duty != DUTY_GARRISON) {
+        trait = trait % 65536 * 40503 % 65536 * 65536 + trait / 65536 * 40503 % 65536;
+    }
+    int radius = 3 * reference_reach(trait) + (troop->duty == DUTY_GARRISON ? 704 : 0);
+    int near = way.x * way.x / 16 + way.y * way.y / 16;
+    troop->arrived = (troop->duty == DUTY_SPEND && near <= 29 * 29) ||
+                     (troop->duty == DUTY_GUARD && near <= 72 * 72);
+    if (troop->duty == DUTY_SPEND || troop->duty == DUTY_GUARD) {
+        radius = times(radius, 4 * min_i32(near, 8191));
+    }
+    int length = (2 * max_i32(abs(way.x), abs(way.y)) + min_i32(abs(way.x), abs(way.y)) + 1) / 2;
+    radius += (reference_reach(trait) * clamp_i32(length - 512, 0, 2047) + 256) / 512;
+    Point berth = reference_berth(reference, trait, radius);
+    way =
+        way_to(troop, (Point){clamp_i32(troop->bound.x + berth.x * 64, -4072 * UNIT, 4072 * UNIT),
+                              clamp_i32(troop->bound.y + berth.y * 64, -4072 * UNIT, 4072 * UNIT)});
+    for (int i = 0; i < reference->lure_count && troop->duty != DUTY_GARRISON; i++) {
+        const Lure *lure = &reference->lures[i];
+        if (lure->faction == troop->faction &&
+            lure->column == ((troop->at.x >> 10) + reference->drift.x) >> 3 &&
+            lure->row == ((troop->at.y >> 10) + reference->drift.y) >> 3) {
+            way = way_to(troop, lure->at);
+        }
+    }
+    Point step = step_along(way.x, way.y);
+    troop->at = (Point){troop->at.x + step.x, troop->at.y + step.y};
+}
+
+/* The troop flies as another would that was bound for its star's place now, or for its detour. */
+static void fly_through_terrain(const Reference *reference, Troop *troop) {
+    const Sim *state = &reference->state;
+    const Star *star = troop->star == NO_STAR ? NULL : &state->stars[troop->star];
+    Point target = steering_target(star ? star->orbit : (Orbit){0}, troop->bound, state->tick);
+    Way way = {.mouth = NO_MOUTH};
+    if (troop->duty != DUTY_GARRISON) {
+        way = steering_way(reference->routes, troop->at, target);
+    }
+    Troop other = *troop;
+    other.bound = way.detour ? goal_point(way.detour) : star ? star->at : troop->bound;
+    other.duty = way.detour ? DUTY_GATHER : troop->duty;
+    fly_openly(reference, &other);
+    Stride stride = {troop->at, other.at, goal_point(goal_make(other.bound, DUTY_GATHER)),
+                     troop->trait, way.mouth};
+    troop->at = troop->duty == DUTY_GARRISON
+                    ? other.at
+                    : steering_step(reference->routes, &stride, state->tick, &(bool){false});
+    troop->arrived = other.arrived;
+}
+
 void reference_fly(Reference *reference) {
     for (Troop *troop = reference->troops; troop < reference->troops + reference->count; troop++) {
-        Point way = way_to(troop, troop->bound);
-        uint32_t trait = troop->trait;
-        if (troop->duty != DUTY_GARRISON) {
-            trait = trait % 65536 * 40503 % 65536 * 65536 + trait / 65536 * 40503 % 65536;
-        }
-        int radius = 3 * reference_reach(trait) + (troop->duty == DUTY_GARRISON ? 704 : 0);
-        int near = way.x * way.x / 16 + way.y * way.y / 16;
-        troop->arrived = (troop->duty == DUTY_SPEND && near <= 29 * 29) ||
-                         (troop->duty == DUTY_GUARD && near <= 72 * 72);
-        if (troop->duty == DUTY_SPEND || troop->duty == DUTY_GUARD) {
-            radius = times(radius, 4 * min_i32(near, 8191));
-        }
-        int length =
-            (2 * max_i32(abs(way.x), abs(way.y)) + min_i32(abs(way.x), abs(way.y)) + 1) / 2;
-        radius += (reference_reach(trait) * clamp_i32(length - 512, 0, 2047) + 256) / 512;
-        Point berth = reference_berth(reference, trait, radius);
-        way = way_to(troop,
-                     (Point){clamp_i32(troop->bound.x + berth.x * 64, -4072 * UNIT, 4072 * UNIT),
-                             clamp_i32(troop->bound.y + berth.y * 64, -4072 * UNIT, 4072 * UNIT)});
-        for (int i = 0; i < reference->lure_count && troop->duty != DUTY_GARRISON; i++) {
-            const Lure *lure = &reference->lures[i];
-            if (lure->faction == troop->faction &&
-                lure->column == ((troop->at.x >> 10) + reference->drift.x) >> 3 &&
-                lure->row == ((troop->at.y >> 10) + reference->drift.y) >> 3) {
-                way = way_to(troop, lure->at);
-            }
-        }
-        Point step = step_along(way.x, way.y);
-        troop->at = (Point){troop->at.x + step.x, troop->at.y + step.y};
+        (reference->routes ? fly_through_terrain : fly_openly)(reference, troop);
     }
     reference->lure_count = 0;
 }

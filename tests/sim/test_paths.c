@@ -14,6 +14,7 @@ typedef struct Path {
 typedef struct Trial {
     int32_t swarm, ticks, ticks_an_order;
     int path_count;
+    bool terrain;
 } Trial;
 
 static const Path paths[] = {{SIMD_AVX2, 1}, {SIMD_SCALAR, 1}, {SIMD_128, 1},
@@ -36,6 +37,10 @@ static Faction play(uint64_t seed, Trial trial) {
     Random random = {seed};
     StarSetup stars[9];
     SimSetup setup = random_setup(&random, trial.swarm, stars);
+    TerrainRoom room;
+    if (trial.terrain) {
+        random_terrain(&random, &setup, stars, &room);
+    }
     Reference reference = reference_create(&setup);
     Sim *sims[COUNT_OF(paths)];
     Workers *pools[COUNT_OF(paths)];
@@ -71,6 +76,7 @@ static Faction play(uint64_t seed, Trial trial) {
     Faction books = {0};
     for (int32_t id = 1; id <= MAX_FACTIONS; id++) {
         books.fought += sims[0]->factions[id].fought;
+        books.burned += sims[0]->factions[id].burned;
         books.spent += sims[0]->factions[id].spent;
         books.faded += sims[0]->factions[id].faded;
     }
@@ -104,11 +110,21 @@ static void threads_agree(void **state) {
     assert_true(play(13, (Trial){90, 90, 10, COUNT_OF(paths)}).fought > 1000);
 }
 
+static void terrain_agrees(void **state) {
+    (void)state;
+    for (uint64_t seed = 21; seed <= 24; seed++) {
+        Faction books = play(seed, (Trial){1, 900, 25, 3, true});
+        assert_true(books.fought > 0 && books.burned > 0);
+    }
+    assert_true(play(25, (Trial){50, 75, 10, COUNT_OF(paths), true}).burned > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_matches_agree),
         cmocka_unit_test(matches_of_many_blocks_agree),
         cmocka_unit_test(threads_agree),
+        cmocka_unit_test(terrain_agrees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
