@@ -2,10 +2,8 @@
 
 #include <assert.h>
 
+#include "campaign/lesson_panel.h"
 #include "campaign/progress.h"
-#include "render/stars.h"
-#include "ui/format.h"
-#include "ui/page.h"
 
 enum { HOME, EMPTY, RIVAL, STAR_COUNT };
 enum { PLAYER = 1, OPPONENT = 2 };
@@ -63,20 +61,6 @@ typedef struct Prompt {
     int32_t star;        /* to point at, or NO_STAR */
     const Group *strays; /* to point at instead, or NULL */
 } Prompt;
-
-static ShortText to_select(const App *app, const char *what) {
-    return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press A"
-                       : app->device == DEVICE_TOUCH ? "Tap %s"
-                                                     : "Click %s",
-                       what);
-}
-
-static ShortText to_send(const App *app, const char *what) {
-    return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press X"
-                       : app->device == DEVICE_TOUCH ? "Tap %s"
-                                                     : "Right-click %s",
-                       what);
-}
 
 static Prompt upgrade_prompt(const App *app, Match *match, const MatchView *view) {
     const Star *stars = view->sim->stars;
@@ -171,26 +155,6 @@ static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const M
     }
 }
 
-static void point_at(App *app, const MatchView *view, Point place) {
-    Vec at = camera_project(view->camera, place);
-    float left = 1 - (float)fmod(app->beat / 2, 1);
-    star_draw_outline(app->canvas, at, GARRISON_RADIUS * view->camera->zoom + 4 + 30 * left * left,
-                      2, colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
-}
-
-static void draw_steps(App *app, Box row, TutorialStep step) {
-    float width = row.w / TUTORIAL_STEPS;
-    for (int i = 0; i < TUTORIAL_STEPS; i++) {
-        Box cell = cut_left(&row, width, 0);
-        Colour colour = i == (int)step  ? COLOUR_ACCENT
-                        : i < (int)step ? COLOUR_TEXT_DIM
-                                        : colour_fade(COLOUR_TEXT_DIM, 0.45f);
-        page_text(app->canvas, cell, 12, colour, ALIGN_CENTRE, step_names[i]);
-        canvas_rect(app->canvas, (Box){cell.x + 6, cell.y + cell.h, width - 12, 2}, 1,
-                    i <= (int)step ? COLOUR_ACCENT : COLOUR_EDGE);
-    }
-}
-
 void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const MatchView *view) {
     TutorialStep step = step_of(match, view);
     Prompt prompt = prompt_of(step, app, match, view);
@@ -207,15 +171,9 @@ void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const MatchView *
     }
     tutorial->straying = prompt.strays != NULL;
     if (prompt.strays || prompt.star != NO_STAR) {
-        point_at(app, view, prompt.strays ? prompt.strays->at : view->sim->stars[prompt.star].at);
+        lesson_point_at(app, view,
+                        prompt.strays ? prompt.strays->at : view->sim->stars[prompt.star].at);
     }
-    Box room = {app->width / 2 - 255, app->height - 152, 510, 100};
-    canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
-    canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
-    room = box_inset(room, 9);
-    draw_steps(app, cut_top(&room, 18, 10), step);
-    app->canvas->opacity = float_clamp((float)(app->beat - tutorial->since) * 2, 0, 1);
-    page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, prompt.deed.text);
-    page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, prompt.reason.text);
-    app->canvas->opacity = 1;
+    lesson_panel_draw(app, step_names, TUTORIAL_STEPS, (int)step, app->beat - tutorial->since,
+                      prompt.deed.text, prompt.reason.text);
 }

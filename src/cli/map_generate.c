@@ -24,7 +24,7 @@ static const char help[] =
 
 static bool read_size(const char *text, int *stars) {
     static const char *const names[] = {"small", "medium", "large", "huge"};
-    static const int sizes[] = {13, 24, 48, 100};
+    static const int sizes[] = {GENERATE_SMALL, GENERATE_MEDIUM, GENERATE_LARGE, GENERATE_HUGE};
     int64_t number = 0;
     for (int i = 0; i < COUNT_OF(names); i++) {
         number = strcasecmp(text, names[i]) == 0 ? sizes[i] : number;

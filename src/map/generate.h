@@ -5,6 +5,7 @@
 #include "map/map.h"
 
 enum { GENERATE_LEAST_STARS = 10, GENERATE_MOST_STARS = 400 };
+enum { GENERATE_SMALL = 13, GENERATE_MEDIUM = 24, GENERATE_LARGE = 48, GENERATE_HUGE = 100 };
 
 typedef struct Recipe {
     uint64_t seed;

@@ -23,14 +23,32 @@ static void copy_setup(Match *match, const MatchSetup *setup) {
     }
 }
 
+/* The map's stars with the extra troops shared out, as a new array. */
+static StarSetup *starting_stars(const Match *match) {
+    const Map *map = match->map;
+    StarSetup *stars = memory_new((size_t)map->star_count, sizeof *stars);
+    int32_t homes[FACTION_SLOTS] = {0}, served[FACTION_SLOTS] = {0};
+    for (int32_t i = 0; i < map->star_count; i++) {
+        homes[map->stars[i].owner]++;
+    }
+    for (int32_t i = 0; i < map->star_count; i++) {
+        stars[i] = map->stars[i];
+        int32_t owner = stars[i].owner;
+        int32_t extra = owner ? match->setup.extra_troops[owner] : 0;
+        stars[i].troops += extra / homes[owner] + (served[owner]++ < extra % homes[owner]);
+    }
+    return stars;
+}
+
 const char *match_place_sim(Match *match, const Reader *snapshot) {
     SimSetup start = map_sim_setup(match->map, match->setup.seed, match->setup.swarm);
+    StarSetup *stars = starting_stars(match);
+    start.stars = stars;
     const char *fault = sim_setup_fault(&start);
-    if (fault) {
-        return fault;
-    }
-    Sim *sim = snapshot ? snapshot_read(&start, snapshot->data, snapshot->left, &fault)
-                        : sim_create(&start);
+    Sim *sim = fault      ? NULL
+               : snapshot ? snapshot_read(&start, snapshot->data, snapshot->left, &fault)
+                          : sim_create(&start);
+    free(stars);
     if (!sim) {
         return fault ? fault : "out of memory; use a smaller swarm factor";
     }

@@ -9,6 +9,8 @@
 
 struct Map;
 
+enum { MOST_EXTRA_TROOPS = 1000 };
+
 /* A match copies all of this, the map included. Zero is a good default for all but the map. */
 typedef struct MatchSetup {
     const struct Map *map;
@@ -28,7 +30,15 @@ typedef struct MatchSetup {
 
     /* The caller's own note, such as a campaign level. Saves and replays keep it. May be NULL. */
     const char *tag;
+
+    /* By faction: troops beyond the map's, shared among its first stars, before the swarm factor.
+     */
+    int32_t extra_troops[FACTION_SLOTS];
 } MatchSetup;
+
+static inline bool setup_has_extra_troops(const MatchSetup *setup) {
+    return setup->extra_troops[1] || setup->extra_troops[2] || setup->extra_troops[3];
+}
 
 #define PLAYER_HUMAN "human"
 #define PLAYER_BOT_PREFIX "bot:"

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "map/generate.h"
 #include "match/match.h"
 #include "menus/skirmish.h"
 #include "platform/paths.h"
@@ -65,9 +64,13 @@ void map_list_free(MapList *maps) {
     *maps = (MapList){0};
 }
 
-void map_list_shuffle(MapList *maps) {
+void map_list_generate(MapList *maps, Recipe recipe) {
     map_destroy(maps->pages[MAP_LIST_RANDOM].map);
-    maps->pages[MAP_LIST_RANDOM].map = generate_map((Recipe){.seed = match_fresh_seed()});
+    maps->pages[MAP_LIST_RANDOM].map = generate_map(recipe);
+}
+
+void map_list_shuffle(MapList *maps) {
+    map_list_generate(maps, (Recipe){.seed = match_fresh_seed()});
 }
 
 int map_list_find(const MapList *maps, const char *key) {

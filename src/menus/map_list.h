@@ -2,7 +2,7 @@
  * small to large. */
 #pragma once
 
-#include "map/map.h"
+#include "map/generate.h"
 
 enum { MAP_LIST_RANDOM = 0 };
 
@@ -25,6 +25,7 @@ void map_list_free(MapList *maps);
 
 /* Makes the random map another one. */
 void map_list_shuffle(MapList *maps);
+void map_list_generate(MapList *maps, Recipe recipe);
 
 /* The page with this key, or MAP_LIST_RANDOM. */
 int map_list_find(const MapList *maps, const char *key);

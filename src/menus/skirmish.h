@@ -4,14 +4,17 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "map/generate.h"
 #include "ui/format.h"
 
-enum { SKIRMISH_FORMAT = 1 };
+enum { SKIRMISH_FORMAT = 2 }; /* the newest; a file with no troops and no recipe is written as 1 */
 
 typedef struct Skirmish {
     char map[256]; /* as a MapList knows it; "" is the random map */
     ShortText players[FACTION_SLOTS];
     int swarm, speed;
+    int troops[FACTION_SLOTS]; /* extra, at the start */
+    Recipe recipe;             /* of the random map; its seed is not remembered */
 } Skirmish;
 
 Skirmish skirmish_default(void);

@@ -8,7 +8,7 @@
 #include "editor/editor.h"
 #include "menus/map_list.h"
 #include "menus/match_flow.h"
-#include "menus/skirmish.h"
+#include "menus/skirmish_options.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
 #include "ui/map_thumbnail.h"
@@ -106,6 +106,8 @@ static void start(SkirmishScreen *self, App *app) {
         .map = chosen_map(self), .seed = match_fresh_seed(), .swarm = self->choice.swarm};
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         setup.players[faction] = self->choice.players[faction].text;
+        setup.extra_troops[faction] =
+            setup.map->present[faction] ? self->choice.troops[faction] : 0;
     }
     Error error;
     if (skirmish_save_changes(&self->saved, &self->choice, &error)) {
@@ -196,6 +198,11 @@ static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
                : hint;
 }
 
+static void shuffle(SkirmishScreen *self) {
+    self->choice.recipe.seed = match_fresh_seed();
+    map_list_generate(&self->maps, self->choice.recipe);
+}
+
 static void draw_details(SkirmishScreen *self, App *app, Box room) {
     widget_panel(app->widgets, room);
     room = box_inset(room, 14);
@@ -215,7 +222,7 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
     }
     if (self->chosen == MAP_LIST_RANDOM &&
         widget_button(app->widgets, cut_right(&heading, 84, 6), "Another", BUTTON_PLAIN)) {
-        map_list_shuffle(&self->maps);
+        shuffle(self);
     }
     const Map *map = entry->map;
     const char *hint = draw_options(self, app, &room);
@@ -238,8 +245,14 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
                    browsing ? offer.text
                    : hint   ? hint
                             : map->about);
+    Box more = cut_right(&go, 96, 8);
     if (widget_button(app->widgets, go, person_seat(self) ? "Play" : "Watch", BUTTON_PRIMARY)) {
         start(self, app);
+    }
+    const int *troops = self->choice.troops;
+    if (widget_button(app->widgets, more, "Options",
+                      troops[1] || troops[2] || troops[3] ? BUTTON_SELECTED : BUTTON_PLAIN)) {
+        app_push(app, skirmish_options_create(&self->choice, &self->maps, self->chosen));
     }
 }
 
@@ -287,6 +300,7 @@ static void recall_choice(SkirmishScreen *self, App *app) {
 static void load_maps(SkirmishScreen *self) {
     map_list_free(&self->maps);
     self->maps = map_list_load();
+    shuffle(self);
     self->list.count = self->maps.count;
     choose_map(self, map_list_find(&self->maps, self->choice.map));
 }
@@ -298,6 +312,7 @@ static void skirmish_resume(Screen *screen, App *app) {
     if (!chosen_map(self)) {
         load_maps(self);
     }
+    choose_map(self, self->chosen);
 }
 
 static void skirmish_destroy(Screen *screen, App *app) {

@@ -6,6 +6,7 @@
 #include "campaign/campaign.h"
 #include "editor/editor.h"
 #include "menus/campaign_screen.h"
+#include "menus/lessons_screen.h"
 #include "menus/match_flow.h"
 #include "menus/replay_list_screen.h"
 #include "menus/settings_screen.h"
@@ -25,6 +26,7 @@ typedef enum Entry {
     ENTRY_CAMPAIGN,
     ENTRY_SKIRMISH,
     ENTRY_MILLION,
+    ENTRY_LESSONS,
     ENTRY_REPLAYS,
     ENTRY_EDITOR,
     ENTRY_SETTINGS,
@@ -34,7 +36,7 @@ typedef enum Entry {
 
 static const char *const labels[ENTRY_COUNT] = {
     "Continue", "Learn to play", "Campaign", "Skirmish", "A million troops",
-    "Replays",  "Editor",        "Settings", "Quit",
+    "Lessons",  "Replays",       "Editor",   "Settings", "Quit",
 };
 
 typedef struct TitleScreen {
@@ -99,6 +101,9 @@ static void choose(App *app, Entry entry) {
     switch (entry) {
     case ENTRY_CONTINUE:
         match_flow_continue(app);
+        break;
+    case ENTRY_LESSONS:
+        app_push(app, lessons_screen_create());
         break;
     case ENTRY_TUTORIAL:
         match_flow_start_tutorial(app);

@@ -276,7 +276,7 @@ static void draw_lesson(MatchScreen *play, App *app) {
                       selection->stars,
                       selection_troops(selection, sim),
                       play->display.paused,
-                      &play->player.proposal};
+                      player_input_manner(&play->player)};
     play->host.draw(play->host.context, app, &view);
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "match/match.h"
+#include "play/order_preview.h"
 #include "render/camera.h"
 #include "ui/app.h"
 
@@ -15,7 +16,7 @@ typedef struct MatchView {
     const bool *selected; /* by star: its garrison is selected */
     int32_t selected_troops;
     bool paused;
-    const struct Proposal *proposal; /* what sending to the cursor would do */
+    Manner manner; /* in which the next order would be given */
 } MatchView;
 
 /* All zeroes plays at speed 1, and leaves the screen on the menu key and after the finale. */

@@ -226,12 +226,34 @@ static bool try_job(Match *match, int32_t faction, int32_t index, const char **s
     return true;
 }
 
+/* A job that could draw on all the faction's stars draws on a new one too. */
+static void enlist(Plan *plan, const Sim *sim, int32_t faction, int32_t star) {
+    int32_t sources = 0;
+    for (int32_t i = 0; i < plan->launch_count; i++) {
+        if (plan->launches[i].star == star) {
+            return;
+        }
+        sources += sim->stars[plan->launches[i].star].owner == faction;
+    }
+    if (sources == sim->factions[faction].stars - 1) {
+        plan->launches =
+            memory_resize(plan->launches, (size_t)plan->launch_count + 1, sizeof *plan->launches);
+        plan->launches[plan->launch_count++] = (Launch){.star = star};
+    }
+}
+
 const char *planner_run(Match *match, int32_t faction) {
     const char *stopped = NULL;
     Plans *plans = match_plans(match, faction);
-    bool beat = match_sim(match)->tick % TICKS_PER_BEAT == 0;
+    const Sim *sim = match_sim(match);
+    bool beat = sim->tick % TICKS_PER_BEAT == 0;
     for (int32_t i = 0; i < plans->count; i++) {
         Plan *plan = &plans->plans[i];
+        for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
+            if (plan->waiting && event->kind == EVENT_BUILD && event->faction == faction) {
+                enlist(plan, sim, faction, event->star);
+            }
+        }
         bool lives = !plan->waiting || !beat || try_job(match, faction, i, &stopped);
         if (lives && !plan->waiting) {
             const char *fault = launch_due(match, faction, plan);

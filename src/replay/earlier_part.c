@@ -12,7 +12,8 @@ static bool same_start(const Replay *replay, const Match *match) {
                 map->size == match->map->size &&
                 memcmp(map->text, match->map->text, map->size) == 0;
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        same &= player_is_human(replay->info.players[f]) == player_is_human(match->players[f]);
+        same &= player_is_human(replay->info.players[f]) == player_is_human(match->players[f]) &&
+                replay->info.extra_troops[f] == match->setup.extra_troops[f];
     }
     return same;
 }

@@ -147,6 +147,10 @@ static bool read_head(ReplayInfo *info, ChunkReader *chunks, Reader bytes, Reade
     design_set_text(&info->map_name, name);
     free(name);
     *map = reader_block(&head);
+    bool extra = head.left > 0 && chunk_file_version(bytes) > 1;
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        info->extra_troops[f] = extra ? reader_between(&head, 0, MOST_EXTRA_TROOPS) : 0;
+    }
     return (kind == REPLAY_HEAD && reader_done(&head)) ||
            error_set(error, path, 0, "the replay is %s before tick 0, so none of it plays",
                      state == CHUNK_CUT ? "cut short" : "damaged");
@@ -233,10 +237,12 @@ void replay_info_free(ReplayInfo *info) {
 
 MatchSetup replay_setup(const Replay *replay, int threads) {
     const ReplayInfo *info = &replay->info;
-    return (MatchSetup){.map = replay->map,
-                        .seed = info->seed,
-                        .swarm = info->swarm,
-                        .threads = threads,
-                        .players = {NULL, info->players[1], info->players[2], info->players[3]},
-                        .tag = info->tag};
+    return (MatchSetup){
+        .map = replay->map,
+        .seed = info->seed,
+        .swarm = info->swarm,
+        .threads = threads,
+        .players = {NULL, info->players[1], info->players[2], info->players[3]},
+        .tag = info->tag,
+        .extra_troops = {0, info->extra_troops[1], info->extra_troops[2], info->extra_troops[3]}};
 }

@@ -22,6 +22,7 @@ typedef struct ReplayInfo {
     bool whole;      /* false if it was cut short or damaged: it then plays up to `ticks` */
     Outcome outcome; /* OUTCOME_PLAYING if the match was left unfinished */
     int32_t winner;
+    int32_t extra_troops[FACTION_SLOTS];
 } ReplayInfo;
 
 typedef struct Replay {

@@ -54,7 +54,8 @@ static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit)
 }
 
 void replay_write_head(ReplayWriter *writer, Bytes *bytes, const MatchSetup *setup) {
-    ChunkFormat format = chunk_format_lowest(REPLAY_FORMAT, setup->map->newer);
+    ChunkFormat format =
+        chunk_format_lowest(REPLAY_FORMAT, setup->map->newer || setup_has_extra_troops(setup));
     *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &format)};
     chunk_begin(&writer->chunks, REPLAY_HEAD);
     bytes_put_u64(bytes, setup->seed);
@@ -65,6 +66,9 @@ void replay_write_head(ReplayWriter *writer, Bytes *bytes, const MatchSetup *set
     bytes_put_text(bytes, setup->tag);
     bytes_put_text(bytes, setup->map->name);
     bytes_put_block(bytes, setup->map->text, setup->map->size);
+    for (int f = 1; f <= MAX_FACTIONS && setup_has_extra_troops(setup); f++) {
+        bytes_put_i32(bytes, setup->extra_troops[f]);
+    }
     chunk_end(&writer->chunks);
 }
 

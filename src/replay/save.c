@@ -48,7 +48,8 @@ static bool has_plans(const Match *match) {
 void save_encode(const Match *match, Bytes *bytes) {
     assert(match->logged);
     ChunkFormat format = chunk_format_lowest(
-        SAVE_FORMAT, match->map->newer || save_speed(match) > 1 || has_plans(match));
+        SAVE_FORMAT, match->map->newer || save_speed(match) > 1 || has_plans(match) ||
+                         setup_has_extra_troops(&match->setup));
     ChunkWriter chunks = chunk_start_file(bytes, &format);
     chunk_begin(&chunks, PART_KINDS[PART_REPLAY]);
     ReplayWriter replay;

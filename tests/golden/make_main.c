@@ -87,6 +87,34 @@ static void record(const Script *script) {
     free(path);
 }
 
+/* A handicap, and one plan of each kind. */
+static void save_plans(void) {
+    Error error;
+    Match *plain = start("whorl", 1, "idle", "idle");
+    MatchSetup setup = match_setup(plain);
+    setup.extra_troops[1] = 250;
+    setup.extra_troops[3] = 50;
+    Match *match = match_create(&setup, &error);
+    insist(match, &error);
+    bout_play(match, 100);
+    Plans *plans = match_plans(match, 1);
+    plans_add(plans, &(Plan){.to = place_star(3),
+                             .together = true,
+                             .waiting = true,
+                             .level = 1,
+                             .launches = &(Launch){0},
+                             .launch_count = 1});
+    plans_add(plans, &(Plan){.to = place_star(1),
+                             .path = {1, {{100 * UNIT, -200 * UNIT}}},
+                             .guard = true,
+                             .owner = 2,
+                             .launches = &(Launch){0, 40, 130},
+                             .launch_count = 1});
+    save(match, "plans");
+    match_destroy(match);
+    match_destroy(plain);
+}
+
 int main(int argc, char **argv) {
     if (argc != 2 || chdir(argv[1]) != 0) {
         fputs("Usage: golden-make FOLDER\n", stderr);
@@ -101,5 +129,6 @@ int main(int argc, char **argv) {
     save_set_speed(match, 4);
     save(match, "speed");
     match_destroy(match);
+    save_plans();
     return 0;
 }

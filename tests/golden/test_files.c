@@ -197,6 +197,46 @@ static void the_small_files_mean_the_same(void **state) {
     personality_destroy(personality);
 }
 
+static void a_save_keeps_plans_and_a_handicap(void **state) {
+    (void)state;
+    Match *match = save_load(SOURCE_DIR "/tests/golden/2/plans.sbsave", 1, &error);
+    insist(match);
+    assert_int_equal(match_setup(match).extra_troops[1], 250);
+    assert_int_equal(match_sim(match)->factions[3].made - match_sim(match)->factions[2].made, 50);
+    Plans *plans = match_plans(match, 1);
+    assert_int_equal(plans->count, 2);
+    Plan *job = &plans->plans[0], *sortie = &plans->plans[1];
+    assert_true(job->waiting && job->together && !job->guard && job->level == 1 &&
+                job->to.star == 3);
+    assert_true(sortie->guard && sortie->owner == 2 && sortie->path.turns[0].y == -200 * UNIT);
+    assert_true(sortie->launches[0].troops == 40 && sortie->launches[0].tick == 130);
+
+    sortie->launches[0].star = match_sim(match)->star_count;
+    Bytes bytes = {0};
+    save_encode(match, &bytes);
+    assert_null(save_parse(bytes.data, bytes.size, "x", 1, &error));
+    assert_non_null(strstr(error.text, "its plans make no sense"));
+    bytes_free(&bytes);
+    match_destroy(match);
+}
+
+static void later_keys_and_skirmish_options_mean_the_same(void **state) {
+    (void)state;
+    size_t size = 0;
+    char *text = file_read(SOURCE_DIR "/tests/golden/2/skirmish.ini", 1 << 20, &size, &error);
+    Skirmish skirmish;
+    insist(skirmish_parse(&skirmish, "skirmish.ini", text, size, &error));
+    assert_true(skirmish.troops[1] == 200 && skirmish.troops[3] == 50 && skirmish.recipe.terrain);
+    assert_true(skirmish.recipe.stars == 48 && skirmish.recipe.symmetry == SYMMETRY_ROTATE3);
+    free(text);
+    text = file_read(SOURCE_DIR "/tests/golden/2/keys.ini", 1 << 20, &size, &error);
+    Settings settings;
+    insist(settings_parse(&settings, "keys.ini", text, size, &error));
+    assert_int_equal(bindings_action(&settings.bindings, SDL_SCANCODE_V), ACTION_UPGRADE);
+    assert_int_equal(bindings_action(&settings.bindings, SDL_SCANCODE_N), ACTION_NONE);
+    free(text);
+}
+
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
@@ -205,6 +245,8 @@ int main(void) {
         cmocka_unit_test(a_save_goes_on_to_the_end_of_its_replay),
         cmocka_unit_test(saved_ais_play_on),
         cmocka_unit_test(a_save_keeps_its_speed_and_is_version_2_only_for_that),
+        cmocka_unit_test(a_save_keeps_plans_and_a_handicap),
+        cmocka_unit_test(later_keys_and_skirmish_options_mean_the_same),
         cmocka_unit_test(maps_place_the_same_stars),
         cmocka_unit_test(the_small_files_mean_the_same),
     };

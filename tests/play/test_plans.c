@@ -44,6 +44,11 @@ static void jobs_take_just_enough_from_the_nearest_and_then_queue(void **state) 
     assert_int_equal(table_bound_for(table, HOME), 0);
     assert_null(run_plans(table->match, 400));
     assert_int_equal(stars[HOME].level, 1);
+    assert_int_equal(plans_of(table)->plans[1].launch_count, 2);
+    while (stars[SPARE].owner == 0) {
+        run_plans(table->match, 1);
+    }
+    assert_int_equal(plans_of(table)->plans[plans_of(table)->count - 1].launch_count, 3);
     assert_null(run_plans(table->match, 1100));
     assert_int_equal(stars[SPARE].level, 2);
     assert_int_equal(stars[HOME].level, 2);

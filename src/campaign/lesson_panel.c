@@ -1,0 +1,51 @@
+#include "campaign/lesson_panel.h"
+
+#include "render/stars.h"
+#include "ui/page.h"
+
+ShortText to_select(const App *app, const char *what) {
+    return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press A"
+                       : app->device == DEVICE_TOUCH ? "Tap %s"
+                                                     : "Click %s",
+                       what);
+}
+
+ShortText to_send(const App *app, const char *what) {
+    return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press X"
+                       : app->device == DEVICE_TOUCH ? "Tap %s"
+                                                     : "Right-click %s",
+                       what);
+}
+
+void lesson_point_at(App *app, const MatchView *view, Point place) {
+    Vec at = camera_project(view->camera, place);
+    float left = 1 - (float)fmod(app->beat / 2, 1);
+    star_draw_outline(app->canvas, at, GARRISON_RADIUS * view->camera->zoom + 4 + 30 * left * left,
+                      2, colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
+}
+
+static void draw_steps(App *app, Box row, const char *const *names, int count, int step) {
+    float width = row.w / (float)count;
+    for (int i = 0; i < count; i++) {
+        Box cell = cut_left(&row, width, 0);
+        Colour colour = i == step  ? COLOUR_ACCENT
+                        : i < step ? COLOUR_TEXT_DIM
+                                   : colour_fade(COLOUR_TEXT_DIM, 0.45f);
+        page_text(app->canvas, cell, 12, colour, ALIGN_CENTRE, names[i]);
+        canvas_rect(app->canvas, (Box){cell.x + 6, cell.y + cell.h, width - 12, 2}, 1,
+                    i <= step ? COLOUR_ACCENT : COLOUR_EDGE);
+    }
+}
+
+void lesson_panel_draw(App *app, const char *const *steps, int step_count, int step, double age,
+                       const char *deed, const char *reason) {
+    Box room = {app->width / 2 - 255, app->height - 152, 510, 100};
+    canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
+    canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
+    room = box_inset(room, 9);
+    draw_steps(app, cut_top(&room, 18, 10), steps, step_count, step);
+    app->canvas->opacity = float_clamp((float)age * 2, 0, 1);
+    page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, deed);
+    page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, reason);
+    app->canvas->opacity = 1;
+}

@@ -1,0 +1,288 @@
+#include "campaign/lessons.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "campaign/lesson_panel.h"
+
+enum { PLAYER = 1, STEPS = 3, WAR_CHEST = 342 };
+
+/* The stars of each map, in its order. */
+enum { HOME, SECOND, THIRD, FOURTH };
+
+typedef struct Prompt {
+    int step;
+    ShortText deed;
+    const char *reason;
+    int32_t star; /* to point at, or NO_STAR */
+} Prompt;
+
+typedef struct Script {
+    const char *title, *moral;
+    const char *steps[STEPS];
+    const char *stars;
+    Grade (*tick)(Match *match);
+    Prompt (*prompt)(const App *app, Match *match, const MatchView *view);
+} Script;
+
+static bool owns(const Match *match, int32_t star) {
+    return match_sim(match)->stars[star].owner == PLAYER;
+}
+
+static int32_t bound_for(Match *match, int32_t faction, int32_t star) {
+    const GroupList *groups = match_groups(match);
+    int32_t count = 0;
+    for (const Group *group = groups->groups; group < groups->groups + groups->count; group++) {
+        count += group->owner == faction && group->to.star == star ? group->count : 0;
+    }
+    return count;
+}
+
+static bool is_seen_to(Match *match, int32_t star) {
+    const Plans *plans = match_plans(match, PLAYER);
+    bool planned = false;
+    for (int32_t i = 0; i < plans->count; i++) {
+        planned |= plans->plans[i].to.star == star;
+    }
+    return planned || owns(match, star) || bound_for(match, PLAYER, star) > 0;
+}
+
+static void launch(Match *match, int32_t from, int32_t to, bool guard) {
+    match_order(match, &(Order){.faction = match_sim(match)->stars[from].owner,
+                                .star = from,
+                                .to = place_star(to),
+                                .count = ALL_TROOPS,
+                                .guard = guard});
+}
+
+static ShortText to_give_job(const App *app, const MatchView *view, const char *what) {
+    if (app->device == DEVICE_TOUCH) {
+        return format_text(view->manner.enough ? "Tap %s" : "Tap Enough, below, and then %s", what);
+    }
+    return app->device == DEVICE_PAD
+               ? format_text("Hold RB, and press X on %s", what)
+               : format_text("Hold %s, and right-click %s",
+                             bindings_label(&app->settings.bindings, ACTION_ADD).text, what);
+}
+
+static ShortText to_run_ahead(const App *app) {
+    return app->device == DEVICE_TOUCH ? format_text("Tap », above, to run ahead")
+           : app->device == DEVICE_PAD
+               ? format_text("Hold RB, and press Right to run ahead")
+               : format_text("Press %s to run ahead",
+                             bindings_label(&app->settings.bindings, ACTION_RUN_AHEAD).text);
+}
+
+static Grade enough_tick(Match *match) {
+    const Sim *sim = match_sim(match);
+    for (int32_t star = SECOND; star <= FOURTH; star++) {
+        if (sim->stars[star].garrison[PLAYER] > 3 * STAR_COST / 2 &&
+            sim->factions[PLAYER].stars == 2) {
+            return GRADE_FAILED;
+        }
+    }
+    return sim->factions[PLAYER].stars > FOURTH ? GRADE_PASSED : GRADE_PENDING;
+}
+
+static Prompt enough_prompt(const App *app, Match *match, const MatchView *view) {
+    for (int32_t star = SECOND; star <= FOURTH; star++) {
+        if (is_seen_to(match, star)) {
+            continue;
+        }
+        return view->selected[HOME]
+                   ? (Prompt){1, to_give_job(app, view, "an empty star"),
+                              "Only the 100 that it needs will go. The rest stay selected.", star}
+                   : (Prompt){0, to_select(app, "your star"),
+                              "It has 300 troops: enough for three stars, if none are wasted.",
+                              HOME};
+    }
+    return (Prompt){2, {"Three stars, from one selection"}, "No troop is left idle.", NO_STAR};
+}
+
+static Grade defence_tick(Match *match) {
+    const Sim *sim = match_sim(match);
+    if (sim->tick == TICKS_PER_BEAT) {
+        launch(match, THIRD, SECOND, false);
+    }
+    bool over = sim->tick > 2 * TICKS_PER_BEAT && sim->tick % TICKS_PER_BEAT == 0 &&
+                bound_for(match, 2, SECOND) == 0;
+    return !owns(match, SECOND) ? GRADE_FAILED : over ? GRADE_PASSED : GRADE_PENDING;
+}
+
+static Prompt defence_prompt(const App *app, Match *match, const MatchView *view) {
+    if (bound_for(match, PLAYER, SECOND) > 0 ||
+        view->sim->stars[SECOND].garrison[PLAYER] > STAR_COST) {
+        return (Prompt){2,
+                        {"Now let them come"},
+                        "The star itself stands 99 hits, and heals afterwards.",
+                        NO_STAR};
+    }
+    return view->selected[HOME]
+               ? (Prompt){1, to_give_job(app, view, "the star in danger"),
+                          "Just enough go to hold it, and they only guard.", SECOND}
+               : (Prompt){0, to_select(app, "your star with the troops"),
+                          "A swarm is coming for the other one, which says how many it needs.",
+                          HOME};
+}
+
+static Grade plans_tick(Match *match) {
+    return owns(match, THIRD) && owns(match, FOURTH) ? GRADE_PASSED : GRADE_PENDING;
+}
+
+static ShortText to_rally(const App *app) {
+    return app->device == DEVICE_TOUCH ? format_text("Tap Rally, below, and then your front star")
+           : app->device == DEVICE_PAD
+               ? format_text("Press Up twice, and X on your front star")
+               : format_text("Hold %s, and right-click your front star",
+                             bindings_label(&app->settings.bindings, ACTION_RALLY).text);
+}
+
+static Prompt plans_prompt(const App *app, Match *match, const MatchView *view) {
+    if (view->sim->stars[HOME].rally != SECOND) {
+        const char *reason = "A rally sends each new troop on to where it is wanted.";
+        return view->selected[HOME] ? (Prompt){0, to_rally(app), reason, SECOND}
+                                    : (Prompt){0, to_select(app, "your rear star"), reason, HOME};
+    }
+    for (int32_t star = THIRD; star <= FOURTH; star++) {
+        const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
+        if (!is_seen_to(match, star)) {
+            return view->selected[SECOND]
+                       ? (Prompt){1, to_give_job(app, view, "each empty star"), reason, star}
+                       : (Prompt){1, to_select(app, "your front star"), reason, SECOND};
+        }
+    }
+    return (Prompt){2, to_run_ahead(app), "The match hurries on until something needs you.",
+                    NO_STAR};
+}
+
+static Grade raid_tick(Match *match) {
+    const Star *star = &match_sim(match)->stars[SECOND];
+    if (star->garrison[2] >= 360) {
+        launch(match, SECOND, THIRD, true);
+    }
+    return star->owner != 2 ? GRADE_PASSED : GRADE_PENDING;
+}
+
+static Prompt raid_prompt(const App *app, Match *match, const MatchView *view) {
+    if (bound_for(match, PLAYER, SECOND) > 0) {
+        return (Prompt){2,
+                        {"Your raid is on its way"},
+                        "That star cost 400 to raise, and 100 hits will empty it.",
+                        NO_STAR};
+    }
+    if (!view->selected[HOME]) {
+        return (Prompt){0, to_select(app, "your star"),
+                        "The enemy's bright star makes four troops a beat.", HOME};
+    }
+    return view->sim->stars[SECOND].garrison[2] > view->sim->stars[HOME].garrison[PLAYER] - 190
+               ? (Prompt){0,
+                          {"Wait for its garrison to leave"},
+                          "Aim at it meanwhile: the forecast says that you have too few.",
+                          SECOND}
+               : (Prompt){1, to_send(app, "it, now"),
+                          "A star falls to 100 hits, whatever its level.", SECOND};
+}
+
+static Grade third_party_tick(Match *match) {
+    const Sim *sim = match_sim(match);
+    if (sim->stars[SECOND].garrison[2] >= WAR_CHEST && sim->factions[PLAYER].fought == 0 &&
+        bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) == 0) {
+        launch(match, SECOND, THIRD, false);
+    }
+    bool spent = sim->factions[PLAYER].fought > 2 * STAR_COST;
+    return sim->factions[PLAYER].stars > 1 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
+}
+
+static Prompt third_party_prompt(const App *app, Match *match, const MatchView *view) {
+    if (bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) > 0) {
+        return (Prompt){2,
+                        {"Your swarm is on its way"},
+                        "Troops that others fight are troops that you need not.",
+                        NO_STAR};
+    }
+    if (view->sim->stars[SECOND].garrison[2] > WAR_CHEST / 2) {
+        return (Prompt){0,
+                        {"Send nothing yet"},
+                        "Each rival has more than you, and whoever fights first is weakest.",
+                        NO_STAR};
+    }
+    const char *reason = "One has thrown everything at the other, and left its home bare.";
+    return view->selected[HOME] ? (Prompt){1, to_send(app, "the bare star"), reason, SECOND}
+                                : (Prompt){1, to_select(app, "your star"), reason, HOME};
+}
+
+#define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"
+#define HELD(owner, troops) "owner = " #owner "\ntroops = " #troops "\n"
+
+static const Script scripts[TOPIC_COUNT] = {
+    {"Just enough",
+     "Send what each job needs, and keep the rest for the next.",
+     {"Select", "Give three jobs", "Build"},
+     STAR(home, -300, 0) HELD(1, 300) STAR(a, -40, 170) STAR(b, 40, 0) STAR(c, -40, -170)
+         STAR(rival, 620, 0) HELD(2, 0) STAR(far, 620, -330),
+     enough_tick,
+     enough_prompt},
+    {"Defending",
+     "You can see every attack coming, and what it will take to stop it.",
+     {"Select", "Guard", "Hold"},
+     STAR(home, -560, -120) HELD(1, 250) STAR(outpost, -300, 100) HELD(1, 10) STAR(rival, 620, 100)
+         HELD(2, 230) STAR(far, 620, -330),
+     defence_tick,
+     defence_prompt},
+    {"Rallies and plans",
+     "Say once what you want, and skip the waiting.",
+     {"Rally", "Plan two stars", "Run ahead"},
+     STAR(rear, -480, 0) HELD(1, 0) "level = 3\nmax_level = 3\n" STAR(front, -180, 0) HELD(1, 0)
+         STAR(a, 80, 140) STAR(b, 80, -140) STAR(rival, 620, 0) HELD(2, 0) STAR(far, 620, -330),
+     plans_tick,
+     plans_prompt},
+    {"Raiding",
+     "A star that cost 400 falls to 100, once its garrison is away.",
+     {"Wait", "Strike", "Destroy"},
+     STAR(home, -420, 0) HELD(1, 260) STAR(prize, 0, 60)
+         HELD(2, 300) "level = 4\nmax_level = 4\n" STAR(rival, 620, -260) HELD(2, 0),
+     raid_tick,
+     raid_prompt},
+    {"Let them fight",
+     "With three in the sky, the one who waits for the other two wins.",
+     {"Wait", "Strike", "Take"},
+     STAR(home, -480, -40) HELD(1, 280) STAR(first, 60, 190) HELD(2, 330) STAR(second, 480, -260)
+         HELD(3, 330),
+     third_party_tick,
+     third_party_prompt},
+};
+
+const char *topic_title(Topic topic) {
+    return scripts[topic].title;
+}
+
+const char *topic_moral(Topic topic) {
+    return scripts[topic].moral;
+}
+
+Match *topic_match(Topic topic, Error *error) {
+    char *text =
+        text_format("[map]\nformat = 1\nname = %s\n%s", scripts[topic].title, scripts[topic].stars);
+    Map *map = map_parse(text, strlen(text), scripts[topic].title, error);
+    free(text);
+    MatchSetup setup = {
+        .map = map, .seed = 1, .players = {NULL, PLAYER_HUMAN, "idle", "idle"}, .live = true};
+    Match *match = map ? match_create(&setup, error) : NULL;
+    map_destroy(map);
+    return match;
+}
+
+Grade topic_tick(Topic topic, Match *match) {
+    return scripts[topic].tick(match);
+}
+
+int topic_draw(Topic topic, App *app, Match *match, const MatchView *view) {
+    Prompt prompt = scripts[topic].prompt(app, match, view);
+    if (prompt.star != NO_STAR) {
+        lesson_point_at(app, view, view->sim->stars[prompt.star].at);
+    }
+    lesson_panel_draw(app, scripts[topic].steps, STEPS, prompt.step, 1, prompt.deed.text,
+                      prompt.reason);
+    return prompt.step;
+}

@@ -1,0 +1,67 @@
+/* Each lesson is passed by doing what it says, and not by doing nothing or the opposite. */
+#include "campaign/lessons.h"
+#include "play/planner.h"
+#include "support/check.h"
+
+typedef struct Move {
+    int32_t beat, from, to;
+    Manner manner;
+} Move;
+
+static Grade play(Topic topic, const Move *moves, int count) {
+    Error error;
+    Match *match = topic_match(topic, &error);
+    assert_non_null(match);
+    const Sim *sim = match_sim(match);
+    Proposal proposal = {0};
+    Grade grade = GRADE_PENDING;
+    while (grade == GRADE_PENDING && sim->tick < 45 * TICKS_PER_SECOND && match_tick(match)) {
+        planner_run(match, 1);
+        grade = topic_tick(topic, match);
+        for (const Move *move = moves; move < moves + count; move++) {
+            if (sim->tick == move->beat * TICKS_PER_BEAT) {
+                Selection selection = {.faction = 1};
+                selection.stars[move->from] = true;
+                proposal_make(&proposal, sim, match_groups(match), match_plans(match, 1),
+                              &selection, place_star(move->to), move->manner, &(Path){0});
+                assert_null(planner_accept(match, &proposal, &selection));
+            }
+        }
+    }
+    proposal_free(&proposal);
+    match_destroy(match);
+    return grade;
+}
+
+static void doing_as_told_passes(void **state) {
+    (void)state;
+    Manner all = {0}, job = {.enough = true}, rally = {.errand = ERRAND_RALLY};
+    assert_int_equal(
+        play(TOPIC_ENOUGH, (Move[]){{4, 0, 1, job}, {6, 0, 2, job}, {8, 0, 3, job}}, 3),
+        GRADE_PASSED);
+    assert_int_equal(play(TOPIC_DEFENCE, (Move[]){{16, 0, 1, job}}, 1), GRADE_PASSED);
+    assert_int_equal(
+        play(TOPIC_PLANS, (Move[]){{4, 0, 1, rally}, {8, 1, 2, job}, {9, 1, 3, job}}, 3),
+        GRADE_PASSED);
+    assert_int_equal(play(TOPIC_RAID, (Move[]){{20, 0, 1, all}}, 1), GRADE_PASSED);
+    assert_int_equal(play(TOPIC_THIRD_PARTY, (Move[]){{18, 0, 1, all}}, 1), GRADE_PASSED);
+}
+
+static void doing_nothing_or_the_opposite_does_not(void **state) {
+    (void)state;
+    Move rash = {1, 0, 1, {0}};
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        assert_int_equal(play(topic, &rash, 0),
+                         topic == TOPIC_DEFENCE ? GRADE_FAILED : GRADE_PENDING);
+    }
+    assert_int_equal(play(TOPIC_ENOUGH, &rash, 1), GRADE_FAILED);
+    assert_int_equal(play(TOPIC_THIRD_PARTY, (Move[]){{1, 0, 2, {0}}}, 1), GRADE_FAILED);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(doing_as_told_passes),
+        cmocka_unit_test(doing_nothing_or_the_opposite_does_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,79 @@
+/* The skirmish's options, and the lessons and the pause menu as screens. */
+#include <stdlib.h>
+
+#include "map/map.h"
+#include "menus/skirmish.h"
+#include "menus/visitor.h"
+#include "play/match_screen.h"
+#include "replay/match_recording.h"
+#include "replay/playback.h"
+#include "replay/save_slots.h"
+#include "support/check.h"
+
+static void options_reach_the_match_its_replay_and_its_save(void **state) {
+    (void)state;
+    Error error;
+    App *app = visitor_open(true);
+    visitor_click(app, "Skirmish");
+    visitor_click(app, "Options");
+    visitor_click(app, look_faction_name(app->settings.look, 1));
+    visitor_click(app, "Terrain");
+    visitor_click(app, "Done");
+    visitor_click(app, "Play");
+    Match *match = match_screen_match(app_top(app));
+    int32_t extra = match_setup(match).extra_troops[1];
+    const Faction *factions = match_sim(match)->factions;
+    assert_true(extra > 0);
+    assert_int_equal(factions[1].made - factions[2].made, extra);
+    assert_true(match_map(match)->newer);
+
+    for (int tick = 0; tick < 60; tick++) {
+        match_tick(match);
+    }
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    visitor_click(app, "Save");
+    char *path = save_path();
+    Match *loaded = save_load(path, 1, &error);
+    assert_non_null(loaded);
+    assert_int_equal(match_setup(loaded).extra_troops[1], extra);
+    assert_true(match_stop_recording(match, &error));
+    Replay *replay = replay_load(match_replay_path(match), &error);
+    assert_non_null(replay);
+    Playback *playback = playback_create(replay, 1, &error);
+    assert_true(playback_verify(playback, &error));
+    Skirmish remembered;
+    assert_true(skirmish_load(&remembered, &error));
+    assert_true(remembered.troops[1] == extra && remembered.recipe.terrain);
+
+    visitor_click(app, "Resign");
+    visitor_click(app, "Resign");
+    assert_string_equal(visitor_screen(app), "match");
+    assert_true(factions[1].resigned);
+    playback_destroy(playback);
+    replay_destroy(replay);
+    match_destroy(loaded);
+    free(path);
+    app_destroy(app);
+}
+
+static void a_lesson_starts_again_and_is_left(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    visitor_click(app, "Lessons");
+    visitor_click(app, "Defending");
+    for (int i = 0; i < 2; i++) {
+        assert_string_equal(match_map(match_screen_match(app_top(app)))->name, "Defending");
+        visitor_press(app, SDL_SCANCODE_ESCAPE);
+        visitor_click(app, i ? "Leave" : "Restart");
+    }
+    assert_string_equal(visitor_screen(app), "lessons");
+    app_destroy(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(options_reach_the_match_its_replay_and_its_save),
+        cmocka_unit_test(a_lesson_starts_again_and_is_left),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
