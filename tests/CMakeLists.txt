@@ -8,7 +8,7 @@ list(FILTER helpers EXCLUDE REGEX "/(test_[^/]*|fuzz/[^/]*|[^/]*_main\\.c|withou
 # Windows leaves out the files that need a POSIX system, and all scripts but its own.
 function(keep_portable list)
   foreach(file IN LISTS ${list})
-    file(STRINGS ${file} posix REGEX "^#include <(sys/|spawn|locale)|^#include \"audio/sounds|^#!")
+    file(STRINGS ${file} posix REGEX "^#include <(sys/|malloc|locale)|clicks_write|program_run|^#!")
     if(posix AND NOT file MATCHES "support/check\\.c$|^windows/")
       list(REMOVE_ITEM ${list} ${file})
     endif()

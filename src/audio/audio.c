@@ -162,6 +162,7 @@ double audio_beat(Audio *audio) {
 double audio_hear(Audio *audio, const Sim *sim, Listener listener) {
     mutex_lock(&audio->shared.lock);
     event_summary_add(&audio->shared.tally, sim, listener);
+    audio->shared.tally.terrain.heard = (int64_t)(audio->beat * FRAMES_PER_BEAT);
     int64_t frame = audio->shared.open_sixteenth;
     mutex_unlock(&audio->shared.lock);
     return fmax((double)frame / FRAMES_PER_BEAT, audio->beat);

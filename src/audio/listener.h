@@ -11,6 +11,7 @@ typedef struct Listener {
     Point centre;       /* the middle of the view */
     int32_t half_width; /* from there to its right edge, in steps of 1/UNIT; 0 for the whole map */
     bool distant;       /* the match is a backdrop, as behind a menu: quiet, with no finale */
+    int32_t speed;      /* of the match, in its beats to one of the music; 0 is 1 */
 } Listener;
 
 /* The sounds of a match, orders and the finale included, come from its events and need no cue. */

@@ -84,7 +84,8 @@ static Listener listener_of(const MatchDisplay *display) {
     const Camera *camera = &display->lens.camera;
     return (Listener){.faction = display->faction,
                       .centre = point_from_vec(camera->centre),
-                      .half_width = (int32_t)(camera->view.w / 2 / camera->zoom * UNIT)};
+                      .half_width = (int32_t)(camera->view.w / 2 / camera->zoom * UNIT),
+                      .speed = display->speed};
 }
 
 static void read_swarms(MatchDisplay *display) {

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-static const float WIDEST_PAN = 0.85f;
-static const float DISTANT_GAIN = 0.3f;
 static const float RIVAL_GAIN = 0.6f;
 
 static Listener whole_map(const Sim *sim, Listener listener) {
@@ -19,15 +17,6 @@ static Listener whole_map(const Sim *sim, Listener listener) {
     return listener;
 }
 
-/* What is out of view is quieter, but never silent. */
-static Mark locate(Listener listener, Point at) {
-    float x = ((float)at.x - (float)listener.centre.x) / (float)listener.half_width;
-    float y = ((float)at.y - (float)listener.centre.y) / (float)listener.half_width;
-    float gain = fmaxf(1 / fmaxf(fmaxf(fabsf(x), fabsf(y)), 1), 0.4f);
-    return (Mark){.gain = listener.distant ? gain * DISTANT_GAIN : gain,
-                  .pan = WIDEST_PAN * fminf(fmaxf(x, -1), 1)};
-}
-
 static void add_clash(EventSummary *tally, const Event *event, Mark place, float weight) {
     Zone *zone = &tally->zones[(int)((place.pan + 1) / 2 * TALLY_ZONES)];
     zone->weight += weight;
@@ -37,10 +26,7 @@ static void add_clash(EventSummary *tally, const Event *event, Mark place, float
 }
 
 static void mark(EventSummary *tally, Moment moment, int faction, Mark place) {
-    Mark *loudest = &tally->marks[moment][faction];
-    if (place.gain > loudest->gain) {
-        *loudest = place;
-    }
+    mark_keep_louder(&tally->marks[moment][faction], place);
 }
 
 static void add_end(EventSummary *tally, const Sim *sim, int winner, Listener listener) {
@@ -58,7 +44,7 @@ static void add_end(EventSummary *tally, const Sim *sim, int winner, Listener li
 static void add_moment(EventSummary *tally, const Sim *sim, const Event *event, Listener listener) {
     bool own = listener.faction != 0 && event->faction == listener.faction;
     bool suffered = listener.faction != 0 && event->victim == listener.faction;
-    Mark place = locate(listener, event->at);
+    Mark place = mark_locate(listener, event->at);
     Mark urgent = {.gain = 1, .pan = place.pan};
     place.gain *= own || listener.faction == 0 ? 1 : RIVAL_GAIN;
     switch (event->kind) {
@@ -102,27 +88,34 @@ static void add_moment(EventSummary *tally, const Sim *sim, const Event *event, 
             add_end(tally, sim, event->faction, listener);
         }
         break;
-    case EVENT_CLASH:
-    case EVENT_NOVA:
     case EVENT_WARP:
+        mark_keep_louder(&tally->terrain.marks[TERRAIN_WARP], mark_locate(listener, event->at));
+        break;
+    case EVENT_CLASH:
+    case EVENT_NOVA: /* it was heard coming */
         break;
     }
 }
 
 void event_summary_add(EventSummary *tally, const Sim *sim, Listener listener) {
     tally->faction = listener.faction;
-    if (sim->event_count == 0) {
+    tally->terrain.speed = listener.speed;
+    bool foreseeing = sim->tick % TICKS_PER_BEAT == TERRAIN_FORESIGHT_TICK;
+    if (sim->event_count == 0 && !foreseeing) {
         return;
     }
     if (listener.half_width <= 0) {
         listener = whole_map(sim, listener);
+    }
+    if (foreseeing) {
+        terrain_summary_foresee(&tally->terrain, sim, listener);
     }
     /* Not quite in proportion: the same battle should sound grander with more troops in it. */
     float weight = powf((float)sim->swarm, -0.85f);
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
         if (event->kind == EVENT_CLASH) {
-            add_clash(tally, event, locate(listener, event->at), weight * (float)event->count);
+            add_clash(tally, event, mark_locate(listener, event->at), weight * (float)event->count);
         } else {
             add_moment(tally, sim, event, listener);
         }

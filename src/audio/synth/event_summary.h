@@ -3,6 +3,7 @@
 #pragma once
 
 #include "audio/listener.h"
+#include "audio/synth/terrain_summary.h"
 #include "sim/sim.h"
 
 enum { TALLY_ZONES = 5 };
@@ -24,12 +25,6 @@ typedef enum Moment {
     MOMENT_COUNT,
 } Moment;
 
-/* The loudest moment of one kind by one faction. A gain of 0 means that there was none. */
-typedef struct Mark {
-    float gain, pan;
-    float rise; /* from 0 to 1: how full the star is, or how high its level */
-} Mark;
-
 /* The fighting in one slice of the view, from left to right. */
 typedef struct Zone {
     float weight;    /* about the number of deaths, had the swarm factor been 1 */
@@ -43,6 +38,7 @@ typedef struct EventSummary {
     Mark marks[MOMENT_COUNT][FACTION_SLOTS];
     Mark cues[CUE_COUNT];
     int32_t faction; /* the listener's */
+    TerrainSummary terrain;
 } EventSummary;
 
 /* Adds the events of the tick that `sim` has just run. */

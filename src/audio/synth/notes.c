@@ -120,10 +120,30 @@ static void play_moments(Notes *notes, const EventSummary *tally, int64_t frame,
     }
 }
 
+/* It waits for the match's next beat, unless that is mixed already. */
+static void play_terrain(Notes *notes, const TerrainSummary *terrain, int64_t frame, Key key) {
+    int beat = max_i32(FRAMES_PER_BEAT / max_i32(terrain->speed, 1), FRAMES_PER_SIXTEENTH);
+    int64_t due = frame_round_up(terrain->heard > 0 ? terrain->heard : frame, beat);
+    float together = 0;
+    for (int sound = 0; sound < TERRAIN_SOUND_COUNT; sound++) {
+        together += terrain->marks[sound].gain;
+    }
+    for (int sound = 0; sound < TERRAIN_SOUND_COUNT; sound++) {
+        Occasion occasion = {due > frame ? due : frame, key, 0, terrain->marks[sound]};
+        int64_t *rest_until = &notes->terrain_rest_until[sound];
+        if (occasion.mark.gain > 0 && due >= *rest_until) {
+            occasion.mark.gain /= sqrtf(fmaxf(together, 1));
+            *rest_until = due + (int64_t)phrase_play_terrain(&notes->terrain, sound, occasion) *
+                                    FRAMES_PER_SIXTEENTH;
+        }
+    }
+}
+
 void notes_play(Notes *notes, const EventSummary *tally, int64_t frame, Key key) {
     notes->faction = tally->faction ? tally->faction : notes->faction;
     play_battle(notes, tally, frame, key);
     play_moments(notes, tally, frame, key);
+    play_terrain(notes, &tally->terrain, frame, key);
     for (int cue = 0; cue < CUE_COUNT; cue++) {
         bool due = cue != CUE_METRONOME || frame % FRAMES_PER_BEAT == 0;
         if (tally->cues[cue].gain > 0 && due) {
@@ -136,5 +156,6 @@ void notes_play(Notes *notes, const EventSummary *tally, int64_t frame, Key key)
 bool notes_render(Notes *notes, int64_t frame, Stereo *din, Stereo *signals, int count) {
     bool chimes = voices_render(&notes->din, frame, din, count);
     bool chord = battle_chord_render(&notes->swell, din, count);
-    return voices_render(&notes->signals, frame, signals, count) || chimes || chord;
+    bool terrain = voices_render(&notes->terrain, frame, din, count);
+    return voices_render(&notes->signals, frame, signals, count) || chimes || chord || terrain;
 }

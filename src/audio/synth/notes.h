@@ -18,6 +18,8 @@ typedef struct Notes {
     int melody[FACTION_SLOTS]; /* the step that each faction's chimes have wandered to */
     int64_t rest_until[MOMENT_COUNT][FACTION_SLOTS];
     int64_t urgent_until; /* the frame until which all else should give way */
+    Voices terrain;       /* part of the din, but no battle takes its voices */
+    int64_t terrain_rest_until[TERRAIN_SOUND_COUNT];
 } Notes;
 
 /* Starts the notes of an EventSummary on `frame`. Call it on every sixteenth, the empty ones too.

@@ -14,7 +14,7 @@ typedef struct TuneNote {
 
 typedef struct Tune {
     int rest;
-    int climb; /* steps of the scale by which a full rise lifts the faction's notes */
+    int climb; /* steps of the scale by which a full rise lifts the faction's or terrain's notes */
     TuneNote notes[LONGEST_PHRASE];
 } Tune;
 
@@ -79,6 +79,21 @@ static const Tune CUES[CUE_COUNT] = {
     [CUE_BACK] = {0, 0, {{0, PLAIN, 7, .08f, .4f, 0}, {0, PLAIN, 0, .07f, .5f, 0}}},
     [CUE_METRONOME] = {0, 0, {{0, TIMBRE_WOOD, 24, .30f, .2f, 0}}},
 };
+
+static const Tune TERRAIN[TERRAIN_SOUND_COUNT] = {
+    [TERRAIN_FIRE] = {4, 0, {
+        {0, GONG, -29, .20f, 3, 0}, {0, TIMBRE_SWELL, -12, .12f, 3.5f, 0},
+        {0, TIMBRE_SWELL, 12, .08f, 3, 0}, {0, TIMBRE_GLASS, 24, .07f, 2, 0}}},
+    [TERRAIN_SWELL] = {4, 3, {{0, TIMBRE_SWELL, 0, .12f, 2, 0}, {0, PLAIN, 12, .04f, .4f, 0}}},
+    [TERRAIN_OPEN] = {8, 0, {{0, TIMBRE_REED, 0, .11f, .6f, 0}, {2, TIMBRE_REED, 7, .11f, 1.6f, 0}}},
+    [TERRAIN_SHUT] = {8, 0, {{0, TIMBRE_REED, 0, .11f, .6f, 0}, {2, TIMBRE_REED, -5, .12f, .5f, 0}}},
+    [TERRAIN_CROWN] = {4, 5, {{0, TIMBRE_BELL, 12, .08f, 1.8f, 0}}},
+    [TERRAIN_WARP] = {8, 0, {
+        {0, TIMBRE_DROP, 19, .08f, .5f, 0}, {1, TIMBRE_DROP, 12, .06f, .5f, -.15f},
+        {2, TIMBRE_DROP, 24, .05f, .9f, .15f}}},
+    [TERRAIN_ORBIT] = {16, 7, {{0, TIMBRE_BOWL, 0, .07f, 5, 0}}},
+    [TERRAIN_WALL] = {64, 0, {{0, TIMBRE_STONE, -12, .08f, 4, 0}}},
+};
 /* clang-format on */
 
 /* The pitch `steps` further up the key's scale. */
@@ -98,7 +113,8 @@ static void play(Voices *voices, const Tune *tune, Occasion occasion) {
         int pitch = key_pitch(occasion.key, note->interval);
         voices_play(voices, (Tone){.start = occasion.frame + note->sixteenth * FRAMES_PER_SIXTEENTH,
                                    .timbre = (Timbre)(own ? occasion.faction : note->timbre),
-                                   .pitch = lift(occasion.key, pitch, own ? steps : 0),
+                                   .pitch = lift(occasion.key, pitch,
+                                                 own || note->timbre >= TIMBRE_BOWL ? steps : 0),
                                    .gain = note->gain * occasion.mark.gain,
                                    .pan = note->pan + occasion.mark.pan,
                                    .ring = note->ring});
@@ -111,6 +127,11 @@ void phrase_play_moment(Voices *voices, Moment moment, Occasion occasion) {
 
 void phrase_play_cue(Voices *voices, Cue cue, Occasion occasion) {
     play(voices, &CUES[cue], occasion);
+}
+
+int phrase_play_terrain(Voices *voices, TerrainSound sound, Occasion occasion) {
+    play(voices, &TERRAIN[sound], occasion);
+    return TERRAIN[sound].rest;
 }
 
 int phrase_rest(Moment moment) {

@@ -1,4 +1,4 @@
-/* The tune of each moment of a match and of each interface cue. */
+/* The tune of each moment of a match, of its terrain and of each interface cue. */
 #pragma once
 
 #include "audio/key.h"
@@ -15,6 +15,9 @@ typedef struct Occasion {
 
 void phrase_play_moment(Voices *voices, Moment moment, Occasion occasion);
 void phrase_play_cue(Voices *voices, Cue cue, Occasion occasion);
+
+/* Returns the sixteenths that must pass before it is played again. */
+int phrase_play_terrain(Voices *voices, TerrainSound sound, Occasion occasion);
 
 /* The sixteenths that must pass before a faction's moment of this kind is played again. */
 int phrase_rest(Moment moment);

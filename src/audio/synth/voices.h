@@ -14,6 +14,12 @@ typedef enum Timbre {
     TIMBRE_GONG,   /* a star falls */
     TIMBRE_HORN,   /* the alert, and nothing else */
     TIMBRE_GLOW,   /* slow chords */
+    TIMBRE_BOWL,   /* an orbit; the rest are the terrain's too */
+    TIMBRE_STONE,  /* a wall */
+    TIMBRE_REED,   /* a gate */
+    TIMBRE_DROP,   /* a wormhole */
+    TIMBRE_SWELL,  /* a nova */
+    TIMBRE_BELL,   /* a crown */
 } Timbre;
 
 typedef struct Tone {
