@@ -5,6 +5,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "map/map.h"
 
 enum {
     CHUNK_PREAMBLE_SIZE = 16, /* the magic, the format's version and the rules' version */
@@ -16,13 +17,12 @@ typedef struct ChunkFormat {
     char magic[9];
     const char *noun; /* "replay" */
     uint32_t version; /* the one to write, or the newest to read */
+    bool terrain;     /* the match to be written has some */
 } ChunkFormat;
 
-/* The same format at the lowest version that holds a match: 2 if it has anything `newer`. */
-static inline ChunkFormat chunk_format_lowest(ChunkFormat format, bool newer) {
-    format.version = newer ? 2 : 1;
-    return format;
-}
+/* The same format at the lowest versions that hold a match on that map. The format's is 2 if the
+ * map needs that, or the file has anything else `newer`. */
+ChunkFormat chunk_format_lowest(ChunkFormat format, const Map *map, bool newer);
 
 /* Appends to `bytes`, which may be emptied between chunks. */
 typedef struct ChunkWriter {

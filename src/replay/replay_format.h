@@ -5,6 +5,6 @@
 #include "match/order_log.h"
 #include "replay/chunk_file.h"
 
-#define REPLAY_FORMAT ((ChunkFormat){"SBREPLAY", "replay", 2})
+#define REPLAY_FORMAT ((ChunkFormat){"SBREPLAY", "replay", 2, false})
 
 enum { REPLAY_HEAD = 'H', REPLAY_BEAT = 'B', REPLAY_END = 'E' };

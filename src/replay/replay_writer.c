@@ -55,7 +55,7 @@ static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit)
 
 void replay_write_head(ReplayWriter *writer, Bytes *bytes, const MatchSetup *setup) {
     ChunkFormat format =
-        chunk_format_lowest(REPLAY_FORMAT, setup->map->newer || setup_has_extra_troops(setup));
+        chunk_format_lowest(REPLAY_FORMAT, setup->map, setup_has_extra_troops(setup));
     *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &format)};
     chunk_begin(&writer->chunks, REPLAY_HEAD);
     bytes_put_u64(bytes, setup->seed);

@@ -15,7 +15,7 @@
 #include "replay/earlier_part.h"
 #include "replay/replay_writer.h"
 
-static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 2};
+static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 2, false};
 
 /* A save's chunks, in order, and their kinds. Version 1 ends before the speed, and only a match
  * with plans has the last. */
@@ -47,9 +47,9 @@ static bool has_plans(const Match *match) {
 
 void save_encode(const Match *match, Bytes *bytes) {
     assert(match->logged);
-    ChunkFormat format = chunk_format_lowest(
-        SAVE_FORMAT, match->map->newer || save_speed(match) > 1 || has_plans(match) ||
-                         setup_has_extra_troops(&match->setup));
+    ChunkFormat format = chunk_format_lowest(SAVE_FORMAT, match->map,
+                                             save_speed(match) > 1 || has_plans(match) ||
+                                                 setup_has_extra_troops(&match->setup));
     ChunkWriter chunks = chunk_start_file(bytes, &format);
     chunk_begin(&chunks, PART_KINDS[PART_REPLAY]);
     ReplayWriter replay;

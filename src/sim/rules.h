@@ -1,9 +1,10 @@
 /* The numbers of the rules, as docs/rules.md states them. Changing one changes every replay, so it
- * takes a new RULES_VERSION. */
+ * takes a new version of the rules. */
 #pragma once
 
 enum {
     RULES_VERSION = 1,
+    TERRAIN_RULES_VERSION = 2, /* the same, and terrain */
 
     TICKS_PER_BEAT = 24,
     TICKS_PER_SIXTEENTH = 6,

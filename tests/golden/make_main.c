@@ -1,8 +1,9 @@
-/* Usage: golden-make FOLDER
- * Records the golden replays and saves on the maps in FOLDER/maps. The orders come from a seeded
- * script and not from the AI, which is free to change. A release's files are made once. */
+/* Usage: golden-make FOLDER NAME
+ * Records a golden replay or save, or both, on the maps in FOLDER/maps. The orders come from a
+ * seeded script and not from the AI, which is free to change. A release's files are made once. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -24,6 +25,7 @@ static const Script scripts[] = {
     {"long", "whorl", 1, 9000, 12, 1000, 0},
     {"duel", "duel", 3, 1501, 8, 0, 2},
     {"swarm", "whorl", 100, 520, 20, 0, 0},
+    {"terrain", "terrain", 2, 4000, 12, 1300, 0},
 };
 
 static void insist(bool done, const Error *error) {
@@ -116,18 +118,20 @@ static void save_plans(void) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || chdir(argv[1]) != 0) {
-        fputs("Usage: golden-make FOLDER\n", stderr);
+    if (argc != 3 || chdir(argv[1]) != 0) {
+        fputs("Usage: golden-make FOLDER NAME\n", stderr);
         return 2;
     }
     for (int i = 0; i < COUNT_OF(scripts); i++) {
-        record(&scripts[i]);
+        if (strcmp(argv[2], scripts[i].name) == 0) {
+            record(&scripts[i]);
+            return 0;
+        }
     }
     Match *match = start("whorl", 1, "normal", "hard");
     bout_play(match, 700);
-    save(match, "minds");
-    save_set_speed(match, 4);
-    save(match, "speed");
+    save_set_speed(match, strcmp(argv[2], "speed") == 0 ? 4 : 1);
+    save(match, argv[2]);
     match_destroy(match);
     save_plans();
     return 0;

@@ -40,6 +40,7 @@ static void replays_verify_on_both_paths(void **state) {
     for (int vector = 0; vector < 2; vector++) {
         verify(GOLDEN("long.sbreplay"), vector, 1);
         verify(GOLDEN("duel.sbreplay"), vector, 1);
+        verify(GOLDEN("../2/terrain.sbreplay"), vector, 1);
     }
 }
 
@@ -50,10 +51,9 @@ static void a_large_replay_verifies_with_1_to_8_threads(void **state) {
     }
 }
 
-static void a_save_goes_on_to_the_end_of_its_replay(void **state) {
-    (void)state;
-    Replay *replay = replay_load(GOLDEN("long.sbreplay"), &error);
-    Match *match = save_load(GOLDEN("long.sbsave"), 1, &error);
+static void play_save_to_the_end(const char *save_path, const char *replay_path) {
+    Replay *replay = replay_load(replay_path, &error);
+    Match *match = save_load(save_path, 1, &error);
     insist(replay && match);
     int32_t saved = match_sim(match)->tick;
     for (int i = 0; i < replay->journal.order_count; i++) {
@@ -65,6 +65,45 @@ static void a_save_goes_on_to_the_end_of_its_replay(void **state) {
     assert_int_equal(sim_hash(match_sim(match)), replay->last_hash);
     match_destroy(match);
     replay_destroy(replay);
+}
+
+static void a_save_goes_on_to_the_end_of_its_replay(void **state) {
+    (void)state;
+    play_save_to_the_end(GOLDEN("long.sbsave"), GOLDEN("long.sbreplay"));
+    play_save_to_the_end(GOLDEN("../2/terrain.sbsave"), GOLDEN("../2/terrain.sbreplay"));
+}
+
+static void seeking_on_terrain_finds_the_same_states(void **state) {
+    (void)state;
+    Replay *replay = replay_load(GOLDEN("../2/terrain.sbreplay"), &error);
+    Playback *playback = replay ? playback_create(replay, 1, &error) : NULL;
+    insist(playback);
+    uint64_t hashes[5];
+    for (int turn = 0; turn < 10; turn++) {
+        int stop = turn < 5 ? turn : 9 - turn;
+        assert_true(playback_seek(playback, 100 + 701 * stop, 1e6));
+        uint64_t hash = sim_hash(match_sim(playback_match(playback)));
+        assert_true(turn < 5 || hash == hashes[stop]);
+        hashes[stop] = hash;
+    }
+    assert_int_not_equal(hashes[0], hashes[4]);
+    playback_destroy(playback);
+    replay_destroy(replay);
+}
+
+static void only_terrain_needs_version_2_of_the_rules(void **state) {
+    (void)state;
+    const char *paths[] = {GOLDEN("long.sbsave"), GOLDEN("../2/terrain.sbsave")};
+    for (int i = 0; i < 2; i++) {
+        Match *match = save_load(paths[i], 1, &error);
+        insist(match);
+        Bytes bytes = {0};
+        save_encode(match, &bytes);
+        assert_int_equal(bytes.data[8], i + 1);
+        assert_int_equal(bytes.data[12], i + 1);
+        bytes_free(&bytes);
+        match_destroy(match);
+    }
 }
 
 /* What the AIs decide is free to change; that they wake up and play is not. */
@@ -243,6 +282,8 @@ int main(void) {
         cmocka_unit_test(replays_verify_on_both_paths),
         cmocka_unit_test(a_large_replay_verifies_with_1_to_8_threads),
         cmocka_unit_test(a_save_goes_on_to_the_end_of_its_replay),
+        cmocka_unit_test(seeking_on_terrain_finds_the_same_states),
+        cmocka_unit_test(only_terrain_needs_version_2_of_the_rules),
         cmocka_unit_test(saved_ais_play_on),
         cmocka_unit_test(a_save_keeps_its_speed_and_is_version_2_only_for_that),
         cmocka_unit_test(a_save_keeps_plans_and_a_handicap),

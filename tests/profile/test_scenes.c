@@ -10,8 +10,8 @@ static void paths_agree_and_leave_no_enemies_touching(void **state) {
     Workers *pool = thread_pool_create(3);
     for (int kind = 0; kind < SCENE_MATCH; kind++) {
         Crowd crowd = crowd_create((SceneKind)kind, 70001, 2);
-        Sim *fast = crowd_stage_create(2);
-        Sim *plain = crowd_stage_create(2);
+        Sim *fast = crowd_stage_create(crowd.maze, 2);
+        Sim *plain = crowd_stage_create(crowd.maze, 2);
         sim_use_workers(fast, pool);
         sim_use_vector_path(plain, false);
         crowd_stage(&crowd, fast);
@@ -35,7 +35,7 @@ static void each_scene_kills_its_share(void **state) {
                                                  {70, 100}, {0, 0},  {1, 20}};
     for (int kind = 0; kind < SCENE_MATCH; kind++) {
         Crowd crowd = crowd_create((SceneKind)kind, 3000, 1);
-        Sim *sim = crowd_stage_create(1);
+        Sim *sim = crowd_stage_create(crowd.maze, 1);
         crowd_stage(&crowd, sim);
         bool deadly = percents[kind][1] > 0;
         assert_int_equal(enemies_touch(sim), deadly);

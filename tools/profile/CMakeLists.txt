@@ -1,5 +1,5 @@
 # The scenes are a library of their own, because the tests play them too.
-add_library(scenes STATIC scenes.c)
+add_library(scenes STATIC maze.c scenes.c)
 target_include_directories(scenes PUBLIC .)
 target_link_libraries(scenes PUBLIC starbeat_sim PRIVATE warnings)
 if(WIN32)

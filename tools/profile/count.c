@@ -42,7 +42,7 @@ static void write_labels(Counter *counter, Case which) {
 }
 
 void count_print_build(const Options *options) {
-    Sim *sim = crowd_stage_create(1);
+    Sim *sim = crowd_stage_create(NULL, 1);
     if (options->simd != SIMD_COUNT) {
         sim_use_simd(sim, options->simd);
     }

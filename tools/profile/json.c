@@ -15,10 +15,12 @@ static json_t *phases_json(const Result *result) {
 }
 
 static json_t *work_json(const Work *work) {
-    return json_pack("{sI sI sI sI sI sI}", "moved", (json_int_t)work->moved, "tiles_swept",
+    return json_pack("{sI sI sI sI sI sI sI sI}", "moved", (json_int_t)work->moved, "tiles_swept",
                      (json_int_t)work->tiles_swept, "contested", (json_int_t)work->contested,
                      "counted", (json_int_t)work->counted, "cancelled", (json_int_t)work->cancelled,
-                     "allocations", (json_int_t)work->allocations);
+                     "allocations", (json_int_t)work->allocations, "all_threads",
+                     (json_int_t)work->all_threads, "busiest_thread",
+                     (json_int_t)work->busiest_thread);
 }
 
 static json_t *peers_json(const Result *result) {

@@ -14,7 +14,8 @@
  * take longer than all the rest. */
 static bool is_wanted(const Options *options, Case which) {
     bool match = which.scene == SCENE_MATCH;
-    bool headline = which.troops >= 1000000 && (which.scene <= SCENE_FRONT || match);
+    bool headline = which.troops >= 1000000 &&
+                    (which.scene <= SCENE_FRONT || which.scene == SCENE_CONVERGE || match);
     return !options->targets ||
            ((which.threads == 1 || headline) && !(match && which.troops > 1000000));
 }

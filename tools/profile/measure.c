@@ -231,9 +231,9 @@ static bool measure_repeat(const Options *options, Trace *trace, Ticks *ticks, R
             result->simd = sim_simd(sim);
             result->swarm = sim->swarm;
             result->peak_bytes = resident_bytes() - bytes_before;
-            sound = !staged || measure_staged(options, sim, &crowd, result, error);
+            sound = !staged || crowd.maze || measure_staged(options, sim, &crowd, result, error);
         }
-        if (sound && staged && options->draw && which.threads == 1) {
+        if (sound && staged && !crowd.maze && options->draw && which.threads == 1) {
             sound = drawing_measure(sim, &crowd, result, error);
         }
         run_destroy(run);

@@ -106,7 +106,7 @@ Run *run_create(const Options *options, Case which, const Crowd *crowd, Error *e
         ready = (run->map = map_load(options->map, error)) && choose_swarm(run, error);
     } else {
         run->crowd = crowd;
-        run->sim = crowd_stage_create(options->seed);
+        run->sim = crowd_stage_create(crowd->maze, options->seed);
         run->pool = thread_pool_create(which.threads);
         sim_use_workers(run->sim, run->pool);
     }

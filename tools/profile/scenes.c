@@ -10,8 +10,8 @@ enum { WIDEST = 3900, SPARSE_AREA = 40, CONVERGE_RADIUS = 150 };
 enum { CELLS_ACROSS = 2 * SCENE_HALF >> SCENE_CELL_SHIFT };
 
 const char *scene_name(SceneKind kind) {
-    static const char *const names[] = {"calm",   "front",    "sparse", "melee",
-                                        "stacks", "converge", "match",  "replay"};
+    static const char *const names[] = {"calm",     "front", "sparse",    "melee", "stacks",
+                                        "converge", "maze",  "labyrinth", "match", "replay"};
     return names[kind];
 }
 
@@ -60,7 +60,16 @@ static Point place_troop(SceneKind kind, double radius, int side, Random *random
 
 Crowd crowd_create(SceneKind kind, int32_t count, uint64_t seed) {
     Crowd crowd = {
-        kind, count, memory_new(count, sizeof *crowd.x), memory_new(count, sizeof *crowd.y), {0}};
+        kind, count, memory_new(count, sizeof *crowd.x), memory_new(count, sizeof *crowd.y),
+        {0},  NULL};
+    if (kind == SCENE_MAZE || kind == SCENE_LABYRINTH) {
+        crowd.maze = maze_create(kind == SCENE_MAZE ? 5 : 17, seed);
+        crowd.goals[1] = goal_make(crowd.maze->end, DUTY_GATHER);
+        Sim *sim = crowd_stage_create(crowd.maze, seed);
+        maze_stream(crowd.maze, sim, count, crowd.x, crowd.y);
+        sim_destroy(sim);
+        return crowd;
+    }
     Random random = {seed};
     double radius = disc_radius(kind, count);
     for (int32_t i = 0; i < count; i++) {
@@ -78,15 +87,20 @@ Crowd crowd_create(SceneKind kind, int32_t count, uint64_t seed) {
 void crowd_free(Crowd *crowd) {
     free(crowd->x);
     free(crowd->y);
+    free(crowd->maze);
 }
 
-Sim *crowd_stage_create(uint64_t seed) {
+Sim *crowd_stage_create(const Maze *maze, uint64_t seed) {
     int32_t edge = WORLD_LIMIT * UNIT;
     const StarSetup stars[] = {{.at = {edge, edge}, .owner = 1, .level = 1, .max_level = 1},
                                {.at = {-edge, edge}, .owner = 2, .level = 1, .max_level = 1},
                                {.at = {edge, -edge}, .owner = 3, .level = 1, .max_level = 1}};
-    Sim *sim = sim_create(
-        &(SimSetup){.stars = stars, .star_count = COUNT_OF(stars), .seed = seed, .swarm = 1});
+    Sim *sim = sim_create(&(SimSetup){.stars = stars,
+                                      .star_count = COUNT_OF(stars),
+                                      .seed = seed,
+                                      .swarm = 1,
+                                      .terrain = {.walls = maze ? maze->walls : NULL,
+                                                  .wall_count = maze ? maze->wall_count : 0}});
     if (!sim) {
         memory_exhausted();
     }
@@ -95,8 +109,9 @@ Sim *crowd_stage_create(uint64_t seed) {
 
 void crowd_stage(const Crowd *crowd, Sim *sim) {
     state_builder_clear(sim);
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        for (int32_t i = faction - 1; i < crowd->count; i += MAX_FACTIONS) {
+    int32_t factions = crowd->maze ? 1 : MAX_FACTIONS;
+    for (int32_t faction = 1; faction <= factions; faction++) {
+        for (int32_t i = faction - 1; i < crowd->count; i += factions) {
             uint32_t trait = (uint32_t)hash_mix(sim->seed, (uint64_t)i);
             if (!state_builder_add(sim, faction, (Point){crowd->x[i], crowd->y[i]},
                                    crowd->goals[faction], trait)) {

@@ -1,6 +1,7 @@
 /* Seeded scenes that the profiler times and the tests check: the same troops for everyone. */
 #pragma once
 
+#include "maze.h"
 #include "sim/sim.h"
 #include "sim/state_builder.h"
 
@@ -9,13 +10,15 @@
 enum { SCENE_CELL_SHIFT = 10, SCENE_HALF = 4096 * UNIT };
 
 typedef enum SceneKind {
-    SCENE_CALM,     /* three swarms apart, one troop to a square unit */
-    SCENE_FRONT,    /* one disc in three sectors, each pressing across */
-    SCENE_SPARSE,   /* the front at a fortieth of the density */
-    SCENE_MELEE,    /* one mixed disc, where most die at once */
-    SCENE_STACKS,   /* three piles, each in one cell, just out of reach */
-    SCENE_CONVERGE, /* everyone within 150 units of the one point that they are bound for */
-    SCENE_MATCH,    /* three AIs on a real map; this and the next are played, not staged */
+    SCENE_CALM,      /* three swarms apart, one troop to a square unit */
+    SCENE_FRONT,     /* one disc in three sectors, each pressing across */
+    SCENE_SPARSE,    /* the front at a fortieth of the density */
+    SCENE_MELEE,     /* one mixed disc, where most die at once */
+    SCENE_STACKS,    /* three piles, each in one cell, just out of reach */
+    SCENE_CONVERGE,  /* everyone within 150 units of the one point that they are bound for */
+    SCENE_MAZE,      /* one faction streaming through 16 walls */
+    SCENE_LABYRINTH, /* and through 256 */
+    SCENE_MATCH,     /* three AIs on a real map; this and the next are played, not staged */
     SCENE_REPLAY,
     SCENE_KINDS,
 } SceneKind;
@@ -26,6 +29,7 @@ typedef struct Crowd {
     int32_t count;
     int32_t *x, *y;
     Goal goals[FACTION_SLOTS];
+    Maze *maze; /* or NULL. With one, every troop is of the first faction */
 } Crowd;
 
 const char *scene_name(SceneKind kind);
@@ -42,7 +46,7 @@ static inline int crowd_side(int32_t troop) {
 }
 
 /* A Sim with no troops, and stars too far off to matter. */
-Sim *crowd_stage_create(uint64_t seed);
+Sim *crowd_stage_create(const Maze *maze, uint64_t seed);
 
 /* Replaces the troops of such a Sim with the crowd's. Those that touch have yet to annihilate. */
 void crowd_stage(const Crowd *crowd, Sim *sim);

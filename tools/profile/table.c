@@ -40,14 +40,15 @@ static void print_phases(const Results *results) {
 
 static void print_work(const Results *results) {
     print_heading("\nWork in one playing of the scene");
-    printf(" %12s %12s %10s %11s %10s %6s", "moved", "tiles swept", "contested", "counted",
-           "cancelled", "allocs");
+    printf(" %12s %12s %10s %11s %10s %6s %12s", "moved", "tiles swept", "contested", "counted",
+           "cancelled", "allocs", "threads gain");
     EACH_RESULT(result) {
         const Work *work = &result->work;
         print_case(result);
-        printf(" %12lld %12lld %10lld %11lld %10lld %6lld", (long long)work->moved,
+        printf(" %12lld %12lld %10lld %11lld %10lld %6lld %11.1fx", (long long)work->moved,
                (long long)work->tiles_swept, (long long)work->contested, (long long)work->counted,
-               (long long)work->cancelled, (long long)work->allocations);
+               (long long)work->cancelled, (long long)work->allocations,
+               (double)work->all_threads / (double)(work->busiest_thread + 1));
     }
 }
 

@@ -43,11 +43,11 @@ static void judge_collision(Targets *targets, const Result *result) {
     for (int peer = PEER_TEXTBOOK; result && peer < PEER_KINDS; peer++) {
         double ratio = peer_cost(result, (PeerKind)peer) / result->collision;
         bool slow = result->peers[peer].verdict == PEER_TOO_SLOW;
-        int aim = result->which.scene > SCENE_SPARSE ? 1 : peer == PEER_TEXTBOOK ? 10 : 100;
+        int aim = result->which.scene > SCENE_SPARSE ? 1 : peer == PEER_TEXTBOOK ? 12 : 100;
         if (ratio > 0) {
             add(targets, measures[peer], result,
                 aim == 1    ? "faster"
-                : aim == 10 ? "10x"
+                : aim == 12 ? "12x"
                             : "100x",
                 slow || ratio >= aim, "%s%.1fx", slow ? "over 10 s a pass: over " : "", ratio);
         }
@@ -87,8 +87,8 @@ static void judge_ticks(Targets *targets, const Results *results, SceneKind scen
             few->cost <= 3 * one->cost || few->cost < few_grid, "%.2fx; %.1fx faster than the grid",
             few->cost / one->cost, few_grid / few->cost);
     }
-    add(targets, "Further: whole tick against the floor", one, "within 12x",
-        one->cost <= NEAR_FLOOR * floor, "%.1fx", one->cost / floor);
+    add(targets, "Whole tick against the floor", one, "within 12x", one->cost <= NEAR_FLOOR * floor,
+        "%.1fx", one->cost / floor);
 }
 
 /* The case that comes nearest to its allowance, of those with a million troops or more. */
@@ -97,16 +97,30 @@ static void judge_memory(Targets *targets, const Results *results) {
     double most = 0;
     for (const Result *result = results->items; result < results->items + results->count;
          result++) {
-        double share = (double)result->peak_bytes / (40.0 * (double)result->peak_troops + 64e6);
+        double share = (double)result->peak_bytes / (32.0 * (double)result->peak_troops + 8e6);
         if (result->which.troops >= MILLION && share > most) {
             most = share;
             worst = result;
         }
     }
     if (worst) {
-        add(targets, "Memory in the tightest case", worst, "40 bytes a troop, plus 64 MB",
-            most <= 1, "%.0f MB for %lld troops", (double)worst->peak_bytes / 1e6,
+        add(targets, "Memory in the tightest case", worst, "32 bytes a troop, plus 8 MB", most <= 1,
+            "%.0f MB for %lld troops", (double)worst->peak_bytes / 1e6,
             (long long)worst->peak_troops);
+    }
+}
+
+static void judge_terrain(Targets *targets, const Results *results) {
+    const Result *calm = find(results, SCENE_CALM, MILLION, 1);
+    const Result *maze = find(results, SCENE_MAZE, MILLION, 1);
+    const Result *labyrinth = find(results, SCENE_LABYRINTH, MILLION, 1);
+    if (calm && maze) {
+        add(targets, "Whole tick against open flight", maze, "at most 1.5x",
+            maze->cost <= 1.5 * calm->cost, "%.2fx", maze->cost / calm->cost);
+    }
+    if (maze && labyrinth) {
+        add(targets, "256 walls against 16", labyrinth, "no more", labyrinth->cost <= maze->cost,
+            "%.2fx", labyrinth->cost / maze->cost);
     }
 }
 
@@ -122,6 +136,7 @@ Targets targets_judge(const Results *results) {
         add(&targets, "Worst tick against the median", match, "at most 3x", match->spike <= 3,
             "%.2fx", match->spike);
     }
+    judge_terrain(&targets, results);
     judge_memory(&targets, results);
     for (int scene = SCENE_CALM; scene <= SCENE_SPARSE; scene++) {
         const Result *drawn = find(results, (SceneKind)scene, MILLION, 1);
