@@ -163,14 +163,15 @@ static int32_t send_circle(Sim *sim, const Order *order, Goal goal) {
 static void send(Sim *sim, const Order *order) {
     Place to = order->to;
     if (to.star == NO_STAR && sim->terrain.wall_count > 0) {
-        to.at = routes_nearest(sim->engine->terrain_state->pilots[0]->routes, to.at);
+        to.at = routes_nearest(pilot_routes(sim->engine->terrain_state->pilots[0]), to.at);
     }
     Goal goal = goal_for(sim, order->faction, to, order->guard);
     int32_t sent = order->kind == ORDER_SEND_GARRISON ? send_garrison(sim, order, goal)
                                                       : send_circle(sim, order, goal);
     if (sent > 0) {
         engine_log(sim, (Event){.kind = EVENT_SEND,
-                                .at = order->to.star == NO_STAR ? goal_point(goal) : sim->stars[order->to.star].at,
+                                .at = order->to.star == NO_STAR ? goal_point(goal)
+                                                                : sim->stars[order->to.star].at,
                                 .count = sent,
                                 .star = (int16_t)order->to.star,
                                 .faction = (uint8_t)order->faction});

@@ -130,6 +130,7 @@ HELPER void take_step(Columns *troops, int32_t i, Pairs way, Lanes inverse) {
 
 KERNEL static void fly(Block *block, const Course *course) {
     Columns *troops = block->troops;
+    const Columns *next = block->ahead;
     const Goal *goals = course->goals;
     const Goal *lures = course->lures;
     const Marking *marking = course->marking;
@@ -143,8 +144,6 @@ KERNEL static void fly(Block *block, const Course *course) {
     block->picked = 0;
     for (int32_t first = 0; first < count; first += STRETCH) {
         int32_t end = min_i32(first + STRETCH, count);
-        const Columns *next = end < count ? troops : block->ahead;
-        int32_t lead = end < count ? STRETCH : -first;
         Flight *flight = flights;
         for (int32_t i = first; i < end; i += LANES) {
             *flight++ = find_berth(block, troops, goals, i, clock);
@@ -152,8 +151,8 @@ KERNEL static void fly(Block *block, const Course *course) {
         flight = flights;
         for (int32_t i = first; i < end; i += LANES, flight++) {
             flight->aim = find_way(flight, goals, lures, i);
-            __builtin_prefetch(next->goal + i + lead);
-            __builtin_prefetch(next->trait + i + lead);
+            __builtin_prefetch(next->goal + i);
+            __builtin_prefetch(next->trait + i);
             /* The last stretch's marks take stores that the arithmetic leaves idle. */
             if (tiles && first > 0) {
                 mark_lanes(tiles, troops->address + marked);
@@ -163,14 +162,14 @@ KERNEL static void fly(Block *block, const Course *course) {
         flight = flights;
         for (int32_t i = first; i < end; i += LANES, flight++) {
             flight->radius = inverse_length(flight->aim);
-            __builtin_prefetch(next->x + i + lead);
-            __builtin_prefetch(next->y + i + lead);
+            __builtin_prefetch(next->x + i);
+            __builtin_prefetch(next->y + i);
         }
         flight = flights;
         for (int32_t i = first; i < end; i += LANES, flight++) {
             take_step(troops, i, flight->aim, flight->radius);
-            __builtin_prefetch(next->step + i + lead);
-            __builtin_prefetch(next->address + i + lead);
+            __builtin_prefetch(next->step + i);
+            __builtin_prefetch(next->address + i);
         }
         if (marking) {
             find_addresses(&marker, block, first, end, standin);

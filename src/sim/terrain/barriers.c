@@ -166,14 +166,25 @@ const Barrier *barriers_holding(const Barriers *barriers, Point at, int32_t tick
     return NULL;
 }
 
+/* It walks out along the line, so its cost goes by the way to the first wall and not by their
+ * number. */
 bool barriers_let_see(const Barriers *barriers, Segment sight, int32_t *suspect) {
-    if (barriers->screen_count > 0 && segments_meet(sight, barriers->screens[*suspect])) {
-        return false;
+    if (barriers->screen_count == 0 || segments_meet(sight, barriers->screens[*suspect])) {
+        return barriers->screen_count == 0;
     }
-    for (int32_t i = 0; i < barriers->screen_count; i++) {
-        if (segments_meet(sight, barriers->screens[i])) {
-            *suspect = i;
-            return false;
+    Point way = point_minus(sight.to, sight.from);
+    int32_t length = max_i32(abs(way.x), abs(way.y)) + min_i32(abs(way.x), abs(way.y)) / 2;
+    int32_t steps = length / (2 * BARRIER_REACH - 8 * UNIT) + 1;
+    Point step = {way.x / steps, way.y / steps};
+    Point at = {sight.from.x + step.x / 2, sight.from.y + step.y / 2};
+    for (; steps > 0; steps--, at = point_plus(at, step)) {
+        BarrierList near = barriers_near(barriers, at);
+        for (const int32_t *index = near.first; index < near.end && *index < barriers->screen_count;
+             index++) {
+            if (segments_meet(sight, barriers->screens[*index])) {
+                *suspect = *index;
+                return false;
+            }
         }
     }
     return true;

@@ -167,7 +167,7 @@ Journey journey_plan(Routes *routes, Point from, Point home, Orbit orbit, int32_
 }
 
 Routes *sim_routes(const Sim *sim) {
-    return sim->engine->terrain_state ? sim->engine->terrain_state->pilots[0]->routes : NULL;
+    return sim->engine->terrain_state ? pilot_routes(sim->engine->terrain_state->pilots[0]) : NULL;
 }
 
 static Journey plan_in(const Sim *sim, Point from, Place to, int32_t tick, bool minds_novas) {

@@ -1,7 +1,6 @@
 /* Flight through terrain. The open sky's own loop flies the troops, by goals that are put in place
  * of theirs for the tick: a star's place on its orbit, or a detour. Then the few in tight places
- * have their steps put right. Each patch's way is worked out once and remembered, so the cost of a
- * troop does not depend on the number of walls. */
+ * have their steps put right. */
 #pragma once
 
 #include "sim/engine.h"

@@ -70,22 +70,6 @@ bool terrain_is_used(const SimSetup *setup) {
     return any;
 }
 
-/* It takes over the routes, which may be NULL for want of memory. */
-static bool add_pilot(TerrainState *state, int worker, Routes *routes) {
-    Pilot *pilot = calloc(1, sizeof *pilot);
-    KnownWay(*ways)[WAYS_A_SET] = calloc(WAY_SETS, sizeof *ways);
-    if (!routes || !pilot || !ways) {
-        routes_destroy(routes);
-        free(pilot);
-        free(ways);
-        return false;
-    }
-    pilot->routes = routes;
-    pilot->ways = ways;
-    state->pilots[worker] = pilot;
-    return true;
-}
-
 bool terrain_state_create(Sim *sim, const SimSetup *setup) {
     if (!terrain_is_used(setup)) {
         return true;
@@ -108,12 +92,16 @@ bool terrain_state_create(Sim *sim, const SimSetup *setup) {
     sim->terrain.walls = state->walls;
     sim->terrain.wormholes = state->wormholes;
     sim->terrain.novas = state->novas;
-    return add_pilot(state, 0, routes_create(&sim->terrain, sim->stars[0].home));
+    state->pilots[0] = pilot_create(routes_create(&sim->terrain, sim->stars[0].home));
+    return state->pilots[0];
 }
 
 bool terrain_state_admit_workers(TerrainState *state, int workers) {
     for (int worker = 1; state && worker < workers; worker++) {
-        if (!state->pilots[worker] && !add_pilot(state, worker, routes_share(state->pilots[0]->routes))) {
+        if (!state->pilots[worker]) {
+            state->pilots[worker] = pilot_create(routes_share(pilot_routes(state->pilots[0])));
+        }
+        if (!state->pilots[worker]) {
             return false;
         }
     }
@@ -122,11 +110,7 @@ bool terrain_state_admit_workers(TerrainState *state, int workers) {
 
 void terrain_state_destroy(TerrainState *state) {
     for (int worker = MAX_WORKERS - 1; state && worker >= 0; worker--) {
-        if (state->pilots[worker]) {
-            routes_destroy(state->pilots[worker]->routes);
-            free(state->pilots[worker]->ways);
-            free(state->pilots[worker]);
-        }
+        pilot_destroy(state->pilots[worker]);
     }
     free(state);
 }

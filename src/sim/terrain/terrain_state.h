@@ -3,28 +3,14 @@
 
 #include "base/workers.h"
 #include "sim/state.h"
-#include "sim/terrain/steering.h"
-
-enum { WAY_SETS = 16384, WAYS_A_SET = 4 };
-
-typedef struct KnownWay {
-    uint64_t key; /* its target and its patch */
-    Goal detour;
-    int16_t mouth;
-} KnownWay;
-
-/* What one worker knows of the terrain. */
-typedef struct Pilot {
-    Routes *routes;
-    KnownWay (*ways)[WAYS_A_SET]; /* in each set, the latest used comes first */
-    int32_t warps[2 * MAX_WORMHOLES][MAX_FACTIONS];
-} Pilot;
+#include "sim/terrain/pilot.h"
 
 typedef struct TerrainState {
     Wall walls[MAX_WALLS];
     Wormhole wormholes[MAX_WORMHOLES];
     Nova novas[MAX_NOVAS];
     Pilot *pilots[MAX_WORKERS];
+    int32_t warps[MAX_WORKERS][2 * MAX_WORMHOLES][MAX_FACTIONS]; /* who came out of each mouth */
     /* For each star in this tick: how far it moved, and where routes to it lead. */
     Point carries[MAX_STARS], targets[MAX_STARS];
     int32_t firing; /* the nova at work */
