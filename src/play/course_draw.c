@@ -6,8 +6,8 @@ static void draw_dashes(const App *app, Vec from, Vec to, Colour colour) {
     canvas_dashes(app->canvas, from, to, 1.3f, 11, (float)fmod(app->beat, 1), colour);
 }
 
-void course_draw_line(const App *app, Vec from, float from_gap, Vec to, float to_gap,
-                      Colour colour) {
+static void draw_last_leg(const App *app, Vec from, float from_gap, Vec to, float to_gap,
+                          Colour colour) {
     if (vec_distance(from, to) < from_gap + to_gap + 4) {
         return;
     }
@@ -32,7 +32,7 @@ void course_draw(const App *app, const Camera *camera, const Journey *journey, f
     for (const Stop *stop = journey->stops + 1; stop <= last; stop++) {
         Vec to = camera_project(camera, stop->at);
         if (stop == last) {
-            course_draw_line(app, from, from_gap, end, to_gap, colour);
+            draw_last_leg(app, from, from_gap, end, to_gap, colour);
         } else if (stop->jumped) {
             canvas_dashes(app->canvas, from, to, 1, 5, 0, colour_fade(colour, 0.25f));
         } else if (vec_distance(from, to) < 0.01f && stop->tick > stop[-1].tick) {

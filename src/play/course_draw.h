@@ -5,11 +5,8 @@
 #include "render/camera.h"
 #include "ui/app.h"
 
-/* A straight one on screen, with an arrowhead. It keeps clear of what is at each end. */
-void course_draw_line(const App *app, Vec from, float from_gap, Vec to, float to_gap,
-                      Colour colour);
-
-/* The same along a journey: round its corners, through its wormholes, with a ring at each wait. */
+/* One along a journey: round its corners, through its wormholes, with a ring at each wait and an
+ * arrowhead. It keeps so many points clear of what is at each end. */
 void course_draw(const App *app, const Camera *camera, const Journey *journey, float from_gap,
                  float to_gap, Colour colour);
 

@@ -18,6 +18,13 @@ static float mark_radius(const PlayerInput *player) {
     return float_max(star_ring_radius(&player->lens->camera), 7) + 5;
 }
 
+static void draw_way(const PlayerInput *player, Point from, float from_gap, Place to, float to_gap,
+                     Colour colour) {
+    const Sim *sim = match_sim(player->match);
+    Journey journey = journey_in(sim, from, to, sim->tick);
+    course_draw(player->app, &player->lens->camera, &journey, from_gap, to_gap, colour);
+}
+
 static void draw_rallies(const PlayerInput *player) {
     const Sim *sim = match_sim(player->match);
     const Camera *camera = &player->lens->camera;
@@ -25,9 +32,8 @@ static void draw_rallies(const PlayerInput *player) {
     for (int32_t i = 0; i < sim->star_count; i++) {
         const Star *star = &sim->stars[i];
         if (star->owner == player->selection.faction && star->rally != NO_STAR) {
-            course_draw_line(player->app, camera_project(camera, star->at), gap,
-                             camera_project(camera, sim->stars[star->rally].at), gap,
-                             colour_fade(own_colour(player), 0.4f));
+            draw_way(player, star->at, gap, place_star(star->rally), gap,
+                     colour_fade(own_colour(player), 0.4f));
         }
     }
 }
@@ -40,8 +46,8 @@ static void draw_standing_orders(const PlayerInput *player, const SwarmLabels *s
         Vec from = camera_project(camera, swarm->at), to = camera_project(camera, swarm->to.at);
         float gap = star_ring_radius(camera) + 2;
         if (swarm->owner == player->selection.faction && vec_distance(from, to) > 2 * gap) {
-            course_draw_line(player->app, from, gap, to, swarm->to.star == NO_STAR ? 2 : gap,
-                             colour_fade(own_colour(player), 0.7f));
+            draw_way(player, swarm->at, gap, swarm->to, swarm->to.star == NO_STAR ? 2 : gap,
+                     colour_fade(own_colour(player), 0.7f));
             if (swarm_labels_openness(sim, vec_from_point(swarm->at)) < 0.5f) {
                 swarm_label_draw(player->app, vec_mix(from, to, 0.5f), swarm->count, swarm->owner);
             }
@@ -103,8 +109,7 @@ static void draw_proposal(const PlayerInput *player) {
     star_draw_outline(app->canvas, to, gap, 1.5f, colour);
     for (int32_t i = 0; i < sim->star_count && aim->verb == VERB_RALLY; i++) {
         if (order_preview_uses_star(aim, &player->selection, sim, i)) {
-            course_draw_line(app, camera_project(camera, sim->stars[i].at), gap, to, gap + 2,
-                             colour);
+            draw_way(player, sim->stars[i].at, gap, aim->to, gap + 2, colour);
         }
     }
     for (int i = 0; i < proposal->party_count && i < MOST_COURSES; i++) {
@@ -124,17 +129,15 @@ static void draw_plan(const PlayerInput *player, const Plan *plan) {
     Colour colour = colour_fade(colour_mix(own_colour(player), COLOUR_WHITE, 0.3f), 0.4f);
     float gap = star_ring_radius(camera) + 2;
     const Path *path = &plan->path;
-    Point to = plan->to.star == NO_STAR ? plan->to.at : sim->stars[plan->to.star].at;
     for (int32_t i = 0; i < plan->launch_count && i < (plan->waiting ? 1 : MOST_COURSES); i++) {
-        course_draw_line(player->app, camera_project(camera, sim->stars[plan->launches[i].star].at),
-                         gap, camera_project(camera, path->count ? path->turns[0] : to),
-                         path->count ? 0 : gap, colour);
+        draw_way(player, sim->stars[plan->launches[i].star].at, gap,
+                 path->count ? place_point(path->turns[0]) : plan->to, path->count ? 0 : gap,
+                 colour);
     }
     for (int32_t i = 0; i < path->count; i++) {
         bool last = i == path->count - 1;
-        course_draw_line(player->app, camera_project(camera, path->turns[i]), 0,
-                         camera_project(camera, last ? to : path->turns[i + 1]), last ? gap : 0,
-                         colour);
+        draw_way(player, path->turns[i], 0, last ? plan->to : place_point(path->turns[i + 1]),
+                 last ? gap : 0, colour);
     }
 }
 

@@ -15,7 +15,8 @@ enum {
     SWARM_FAR = 230 * UNIT,
     STREAM_BEATS = 4, /* a rally's troops are counted in lumps of this long */
     LONGEST_STREAM = 400,
-    CASES = 1 << MAX_FACTIONS,
+    CROSSED = 1 << MAX_FACTIONS, /* the faction is late and whole, or early and thinned */
+    CASES = 2 * CROSSED,
 };
 
 /* Troops bound for the star, or past it. */
@@ -142,6 +143,14 @@ static int32_t rivals_at(const Sim *sim, const Traffic *traffic, int32_t index, 
     return max_i32(there, outlook_hostiles(&then, faction) * sim->swarm);
 }
 
+static bool is_rival_by(const Sim *sim, const Traffic *traffic, int32_t star, int32_t faction,
+                        int32_t tick) {
+    int32_t beats = min_i32(beats_until(sim, tick) + 2 * STREAM_BEATS, FOREVER - 1);
+    int32_t now = sim->stars[star].owner,
+            then = forecast_star(&traffic->forecast, star, beats).owner;
+    return (now && now != faction) || (then && then != faction);
+}
+
 /* How near a course comes to a star before it ends, up to GARRISON_FAR. */
 static int32_t nearest_to_star(const Sim *sim, const Course *course, const Star *star,
                                int32_t *when) {
@@ -167,7 +176,7 @@ static void meet_garrisons(Prospect *prospect, Traffic *traffic, Flight *flight,
         }
         int32_t when = 0;
         int32_t distance = nearest_to_star(sim, course, star, &when);
-        if (distance < GARRISON_NEAR && star->owner && star->owner != flight->faction) {
+        if (distance < GARRISON_NEAR && is_rival_by(sim, traffic, i, flight->faction, when)) {
             /* Each troop that it makes lures the swarm back, which may never get away. */
             flight->exposed = 1000;
             flight->ambush = prospect->ambush[flight->faction] = TOO_MANY;
@@ -176,6 +185,42 @@ static void meet_garrisons(Prospect *prospect, Traffic *traffic, Flight *flight,
                  rivals_at(sim, traffic, i, flight->faction, when), distance, GARRISON_NEAR,
                  GARRISON_FAR);
         }
+    }
+}
+
+/* A rival's rally lies across the sky for as long as the flight lasts. */
+static void meet_streams(Prospect *prospect, Flight *flight, const Course *course) {
+    const Sim *sim = prospect->sim;
+    for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
+        Group stream = {.owner = star->owner, .to = place_star(star->rally)};
+        if (star->rally == NO_STAR || star->owner == flight->faction ||
+            settled_at_star(prospect, flight, &stream)) {
+            continue;
+        }
+        Journey way = journey_in(sim, star->at, stream.to, sim->tick);
+        int32_t distance = GARRISON_FAR, when = 0;
+        for (int32_t flown = 0; way.ticks != NEVER && flown <= way.ticks;
+             flown += 2 * TICKS_PER_BEAT) {
+            Star spot = {.home = journey_place(&way, sim->tick + flown)};
+            distance = min_i32(distance, nearest_to_star(sim, course, &spot, &when));
+        }
+        meet(prospect, flight, &(uint8_t){0}, star->level * sim->swarm * flight->late, distance,
+             GARRISON_NEAR, GARRISON_FAR);
+    }
+}
+
+/* Guards at a rival's star kill what it makes, but those that land meanwhile may do so instead. */
+static void meet_recruits(Prospect *prospect, const Traffic *traffic, Flight *flight) {
+    const Outlook *star = &prospect->now;
+    bool guarded = star->garrison[flight->faction] > 0;
+    for (const Group *group = traffic->groups; group < traffic->groups + traffic->count; group++) {
+        guarded |=
+            group->owner == flight->faction && group->to.star == prospect->star && !group->spends;
+    }
+    if (guarded && flight->spends && star->owner != flight->faction) {
+        meet(prospect, flight, &(uint8_t){0},
+             star->level * star->swarm * (flight->late - flight->early), 0, GARRISON_NEAR,
+             GARRISON_FAR);
     }
 }
 
@@ -197,6 +242,8 @@ static Flight flight_on(Prospect *prospect, Traffic *traffic, const Course *cour
         flight.late = min_i32(beats_until(prospect->sim, course->latest) + 1, FOREVER);
         meet_swarms(prospect, traffic, &flight, course);
         meet_garrisons(prospect, traffic, &flight, course);
+        meet_streams(prospect, &flight, course);
+        meet_recruits(prospect, traffic, &flight);
     }
     return flight;
 }
@@ -256,8 +303,9 @@ static void order_landings(Prospect *prospect) {
         Turnout *turnouts = prospect->turnouts + scenario * count;
         for (int i = 0; i < prospect->flight_count; i++) {
             const Flight *flight = &prospect->flights[i];
-            bool weak = is_weak(scenario, flight->faction);
-            turnouts[i] = (Turnout){weak ? 2 * flight->late + 1 : 2 * flight->early, i};
+            bool late = is_weak(scenario, flight->faction) !=
+                        ((scenario & CROSSED) && flight->faction == prospect->faction);
+            turnouts[i] = (Turnout){late ? 2 * flight->late + 1 : 2 * flight->early, i};
         }
         qsort(turnouts, count, sizeof *turnouts, by_rank);
     }

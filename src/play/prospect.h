@@ -1,6 +1,6 @@
 /* How many troops a job at one star will take, if nobody gives another order. It plays the AI's
- * forecast (ai/forecast.h) through several times, with each faction's swarms either early and
- * whole, or late and thinned by all that they might meet on the way. So its answer is a range. */
+ * forecast (ai/forecast.h) through several times, with each faction's swarms early or late, and
+ * whole or thinned by all that they might meet on the way. So its answer is a range. */
 #pragma once
 
 #include "play/course.h"

@@ -2,7 +2,7 @@
 
 #include "play/proposal.h"
 
-/* The troops in garrisons that no job is waiting for. */
+/* The troops that are not being spent, and that no job is waiting for. */
 static int32_t idle_troops(Match *match, int32_t faction) {
     const Sim *sim = match_sim(match);
     const Plans *plans = match_plans(match, faction);
@@ -10,6 +10,12 @@ static int32_t idle_troops(Match *match, int32_t faction) {
     for (int32_t i = 0; i < sim->star_count; i++) {
         int32_t garrison = sim->stars[i].garrison[faction];
         troops += garrison > 0 && !plans_claim(plans, plans->count, i) ? garrison : 0;
+    }
+    const GroupList *groups = match_groups(match);
+    for (const Group *group = groups->groups; group < groups->groups + groups->count; group++) {
+        bool idle = group->owner == faction && group->to.star != NO_STAR && !group->spends &&
+                    !plans_claim(plans, plans->count, group->to.star);
+        troops += idle ? group->count : 0;
     }
     return troops;
 }
@@ -54,16 +60,22 @@ void run_ahead_start(RunAhead *ahead, Match *match, int32_t faction) {
     int32_t idle = idle_troops(match, faction);
     int32_t cheapest = cheapest_job(match, faction);
     *ahead = (RunAhead){
-        true, idle < cheapest && cheapest < TOO_MANY ? cheapest : idle + match_sim(match)->cost};
+        true, idle < cheapest && cheapest < TOO_MANY ? cheapest : idle + match_sim(match)->cost,
+        match_sim(match)->tick};
 }
 
-static const char *reason_in(const Event *event, Match *match, int32_t faction) {
+static const char *reason_in(const RunAhead *ahead, const Event *event, Match *match,
+                             int32_t faction) {
     const Sim *sim = match_sim(match);
     if (event->kind == EVENT_SEND && event->faction != faction && event->star != NO_STAR) {
         return sim->stars[event->star].owner == faction ? "An enemy has launched at your star"
                : sim->stars[event->star].owner == 0 && is_wanted(match, faction, event->star)
                    ? "A rival is after the same star"
                    : NULL;
+    }
+    if (event->kind == EVENT_SEND && event->star != NO_STAR && sim->tick > ahead->since + 1) {
+        int32_t owner = sim->stars[event->star].owner;
+        return owner != 0 && owner != faction ? "Your attack has set out" : NULL;
     }
     if (event->kind == EVENT_DESTROY && event->victim == faction) {
         return "You have lost a star";
@@ -76,7 +88,7 @@ const char *run_ahead_reason(RunAhead *ahead, Match *match, int32_t faction) {
     const char *reason = NULL;
     for (int32_t i = 0; i < sim->event_count && !reason; i++) {
         const Event *event = &sim->events[i];
-        reason = reason_in(event, match, faction);
+        reason = reason_in(ahead, event, match, faction);
         /* A new star can be upgraded, which may be cheaper than anything was before. */
         if ((event->kind == EVENT_BUILD || event->kind == EVENT_UPGRADE) &&
             event->faction == faction) {
@@ -86,7 +98,11 @@ const char *run_ahead_reason(RunAhead *ahead, Match *match, int32_t faction) {
         }
     }
     if (!reason && sim->tick % TICKS_PER_BEAT == 0 && idle_troops(match, faction) >= ahead->goal) {
-        reason = "You have the troops for a job";
+        /* Others may have taken the job meanwhile. */
+        ahead->goal = cheapest_job(match, faction);
+        reason = idle_troops(match, faction) >= ahead->goal || ahead->goal == TOO_MANY
+                     ? "You have the troops for a job"
+                     : NULL;
     }
     return reason;
 }

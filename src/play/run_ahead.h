@@ -6,7 +6,8 @@
 /* Start from zero. */
 typedef struct RunAhead {
     bool running;
-    int32_t goal; /* the idle troops at which there is a job to give */
+    int32_t goal;  /* the idle troops at which there is a job to give */
+    int32_t since; /* the tick */
 } RunAhead;
 
 void run_ahead_start(RunAhead *ahead, Match *match, int32_t faction);

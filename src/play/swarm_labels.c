@@ -4,10 +4,11 @@
 
 #include "base/text.h"
 #include "render/stars.h"
+#include "sim/terrain/journey.h"
 #include "ui/format.h"
 #include "ui/page.h"
 
-enum { TOGETHER = 170 * UNIT };
+enum { TOGETHER = 170 * UNIT, FAR_OFF = 1000 * TICKS_PER_BEAT };
 
 Vec group_place_after(const Group *group, float ticks) {
     Vec from = vec_from_point(group->at);
@@ -39,20 +40,31 @@ static void add_group(SwarmLabels *signs, const Group *group) {
     }
 }
 
-/* Each rival is weighed alone, since two would fight each other too. */
+/* Each rival is weighed alone, since two would fight each other too. The star makes more until the
+ * front of the first swarm is on it. */
 static void weigh_threats(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
                           int32_t faction) {
     int32_t coming[MAX_STARS][FACTION_SLOTS];
     memset(coming, 0, (size_t)sim->star_count * sizeof *coming);
+    int32_t soonest[MAX_STARS];
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        soonest[i] = FAR_OFF;
+    }
     for (int i = 0; i < groups->count; i++) {
         const Group *group = &groups->groups[i];
         if (group->to.star != NO_STAR && group->spends == (group->owner != faction)) {
             coming[group->to.star][group->owner] += group->count;
+            if (group->owner != faction && sim->stars[group->to.star].owner == faction) {
+                soonest[group->to.star] = min_i32(
+                    soonest[group->to.star], travel_ticks(sim, group->at, group->to, sim->tick));
+            }
         }
     }
     for (int32_t i = 0; i < sim->star_count; i++) {
         const Star *star = &sim->stars[i];
-        int32_t defence = star->garrison[faction] + coming[i][faction] + sim->cost - star->damage;
+        int32_t beats = star->rally == NO_STAR ? max_i32(soonest[i] / TICKS_PER_BEAT - 4, 0) : 0;
+        int32_t defence = star->garrison[faction] + star->level * sim->swarm * beats +
+                          coming[i][faction] + sim->cost - star->damage;
         int32_t attack = max_i32(coming[i][faction % MAX_FACTIONS + 1],
                                  coming[i][(faction + 1) % MAX_FACTIONS + 1]);
         signs->lacking[i] =

@@ -53,7 +53,8 @@ static void swarms_are_counted_and_a_star_in_danger_says_what_it_needs(void **st
     swarm_labels_read(&signs, table->sim, match_groups(table->match), 2);
     assert_int_equal(signs.count, 2);
     assert_int_equal(signs.swarms[0].count + signs.swarms[1].count, 260);
-    assert_int_equal(signs.lacking[RIVAL], 200 - 30 - 99);
+    /* It has 30, makes 30 more before the swarm is on it, and stands 99 hits. */
+    assert_int_equal(signs.lacking[RIVAL], 200 - 30 - 30 - 99);
     assert_int_equal(signs.lacking[SPARE], 0);
     swarm_labels_read(&signs, table->sim, match_groups(table->match), 1);
     assert_int_equal(signs.lacking[RIVAL], 0);
