@@ -272,7 +272,7 @@ static void fire_nova(Reference *reference, int number) {
     if (state->tick % 24 || (state->tick / 24 + nova->shift) % nova->every) {
         return;
     }
-    uint64_t firing = hash_mix(state->seed, (uint64_t)(state->tick * 64 + number));
+    uint64_t firing = hash_mix(state->seed, (uint64_t)state->tick * 64 + (uint64_t)number);
     EACH_TROOP(troop) {
         uint64_t lot =
             hash_mix(firing, (uint64_t)troop->trait * 4 + (uint64_t)troop->faction) >> 32;

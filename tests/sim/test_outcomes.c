@@ -13,7 +13,7 @@ static int32_t swarm_of(void **state) {
     return *(const int32_t *)*state;
 }
 
-static Sim *arena_with(void **state, int32_t owner, int32_t level) {
+static Sim *arena_with_star(void **state, int32_t owner, int32_t level) {
     return arena_create(1, swarm_of(state), &(StarSetup){centre, owner, level, 2, 0}, 1);
 }
 
@@ -30,7 +30,7 @@ static void send_production_home(Sim *sim, int32_t faction) {
 }
 
 static void stars_make_their_level_each_beat(void **state) {
-    Sim *sim = arena_with(state, 1, 2);
+    Sim *sim = arena_with_star(state, 1, 2);
     arena_run(sim, 100);
     assert_int_equal(sim->stars[0].garrison[1], 100 * sim->swarm);
     assert_int_equal(sim->stars[ARENA_STAR].garrison[1], 200 * sim->swarm);
@@ -38,13 +38,13 @@ static void stars_make_their_level_each_beat(void **state) {
 }
 
 static void a_hundred_build_a_star(void **state) {
-    Sim *sim = arena_with(state, 0, 0);
+    Sim *sim = arena_with_star(state, 0, 0);
     attack(sim, 1, 99);
     assert_int_equal(sim->stars[ARENA_STAR].owner, 0);
     assert_int_equal(sim->stars[ARENA_STAR].progress, 99 * sim->swarm);
     sim_destroy(sim);
 
-    sim = arena_with(state, 0, 0);
+    sim = arena_with_star(state, 0, 0);
     attack(sim, 1, 150);
     int64_t new_troops = sim->factions[1].made - (150 + 12) * sim->swarm;
     assert_int_equal(sim->stars[ARENA_STAR].owner, 1);
@@ -54,7 +54,7 @@ static void a_hundred_build_a_star(void **state) {
 }
 
 static void a_star_falls_at_100_and_is_taken_at_200(void **state) {
-    Sim *sim = arena_with(state, 2, 2);
+    Sim *sim = arena_with_star(state, 2, 2);
     const Star *star = &sim->stars[ARENA_STAR];
     arena_launch(sim, 1, 260, at_units(-160, 0), place_star(ARENA_STAR), false);
     while (star->owner != 1) {
@@ -70,7 +70,7 @@ static void a_star_falls_at_100_and_is_taken_at_200(void **state) {
 }
 
 static void ninety_nine_are_wasted(void **state) {
-    Sim *sim = arena_with(state, 2, 2);
+    Sim *sim = arena_with_star(state, 2, 2);
     const Star *star = &sim->stars[ARENA_STAR];
     /* All are in reach at once, so that the star has no beat in which to make defenders. */
     for (int32_t i = 0; i < 99 * sim->swarm; i++) {
@@ -97,7 +97,7 @@ static void a_garrison_shields_its_star(void **state) {
 }
 
 static void a_rival_wears_a_claim_down(void **state) {
-    Sim *sim = arena_with(state, 0, 0);
+    Sim *sim = arena_with_star(state, 0, 0);
     attack(sim, 1, 60);
     attack(sim, 2, 100);
     assert_int_equal(sim->stars[ARENA_STAR].claimant, 2);
@@ -160,7 +160,7 @@ static void three_swarms_leave_few_and_favour_nobody(void **state) {
 static void paths_and_threads_give_one_hash(void **state) {
     uint64_t hashes[3];
     for (int run = 0; run < 3; run++) {
-        Sim *sim = arena_with(state, 2, 2);
+        Sim *sim = arena_with_star(state, 2, 2);
         Workers *pool = thread_pool_create(1 + run);
         sim_use_workers(sim, pool);
         sim_use_vector_path(sim, run != 1);

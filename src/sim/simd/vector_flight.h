@@ -55,11 +55,11 @@ HELPER Flight find_berth(Block *block, const Columns *troops, const Goal *goals,
         reach = byte_sum(trait.y);
         radius = reach * 3;
         Pairs sides = {absolute(aim.x - here.x), absolute(aim.y - here.y)};
+        /* Farther off than this, the funnel leaves a radius as it is. */
         Lanes bound = is_odd(goal.y) & (Lanes)((SignedLanes)most(sides.x, sides.y) < NEAR_CLAMP);
-        Lanes funnel = all_lanes(4 * FUNNEL_SQUARED);
         if (any_lane(bound)) {
             Lanes near = side_squared(sides.x) + side_squared(sides.y);
-            funnel = least(near, all_lanes(FUNNEL_SQUARED)) << 2;
+            Lanes funnel = least(near, all_lanes(FUNNEL_SQUARED)) << 2;
             Lanes limit =
                 choose(is_odd(goal.x), all_lanes(SPEND_SQUARED + 1), all_lanes(JOIN_SQUARED + 1));
             Lanes arrived = bound & (Lanes)((SignedLanes)near < (SignedLanes)limit);
