@@ -17,6 +17,8 @@ enum {
     FADE_BEATS = 4,
 };
 
+static const float MENU_SHADE = 0.8f;
+
 struct Backdrop {
     Scene *scene;
     Sky *sky;
@@ -97,6 +99,20 @@ static void draw_match(Backdrop *backdrop, App *app, const Camera *camera) {
     }
 }
 
+/* The battle passes behind the menu, which stands to the left of `edge`. */
+static void shade_menu(Canvas *canvas, float edge) {
+    enum { STRIPS = 48, STRIP_WIDTH = 5 };
+    float strip = roundf(STRIP_WIDTH * canvas->scale) / canvas->scale;
+    float start = roundf(edge * canvas->scale) / canvas->scale - strip * STRIPS / 2;
+    float height = canvas_box(canvas).h;
+    canvas_rect(canvas, (Box){0, 0, start, height}, 0, colour_fade(COLOUR_SKY, MENU_SHADE));
+    for (int i = 0; i < STRIPS; i++) {
+        float left = 0.5f + 0.5f * cosf(TURN / 2 * (float)i / STRIPS);
+        canvas_rect(canvas, (Box){start + strip * (float)i, 0, strip, height}, 0,
+                    colour_fade(COLOUR_SKY, MENU_SHADE * left));
+    }
+}
+
 void backdrop_draw(Backdrop *backdrop, App *app, Box view, bool sky_only) {
     if (!sky_only && backdrop->ended > 0 && app->beat >= backdrop->ended + FADE_BEATS) {
         begin_match(backdrop);
@@ -124,6 +140,7 @@ void backdrop_draw(Backdrop *backdrop, App *app, Box view, bool sky_only) {
         sky_draw(backdrop->sky, app->canvas, &camera, app->beat);
     } else {
         draw_match(backdrop, app, &camera);
+        shade_menu(app->canvas, view.x);
     }
     app->canvas->opacity = opacity;
 }

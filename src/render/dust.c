@@ -17,7 +17,7 @@ static const float GARRISON_DENSITY = 0.0072f;
 static uint32_t exposed(Colour colour, float exposure) {
     Colour deep = colour_deepen(colour);
     Floats light =
-        ((Floats){deep.r, deep.g, deep.b} + 0.02f + 0.05f * float_min(exposure, 4)) * exposure;
+        ((Floats){deep.r, deep.g, deep.b} + 0.02f + 0.13f * float_min(exposure, 3)) * exposure;
     Ints level = __builtin_convertvector(255 - 255 / (1 + light + 0.3f * light * light), Ints);
     return (uint32_t)(level[0] << 16 | level[1] << 8 | level[2]);
 }
@@ -33,7 +33,8 @@ static void fill_tones(Dust *dust, Look look) {
     float lone = float_clamp(0.12f * sqrtf(worth), 0.07f, 2);
     for (int level = 1; level < DUST_LEVELS; level++) {
         float density = (float)(level << dust->coarseness) * worth;
-        float exposure = lone + 0.34f * density / sqrtf(sqrtf(density + 0.1f)) / (1 + 0.3f * worth);
+        float exposure = lone + (0.19f / (0.2f + density) + 0.15f / (1 + density / 30)) * density /
+                                    (1 + 0.1f * worth);
         for (int side = 0; side < MAX_FACTIONS; side++) {
             dust->tones[side][level] = exposed(look_colour(look, side + 1), exposure);
         }

@@ -2,7 +2,7 @@
 
 #include "render/stars.h"
 
-enum { FLAMES_PER_TICK = 20 };
+enum { FLAMES_PER_TICK = 30 };
 
 static const float SEAM_BEATS = 0.6f, EMBER_BEATS = 2;
 static const float NEAR = 26, FAR = 110; /* units: what sets a flame's bearing, and who is ahead */
@@ -121,7 +121,8 @@ static float surge(Look look, double beat) {
 void fronts_glow(Fronts *fronts, Wash *wash, const Camera *camera, const Tracers *tracers,
                  Look look, double beat) {
     float radius = float_clamp(130 * camera->zoom, 3 / wash->per_point, 14 / wash->per_point);
-    float strength = 0.03f * surge(look, beat);
+    float spreading = float_min(130 * camera->zoom / radius, 1);
+    float strength = 0.05f * surge(look, beat);
     for (int i = 0; i < FLAME_LIMIT; i++) {
         Flame *flame = &fronts->flames[i];
         if (flame->fresh) {
@@ -129,11 +130,11 @@ void fronts_glow(Fronts *fronts, Wash *wash, const Camera *camera, const Tracers
         }
         float light =
             flame->heat * brightness(look, (float)(beat - flame->born) / (2 * SEAM_BEATS));
-        if (light > 0 && i % 4 == 0) {
+        if (light > 0 && i % 6 == 0) {
             Colour colour =
                 colour_mix(FIRE, look_colour(look, flame->stronger), 0.25f + 0.5f * flame->lead);
             wash_glow(wash, camera_to_screen(camera, flame->at), radius,
-                      wash_light(colour) * float_min(4 * light * strength, 0.25f));
+                      wash_light(colour) * spreading * float_min(6 * light * strength, 0.14f));
         }
     }
 }
@@ -158,10 +159,13 @@ static Vec beside(const Easel *easel, const Flame *flame, float ahead, float asi
 }
 
 static void draw_seam(const Easel *easel, const Flame *flame, float age) {
-    float light = brightness(easel->look, age) * easel->surge * float_min(sqrtf(flame->heat), 1.2f);
+    float light =
+        brightness(easel->look, age) * easel->surge * float_min(1.3f * sqrtf(flame->heat), 2);
     if (light <= 0) {
         return;
     }
+    /* From afar the flames lie closer together, and would burn out to white. */
+    light *= float_clamp(easel->camera->zoom, 0.4f, 1);
     Random random = {flame->seed};
     Canvas *canvas = easel->canvas;
     Vec at = beside(easel, flame, 0, 0);
@@ -170,14 +174,15 @@ static void draw_seam(const Easel *easel, const Flame *flame, float age) {
     float reach = 9 + 4 * any(&random);
     canvas_streak(canvas, at, beside(easel, flame, 0, reach), easel->size, 0, core);
     canvas_streak(canvas, at, beside(easel, flame, 0, -reach), easel->size, 0, core);
-    if (flame->seed % 4 == 0) {
-        canvas_glow(canvas, at, 20 * easel->size, colour_fade(FIRE, float_min(0.6f * light, 1)));
+    if (flame->seed % 6 == 0) {
+        canvas_glow(canvas, at, 28 * easel->size,
+                    colour_fade(colour_deepen(FIRE), float_min(0.55f * light, 0.8f)));
     }
-    float tongue = (14 + 90 * flame->lead) * (0.7f + 0.3f * any(&random)) * (0.5f + age);
+    float tongue = (18 + 120 * flame->lead) * (0.7f + 0.3f * any(&random)) * (0.5f + age);
     Colour colour = colour_mix(FIRE, colour_deepen(look_colour(easel->look, flame->stronger)),
                                float_min(3 * flame->lead, 1));
     canvas_streak(canvas, at, beside(easel, flame, tongue, 0.3f * tongue * any(&random)),
-                  2 * easel->size, 0, colour_fade(colour, float_min(0.9f * light, 1)));
+                  2 * easel->size, 0, colour_fade(colour, float_min(0.6f * light, 0.6f)));
 }
 
 /* Embers are squeezed out along the seam, and swept over the weaker side. Those thrown on the beat
@@ -198,7 +203,8 @@ static void draw_ember(const Easel *easel, const Flame *flame, float age) {
     float tail = head * (0.93f - 0.5f * left * left);
     Colour own = look_colour(easel->look, flame->stronger);
     Colour colour =
-        colour_mix(colour_mix(FIRE, own, flame->lead), COLOUR_WHITE, 0.45f * left * left);
+        colour_mix(colour_mix(FIRE, own, (float)(flame->seed / 7 % 100) < 220 * flame->lead),
+                   COLOUR_WHITE, 0.4f * left * left);
     colour.a =
         float_min(2 * left, 1) * (easel->look.reduced_flashing ? float_min(2 * age, 0.5f) : 1);
     Vec at = beside(easel, flame, ahead * head * head, aside * head);

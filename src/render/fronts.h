@@ -7,7 +7,7 @@
 
 #include "render/tracers.h"
 
-enum { FLAME_LIMIT = 1024 };
+enum { FLAME_LIMIT = 1536 };
 
 typedef struct Flame {
     Vec at;

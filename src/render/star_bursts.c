@@ -84,18 +84,22 @@ static void draw_embers(const Blast *blast, uint64_t seed, int count, float reac
 static void draw_shell(const Blast *blast, uint64_t seed) {
     Random random = {seed};
     Current current = current_at((double)(seed % 4096) + blast->age * TICKS_PER_BEAT);
+    float lean = (float)(seed % 628) / 100;
     int count = (int)(SHREDS * float_min(blast->unit, 1));
     for (int i = 0; i < count; i++) {
         float angle = (float)random_below(&random, 1000) / 1000;
         float depth = (float)random_below(&random, 1000) / 1000;
         float left = remaining(blast->age, FALL_BEATS * (1 - 0.5f * depth));
-        float radius = 100 * (1 - 0.7f * depth * depth) * travelled(left * left);
+        float lobes = sinf(TURN * 3 * angle + lean) + sinf(TURN * 5 * angle - 2 * lean);
+        float radius = (100 + 9 * lobes) * (1 - 0.7f * depth * depth) * travelled(left * left);
+        float curl = 0.012f * (1 - left) * (1 + lobes);
         Colour colour = colour_mix(blast->colour, COLOUR_WHITE, left * left * left * left);
         colour.a = left * (blast->gentle ? 1 - left : 0.9f);
         Vec from = {0, 0};
         for (int link = 0; link <= 3 && left > 0; link++) {
-            Vec to = current_carry(
-                &current, vec_around((Vec){0, 0}, radius * (1 - 0.11f * (float)link), angle));
+            Vec to = current_carry(&current,
+                                   vec_around((Vec){0, 0}, radius * (1 - 0.11f * (float)link),
+                                              angle + curl * (float)((3 - link) * (3 - link)) / 2));
             to = vec_add(blast->at, vec_scale(to, 2.3f * blast->unit));
             if (link > 0) {
                 float rest = (float)(4 - link);

@@ -33,6 +33,15 @@ static Vec place_on(const Span *span, float along, float aside) {
                    vec_add(vec_scale(span->way, along), vec_scale(span->side, aside * span->half)));
 }
 
+static void draw_aura(Canvas *canvas, const Span *span) {
+    Colour colour = colour_fade(colour_deepen(RIM), 0.3f);
+    float spread = 2.1f * span->half;
+    canvas_streak(canvas, span->from, span->to, spread, 1, colour);
+    canvas_streak(canvas, span->from, place_on(span, -0.8f * spread, 0), spread, 0, colour);
+    canvas_streak(canvas, span->to, place_on(span, span->length + 0.8f * spread, 0), spread, 0,
+                  colour);
+}
+
 /* The faces of the crystal, each catching a little light in its turn. */
 static void draw_facets(Canvas *canvas, const Span *span, double tick) {
     int count = (int)(span->length / (1.5f * span->half));
@@ -106,7 +115,7 @@ static void draw_gate(Canvas *canvas, const Span *span, Look look, double tick, 
 
 void walls_draw(Canvas *canvas, const Camera *camera, Look look, double tick, bool numbers,
                 const Wall *walls, int count) {
-    enum { RIMS, BODIES, FACETS, GATES, LAYERS };
+    enum { GLOWS, RIMS, BODIES, FACETS, GATES, LAYERS };
     for (int layer = 0; layer < LAYERS; layer++) {
         for (int i = 0; i < count; i++) {
             if (wall_is_gate(&walls[i]) != (layer == GATES)) {
@@ -114,7 +123,9 @@ void walls_draw(Canvas *canvas, const Camera *camera, Look look, double tick, bo
             }
             Span span = span_of(camera, &walls[i]);
             float rim = float_clamp(span.half / 12, 0.8f, 2);
-            if (layer == RIMS) {
+            if (layer == GLOWS) {
+                draw_aura(canvas, &span);
+            } else if (layer == RIMS) {
                 canvas_line(canvas, span.from, span.to, 2 * span.half, RIM);
             } else if (layer == BODIES) {
                 canvas_line(canvas, span.from, span.to, 2 * (span.half - rim), GLASS);

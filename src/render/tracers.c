@@ -5,11 +5,11 @@
 #include "base/memory.h"
 #include "sim/troops.h"
 
-enum { LIMIT = 5000, SIGHT_MARGIN = 70, MOST_LINKS = 4 };
+enum { LIMIT = 5000, SIGHT_MARGIN = 70, MOST_LINKS = 7 };
 
 #define RANK_STIR 0x85EBCA6BU
 
-static const float TAIL_UNITS = 34;
+static const float TAIL_UNITS = 34, BILLOW_UNITS = 90;
 
 /* Marks the troops whose stirred traits are at most `below`. */
 WIDE_FUNCTION(mark_ranks,
@@ -20,28 +20,62 @@ WIDE_FUNCTION(mark_ranks,
     }
 }
 
-static void add(Tracers *tracers, const Camera *camera, Box sight, Tracer tracer) {
-    if (box_contains(sight, tracer.at)) {
-        tracer.shown = camera_to_screen(camera, current_carry(&tracers->current, tracer.at));
-        tracers->list = memory_reserve(tracers->list, &tracers->capacity, tracers->count + 1,
-                                       sizeof *tracers->list);
-        tracers->list[tracers->count++] = tracer;
+/* What every troop of one picking is measured against. */
+typedef struct Picking {
+    const Sim *sim;
+    const Camera *camera;
+    Box sight; /* in the world */
+    float lag;
+    int orbiting_count;
+    struct {
+        Goal goal;
+        Vec at, step;
+    } orbiting[MAX_STARS];
+} Picking;
+
+static void find_orbiting(Picking *picking) {
+    const Sim *sim = picking->sim;
+    for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
+        if (star->orbit.beats) {
+            int next = picking->orbiting_count++;
+            Vec at = vec_from_point(star->at);
+            Vec before = vec_from_point(orbit_place(star->orbit, star->home, sim->tick - 1));
+            picking->orbiting[next].goal = goal_make(star->home, DUTY_GARRISON);
+            picking->orbiting[next].at = at;
+            picking->orbiting[next].step = vec_sub(at, before);
+        }
     }
 }
 
-static Tracer tracer_of(const TroopSpan *span, int32_t i, int32_t faction, float lag) {
+static void add(Tracers *tracers, const Picking *picking, const TroopSpan *span, int32_t i,
+                int32_t faction) {
     Vec step = vec_scale((Vec){span->step[i].x, span->step[i].y}, (float)STEP_SCALE / UNIT);
-    Tracer tracer = {
-        .at = {(float)span->x[i] / UNIT - step.x * lag, (float)span->y[i] / UNIT - step.y * lag},
-        .step = step,
-        .hub = vec_from_point(goal_point(span->goal[i])),
-        .rank = (float)(span->trait[i] * RANK_STIR) / 0x1p32f,
-        .faction = (uint8_t)faction};
-    Duty duty = goal_duty(span->goal[i]);
-    tracer.circling = (duty == DUTY_GARRISON || duty == DUTY_GATHER) &&
-                      vec_distance(tracer.at, tracer.hub) < GARRISON_RADIUS &&
-                      vec_length(step) < 0.7f;
-    return tracer;
+    Vec at = {(float)span->x[i] / UNIT - step.x * picking->lag,
+              (float)span->y[i] / UNIT - step.y * picking->lag};
+    if (!box_contains(picking->sight, at)) {
+        return;
+    }
+    Goal goal = span->goal[i];
+    Tracer tracer = {.at = at,
+                     .step = step,
+                     .hub = vec_from_point(goal_point(goal)),
+                     .shown =
+                         camera_to_screen(picking->camera, current_carry(&tracers->current, at)),
+                     .rank = (float)(span->trait[i] * RANK_STIR) / 0x1p32f,
+                     .faction = (uint8_t)faction};
+    /* A goal names an orbiting star by where it started. */
+    for (int n = 0; n < picking->orbiting_count; n++) {
+        if (picking->orbiting[n].goal == goal) {
+            tracer.hub = picking->orbiting[n].at;
+            tracer.step = vec_sub(step, picking->orbiting[n].step);
+        }
+    }
+    tracer.circling = (goal_duty(goal) == DUTY_GARRISON || goal_duty(goal) == DUTY_GATHER) &&
+                      vec_distance(at, tracer.hub) < GARRISON_RADIUS &&
+                      vec_length(tracer.step) < 0.7f;
+    tracers->list =
+        memory_reserve(tracers->list, &tracers->capacity, tracers->count + 1, sizeof tracer);
+    tracers->list[tracers->count++] = tracer;
 }
 
 /* Lowers the share so that about LIMIT are left. */
@@ -56,8 +90,8 @@ static void thin_out(Tracers *tracers) {
     tracers->count = kept;
 }
 
-static void pick_from(Tracers *tracers, const Camera *camera, Box sight, const TroopSpan *span,
-                      int32_t faction, float lag) {
+static void pick_from(Tracers *tracers, const Picking *picking, const TroopSpan *span,
+                      int32_t faction) {
     enum { BATCH = 256, WORD = sizeof(uint64_t) };
     for (int32_t first = 0; first < span->count; first += BATCH) {
         int32_t count = min_i32(BATCH, span->count - first);
@@ -68,7 +102,7 @@ static void pick_from(Tracers *tracers, const Camera *camera, Box sight, const T
             for (uint64_t marks = words[word]; marks; marks &= marks - 1) {
                 int32_t i = first + word * WORD + __builtin_ctzll(marks) / 8;
                 if (i < span->count && span->goal[i] != GOAL_FALLEN) {
-                    add(tracers, camera, sight, tracer_of(span, i, faction, lag));
+                    add(tracers, picking, span, i, faction);
                 }
             }
         }
@@ -81,6 +115,8 @@ void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, 
     Box sight = box_inset(box_between(camera_to_world(camera, (Vec){0, 0}),
                                       camera_to_world(camera, (Vec){box.w, box.h})),
                           -SIGHT_MARGIN);
+    Picking picking = {sim, camera, sight, .lag = 1 - fraction};
+    find_orbiting(&picking);
     /* So many stand for a garrison that could build a star. */
     float wanted = float_clamp(260 * camera->zoom, TRACERS_ALL * STAR_COST, 600);
     tracers->share = wanted / (float)(STAR_COST * sim->swarm);
@@ -94,7 +130,7 @@ void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, 
             for (int32_t i = 0; i < next.count; i += TROOP_LANES) {
                 __builtin_prefetch(next.trait + i);
             }
-            pick_from(tracers, camera, sight, &span, faction, 1 - fraction);
+            pick_from(tracers, &picking, &span, faction);
             if (tracers->count > 3 * LIMIT) {
                 thin_out(tracers);
             }
@@ -144,14 +180,15 @@ void tracers_glow(Tracers *tracers, Wash *haze, const Canvas *canvas, const Came
     }
     wash_blur(crowd, &tracers->spare);
     for (int i = 0; i < crowd->columns * crowd->rows; i++) {
-        haze->cells[i] += crowd->cells[i] * (0.36f / (0.7f + crowd->cells[i][3]));
+        haze->cells[i] += crowd->cells[i] * (0.26f / (0.55f + crowd->cells[i][3]));
     }
 }
 
 static void draw_tail(const Tracers *tracers, Canvas *canvas, const Camera *camera,
                       const Tracer *tracer, float length, float spread, Colour colour) {
-    int links = clamp_i32((int)(length * camera->zoom / 14 + 0.5f), 1, MOST_LINKS);
-    float speed = float_max(vec_length(tracer->step), 0.01f);
+    int links = clamp_i32((int)(length * sqrtf(camera->zoom) / 15 + 0.5f), 1, MOST_LINKS);
+    /* One that waits has no tail. */
+    float speed = float_max(vec_length(tracer->step), tracer->circling ? 0.15f : 1);
     Vec back = vec_scale(tracer->step, -length / (float)links / speed);
     float bend = 0;
     if (tracer->circling) {
@@ -159,13 +196,17 @@ static void draw_tail(const Tracers *tracers, Canvas *canvas, const Camera *came
         bend = (out.x * back.y - out.y * back.x) / (out.x * out.x + out.y * out.y + 100);
     }
     Vec at = tracer->at;
+    Vec drift = vec_sub(camera_to_world(camera, tracer->shown), at);
     Vec from = tracer->shown;
     for (int link = 0; link < links; link++) {
         float turn = link ? bend : bend / 2;
         back =
             vec_scale((Vec){back.x - turn * back.y, back.y + turn * back.x}, 1 - turn * turn / 2);
         at = vec_add(at, back);
-        Vec to = camera_to_screen(camera, current_carry(&tracers->current, at));
+        /* The older the tail, the farther the current has swept it, so wakes billow. */
+        Vec swept = vec_sub(vec_sub(current_carry(&tracers->current, at), at), drift);
+        float age = tracer->circling ? 0 : length * (float)(link + 1) / (float)links / BILLOW_UNITS;
+        Vec to = camera_to_screen(camera, vec_add(vec_add(at, drift), vec_scale(swept, 1 + age)));
         float left = (float)(links - link);
         canvas_streak(canvas, from, to, spread, 1 - 1 / left,
                       colour_fade(colour, left / (float)links));
@@ -186,14 +227,16 @@ void tracers_draw(const Tracers *tracers, Canvas *canvas, const Camera *camera, 
          */
         float room = 1 / (1 + 0.3f * wash_at(&tracers->crowd, tracer->shown)[3]);
         Colour own = look_colour(look, tracer->faction);
-        Colour colour = colour_mix(colour_deepen(own), colour_mix(own, COLOUR_WHITE, 0.2f), room);
-        colour.a = room * presence(tracers, tracer);
+        Colour colour = colour_mix(colour_deepen(own), colour_mix(own, COLOUR_WHITE, 0.25f),
+                                   float_mix(0.7f, room, boldness));
+        colour.a = float_mix(sqrtf(room), room, boldness) * presence(tracers, tracer);
         /* Among the dust, a few stand out. */
         float pride = quirk(tracer, 331);
         pride *= pride * pride;
-        float length = units * float_mix(0.6f + 1.6f * pride, 1 + 0.5f * pride, boldness);
-        draw_tail(tracers, canvas, camera, tracer, tracer->circling ? 0.55f * length : length,
-                  spread, colour_fade(colour, float_mix(0.16f + 0.6f * pride, 0.55f, boldness)));
+        float length = units * float_mix(0.6f + 3.2f * pride, 0.9f + 0.8f * pride, boldness);
+        draw_tail(tracers, canvas, camera, tracer,
+                  tracer->circling ? float_min(0.55f * length, 45) : length, spread,
+                  colour_fade(colour, float_mix(0.13f + 0.55f * pride, 0.55f, boldness)));
         float glint = float_mix(2 * pride - 1, 1.8f, boldness);
         if (glint > 0.1f) {
             canvas_glow(canvas, tracer->shown, head, colour_fade(colour, glint));

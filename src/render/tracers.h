@@ -10,7 +10,7 @@
 
 typedef struct Tracer {
     Vec at, step; /* in units, where the rules have it */
-    Vec hub;      /* the place that it circles, if it does */
+    Vec hub;      /* the place that it circles, if it does; `step` then leaves out the hub's own */
     Vec shown;    /* on screen */
     float rank;   /* 0 to 1: the sample is of the lowest */
     uint8_t faction;

@@ -127,12 +127,12 @@ void wash_add_coarser(Wash *wash, const Wash *coarser) {
         int x = 0;
         for (; x + 1 < wash->columns; x += 2) {
             Floats right = (above[x / 2 + 1] + below[x / 2 + 1]) / 4;
-            cells[x] += left + left;
-            cells[x + 1] += left + right;
+            cells[x] = floats_min(cells[x] + left + left, floats_all(1));
+            cells[x + 1] = floats_min(cells[x + 1] + left + right, floats_all(1));
             left = right;
         }
         if (x < wash->columns) {
-            cells[x] += left + left;
+            cells[x] = floats_min(cells[x] + left + left, floats_all(1));
         }
     }
 }

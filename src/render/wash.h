@@ -39,7 +39,7 @@ Floats wash_at(const Wash *wash, Vec at);
 /* Turns each point of light into a close glow with a faint skirt. */
 void wash_blur(Wash *wash, Wash *spare);
 
-/* Adds a wash over the same canvas whose coarseness is one more. */
+/* Adds a wash over the same canvas whose coarseness is one more, stopping at white. */
 void wash_add_coarser(Wash *wash, const Wash *coarser);
 
 /* Inside the canvas's clip, replaces what is there or adds to it. */

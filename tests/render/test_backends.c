@@ -180,7 +180,12 @@ static Sim *battle(int32_t swarm, Scene *scenes[2]) {
     static const StarSetup stars[] = {{.at = {-130 * UNIT, 0}, 1, 1, 2, 90},
                                       {.at = {130 * UNIT, 0}, 2, 1, 2, 50},
                                       {.at = {0, 170 * UNIT}, 3, 2, 3, 30}};
-    Sim *sim = sim_create(&(SimSetup){.stars = stars, .star_count = 3, .swarm = swarm});
+    static const Wall walls[] = {{.ends = {{-200 * UNIT, -130 * UNIT}, {0, -110 * UNIT}}},
+                                 {{{0, -110 * UNIT}, {200 * UNIT, -130 * UNIT}}, 4, 400, 4}};
+    static const Wormhole wormhole = {{{-220 * UNIT, 150 * UNIT}, {900 * UNIT, 900 * UNIT}}};
+    static const Nova nova = {{210 * UNIT, 150 * UNIT}, 60 * UNIT, 5, 0, 50, false};
+    Sim *sim = sim_create(
+        &(SimSetup){stars, 3, 0, swarm, .terrain = {walls, &wormhole, &nova, 2, 1, 1, 0}});
     for (int32_t star = 0; star < 3; star++) {
         Order order = {.kind = ORDER_SEND_GARRISON,
                        .faction = star + 1,
@@ -213,7 +218,7 @@ static void battles_are_alike(void **state) {
             scene_draw(scenes[i], canvases[i], &camera, sim, (Instant){{0}, 1.2, 0.4f, true});
             scene_destroy(scenes[i]);
         }
-        assert_alike(canvases[0], canvases[1], 60);
+        assert_alike(canvases[0], canvases[1], 30);
         sim_destroy(sim);
     }
     canvas_destroy(canvases[1]);

@@ -7,6 +7,7 @@
 #include "render/dust.h"
 #include "render/scene.h"
 #include "render/screenshot.h"
+#include "render/stars.h"
 #include "render/swarm.h"
 #include "sim/order.h"
 #include "sim/troops.h"
@@ -168,6 +169,62 @@ static void reduced_flashing_softens_the_sharpest_flash(void **state) {
                     sharpest_flash((Look){0}) / 5);
 }
 
+/* The light that a tick's deaths add, a moment later. */
+static int64_t fire_light(int32_t deaths, double beat) {
+    Sim *sim = battle(100);
+    Sim told = *sim;
+    told.events = &(Event){.kind = EVENT_CLASH, .count = deaths, .star = NO_STAR, .factions = 6};
+    told.event_count = 1;
+    int64_t sums[2];
+    for (int lit = 0; lit < 2; lit++) {
+        Scene *scene = scene_create();
+        Canvas *canvas = blank(WIDTH, HEIGHT);
+        if (lit) {
+            scene_observe(scene, &told, beat);
+        }
+        scene_draw(scene, canvas, &(Camera){canvas_box(canvas), {0, 0}, 1}, sim,
+                   (Instant){.beat = beat});
+        sums[lit] = brightness(canvas);
+        canvas_destroy(canvas);
+        scene_destroy(scene);
+    }
+    sim_destroy(sim);
+    return sums[1] - sums[0];
+}
+
+static void a_front_burns_by_its_deaths_and_surges_on_the_beat(void **state) {
+    (void)state;
+    assert_int_equal(fire_light(0, 1.7), 0);
+    assert_in_range(fire_light(60, 1.7), 1, fire_light(600, 1.7) / 2);
+    assert_true(fire_light(600, 2) > fire_light(600, 1.7) * 5 / 4);
+}
+
+/* Drawing a star's number changes nothing at the pips of the nearest star below it. */
+static void a_count_never_covers_a_neighbours_pips(void **state) {
+    (void)state;
+    Star above = {.at = {0, STAR_SPACING * UNIT},
+                  .owner = 1,
+                  .level = 1,
+                  .max_level = 1,
+                  .garrison = {0, 8888}};
+    Star below = {.max_level = MAX_LEVEL};
+    for (int step = 0; step < 30; step++) {
+        Canvas *canvases[2];
+        Camera camera = {{0, 0, WIDTH, HEIGHT}, {0, 0}, 0.08f * powf(1.1f, (float)step)};
+        for (int numbers = 0; numbers < 2; numbers++) {
+            canvases[numbers] = blank(WIDTH, HEIGHT);
+            StarStyle style = {.numbers = numbers};
+            star_draw_signs(canvases[numbers], &camera, &style, &below);
+            star_draw_signs(canvases[numbers], &camera, &style, &above);
+        }
+        int top = (int)(HEIGHT / 2.0f - star_ring_radius(&camera) - 1.3f);
+        assert_memory_equal(canvases[0]->pixels + top * WIDTH, canvases[1]->pixels + top * WIDTH,
+                            (HEIGHT - top) * WIDTH * sizeof(uint32_t));
+        canvas_destroy(canvases[0]);
+        canvas_destroy(canvases[1]);
+    }
+}
+
 static void a_throng_of_sparks_keeps_its_colour(void **state) {
     (void)state;
     static const StarSetup stars[] = {{{0, 0}, 1, 1, 2, 5000}, {{900 * UNIT, 0}, 2, 1, 2, 0}};
@@ -258,6 +315,8 @@ int main(void) {
         cmocka_unit_test(the_dust_counts_each_living_troop_once),
         cmocka_unit_test(a_scene_keeps_inside_any_clip_from_any_camera),
         cmocka_unit_test(reduced_flashing_softens_the_sharpest_flash),
+        cmocka_unit_test(a_front_burns_by_its_deaths_and_surges_on_the_beat),
+        cmocka_unit_test(a_count_never_covers_a_neighbours_pips),
         cmocka_unit_test(a_throng_of_sparks_keeps_its_colour),
         cmocka_unit_test(a_picture_is_a_png_of_the_match),
         cmocka_unit_test(a_scene_shows_counts_and_effects_only_when_it_should),

@@ -1,28 +1,26 @@
-/* Draws staged battles into PNG files, and times frames. tools/pictures/make and
- * tools/pictures/race run it. */
+/* Draws staged battles and sheets of maps into PNG files. tools/pictures/make runs it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/memory.h"
+#include "map/map.h"
 #include "moments.h"
+#include "render/terrain.h"
 
-#ifdef FIRST_RELEASE
-#include "match/playback.h"
-#else
-#include "replay/playback.h"
-#endif
+enum { LEAD_IN = 48 };
 
-enum { LEAD_IN = 48, TIMED_FRAMES = 48, MIDDLE_GAME = 400 * TICKS_PER_BEAT };
+static void insist(bool done, const Error *error) {
+    if (!done) {
+        error_print(error);
+        exit(1);
+    }
+}
 
 static Canvas *canvas_or_exit(int width, int height, float scale) {
     Error error;
     Canvas *canvas = canvas_create(width, height, scale, &error);
-    if (!canvas) {
-        error_print(&error);
-        exit(1);
-    }
+    insist(canvas, &error);
     return canvas;
 }
 
@@ -30,19 +28,16 @@ static void write_or_exit(const Canvas *canvas, const char *folder, const char *
     char path[1024];
     snprintf(path, sizeof path, "%s/%s-%05d.png", folder, name, number);
     Error error;
-    if (!canvas_write_png(canvas, path, &error)) {
-        error_print(&error);
-        exit(1);
-    }
+    insist(canvas_write_png(canvas, path, &error), &error);
 }
 
 /* Every moment at one swarm factor, from near and from far. */
 static void draw_sheet(const char *folder, int32_t swarm) {
-    static const char *const names[MOMENT_KINDS][2] = {{"1-skirmish-near", "4-skirmish-far"},
-                                                       {"2-siege-near", "5-siege-far"},
-                                                       {"3-clash-near", "6-clash-far"}};
+    static const char *const names[][2] = {{"1-skirmish-near", "4-skirmish-far"},
+                                           {"2-siege-near", "5-siege-far"},
+                                           {"3-clash-near", "6-clash-far"}};
     Canvas *canvas = canvas_or_exit(640, 480, 1);
-    for (MomentKind kind = 0; kind < MOMENT_KINDS; kind++) {
+    for (MomentKind kind = 0; kind <= MOMENT_CLASH; kind++) {
         Moment moment = moment_stage(kind, swarm);
         for (int32_t tick = moment.peak - LEAD_IN; tick <= moment.peak; tick++) {
             moment_play_to(&moment, tick);
@@ -56,91 +51,60 @@ static void draw_sheet(const char *folder, int32_t swarm) {
     canvas_destroy(canvas);
 }
 
-/* The three-way clash at 24 frames a second, with the camera closing in. */
+/* The war at 24 frames a second, with the camera closing in on the middle. */
 static void draw_film(const char *folder, int32_t swarm) {
-    enum { FIRST = 10 * TICKS_PER_BEAT, LAST = 24 * TICKS_PER_BEAT };
-    Canvas *canvas = canvas_or_exit(960, 540, 1);
-    Moment moment = moment_stage(MOMENT_CLASH, swarm);
-    for (int32_t tick = FIRST; tick < LAST; tick += 2) {
+    enum { FIRST = 19 * TICKS_PER_BEAT, LAST = 27 * TICKS_PER_BEAT };
+    Canvas *canvas = canvas_or_exit(960, 540, 0.75f);
+    Moment moment = moment_stage(MOMENT_WAR, swarm);
+    for (int32_t tick = FIRST - LEAD_IN; tick < LAST; tick += 2) {
         float nearness = 0.5f - 0.5f * cosf(TURN * (float)(tick - FIRST) / (LAST - FIRST));
         moment_play_to(&moment, tick);
-        moment_draw(&moment, canvas, float_mix(0.95f, 1.5f, nearness));
-        write_or_exit(canvas, folder, "frame", tick);
+        moment_draw(&moment, canvas, float_mix(1.05f, 1.45f, nearness));
+        if (tick >= FIRST) {
+            write_or_exit(canvas, folder, "frame", tick);
+        }
     }
     moment_free(&moment);
     canvas_destroy(canvas);
 }
 
-static int by_size(const void *a, const void *b) {
-    return (*(const clock_t *)a > *(const clock_t *)b) -
-           (*(const clock_t *)a < *(const clock_t *)b);
-}
-
-/* Prints the median and the worst processor time of a frame, with a tick before each. What the
- * scene does to observe the tick is counted. */
-static void time_frames(Moment *moment, Playback *playback, Canvas *canvas) {
-    const Sim *sim = playback ? match_sim(playback_match(playback)) : moment->sim;
-    Camera camera = camera_fit(canvas_box(canvas), bounds_of_sim(sim));
-    clock_t times[LEAD_IN + TIMED_FRAMES];
-    for (int frame = 0; frame < COUNT_OF(times); frame++) {
-        (void)(playback ? playback_tick(playback) : sim_tick(moment->sim));
-        double beat = (double)sim->tick / TICKS_PER_BEAT;
-        clock_t began = clock();
-        scene_observe(moment->scene, sim, beat);
-        scene_draw(moment->scene, canvas, &camera, sim,
-                   (Instant){.beat = beat, .fraction = 0.5f, .numbers = true});
-        times[frame] = clock() - began;
+static void draw_maps(const char *folder, int32_t columns, char **paths, int count) {
+    enum { WIDTH = 1320, CAPTION = 26 };
+    int cell = WIDTH / columns;
+    Canvas *canvas = canvas_or_exit(WIDTH, (count + columns - 1) / columns * cell, 1);
+    canvas_clear(canvas, COLOUR_SKY);
+    for (int i = 0; i < count; i++) {
+        Error error;
+        Map *map = map_load(paths[i], &error);
+        insist(map, &error);
+        div_t place = div(i, columns);
+        Box box = {(float)(place.rem * cell), (float)(place.quot * cell), (float)cell,
+                   (float)cell - CAPTION};
+        Camera camera = camera_fit(
+            box_inset(box, 6),
+            bounds_with_terrain(bounds_of_setups(map->stars, map->star_count), &map->terrain));
+        PixelBox clip = canvas_clip(canvas, box);
+        terrain_draw_map(canvas, &camera, &(StarStyle){.beat = 0.5}, &map->terrain, map->stars,
+                         map->star_count, 0);
+        canvas->clip = clip;
+        canvas_text(canvas, (Vec){box_centre(box).x, box.y + box.h + 9},
+                    (TextStyle){14, COLOUR_TEXT, .align = ALIGN_CENTRE}, map->name);
+        map_destroy(map);
     }
-    clock_t *timed = times + LEAD_IN;
-    qsort(timed, TIMED_FRAMES, sizeof *timed, by_size);
-    clock_t median = timed[TIMED_FRAMES / 2];
-    printf("%lld %.2f %.2f\n", (long long)sim_troops_alive(sim),
-           1e3 * (double)median / CLOCKS_PER_SEC,
-           1e3 * (double)timed[TIMED_FRAMES - 1] / CLOCKS_PER_SEC);
-}
-
-static void time_battle(int32_t swarm) {
-    Canvas *canvas = canvas_or_exit(1920, 1080, 1.5f);
-    Moment moment = moment_stage(MOMENT_CLASH, swarm);
-    moment_play_to(&moment, moment.peak - LEAD_IN - TIMED_FRAMES / 2);
-    time_frames(&moment, NULL, canvas);
-    moment_free(&moment);
+    write_or_exit(canvas, folder, "maps", columns);
     canvas_destroy(canvas);
-}
-
-/* A replay is the same match in every release. */
-static void time_replay(const char *path) {
-    Error error;
-    Replay *replay = replay_load(path, &error);
-    Playback *playback = replay ? playback_create(replay, 1, &error) : NULL;
-    if (!playback) {
-        error_print(&error);
-        exit(1);
-    }
-    while (match_sim(playback_match(playback))->tick < MIDDLE_GAME && playback_tick(playback)) {
-    }
-    Canvas *canvas = canvas_or_exit(3840, 2160, 3);
-    Moment moment = {.scene = scene_create()};
-    time_frames(&moment, playback, canvas);
-    scene_destroy(moment.scene);
-    canvas_destroy(canvas);
-    playback_destroy(playback);
-    replay_destroy(replay);
 }
 
 int main(int count, char **words) {
-    int32_t swarm = count >= 3 ? clamp_i32((int32_t)strtol(words[2], NULL, 10), 1, MAX_SWARM) : 0;
+    int32_t number = count >= 4 ? clamp_i32((int32_t)strtol(words[2], NULL, 10), 1, MAX_SWARM) : 0;
     if (count == 4 && strcmp(words[1], "sheet") == 0) {
-        draw_sheet(words[3], swarm);
+        draw_sheet(words[3], number);
     } else if (count == 4 && strcmp(words[1], "film") == 0) {
-        draw_film(words[3], swarm);
-    } else if (count == 3 && strcmp(words[1], "time-battle") == 0) {
-        time_battle(swarm);
-    } else if (count == 3 && strcmp(words[1], "time-replay") == 0) {
-        time_replay(words[2]);
+        draw_film(words[3], number);
+    } else if (count > 4 && strcmp(words[1], "maps") == 0) {
+        draw_maps(words[3], number, words + 4, count - 4);
     } else {
-        fputs("usage: starbeat-pictures sheet|film SWARM FOLDER, time-battle SWARM or time-replay "
-              "FILE\n",
+        fputs("usage: starbeat-pictures sheet|film SWARM FOLDER, or maps COLUMNS FOLDER MAP...\n",
               stderr);
         return 2;
     }

@@ -39,10 +39,15 @@ Moment moment_stage(MomentKind kind, int32_t swarm) {
     static const int32_t troops[MOMENT_KINDS][MAX_FACTIONS][4] = {
         {{150, 10, 10, 30}, {80, 10, 10, 30}, {10, 10, 10, 20}},
         {{170, 120, 10, 20}, {70, 10, 10, 30}, {10, 10, 10, 20}},
-        {{140, 40, 30, 40}, {110, 30, 40, 40}, {100, 40, 30, 40}}};
+        {{140, 40, 30, 40}, {110, 30, 40, 40}, {100, 40, 30, 40}},
+        {{620, 560, 520, 300}, {500, 420, 380, 260}, {520, 440, 460, 240}}};
     StarSetup stars[STARS];
     place_stars(stars, troops[kind]);
-    Moment moment = {.sim = sim_create(&(SimSetup){.stars = stars, STARS, 1, swarm}),
+    if (kind == MOMENT_WAR) {
+        stars[HUB].at.y = 2000 * UNIT; /* out of the way */
+    }
+    Moment moment = {.kind = kind,
+                     .sim = sim_create(&(SimSetup){.stars = stars, STARS, 1, swarm}),
                      .scene = scene_create()};
     if (!moment.sim) {
         memory_exhausted();
@@ -60,6 +65,8 @@ Moment moment_stage(MomentKind kind, int32_t swarm) {
         send(moment.sim, 1, 1, star_of(2, 0));
         moment.focus = vec_mix(first, second, 0.87f);
         moment.peak = 23 * TICKS_PER_BEAT + 3;
+    } else if (kind == MOMENT_WAR) {
+        moment.peak = 28 * TICKS_PER_BEAT + 3;
     } else {
         for (int32_t i = 0; i < MAX_FACTIONS * 3; i++) {
             send(moment.sim, i / 3 + 1, i % 3, HUB);
@@ -78,10 +85,33 @@ static double beat_of(const Moment *moment) {
     return (double)moment->sim->tick / TICKS_PER_BEAT;
 }
 
+/* A few troops from each star on every tick, in waves, so that they make rivers. */
+static void pour(Sim *sim) {
+    static const float turns[] = {0, 0.19f, -0.19f, 0};
+    for (int32_t i = 0; i < MAX_FACTIONS * 4; i++) {
+        int32_t faction = i / 4 + 1;
+        int32_t place = i % 4;
+        int32_t star = star_of(faction, place);
+        float tide = sinf((float)sim->tick / 31 + (float)i * 2.4f);
+        Vec to = vec_around((Vec){0, 0}, place % 3 ? 150 : -20,
+                            0.72f + (float)(faction - 1) / 3 + turns[place] + 0.02f * tide);
+        order_give(sim, &(Order){.kind = ORDER_SEND_GARRISON,
+                                 .faction = faction,
+                                 .star = star,
+                                 .to = place_point(point_from_vec(to)),
+                                 .count = 1 + (int32_t)((float)sim->swarm *
+                                                        (0.75f - 0.07f * (float)faction) *
+                                                        (1 + 0.8f * tide))});
+    }
+}
+
 void moment_play_to(Moment *moment, int32_t tick) {
     while (moment->sim->tick < tick && moment->sim->outcome == OUTCOME_PLAYING &&
            sim_tick(moment->sim)) {
         scene_observe(moment->scene, moment->sim, beat_of(moment));
+        if (moment->kind == MOMENT_WAR) {
+            pour(moment->sim);
+        }
     }
 }
 

@@ -9,10 +9,12 @@ typedef enum MomentKind {
     MOMENT_SKIRMISH, /* two swarms meet in the open, and one is the larger */
     MOMENT_SIEGE,    /* two swarms fall on a garrisoned star */
     MOMENT_CLASH,    /* three factions meet over an empty star */
+    MOMENT_WAR,      /* every star pours its troops into the middle */
     MOMENT_KINDS,
 } MomentKind;
 
 typedef struct Moment {
+    MomentKind kind;
     Sim *sim;
     Scene *scene;
     Vec focus;    /* where the battle is */
