@@ -20,9 +20,11 @@ enum {
 static Point round_corner(Point from, Point corner, int32_t lane, int hand) {
     Point way = point_minus(corner, from);
     int32_t distance = max_i32(point_length(way), 1);
-    int64_t ahead = distance > lane ? fixed_sqrt((uint64_t)(distance - lane) * (uint64_t)(distance + lane))
-                                    : 2 * (int64_t)(distance - lane);
-    Point heading = point_plus(point_scaled(way, ahead, distance), point_scaled(point_left(way), hand * lane, distance));
+    int64_t ahead = distance > lane
+                        ? fixed_sqrt((uint64_t)(distance - lane) * (uint64_t)(distance + lane))
+                        : 2 * (int64_t)(distance - lane);
+    Point heading = point_plus(point_scaled(way, ahead, distance),
+                               point_scaled(point_left(way), hand * lane, distance));
     return point_resized(heading, max_i32((int32_t)ahead, LOOK_AHEAD));
 }
 
@@ -32,7 +34,8 @@ static int hand_of(Point sight, Point corner) {
 
 /* A line of sight may graze other corners, the one just rounded among them. This bends a heading
  * round the nearest of those that it would pass too closely, and says whether there was one. */
-static bool clear_corners(const RouteGraph *graph, Point from, Turn turn, Point sight, Point *heading) {
+static bool clear_corners(const RouteGraph *graph, Point from, Turn turn, Point sight,
+                          Point *heading) {
     int32_t length = max_i32(point_length(sight), 1);
     int32_t reach = length;
     bool bent = false;
@@ -54,8 +57,10 @@ static bool clear_corners(const RouteGraph *graph, Point from, Turn turn, Point 
         if (!nearest) {
             break;
         }
-        int32_t lane = min_i32(steering_lane(nearest->room), point_distance(nearest->corner, turn.at));
-        *heading = round_corner(from, nearest->corner, lane, hand_of(sight, point_minus(nearest->corner, from)));
+        int32_t lane =
+            min_i32(steering_lane(nearest->room), point_distance(nearest->corner, turn.at));
+        *heading = round_corner(from, nearest->corner, lane,
+                                hand_of(sight, point_minus(nearest->corner, from)));
         bent = true;
     }
     return bent;
@@ -89,16 +94,20 @@ Way steering_way(Routes *routes, Point at, Point target) {
     Point sight = point_minus(turn.kind == TURN_CORNER ? turn.onward : turn.at, from);
     Point heading = sight;
     if (turn.kind == TURN_CORNER) {
-        heading = round_corner(from, turn.at, steering_lane(turn.room), hand_of(sight, point_minus(turn.at, from)));
+        heading = round_corner(from, turn.at, steering_lane(turn.room),
+                               hand_of(sight, point_minus(turn.at, from)));
     } else if (turn.kind == TURN_WORMHOLE) {
         heading = point_resized(sight, max_i32(point_length(sight), LOOK_AHEAD));
         way.mouth = mouth_of(routes_terrain(routes), turn);
         way.tight |= point_within(from, turn.at, MOUTH_RADIUS * UNIT + PATCH_REACH);
     }
     if (turn.kind != TURN_LOST &&
-        (clear_corners(routes_graph(routes), from, turn, sight, &heading) || turn.kind != TURN_NONE)) {
+        (clear_corners(routes_graph(routes), from, turn, sight, &heading) ||
+         turn.kind != TURN_NONE)) {
         Point aim = point_plus(from, heading);
-        way.detour = goal_make((Point){clamp_i32(aim.x, -DETOUR_EDGE, DETOUR_EDGE), clamp_i32(aim.y, -DETOUR_EDGE, DETOUR_EDGE)}, DUTY_GATHER);
+        way.detour = goal_make((Point){clamp_i32(aim.x, -DETOUR_EDGE, DETOUR_EDGE),
+                                       clamp_i32(aim.y, -DETOUR_EDGE, DETOUR_EDGE)},
+                               DUTY_GATHER);
     }
     return way;
 }
@@ -114,11 +123,13 @@ static Point pushed_out(const Barrier *barrier, Point at) {
 
 static bool can_step_to(const Barriers *barriers, Point from, Point to, int32_t tick) {
     int32_t suspect = 0;
-    return abs(to.x) <= DETOUR_EDGE && abs(to.y) <= DETOUR_EDGE && !barriers_holding(barriers, to, tick) &&
+    return abs(to.x) <= DETOUR_EDGE && abs(to.y) <= DETOUR_EDGE &&
+           !barriers_holding(barriers, to, tick) &&
            barriers_let_see(barriers, (Segment){from, to}, &suspect);
 }
 
-/* Out of a gate that has shut: on the nearer side, or if a wall is there, at the nearest free place. */
+/* Out of a gate that has shut: on the nearer side, or if a wall is there, at the nearest free
+ * place. */
 static Point escape(Routes *routes, const Barrier *holding, Point at, int32_t tick) {
     const Barriers *barriers = routes_barriers(routes);
     Point out = pushed_out(holding, at);
@@ -144,6 +155,21 @@ static bool queues_at(const Barrier *gate, const Stride *stride) {
            segments_meet((Segment){stride->from, stride->aim}, gate->line);
 }
 
+/* A troop within a mouth comes out near the middle of the other, unless a shut gate covers that. */
+static bool warp(Routes *routes, int32_t mouth, Point *at, int32_t tick) {
+    const Point *mouths = routes_terrain(routes)->wormholes[mouth / 2].mouths;
+    Point entry = mouths[mouth % 2];
+    Point middle = mouths[1 - mouth % 2];
+    const Point exits[] = {point_plus(middle, point_scaled(point_minus(entry, *at), 1, 2)), middle};
+    for (int i = 0; i < 2 && point_within(*at, entry, MOUTH_RADIUS * UNIT); i++) {
+        if (!barriers_holding(routes_barriers(routes), exits[i], tick)) {
+            *at = exits[i];
+            return true;
+        }
+    }
+    return false;
+}
+
 Point steering_step(Routes *routes, const Stride *stride, int32_t tick, bool *warped) {
     const Barriers *barriers = routes_barriers(routes);
     BarrierList near = barriers_near(barriers, stride->to);
@@ -165,19 +191,14 @@ Point steering_step(Routes *routes, const Stride *stride, int32_t tick, bool *wa
         to = pushed_out(touched, to);
         touched = barriers_holding(barriers, to, tick);
     }
-    if (touched || queues || !point_within(to, stride->from, LONGEST_SLIDE) || abs(to.x) > TROOP_EDGE || abs(to.y) > TROOP_EDGE) {
+    if (touched || queues || !point_within(to, stride->from, LONGEST_SLIDE) ||
+        abs(to.x) > TROOP_EDGE || abs(to.y) > TROOP_EDGE) {
         to = stride->from;
-    } else if (stride->mouth == NO_MOUTH) {
-        return to;
-    }
-    if (stride->mouth != NO_MOUTH) {
-        const Point *mouths = routes_terrain(routes)->wormholes[stride->mouth / 2].mouths;
-        Point entry = mouths[stride->mouth % 2];
-        *warped = point_within(to, entry, MOUTH_RADIUS * UNIT);
-        if (*warped) {
-            to = point_plus(mouths[1 - stride->mouth % 2], point_scaled(point_minus(entry, to), 1, 2));
+        const Barrier *holding = barriers_holding(barriers, to, tick);
+        if (holding) {
+            return escape(routes, holding, to, tick);
         }
     }
-    const Barrier *holding = barriers_holding(barriers, to, tick);
-    return holding ? escape(routes, holding, to, tick) : to;
+    *warped = stride->mouth != NO_MOUTH && warp(routes, stride->mouth, &to, tick);
+    return to;
 }
