@@ -39,9 +39,10 @@ void fronts_observe(Fronts *fronts, const Sim *sim) {
                            .heat = each,
                            .seed = random_next(&fronts->random),
                            .factions = factions,
+                           .on_star = event->star != NO_STAR,
                            .fresh = true};
-            if (event->star != NO_STAR) {
-                flame.at = vec_around(flame.at, SPEND_RADIUS * 0.8f, any(&fronts->random));
+            if (flame.on_star) {
+                flame.at = vec_around(flame.at, SPEND_RADIUS * 1.1f, any(&fronts->random));
             }
             fronts->flames[fronts->next] = flame;
             fronts->next = (fronts->next + 1) % FLAME_LIMIT;
@@ -134,7 +135,8 @@ void fronts_glow(Fronts *fronts, Wash *wash, const Camera *camera, const Tracers
             Colour colour =
                 colour_mix(FIRE, look_colour(look, flame->stronger), 0.25f + 0.5f * flame->lead);
             wash_glow(wash, camera_to_screen(camera, flame->at), radius,
-                      wash_light(colour) * spreading * float_min(6 * light * strength, 0.14f));
+                      wash_light(colour) * (flame->on_star ? 0.4f : 1) * spreading *
+                          float_min(6 * light * strength, 0.14f));
         }
     }
 }
@@ -164,8 +166,8 @@ static void draw_seam(const Easel *easel, const Flame *flame, float age) {
     if (light <= 0) {
         return;
     }
-    /* From afar the flames lie closer together, and would burn out to white. */
-    light *= float_clamp(easel->camera->zoom, 0.4f, 1);
+    /* From afar, and round a star, the flames lie closer together, and would burn out to white. */
+    light *= float_clamp(easel->camera->zoom, 0.4f, 1) * (flame->on_star ? 0.3f : 1);
     Random random = {flame->seed};
     Canvas *canvas = easel->canvas;
     Vec at = beside(easel, flame, 0, 0);

@@ -18,7 +18,8 @@ typedef struct Flame {
     uint64_t seed;
     uint8_t factions; /* bit 1 << f for each faction f in the fight */
     uint8_t stronger;
-    bool fresh; /* not drawn yet: it is born, and takes its bearings, when it first is */
+    bool on_star; /* it burns where troops land, and not along a line */
+    bool fresh;   /* not drawn yet: it is born, and takes its bearings, when it first is */
 } Flame;
 
 /* Start from zero. When the row is full the oldest gives way. */

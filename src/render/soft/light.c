@@ -91,7 +91,7 @@ static void draw_streak(Canvas *canvas, const Shape *streak) {
     Vec aside = vec_scale((Vec){-band.way.y, band.way.x}, 1 / streak->size.x);
     float fall = 256 * (streak->size.y - 1);
     int edge = canvas->clip.right;
-    for (int y = band.area.top; y < band.area.bottom; y++) {
+    for (int y = band.area.top; y < band.area.bottom && band.area.left < band.area.right; y++) {
         float down = (float)y + 0.5f - streak->at.y;
         Columns columns = band_columns(&band, down);
         uint32_t *row = canvas_row(canvas, y);
