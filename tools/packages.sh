@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # read by the scripts that source this
 PLAY_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libopenal-dev libstb-dev
-    libvorbis-dev libjansson-dev libxxhash-dev libfontconfig-dev fonts-play)
+    libvorbis-dev libjansson-dev libxxhash-dev zlib1g-dev libfontconfig-dev fonts-play)
 
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev clang libclang-rt-dev llvm clang-format
     clang-tidy shellcheck jq git make locales xvfb xdotool imagemagick aubio-tools sox vorbis-tools

@@ -242,6 +242,15 @@ IniText ini_text_read_literal(const char *text, size_t size) {
     return read_text(text, size, true);
 }
 
+const char *ini_text_first_section(const IniText *ini) {
+    for (int i = 0; i < ini->count; i++) {
+        if (ini->lines[i].kind == INI_SECTION) {
+            return ini->lines[i].section;
+        }
+    }
+    return "";
+}
+
 void ini_text_free(IniText *ini) {
     free(ini->lines);
     free(ini->storage);

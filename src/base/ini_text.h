@@ -50,6 +50,9 @@ IniText ini_text_read_literal(const char *text, size_t size);
 
 void ini_text_free(IniText *ini);
 
+/* The `section` of the first heading, which says what kind of file it is, or "". */
+const char *ini_text_first_section(const IniText *ini);
+
 /* Reads yes or no (or true, false, on, off, 1, 0) in any letter case. On false `flag` is unchanged.
  */
 bool ini_text_flag(const char *value, bool *flag);

@@ -5,75 +5,211 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "campaign/daily.h"
+#include "match/scenario_setup.h"
+#include "match/seat.h"
+#include "platform/clock.h"
 #include "platform/paths.h"
 
-static const Level levels[] = {
-#include "campaign/levels.inc"
-};
+enum { HEAD_START = 100 };
 
-const Level million_level = {.map = "powder-keg", .rivals = {"easy", "easy"}};
+static const char *const ladder[] = {"easy", "normal", "hard", "master"};
 
-int campaign_level_count(void) {
-    return COUNT_OF(levels);
-}
-
-const Level *campaign_level(int index) {
-    return &levels[index];
-}
-
-int campaign_constellation_count(void) {
-    return (COUNT_OF(levels) + CONSTELLATION_SIZE - 1) / CONSTELLATION_SIZE;
-}
-
-int campaign_find(const char *map) {
-    for (int i = 0; i < COUNT_OF(levels); i++) {
-        if (strcmp(levels[i].map, map) == 0) {
-            return i;
-        }
+static Campaign *around(const char *id, Pack *pack) {
+    if (!pack) {
+        return NULL;
     }
-    return NO_LEVEL;
+    Campaign *campaign = memory_new(1, sizeof *campaign);
+    campaign->id = text_copy(id);
+    campaign->pack = pack;
+    return campaign;
 }
 
-int campaign_wins(const Progress *progress, int constellation) {
+Campaign *campaign_create(const char *id, Error *error) {
+    if (strcmp(id, DAILY_PACK) == 0) {
+        return around(id, daily_pack(daily_day_of(clock_calendar_seconds())));
+    }
+    char *path = pack_path(id);
+    Pack *pack = pack_load(path, error);
+    free(path);
+    return around(id, pack);
+}
+
+/* A tag may come from anyone's file, so it only chooses among the packs that there are. */
+static Campaign *find_installed(const char *wanted, size_t length) {
+    FileList packs = pack_list();
+    Campaign *found = NULL;
+    for (int i = 0; i < packs.count && !found; i++) {
+        Error error;
+        char *id = path_stem(packs.paths[i]);
+        if (strlen(id) == length && memcmp(id, wanted, length) == 0) {
+            found = campaign_create(id, &error);
+        }
+        free(id);
+    }
+    file_list_free(&packs);
+    return found;
+}
+
+/* A level of the shipped pack is tagged with its bare name, and any other as PACK/LEVEL. */
+Campaign *campaign_of_tag(const char *tag, int *level) {
+    const char *slash = strchr(tag, '/'), *name = slash ? slash + 1 : tag;
+    int day = 0;
+    Campaign *campaign = NULL;
+    if (strncmp(tag, DAILY_PACK "/", sizeof DAILY_PACK) == 0) {
+        campaign = daily_day_named(name, &day) ? around(DAILY_PACK, daily_pack(day)) : NULL;
+    } else if (*name) {
+        campaign = slash ? find_installed(tag, (size_t)(slash - tag))
+                         : find_installed(SHIPPED_PACK, strlen(SHIPPED_PACK));
+    }
+    *level = campaign ? pack_find(campaign->pack, name) : NO_LEVEL;
+    if (*level == NO_LEVEL) {
+        campaign_destroy(campaign);
+        return NULL;
+    }
+    return campaign;
+}
+
+static bool is_shipped(const Campaign *campaign) {
+    return strcmp(campaign->id, SHIPPED_PACK) == 0;
+}
+
+char *campaign_tag(const Campaign *campaign, int level) {
+    const char *name = campaign->pack->levels[level].name;
+    return is_shipped(campaign) ? text_copy(name) : text_format("%s/%s", campaign->id, name);
+}
+
+void campaign_destroy(Campaign *campaign) {
+    if (campaign) {
+        pack_destroy(campaign->pack);
+        free(campaign->id);
+        free(campaign);
+    }
+}
+
+static char *progress_name(const Campaign *campaign) {
+    return is_shipped(campaign) ? text_copy(PROGRESS_FILE)
+                                : text_format("progress/%s.ini", campaign->id);
+}
+
+bool campaign_read_progress(Campaign *campaign, Error *error) {
+    char *name = progress_name(campaign);
+    bool sound = progress_load_from(name, &campaign->progress, error);
+    free(name);
+    return sound;
+}
+
+const Record *campaign_record(const Campaign *campaign, int level) {
+    return progress_find(&campaign->progress, campaign->pack->levels[level].name);
+}
+
+Difficulty campaign_medal(const Campaign *campaign, int level) {
+    const Record *record = campaign_record(campaign, level);
+    return record ? (Difficulty)(DIFFICULTY_BRISK + record->medal) : DIFFICULTY_NONE;
+}
+
+/* A time is within par if a clock shows it so. */
+bool campaign_made_par(const Campaign *campaign, int level, const Map *map) {
+    const Record *record = campaign_record(campaign, level);
+    return record && record->best_ticks > 0 && map && map->scenario.par &&
+           record->best_ticks / TICKS_PER_SECOND <= map->scenario.par;
+}
+
+int campaign_count_won(const Campaign *campaign, int constellation) {
     int wins = 0;
-    for (int i = 0; i < COUNT_OF(levels); i++) {
-        wins += i / CONSTELLATION_SIZE == constellation && progress_find(progress, levels[i].map);
+    for (int i = 0; i < campaign->pack->level_count; i++) {
+        wins += (constellation == NO_CONSTELLATION ||
+                 campaign->pack->levels[i].constellation == constellation) &&
+                campaign_record(campaign, i);
     }
     return wins;
 }
 
-bool campaign_is_open(const Progress *progress, int constellation) {
-    /* A later release may move a level that was won into another constellation. */
-    return constellation == 0 || campaign_wins(progress, constellation) > 0 ||
-           campaign_wins(progress, constellation - 1) >= WINS_TO_OPEN;
+int campaign_wins_wanted(const Campaign *campaign, int before) {
+    int needed = min_i32(WINS_TO_OPEN, campaign->pack->constellations[before].count);
+    return max_i32(needed - campaign_count_won(campaign, before), 0);
 }
 
-int campaign_next(const Progress *progress, int level) {
-    for (int step = 1; step <= COUNT_OF(levels); step++) {
-        int next = (level + step) % COUNT_OF(levels);
-        if (campaign_is_open(progress, next / CONSTELLATION_SIZE) &&
-            !progress_find(progress, levels[next].map)) {
+bool campaign_reaches(const Campaign *campaign, int constellation) {
+    int after = campaign->pack->constellations[constellation].after;
+    return constellation == 0 || campaign_count_won(campaign, constellation) > 0 ||
+           campaign_wins_wanted(campaign, constellation - 1) == 0 ||
+           (after != NO_CONSTELLATION && campaign_wins_wanted(campaign, after) == 0);
+}
+
+int campaign_level_after(const Campaign *campaign, int level) {
+    const Pack *pack = campaign->pack;
+    for (int step = 1; step <= pack->level_count; step++) {
+        int next = (level + step) % pack->level_count;
+        if (!campaign_record(campaign, next) &&
+            campaign_reaches(campaign, pack->levels[next].constellation)) {
             return next;
         }
     }
     return NO_LEVEL;
 }
 
-MatchSetup campaign_setup(const Level *level, const Map *map, const char *player, uint64_t seed) {
-    MatchSetup setup = {.map = map, .seed = seed, .tag = level->map};
-    const char *seats[MAX_FACTIONS] = {player, level->rivals[0], level->rivals[1]};
-    int seated = 0;
-    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        setup.players[faction] = map->present[faction] ? seats[seated++] : NULL;
+/* A personality counts as Normal. */
+static int rung_of(const char *who) {
+    for (int rung = 0; rung < COUNT_OF(ladder); rung++) {
+        if (strcmp(who, ladder[rung]) == 0) {
+            return rung;
+        }
     }
+    return 1;
+}
+
+/* Each rival moves a rung. Where the ladder ends, a head start makes the difference instead. */
+MatchSetup campaign_match(const Map *map, Difficulty difficulty) {
+    MatchSetup setup = setup_with_scenario((MatchSetup){.map = map});
+    int seat = scenario_seat(&map->scenario, map->present);
+    int step = (int)difficulty - DIFFICULTY_BRISK;
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (faction == seat || !map->present[faction]) {
+            continue;
+        }
+        const char *who = setup.players[faction] ? setup.players[faction] : "normal";
+        int rung = rung_of(who) + step;
+        if (rung < 0 || rung >= COUNT_OF(ladder) ||
+            strcmp(seat_stand_in(ladder[rung]), ladder[rung]) != 0) {
+            setup.extra_troops[step < 0 ? seat : faction] = HEAD_START;
+        } else if (step != 0) {
+            who = ladder[rung];
+        }
+        setup.players[faction] = who;
+    }
+    setup.players[seat] = PLAYER_HUMAN;
     return setup;
 }
 
-Map *campaign_load_map(const Level *level, Error *error) {
-    char *name = text_format("maps/%s.ini", level->map);
-    char *path = path_shipped(name);
-    Map *map = map_load(path, error);
-    free(path);
+static bool seats_alike(const MatchSetup *a, const MatchSetup *b) {
+    bool alike = true;
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        alike &= a->extra_troops[faction] == b->extra_troops[faction] &&
+                 (!a->players[faction] ||
+                  (b->players[faction] && strcmp(a->players[faction], b->players[faction]) == 0));
+    }
+    return alike;
+}
+
+Difficulty campaign_difficulty_of(const Campaign *campaign, int level, const MatchSetup *setup) {
+    Error error;
+    Map *map = pack_level_map(campaign->pack, level, &error);
+    Difficulty found = DIFFICULTY_BRISK;
+    for (Difficulty tried = DIFFICULTY_CALM; map && tried <= DIFFICULTY_FIERCE; tried++) {
+        MatchSetup other = campaign_match(map, tried);
+        found = seats_alike(&other, setup) ? tried : found;
+    }
+    map_destroy(map);
+    return found;
+}
+
+bool campaign_win(Campaign *campaign, int level, Difficulty difficulty, int32_t ticks,
+                  Error *error) {
+    Win win = {campaign->pack->levels[level].name, ticks, (int32_t)difficulty - DIFFICULTY_BRISK};
+    char *name = progress_name(campaign);
+    progress_add(&campaign->progress, win);
+    bool saved = progress_save_to(name, win, error);
     free(name);
-    return map;
+    return saved;
 }

@@ -1,42 +1,73 @@
-/* The campaign: the shipped maps, each with its rivals, from the easiest to the hardest, in
- * constellations that open one after another. tools/measure-campaign sets the order. */
+/* A pack as the player has it: what is open, what is won and with which medals, and the match that
+ * a level is at each difficulty. The shipped campaign, the player's own packs and the maps of the
+ * day are all played through here. */
 #pragma once
 
 #include "campaign/progress.h"
-#include "map/map.h"
+#include "map/pack.h"
 #include "match/setup.h"
 
-enum { CONSTELLATION_SIZE = 6, WINS_TO_OPEN = 3, NO_LEVEL = -1 };
+enum { WINS_TO_OPEN = 3 };
 
-typedef struct Level {
-    const char *map;
-    const char *rivals[2]; /* the second is "" on a map for two */
-    int win_rate;          /* the share of its trials that AIs won in the player's seat, in % */
-    uint64_t winning_seed; /* the first with which Hard won */
-} Level;
-
-/* Outside the campaign: at MILLION_SWARM it starts with over a million troops. */
-extern const Level million_level;
+/* The swarm factor at which the title's own match starts with over a million troops. */
 enum { MILLION_SWARM = 1000 };
 
-int campaign_level_count(void);
-const Level *campaign_level(int index);
-int campaign_constellation_count(void);
+/* A win earns the medal of its difficulty, and those below. Brisk is the level as it is written. */
+typedef enum Difficulty {
+    DIFFICULTY_NONE,
+    DIFFICULTY_CALM,
+    DIFFICULTY_BRISK,
+    DIFFICULTY_FIERCE,
+} Difficulty;
 
-/* The level that is played on a map, or NO_LEVEL. */
-int campaign_find(const char *map);
+typedef struct Campaign {
+    char *id; /* the stem of the pack's file */
+    Pack *pack;
+    Progress progress; /* empty until campaign_read_progress */
+} Campaign;
 
-/* How many levels of a constellation have been won. */
-int campaign_wins(const Progress *progress, int constellation);
+/* NULL on error. DAILY_PACK gives the days up to today. */
+Campaign *campaign_create(const char *id, Error *error);
 
-/* A constellation opens after WINS_TO_OPEN wins in the one before it, and never shuts again. */
-bool campaign_is_open(const Progress *progress, int constellation);
+/* The campaign and the level that a match's tag names, or NULL. */
+Campaign *campaign_of_tag(const char *tag, int *level);
+
+/* Accepts NULL. */
+void campaign_destroy(Campaign *campaign);
+
+/* False if there is something to report. */
+bool campaign_read_progress(Campaign *campaign, Error *error);
+
+/* NULL unless the level has been won. */
+const Record *campaign_record(const Campaign *campaign, int level);
+
+/* The hardest difficulty at which it has been won. */
+Difficulty campaign_medal(const Campaign *campaign, int level);
+
+/* Whether its best time is within the par of `map`, which is the level's. */
+bool campaign_made_par(const Campaign *campaign, int level, const Map *map);
+
+/* How many levels are won in a constellation, or with NO_CONSTELLATION in all. */
+int campaign_count_won(const Campaign *campaign, int constellation);
+
+/* How many more wins in `before` open what follows it. */
+int campaign_wins_wanted(const Campaign *campaign, int before);
+
+/* A constellation is opened by the one before it or by its `after`, and never shuts again. */
+bool campaign_reaches(const Campaign *campaign, int constellation);
 
 /* The next open level after `level` that is still to be won, going round, or NO_LEVEL. */
-int campaign_next(const Progress *progress, int level);
+int campaign_level_after(const Campaign *campaign, int level);
 
-/* The match of a level on its loaded map, with `player` in the first seat. Its tag is the level. */
-MatchSetup campaign_setup(const Level *level, const Map *map, const char *player, uint64_t seed);
+/* The match of a level's map, with the player in its seat, and neither seed nor tag. */
+MatchSetup campaign_match(const Map *map, Difficulty difficulty);
 
-/* The shipped map of a level, whatever lies in the present folder. NULL on error. */
-Map *campaign_load_map(const Level *level, Error *error);
+/* The difficulty at which a match was set up. */
+Difficulty campaign_difficulty_of(const Campaign *campaign, int level, const MatchSetup *setup);
+
+/* What a level's match is tagged with, as a new string. */
+char *campaign_tag(const Campaign *campaign, int level);
+
+/* Counts a win, and stores it. False if it could not be stored. */
+bool campaign_win(Campaign *campaign, int level, Difficulty difficulty, int32_t ticks,
+                  Error *error);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "base/typed_number.h"
@@ -37,34 +38,60 @@ static Record *find_or_add(Progress *progress, const char *level) {
     return &progress->records[index];
 }
 
-bool progress_add_win(Progress *progress, const char *level, int32_t ticks) {
-    Record *record = find_or_add(progress, level);
+bool progress_add(Progress *progress, Win win) {
+    if (index_of(progress, win.level) == MAX_RECORDS) {
+        memmove(progress->records, progress->records + 1, --progress->count * sizeof(Record));
+    }
+    bool first = !progress_find(progress, win.level);
+    Record *record = find_or_add(progress, win.level);
     if (!record) {
         return false;
     }
-    bool faster = ticks < record->best_ticks;
+    bool faster = win.ticks < record->best_ticks;
     if (faster || record->best_ticks == 0) {
-        record->best_ticks = ticks;
+        record->best_ticks = win.ticks;
     }
+    record->medal = first || win.medal > record->medal ? win.medal : record->medal;
     record->wins += record->wins < INT32_MAX;
     return faster;
+}
+
+bool progress_add_win(Progress *progress, const char *level, int32_t ticks) {
+    return progress_add(progress, (Win){level, ticks, 0});
+}
+
+static const char *const medal_names[] = {"bronze", "silver", "gold"};
+
+static bool read_medal(Record *record, const IniLine *line, const char *file, Error *error) {
+    for (int medal = -1; medal <= 1; medal++) {
+        if (strcasecmp(line->word, medal_names[medal + 1]) == 0) {
+            record->medal = medal;
+            return true;
+        }
+    }
+    return error_set(error, file, line->number, "medal must be bronze, silver or gold");
 }
 
 static bool read_key(Progress *progress, const IniLine *line, const char *file, Error *error) {
     if (strcmp(line->section, "progress") == 0 && strcmp(line->key, "format") == 0) {
         return true;
     }
-    bool wins = strcmp(line->key, "wins") == 0;
-    if (strcmp(line->section, "level") != 0 || (!wins && strcmp(line->key, "best_ticks") != 0)) {
-        return error_set(error, file, line->number,
-                         "\"%s\" does not belong here: a [level NAME] has wins and best_ticks",
-                         line->key);
+    bool wins = strcmp(line->key, "wins") == 0, medal = strcmp(line->key, "medal") == 0;
+    if (strcmp(line->section, "level") != 0 ||
+        (!wins && !medal && strcmp(line->key, "best_ticks") != 0)) {
+        return error_set(
+            error, file, line->number,
+            "\"%s\" does not belong here: a [level NAME] has wins, best_ticks and medal",
+            line->key);
     }
     Record *record = find_or_add(progress, line->label);
     if (!record) {
         return error_set(error, file, line->number,
                          "there may be %d levels, each with a short name in lower case",
                          MAX_RECORDS);
+    }
+    if (medal) {
+        return read_medal(record, line, file, error);
     }
     int64_t number = 0;
     if (!typed_whole(line->word, 0, INT32_MAX, &number)) {
@@ -90,11 +117,18 @@ bool progress_parse(Progress *progress, const char *file, const char *text, size
 char *progress_text(const Progress *progress) {
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
-    fprintf(out, "[progress]\nformat = %d\n", PROGRESS_FORMAT);
+    bool medals = false;
+    for (int i = 0; i < progress->count; i++) {
+        medals |= progress->records[i].medal != 0;
+    }
+    fprintf(out, "[progress]\nformat = %d\n", medals ? 2 : 1);
     for (int i = 0; i < progress->count; i++) {
         const Record *record = &progress->records[i];
         fprintf(out, "\n[level %s]\nwins = %d\nbest_ticks = %d\n", record->level, record->wins,
                 record->best_ticks);
+        if (record->medal) {
+            fprintf(out, "medal = %s\n", medal_names[record->medal + 1]);
+        }
     }
     return text_stream_end(&stream);
 }
@@ -104,22 +138,35 @@ static bool parse_stored(void *progress, const char *file, const char *text, siz
     return progress_parse(progress, file, text, size, error);
 }
 
-static const ConfigFile stored = {path_user_data, "progress.ini", parse_stored, sizeof(Progress)};
+static ConfigFile stored_as(const char *name) {
+    return (ConfigFile){path_user_data, name, parse_stored, sizeof(Progress)};
+}
 
-bool progress_load(Progress *progress, Error *error) {
+bool progress_load_from(const char *name, Progress *progress, Error *error) {
+    ConfigFile stored = stored_as(name);
     progress->count = 0;
     return config_file_load(&stored, progress, error);
 }
 
+bool progress_load(Progress *progress, Error *error) {
+    return progress_load_from(PROGRESS_FILE, progress, error);
+}
+
 bool progress_save(const Progress *progress, Error *error) {
+    ConfigFile stored = stored_as(PROGRESS_FILE);
     return config_file_save(&stored, progress_text(progress), error);
 }
 
-bool progress_save_win(const char *level, int32_t ticks, Error *error) {
+bool progress_save_to(const char *name, Win win, Error *error) {
+    ConfigFile stored = stored_as(name);
     Progress progress = {0};
     int lock = config_file_begin_change(&stored, &progress);
-    progress_add_win(&progress, level, ticks);
-    bool saved = progress_save(&progress, error);
+    progress_add(&progress, win);
+    bool saved = config_file_save(&stored, progress_text(&progress), error);
     file_lock_release(lock);
     return saved;
+}
+
+bool progress_save_win(const char *level, int32_t ticks, Error *error) {
+    return progress_save_to(PROGRESS_FILE, (Win){level, ticks, 0}, error);
 }

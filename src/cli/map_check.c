@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "map/map_json.h"
+#include "map/source.h"
 
 static const char command[] = "map check";
 static const char help[] =
@@ -50,10 +51,10 @@ static json_t *report_of(const char *file, const Map *map, json_t *errors, json_
 static bool check(const char *file, json_t *reports) {
     Error error;
     Problems problems = {0};
-    size_t size;
-    char *path = map_find(file, &error);
-    char *text = path ? file_read(path, MAP_SIZE_LIMIT, &size, &error) : NULL;
-    Map *map = text ? map_examine(text, size, &problems) : NULL;
+    Source source;
+    const char *text = source_open(&source, file, &error) ? source.text : NULL,
+               *path = source.place;
+    Map *map = text ? map_examine(text, source.size, &problems) : NULL;
     bool ok = map != NULL;
     if (text) {
         problems_print(&problems, path);
@@ -77,8 +78,7 @@ static bool check(const char *file, json_t *reports) {
     fflush(stdout);
     map_destroy(map);
     problems_free(&problems);
-    free(text);
-    free(path);
+    source_free(&source);
     return ok;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "match/scenario_setup.h"
 
 static bool read_player(const char *command, const char *value, MatchSetup *setup) {
     if (value[0] < '1' || value[0] > '0' + MAX_FACTIONS || value[1] != '=' || !value[2]) {
@@ -39,7 +40,8 @@ bool match_options_read(const char *command, int option, const char *value, Matc
 
 Match *match_options_start(const char *name, const MatchSetup *setup) {
     Error error;
-    Match *match = match_create(setup, &error);
+    MatchSetup whole = setup_with_scenario(*setup);
+    Match *match = match_create(&whole, &error);
     if (!match) {
         error_print(&error);
     }

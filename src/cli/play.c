@@ -70,13 +70,13 @@ static int read_request(int argc, char **argv, Request *request) {
     return KEEP_GOING;
 }
 
-/* With no seat named for a person, they take the map's first unless that is given away. */
+/* With no seat named for a person, they take the scenario's unless that is given away. */
 static Match *start_match(const char *name, MatchSetup setup) {
     Map *map = match_options_load(name);
     if (!map) {
         return NULL;
     }
-    int first = map->present[1] ? 1 : 2;
+    int first = scenario_seat(&map->scenario, map->present);
     if (count_people(&setup) == 0 && !setup.players[first]) {
         setup.players[first] = PLAYER_HUMAN;
     }

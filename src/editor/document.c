@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "map/source.h"
 #include "platform/file_name.h"
 #include "platform/paths.h"
 
@@ -90,15 +91,20 @@ static bool is_shipped(const char *path) {
 
 bool document_open(Document *document, const char *name_or_path, Error *error) {
     Design design;
-    char *path = map_find(name_or_path, error);
-    char *text = path ? read_design(path, &design, error) : NULL;
-    if (text) {
-        document_start(document, design);
-        document->known = text;
-        set_text(&document->path, is_shipped(path) ? NULL : path);
+    Source source;
+    if (!source_open(&source, name_or_path, error)) {
+        return false;
     }
-    free(path);
-    return text != NULL;
+    bool whole = parse(source.text, source.size, source.place, &design, error);
+    if (whole) {
+        document_start(document, design);
+    }
+    if (whole && !source.carried) {
+        document->known = encoding_narrow(source.text, source.size);
+        set_text(&document->path, is_shipped(source.place) ? NULL : source.place);
+    }
+    source_free(&source);
+    return whole;
 }
 
 bool document_recover(Document *document, Autosave *found, Error *error) {

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/comments.h"
+#include "sim/terrain/terrain.h"
 
 const char *const map_keys[MAP_LINES] = {"", "format", "name", "author", "about", "symmetry"};
 const char *const star_keys[STAR_LINES] = {"",      "x",         "y",      "owner",
@@ -42,7 +43,9 @@ Design design_copy(const Design *design) {
         copy.stars[i].name = text_copy(design->stars[i].name);
         own_remarks(copy.stars[i].remarks, STAR_LINES);
         own_remarks(copy.stars[i].extra_remarks, EXTRA_KEYS);
+        own_remarks(copy.stars[i].polar_remarks, POLAR_KEYS);
     }
+    own_remarks(copy.scenario_remarks, SCENARIO_KEYS);
     own_remarks(&copy.points_remark, 1);
     copy.piece_capacity = design->piece_count + 1;
     copy.pieces = memory_new((size_t)copy.piece_capacity, sizeof *copy.pieces);
@@ -67,6 +70,7 @@ static void free_star(DesignStar *star) {
     free(star->name);
     free_remarks(star->remarks, STAR_LINES);
     free_remarks(star->extra_remarks, EXTRA_KEYS);
+    free_remarks(star->polar_remarks, POLAR_KEYS);
 }
 
 static void free_piece(DesignPiece *piece) {
@@ -84,6 +88,7 @@ void design_free(Design *design) {
     }
     free_remarks(design->remarks, MAP_LINES);
     free_remarks(&design->points_remark, 1);
+    free_remarks(design->scenario_remarks, SCENARIO_KEYS);
     free(design->pieces);
     free(design->stars);
     free(design->name);
@@ -167,6 +172,17 @@ DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y) {
         memory_reserve(design->stars, &design->capacity, design->count + 1, sizeof star);
     design->stars[design->count] = star;
     return &design->stars[design->count++];
+}
+
+static int32_t whole_units(int32_t steps) {
+    return (steps + (steps < 0 ? -UNIT : UNIT) / 2) / UNIT;
+}
+
+/* An orbit of 360 beats turns a degree a beat, and does so alike on every machine. */
+Point design_polar_place(const DesignStar *star) {
+    Point at = orbit_place((Orbit){.beats = 360}, (Point){star->polar[POLAR_RADIUS] * UNIT, 0},
+                           star->polar[POLAR_ANGLE] * TICKS_PER_BEAT);
+    return (Point){whole_units(at.x), whole_units(at.y)};
 }
 
 DesignPiece *design_add_piece(Design *design, PieceKind kind, const char *name) {

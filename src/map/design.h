@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "map/problems.h"
+#include "map/scenario.h"
 #include "map/symmetry.h"
 #include "map/terrain_keys.h"
 
@@ -44,6 +45,8 @@ typedef struct DesignStar {
     Remark remarks[STAR_LINES];
     int32_t extras[EXTRA_KEYS];
     Remark extra_remarks[EXTRA_KEYS];
+    int32_t polar[POLAR_KEYS]; /* as typed in place of x and y; written while they give those */
+    Remark polar_remarks[POLAR_KEYS];
 } DesignStar;
 
 typedef struct DesignPiece {
@@ -67,6 +70,8 @@ typedef struct Design {
     int piece_count, piece_capacity;
     int32_t points; /* that win the match, or 0 */
     Remark points_remark;
+    Scenario scenario;
+    Remark scenario_remarks[SCENARIO_KEYS];
 } Design;
 
 /* A design with no name and no stars. */
@@ -90,6 +95,9 @@ char *design_write(const Design *design);
 /* Appends an empty star with default values. If `name` is taken, a number is added to it. The
  * result is valid until the next star is added or removed. */
 DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y);
+
+/* Where a star's radius and angle put it, in whole units. */
+Point design_polar_place(const DesignStar *star);
 
 /* Removes a star, and with it the comments that touch it. */
 void design_remove(Design *design, int index);

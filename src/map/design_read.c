@@ -39,6 +39,7 @@ typedef struct Slot {
     Remark *remark;
     const KeyRule *rule;
     int32_t *value;
+    bool of_scenario;
 } Slot;
 
 typedef struct Slots {
@@ -76,7 +77,7 @@ static DesignPiece *last_piece(Parser *parser) {
 
 static void add_keys(Slots *slots, const char *const *keys, int count, Remark *remarks) {
     for (int key = 1; key < count; key++) {
-        slots->items[slots->count++] = (Slot){keys[key], key, &remarks[key], NULL, NULL};
+        slots->items[slots->count++] = (Slot){keys[key], key, &remarks[key], NULL, NULL, false};
     }
 }
 
@@ -85,7 +86,7 @@ static void add_rules(Slots *slots, const KeyRule *rules, int count, int32_t *va
     for (int key = 0; key < count; key++) {
         if (rules[key].name) {
             slots->items[slots->count] =
-                (Slot){rules[key].name, key, &remarks[key], &rules[key], NULL};
+                (Slot){rules[key].name, key, &remarks[key], &rules[key], NULL, false};
             slots->items[slots->count++].value = values + key;
         }
     }
@@ -97,10 +98,15 @@ static Slots list_slots(Parser *parser) {
     if (parser->within == WITHIN_MAP) {
         add_keys(&slots, map_keys, MAP_LINES, design->remarks);
         add_rules(&slots, &points_rule, 1, &design->points, &design->points_remark);
+        for (int key = 0; key < SCENARIO_KEYS; key++) {
+            slots.items[slots.count++] = (Slot){
+                scenario_keys[key], key, &design->scenario_remarks[key], .of_scenario = true};
+        }
     } else if (parser->within == WITHIN_STAR) {
         DesignStar *star = last_star(parser);
         add_keys(&slots, star_keys, STAR_LINES, star->remarks);
         add_rules(&slots, extra_rules, EXTRA_KEYS, star->extras, star->extra_remarks);
+        add_rules(&slots, polar_rules, POLAR_KEYS, star->polar, star->polar_remarks);
     } else {
         DesignPiece *piece = last_piece(parser);
         add_rules(&slots, piece_rules[piece->kind].keys, PIECE_KEYS, piece->values, piece->remarks);
@@ -219,14 +225,22 @@ static void read_key(Parser *parser, const IniLine *line) {
         return;
     }
     bool in_map = parser->within == WITHIN_MAP;
-    bool free_text = in_map && slot->key >= MAP_NAME && slot->key <= MAP_ABOUT;
+    bool free_text =
+        in_map && !slot->of_scenario && slot->key >= MAP_NAME && slot->key <= MAP_ABOUT;
     keep_remark(parser, slot->remark, line, free_text);
+    if (slot->of_scenario) {
+        note_terrain(parser, line);
+        scenario_read(&parser->design.scenario, slot->key, line, parser->problems);
+        return;
+    }
     if (!slot->rule) {
         parser->design.mended |= !free_text && !is_plain(line);
         (in_map ? read_map_key : read_star_key)(parser, line, slot->key);
         return;
     }
-    note_terrain(parser, line);
+    if (slot->rule != &polar_rules[POLAR_RADIUS] && slot->rule != &polar_rules[POLAR_ANGLE]) {
+        note_terrain(parser, line);
+    }
     if (!value_read(parser->problems, line, slot->rule, slot->value)) {
         *(in_map                          ? &parser->design.unreadable
           : parser->within == WITHIN_STAR ? &last_star(parser)->unreadable
@@ -259,11 +273,38 @@ static void report_missing(Parser *parser, int line, const char *word, const cha
                    word, QUOTE(name), key, key);
 }
 
+static void place_by_angle(Parser *parser, DesignStar *star) {
+    const Remark *given = star->polar_remarks;
+    int line = max_i32(given[POLAR_RADIUS].line, given[POLAR_ANGLE].line);
+    Point at = design_polar_place(star);
+    int errors = parser->problems->errors;
+    if (star->remarks[STAR_X].line || star->remarks[STAR_Y].line) {
+        problems_error(parser->problems, line,
+                       "star `%.*s` is placed twice; give x and y, or radius and angle",
+                       QUOTE(star->name));
+    } else if (!given[POLAR_RADIUS].line || !given[POLAR_ANGLE].line) {
+        report_missing(parser, star->remarks[STAR_HEADING].line, "star", star->name,
+                       given[POLAR_RADIUS].line ? "angle" : "radius");
+    } else if (abs(at.x) > WORLD_LIMIT || abs(at.y) > WORLD_LIMIT) {
+        problems_error(parser->problems, given[POLAR_RADIUS].line,
+                       "star `%.*s` lies at %d, %d; lower its radius until both are within %d",
+                       QUOTE(star->name), at.x, at.y, WORLD_LIMIT);
+    } else {
+        star->x = at.x;
+        star->y = at.y;
+    }
+    star->unreadable |= parser->problems->errors > errors;
+}
+
 static void end_star(Parser *parser, DesignStar *star) {
     if (!star->remarks[STAR_LEVEL].line) {
         star->level = star->owner != 0;
     }
-    for (int key = STAR_X; key <= STAR_Y; key++) {
+    bool polar = star->polar_remarks[POLAR_RADIUS].line || star->polar_remarks[POLAR_ANGLE].line;
+    if (polar) {
+        place_by_angle(parser, star);
+    }
+    for (int key = STAR_X; key <= STAR_Y && !polar; key++) {
         if (!star->remarks[key].line) {
             report_missing(parser, star->remarks[STAR_HEADING].line, "star", star->name,
                            star_keys[key]);
@@ -434,10 +475,11 @@ static void check_heading(Parser *parser) {
         problems_warn(parser->problems, heading, "the map names no format; add `format = %d`",
                       parser->terrain ? 2 : 1);
     } else if (parser->format == 1 && parser->terrain) {
-        problems_error(parser->problems, design->remarks[MAP_VERSION].line,
-                       "format 1 has no terrain, and line %d has `%s`; write `format = 2`",
-                       parser->terrain->number,
-                       *parser->terrain->key ? parser->terrain->key : parser->terrain->section);
+        problems_error(
+            parser->problems, design->remarks[MAP_VERSION].line,
+            "format 1 has no terrain or scenario, and line %d has `%s`; write `format = 2`",
+            parser->terrain->number,
+            *parser->terrain->key ? parser->terrain->key : parser->terrain->section);
     }
     design->mended |= max_i32((int32_t)parser->format, 1) != design_format(design);
     if (!*design->name) {
@@ -463,6 +505,11 @@ static Design read_design(const char *text, size_t size, bool stored, Problems *
     if (is_planet_wars(text, size)) {
         problems_error(problems, 1,
                        "this is a Planet Wars map; convert it with `starbeat map import`");
+        parser.stopped = true;
+    }
+    if (strcmp(ini_text_first_section(&ini), "pack") == 0) {
+        problems_error(problems, 1,
+                       "this is a pack, not a map; add it with `starbeat map install`");
         parser.stopped = true;
     }
     for (int i = 0; i < ini.count && !parser.stopped; i++) {

@@ -49,6 +49,11 @@ static void end_section(FILE *out, const Remark *heading) {
     fputs(heading->below ? heading->below : "", out);
 }
 
+static bool is_polar(const DesignStar *star) {
+    Point at = design_polar_place(star);
+    return star->polar_remarks[POLAR_RADIUS].line && at.x == star->x && at.y == star->y;
+}
+
 static void write_star(FILE *out, const DesignStar *star) {
     const int32_t values[STAR_LINES] = {0,           star->x,         star->y,     star->owner,
                                         star->level, star->max_level, star->troops};
@@ -56,10 +61,14 @@ static void write_star(FILE *out, const DesignStar *star) {
         0, INT32_MAX, INT32_MAX, 0, star->owner != 0, DEFAULT_MAX_LEVEL, 0};
     fputc('\n', out);
     write_heading(out, "star", star->name, &star->remarks[STAR_HEADING]);
-    for (int key = STAR_X; key < STAR_COPY; key++) {
+    bool polar = is_polar(star);
+    write_by_rules(out, polar_rules, polar ? POLAR_KEYS : 0, star->polar, star->polar_remarks);
+    for (int key = polar ? STAR_OWNER : STAR_X; key < STAR_COPY; key++) {
         char number[16];
         snprintf(number, sizeof number, "%d", values[key]);
-        write_key(out, star_keys[key], number, values[key] != defaults[key], &star->remarks[key]);
+        bool was_polar = key <= STAR_Y && star->polar_remarks[key - STAR_X].line;
+        const Remark *remark = was_polar ? &star->polar_remarks[key - STAR_X] : &star->remarks[key];
+        write_key(out, star_keys[key], number, values[key] != defaults[key], remark);
     }
     write_by_rules(out, extra_rules, EXTRA_KEYS, star->extras, star->extra_remarks);
     write_key(out, star_keys[STAR_COPY], star->copy ? "yes" : "no", !star->copy,
@@ -76,15 +85,19 @@ static void write_piece(FILE *out, const DesignPiece *piece) {
 }
 
 int design_format(const Design *design) {
-    bool terrain =
+    bool newer =
         design->piece_count > 0 || is_written(&points_rule, design->points, &design->points_remark);
+    for (int key = 0; key < SCENARIO_KEYS; key++) {
+        newer |= *scenario_value(&design->scenario, key).text != 0;
+    }
     for (const DesignStar *star = design->stars; star && star < design->stars + design->count;
          star++) {
+        newer |= is_polar(star);
         for (int key = 0; key < EXTRA_KEYS; key++) {
-            terrain |= is_written(&extra_rules[key], star->extras[key], &star->extra_remarks[key]);
+            newer |= is_written(&extra_rules[key], star->extras[key], &star->extra_remarks[key]);
         }
     }
-    return terrain ? 2 : 1;
+    return newer ? 2 : 1;
 }
 
 char *design_write(const Design *design) {
@@ -98,6 +111,12 @@ char *design_write(const Design *design) {
         write_key(out, map_keys[key], values[key], *values[key], &design->remarks[key]);
     }
     write_by_rules(out, &points_rule, 1, &design->points, &design->points_remark);
+    for (int key = 0; key < SCENARIO_KEYS; key++) {
+        ScenarioValue value = scenario_value(&design->scenario, key);
+        if (*value.text) {
+            write_key(out, scenario_keys[key], value.text, true, &design->scenario_remarks[key]);
+        }
+    }
     end_section(out, &design->remarks[MAP_HEADING]);
     for (int i = 0; i < design->count; i++) {
         write_star(out, &design->stars[i]);

@@ -218,6 +218,13 @@ static void check(const Layout *layout, const Design *design, bool whole, Proble
         check_spacing(layout, design, problems);
     }
     check_troops(layout, design, problems);
+    if (whole) {
+        int lines[SCENARIO_KEYS];
+        for (int key = 0; key < SCENARIO_KEYS; key++) {
+            lines[key] = design->scenario_remarks[key].line;
+        }
+        scenario_check(&design->scenario, layout->stars, layout->count, lines, problems);
+    }
     if (whole && layout_factions(layout) < 2) {
         problems_error(problems, design->remarks[MAP_HEADING].line,
                        "a map needs two or three factions, and this has %s; give %s star an owner",

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/layout.h"
+#include "map/source.h"
 #include "map/terrain_copy.h"
 
 static Map *assemble(const Design *design, const Layout *layout, const char *text, size_t size) {
@@ -25,6 +26,7 @@ static Map *assemble(const Design *design, const Layout *layout, const char *tex
         .terrain = terrain_copy(layout->terrain),
         .piece_names = memory_new((size_t)layout->piece_count + 1, sizeof(char *)),
         .newer = design_format(design) > 1,
+        .scenario = design->scenario,
     };
     for (int i = 0; i < layout->piece_count; i++) {
         map->piece_names[i] = text_copy(design->pieces[layout->pieces[i].piece].name);
@@ -78,12 +80,12 @@ Map *map_parse_stored(const char *text, size_t size, const char *file, Error *er
 }
 
 Map *map_load(const char *name_or_path, Error *error) {
-    size_t size = 0;
-    char *path = map_find(name_or_path, error);
-    char *text = path ? file_read(path, MAP_SIZE_LIMIT, &size, error) : NULL;
-    Map *map = text ? parse(design_read, text, size, path, MAX_PROBLEMS, error) : NULL;
-    free(text);
-    free(path);
+    Source source;
+    if (!source_open(&source, name_or_path, error)) {
+        return NULL;
+    }
+    Map *map = parse(design_read, source.text, source.size, source.place, MAX_PROBLEMS, error);
+    source_free(&source);
     return map;
 }
 

@@ -23,6 +23,7 @@ typedef struct Map {
     Terrain terrain;
     char **piece_names; /* of its walls, its wormholes, then its novas */
     bool newer;         /* it needs format 2, and so do its replays and saves */
+    Scenario scenario;
 } Map;
 
 /* What starts a match on it. The map must outlive the result. */
@@ -38,8 +39,8 @@ Map *map_parse_stored(const char *text, size_t size, const char *file, Error *er
  */
 Map *map_examine(const char *text, size_t size, Problems *problems);
 
-/* Loads a path, or the name of a shipped or saved map. On NULL, `error` has as many of the errors
- * as fit, one a line. */
+/* Loads a path, the name of a shipped or saved map, a code or a card. On NULL, `error` has as many
+ * of the errors as fit, one a line. */
 Map *map_load(const char *name_or_path, Error *error);
 
 Map *map_copy(const Map *map);

@@ -34,4 +34,9 @@ const KeyRule extra_rules[EXTRA_KEYS] = {
     {"crown", KEY_FLAG, 0, 1, 0},
 };
 
+const KeyRule polar_rules[POLAR_KEYS] = {
+    {"radius", KEY_REQUIRED, 0, WORLD_LIMIT * 3 / 2, 0},
+    {"angle", KEY_REQUIRED, -720, 720, 0},
+};
+
 const KeyRule points_rule = {"points", KEY_OPTIONAL, 1, MOST_POINTS, 0};

@@ -27,6 +27,9 @@ enum {
 /* Those that a star gains. */
 enum { EXTRA_ORBIT, EXTRA_ORBIT_X, EXTRA_ORBIT_Y, EXTRA_CROWN, EXTRA_KEYS };
 
+/* Another way to place one. */
+enum { POLAR_RADIUS, POLAR_ANGLE, POLAR_KEYS };
+
 typedef enum KeyForm {
     KEY_NUMBER,
     KEY_REQUIRED,
@@ -48,4 +51,5 @@ typedef struct PieceRules {
 
 extern const PieceRules piece_rules[PIECE_KINDS];
 extern const KeyRule extra_rules[EXTRA_KEYS];
+extern const KeyRule polar_rules[POLAR_KEYS];
 extern const KeyRule points_rule;

@@ -1,195 +1,231 @@
 #include "menus/campaign_screen.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
-#include "campaign/campaign.h"
+#include "base/text.h"
+#include "menus/campaign_sky.h"
 #include "menus/match_flow.h"
+#include "platform/paths.h"
 #include "render/sky.h"
 #include "ui/format.h"
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
 
-enum { MOST_LINES = 8 };
-
-/* Stars are placed in a square from 0 to 1, and each line joins two, given as digits. */
-static const struct Figure {
-    const char *name;
-    Vec stars[CONSTELLATION_SIZE];
-    const char *lines[MOST_LINES];
-} figures[] = {
-    {"The Flute",
-     {{0, 0.92f}, {0.2f, 0.62f}, {0.42f, 0.7f}, {0.58f, 0.34f}, {0.8f, 0.4f}, {1, 0.04f}},
-     {"01", "12", "23", "34", "45"}},
-    {"The Bell",
-     {{0.08f, 0.8f}, {0.27f, 0.3f}, {0.52f, 0}, {0.76f, 0.34f}, {0.94f, 0.76f}, {0.53f, 1}},
-     {"01", "12", "23", "34", "45", "50"}},
-    {"The Horn",
-     {{0, 0.3f}, {0.18f, 0.76f}, {0.48f, 0.95f}, {0.62f, 0.48f}, {0.8f, 0}, {1, 0.62f}},
-     {"01", "12", "23", "34", "45", "52"}},
-    {"The Harp",
-     {{0.3f, 1}, {0.14f, 0.5f}, {0.08f, 0}, {0.52f, 0.22f}, {0.96f, 0.1f}, {0.7f, 0.64f}},
-     {"01", "12", "23", "34", "45", "50", "03"}},
-    {"The Drum",
-     {{0.02f, 0.2f}, {0.16f, 0.9f}, {0.46f, 0.44f}, {0.54f, 0}, {0.82f, 0.96f}, {0.98f, 0.26f}},
-     {"01", "02", "03", "25", "35", "14", "45"}},
-};
+static const char *const difficulty_names[] = {"", "Calm", "Brisk", "Fierce"};
 
 typedef struct CampaignScreen {
     Screen screen;
     Sky *sky;
-    float drift; /* the sky slides toward the constellation in view */
-    Progress progress;
+    Campaign *campaign;         /* NULL if not even the shipped one can be read */
+    Map *maps[MAX_PACK_LEVELS]; /* NULL for one that cannot be read */
+    FileList packs;
+    int pack;            /* which of them is shown, or was before the map of the day */
+    ShortText pack_name; /* of that one */
     int level;
-    Map **maps; /* by level; NULL for one that cannot be read */
+    Difficulty difficulty;
+    ShortText rivals; /* at that difficulty */
 } CampaignScreen;
 
-static const struct Figure *figure_of(int constellation) {
-    return &figures[constellation % COUNT_OF(figures)];
+static bool shows_daily(const CampaignScreen *self) {
+    return strcmp(self->campaign->id, DAILY_PACK) == 0;
 }
 
-static const char *level_name(const CampaignScreen *self, int level) {
-    return self->maps[level] ? self->maps[level]->name : campaign_level(level)->map;
+static void choose_difficulty(CampaignScreen *self, Difficulty difficulty) {
+    const Map *map = self->maps[self->level];
+    self->difficulty = difficulty;
+    self->rivals = (ShortText){""};
+    if (map) {
+        MatchSetup setup = campaign_match(map, difficulty);
+        const char *lead = difficulty == DIFFICULTY_CALM ? ", from ahead" : ", from behind";
+        self->rivals = format_text("%s%s", format_players(setup.players).text,
+                                   setup_has_extra_troops(&setup) ? lead : "");
+    }
+}
+
+/* A level that is won offers its next medal. A new one is Brisk, unless the player chose Calm. */
+static void choose_level(CampaignScreen *self, int level) {
+    Difficulty medal = campaign_medal(self->campaign, level);
+    self->level = level;
+    choose_difficulty(self, medal ? (Difficulty)min_i32((int)medal + 1, DIFFICULTY_FIERCE)
+                            : self->difficulty == DIFFICULTY_CALM ? DIFFICULTY_CALM
+                                                                  : DIFFICULTY_BRISK);
 }
 
 static void find_next(CampaignScreen *self, App *app) {
     Error error;
-    if (!progress_load(&self->progress, &error)) {
+    if (!campaign_read_progress(self->campaign, &error)) {
         app_report(app, &error);
     }
-    int next = campaign_next(&self->progress, self->level - 1);
-    self->level = next == NO_LEVEL ? self->level : next;
+    int next = shows_daily(self) ? NO_LEVEL : campaign_level_after(self->campaign, self->level - 1);
+    choose_level(self, next == NO_LEVEL ? self->level : next);
+}
+
+static void forget_campaign(CampaignScreen *self) {
+    for (int i = 0; i < MAX_PACK_LEVELS; i++) {
+        map_destroy(self->maps[i]);
+        self->maps[i] = NULL;
+    }
+    campaign_destroy(self->campaign);
+}
+
+/* On an error the one that was shown stays. */
+static void show(CampaignScreen *self, App *app, const char *id) {
+    Error error;
+    Campaign *campaign = campaign_create(id, &error);
+    if (!campaign) {
+        app_report(app, &error);
+        return;
+    }
+    forget_campaign(self);
+    self->campaign = campaign;
+    for (int i = 0; i < campaign->pack->level_count; i++) {
+        self->maps[i] = pack_level_map(campaign->pack, i, &error);
+        if (!self->maps[i]) {
+            app_report(app, &error);
+        }
+    }
+    self->level = shows_daily(self) ? campaign->pack->level_count - 1 : 0;
+    self->pack_name = shows_daily(self) ? self->pack_name : format_cut(campaign->pack->name, 100);
+    find_next(self, app);
+}
+
+static void show_pack(CampaignScreen *self, App *app, int index) {
+    self->pack = (index + self->packs.count) % self->packs.count;
+    char *id = path_stem(self->packs.paths[self->pack]);
+    show(self, app, id);
+    free(id);
 }
 
 static void campaign_refresh(Screen *screen, App *app) {
-    find_next((CampaignScreen *)screen, app);
+    CampaignScreen *self = (CampaignScreen *)screen;
+    if (self->campaign) {
+        find_next(self, app);
+    }
     app_forget_focus(app);
 }
 
+static void play(CampaignScreen *self, App *app) {
+    char *tag = campaign_tag(self->campaign, self->level);
+    match_flow_start_level(app, tag, self->difficulty);
+    free(tag);
+}
+
 static void draw_tabs(CampaignScreen *self, App *app, Box row) {
-    int count = campaign_constellation_count();
-    float width = (row.w + 8) / (float)count - 8;
-    for (int i = 0; i < count; i++) {
-        Box tab = cut_left(&row, width, 8);
-        bool shown = i == self->level / CONSTELLATION_SIZE;
-        if (widget_button(app->widgets, cut_top(&tab, 36, 2), figure_of(i)->name,
-                          shown ? BUTTON_SELECTED : BUTTON_QUIET)) {
-            self->level = i * CONSTELLATION_SIZE;
+    bool daily = shows_daily(self);
+    Box tab = cut_left(&row, self->packs.count > 1 ? 220 : 120, 6);
+    if (self->packs.count > 1 && !daily) {
+        int step = widget_stepper(app->widgets, tab, "", self->pack_name.text);
+        if (step) {
+            show_pack(self, app, self->pack + step);
         }
-        int wins = campaign_wins(&self->progress, i);
-        for (int pip = 0; pip < CONSTELLATION_SIZE; pip++) {
-            Vec at = {box_centre(tab).x + 10 * ((float)pip - 2.5f), box_centre(tab).y};
-            canvas_disc(app->canvas, at, 2.2f,
-                        pip < wins ? look_colour(app->settings.look, 1)
-                                   : colour_fade(COLOUR_EDGE,
-                                                 campaign_is_open(&self->progress, i) ? 2 : 0.6f));
+    } else if (widget_button(app->widgets, tab, self->pack_name.text,
+                             daily ? BUTTON_QUIET : BUTTON_SELECTED) &&
+               daily) {
+        show_pack(self, app, self->pack);
+    }
+    if (widget_button(app->widgets, cut_left(&row, 150, 12), "Map of the day",
+                      daily ? BUTTON_SELECTED : BUTTON_QUIET)) {
+        show(self, app, DAILY_PACK);
+    }
+}
+
+static void draw_total(const CampaignScreen *self, App *app, Box row) {
+    const Campaign *campaign = self->campaign;
+    int levels = campaign->pack->level_count, medals = 0, most = 0;
+    for (int i = 0; i < levels; i++) {
+        medals += (int)campaign_medal(campaign, i) + campaign_made_par(campaign, i, self->maps[i]);
+        most += DIFFICULTY_FIERCE + (self->maps[i] && self->maps[i]->scenario.par);
+    }
+    Box bar = cut_bottom(&row, 3, 2);
+    page_text(
+        app->canvas, row, 15, COLOUR_TEXT, ALIGN_LEFT,
+        format_text("%d of %d won", campaign_count_won(campaign, NO_CONSTELLATION), levels).text);
+    page_text(app->canvas, row, 15, campaign_medal_colour(DIFFICULTY_FIERCE), ALIGN_RIGHT,
+              format_text("%d of %d medals", medals, most).text);
+    canvas_rect(app->canvas, bar, 1.5f, COLOUR_EDGE);
+    bar.w *= (float)medals / (float)most;
+    if (medals) {
+        canvas_rect(app->canvas, bar, 1.5f, campaign_medal_colour(DIFFICULTY_FIERCE));
+    }
+}
+
+static void draw_medal(Canvas *canvas, Vec at, Colour colour, bool earned) {
+    if (earned) {
+        canvas_glow(canvas, at, 16, colour_fade(colour, 0.6f));
+        canvas_disc(canvas, at, 5, colour);
+    } else {
+        canvas_ring(canvas, at, 4.5f, 1.2f, colour_fade(colour, 0.6f));
+    }
+}
+
+static void draw_difficulties(CampaignScreen *self, App *app, Box row) {
+    float width = (row.w - 8) / 3;
+    for (Difficulty each = DIFFICULTY_CALM; each <= DIFFICULTY_FIERCE; each++) {
+        Box box = cut_left(&row, width, 4);
+        Spot spot = widget_spot(app->widgets, box, difficulty_names[each]);
+        bool chosen = each == self->difficulty;
+        widget_ground(app->widgets, box, chosen ? BUTTON_SELECTED : BUTTON_PLAIN, spot.lit);
+        draw_medal(app->canvas, box_centre(cut_left(&box, 28, -4)), campaign_medal_colour(each),
+                   campaign_medal(self->campaign, self->level) >= each);
+        page_text(app->canvas, box, 15, chosen ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_LEFT,
+                  difficulty_names[each]);
+        if (spot.clicked) {
+            choose_difficulty(self, each);
         }
     }
 }
 
-static void draw_star(App *app, Vec at, bool open, bool won, bool selected) {
-    Canvas *canvas = app->canvas;
-    Colour colour = won ? look_colour(app->settings.look, 1) : COLOUR_TEXT;
-    float pulse = won || selected ? app->pulse : 0;
-    if (won) {
-        canvas_glow(canvas, at, 60, colour_fade(colour, 0.9f + 0.35f * pulse));
-        canvas_flare(canvas, at, (Vec){42 + 8 * pulse, 3}, COLOUR_WHITE);
-        canvas_flare(canvas, at, (Vec){3, 28 + 6 * pulse}, COLOUR_WHITE);
-    } else if (open) {
-        canvas_glow(canvas, at, 30, colour_fade(colour, 0.35f + 0.25f * pulse));
+static void draw_times(const CampaignScreen *self, App *app, Box row) {
+    const Map *map = self->maps[self->level];
+    const Record *record = campaign_record(self->campaign, self->level);
+    if (map && map->scenario.par) {
+        draw_medal(app->canvas, box_centre(cut_left(&row, 28, -4)), COLOUR_PAR,
+                   campaign_made_par(self->campaign, self->level, map));
+        page_text(app->canvas, row, 15, COLOUR_TEXT_DIM, ALIGN_LEFT,
+                  format_text("Par %s", text_clock(map->scenario.par).text).text);
     }
-    canvas_disc(canvas, at, won ? 7 : open ? 4.5f : 3, open ? COLOUR_WHITE : COLOUR_TEXT_DIM);
-    if (selected) {
-        canvas_ring(canvas, at, 18 + 2 * pulse, 1.5f, COLOUR_ACCENT);
-    }
-}
-
-static void draw_lines(const CampaignScreen *self, App *app, const Vec *places, int first,
-                       int count) {
-    const struct Figure *figure = figure_of(first / CONSTELLATION_SIZE);
-    for (int i = 0; i < MOST_LINES && figure->lines[i]; i++) {
-        int a = figure->lines[i][0] - '0';
-        int b = figure->lines[i][1] - '0';
-        if (a >= count || b >= count) {
-            continue;
-        }
-        bool lit = progress_find(&self->progress, campaign_level(first + a)->map) &&
-                   progress_find(&self->progress, campaign_level(first + b)->map);
-        Vec clear = vec_scale(vec_toward(places[a], places[b]), 24);
-        canvas_line(app->canvas, vec_add(places[a], clear), vec_sub(places[b], clear), 1.3f,
-                    lit ? colour_fade(look_colour(app->settings.look, 1), 0.7f)
-                        : colour_fade(COLOUR_EDGE, 1.7f));
+    if (record) {
+        page_text(app->canvas, row, 15, COLOUR_ACCENT, ALIGN_RIGHT,
+                  format_text("Best %s  ·  %d %s", format_duration(record->best_ticks).text,
+                              record->wins, record->wins == 1 ? "win" : "wins")
+                      .text);
     }
 }
 
-static void draw_constellation(CampaignScreen *self, App *app, Box room) {
-    int constellation = self->level / CONSTELLATION_SIZE;
-    int first = constellation * CONSTELLATION_SIZE;
-    int count = min_i32(CONSTELLATION_SIZE, campaign_level_count() - first);
-    bool open = campaign_is_open(&self->progress, constellation);
-    float side = room.w * 0.1f + 10;
-    room = (Box){room.x + side, room.y + room.h * 0.1f, room.w - 2 * side, room.h * 0.8f - 30};
-    Vec places[CONSTELLATION_SIZE];
-    for (int i = 0; i < CONSTELLATION_SIZE; i++) {
-        Vec share = figure_of(constellation)->stars[i];
-        places[i] = (Vec){room.x + room.w * share.x, room.y + room.h * share.y};
-    }
-    draw_lines(self, app, places, first, count);
-    for (int i = 0; i < count; i++) {
-        const char *name = campaign_level(first + i)->map;
-        bool selected = first + i == self->level;
-        if (selected) {
-            widgets_prefer_next(app->widgets);
+static void draw_play(CampaignScreen *self, App *app, Box box, int constellation) {
+    const Campaign *campaign = self->campaign;
+    if (campaign_reaches(campaign, constellation)) {
+        if (widget_button(app->widgets, box, "Play", BUTTON_PRIMARY)) {
+            play(self, app);
         }
-        Spot spot =
-            widget_spot(app->widgets, (Box){places[i].x - 34, places[i].y - 28, 68, 72}, name);
-        draw_star(app, places[i], open, progress_find(&self->progress, name), selected);
-        float width =
-            canvas_text_width(app->canvas, (TextStyle){.size = 15}, level_name(self, first + i));
-        canvas_rect(app->canvas,
-                    (Box){places[i].x - width / 2 - 6, places[i].y + 24, width + 12, 22}, 11,
-                    colour_fade(COLOUR_SKY, 0.85f));
-        page_text(app->canvas, (Box){places[i].x - 70, places[i].y + 26, 140, 18}, 15,
-                  spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
-                  level_name(self, first + i));
-        /* A click first shows a level and then plays it; keys show whichever they reach. */
-        bool steered = app->device == DEVICE_KEYS || app->device == DEVICE_PAD;
-        if (spot.clicked && selected && open) {
-            match_flow_start_level(app, self->level);
-        } else if (!selected && (spot.clicked || (spot.lit && steered))) {
-            self->level = first + i;
-        }
+        return;
     }
+    int before = constellation - 1, after = campaign->pack->constellations[constellation].after;
+    if (after != NO_CONSTELLATION &&
+        campaign_wins_wanted(campaign, after) < campaign_wins_wanted(campaign, before)) {
+        before = after;
+    }
+    widget_button(app->widgets, box,
+                  format_text("Win %d more in %s", campaign_wins_wanted(campaign, before),
+                              format_cut(campaign->pack->constellations[before].name, 60).text)
+                      .text,
+                  BUTTON_DISABLED);
 }
 
 static void draw_details(CampaignScreen *self, App *app, Box room) {
-    const Level *level = campaign_level(self->level);
-    const Record *record = progress_find(&self->progress, level->map);
-    int constellation = self->level / CONSTELLATION_SIZE;
-    bool open = campaign_is_open(&self->progress, constellation);
-    widget_panel(app->widgets, room);
-    room = box_inset(room, 18);
-    if (widget_button(app->widgets, cut_bottom(&room, 44, 8), open ? "Play" : "Not open yet",
-                      open ? BUTTON_PRIMARY : BUTTON_DISABLED)) {
-        match_flow_start_level(app, self->level);
-    }
-    ShortText status = format_text("Not won yet");
-    if (record) {
-        status = format_text("Best time %s  ·  %d %s", format_duration(record->best_ticks).text,
-                             record->wins, record->wins == 1 ? "win" : "wins");
-    } else if (!open) {
-        status = format_text("Win %d more in %s",
-                             WINS_TO_OPEN - campaign_wins(&self->progress, constellation - 1),
-                             figure_of(constellation - 1)->name);
-    }
-    page_text(app->canvas, cut_bottom(&room, 22, 0), 15, record ? COLOUR_ACCENT : COLOUR_TEXT_DIM,
-              ALIGN_LEFT, status.text);
-    const char *players[FACTION_SLOTS] = {NULL, "human", level->rivals[0], level->rivals[1]};
-    page_text(app->canvas, cut_bottom(&room, 22, 4), 15, COLOUR_TEXT, ALIGN_LEFT,
-              format_players(players).text);
-    page_text(app->canvas, cut_top(&room, 26, 4), 22, COLOUR_TEXT, ALIGN_LEFT,
-              level_name(self, self->level));
+    const PackLevel *level = &self->campaign->pack->levels[self->level];
     const Map *map = self->maps[self->level];
+    widget_panel(app->widgets, room);
+    room = box_inset(room, 16);
+    draw_play(self, app, cut_bottom(&room, 40, 6), level->constellation);
+    draw_times(self, app, cut_bottom(&room, 24, 4));
+    draw_difficulties(self, app, cut_bottom(&room, 32, 4));
+    page_text(app->canvas, cut_bottom(&room, 22, 2), 14, COLOUR_TEXT, ALIGN_LEFT,
+              self->rivals.text);
+    page_text(app->canvas, cut_top(&room, 26, 4), 22, COLOUR_TEXT, ALIGN_LEFT,
+              map ? map->name : level->name);
     if (map) {
         page_paragraph(app->canvas, cut_bottom(&room, 80, 6), 14, COLOUR_TEXT_DIM, map->about);
         map_thumbnail_draw(app->canvas, room, map, app->settings.look, app->pulse);
@@ -198,29 +234,39 @@ static void draw_details(CampaignScreen *self, App *app, Box room) {
 
 static void campaign_draw(Screen *screen, App *app) {
     CampaignScreen *self = (CampaignScreen *)screen;
-    int constellation = self->level / CONSTELLATION_SIZE;
-    self->drift = float_mix(self->drift, (float)constellation, 1 - expf(-5 * app->elapsed));
-    Camera camera = {canvas_box(app->canvas), {self->drift * 2500, 0}, 0.5f};
+    Camera camera = {canvas_box(app->canvas), {0, 0}, 0.5f};
     sky_draw(self->sky, app->canvas, &camera, app->beat);
-
     Box room = page_begin(app, "Campaign");
     if (widget_button(app->widgets, page_corner(app), "Tutorial", BUTTON_PLAIN)) {
         match_flow_start_tutorial(app);
     }
-    draw_tabs(self, app, cut_top(&room, 50, 6));
-    Box details = cut_right(&room, float_max(room.w * 0.28f, 280), 0);
-    draw_constellation(self, app, room);
+    if (!self->campaign) {
+        return;
+    }
+    Box details = cut_right(&room, float_max(room.w * 0.26f, 280), 16);
+    draw_tabs(self, app, cut_top(&room, 32, 6));
+    draw_total(self, app, cut_top(&details, 32, 10));
+    const Pack *pack = self->campaign->pack;
+    const char *about = pack->constellations[pack->levels[self->level].constellation].about;
+    page_text(app->canvas, cut_bottom(&room, 20, 0), 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+              *about ? about : pack->about);
+    /* A click first shows a level, and then plays it. */
+    int clicked = campaign_sky_draw(app, room, self->campaign, self->maps, self->level);
+    if (clicked == self->level &&
+        campaign_reaches(self->campaign, pack->levels[clicked].constellation)) {
+        play(self, app);
+    } else if (clicked != NO_LEVEL) {
+        choose_level(self, clicked);
+    }
     draw_details(self, app, details);
 }
 
-static void campaign_destroy(Screen *screen, App *app) {
+static void campaign_screen_destroy(Screen *screen, App *app) {
     (void)app;
     CampaignScreen *self = (CampaignScreen *)screen;
     sky_destroy(self->sky);
-    for (int i = 0; i < campaign_level_count(); i++) {
-        map_destroy(self->maps[i]);
-    }
-    free(self->maps);
+    forget_campaign(self);
+    file_list_free(&self->packs);
     free(self);
 }
 
@@ -229,20 +275,21 @@ static const ScreenType campaign_type = {.name = "campaign",
                                          .input = page_input,
                                          .draw = campaign_draw,
                                          .resume = campaign_refresh,
-                                         .destroy = campaign_destroy};
+                                         .destroy = campaign_screen_destroy};
 
-Screen *campaign_screen_create(App *app) {
+Screen *campaign_screen_create_at(App *app, const char *path) {
     CampaignScreen *self = memory_new(1, sizeof *self);
     self->screen.type = &campaign_type;
     self->sky = sky_create();
-    self->maps = memory_new((size_t)campaign_level_count(), sizeof(Map *));
-    for (int i = 0; i < campaign_level_count(); i++) {
-        Error error;
-        self->maps[i] = campaign_load_map(campaign_level(i), &error);
-        if (!self->maps[i]) {
-            app_report(app, &error);
-        }
+    self->packs = pack_list();
+    int index = self->packs.count - 1;
+    while (index > 0 && !(path && strcmp(self->packs.paths[index], path) == 0)) {
+        index--;
     }
-    find_next(self, app);
+    show_pack(self, app, index);
     return &self->screen;
+}
+
+Screen *campaign_screen_create(App *app) {
+    return campaign_screen_create_at(app, NULL);
 }

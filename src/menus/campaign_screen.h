@@ -4,3 +4,6 @@
 #include "ui/app.h"
 
 Screen *campaign_screen_create(App *app);
+
+/* The same, showing the installed pack that has this file. */
+Screen *campaign_screen_create_at(App *app, const char *path);

@@ -9,6 +9,7 @@
 #include "campaign/tutorial.h"
 #include "menus/pause_screen.h"
 #include "menus/results_screen.h"
+#include "platform/paths.h"
 #include "play/match_screen.h"
 #include "play/replay_screen.h"
 #include "replay/match_recording.h"
@@ -17,7 +18,9 @@
 typedef struct MatchFlow {
     Screen *screen;
     bool tutorial;
+    Campaign *campaign; /* NULL unless it is a level */
     int level, next_level;
+    Difficulty difficulty;
     int speed; /* at which it began */
     Tutorial progress;
     ShortText praise; /* for the results: a best time, or a constellation opened */
@@ -35,15 +38,19 @@ static Match *create_live(App *app, MatchSetup setup) {
     return match;
 }
 
-static Match *create_level(App *app, int index) {
+static Match *create_level(App *app, const Campaign *campaign, int level, Difficulty difficulty) {
     Error error;
-    const Level *level = campaign_level(index);
-    Map *map = campaign_load_map(level, &error);
+    Map *map = pack_level_map(campaign->pack, level, &error);
     if (!map) {
         app_report(app, &error);
         return NULL;
     }
-    Match *match = create_live(app, campaign_setup(level, map, "human", match_fresh_seed()));
+    char *tag = campaign_tag(campaign, level);
+    MatchSetup setup = campaign_match(map, difficulty);
+    setup.seed = match_fresh_seed();
+    setup.tag = tag;
+    Match *match = create_live(app, setup);
+    free(tag);
     map_destroy(map);
     return match;
 }
@@ -97,35 +104,66 @@ static void on_menu(void *context, App *app, Screen *screen) {
     app_push(app, pause_screen_create(&menu));
 }
 
-static void record_win(MatchFlow *flow, App *app, int32_t ticks) {
-    const char *name = flow->tutorial ? TUTORIAL_LEVEL : campaign_level(flow->level)->map;
-    int beyond = flow->level / CONSTELLATION_SIZE + 1;
-    Progress progress;
+static int count_open(const Campaign *campaign) {
+    int open = 0;
+    for (int i = 0; i < campaign->pack->constellation_count; i++) {
+        open += campaign_reaches(campaign, i);
+    }
+    return open;
+}
+
+static void record_level(MatchFlow *flow, App *app, int32_t ticks) {
+    static const char *const medals[] = {"", "Bronze", "Silver", "Gold"};
+    Campaign *campaign = flow->campaign;
     Error error;
-    if (!progress_load(&progress, &error)) {
+    Map *map = pack_level_map(campaign->pack, flow->level, &error);
+    int open = count_open(campaign);
+    const Record *record = campaign_record(campaign, flow->level);
+    bool first = !record, faster = record && ticks < record->best_ticks;
+    bool medal = flow->difficulty > campaign_medal(campaign, flow->level);
+    bool had_par = campaign_made_par(campaign, flow->level, map);
+    if (!campaign_win(campaign, flow->level, flow->difficulty, ticks, &error)) {
         app_report(app, &error);
     }
-    bool shut = beyond < campaign_constellation_count() && !campaign_is_open(&progress, beyond);
-    bool first = !progress_find(&progress, name);
-    bool faster = progress_add_win(&progress, name, ticks);
-    if (!progress_save_win(name, ticks, &error)) {
+    bool par = !had_par && campaign_made_par(campaign, flow->level, map);
+    bool all = campaign_count_won(campaign, NO_CONSTELLATION) == campaign->pack->level_count;
+    const char *news = count_open(campaign) > open ? "A new constellation is open"
+                       : first && all              ? "The whole sky is yours"
+                       : faster                    ? "A new best time"
+                                                   : "";
+    flow->praise = medal || par
+                       ? format_text("%s%s%s%s%s", medal ? medals[flow->difficulty] : "Within par",
+                                     medal ? " medal" : "", medal && par ? ", within par" : "",
+                                     *news ? "  ·  " : "", news)
+                       : format_text("%s", news);
+    map_destroy(map);
+}
+
+/* The tutorial leads on to the shipped campaign. */
+static void record_win(MatchFlow *flow, App *app, int32_t ticks) {
+    Error error;
+    if (flow->tutorial) {
+        if (!progress_save_win(TUTORIAL_LEVEL, ticks, &error)) {
+            app_report(app, &error);
+        }
+        flow->campaign = campaign_create(SHIPPED_PACK, &error);
+        flow->level = NO_LEVEL;
+    }
+    if (!flow->campaign || !campaign_read_progress(flow->campaign, &error)) {
         app_report(app, &error);
     }
-    flow->next_level = campaign_next(&progress, flow->level);
-    if (faster) {
-        flow->praise = format_text("A new best time");
-    } else if (shut && campaign_is_open(&progress, beyond)) {
-        flow->praise = format_text("A new constellation is open");
-    } else if (first && flow->next_level == NO_LEVEL) {
-        flow->praise = format_text("The whole sky is yours");
+    if (!flow->tutorial) {
+        record_level(flow, app, ticks);
     }
+    flow->next_level =
+        flow->campaign ? campaign_level_after(flow->campaign, flow->level) : NO_LEVEL;
 }
 
 static void on_decided(void *context, App *app, Screen *screen) {
     MatchFlow *flow = context;
     const Match *match = match_screen_match(screen);
     const Sim *sim = match_sim(match);
-    if ((flow->tutorial || flow->level != NO_LEVEL) && sim->outcome == OUTCOME_WIN &&
+    if ((flow->tutorial || flow->campaign) && sim->outcome == OUTCOME_WIN &&
         sim->winner == match_human(match)) {
         record_win(flow, app, sim->tick);
     }
@@ -156,7 +194,8 @@ static void on_results_choice(void *context, App *app, ResultsChoice choice) {
     MatchFlow *flow = context;
     switch (choice) {
     case RESULTS_NEXT_LEVEL:
-        follow_with(flow, app, create_level(app, flow->next_level), 1);
+        follow_with(flow, app,
+                    create_level(app, flow->campaign, flow->next_level, flow->difficulty), 1);
         break;
     case RESULTS_REMATCH:
         play_again(flow, app, false);
@@ -188,6 +227,11 @@ static void on_draw(void *context, App *app, const MatchView *view) {
     tutorial_draw(&flow->progress, app, match_screen_match(flow->screen), view);
 }
 
+static void release(void *context) {
+    campaign_destroy(((MatchFlow *)context)->campaign);
+    free(context);
+}
+
 /* From afar a million troops are three blots. */
 static bool starts_with_a_million(const Sim *sim) {
     return sim->tick == 0 && sim->peak_troops >= 1000000;
@@ -198,7 +242,10 @@ static Screen *flow_screen(App *app, Match *match, int speed, bool paused, bool 
     MatchFlow *flow = memory_new(1, sizeof *flow);
     flow->speed = speed;
     flow->tutorial = tag && strcmp(tag, TUTORIAL_LEVEL) == 0 && tutorial_suits(match_sim(match));
-    flow->level = tag ? campaign_find(tag) : NO_LEVEL;
+    flow->campaign = tag ? campaign_of_tag(tag, &flow->level) : NULL;
+    MatchSetup setup = match_setup(match);
+    flow->difficulty = flow->campaign ? campaign_difficulty_of(flow->campaign, flow->level, &setup)
+                                      : DIFFICULTY_BRISK;
     flow->next_level = NO_LEVEL;
     flow->screen =
         match_screen_create(app, match,
@@ -211,7 +258,7 @@ static Screen *flow_screen(App *app, Match *match, int speed, bool paused, bool 
                                          .decided = on_decided,
                                          .finished = on_finished,
                                          .draw = flow->tutorial ? on_draw : NULL,
-                                         .release = free,
+                                         .release = release,
                                          .close_up = starts_with_a_million(match_sim(match))});
     return flow->screen;
 }
@@ -230,8 +277,15 @@ void match_flow_start(App *app, MatchSetup setup, int speed) {
     match_flow_open(app, create_live(app, setup), speed, false);
 }
 
-void match_flow_start_level(App *app, int level) {
-    match_flow_open(app, create_level(app, level), 1, false);
+void match_flow_start_level(App *app, const char *tag, Difficulty difficulty) {
+    int level = NO_LEVEL;
+    Campaign *campaign = campaign_of_tag(tag, &level);
+    if (campaign) {
+        match_flow_open(app, create_level(app, campaign, level, difficulty), 1, false);
+    } else {
+        app_toast(app, "That level is no longer in its pack");
+    }
+    campaign_destroy(campaign);
 }
 
 void match_flow_start_tutorial(App *app) {
@@ -242,14 +296,17 @@ void match_flow_start_tutorial(App *app) {
 
 void match_flow_start_million(App *app) {
     Error error;
-    Map *map = campaign_load_map(&million_level, &error);
+    char *path = path_shipped("maps/powder-keg.ini");
+    Map *map = map_load(path, &error);
+    free(path);
     if (!map) {
         app_report(app, &error);
         return;
     }
-    MatchSetup setup = campaign_setup(&million_level, map, "human", match_fresh_seed());
-    setup.swarm = MILLION_SWARM;
-    setup.tag = NULL;
+    MatchSetup setup = {.map = map,
+                        .seed = match_fresh_seed(),
+                        .swarm = MILLION_SWARM,
+                        .players = {NULL, PLAYER_HUMAN, "easy", "easy"}};
     match_flow_start(app, setup, 1);
     map_destroy(map);
 }

@@ -3,6 +3,7 @@
  * reports why it cannot. */
 #pragma once
 
+#include "campaign/campaign.h"
 #include "match/match.h"
 #include "ui/app.h"
 
@@ -13,7 +14,10 @@ void match_flow_open(App *app, Match *match, int speed, bool paused);
 void match_flow_take_over(App *app, Match *match);
 
 void match_flow_start(App *app, MatchSetup setup, int speed);
-void match_flow_start_level(App *app, int level);
+
+/* Plays the level that campaign_tag gave this tag. */
+void match_flow_start_level(App *app, const char *tag, Difficulty difficulty);
+
 void match_flow_start_tutorial(App *app);
 
 /* The match that the title offers as "A million troops". */

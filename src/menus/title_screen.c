@@ -70,18 +70,16 @@ static void look_at_save(TitleScreen *title, App *app) {
 }
 
 static void look_at_progress(TitleScreen *title, App *app) {
-    Progress progress;
     Error error;
-    if (!progress_load(&progress, &error) && !title->reported) {
+    Campaign *campaign = campaign_create(SHIPPED_PACK, &error);
+    if ((!campaign || !campaign_read_progress(campaign, &error)) && !title->reported) {
         app_report(app, &error);
     }
-    int wins = 0;
-    for (int i = 0; i < campaign_constellation_count(); i++) {
-        wins += campaign_wins(&progress, i);
-    }
-    title->offered[ENTRY_TUTORIAL] = progress.count == 0;
+    int wins = campaign ? campaign_count_won(campaign, NO_CONSTELLATION) : 0;
+    title->offered[ENTRY_TUTORIAL] = !campaign || campaign->progress.count == 0;
     title->notes[ENTRY_CAMPAIGN] =
-        wins ? format_text("%d of %d", wins, campaign_level_count()) : (ShortText){""};
+        wins ? format_text("%d of %d", wins, campaign->pack->level_count) : (ShortText){""};
+    campaign_destroy(campaign);
 }
 
 static void title_refresh(Screen *screen, App *app) {
@@ -165,7 +163,7 @@ static void draw_credits(App *app) {
     if (widget_button(app->widgets, box, "Credits", BUTTON_QUIET)) {
         dialog_open(app, &(Dialog){.title = "Starbeat " STARBEAT_VERSION,
                                    .text = "Free software, under the MIT licence.\n\n"
-                                           "Built on SDL, OpenAL Soft, stb, Jansson and "
+                                           "Built on SDL, OpenAL Soft, stb, zlib, Jansson and "
                                            "xxHash. The typeface is Play, by Jonas Hecksher, "
                                            "under the SIL Open Font License.",
                                    .choices = {"Close"}});

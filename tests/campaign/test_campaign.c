@@ -1,128 +1,161 @@
-/* The campaign holds every shipped map in rising order, opens as it is won, and can be won. */
+/* What is open, what a win earns, and that the first release's progress keeps all that it had. */
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/memory.h"
 #include "campaign/campaign.h"
+#include "campaign/daily.h"
+#include "map/generate.h"
 #include "match/match.h"
 #include "platform/paths.h"
 #include "support/check.h"
 
-static void it_holds_every_first_map_in_rising_order(void **state) {
-    (void)state;
-    FileList maps = map_list_shipped();
-    int levels = 0;
-    for (int i = 0; i < maps.count; i++) {
-        char *name = path_stem(maps.paths[i]);
-        Progress progress = {0};
-        progress_add_win(&progress, name, 1);
-        if ((campaign_find(name) == NO_LEVEL && map_name_is_reserved(name)) ||
-            !progress_find(&progress, name)) {
-            fail_msg("%s is not a level whose win can be kept: see tools/measure-campaign", name);
-        }
-        levels += campaign_find(name) != NO_LEVEL;
-        free(name);
+static Error error;
+
+static const char *const first_release[][CONSTELLATION_SIZE] = {
+    {"first-light", "duet", "eclipse", "comet", "pinwheel", "halo"},
+    {"delta", "butterfly", "giants", "orion", "clover", "classic"},
+    {"exodus", "helix", "hourglass", "kingmaker", "snowflake", "trefoil"},
+    {"powder-keg", "nova", "hexagram", "stardust", "whirlpool", "embassy"},
+    {"carousel", "yin-yang", "honeycomb", "siege", "mandala", "galaxy"},
+};
+
+static Campaign *open_campaign(const char *id) {
+    Campaign *campaign = campaign_create(id, &error);
+    if (!campaign || !campaign_read_progress(campaign, &error)) {
+        fail_msg("%s", error.text);
     }
-    assert_int_equal(campaign_level_count(), levels);
-    for (int i = 1; i < levels; i++) {
-        assert_true(campaign_level(i)->win_rate <= campaign_level(i - 1)->win_rate);
-    }
-    file_list_free(&maps);
+    return campaign;
 }
 
 static void wins_open_it_from_end_to_end(void **state) {
     (void)state;
-    Progress progress = {0};
+    Campaign *campaign = open_campaign(SHIPPED_PACK);
     int won = 0;
-    for (int level = campaign_next(&progress, NO_LEVEL); level != NO_LEVEL;
-         level = campaign_next(&progress, level)) {
+    for (int level = campaign_level_after(campaign, NO_LEVEL); level != NO_LEVEL;
+         level = campaign_level_after(campaign, level)) {
         assert_int_equal(level, won);
-        assert_int_equal(campaign_is_open(&progress, 1), won >= 3);
-        progress_add_win(&progress, campaign_level(level)->map, 1000);
+        assert_int_equal(campaign_reaches(campaign, 1), won >= 3);
+        progress_add_win(&campaign->progress, campaign->pack->levels[level].name, 1000);
         won++;
     }
-    assert_int_equal(won, campaign_level_count());
+    assert_int_equal(won, campaign->pack->level_count);
+    campaign_destroy(campaign);
 }
 
-static void a_constellation_with_a_win_stays_open(void **state) {
+/* Each of the five had none, one, two or three wins, wherever in it they were. */
+static void what_the_first_release_opened_stays_open(void **state) {
     (void)state;
-    Progress progress = {0};
-    progress_add_win(&progress, campaign_level(2 * CONSTELLATION_SIZE)->map, 1000);
-    assert_false(campaign_is_open(&progress, 1));
-    assert_true(campaign_is_open(&progress, 2));
-    assert_false(campaign_is_open(&progress, 3));
-}
-
-static bool wins(const char *player, const Level *level, uint64_t seed) {
-    Error error;
-    Map *map = campaign_load_map(level, &error);
-    assert_non_null(map);
-    assert_int_equal(map->factions, level->rivals[1][0] ? 3 : 2);
-    MatchSetup setup = campaign_setup(level, map, player, seed);
-    setup.threads = 1;
-    Match *match = match_create(&setup, &error);
-    assert_non_null(match);
-    const Sim *sim = match_sim(match);
-    while (!sim->factions[1].out && sim->tick < MATCH_DEFAULT_BEATS * TICKS_PER_BEAT &&
-           match_tick(match)) {
-    }
-    bool won = sim->winner == 1;
-    match_destroy(match);
-    map_destroy(map);
-    return won;
-}
-
-/* There is no second try, so the table cannot outlive the maps, rivals and AI that it was measured
- * with. A coin for each match would pass less than 1 time in a billion. */
-static void hard_first_wins_each_level_with_the_measured_seed(void **state) {
-    (void)state;
-    for (int i = 0; i < campaign_level_count(); i++) {
-        const Level *level = campaign_level(i);
-        assert_true(level->winning_seed > 0);
-        for (uint64_t seed = 1; seed <= level->winning_seed; seed++) {
-            bool won = wins("hard", level, seed);
-            if (won != (seed == level->winning_seed)) {
-                fail_msg("Hard now %s %s with seed %d: run tools/measure-campaign",
-                         won ? "wins" : "loses", level->map, (int)seed);
+    Campaign *campaign = open_campaign(SHIPPED_PACK);
+    Random random = {1};
+    for (int counts = 0; counts < 1 << 10; counts++) {
+        campaign->progress.count = 0;
+        for (int old = 0; old < COUNT_OF(first_release); old++) {
+            int start = random_below(&random, CONSTELLATION_SIZE);
+            for (int i = 0; i < (counts >> 2 * old & 3); i++) {
+                progress_add_win(&campaign->progress,
+                                 first_release[old][(start + i) % CONSTELLATION_SIZE], 100);
+            }
+        }
+        assert_int_equal(campaign_count_won(campaign, NO_CONSTELLATION), campaign->progress.count);
+        for (int old = 0; old < COUNT_OF(first_release); old++) {
+            bool was_open = !old || counts >> 2 * old & 3 || (counts >> 2 * (old - 1) & 3) == 3;
+            for (int i = 0; was_open && i < CONSTELLATION_SIZE; i++) {
+                int level = pack_find(campaign->pack, first_release[old][i]);
+                assert_int_not_equal(level, NO_LEVEL);
+                assert_true(
+                    campaign_reaches(campaign, campaign->pack->levels[level].constellation));
             }
         }
     }
+    campaign_destroy(campaign);
 }
 
-/* Seed 1 is among the trials, so a level at 100% that is lost with it has a stale figure. */
-static void normal_wins_the_levels_that_were_never_lost(void **state) {
+static void every_level_has_three_difficulties_that_a_match_tells_apart(void **state) {
     (void)state;
-    assert_int_equal(campaign_level(0)->win_rate, 100);
-    for (int i = 0; i < campaign_level_count() && campaign_level(i)->win_rate == 100; i++) {
-        if (!wins("normal", campaign_level(i), 1)) {
-            fail_msg("Normal now loses %s: run tools/measure-campaign", campaign_level(i)->map);
+    Campaign *campaign = open_campaign(SHIPPED_PACK);
+    for (int level = 0; level < campaign->pack->level_count; level++) {
+        Map *map = pack_level_map(campaign->pack, level, &error);
+        if (!map) {
+            fail_msg("%s", error.text);
         }
+        for (Difficulty each = DIFFICULTY_CALM; each <= DIFFICULTY_FIERCE; each++) {
+            MatchSetup setup = campaign_match(map, each);
+            Match *match = match_create(&setup, &error);
+            assert_non_null(match);
+            setup = match_setup(match);
+            assert_int_equal(campaign_difficulty_of(campaign, level, &setup), each);
+            match_destroy(match);
+        }
+        map_destroy(map);
     }
+    campaign_destroy(campaign);
 }
 
-/* Normal plays 12 matches at each end, with seeds that had no part in the order. Were the ends
- * equally hard, it would win 9 more at the start no more than 1 time in 7,200. */
-static void the_first_levels_are_easier_than_the_last(void **state) {
+static void install(const char *text) {
+    char *path = pack_path("mine"), *folder = path_folder(path);
+    assert_true(folder_create(folder, &error) && file_write(path, text, strlen(text), &error));
+    free(folder);
+    free(path);
+}
+
+static void a_pack_keeps_its_own_medals_and_never_lowers_one(void **state) {
     (void)state;
-    int first = 0, last = 0;
-    for (int i = 0; i < 6; i++) {
-        for (uint64_t seed = 1001; seed <= 1002; seed++) {
-            first += wins("normal", campaign_level(i), seed);
-            last += wins("normal", campaign_level(campaign_level_count() - 1 - i), seed);
-        }
+    install("[pack]\nformat = 2\nname = Mine\n[constellation A]\n[level duet]\npar = 1:00\n"
+            "[constellation B]\n[level halo]\n[constellation C]\nafter = A\n[level helix]\n"
+            "[constellation D]\n[level nova]\n");
+    int level = NO_LEVEL;
+    assert_null(campaign_of_tag("../packs/mine/duet", &level));
+    Campaign *mine = campaign_of_tag("mine/duet", &level);
+    Map *map = pack_level_map(mine->pack, level, &error);
+    static const struct {
+        Difficulty played, medal;
+        int32_t seconds;
+        bool par;
+    } wins[] = {{DIFFICULTY_CALM, DIFFICULTY_CALM, 61, false},
+                {DIFFICULTY_FIERCE, DIFFICULTY_FIERCE, 90, false},
+                {DIFFICULTY_BRISK, DIFFICULTY_FIERCE, 60, true}};
+    for (int i = 0; i < COUNT_OF(wins); i++) {
+        assert_true(
+            campaign_win(mine, level, wins[i].played, wins[i].seconds * TICKS_PER_SECOND, &error));
+        assert_true(campaign_read_progress(mine, &error));
+        assert_int_equal(campaign_medal(mine, level), wins[i].medal);
+        assert_int_equal(campaign_made_par(mine, level, map), wins[i].par);
     }
-    if (first < last + 9) {
-        fail_msg("of 12 matches, Normal won %d at the start and %d at the end", first, last);
-    }
+    assert_true(campaign_reaches(mine, 1) && campaign_reaches(mine, 2));
+    assert_false(campaign_reaches(mine, 3));
+    Campaign *shipped = open_campaign(SHIPPED_PACK);
+    assert_int_equal(campaign_count_won(shipped, NO_CONSTELLATION), 0);
+    campaign_destroy(shipped);
+    campaign_destroy(mine);
+    map_destroy(map);
+}
+
+static void the_map_of_the_day_is_the_generators_for_the_date(void **state) {
+    (void)state;
+    int level = NO_LEVEL, day = 0;
+    assert_true(daily_day_named("2028-02-29", &day));
+    assert_int_equal(daily_day_of(1835395200), day);
+    assert_int_equal(daily_day_of(1835395200 + 86399), day);
+    assert_false(daily_day_named("2027-02-29", &day));
+    Campaign *daily = campaign_of_tag("daily/2028-03-01", &level);
+    assert_string_equal(daily->pack->levels[level - 1].name, "2028-02-29");
+    Map *map = pack_level_map(daily->pack, level, &error);
+    Map *made = generate_map((Recipe){.seed = 20280301, .terrain = true});
+    assert_string_equal(strstr(map->text, "[star"), strstr(made->text, "[star"));
+    map_destroy(made);
+    map_destroy(map);
+    campaign_destroy(daily);
 }
 
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_holds_every_first_map_in_rising_order),
         cmocka_unit_test(wins_open_it_from_end_to_end),
-        cmocka_unit_test(a_constellation_with_a_win_stays_open),
-        cmocka_unit_test(hard_first_wins_each_level_with_the_measured_seed),
-        cmocka_unit_test(normal_wins_the_levels_that_were_never_lost),
-        cmocka_unit_test(the_first_levels_are_easier_than_the_last),
+        cmocka_unit_test(what_the_first_release_opened_stays_open),
+        cmocka_unit_test(every_level_has_three_difficulties_that_a_match_tells_apart),
+        cmocka_unit_test(a_pack_keeps_its_own_medals_and_never_lowers_one),
+        cmocka_unit_test(the_map_of_the_day_is_the_generators_for_the_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

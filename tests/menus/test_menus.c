@@ -289,12 +289,12 @@ static void a_continued_level_counts_and_leads_to_the_next(void **state) {
     skip_to_results(app);
     Progress progress;
     assert_true(progress_load(&progress, &error));
-    assert_non_null(progress_find(&progress, campaign_level(0)->map));
+    assert_non_null(progress_find(&progress, "first-light"));
 
     visitor_click(app, "Replay");
     visitor_press(app, SDL_SCANCODE_ESCAPE);
     visitor_click(app, "Next level");
-    assert_string_equal(match_setup(top_match(app)).tag, campaign_level(1)->map);
+    assert_string_equal(match_setup(top_match(app)).tag, "duet");
     resign(app, 1);
     skip_to_results(app);
     assert_false(visitor_sees(app, "Next level"));

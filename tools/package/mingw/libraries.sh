@@ -9,7 +9,7 @@ source "$ROOT/tools/package/sources.sh"
 # shellcheck disable=SC2034 # read by the scripts that source this
 MINGW_PACKAGES=("${SOURCE_PACKAGES[@]}" gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix
     libgles-dev librsvg2-bin icoutils cmake ninja-build pkg-config fonts-play)
-MINGW_LIBRARIES=(jansson xxhash libogg libvorbis libstb libsdl2 openal-soft)
+MINGW_LIBRARIES=(jansson xxhash zlib libogg libvorbis libstb libsdl2 openal-soft)
 MINGW_TOOLCHAIN=$ROOT/tools/package/mingw/toolchain.cmake
 export MINGW_PREFIX=$PORT_CACHE/windows
 
@@ -29,6 +29,15 @@ recipe_jansson() {
 
 recipe_xxhash() {
     cross_build cmake_unofficial -DXXHASH_BUILD_XXHSUM=OFF
+}
+
+recipe_zlib() {
+    x86_64-w64-mingw32-gcc-posix -O1 -c adler32.c crc32.c deflate.c inf{fast,late,trees}.c trees.c \
+        zutil.c
+    install -D -m 644 -t "$MINGW_PREFIX/include" zlib.h zconf.h
+    x86_64-w64-mingw32-ar rcs "$MINGW_PREFIX/lib/libz.a" ./*.o
+    printf '%s\n' 'Name: zlib' 'Description: zlib' 'Version: 1' "Libs: -L$MINGW_PREFIX/lib -lz" \
+        "Cflags: -I$MINGW_PREFIX/include" >"$MINGW_PREFIX/lib/pkgconfig/zlib.pc"
 }
 
 recipe_libogg() {

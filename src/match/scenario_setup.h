@@ -1,0 +1,8 @@
+/* A map's scenario as the defaults of a match. */
+#pragma once
+
+#include "match/setup.h"
+
+/* Gives a setup the rivals and the swarm factor of its map's scenario, wherever it has none. A
+ * rival that is not installed becomes Normal. The result points into the map. */
+MatchSetup setup_with_scenario(MatchSetup setup);

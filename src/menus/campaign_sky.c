@@ -1,0 +1,254 @@
+#include "menus/campaign_sky.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "ui/format.h"
+#include "ui/page.h"
+
+enum { MOST_LINES = 8, NAMED_FIGURES = 5 };
+
+/* Stars are placed in a square from 0 to 1, and each line joins two, given as digits. A figure with
+ * a name is kept for the constellation of that name. */
+static const struct Figure {
+    const char *name;
+    Vec stars[CONSTELLATION_SIZE];
+    const char *lines[MOST_LINES];
+} figures[] = {
+    {"The Flute",
+     {{0, 0.92f}, {0.2f, 0.62f}, {0.44f, 0.72f}, {0.56f, 0.32f}, {0.82f, 0.4f}, {1, 0.04f}},
+     {"01", "12", "23", "34", "45"}},
+    {"The Bell",
+     {{0.08f, 0.8f}, {0.27f, 0.3f}, {0.52f, 0}, {0.76f, 0.34f}, {0.94f, 0.76f}, {0.53f, 1}},
+     {"01", "12", "23", "34", "45", "50"}},
+    {"The Horn",
+     {{0, 0.3f}, {0.18f, 0.76f}, {0.48f, 0.95f}, {0.62f, 0.48f}, {0.8f, 0}, {1, 0.62f}},
+     {"01", "12", "23", "34", "45", "52"}},
+    {"The Harp",
+     {{0.3f, 1}, {0.14f, 0.5f}, {0.08f, 0}, {0.52f, 0.22f}, {0.96f, 0.1f}, {0.7f, 0.64f}},
+     {"01", "12", "23", "34", "45", "50", "03"}},
+    {"The Drum",
+     {{0.02f, 0.2f}, {0.16f, 0.9f}, {0.46f, 0.44f}, {0.54f, 0}, {0.82f, 0.96f}, {0.98f, 0.26f}},
+     {"01", "02", "03", "25", "35", "14", "45"}},
+    {"",
+     {{0.02f, 0.3f}, {0.45f, 0}, {0.94f, 0.3f}, {0.84f, 0.9f}, {0.3f, 0.96f}, {0.46f, 0.52f}},
+     {"01", "12", "23", "34", "45"}},
+    {"",
+     {{0, 0.95f}, {0.06f, 0.2f}, {0.42f, 0.1f}, {0.5f, 0.7f}, {0.9f, 0.8f}, {1, 0.05f}},
+     {"01", "12", "23", "34", "45"}},
+    {"",
+     {{0.08f, 1}, {0.12f, 0.42f}, {0.3f, 0}, {0.74f, 0.04f}, {0.88f, 0.48f}, {0.94f, 0.96f}},
+     {"01", "12", "23", "34", "45", "14"}},
+    {"",
+     {{0, 0.14f}, {0.06f, 0.86f}, {0.36f, 0.56f}, {0.66f, 0.42f}, {0.94f, 0.04f}, {1, 0.82f}},
+     {"01", "12", "20", "23", "34", "45", "53"}},
+    {"",
+     {{0, 0.42f}, {0.44f, 0}, {0.98f, 0.26f}, {0.84f, 0.92f}, {0.22f, 1}, {0.5f, 0.52f}},
+     {"05", "15", "25", "35", "45"}},
+    {"",
+     {{0.14f, 0.95f}, {0, 0.2f}, {0.36f, 0.56f}, {0.56f, 0}, {1, 0.24f}, {0.84f, 0.92f}},
+     {"01", "12", "23", "34", "45", "50"}},
+    {"",
+     {{0, 0.2f}, {0.28f, 0.06f}, {0.46f, 0.4f}, {0.42f, 0.92f}, {0.92f, 1}, {1, 0.4f}},
+     {"01", "12", "23", "34", "45", "52"}},
+    {"",
+     {{0.1f, 1}, {0.36f, 0.66f}, {0.1f, 0.26f}, {0.56f, 0.24f}, {1, 0}, {0.82f, 0.74f}},
+     {"01", "12", "23", "34", "45", "51", "13"}},
+};
+
+static const Colour hues[] = {
+    {0.2f, 0.45f, 1, 1},    {0.1f, 0.7f, 0.75f, 1}, {0.55f, 0.3f, 1, 1},  {1, 0.5f, 0.25f, 1},
+    {0.2f, 0.7f, 0.45f, 1}, {0.95f, 0.3f, 0.6f, 1}, {0.35f, 0.35f, 1, 1},
+};
+
+typedef struct Chart {
+    App *app;
+    const Campaign *campaign;
+    const Pack *pack;
+    Map *const *maps;
+    Box cells[MAX_PACK_LEVELS]; /* by constellation: the figure's square */
+    const struct Figure *figures[MAX_PACK_LEVELS];
+    bool open[MAX_PACK_LEVELS];
+    Vec places[MAX_PACK_LEVELS]; /* by level */
+    float size;                  /* 1 for a figure 100 points across */
+    float cell_width;
+} Chart;
+
+Colour campaign_medal_colour(Difficulty medal) {
+    return medal == DIFFICULTY_CALM    ? (Colour){0.95f, 0.56f, 0.34f, 1}
+           : medal == DIFFICULTY_BRISK ? (Colour){0.72f, 0.85f, 1, 1}
+                                       : (Colour){1, 0.84f, 0.3f, 1};
+}
+
+static const struct Figure *choose_figure(const char *name, int *unnamed) {
+    for (int i = 0; i < NAMED_FIGURES; i++) {
+        if (strcmp(figures[i].name, name) == 0) {
+            return &figures[i];
+        }
+    }
+    return &figures[(NAMED_FIGURES + (*unnamed)++) % COUNT_OF(figures)];
+}
+
+static float side_in(Box room, int count, int columns) {
+    int rows = (count + columns - 1) / columns;
+    return float_min(room.w / (float)columns * 0.68f, (room.h / (float)rows - 24) * 0.7f);
+}
+
+/* Rows run right and left in turn, so that each constellation lies beside the one before it. */
+static void lay_out(Chart *chart, Box room) {
+    int count = chart->pack->constellation_count, columns = 1, unnamed = 0;
+    for (int tried = 2; tried <= count; tried++) {
+        columns = side_in(room, count, tried) > side_in(room, count, columns) ? tried : columns;
+    }
+    int rows = (count + columns - 1) / columns;
+    float side = float_min(side_in(room, count, columns), 320);
+    Vec cell = {room.w / (float)columns, room.h / (float)rows};
+    chart->size = float_clamp(side / 100, 0.5f, 1.7f);
+    chart->cell_width = cell.x;
+    for (int i = 0; i < count; i++) {
+        const Constellation *group = &chart->pack->constellations[i];
+        int row = i / columns, in_row = min_i32(columns, count - row * columns);
+        float along = (float)(i % columns) + 0.5f + (float)(columns - in_row) / 2;
+        float sway = count > 2 ? sinf((float)i * 2.4f) * (cell.y - 24 - side) * 0.2f : 0;
+        Vec centre = {room.x + cell.x * (row % 2 ? (float)columns - along : along),
+                      room.y + cell.y * ((float)row + 0.5f) - 12 + sway};
+        chart->cells[i] = (Box){centre.x - side / 2, centre.y - side / 2, side, side};
+        chart->figures[i] = choose_figure(group->name, &unnamed);
+        chart->open[i] = campaign_reaches(chart->campaign, i);
+        for (int star = 0; star < group->count; star++) {
+            Vec share = vec_sub(chart->figures[i]->stars[star], (Vec){0.5f, 0.5f});
+            chart->places[group->first + star] = vec_add(centre, vec_scale(share, side));
+        }
+    }
+}
+
+/* Every medal adds to a cloud behind its constellation. */
+static void draw_cloud(const Chart *chart, int index) {
+    const Constellation *group = &chart->pack->constellations[index];
+    Colour hue = hues[index % COUNT_OF(hues)];
+    Box cell = chart->cells[index];
+    float won = (float)campaign_count_won(chart->campaign, index) / (float)group->count;
+    if (chart->open[index]) {
+        canvas_glow(chart->app->canvas, box_centre(cell), cell.w * (1.1f + 0.5f * won),
+                    colour_fade(hue, 0.1f + 0.42f * won));
+    }
+    for (int level = group->first; level < group->first + group->count; level++) {
+        Difficulty medal = campaign_medal(chart->campaign, level);
+        if (medal) {
+            canvas_glow(chart->app->canvas, chart->places[level], cell.w * 0.55f,
+                        colour_fade(hue, 0.1f + 0.07f * (float)medal));
+        }
+    }
+}
+
+static void draw_road(const Chart *chart, int to) {
+    Vec from = box_centre(chart->cells[to - 1]), end = box_centre(chart->cells[to]);
+    Vec clear = vec_scale(vec_toward(from, end), chart->cells[to].w * 0.62f);
+    if (vec_distance(from, end) > chart->cells[to].w * 1.3f && fabsf(clear.x) > fabsf(clear.y)) {
+        canvas_dashes(chart->app->canvas, vec_add(from, clear), vec_sub(end, clear), 1.2f, 6, 0,
+                      colour_fade(COLOUR_EDGE, chart->open[to] ? 2 : 0.7f));
+    }
+}
+
+static void draw_figure(const Chart *chart, int index, bool selected) {
+    Canvas *canvas = chart->app->canvas;
+    const Constellation *group = &chart->pack->constellations[index];
+    const struct Figure *figure = chart->figures[index];
+    Colour light = colour_mix(hues[index % COUNT_OF(hues)], COLOUR_WHITE, 0.55f);
+    for (int i = 0; i < MOST_LINES && figure->lines[i]; i++) {
+        int a = group->first + figure->lines[i][0] - '0';
+        int b = group->first + figure->lines[i][1] - '0';
+        if (max_i32(a, b) >= group->first + group->count) {
+            continue;
+        }
+        bool lit = campaign_record(chart->campaign, a) && campaign_record(chart->campaign, b);
+        Vec clear = vec_scale(vec_toward(chart->places[a], chart->places[b]), 9 * chart->size);
+        canvas_line(canvas, vec_add(chart->places[a], clear), vec_sub(chart->places[b], clear),
+                    lit ? 1.3f : 1,
+                    lit ? colour_fade(light, 0.8f)
+                        : colour_fade(COLOUR_EDGE, chart->open[index] ? 1.8f : 0.7f));
+    }
+    Box cell = chart->cells[index];
+    float size = float_clamp(14 * chart->size, 11, 18);
+    Box label = {box_centre(cell).x - chart->cell_width / 2 + 2,
+                 cell.y + cell.h + (chart->size > 1.5f ? 44 : 13 * chart->size),
+                 chart->cell_width - 4, 18};
+    page_text(canvas, label, size,
+              selected ? COLOUR_TEXT : colour_fade(COLOUR_TEXT_DIM, chart->open[index] ? 1 : 0.55f),
+              ALIGN_CENTRE, group->name);
+}
+
+static void draw_star(const Chart *chart, int level, bool selected, bool lit) {
+    Canvas *canvas = chart->app->canvas;
+    Vec at = chart->places[level];
+    Difficulty medal = campaign_medal(chart->campaign, level);
+    bool open = chart->open[chart->pack->levels[level].constellation];
+    float size = chart->size;
+    /* One star of each figure answers each beat. */
+    float pulse =
+        selected || (int)fmod(chart->app->beat, CONSTELLATION_SIZE) == level % CONSTELLATION_SIZE
+            ? chart->app->pulse
+            : 0;
+    if (medal) {
+        Colour colour = campaign_medal_colour(medal);
+        float reach = size * (7 + 5 * (float)medal + 4 * pulse);
+        canvas_glow(canvas, at, size * (17 + 3 * (float)medal),
+                    colour_fade(colour, 0.95f + 0.3f * pulse));
+        canvas_flare(canvas, at, (Vec){reach, 1.6f * size}, colour);
+        canvas_flare(canvas, at, (Vec){1.6f * size, reach * 0.8f}, colour);
+        canvas_disc(canvas, at, 3.4f * size, colour_mix(colour, COLOUR_WHITE, 0.45f));
+    } else if (open) {
+        canvas_glow(canvas, at, 13 * size, colour_fade(COLOUR_TEXT, 0.2f + 0.2f * pulse));
+        canvas_ring(canvas, at, 3.4f * size, 1.3f, COLOUR_TEXT);
+    } else {
+        canvas_disc(canvas, at, 1.8f * size, colour_fade(COLOUR_TEXT_DIM, 0.7f));
+    }
+    if (campaign_made_par(chart->campaign, level, chart->maps[level])) {
+        canvas_ring(canvas, at, 7.5f * size, 1.2f, colour_fade(COLOUR_PAR, 0.9f));
+    }
+    if (selected || lit) {
+        canvas_ring(canvas, at, size * (12 + 1.5f * pulse), 1.5f,
+                    selected ? COLOUR_ACCENT : COLOUR_TEXT_DIM);
+    }
+}
+
+static void draw_name(const Chart *chart, int level, Colour colour) {
+    const Map *map = chart->maps[level];
+    page_tag(chart->app->canvas, vec_add(chart->places[level], (Vec){0, 14 + 12 * chart->size}),
+             colour, format_cut(map ? map->name : chart->pack->levels[level].name, 28).text);
+}
+
+int campaign_sky_draw(App *app, Box room, const Campaign *campaign, Map *const *maps,
+                      int selected) {
+    Chart chart = {.app = app, .campaign = campaign, .pack = campaign->pack, .maps = maps};
+    const Pack *pack = chart.pack;
+    lay_out(&chart, room);
+    for (int i = 0; i < pack->constellation_count; i++) {
+        draw_cloud(&chart, i);
+    }
+    for (int i = 0; i < pack->constellation_count; i++) {
+        if (i > 0) {
+            draw_road(&chart, i);
+        }
+        draw_figure(&chart, i, i == pack->levels[selected].constellation);
+    }
+    int clicked = NO_LEVEL, pointed = NO_LEVEL;
+    float reach = float_min(chart.cells[0].w * 0.15f, 34);
+    for (int level = 0; level < pack->level_count; level++) {
+        Vec at = chart.places[level];
+        if (level == selected) {
+            widgets_prefer_next(app->widgets);
+        }
+        Spot spot = widget_spot(app->widgets, box_inset((Box){at.x, at.y, 0, 0}, -reach),
+                                pack->levels[level].name);
+        draw_star(&chart, level, level == selected, spot.lit);
+        clicked = spot.clicked ? level : clicked;
+        pointed = spot.lit ? level : pointed;
+    }
+    for (int level = 0; level < pack->level_count; level++) {
+        if (chart.size > 1.5f || (level == pointed && level != selected)) {
+            draw_name(&chart, level, level == pointed ? COLOUR_TEXT : COLOUR_TEXT_DIM);
+        }
+    }
+    return clicked;
+}
