@@ -4,7 +4,7 @@
 
 #include "map/map.h"
 
-enum { PACK_FORMAT = 2, MAX_PACK_LEVELS = 256, LEVEL_NAME_BYTES = 48 };
+enum { PACK_FORMAT = 2, MAX_PACK_LEVELS = 240, LEVEL_NAME_BYTES = 48 };
 enum { CONSTELLATION_SIZE = 6, NO_LEVEL = -1, NO_CONSTELLATION = -1 };
 
 /* The ids that no pack of the player's can have. */
