@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "map/design.h"
-#include "platform/file.h"
+#include "map/map_find.h"
 #include "sim/sim.h"
 
 /* Others read a Map and never write it. No string is NULL, and all but `text` are valid UTF-8. */
@@ -47,16 +47,3 @@ Map *map_copy(const Map *map);
 
 /* Accepts NULL. */
 void map_destroy(Map *map);
-
-/* The file that a path or name stands for, as a new string, or NULL. A path comes first, then a
- * map of the first release, so that `trefoil` is the same map for everyone; then a saved map, so
- * that no new release takes over a player's name; then any other shipped map. */
-char *map_find(const char *name_or_path, Error *error);
-
-/* Whether a name is that of a map of the first release, with or without .ini. */
-bool map_name_is_reserved(const char *name);
-
-/* The paths of the maps that come with the game, and of those that the player has saved. Each call
- * looks afresh. Release them with file_list_free. */
-FileList map_list_shipped(void);
-FileList map_list_saved(void);

@@ -1,4 +1,5 @@
-/* From a map's name to its file. */
+#include "map/map_find.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -6,7 +7,6 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "map/map.h"
 #include "platform/paths.h"
 
 static FileList list_and_free(char *folder) {

@@ -6,7 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/code.h"
-#include "map/map.h"
+#include "map/design.h"
+#include "map/map_find.h"
 
 bool source_from_bytes(Source *source, const void *bytes, size_t size, const char *place,
                        Error *error) {
