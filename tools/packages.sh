@@ -14,6 +14,9 @@ if [[ $(uname -m) != aarch64 ]]; then
     TEST_PACKAGES+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 fi
 
+# For tools/package/web. Emscripten itself comes from conda-forge.
+WEB_PACKAGES=(cmake ninja-build ca-certificates libstb-dev libxxhash-dev fonts-play librsvg2-bin jq)
+
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }

@@ -12,12 +12,15 @@ typedef struct EventSummary {
     int64_t losses[HEAT_CELLS][HEAT_CELLS];
 } EventSummary;
 
-typedef struct Run {
-    const Study *study;
+struct AnalysisRun {
+    Study study;
+    Batch batch;
+    BatchRun *matches;
+    int workers;
     Analysis *analysis;
     EventSummary *tallies;
     int32_t *lengths;
-} Run;
+};
 
 static void widen(Point *low, Point *high, Point at, int32_t radius) {
     *low = (Point){min_i32(low->x, at.x - radius), min_i32(low->y, at.y - radius)};
@@ -45,7 +48,7 @@ static void lay_heat(Heat *heat, const Map *map) {
 }
 
 static void prepare(void *context, int index, MatchSetup *setup) {
-    const Study *study = ((Run *)context)->study;
+    const Study *study = &((AnalysisRun *)context)->study;
     setup->map = study->map;
     setup->seed = study->seed + (uint64_t)index;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -55,7 +58,7 @@ static void prepare(void *context, int index, MatchSetup *setup) {
 
 static void observe(void *context, int index, int worker, Match *match) {
     (void)index;
-    const Run *run = context;
+    const AnalysisRun *run = context;
     const Heat *heat = &run->analysis->heat;
     const Sim *sim = match_sim(match);
     EventSummary *tally = &run->tallies[worker];
@@ -72,7 +75,7 @@ static void observe(void *context, int index, int worker, Match *match) {
 }
 
 static void finish(void *context, int index, int done, const Match *match) {
-    const Run *run = context;
+    const AnalysisRun *run = context;
     const Sim *sim = match_sim(match);
     Analysis *analysis = run->analysis;
     analysis->matches++;
@@ -80,8 +83,8 @@ static void finish(void *context, int index, int done, const Match *match) {
     analysis->draws += sim->outcome == OUTCOME_DRAW;
     analysis->stalemates += sim->outcome == OUTCOME_PLAYING;
     run->lengths[index] = sim->tick / TICKS_PER_BEAT;
-    if (run->study->progress) {
-        run->study->progress(run->study->context, done);
+    if (run->study.progress) {
+        run->study.progress(run->study.context, done);
     }
 }
 
@@ -89,7 +92,7 @@ static int by_length(const void *a, const void *b) {
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
-static void sum_up(const Run *run, int workers) {
+static void sum_up(const AnalysisRun *run, int workers) {
     Analysis *analysis = run->analysis;
     for (const EventSummary *tally = run->tallies; tally < run->tallies + workers; tally++) {
         for (int star = 0; star < analysis->star_count; star++) {
@@ -115,30 +118,48 @@ static void sum_up(const Run *run, int workers) {
     analysis->longest_tenth = run->lengths[count - 1 - count / 10];
 }
 
-Analysis *analysis_run(const Study *study, Error *error) {
-    Run run = {study, memory_new(1, sizeof(Analysis)), NULL,
-               memory_new((size_t)study->matches, sizeof(int32_t))};
-    Batch batch = {.count = study->matches,
-                   .beats = study->beats ? study->beats : MATCH_DEFAULT_BEATS,
-                   .threads = study->threads,
-                   .context = &run,
-                   .prepare = prepare,
-                   .observe = observe,
-                   .finish = finish,
-                   .cancel = study->cancel};
-    int workers = batch_workers(&batch);
-    run.tallies = memory_new((size_t)workers, sizeof(EventSummary));
-    run.analysis->limit = batch.beats;
-    run.analysis->star_count = study->map->star_count;
-    lay_heat(&run.analysis->heat, study->map);
-    bool done = batch_run(&batch, error) && (run.analysis->matches == study->matches ||
-                                             error_set(error, NULL, 0, "the analysis was stopped"));
+AnalysisRun *analysis_begin(const Study *study) {
+    AnalysisRun *run = memory_new(1, sizeof *run);
+    run->study = *study;
+    run->batch = (Batch){.count = study->matches,
+                         .beats = study->beats ? study->beats : MATCH_DEFAULT_BEATS,
+                         .threads = study->threads,
+                         .context = run,
+                         .prepare = prepare,
+                         .observe = observe,
+                         .finish = finish,
+                         .cancel = study->cancel};
+    run->workers = batch_workers(&run->batch);
+    run->tallies = memory_new((size_t)run->workers, sizeof(EventSummary));
+    run->lengths = memory_new((size_t)study->matches, sizeof(int32_t));
+    run->analysis = memory_new(1, sizeof(Analysis));
+    run->analysis->limit = run->batch.beats;
+    run->analysis->star_count = study->map->star_count;
+    lay_heat(&run->analysis->heat, study->map);
+    run->matches = batch_begin(&run->batch);
+    return run;
+}
+
+bool analysis_step(AnalysisRun *run) {
+    return batch_step(run->matches);
+}
+
+Analysis *analysis_end(AnalysisRun *run, Error *error) {
+    Analysis *analysis = run->analysis;
+    bool done =
+        batch_end(run->matches, error) && (analysis->matches == run->study.matches ||
+                                           error_set(error, NULL, 0, "the analysis was stopped"));
     if (done) {
-        sum_up(&run, workers);
+        sum_up(run, run->workers);
     } else {
-        free(run.analysis);
+        free(analysis);
     }
-    free(run.tallies);
-    free(run.lengths);
-    return done ? run.analysis : NULL;
+    free(run->tallies);
+    free(run->lengths);
+    free(run);
+    return done ? analysis : NULL;
+}
+
+Analysis *analysis_run(const Study *study, Error *error) {
+    return analysis_end(analysis_begin(study), error);
 }

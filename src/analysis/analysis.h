@@ -46,6 +46,12 @@ typedef enum Fairness { FAIRNESS_UNKNOWN, FAIRNESS_EVEN, FAIRNESS_UNEVEN } Fairn
  */
 Analysis *analysis_run(const Study *study, Error *error);
 
+/* The same in parts, as in batch.h. */
+typedef struct AnalysisRun AnalysisRun;
+AnalysisRun *analysis_begin(const Study *study);
+bool analysis_step(AnalysisRun *run);
+Analysis *analysis_end(AnalysisRun *run, Error *error);
+
 /* The chi-square of the seats' wins, and what it allows one to say. */
 double analysis_chi_square(const Analysis *analysis, const Map *map);
 Fairness analysis_fairness(const Analysis *analysis, const Map *map);

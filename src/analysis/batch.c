@@ -6,27 +6,32 @@
 #include "platform/thread.h"
 #include "platform/thread_pool.h"
 
-typedef struct Run {
+typedef struct Worker {
+    BatchRun *run;
+    int index;
+    Thread thread;
+    Match *match; /* NULL between two */
+    int playing;  /* its index */
+    int64_t ticks_left;
+} Worker;
+
+struct BatchRun {
     const Batch *batch;
+    Worker *workers; /* the first is the caller */
+    int count;
     Mutex lock;
     int started, done;
     atomic_bool failed;
-    Error *error;
-} Run;
+    Error error;
+};
 
-typedef struct Worker {
-    Run *run;
-    int index;
-    Thread thread;
-} Worker;
-
-static bool is_stopped(Run *run) {
+static bool is_stopped(BatchRun *run) {
     return atomic_load(&run->failed) || (run->batch->cancel && atomic_load(run->batch->cancel));
 }
 
 /* Starts the next match, or gives NULL. It does so under the lock, so that what `prepare` points
  * to need only last until its next call. */
-static Match *start_next(Run *run, int *index) {
+static Match *start_next(BatchRun *run, int *index) {
     Match *match = NULL;
     mutex_lock(&run->lock);
     if (run->started < run->batch->count && !is_stopped(run)) {
@@ -34,35 +39,42 @@ static Match *start_next(Run *run, int *index) {
         *index = run->started++;
         run->batch->prepare(run->batch->context, *index, &setup);
         setup.threads = 1;
-        match = match_create(&setup, run->error);
+        match = match_create(&setup, &run->error);
         atomic_store(&run->failed, !match);
     }
     mutex_unlock(&run->lock);
     return match;
 }
 
-static void play(Run *run, Match *match, int index, int worker) {
+/* Plays a tick, or ends a match and begins the next. False once there is nothing left to do. */
+static bool advance(Worker *worker) {
+    BatchRun *run = worker->run;
     const Batch *batch = run->batch;
-    int64_t ticks = (int64_t)(batch->beats ? batch->beats : MATCH_DEFAULT_BEATS) * TICKS_PER_BEAT;
-    for (int64_t tick = 0; tick < ticks && match_tick(match); tick++) {
-        if (is_stopped(run)) {
-            return;
-        }
-        if (batch->observe) {
-            batch->observe(batch->context, index, worker, match);
-        }
+    if (!worker->match) {
+        worker->match = start_next(run, &worker->playing);
+        worker->ticks_left =
+            (int64_t)(batch->beats ? batch->beats : MATCH_DEFAULT_BEATS) * TICKS_PER_BEAT;
+        return worker->match != NULL;
     }
-    mutex_lock(&run->lock);
-    batch->finish(batch->context, index, ++run->done, match);
-    mutex_unlock(&run->lock);
+    bool stopped = is_stopped(run);
+    if (!stopped && worker->ticks_left-- > 0 && match_tick(worker->match)) {
+        if (batch->observe) {
+            batch->observe(batch->context, worker->playing, worker->index, worker->match);
+        }
+        return true;
+    }
+    if (!stopped) {
+        mutex_lock(&run->lock);
+        batch->finish(batch->context, worker->playing, ++run->done, worker->match);
+        mutex_unlock(&run->lock);
+    }
+    match_destroy(worker->match);
+    worker->match = NULL;
+    return true;
 }
 
-static void *work(void *argument) {
-    const Worker *worker = argument;
-    int index = 0;
-    for (Match *match; (match = start_next(worker->run, &index));) {
-        play(worker->run, match, index, worker->index);
-        match_destroy(match);
+static void *work(void *worker) {
+    while (advance(worker)) {
     }
     return NULL;
 }
@@ -71,24 +83,42 @@ int batch_workers(const Batch *batch) {
     return max_i32(1, min_i32(batch->threads ? batch->threads : thread_pool_cores(), batch->count));
 }
 
-bool batch_run(const Batch *batch, Error *error) {
-    Run run = {.batch = batch, .error = error};
-    mutex_create(&run.lock);
+BatchRun *batch_begin(const Batch *batch) {
+    BatchRun *run = memory_new(1, sizeof *run);
     int wanted = batch_workers(batch);
-    Worker *workers = memory_new((size_t)wanted, sizeof *workers);
-    int count = 1;
-    for (; count < wanted; count++) {
-        workers[count] = (Worker){.run = &run, .index = count};
-        if (!thread_start(&workers[count].thread, work, &workers[count])) {
+    run->batch = batch;
+    run->workers = memory_new((size_t)wanted, sizeof *run->workers);
+    run->workers[0].run = run;
+    mutex_create(&run->lock);
+    for (run->count = 1; run->count < wanted; run->count++) {
+        Worker *worker = &run->workers[run->count];
+        *worker = (Worker){.run = run, .index = run->count};
+        if (!thread_start(&worker->thread, work, worker)) {
             break;
         }
     }
-    workers[0].run = &run;
-    work(&workers[0]);
-    for (int i = 1; i < count; i++) {
-        thread_join(workers[i].thread);
+    return run;
+}
+
+bool batch_step(BatchRun *run) {
+    return advance(&run->workers[0]);
+}
+
+bool batch_end(BatchRun *run, Error *error) {
+    work(&run->workers[0]);
+    for (int i = 1; i < run->count; i++) {
+        thread_join(run->workers[i].thread);
     }
-    free(workers);
-    mutex_destroy(&run.lock);
-    return !atomic_load(&run.failed);
+    bool failed = atomic_load(&run->failed);
+    if (failed) {
+        *error = run->error;
+    }
+    mutex_destroy(&run->lock);
+    free(run->workers);
+    free(run);
+    return !failed;
+}
+
+bool batch_run(const Batch *batch, Error *error) {
+    return batch_end(batch_begin(batch), error);
 }

@@ -31,3 +31,13 @@ int batch_workers(const Batch *batch);
 
 /* Plays them all, or until cancelled. False if one could not start, which stops the rest. */
 bool batch_run(const Batch *batch, Error *error);
+
+/* The same in parts, for a caller that has other things to do. `batch` must last until the end. */
+typedef struct BatchRun BatchRun;
+BatchRun *batch_begin(const Batch *batch);
+
+/* Does about a tick of the caller's share. False once that is done. */
+bool batch_step(BatchRun *run);
+
+/* Plays whatever is left, and frees the run. */
+bool batch_end(BatchRun *run, Error *error);

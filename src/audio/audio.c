@@ -21,6 +21,7 @@ struct Audio {
     Playlist *playlist;
     Thread streamer, loader;
     bool streaming, loading;
+    Stream *stream; /* only where there is no thread for it */
 
     /* Under the shared state's lock. */
     Condition changed;
@@ -92,12 +93,24 @@ Audio *audio_open(void) {
                                         .context = audio});
     audio->loading = thread_start(&audio->loader, run_loader, audio);
     audio->streaming = thread_start(&audio->streamer, run_streamer, audio);
-    if (!audio->loading || !audio->streaming) {
-        Error error;
-        error_set(&error, NULL, 0, "there is no music: the system would not start a thread for it");
-        add_notice(audio, &error);
-    }
+    audio->stream = audio->streaming ? NULL : stream_create(&audio->shared, audio->playlist);
     return audio;
+}
+
+void audio_serve(Audio *audio) {
+    if (audio->stream) {
+        stream_step(audio->stream);
+    }
+    if (!audio->loading) {
+        playlist_load(audio->playlist);
+        playlist_vet(audio->playlist);
+    }
+}
+
+void audio_find_music(Audio *audio) {
+    if (!audio->loading) {
+        playlist_find_new(audio->playlist);
+    }
 }
 
 /* False if they are stuck. */
@@ -126,6 +139,9 @@ void audio_close(Audio *audio) {
     /* A stuck thread may yet wake, so it keeps all that it uses. */
     if (!audio || !stop_threads(audio)) {
         return;
+    }
+    if (audio->stream) {
+        stream_destroy(audio->stream);
     }
     playlist_destroy(audio->playlist);
     condition_destroy(&audio->changed);

@@ -24,6 +24,13 @@ void audio_configure(void);
 /* Starts the music. It never fails and never waits for a device. */
 Audio *audio_open(void);
 
+/* Does the work of the sound's threads, where the system gave none. Call it on every frame, and
+ * between frames too if they are slow. */
+void audio_serve(Audio *audio);
+
+/* In the same case, takes in the tracks that have come since the start, as a page's do. */
+void audio_find_music(Audio *audio);
+
 /* Waits a second at most. */
 void audio_close(Audio *audio);
 

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "audio/mixer.h"
-#include "audio/sound_device.h"
 #include "base/memory.h"
 #include "platform/clock.h"
+#include "platform/sound_device.h"
 #include "platform/thread.h"
 
 enum {
@@ -23,7 +23,6 @@ enum {
 /* In seconds. */
 static const double NAP = 0.004;
 static const double CALM_SPELL = 20;
-static const double RETRY = 1;
 
 struct Stream {
     StreamShared *shared;
@@ -148,7 +147,7 @@ static void complain(Stream *stream) {
 
 static void seek_device(Stream *stream) {
     SoundDevice *output = sound_device_open();
-    stream->retry_at = clock_seconds() + RETRY;
+    stream->retry_at = clock_seconds() + sound_device_retry_seconds();
     if (!output) {
         complain(stream);
         return;
@@ -171,7 +170,7 @@ static void serve_device(Stream *stream) {
         coast(stream);
         complain(stream);
         sound_device_close(lost);
-        stream->retry_at = clock_seconds() + RETRY / 2;
+        stream->retry_at = clock_seconds() + sound_device_retry_seconds() / 2;
     } else if (report.state == SOUND_DEVICE_DRY) {
         start_on_grid(stream);
     } else {

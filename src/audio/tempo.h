@@ -3,21 +3,16 @@
 
 #include <stdint.h>
 
+#include "base/stereo.h"
 #include "sim/event.h"
 #include "sim/rules.h"
 
 enum {
-    FRAMES_PER_SECOND = 48000,
     FRAMES_PER_TICK = FRAMES_PER_SECOND / TICKS_PER_SECOND,
     FRAMES_PER_SIXTEENTH = FRAMES_PER_TICK * TICKS_PER_SIXTEENTH,
     FRAMES_PER_BEAT = FRAMES_PER_TICK * TICKS_PER_BEAT,
     FRAMES_PER_BAR = FRAMES_PER_BEAT * 4,
 };
-
-/* One frame of sound. Full scale is 1. */
-typedef struct Stereo {
-    float left, right;
-} Stereo;
 
 /* The first multiple of `step` that is not before `frame`. */
 static inline int64_t frame_round_up(int64_t frame, int64_t step) {

@@ -5,22 +5,21 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/terrain_copy.h"
+#include "platform/clock.h"
 #include "platform/thread.h"
+
+/* With no thread, this many seconds of each frame go to it. */
+static const double SLICE = 0.025;
+enum { STEPS_BETWEEN_LOOKS = 16 }; /* at the clock */
 
 static void note_progress(void *context, int done) {
     ((AnalysisJob *)context)->done = done;
 }
 
-static void *run(void *context) {
+static void *finish(void *context) {
     AnalysisJob *job = context;
-    Study study = {.map = job->map,
-                   .matches = job->matches,
-                   .seed = 1,
-                   .progress = note_progress,
-                   .context = job,
-                   .cancel = &job->cancel};
     Error error;
-    job->analysis = analysis_run(&study, &error);
+    job->analysis = analysis_end(job->run, &error);
     job->heat = job->analysis ? heat_image_create(&job->analysis->heat) : NULL;
     job->verdict =
         job->analysis ? analysis_verdict(job->analysis, job->map) : text_copy(error.text);
@@ -32,12 +31,36 @@ AnalysisJob *analysis_job_start(Map *map, int matches) {
     AnalysisJob *job = memory_new(1, sizeof *job);
     job->map = map;
     job->matches = matches;
-    job->running = thread_start(&job->thread, run, job);
-    if (!job->running) {
-        analysis_job_destroy(job);
-        return NULL;
-    }
+    job->run = analysis_begin(&(Study){.map = map,
+                                       .matches = matches,
+                                       .seed = 1,
+                                       .progress = note_progress,
+                                       .context = job,
+                                       .cancel = &job->cancel});
+    job->running = true;
+    job->threaded = thread_start(&job->thread, finish, job);
     return job;
+}
+
+static void await(AnalysisJob *job) {
+    if (job->threaded) {
+        thread_join(job->thread);
+    } else {
+        finish(job);
+    }
+    job->running = false;
+}
+
+/* True once there is no more to play. */
+static bool play_a_slice(AnalysisJob *job) {
+    for (double until = clock_seconds() + SLICE; clock_seconds() < until;) {
+        for (int step = 0; step < STEPS_BETWEEN_LOOKS; step++) {
+            if (!analysis_step(job->run)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void analysis_job_destroy(AnalysisJob *job) {
@@ -46,7 +69,7 @@ void analysis_job_destroy(AnalysisJob *job) {
     }
     if (job->running) {
         job->cancel = true;
-        thread_join(job->thread);
+        await(job);
     }
     map_destroy(job->map);
     free(job->analysis);
@@ -56,11 +79,10 @@ void analysis_job_destroy(AnalysisJob *job) {
 }
 
 bool analysis_job_poll(AnalysisJob *job) {
-    if (!job->running || !job->finished) {
+    if (!job->running || !(job->threaded ? job->finished : play_a_slice(job))) {
         return false;
     }
-    thread_join(job->thread);
-    job->running = false;
+    await(job);
     return true;
 }
 

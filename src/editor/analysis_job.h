@@ -19,15 +19,17 @@ typedef struct AnalysisJob {
 
     Thread thread;
     atomic_bool cancel, finished;
+    AnalysisRun *run;
+    bool threaded;
 } AnalysisJob;
 
-/* Takes over the map. NULL if the system gives no thread. */
+/* Takes over the map. */
 AnalysisJob *analysis_job_start(Map *map, int matches);
 
 /* Stops it if it is running. Accepts NULL. */
 void analysis_job_destroy(AnalysisJob *job);
 
-/* True once, when it has finished. */
+/* Call it on every frame: with no thread, it does the work. True once, when it has finished. */
 bool analysis_job_poll(AnalysisJob *job);
 
 /* Whether these are still the stars that it was started on. */

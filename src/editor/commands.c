@@ -72,9 +72,6 @@ static void analyze(EditorState *editor, App *app, int matches) {
     analysis_job_destroy(editor->job);
     editor->job = map ? analysis_job_start(map, matches) : NULL;
     editor->tab = TAB_ANALYSIS;
-    if (map && !editor->job) {
-        app_toast(app, "The analysis could not start: the system has no thread to spare.");
-    }
 }
 
 static void edit_stars(Draft *draft, const DesignStar *first, EditorCommand command) {

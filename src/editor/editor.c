@@ -186,6 +186,10 @@ static bool editor_may_quit(Screen *screen, App *app) {
     return false;
 }
 
+static void editor_keep(Screen *screen, App *app) {
+    file_dialogs_protect((EditorState *)screen, app);
+}
+
 static void editor_destroy(Screen *screen, App *app) {
     (void)app;
     EditorState *editor = (EditorState *)screen;
@@ -204,6 +208,7 @@ Screen *editor_screen_create(App *app, Document document) {
                                     .update = editor_update,
                                     .draw = editor_draw,
                                     .may_quit = editor_may_quit,
+                                    .keep = editor_keep,
                                     .destroy = editor_destroy};
     EditorState *editor = memory_new(1, sizeof *editor);
     editor->screen.type = &type;

@@ -12,6 +12,7 @@
 #include "menus/settings_screen.h"
 #include "menus/skirmish_screen.h"
 #include "menus/title_backdrop.h"
+#include "platform/host.h"
 #include "replay/save_slots.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
@@ -216,6 +217,7 @@ Screen *title_screen_create(App *app) {
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         title->offered[entry] = true;
     }
+    title->offered[ENTRY_QUIT] = !host_is_page();
     title_refresh(&title->screen, app);
     return &title->screen;
 }

@@ -333,6 +333,10 @@ bool match_screen_save(Screen *screen, App *app) {
     return saved;
 }
 
+static void keep(Screen *screen, App *app) {
+    match_screen_save(screen, app);
+}
+
 static void answer_unsaved(App *app, void *context, int choice, const char *entry) {
     (void)entry;
     MatchScreen *play = context;
@@ -375,6 +379,7 @@ static const ScreenType match_type = {.name = "match",
                                       .draw = draw,
                                       .unattended = pause_unattended,
                                       .may_quit = may_quit,
+                                      .keep = keep,
                                       .destroy = destroy};
 
 static void look_at_home(MatchDisplay *display) {

@@ -8,8 +8,6 @@
 #include "render/stars.h"
 #include "ui/app_state.h"
 
-enum { HIDDEN_WAIT_MILLISECONDS = 250 };
-
 /* A new choice of renderer waits until no frame is half drawn. */
 static void follow_renderer(App *app) {
     AppState *state = app->state;
@@ -98,6 +96,7 @@ static void read_clocks(App *app) {
 
 bool app_frame(App *app) {
     AppState *state = app->state;
+    audio_serve(app->audio);
     read_clocks(app);
     app_take_events(app);
     fit_window(app);
@@ -121,18 +120,6 @@ bool app_frame(App *app) {
     }
     app_sweep_stack(app);
     return app_top(app) != NULL;
-}
-
-void app_run(App *app) {
-    while (app_frame(app)) {
-        double rest = app->now + window_frame_seconds(&app->state->window) - clock_seconds();
-        if (rest > 0) {
-            clock_sleep(rest);
-        }
-        if (app->state->hidden) {
-            SDL_Delay(HIDDEN_WAIT_MILLISECONDS);
-        }
-    }
 }
 
 void app_toast(App *app, const char *format, ...) {

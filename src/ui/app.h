@@ -19,7 +19,7 @@ void app_destroy(App *app);
 /* Runs one frame without waiting. False once the stack is empty. */
 bool app_frame(App *app);
 
-/* Runs frames at the display's rate until the stack is empty. */
+/* Runs frames at the display's rate until the stack is empty. In a page it never returns. */
 void app_run(App *app);
 
 /* The App owns a pushed screen. These may be called from any function of a screen but `destroy`. */

@@ -1,4 +1,4 @@
-/* The App's insides, shared by app.c (its life and loop), app_stack.c and app_events.c. */
+/* The App's insides, shared by app.c (its life and a frame) and the other app_*.c. */
 #pragma once
 
 #include <stdio.h>

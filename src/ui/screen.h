@@ -34,6 +34,10 @@ typedef struct ScreenType {
 
     /* Frees it, at the end of the frame in which it left the stack. */
     void (*destroy)(Screen *screen, App *app);
+
+    /* The game may now be ended without being asked, as a hidden page is. Every screen is told, and
+     * stores what would be lost. */
+    void (*keep)(Screen *screen, App *app);
 } ScreenType;
 
 struct Screen {

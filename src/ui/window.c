@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/host.h"
 #include "render/gles/gles.h"
 #include "ui/app_context.h"
 #include "ui/logo.h"
@@ -45,6 +46,7 @@ static SDL_Window *create_handle(const Window *window, Uint32 flags) {
         SDL_GetWindowPosition(window->handle, &at.x, &at.y);
         SDL_GetWindowSize(window->handle, &size.x, &size.y);
     }
+    host_prepare_window();
     return SDL_CreateWindow("Starbeat", at.x, at.y, size.x, size.y,
                             flags | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
                                 SDL_WINDOW_ALLOW_HIGHDPI);
@@ -66,6 +68,16 @@ static void drop_context(Window *window) {
     }
 }
 
+/* A page has one window at a time, and it can be drawn in only the way that it first was. */
+static void make_room(Window *window) {
+    if (host_is_page() && window->handle) {
+        drop_renderer(window);
+        drop_context(window);
+        SDL_DestroyWindow(window->handle);
+        window->handle = NULL;
+    }
+}
+
 /* With no graphics card, emulated OpenGL takes several times longer to show the canvas than a plain
  * copy to the X server does, and more than a whole frame. */
 static SDL_Renderer *create_renderer(SDL_Window *handle) {
@@ -80,6 +92,9 @@ static SDL_Renderer *create_renderer(SDL_Window *handle) {
 }
 
 static bool use_processor(Window *window, Error *error) {
+    if (window->context) {
+        make_room(window);
+    }
     drop_context(window);
     SDL_GL_ResetAttributes();
     window->handle = window->handle ? window->handle : create_handle(window, 0);
@@ -93,9 +108,13 @@ static bool use_processor(Window *window, Error *error) {
 /* OpenGL needs a window that was made for it, which takes the old one's place only if all is well.
  */
 static bool use_gles(Window *window, bool even_emulated, Error *why) {
+    if (!even_emulated && host_emulates_graphics()) {
+        return false;
+    }
     if (window->context) {
         return even_emulated || !gles_is_emulated(SDL_GL_GetProcAddress);
     }
+    make_room(window);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
@@ -124,16 +143,18 @@ static bool use_gles(Window *window, bool even_emulated, Error *why) {
 bool window_use(Window *window, Renderer renderer, Error *error) {
     Error why;
     if (renderer == RENDERER_SOFTWARE || !use_gles(window, renderer == RENDERER_GLES, &why)) {
+        if (!use_processor(window, error)) {
+            return false;
+        }
         if (renderer == RENDERER_GLES) {
             return error_set(error, "starbeat", 0,
                              "cannot draw with OpenGL ES 3.0: %s; choose the software renderer",
                              why.text);
         }
-        if (!use_processor(window, error)) {
-            return false;
-        }
     }
-    SDL_SetWindowMinimumSize(window->handle, APP_MIN_WIDTH * 3 / 5, APP_MIN_HEIGHT * 3 / 5);
+    if (!host_is_page()) {
+        SDL_SetWindowMinimumSize(window->handle, APP_MIN_WIDTH * 3 / 5, APP_MIN_HEIGHT * 3 / 5);
+    }
     set_icon(window->handle);
     SDL_ShowWindow(window->handle);
     return true;

@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 #include "audio/audio.h"
-#include "audio/sound_device.h"
 #include "audio/sounds.h"
 #include "base/text.h"
 #include "platform/clock.h"
 #include "platform/file.h"
+#include "platform/sound_device.h"
 #include "support/check.h"
 
 /* Plays a steady level to its end, and exits with the device's period in blocks. */

@@ -40,6 +40,8 @@ struct Playlist {
     Pile piles[2];
     int side; /* whose turn it is */
     int vetted;
+    bool repeating; /* the waiting track began a new round */
+    char *shipped;  /* the folder */
     PlaylistReport *report;
     void *context;
 
@@ -114,6 +116,7 @@ Playlist *playlist_create(PlaylistSetup setup) {
     Playlist *playlist = memory_new(1, sizeof *playlist);
     playlist->piles[OWN].files = list_sounds(setup.own, path_user_data("music"), setup.turn);
     playlist->piles[SHIPPED].files = list_sounds(setup.shipped, path_shipped("music"), setup.turn);
+    playlist->shipped = setup.shipped ? text_copy(setup.shipped) : path_shipped("music");
     playlist->report = setup.report;
     playlist->context = setup.context;
     return playlist;
@@ -127,6 +130,7 @@ void playlist_destroy(Playlist *playlist) {
     track_close(atomic_load(&playlist->next));
     file_list_free(&playlist->piles[OWN].files);
     file_list_free(&playlist->piles[SHIPPED].files);
+    free(playlist->shipped);
     free(playlist);
 }
 
@@ -162,12 +166,40 @@ void playlist_load(Playlist *playlist) {
         return;
     }
     Track *track = next_of_round(playlist);
+    playlist->repeating = !track;
     if (!track) {
         playlist->piles[OWN].played = playlist->piles[SHIPPED].played = 0;
         playlist->side = OWN;
         track = next_of_round(playlist);
     }
     atomic_store(&playlist->next, track);
+}
+
+static bool is_listed(const FileList *files, const char *path) {
+    for (int i = 0; i < files->count; i++) {
+        if (files->paths[i] && strcmp(files->paths[i], path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void playlist_find_new(Playlist *playlist) {
+    Pile *pile = &playlist->piles[SHIPPED];
+    FileList *files = &pile->files, found = list_sounds(playlist->shipped, NULL, 0);
+    int known = files->count;
+    files->paths = memory_resize(files->paths, (size_t)known + found.count, sizeof(char *));
+    for (int i = 0; i < found.count; i++) {
+        if (!is_listed(files, found.paths[i])) {
+            files->paths[files->count++] = text_copy(found.paths[i]);
+        }
+    }
+    file_list_free(&found);
+    if (files->count > known && playlist->repeating) {
+        track_close(atomic_exchange(&playlist->next, NULL));
+        playlist->repeating = false;
+        pile->played = known;
+    }
 }
 
 bool playlist_vet(Playlist *playlist) {

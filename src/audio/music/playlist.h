@@ -25,6 +25,10 @@ void playlist_destroy(Playlist *playlist);
 /* Loads the next track, unless one is waiting already. */
 void playlist_load(Playlist *playlist);
 
+/* Adds the shipped tracks that have appeared since it was made. They play before any is repeated.
+ * Call it from the thread that loads. */
+void playlist_find_new(Playlist *playlist);
+
 /* Tries one more of the player's files, so that a bad one is named long before its turn. False once
  * all have been tried. Call it from the thread that loads. */
 bool playlist_vet(Playlist *playlist);

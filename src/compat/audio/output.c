@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "audio/openal.h"
+#include "platform/openal.h"
 #include "sim/fixed.h"
 
 uint64_t output_roster(void) {

@@ -1,11 +1,11 @@
-#include "audio/sound_device.h"
+#include "platform/sound_device.h"
 
 #include <assert.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
-#include "audio/openal.h"
 #include "base/memory.h"
+#include "platform/openal.h"
 
 /* Twice the longest queue, since played buffers stay in it until the next poll. */
 enum { BUFFERS = 2 * SOUND_DEVICE_MOST_WAITING / SOUND_DEVICE_BLOCK + 8, SILENT_BLOCKS = 6 };
@@ -66,6 +66,10 @@ void sound_device_close(SoundDevice *output) {
     }
     openal_library_unload(output->openal.library);
     free(output);
+}
+
+double sound_device_retry_seconds(void) {
+    return 1;
 }
 
 int sound_device_period(const SoundDevice *output) {

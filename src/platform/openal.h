@@ -38,4 +38,19 @@ typedef struct Openal {
 } Openal;
 
 /* False if OpenAL Soft is not installed. Otherwise unload `library` afterwards. */
-bool openal_load(Openal *openal);
+static inline bool openal_load(Openal *openal) {
+    openal->library = openal_library_load();
+    if (!openal->library) {
+        return false;
+    }
+    int missing = 0;
+#define FIND(name)                                                                                 \
+    openal->name = (__typeof__(name) *)openal_library_find(openal->library, #name);                \
+    missing += !openal->name;
+    OPENAL_FUNCTIONS(FIND)
+#undef FIND
+    if (missing) {
+        openal_library_unload(openal->library);
+    }
+    return !missing;
+}

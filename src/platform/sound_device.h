@@ -1,8 +1,10 @@
-/* The sound device: one OpenAL source that plays a queue of blocks. Any of these calls may
+/* The sound device: one source that plays a queue of blocks. Any of these calls may
  * block for as long as a sound server hangs. */
 #pragma once
 
-#include "audio/tempo.h"
+#include <stdint.h>
+
+#include "base/stereo.h"
 
 enum { SOUND_DEVICE_BLOCK = 500, SOUND_DEVICE_MOST_WAITING = 12000 };
 
@@ -23,6 +25,9 @@ typedef struct SoundDevice SoundDevice;
 /* The default device, or NULL if there is none. Only one may be open at a time. */
 SoundDevice *sound_device_open(void);
 void sound_device_close(SoundDevice *output);
+
+/* Seconds to leave between two tries at opening one. */
+double sound_device_retry_seconds(void);
 
 /* The frames that the device takes at a time. */
 int sound_device_period(const SoundDevice *output);

@@ -1,0 +1,33 @@
+/* What the game's window lives in: a desktop, or a browser's page. A page runs the loop itself,
+ * can be closed without asking, and keeps the player's files where only the game can reach them. */
+#pragma once
+
+#include <stdbool.h>
+
+bool host_is_page(void);
+
+typedef struct HostLoop {
+    void *context;
+    bool (*frame)(void *context); /* false ends the loop */
+    void (*wait)(void *context);  /* on a desktop, until the next frame is due */
+    void (*serve)(void *context); /* in a page, every few milliseconds between frames */
+    void (*keep)(void *context);  /* the page is out of sight, and may never run again */
+    void (*music)(void *context); /* another track has been downloaded */
+    void (*report)(void *context, const char *text); /* something that the player must be told */
+} HostLoop;
+
+/* Runs frames until one returns false. In a page it never returns. */
+void host_run(HostLoop loop);
+
+/* Call it before making a window. A page has room for only one at a time. */
+void host_prepare_window(void);
+
+/* Whether the host knows that the processor stands in for a graphics card. OpenGL's own name for
+ * itself tells on a desktop, but a browser hides that. */
+bool host_emulates_graphics(void);
+
+/* In a page, hands a copy of a file to the player as a download. */
+void host_download(const char *path);
+
+/* In a page, lets the player pick files. Each then comes as if it were dropped on the window. */
+void host_pick_files(void);

@@ -1,0 +1,106 @@
+/* The page calls the exported functions here, and the game hears most of them as SDL's events. */
+#include "platform/host.h"
+
+#include <SDL.h>
+#include <emscripten.h>
+
+#include "platform/web/page.h"
+
+#define EXPORT(declaration)                                                                        \
+    EMSCRIPTEN_KEEPALIVE declaration;                                                              \
+    declaration
+
+static HostLoop running;
+
+bool host_is_page(void) {
+    return true;
+}
+
+void host_run(HostLoop loop) {
+    running = loop;
+    page_js_start();
+    emscripten_exit_with_live_runtime();
+}
+
+void host_prepare_window(void) {
+    /* When the processor draws, a plain copy shows its work. */
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    page_js_new_canvas();
+}
+
+bool host_emulates_graphics(void) {
+    return page_js_emulates_graphics();
+}
+
+void host_download(const char *path) {
+    page_js_download(path);
+}
+
+void host_pick_files(void) {
+    page_js_pick_files();
+}
+
+EXPORT(bool game_frame(void)) {
+    return running.frame(running.context);
+}
+
+EXPORT(void game_serve(void)) {
+    running.serve(running.context);
+}
+
+EXPORT(void game_keep(void)) {
+    running.keep(running.context);
+}
+
+EXPORT(void game_music(void)) {
+    running.music(running.context);
+}
+
+EXPORT(void game_report(const char *text)) {
+    running.report(running.context, text);
+}
+
+EXPORT(void game_drop(const char *path)) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+EXPORT(bool game_is_typing(void)) {
+    return SDL_IsTextInputActive();
+}
+
+EXPORT(void game_type(const char *letter)) {
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_utf8strlcpy(event.text.text, letter, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+static void tap_key(SDL_Keycode key, Uint16 modifiers) {
+    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key, .mod = modifiers};
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = keysym}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+}
+
+EXPORT(void game_erase(void)) {
+    tap_key(SDLK_BACKSPACE, KMOD_NONE);
+}
+
+/* SDL does nothing in a browser for these two, so the linker brings their callers here. */
+int __real_SDL_SetClipboardText(const char *text);
+int __wrap_SDL_SetClipboardText(const char *text);
+void __wrap_SDL_SetTextInputRect(const SDL_Rect *rect);
+
+int __wrap_SDL_SetClipboardText(const char *text) {
+    page_js_copy(text);
+    return __real_SDL_SetClipboardText(text);
+}
+
+void __wrap_SDL_SetTextInputRect(const SDL_Rect *rect) {
+    page_js_place_field(rect->y, rect->h);
+}
+
+EXPORT(void game_paste(const char *text)) {
+    __real_SDL_SetClipboardText(text);
+    tap_key(SDLK_v, KMOD_LCTRL);
+}

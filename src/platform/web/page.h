@@ -1,0 +1,19 @@
+/* What the game asks of the page around it. web/bridge.js passes each call on to web/page. */
+#pragma once
+
+#include <stdbool.h>
+
+void page_js_start(void);
+void page_js_new_canvas(void);
+bool page_js_emulates_graphics(void);
+void page_js_files_changed(void);
+void page_js_download(const char *path);
+void page_js_pick_files(void);
+void page_js_copy(const char *text);
+void page_js_place_field(int top, int height);
+
+/* Sound is timed in frames of the browser's own clock. */
+bool page_js_sound_runs(void);
+double page_js_sound_frame(void);
+int page_js_sound_latency(void);
+void page_js_sound_play(const float *pairs, int count, double frame);

@@ -1,0 +1,121 @@
+// Loads the game, turns the address into its command line, and runs its loop.
+import { emulatesGraphics, newCanvas } from "./canvas.js";
+import { again, cover, message, picker, progress } from "./elements.js";
+import { acceptFiles, download } from "./files.js";
+import { Game } from "./game.js";
+import { copy, Keyboard } from "./keyboard.js";
+import { loadMusic, loadProgram, loadSite } from "./loading.js";
+import { Sound } from "./sound.js";
+import createProgram from "./starbeat.js";
+import { HOME, Storage } from "./storage.js";
+
+const SERVE_MILLISECONDS = 15;
+const HIDDEN_FRAME_MILLISECONDS = 250;
+const OUT_OF_MEMORY =
+  "The browser has run out of memory. Close other tabs, or use a smaller swarm factor.";
+
+const sound = new Sound();
+let lastComplaint = "";
+
+/** @param {unknown} cause nothing, if the game ended by itself and said why */
+function showFailure(cause) {
+  const text = cause instanceof Error ? cause.message : lastComplaint;
+  const starved = /out of memory|allocat/i.test(text);
+  const aged = cause instanceof Error && /CompileError/.test(`${cause.name} ${text}`);
+  message.textContent = starved
+    ? OUT_OF_MEMORY
+    : aged
+      ? "This browser is too old for Starbeat, which needs WebAssembly with SIMD."
+      : `Starbeat has stopped.\n${text}`;
+  cover.hidden = again.hidden = false;
+  progress.hidden = true;
+  sound.stop();
+}
+
+/** A link is followed once: a reload then shows the title, with the match behind Continue. */
+function takeCommandLine() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const map = link.get("map") ?? link.get("play");
+  history.replaceState(null, "", location.pathname + location.search);
+  return map ? ["play", "--", map] : [];
+}
+
+/**
+ * @param {Game} game
+ * @param {Storage} storage
+ * @param {Keyboard} keyboard
+ */
+function runLoop(game, storage, keyboard) {
+  const frame = () => {
+    if (game.call("frame")) {
+      keyboard.follow();
+    } else if (game.running) {
+      // The last screen has closed, as a linked match does.
+      game.running = false;
+      void storage.flush().then(() => location.reload());
+    }
+  };
+  const animate = () => {
+    frame();
+    if (game.running) {
+      cover.hidden = true;
+      requestAnimationFrame(animate);
+    }
+  };
+  const keep = () => {
+    frame();
+    game.call("keep");
+    storage.store();
+  };
+  requestAnimationFrame(animate);
+  setInterval(() => game.call("serve"), SERVE_MILLISECONDS);
+  setInterval(() => document.hidden && frame(), HIDDEN_FRAME_MILLISECONDS);
+  // A phone opens its keyboard or its picker only from within the tap that asks for it.
+  addEventListener("touchend", frame);
+  addEventListener("visibilitychange", () => document.hidden && keep());
+  addEventListener("pagehide", keep);
+  addEventListener("beforeunload", keep);
+}
+
+async function main() {
+  const site = await loadSite();
+  const tracing = new URLSearchParams(location.search).has("trace");
+  const program = await createProgram({
+    wasmBinary: await loadProgram(site),
+    thisProgram: "starbeat",
+    printErr(line) {
+      lastComplaint = line;
+      console.warn(line);
+    },
+    preRun: [
+      ({ ENV }) => {
+        Object.assign(ENV, { XDG_DATA_HOME: HOME, XDG_CONFIG_HOME: HOME });
+        Object.assign(ENV, tracing && { STARBEAT_TRACE: "/dev/stdout" });
+      },
+    ],
+  });
+  const game = new Game(program, showFailure);
+  const storage = new Storage(game);
+  const keyboard = new Keyboard(game);
+  program.page = {
+    start: () => (game.running = true),
+    newCanvas: () => newCanvas(program),
+    emulatesGraphics,
+    filesChanged: () => storage.storeSoon(),
+    download: (path) => download(game, path),
+    pickFiles: () => picker.click(),
+    copy,
+    placeField: (top, height) => keyboard.place(top, height),
+    sound,
+  };
+  await storage.open();
+  game.start(takeCommandLine());
+  acceptFiles(game);
+  runLoop(game, storage, keyboard);
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  loadMusic(game, site).catch(console.warn);
+}
+
+again.addEventListener("click", () => location.reload());
+addEventListener("hashchange", () => location.reload());
+main().catch(showFailure);
