@@ -100,7 +100,6 @@ starbeat_module(editor base platform sim map match analysis render ui play)
 starbeat_module(campaign base platform map match render ui play)
 starbeat_module(menus base platform map ai match replay render ui play editor campaign)
 starbeat_module(cli base platform map match replay analysis audio render play editor menus)
-# Plain loops become vector code, and a square root is one instruction.
 if(WIN32)
   include(tools/package/mingw/program.cmake)
 elseif(NOT EMSCRIPTEN)
@@ -111,6 +110,7 @@ if(APPLE)
   target_link_libraries(starbeat_base PUBLIC iconv)
   target_compile_definitions(starbeat_platform PRIVATE OPENAL_FOLDER="${OPENAL_LIBDIR}")
 endif()
+# Plain loops become vector code, and a square root is one instruction.
 target_compile_options(starbeat_render PRIVATE -ftree-vectorize -fno-math-errno)
 target_include_directories(starbeat_platform SYSTEM PUBLIC ${OPENAL_INCLUDE_DIRS}) # loaded, not linked
 

@@ -5,17 +5,13 @@ addToLibrary({
   page_js_new_canvas: () => Module.page.newCanvas(),
   page_js_emulates_graphics: () => Module.page.emulatesGraphics(),
   page_js_files_changed: () => Module.page.filesChanged(),
-  page_js_download: (/** @type {number} */ path) => Module.page.download(UTF8ToString(path)),
+  page_js_download: (path) => Module.page.download(UTF8ToString(path)),
   page_js_pick_files: () => Module.page.pickFiles(),
-  page_js_copy: (/** @type {number} */ text) => Module.page.copy(UTF8ToString(text)),
-  page_js_place_field: (/** @type {number} */ top, /** @type {number} */ height) =>
-    Module.page.placeField(top, height),
+  page_js_copy: (text) => Module.page.copy(UTF8ToString(text)),
+  page_js_place_field: (top, height) => Module.page.placeField(top, height),
   page_js_sound_runs: () => Module.page.sound.runs(),
   page_js_sound_frame: () => Module.page.sound.frame(),
   page_js_sound_latency: () => Module.page.sound.latency(),
-  page_js_sound_play: (
-    /** @type {number} */ pairs,
-    /** @type {number} */ count,
-    /** @type {number} */ frame,
-  ) => Module.page.sound.play(HEAPF32.subarray(pairs / 4, pairs / 4 + count * 2), frame),
+  page_js_sound_play: (pairs, count, frame) =>
+    Module.page.sound.play(HEAPF32.subarray(pairs / 4, pairs / 4 + count * 2), frame),
 });

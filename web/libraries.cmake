@@ -35,7 +35,6 @@ web_header_library(STB
   STB_VORBIS_NO_STDIO stb/stb_vorbis.h
   STB_PERLIN_IMPLEMENTATION stb/stb_perlin.h
   STB_TRUETYPE_IMPLEMENTATION stb/stb_truetype.h
-  STB_IMAGE_IMPLEMENTATION stb/stb_image.h
   STB_IMAGE_WRITE_IMPLEMENTATION stb/stb_image_write.h)
 web_header_library(XXHASH XXH_IMPLEMENTATION xxhash.h)
 target_compile_definitions(web_XXHASH PRIVATE XXH_STATIC_LINKING_ONLY)
@@ -53,6 +52,10 @@ file(CONFIGURE OUTPUT ${made}/jansson_private_config.h CONTENT "#define HAVE_STD
 #define HAVE_UNISTD_H 1
 #define INITIAL_HASHTABLE_ORDER 3\n")
 target_compile_definitions(web_JANSSON PRIVATE HAVE_CONFIG_H)
+
+file(GLOB sources ${STARBEAT_SOURCES}/zlib/*.c)
+list(FILTER sources EXCLUDE REGEX "/gz[a-z]*\\.c$")
+web_library(ZLIB ${sources} INCLUDE ${STARBEAT_SOURCES}/zlib)
 
 set(ogg ${STARBEAT_SOURCES}/libogg)
 set(vorbis ${STARBEAT_SOURCES}/libvorbis)

@@ -13,15 +13,29 @@
 #include "editor/panel.h"
 #include "editor/status_text.h"
 #include "editor/timeline.h"
+#include "ui/page.h"
 
-static const float BAR_HEIGHT = 48, PANEL_WIDTH = 272, MARGIN = 8;
+static const float BAR_HEIGHT = 48, PANEL_WIDTH = 272, PANEL_HEIGHT = 416, MARGIN = 8;
 
 /* Seconds between looks at the file, and between copies of unsaved work. */
 static const double CHORE_PERIOD = 0.5;
 
+static float bar_rows(const App *app) {
+    return app_is_upright(app) ? 2 : 1;
+}
+
 static Box board_box(const App *app) {
-    return (Box){0, BAR_HEIGHT + MARGIN, app->width - PANEL_WIDTH - MARGIN,
-                 app->height - BAR_HEIGHT - MARGIN};
+    Box room = canvas_box(app->canvas);
+    cut_top(&room, BAR_HEIGHT * bar_rows(app), MARGIN);
+    page_aside(app, &room, PANEL_WIDTH, PANEL_HEIGHT, MARGIN);
+    return room;
+}
+
+static Box panel_box(const App *app) {
+    Box board = board_box(app);
+    return app_is_upright(app)
+               ? (Box){MARGIN, board.y + board.h, board.w - 2 * MARGIN, PANEL_HEIGHT}
+               : (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN};
 }
 
 static ButtonStyle style_of(const EditorState *editor, EditorCommand command) {
@@ -61,11 +75,16 @@ static const struct {
 };
 
 static void draw_bar(EditorState *editor, App *app) {
-    Box bar = {MARGIN, MARGIN, app->width - 2 * MARGIN, BAR_HEIGHT - MARGIN};
-    float step = float_min(76, (bar.w - 30) / COUNT_OF(tools));
-    float space = (bar.w - 8 - step * COUNT_OF(tools)) / 3, x = bar.x + 5;
+    Box bar = {MARGIN, MARGIN, app->width - 2 * MARGIN, BAR_HEIGHT * bar_rows(app) - MARGIN};
+    float across = ceilf(COUNT_OF(tools) / bar_rows(app));
+    float step = float_min(76, (bar.w - 30) / across);
+    float space = (bar.w - 8 - step * across) / 3, x = bar.x + 5;
     widget_panel(app->widgets, bar);
     for (EditorCommand command = 0; command <= DO_PLAY; command++) {
+        if ((float)command == across) {
+            x = bar.x + 5;
+            bar.y += BAR_HEIGHT;
+        }
         bool stop = command == DO_ANALYZE && editor->job && editor->job->running;
         x += command == DO_UNDO || command == DO_GRID || command == DO_HELP ? space : 0;
         Box box = {x, bar.y + (step < 64 ? 7 : 5), step - 2, step < 64 ? 26 : 30};
@@ -139,7 +158,7 @@ static void editor_draw(Screen *screen, App *app) {
     if (editor->show_help) {
         help_sheet_draw(app, board);
     }
-    panel_draw(editor, app, (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN});
+    panel_draw(editor, app, panel_box(app));
     draw_bar(editor, app);
 }
 

@@ -63,7 +63,8 @@ static void draw_preview(OpenScreen *open, App *app, Box box) {
 static void open_draw(Screen *screen, App *app) {
     OpenScreen *open = (OpenScreen *)screen;
     float height = float_min(app->height - 30, 560);
-    Box panel = {(app->width - 740) / 2, (app->height - height) / 2, 740, height};
+    float width = float_min(app->width - 20, 740);
+    Box panel = {(app->width - width) / 2, (app->height - height) / 2, width, height};
     Box inside = box_inset(panel, 24);
     page_dim(app, 0.6f);
     canvas_rect(app->canvas, panel, 12, COLOUR_SKY);

@@ -243,7 +243,7 @@ static void campaign_draw(Screen *screen, App *app) {
     if (!self->campaign) {
         return;
     }
-    Box details = cut_right(&room, float_max(room.w * 0.26f, 280), 16);
+    Box details = page_aside(app, &room, float_max(room.w * 0.26f, 280), 440, 16);
     draw_tabs(self, app, cut_top(&room, 32, 6));
     draw_total(self, app, cut_top(&details, 32, 10));
     const Pack *pack = self->campaign->pack;

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "menus/match_flow.h"
 #include "platform/clock.h"
+#include "platform/host.h"
 #include "platform/paths.h"
 #include "play/replay_screen.h"
 #include "replay/replay_library.h"
@@ -188,12 +189,15 @@ static void replay_list_draw(Screen *screen, App *app) {
     ReplayListScreen *self = (ReplayListScreen *)screen;
     Widgets *widgets = app->widgets;
     Box room = page_begin(app, "Replays and saves");
+    if (host_is_page() && widget_button(widgets, page_corner(app), "Open a file", BUTTON_PLAIN)) {
+        host_pick_files();
+    }
     if (self->list.count == 0) {
         page_text(app->canvas, room, 18, COLOUR_TEXT_DIM, ALIGN_CENTRE,
                   "Every match is recorded. Play one, and it will be here.");
         return;
     }
-    Box side = cut_right(&room, 170, 14);
+    Box side = page_aside(app, &room, 170, 310, 14);
     widget_panel(widgets, room);
     room = box_inset(room, 10);
     self->list.row_height = room.h / floorf(room.h / 54);
@@ -208,6 +212,9 @@ static void replay_list_draw(Screen *screen, App *app) {
     bool keep =
         widget_button(widgets, cut_top(&side, 44, 8), replay && replay->kept ? "Let go" : "Keep",
                       replay ? BUTTON_PLAIN : BUTTON_DISABLED);
+    if (host_is_page() && widget_button(widgets, cut_top(&side, 44, 8), "Download", BUTTON_PLAIN)) {
+        host_download(entry->path);
+    }
     bool delete = widget_button(widgets, cut_top(&side, 44, 16), "Delete", BUTTON_PLAIN);
     page_paragraph(
         app->canvas, side, 14, COLOUR_TEXT_DIM,

@@ -92,17 +92,18 @@ static void draw_buttons(const Results *results, App *app, Box row) {
         [RESULTS_WATCH_ON] = {"Watch on", match_sim(results->match)->outcome == OUTCOME_PLAYING},
         [RESULTS_LEAVE] = {results->has_menu ? "Menu" : "Quit", true},
     };
-    float width = -10;
+    float count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        width += buttons[i].offered ? 170 : 0;
+        count += buttons[i].offered;
     }
-    cut_left(&row, (row.w - width) / 2, 0);
+    float pitch = float_min(170, (row.w + 10) / count);
+    cut_left(&row, (row.w + 10 - count * pitch) / 2, 0);
     ButtonStyle style = BUTTON_PRIMARY;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (!buttons[i].offered) {
             continue;
         }
-        if (widget_button(app->widgets, cut_left(&row, 160, 10), buttons[i].label, style)) {
+        if (widget_button(app->widgets, cut_left(&row, pitch - 10, 10), buttons[i].label, style)) {
             results->choose(results->context, app, (ResultsChoice)i);
         }
         style = BUTTON_PLAIN;
@@ -117,7 +118,7 @@ static void results_draw(Screen *screen, App *app) {
     }
     page_dim(app, 0.85f);
     float width = float_min(app->width - 40, 980);
-    float height = float_min(app->height - 28, 600);
+    float height = float_min(app->height - 28, app_is_upright(app) ? 860 : 600);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
     draw_headline(results, app, cut_top(&room, height * 0.16f, height * 0.02f));
     Box buttons = cut_bottom(&room, 44, height * 0.03f);
@@ -125,7 +126,7 @@ static void results_draw(Screen *screen, App *app) {
     canvas_rect(app->canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
     room = box_inset(room, height * 0.035f);
-    draw_legend(results->match, app, cut_right(&room, 200, 24));
+    draw_legend(results->match, app, page_aside(app, &room, 200, 250, 24));
     cut_bottom(&room, 16, 0);
     const History *history = match_history(results->match);
     float shown = float_clamp((float)((app->beat - self->first_beat) / DRAWING_BEATS), 0, 1);

@@ -159,17 +159,22 @@ static bool draw_keys(SettingsScreen *self, App *app, Box room) {
 static void settings_draw(Screen *screen, App *app) {
     SettingsScreen *self = (SettingsScreen *)screen;
     Box room = page_begin(app, "Settings");
-    if (draw_options(app, cut_left(&room, room.w / 2 - 8, 16))) {
+    Box keys = page_aside(app, &room, room.w / 2 - 8, room.h * 0.4f, 16);
+    if (draw_options(app, room)) {
         self->changed = true;
         app_apply_settings(app);
     }
-    self->changed |= draw_keys(self, app, room);
+    self->changed |= draw_keys(self, app, keys);
 }
 
-static void settings_destroy(Screen *screen, App *app) {
+static void settings_keep(Screen *screen, App *app) {
     if (((SettingsScreen *)screen)->changed) {
         app_save_settings(app);
     }
+}
+
+static void settings_destroy(Screen *screen, App *app) {
+    settings_keep(screen, app);
     free(screen);
 }
 
@@ -178,6 +183,7 @@ static const ScreenType settings_type = {.name = "settings",
                                          .menu = true,
                                          .input = page_input,
                                          .draw = settings_draw,
+                                         .keep = settings_keep,
                                          .destroy = settings_destroy};
 
 Screen *settings_screen_create(void) {

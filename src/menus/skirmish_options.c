@@ -85,13 +85,14 @@ static void draw_recipe(OptionsScreen *self, App *app, Box *room) {
 static void options_draw(Screen *screen, App *app) {
     OptionsScreen *self = (OptionsScreen *)screen;
     bool random = self->chosen == MAP_LIST_RANDOM;
-    float width = random ? 760 : 440, height = random ? 410 : 232;
+    bool upright = app_is_upright(app);
+    float width = random && !upright ? 760 : 440, height = !random ? 232 : upright ? 730 : 410;
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
     page_dim(app, 0.7f);
     canvas_rect(app->canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
     room = box_inset(room, 20);
-    Box beside = cut_right(&room, room.w - 400, 0);
+    Box beside = page_aside(app, &room, room.w - 400, room.h - (random ? 370 : 192), 0);
     draw_troops(self, app, &room);
     if (random) {
         draw_recipe(self, app, &room);

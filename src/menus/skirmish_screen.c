@@ -276,7 +276,7 @@ static void draw_maps(SkirmishScreen *self, App *app, Box room) {
 static void skirmish_draw(Screen *screen, App *app) {
     SkirmishScreen *self = (SkirmishScreen *)screen;
     Box room = page_begin(app, "Skirmish");
-    Box details = cut_right(&room, float_max(room.w * 0.31f, 316), 14);
+    Box details = page_aside(app, &room, float_max(room.w * 0.31f, 316), 380, 14);
     widget_panel(app->widgets, room);
     draw_maps(self, app, box_inset(room, 10));
     draw_details(self, app, details);

@@ -175,7 +175,13 @@ static void title_draw(Screen *screen, App *app) {
     TitleScreen *title = (TitleScreen *)screen;
     float margin = float_clamp((app->width - APP_MIN_WIDTH) * 0.12f + 24, 24, 140);
     Box view = box_inset(canvas_box(app->canvas), 28);
-    cut_left(&view, margin + COLUMN, 0);
+    Box column = {margin, 0, COLUMN, app->height};
+    if (app_is_upright(app)) {
+        column = (Box){(app->width - COLUMN) / 2, app->height - 600, COLUMN, 580};
+        view.h = column.y - view.y;
+    } else {
+        cut_left(&view, margin + COLUMN, 0);
+    }
     backdrop_draw(title->backdrop, app, view, app_top(app) != screen);
     if (app_top(app) != screen) {
         return;
@@ -184,9 +190,9 @@ static void title_draw(Screen *screen, App *app) {
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         rows += title->offered[entry];
     }
-    float row = float_min((app->height - 40) / (rows + 2.7f), 46);
+    float row = float_min((column.h - 40) / (rows + 2.7f), 46);
     float height = row * (rows + 2.7f);
-    Box room = {margin, (app->height - height) / 2, COLUMN, height};
+    Box room = {column.x, column.y + (column.h - height) / 2, COLUMN, height};
     draw_name(app, cut_top(&room, row * 1.6f, row * 0.7f));
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         float gap = entry == ENTRY_MILLION ? row * 0.4f : 0;

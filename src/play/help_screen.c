@@ -153,15 +153,16 @@ static bool row_words(const App *app, const HelpRow *row, char *words, size_t si
 
 static void draw_rows(const App *app, Audience audience, Box area) {
     int count = 0;
-    float width = area.w / 2;
+    int column_rows = app_is_upright(app) ? 2 * COLUMN_ROWS : COLUMN_ROWS;
+    float width = app_is_upright(app) ? area.w : area.w / 2;
     for (int i = 0; i < COUNT_OF(rows); i++) {
         char words[ROW_KEYS * sizeof(KeyLabel) + 96];
         if (!(rows[i].audience & audience) || !row_words(app, &rows[i], words, sizeof words)) {
             continue;
         }
-        int column = count / COLUMN_ROWS;
+        int column = count / column_rows;
         Vec at = {area.x + (width + 12) * (float)column,
-                  area.y + area.h / COLUMN_ROWS * ((float)(count % COLUMN_ROWS) + 0.5f)};
+                  area.y + area.h / (float)column_rows * ((float)(count % column_rows) + 0.5f)};
         canvas_text(app->canvas, at, (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM},
                     rows[i].deed);
         canvas_text(app->canvas, (Vec){at.x + 140, at.y},
@@ -173,7 +174,9 @@ static void draw_rows(const App *app, Audience audience, Box area) {
 
 static void draw(Screen *screen, App *app) {
     Canvas *canvas = app->canvas;
-    Box panel = {app->width / 2 - 380, app->height / 2 - 236, 760, 472};
+    bool upright = app_is_upright(app);
+    Vec size = upright ? (Vec){520, 770} : (Vec){760, 472};
+    Box panel = {(app->width - size.x) / 2, (app->height - size.y) / 2, size.x, size.y};
     Box inside = box_inset(panel, 28);
     canvas_clear(canvas, colour_fade(COLOUR_SKY, 0.5f));
     canvas_rect(canvas, panel, 12, colour_fade(COLOUR_PANEL, 1.08f));
@@ -191,7 +194,7 @@ static void draw(Screen *screen, App *app) {
                     format_number(((HelpScreen *)screen)->cost).text);
     canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
     free(rules);
-    Box table = {inside.x, inside.y + 106, inside.w, 252};
+    Box table = {inside.x, inside.y + (upright ? 130.0f : 106.0f), inside.w, upright ? 504 : 252};
     canvas_rect(canvas, (Box){table.x, table.y - 8, table.w, 1}, 0, COLOUR_EDGE);
     draw_rows(app, ((HelpScreen *)screen)->audience, table);
     canvas_rect(canvas, (Box){table.x, table.y + table.h + 8, table.w, 1}, 0, COLOUR_EDGE);

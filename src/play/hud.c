@@ -76,10 +76,15 @@ static void draw_standings(const MatchDisplay *display) {
     }
 }
 
+/* Upright, the buttons go under the standings. */
+static float buttons_top(const App *app) {
+    return app_is_upright(app) ? 56 : 10;
+}
+
 /* Runs the next button leftward from `*right`, and gives its middle. */
 static Spot next_button(App *app, float *right, const char *name, bool on, Vec *middle) {
     *right -= BUTTON_SIZE + 2;
-    Box box = {*right, 10, BUTTON_SIZE, BUTTON_SIZE};
+    Box box = {*right, buttons_top(app), BUTTON_SIZE, BUTTON_SIZE};
     Spot spot = widget_spot(app->widgets, box, name);
     widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_QUIET, spot.lit);
     *middle = box_centre(box);
@@ -151,12 +156,13 @@ static HudRequest run_buttons(MatchDisplay *display) {
         }
     }
     display->paused ^= pause_button(app, &right, display->paused);
-    canvas_text(app->canvas, (Vec){right - 12, 10 + BUTTON_SIZE / 2},
+    canvas_text(app->canvas, (Vec){right - 12, buttons_top(app) + BUTTON_SIZE / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
                 format_duration(match_sim(display->match)->tick).text);
     float left = MAX_FACTIONS * STANDING_WIDTH + 14;
     Box race = {left, 10, right - 62 - left, BUTTON_SIZE};
-    race = race.w >= NARROWEST_RACE ? race : (Box){4, 56, NARROWEST_RACE, BUTTON_SIZE};
+    race = race.w >= NARROWEST_RACE ? race
+                                    : (Box){4, buttons_top(app) + 46, NARROWEST_RACE, BUTTON_SIZE};
     points_race_draw(app->canvas, race, match_sim(display->match), app->settings.look, app->pulse);
     return request;
 }
@@ -173,7 +179,7 @@ static void draw_notice(const App *app, float *y, Colour colour, const char *tex
 static void draw_notices(const MatchDisplay *display) {
     const App *app = display->app;
     const Sim *sim = match_sim(display->match);
-    float y = 62;
+    float y = buttons_top(app) + 52;
     char text[128];
     if (display->paused) {
         KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);

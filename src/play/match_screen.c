@@ -261,7 +261,7 @@ static void introduce_map(const MatchScreen *play, App *app) {
     const Map *map = match_map(play->match);
     float age = (float)(app->beat - play->opened);
     app->canvas->opacity = float_clamp((INTRODUCTION_BEATS - age) / 3, 0, 1);
-    Box room = {16, 84, float_max(app->width * 0.2f, 190), 160};
+    Box room = {16, app_is_upright(app) ? 136 : 84, float_max(app->width * 0.2f, 190), 160};
     page_text(app->canvas, cut_top(&room, 26, 4), 20, COLOUR_TEXT, ALIGN_LEFT, map->name);
     page_paragraph(app->canvas, room, 14, COLOUR_TEXT_DIM, map->about);
     app->canvas->opacity = 1;

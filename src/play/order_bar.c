@@ -74,8 +74,9 @@ static void draw_words(const PlayerInput *player, Box box, BarItem item, bool en
                                                  : format_text("%s", items[item].label);
     KeyLabel key = bindings_label(&app->settings.bindings, items[item].action);
     const char *hint = app->device == DEVICE_PAD ? items[item].pad : key.text;
-    hint = app->device == DEVICE_TOUCH ? "" : hint;
-    TextStyle label = {.size = 13.5f, .colour = colour_fade(COLOUR_TEXT, enabled ? 1 : 0.3f)};
+    hint = app->device == DEVICE_TOUCH || app_is_upright(app) ? "" : hint;
+    TextStyle label = {.size = app_is_upright(app) ? 12.5f : 13.5f,
+                       .colour = colour_fade(COLOUR_TEXT, enabled ? 1 : 0.3f)};
     TextStyle small = {.size = 11.5f, .colour = COLOUR_TEXT_DIM};
     float label_width = canvas_text_width(app->canvas, label, name.text);
     small.max_width = box.w - label_width - 12;
@@ -101,7 +102,8 @@ static void draw_hint(const App *app) {
 /* A row of shares above the button at `under`. */
 static void run_shares(PlayerInput *player, Box under) {
     App *app = player->app;
-    Box box = {under.x - 4 * 48 + under.w / 2 - 22, under.y - under.h - ITEM_GAP, 44, under.h};
+    Box box = {float_max(under.x - 4 * 48 + under.w / 2 - 22, ITEM_GAP),
+               under.y - under.h - ITEM_GAP, 44, under.h};
     for (int32_t percent = SHARE_STEP; percent < 100; percent += SHARE_STEP, box.x += 48) {
         ShortText label = format_text("%d%%", percent);
         Spot spot = widget_spot(app->widgets, box, label.text);

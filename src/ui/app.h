@@ -1,6 +1,6 @@
 /* The application: one window, the sound, the settings, and a stack of screens that the main loop
  * feeds with input and draws. Everything is laid out in points, on a canvas of at least
- * APP_MIN_WIDTH by APP_MIN_HEIGHT whatever the window's size, and normally 1280 by 720. */
+ * APP_MIN_WIDTH by APP_MIN_HEIGHT unless it is upright, and normally 1280 by 720. */
 #pragma once
 
 #include "base/error.h"

@@ -9,7 +9,12 @@
 #include "ui/settings/settings.h"
 #include "ui/widgets/widgets.h"
 
-enum { APP_MIN_WIDTH = 800, APP_MIN_HEIGHT = 480 };
+enum {
+    APP_MIN_WIDTH = 800,
+    APP_MIN_HEIGHT = 480,
+    APP_UPRIGHT_WIDTH = 540,
+    APP_UPRIGHT_HEIGHT = 900
+};
 
 struct App {
     Canvas *canvas;
@@ -28,3 +33,9 @@ struct App {
 
     struct AppState *state;
 };
+
+/* Whether the canvas is narrower than APP_MIN_WIDTH, as on a phone that is held upright. It then
+ * has at least APP_UPRIGHT_WIDTH by APP_UPRIGHT_HEIGHT. */
+static inline bool app_is_upright(const App *app) {
+    return app->width < APP_MIN_WIDTH - 1;
+}

@@ -6,9 +6,9 @@ static const float MOST_WIDTH = 1160, MOST_HEIGHT = 680;
 
 static Box page_room(const App *app, Box *heading) {
     float width = float_min(app->width - 40, MOST_WIDTH);
-    float height = float_min(app->height - 24, MOST_HEIGHT);
+    float height = float_min(app->height - 24, app_is_upright(app) ? MOST_WIDTH : MOST_HEIGHT);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
-    float spare = (height - (APP_MIN_HEIGHT - 24)) / 10;
+    float spare = (float_min(height, MOST_HEIGHT) - (APP_MIN_HEIGHT - 24)) / 10;
     *heading = cut_top(&room, 44 + spare, 6 + spare / 2);
     cut_bottom(&room, 6 + spare / 2, 0);
     return room;
@@ -31,6 +31,10 @@ Box page_begin(App *app, const char *title) {
         app_pop(app);
     }
     return room;
+}
+
+Box page_aside(const App *app, Box *room, float width, float height, float gap) {
+    return app_is_upright(app) ? cut_bottom(room, height, gap) : cut_right(room, width, gap);
 }
 
 void page_input(Screen *screen, App *app, const Input *input) {

@@ -4,11 +4,15 @@
 #include "ui/app.h"
 
 /* Draws the heading, pops the screen if its Back button is clicked, and returns the room that is
- * left, which is at least 760 by 400. */
+ * left, which is at least 760 by 400, or upright 500 by 780. */
 Box page_begin(App *app, const char *title);
 
 /* The place for a button at the other end of the heading. */
 Box page_corner(const App *app);
+
+/* Cuts a second column of that `width` off the right of `room`, or upright one of that `height` off
+ * the bottom. */
+Box page_aside(const App *app, Box *room, float width, float height, float gap);
 
 /* A screen's `input` that leaves it on Escape or the controller's B. */
 void page_input(Screen *screen, App *app, const Input *input);

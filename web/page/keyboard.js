@@ -57,13 +57,13 @@ export class Keyboard {
 }
 
 /**
- * SDL takes every key. These do more in the browser's hands: pasting, reloading, its tools, and
+ * SDL takes every key. These do more in the browser's hands: pasting, its own tools, and
  * whatever belongs to an input method.
  * @param {KeyboardEvent} event
  */
 function leaveToBrowser(event) {
   const pastes = (event.ctrlKey || event.metaKey) && event.code === "KeyV";
-  if (pastes || event.isComposing || ["F5", "F12", "Process"].includes(event.key)) {
+  if (pastes || event.isComposing || ["F12", "Process"].includes(event.key)) {
     event.stopImmediatePropagation();
   }
 }

@@ -7,7 +7,7 @@ import { copy, Keyboard } from "./keyboard.js";
 import { loadMusic, loadProgram, loadSite } from "./loading.js";
 import { Sound } from "./sound.js";
 import createProgram from "./starbeat.js";
-import { HOME, Storage } from "./storage.js";
+import { Storage } from "./storage.js";
 
 const SERVE_MILLISECONDS = 15;
 const HIDDEN_FRAME_MILLISECONDS = 250;
@@ -87,12 +87,7 @@ async function main() {
       lastComplaint = line;
       console.warn(line);
     },
-    preRun: [
-      ({ ENV }) => {
-        Object.assign(ENV, { XDG_DATA_HOME: HOME, XDG_CONFIG_HOME: HOME });
-        Object.assign(ENV, tracing && { STARBEAT_TRACE: "/dev/stdout" });
-      },
-    ],
+    preRun: [({ ENV }) => Object.assign(ENV, tracing && { STARBEAT_TRACE: "/dev/stdout" })],
   });
   const game = new Game(program, showFailure);
   const storage = new Storage(game);

@@ -1,7 +1,7 @@
 // The player's files. The game has them in memory under HOME, and each change is copied to
 // IndexedDB, one record for a file. Other tabs are told, so they act as copies on one disk do.
 
-export const HOME = "/browser";
+const HOME = "/browser";
 
 const TABLE = "files";
 const LOOK_MILLISECONDS = 2000; // for a replay, which grows without a word

@@ -1,0 +1,2 @@
+/** The compiled game. */
+export default function createProgram(options: ProgramOptions): Promise<Program>;

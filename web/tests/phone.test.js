@@ -1,0 +1,75 @@
+// A phone, upright and on its side. The pictures are there to be looked at.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "./player.js";
+import { PHONE, Visit } from "./site.js";
+
+/**
+ * @param {import("./player.js").Player} player
+ * @param {string} screen
+ */
+async function inspect(player, screen) {
+  await player.screen(screen);
+  const { width, height } = player.page.viewportSize() ?? PHONE.viewport;
+  for (const [name, { x, y }] of player.widgets()) {
+    assert(x > 0 && x < width && y > 0 && y < height, `${name} is off the ${screen} screen`);
+  }
+  await player.picture(`${width < height ? "upright" : "sideways"}-${screen}`);
+}
+
+test("every screen fits a dense phone, and a match turns with it", async (t) => {
+  const visit = await Visit.begin(t, { ...PHONE, deviceScaleFactor: 1.5 });
+  const player = await visit.open();
+  await inspect(player, "title");
+  assert.equal(await player.page.evaluate(() => document.querySelector("canvas")?.width), 585);
+  for (const name of ["Campaign", "Skirmish", "Lessons", "Settings"]) {
+    await player.click(name);
+    await inspect(player, name.toLowerCase());
+    await player.click("Back");
+    await player.screen("title");
+  }
+  await player.click("Learn to play");
+  await player.see(/^screen match/);
+  await player.clickStar(0);
+  await player.see(/^lesson Send/);
+  await player.clickStar(1);
+  await player.see(/^lesson Build/);
+  await player.click("Help");
+  await player.see(/^screen help/);
+  await player.picture("upright-help");
+  await player.point({ x: 100, y: 100 });
+  await inspect(player, "match");
+  await player.page.setViewportSize({ width: 780, height: 390 });
+  await player.see(/^window 780 390/);
+  await player.picture("sideways-match");
+  await player.click("Menu");
+  await inspect(player, "pause");
+});
+
+test("the editor takes a name from the on-screen keyboard, analyses, and keeps the map", async (t) => {
+  const visit = await Visit.begin(t, PHONE);
+  const player = await visit.open();
+  await player.screen("title");
+  await player.click("Editor");
+  await player.screen("editor");
+  await player.click("New");
+  await player.click("Random");
+  await inspect(player, "editor");
+  await player.click("Save as");
+  await inspect(player, "dialog");
+  assert(await player.page.evaluate(() => document.activeElement?.id === "field"));
+  // Such a keyboard sends no keys: it composes a word, and may then correct it.
+  const tools = await visit.browser.newCDPSession(player.page);
+  await tools.send("Input.imeSetComposition", { text: "звз", selectionStart: 3, selectionEnd: 3 });
+  await player.page.keyboard.insertText("звезда");
+  await player.page.keyboard.type("-12");
+  await player.press("Backspace", "Enter");
+  await player.see(/^toast Saved звезда-1\./);
+  await until(() => player.page.evaluate(() => document.activeElement?.id !== "field"));
+  const linked = await visit.open("#play=звезда-1");
+  await linked.screen("match");
+  await linked.page.close();
+  await player.click("Analyze");
+  await player.see(/^analysis .*\d/);
+  await player.picture("upright-analysis");
+});

@@ -1,0 +1,131 @@
+// Playing in the real page, and finding it all again.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { until } from "./player.js";
+import { Visit } from "./site.js";
+
+const GOLDEN = join(import.meta.dirname, "../../tests/golden/1");
+
+/** @param {import("./player.js").Player} player */
+async function winFirstLesson(player) {
+  await player.click("Learn to play");
+  await player.see(/^lesson Select/);
+  await player.clickStar(0);
+  await player.see(/^lesson Send/);
+  await player.clickStar(1, "right");
+  await player.click("8×");
+  await player.see(/^lesson Upgrade/);
+  await player.press("e");
+  await player.clickStar(1, "right");
+  await player.see(/^lesson Attack/);
+  await player.picture("lesson");
+  await until(async () => {
+    await player.press("e");
+    await player.clickStar(2, "right");
+    await player.frames(30);
+    return player.trace.some((line) => line.startsWith("finale "));
+  });
+}
+
+test("a level won by clicking stays won, and its replay verifies on the desktop", async (t) => {
+  const visit = await Visit.begin(t);
+  let player = await visit.open();
+  await player.screen("title");
+  await player.picture("title");
+  await winFirstLesson(player);
+  await visit.launch();
+
+  player = await visit.open();
+  await player.screen("title");
+  assert(!player.widgets().has("Learn to play"));
+  await player.click("Replays");
+  await player.screen("replays");
+  const arriving = player.page.waitForEvent("download");
+  await player.click("Download");
+  const replay = join(visit.scratch, (await arriving).suggestedFilename());
+  await (await arriving).saveAs(replay);
+  assert.match(visit.desktop("replay", "--verify", replay), /verified|matches/i);
+});
+
+test("the desktop's replays verify in the browser", async (t) => {
+  const visit = await Visit.begin(t);
+  const fresh = join(visit.scratch, "fresh.sbreplay");
+  visit.desktop("sim", "trefoil", "--seed=5", "--swarm=20", "--beats=300", `--record=${fresh}`);
+  for (const replay of [fresh, join(GOLDEN, "duel.sbreplay"), join(GOLDEN, "swarm.sbreplay")]) {
+    const words = ["replay", "--verify", "--json"];
+    const there = JSON.parse(await visit.command([...words, "input"], readFileSync(replay)));
+    assert.match(there.hash, /\w{16}/);
+    assert.deepEqual(there, JSON.parse(visit.desktop(...words, replay)));
+  }
+});
+
+test("a link starts a match, and a hidden tab pauses and saves it", async (t) => {
+  const visit = await Visit.begin(t);
+  let player = await visit.open("#play=trefoil");
+  await player.screen("match");
+  await player.picture("match");
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await player.see(/^paused/);
+  const tick = (await player.see(/^saved at tick [1-9]/)).split(" ")[3];
+  await player.page.reload();
+  await player.screen("title");
+  await player.click("Continue");
+  await player.see(new RegExp(`^continued at tick ${tick}$`));
+});
+
+test("a match survives its tab being closed", async (t) => {
+  const visit = await Visit.begin(t);
+  let player = await visit.open("#play=duet");
+  await player.screen("match");
+  await player.picture("match");
+  const closed = player.page.waitForEvent("close");
+  await player.page.close({ runBeforeUnload: true });
+  await closed;
+  player = await visit.open();
+  await player.screen("title");
+  assert(player.widgets().has("Continue"));
+  await player.click("Continue");
+  await player.see(/^continued at tick [1-9]/);
+});
+
+test("a link to no map says so, and leads to the title", async (t) => {
+  const visit = await Visit.begin(t);
+  const player = await visit.open("#play=<b>nowhere");
+  await player.page.getByText("<b>nowhere").waitFor();
+  await player.page.getByRole("button").click();
+  await player.screen("title");
+});
+
+test("WebGL 2 and the processor can each take over the drawing", async (t) => {
+  const visit = await Visit.begin(t);
+  const player = await visit.open();
+  await player.screen("title");
+  await player.click("Settings");
+  await player.screen("settings");
+  await player.press(...Array(9).fill("ArrowDown"));
+  for (const [key, renderer, context] of [
+    ["ArrowRight", "gles", "webgl2"],
+    ["ArrowRight", "software", "2d"],
+    ["ArrowLeft", "gles", "webgl2"],
+  ]) {
+    await player.press(key);
+    await player.see(new RegExp(`^renderer ${renderer}`));
+    assert(
+      await player.page.evaluate((c) => !!document.querySelector("canvas")?.getContext(c), context),
+    );
+  }
+  await player.press("Escape");
+  await player.screen("title");
+  await player.click("Learn to play");
+  await player.screen("match");
+  await player.picture("webgl");
+  assert.deepEqual(
+    player.trace.filter((line) => /WebGL|processor draws/.test(line)),
+    [],
+  );
+});

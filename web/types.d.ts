@@ -1,0 +1,56 @@
+// What the page and the compiled game know of each other.
+
+/** site.json, which tools/package/web writes. */
+interface Site {
+  programBytes: number;
+  music: string[];
+}
+
+/** The part of Emscripten's file system that the page uses. */
+interface Files {
+  analyzePath(path: string): { exists: boolean };
+  isDir(mode: number): boolean;
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  stat(path: string): { ino: number; mode: number; size: number; mtime: Date };
+  unlink(path: string): void;
+  utime(path: string, read: number, modified: number): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+}
+
+/** What the game asks of the page, by way of bridge.js. */
+interface PageServices {
+  start(): void;
+  newCanvas(): void;
+  emulatesGraphics(): boolean;
+  filesChanged(): void;
+  download(path: string): void;
+  pickFiles(): void;
+  copy(text: string): void;
+  placeField(top: number, height: number): void;
+  sound: import("./page/sound.js").Sound;
+}
+
+interface Program {
+  FS: Files;
+  ENV: Record<string, string>;
+  canvas: HTMLCanvasElement;
+  page: PageServices;
+  callMain(words: string[]): number;
+  ccall(name: string, result: "boolean", types: string[], texts: string[]): boolean;
+}
+
+interface ProgramOptions {
+  wasmBinary?: ArrayBuffer;
+  thisProgram?: string;
+  print?(line: string): void;
+  printErr?(line: string): void;
+  preRun?: ((program: Program) => void)[];
+}
+
+// What bridge.js finds around it, once it is linked.
+declare const Module: Program;
+declare const HEAPF32: Float32Array;
+declare function UTF8ToString(address: number): string;
+declare function addToLibrary(functions: Record<string, (...values: number[]) => unknown>): void;
