@@ -119,7 +119,7 @@ void nova_draw(Canvas *canvas, const Camera *camera, Look look, double tick, boo
         return;
     }
     double beat = tick / TICKS_PER_BEAT;
-    float left = (float)(nova_next_firing(nova, (int32_t)tick) / TICKS_PER_BEAT - beat);
+    float left = (float)(nova_next_firing(nova, (int32_t)tick) - tick) / TICKS_PER_BEAT;
     float since = (float)nova->every - left;
     float core = float_clamp(24 * camera->zoom, 8.5f, 17);
     if (nova->every < WARNING_BEATS) {

@@ -95,7 +95,7 @@ static void pick_from(Tracers *tracers, const Picking *picking, const TroopSpan 
     enum { BATCH = 256, WORD = sizeof(uint64_t) };
     for (int32_t first = 0; first < span->count; first += BATCH) {
         int32_t count = min_i32(BATCH, span->count - first);
-        uint64_t words[BATCH / WORD];
+        uint64_t words[BATCH / WORD] = {0};
         mark_ranks(span->trait + first, count + TROOP_LANES - 1,
                    (uint32_t)(float_min(tracers->share, 1) * (double)UINT32_MAX), (uint8_t *)words);
         for (int32_t word = 0; word * WORD < count; word++) {

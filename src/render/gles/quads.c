@@ -143,8 +143,8 @@ bool quads_open(Quads *quads, const Gl *gl, Error *error) {
     for (GLuint i = 0; i < sizeof(Quad) / sizeof(Colour); i++) {
         gl->EnableVertexAttribArray(i);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-        gl->VertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, sizeof(Quad),
-                                (void *)(i * sizeof(Colour)));
+        const void *start = (const void *)(i * sizeof(Colour));
+        gl->VertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, sizeof(Quad), start);
         gl->VertexAttribDivisor(i, 1);
     }
     return true;
