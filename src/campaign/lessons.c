@@ -156,12 +156,16 @@ static Prompt plans_prompt(const App *app, Match *match, const MatchView *view) 
                     NO_STAR};
 }
 
+/* The garrison leaves after a while, and again whenever it has grown back. */
 static Grade raid_tick(Match *match) {
-    const Star *star = &match_sim(match)->stars[SECOND];
-    if (star->garrison[2] >= 360) {
+    const Sim *sim = match_sim(match);
+    const Star *star = &sim->stars[SECOND];
+    if (sim->tick >= 15 * TICKS_PER_BEAT && star->garrison[2] >= 3 * STAR_COST / 5) {
         launch(match, SECOND, THIRD, true);
     }
-    return star->owner != 2 ? GRADE_PASSED : GRADE_PENDING;
+    bool spent = sim->factions[PLAYER].fought > 0 && sim->tick % TICKS_PER_BEAT == 0 &&
+                 bound_for(match, PLAYER, SECOND) == 0;
+    return star->owner != 2 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
 static Prompt raid_prompt(const App *app, Match *match, const MatchView *view) {

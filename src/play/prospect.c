@@ -169,9 +169,11 @@ static void meet_garrisons(Prospect *prospect, Traffic *traffic, Flight *flight,
     const Sim *sim = prospect->sim;
     for (int32_t i = 0; i < sim->star_count; i++) {
         const Star *star = &sim->stars[i];
-        if (i == prospect->star ||
-            (star->owner == 0 && traffic->forecast.first[i] == NO_ARRIVAL && !star->garrison[1] &&
-             !star->garrison[2] && !star->garrison[3])) {
+        bool harmless = (star->owner == 0 || star->owner == flight->faction) &&
+                        traffic->forecast.first[i] == NO_ARRIVAL &&
+                        star->garrison[1] + star->garrison[2] + star->garrison[3] ==
+                            star->garrison[flight->faction];
+        if (i == prospect->star || harmless) {
             continue;
         }
         int32_t when = 0;

@@ -55,13 +55,15 @@ static int32_t cheapest_job(Match *match, int32_t faction) {
     return least;
 }
 
-/* A player who can already afford a job, and runs ahead, is waiting for a star's worth more. */
+/* A player who can already afford a job, and runs ahead, is waiting for a good many more. */
 void run_ahead_start(RunAhead *ahead, Match *match, int32_t faction) {
     int32_t idle = idle_troops(match, faction);
     int32_t cheapest = cheapest_job(match, faction);
-    *ahead = (RunAhead){
-        true, idle < cheapest && cheapest < TOO_MANY ? cheapest : idle + match_sim(match)->cost,
-        match_sim(match)->tick};
+    *ahead = (RunAhead){true,
+                        idle < cheapest && cheapest < TOO_MANY
+                            ? cheapest
+                            : idle + max_i32(match_sim(match)->cost, idle / 2),
+                        match_sim(match)->tick};
 }
 
 static const char *reason_in(const RunAhead *ahead, const Event *event, Match *match,

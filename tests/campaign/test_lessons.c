@@ -43,7 +43,9 @@ static void doing_as_told_passes(void **state) {
     assert_int_equal(
         play(TOPIC_PLANS, (Move[]){{4, 0, 1, rally}, {8, 1, 2, job}, {9, 1, 3, job}}, 3),
         GRADE_PASSED);
-    assert_int_equal(play(TOPIC_RAID, (Move[]){{20, 0, 1, all}}, 1), GRADE_PASSED);
+    for (int32_t beat = 16; beat < 60; beat += 7) {
+        assert_int_equal(play(TOPIC_RAID, (Move[]){{beat, 0, 1, all}}, 1), GRADE_PASSED);
+    }
     assert_int_equal(play(TOPIC_THIRD_PARTY, (Move[]){{18, 0, 1, all}}, 1), GRADE_PASSED);
 }
 
@@ -55,6 +57,8 @@ static void doing_nothing_or_the_opposite_does_not(void **state) {
                          topic == TOPIC_DEFENCE ? GRADE_FAILED : GRADE_PENDING);
     }
     assert_int_equal(play(TOPIC_ENOUGH, &rash, 1), GRADE_FAILED);
+    assert_int_equal(play(TOPIC_RAID, (Move[]){{20, 0, 1, {.half = true, .percent = 20}}}, 1),
+                     GRADE_FAILED);
     assert_int_equal(play(TOPIC_THIRD_PARTY, (Move[]){{1, 0, 2, {0}}}, 1), GRADE_FAILED);
 }
 
