@@ -20,8 +20,11 @@ jobs:
         run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: tools/test
-      - name: Keep the performance report, and any input that broke a fuzzer
+      - name: Keep the performance report, the page's pictures, and any input that broke a fuzzer
         if: always()
         uses: actions/upload-artifact@v4
         with:
@@ -29,6 +32,7 @@ jobs:
           path: |
             build/test/release/report/
             build/test/fuzz/fuzz/*-*
+            build/test/pictures/
 
   # The recipe of docs/performance.md.
   speed:

@@ -117,24 +117,29 @@ static Screen *lesson_screen(App *app, Topic topic) {
 }
 
 static bool draw_row(App *app, Box row, const char *title, const char *moral) {
-    bool chosen = widget_button(app->widgets, cut_left(&row, 200, 18), title, BUTTON_PLAIN);
-    page_text(app->canvas, row, 15, COLOUR_TEXT_DIM, ALIGN_LEFT, moral);
+    Box words = page_aside(app, &row, row.w - 218, 30, app_is_upright(app) ? 0 : 18);
+    bool chosen = widget_button(app->widgets, row, title, BUTTON_PLAIN);
+    page_text(app->canvas, words, app_is_upright(app) ? 13 : 15, COLOUR_TEXT_DIM,
+              app_is_upright(app) ? ALIGN_CENTRE : ALIGN_LEFT, moral);
     return chosen;
 }
 
 static void lessons_draw(Screen *screen, App *app) {
     (void)screen;
     Box room = page_begin(app, "Lessons");
-    room = (Box){box_centre(room).x - 380, room.y + (room.h - 364) / 3, 760, 364};
+    float row = app_is_upright(app) ? 80 : 44;
+    Vec size = {float_min(room.w, 760), (TOPIC_COUNT + 1) * (row + 12) + 28};
+    room = (Box){box_centre(room).x - size.x / 2, room.y + (room.h - size.y) / 3, size.x, size.y};
     widget_panel(app->widgets, room);
     room = box_inset(room, 20);
     widgets_prefer_next(app->widgets);
-    if (draw_row(app, cut_top(&room, 44, 12), "First steps",
+    if (draw_row(app, cut_top(&room, row, 12), "First steps",
                  "Select, send, build, upgrade and attack: all that you need to play.")) {
         match_flow_start_tutorial(app);
     }
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
-        bool chosen = draw_row(app, cut_top(&room, 44, 12), topic_title(topic), topic_moral(topic));
+        bool chosen =
+            draw_row(app, cut_top(&room, row, 12), topic_title(topic), topic_moral(topic));
         Screen *lesson = chosen ? lesson_screen(app, topic) : NULL;
         if (lesson) {
             app_push(app, lesson);

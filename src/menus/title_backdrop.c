@@ -8,6 +8,7 @@
 #include "play/director.h"
 #include "render/scene.h"
 #include "render/sky.h"
+#include "ui/page.h"
 
 enum {
     STARS = 16,
@@ -100,16 +101,17 @@ static void draw_match(Backdrop *backdrop, App *app, const Camera *camera) {
 }
 
 /* The battle passes behind the menu, which stands to the left of `edge`. */
-static void shade_menu(Canvas *canvas, float edge) {
+static void shade_menu(Canvas *canvas, Box view, bool upright) {
     enum { STRIPS = 48, STRIP_WIDTH = 5 };
     float strip = roundf(STRIP_WIDTH * canvas->scale) / canvas->scale;
-    float start = roundf(edge * canvas->scale) / canvas->scale - strip * STRIPS / 2;
-    float height = canvas_box(canvas).h;
-    canvas_rect(canvas, (Box){0, 0, start, height}, 0, colour_fade(COLOUR_SKY, MENU_SHADE));
+    Box whole = canvas_box(canvas);
+    float depth = upright ? whole.h - view.y - view.h : view.x;
+    Box (*cut)(Box *, float, float) = upright ? cut_bottom : cut_left;
+    float start = roundf(depth * canvas->scale) / canvas->scale - strip * STRIPS / 2;
+    canvas_rect(canvas, cut(&whole, start, 0), 0, colour_fade(COLOUR_SKY, MENU_SHADE));
     for (int i = 0; i < STRIPS; i++) {
         float left = 0.5f + 0.5f * cosf(TURN / 2 * (float)i / STRIPS);
-        canvas_rect(canvas, (Box){start + strip * (float)i, 0, strip, height}, 0,
-                    colour_fade(COLOUR_SKY, MENU_SHADE * left));
+        canvas_rect(canvas, cut(&whole, strip, 0), 0, colour_fade(COLOUR_SKY, MENU_SHADE * left));
     }
 }
 
@@ -140,7 +142,7 @@ void backdrop_draw(Backdrop *backdrop, App *app, Box view, bool sky_only) {
         sky_draw(backdrop->sky, app->canvas, &camera, app->beat);
     } else {
         draw_match(backdrop, app, &camera);
-        shade_menu(app->canvas, view.x);
+        shade_menu(app->canvas, view, app_is_upright(app));
     }
     app->canvas->opacity = opacity;
 }

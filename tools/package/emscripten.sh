@@ -12,7 +12,7 @@ EMSCRIPTEN_HOME=$PORT_CACHE/emscripten-$EMSCRIPTEN_VERSION
 conda_install() {
     [[ -e $1/installed ]] && return
     local conda
-    if ! conda=$(command -v micromamba mamba conda | sed -n 1p) && [[ ! $conda ]]; then
+    if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
         echo "Emscripten comes from conda-forge: install micromamba, mamba or conda, and try again." >&2
         return 1
     fi
@@ -23,7 +23,8 @@ conda_install() {
     touch "$1/installed"
 }
 
-# Puts emcc, and the node and npm that come with it, on the path.
+# Puts emcc, and the node and npm that come with it, on the path. So is a linker that cannot build
+# the desktop game.
 use_emscripten() {
     conda_install "$EMSCRIPTEN_HOME/compiler" "emscripten=$EMSCRIPTEN_VERSION"
     # The Binaryen that comes with it cannot link an optimised build.

@@ -69,6 +69,12 @@ test("the editor takes a name from the on-screen keyboard, analyses, and keeps t
   const linked = await visit.open("#play=звезда-1");
   await linked.screen("match");
   await linked.page.close();
+  await player.click("Open");
+  await inspect(player, "open");
+  await player.click("Or type a path");
+  await player.page.keyboard.insertText("/share/starbeat/maps/first-light.ini");
+  await player.press("Enter");
+  await player.screen("editor");
   await player.click("Analyze");
   await player.see(/^analysis .*\d/);
   await player.picture("upright-analysis");

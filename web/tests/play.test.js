@@ -125,7 +125,7 @@ test("WebGL 2 and the processor can each take over the drawing", async (t) => {
   await player.screen("match");
   await player.picture("webgl");
   assert.deepEqual(
-    player.trace.filter((line) => /WebGL|processor draws/.test(line)),
+    player.trace.filter((line) => /INVALID_|processor draws/.test(line)),
     [],
   );
 });

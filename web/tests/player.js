@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MILLISECONDS = 120000;
+const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 120) * 1000;
 
 /**
  * Waits for something to be so, and returns it.

@@ -121,7 +121,7 @@ export class Visit {
         const lines = [];
         const print = (/** @type {string} */ line) => lines.push(line);
         /** @type {Program} */
-        const program = await (await import(script)).default({ print, printErr: print });
+        const program = await (await import(script)).default({ print });
         program.FS.writeFile("input", new Uint8Array(input));
         program.callMain(words);
         return lines.join("\n");

@@ -88,8 +88,8 @@ test("a browser that runs out of memory says so", async (t) => {
       throw new RangeError("No more");
     };
   });
-  const { x, y } = await until(() => player.widgets().get("A million troops"));
-  await player.page.mouse.click(x, y);
+  await player.page.setViewportSize({ width: 5000, height: 3000 });
   await player.page.getByText("run out of memory").waitFor();
+  await player.page.setViewportSize({ width: 800, height: 480 });
   await player.picture("out-of-memory");
 });
