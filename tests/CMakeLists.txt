@@ -5,10 +5,10 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB helpers CONFIGURE_DEPENDS */*.c)
 list(FILTER helpers EXCLUDE REGEX "/(test_[^/]*|fuzz/[^/]*|[^/]*_main\\.c|without_bots\\.c)$")
 
-# Windows leaves out the files that need a POSIX system, and all scripts but its own.
+# Windows leaves out the files that need POSIX, Fontconfig or OpenGL ES, and all scripts but its own.
 function(keep_portable list)
   foreach(file IN LISTS ${list})
-    file(STRINGS ${file} posix REGEX "^#include <(sys/|malloc|locale)|clicks_write|program_run|^#!")
+    file(STRINGS ${file} posix REGEX "^#include <(sys/|malloc|locale)|clicks_write|program_run|FONTCONFIG|gles_attach|^#!")
     if(posix AND NOT file MATCHES "support/check\\.c$|^windows/")
       list(REMOVE_ITEM ${list} ${file})
     endif()
@@ -43,6 +43,7 @@ foreach(file IN LISTS tests)
 endforeach()
 
 if(WIN32)
+  target_link_options(test_support PUBLIC -Wl,--allow-multiple-definition) # tests stand in for SDL
   add_executable(windows-bot windows/bot_main.c)
   target_link_libraries(windows-bot PRIVATE starbeat_platform)
   return()

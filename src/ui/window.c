@@ -161,6 +161,7 @@ bool window_use(Window *window, Renderer renderer, Error *error) {
 }
 
 static bool open_parts(Window *window, Renderer renderer, Error *error) {
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
