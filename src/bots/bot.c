@@ -24,6 +24,8 @@ struct Bot {
     int32_t asked_beat;
     double asked_time;
     int64_t warnings;
+    const Sim *sim; /* the one that it was last asked about */
+    BotView view;
     BotAnswer answer;
 };
 
@@ -46,6 +48,7 @@ void bot_destroy(Bot *bot) {
                 (long long)(bot->warnings - WARNING_LIMIT));
     }
     bot_answer_free(&bot->answer);
+    bot_view_free(&bot->view);
     free(bot);
 }
 
@@ -54,9 +57,10 @@ bool bot_is_ready(const Bot *bot) {
 }
 
 void bot_ask(Bot *bot, const struct Map *map, const Sim *sim, const GroupList *groups) {
-    char *line = json_bot_state(map, sim, groups, bot->faction);
+    char *line = bot_view_line(&bot->view, map, sim, groups, bot->faction);
     subprocess_send(bot->process, line);
     free(line);
+    bot->sim = sim;
     bot->owes_answer = true;
     bot->asked_beat = sim->tick / TICKS_PER_BEAT;
     bot->asked_time = clock_seconds();
@@ -75,15 +79,27 @@ __attribute__((format(printf, 2, 3))) static void warn(Bot *bot, const char *for
             text);
 }
 
+/* Returns why the order is illegal, or NULL. */
+static const char *give_order(const Bot *bot, BotOrder item, BotDoor *door, void *context,
+                              int32_t *moved) {
+    const char *fault = item.fault;
+    if (!fault && item.group) {
+        fault = group_tracker_select(&bot->view.tracker, bot->sim, item.group, &item.order);
+    }
+    fault = fault ? fault : order_fault(bot->sim, &item.order);
+    *moved = fault ? ORDER_SKIPPED : order_headcount(bot->sim, &item.order);
+    return fault ? fault : door(context, &item.order);
+}
+
 static void give_orders(Bot *bot, BotDoor *door, void *context) {
     const BotAnswer *answer = &bot->answer;
     if (answer->excess) {
         warn(bot, "%d orders were skipped: the limit is %d a beat", answer->excess,
              MAX_ORDERS_PER_BEAT);
     }
+    bot->view.order_count = answer->count;
     for (int i = 0; i < answer->count; i++) {
-        const BotOrder *item = &answer->orders[i];
-        const char *fault = item->fault ? item->fault : door(context, &item->order);
+        const char *fault = give_order(bot, answer->orders[i], door, context, &bot->view.moved[i]);
         if (fault) {
             warn(bot, "order %d is illegal and was skipped: %s", i + 1, fault);
         }

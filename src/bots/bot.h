@@ -19,7 +19,7 @@ void bot_destroy(Bot *bot);
 /* Whether it is running, and has answered all that it was sent. */
 bool bot_is_ready(const Bot *bot);
 
-/* Sends a ready bot the state. */
+/* Sends a ready bot the state. The Sim must last until its answer has been taken. */
 void bot_ask(Bot *bot, const struct Map *map, const Sim *sim, const GroupList *groups);
 
 /* Takes the answer that it owes, if it has come, and puts each order through `door`. True means

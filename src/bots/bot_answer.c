@@ -50,21 +50,47 @@ static const char *read_rally(const json_t *item, Order *order) {
     return NULL;
 }
 
-static const char *read_send(const json_t *item, Order *order) {
+static bool read_place(const json_t *value, Place *place) {
+    place->star = NO_STAR;
+    return read_whole(value, 0, &place->star) || read_point(value, 2, &place->at);
+}
+
+/* Which troops an order takes. */
+static const char *read_source(const json_t *item, BotOrder *read) {
     const json_t *from = json_object_get(item, "from");
-    const json_t *to = json_object_get(item, "to");
-    const json_t *count = json_object_get(item, "count");
-    const json_t *guard = json_object_get(item, "guard");
+    const json_t *bound = json_object_get(item, "bound");
+    const json_t *group = json_object_get(item, "group");
+    Order *order = &read->order;
+    order->kind = ORDER_SEND_GROUP;
     if (read_whole(from, 0, &order->star)) {
         order->kind = ORDER_SEND_GARRISON;
-    } else if (read_point(from, 3, &order->centre)) {
-        order->kind = ORDER_SEND_CIRCLE;
-        order->radius = to_steps(json_array_get(from, 2));
-    } else {
-        return "\"from\" must be a star's id or [x, y, radius]";
+        return NULL;
     }
-    order->to.star = NO_STAR;
-    if (!read_whole(to, 0, &order->to.star) && !read_point(to, 2, &order->to.at)) {
+    if (read_point(from, 3, &order->centre)) {
+        order->radius = to_steps(json_array_get(from, 2));
+    } else if (is_given(from)) {
+        return "\"from\" must be a star's id or [x, y, radius]";
+    } else if (is_given(group)) {
+        return read_whole(group, 1, &read->group) ? NULL : "\"group\" must be a group's id";
+    } else {
+        order->radius = 2 * WORLD_LIMIT * UNIT;
+    }
+    if (!is_given(bound)) {
+        order->kind = ORDER_SEND_CIRCLE;
+        return NULL;
+    }
+    return read_place(bound, &order->bound) ? NULL : "\"bound\" must be a star's id or [x, y]";
+}
+
+static const char *read_send(const json_t *item, BotOrder *read) {
+    const json_t *count = json_object_get(item, "count");
+    const json_t *guard = json_object_get(item, "guard");
+    Order *order = &read->order;
+    const char *fault = read_source(item, read);
+    if (fault) {
+        return fault;
+    }
+    if (!read_place(json_object_get(item, "to"), &order->to)) {
         return "\"to\" must be a star's id or [x, y]";
     }
     order->count = ALL_TROOPS;
@@ -75,25 +101,27 @@ static const char *read_send(const json_t *item, Order *order) {
     return is_given(guard) && !json_is_boolean(guard) ? "\"guard\" must be true or false" : NULL;
 }
 
-static const char *read_order(const json_t *item, Order *order) {
-    int kinds = json_is_true(json_object_get(item, "resign")) +
-                is_given(json_object_get(item, "rally")) + is_given(json_object_get(item, "from"));
-    if (kinds != 1) {
-        return "an order is an object with one of \"from\", \"rally\" and \"resign\": true";
+static const char *read_order(const json_t *item, BotOrder *read) {
+    bool resigns = json_is_true(json_object_get(item, "resign"));
+    bool rallies = is_given(json_object_get(item, "rally"));
+    int kinds = resigns + rallies + is_given(json_object_get(item, "from"));
+    bool turns =
+        is_given(json_object_get(item, "group")) || is_given(json_object_get(item, "bound"));
+    if (kinds > 1 || (kinds == 0 && !turns)) {
+        return "an order is an object with one of \"from\", \"group\", \"bound\", \"rally\" and "
+               "\"resign\": true";
     }
-    if (is_given(json_object_get(item, "from"))) {
-        return read_send(item, order);
+    if (resigns) {
+        read->order.kind = ORDER_RESIGN;
+        return NULL;
     }
-    if (is_given(json_object_get(item, "rally"))) {
-        return read_rally(item, order);
-    }
-    order->kind = ORDER_RESIGN;
-    return NULL;
+    return rallies ? read_rally(item, &read->order) : read_send(item, read);
 }
 
-static bool has_unknown_key(const json_t *item) {
+/* "group" and "bound" are unknown to an order that makes no use of them. */
+static bool has_unknown_key(const json_t *item, const BotOrder *read) {
     static const char *const keys[] = {"from", "to", "count", "guard", "rally", "resign"};
-    size_t known = 0;
+    size_t known = read->order.kind == ORDER_SEND_GROUP;
     for (int i = 0; i < COUNT_OF(keys); i++) {
         known += json_object_get(item, keys[i]) != NULL;
     }
@@ -119,9 +147,9 @@ bool bot_answer_parse(BotAnswer *answer, const char *line, size_t size, int32_t 
     for (int i = 0; i < answer->count; i++) {
         const json_t *item = json_array_get(list, i);
         BotOrder *read = &answer->orders[i];
-        read->order = (Order){.faction = faction};
-        read->fault = read_order(item, &read->order);
-        answer->unknown_key |= !read->fault && has_unknown_key(item);
+        *read = (BotOrder){.order = {.faction = faction}};
+        read->fault = read_order(item, read);
+        answer->unknown_key |= !read->fault && has_unknown_key(item, read);
     }
     json_decref(list);
     return true;

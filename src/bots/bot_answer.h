@@ -9,6 +9,7 @@
 typedef struct BotOrder {
     Order order;
     const char *fault; /* why this item of the list is no order at all, or NULL */
+    int32_t group;     /* if not 0, the id of the group that gives the order its circle and bound */
 } BotOrder;
 
 /* Start from zero, and reuse it: it keeps its memory. */

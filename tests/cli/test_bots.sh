@@ -59,6 +59,35 @@ holds '.stars[6].owner == 1 and .stars[0].rally == null'
 answering 5 '[{"resign": true}]'
 holds '.factions[0] | .stars == 0 and .faded == 100'
 
+# A group keeps its id through a turn, and an order takes it alone from two on one course.
+quiet=('[]' '[]' '[]' '[]' '[]' '[]' '[]' '[]' '[]' '[]')
+rm states
+answering 20 '[{"from": 0, "to": 6, "count": 60}, {"from": 0, "to": [0, 1500.25], "count": 9}, {}]' \
+    "${quiet[@]}" '[{"from": 0, "to": 6, "count": 20}]' '[]' \
+    '[{"group": 1, "to": 3, "guard": true}, {"group": 99, "to": 0}]' \
+    '[{"bound": [0, 1500.25], "to": 0, "guard": true}, {"from": [0, 0, 1], "bound": 6, "to": 0}]' \
+    '[{"from": [0, 700, 400], "bound": 6, "to": [500, 500]}, {"rally": 0, "to": 3}]'
+says 'one of your groups'
+jq -s . states >out
+holds '[.[0, 1, 2, 14, 15, 16].moved] == [[], [60, 9, null], [], [60, null], [9, 0], [20, 0]]'
+holds '[.[1:17][].groups | map(.id)] | unique == [[1, 2], [1, 2, 3], [1, 2, 3, 4]]'
+holds '.[1].groups | map([.duty, .to, .point]) == [["spend", 6, null], ["gather", null, [0, 1500.25]]]'
+holds '.[14].groups | map([.duty, .to]) == [["guard", 3], ["gather", null], ["spend", 6]]'
+holds '.[1].groups[0].eta - .[11].groups[0].eta == 10 and (.[1].groups[0].eta - 28 | fabs) <= 1'
+holds '.[5].factions[0] | [.id, .stars, .production, .alive, .out] == [1, 2, 2, 110, false]'
+
+# The timeline is what a bot would have read, to the end of the match.
+rm states
+answering 5 '[{"from": 0, "to": 6}]' '[]' '[{"resign": true}]'
+# shellcheck disable=SC2016 # the bot's shell expands it
+with_bot 5 'cat answers; while read -r s; do echo []; done' --timeline timeline
+cmp <(jq -c 'del(.you, .moved)' states) <(head -3 timeline | jq -c 'del(.you, .moved)') ||
+    fail "the timeline differs from the bot's states"
+jq -s . timeline >out
+holds 'map([.beat, .factions[0].out]) == [range(6) | [., . > 2]]'
+expect 2 starbeat sim trefoil --timeline same --png same
+expect 1 starbeat sim trefoil --timeline no/such/folder
+
 answering 2 '[{"from": 0,' '"to": 6}]'
 says 'not a JSON list'
 illegal='7, {}, {"from": 0}, {"from": 0, "to": -1}, {"from": 0, "to": 99999999999999999999},'
