@@ -5,6 +5,7 @@
 #include "ai/defence.h"
 #include "ai/idle_troops.h"
 #include "ai/invest.h"
+#include "ai/passage.h"
 #include "ai/project.h"
 #include "ai/situation.h"
 #include "ai/strategy.h"
@@ -14,7 +15,7 @@
 /* The map is stirred in, so that one seed does not give a seat the same tastes on every map. */
 static uint64_t own_seed(const Sim *sim, int32_t faction, uint64_t seed) {
     for (int32_t star = 0; star < sim->star_count; star++) {
-        Point at = sim->stars[star].at;
+        Point at = sim->stars[star].home;
         seed = hash_mix(seed, (uint64_t)at.x << 32 | (uint32_t)at.y);
     }
     return hash_mix(seed, (uint64_t)faction);
@@ -58,6 +59,7 @@ static void take_turn(Turn *turn) {
     if (traits->defend) {
         defence_reinforce(turn);
     }
+    defence_evacuate(turn);
     tricks_play(turn);
     invest_troops(turn);
     if (traits->recall) {
@@ -86,8 +88,13 @@ int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MA
         .orders = orders,
     };
     const Faction *faction = &sim->factions[ai->faction];
-    if (sim->outcome != OUTCOME_PLAYING || !faction->present || faction->out ||
-        turn.beat < ai->memory.next_turn) {
+    if (sim->outcome != OUTCOME_PLAYING || !faction->present || faction->out) {
+        return 0;
+    }
+    if (!sky_is_empty(sim)) {
+        star_graph_update(ai->links, sim, ai->seed);
+    }
+    if (turn.beat < ai->memory.next_turn) {
         return 0;
     }
     ai->memory.next_turn = turn.beat + turn.traits->pause;

@@ -13,6 +13,7 @@ enum {
     DECISIONS_PER_BEAT = 2,
     PARCEL = 24, /* fewer troops than this are not worth a flight of their own */
     MAX_FED = 2000,
+    DEADLY_TOLL = 90, /* percent: a way on which novas take this much is never flown */
 };
 
 /* The subjects of turn_taste. A star's id is one, and so is that plus TASTE_TIE. */
@@ -46,6 +47,7 @@ typedef struct Site {
     Outlook fate;                 /* after everything now in flight has landed */
     int32_t force[FACTION_SLOTS]; /* troops there, or about to be */
     int32_t sway;                 /* our share of the power around it, in percent */
+    bool doomed;                  /* a nova will empty it before long */
     uint32_t barred;              /* a bit for each link whose star an enemy garrisons */
 
     int32_t spare;                 /* our troops that can leave without the star falling */
@@ -92,10 +94,12 @@ typedef struct Turn {
     int32_t me, beat;
 
     Standing standings[FACTION_SLOTS];
-    int32_t nerve; /* 0 to 100: how far a lack of progress has worn down its caution */
-    bool duel;     /* only one enemy is left */
-    bool dominant; /* it outweighs all its enemies together, by far */
-    bool at_peace; /* its script forbids attacks for now */
+    int32_t nerve;   /* 0 to 100: how far a lack of progress has worn down its caution */
+    bool duel;       /* only one enemy is left */
+    bool dominant;   /* it outweighs all its enemies together, by far */
+    bool at_peace;   /* its script forbids attacks for now */
+    bool leads_race; /* as things stand, it will win on points */
+    int32_t crown_worth;
 
     Order *orders;
     int order_count, decisions;

@@ -1,5 +1,6 @@
 #include "ai/defence.h"
 
+#include "ai/crowns.h"
 #include "ai/gather_attack.h"
 #include "ai/situation.h"
 
@@ -12,6 +13,8 @@ enum {
     DEAREST_LEVEL = 350, /* troops: with a bystander about, a level is not worth a bigger trade */
     DODGE_LEAD = 6,      /* beats before an attack lands, when it is too late to call off cheaply */
     DODGE_RANGE = 16,    /* beats: enemies this near could join in before the garrison was back */
+    FLIGHT_LEAD = 30,    /* beats before a nova empties a star at which its garrison leaves */
+    CROWN_LEVEL = 250,   /* the worth of a crown that counts as one more level to defend */
 };
 
 static void rescue(Turn *turn, int32_t star) {
@@ -35,11 +38,11 @@ void defence_reinforce(Turn *turn) {
         int64_t best_rank = -1;
         for (int32_t star = 0; star < turn->sim->star_count; star++) {
             int32_t shortfall = turn->sites[star].shortfall;
-            if (shortfall == 0 ||
-                (!turn->duel && shortfall > DEAREST_LEVEL * turn->sim->stars[star].level)) {
+            int32_t levels = turn->sim->stars[star].level + crown_worth(turn, star) / CROWN_LEVEL;
+            if (shortfall == 0 || (!turn->duel && shortfall > DEAREST_LEVEL * levels)) {
                 continue;
             }
-            int32_t score = turn->sim->stars[star].level * 10000 / (STAR_COST + shortfall);
+            int32_t score = levels * 10000 / (STAR_COST + shortfall);
             int64_t rank = turn_rank(turn, score, star);
             if (rank > best_rank && rank < ceiling) {
                 best = star;
@@ -51,6 +54,21 @@ void defence_reinforce(Turn *turn) {
         }
         rescue(turn, best);
         ceiling = best_rank;
+    }
+}
+
+void defence_evacuate(Turn *turn) {
+    for (int32_t star = 0; star < turn->sim->star_count && turn_can_decide(turn); star++) {
+        const Outlook *now = &turn->ai->forecast.now[star];
+        int32_t troops = now->garrison[turn->me];
+        if (now->emptied_at == 0 || now->emptied_at > FLIGHT_LEAD + turn->traits->pause ||
+            troops < PARCEL / 2) {
+            continue;
+        }
+        int32_t refuge = situation_refuge(turn, turn->sim->stars[star].at, star);
+        int32_t sent = refuge == NO_STAR ? 0 : gathering_send(turn, star, refuge, troops, true);
+        turn->sites[star].spare -= sent;
+        turn->decisions += sent > 0;
     }
 }
 

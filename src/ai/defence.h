@@ -7,6 +7,9 @@
  * no sooner than it must, so that a feint draws little. */
 void defence_reinforce(Turn *turn);
 
+/* Takes the garrison off a star that a nova is about to empty. */
+void defence_evacuate(Turn *turn);
+
 /* Turns back an attack that will fail and that no plan stands behind. */
 void defence_recall(Turn *turn);
 

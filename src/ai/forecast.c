@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ai/star_graph.h"
+#include "ai/passage.h"
 #include "base/memory.h"
 #include "sim/terrain/journey.h"
 
@@ -155,7 +155,7 @@ Outlook outlook_exact(const Sim *sim, int32_t star) {
 }
 
 static Arrival arrival_of(const Sim *sim, const Group *group) {
-    Arrival arrival = {.beats = star_graph_flight(group->at, group->to.at),
+    Arrival arrival = {.beats = passage_straight(group->at, group->to.at),
                        .faction = group->owner,
                        .count = group->count,
                        .spends = group->spends,

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "ai/passage.h"
+
 enum { WAR_PARCEL = 32 }; /* an attack in smaller waves would be a dribble */
 
 static int32_t margin_at(const Turn *turn, int32_t star, int32_t ignored) {
@@ -25,7 +27,7 @@ void gathering_open(const Turn *turn, Gathering *gathering, int32_t target, int3
             break;
         }
         if ((site->rate == 0 && site->spare + site->coming <= 0) ||
-            link->crosses & turn->sites[target].barred) {
+            link->crosses & turn->sites[target].barred || link->toll >= DEADLY_TOLL) {
             continue;
         }
         Source source = {
@@ -33,6 +35,7 @@ void gathering_open(const Turn *turn, Gathering *gathering, int32_t target, int3
             .beats = link->beats,
             .spare = site->spare - margin_at(turn, link->star, ignored),
             .least = ignored > 0 ? WAR_PARCEL : PARCEL,
+            .toll = link->toll,
             .rate = site->rate,
             .coming = site->coming,
             .coming_in = site->coming_in + 2,
@@ -47,6 +50,7 @@ static int32_t source_supply(const Source *source, int32_t beats) {
     int32_t wait = beats - source->beats;
     int32_t troops =
         source->spare + source->rate * wait + (wait >= source->coming_in ? source->coming : 0);
+    troops -= percent_of(troops, source->toll);
     return troops >= source->least || (troops > 0 && source->beats == 1) ? troops : 0;
 }
 
@@ -84,6 +88,16 @@ int32_t gathering_longest(const Gathering *gathering, int32_t beats) {
     return longest;
 }
 
+/* Whether troops had better wait for a nova. A slow thinker then times its next turn for them. */
+static bool must_wait(Turn *turn, int32_t from, int32_t to) {
+    int32_t pause = turn->traits->pause;
+    int32_t wait = from == to ? 0 : passage_wait(turn->sim, turn->sim->stars[from].at, to, pause);
+    if (wait > 0 && wait < 2 * pause && turn->memory->next_turn == turn->beat + pause) {
+        turn->memory->next_turn = turn->beat + wait;
+    }
+    return wait > 0;
+}
+
 int32_t gathering_commit(Turn *turn, const Gathering *gathering, int32_t beats, int32_t troops,
                          bool guard) {
     int32_t sent = 0;
@@ -92,6 +106,7 @@ int32_t gathering_commit(Turn *turn, const Gathering *gathering, int32_t beats, 
         const Source *source = &gathering->sources[i];
         int32_t share = min_i32(source_supply(source, beats), max_i32(troops, source->least));
         troops -= share;
+        share = share * 100 / (100 - source->toll);
         turn->sites[source->star].spare -= share;
 
         /* A slow thinker leaves early, if the troops are there, rather than miss its moment. */
@@ -115,7 +130,7 @@ static void add_order(Turn *turn, Order order) {
 int32_t gathering_send(Turn *turn, int32_t from, int32_t to, int32_t troops, bool guard) {
     int32_t there = turn->sim->stars[from].garrison[turn->me];
     troops = min_i32(troops, there / turn->sim->swarm);
-    if (troops <= 0) {
+    if (troops <= 0 || must_wait(turn, from, to)) {
         return 0;
     }
     add_order(turn, (Order){.kind = ORDER_SEND_GARRISON,

@@ -11,6 +11,7 @@ enum { HEED_ALL = 0, HEED_NONE = -1 };
 typedef struct Source {
     int32_t star, beats;
     int32_t least; /* it sends no fewer than this */
+    int32_t toll;  /* the percent that novas take on the way */
     int32_t spare, rate, coming, coming_in;
 } Source;
 
@@ -40,7 +41,8 @@ int32_t gathering_longest(const Gathering *gathering, int32_t beats);
 int32_t gathering_commit(Turn *turn, const Gathering *gathering, int32_t beats, int32_t troops,
                          bool guard);
 
-/* One order of a decision: up to `troops` of our garrison at `from`. Returns how many go. */
+/* One order of a decision: up to `troops` of our garrison at `from`. Returns how many go, which is
+ * none while a nova would burn them and later would not. */
 int32_t gathering_send(Turn *turn, int32_t from, int32_t to, int32_t troops, bool guard);
 
 /* One decision: all our troops that are bound for `from` turn to `to`. */

@@ -1,12 +1,15 @@
 #include "ai/idle_troops.h"
 
+#include "ai/crowns.h"
 #include "ai/gather_attack.h"
+#include "ai/passage.h"
 #include "ai/situation.h"
 
 enum {
     BATCH = 48,        /* idle troops wait until they are this many */
     MAX_MARCHES = 8,   /* the stars considered on one turn, which bounds the work on a large map */
     ESCORT_RANGE = 20, /* beats: quiet stars this near a march add their troops to it */
+    DETOUR = 6,        /* beats */
     SAFE_SWAY = 60,    /* percent: a star this safe keeps its troops for its own upgrade */
 
     STAGING_BEATS = 40,    /* the least time for which a staging star is kept */
@@ -14,6 +17,7 @@ enum {
     STAGING_PULL = 130,    /* percent of its lure */
     LACK_PULL = 15,        /* for each troop that a star's margin lacks, up to MAX_LACK */
     MAX_LACK = 240,
+    CROWN_PULL = 2, /* times its worth */
     INERTIA = 115, /* percent: how much more another front must pull to draw an army from its own */
 
     STORM_RANGE = 40, /* beats */
@@ -64,10 +68,16 @@ static int32_t pull_of(const Turn *turn, int32_t star) {
     int32_t pull =
         star == turn->memory->staging ? percent_of(site->lure, STAGING_PULL) : site->lure;
     int32_t lacking = site->margin[0] - turn->ai->forecast.now[star].garrison[turn->me];
-    return pull + LACK_PULL * clamp_i32(lacking, 0, MAX_LACK);
+    pull += LACK_PULL * clamp_i32(lacking, 0, MAX_LACK) + CROWN_PULL * crown_worth(turn, star);
+    return site->doomed ? 0 : pull;
 }
 
 static int32_t choose_destination(const Turn *turn, int32_t from) {
+    bool open = sky_is_empty(turn->sim);
+    int32_t times[MAX_STARS];
+    if (!open) {
+        star_graph_times(turn->ai->links, turn->sim->star_count, from, times);
+    }
     int32_t best = NO_STAR;
     int64_t best_rank = 0;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -75,7 +85,8 @@ static int32_t choose_destination(const Turn *turn, int32_t from) {
         if (pull == 0) {
             continue;
         }
-        int32_t beats = star_graph_flight(turn->sim->stars[from].at, turn->sim->stars[star].at);
+        int32_t beats = open ? passage_beats(turn->sim, turn->sim->stars[from].at, star)
+                             : max_i32(1, times[star]);
         int64_t rank = turn_rank(turn, (int64_t)pull * 100 / (6 + beats), star);
         if (rank > best_rank) {
             best = star;
@@ -85,16 +96,25 @@ static int32_t choose_destination(const Turn *turn, int32_t from) {
     return best;
 }
 
-/* The next stop toward `to`: our star nearest to it that has a clear flight from `from`. */
+/* The next stop toward `to`: our star nearest to it that has a clear flight from `from`. Among
+ * terrain, a stop that is much out of the way is passed over. */
 static int32_t next_stop(const Turn *turn, int32_t from, int32_t to) {
     const Links *links = &turn->ai->links[from];
-    Point goal = turn->sim->stars[to].at;
+    const Star *stars = turn->sim->stars;
+    bool open = sky_is_empty(turn->sim);
+    int32_t times[MAX_STARS];
+    if (!open) {
+        star_graph_times(turn->ai->links, turn->sim->star_count, to, times);
+    }
     int32_t best = to;
-    int64_t nearest = point_distance_squared(turn->sim->stars[from].at, goal);
+    int64_t nearest = open ? point_distance_squared(stars[from].at, stars[to].at) : times[from];
     for (int32_t i = 1; i < links->count; i++) {
         const Link *link = &links->from[i];
-        int64_t distance = point_distance_squared(turn->sim->stars[link->star].at, goal);
-        if (distance < nearest && turn->sites[link->star].fate.owner == turn->me &&
+        const Site *site = &turn->sites[link->star];
+        int64_t distance =
+            open ? point_distance_squared(stars[link->star].at, stars[to].at) : times[link->star];
+        bool detour = !open && link->beats + link->toll + distance > times[from] * 5 / 4 + DETOUR;
+        if (distance < nearest && site->fate.owner == turn->me && !site->doomed && !detour &&
             !(link->crosses & turn->sites[from].barred)) {
             best = link->star;
             nearest = distance;
@@ -184,6 +204,7 @@ static Gathering choose_storm(const Turn *turn) {
         }
         int64_t enmity = turn->standings[fate->owner].enmity;
         int64_t odds = (int64_t)supply * 100 / (supply + fate->garrison[fate->owner] + STAR_COST);
+        odds += odds * crown_worth(turn, star) / STAR_COST;
         int64_t rank =
             turn_rank(turn, enmity * enmity * odds / (10 + gathering.sources[0].beats), star);
         if (rank > best_rank) {

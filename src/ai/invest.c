@@ -10,7 +10,8 @@ static void spread_lure(Turn *turn, const Project *project) {
     for (int32_t i = 0; i < links->count && project->worth > 0; i++) {
         const Link *link = &links->from[i];
         Site *site = &turn->sites[link->star];
-        if (site->fate.owner == turn->me && !(link->crosses & turn->sites[project->star].barred)) {
+        if (site->fate.owner == turn->me && !site->doomed && link->toll < DEADLY_TOLL &&
+            !(link->crosses & turn->sites[project->star].barred)) {
             site->lure = max_i32(site->lure, 1 + project->worth * 400 / (20 + link->beats));
             return;
         }

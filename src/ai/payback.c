@@ -1,5 +1,7 @@
 #include "ai/payback.h"
 
+#include "ai/crowns.h"
+
 enum {
     LANDING = 3,  /* beats from the middle of a swarm to its tail */
     REACTION = 3, /* beats before a defender's help is under way */
@@ -40,6 +42,7 @@ Obstacle payback_obstacle(const Turn *turn, int32_t star, int32_t beats, int32_t
         .level = then.level,
         .defenders = outlook_hostiles(&then, turn->me),
         .price = STAR_COST,
+        .life = then.emptied_at ? then.emptied_at - then.beats : FOREVER,
     };
     for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
         const Arrival *arrival = &forecast->arrivals[i];
@@ -72,7 +75,8 @@ int32_t payback_need(const Turn *turn, const Obstacle *obstacle, bool raid) {
 }
 
 /* The script's highest weight among those that fit this attack. Whoever is far ahead attacks
- * whatever its script prefers, and everyone fights for a star that was just taken from them. */
+ * whatever its script prefers, and everyone fights for a crown, or a star that was just taken from
+ * them. */
 static int32_t attack_weight(const Turn *turn, const Obstacle *obstacle, bool raid) {
     const Traits *traits = turn->traits;
     const Note *note = &turn->ai->notes[obstacle->star];
@@ -85,6 +89,9 @@ static int32_t attack_weight(const Turn *turn, const Obstacle *obstacle, bool ra
         return 0;
     }
     bool begun = turn->sites[obstacle->star].sent > 0;
+    if (turn->sim->stars[obstacle->star].crown) {
+        weight = max_i32(weight, 100);
+    }
     if (obstacle->level > 1 && obstacle->defenders < STAR_COST) {
         weight = max_i32(weight, traits->raid);
     }
@@ -103,8 +110,17 @@ static int32_t level_worth(const Turn *turn, const Obstacle *obstacle) {
     const Site *site = &turn->sites[obstacle->star];
     bool upgrade = obstacle->owner == turn->me;
     int32_t tenure = clamp_i32(site->sway + (upgrade ? -6 : 10), 5, 100);
-    return percent_of(LEVEL_WORTH + (upgrade ? 0 : ROOM_WORTH * (site->fate.max_level - 1)),
-                      tenure);
+    int32_t level = LEVEL_WORTH + (upgrade ? 0 : ROOM_WORTH * (site->fate.max_level - 1));
+    int32_t crown = upgrade ? 0 : crown_worth(turn, obstacle->star);
+    if (obstacle->life < level) {
+        /* It makes a troop a beat, and must repay its cost before the nova comes. */
+        crown = crown * obstacle->life / level;
+        level = obstacle->life;
+        if (level + crown < STAR_COST * 5 / 4) {
+            return 0;
+        }
+    }
+    return percent_of(level, tenure) + percent_of(crown, (100 + tenure) / 2);
 }
 
 int32_t payback_worth(const Turn *turn, const Obstacle *obstacle, bool raid) {
@@ -114,7 +130,8 @@ int32_t payback_worth(const Turn *turn, const Obstacle *obstacle, bool raid) {
     int32_t gain = raid ? 0 : level_worth(turn, obstacle);
     int32_t harm = fight + obstacle->invested, weight;
     if (turn_is_enemy(turn, obstacle->owner)) {
-        harm += obstacle->level * (raid ? RAIDED_WORTH : LEVEL_WORTH);
+        harm += obstacle->level * min_i32(raid ? RAIDED_WORTH : LEVEL_WORTH, obstacle->life) +
+                crown_worth(turn, obstacle->star) / (raid ? 2 : 1);
         gain += percent_of(harm, turn->standings[obstacle->owner].enmity);
         weight = attack_weight(turn, obstacle, raid);
     } else {

@@ -13,6 +13,7 @@ typedef struct Obstacle {
     int32_t health;    /* to destroy the star, or to undo a rival's claim */
     int32_t invested;  /* a rival's progress there */
     int32_t price;     /* to build or upgrade it then */
+    int32_t life;      /* beats from then until a nova empties it, or FOREVER */
 } Obstacle;
 
 /* The star for a landing `beats` from now, of which its holder gets `warning` beats' notice. */

@@ -36,6 +36,7 @@ static Window window_of(const Turn *turn, const Gathering *gathering) {
         /* We win it back just after they have paid for it. */
         window.earliest = max_i32(window.earliest, site->fate.beats);
     }
+    window.latest = min_i32(window.latest, FOREVER - 1);
     return window;
 }
 
@@ -100,11 +101,12 @@ static Project plan_landing(const Turn *turn, const Gathering *gathering, bool r
 }
 
 /* The better of taking an enemy's star and only destroying it. A raid pays against an upgraded
- * star, or to save an attack that can no longer take the star. */
+ * star or a crown, or to save an attack that can no longer take the star. */
 static Project plan_attack(const Turn *turn, const Gathering *gathering) {
     const Site *site = &turn->sites[gathering->target];
     Project capture = plan_landing(turn, gathering, false);
-    if (site->sent > 0 ? capture.score > 0 : site->fate.level == 1) {
+    if (site->sent > 0 ? capture.score > 0
+                       : site->fate.level == 1 && !turn->sim->stars[gathering->target].crown) {
         return capture;
     }
     Project raid = plan_landing(turn, gathering, true);
@@ -130,7 +132,8 @@ Project project_plan(const Turn *turn, int32_t star, Gathering *gathering) {
     }
     const Site *site = &turn->sites[star];
     bool hostile = is_hostile(turn, star);
-    gathering_open(turn, gathering, star, hostile ? ATTACK_RANGE : SUPPLY_RANGE,
+    int32_t range = hostile ? ATTACK_RANGE : SUPPLY_RANGE;
+    gathering_open(turn, gathering, star, turn->sim->stars[star].crown ? 2 * range : range,
                    hostile ? site->fate.owner : HEED_ALL);
     if (gathering->count == 0) {
         return (Project){.star = star};

@@ -1,5 +1,8 @@
 #include "ai/situation.h"
 
+#include "ai/passage.h"
+#include "sim/terrain/beeline.h"
+
 enum {
     BEARABLE_DAMAGE = 75, /* the rest of a star's health is kept for errors in the forecast */
     THREAT_RANGE = 45,    /* beats: an army farther off leaves time for anything */
@@ -8,6 +11,8 @@ enum {
     LEVEL_POWER = 55,     /* in troops; a star itself counts as one level more */
     BARRIER = 20,         /* a garrison over this size is not flown through */
     LOITERERS = 32,       /* the most groups without a star that are weighed on one turn */
+    DOOM = 100,  /* beats: a star that a nova will empty this soon is no place for troops */
+    REFUGES = 4, /* the nearest stars to which the real way is measured */
 };
 
 /* Walks through one of our stars' arrivals. The lowest that its defence sinks is what it can spare,
@@ -58,6 +63,7 @@ static void read_site(Turn *turn, int32_t star) {
     Site *site = &turn->sites[star];
     *site =
         (Site){.fate = forecast_star(forecast, star, FOREVER), .spare = now->garrison[turn->me]};
+    site->doomed = now->emptied_at > 0 && now->emptied_at < DOOM;
     read_arrivals(turn, star, site);
     int32_t holder = site->fate.owner ? site->fate.owner : site->fate.claimant;
     if (turn_is_enemy(turn, holder)) {
@@ -130,7 +136,7 @@ static void read_margin(Turn *turn, int32_t star) {
         help += i > 0 ? percent_of(other->force[turn->me], TRUSTED_HELP) : 0;
     }
     int32_t caution = percent_of(turn->traits->margin, 100 - turn->nerve / 2);
-    if (now->level == 1) {
+    if (now->level == 1 && !turn->sim->stars[star].crown) {
         caution /= 2; /* it costs an enemy as much to destroy as it cost to build */
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -154,18 +160,42 @@ void situation_read(Turn *turn) {
     }
 }
 
-int32_t situation_refuge(const Turn *turn, Point at, int32_t except) {
+/* The nearest as the crow flies whose rank is over `*floor`, which rises to that rank. */
+static int32_t next_refuge(const Turn *turn, Point at, int32_t except, int64_t *floor) {
+    const Sim *sim = turn->sim;
     int32_t best = NO_STAR;
     int64_t best_rank = INT64_MAX;
-    for (int32_t star = 0; star < turn->sim->star_count; star++) {
-        if (star == except || turn->sites[star].fate.owner != turn->me) {
+    for (int32_t star = 0; star < sim->star_count; star++) {
+        if (star == except || turn->sites[star].fate.owner != turn->me ||
+            turn->sites[star].doomed) {
             continue;
         }
-        int64_t distance = point_distance_squared(at, turn->sim->stars[star].at) >> 24;
+        int64_t distance = sky_is_empty(sim)
+                               ? point_distance_squared(at, sim->stars[star].at) >> 24
+                               : beeline(&sim->terrain, at, sim->stars[star].at) / (16 * UNIT);
         int64_t rank = turn_rank(turn, distance, star);
-        if (rank < best_rank) {
+        if (rank < best_rank && rank > *floor) {
             best = star;
             best_rank = rank;
+        }
+    }
+    *floor = best_rank;
+    return best;
+}
+
+int32_t situation_refuge(const Turn *turn, Point at, int32_t except) {
+    int64_t floor = -1;
+    if (sky_is_empty(turn->sim)) {
+        return next_refuge(turn, at, except, &floor);
+    }
+    int32_t best = NO_STAR, least = INT32_MAX;
+    for (int32_t i = 0, star;
+         i < REFUGES && (star = next_refuge(turn, at, except, &floor)) != NO_STAR; i++) {
+        Passage passage;
+        passage_find(&passage, turn->sim, at, star, turn->sim->tick);
+        if (passage.beats + passage.burned < least) {
+            best = star;
+            least = passage.beats + passage.burned;
         }
     }
     return best;

@@ -6,5 +6,6 @@
 /* Fills in every Site from the forecast. It needs the turn's nerve. */
 void situation_read(Turn *turn);
 
-/* Our star nearest to `at` that is not about to fall, other than `except`; or NO_STAR. */
+/* Our star that is soonest and most safely reached from `at` and is not about to fall, other than
+ * `except`; or NO_STAR. */
 int32_t situation_refuge(const Turn *turn, Point at, int32_t except);

@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
+#include "ai/passage.h"
 #include "base/memory.h"
+#include "sim/terrain/beeline.h"
 
 enum {
     NEAREST = 21, /* a star and twenty neighbours; the other links are for bridges */
-    LANE = 115,   /* units: a swarm that passes this near a star meets its garrison */
     TIE_BITS = 16,
+    SHORTEST_SPELL = 8, /* beats for which a star's links are kept */
 };
 
 /* Stars in rising order of rank. */
@@ -16,11 +18,6 @@ typedef struct Shortlist {
     int32_t stars[MAX_LINKS];
     int64_t ranks[MAX_LINKS];
 } Shortlist;
-
-int32_t star_graph_flight(Point from, Point to) {
-    int32_t ticks = point_distance(from, to) / UNIT * 103 / 100;
-    return max_i32(1, (ticks + TICKS_PER_BEAT / 2) / TICKS_PER_BEAT);
-}
 
 /* Keeps the `limit` lowest ranks. */
 static void shortlist_add(Shortlist *list, int32_t limit, int32_t star, int64_t rank) {
@@ -37,21 +34,29 @@ static void shortlist_add(Shortlist *list, int32_t limit, int32_t star, int64_t 
     list->ranks[place] = rank;
 }
 
-/* The distance, coarse enough to hide the rounding of a map's copies, over a seeded tie-break. */
-static int64_t rank_of(const Sim *sim, uint64_t seed, int32_t a, int32_t b) {
-    int64_t distance = point_distance_squared(sim->stars[a].at, sim->stars[b].at) >> 24;
+/* A measure of the way between two stars, over a seeded tie-break. */
+static int64_t rank_of(int64_t measure, uint64_t seed, int32_t a, int32_t b) {
     uint64_t pair = (uint64_t)min_i32(a, b) * MAX_STARS + (uint64_t)max_i32(a, b);
-    return distance << TIE_BITS | (int64_t)(hash_mix(seed, pair) >> (64 - TIE_BITS));
+    return measure << TIE_BITS | (int64_t)(hash_mix(seed, pair) >> (64 - TIE_BITS));
 }
 
-static void add_bridge(Shortlist *list, int32_t star, int64_t rank) {
-    if (rank > list->ranks[min_i32(list->count, NEAREST) - 1]) {
-        shortlist_add(list, MAX_LINKS, star, rank);
+/* The square of a distance, coarse enough to hide the rounding of a map's copies. */
+static int64_t coarse_squared(const Terrain *terrain, Point a, Point b) {
+    if (terrain->wormhole_count == 0) {
+        return point_distance_squared(a, b) >> 24;
+    }
+    int64_t length = beeline(terrain, a, b);
+    return length * length >> 24;
+}
+
+static void add_bridge(Links *links, int32_t star) {
+    if (links->bridge_count < MAX_LINKS) {
+        links->bridges[links->bridge_count++] = (int16_t)star;
     }
 }
 
 /* Adds the edges of a minimum spanning tree, so that far clusters still know of each other. */
-static void add_bridges(const Sim *sim, uint64_t seed, Shortlist *lists) {
+static void add_bridges(const Sim *sim, uint64_t seed, Links *links) {
     struct {
         bool joined;
         int32_t via;
@@ -64,7 +69,9 @@ static void add_bridges(const Sim *sim, uint64_t seed, Shortlist *lists) {
             if (nodes[star].joined) {
                 continue;
             }
-            int64_t rank = rank_of(sim, seed, last, star);
+            int64_t rank =
+                rank_of(point_distance_squared(sim->stars[last].home, sim->stars[star].home) >> 24,
+                        seed, last, star);
             if (last == 0 || rank < nodes[star].rank) {
                 nodes[star].via = last;
                 nodes[star].rank = rank;
@@ -74,48 +81,116 @@ static void add_bridges(const Sim *sim, uint64_t seed, Shortlist *lists) {
             }
         }
         if (next != NO_STAR) {
-            add_bridge(&lists[next], nodes[next].via, nodes[next].rank);
-            add_bridge(&lists[nodes[next].via], next, nodes[next].rank);
+            add_bridge(&links[next], nodes[next].via);
+            add_bridge(&links[nodes[next].via], next);
         }
     }
     free(nodes);
 }
 
-static bool lies_between(Point middle, Point from, Point to) {
-    int64_t way_x = (to.x - from.x) / UNIT, way_y = (to.y - from.y) / UNIT;
-    int64_t off_x = (middle.x - from.x) / UNIT, off_y = (middle.y - from.y) / UNIT;
-    int64_t length_squared = way_x * way_x + way_y * way_y;
-    int64_t along = way_x * off_x + way_y * off_y;
-    int64_t aside = way_x * off_y - way_y * off_x;
-    return along > 0 && along < length_squared && aside * aside < length_squared * LANE * LANE;
+static Point place_at(const Sim *sim, int32_t star, int32_t tick) {
+    const Star *it = &sim->stars[star];
+    return it->orbit.beats ? orbit_place(it->orbit, it->home, tick) : it->at;
 }
 
-static void fill_links(const Sim *sim, int32_t star, const Shortlist *list, Links *links) {
-    Point to = sim->stars[star].at;
-    links->count = list->count;
-    for (int32_t i = 0; i < list->count; i++) {
-        Point from = sim->stars[list->stars[i]].at;
+/* The stars worth measuring the way from, nearest first as the crow flies. */
+static Shortlist choose_neighbours(const Sim *sim, uint64_t seed, int32_t star,
+                                   const Links *links) {
+    Shortlist list = {0};
+    Point to = place_at(sim, star, links->tick);
+    for (int32_t i = 0; i < sim->star_count + links->bridge_count; i++) {
+        bool bridge = i >= sim->star_count;
+        int32_t other = bridge ? links->bridges[i - sim->star_count] : i;
+        int64_t rank = rank_of(coarse_squared(&sim->terrain, place_at(sim, other, links->tick), to),
+                               seed, star, other);
+        if (!bridge || rank > list.ranks[min_i32(list.count, NEAREST) - 1]) {
+            shortlist_add(&list, bridge ? MAX_LINKS : NEAREST, other, rank);
+        }
+    }
+    return list;
+}
+
+static void measure_links(const Sim *sim, uint64_t seed, int32_t star, Links *links) {
+    Shortlist near = choose_neighbours(sim, seed, star, links), soonest = {0};
+    Passage passages[MAX_LINKS];
+    Point places[MAX_LINKS];
+    for (int32_t i = 0; i < near.count; i++) {
+        places[i] = place_at(sim, near.stars[i], links->tick);
+        passage_find(&passages[i], sim, places[i], star, links->tick);
+        if (near.stars[i] == star) {
+            passages[i] = (Passage){.beats = 1};
+        }
+        int32_t beats = near.stars[i] == star ? 0 : passages[i].beats;
+        shortlist_add(&soonest, MAX_LINKS, i, (sky_is_empty(sim) ? 0 : beats * MAX_LINKS) + i);
+    }
+    links->count = near.count;
+    for (int32_t i = 0; i < near.count; i++) {
+        const Passage *passage = &passages[soonest.stars[i]];
         Link *link = &links->from[i];
-        link->star = (int16_t)list->stars[i];
-        link->beats = (int16_t)star_graph_flight(from, to);
+        *link = (Link){.star = (int16_t)near.stars[soonest.stars[i]],
+                       .beats = (int16_t)passage->beats,
+                       .toll = passage->toll};
         for (int32_t j = 1; j < i; j++) {
-            link->crosses |= (uint32_t)lies_between(sim->stars[list->stars[j]].at, from, to) << j;
+            link->crosses |= (uint32_t)passage_passes(passage, places[soonest.stars[j]]) << j;
+        }
+    }
+}
+
+static bool flights_change(const Sim *sim) {
+    bool change = false;
+    for (int32_t i = 0; i < sim->terrain.wall_count; i++) {
+        change |= wall_is_gate(&sim->terrain.walls[i]);
+    }
+    for (int32_t star = 0; star < sim->star_count; star++) {
+        change |= sim->stars[star].orbit.beats != 0;
+    }
+    return change;
+}
+
+/* Each star's links last a spell, and are measured for its middle. The seed staggers the spells. */
+void star_graph_update(Links *links, const Sim *sim, uint64_t seed) {
+    bool change = flights_change(sim);
+    int32_t spell = max_i32(SHORTEST_SPELL, sim->star_count / 2), beat = sim->tick / TICKS_PER_BEAT;
+    for (int32_t star = 0; star < sim->star_count; star++) {
+        int32_t tick = 0;
+        if (change) {
+            int32_t stagger = (int32_t)(hash_mix(seed, (uint64_t)star) % (uint64_t)spell);
+            tick = max_i32(0, beat - (beat + stagger) % spell + spell / 2) * TICKS_PER_BEAT;
+        }
+        if (links[star].count == 0 || links[star].tick != tick) {
+            links[star].tick = tick;
+            measure_links(sim, seed, star, &links[star]);
         }
     }
 }
 
 Links *star_graph_create(const Sim *sim, uint64_t seed) {
-    Shortlist *lists = memory_new(sim->star_count, sizeof *lists);
-    for (int32_t star = 0; star < sim->star_count; star++) {
-        for (int32_t other = 0; other < sim->star_count; other++) {
-            shortlist_add(&lists[star], NEAREST, other, rank_of(sim, seed, star, other));
+    Links *links = memory_new(sim->star_count, sizeof *links);
+    add_bridges(sim, seed, links);
+    star_graph_update(links, sim, seed);
+    return links;
+}
+
+void star_graph_times(const Links *links, int32_t star_count, int32_t goal, int32_t *beats) {
+    int16_t queue[MAX_STARS] = {(int16_t)goal};
+    bool queued[MAX_STARS] = {0};
+    for (int32_t star = 0; star < star_count; star++) {
+        beats[star] = star == goal ? 0 : INT16_MAX;
+    }
+    for (int32_t head = 0, tail = 1; head < tail; head++) {
+        int32_t star = queue[head % MAX_STARS];
+        queued[star] = false;
+        for (int32_t i = 1; i < links[star].count; i++) {
+            const Link *link = &links[star].from[i];
+            int32_t time = beats[star] + link->beats + link->toll;
+            if (time >= beats[link->star]) {
+                continue;
+            }
+            beats[link->star] = time;
+            if (!queued[link->star]) {
+                queued[link->star] = true;
+                queue[tail++ % MAX_STARS] = link->star;
+            }
         }
     }
-    add_bridges(sim, seed, lists);
-    Links *links = memory_new(sim->star_count, sizeof *links);
-    for (int32_t star = 0; star < sim->star_count; star++) {
-        fill_links(sim, star, &lists[star], &links[star]);
-    }
-    free(lists);
-    return links;
 }

@@ -1,5 +1,7 @@
 #include "ai/strategy.h"
 
+#include "ai/crowns.h"
+
 enum {
     STRENGTH_BEATS = 140, /* a faction's strength is its troops, and this long of its production */
     OPENING_BEATS = 12,   /* how long a star stays open after its garrison leaves or is spent */
@@ -126,7 +128,8 @@ void strategy_take(Turn *turn) {
     turn->dominant = ours * 2 > theirs * 3;
     turn->at_peace = turn->beat < turn->traits->truce ||
                      (!turn->duel && ours * 100 < theirs * turn->traits->lead);
-    bool hopeless = is_hopeless(turn, first) || is_hopeless(turn, second);
+    crowns_weigh(turn);
+    bool hopeless = !turn->leads_race && (is_hopeless(turn, first) || is_hopeless(turn, second));
     turn->memory->hopeless_for =
         hopeless ? min_i32(turn->memory->hopeless_for + turn->traits->pause, DESPAIR_BEATS) : 0;
 }
