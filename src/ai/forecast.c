@@ -29,7 +29,8 @@ static void outlook_empty(Outlook *star) {
 static void outlook_grow(Outlook *star, int32_t until) {
     int32_t scale = scale_of(star);
     star->garrison[star->owner] += star->rallies ? 0 : star->level * scale * (until - star->beats);
-    for (int32_t rival = 1; rival <= MAX_FACTIONS && star->owner; rival++) {
+    /* The AI's rough forecast leaves this out, so that Normal plays as it always has. */
+    for (int32_t rival = 1; rival <= MAX_FACTIONS && star->owner && star->swarm; rival++) {
         if (rival != star->owner) {
             star->garrison[rival] -= take(&star->garrison[star->owner], star->garrison[rival]);
         }
