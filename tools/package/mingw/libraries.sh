@@ -9,6 +9,7 @@ source "$ROOT/tools/package/sources.sh"
 # shellcheck disable=SC2034 # read by the scripts that source this
 MINGW_PACKAGES=("${SOURCE_PACKAGES[@]}" gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix
     libgles-dev librsvg2-bin icoutils cmake ninja-build pkg-config fonts-play)
+# shellcheck disable=SC2034
 MINGW_LIBRARIES=(jansson xxhash zlib libogg libvorbis libstb libsdl2 openal-soft)
 MINGW_TOOLCHAIN=$ROOT/tools/package/mingw/toolchain.cmake
 export MINGW_PREFIX=$PORT_CACHE/windows
