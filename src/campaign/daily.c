@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/text.h"
 #include "map/code.h"
 #include "map/generate.h"
+#include "platform/clock.h"
 
 enum { SECONDS_A_DAY = 86400, FIRST_DAY = CONSTELLATION_SIZE, LAST_DAY = 365 * 1000 };
 
@@ -16,11 +16,10 @@ typedef struct Date {
 } Date;
 
 static Date date_of(int day) {
-    time_t moment = (time_t)day * SECONDS_A_DAY;
-    const struct tm *parts = gmtime(&moment);
-    Date date = {.number = (uint64_t)(parts->tm_year + 1900) * 10000 +
-                           (uint64_t)(parts->tm_mon + 1) * 100 + (uint64_t)parts->tm_mday};
-    strftime(date.name, sizeof date.name, "%Y-%m-%d", parts);
+    struct tm parts = clock_greenwich_date((int64_t)day * SECONDS_A_DAY);
+    Date date = {.number = (uint64_t)(parts.tm_year + 1900) * 10000 +
+                           (uint64_t)(parts.tm_mon + 1) * 100 + (uint64_t)parts.tm_mday};
+    strftime(date.name, sizeof date.name, "%Y-%m-%d", &parts);
     return date;
 }
 

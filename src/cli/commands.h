@@ -17,4 +17,6 @@ int command_map_check(int argc, char **argv);
 int command_map_analyze(int argc, char **argv);
 int command_map_generate(int argc, char **argv);
 int command_map_import(int argc, char **argv);
+int command_map_share(int argc, char **argv);
+int command_map_install(int argc, char **argv);
 int command_music_check(int argc, char **argv);

@@ -6,6 +6,7 @@
 #include "cli/usage.h"
 #include "editor/editor.h"
 #include "map/map.h"
+#include "menus/arrival.h"
 
 static const char command[] = "edit";
 static const char help[] =
@@ -49,6 +50,7 @@ int command_edit(int argc, char **argv) {
         document_close(&document);
         return STATUS_FAILED;
     }
+    arrival_listen(app);
     app_push(app, editor_screen_create(app, document));
     app_run(app);
     app_destroy(app);

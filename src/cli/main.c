@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
+#include "map/code.h"
+#include "platform/file_info.h"
 #include "platform/process.h"
 
 typedef struct Command {
@@ -25,6 +27,8 @@ static const Command commands[] = {
     {"map", "analyze", "Measure a map's fairness and stalemates", command_map_analyze},
     {"map", "generate", "Make a symmetric map", command_map_generate},
     {"map", "import", "Convert a Planet Wars map", command_map_import},
+    {"map", "share", "Give a map as a code, and as a picture card", command_map_share},
+    {"map", "install", "Add a map, a pack or a replay to your own", command_map_install},
     {"music", "check", "Measure a track's tempo and first beat", command_music_check},
 };
 
@@ -34,7 +38,9 @@ static bool is_help(const char *word) {
 
 /* Lists one family of commands, or with "" all of them. */
 static int print_help(const char *family) {
-    puts("Usage: starbeat [COMMAND] [OPTIONS]\n\nWith no command, Starbeat opens its menu.\n");
+    puts("Usage: starbeat [COMMAND] [OPTIONS]\n       starbeat FILE\n\n"
+         "With no command, Starbeat opens its menu. FILE is a map, a code, a card, a pack or a\n"
+         "replay, which it first adds to your own.\n");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         const Command *command = &commands[i];
         if (!family[0] || strcmp(family, command->family) == 0) {
@@ -69,7 +75,11 @@ static int dispatch(int argc, char **argv) {
             return commands[i].run(argc - first, argv + first);
         }
     }
-    return usage_error(family, "there is no command or option \"%s\"", argv[first]);
+    if (argc == 2 &&
+        (file_info(argv[1]).kind == FILE_ORDINARY || code_is(argv[1], strlen(argv[1])))) {
+        return command_menu(argc, argv);
+    }
+    return usage_error(family, "there is no command, file or option \"%s\"", argv[first]);
 }
 
 int main(int argc, char **argv) {

@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "map/map.h"
+#include "menus/arrival.h"
 #include "menus/match_flow.h"
 
 enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED, OPTION_RENDERER };
@@ -108,6 +109,7 @@ int command_play(int argc, char **argv) {
         match_destroy(match);
         return STATUS_FAILED;
     }
+    arrival_listen(app);
     match_flow_open(app, match, request.speed, request.paused);
     app_run(app);
     app_destroy(app);

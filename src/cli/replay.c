@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/result.h"
+#include "menus/arrival.h"
 #include "menus/match_flow.h"
 #include "play/replay_screen.h"
 #include "replay/playback.h"
@@ -105,6 +106,7 @@ static bool watch(const Request *request, Error *error) {
     Screen *screen = replay_screen_create(app, request->path, request->setup.threads,
                                           match_flow_take_over, error);
     if (screen) {
+        arrival_listen(app);
         app_push(app, screen);
         app_run(app);
     }

@@ -40,9 +40,6 @@ Pack *pack_create(const char *name, const char *file);
 /* Accepts NULL. */
 void pack_destroy(Pack *pack);
 
-/* Whether a text's first heading is [pack]. */
-bool pack_is(const char *text, size_t size);
-
 /* Reads the pack but none of its maps. NULL on error. */
 Pack *pack_parse(const char *text, size_t size, const char *file, Error *error);
 Pack *pack_load(const char *path, Error *error);

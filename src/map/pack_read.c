@@ -22,13 +22,6 @@ static bool is(const char *word, const char *wanted) {
     return strcmp(word, wanted) == 0;
 }
 
-bool pack_is(const char *text, size_t size) {
-    IniText ini = ini_text_read(text, size);
-    bool found = is(ini_text_first_section(&ini), "pack");
-    ini_text_free(&ini);
-    return found;
-}
-
 static void check_filled(PackReader *reader) {
     if (reader->empty) {
         problems_error(&reader->problems, reader->empty->number,

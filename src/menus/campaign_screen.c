@@ -98,8 +98,20 @@ static void show_pack(CampaignScreen *self, App *app, int index) {
     free(id);
 }
 
+/* Looks afresh for packs, and finds the one with this file among them. */
+static void list_packs(CampaignScreen *self, const char *path) {
+    FileList packs = pack_list();
+    self->pack = packs.count - 1;
+    while (self->pack > 0 && !(path && strcmp(packs.paths[self->pack], path) == 0)) {
+        self->pack--;
+    }
+    file_list_free(&self->packs);
+    self->packs = packs;
+}
+
 static void campaign_refresh(Screen *screen, App *app) {
     CampaignScreen *self = (CampaignScreen *)screen;
+    list_packs(self, self->packs.paths[self->pack]);
     if (self->campaign) {
         find_next(self, app);
     }
@@ -281,12 +293,8 @@ Screen *campaign_screen_create_at(App *app, const char *path) {
     CampaignScreen *self = memory_new(1, sizeof *self);
     self->screen.type = &campaign_type;
     self->sky = sky_create();
-    self->packs = pack_list();
-    int index = self->packs.count - 1;
-    while (index > 0 && !(path && strcmp(self->packs.paths[index], path) == 0)) {
-        index--;
-    }
-    show_pack(self, app, index);
+    list_packs(self, path);
+    show_pack(self, app, self->pack);
     return &self->screen;
 }
 

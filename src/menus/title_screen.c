@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "campaign/campaign.h"
 #include "editor/editor.h"
+#include "menus/arrival.h"
 #include "menus/campaign_screen.h"
 #include "menus/lessons_screen.h"
 #include "menus/match_flow.h"
@@ -219,6 +220,7 @@ Screen *title_screen_create(App *app) {
     TitleScreen *title = memory_new(1, sizeof *title);
     title->screen.type = &title_type;
     title->backdrop = backdrop_create();
+    arrival_listen(app);
 
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         title->offered[entry] = true;

@@ -21,6 +21,11 @@ int64_t clock_calendar_seconds(void) {
     return time(NULL);
 }
 
+struct tm clock_greenwich_date(int64_t seconds) {
+    time_t moment = (time_t)seconds;
+    return *gmtime(&moment);
+}
+
 bool clock_local_date(int64_t seconds, struct tm *date) {
     time_t moment = (time_t)seconds;
     return localtime_r(&moment, date) != NULL;

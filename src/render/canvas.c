@@ -47,19 +47,11 @@ Box canvas_box(const Canvas *canvas) {
     return (Box){0, 0, (float)canvas->width / canvas->scale, (float)canvas->height / canvas->scale};
 }
 
-typedef struct PngFile {
-    const char *path;
-    Error *error;
-    bool written;
-} PngFile;
-
-/* stb hands over the whole file in one call. */
-static void write_encoded(void *context, void *bytes, int size) {
-    PngFile *file = context;
-    file->written = file_write(file->path, bytes, (size_t)size, file->error);
+static void append(void *png, void *bytes, int size) {
+    bytes_put(png, bytes, (size_t)size);
 }
 
-bool canvas_write_png(const Canvas *canvas, const char *path, Error *error) {
+Bytes canvas_encode_png(const Canvas *canvas) {
     size_t count = (size_t)canvas->width * canvas->height;
     uint8_t *channels = memory_new(count, 3);
     for (size_t i = 0; i < count; i++) {
@@ -67,11 +59,18 @@ bool canvas_write_png(const Canvas *canvas, const char *path, Error *error) {
         channels[3 * i + 1] = (uint8_t)(canvas->pixels[i] >> 8);
         channels[3 * i + 2] = (uint8_t)canvas->pixels[i];
     }
-    PngFile file = {path, error, false};
-    if (!stbi_write_png_to_func(write_encoded, &file, canvas->width, canvas->height, 3, channels,
+    Bytes png = {0};
+    if (!stbi_write_png_to_func(append, &png, canvas->width, canvas->height, 3, channels,
                                 canvas->width * 3)) {
         memory_exhausted();
     }
     free(channels);
-    return file.written;
+    return png;
+}
+
+bool canvas_write_png(const Canvas *canvas, const char *path, Error *error) {
+    Bytes png = canvas_encode_png(canvas);
+    bool written = file_write(path, png.data, png.size, error);
+    bytes_free(&png);
+    return written;
 }

@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "render/geometry.h"
 #include "render/palette.h"
@@ -39,7 +40,8 @@ Box canvas_box(const Canvas *canvas);
  * `canvas->clip`. */
 PixelBox canvas_clip(Canvas *canvas, Box box);
 
-/* Writes a PNG file. */
+/* The picture as a PNG, in memory or in a file. */
+Bytes canvas_encode_png(const Canvas *canvas);
 bool canvas_write_png(const Canvas *canvas, const char *path, Error *error);
 
 /* Shapes cover what is under them, as far as their colour is opaque. */

@@ -8,8 +8,6 @@
 #include "platform/file.h"
 #include "replay/replay_format.h"
 
-enum { REPLAY_SIZE_LIMIT = 1 << 30 };
-
 static Point read_point(Reader *reader) {
     int32_t x = reader_i32(reader);
     return (Point){x, reader_i32(reader)};

@@ -7,4 +7,5 @@
 
 #define REPLAY_FORMAT ((ChunkFormat){"SBREPLAY", "replay", 2, false})
 
+enum { REPLAY_SIZE_LIMIT = 1 << 30 };
 enum { REPLAY_HEAD = 'H', REPLAY_BEAT = 'B', REPLAY_END = 'E' };

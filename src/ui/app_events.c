@@ -62,6 +62,11 @@ static void take_system_event(App *app, const SDL_Event *event) {
     } else if (event->type == SDL_TEXTEDITING_EXT) {
         widgets_compose(app->widgets, event->editExt.text);
         SDL_free(event->editExt.text);
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        if (app->receive) {
+            app->receive(app, event->drop.file, event->type == SDL_DROPFILE);
+        }
+        SDL_free(event->drop.file);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         window_forget_texture(&state->window);
     } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
@@ -124,6 +129,11 @@ static void follow_modifiers(AppState *state, Input *input) {
     }
 }
 
+static bool is_paste(const Input *input) {
+    return input->kind == INPUT_KEY_DOWN && !input->repeat && input_shortcut(input) == SDLK_v &&
+           input->modifiers & (KMOD_CTRL | KMOD_GUI);
+}
+
 /* True if the widgets must be drawn before any more input is taken. */
 static bool deliver(App *app, const Input *input) {
     Screen *top = app_top(app);
@@ -137,6 +147,10 @@ static bool deliver(App *app, const Input *input) {
         app->settings.fullscreen = !app->settings.fullscreen;
         app_apply_settings(app);
         app_save_settings(app);
+    } else if (is_paste(input) && app->receive && top->type->menu && !top->type->all_keys) {
+        char *text = SDL_GetClipboardText();
+        app->receive(app, text, false);
+        SDL_free(text);
     } else if (top->type->input) {
         top->type->input(top, app, input);
     }

@@ -23,7 +23,7 @@ circles() {
 # Outside platform, only standard C and portable libraries are included.
 system() {
     local standard='assert|complex|ctype|errno|float|inttypes|limits|math|std[a-z]+|strings?|wchar|wctype'
-    local libraries='SDL.*|AL/.*|GLES3/gl3|stb.*|vorbis/.*|jansson|xxhash|getopt|iconv|[a-z]+intrin|arm_neon|wasm_simd128'
+    local libraries='SDL.*|AL/.*|GLES3/gl3|stb.*|vorbis/.*|jansson|xxhash|zlib|getopt|iconv|[a-z]+intrin|arm_neon|wasm_simd128'
     ! grep -rE --exclude-dir=platform '^#include <' "$1/src" |
         grep -vE "<($standard|$libraries)\.h>"
 }

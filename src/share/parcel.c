@@ -1,0 +1,201 @@
+#include "share/parcel.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "map/source.h"
+#include "platform/file_lock.h"
+#include "platform/file_name.h"
+#include "platform/paths.h"
+#include "replay/replay.h"
+#include "replay/replay_format.h"
+
+enum { LONGEST_STEM = 120 };
+
+static const struct {
+    const char *noun, *folder, *ending;
+} kinds[] = {
+    {"map", "maps", ".ini"}, {"pack", "packs", ".ini"}, {"replay", "replays/kept", REPLAY_SUFFIX}};
+
+static bool take_map(Parcel *parcel, const Source *source, Error *error) {
+    parcel->map = map_parse(source->text, source->size, source->place, error);
+    bytes_put(&parcel->bytes, source->text, source->size);
+    return parcel->map != NULL;
+}
+
+static int count_codes(const Pack *pack) {
+    int codes = 0;
+    for (int i = 0; i < pack->level_count; i++) {
+        codes += pack->levels[i].code != NULL;
+    }
+    return codes;
+}
+
+/* Its text stays as it was written, unless maps had to be put into it. */
+static bool take_pack(Parcel *parcel, const Source *source, Error *error) {
+    parcel->kind = PARCEL_PACK;
+    parcel->pack = pack_parse(source->text, source->size, source->place, error);
+    int codes = parcel->pack ? count_codes(parcel->pack) : 0;
+    if (!parcel->pack || !pack_gather(parcel->pack, error)) {
+        return false;
+    }
+    char *whole = count_codes(parcel->pack) > codes ? pack_write(parcel->pack) : NULL;
+    bytes_put(&parcel->bytes, whole ? whole : source->text, whole ? strlen(whole) : source->size);
+    free(whole);
+    if (parcel->bytes.size > MAP_SIZE_LIMIT) {
+        return error_set(error, source->place, 0, "a pack is at most 1 MiB; split it in two");
+    }
+    parcel->map = pack_level_map(parcel->pack, 0, error);
+    return parcel->map != NULL;
+}
+
+static bool take_replay(Parcel *parcel, const void *bytes, size_t size, const char *place,
+                        Error *error) {
+    parcel->kind = PARCEL_REPLAY;
+    Replay *replay = replay_parse(bytes, size, place, error);
+    if (replay && replay->info.whole) {
+        parcel->map = map_copy(replay->map);
+        bytes_put(&parcel->bytes, bytes, size);
+    } else if (replay) {
+        *error = replay->damage;
+    }
+    if (replay) {
+        replay_destroy(replay);
+    }
+    return parcel->map != NULL;
+}
+
+static bool is_replay(const void *bytes, size_t size) {
+    return size >= 8 && memcmp(bytes, REPLAY_FORMAT.magic, 8) == 0;
+}
+
+static bool take(Parcel *parcel, const Source *source, Error *error) {
+    if (is_replay(source->text, source->size)) {
+        return take_replay(parcel, source->text, source->size, source->place, error);
+    }
+    IniText ini = ini_text_read(source->text, source->size);
+    const char *first = ini_text_first_section(&ini);
+    bool pack = strcmp(first, "pack") == 0, ini_like = *first;
+    ini_text_free(&ini);
+    if (!ini_like) {
+        return error_set(error, source->place, 0, "this is no map, code, card, pack or replay");
+    }
+    return (pack ? take_pack : take_map)(parcel, source, error);
+}
+
+static Parcel *finish(Parcel *parcel, bool sound) {
+    if (!sound) {
+        parcel_destroy(parcel);
+        return NULL;
+    }
+    parcel->name = parcel->pack ? parcel->pack->name : parcel->map->name;
+    parcel->author = parcel->pack ? parcel->pack->author : parcel->map->author;
+    parcel->about = parcel->pack ? parcel->pack->about : parcel->map->about;
+    return parcel;
+}
+
+Parcel *parcel_parse(const void *bytes, size_t size, const char *place, Error *error) {
+    Parcel *parcel = memory_new(1, sizeof *parcel);
+    Source source = {0};
+    bool sound = is_replay(bytes, size) ? take_replay(parcel, bytes, size, place, error)
+                                        : source_from_bytes(&source, bytes, size, place, error) &&
+                                              take(parcel, &source, error);
+    source_free(&source);
+    return finish(parcel, sound);
+}
+
+/* Only a file that is named as a replay may be as large as one. */
+Parcel *parcel_load(const char *what, Error *error) {
+    Parcel *parcel = memory_new(1, sizeof *parcel);
+    const char *ending = strrchr(what, '.');
+    bool sound = false;
+    if (ending && strcasecmp(ending, REPLAY_SUFFIX) == 0) {
+        size_t size = 0;
+        char *bytes = file_read(what, REPLAY_SIZE_LIMIT, &size, error);
+        sound = bytes && take_replay(parcel, bytes, size, what, error);
+        free(bytes);
+    } else {
+        Source source;
+        sound = source_open(&source, what, error) && take(parcel, &source, error);
+        source_free(&source);
+    }
+    return finish(parcel, sound);
+}
+
+void parcel_destroy(Parcel *parcel) {
+    if (parcel) {
+        bytes_free(&parcel->bytes);
+        map_destroy(parcel->map);
+        pack_destroy(parcel->pack);
+        free(parcel);
+    }
+}
+
+const char *parcel_noun(const Parcel *parcel) {
+    return kinds[parcel->kind].noun;
+}
+
+/* On Windows these are devices in every folder, whatever their ending. */
+static bool names_a_device(const char *stem) {
+    size_t length = strlen(stem);
+    return (length == 3 && strstr("con prn aux nul", stem)) ||
+           (length == 4 && isdigit((unsigned char)stem[3]) &&
+            (strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0));
+}
+
+char *parcel_stem(const Parcel *parcel) {
+    char *words = file_name_from_title(parcel->name), *end = words;
+    words[text_utf8_prefix(words, LONGEST_STEM)] = '\0';
+    for (const char *c = words; *c; c++) {
+        if (*c != '-' || (end > words && end[-1] != '-')) {
+            *end++ = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+        }
+    }
+    end[end > words && end[-1] == '-' ? -1 : 0] = '\0';
+    bool taken = names_a_device(words) ||
+                 (parcel->kind == PARCEL_MAP && map_name_is_reserved(words)) ||
+                 (parcel->kind == PARCEL_PACK && pack_id_is_reserved(words));
+    char *stem = text_format("%s%s", taken ? "my-" : "", *words ? words : "untitled");
+    free(words);
+    return stem;
+}
+
+static bool holds(const char *path, const Bytes *bytes) {
+    Error error;
+    size_t size = 0;
+    char *there =
+        file_info(path).kind == FILE_ORDINARY ? file_read(path, bytes->size, &size, &error) : NULL;
+    bool same = there && size == bytes->size && memcmp(there, bytes->data, size) == 0;
+    free(there);
+    return same;
+}
+
+Installed parcel_install(const Parcel *parcel, Clash clash, char **path, Error *error) {
+    const Bytes *bytes = &parcel->bytes;
+    const char *ending = kinds[parcel->kind].ending;
+    char *folder = path_user_data(kinds[parcel->kind].folder), *stem = parcel_stem(parcel);
+    int lock = file_lock_folder(folder);
+    bool beside = clash == CLASH_KEEP_BOTH || parcel->kind == PARCEL_REPLAY;
+    *path = text_format("%s/%s%s", folder, stem, ending);
+    for (int number = 2; beside && file_exists(*path) && !holds(*path, bytes); number++) {
+        free(*path);
+        *path = text_format("%s/%s-%d%s", folder, stem, number, ending);
+    }
+    Installed result = INSTALL_FAILED;
+    if (holds(*path, bytes)) {
+        result = INSTALL_HAD;
+    } else if (file_exists(*path) && clash != CLASH_REPLACE) {
+        error_set(error, *path, 0, "you already have another %s of this name", parcel_noun(parcel));
+        result = INSTALL_CLASHED;
+    } else if (folder_create(folder, error) && file_write(*path, bytes->data, bytes->size, error)) {
+        result = INSTALL_ADDED;
+    }
+    file_lock_release(lock);
+    free(stem);
+    free(folder);
+    return result;
+}
