@@ -92,6 +92,26 @@ static void the_key_changes_with_the_track_and_a_bad_file_is_named_once(void **s
     playlist_destroy(playlist);
 }
 
+static void a_track_that_arrives_late_plays_before_any_is_repeated(void **state) {
+    (void)state;
+    make_folder("late");
+    text_write(scratch_path("late/b.ini"), "[track]\nkey = D major\n");
+    text_write(scratch_path("late/a.ini"), "[track]\nkey = E major\n");
+    Playlist *playlist = open_folders("late", "none");
+    static const int tonics[] = {0, 2, 2, 2, 2, 4, 4, 4, 4, 2};
+    for (int beat = 0; beat < 10; beat++) {
+        if (beat == 1 || beat == 3) {
+            clicks_write(scratch_path(beat == 1 ? "late/b.ogg" : "late/a.ogg"),
+                         (Clicks){48000, 2, 2, 0, 0.5});
+            playlist_find_new(playlist);
+        }
+        playlist_load(playlist);
+        Key key = playlist_read(playlist, (int64_t)beat * FRAMES_PER_BEAT, sound, FRAMES_PER_BEAT);
+        assert_int_equal(key.tonic, tonics[beat]);
+    }
+    playlist_destroy(playlist);
+}
+
 static void no_music_at_all_is_silence(void **state) {
     (void)state;
     Playlist *playlist = open_folders("none", "none");
@@ -156,6 +176,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(half_an_hour_of_track_changes_drifts_by_no_sample),
         cmocka_unit_test(the_key_changes_with_the_track_and_a_bad_file_is_named_once),
+        cmocka_unit_test(a_track_that_arrives_late_plays_before_any_is_repeated),
         cmocka_unit_test(no_music_at_all_is_silence),
         cmocka_unit_test(resampling_keeps_length_pitch_and_phase),
         cmocka_unit_test(a_bad_track_file_names_its_line),

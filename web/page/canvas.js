@@ -18,6 +18,7 @@ let emulated;
 /** Whether WebGL 2 is missing, or would run on the processor. */
 export function emulatesGraphics() {
   if (emulated === undefined) {
+    /** @type {WebGLContextAttributes} */
     const wishes = { failIfMajorPerformanceCaveat: true };
     const gl = document.createElement("canvas").getContext("webgl2", wishes);
     const names = gl?.getExtension("WEBGL_debug_renderer_info");

@@ -35,9 +35,9 @@ function showFailure(cause) {
 /** A link is followed once: a reload then shows the title, with the match behind Continue. */
 function takeCommandLine() {
   const link = new URLSearchParams(location.hash.slice(1));
-  const map = link.get("map") ?? link.get("play");
+  const [code, map] = [link.get("map"), link.get("play")];
   history.replaceState(null, "", location.pathname + location.search);
-  return map ? ["play", "--", map] : [];
+  return code ? [`#map=${code}`] : map ? ["play", "--", map] : [];
 }
 
 /**

@@ -124,8 +124,14 @@ test("WebGL 2 and the processor can each take over the drawing", async (t) => {
   await player.click("Learn to play");
   await player.screen("match");
   await player.picture("webgl");
-  assert.deepEqual(
-    player.trace.filter((line) => /INVALID_|processor draws/.test(line)),
-    [],
-  );
+  const complaints = player.trace.filter((line) => /INVALID_|processor draws/.test(line));
+  assert.deepEqual(complaints, []);
+
+  await player.page.evaluate(() => {
+    const gl = document.querySelector("canvas")?.getContext("webgl2");
+    gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  await player.see(/the processor draws from now on/);
+  await player.clickStar(0);
+  await player.see(/^lesson Send/);
 });

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { blocks, listen } from "./ears.js";
 import { until } from "./player.js";
 import { SITE, Visit } from "./site.js";
 
@@ -36,9 +37,11 @@ test("after one visit it can be installed, and works offline with its music", as
   await until(() => visit.requests.filter(isMusic).length > 1);
   visit.stopHost();
   await visit.launch();
-  player = await visit.open("#play=trefoil");
-  await player.screen("match");
-  assert(await player.page.evaluate(async () => (await caches.keys()).length === 2));
+  await visit.browser.addInitScript(listen);
+  player = await visit.open();
+  await player.screen("title");
+  await player.press("q");
+  await until(() => blocks(player).filter((block) => block.peak > 0.01).length > 300);
 });
 
 test("with storage refused and no WebGL, it says so and plays on", async (t) => {

@@ -1,32 +1,12 @@
-// What the page hands to Web Audio.
+// When the sound starts, and that it keeps time.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { blocks, listen } from "./ears.js";
 import { until } from "./player.js";
 import { Visit } from "./site.js";
 
 const RATE = 48000;
 const BEAT = RATE / 2;
-
-/** @typedef {{frame: number, length: number, peak: number}} Block */
-
-/** Notes each block as it is scheduled. It runs in the page. */
-function listen() {
-  const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function (when = 0) {
-    const samples = [...(this.buffer?.getChannelData(0) ?? [])].map(Math.abs);
-    const frame = when * this.context.sampleRate;
-    const peak = Math.max(...samples);
-    console.log(`block ${JSON.stringify({ frame, length: samples.length, peak })}`);
-    start.call(this, when);
-  };
-}
-
-/**
- * @param {import("./player.js").Player} player
- * @returns {Block[]}
- */
-const blocks = (player) =>
-  player.trace.filter((line) => line.startsWith("block ")).map((line) => JSON.parse(line.slice(6)));
 
 test("the music starts on the first click, in blocks that never overlap", async (t) => {
   const visit = await Visit.begin(t);
