@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 
+#include "ai/approach.h"
 #include "ai/defence.h"
 #include "ai/idle_troops.h"
 #include "ai/invest.h"
 #include "ai/passage.h"
 #include "ai/project.h"
+#include "ai/search/search.h"
 #include "ai/situation.h"
 #include "ai/strategy.h"
 #include "ai/tricks.h"
@@ -33,6 +35,7 @@ Ai *ai_create(const Personality *personality, const Sim *sim, int32_t faction, u
     ai->links = star_graph_create(sim, ai->seed);
     ai->sites = memory_new(sim->star_count, sizeof *ai->sites);
     ai->projects = memory_new(sim->star_count, sizeof *ai->projects);
+    ai->search = personality->traits.search ? search_create() : NULL;
     return ai;
 }
 
@@ -45,11 +48,20 @@ void ai_destroy(Ai *ai) {
     free(ai->links);
     free(ai->sites);
     free(ai->projects);
+    search_destroy(ai->search);
     free(ai);
 }
 
 const Personality *ai_personality(const Ai *ai) {
     return &ai->personality;
+}
+
+/* One that swerves must know its own swarms for what they are. */
+static void look_ahead(Ai *ai, const Sim *sim, const GroupList *groups) {
+    bool wary = ai->personality.traits.wary || ai->personality.traits.swerve;
+    GroupList read = wary ? approach_read(sim, groups) : (GroupList){0};
+    forecast_update(&ai->forecast, sim, wary ? &read : groups, ai->faction);
+    free(read.groups);
 }
 
 /* The behaviours, most urgent first. Each may use up a decision, or set troops aside. */
@@ -98,12 +110,15 @@ int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MA
         return 0;
     }
     ai->memory.next_turn = turn.beat + turn.traits->pause;
-    forecast_update(&ai->forecast, sim, groups, ai->faction);
+    look_ahead(ai, sim, groups);
     strategy_take(&turn);
     if (turn.traits->resign && strategy_is_lost(&turn)) {
         orders[0] = (Order){.kind = ORDER_RESIGN, .faction = ai->faction};
         return 1;
     }
     take_turn(&turn);
+    if (ai->search && !turn.dominant) {
+        search_improve(ai->search, &turn);
+    }
     return turn.order_count;
 }

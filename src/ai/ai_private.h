@@ -81,6 +81,7 @@ struct Ai {
     Forecast forecast;
     Site *sites;
     struct Project *projects;
+    struct Search *search; /* NULL unless its script searches */
 };
 
 /* One beat's thinking. */

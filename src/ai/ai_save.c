@@ -3,7 +3,7 @@
 #include "ai/ai_private.h"
 
 enum {
-    STATE_VERSION = 1,
+    STATE_VERSION = 2, /* which differs only in its traits */
     MAX_BEAT = INT32_MAX / TICKS_PER_BEAT + FOREVER,
     MAX_COUNT = 2 * TROOP_LIMIT + MAX_STARS * MAX_LEVEL * MAX_SWARM,
 };
@@ -49,7 +49,7 @@ static void note_fields(Codec codec, Note *note) {
 uint8_t *ai_write(const Ai *ai, size_t *size) {
     Bytes bytes = {0};
     Codec codec = {.bytes = &bytes};
-    bytes_put_i32(&bytes, STATE_VERSION);
+    bytes_put_i32(&bytes, personality_format(&ai->personality));
     personality_write(&ai->personality, &bytes);
     bytes_put_u64(&bytes, ai->match_seed);
     Memory memory = ai->memory;

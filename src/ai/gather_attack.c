@@ -3,8 +3,12 @@
 #include <assert.h>
 
 #include "ai/passage.h"
+#include "sim/terrain/geometry.h"
 
-enum { WAR_PARCEL = 32 }; /* an attack in smaller waves would be a dribble */
+enum {
+    WAR_PARCEL = 32, /* an attack in smaller waves would be a dribble */
+    SWERVE = 170,    /* units short of its star at which a swerving attack aims */
+};
 
 static int32_t margin_at(const Turn *turn, int32_t star, int32_t ignored) {
     if (ignored == HEED_NONE || !turn_owns(turn, star)) {
@@ -138,16 +142,36 @@ int32_t gathering_send(Turn *turn, int32_t from, int32_t to, int32_t troops, boo
                             .to = place_star(to),
                             .count = troops * turn->sim->swarm,
                             .guard = guard});
+    if (turn->traits->swerve && !guard && turn_is_enemy(turn, turn->sim->stars[to].owner)) {
+        gathering_stop_short(turn, SWERVE);
+    }
     return troops;
 }
 
-void gathering_redirect(Turn *turn, Place from, int32_t to, bool guard) {
+void gathering_stop_short(Turn *turn, int32_t units) {
+    Order *order = &turn->orders[turn->order_count - 1];
+    if (order->to.star == NO_STAR) {
+        return;
+    }
+    Point to = turn->sim->stars[order->to.star].at;
+    Point back = point_minus(turn->sim->stars[order->star].at, to);
+    if (point_length(back) > (units + GARRISON_RADIUS) * UNIT) {
+        order->to = place_point(point_plus(to, point_resized(back, units * UNIT)));
+    }
+}
+
+void gathering_turn(Turn *turn, const Group *group, int32_t to, bool guard) {
     add_order(turn, (Order){.kind = ORDER_SEND_GROUP,
                             .star = NO_STAR,
-                            .radius = 2 * WORLD_LIMIT * UNIT,
-                            .bound = from,
+                            .centre = group->at,
+                            .radius = group->radius,
+                            .bound = group->to,
                             .to = place_star(to),
                             .count = ALL_TROOPS,
                             .guard = guard});
+}
+
+void gathering_redirect(Turn *turn, Place from, int32_t to, bool guard) {
+    gathering_turn(turn, &(Group){.radius = 2 * WORLD_LIMIT * UNIT, .to = from}, to, guard);
     turn->decisions++;
 }

@@ -45,5 +45,11 @@ int32_t gathering_commit(Turn *turn, const Gathering *gathering, int32_t beats, 
  * none while a nova would burn them and later would not. */
 int32_t gathering_send(Turn *turn, int32_t from, int32_t to, int32_t troops, bool guard);
 
+/* Makes the garrison that was just sent stop that far short of its star, if there is room. */
+void gathering_stop_short(Turn *turn, int32_t units);
+
+/* One order of a decision: a group of ours turns to a star. */
+void gathering_turn(Turn *turn, const Group *group, int32_t to, bool guard);
+
 /* One decision: all our troops that are bound for `from` turn to `to`. */
 void gathering_redirect(Turn *turn, Place from, int32_t to, bool guard);

@@ -1,5 +1,6 @@
 #include "ai/idle_troops.h"
 
+#include "ai/approach.h"
 #include "ai/crowns.h"
 #include "ai/gather_attack.h"
 #include "ai/passage.h"
@@ -175,15 +176,24 @@ void idle_troops_advance(Turn *turn) {
 }
 
 void idle_troops_collect(Turn *turn) {
+    const Traits *traits = turn->traits;
+    if (traits->loiter && turn->beat + traits->pause < turn->memory->next_trick) {
+        return;
+    }
     for (int32_t i = 0; i < turn->groups->count && turn_can_decide(turn); i++) {
         const Group *group = &turn->groups->groups[i];
-        if (group->owner == turn->me && group->to.star == NO_STAR) {
-            int32_t refuge = situation_refuge(turn, group->at, NO_STAR);
-            if (refuge != NO_STAR) {
-                gathering_redirect(turn, group->to, refuge, true);
-            }
-            return;
+        if (group->owner != turn->me || group->to.star != NO_STAR) {
+            continue;
         }
+        int32_t target = traits->swerve ? approach_target(turn->sim, group) : NO_STAR;
+        if (target != NO_STAR && passage_straight(group->at, group->to.at) > traits->pause + 1) {
+            continue;
+        }
+        int32_t to = target != NO_STAR ? target : situation_refuge(turn, group->at, NO_STAR);
+        if (to != NO_STAR) {
+            gathering_redirect(turn, group->to, to, to != target);
+        }
+        return;
     }
 }
 

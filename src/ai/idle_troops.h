@@ -6,7 +6,8 @@
 /* Moves idle troops toward the front, and most of all to one staging star, in batches. */
 void idle_troops_advance(Turn *turn);
 
-/* Brings in our troops that stand in open space, as a person whose seat we took may have left. */
+/* Brings in our troops that stand in open space, as a person whose seat we took may have left.
+ * Those of a trick are left until it is over, and a swerving attack turns in on its star. */
 void idle_troops_collect(Turn *turn);
 
 /* Breaks a deadlock: once its patience has run out, it throws its army at the enemy it most wants

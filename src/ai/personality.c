@@ -11,7 +11,7 @@
 #include "base/typed_number.h"
 #include "platform/paths.h"
 
-enum { SCRIPT_FORMAT = 1 };
+enum { SCRIPT_FORMAT = 2, FORMAT_1_TRAITS = 27 };
 
 /* One key of a script. One that ranges from 0 to 1 is written as yes or no. */
 typedef struct Trait {
@@ -38,7 +38,9 @@ static const Trait traits[] = {
     TRAIT("temper", respect, 0, 300, 60),     TRAIT("temper", demand, 0, 1000, 100),
     TRAIT("temper", balance, 0, 500, 50),     TRAIT("temper", patience, 10, 100000, 200),
     TRAIT("temper", truce, 0, 100000, 0),     TRAIT("temper", lead, 0, 1000, 0),
-    TRAIT("temper", endgame, 0, 100000, 450),
+    TRAIT("temper", endgame, 0, 100000, 450), TRAIT("skill", search, 0, 40, 0),
+    TRAIT("behaviours", wary, 0, 1, 0),       TRAIT("behaviours", swerve, 0, 1, 0),
+    TRAIT("behaviours", loiter, 0, 1, 0),     TRAIT("behaviours", probe, 0, 1, 0),
 };
 
 /* A script as it is being read. */
@@ -75,7 +77,7 @@ static bool read_heading_key(Script *script, const IniLine *line) {
     }
     return typed_whole(line->word, 1, SCRIPT_FORMAT, &format) ||
            error_set(script->error, script->file, line->number,
-                     "this version of Starbeat reads format %d, not \"%s\"", SCRIPT_FORMAT,
+                     "this version of Starbeat reads formats 1 to %d, not \"%s\"", SCRIPT_FORMAT,
                      line->value);
 }
 
@@ -205,12 +207,23 @@ const char *personality_about(const Personality *personality) {
     return personality->about;
 }
 
+int personality_format(const Personality *personality) {
+    Traits values = personality->traits;
+    for (int i = FORMAT_1_TRAITS; i < COUNT_OF(traits); i++) {
+        if (*value_of(&values, &traits[i]) != traits[i].usual) {
+            return 2;
+        }
+    }
+    return 1;
+}
+
 void personality_write(const Personality *personality, Bytes *bytes) {
     Traits values = personality->traits;
     bytes_put_text(bytes, personality->name);
     bytes_put_text(bytes, personality->about);
-    bytes_put_i32(bytes, COUNT_OF(traits));
-    for (int i = 0; i < COUNT_OF(traits); i++) {
+    int count = personality_format(personality) == 1 ? FORMAT_1_TRAITS : COUNT_OF(traits);
+    bytes_put_i32(bytes, count);
+    for (int i = 0; i < count; i++) {
         bytes_put_i32(bytes, *value_of(&values, &traits[i]));
     }
 }

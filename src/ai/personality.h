@@ -19,6 +19,7 @@ typedef struct Traits {
     int32_t chip, feint, bait;                             /* and its tricks */
     int32_t margin, reserve, respect, demand, balance;     /* [temper] */
     int32_t patience, truce, lead, endgame;
+    int32_t search, wary, swerve, loiter, probe; /* from format 2 */
 } Traits;
 
 struct Personality {
@@ -26,13 +27,16 @@ struct Personality {
     Traits traits;
 };
 
+/* The lowest format that can hold it. */
+int personality_format(const Personality *personality);
+
 void personality_write(const Personality *personality, Bytes *bytes);
 
 /* Fails the reader if the bytes are no personality that a script could give. */
 void personality_read(Personality *personality, Reader *reader);
 
-/* Loads a level ("easy", "normal", "hard"), a shipped or saved personality by name, or the file at
- * a path. NULL on error. */
+/* Loads a level ("easy", "normal", "hard", "master"), a shipped or saved personality by name, or
+ * the file at a path. NULL on error. */
 Personality *personality_load(const char *who, Error *error);
 
 /* Reads a script from memory; `file` names it in errors. NULL on error. */
@@ -49,7 +53,7 @@ typedef struct PersonalityList {
     int count;
 } PersonalityList;
 
-/* The opponents to offer a player: the three levels in order, then the shipped personalities, then
+/* The opponents to offer a player: the four levels in order, then the shipped personalities, then
  * the player's own. The sparring players, which exist to test the others, are left out. */
 PersonalityList personality_list(void);
 void personality_list_free(PersonalityList *list);

@@ -13,7 +13,7 @@
 
 enum { SCRIPT_LIMIT = 64 * 1024 };
 
-static const char *const levels[] = {"easy", "normal", "hard"};
+static const char *const levels[] = {"easy", "normal", "hard", "master"};
 static const char sparring_prefix[] = "spar-";
 
 static FileList list_scripts(bool shipped) {

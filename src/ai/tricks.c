@@ -7,6 +7,10 @@ enum {
     REST = 60,        /* beats between tricks */
     TRICK_RANGE = 35, /* beats */
     TURN_BACK = 7,    /* beats from the target: any nearer, and its garrison engages */
+    LOITER = 260,     /* units from its star at which a loitering swarm waits */
+    FIRST_PROBE = 40, /* beats */
+    PROBE_REST = 90,
+    PROBE_RANGE = 100,
 };
 
 /* How many troops a trick takes against a star, or 0 if the star does not suit it. */
@@ -37,8 +41,18 @@ static int32_t bait_size(const Turn *turn, int32_t star) {
                                                                                         : 0;
 }
 
+/* Enough to be feared, if it ever came on. */
+static int32_t loiter_size(const Turn *turn, int32_t star) {
+    return turn->sites[star].fate.garrison[turn->sites[star].fate.owner] / 2 + STAR_COST;
+}
+
+/* Too few to destroy anything. */
+static int32_t probe_size(const Turn *turn, int32_t star) {
+    return turn->sim->stars[star].damage == 0 && turn->sites[star].besieged == 0 ? PARCEL : 0;
+}
+
 /* Plays a trick on the nearest star that suits it, and returns that star or NO_STAR. */
-static int32_t play(Turn *turn, Trick *trick) {
+static int32_t play(Turn *turn, Trick *trick, int32_t range) {
     Gathering gathering;
     int32_t best = NO_STAR, from = NO_STAR;
     int64_t best_rank = -1;
@@ -49,10 +63,10 @@ static int32_t play(Turn *turn, Trick *trick) {
         if (troops == 0) {
             continue;
         }
-        gathering_open(turn, &gathering, star, TRICK_RANGE, site->fate.owner);
+        gathering_open(turn, &gathering, star, range, site->fate.owner);
         for (int32_t i = 0; i < gathering.count; i++) {
             const Source *source = &gathering.sources[i];
-            int64_t rank = turn_rank(turn, TRICK_RANGE - source->beats, star);
+            int64_t rank = turn_rank(turn, range - source->beats, star);
             if (source->spare >= troops && rank > best_rank) {
                 best = star;
                 from = source->star;
@@ -92,16 +106,25 @@ void tricks_play(Turn *turn) {
         end_feint(turn);
         return;
     }
+    if (traits->probe && turn->beat >= max_i32(memory->next_trick, FIRST_PROBE) &&
+        turn->beat < traits->truce && play(turn, probe_size, PROBE_RANGE) != NO_STAR) {
+        memory->next_trick = turn->beat + PROBE_REST;
+    }
     if (turn->beat < memory->next_trick || turn->dominant || turn->at_peace) {
         return;
     }
     if (traits->chip && memory->dare == NO_STAR) {
-        memory->dare = play(turn, chip_size);
+        memory->dare = play(turn, chip_size, TRICK_RANGE);
     }
     if (traits->feint && turn->beat >= memory->next_trick) {
-        memory->ruse = play(turn, feint_size);
+        memory->ruse = play(turn, feint_size, TRICK_RANGE);
     }
     if (traits->bait && turn->beat >= memory->next_trick && memory->dare == NO_STAR) {
-        memory->dare = play(turn, bait_size);
+        memory->dare = play(turn, bait_size, TRICK_RANGE);
+    }
+    int orders = turn->order_count;
+    if (traits->loiter && turn->beat >= memory->next_trick &&
+        play(turn, loiter_size, TRICK_RANGE) != NO_STAR && turn->order_count > orders) {
+        gathering_stop_short(turn, LOITER);
     }
 }

@@ -24,7 +24,7 @@ enum { OPTION_SEED = 256, OPTION_SWARM, OPTION_THREADS, OPTION_PLAYER, OPTION_OW
     "  --swarm N        Multiply troops and costs by N, from 1 to 10000 (default 1)\n"             \
     "  --threads N      Use at most N threads (default: every core)\n"                             \
     "  --player N=WHO   Who plays faction N, from 1 to 3: human, idle, easy, normal (the\n"        \
-    "                   default), hard, a personality's name or file, or bot:COMMAND\n"
+    "                   default), hard, master, a personality's name or file, or bot:COMMAND\n"
 
 /* Puts what usage_next_option returned, and its value, into `setup`. False means wrong usage, which
  * has been reported; so does the option '?'. */

@@ -19,7 +19,7 @@ static const char help[] =
     "Usage: starbeat tournament PLAYER... [OPTIONS]\n"
     "       starbeat tournament --merge REPORT... [--json]\n\n"
     "Plays every map in every seating with every seed, and rates the players.\n"
-    "A PLAYER is idle, easy, normal, hard, a personality's name or file, or bot:COMMAND.\n"
+    "A PLAYER is idle, easy, normal, hard, master, a personality's name or file, or bot:COMMAND.\n"
     "The last one fills any seats left over: `hard normal` is Hard against two Normal.\n\n"
     "  --map MAP         a path or a map's name; repeat it for more (default: all shipped maps)\n"
     "  --generated A-B   the maps that `starbeat map generate` makes from these seeds\n"

@@ -4,8 +4,7 @@
 
 #include "support/check.h"
 
-Arena arena_open(const StarSetup *stars, int count, uint64_t seed, int32_t swarm) {
-    SimSetup setup = {.stars = stars, .star_count = count, .seed = seed, .swarm = swarm};
+static Arena arena_of(SimSetup setup) {
     assert_null(sim_setup_fault(&setup));
     Arena arena = {.sim = sim_create(&setup)};
     assert_non_null(arena.sim);
@@ -13,6 +12,14 @@ Arena arena_open(const StarSetup *stars, int count, uint64_t seed, int32_t swarm
         arena.conduct[faction] = (Conduct){.first_attack = -1, .first_target = NO_STAR};
     }
     return arena;
+}
+
+Arena arena_open(const StarSetup *stars, int count, uint64_t seed, int32_t swarm) {
+    return arena_of((SimSetup){.stars = stars, .star_count = count, .seed = seed, .swarm = swarm});
+}
+
+Arena arena_among(const StarSetup *stars, int count, Terrain terrain) {
+    return arena_of((SimSetup){stars, count, 1, 1, terrain});
 }
 
 void arena_close(Arena *arena) {

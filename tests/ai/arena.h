@@ -25,6 +25,7 @@ typedef struct Arena {
 } Arena;
 
 Arena arena_open(const StarSetup *stars, int count, uint64_t seed, int32_t swarm);
+Arena arena_among(const StarSetup *stars, int count, Terrain terrain);
 void arena_close(Arena *arena);
 
 /* Seats a shipped personality, or a script if `who` starts with a heading. */

@@ -137,7 +137,7 @@ static void it_keeps_to_two_decisions_among_1024_stars(void **state) {
     Arena arena = arena_open(stars, MAX_STARS, 1, 1);
     int32_t before = arena_production(&arena, 1);
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        arena_seat(&arena, faction, "hard");
+        arena_seat(&arena, faction, faction == 1 ? "master" : "hard");
     }
     arena_play(&arena, 40);
     assert_true(arena_production(&arena, 1) > before + 20);
@@ -262,8 +262,46 @@ static void it_waits_before_it_resigns_and_hopes_longer_among_three(void **state
     }
 }
 
+static void easy_prods_early_and_destroys_nothing(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 100), STAR(1200, 0, 2, 1, 1, 0)};
+    Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+    arena_seat(&arena, 1, "easy");
+    arena_play(&arena, 400);
+    assert_in_range(arena.conduct[1].first_attack, 1, 60);
+    assert_in_range(arena.conduct[1].attacking, 60, 150);
+    assert_int_equal(arena.sim->stars[1].owner, 2);
+    arena_close(&arena);
+}
+
+static void a_swerve_fails_only_against_the_wary(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 0), STAR(-480, 0, 1, 1, 1, 500),
+                               STAR(800, 0, 2, 3, 3, 400)};
+    for (int wary = 0; wary <= 1; wary++) {
+        Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+        arena_seat(&arena, 1,
+                   wary ? "[behaviours]\nadvance = no\nwary = yes\n[temper]\ntruce = 999"
+                        : "[behaviours]\nadvance = no\n[temper]\ntruce = 999");
+        Order order = {.faction = 2,
+                       .star = 2,
+                       .to = place_point((Point){170 * UNIT, 0}),
+                       .count = ALL_TROOPS};
+        assert_null(order_give(arena.sim, &order));
+        arena_play(&arena, 25);
+        order = (Order){ORDER_SEND_GROUP, 2,          NO_STAR, {0, 0}, 999 * UNIT, order.to,
+                        place_star(0),    ALL_TROOPS, false};
+        assert_null(order_give(arena.sim, &order));
+        arena_play(&arena, 14);
+        assert_int_equal(arena.sim->stars[0].owner == 1, wary);
+        arena_close(&arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(easy_prods_early_and_destroys_nothing),
+        cmocka_unit_test(a_swerve_fails_only_against_the_wary),
         cmocka_unit_test(it_reinforces_a_star_that_would_fall),
         cmocka_unit_test(it_keeps_a_margin_against_an_army_next_door),
         cmocka_unit_test(it_recalls_a_doomed_attack),

@@ -27,6 +27,7 @@ rung() {
 # better than its opponents would pass: the binomial tail at 1/2 a match in a duel, and else at 1/3.
 rung normal easy 21 "${duels[@]}"    # of 24: 1 in 7,200
 rung hard normal 21 "${duels[@]}"    # of 24: 1 in 7,200
+rung master hard 19 "${duels[@]}"    # of 24: 1 in 300
 rung easy idle 9 --generated 1-3     # of 9: 1 in 19,000
 rung normal easy 14 --generated 1-6  # of 18: 1 in 6,900
 rung hard normal 22 --generated 1-12 # of 36: 1 in 1,700

@@ -53,7 +53,7 @@ static void each_mistake_names_its_line_and_its_cure(void **state) {
         {"[skill]\npause = 1.5", "mine.ini:2: pause must be a whole number"},
         {"[skill]\npause = 1\n\npause = 2", "mine.ini:4: pause was already given on line 2"},
         {"[behaviours]\nfeint = %s", "mine.ini:2: feint must be yes or no, not \"%s\""},
-        {"[personality]\nformat = 2", "mine.ini:2: this version of Starbeat reads format 1"},
+        {"[personality]\nformat = 3", "mine.ini:2: this version of Starbeat reads formats 1 to 2"},
         {"[personality]\ntitle = x", "mine.ini:2: [personality] has no key \"title\""},
         {"[skill]\npause", "mine.ini:2: "},
     };
@@ -87,7 +87,7 @@ static void a_players_own_script_is_listed_and_found(void **state) {
     char *folder = path_user_data("personalities"), *path = text_format("%s/Zed.ini", folder);
     assert_true(folder_create(folder, &error) && file_write(path, "[skill]", 7, &error));
     PersonalityList list = personality_list();
-    const char *const names[] = {"easy",        "normal", "hard",   "builder",
+    const char *const names[] = {"easy",        "normal", "hard",   "master", "builder",
                                  "opportunist", "rusher", "turtle", "Zed"};
     assert_int_equal(list.count, COUNT_OF(names));
     for (int i = 0; i < list.count; i++) {

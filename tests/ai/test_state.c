@@ -8,7 +8,7 @@
 
 static Arena mixed_match(const Map *map, uint64_t seed) {
     Arena arena = arena_open(map->stars, map->star_count, seed, 1);
-    arena_seat(&arena, 1, "hard");
+    arena_seat(&arena, 1, "master");
     arena_seat(&arena, 2, "opportunist");
     arena_seat(&arena, 3, "[behaviours]\nchip = yes\nbait = yes\n[temper]\npatience = 30");
     return arena;
@@ -83,7 +83,7 @@ static void damaged_bytes_are_refused_or_harmless(void **state) {
         }
     }
     const char *fault;
-    bytes[0] = 2;
+    bytes[0] = 3;
     assert_null(ai_read(arena.sim, 1, bytes, size, &fault));
     assert_non_null(strstr(fault, "newer"));
     free(bytes);
