@@ -83,6 +83,9 @@ static void finish(void *context, int index, int done, const Match *match) {
     analysis->draws += sim->outcome == OUTCOME_DRAW;
     analysis->stalemates += sim->outcome == OUTCOME_PLAYING;
     run->lengths[index] = sim->tick / TICKS_PER_BEAT;
+    if (run->study.played) {
+        run->study.played[index] = (StudyMatch){sim->outcome, sim->winner, sim->tick};
+    }
     if (run->study.progress) {
         run->study.progress(run->study.context, done);
     }

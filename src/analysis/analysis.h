@@ -8,6 +8,11 @@
 
 enum { HEAT_CELLS = 160, ANALYSIS_DEFAULT_MATCHES = 120, ANALYSIS_MOST_MATCHES = 1000000 };
 
+typedef struct StudyMatch {
+    Outcome outcome;
+    int32_t winner, ticks;
+} StudyMatch;
+
 typedef struct Study {
     const Map *map;
     int matches;
@@ -19,6 +24,7 @@ typedef struct Study {
                      int done); /* optional; calls come from any thread, one by one */
     void *context;
     atomic_bool *cancel; /* optional */
+    StudyMatch *played;  /* optional: room for how each match ended */
 } Study;
 
 /* Troops lost on each square of a grid over the map, in rows from the south-west corner. */

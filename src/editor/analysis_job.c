@@ -12,6 +12,8 @@
 static const double SLICE = 0.025;
 enum { STEPS_BETWEEN_LOOKS = 16 }; /* at the clock */
 
+enum { FIRST_SEED = 1 };
+
 static void note_progress(void *context, int done) {
     ((AnalysisJob *)context)->done = done;
 }
@@ -27,13 +29,33 @@ static void *finish(void *context) {
     return NULL;
 }
 
+MatchSetup analysis_job_match(const AnalysisJob *job, int index) {
+    return (MatchSetup){.map = job->map,
+                        .seed = FIRST_SEED + (uint64_t)index,
+                        .players = {NULL, job->ai, job->ai, job->ai}};
+}
+
+int analysis_job_seconds_left(const AnalysisJob *job) {
+    int done = job->done;
+    return done ? (int)((clock_seconds() - job->began) * (job->matches - done) / done) + 1 : -1;
+}
+
 AnalysisJob *analysis_job_start(Map *map, int matches) {
+    return analysis_job_start_with(map, matches, "normal");
+}
+
+AnalysisJob *analysis_job_start_with(Map *map, int matches, const char *ai) {
     AnalysisJob *job = memory_new(1, sizeof *job);
     job->map = map;
     job->matches = matches;
+    job->played = memory_new((size_t)matches, sizeof *job->played);
+    job->began = clock_seconds();
+    snprintf(job->ai, sizeof job->ai, "%s", ai);
     job->run = analysis_begin(&(Study){.map = map,
                                        .matches = matches,
-                                       .seed = 1,
+                                       .seed = FIRST_SEED,
+                                       .player = job->ai,
+                                       .played = job->played,
                                        .progress = note_progress,
                                        .context = job,
                                        .cancel = &job->cancel});
@@ -74,6 +96,7 @@ void analysis_job_destroy(AnalysisJob *job) {
     map_destroy(job->map);
     free(job->analysis);
     free(job->heat);
+    free(job->played);
     free(job->verdict);
     free(job);
 }

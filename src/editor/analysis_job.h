@@ -3,6 +3,7 @@
 
 #include "editor/heat_image.h"
 #include "map/layout.h"
+#include "match/setup.h"
 #include "platform/thread.h"
 
 enum { ANALYSIS_JOB_MATCHES = 60 };
@@ -21,10 +22,23 @@ typedef struct AnalysisJob {
     atomic_bool cancel, finished;
     AnalysisRun *run;
     bool threaded;
+
+    char ai[RIVAL_NAME_BYTES]; /* in every seat */
+    StudyMatch *played;        /* by match, once it has finished */
+    double began;              /* by clock_seconds */
 } AnalysisJob;
 
 /* Takes over the map. */
 AnalysisJob *analysis_job_start(Map *map, int matches);
+
+/* The same with an installed AI in every seat, in place of Normal. */
+AnalysisJob *analysis_job_start_with(Map *map, int matches, const char *ai);
+
+/* What plays one of its matches again, counting from 0. It points into the job. */
+MatchSetup analysis_job_match(const AnalysisJob *job, int index);
+
+/* At the pace so far, or -1 before the first match has ended. */
+int analysis_job_seconds_left(const AnalysisJob *job);
 
 /* Stops it if it is running. Accepts NULL. */
 void analysis_job_destroy(AnalysisJob *job);

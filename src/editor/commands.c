@@ -1,10 +1,14 @@
 #include "editor/commands.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "editor/clipping.h"
 #include "editor/edits.h"
 #include "editor/file_dialogs.h"
 #include "editor/map_view.h"
+#include "map/code.h"
+#include "match/scenario_setup.h"
 #include "play/match_screen.h"
 #include "ui/format.h"
 
@@ -31,10 +35,10 @@ static Map *playable_map(const Draft *draft, App *app) {
     return map;
 }
 
-/* The faction whose stars are selected, or else the map's first. */
+/* The faction whose stars are selected, or else the scenario's. */
 static int32_t seat_to_try(const Draft *draft, const Map *map) {
     int32_t owner = draft_selected_count(draft) > 0 ? draft_shared_values(draft).owner : 0;
-    return owner > 0 ? owner : map->present[1] ? 1 : 2;
+    return owner > 0 ? owner : scenario_seat(&map->scenario, map->present);
 }
 
 static void draw_way_back(void *context, App *app, const MatchView *view) {
@@ -44,23 +48,56 @@ static void draw_way_back(void *context, App *app, const MatchView *view) {
                 format_text("%s returns to the editor", key.text).text);
 }
 
+static void try_out(EditorState *editor, App *app, MatchSetup setup, int speed) {
+    file_dialogs_protect(editor, app);
+    setup.live = true;
+    Error error;
+    Match *match = match_create(&setup, &error);
+    MatchHost host = {.speed = speed, .throwaway = true, .draw = draw_way_back};
+    if (match) {
+        app_push(app, match_screen_create(app, match, &host));
+    } else {
+        app_report(app, &error);
+    }
+}
+
 static void play(EditorState *editor, App *app) {
     Map *map = playable_map(editor->document.draft, app);
     if (!map) {
         return;
     }
-    file_dialogs_protect(editor, app);
-    MatchSetup setup = {.map = map, .seed = match_fresh_seed(), .live = true};
-    setup.players[seat_to_try(editor->document.draft, map)] = PLAYER_HUMAN;
+    const char *ai = *editor->ai ? editor->ai : NULL;
+    MatchSetup setup = {.map = map, .seed = match_fresh_seed(), .players = {NULL, ai, ai, ai}};
+    map->scenario.seat = seat_to_try(editor->document.draft, map);
+    setup.players[map->scenario.seat] = PLAYER_HUMAN;
+    try_out(editor, app, setup_with_scenario(setup), 1);
+    map_destroy(map);
+}
+
+static bool copy(const Draft *draft, App *app) {
+    char *text = draft_selection_size(draft) > 0 ? clipping_copy(draft) : NULL;
+    bool copied = text && SDL_SetClipboardText(text) == 0;
+    if (text && !copied) {
+        app_toast(app, "It could not be copied: %s", SDL_GetError());
+    }
+    free(text);
+    return copied;
+}
+
+/* A code is a whole map, and comes in as it does anywhere. */
+static void paste(EditorState *editor, App *app) {
     Error error;
-    Match *match = match_create(&setup, &error);
-    if (match) {
-        app_push(app, match_screen_create(app, match,
-                                          &(MatchHost){.throwaway = true, .draw = draw_way_back}));
+    char *text = SDL_GetClipboardText();
+    if (code_is(text, strlen(text)) && app->receive) {
+        app->receive(app, text, false);
+    } else if (clipping_paste(editor->document.draft, text, &error)) {
+        draft_commit(editor->document.draft);
+        map_view_show_selection(editor);
+        editor->tab = TAB_STAR;
     } else {
         app_report(app, &error);
     }
-    map_destroy(map);
+    SDL_free(text);
 }
 
 static void analyze(EditorState *editor, App *app, int matches) {
@@ -70,7 +107,9 @@ static void analyze(EditorState *editor, App *app, int matches) {
         return;
     }
     analysis_job_destroy(editor->job);
-    editor->job = map ? analysis_job_start(map, matches) : NULL;
+    editor->job =
+        map ? analysis_job_start_with(map, matches, *editor->ai ? editor->ai : "normal") : NULL;
+    editor->watched = 0;
     editor->tab = TAB_ANALYSIS;
 }
 
@@ -154,6 +193,18 @@ void editor_do(EditorState *editor, App *app, EditorCommand command) {
         break;
     case DO_PLAY:
         play(editor, app);
+        break;
+    case DO_WATCH:
+        try_out(editor, app, analysis_job_match(editor->job, editor->watched), 4);
+        break;
+    case DO_COPY:
+    case DO_CUT:
+        if (copy(draft, app) && command == DO_CUT) {
+            edit_selection(draft, app, DO_DELETE);
+        }
+        break;
+    case DO_PASTE:
+        paste(editor, app);
         break;
     case DO_FIT:
         map_view_fit(editor);

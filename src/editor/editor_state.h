@@ -37,7 +37,7 @@ typedef struct Handle {
     int index, image;
 } Handle;
 
-typedef enum Tab { TAB_MAP, TAB_STAR, TAB_ANALYSIS, TAB_COUNT } Tab;
+typedef enum Tab { TAB_MAP, TAB_STAR, TAB_ANALYSIS, TAB_SHARE, TAB_COUNT } Tab;
 
 /* What the map maker was about to do when asked about unsaved work. */
 typedef enum Exit { EXIT_NONE, EXIT_LEAVE, EXIT_QUIT, EXIT_TO_NEW, EXIT_TO_OPEN } Exit;
@@ -54,6 +54,8 @@ typedef enum Field {
     FIELD_PIVOT_X,
     FIELD_PIVOT_Y,
     FIELD_POINTS,
+    FIELD_SWARM,
+    FIELD_PAR,
     FIELD_KEYS, /* one for each key of a piece */
     FIELD_COUNT = FIELD_KEYS + PIECE_KEYS,
 } Field;
@@ -61,7 +63,9 @@ typedef enum Field {
 typedef struct EditorState {
     Screen screen;
     Document document;
-    AnalysisJob *job; /* the latest analysis, or NULL */
+    AnalysisJob *job;          /* the latest analysis, or NULL */
+    int watched;               /* which of its matches is on offer */
+    char ai[RIVAL_NAME_BYTES]; /* for analyses and play-tests; "" leaves it to Normal or the map */
 
     Sky *sky;
     Camera camera;

@@ -225,6 +225,8 @@ static void use_shortcut(EditorState *editor, App *app, const Input *input) {
         {SDLK_SPACE, PLAIN, DO_RUN},        {SDLK_f, PLAIN, DO_FIT},
         {SDLK_HOME, PLAIN, DO_FIT},         {SDLK_F1, PLAIN, DO_HELP},
         {SDLK_F5, PLAIN, DO_PLAY},          {SDLK_F6, PLAIN, DO_ANALYZE},
+        {SDLK_c, CONTROL, DO_COPY},         {SDLK_x, CONTROL, DO_CUT},
+        {SDLK_v, CONTROL, DO_PASTE},
     };
     int chord = !(input->modifiers & (KMOD_CTRL | KMOD_GUI)) ? PLAIN
                 : input->modifiers & KMOD_SHIFT              ? CONTROL_SHIFT

@@ -16,6 +16,7 @@ void help_sheet_draw(App *app, Box box) {
         {"Space", "Let time run, or stop it"},
         {"S", "Set free of the symmetry, or rejoin"},
         {"Ctrl+D, Delete", "Duplicate, delete"},
+        {"Ctrl+C, Ctrl+X, Ctrl+V", "Copy, cut, paste, in this map or another"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
         {"G, A", "Snap to the grid, to angles"},
         {"R, T", "Who reaches what first, travel in beats"},

@@ -2,6 +2,7 @@
 
 #include "editor/commands.h"
 #include "editor/edits.h"
+#include "editor/share_panel.h"
 #include "editor/status_text.h"
 #include "editor/terrain_panel.h"
 #include "ui/format.h"
@@ -119,12 +120,31 @@ static void draw_star_tab(EditorState *editor, App *app, Column *column) {
     }
 }
 
+static void draw_watch(EditorState *editor, App *app, Box row) {
+    const AnalysisJob *job = editor->job;
+    StudyMatch match = job->played[editor->watched];
+    const char *end = match.outcome == OUTCOME_WIN
+                          ? look_faction_name(app->settings.look, match.winner)
+                      : match.outcome == OUTCOME_DRAW ? "Draw"
+                                                      : "Stuck";
+    if (widget_button(app->widgets, cut_right(&row, 62, 5), "Watch", BUTTON_PLAIN)) {
+        editor_do(editor, app, DO_WATCH);
+    }
+    int step = widget_stepper(
+        app->widgets, row, "",
+        format_text("%d: %s, %s", editor->watched + 1, end, format_duration(match.ticks).text)
+            .text);
+    editor->watched = (editor->watched + step + job->matches) % job->matches;
+}
+
 static void draw_analysis_tab(EditorState *editor, App *app, Column *column) {
     const AnalysisJob *job = editor->job;
+    share_panel_ai(app, column, "Test AI", "Default", editor->ai);
     if (!job) {
         column_note(app, column,
                     "Analyze plays 60 AI matches in the background. It tells you whether the "
-                    "seats are fair, whether the map deadlocks, and where the fighting is.");
+                    "seats are fair, whether the map deadlocks, and where the fighting is.\n\n"
+                    "The test AI plays every seat there, and your rivals in Play.");
         return;
     }
     if (!analysis_job_fits(job, &editor->document.draft->layout)) {
@@ -138,13 +158,16 @@ static void draw_analysis_tab(EditorState *editor, App *app, Column *column) {
             return;
         }
     }
+    if (!job->running && job->analysis) {
+        draw_watch(editor, app, column_take(column, column->row));
+    }
     status_text_trial(app, box_inset(column->room, 4), job);
 }
 
 void panel_draw(EditorState *editor, App *app, Box box) {
     const Draft *draft = editor->document.draft;
     bool terrain = draft_selected_count(draft) == 0 && draft_selected_pieces(draft) > 0;
-    const char *tabs[] = {"Map", terrain ? "Terrain" : "Star", "Analysis"};
+    const char *tabs[] = {"Map", terrain ? "Terrain" : "Star", "Analysis", "Share"};
     widget_panel(app->widgets, box);
     Column column = {box_inset(box, 10), box.h < 520 ? 26 : 32};
     Box row = column_take(&column, column.row + 2);
@@ -163,6 +186,8 @@ void panel_draw(EditorState *editor, App *app, Box box) {
     } else if (editor->tab == TAB_STAR) {
         draw_star_tab(editor, app, &column);
         status_text_totals(app, column.room, &draft->layout, editor->reach);
+    } else if (editor->tab == TAB_SHARE) {
+        share_panel_draw(editor, app, &column);
     } else {
         draw_analysis_tab(editor, app, &column);
     }

@@ -103,9 +103,11 @@ void status_text_trial(App *app, Box box, const AnalysisJob *job) {
     PixelBox clip = canvas_clip(app->canvas, box_inset(box, -4));
     TextStyle style = {.size = box.h < 380 ? 13 : 14, .colour = COLOUR_TEXT};
     if (job->running) {
-        char text[64];
-        int done = job->done;
-        snprintf(text, sizeof text, "Played %d of %d matches.", done, job->matches);
+        char text[128];
+        int done = job->done, left = analysis_job_seconds_left(job);
+        snprintf(text, sizeof text, "Played %d of %d matches.\n%s%s%s", done, job->matches,
+                 left < 0 ? "Timing the first" : "About ", left < 0 ? "" : text_clock(left).text,
+                 left < 0 ? "." : " left.");
         Box bar = {box.x, box.y + canvas_paragraph(app->canvas, box, style, text) + 8, box.w, 6};
         canvas_rect(app->canvas, bar, 3, COLOUR_EDGE);
         bar.w *= (float)done / (float)job->matches;

@@ -335,6 +335,65 @@ static void reach_goes_round_walls_and_through_wormholes(void **state) {
     assert_int_equal(first_to_the_last_star("[wormhole a]\nx1 = 700\ny1 = 0\nx2 = 0\ny2 = 100"), 2);
 }
 
+static void stars_and_terrain_are_pasted_into_another_map_as_one_step(void **state) {
+    (void)state;
+    Error error;
+    Document other = {0};
+    assert_true(document_open(&other, "sluice", &error));
+    app_push(app, editor_screen_create(app, other));
+    visitor_settle(app);
+    press_with(SDL_SCANCODE_A, KMOD_LCTRL);
+    press_with(SDL_SCANCODE_C, KMOD_LCTRL);
+    char *copied = text_copy(strstr(other.draft->text, "[wall"));
+    int stars = other.draft->layout.count;
+    app_pop(app);
+    visitor_settle(app);
+    press_with(SDL_SCANCODE_A, KMOD_LCTRL);
+    press_with(SDL_SCANCODE_DELETE, 0);
+    press_with(SDL_SCANCODE_V, KMOD_LCTRL);
+    assert_int_equal(draft->layout.count, stars);
+    assert_int_equal(draft->problems.errors, 0);
+    assert_memory_equal(strstr(draft->text, "[wall"), copied, 40);
+    press_with(SDL_SCANCODE_Z, KMOD_LCTRL);
+    assert_int_equal(draft->design.count + draft->design.piece_count, 0);
+    free(copied);
+}
+
+static void a_watched_match_is_the_one_that_the_analysis_played(void **state) {
+    (void)state;
+    Error error;
+    editor->job = analysis_job_start_with(map_load("duet", &error), 3, "easy");
+    while (!analysis_job_poll(editor->job)) {
+        SDL_Delay(5);
+    }
+    editor->watched = 2;
+    visitor_click(app, "Analysis");
+    visitor_click(app, "Watch");
+    Match *match = match_screen_match(app_top(app));
+    assert_string_equal(match_setup(match).players[1], "easy");
+    while (match_sim(match)->tick < MATCH_DEFAULT_BEATS * TICKS_PER_BEAT && match_tick(match)) {
+    }
+    assert_int_equal(match_sim(match)->tick, editor->job->played[2].ticks);
+    assert_int_equal(match_sim(match)->winner, editor->job->played[2].winner);
+}
+
+static void a_typed_par_travels_in_the_code_and_the_test_ai_plays(void **state) {
+    (void)state;
+    Error error;
+    visitor_click(app, "Share");
+    visitor_click(app, "Such as 4:30");
+    type("3:15");
+    visitor_click(app, "Copy code");
+    char *code = SDL_GetClipboardText();
+    Map *map = map_load(code, &error);
+    assert_int_equal(map->scenario.par, 195);
+    map_destroy(map);
+    SDL_free(code);
+    SDL_strlcpy(editor->ai, "hard", sizeof editor->ai);
+    press_with(SDL_SCANCODE_F5, 0);
+    assert_string_equal(match_setup(match_screen_match(app_top(app))).players[3], "hard");
+}
+
 #define ON_TREFOIL(test) cmocka_unit_test_setup_teardown(test, open_trefoil, close_app)
 
 int main(void) {
@@ -345,6 +404,9 @@ int main(void) {
         ON_TREFOIL(every_piece_is_drawn_dragged_typed_and_undone),
         ON_TREFOIL(an_orbiting_star_is_held_where_the_slider_shows_it),
         ON_TREFOIL(reach_goes_round_walls_and_through_wormholes),
+        ON_TREFOIL(stars_and_terrain_are_pasted_into_another_map_as_one_step),
+        ON_TREFOIL(a_watched_match_is_the_one_that_the_analysis_played),
+        ON_TREFOIL(a_typed_par_travels_in_the_code_and_the_test_ai_plays),
         ON_TREFOIL(losing_focus_calls_off_a_drag),
         ON_TREFOIL(a_selection_turns_spreads_and_shows_what_it_shares),
         ON_TREFOIL(a_freed_star_that_was_nudged_rejoins_in_place_of_its_copies),

@@ -1,0 +1,79 @@
+#include "editor/share_buttons.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "editor/fields.h"
+#include "share/card.h"
+#include "ui/dialog.h"
+
+typedef struct CardRequest {
+    Parcel *parcel;
+    char *path; /* waits for leave to replace it */
+} CardRequest;
+
+ShareWay share_buttons_draw(App *app, Box row, bool enabled) {
+    ButtonStyle style = enabled ? BUTTON_PLAIN : BUTTON_DISABLED;
+    bool code = widget_button(app->widgets, row_part(row, 0, 2), "Copy code", style);
+    bool card = widget_button(app->widgets, row_part(row, 1, 2), "Save card", style);
+    return code ? SHARE_CODE : card ? SHARE_CARD : SHARE_NOT;
+}
+
+static void on_answer(App *app, void *context, int choice, const char *entry) {
+    CardRequest *request = context;
+    bool asked = request->path != NULL;
+    request->path = asked ? request->path : text_copy(entry);
+    if (choice == 0 && !asked && file_exists(request->path)) {
+        dialog_open(app, &(Dialog){.title = "Replace that file?",
+                                   .text = request->path,
+                                   .choices = {"Replace", "Cancel"},
+                                   .answer = on_answer,
+                                   .context = request});
+        return;
+    }
+    Error error;
+    if (choice == 0 && card_write(request->parcel, request->path, &error)) {
+        app_toast(app, "The card is %s", request->path);
+    } else if (choice == 0) {
+        app_report(app, &error);
+    }
+    parcel_destroy(request->parcel);
+    free(request->path);
+    free(request);
+}
+
+static void ask_for_path(App *app, Parcel *parcel) {
+    const char *home = getenv("HOME");
+    char *stem = parcel_stem(parcel), *path = text_format("%s/%s.png", home ? home : ".", stem);
+    CardRequest *request = memory_new(1, sizeof *request);
+    request->parcel = parcel;
+    dialog_open(app, &(Dialog){.title = "Save a card",
+                               .text = "Whoever drops this picture on Starbeat gets what it shows.",
+                               .choices = {"Save", "Cancel"},
+                               .entry = path,
+                               .answer = on_answer,
+                               .context = request});
+    free(path);
+    free(stem);
+}
+
+void share_text(App *app, ShareWay way, const char *text) {
+    Error error;
+    Parcel *parcel = parcel_parse(text, strlen(text), "not yet", &error);
+    if (!parcel) {
+        app_report(app, &error);
+    } else if (way == SHARE_CARD) {
+        ask_for_path(app, parcel);
+    } else {
+        char *code = card_code(parcel);
+        if (SDL_SetClipboardText(code) == 0) {
+            app_toast(app, "The code is copied. A friend pastes it into any menu.");
+        } else {
+            app_toast(app, "The code could not be copied: %s", SDL_GetError());
+        }
+        free(code);
+        parcel_destroy(parcel);
+    }
+}
