@@ -171,8 +171,10 @@ void panel_draw(EditorState *editor, App *app, Box box) {
     widget_panel(app->widgets, box);
     Column column = {box_inset(box, 10), box.h < 520 ? 26 : 32};
     Box row = column_take(&column, column.row + 2);
+    static const float shares[TAB_COUNT] = {0.19f, 0.27f, 0.31f, 0.23f};
+    float width = row.w;
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (widget_button(app->widgets, row_part(row, tab, TAB_COUNT), tabs[tab],
+        if (widget_button(app->widgets, cut_left(&row, shares[tab] * width, 0), tabs[tab],
                           tab == editor->tab ? BUTTON_SELECTED : BUTTON_QUIET)) {
             editor->tab = tab;
         }

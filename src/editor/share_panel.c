@@ -84,7 +84,7 @@ void share_panel_draw(EditorState *editor, App *app, Column *column) {
     }
     if (widget_button(app->widgets, column_take(column, column->row), "Make a pack",
                       BUTTON_PLAIN)) {
-        app_push(app, pack_screen_create(draft->design.author));
+        app_push(app, pack_screen_create(editor->document.path ? draft->design.author : ""));
     }
     column_note(app, column,
                 "Whoever gets the map plays it from this seat, against these rivals. A pack "

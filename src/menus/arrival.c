@@ -97,13 +97,15 @@ static void arrival_draw(Screen *screen, App *app) {
     Arrival *self = (Arrival *)screen;
     const Parcel *parcel = self->parcel;
     Canvas *canvas = app->canvas;
-    Box room = {(app->width - 720) / 2, (app->height - 340) / 2, 720, 340};
+    bool upright = app_is_upright(app);
+    Vec size = {float_min(app->width - 24, 720), upright ? 560 : 340};
+    Box room = {(app->width - size.x) / 2, (app->height - size.y) / 2, size.x, size.y};
     page_dim(app, 0.6f);
     canvas_rect(canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
     room = box_inset(room, 26);
-    map_thumbnail_draw(canvas, cut_left(&room, room.h, 24), parcel->map, app->settings.look,
-                       app->pulse);
+    map_thumbnail_draw(canvas, upright ? cut_top(&room, 220, 12) : cut_left(&room, room.h, 24),
+                       parcel->map, app->settings.look, app->pulse);
     Box buttons = cut_bottom(&room, 40, 10);
     page_text(canvas, cut_bottom(&room, 22, 6), 15,
               self->result >= INSTALL_HAD ? COLOUR_ACCENT : COLOUR_WARNING, ALIGN_LEFT,

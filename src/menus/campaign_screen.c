@@ -260,7 +260,7 @@ static void campaign_draw(Screen *screen, App *app) {
     draw_total(self, app, cut_top(&details, 32, 10));
     const Pack *pack = self->campaign->pack;
     const char *about = pack->constellations[pack->levels[self->level].constellation].about;
-    page_text(app->canvas, cut_bottom(&room, 20, 0), 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+    page_text(app->canvas, cut_bottom(&room, 20, 14), 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
               *about ? about : pack->about);
     /* A click first shows a level, and then plays it. */
     int clicked = campaign_sky_draw(app, room, self->campaign, self->maps, self->level);

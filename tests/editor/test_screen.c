@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "editor/editor.h"
 #include "editor/editor_state.h"
+#include "editor/edits.h"
 #include "map/map.h"
 #include "menus/visitor.h"
 #include "platform/paths.h"
@@ -346,10 +347,12 @@ static void stars_and_terrain_are_pasted_into_another_map_as_one_step(void **sta
     press_with(SDL_SCANCODE_C, KMOD_LCTRL);
     char *copied = text_copy(strstr(other.draft->text, "[wall"));
     int stars = other.draft->layout.count;
+    Symmetry symmetry = other.draft->design.symmetry;
     app_pop(app);
     visitor_settle(app);
     press_with(SDL_SCANCODE_A, KMOD_LCTRL);
     press_with(SDL_SCANCODE_DELETE, 0);
+    edit_set_symmetry(draft, symmetry);
     press_with(SDL_SCANCODE_V, KMOD_LCTRL);
     assert_int_equal(draft->layout.count, stars);
     assert_int_equal(draft->problems.errors, 0);
