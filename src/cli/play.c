@@ -13,7 +13,8 @@ enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED, OPTION_RENDERER };
 static const char help[] =
     "Usage: starbeat play MAP [OPTIONS]\n\n"
     "Starts a match at once. MAP is a path, or the name of a shipped or saved map. You play\n"
-    "faction 1 unless --player says otherwise; give every faction to an AI to watch.\n\n"
+    "faction 1 unless --player says otherwise; give every faction to an AI to watch.\n"
+    "Several humans share the screen, with a controller each or one of them the mouse.\n\n"
     "  --seed N         The match's seed (default: a new one)\n" MATCH_OPTIONS_HELP
         RENDERER_OPTION_HELP "  --speed N        Start at speed 1, 2, 4 or 8\n"
     "  --paused         Start paused\n\n"
@@ -65,9 +66,6 @@ static int read_request(int argc, char **argv, Request *request) {
     if (optind != argc - 1) {
         return usage_error("play", "name one map, such as trefoil");
     }
-    if (count_people(&request->setup) > 1) {
-        return usage_error("play", "only one faction can be human");
-    }
     return KEEP_GOING;
 }
 
@@ -84,8 +82,8 @@ static Match *start_match(const char *name, MatchSetup setup) {
     setup.map = map;
     Match *match = match_options_start(name, &setup);
     map_destroy(map);
-    if (match && count_people(&setup) > 0 && !match_human(match)) {
-        fprintf(stderr, "%s: this map lacks the faction that --player gives to a human\n", name);
+    if (match && match_people(match) < count_people(&setup)) {
+        fprintf(stderr, "%s: this map lacks a faction that --player gives to a human\n", name);
         match_destroy(match);
         return NULL;
     }

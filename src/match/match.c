@@ -219,13 +219,29 @@ const char *match_player(const Match *match, int32_t faction) {
     return match->players[faction];
 }
 
+bool match_has_person(const Match *match, int32_t faction) {
+    return player_is_human(match->players[faction]);
+}
+
 int32_t match_human(const Match *match) {
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (player_is_human(match->players[f])) {
+        if (match_has_person(match, f)) {
             return f;
         }
     }
     return 0;
+}
+
+int match_people(const Match *match) {
+    int people = 0;
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        people += match_has_person(match, f);
+    }
+    return people;
+}
+
+int32_t match_sole_person(const Match *match) {
+    return match_people(match) == 1 ? match_human(match) : 0;
 }
 
 const GroupList *match_groups(Match *match) {

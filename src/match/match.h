@@ -44,6 +44,13 @@ const char *match_player(const Match *match, int32_t faction);
 /* The first faction that a person plays, or 0. */
 int32_t match_human(const Match *match);
 
+/* Whether a person at this machine plays that faction, and how many do. */
+bool match_has_person(const Match *match, int32_t faction);
+int match_people(const Match *match);
+
+/* The faction of the one person at this machine; 0 if there is none, or there are several. */
+int32_t match_sole_person(const Match *match);
+
 /* The groups in flight right now. After any tick or order it reads every troop again. */
 const GroupList *match_groups(Match *match);
 

@@ -89,8 +89,11 @@ static void on_pause_choice(void *context, App *app, PauseChoice choice) {
 
 static bool undecided_for_person(const Match *match) {
     const Sim *sim = match_sim(match);
-    return match_human(match) && sim->outcome == OUTCOME_PLAYING &&
-           !sim->factions[match_human(match)].out;
+    bool anyone_in = false;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        anyone_in |= match_has_person(match, faction) && !sim->factions[faction].out;
+    }
+    return anyone_in && sim->outcome == OUTCOME_PLAYING;
 }
 
 static void on_menu(void *context, App *app, Screen *screen) {

@@ -60,12 +60,16 @@ static void replay_list_refresh(Screen *screen, App *app) {
     self->list.selected = max_i32(min_i32(self->list.selected, self->list.count - 1), 0);
 }
 
+/* 0 unless there is just one. */
 static int32_t person_in(const ReplayInfo *info) {
-    int32_t faction = MAX_FACTIONS;
-    while (faction > 0 && !player_is_human(info->players[faction])) {
-        faction--;
+    int32_t person = 0, people = 0;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (player_is_human(info->players[faction])) {
+            person = faction;
+            people++;
+        }
     }
-    return faction;
+    return people == 1 ? person : 0;
 }
 
 static ShortText outcome_phrase(const ReplayInfo *info, Look look) {

@@ -25,7 +25,7 @@ static void results_input(Screen *screen, App *app, const Input *input) {
 
 static void draw_headline(const Results *results, App *app, Box box) {
     const Sim *sim = match_sim(results->match);
-    int32_t person = match_human(results->match);
+    int32_t person = match_sole_person(results->match);
     Look look = app->settings.look;
     ShortText headline = sim->outcome == OUTCOME_DRAW ? format_text("A draw")
                          : !person ? format_text("%s wins", look_faction_name(look, sim->winner))
@@ -61,11 +61,13 @@ static void draw_legend(const Match *match, App *app, Box box) {
                           look.marks ? faction : 1, look_colour(look, faction));
         cut_left(&name, 22, 0);
         cut_left(&entry, 22, 0);
+        const char *who = match_player(match, faction);
+        bool nameless = player_is_human(who) && faction != match_sole_person(match);
         page_text(app->canvas,
                   (Box){name.x, name.y, name.w - (tally->resigned ? 54.0f : 0), name.h}, 17,
                   look_colour(look, faction), ALIGN_LEFT,
-                  format_text("%s · %s", look_faction_name(look, faction),
-                              format_player(match_player(match, faction)).text)
+                  format_text("%s%s%s", look_faction_name(look, faction), nameless ? "" : " · ",
+                              nameless ? "" : format_player(who).text)
                       .text);
         if (tally->resigned) {
             page_text(app->canvas, name, 12, COLOUR_TEXT_DIM, ALIGN_RIGHT, "resigned");

@@ -36,8 +36,10 @@ typedef struct SkirmishScreen {
 static void load_opponents(SkirmishScreen *self, App *app) {
     PersonalityList names = personality_list();
     self->opponents = memory_new((size_t)names.count + 1, sizeof(Opponent));
-    self->opponents[self->opponent_count++] = (Opponent){
-        {"human"}, {"You"}, {"Your seat. Give it to an AI to take another, or to watch."}};
+    self->opponents[self->opponent_count++] =
+        (Opponent){{"human"},
+                   {"You"},
+                   {"Give it to an AI to watch, or give more seats to people with controllers."}};
     for (int i = 0; i < names.count; i++) {
         Error error;
         Personality *personality = personality_load(names.names[i], &error);
@@ -152,18 +154,19 @@ static void draw_seat(SkirmishScreen *self, App *app, Box row, int faction, cons
     ShortText *who = &self->choice.players[faction];
     int at = find_opponent(self, faction);
     Look look = app->settings.look;
+    bool guest = at == 0 && person_seat(self) != faction;
     int way = widget_stepper(app->widgets, row, look_faction_name(look, faction),
-                             self->opponents[at].name.text);
+                             guest ? "A friend" : self->opponents[at].name.text);
     faction_mark_draw(app->canvas, (Vec){row.x + row.w * 0.4f - 16, box_centre(row).y}, 5.5f,
                       look.marks ? faction : 1, look_colour(look, faction));
     if (way) {
-        int lowest = person_seat(self) && person_seat(self) != faction && self->opponent_count > 1;
-        int choices = self->opponent_count - lowest;
-        at = lowest + (at - lowest + way + choices) % choices;
+        at = (at + way + self->opponent_count) % self->opponent_count;
         *who = self->opponents[at].who;
     }
     if (widgets_focused(app->widgets, row)) {
-        *hint = self->opponents[at].about.text;
+        *hint = guest ? "Plays on this screen. One of you can have the mouse, and the others need "
+                        "controllers."
+                      : self->opponents[at].about.text;
     }
 }
 
@@ -282,7 +285,7 @@ static void skirmish_draw(Screen *screen, App *app) {
     draw_details(self, app, details);
 }
 
-/* A seat takes only those on offer, and the person only one seat. */
+/* A seat takes only those on offer. */
 static void recall_choice(SkirmishScreen *self, App *app) {
     Error error;
     if (!skirmish_load(&self->choice, &error)) {
@@ -290,8 +293,8 @@ static void recall_choice(SkirmishScreen *self, App *app) {
     }
     self->saved = self->choice;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        int at = find_opponent(self, faction);
-        if (at == 0 && person_seat(self) != faction) {
+        if (find_opponent(self, faction) == 0 &&
+            !player_is_human(self->choice.players[faction].text)) {
             self->choice.players[faction] = format_text("easy");
         }
     }

@@ -121,6 +121,9 @@ static void take_key(CameraControl *control, const Input *input) {
 }
 
 void camera_control_input(CameraControl *control, const Input *input, bool idle) {
+    if (control->locked) {
+        return;
+    }
     switch (input->kind) {
     case INPUT_WHEEL:
         zoom_goal(control, (Vec){input->x, input->y},
@@ -190,7 +193,9 @@ bool camera_control_update(CameraControl *control, const App *app) {
     view.h -= control->foot;
     bool resized = view.w != control->goal.view.w || view.h != control->goal.view.h;
     control->goal.view = view;
-    steer(control, app);
+    if (!control->locked) {
+        steer(control, app);
+    }
     if (control->fitted) {
         camera_control_fit(control);
     }

@@ -19,6 +19,7 @@ typedef struct CameraControl {
     Vec finger_places[CAMERA_CONTROL_FINGERS];
     Director director;
     bool following; /* the director steers, until anything else does */
+    bool locked;    /* nobody steers, since several people share it */
 } CameraControl;
 
 /* A camera control that shows the whole map. */

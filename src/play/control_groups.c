@@ -34,7 +34,7 @@ void control_group_select(PlayerInput *player, int group, bool add) {
     }
     if (group == NEXT_GROUP || size_of(player, group) == 0) {
         app_toast(player->app, "That group is empty. Select stars, and keep them with %s",
-                  player->app->device == DEVICE_PAD
+                  player_input_device(player) == DEVICE_PAD
                       ? "LB + Y"
                       : format_text("Ctrl + %s", name_of(player, max_i32(group, 0)).text).text);
         return;
@@ -68,10 +68,10 @@ void control_groups_run(PlayerInput *player) {
                                    format_text("%s · %d star%s", name_of(player, group).text, size,
                                                size == 1 ? "" : "s")
                                        .text)) {
-            control_group_select(player, group, app_held(app, ACTION_ADD));
+            control_group_select(player, group, player_input_key(player, ACTION_ADD));
         }
     }
-    if (app->device == DEVICE_TOUCH && player_input_has_selection(player) &&
+    if (player_input_device(player) == DEVICE_TOUCH && player_input_has_selection(player) &&
         run_button(app, &box, "Keep group", "Keep group")) {
         control_group_keep(player, NEXT_GROUP);
     }

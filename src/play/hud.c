@@ -138,7 +138,7 @@ static HudRequest run_buttons(MatchDisplay *display) {
     float right = app->width - 10;
     HudRequest request = menu_button(app, &right) ? HUD_MENU : HUD_NOTHING;
     request = text_button(app, &right, "Help", "?", false) ? HUD_HELP : request;
-    if (!display->faction) {
+    if (!display->faction && !display->company) {
         follow_button(app, &right, &display->lens);
     }
     right -= 10;
@@ -176,6 +176,22 @@ static void draw_notice(const App *app, float *y, Colour colour, const char *tex
     *y += 28;
 }
 
+static void draw_homeless(const MatchDisplay *display, float *y, int32_t faction) {
+    const Faction *standing = &match_sim(display->match)->factions[faction];
+    bool own = faction == display->faction;
+    if ((own || (display->company && match_has_person(display->match, faction))) &&
+        standing->stars == 0 && !standing->out) {
+        ShortText left =
+            format_duration(HOMELESS_BEATS * TICKS_PER_BEAT - standing->starless_ticks);
+        draw_notice(
+            display->app, y, COLOUR_WARNING,
+            format_text("%s %s no star: build one within %s",
+                        own ? "You" : look_faction_name(display->app->settings.look, faction),
+                        own ? "have" : "has", left.text)
+                .text);
+    }
+}
+
 static void draw_notices(const MatchDisplay *display) {
     const App *app = display->app;
     const Sim *sim = match_sim(display->match);
@@ -184,7 +200,7 @@ static void draw_notices(const MatchDisplay *display) {
     if (display->paused) {
         KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
         snprintf(text, sizeof text, "Paused%s · %s resumes",
-                 display->faction ? " · orders still work" : "",
+                 display->faction || display->company ? " · orders still work" : "",
                  app->device == DEVICE_PAD     ? "Back"
                  : app->device == DEVICE_TOUCH ? "1×"
                                                : key.text);
@@ -203,12 +219,7 @@ static void draw_notices(const MatchDisplay *display) {
                      text_count(TROOP_LIMIT).text, own ? "your" : "its");
             draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, text);
         }
-    }
-    const Faction *own = &sim->factions[display->faction];
-    if (display->faction && own->stars == 0 && !own->out) {
-        ShortText left = format_duration(HOMELESS_BEATS * TICKS_PER_BEAT - own->starless_ticks);
-        draw_notice(app, &y, COLOUR_WARNING,
-                    format_text("You have no star: build one within %s", left.text).text);
+        draw_homeless(display, &y, faction);
     }
 }
 

@@ -44,6 +44,11 @@ void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t f
     trace_stars(display);
 }
 
+void match_display_share(MatchDisplay *display) {
+    display->company = display->lens.locked = true;
+    camera_control_fit(&display->lens);
+}
+
 void match_display_close(MatchDisplay *display) {
     scene_destroy(display->scene);
 }
@@ -72,7 +77,7 @@ void match_display_input(MatchDisplay *display, const Input *input, bool idle) {
         set_speed(display, display->speed / 2);
     } else if (button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
         set_speed(display, display->speed * 2);
-    } else if (!display->faction &&
+    } else if (!display->faction && !display->company &&
                (action == ACTION_SHOW_ALERT || button == SDL_CONTROLLER_BUTTON_LEFTSTICK)) {
         camera_control_follow(&display->lens);
     } else if (action == ACTION_TIMINGS) {
@@ -91,6 +96,12 @@ static Listener listener_of(const MatchDisplay *display) {
 static void read_swarms(MatchDisplay *display) {
     swarm_labels_read(&display->signs, match_sim(display->match), match_groups(display->match),
                       display->faction);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && display->company; faction++) {
+        if (match_has_person(display->match, faction)) {
+            swarm_labels_warn(&display->signs, match_sim(display->match),
+                              match_groups(display->match), faction);
+        }
+    }
 }
 
 static bool run_tick(MatchDisplay *display, MatchDisplayTick *tick, void *context) {
@@ -184,7 +195,8 @@ void match_display_start_finale(MatchDisplay *display) {
     if (sim->outcome == OUTCOME_DRAW) {
         title = "DRAW";
         subtitle = "The last stars went dark together";
-    } else if (!display->faction || display->faction == sim->winner) {
+    } else if (display->company ? match_has_person(display->match, sim->winner)
+                                : !display->faction || display->faction == sim->winner) {
         title = "VICTORY";
         subtitle = "The sky is yours";
     } else if (sim->terrain.points && sim->factions[sim->winner].points >= sim->terrain.points) {

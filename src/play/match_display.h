@@ -27,7 +27,7 @@ typedef struct Finale {
 typedef struct MatchDisplay {
     App *app;
     Match *match;
-    int32_t faction; /* the person's, or 0 for an onlooker */
+    int32_t faction; /* the person's; 0 for an onlooker, or for several people */
     Scene *scene;
     CameraControl lens;
     Pacer pacer;
@@ -42,12 +42,17 @@ typedef struct MatchDisplay {
     RunAhead ahead;
     const char *halted_for; /* why that last stopped, and when */
     double halted_at;
+    bool company; /* several people are playing at this screen */
 } MatchDisplay;
 
 /* Runs one tick of the stage's match. False if there is none to run. */
 typedef bool MatchDisplayTick(void *context);
 
 void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t faction);
+
+/* Makes it fair to several people: the whole map stays in view, and each has their warnings. */
+void match_display_share(MatchDisplay *display);
+
 void match_display_close(MatchDisplay *display);
 
 /* Takes pause, speed, timings and the camera. With `idle` any drag may move the map. */

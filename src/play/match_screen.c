@@ -7,9 +7,8 @@
 #include "play/alerts.h"
 #include "play/help_screen.h"
 #include "play/hud.h"
-#include "play/order_bar.h"
+#include "play/people.h"
 #include "play/planner.h"
-#include "play/player_input_draw.h"
 #include "render/stars.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
@@ -28,7 +27,8 @@ typedef struct MatchScreen {
     MatchHost host;
     Match *match;
     MatchDisplay display;
-    PlayerInput player;
+    People people;
+    int32_t asker; /* the faction of whoever last asked for the menu or to resign, or 0 */
     Alerts alerts;
     double opened;     /* the beat of the music */
     bool decided;      /* the host has been told */
@@ -37,14 +37,14 @@ typedef struct MatchScreen {
 } MatchScreen;
 
 static bool in_command(const MatchScreen *play) {
-    return play->display.faction && !play->decided;
+    return play->people.count > 0 && !play->decided;
 }
 
 static void toggle_run_ahead(MatchScreen *play) {
     MatchDisplay *display = &play->display;
     if (display->ahead.running && !display->paused) {
         display->ahead.running = false;
-    } else if (in_command(play)) {
+    } else if (display->commanding) {
         run_ahead_start(&display->ahead, play->match, display->faction);
         display->paused = false;
         app_trace(display->app, "running ahead");
@@ -53,7 +53,7 @@ static void toggle_run_ahead(MatchScreen *play) {
 
 static void halt_if_needed(MatchScreen *play) {
     MatchDisplay *display = &play->display;
-    const char *reason = play->player.interrupted
+    const char *reason = play->people.players[0].interrupted
                              ? "A plan has stopped"
                              : run_ahead_reason(&display->ahead, play->match, display->faction);
     if (reason) {
@@ -70,13 +70,20 @@ static void answer_resign(App *app, void *context, int choice, const char *entry
     MatchScreen *play = context;
     if (choice == 1) {
         app_pop_to(app, &play->screen);
-        person_order(play->match, &(Order){.kind = ORDER_RESIGN, .faction = play->display.faction});
+        person_order(play->match, &(Order){.kind = ORDER_RESIGN, .faction = play->asker});
         play->display.paused = false;
     }
 }
 
 void match_screen_offer_resignation(Screen *screen, App *app) {
-    dialog_open(app, &(Dialog){.title = "Resign this match?",
+    const MatchScreen *play = (MatchScreen *)screen;
+    if (!play->asker) {
+        app_toast(app, "To resign, open the menu with the device that you play with");
+        return;
+    }
+    ShortText title =
+        format_text("Resign for %s?", look_faction_name(app->settings.look, play->asker));
+    dialog_open(app, &(Dialog){.title = play->display.company ? title.text : "Resign this match?",
                                .text = "It ends in your defeat, and you can watch the rest.",
                                .choices = {"Play on", "Resign"},
                                .answer = answer_resign,
@@ -89,6 +96,13 @@ void match_screen_save_and_stay(Screen *screen, App *app) {
     } else if (match_screen_save(screen, app)) {
         app_toast(app, "Saved. Continue will return to this moment");
     }
+}
+
+/* A device that has no seat speaks for the seat that has no device. */
+static void note_asker(MatchScreen *play, const Input *input) {
+    const PlayerInput *player = people_behind(&play->people, input);
+    player = player ? player : people_absent(&play->people);
+    play->asker = player ? player->selection.faction : 0;
 }
 
 static void answer_request(MatchScreen *play, App *app, HudRequest request) {
@@ -111,18 +125,20 @@ static bool asks_for_alert(const Input *input) {
 }
 
 /* False if it is none of these. */
-static bool take_command(MatchScreen *play, App *app, const Input *input) {
+static bool take_command(MatchScreen *play, PlayerInput *player, const Input *input) {
+    App *app = player->app;
     Action action = input_action(input);
-    if (action == ACTION_RUN_AHEAD || (input_button(input) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
-                                       app_pad_held(app, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER))) {
+    if (action == ACTION_RUN_AHEAD ||
+        (input_button(input) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
+         player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER))) {
         toggle_run_ahead(play);
     } else if (action == ACTION_SAVE) {
         match_screen_save_and_stay(&play->screen, app);
     } else if (action == ACTION_RESIGN) {
+        note_asker(play, input);
         match_screen_offer_resignation(&play->screen, app);
     } else {
-        return player_input_steps_share(&play->player, input) &&
-               player_input_input(&play->player, input);
+        return player_input_steps_share(player, input) && player_input_input(player, input);
     }
     return true;
 }
@@ -141,17 +157,28 @@ static void take_input(Screen *screen, App *app, const Input *input) {
         answer_request(play, app, HUD_MENU);
         return;
     }
-    if (in_command(play) && take_command(play, app, input)) {
+    if (in_command(play) && people_input(&play->people, input)) {
         return;
     }
-    play->player.paused = play->display.paused;
-    bool taken = in_command(play) && player_input_input(&play->player, input);
-    /* Whoever reaches for their troops wants time to use them. */
-    play->display.ahead.running &= play->player.gesture == GESTURE_NONE;
+    PlayerInput *player = in_command(play) ? people_behind(&play->people, input) : NULL;
+    bool taken = false;
+    if (player) {
+        if (take_command(play, player, input)) {
+            return;
+        }
+        player->paused = play->display.paused;
+        taken = player_input_input(player, input);
+        /* Whoever reaches for their troops wants time to use them. */
+        play->display.ahead.running &= player->gesture == GESTURE_NONE;
+    }
     match_display_input(&play->display, input, !taken);
-    if (asks_for_alert(input) && alerts_latest(&play->alerts, sim) != NO_STAR) {
+    if (play->display.faction && asks_for_alert(input) &&
+        alerts_latest(&play->alerts, sim) != NO_STAR) {
         camera_control_look_at(&play->display.lens,
                                sim->stars[alerts_latest(&play->alerts, sim)].at);
+    }
+    if (hud_request(input) == HUD_MENU) {
+        note_asker(play, input);
     }
     answer_request(play, app, hud_request(input));
 }
@@ -175,7 +202,7 @@ static bool tick(void *context) {
     const Sim *sim = match_sim(play->match);
     announce_departures(play, sim);
     if (in_command(play)) {
-        player_input_observe(&play->player);
+        people_observe(&play->people);
         alerts_observe(&play->alerts, sim);
     }
     if (play->display.ahead.running) {
@@ -213,11 +240,11 @@ static void update(Screen *screen, App *app) {
     MatchScreen *play = (MatchScreen *)screen;
     MatchDisplay *display = &play->display;
     if (in_command(play)) {
-        player_input_update(&play->player);
+        people_update(&play->people);
     }
     match_display_update(display, tick, play);
     notice_the_end(play, app);
-    display->commanding = in_command(play);
+    display->commanding = in_command(play) && !display->company;
     display->ahead.running &= display->commanding;
     if (display->finale.running && match_display_finale_age(display) >= FINALE_LENGTH) {
         display->finale.running = false;
@@ -269,14 +296,14 @@ static void introduce_map(const MatchScreen *play, App *app) {
 
 static void draw_lesson(MatchScreen *play, App *app) {
     const Sim *sim = match_sim(play->match);
-    const Selection *selection = &play->player.selection;
+    const Selection *selection = &play->people.players[0].selection;
     MatchView view = {sim,
                       &play->display.lens.camera,
                       play->display.faction,
                       selection->stars,
                       selection_troops(selection, sim),
                       play->display.paused,
-                      player_input_manner(&play->player)};
+                      player_input_manner(&play->people.players[0])};
     play->host.draw(play->host.context, app, &view);
 }
 
@@ -288,7 +315,7 @@ static void draw(Screen *screen, App *app) {
         return;
     }
     if (in_command(play)) {
-        if (!play->host.no_hints) {
+        if (!play->host.no_hints && play->display.faction) {
             point_out_home(play, app);
         }
         if (!play->host.no_hints && !play->display.timings.shown &&
@@ -296,16 +323,17 @@ static void draw(Screen *screen, App *app) {
             introduce_map(play, app);
         }
         alerts_run(&play->alerts, sim, app, &play->display.lens);
-        order_bar_run(&play->player, !play->host.no_hints && sim->tick < HINT_TICKS);
+        people_run_bars(&play->people, !play->host.no_hints && sim->tick < HINT_TICKS);
     }
     HudRequest request = hud_run(&play->display);
     if (play->host.draw && !play->display.finale.running) {
         draw_lesson(play, app);
     }
     if (in_command(play)) {
-        play->player.paused = play->display.paused;
-        player_input_draw(&play->player, &play->display.signs,
-                          (float)sim->tick - 1 + play->display.fraction);
+        people_draw(&play->people);
+    }
+    if (request == HUD_MENU) {
+        note_asker(play, &(Input){.kind = INPUT_PRESS});
     }
     answer_request(play, app, request);
 }
@@ -367,7 +395,7 @@ static void destroy(Screen *screen, App *app) {
     if (play->host.release) {
         play->host.release(play->host.context);
     }
-    player_input_free(&play->player);
+    people_close(&play->people);
     match_display_close(&play->display);
     match_destroy(play->match);
     free(play);
@@ -394,19 +422,19 @@ static void look_at_home(MatchDisplay *display) {
 
 Screen *match_screen_create(App *app, Match *match, const MatchHost *host) {
     MatchScreen *play = memory_new(1, sizeof *play);
-    int32_t faction = match_human(match);
+    int32_t faction = match_sole_person(match);
     play->screen.type = &match_type;
     play->host = *host;
     play->match = match;
     play->opened = app->beat;
-    play->alerts.faction = faction;
+    play->asker = play->alerts.faction = faction;
     match_display_open(&play->display, app, match, faction);
     play->display.speed = clamp_i32(host->speed, 1, FASTEST_SPEED);
     play->display.paused = host->paused;
     if (host->close_up) {
         look_at_home(&play->display);
     }
-    play->player = player_input_make(app, match, &play->display.lens, faction);
+    people_open(&play->people, &play->display);
     Error error;
     if (!host->throwaway && !replay_library_record(match, &error)) {
         app_report(app, &error);

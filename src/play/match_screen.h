@@ -1,6 +1,6 @@
-/* The screen on which a match is played, or with no person in it watched. It records the match,
- * and saves it for Continue when the player quits. What comes around a match (the pause menu, the
- * results, a lesson) is up to its host. */
+/* The screen on which a match is played, by one person or several, or with none watched. It records
+ * the match, and saves it for Continue when the player quits. What comes around a match (the pause
+ * menu, the results, a lesson) is up to its host. */
 #pragma once
 
 #include "match/match.h"

@@ -73,8 +73,8 @@ static void draw_words(const PlayerInput *player, Box box, BarItem item, bool en
     ShortText name = item == BAR_HALF && !halved ? format_text("%d%%", player->percent)
                                                  : format_text("%s", items[item].label);
     KeyLabel key = bindings_label(&app->settings.bindings, items[item].action);
-    const char *hint = app->device == DEVICE_PAD ? items[item].pad : key.text;
-    hint = app->device == DEVICE_TOUCH || app_is_upright(app) ? "" : hint;
+    const char *hint = player_input_device(player) == DEVICE_PAD ? items[item].pad : key.text;
+    hint = player_input_device(player) == DEVICE_TOUCH || app_is_upright(app) ? "" : hint;
     TextStyle label = {.size = app_is_upright(app) ? 12.5f : 13.5f,
                        .colour = colour_fade(COLOUR_TEXT, enabled ? 1 : 0.3f)};
     TextStyle small = {.size = 11.5f, .colour = COLOUR_TEXT_DIM};
@@ -86,9 +86,10 @@ static void draw_words(const PlayerInput *player, Box box, BarItem item, bool en
     canvas_text(app->canvas, (Vec){at.x + label_width + 7, at.y}, small, hint);
 }
 
-static void draw_hint(const App *app) {
+static void draw_hint(const PlayerInput *player) {
+    const App *app = player->app;
     char line[160];
-    if (app->device == DEVICE_PAD) {
+    if (player_input_device(player) == DEVICE_PAD) {
         snprintf(line, sizeof line, "A selects   ·   X sends   ·   Down for help");
     } else {
         snprintf(line, sizeof line,
@@ -119,15 +120,19 @@ static void run_shares(PlayerInput *player, Box under) {
 void order_bar_run(PlayerInput *player, bool hints) {
     App *app = player->app;
     plan_tags_run(player);
-    control_groups_run(player);
-    bool any = player_input_has_selection(player);
-    if (!any && app->device != DEVICE_TOUCH) {
+    /* In company there is room for one bar, and only the mouse can press it. */
+    bool barred = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
+    if (barred) {
+        control_groups_run(player);
+    }
+    bool any = barred && player_input_has_selection(player);
+    if (!any && player_input_device(player) != DEVICE_TOUCH) {
         if (hints) {
-            draw_hint(app);
+            draw_hint(player);
         }
         return;
     }
-    float height = app->device == DEVICE_TOUCH ? 40 : 28;
+    float height = player_input_device(player) == DEVICE_TOUCH ? 40 : 28;
     if (!player->lens->fitted) {
         hud_shade(app->canvas, app->height, 80, 0.85f);
     }

@@ -15,13 +15,25 @@ PlayerInput player_input_make(App *app, Match *match, CameraControl *control, in
                           .cursor = {app->mouse_x, app->mouse_y},
                           .reminded = -INFINITY,
                           .last_group = CONTROL_GROUPS - 1};
-    const Sim *sim = match_sim(match);
-    for (int32_t i = sim->star_count - 1; i >= 0 && app->device == DEVICE_PAD; i--) {
-        if (sim->stars[i].owner == faction) {
-            player.cursor = camera_project(&control->camera, sim->stars[i].at);
-        }
+    if (app->device == DEVICE_PAD) {
+        player_input_point_home(&player);
     }
     return player;
+}
+
+void player_input_point_home(PlayerInput *player) {
+    const Sim *sim = match_sim(player->match);
+    for (int32_t i = sim->star_count - 1; i >= 0; i--) {
+        if (sim->stars[i].owner == player->selection.faction) {
+            player->cursor = camera_project(&player->lens->camera, sim->stars[i].at);
+        }
+    }
+}
+
+static void tell(const PlayerInput *player, const char *news, const char *reason) {
+    const char *name = look_faction_name(player->app->settings.look, player->selection.faction);
+    bool named = player_input_has_company(player);
+    app_toast(player->app, "%s%s%s: %s", named ? name : "", named ? " · " : "", news, reason);
 }
 
 void player_input_free(PlayerInput *player) {
@@ -45,7 +57,7 @@ void player_input_observe(PlayerInput *player) {
     const char *stopped = planner_run(player->match, player->selection.faction);
     player->interrupted = stopped != NULL;
     if (stopped) {
-        app_toast(player->app, "A plan has stopped: %s", stopped);
+        tell(player, "A plan has stopped", stopped);
         app_trace(player->app, "plan stopped: %s", stopped);
     }
 }
@@ -70,17 +82,16 @@ int32_t player_input_star_at(const PlayerInput *player, Vec at) {
 }
 
 Manner player_input_manner(const PlayerInput *player) {
-    const App *app = player->app;
     Manner manner = player->latched;
-    manner.half |=
-        app_held(app, ACTION_HALF) || app_pad_held(app, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
-    manner.enough |=
-        app_held(app, ACTION_ADD) || app_pad_held(app, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    manner.half |= player_input_key(player, ACTION_HALF) ||
+                   player_input_button(player, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    manner.enough |= player_input_key(player, ACTION_ADD) ||
+                     player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     manner.percent = player->percent;
-    manner.errand = app_held(app, ACTION_RALLY)      ? ERRAND_RALLY
-                    : app_held(app, ACTION_TOGETHER) ? ERRAND_TOGETHER
-                    : app_held(app, ACTION_GUARD)    ? ERRAND_GUARD
-                                                     : manner.errand;
+    manner.errand = player_input_key(player, ACTION_RALLY)      ? ERRAND_RALLY
+                    : player_input_key(player, ACTION_TOGETHER) ? ERRAND_TOGETHER
+                    : player_input_key(player, ACTION_GUARD)    ? ERRAND_GUARD
+                                                                : manner.errand;
     return manner;
 }
 
@@ -231,9 +242,10 @@ static void give(PlayerInput *player, const Selection *selection) {
     const Proposal *proposal = &player->proposal;
     const char *fault = planner_accept(player->match, proposal, selection);
     if (fault) {
-        app_toast(player->app, "Not every order went: %s", fault);
+        tell(player, "Not every order went", fault);
     }
-    if (player->paused || proposal->waits || verb_is_rally(proposal->aim.verb)) {
+    if (player->paused || player_input_has_company(player) || proposal->waits ||
+        verb_is_rally(proposal->aim.verb)) {
         cue(player, CUE_ORDER);
     }
     player->orders++;

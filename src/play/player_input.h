@@ -6,6 +6,7 @@
 
 #include "match/match.h"
 #include "play/camera_control.h"
+#include "play/hand.h"
 #include "play/proposal.h"
 #include "play/stroke.h"
 
@@ -46,10 +47,30 @@ typedef struct PlayerInput {
     uint64_t proposed_on; /* a digest of all that it was made from */
     int32_t orders;       /* given by hand so far */
     bool interrupted;     /* a plan stopped in the last tick */
+    Hand hand;
 } PlayerInput;
+
+static inline bool player_input_has_company(const PlayerInput *player) {
+    return player->hand.kind != HAND_ALL;
+}
+
+static inline Device player_input_device(const PlayerInput *player) {
+    return hand_device(player->hand, player->app);
+}
+
+static inline bool player_input_key(const PlayerInput *player, Action action) {
+    return hand_key(player->hand, player->app, action);
+}
+
+static inline bool player_input_button(const PlayerInput *player, SDL_GameControllerButton button) {
+    return hand_button(player->hand, player->app, button);
+}
 
 PlayerInput player_input_make(App *app, Match *match, CameraControl *control, int32_t faction);
 void player_input_free(PlayerInput *player);
+
+/* Puts the cursor on the first of the faction's stars. */
+void player_input_point_home(PlayerInput *player);
 
 /* Takes any input. False if it leaves a press or a finger to the camera. */
 bool player_input_input(PlayerInput *player, const Input *input);

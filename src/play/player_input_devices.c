@@ -33,7 +33,7 @@ static void begin_drag(PlayerInput *player) {
 }
 
 static bool left_sends(const PlayerInput *player) {
-    return player->app->settings.left_button_sends && player->app->device != DEVICE_PAD;
+    return player->app->settings.left_button_sends && player_input_device(player) != DEVICE_PAD;
 }
 
 static void place_cursor(PlayerInput *player, Vec to) {
@@ -82,13 +82,13 @@ static bool left_release_sends(const PlayerInput *player) {
 }
 
 static void release(PlayerInput *player, Gesture gesture) {
-    const App *app = player->app;
     if (gesture == GESTURE_SEND ? player->gesture == GESTURE_SEND : left_release_sends(player)) {
         player_input_send(player);
     } else if (gesture == GESTURE_SELECT &&
                (player->gesture == GESTURE_SELECT || player->gesture == GESTURE_BOX)) {
-        player_input_select(player, app_held(app, ACTION_ADD) ||
-                                        app_pad_held(app, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
+        player_input_select(player,
+                            player_input_key(player, ACTION_ADD) ||
+                                player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
     }
     player->gesture = GESTURE_NONE;
 }
@@ -125,23 +125,23 @@ static void take_key(PlayerInput *player, const Input *input) {
         if (input->modifiers & KMOD_CTRL) {
             control_group_keep(player, group);
         } else {
-            control_group_select(player, group, app_held(player->app, ACTION_ADD));
+            control_group_select(player, group, player_input_key(player, ACTION_ADD));
         }
     }
 }
 
 bool player_input_steps_share(const PlayerInput *player, const Input *input) {
     int button = input_button(input);
-    return (input->kind == INPUT_WHEEL && app_held(player->app, ACTION_HALF) &&
+    return (input->kind == INPUT_WHEEL && player_input_key(player, ACTION_HALF) &&
             player_input_has_selection(player)) ||
            ((button == SDL_CONTROLLER_BUTTON_DPAD_LEFT ||
              button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) &&
-            app_pad_held(player->app, SDL_CONTROLLER_BUTTON_LEFTSHOULDER));
+            player_input_button(player, SDL_CONTROLLER_BUTTON_LEFTSHOULDER));
 }
 
 static void take_pad_press(PlayerInput *player, int button) {
-    bool left = app_pad_held(player->app, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
-    bool right = app_pad_held(player->app, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    bool left = player_input_button(player, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    bool right = player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     if (button == SDL_CONTROLLER_BUTTON_B && right) {
         player_input_cancel_plan(player, LIKELIEST_PLAN);
     } else if (button == SDL_CONTROLLER_BUTTON_B) {
@@ -264,8 +264,8 @@ static void settle_on_star(PlayerInput *player) {
 
 static void steer_mark(PlayerInput *player) {
     const App *app = player->app;
-    Vec stick = {app_pad_axis(app, SDL_CONTROLLER_AXIS_LEFTX),
-                 app_pad_axis(app, SDL_CONTROLLER_AXIS_LEFTY)};
+    Vec stick = {hand_axis(player->hand, app, SDL_CONTROLLER_AXIS_LEFTX),
+                 hand_axis(player->hand, app, SDL_CONTROLLER_AXIS_LEFTY)};
     float push = float_min(vec_length(stick), 1);
     if (push == 0 && player->gesture == GESTURE_NONE) {
         settle_on_star(player);
@@ -281,7 +281,7 @@ static void steer_mark(PlayerInput *player) {
 
 void player_input_update(PlayerInput *player) {
     const App *app = player->app;
-    if (app->device == DEVICE_PAD) {
+    if (player_input_device(player) == DEVICE_PAD) {
         steer_mark(player);
     }
     if (player->gesture == GESTURE_TOUCH && app->now - player->began > LONG_PRESS &&

@@ -91,9 +91,10 @@ static void draw_selection(const PlayerInput *player, float tick) {
     }
 }
 
+/* In company the colour has to say whose order it is. */
 static Colour aim_colour(const PlayerInput *player, const OrderPreview *aim) {
-    return aim->verb == VERB_ATTACK ? COLOUR_WARNING
-                                    : colour_mix(own_colour(player), COLOUR_WHITE, 0.45f);
+    bool warns = aim->verb == VERB_ATTACK && !player_input_has_company(player);
+    return warns ? COLOUR_WARNING : colour_mix(own_colour(player), COLOUR_WHITE, 0.45f);
 }
 
 static void draw_proposal(const PlayerInput *player) {
@@ -142,11 +143,12 @@ static void draw_plan(const PlayerInput *player, const Plan *plan) {
 }
 
 /* Which button sends: a mouse with its right button lit, or the controller's X. */
-static void draw_button_sign(const App *app, Vec at, Colour colour) {
-    if (app->device == DEVICE_PAD) {
+static void draw_button_sign(const PlayerInput *player, Vec at, Colour colour) {
+    const App *app = player->app;
+    if (player_input_device(player) == DEVICE_PAD) {
         canvas_ring(app->canvas, at, 9, 1.2f, colour);
         canvas_text(app->canvas, at, (TextStyle){12, colour, ALIGN_CENTRE, true, 0, 0}, "X");
-    } else if (app->device != DEVICE_TOUCH) {
+    } else if (player_input_device(player) != DEVICE_TOUCH) {
         Box mouse = {at.x - 7, at.y - 10, 14, 20};
         canvas_frame(app->canvas, mouse, 7, 1.2f, COLOUR_TEXT_DIM);
         PixelBox clip = canvas_clip(app->canvas, (Box){at.x, mouse.y, 7, 10});
@@ -168,8 +170,8 @@ static Box place_label(const PlayerInput *player, const OrderPreview *aim, float
     Box box = {at.x + gap, at.y - height / 2, width, height};
     bool outward = aim->to.star != NO_STAR && at.x < app->width * 0.48f && at.x > gap + width;
     box.x = outward || box.x + width > app->width - 6 ? at.x - gap - width : box.x;
-    box.y =
-        float_clamp(box.y - (app->device == DEVICE_TOUCH ? 44 : 0), 6, app->height - height - 6);
+    box.y = float_clamp(box.y - (player_input_device(player) == DEVICE_TOUCH ? 44 : 0), 6,
+                        app->height - height - 6);
     return box;
 }
 
@@ -193,14 +195,14 @@ static void draw_label(const PlayerInput *player) {
     Colour colour = aim_colour(player, aim);
     const LabelLine lines[] = {
         {words.action.text, {.size = 16, .colour = colour, .bold = true}},
-        {!reminding                  ? words.detail.text
-         : app->device == DEVICE_PAD ? "Press X to send"
-                                     : "Right-click to send",
+        {!reminding                                  ? words.detail.text
+         : player_input_device(player) == DEVICE_PAD ? "Press X to send"
+                                                     : "Right-click to send",
          {.size = 13, .colour = COLOUR_TEXT, .bold = reminding}},
         {words.verdict.text, {.size = 13, .colour = verdict_colour(words.tone), .bold = true}},
         {words.warning.text, {.size = 13, .colour = COLOUR_WARNING}},
     };
-    float indent = app->device == DEVICE_TOUCH ? 12 : 36;
+    float indent = player_input_device(player) == DEVICE_TOUCH ? 12 : 36;
     float width = 0, height = 11;
     for (int i = 0; i < COUNT_OF(lines); i++) {
         width = float_max(width, canvas_text_width(canvas, lines[i].style, lines[i].text));
@@ -209,7 +211,7 @@ static void draw_label(const PlayerInput *player) {
     Box box = place_label(player, aim, indent + width + 12, height);
     canvas_rect(canvas, box, 9, COLOUR_PANEL);
     canvas_frame(canvas, box, 9, 1, reminding ? COLOUR_WHITE : colour_fade(colour, 0.35f));
-    draw_button_sign(app, (Vec){box.x + 19, box_centre(box).y}, colour);
+    draw_button_sign(player, (Vec){box.x + 19, box_centre(box).y}, colour);
     Vec at = {box.x + indent, box.y + 15};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         canvas_text(canvas, at, lines[i].style, lines[i].text);
@@ -231,15 +233,24 @@ static void draw_box(const PlayerInput *player) {
     Canvas *canvas = player->app->canvas;
     Box box = box_inset(
         box_between(camera_to_screen(&player->lens->camera, player->anchor), player->cursor),
-        player->app->device == DEVICE_TOUCH ? -10 : 0);
+        player_input_device(player) == DEVICE_TOUCH ? -10 : 0);
     canvas_rect(canvas, box, 3, colour_fade(own_colour(player), 0.09f));
     canvas_frame(canvas, box, 3, 1, colour_fade(own_colour(player), 0.8f));
 }
 
-static void draw_pad_mark(const App *app, Vec at) {
-    canvas_disc(app->canvas, at, 8, colour_fade(COLOUR_SKY, 0.55f));
-    canvas_ring(app->canvas, at, 8, 1.6f, COLOUR_WHITE);
-    canvas_disc(app->canvas, at, 2, COLOUR_WHITE);
+void player_input_draw_mark(const PlayerInput *player) {
+    const App *app = player->app;
+    Vec at = player->cursor;
+    Device device = player_input_device(player);
+    if (player_input_has_company(player) && device != DEVICE_TOUCH) {
+        canvas_disc(app->canvas, at, 15, colour_fade(COLOUR_SKY, 0.75f));
+        canvas_ring(app->canvas, at, 12, 3, own_colour(player));
+        faction_mark_draw(app->canvas, at, 4.5f, player->selection.faction, COLOUR_WHITE);
+    } else if (device == DEVICE_PAD) {
+        canvas_disc(app->canvas, at, 8, colour_fade(COLOUR_SKY, 0.55f));
+        canvas_ring(app->canvas, at, 8, 1.6f, COLOUR_WHITE);
+        canvas_disc(app->canvas, at, 2, COLOUR_WHITE);
+    }
 }
 
 static void draw_hover(const PlayerInput *player) {
@@ -254,15 +265,16 @@ static void draw_hover(const PlayerInput *player) {
 
 static bool is_pointing(const PlayerInput *player) {
     const App *app = player->app;
-    if (app->device == DEVICE_TOUCH) {
+    if (player_input_device(player) == DEVICE_TOUCH) {
         int32_t star = player_input_star_at(player, player->cursor);
         const Star *stars = match_sim(player->match)->stars;
         return player->gesture == GESTURE_SEND ||
                (player->gesture == GESTURE_TOUCH && star != NO_STAR &&
                 (player->latched.enough || !selection_allows(&player->selection, &stars[star])));
     }
-    return !player->lens->dragging &&
-           !widgets_cover(app->widgets, player->cursor.x, player->cursor.y);
+    return player->hand.kind == HAND_PAD ||
+           (!player->lens->dragging &&
+            !widgets_cover(app->widgets, player->cursor.x, player->cursor.y));
 }
 
 void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick) {
@@ -285,8 +297,5 @@ void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, floa
             draw_proposal(player);
             draw_label(player);
         }
-    }
-    if (player->app->device == DEVICE_PAD) {
-        draw_pad_mark(player->app, player->cursor);
     }
 }

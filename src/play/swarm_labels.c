@@ -42,8 +42,8 @@ static void add_group(SwarmLabels *signs, const Group *group) {
 
 /* Each rival is weighed alone, since two would fight each other too. The star makes more until the
  * front of the first swarm is on it. */
-static void weigh_threats(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
-                          int32_t faction) {
+void swarm_labels_warn(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
+                       int32_t faction) {
     int32_t coming[MAX_STARS][FACTION_SLOTS];
     memset(coming, 0, (size_t)sim->star_count * sizeof *coming);
     int32_t soonest[MAX_STARS];
@@ -67,8 +67,8 @@ static void weigh_threats(SwarmLabels *signs, const Sim *sim, const GroupList *g
                           coming[i][faction] + sim->cost - star->damage;
         int32_t attack = max_i32(coming[i][faction % MAX_FACTIONS + 1],
                                  coming[i][(faction + 1) % MAX_FACTIONS + 1]);
-        signs->lacking[i] =
-            faction && star->owner == faction ? max_i32(attack - defence + 1, 0) : 0;
+        signs->lacking[i] = faction && star->owner == faction ? max_i32(attack - defence + 1, 0)
+                                                              : signs->lacking[i];
     }
 }
 
@@ -79,7 +79,8 @@ void swarm_labels_read(SwarmLabels *signs, const Sim *sim, const GroupList *grou
     for (int i = 0; i < groups->count; i++) {
         add_group(signs, &groups->groups[i]);
     }
-    weigh_threats(signs, sim, groups, faction);
+    memset(signs->lacking, 0, sizeof signs->lacking);
+    swarm_labels_warn(signs, sim, groups, faction);
 }
 
 void swarm_label_draw(const App *app, Vec at, int32_t count, int32_t faction) {

@@ -20,6 +20,10 @@ typedef struct SwarmLabels {
 void swarm_labels_read(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
                        int32_t faction);
 
+/* Adds the warnings for another person's faction. */
+void swarm_labels_warn(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
+                       int32_t faction);
+
 /* `tick` is the moment shown. */
 void swarm_labels_draw(const SwarmLabels *signs, const App *app, const Camera *camera,
                        const Sim *sim, float tick);

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "ui/app_context.h"
+#include "ui/input/controllers.h"
 
 /* Opens the window and the sound, and reads the settings. NULL if there is no display. */
 App *app_create(Error *error);
@@ -56,6 +57,9 @@ bool app_held(const App *app, Action action);
 /* A stick from -1 to 1 (down is positive) or a trigger from 0 to 1, with the dead zone removed. */
 float app_pad_axis(const App *app, SDL_GameControllerAxis axis);
 bool app_pad_held(const App *app, SDL_GameControllerButton button);
+
+/* One controller, to be read apart from the others: see controllers_only. */
+Controllers app_pad(const App *app, SDL_JoystickID id);
 
 /* Puts app->settings into effect. */
 void app_apply_settings(App *app);

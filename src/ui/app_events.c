@@ -19,6 +19,10 @@ bool app_pad_held(const App *app, SDL_GameControllerButton button) {
     return controllers_held(&app->state->controllers, button);
 }
 
+Controllers app_pad(const App *app, SDL_JoystickID id) {
+    return controllers_only(&app->state->controllers, id);
+}
+
 static void leave_unattended(App *app) {
     memset(app->state->keys_down, 0, sizeof app->state->keys_down);
     app->state->modifiers = KMOD_NONE;

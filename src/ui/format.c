@@ -51,15 +51,19 @@ ShortText format_player(const char *who) {
 
 ShortText format_players(const char *const players[FACTION_SLOTS]) {
     ShortText names[MAX_FACTIONS] = {0};
-    int count = 0;
-    const char *lead = "";
+    int count = 0, people = 0;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (player_is_human(players[faction])) {
-            lead = "Against ";
+            people++;
         } else if (players[faction] && players[faction][0]) {
             names[count++] = format_player(players[faction]);
         }
     }
+    if (people > 1) {
+        return format_text("%s people%s%s", people == 2 ? "Two" : "Three", count ? " and " : "",
+                           names[0].text);
+    }
+    const char *lead = people ? "Against " : "";
     if (count == 2 && strcmp(names[0].text, names[1].text) == 0) {
         return format_text("%s %s AIs", lead[0] ? "Against two" : "Two", names[0].text);
     }

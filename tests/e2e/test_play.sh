@@ -20,7 +20,7 @@ find_star() {
 expect_status 0 'Usage' --help
 expect_status 2 'name one map'
 expect_status 2 '1, 2, 4 or 8' trefoil --speed 3
-expect_status 2 'only one' trefoil --player 1=human --player 2=human
+expect_status 1 'lacks a faction' duet --player 1=human --player 3=human
 expect_status 1 'nowhere' nowhere
 expect_status 1 'no display' trefoil
 

@@ -409,7 +409,7 @@ static void a_remembered_seat_names_no_command_or_file(void **state) {
     App *app = visitor_open(true);
     write_in(
         path_user_config("skirmish.ini"),
-        "[skirmish]\nformat = 1\nmap = trefoil.ini\nfaction_2 = bot:true\nfaction_3 = human\n");
+        "[skirmish]\nformat = 1\nmap = trefoil.ini\nfaction_2 = bot:true\nfaction_3 = ./a.ini\n");
     visitor_click(app, "Skirmish");
     visitor_click(app, "Play");
     assert_string_equal(match_map(top_match(app))->name, "Trefoil");

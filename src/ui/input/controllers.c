@@ -62,6 +62,11 @@ bool controllers_held(const Controllers *controllers, SDL_GameControllerButton b
     return false;
 }
 
+Controllers controllers_only(const Controllers *controllers, SDL_JoystickID id) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
+    return (Controllers){.open = {slot_of(controllers, pad) >= 0 ? pad : NULL}};
+}
+
 static SDL_GameControllerButton leaning(const Controllers *controllers) {
     for (int way = SDL_CONTROLLER_BUTTON_DPAD_UP; way <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT; way++) {
         if (controllers_held(controllers, way)) {

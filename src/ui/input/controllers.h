@@ -1,4 +1,5 @@
-/* Game controllers, plugged in or out at any time. All that are connected act as one. */
+/* Game controllers, plugged in or out at any time. All that are connected act as one, except
+ * where people share the screen. */
 #pragma once
 
 #include <SDL.h>
@@ -24,6 +25,9 @@ void controllers_close(Controllers *controllers);
 /* From -1 to 1, with the dead zone removed. */
 float controllers_axis(const Controllers *controllers, SDL_GameControllerAxis axis);
 bool controllers_held(const Controllers *controllers, SDL_GameControllerButton button);
+
+/* The controller with this id alone. It has none open if that has been unplugged. */
+Controllers controllers_only(const Controllers *controllers, SDL_JoystickID id);
 
 /* The press of the direction pad that the left stick or a held direction stands for at `now`, or
  * SDL_CONTROLLER_BUTTON_INVALID. */

@@ -95,6 +95,7 @@ bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *sp
     case SDL_CONTROLLERBUTTONUP:
         input->kind = event->type == SDL_CONTROLLERBUTTONDOWN ? INPUT_PAD_DOWN : INPUT_PAD_UP;
         input->button = event->cbutton.button;
+        input->pad = event->cbutton.which;
         return true;
     default:
         return false;

@@ -35,6 +35,7 @@ typedef struct Input {
     int modifiers;         /* KMOD_ bits */
     bool repeat;           /* the key is being held */
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    SDL_JoystickID pad; /* the controller whose button it is */
 } Input;
 
 /* Whether this is Escape or the controller's B: the way out of any menu. */
