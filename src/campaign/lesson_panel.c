@@ -37,9 +37,9 @@ static void draw_steps(App *app, Box row, const char *const *names, int count, i
     }
 }
 
-void lesson_panel_draw(App *app, const char *const *steps, int step_count, int step, double age,
-                       const char *deed, const char *reason) {
-    Box room = {app->width / 2 - 255, app->height - 152, 510, 100};
+void lesson_panel_draw(App *app, const MatchView *view, const char *const *steps, int step_count,
+                       int step, double age, const char *deed, const char *reason) {
+    Box room = {app->width / 2 - 255, app->height - view->bar_height - 110, 510, 100};
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
     canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
     room = box_inset(room, 9);

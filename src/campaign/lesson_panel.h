@@ -12,5 +12,5 @@ ShortText to_send(const App *app, const char *what);
 void lesson_point_at(App *app, const MatchView *view, Point place);
 
 /* `age` is the beats since the step came. */
-void lesson_panel_draw(App *app, const char *const *steps, int step_count, int step, double age,
-                       const char *deed, const char *reason);
+void lesson_panel_draw(App *app, const MatchView *view, const char *const *steps, int step_count,
+                       int step, double age, const char *deed, const char *reason);

@@ -286,7 +286,7 @@ int topic_draw(Topic topic, App *app, Match *match, const MatchView *view) {
     if (prompt.star != NO_STAR) {
         lesson_point_at(app, view, view->sim->stars[prompt.star].at);
     }
-    lesson_panel_draw(app, scripts[topic].steps, STEPS, prompt.step, 1, prompt.deed.text,
+    lesson_panel_draw(app, view, scripts[topic].steps, STEPS, prompt.step, 1, prompt.deed.text,
                       prompt.reason);
     return prompt.step;
 }

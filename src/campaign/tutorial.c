@@ -85,11 +85,9 @@ static Prompt upgrade_prompt(const App *app, Match *match, const MatchView *view
 }
 
 static Prompt attack_prompt(const App *app, Match *match, const MatchView *view) {
-    const Star *rival = &view->sim->stars[RIVAL];
     Prompt prompt = {.star = RIVAL};
     prompt.reason =
-        format_text("Troops cancel one for one, and 100 destroy a star. You need over %d.",
-                    rival->garrison[OPPONENT] + STAR_COST - rival->damage);
+        format_text("Troops cancel one for one, and then %d more destroy the star.", STAR_COST);
     if (view->selected_troops > 0) {
         const char *name = look_faction_name(app->settings.look, OPPONENT);
         prompt.deed = to_send(app, format_text("the %s star", name).text);
@@ -174,6 +172,6 @@ void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const MatchView *
         lesson_point_at(app, view,
                         prompt.strays ? prompt.strays->at : view->sim->stars[prompt.star].at);
     }
-    lesson_panel_draw(app, step_names, TUTORIAL_STEPS, (int)step, app->beat - tutorial->since,
+    lesson_panel_draw(app, view, step_names, TUTORIAL_STEPS, (int)step, app->beat - tutorial->since,
                       prompt.deed.text, prompt.reason.text);
 }

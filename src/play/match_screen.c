@@ -7,6 +7,7 @@
 #include "play/alerts.h"
 #include "play/help_screen.h"
 #include "play/hud.h"
+#include "play/order_bar.h"
 #include "play/people.h"
 #include "play/planner.h"
 #include "render/stars.h"
@@ -303,7 +304,8 @@ static void draw_lesson(MatchScreen *play, App *app) {
                       selection->stars,
                       selection_troops(selection, sim),
                       play->display.paused,
-                      player_input_manner(&play->people.players[0])};
+                      player_input_manner(&play->people.players[0]),
+                      order_bar_height(&play->people.players[0])};
     play->host.draw(play->host.context, app, &view);
 }
 

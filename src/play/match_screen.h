@@ -16,7 +16,8 @@ typedef struct MatchView {
     const bool *selected; /* by star: its garrison is selected */
     int32_t selected_troops;
     bool paused;
-    Manner manner; /* in which the next order would be given */
+    Manner manner;    /* in which the next order would be given */
+    float bar_height; /* from the bottom of the window to the top of the order bar's buttons */
 } MatchView;
 
 /* All zeroes plays at speed 1, and leaves the screen on the menu key and after the finale. */
@@ -39,8 +40,7 @@ typedef struct MatchHost {
      * the top again, the player watches the rest, and this is called again at its end. */
     void (*finished)(void *context, App *app, Screen *screen);
 
-    /* Draws over the match, each frame: a lesson's prompts. The top and bottom 60 points are taken.
-     */
+    /* Draws over the match, each frame: a lesson's prompts. The top 60 points are taken. */
     void (*draw)(void *context, App *app, const MatchView *view);
 
     /* The screen is being destroyed. */

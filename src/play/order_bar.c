@@ -117,6 +117,14 @@ static void run_shares(PlayerInput *player, Box under) {
     }
 }
 
+static float button_height(const PlayerInput *player) {
+    return player_input_device(player) == DEVICE_TOUCH ? 40 : 28;
+}
+
+float order_bar_height(const PlayerInput *player) {
+    return (player->latched.half ? 2 : 1) * (button_height(player) + ITEM_GAP) + 1;
+}
+
 void order_bar_run(PlayerInput *player, bool hints) {
     App *app = player->app;
     plan_tags_run(player);
@@ -132,7 +140,7 @@ void order_bar_run(PlayerInput *player, bool hints) {
         }
         return;
     }
-    float height = player_input_device(player) == DEVICE_TOUCH ? 40 : 28;
+    float height = button_height(player);
     if (!player->lens->fitted) {
         hud_shade(app->canvas, app->height, 80, 0.85f);
     }

@@ -36,7 +36,9 @@ static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index
     Place to = plans->plans[index].to;
     Vec at = camera_project(
         camera, to.star == NO_STAR ? to.at : match_sim(player->match)->stars[to.star].at);
-    at.y += float_max(star_ring_radius(camera), 16) + 26 + height / 2;
+    /* A garrison's number is there too, unless the star is empty. */
+    bool empty = to.star == NO_STAR || match_sim(player->match)->stars[to.star].owner == 0;
+    at.y += float_max(star_ring_radius(camera), 16) + (empty ? 0 : 16) + height / 2;
     for (int32_t i = 0; i < index; i++) {
         at.y += to.star != NO_STAR && plans->plans[i].to.star == to.star ? height + 3 : 0;
     }

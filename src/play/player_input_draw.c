@@ -157,6 +157,19 @@ static void draw_button_sign(const PlayerInput *player, Vec at, Colour colour) {
     }
 }
 
+/* The side of `at` that the troops do not come from, or else the side away from the middle. */
+static bool left_is_freer(const PlayerInput *player, Vec at) {
+    const Proposal *proposal = &player->proposal;
+    const Sim *sim = match_sim(player->match);
+    float lean = 0;
+    for (int i = 0; i < proposal->party_count; i++) {
+        const Party *party = &proposal->parties[i];
+        Point from = party->star == NO_STAR ? party->group.at : sim->stars[party->star].at;
+        lean += camera_project(&player->lens->camera, from).x - at.x;
+    }
+    return fabsf(lean) > mark_radius(player) ? lean > 0 : at.x < player->app->width * 0.48f;
+}
+
 /* Clear of the finger, and on the side of a star where it is likely to hide the least. */
 static Box place_label(const PlayerInput *player, const OrderPreview *aim, float width,
                        float height) {
@@ -168,7 +181,7 @@ static Box place_label(const PlayerInput *player, const OrderPreview *aim, float
         gap = mark_radius(player) + 12;
     }
     Box box = {at.x + gap, at.y - height / 2, width, height};
-    bool outward = aim->to.star != NO_STAR && at.x < app->width * 0.48f && at.x > gap + width;
+    bool outward = aim->to.star != NO_STAR && left_is_freer(player, at) && at.x > gap + width;
     box.x = outward || box.x + width > app->width - 6 ? at.x - gap - width : box.x;
     box.y = float_clamp(box.y - (player_input_device(player) == DEVICE_TOUCH ? 44 : 0), 6,
                         app->height - height - 6);

@@ -142,6 +142,23 @@ static void the_match_waits_until_each_seat_has_its_own_device(void **state) {
     assert_false(visitor_sees(sofa->app, "Run ahead"));
 }
 
+static void three_controllers_leave_the_mouse_no_troops(void **state) {
+    Sofa *sofa = *state;
+    sofa->pads[BLUE] = plug_in(sofa->app);
+    for (int faction = BLUE; faction <= ROSE; faction++) {
+        push(sofa, faction, SDL_CONTROLLER_BUTTON_A);
+    }
+    assert_true(runs(sofa));
+    visitor_press(sofa->app, SDL_SCANCODE_SPACE);
+    for (int faction = BLUE; faction <= ROSE; faction++) {
+        push(sofa, faction, SDL_CONTROLLER_BUTTON_Y);
+        click(sofa, SDL_BUTTON_RIGHT);
+        assert_int_equal(sent(sofa, faction), 0);
+        push(sofa, faction, SDL_CONTROLLER_BUTTON_X);
+        assert_true(sent(sofa, faction) > 0);
+    }
+}
+
 static void each_has_their_own_selection_and_held_buttons(void **state) {
     Sofa *sofa = *state;
     take_seats_and_pause(sofa);
@@ -276,6 +293,7 @@ static void the_skirmish_screen_seats_a_friend_and_remembers(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_SOFA(the_match_waits_until_each_seat_has_its_own_device),
+        ON_SOFA(three_controllers_leave_the_mouse_no_troops),
         ON_SOFA(each_has_their_own_selection_and_held_buttons),
         ON_SOFA(a_stick_moves_one_cursor),
         ON_SOFA(a_seat_waits_for_its_controller_and_is_found_as_it_was),

@@ -184,6 +184,8 @@ static void any_share_goes_by_wheel_or_by_the_bar(void **state) {
     assert_float_equal(table->view.camera->zoom, zoom, 0.0001);
     visitor_click(table->app, "Half");
     visitor_click(table->app, "90%");
+    SDL_Point clear = app_window_point(table->app, 0, table->app->height - table->view.bar_height);
+    assert_true(clear.y < visitor_place(table->app, "90%").y);
     table_click(table, table_star(table, RIVAL), RIGHT);
     assert_int_equal(table_bound_for(table, RIVAL), 144);
 }
