@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "editor/fields.h"
+#include "platform/host.h"
 #include "share/card.h"
 #include "ui/dialog.h"
 
@@ -16,7 +17,8 @@ typedef struct CardRequest {
 
 ShareWay share_buttons_draw(App *app, Box row, bool enabled) {
     ButtonStyle style = enabled ? BUTTON_PLAIN : BUTTON_DISABLED;
-    bool code = widget_button(app->widgets, row_part(row, 0, 2), "Copy code", style);
+    bool code = widget_button(app->widgets, row_part(row, 0, 2),
+                              host_is_page() ? "Copy link" : "Copy code", style);
     bool card = widget_button(app->widgets, row_part(row, 1, 2), "Save card", style);
     return code ? SHARE_CODE : card ? SHARE_CARD : SHARE_NOT;
 }
@@ -59,20 +61,37 @@ static void ask_for_path(App *app, Parcel *parcel) {
     free(stem);
 }
 
+static void download_card(App *app, Parcel *parcel) {
+    char *stem = parcel_stem(parcel), *path = text_format("%s.png", stem);
+    Error error;
+    if (card_write(parcel, path, &error)) {
+        host_download(path);
+        file_delete(path);
+    } else {
+        app_report(app, &error);
+    }
+    free(path);
+    free(stem);
+    parcel_destroy(parcel);
+}
+
 void share_text(App *app, ShareWay way, const char *text) {
     Error error;
     Parcel *parcel = parcel_parse(text, strlen(text), "not yet", &error);
     if (!parcel) {
         app_report(app, &error);
     } else if (way == SHARE_CARD) {
-        ask_for_path(app, parcel);
+        (host_is_page() ? download_card : ask_for_path)(app, parcel);
     } else {
         char *code = card_code(parcel);
-        if (SDL_SetClipboardText(code) == 0) {
-            app_toast(app, "The code is copied. A friend pastes it into any menu.");
+        char *link = host_is_page() ? text_format("%s#map=%s", host_address(), code) : NULL;
+        if (SDL_SetClipboardText(link ? link : code) == 0) {
+            app_toast(app, link ? "The link is copied."
+                                : "The code is copied. A friend pastes it into any menu.");
         } else {
             app_toast(app, "The code could not be copied: %s", SDL_GetError());
         }
+        free(link);
         free(code);
         parcel_destroy(parcel);
     }

@@ -6,6 +6,9 @@
 
 bool host_is_page(void);
 
+/* The page's address, without any `#` part. NULL on a desktop. */
+const char *host_address(void);
+
 typedef struct HostLoop {
     void *context;
     bool (*frame)(void *context); /* false ends the loop */

@@ -28,7 +28,12 @@ export function acceptFiles(game) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void bringIn(game, [...(event.dataTransfer?.files ?? [])]);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) {
+      void bringIn(game, files);
+    } else {
+      game.call("drop_text", event.dataTransfer?.getData("text/plain") ?? "");
+    }
   });
   picker.addEventListener("change", () => {
     void bringIn(game, [...(picker.files ?? [])]);

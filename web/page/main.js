@@ -1,4 +1,4 @@
-// Loads the game, turns the address into its command line, and runs its loop.
+// Loads the game, starts it as the address asks, and runs its loop.
 import { emulatesGraphics, newCanvas } from "./canvas.js";
 import { again, cover, message, picker, progress } from "./elements.js";
 import { acceptFiles, download } from "./files.js";
@@ -32,12 +32,18 @@ function showFailure(cause) {
   sound.stop();
 }
 
-/** A link is followed once: a reload then shows the title, with the match behind Continue. */
-function takeCommandLine() {
+/**
+ * A link is followed once: a reload then shows the title, with the match behind Continue.
+ * @param {Game} game
+ */
+function startFromLink(game) {
   const link = new URLSearchParams(location.hash.slice(1));
   const [code, map] = [link.get("map"), link.get("play")];
   history.replaceState(null, "", location.pathname + location.search);
-  return code ? [`#map=${code}`] : map ? ["play", "--", map] : [];
+  game.start(map ? ["play", "--", map] : []);
+  if (code) {
+    game.call("drop_text", code);
+  }
 }
 
 /**
@@ -87,7 +93,14 @@ async function main() {
       lastComplaint = line;
       console.warn(line);
     },
-    preRun: [({ ENV }) => Object.assign(ENV, tracing && { STARBEAT_TRACE: "/dev/stdout" })],
+    preRun: [
+      ({ ENV }) => {
+        ENV.PAGE_ADDRESS = location.origin + location.pathname;
+        if (tracing) {
+          ENV.STARBEAT_TRACE = "/dev/stdout";
+        }
+      },
+    ],
   });
   const game = new Game(program, showFailure);
   const storage = new Storage(game);
@@ -104,7 +117,7 @@ async function main() {
     sound,
   };
   await storage.open();
-  game.start(takeCommandLine());
+  startFromLink(game);
   acceptFiles(game);
   runLoop(game, storage, keyboard);
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Visit } from "./site.js";
+import { PHONE, Visit } from "./site.js";
 
 /** @param {Visit} visit */
 function makeMap(visit) {
@@ -11,9 +11,12 @@ function makeMap(visit) {
   return map;
 }
 
-test("a link from the desktop opens its map", async (t) => {
-  const visit = await Visit.begin(t);
-  const player = await visit.open(`#map=${visit.desktop("map", "share", makeMap(visit))}`);
+test("a link from the desktop opens its map, and one that was cut short is refused", async (t) => {
+  const visit = await Visit.begin(t, PHONE);
+  const code = visit.desktop("map", "share", makeMap(visit));
+  const player = await visit.open(`#map=${code.slice(0, -9)}`);
+  await player.see(/^report /);
+  await player.page.goto(`${visit.address}?trace#map=${code}`);
   await player.screen("arrival");
   await player.picture("arrival");
   await player.click("Play");
@@ -41,4 +44,31 @@ test("a replay comes in by the picker, and a dropped file that is no map is name
   await player.click("Watch");
   await player.screen("replay");
   assert(player.widgets().has("Take over"));
+});
+
+test("a map made in the editor goes out as a link and a card, which hold the same map", async (t) => {
+  const visit = await Visit.begin(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const maker = await visit.open();
+  await maker.screen("title");
+  await maker.click("Editor");
+  await maker.screen("editor");
+  await maker.click("New");
+  await maker.click("Random");
+  await maker.screen("editor");
+  const arriving = maker.page.waitForEvent("download");
+  await maker.click("Share");
+  await maker.click("Copy link");
+  await maker.click("Save card");
+  const card = join(visit.scratch, "card.png");
+  await (await arriving).saveAs(card);
+  await maker.picture("editor");
+  const link = await maker.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, `${visit.address}#map=${visit.desktop("map", "share", card)}`);
+  await maker.page.close();
+
+  const friend = await visit.open();
+  await friend.screen("title");
+  await friend.press("Control+v");
+  await friend.screen("arrival");
+  assert(friend.widgets().has("Edit"));
 });

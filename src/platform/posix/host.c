@@ -1,7 +1,13 @@
 #include "platform/host.h"
 
+#include <stddef.h>
+
 bool host_is_page(void) {
     return false;
+}
+
+const char *host_address(void) {
+    return NULL;
 }
 
 void host_run(HostLoop loop) {

@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 #include <emscripten.h>
+#include <stdlib.h>
 
 #include "platform/web/page.h"
 
@@ -14,6 +15,10 @@ static HostLoop running;
 
 bool host_is_page(void) {
     return true;
+}
+
+const char *host_address(void) {
+    return getenv("PAGE_ADDRESS");
 }
 
 void host_run(HostLoop loop) {
@@ -63,6 +68,10 @@ EXPORT(void game_report(const char *text)) {
 
 EXPORT(void game_drop(const char *path)) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+EXPORT(void game_drop_text(const char *text)) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text)}});
 }
 
 EXPORT(bool game_is_typing(void)) {
