@@ -64,7 +64,6 @@ typedef struct EditorState {
     Screen screen;
     Document document;
     AnalysisJob *job;          /* the latest analysis, or NULL */
-    int watched;               /* which of its matches is on offer */
     char ai[RIVAL_NAME_BYTES]; /* for analyses and play-tests; "" leaves it to Normal or the map */
 
     Sky *sky;
@@ -77,6 +76,7 @@ typedef struct EditorState {
     double clock; /* when it last did */
     bool show_reach, show_times, show_heat, show_help;
     Tab tab;
+    int watched;                    /* which match of the analysis is on offer */
     char fields[FIELD_COUNT][1024]; /* as typed, which may be half way to something legal */
     bool typed, field_left;         /* one has been changed; the typing in it has just ended */
     const char *refusal;            /* why what is typed there cannot be used, or NULL */
