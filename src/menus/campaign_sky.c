@@ -72,6 +72,7 @@ typedef struct Chart {
     Vec places[MAX_PACK_LEVELS]; /* by level */
     float size;                  /* 1 for a figure 100 points across */
     float cell_width;
+    bool named; /* there is room for the name of every star */
 } Chart;
 
 Colour campaign_medal_colour(Difficulty medal) {
@@ -105,6 +106,7 @@ static void lay_out(Chart *chart, Box room) {
     Vec cell = {room.w / (float)columns, room.h / (float)rows};
     chart->size = float_clamp(side / 100, 0.5f, 1.7f);
     chart->cell_width = cell.x;
+    chart->named = side >= 230;
     for (int i = 0; i < count; i++) {
         const Constellation *group = &chart->pack->constellations[i];
         int row = i / columns, in_row = min_i32(columns, count - row * columns);
@@ -171,8 +173,8 @@ static void draw_figure(const Chart *chart, int index, bool selected) {
     Box cell = chart->cells[index];
     float size = float_clamp(14 * chart->size, 11, 18);
     Box label = {box_centre(cell).x - chart->cell_width / 2 + 2,
-                 cell.y + cell.h + (chart->size > 1.5f ? 44 : 13 * chart->size),
-                 chart->cell_width - 4, 18};
+                 cell.y + cell.h + (chart->named ? 44 : 13 * chart->size), chart->cell_width - 4,
+                 18};
     page_text(canvas, label, size,
               selected ? COLOUR_TEXT : colour_fade(COLOUR_TEXT_DIM, chart->open[index] ? 1 : 0.55f),
               ALIGN_CENTRE, group->name);
@@ -246,7 +248,7 @@ int campaign_sky_draw(App *app, Box room, const Campaign *campaign, Map *const *
         pointed = spot.lit ? level : pointed;
     }
     for (int level = 0; level < pack->level_count; level++) {
-        if (chart.size > 1.5f || (level == pointed && level != selected)) {
+        if (chart.named || (level == pointed && level != selected)) {
             draw_name(&chart, level, level == pointed ? COLOUR_TEXT : COLOUR_TEXT_DIM);
         }
     }

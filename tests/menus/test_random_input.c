@@ -166,7 +166,7 @@ static void open_screen(App *app, const char *name, Match *finished) {
     } else if (strcmp(name, "tutorial") == 0) {
         match_flow_start_tutorial(app);
     } else {
-        match_flow_start_level(app, 0);
+        match_flow_start_level(app, "first-light", DIFFICULTY_BRISK);
     }
     if (strcmp(name, "pause") == 0) {
         visitor_settle(app);

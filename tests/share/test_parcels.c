@@ -92,7 +92,9 @@ static void a_code_unpacks_to_the_limit_and_no_further(void **state) {
 }
 
 static void drop(App *app, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    static SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path); /* the game frees it */
+    SDL_PushEvent(&event);
     visitor_settle(app);
 }
 
