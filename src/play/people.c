@@ -168,7 +168,7 @@ void people_draw(People *people) {
         draw_call(people, absent);
     }
     /* Nobody's label may hide another's cursor. */
-    for (int i = 0; i < people->count; i++) {
+    for (int i = 0; i < people->count && display->company; i++) {
         if (is_playing(&people->players[i])) {
             player_input_draw_mark(&people->players[i]);
         }

@@ -311,4 +311,7 @@ void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, floa
             draw_label(player);
         }
     }
+    if (!player_input_has_company(player)) {
+        player_input_draw_mark(player);
+    }
 }
