@@ -7,6 +7,8 @@ addToLibrary({
   page_js_files_changed: () => Module.page.filesChanged(),
   page_js_download: (path) => Module.page.download(UTF8ToString(path)),
   page_js_pick_files: () => Module.page.pickFiles(),
+  page_js_may_connect: (/** @type {number} */ url) => Module.page.mayConnect(UTF8ToString(url)),
+  page_js_message_came: () => Module.page.messageCame(),
   page_js_copy: (text) => Module.page.copy(UTF8ToString(text)),
   page_js_place_field: (top, height) => Module.page.placeField(top, height),
   page_js_sound_runs: () => Module.page.sound.runs(),

@@ -27,6 +27,8 @@ interface PageServices {
   filesChanged(): void;
   download(path: string): void;
   pickFiles(): void;
+  mayConnect(url: string): boolean;
+  messageCame(): void;
   copy(text: string): void;
   placeField(top: number, height: number): void;
   sound: import("./page/sound.js").Sound;

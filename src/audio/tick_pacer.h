@@ -11,6 +11,8 @@ typedef struct Pacer {
     bool started;
     double beat;     /* the music's clock at the last frame */
     double position; /* the moment of the match that was shown then, in ticks */
+    double offset;   /* for pacer_follow: the music's ticks less the match's, in whole beats */
+    bool fed;        /* and whether enough ticks are in hand to move */
 } Pacer;
 
 typedef struct Pace {
@@ -23,3 +25,8 @@ typedef struct Pace {
 /* Call once a frame, with audio_beat() and the Sim's tick. A `speed` of 0 is a pause. A caller that
  * is short of time may run fewer ticks than it is given: the match then slows, and owes nothing. */
 Pace pacer_step(Pacer *pacer, double beat, int32_t tick, int speed);
+
+/* The same for a match that is only known up to `horizon`, which moves on in uneven steps. It keeps
+ * to the latest place on the grid that is safely behind that, and from far behind it jumps. With
+ * `last`, the horizon has stopped for now, and the match runs right up to it. */
+Pace pacer_follow(Pacer *pacer, double beat, int32_t tick, int speed, int32_t horizon, bool last);

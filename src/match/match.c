@@ -121,7 +121,7 @@ void match_destroy(Match *match) {
     free(match);
 }
 
-const char *match_order(Match *match, const Order *order) {
+const char *match_carry_out(Match *match, const Order *order) {
     const char *fault = order_give(match->sim, order);
     if (fault) {
         return fault;
@@ -131,6 +131,15 @@ const char *match_order(Match *match, const Order *order) {
         order_log_add_order(&match->log, match->sim->tick, order);
     }
     return NULL;
+}
+
+const char *match_order(Match *match, const Order *order) {
+    MatchRelay *relay = match->relay;
+    return relay ? relay->send(relay->context, order) : match_carry_out(match, order);
+}
+
+bool match_awaits_orders(const Match *match) {
+    return match->relay && match->relay->awaited > 0;
 }
 
 static const char *bot_door(void *match, const Order *order) {
@@ -170,17 +179,23 @@ static void take_turns(Match *match) {
     }
 }
 
+void match_take_turns(Match *match) {
+    if (match->setup.live) {
+        hear_bots(match);
+    }
+    if (match->sim->tick % TICKS_PER_BEAT == 0 && !match->turns_taken) {
+        match->turns_taken = true;
+        take_turns(match);
+    }
+}
+
 bool match_tick(Match *match) {
     Sim *sim = match->sim;
     if (sim->outcome != OUTCOME_PLAYING) {
         return false;
     }
-    if (match->setup.live) {
-        hear_bots(match);
-    }
-    if (sim->tick % TICKS_PER_BEAT == 0) {
-        take_turns(match);
-    }
+    match_take_turns(match);
+    match->turns_taken = false;
     if (!sim_tick(sim)) {
         memory_exhausted();
     }
@@ -220,6 +235,9 @@ const char *match_player(const Match *match, int32_t faction) {
 }
 
 bool match_has_person(const Match *match, int32_t faction) {
+    if (match->shared) {
+        return faction && faction == match->own;
+    }
     return player_is_human(match->players[faction]);
 }
 

@@ -27,6 +27,9 @@ bool match_tick(Match *match);
 /* Carries out and records an order and returns NULL, or says why it is illegal. */
 const char *match_order(Match *match, const Order *order);
 
+/* Whether an order that was accepted is still on its way through another machine. */
+bool match_awaits_orders(const Match *match);
+
 const Sim *match_sim(const Match *match);
 
 /* The same Sim, for the sim_use_... calls and for nothing else. */
@@ -41,7 +44,7 @@ MatchSetup match_setup(const Match *match);
 /* Who plays a faction, as the setup named them; "" for a faction that the map lacks. */
 const char *match_player(const Match *match, int32_t faction);
 
-/* The first faction that a person plays, or 0. */
+/* The first faction that a person plays at this machine, or 0. */
 int32_t match_human(const Match *match);
 
 /* Whether a person at this machine plays that faction, and how many do. */

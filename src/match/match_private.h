@@ -16,6 +16,13 @@ typedef struct MatchHooks {
     void (*before_destroy)(Match *match);
 } MatchHooks;
 
+/* Takes every order that is given here, to come back later through match_carry_out. */
+typedef struct MatchRelay {
+    const char *(*send)(void *context, const Order *order);
+    void *context;
+    int32_t awaited; /* orders that have not come back */
+} MatchRelay;
+
 struct Match {
     MatchSetup setup; /* it points to the next three */
     struct Map *map;
@@ -37,6 +44,11 @@ struct Match {
     MatchHooks *hooks; /* NULL unless it has been recorded */
     Error notice;      /* empty if there is none */
     int32_t speed;     /* at which a window showed it, for a save to keep; 0 means 1 */
+
+    bool turns_taken; /* at this tick */
+    bool shared;      /* other machines play it too, and `own` is the faction of the person here */
+    int32_t own;
+    MatchRelay *relay; /* NULL unless its orders are decided elsewhere */
 };
 
 /* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */
@@ -44,6 +56,12 @@ Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error
 
 /* Seats the players that its setup names. */
 bool match_fill_seats(Match *match, Error *error);
+
+/* Gives an order to the Sim and the log, and never to the relay. */
+const char *match_carry_out(Match *match, const Order *order);
+
+/* The first half of match_tick: gives the players their turn, if one is due and not yet taken. */
+void match_take_turns(Match *match);
 
 /* Appends a snapshot of the Sim. */
 void match_write_sim(const Match *match, Bytes *bytes);

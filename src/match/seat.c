@@ -27,6 +27,18 @@ bool seat_fill(Seat *seat, const MatchSetup *setup, const Sim *sim, int32_t fact
     return true;
 }
 
+bool seat_check(const char *who, Error *error) {
+    if (is_silent(who) || player_is_bot(who)) {
+        return true;
+    }
+    Personality *personality = personality_load(who, error);
+    if (!personality) {
+        return false;
+    }
+    personality_destroy(personality);
+    return true;
+}
+
 void seat_clear(Seat *seat) {
     if (seat->ai) {
         ai_destroy(seat->ai);

@@ -15,6 +15,9 @@ typedef struct Seat {
 bool seat_fill(Seat *seat, const MatchSetup *setup, const Sim *sim, int32_t faction, Error *error);
 void seat_clear(Seat *seat);
 
+/* Finds early a name that seat_fill would refuse. It starts no bot. */
+bool seat_check(const char *who, Error *error);
+
 /* Who may sit down in place of a player named in a file: the same, if that is "human", "idle" or
  * the name of an installed personality, and otherwise "normal". Never a command or a path. */
 const char *seat_stand_in(const char *who);

@@ -13,6 +13,7 @@
 #include "menus/settings_screen.h"
 #include "menus/skirmish_screen.h"
 #include "menus/title_backdrop.h"
+#include "menus/together.h"
 #include "platform/host.h"
 #include "replay/save_slots.h"
 #include "ui/dialog.h"
@@ -27,6 +28,7 @@ typedef enum Entry {
     ENTRY_TUTORIAL,
     ENTRY_CAMPAIGN,
     ENTRY_SKIRMISH,
+    ENTRY_TOGETHER,
     ENTRY_MILLION,
     ENTRY_LESSONS,
     ENTRY_REPLAYS,
@@ -37,7 +39,7 @@ typedef enum Entry {
 } Entry;
 
 static const char *const labels[ENTRY_COUNT] = {
-    "Continue", "Learn to play", "Campaign", "Skirmish", "A million troops",
+    "Continue", "Learn to play", "Campaign", "Skirmish", "Play together", "A million troops",
     "Lessons",  "Replays",       "Editor",   "Settings", "Quit",
 };
 
@@ -114,6 +116,9 @@ static void choose(App *app, Entry entry) {
     case ENTRY_SKIRMISH:
         app_push(app, skirmish_screen_create(app));
         break;
+    case ENTRY_TOGETHER:
+        together_offer(app);
+        break;
     case ENTRY_MILLION:
         match_flow_start_million(app);
         break;
@@ -163,12 +168,14 @@ static bool draw_entry(const TitleScreen *title, App *app, Box box, Entry entry)
 static void draw_credits(App *app) {
     Box box = {app->width - 98, app->height - 42, 86, 30};
     if (widget_button(app->widgets, box, "Credits", BUTTON_QUIET)) {
-        dialog_open(app, &(Dialog){.title = "Starbeat " STARBEAT_VERSION,
-                                   .text = "Free software, under the MIT licence.\n\n"
-                                           "Built on SDL, OpenAL Soft, stb, zlib, Jansson and "
-                                           "xxHash. The typeface is Play, by Jonas Hecksher, "
-                                           "under the SIL Open Font License.",
-                                   .choices = {"Close"}});
+        dialog_open(
+            app,
+            &(Dialog){.title = "Starbeat " STARBEAT_VERSION,
+                      .text = "Free software, under the MIT licence.\n\n"
+                              "Built on SDL, OpenAL Soft, stb, zlib, libwebsockets, Jansson and "
+                              "xxHash. The typeface is Play, by Jonas Hecksher, "
+                              "under the SIL Open Font License.",
+                      .choices = {"Close"}});
     }
 }
 

@@ -143,7 +143,8 @@ static HudRequest run_buttons(MatchDisplay *display) {
     }
     right -= 10;
     bool ahead = display->ahead.running;
-    if (display->commanding && text_button(app, &right, "Run ahead", "»", ahead)) {
+    if (display->commanding && !display->session &&
+        text_button(app, &right, "Run ahead", "»", ahead)) {
         request = HUD_RUN_AHEAD;
     }
     for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "net/host.h"
 #include "platform/clock.h"
 
 /* A machine that cannot keep up slows the match, and still draws and listens this often. */
@@ -125,18 +126,48 @@ static bool run_tick(MatchDisplay *display, MatchDisplayTick *tick, void *contex
     return ran;
 }
 
+/* In a room, a pause or a speed that the player has chosen is only a wish. */
+static void follow_room(MatchDisplay *display) {
+    Session *session = display->session;
+    if (display->paused != display->room_paused) {
+        session_pause(session, display->paused);
+    }
+    if (display->speed != session->lobby.speed && session->hosts) {
+        host_set_speed(session, display->speed);
+    }
+    display->paused = display->room_paused = session->lobby.paused_by != NOBODY;
+    display->speed = session->lobby.speed;
+}
+
+static Pace next_pace(MatchDisplay *display, bool holds) {
+    const Session *session = display->session;
+    double beat = display->app->beat;
+    int32_t tick = match_sim(display->match)->tick;
+    if (session && !session->hosts) {
+        return pacer_follow(&display->pacer, beat, tick, display->speed, session->guest.horizon,
+                            display->paused || session->guest.ended || !session->lobby.playing ||
+                                session->phase != SESSION_INSIDE);
+    }
+    return pacer_step(&display->pacer, beat, tick,
+                      display->paused || holds ? 0
+                      : display->ahead.running ? RUN_AHEAD_SPEED
+                                               : display->speed);
+}
+
 void match_display_update(MatchDisplay *display, MatchDisplayTick *tick, void *context) {
     App *app = display->app;
-    app->in_motion = !display->paused;
+    if (display->session) {
+        follow_room(display);
+    }
+    app->in_motion = !display->paused || display->session;
     if (camera_control_update(&display->lens, app)) {
         trace_stars(display);
     }
     bool hurried = display->ahead.running;
-    Pace pace = pacer_step(&display->pacer, app->beat, match_sim(display->match)->tick,
-                           display->paused || !tick ? 0
-                           : hurried                ? RUN_AHEAD_SPEED
-                                                    : display->speed);
-    double deadline = clock_seconds() + LONGEST_RUN;
+    Pace pace = next_pace(display, !tick);
+    /* The others do not wait for a machine whose frames are few. */
+    double deadline =
+        clock_seconds() + fmax(LONGEST_RUN, display->session ? app->elapsed * 0.6 : 0);
     int32_t done = 0;
     while (tick && done < pace.ticks && clock_seconds() < deadline &&
            hurried == display->ahead.running && run_tick(display, tick, context)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "match/match.h"
+#include "net/session.h"
 #include "play/camera_control.h"
 #include "play/run_ahead.h"
 #include "play/swarm_labels.h"
@@ -43,6 +44,8 @@ typedef struct MatchDisplay {
     const char *halted_for; /* why that last stopped, and when */
     double halted_at;
     bool company; /* several people are playing at this screen */
+    Session *session; /* of the room that it is played in, or NULL */
+    bool room_paused; /* as the room last had it */
 } MatchDisplay;
 
 /* Runs one tick of the stage's match. False if there is none to run. */

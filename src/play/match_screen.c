@@ -10,6 +10,7 @@
 #include "play/order_bar.h"
 #include "play/people.h"
 #include "play/planner.h"
+#include "play/room_overlay.h"
 #include "render/stars.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
@@ -31,6 +32,7 @@ typedef struct MatchScreen {
     People people;
     int32_t asker; /* the faction of whoever last asked for the menu or to resign, or 0 */
     Alerts alerts;
+    RoomOverlay room;
     double opened;     /* the beat of the music */
     bool decided;      /* the host has been told */
     bool ended;        /* the finale for the end of the whole match has started */
@@ -45,7 +47,7 @@ static void toggle_run_ahead(MatchScreen *play) {
     MatchDisplay *display = &play->display;
     if (display->ahead.running && !display->paused) {
         display->ahead.running = false;
-    } else if (display->commanding) {
+    } else if (display->commanding && !display->session) {
         run_ahead_start(&display->ahead, play->match, display->faction);
         display->paused = false;
         app_trace(display->app, "running ahead");
@@ -92,7 +94,7 @@ void match_screen_offer_resignation(Screen *screen, App *app) {
 }
 
 void match_screen_save_and_stay(Screen *screen, App *app) {
-    if (((MatchScreen *)screen)->host.throwaway) {
+    if (((MatchScreen *)screen)->host.throwaway || ((MatchScreen *)screen)->display.session) {
         app_toast(app, "This match is not one that is saved");
     } else if (match_screen_save(screen, app)) {
         app_toast(app, "Saved. Continue will return to this moment");
@@ -158,6 +160,9 @@ static void take_input(Screen *screen, App *app, const Input *input) {
         answer_request(play, app, HUD_MENU);
         return;
     }
+    if (play->display.session && room_overlay_input(&play->room, &play->display, input)) {
+        return;
+    }
     if (in_command(play) && people_input(&play->people, input)) {
         return;
     }
@@ -197,7 +202,8 @@ static void announce_departures(const MatchScreen *play, const Sim *sim) {
 
 static bool tick(void *context) {
     MatchScreen *play = context;
-    if (!match_tick(play->match)) {
+    Session *session = play->display.session;
+    if (!(session ? session_tick(session) : match_tick(play->match))) {
         return false;
     }
     const Sim *sim = match_sim(play->match);
@@ -256,6 +262,18 @@ static void update(Screen *screen, App *app) {
         } else {
             app_pop(app);
         }
+    }
+}
+
+static void run_unseen(Screen *screen, App *app) {
+    MatchScreen *play = (MatchScreen *)screen;
+    MatchDisplay *display = &play->display;
+    if (display->session && display->session->match != play->match) {
+        display->session = NULL; /* the player carries on alone */
+        display->paused = false;
+    }
+    if (display->session && app_top(app) != screen) {
+        match_display_update(display, tick, play);
     }
 }
 
@@ -328,6 +346,10 @@ static void draw(Screen *screen, App *app) {
         people_run_bars(&play->people, !play->host.no_hints && sim->tick < HINT_TICKS);
     }
     HudRequest request = hud_run(&play->display);
+    if (play->display.session && play->display.session->match == play->match &&
+        !play->display.finale.running) {
+        room_overlay_run(&play->room, &play->display);
+    }
     if (play->host.draw && !play->display.finale.running) {
         draw_lesson(play, app);
     }
@@ -342,13 +364,16 @@ static void draw(Screen *screen, App *app) {
 
 static void pause_unattended(Screen *screen, App *app) {
     MatchScreen *play = (MatchScreen *)screen;
-    play->display.paused = true;
-    app_trace(app, "paused");
+    if (!play->display.session) {
+        play->display.paused = true;
+        app_trace(app, "paused");
+    }
 }
 
 bool match_screen_save(Screen *screen, App *app) {
     MatchScreen *play = (MatchScreen *)screen;
-    if (play->decided || play->host.throwaway || !match_human(play->match)) {
+    if (play->decided || play->host.throwaway || play->display.session ||
+        !match_human(play->match)) {
         return true;
     }
     Error error;
@@ -397,6 +422,9 @@ static void destroy(Screen *screen, App *app) {
     if (play->host.release) {
         play->host.release(play->host.context);
     }
+    if (play->host.session && play->host.session->match == play->match) {
+        session_detach(play->host.session);
+    }
     people_close(&play->people);
     match_display_close(&play->display);
     match_destroy(play->match);
@@ -410,6 +438,7 @@ static const ScreenType match_type = {.name = "match",
                                       .unattended = pause_unattended,
                                       .may_quit = may_quit,
                                       .keep = keep,
+                                      .background = run_unseen,
                                       .destroy = destroy};
 
 static void look_at_home(MatchDisplay *display) {
@@ -431,7 +460,9 @@ Screen *match_screen_create(App *app, Match *match, const MatchHost *host) {
     play->opened = app->beat;
     play->asker = play->alerts.faction = faction;
     match_display_open(&play->display, app, match, faction);
-    play->display.speed = clamp_i32(host->speed, 1, FASTEST_SPEED);
+    play->display.speed =
+        clamp_i32(host->session ? host->session->lobby.speed : host->speed, 1, FASTEST_SPEED);
+    play->display.session = host->session;
     play->display.paused = host->paused;
     if (host->close_up) {
         look_at_home(&play->display);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "match/match.h"
+#include "net/session.h"
 #include "play/order_preview.h"
 #include "render/camera.h"
 #include "ui/app.h"
@@ -50,6 +51,9 @@ typedef struct MatchHost {
 
     /* Called after every tick, for a lesson to move its rivals. */
     void (*tick)(void *context, Match *match);
+
+    /* The room that made the match. It then runs on under any other screen, and is not saved. */
+    Session *session;
 } MatchHost;
 
 /* The screen owns `match`, which must be live. To restart, replace the screen with a new one. */

@@ -246,7 +246,8 @@ const char *planner_run(Match *match, int32_t faction) {
     const char *stopped = NULL;
     Plans *plans = match_plans(match, faction);
     const Sim *sim = match_sim(match);
-    bool beat = sim->tick % TICKS_PER_BEAT == 0;
+    /* A plan must see what its last orders did before it gives more. */
+    bool beat = sim->tick % TICKS_PER_BEAT == 0 && !match_awaits_orders(match);
     for (int32_t i = 0; i < plans->count; i++) {
         Plan *plan = &plans->plans[i];
         for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
@@ -257,6 +258,7 @@ const char *planner_run(Match *match, int32_t faction) {
         bool lives = !plan->waiting || !beat || try_job(match, faction, i, &stopped);
         if (lives && !plan->waiting) {
             const char *fault = launch_due(match, faction, plan);
+            beat &= !match_awaits_orders(match);
             stopped = fault ? fault : stopped;
             bool flying = plan->path.count > 0 && (!beat || steer(match, faction, plan));
             lives = flying || plan->launch_count > 0;

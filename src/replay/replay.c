@@ -5,51 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "match/order_bytes.h"
 #include "platform/file.h"
 #include "replay/replay_format.h"
-
-static Point read_point(Reader *reader) {
-    int32_t x = reader_i32(reader);
-    return (Point){x, reader_i32(reader)};
-}
-
-static int32_t read_star(Reader *reader) {
-    return (int16_t)reader_u16(reader);
-}
-
-static Place read_place(Reader *reader) {
-    int32_t star = read_star(reader);
-    return star == NO_STAR ? place_point(read_point(reader)) : place_star(star);
-}
-
-/* Whether the order is legal is for the Sim to say, when its time comes. */
-static Order read_order(Reader *reader) {
-    uint8_t kind = reader_u8(reader);
-    reader->failed |= kind > ORDER_RESIGN;
-    Order order = {.kind = reader->failed ? ORDER_RESIGN : (OrderKind)kind};
-    order.faction = reader_u8(reader);
-    if (order.kind == ORDER_RESIGN) {
-        return order;
-    }
-    if (order.kind == ORDER_RALLY) {
-        order.star = read_star(reader);
-        order.to.star = read_star(reader);
-        return order;
-    }
-    if (order.kind == ORDER_SEND_GARRISON) {
-        order.star = read_star(reader);
-    } else {
-        order.centre = read_point(reader);
-        order.radius = reader_i32(reader);
-    }
-    if (order.kind == ORDER_SEND_GROUP) {
-        order.bound = read_place(reader);
-    }
-    order.to = read_place(reader);
-    order.count = reader_i32(reader);
-    order.guard = reader_u8(reader) != 0;
-    return order;
-}
 
 /* Reads the rest of a chunk as orders from tick `first` to tick `last`: all of them, or none. */
 static bool read_orders(OrderLog *log, Reader *reader, int32_t first, int32_t last) {
@@ -57,7 +15,7 @@ static bool read_orders(OrderLog *log, Reader *reader, int32_t first, int32_t la
     int32_t previous = first;
     while (reader->left && !reader->failed) {
         int32_t tick = first + reader_u8(reader);
-        Order order = read_order(reader);
+        Order order = order_read(reader);
         /* A chunk spans parts of two beats. */
         reader->failed |= tick < previous || tick > last ||
                           log->order_count - before >= 2 * MAX_FACTIONS * MAX_ORDERS_PER_BEAT;

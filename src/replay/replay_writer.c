@@ -1,44 +1,8 @@
 #include "replay/replay_writer.h"
 
 #include "map/map.h"
+#include "match/order_bytes.h"
 #include "replay/replay_format.h"
-
-static void put_point(Bytes *bytes, Point point) {
-    bytes_put_i32(bytes, point.x);
-    bytes_put_i32(bytes, point.y);
-}
-
-static void put_place(Bytes *bytes, Place place) {
-    bytes_put_u16(bytes, (uint16_t)place.star);
-    if (place.star == NO_STAR) {
-        put_point(bytes, place.at);
-    }
-}
-
-static void put_order(Bytes *bytes, const Order *order) {
-    bytes_put_u8(bytes, (uint8_t)order->kind);
-    bytes_put_u8(bytes, (uint8_t)order->faction);
-    if (order->kind == ORDER_RESIGN) {
-        return;
-    }
-    if (order->kind == ORDER_RALLY) {
-        bytes_put_u16(bytes, (uint16_t)order->star);
-        bytes_put_u16(bytes, (uint16_t)order->to.star);
-        return;
-    }
-    if (order->kind == ORDER_SEND_GARRISON) {
-        bytes_put_u16(bytes, (uint16_t)order->star);
-    } else {
-        put_point(bytes, order->centre);
-        bytes_put_i32(bytes, order->radius);
-    }
-    if (order->kind == ORDER_SEND_GROUP) {
-        put_place(bytes, order->bound);
-    }
-    put_place(bytes, order->to);
-    bytes_put_i32(bytes, order->count);
-    bytes_put_u8(bytes, order->guard);
-}
 
 /* Puts the orders that were given before tick `limit` and are not yet written. */
 static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit) {
@@ -49,7 +13,7 @@ static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit)
             break;
         }
         bytes_put_u8(writer->chunks.bytes, (uint8_t)(timed->tick - start));
-        put_order(writer->chunks.bytes, &timed->order);
+        order_write(writer->chunks.bytes, &timed->order);
     }
 }
 

@@ -104,6 +104,12 @@ bool app_frame(App *app) {
         toasts_add(&state->toasts, notice.text, true);
     }
     app->in_motion = false;
+    for (int i = 0; i < state->layer_count; i++) {
+        Screen *screen = state->layers[i].screen;
+        if (screen->type->background) {
+            screen->type->background(screen, app);
+        }
+    }
     /* A screen is never drawn on top without having been updated. */
     for (Screen *updated = NULL; app_top(app) && app_top(app) != updated;) {
         updated = app_top(app);

@@ -12,7 +12,7 @@ static bool run_frame(void *context) {
 
 static void wait_for_frame(void *context) {
     const App *app = context;
-    clock_sleep(app->state->hidden
+    clock_sleep(app->state->hidden && !app->in_motion
                     ? HIDDEN_WAIT
                     : app->now + window_frame_seconds(&app->state->window) - clock_seconds());
 }

@@ -38,6 +38,9 @@ typedef struct ScreenType {
     /* The game may now be ended without being asked, as a hidden page is. Every screen is told, and
      * stores what would be lost. */
     void (*keep)(Screen *screen, App *app);
+
+    /* Once a frame before any update, wherever it lies in the stack, the lowest first. */
+    void (*background)(Screen *screen, App *app);
 } ScreenType;
 
 struct Screen {

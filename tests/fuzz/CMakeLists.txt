@@ -9,6 +9,7 @@ endif()
 
 set(fuzz_ogg_needs starbeat_audio)
 set(fuzz_settings_needs starbeat_menus)
+set(fuzz_room_needs starbeat_net)
 set(fuzz_report_needs starbeat_analysis)
 add_custom_target(fuzzers)
 foreach(source IN LISTS sources)

@@ -211,6 +211,9 @@ static void batter(const char *name, uint64_t seed) {
         send_deed(app, &random);
         while (app_frame(app) && SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1)) {
         }
+        if (app_top(app) && visitor_sees(app, "Host")) {
+            app_pop(app); /* chance must not choose where to listen or connect */
+        }
         absence = app_top(app) && app_top(app)->type == target ? 0 : absence + 1;
     }
     app_quit(app);

@@ -5,6 +5,7 @@ import { acceptFiles, download } from "./files.js";
 import { Game } from "./game.js";
 import { copy, Keyboard } from "./keyboard.js";
 import { loadMusic, loadProgram, loadSite } from "./loading.js";
+import { mayConnect, ownServer, roomLink } from "./rooms.js";
 import { Sound } from "./sound.js";
 import createProgram from "./starbeat.js";
 import { Storage } from "./storage.js";
@@ -40,7 +41,9 @@ function startFromLink(game) {
   const link = new URLSearchParams(location.hash.slice(1));
   const [code, map] = [link.get("map"), link.get("play")];
   history.replaceState(null, "", location.pathname + location.search);
-  game.start(map ? ["play", "--", map] : []);
+  const room = roomLink();
+  const watch = link.has("watch") ? ["--watch"] : [];
+  game.start(room ? ["join", ...watch, "--", room] : map ? ["play", "--", map] : []);
   if (code) {
     game.call("drop_text", code);
   }
@@ -58,7 +61,7 @@ function runLoop(game, storage, keyboard) {
     } else if (game.running) {
       // The last screen has closed, as a linked match does.
       game.running = false;
-      void storage.flush().then(() => location.reload());
+      void storage.flush().then(() => (roomLink() ? location.assign(".") : location.reload()));
     }
   };
   const animate = () => {
@@ -78,6 +81,8 @@ function runLoop(game, storage, keyboard) {
   setInterval(() => document.hidden && frame(), HIDDEN_FRAME_MILLISECONDS);
   // A phone opens its keyboard or its picker only from within the tap that asks for it.
   addEventListener("touchend", frame);
+  // A hidden tab has few timers, so the messages of a room drive its match.
+  addEventListener("starbeat-message", () => document.hidden && frame());
   addEventListener("visibilitychange", () => document.hidden && keep());
   addEventListener("pagehide", keep);
   addEventListener("beforeunload", keep);
@@ -95,7 +100,10 @@ async function main() {
     },
     preRun: [
       ({ ENV }) => {
-        ENV.PAGE_ADDRESS = location.origin + location.pathname;
+        ENV.PAGE_ADDRESS = roomLink()
+          ? new URL(".", location.href).href
+          : location.origin + location.pathname;
+        ENV.STARBEAT_SERVER = ownServer();
         if (tracing) {
           ENV.STARBEAT_TRACE = "/dev/stdout";
         }
@@ -112,6 +120,8 @@ async function main() {
     filesChanged: () => storage.storeSoon(),
     download: (path) => download(game, path),
     pickFiles: () => picker.click(),
+    mayConnect,
+    messageCame: () => queueMicrotask(() => dispatchEvent(new Event("starbeat-message"))),
     copy,
     placeField: (top, height) => keyboard.place(top, height),
     sound,

@@ -9,6 +9,8 @@ bool page_js_emulates_graphics(void);
 void page_js_files_changed(void);
 void page_js_download(const char *path);
 void page_js_pick_files(void);
+bool page_js_may_connect(const char *url);
+void page_js_message_came(void);
 void page_js_copy(const char *text);
 void page_js_place_field(int top, int height);
 

@@ -1,0 +1,272 @@
+#include "menus/lobby_screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ai/personality.h"
+#include "base/memory.h"
+#include "menus/map_list.h"
+#include "menus/room_match.h"
+#include "net/host.h"
+#include "net/stamina.h"
+#include "render/stars.h"
+#include "ui/format.h"
+#include "ui/map_thumbnail.h"
+#include "ui/page.h"
+
+static const int32_t swarms[] = {1, 3, 10, 30, 100, 300, 1000, 3000, MAX_SWARM};
+static const int32_t speeds[] = {1, 2, 4, 8};
+
+typedef struct LobbyScreen {
+    Screen screen;
+    Online *online;
+    RoomStart start;
+    RoomMatch match;
+    MapList maps; /* the host's */
+    int map;
+    PersonalityList opponents;
+    char name[PERSON_NAME_BYTES + 1];
+} LobbyScreen;
+
+static void start(LobbyScreen *self) {
+    host_begin_round(self->online->session,
+                     self->start.seeded ? self->start.seed : match_fresh_seed(), self->start.beats);
+    self->start.seeded = self->start.when_full = false;
+}
+
+static void lobby_background(Screen *screen, App *app) {
+    LobbyScreen *self = (LobbyScreen *)screen;
+    Session *session = self->online->session;
+    online_serve(self->online, 0);
+    for (char *notice; (notice = session_take_notice(session)); free(notice)) {
+        app_toast(app, "%s", notice);
+    }
+    if (self->start.when_full && session->phase == SESSION_INSIDE &&
+        !lobby_free_seat(&session->lobby)) {
+        start(self);
+    }
+    room_match_update(&self->match, app);
+}
+
+/* A stepper for the host, and a plain row for the others. */
+static int choice_row(const Session *session, App *app, Box *room, const char *label,
+                      const char *value) {
+    Box row = cut_top(room, 35, 1);
+    if (session->hosts) {
+        return widget_stepper(app->widgets, row, label, value);
+    }
+    row = (Box){row.x + 14, row.y, row.w - 28, row.h};
+    page_text(app->canvas, cut_left(&row, 90, 0), 16, COLOUR_TEXT_DIM, ALIGN_LEFT, label);
+    page_text(app->canvas, row, 16, COLOUR_TEXT, ALIGN_RIGHT, value);
+    return 0;
+}
+
+static void step_map(LobbyScreen *self, App *app, int way) {
+    do {
+        self->map = (self->map + way + self->maps.count) % self->maps.count;
+    } while (!self->maps.pages[self->map].map);
+    if (self->map == MAP_LIST_RANDOM) {
+        map_list_shuffle(&self->maps);
+    }
+    Error error;
+    if (!host_set_map(self->online->session, self->maps.pages[self->map].map, &error)) {
+        app_report(app, &error);
+    }
+}
+
+/* The choices are one person, two people, and then the AIs. */
+static void step_player(LobbyScreen *self, int32_t faction, int way) {
+    Session *session = self->online->session;
+    int at = session->lobby.seats[faction] - 1, count = SEATS_A_FACTION + self->opponents.count;
+    for (int i = 0; i < self->opponents.count && at < 0; i++) {
+        if (strcmp(self->opponents.names[i], session->lobby.players[faction]) == 0) {
+            at = SEATS_A_FACTION + i;
+        }
+    }
+    at = (max_i32(at, 0) + way + count) % count;
+    bool people = at < SEATS_A_FACTION;
+    host_set_player(session, faction, people ? at + 1 : 0,
+                    people ? NULL : self->opponents.names[at - SEATS_A_FACTION]);
+}
+
+static int32_t step_among(int32_t value, const int32_t *values, int count, int way) {
+    int at = count - 1;
+    while (at > 0 && values[at] > value) {
+        at--;
+    }
+    return values[(at + way + count) % count];
+}
+
+static void draw_choices(LobbyScreen *self, App *app, Box room) {
+    Session *session = self->online->session;
+    const Lobby *lobby = &session->lobby;
+    int way = choice_row(session, app, &room, "Map", session->map->name);
+    if (way) {
+        step_map(self, app, way);
+    }
+    for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
+        ShortText who = lobby->seats[f] == 1 ? format_text("One person")
+                        : lobby->seats[f]    ? format_text("Two people")
+                                             : format_player(lobby->players[f]);
+        way = session->map->present[f]
+                  ? choice_row(session, app, &room, look_faction_name(app->settings.look, f),
+                               who.text)
+                  : 0;
+        if (way) {
+            step_player(self, f, way);
+        }
+    }
+    way = choice_row(session, app, &room, "Swarm",
+                     format_text("× %s", format_number(lobby->swarm).text).text);
+    if (way) {
+        host_set_swarm(session, step_among(lobby->swarm, swarms, COUNT_OF(swarms), way));
+    }
+    way = choice_row(session, app, &room, "Speed", format_text("× %d", lobby->speed).text);
+    if (way) {
+        host_set_speed(session, step_among(lobby->speed, speeds, COUNT_OF(speeds), way));
+    }
+}
+
+static void draw_match(LobbyScreen *self, App *app, Box room) {
+    const Session *session = self->online->session;
+    const Lobby *lobby = &session->lobby;
+    widget_panel(app->widgets, room);
+    room = box_inset(room, 14);
+    Box go = cut_bottom(&room, 44, 4);
+    int weakest = stamina_weakest(lobby, session->map);
+    ShortText note =
+        weakest != NOBODY
+            ? format_text("%s's machine may be too slow for this swarm",
+                          lobby->members[weakest].name)
+            : format_text("%s", lobby_free_seat(lobby) ? "The AI holds any seat that is free" : "");
+    page_text(app->canvas, cut_bottom(&room, 22, 4), 14,
+              weakest != NOBODY ? COLOUR_WARNING : COLOUR_TEXT_DIM, ALIGN_CENTRE, note.text);
+    Box choices = cut_bottom(&room, 6 * 36, 8);
+    if (room.h > 50) {
+        map_thumbnail_draw(app->canvas, room, session->map, app->settings.look, app->pulse);
+    }
+    draw_choices(self, app, choices);
+    if (!session->hosts) {
+        page_text(app->canvas, go, 17, COLOUR_TEXT, ALIGN_CENTRE, "Waiting for the host to start");
+    } else if (widget_button(app->widgets, go, "Start", BUTTON_PRIMARY)) {
+        start(self);
+    }
+}
+
+static void step_seat(Session *session, int way) {
+    const Lobby *lobby = &session->lobby;
+    int32_t faction = lobby->members[session->self].faction;
+    do {
+        faction = (faction + way + FACTION_SLOTS) % FACTION_SLOTS;
+    } while (faction && lobby_seated(lobby, faction) >= lobby->seats[faction]);
+    session_sit(session, faction);
+}
+
+static const char *seat_name(const App *app, int32_t faction) {
+    return faction ? look_faction_name(app->settings.look, faction) : "Watching";
+}
+
+static void draw_link(const Online *online, App *app, Box *room) {
+    const Server *server = online->server;
+    LinkText link = server && !site_exists(&server->site) ? link_text(&online->link)
+                                                          : link_page_text(&online->link);
+    Box row = cut_top(room, 36, 2);
+    if (widget_button(app->widgets, cut_right(&row, 100, 8), "Copy link", BUTTON_PLAIN)) {
+        SDL_SetClipboardText(link.text);
+        app_toast(app, "Copied %s", link.text);
+    }
+    page_text(app->canvas, row, 15, COLOUR_ACCENT, ALIGN_LEFT, link.text);
+    page_text(app->canvas, cut_top(room, 20, 10), 13, COLOUR_TEXT_DIM, ALIGN_LEFT,
+              server && server_is_private(server) ? "Only this machine can reach it"
+                                                  : "Whoever has the link can come in");
+}
+
+static void draw_people(LobbyScreen *self, App *app, Box room) {
+    Session *session = self->online->session;
+    const Member *members = session->lobby.members;
+    widget_panel(app->widgets, room);
+    room = box_inset(room, 14);
+    draw_link(self->online, app, &room);
+    Box seat = cut_bottom(&room, 35, 4), field = cut_bottom(&room, 35, 4);
+    FieldResult typed =
+        widget_field(app->widgets, field, "Your name", self->name, sizeof self->name);
+    if (typed == FIELD_ENTERED || typed == FIELD_LEFT) {
+        session_rename(session, self->name);
+    }
+    int way = widget_stepper(app->widgets, seat, "Your seat",
+                             seat_name(app, members[session->self].faction));
+    if (way) {
+        step_seat(session, way);
+    }
+    for (int i = 0; i < ROOM_PEOPLE && room.h >= 28; i++) {
+        if (members[i].presence) {
+            int32_t faction = members[i].faction;
+            Box row = cut_top(&room, 28, 0);
+            page_text(app->canvas, cut_right(&row, 100, 8), 16,
+                      faction ? look_colour(app->settings.look, faction) : COLOUR_TEXT_DIM,
+                      ALIGN_RIGHT, seat_name(app, faction));
+            page_text(
+                app->canvas, row, 18, COLOUR_TEXT, ALIGN_LEFT,
+                format_text("%s%s", members[i].name, i == session->self ? " (you)" : "").text);
+        }
+    }
+}
+
+static void lobby_draw(Screen *screen, App *app) {
+    LobbyScreen *self = (LobbyScreen *)screen;
+    const Session *session = self->online->session;
+    Box room = page_begin(app, "Play together");
+    if (session->phase != SESSION_INSIDE) {
+        ShortText why = format_cut(session->phase == SESSION_CLOSED ? session->failure.text
+                                   : session->phase == SESSION_ENTERING
+                                       ? "connecting…"
+                                       : "the host cannot be reached; trying again…",
+                                   150);
+        why.text[0] = (char)SDL_toupper(why.text[0]);
+        page_text(app->canvas, room, 18, COLOUR_TEXT, ALIGN_CENTRE, why.text);
+        return;
+    }
+    Box people = app_is_upright(app) ? cut_top(&room, room.h * 0.4f, 10)
+                                     : cut_left(&room, room.w * 0.5f, 14);
+    draw_people(self, app, people);
+    draw_match(self, app, room);
+}
+
+static void lobby_destroy(Screen *screen, App *app) {
+    (void)app;
+    LobbyScreen *self = (LobbyScreen *)screen;
+    online_destroy(self->online);
+    map_list_free(&self->maps);
+    personality_list_free(&self->opponents);
+    free(self);
+}
+
+static const ScreenType lobby_type = {.name = "lobby",
+                                      .overlay = true,
+                                      .menu = true,
+                                      .input = page_input,
+                                      .draw = lobby_draw,
+                                      .destroy = lobby_destroy,
+                                      .background = lobby_background};
+
+Screen *lobby_screen_create(Online *online, RoomStart start) {
+    LobbyScreen *self = memory_new(1, sizeof *self);
+    *self = (LobbyScreen){.screen = {&lobby_type},
+                          .online = online,
+                          .start = start,
+                          .match = {.session = online->session,
+                                    .lobby = &self->screen,
+                                    .record = start.record,
+                                    .concluded = start.concluded}};
+    lobby_set_text(self->name, sizeof self->name, online->session->setup.name);
+    if (online->session->hosts) {
+        self->maps = map_list_load();
+        self->opponents = personality_list();
+        map_list_shuffle(&self->maps);
+        for (int i = 0; i < self->maps.count; i++) {
+            const Map *map = self->maps.pages[i].map;
+            self->map = map && strcmp(map->text, online->session->map->text) == 0 ? i : self->map;
+        }
+    }
+    return &self->screen;
+}

@@ -1,0 +1,32 @@
+/* A session on a real connection: to a server or a host, or to a server inside this program. A
+ * guest who is cut off keeps trying to come back. */
+#pragma once
+
+#include "net/server.h"
+#include "net/session.h"
+
+typedef struct Online {
+    Session *session;
+    Link link;
+    Server *server;   /* of a host that listens by itself */
+    Sockets *sockets; /* of anyone else, unless they are between two attempts */
+    bool open, lost;
+    double attempted; /* when it last began to connect */
+    double cut_off;   /* when it was last inside the room */
+    Token kept_token; /* as the seat file has it */
+    int32_t kept_seat;
+} Online;
+
+/* Opens a room on the server with this address or, given NULL, on one of its own. It makes up a
+ * code if the setup has none. NULL on error. */
+Online *online_host(SessionSetup setup, const Map *map, const char *server, ServerSetup own,
+                    Error *error);
+
+/* If there is no such room, the session closes later. NULL if `link` is none. */
+Online *online_join(SessionSetup setup, const char *link, Error *error);
+
+/* Accepts NULL. */
+void online_destroy(Online *online);
+
+/* Sends, receives and updates the session, waiting up to so many seconds for a message. */
+void online_serve(Online *online, double seconds);

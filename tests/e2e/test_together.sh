@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# A window joins a room, gives an order through the host, signals, and carries on when the host goes.
+# shellcheck source=tests/e2e/window.sh
+source "$SOURCE_DIR/tests/e2e/window.sh"
+
+click_star() {
+    local x y
+    read -r _ _ x y < <(grep "^star $1 " "$STARBEAT_TRACE" | tail -n 1)
+    click "$x" "$y" "$2"
+}
+
+printf '%s\n' '[map]' 'format = 1' 'name = Pair' '[star a]' 'x = -150' 'y = 0' 'owner = 1' \
+    'troops = 400' '[star b]' 'x = 50' 'y = 0' '[star c]' 'x = 400' 'y = 0' 'owner = 2' \
+    >"$SCRATCH/pair.ini"
+timeout 300 "$STARBEAT" host "$SCRATCH/pair.ini" --headless --port 0 --name Ann --speed 4 \
+    --player 1=remote --player 2=idle >"$SCRATCH/link" 2>/dev/null &
+host=$!
+trap 'kill "$host" 2>/dev/null || true; window_cleanup' EXIT
+until [[ -s $SCRATCH/link ]]; do
+    kill -0 "$host"
+    sleep 0.05
+done
+
+game_start join "$(<"$SCRATCH/link")" --name Bea
+wait_screen match
+click_star 0 1
+wait_trace '^selected [1-9]'
+click_star 1 3
+wait_trace '^faction 1 built star 1$'
+click_widget Attack
+click_star 2 1
+wait_trace '^signal Attack from Bea$'
+if [[ ${SCREENSHOT:-} ]]; then
+    screenshot "$SCREENSHOT"
+fi
+kill "$host"
+click_widget 'Carry on against the AI'
+click_star 0 1
+wait_trace '^selected [1-9]'
+click_star 2 3
+wait_trace '^order '
+game_quit

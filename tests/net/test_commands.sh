@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# host, join and serve as real processes, on loopback.
+# shellcheck source=tests/support/command.sh
+source "$SOURCE_DIR/tests/support/command.sh"
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; rm -rf "$SCRATCH"' EXIT
+
+# start NAME ARGUMENTS...: runs the game as a person of that name, and sets $started.
+start() {
+    : >"$1.err"
+    XDG_DATA_HOME=$SCRATCH/$1 starbeat "${@:2}" >"$1.out" 2>"$1.err" &
+    started=$!
+}
+
+# Waits for the link that NAME prints.
+link_of() {
+    eventually grep -qs '^ws://' "$1.out" "$1.err"
+    grep -h '^ws://' "$1.out" "$1.err"
+}
+
+same_hash() {
+    [[ $(jq -r .hash "$@" | sort | uniq -c) =~ ^\ *$#\ [0-9a-f]{16}$ ]] || fail "hashes differ: $*"
+}
+
+expect 2 starbeat join nonsense --headless
+expect 2 starbeat host trefoil --headless --room ../x
+expect 1 starbeat host trefoil --headless --port 0 --player 2=nobody
+
+# A desktop hosts by itself, and one guest is on a slow line.
+start host host trefoil --headless --port 0 --player 2=remote --player 3=remote --beats 60 \
+    --swarm 10 --json --record host.sbreplay
+host=$started link=$(link_of host)
+[[ $link =~ ^ws://127.0.0.1:([0-9]+)/([a-z0-9]{16})$ ]] || fail "no link: $link"
+port=${BASH_REMATCH[1]} code=${BASH_REMATCH[2]}
+expect 1 starbeat join "${link}x" --headless
+says 'no such room'
+expect 1 starbeat serve --port "$port"
+says 'cannot listen'
+"$BUILD_DIR/net-relay" "$port" 10 >relay &
+eventually test -s relay
+start ann join "ws://127.0.0.1:$(<relay)/$code" --headless --as hard --json --record ann.sbreplay
+ann=$started
+expect 0 starbeat join "$link" --headless --json
+wait "$host"
+wait "$ann"
+same_hash out host.out ann.out
+cmp host.sbreplay ann.sbreplay
+expect 0 starbeat replay ann.sbreplay --verify
+expect 1 starbeat join "$link" --headless
+(($(wc -l <err) == 1)) || fail "more than one line"
+
+# A server hands out its site and nothing else.
+mkdir site
+echo page >site/index.html
+echo secret >secret.txt
+start server serve --port 0 --site site
+server=$(link_of server)
+fetch() {
+    curl -sf --noproxy '*' --max-time 60 --path-as-is "${server/#ws/http}$1"
+}
+[[ $(fetch /any-room) == page ]] || fail "no page for a room"
+for path in /../secret.txt /%2e%2e/secret.txt "/$SCRATCH/secret.txt"; do
+    expect 22 fetch "$path"
+done
+
+# Behind a TLS proxy, the certificate must be trusted and be for that name.
+openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost \
+    -addext subjectAltName=DNS:localhost -keyout key.pem -out cert.pem 2>/dev/null
+timeout 120 socat -d -d OPENSSL-LISTEN:0,bind=127.0.0.1,fork,verify=0,cert=cert.pem,key=key.pem \
+    "TCP:127.0.0.1:${server##*:}" 2>proxy &
+eventually grep -qs 'listening on' proxy
+port=$(sed -n 's/.*listening on.*://p' proxy)
+start host host trefoil --headless --server "$server" --room safe --player 2=remote --beats 20 --json
+host=$started link=$(link_of host)
+expect 1 starbeat join "wss://localhost:$port/safe" --headless
+says certificate
+SSL_CERT_FILE=cert.pem expect 1 starbeat join "wss://127.0.0.1:$port/safe" --headless
+SSL_CERT_FILE=cert.pem expect 0 starbeat join "wss://localhost:$port/safe" --headless --json
+wait "$host"
+same_hash out host.out
+
+# A guest is killed and comes back, and then the host is killed. Bea's slow line makes it last.
+start host host trefoil --headless --server "$server" --room den --beats 600 \
+    --player 1=idle --player 2=remote --player 3=remote
+host=$started link=$(link_of host)
+expect 1 starbeat host trefoil --headless --server "$server" --room den
+says 'already has a room'
+start ann join "$link" --headless --name Ann --as idle
+ann=$started
+eventually test -s ann/starbeat/seats/2
+"$BUILD_DIR/net-relay" "${server##*:}" 150 >slow &
+eventually test -s slow
+start bea join "ws://127.0.0.1:$(<slow)/den" --headless --as idle --json
+bea=$started
+eventually test -s bea/starbeat/seats/3
+kill -KILL "$ann"
+eventually grep -q 'Ann is away' host.err
+expect 1 starbeat join "$link" --headless
+says 'room is full'
+start ann join "$link" --headless --as idle
+eventually grep -q 'Ann is back' host.err
+kill -KILL "$host"
+wait "$bea"
+grep -q 'carries on here against the AI' bea.err || fail "the guest did not carry on"
+[[ $(jq '.beats == 600 or .winner > 0' bea.out) == true ]] || fail "the match was not played out"

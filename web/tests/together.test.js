@@ -1,0 +1,76 @@
+// The browser and the desktop in one room, on a `starbeat serve` on loopback.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { test } from "node:test";
+import { Player, until } from "./player.js";
+import { SITE, Visit } from "./site.js";
+
+/**
+ * Starts the desktop game, and returns a way to wait for something that it prints.
+ * @param {import("node:test").TestContext} t
+ * @param {Visit} visit
+ * @param {string[]} words
+ */
+function start(t, visit, ...words) {
+  const env = { ...process.env, XDG_DATA_HOME: visit.scratch };
+  const child = spawn(String(process.env.STARBEAT), words, { env, timeout: 300000 });
+  t.after(() => child.kill());
+  let printed = "";
+  child.stdout.on("data", (text) => (printed += text));
+  child.stderr.on("data", (text) => (printed += text));
+  return async (/** @type {RegExp} */ pattern) =>
+    (
+      await until(
+        () => pattern.exec(printed),
+        () => printed,
+      )
+    )[0];
+}
+
+/** @param {import("node:test").TestContext} t */
+async function begin(t) {
+  const visit = await Visit.begin(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const server = await start(t, visit, "serve", "--port=0", `--site=${SITE}`)(/ws:\S+/);
+  visit.address = `${server.replace("ws", "http")}/`;
+  return { visit, server };
+}
+
+const HASH = /"hash": ?"\w+"/;
+
+test("a link opens a desktop's room, and the browser's hashes agree", async (t) => {
+  const { visit, server } = await begin(t);
+  const match = ["trefoil", "--player=2=remote", "--beats=40", "--speed=4", "--swarm=10"];
+  const host = start(t, visit, "host", ...match, "--headless", "--json", `--server=${server}`);
+  const link = await host(/ws:\S+/);
+  const player = new Player(await visit.browser.newPage());
+  await player.page.goto(`${link.replace("ws", "http")}?trace`);
+  await player.see(/^room ends agreed/);
+  await host(HASH);
+});
+
+test("a browser hosts, and its messages drive the match once it is hidden", async (t) => {
+  const { visit } = await begin(t);
+  const player = await visit.open();
+  await player.screen("title");
+  for (const name of ["Play together", "Host", "Open a room", "Copy link"]) {
+    await player.click(name);
+  }
+  const link = (await player.see(/^toast Copied /)).split(" ")[2];
+  const guest = start(t, visit, "join", link, "--headless", "--json");
+  await player.see(/^toast Guest 1 has come$/);
+  await player.picture("lobby");
+  await player.click("Start");
+  await player.screen("match");
+  await player.press("4");
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.requestAnimationFrame = () => 0;
+    for (let timer = window.setTimeout(() => {}); timer > 0; timer--) {
+      clearInterval(timer);
+    }
+  });
+  await player.see(/^faction 2 (built|upgraded) star/);
+  await player.page.close();
+  assert.match(await guest(/At beat .*/), /the host has gone/);
+  await guest(HASH);
+});
