@@ -6,25 +6,25 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "platform/shell.h"
+#include "platform/child_process.h"
 
 enum { READ_SIZE = 65536 };
 
 struct Subprocess {
-    Shell *shell;
+    ChildProcess *child;
     Bytes sending, received;
     size_t sent, consumed;
     bool closed;
 };
 
 Subprocess *subprocess_start(const char *command, Error *error) {
-    Shell *shell = shell_start(command);
-    if (!shell) {
+    ChildProcess *child = child_process_start(command);
+    if (!child) {
         error_set(error, NULL, 0, "cannot start the bot \"%s\": %s", command, strerror(errno));
         return NULL;
     }
     Subprocess *process = memory_new(1, sizeof *process);
-    process->shell = shell;
+    process->child = child;
     return process;
 }
 
@@ -32,14 +32,14 @@ Subprocess *subprocess_start(const char *command, Error *error) {
 static bool await(const Subprocess *process, bool to_write, bool to_read, double deadline) {
     double left = deadline - clock_seconds();
     if (left > 0) {
-        shell_await(process->shell, to_write, to_read, (int)(left * 1000) + 1);
+        child_process_await(process->child, to_write, to_read, (int)(left * 1000) + 1);
     }
     return left > 0;
 }
 
 static void send_some(Subprocess *process) {
     if (process->sent < process->sending.size) {
-        process->sent += shell_write(process->shell, process->sending.data + process->sent,
+        process->sent += child_process_write(process->child, process->sending.data + process->sent,
                                      process->sending.size - process->sent);
     }
 }
@@ -47,19 +47,19 @@ static void send_some(Subprocess *process) {
 /* False if there was nothing to read. */
 static bool receive_some(Subprocess *process) {
     uint8_t *room = bytes_extend(&process->received, READ_SIZE);
-    size_t size = shell_read(process->shell, room, READ_SIZE, &process->closed);
+    size_t size = child_process_read(process->child, room, READ_SIZE, &process->closed);
     process->received.size -= READ_SIZE - size;
     return size > 0;
 }
 
 int subprocess_stop(Subprocess *process, double grace) {
-    shell_close_input(process->shell);
+    child_process_close_input(process->child);
     double deadline = clock_seconds() + grace;
     while (!process->closed && await(process, false, true, deadline)) {
         process->received.size = 0;
         receive_some(process);
     }
-    int status = shell_end(process->shell);
+    int status = child_process_end(process->child);
     bytes_free(&process->sending);
     bytes_free(&process->received);
     free(process);
@@ -67,7 +67,7 @@ int subprocess_stop(Subprocess *process, double grace) {
 }
 
 void subprocess_describe_end(int status, Error *cause) {
-    shell_describe_end(status, cause);
+    child_process_describe_end(status, cause);
 }
 
 void subprocess_send(Subprocess *process, const char *line) {

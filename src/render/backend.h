@@ -24,13 +24,13 @@ typedef struct Shape {
     Colour colour;
 } Shape;
 
-struct Wash;
+struct WideLight;
 struct Dust;
 
 typedef struct Backend {
     void (*shape)(Canvas *canvas, const Shape *shape);
     void (*glyph)(Canvas *canvas, const Glyph *glyph, int left, int top, Colour colour);
-    void (*wash)(Canvas *canvas, const struct Wash *wash, bool cover);
+    void (*wide)(Canvas *canvas, const struct WideLight *wide, bool cover);
     void (*dust)(Canvas *canvas, struct Dust *dust);
 } Backend;
 

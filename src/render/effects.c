@@ -68,10 +68,10 @@ static void draw_curtain(const Effects *effects, Canvas *canvas, const Camera *c
     }
 }
 
-void effects_glow(const Effects *effects, Wash *wash, const Camera *camera, Look look,
+void effects_glow(const Effects *effects, WideLight *wide, const Camera *camera, Look look,
                   double beat) {
     for (int i = 0; i < BURST_LIMIT; i++) {
-        burst_glow(&effects->bursts[i], wash, camera, look, beat);
+        burst_glow(&effects->bursts[i], wide, camera, look, beat);
     }
 }
 

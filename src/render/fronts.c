@@ -119,9 +119,9 @@ static float surge(Look look, double beat) {
     return 0.8f + 0.9f * beat_pulse(look, beat);
 }
 
-void fronts_glow(Fronts *fronts, Wash *wash, const Camera *camera, const Tracers *tracers,
+void fronts_glow(Fronts *fronts, WideLight *wide, const Camera *camera, const Tracers *tracers,
                  Look look, double beat) {
-    float radius = float_clamp(130 * camera->zoom, 3 / wash->per_point, 14 / wash->per_point);
+    float radius = float_clamp(130 * camera->zoom, 3 / wide->per_point, 14 / wide->per_point);
     float spreading = float_min(130 * camera->zoom / radius, 1);
     float strength = 0.05f * surge(look, beat);
     for (int i = 0; i < FLAME_LIMIT; i++) {
@@ -134,8 +134,8 @@ void fronts_glow(Fronts *fronts, Wash *wash, const Camera *camera, const Tracers
         if (light > 0 && i % 6 == 0) {
             Colour colour =
                 colour_mix(FIRE, look_colour(look, flame->stronger), 0.25f + 0.5f * flame->lead);
-            wash_glow(wash, camera_to_screen(camera, flame->at), radius,
-                      wash_light(colour) * (flame->on_star ? 0.4f : 1) * spreading *
+            wide_light_glow(wide, camera_to_screen(camera, flame->at), radius,
+                      wide_light_light(colour) * (flame->on_star ? 0.4f : 1) * spreading *
                           float_min(6 * light * strength, 0.14f));
         }
     }

@@ -32,8 +32,8 @@ typedef struct Fronts {
 /* Takes in the events of a tick. */
 void fronts_observe(Fronts *fronts, const Sim *sim);
 
-/* Lights the new flames, and adds the glare of all to a wash. Call it before drawing. */
-void fronts_glow(Fronts *fronts, Wash *wash, const Camera *camera, const Tracers *tracers,
+/* Lights the new flames, and adds the glare of all to a wide light. Call it before drawing. */
+void fronts_glow(Fronts *fronts, WideLight *wide, const Camera *camera, const Tracers *tracers,
                  Look look, double beat);
 
 void fronts_draw(const Fronts *fronts, Canvas *canvas, const Camera *camera, const Tracers *tracers,

@@ -18,7 +18,7 @@ struct Scene {
     Swarm *swarm;
     Effects effects;
     Fronts fronts;
-    Wash wash, haze; /* of coarseness 0 and 1 */
+    WideLight wide, haze; /* of coarseness 0 and 1 */
 };
 
 Scene *scene_create(void) {
@@ -34,8 +34,8 @@ void scene_destroy(Scene *scene) {
         sky_destroy(scene->sky);
         territory_glow_destroy(scene->glow);
         swarm_destroy(scene->swarm);
-        wash_free(&scene->wash);
-        wash_free(&scene->haze);
+        wide_light_free(&scene->wide);
+        wide_light_free(&scene->haze);
         free(scene);
     }
 }
@@ -61,18 +61,18 @@ void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *s
     double beat = instant.beat;
 
     /* All the wide light is gathered first, and covers the canvas in one pass. */
-    sky_begin_wash(scene->sky, &scene->wash, canvas);
-    territory_glow_draw(scene->glow, &scene->wash, canvas, camera, sim, look, beat);
+    sky_begin_wide_light(scene->sky, &scene->wide, canvas);
+    territory_glow_draw(scene->glow, &scene->wide, canvas, camera, sim, look, beat);
     for (int32_t i = 0; i < sim->star_count; i++) {
-        star_glow(&scene->wash, camera, &style, &sim->stars[i]);
+        star_glow(&scene->wide, camera, &style, &sim->stars[i]);
     }
-    wash_begin(&scene->haze, canvas, 1);
+    wide_light_begin(&scene->haze, canvas, 1);
     const Tracers *tracers =
         swarm_glow(scene->swarm, &scene->haze, canvas, camera, sim, look, instant.fraction);
     fronts_glow(&scene->fronts, &scene->haze, camera, tracers, look, beat);
     effects_glow(&scene->effects, &scene->haze, camera, look, beat);
-    wash_add_coarser(&scene->wash, &scene->haze);
-    wash_cover(&scene->wash, canvas);
+    wide_light_add_coarser(&scene->wide, &scene->haze);
+    wide_light_cover(&scene->wide, canvas);
 
     sky_draw_stars(scene->sky, canvas, camera, beat);
     TerrainStyle terrain = {look, fmax((double)sim->tick - 1 + instant.fraction, 0),

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "render/wash.h"
+#include "render/wide_light.h"
 
 enum { NEBULA_COLUMNS = 192, NEBULA_ROWS = 108, FAINT_STARS = 1100, NEAR_STARS = 170 };
 
@@ -17,9 +17,9 @@ typedef struct FaintStar {
 struct Sky {
     Floats nebula[NEBULA_ROWS + 1][NEBULA_COLUMNS + 1];
     FaintStar faint[FAINT_STARS]; /* from the top down, which is kind to the cache */
-    Wash stretched;               /* the nebula, for a canvas of this size */
+    WideLight stretched;               /* the nebula, for a canvas of this size */
     int width, height;
-    Wash wash;
+    WideLight wide;
 };
 
 static float chance(Random *random) {
@@ -69,25 +69,25 @@ Sky *sky_create(void) {
 
 void sky_destroy(Sky *sky) {
     if (sky) {
-        wash_free(&sky->stretched);
-        wash_free(&sky->wash);
+        wide_light_free(&sky->stretched);
+        wide_light_free(&sky->wide);
         free(sky);
     }
 }
 
 static void stretch_nebula(Sky *sky, const Canvas *canvas) {
-    Wash *wash = &sky->stretched;
-    wash_begin(wash, canvas, 0);
-    for (int y = 0; y < wash->rows; y++) {
-        float down = (float)y * NEBULA_ROWS / (float)wash->rows;
+    WideLight *wide = &sky->stretched;
+    wide_light_begin(wide, canvas, 0);
+    for (int y = 0; y < wide->rows; y++) {
+        float down = (float)y * NEBULA_ROWS / (float)wide->rows;
         const Floats *above = sky->nebula[(int)down];
         const Floats *below = sky->nebula[(int)down + 1];
         down -= floorf(down);
-        for (int x = 0; x < wash->columns; x++) {
-            float across = (float)x * NEBULA_COLUMNS / (float)wash->columns;
+        for (int x = 0; x < wide->columns; x++) {
+            float across = (float)x * NEBULA_COLUMNS / (float)wide->columns;
             int left = (int)across;
             across -= (float)left;
-            wash_row(wash, y)[x] =
+            wide_light_row(wide, y)[x] =
                 (above[left] * (1 - across) + above[left + 1] * across) * (1 - down) +
                 (below[left] * (1 - across) + below[left + 1] * across) * down;
         }
@@ -96,12 +96,12 @@ static void stretch_nebula(Sky *sky, const Canvas *canvas) {
     sky->height = canvas->height;
 }
 
-void sky_begin_wash(Sky *sky, Wash *wash, const Canvas *canvas) {
+void sky_begin_wide_light(Sky *sky, WideLight *wide, const Canvas *canvas) {
     if (sky->width != canvas->width || sky->height != canvas->height) {
         stretch_nebula(sky, canvas);
     }
-    wash_begin(wash, canvas, 0);
-    memcpy(wash->cells, sky->stretched.cells, (size_t)wash->columns * wash->rows * sizeof(Floats));
+    wide_light_begin(wide, canvas, 0);
+    memcpy(wide->cells, sky->stretched.cells, (size_t)wide->columns * wide->rows * sizeof(Floats));
 }
 
 static float wrapped(float value, float period) {
@@ -130,7 +130,7 @@ void sky_draw_stars(const Sky *sky, Canvas *canvas, const Camera *camera, double
 }
 
 void sky_draw(Sky *sky, Canvas *canvas, const Camera *camera, double beat) {
-    sky_begin_wash(sky, &sky->wash, canvas);
-    wash_cover(&sky->wash, canvas);
+    sky_begin_wide_light(sky, &sky->wide, canvas);
+    wide_light_cover(&sky->wide, canvas);
     sky_draw_stars(sky, canvas, camera, beat);
 }

@@ -155,15 +155,15 @@ void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look l
     }
 }
 
-void burst_glow(const Burst *burst, Wash *wash, const Camera *camera, Look look, double beat) {
+void burst_glow(const Burst *burst, WideLight *wide, const Camera *camera, Look look, double beat) {
     float left =
         burst->kind == BURST_DESTROY ? remaining((float)(beat - burst->born), FALL_BEATS) : 0;
     if (left > 0) {
         Vec at = camera_to_screen(camera, burst->at);
         Colour colour = look_colour(look, burst->faction);
         float flash = look.reduced_flashing ? 0 : powf(left, 12);
-        wash_glow(wash, at, 900 * float_min(camera->zoom, 1), wash_light(colour) * (0.5f * flash));
-        wash_glow(wash, at, 420 * float_min(camera->zoom, 1.5f),
-                  wash_light(colour_deepen(colour)) * (1.8f * left * left * (1 - left)));
+        wide_light_glow(wide, at, 900 * float_min(camera->zoom, 1), wide_light_light(colour) * (0.5f * flash));
+        wide_light_glow(wide, at, 420 * float_min(camera->zoom, 1.5f),
+                  wide_light_light(colour_deepen(colour)) * (1.8f * left * left * (1 - left)));
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/wash.h"
+#include "render/wide_light.h"
 
 typedef enum BurstKind {
     BURST_NONE,
@@ -24,4 +24,4 @@ typedef struct Burst {
 void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look look, double beat);
 
 /* Its light on the sky around it. */
-void burst_glow(const Burst *burst, Wash *wash, const Camera *camera, Look look, double beat);
+void burst_glow(const Burst *burst, WideLight *wide, const Camera *camera, Look look, double beat);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "render/wash.h"
+#include "render/wide_light.h"
 
 enum { DAMAGE_TEETH = 40, CROWN_RAYS = 18, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 170 };
 
@@ -108,11 +108,11 @@ void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *styl
     canvas_glow(canvas, light.at, light.radius, light.colour);
 }
 
-void star_glow(Wash *wash, const Camera *camera, const StarStyle *style, const Star *star) {
+void star_glow(WideLight *wide, const Camera *camera, const StarStyle *style, const Star *star) {
     Light light = wide_light(camera, style, star);
     /* Any narrower, and it would show the cells. */
-    float radius = float_max(light.radius, 4 / wash->per_point);
-    wash_glow(wash, light.at, radius, wash_light(light.colour) * (light.radius / radius));
+    float radius = float_max(light.radius, 4 / wide->per_point);
+    wide_light_glow(wide, light.at, radius, wide_light_light(light.colour) * (light.radius / radius));
 }
 
 /* The wave that carries this beat's troops out to the garrison. */

@@ -22,9 +22,9 @@ void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *styl
 void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star);
 
-/* The wide light again, for a picture that has a wash. */
-struct Wash;
-void star_glow(struct Wash *wash, const Camera *camera, const StarStyle *style, const Star *star);
+/* The wide light again, for a picture that has a wide light. */
+struct WideLight;
+void star_glow(struct WideLight *wide, const Camera *camera, const StarStyle *style, const Star *star);
 
 /* Draws a map's stars, for previews and the editor. */
 void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,

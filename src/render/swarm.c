@@ -9,7 +9,7 @@
 struct Swarm {
     Tracers tracers;
     Dust dust;
-    Wash haze;
+    WideLight haze;
 };
 
 Swarm *swarm_create(void) {
@@ -20,12 +20,12 @@ void swarm_destroy(Swarm *swarm) {
     if (swarm) {
         tracers_free(&swarm->tracers);
         dust_free(&swarm->dust);
-        wash_free(&swarm->haze);
+        wide_light_free(&swarm->haze);
         free(swarm);
     }
 }
 
-const Tracers *swarm_glow(Swarm *swarm, Wash *haze, const Canvas *canvas, const Camera *camera,
+const Tracers *swarm_glow(Swarm *swarm, WideLight *haze, const Canvas *canvas, const Camera *camera,
                           const Sim *sim, Look look, float fraction) {
     tracers_pick(&swarm->tracers, canvas, camera, sim, fraction);
     tracers_glow(&swarm->tracers, haze, canvas, camera, look);
@@ -42,8 +42,8 @@ void swarm_draw_troops(Swarm *swarm, Canvas *canvas, const Camera *camera, const
 
 void swarm_draw(Swarm *swarm, Canvas *canvas, const Camera *camera, const Sim *sim, Look look,
                 float fraction) {
-    wash_begin(&swarm->haze, canvas, 1);
+    wide_light_begin(&swarm->haze, canvas, 1);
     swarm_glow(swarm, &swarm->haze, canvas, camera, sim, look, fraction);
-    wash_shine(&swarm->haze, canvas);
+    wide_light_shine(&swarm->haze, canvas);
     swarm_draw_troops(swarm, canvas, camera, sim, look, fraction);
 }

@@ -16,7 +16,7 @@ struct TerritoryGlow {
     float wisps[WISP_SIZE][WISP_SIZE]; /* how thick the nebula is; it repeats */
     Floats tints[MAX_STARS];           /* each star's red, green, blue and strength, as shown */
     double beat;
-    Wash sums, spread; /* of the tints, at coarseness 2 and 1 */
+    WideLight sums, spread; /* of the tints, at coarseness 2 and 1 */
 };
 
 static float repeating_noise(float x, float y, int period, float layer) {
@@ -51,8 +51,8 @@ TerritoryGlow *territory_glow_create(void) {
 
 void territory_glow_destroy(TerritoryGlow *glow) {
     if (glow) {
-        wash_free(&glow->sums);
-        wash_free(&glow->spread);
+        wide_light_free(&glow->sums);
+        wide_light_free(&glow->spread);
         free(glow);
     }
 }
@@ -75,21 +75,21 @@ static void fade_tints(TerritoryGlow *glow, const Sim *sim, Look look, double be
 /* However many stars overlap, the sky stays dark enough to see troops against. */
 static void gather(TerritoryGlow *glow, const Canvas *canvas, const Camera *camera,
                    const Sim *sim) {
-    Wash *sums = &glow->sums;
-    wash_begin(sums, canvas, 2);
+    WideLight *sums = &glow->sums;
+    wide_light_begin(sums, canvas, 2);
     for (int32_t i = 0; i < sim->star_count; i++) {
-        wash_glow(sums, camera_project(camera, sim->stars[i].at), REACH * camera->zoom,
+        wide_light_glow(sums, camera_project(camera, sim->stars[i].at), REACH * camera->zoom,
                   glow->tints[i]);
     }
     for (int i = 0; i < sums->columns * sums->rows; i++) {
         sums->cells[i] *= BRIGHTEST / (1 + sums->cells[i][3]);
     }
-    wash_begin(&glow->spread, canvas, 1);
-    wash_add_coarser(&glow->spread, sums);
+    wide_light_begin(&glow->spread, canvas, 1);
+    wide_light_add_coarser(&glow->spread, sums);
 }
 
 /* `first` and `down` are in texels, and over zero. */
-static void light_row(const TerritoryGlow *glow, Wash *wash, int y, float first, float down,
+static void light_row(const TerritoryGlow *glow, WideLight *wide, int y, float first, float down,
                       float stride) {
     unsigned top = (unsigned)(int)down;
     const float *upper = glow->wisps[top % WISP_SIZE];
@@ -99,13 +99,13 @@ static void light_row(const TerritoryGlow *glow, Wash *wash, int y, float first,
         wisps[x] = float_mix(upper[x], lower[x], down - (float)top) / 4;
     }
     wisps[WISP_SIZE] = wisps[0];
-    const Floats *above = wash_row(&glow->spread, y / 2);
-    const Floats *below = wash_row(&glow->spread, (y + 1) / 2);
-    Floats *cells = wash_row(wash, y);
+    const Floats *above = wide_light_row(&glow->spread, y / 2);
+    const Floats *below = wide_light_row(&glow->spread, (y + 1) / 2);
+    Floats *cells = wide_light_row(wide, y);
     /* In 2^24ths of a texel, so that it wraps round with the wisps. */
     uint32_t across = (uint32_t)(int64_t)(first * 0x1p24f);
     uint32_t step = (uint32_t)(int64_t)(stride * 0x1p24f);
-    for (unsigned x = 0; x < (unsigned)wash->columns; x++, across += step) {
+    for (unsigned x = 0; x < (unsigned)wide->columns; x++, across += step) {
         const float *wisp = wisps + (across >> 24);
         Floats tint = above[x / 2] + below[x / 2] + above[(x + 1) / 2] + below[(x + 1) / 2];
         cells[x] +=
@@ -113,7 +113,7 @@ static void light_row(const TerritoryGlow *glow, Wash *wash, int y, float first,
     }
 }
 
-void territory_glow_draw(TerritoryGlow *glow, Wash *wash, const Canvas *canvas,
+void territory_glow_draw(TerritoryGlow *glow, WideLight *wide, const Canvas *canvas,
                          const Camera *camera, const Sim *sim, Look look, double beat) {
     fade_tints(glow, sim, look, beat);
     gather(glow, canvas, camera, sim);
@@ -122,8 +122,8 @@ void territory_glow_draw(TerritoryGlow *glow, Wash *wash, const Canvas *canvas,
     Vec first = {corner.x + (float)fmod(beat / 16, WISP_SIZE), -corner.y};
     first = (Vec){first.x - floorf(first.x / WISP_SIZE) * WISP_SIZE,
                   first.y - floorf(first.y / WISP_SIZE) * WISP_SIZE};
-    float stride = 1 / (wash->per_point * camera->zoom * WISP_UNITS);
-    for (int y = 0; y < wash->rows; y++) {
-        light_row(glow, wash, y, first.x, first.y + (float)y * stride, stride);
+    float stride = 1 / (wide->per_point * camera->zoom * WISP_UNITS);
+    for (int y = 0; y < wide->rows; y++) {
+        light_row(glow, wide, y, first.x, first.y + (float)y * stride, stride);
     }
 }

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/wash.h"
+#include "render/wide_light.h"
 
 typedef struct TerritoryGlow TerritoryGlow;
 
 TerritoryGlow *territory_glow_create(void);
 void territory_glow_destroy(TerritoryGlow *glow);
 
-/* Adds the light to a wash of coarseness 0. A star that changes hands fades to its new colour
+/* Adds the light to a wide light of coarseness 0. A star that changes hands fades to its new colour
  * over a few beats, unless `beat` has jumped. */
-void territory_glow_draw(TerritoryGlow *glow, Wash *wash, const Canvas *canvas,
+void territory_glow_draw(TerritoryGlow *glow, WideLight *wide, const Canvas *canvas,
                          const Camera *camera, const Sim *sim, Look look, double beat);

@@ -153,32 +153,32 @@ static float quirk(const Tracer *tracer, float which) {
     return many - (float)(int)many;
 }
 
-void tracers_glow(Tracers *tracers, Wash *haze, const Canvas *canvas, const Camera *camera,
+void tracers_glow(Tracers *tracers, WideLight *haze, const Canvas *canvas, const Camera *camera,
                   Look look) {
-    Wash *crowd = &tracers->crowd;
-    wash_begin(crowd, canvas, 1);
+    WideLight *crowd = &tracers->crowd;
+    wide_light_begin(crowd, canvas, 1);
     /* A garrison that could build a star comes to about 1. */
     float cells = camera->zoom * crowd->per_point;
     float density = tracers->weight * float_min(cells * cells, 0.02f) * 150;
     Floats lights[FACTION_SLOTS];
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         Colour colour = look_colour(look, faction);
-        lights[faction] = wash_light(colour_mix(colour, colour_deepen(colour), 0.8f)) * density;
+        lights[faction] = wide_light_light(colour_mix(colour, colour_deepen(colour), 0.8f)) * density;
     }
     for (int i = 0; i < tracers->count; i++) {
         const Tracer *tracer = &tracers->list[i];
         Floats light = lights[tracer->faction] * presence(tracers, tracer);
-        wash_drop(crowd, tracer->shown, light);
+        wide_light_drop(crowd, tracer->shown, light);
         if (!tracer->circling) {
             /* Each lays one piece of the wake, at a distance of its own. */
             float behind = quirk(tracer, 997);
             float back = (20 + 200 * behind * behind) * camera->zoom;
             Vec at = {tracer->shown.x - tracer->step.x * back,
                       tracer->shown.y + tracer->step.y * back};
-            wash_drop(crowd, at, light * 0.6f);
+            wide_light_drop(crowd, at, light * 0.6f);
         }
     }
-    wash_blur(crowd, &tracers->spare);
+    wide_light_blur(crowd, &tracers->spare);
     for (int i = 0; i < crowd->columns * crowd->rows; i++) {
         haze->cells[i] += crowd->cells[i] * (0.26f / (0.55f + crowd->cells[i][3]));
     }
@@ -225,7 +225,7 @@ void tracers_draw(const Tracers *tracers, Canvas *canvas, const Camera *camera, 
         const Tracer *tracer = &tracers->list[i];
         /* Where they crowd each is dimmer and deeper, so that a throng keeps its colour and grain.
          */
-        float room = 1 / (1 + 0.3f * wash_at(&tracers->crowd, tracer->shown)[3]);
+        float room = 1 / (1 + 0.3f * wide_light_at(&tracers->crowd, tracer->shown)[3]);
         Colour own = look_colour(look, tracer->faction);
         Colour colour = colour_mix(colour_deepen(own), colour_mix(own, COLOUR_WHITE, 0.25f),
                                    float_mix(0.7f, room, boldness));
@@ -246,7 +246,7 @@ void tracers_draw(const Tracers *tracers, Canvas *canvas, const Camera *camera, 
 
 void tracers_free(Tracers *tracers) {
     free(tracers->list);
-    wash_free(&tracers->crowd);
-    wash_free(&tracers->spare);
+    wide_light_free(&tracers->crowd);
+    wide_light_free(&tracers->spare);
     *tracers = (Tracers){0};
 }

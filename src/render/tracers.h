@@ -6,7 +6,7 @@
 
 #include "render/camera.h"
 #include "render/current.h"
-#include "render/wash.h"
+#include "render/wide_light.h"
 
 typedef struct Tracer {
     Vec at, step; /* in units, where the rules have it */
@@ -24,7 +24,7 @@ typedef struct Tracers {
     float share;  /* of the troops in sight; they are all drawn in full from TRACERS_ALL up */
     float weight; /* the troops that one stands for, before the swarm factor */
     Current current;
-    Wash crowd, spare; /* their light, with their number in its last lane */
+    WideLight crowd, spare; /* their light, with their number in its last lane */
 } Tracers;
 
 #define TRACERS_ALL 1.25f
@@ -33,8 +33,8 @@ typedef struct Tracers {
 void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, const Sim *sim,
                   float fraction);
 
-/* Adds the glow of the swarms and their wakes to a wash of coarseness 1. Call it before drawing. */
-void tracers_glow(Tracers *tracers, Wash *haze, const Canvas *canvas, const Camera *camera,
+/* Adds the glow of the swarms and their wakes to a wide light of coarseness 1. Call it before drawing. */
+void tracers_glow(Tracers *tracers, WideLight *haze, const Canvas *canvas, const Camera *camera,
                   Look look);
 
 void tracers_draw(const Tracers *tracers, Canvas *canvas, const Camera *camera, Look look);

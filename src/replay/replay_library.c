@@ -15,7 +15,7 @@
 #include "platform/file_name.h"
 #include "platform/growing_file.h"
 #include "platform/paths.h"
-#include "replay/earlier_part.h"
+#include "replay/same_match.h"
 #include "replay/match_recording.h"
 #include "replay/recording_order.h"
 #include "replay/save_slots.h"

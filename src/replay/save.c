@@ -12,7 +12,7 @@
 #include "platform/file.h"
 #include "platform/file_name.h"
 #include "platform/paths.h"
-#include "replay/earlier_part.h"
+#include "replay/same_match.h"
 #include "replay/replay_writer.h"
 
 static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 2, false};

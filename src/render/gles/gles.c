@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "render/gles/points.h"
 #include "render/gles/quads.h"
-#include "render/wash.h"
+#include "render/wide_light.h"
 
 enum { SHEET_SIZE = 2048, SHEET_SLOTS = 8192 };
 
@@ -87,14 +87,14 @@ static void draw_glyph(Canvas *canvas, const Glyph *glyph, int left, int top, Co
 }
 
 /* This and the dust first draw what is waiting, which may need the texture as it was. */
-static void draw_wash(Canvas *canvas, const Wash *wash, bool cover) {
+static void draw_wide_light(Canvas *canvas, const WideLight *wide, bool cover) {
     Gles *gles = gles_of(canvas);
     quads_flush(&gles->quads, &gles->gl, canvas);
-    gles->gl.ActiveTexture(GL_TEXTURE0 + UNIT_WASH);
-    gles->gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, wash->columns, wash->rows, 0, GL_RGBA,
-                        GL_FLOAT, wash->cells);
+    gles->gl.ActiveTexture(GL_TEXTURE0 + UNIT_WIDE_LIGHT);
+    gles->gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, wide->columns, wide->rows, 0, GL_RGBA,
+                        GL_FLOAT, wide->cells);
     quads_add(&gles->quads, canvas,
-              (Quad){.size = {1 / (float)(1 << wash->shift), cover}, .kind = QUAD_WASH});
+              (Quad){.size = {1 / (float)(1 << wide->shift), cover}, .kind = QUAD_WIDE_LIGHT});
 }
 
 static void draw_dust(Canvas *canvas, Dust *dust) {
@@ -120,7 +120,7 @@ static bool open_parts(Gles *gles, Error *error) {
         !points_open(&gles->points, gl, UNIT_COUNTS, error)) {
         return false;
     }
-    gl_texture(gl, UNIT_WASH, GL_LINEAR);
+    gl_texture(gl, UNIT_WIDE_LIGHT, GL_LINEAR);
     gl_texture(gl, UNIT_TONES, GL_NEAREST);
     gl_texture(gl, UNIT_LETTERS, GL_NEAREST);
     gl->TexImage2D(GL_TEXTURE_2D, 0, GL_R8, SHEET_SIZE, SHEET_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE,
@@ -134,7 +134,7 @@ static bool open_parts(Gles *gles, Error *error) {
 
 bool gles_attach(Canvas *canvas, void *(*find)(const char *name), Error *error) {
     Gles *gles = memory_new(1, sizeof *gles);
-    gles->backend = (Backend){draw_shape, draw_glyph, draw_wash, draw_dust};
+    gles->backend = (Backend){draw_shape, draw_glyph, draw_wide_light, draw_dust};
     if (!gl_load(&gles->gl, find, error) || !open_parts(gles, error)) {
         free(gles);
         return false;

@@ -52,7 +52,7 @@ static const char VERTEX[] = GLSL(
 /* The same sums as in soft/. */
 static const char FRAGMENT[] = GLSL(
     uniform vec4 canvas;
-    uniform sampler2D letters, wash, counts, tones;
+    uniform sampler2D letters, wide, counts, tones;
     flat in vec4 place, form, colour, clip, tips;
     out vec4 result;
 
@@ -113,8 +113,8 @@ static const char FRAGMENT[] = GLSL(
         if (kind == 9) {
             result = vec4(dust(p, form.xy), 0.0);
         } else if (kind == 8) {
-            vec2 cell = ((p - 0.5) * form.x + 0.5) / vec2(textureSize(wash, 0));
-            result = vec4(textureLod(wash, cell, 0.0).rgb + dither, form.y);
+            vec2 cell = ((p - 0.5) * form.x + 0.5) / vec2(textureSize(wide, 0));
+            result = vec4(textureLod(wide, cell, 0.0).rgb + dither, form.y);
         } else if (kind >= 4 && kind <= 6) {
             result = vec4(colour.rgb * colour.a * light(kind, p - place.xy, form.xy) + dither, 0.0);
         } else {
@@ -126,7 +126,7 @@ static const char FRAGMENT[] = GLSL(
 
 bool quads_open(Quads *quads, const Gl *gl, Error *error) {
     static const char *const textures[] = {[UNIT_LETTERS] = "letters",
-                                           [UNIT_WASH] = "wash",
+                                           [UNIT_WIDE_LIGHT] = "wide",
                                            [UNIT_COUNTS] = "counts",
                                            [UNIT_TONES] = "tones"};
     quads->program = gl_program(gl, VERTEX, FRAGMENT, error);

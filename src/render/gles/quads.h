@@ -1,17 +1,17 @@
 /* All that reaches the screen is a quad, which one shader fills by its kind: a shape, a letter, a
- * wash or the dust. Each carries its clip, and light is a colour with no opacity, so any run of
+ * wide or the dust. Each carries its clip, and light is a colour with no opacity, so any run of
  * them is one draw call. Private to src/render/gles. */
 #pragma once
 
 #include "render/backend.h"
 #include "render/gles/gl.h"
 
-enum { UNIT_LETTERS, UNIT_WASH, UNIT_COUNTS, UNIT_TONES }; /* of textures */
+enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES }; /* of textures */
 
 /* These follow the kinds of shape, as the shader's do. */
 enum {
     QUAD_LETTER = SHAPE_STREAK + 1, /* from `at`, of size `to`, and at `size` in the texture */
-    QUAD_WASH,                      /* `size` is a pixel in cells, and 1 if it covers */
+    QUAD_WIDE_LIGHT,                      /* `size` is a pixel in cells, and 1 if it covers */
     QUAD_DUST,                      /* `size` is a pixel in grains, and a count in levels */
 };
 

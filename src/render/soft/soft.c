@@ -24,4 +24,4 @@ static void draw_glyph(Canvas *canvas, const Glyph *glyph, int left, int top, Co
     }
 }
 
-const Backend soft_backend = {draw_shape, draw_glyph, soft_wash, soft_dust};
+const Backend soft_backend = {draw_shape, draw_glyph, soft_wide_light, soft_dust};

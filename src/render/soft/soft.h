@@ -6,5 +6,5 @@
 
 void soft_cover(Canvas *canvas, const Shape *shape);
 void soft_light(Canvas *canvas, const Shape *shape);
-void soft_wash(Canvas *canvas, const struct Wash *wash, bool cover);
+void soft_wide_light(Canvas *canvas, const struct WideLight *wide, bool cover);
 void soft_dust(Canvas *canvas, struct Dust *dust);

@@ -1,4 +1,4 @@
-/* Spreads a wash over pixels. Each row of cells is stretched to the canvas's width, and the rows of
+/* Spreads a wide light over pixels. Each row of cells is stretched to the canvas's width, and the rows of
  * pixels between two of them step from one to the other. Channels have 16 bits, of which a pixel
  * takes the top 8. */
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "render/soft/pixels.h"
 #include "render/soft/soft.h"
-#include "render/wash.h"
+#include "render/wide_light.h"
 #include "sim/fixed.h"
 
 /* Eight pixels' halves, and the pixels that are worked out together: a line of the cache. */
@@ -26,11 +26,11 @@ static inline void halves_of(Floats light, int shift, Shorts *even, Shorts *odd)
     *odd = (Shorts)pixels_all((uint32_t)levels[1]);
 }
 
-static void stretch(const Wash *wash, int row, Stretched out) {
-    const Floats *cells = wash_row(wash, row);
+static void stretch(const WideLight *wide, int row, Stretched out) {
+    const Floats *cells = wide_light_row(wide, row);
     const Shorts steps = {0, 0, 1, 1, 2, 2, 3, 3};
-    int shift = wash->shift;
-    int columns = wash->columns;
+    int shift = wide->shift;
+    int columns = wide->columns;
     Shorts next_even, next_odd;
     halves_of(cells[0], shift, &next_even, &next_odd);
     for (int column = 1, x = 0; column < columns; column++) {
@@ -116,23 +116,23 @@ static void spread_belt(Canvas *canvas, const Belt *belt, bool cover) {
     }
 }
 
-void soft_wash(Canvas *canvas, const Wash *wash, bool cover) {
+void soft_wide_light(Canvas *canvas, const WideLight *wide, bool cover) {
     PixelBox clip = canvas->clip;
-    int shift = wash->shift;
-    size_t room = ((size_t)wash->columns << shift) + GROUP;
+    int shift = wide->shift;
+    size_t room = ((size_t)wide->columns << shift) + GROUP;
     uint32_t *memory = memory_new(4 * room, sizeof *memory);
     Belt belt = {{memory, memory + room}, {memory + 2 * room, memory + 3 * room}, .shift = shift};
     for (int y = 0; y < COUNT_OF(belt.dithers); y++) {
         Shorts twice[] = {dither_row(y), dither_row(y)};
         memcpy(&belt.dithers[y], twice, sizeof twice);
     }
-    stretch(wash, clip.top >> shift, belt.below);
+    stretch(wide, clip.top >> shift, belt.below);
     for (belt.top = clip.top; belt.top < clip.bottom; belt.top = belt.bottom) {
         int next = (belt.top >> shift) + 1;
         Stretched spent = belt.above;
         belt.above = belt.below;
         belt.below = spent;
-        stretch(wash, next, belt.below);
+        stretch(wide, next, belt.below);
         belt.bottom = min_i32(next << shift, clip.bottom);
         spread_belt(canvas, &belt, cover);
     }

@@ -1,4 +1,4 @@
-#include "replay/earlier_part.h"
+#include "replay/same_match.h"
 
 #include <string.h>
 

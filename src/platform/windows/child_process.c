@@ -1,6 +1,6 @@
 /* cmd.exe runs in a job, which Windows ends when the game closes it or vanishes. Only a named pipe
  * can be used without waiting, so each has a transfer of its own going on in the background. */
-#include "platform/shell.h"
+#include "platform/child_process.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ typedef struct Pipe {
     char bytes[PIPE_SIZE];
 } Pipe;
 
-struct Shell {
+struct ChildProcess {
     HANDLE job, process;
     Pipe input, output;
     DWORD held, taken; /* of the output's bytes */
@@ -70,7 +70,7 @@ static HANDLE open_errors(void) {
 }
 
 /* It inherits these three alone, and not those of a bot that another thread is starting. */
-static bool spawn(Shell *shell, const char *command, HANDLE ends[3]) {
+static bool spawn(ChildProcess *child, const char *command, HANDLE ends[3]) {
     for (int i = 0; i < 3; i++) {
         SetHandleInformation(ends[i], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     }
@@ -94,8 +94,8 @@ static bool spawn(Shell *shell, const char *command, HANDLE ends[3]) {
     bool started = handle_check(
         CreateProcessA(NULL, line, NULL, NULL, TRUE, flags, NULL, NULL, &start.StartupInfo, &made));
     if (started) {
-        shell->process = made.hProcess;
-        started = handle_check(AssignProcessToJobObject(shell->job, made.hProcess) &&
+        child->process = made.hProcess;
+        started = handle_check(AssignProcessToJobObject(child->job, made.hProcess) &&
                                ResumeThread(made.hThread) != (DWORD)-1);
         CloseHandle(made.hThread);
     }
@@ -106,40 +106,40 @@ static bool spawn(Shell *shell, const char *command, HANDLE ends[3]) {
 }
 
 /* A read is always under way, or done and not yet taken, so its event tells when to look. */
-static void read_on(Shell *shell) {
-    Pipe *pipe = &shell->output;
-    shell->held = shell->taken = 0;
+static void read_on(ChildProcess *child) {
+    Pipe *pipe = &child->output;
+    child->held = child->taken = 0;
     pipe->busy = ReadFile(pipe->end, pipe->bytes, PIPE_SIZE, NULL, &pipe->transfer) ||
                  GetLastError() == ERROR_IO_PENDING;
-    shell->closed = !pipe->busy;
+    child->closed = !pipe->busy;
 }
 
-Shell *shell_start(const char *command) {
-    Shell *shell = memory_new(1, sizeof *shell);
-    shell->job = CreateJobObjectA(NULL, NULL);
+ChildProcess *child_process_start(const char *command) {
+    ChildProcess *child = memory_new(1, sizeof *child);
+    child->job = CreateJobObjectA(NULL, NULL);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
-    SetInformationJobObject(shell->job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    HANDLE ends[] = {open_pipe(&shell->input, true), open_pipe(&shell->output, false),
+    SetInformationJobObject(child->job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    HANDLE ends[] = {open_pipe(&child->input, true), open_pipe(&child->output, false),
                      open_errors()};
-    bool started = ends[0] && ends[1] && spawn(shell, command, ends);
+    bool started = ends[0] && ends[1] && spawn(child, command, ends);
     int cause = errno;
     for (int i = 0; i < COUNT_OF(ends); i++) {
         CloseHandle(ends[i]);
     }
     if (!started) {
-        shell_end(shell);
+        child_process_end(child);
         errno = cause;
         return NULL;
     }
-    read_on(shell);
-    return shell;
+    read_on(child);
+    return child;
 }
 
 /* What a shell that has closed its input would have been sent is dropped. */
-size_t shell_write(Shell *shell, const void *bytes, size_t size) {
-    Pipe *pipe = &shell->input;
+size_t child_process_write(ChildProcess *child, const void *bytes, size_t size) {
+    Pipe *pipe = &child->input;
     if (pipe->busy && !HasOverlappedIoCompleted(&pipe->transfer)) {
         return 0;
     }
@@ -150,56 +150,56 @@ size_t shell_write(Shell *shell, const void *bytes, size_t size) {
     return size;
 }
 
-size_t shell_read(Shell *shell, void *bytes, size_t room, bool *closed) {
-    Pipe *pipe = &shell->output;
+size_t child_process_read(ChildProcess *child, void *bytes, size_t room, bool *closed) {
+    Pipe *pipe = &child->output;
     if (pipe->busy && WaitForSingleObject(pipe->transfer.hEvent, 0) == WAIT_OBJECT_0) {
         pipe->busy = false;
-        shell->closed = !GetOverlappedResult(pipe->end, &pipe->transfer, &shell->held, FALSE);
+        child->closed = !GetOverlappedResult(pipe->end, &pipe->transfer, &child->held, FALSE);
     }
-    *closed = shell->closed;
-    if (pipe->busy || shell->closed) {
+    *closed = child->closed;
+    if (pipe->busy || child->closed) {
         return 0;
     }
-    size_t size = shell->held - shell->taken < room ? shell->held - shell->taken : room;
-    memcpy(bytes, pipe->bytes + shell->taken, size);
-    shell->taken += (DWORD)size;
-    if (shell->taken == shell->held) {
-        read_on(shell);
+    size_t size = child->held - child->taken < room ? child->held - child->taken : room;
+    memcpy(bytes, pipe->bytes + child->taken, size);
+    child->taken += (DWORD)size;
+    if (child->taken == child->held) {
+        read_on(child);
     }
     return size;
 }
 
-void shell_await(Shell *shell, bool to_write, bool to_read, int milliseconds) {
-    if ((to_write && !shell->input.busy) || (to_read && !shell->output.busy)) {
+void child_process_await(ChildProcess *child, bool to_write, bool to_read, int milliseconds) {
+    if ((to_write && !child->input.busy) || (to_read && !child->output.busy)) {
         return;
     }
-    HANDLE events[] = {shell->input.transfer.hEvent, shell->output.transfer.hEvent};
+    HANDLE events[] = {child->input.transfer.hEvent, child->output.transfer.hEvent};
     WaitForMultipleObjects((DWORD)to_write + to_read, events + !to_write, FALSE,
                            (DWORD)milliseconds);
 }
 
-void shell_close_input(Shell *shell) {
-    close_pipe(&shell->input);
+void child_process_close_input(ChildProcess *child) {
+    close_pipe(&child->input);
 }
 
-int shell_end(Shell *shell) {
+int child_process_end(ChildProcess *child) {
     DWORD status = 0;
-    if (shell->process) {
-        WaitForSingleObject(shell->process, shell->closed ? LAST_MOMENT : 0);
-        TerminateJobObject(shell->job, KILLED);
-        TerminateProcess(shell->process, KILLED);
-        WaitForSingleObject(shell->process, INFINITE);
-        GetExitCodeProcess(shell->process, &status);
-        CloseHandle(shell->process);
+    if (child->process) {
+        WaitForSingleObject(child->process, child->closed ? LAST_MOMENT : 0);
+        TerminateJobObject(child->job, KILLED);
+        TerminateProcess(child->process, KILLED);
+        WaitForSingleObject(child->process, INFINITE);
+        GetExitCodeProcess(child->process, &status);
+        CloseHandle(child->process);
     }
-    close_pipe(&shell->input);
-    close_pipe(&shell->output);
-    CloseHandle(shell->job);
-    free(shell);
+    close_pipe(&child->input);
+    close_pipe(&child->output);
+    CloseHandle(child->job);
+    free(child);
     return (int)status;
 }
 
-void shell_describe_end(int status, Error *cause) {
+void child_process_describe_end(int status, Error *cause) {
     if (status == KILLED) {
         error_set(cause, NULL, 0, "it closed its output or was killed");
     } else if ((unsigned)status >> 28 == 0xC) {

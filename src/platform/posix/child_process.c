@@ -1,6 +1,6 @@
 /* The shell runs in a process group of its own, beside a watchman that ends the whole group if the
  * game vanishes without doing so. */
-#include "platform/shell.h"
+#include "platform/child_process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,7 +18,7 @@ enum { READ_END, WRITE_END };
 /* Its input is a pipe that only the game holds open, and never writes to. */
 static const char WATCHMAN[] = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
 
-struct Shell {
+struct ChildProcess {
     pid_t process, watchman;
     /* The game keeps the read end of `input` too, so that writing never raises SIGPIPE. */
     int input[2], output[2], lifeline[2];
@@ -53,55 +53,55 @@ static int spawn(pid_t *pid, const char *command, int input, int output, pid_t g
     return cause;
 }
 
-static int launch(Shell *shell, const char *command) {
-    if (pipe2(shell->input, O_CLOEXEC) != 0 || pipe2(shell->output, O_CLOEXEC) != 0 ||
-        pipe2(shell->lifeline, O_CLOEXEC) != 0) {
+static int launch(ChildProcess *child, const char *command) {
+    if (pipe2(child->input, O_CLOEXEC) != 0 || pipe2(child->output, O_CLOEXEC) != 0 ||
+        pipe2(child->lifeline, O_CLOEXEC) != 0) {
         return errno;
     }
-    fcntl(shell->input[WRITE_END], F_SETFL, O_NONBLOCK);
-    fcntl(shell->output[READ_END], F_SETFL, O_NONBLOCK);
+    fcntl(child->input[WRITE_END], F_SETFL, O_NONBLOCK);
+    fcntl(child->output[READ_END], F_SETFL, O_NONBLOCK);
     int cause =
-        spawn(&shell->process, command, shell->input[READ_END], shell->output[WRITE_END], 0);
+        spawn(&child->process, command, child->input[READ_END], child->output[WRITE_END], 0);
     if (!cause) {
-        cause = spawn(&shell->watchman, WATCHMAN, shell->lifeline[READ_END], STDERR_FILENO,
-                      shell->process);
+        cause = spawn(&child->watchman, WATCHMAN, child->lifeline[READ_END], STDERR_FILENO,
+                      child->process);
     }
-    close_end(&shell->output[WRITE_END]);
-    close_end(&shell->lifeline[READ_END]);
+    close_end(&child->output[WRITE_END]);
+    close_end(&child->lifeline[READ_END]);
     return cause;
 }
 
-Shell *shell_start(const char *command) {
-    Shell *shell = memory_new(1, sizeof *shell);
-    *shell = (Shell){.input = {-1, -1}, .output = {-1, -1}, .lifeline = {-1, -1}};
-    int cause = launch(shell, command);
+ChildProcess *child_process_start(const char *command) {
+    ChildProcess *child = memory_new(1, sizeof *child);
+    *child = (ChildProcess){.input = {-1, -1}, .output = {-1, -1}, .lifeline = {-1, -1}};
+    int cause = launch(child, command);
     if (cause) {
-        shell_end(shell);
+        child_process_end(child);
         errno = cause;
         return NULL;
     }
-    return shell;
+    return child;
 }
 
-size_t shell_write(Shell *shell, const void *bytes, size_t size) {
-    ssize_t written = write(shell->input[WRITE_END], bytes, size);
+size_t child_process_write(ChildProcess *child, const void *bytes, size_t size) {
+    ssize_t written = write(child->input[WRITE_END], bytes, size);
     return written > 0 ? (size_t)written : 0;
 }
 
-size_t shell_read(Shell *shell, void *bytes, size_t room, bool *closed) {
-    ssize_t size = read(shell->output[READ_END], bytes, room);
+size_t child_process_read(ChildProcess *child, void *bytes, size_t room, bool *closed) {
+    ssize_t size = read(child->output[READ_END], bytes, room);
     *closed = size == 0;
     return size > 0 ? (size_t)size : 0;
 }
 
-void shell_await(Shell *shell, bool to_write, bool to_read, int milliseconds) {
-    struct pollfd ends[] = {{to_write ? shell->input[WRITE_END] : -1, POLLOUT, 0},
-                            {to_read ? shell->output[READ_END] : -1, POLLIN, 0}};
+void child_process_await(ChildProcess *child, bool to_write, bool to_read, int milliseconds) {
+    struct pollfd ends[] = {{to_write ? child->input[WRITE_END] : -1, POLLOUT, 0},
+                            {to_read ? child->output[READ_END] : -1, POLLIN, 0}};
     poll(ends, 2, milliseconds);
 }
 
-void shell_close_input(Shell *shell) {
-    close_end(&shell->input[WRITE_END]);
+void child_process_close_input(ChildProcess *child) {
+    close_end(&child->input[WRITE_END]);
 }
 
 static int reap(pid_t pid) {
@@ -111,24 +111,24 @@ static int reap(pid_t pid) {
     return status;
 }
 
-int shell_end(Shell *shell) {
-    if (shell->process > 0) {
+int child_process_end(ChildProcess *child) {
+    if (child->process > 0) {
         /* The shell is not yet reaped, so its number cannot have passed to anyone else. */
-        kill(-shell->process, SIGKILL);
-        kill(shell->process, SIGKILL);
+        kill(-child->process, SIGKILL);
+        kill(child->process, SIGKILL);
     }
     for (int end = READ_END; end <= WRITE_END; end++) {
-        close_end(&shell->input[end]);
-        close_end(&shell->output[end]);
-        close_end(&shell->lifeline[end]);
+        close_end(&child->input[end]);
+        close_end(&child->output[end]);
+        close_end(&child->lifeline[end]);
     }
-    int status = reap(shell->process);
-    reap(shell->watchman);
-    free(shell);
+    int status = reap(child->process);
+    reap(child->watchman);
+    free(child);
     return status;
 }
 
-void shell_describe_end(int status, Error *cause) {
+void child_process_describe_end(int status, Error *cause) {
     if (WIFEXITED(status)) {
         error_set(cause, NULL, 0, "it exited with status %d", WEXITSTATUS(status));
     } else if (WTERMSIG(status) != SIGKILL) {
