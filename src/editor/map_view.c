@@ -173,7 +173,7 @@ bool map_view_shows_heat(const EditorState *editor) {
            analysis_job_fits(job, &editor->document.draft->layout);
 }
 
-static void draw_wash(const EditorState *editor, App *app) {
+static void draw_overlay(const EditorState *editor, App *app) {
     if (map_view_shows_heat(editor)) {
         heat_image_draw(editor->job->heat, app->canvas, &editor->camera);
     } else if (editor->show_reach) {
@@ -190,7 +190,7 @@ void map_view_draw(const EditorState *editor, App *app) {
         pointing && editor->tool == TOOL_STAR ? handles_at(editor, editor->pointer) : (Handle){0};
     int selected = draft_selection_size(draft), first = draft_first_selected(draft);
     sky_draw(editor->sky, canvas, &editor->camera, app->beat);
-    draw_wash(editor, app);
+    draw_overlay(editor, app);
     draw_grid(editor, canvas);
     draw_axes(draft->design.symmetry, canvas, &editor->camera);
     terrain_draw_map(canvas, &editor->camera,

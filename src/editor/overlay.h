@@ -1,4 +1,4 @@
-/* A wash of light over the map, from a function of the place in the world. Private to src/editor.
+/* Light over the map, from a function of the place in the world. Private to src/editor.
  */
 #pragma once
 

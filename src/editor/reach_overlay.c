@@ -7,7 +7,8 @@
 #include "editor/overlay.h"
 #include "platform/clock.h"
 
-/* A wash is worked out for one point in each square of this many points, to keep a frame short. */
+/* The overlay is worked out for one point in each square of this many points, to keep a frame
+ * short. */
 enum { GRAIN = 3, CELLS = 128, GRID = CELLS * CELLS };
 
 static const float FAR = 1e6f;
@@ -29,10 +30,10 @@ struct Reach {
     Lengths samples[GRID + MAX_STARS];
 };
 
-typedef struct Wash {
+typedef struct ReachColours {
     const Reach *reach;
     Colour colours[FACTION_SLOTS];
-} Wash;
+} ReachColours;
 
 Reach *reach_create(void) {
     return memory_new(1, sizeof(Reach));
@@ -155,20 +156,22 @@ static float from_grid(const Reach *reach, Vec world, Lengths *lengths) {
 }
 
 static Colour reach_at(const void *context, Vec world) {
-    const Wash *wash = context;
-    Lengths lengths = wash->reach->routed ? (Lengths){0} : straight_to(wash->reach, world);
-    float strength = wash->reach->routed ? from_grid(wash->reach, world, &lengths) : 1, lead = 0;
+    const ReachColours *colours = context;
+    Lengths lengths = colours->reach->routed ? (Lengths){0} : straight_to(colours->reach, world);
+    float strength = colours->reach->routed ? from_grid(colours->reach, world, &lengths) : 1,
+          lead = 0;
     int first = leader(&lengths, &lead);
-    return colour_fade(wash->colours[first],
+    return colour_fade(colours->colours[first],
                        strength * float_min(lead / 30, 1) * (0.025f + 14 / (lead + 130)));
 }
 
 void reach_draw(const Reach *reach, Look look, Canvas *canvas, const Camera *camera) {
-    Wash wash = {.reach = reach};
+    ReachColours colours = {.reach = reach};
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        wash.colours[faction] = look_colour(look, faction);
+        colours.colours[faction] = look_colour(look, faction);
     }
     if (reach->count > 0) {
-        overlay_draw(canvas, camera, GRAIN + (int)sqrtf((float)reach->count) / 2, reach_at, &wash);
+        overlay_draw(canvas, camera, GRAIN + (int)sqrtf((float)reach->count) / 2, reach_at,
+                     &colours);
     }
 }
