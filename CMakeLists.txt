@@ -157,6 +157,7 @@ add_subdirectory(src/compat)
 add_subdirectory(tools/compose)
 add_subdirectory(tools/pictures)
 add_subdirectory(tools/profile)
+add_subdirectory(tools/trial)
 add_subdirectory(tools/package)
 
 if(STARBEAT_TESTS)
