@@ -315,15 +315,17 @@ static void introduce_map(const MatchScreen *play, App *app) {
 
 static void draw_lesson(MatchScreen *play, App *app) {
     const Sim *sim = match_sim(play->match);
-    const Selection *selection = &play->people.players[0].selection;
-    MatchView view = {sim,
-                      &play->display.lens.camera,
-                      play->display.faction,
-                      selection->stars,
-                      selection_troops(selection, sim),
-                      play->display.paused,
-                      player_input_manner(&play->people.players[0]),
-                      order_bar_height(&play->people.players[0])};
+    MatchView view = {.sim = sim,
+                      .camera = &play->display.lens.camera,
+                      .faction = play->display.faction,
+                      .paused = play->display.paused};
+    if (play->people.count) {
+        const PlayerInput *player = &play->people.players[0];
+        view.selected = player->selection.stars;
+        view.selected_troops = selection_troops(&player->selection, sim);
+        view.manner = player_input_manner(player);
+        view.bar_height = order_bar_height(player);
+    }
     play->host.draw(play->host.context, app, &view);
 }
 
