@@ -1,5 +1,5 @@
-/* A running shell command and the two pipes to it, on which subprocess.h speaks. Only child_process_await
- * and child_process_end ever wait. Private to src/platform. */
+/* A running shell command and the two pipes to it, on which subprocess.h speaks. Only
+ * child_process_await and child_process_end ever wait. Private to src/platform. */
 #pragma once
 
 #include <stdbool.h>

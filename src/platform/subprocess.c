@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "platform/clock.h"
 #include "platform/child_process.h"
+#include "platform/clock.h"
 
 enum { READ_SIZE = 65536 };
 
@@ -40,7 +40,7 @@ static bool await(const Subprocess *process, bool to_write, bool to_read, double
 static void send_some(Subprocess *process) {
     if (process->sent < process->sending.size) {
         process->sent += child_process_write(process->child, process->sending.data + process->sent,
-                                     process->sending.size - process->sent);
+                                             process->sending.size - process->sent);
     }
 }
 

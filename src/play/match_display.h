@@ -43,7 +43,7 @@ typedef struct MatchDisplay {
     RunAhead ahead;
     const char *halted_for; /* why that last stopped, and when */
     double halted_at;
-    bool company; /* several people are playing at this screen */
+    bool company;     /* several people are playing at this screen */
     Session *session; /* of the room that it is played in, or NULL */
     bool room_paused; /* as the room last had it */
 } MatchDisplay;

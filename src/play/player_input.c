@@ -244,8 +244,8 @@ static void give(PlayerInput *player, const Selection *selection) {
     if (fault) {
         tell(player, "Not every order went", fault);
     }
-    if (player->paused || player_input_has_company(player) || proposal->waits || match_awaits_orders(player->match) ||
-        verb_is_rally(proposal->aim.verb)) {
+    if (player->paused || player_input_has_company(player) || proposal->waits ||
+        match_awaits_orders(player->match) || verb_is_rally(proposal->aim.verb)) {
         cue(player, CUE_ORDER);
     }
     player->orders++;

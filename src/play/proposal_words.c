@@ -42,8 +42,9 @@ static ShortText detail_of(const Proposal *proposal) {
     }
     if (proposal->waits) {
         return proposal->follows ? format_text("goes after the job before it")
-: proposal->need.most == TOO_MANY ? format_text("goes when the way is clear")
-                                 : format_text("goes when there are enough: %s now", troops.text);
+               : proposal->need.most == TOO_MANY
+                   ? format_text("goes when the way is clear")
+                   : format_text("goes when there are enough: %s now", troops.text);
     }
     ShortText share = {""};
     if (proposal->manner.half && !proposal->manner.enough) {
@@ -105,7 +106,8 @@ static ShortText warning_of(const Proposal *proposal) {
     }
     return proposal->threatened && proposal->level
                ? format_text("it is in danger: guard it instead")
-           : proposal->ambush == TOO_MANY ? format_text("an enemy star is in the way: drag a path round it")
+           : proposal->ambush == TOO_MANY
+               ? format_text("an enemy star is in the way: drag a path round it")
            : proposal->ambush > 0
                ? format_text("may meet %s rivals on the way", text_count(proposal->ambush).text)
            : waited >= TICKS_PER_SECOND

@@ -23,6 +23,7 @@ void effects_observe(Effects *effects, const Sim *sim, double beat);
 void effects_start_finale(Effects *effects, const Sim *sim, int32_t faction, double beat);
 
 /* Their wide light, and the rest. */
-void effects_glow(const Effects *effects, WideLight *wide, const Camera *camera, Look look, double beat);
+void effects_glow(const Effects *effects, WideLight *wide, const Camera *camera, Look look,
+                  double beat);
 void effects_draw(const Effects *effects, Canvas *canvas, const Camera *camera, Look look,
                   double beat);

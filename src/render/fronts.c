@@ -135,8 +135,8 @@ void fronts_glow(Fronts *fronts, WideLight *wide, const Camera *camera, const Tr
             Colour colour =
                 colour_mix(FIRE, look_colour(look, flame->stronger), 0.25f + 0.5f * flame->lead);
             wide_light_glow(wide, camera_to_screen(camera, flame->at), radius,
-                      wide_light_light(colour) * (flame->on_star ? 0.4f : 1) * spreading *
-                          float_min(6 * light * strength, 0.14f));
+                            wide_light_light(colour) * (flame->on_star ? 0.4f : 1) * spreading *
+                                float_min(6 * light * strength, 0.14f));
         }
     }
 }

@@ -17,7 +17,7 @@ typedef struct FaintStar {
 struct Sky {
     Floats nebula[NEBULA_ROWS + 1][NEBULA_COLUMNS + 1];
     FaintStar faint[FAINT_STARS]; /* from the top down, which is kind to the cache */
-    WideLight stretched;               /* the nebula, for a canvas of this size */
+    WideLight stretched;          /* the nebula, for a canvas of this size */
     int width, height;
     WideLight wide;
 };

@@ -162,8 +162,10 @@ void burst_glow(const Burst *burst, WideLight *wide, const Camera *camera, Look 
         Vec at = camera_to_screen(camera, burst->at);
         Colour colour = look_colour(look, burst->faction);
         float flash = look.reduced_flashing ? 0 : powf(left, 12);
-        wide_light_glow(wide, at, 900 * float_min(camera->zoom, 1), wide_light_light(colour) * (0.5f * flash));
+        wide_light_glow(wide, at, 900 * float_min(camera->zoom, 1),
+                        wide_light_light(colour) * (0.5f * flash));
         wide_light_glow(wide, at, 420 * float_min(camera->zoom, 1.5f),
-                  wide_light_light(colour_deepen(colour)) * (1.8f * left * left * (1 - left)));
+                        wide_light_light(colour_deepen(colour)) *
+                            (1.8f * left * left * (1 - left)));
     }
 }

@@ -112,7 +112,8 @@ void star_glow(WideLight *wide, const Camera *camera, const StarStyle *style, co
     Light light = wide_light(camera, style, star);
     /* Any narrower, and it would show the cells. */
     float radius = float_max(light.radius, 4 / wide->per_point);
-    wide_light_glow(wide, light.at, radius, wide_light_light(light.colour) * (light.radius / radius));
+    wide_light_glow(wide, light.at, radius,
+                    wide_light_light(light.colour) * (light.radius / radius));
 }
 
 /* The wave that carries this beat's troops out to the garrison. */

@@ -24,7 +24,8 @@ void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *styl
 
 /* The wide light again, for a picture that has a wide light. */
 struct WideLight;
-void star_glow(struct WideLight *wide, const Camera *camera, const StarStyle *style, const Star *star);
+void star_glow(struct WideLight *wide, const Camera *camera, const StarStyle *style,
+               const Star *star);
 
 /* Draws a map's stars, for previews and the editor. */
 void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,

@@ -15,8 +15,8 @@ void swarm_destroy(Swarm *swarm);
 void swarm_draw(Swarm *swarm, Canvas *canvas, const Camera *camera, const Sim *sim, Look look,
                 float fraction);
 
-/* The same in two steps, for a picture that has a wide light of its own, of coarseness 1. What the first
- * returns is valid until it is next called. */
+/* The same in two steps, for a picture that has a wide light of its own, of coarseness 1. What the
+ * first returns is valid until it is next called. */
 struct WideLight;
 const struct Tracers *swarm_glow(Swarm *swarm, struct WideLight *haze, const Canvas *canvas,
                                  const Camera *camera, const Sim *sim, Look look, float fraction);

@@ -79,7 +79,7 @@ static void gather(TerritoryGlow *glow, const Canvas *canvas, const Camera *came
     wide_light_begin(sums, canvas, 2);
     for (int32_t i = 0; i < sim->star_count; i++) {
         wide_light_glow(sums, camera_project(camera, sim->stars[i].at), REACH * camera->zoom,
-                  glow->tints[i]);
+                        glow->tints[i]);
     }
     for (int i = 0; i < sums->columns * sums->rows; i++) {
         sums->cells[i] *= BRIGHTEST / (1 + sums->cells[i][3]);

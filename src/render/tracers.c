@@ -163,7 +163,8 @@ void tracers_glow(Tracers *tracers, WideLight *haze, const Canvas *canvas, const
     Floats lights[FACTION_SLOTS];
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         Colour colour = look_colour(look, faction);
-        lights[faction] = wide_light_light(colour_mix(colour, colour_deepen(colour), 0.8f)) * density;
+        lights[faction] =
+            wide_light_light(colour_mix(colour, colour_deepen(colour), 0.8f)) * density;
     }
     for (int i = 0; i < tracers->count; i++) {
         const Tracer *tracer = &tracers->list[i];

@@ -33,7 +33,8 @@ typedef struct Tracers {
 void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, const Sim *sim,
                   float fraction);
 
-/* Adds the glow of the swarms and their wakes to a wide light of coarseness 1. Call it before drawing. */
+/* Adds the glow of the swarms and their wakes to a wide light of coarseness 1. Call it before
+ * drawing. */
 void tracers_glow(Tracers *tracers, WideLight *haze, const Canvas *canvas, const Camera *camera,
                   Look look);
 

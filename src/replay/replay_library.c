@@ -15,9 +15,9 @@
 #include "platform/file_name.h"
 #include "platform/growing_file.h"
 #include "platform/paths.h"
-#include "replay/same_match.h"
 #include "replay/match_recording.h"
 #include "replay/recording_order.h"
+#include "replay/same_match.h"
 #include "replay/save_slots.h"
 
 /* The names that replay_library_record gives: the date, the time and the map. */

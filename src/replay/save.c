@@ -12,8 +12,8 @@
 #include "platform/file.h"
 #include "platform/file_name.h"
 #include "platform/paths.h"
-#include "replay/same_match.h"
 #include "replay/replay_writer.h"
+#include "replay/same_match.h"
 
 static const ChunkFormat SAVE_FORMAT = {"SBSAVED\n", "save", 2, false};
 

@@ -73,9 +73,11 @@ static inline uint8_t tile_line(int64_t position) {
  * the block's has a drift, and may be from a few ticks ago. */
 static inline TileBox block_reach(Point centre, int32_t radius) {
     int64_t reach = radius + (int64_t)(2 << TILE_SHIFT);
-    return (TileBox){tile_line(centre.x - reach), tile_line(centre.y - reach), tile_line(centre.x + reach), tile_line(centre.y + reach)};
+    return (TileBox){tile_line(centre.x - reach), tile_line(centre.y - reach),
+                     tile_line(centre.x + reach), tile_line(centre.y + reach)};
 }
 
 static inline bool block_may_meet(const Block *block, TileBox reach) {
-    return block->box.right >= reach.left && block->box.left <= reach.right && block->box.top >= reach.bottom && block->box.bottom <= reach.top;
+    return block->box.right >= reach.left && block->box.left <= reach.right &&
+           block->box.top >= reach.bottom && block->box.bottom <= reach.top;
 }

@@ -49,7 +49,8 @@ static void put_out(Sim *sim, int32_t id) {
 static int32_t crowned(const Sim *sim) {
     for (int32_t id = 1; sim->terrain.points > 0 && id <= MAX_FACTIONS; id++) {
         int32_t points = sim->factions[id].points;
-        if (!sim->factions[id].out && points >= sim->terrain.points && points > sim->factions[id % MAX_FACTIONS + 1].points &&
+        if (!sim->factions[id].out && points >= sim->terrain.points &&
+            points > sim->factions[id % MAX_FACTIONS + 1].points &&
             points > sim->factions[(id + 1) % MAX_FACTIONS + 1].points) {
             return id;
         }

@@ -9,7 +9,8 @@
 enum {
     MOST_CLASH_EVENTS = 4096,
     /* Room for the clashes, every order of a beat, and all that can befall each star at once. */
-    MOST_EVENTS = MOST_CLASH_EVENTS + MAX_FACTIONS * MAX_ORDERS_PER_BEAT + MAX_STARS * 25 + MAX_NOVAS + 2 * MAX_WORMHOLES,
+    MOST_EVENTS = MOST_CLASH_EVENTS + MAX_FACTIONS * MAX_ORDERS_PER_BEAT + MAX_STARS * 25 +
+                  MAX_NOVAS + 2 * MAX_WORMHOLES,
 };
 
 /* A faction's troops, oldest first. The rules choose among troops by age, so a scan from the front

@@ -1,4 +1,5 @@
-/* What stars do on the beat: make troops, heal, and score for their crowns. Both return false if memory runs out. */
+/* What stars do on the beat: make troops, heal, and score for their crowns. Both return false if
+ * memory runs out. */
 #pragma once
 
 #include "sim/engine.h"

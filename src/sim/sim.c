@@ -101,7 +101,8 @@ void sim_destroy(Sim *sim) {
 
 void sim_use_workers(Sim *sim, Workers *workers) {
     Engine *engine = sim->engine;
-    bool usable = workers && workers->count > 1 && grid_admit_workers(engine->grid, workers->count) &&
+    bool usable = workers && workers->count > 1 &&
+                  grid_admit_workers(engine->grid, workers->count) &&
                   terrain_state_admit_workers(engine->terrain_state, workers->count);
     engine->workers = usable ? workers : NULL;
 }

@@ -27,7 +27,9 @@ static uint8_t *put64(uint8_t *to, int64_t value) {
 }
 
 static size_t size_without_troops(const Sim *sim) {
-    return MATCH_BYTES + MAX_FACTIONS * (FACTION_BYTES + (sim->engine->terrain_state ? TERRAIN_BYTES : 0)) + (size_t)sim->star_count * STAR_BYTES;
+    return MATCH_BYTES +
+           MAX_FACTIONS * (FACTION_BYTES + (sim->engine->terrain_state ? TERRAIN_BYTES : 0)) +
+           (size_t)sim->star_count * STAR_BYTES;
 }
 
 size_t snapshot_size(const Sim *sim) {

@@ -11,7 +11,7 @@ enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES }; /* of textures 
 /* These follow the kinds of shape, as the shader's do. */
 enum {
     QUAD_LETTER = SHAPE_STREAK + 1, /* from `at`, of size `to`, and at `size` in the texture */
-    QUAD_WIDE_LIGHT,                      /* `size` is a pixel in cells, and 1 if it covers */
+    QUAD_WIDE_LIGHT,                /* `size` is a pixel in cells, and 1 if it covers */
     QUAD_DUST,                      /* `size` is a pixel in grains, and a count in levels */
 };
 

@@ -1,6 +1,6 @@
-/* Spreads a wide light over pixels. Each row of cells is stretched to the canvas's width, and the rows of
- * pixels between two of them step from one to the other. Channels have 16 bits, of which a pixel
- * takes the top 8. */
+/* Spreads a wide light over pixels. Each row of cells is stretched to the canvas's width, and the
+ * rows of pixels between two of them step from one to the other. Channels have 16 bits, of which a
+ * pixel takes the top 8. */
 #include <stdlib.h>
 
 #include "base/memory.h"

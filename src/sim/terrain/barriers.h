@@ -22,8 +22,10 @@ typedef struct Barrier {
 static inline bool barrier_is_near(const Barrier *barrier, Point at, int32_t margin) {
     Segment line = barrier->line;
     int32_t reach = barrier->radius + margin;
-    return at.x > min_i32(line.from.x, line.to.x) - reach && at.x < max_i32(line.from.x, line.to.x) + reach &&
-           at.y > min_i32(line.from.y, line.to.y) - reach && at.y < max_i32(line.from.y, line.to.y) + reach &&
+    return at.x > min_i32(line.from.x, line.to.x) - reach &&
+           at.x < max_i32(line.from.x, line.to.x) + reach &&
+           at.y > min_i32(line.from.y, line.to.y) - reach &&
+           at.y < max_i32(line.from.y, line.to.y) + reach &&
            point_within(at, segment_nearest(line, at), reach);
 }
 

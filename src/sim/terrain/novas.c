@@ -16,11 +16,13 @@ static int32_t burn_block(Sim *sim, int32_t number, int32_t faction, Block *bloc
     for (int32_t n = 0; n < count; n++) {
         Goal *goal = &troops->goal[inside[n]];
         bool garrison = goal_duty(*goal) == DUTY_GARRISON;
-        if (*goal == GOAL_FALLEN || (garrison && !nova.empties) || !nova_burns(sim, number, faction, troops->trait[inside[n]])) {
+        if (*goal == GOAL_FALLEN || (garrison && !nova.empties) ||
+            !nova_burns(sim, number, faction, troops->trait[inside[n]])) {
             continue;
         }
         if (garrison) {
-            __atomic_fetch_sub(&sim->stars[engine_star_of(sim, *goal)].garrison[faction], 1, __ATOMIC_RELAXED);
+            __atomic_fetch_sub(&sim->stars[engine_star_of(sim, *goal)].garrison[faction], 1,
+                               __ATOMIC_RELAXED);
         }
         *goal = GOAL_FALLEN;
         burned++;
@@ -38,7 +40,8 @@ static int64_t burn_blocks(Sim *sim, Share share) {
         int32_t faction = 0;
         Block *block = engine_block(sim->engine, index, &faction);
         if (block_may_meet(block, reach)) {
-            __atomic_fetch_add(&sim->factions[faction].burned, burn_block(sim, number, faction, block), __ATOMIC_RELAXED);
+            __atomic_fetch_add(&sim->factions[faction].burned,
+                               burn_block(sim, number, faction, block), __ATOMIC_RELAXED);
             work += 2 * block->count;
         }
     }
@@ -51,8 +54,11 @@ static void empty_stars(Sim *sim, const Nova *nova) {
             continue;
         }
         if (star->owner) {
-            engine_log(sim, (Event){.kind = EVENT_DESTROY, .at = star->at, .count = star->level,
-                                    .star = (int16_t)(star - sim->stars), .victim = (uint8_t)star->owner});
+            engine_log(sim, (Event){.kind = EVENT_DESTROY,
+                                    .at = star->at,
+                                    .count = star->level,
+                                    .star = (int16_t)(star - sim->stars),
+                                    .victim = (uint8_t)star->owner});
             landing_empty_star(sim, star);
         }
         star->claimant = star->progress = 0;
@@ -61,7 +67,8 @@ static void empty_stars(Sim *sim, const Nova *nova) {
 
 static void fire(Sim *sim, int32_t number) {
     const Nova *nova = &sim->terrain.novas[number];
-    int64_t before[FACTION_SLOTS] = {0, sim->factions[1].burned, sim->factions[2].burned, sim->factions[3].burned};
+    int64_t before[FACTION_SLOTS] = {0, sim->factions[1].burned, sim->factions[2].burned,
+                                     sim->factions[3].burned};
     sim->engine->terrain_state->firing = number;
     engine_share(sim, burn_blocks, engine_block_count(sim->engine), engine_block_shares(sim));
     Event event = {.kind = EVENT_NOVA, .at = nova->at, .star = NO_STAR};

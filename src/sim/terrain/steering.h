@@ -1,6 +1,7 @@
-/* How one troop follows its route. The world is cut into patches, and all the troops in a patch that
- * are bound for one place fly toward the same point, each offset by its own berth, so that they
- * stay a cloud. They round each corner on a circle, and whatever touches a wall slides along it. */
+/* How one troop follows its route. The world is cut into patches, and all the troops in a patch
+ * that are bound for one place fly toward the same point, each offset by its own berth, so that
+ * they stay a cloud. They round each corner on a circle, and whatever touches a wall slides along
+ * it. */
 #pragma once
 
 #include "sim/goal.h"
@@ -10,7 +11,8 @@ enum { PATCH_SHIFT = 12, NO_MOUTH = -1 };
 
 /* A route to a moving star leads to where it stood at the start of the bar. */
 static inline Point steering_target(Orbit orbit, Point home, int32_t tick) {
-    return goal_point(goal_make(orbit_place(orbit, home, tick - tick % (4 * TICKS_PER_BEAT)), DUTY_GATHER));
+    return goal_point(
+        goal_make(orbit_place(orbit, home, tick - tick % (4 * TICKS_PER_BEAT)), DUTY_GATHER));
 }
 
 /* How far from a corner with that much room the middle of a cloud passes it. */
@@ -19,9 +21,10 @@ static inline int32_t steering_lane(int32_t room) {
 }
 
 typedef struct Way {
-    Goal detour;   /* what to fly by instead of the goal; 0 to fly straight */
-    int16_t mouth; /* the one to go into, as twice its wormhole's number plus its end; or NO_MOUTH */
-    bool tight;    /* a step from the patch may touch a barrier or that mouth */
+    Goal detour; /* what to fly by instead of the goal; 0 to fly straight */
+    int16_t
+        mouth;  /* the one to go into, as twice its wormhole's number plus its end; or NO_MOUTH */
+    bool tight; /* a step from the patch may touch a barrier or that mouth */
 } Way;
 
 /* The way from the patch that holds `at`. */
