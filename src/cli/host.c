@@ -64,6 +64,7 @@ static bool read_option(Request *request, int option, const char *value) {
         return usage_number("host", "--speed", value, 1, 8, &request->speed);
     case OPTION_PORT:
     case OPTION_LISTEN:
+    case OPTION_SITE:
         request->listens = true;
         return room_options_listen("host", option, value, &request->own);
     case OPTION_PLAYER:
@@ -107,7 +108,8 @@ static int read_request(int argc, char **argv, Request *request) {
         return usage_error("host", "--room takes 1 to 64 letters, digits, dashes or underscores");
     }
     if (request->server && request->listens) {
-        return usage_error("host", "with --server it listens on nothing: drop --port and --listen");
+        return usage_error("host",
+                           "with --server it listens on nothing: drop --port, --listen and --site");
     }
     if (request->server && !link_on_server(&(Link){0}, request->server, "", &error)) {
         return usage_error("host", "%s", error.text);

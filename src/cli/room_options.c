@@ -11,7 +11,8 @@ bool room_options_listen(const char *command, int option, const char *value, Ser
         return false;
     }
     setup->address = option == OPTION_LISTEN ? value : setup->address;
-    return option == OPTION_LISTEN;
+    setup->site = option == OPTION_SITE ? value : setup->site;
+    return option == OPTION_LISTEN || option == OPTION_SITE;
 }
 
 bool room_options_read(const char *command, int option, const char *value, RoomOptions *options) {

@@ -9,6 +9,7 @@
 enum {
     OPTION_PORT = OPTION_OWN,
     OPTION_LISTEN,
+    OPTION_SITE,
     OPTION_NAME,
     OPTION_HEADLESS,
     OPTION_ROOM_RECORD,
@@ -20,6 +21,7 @@ enum {
 // clang-format off
 #define LISTEN_OPTIONS                                    \
     {"port", required_argument, NULL, OPTION_PORT},       \
+    {"site", required_argument, NULL, OPTION_SITE},       \
     {"listen", required_argument, NULL, OPTION_LISTEN}
 
 #define ROOM_OPTIONS                                             \
@@ -32,7 +34,8 @@ enum {
 
 #define LISTEN_OPTIONS_HELP                                                                        \
     "  --port N         The port to listen on (default 7120); 0 takes any that is free\n"          \
-    "  --listen ADDRESS The address to listen on (default 127.0.0.1); 0.0.0.0 lets others in\n"
+    "  --listen ADDRESS The address to listen on (default 127.0.0.1); 0.0.0.0 lets others in\n"    \
+    "  --site DIR       The browser build to serve (default: `web` among the game's data)\n"
 
 #define ROOM_OPTIONS_HELP                                                                          \
     "  --name NAME      What the others call you\n"                                                \
@@ -50,6 +53,5 @@ typedef struct RoomOptions {
 bool room_options_listen(const char *command, int option, const char *value, ServerSetup *setup);
 bool room_options_read(const char *command, int option, const char *value, RoomOptions *options);
 
-/* Prints a link to `out`, and advice on it to standard error. `server` is NULL if it is elsewhere.
- */
+/* Prints a link to `out`, and advice on it to standard error. `server` may be NULL. */
 void room_options_announce(const Link *link, const Server *server, FILE *out);

@@ -5,8 +5,6 @@
 #include "cli/room_options.h"
 #include "platform/clock.h"
 
-enum { OPTION_SITE = OPTION_ROOM_OWN };
-
 static const double WAIT_SECONDS = 0.025;
 
 /* With many rooms, their messages are gathered for so long, to be passed on in one round. */
@@ -15,23 +13,17 @@ static const double GATHER_SECONDS_A_ROOM = 20e-6;
 static const char help[] =
     "Usage: starbeat serve [OPTIONS]\n\n"
     "Keeps rooms for `starbeat host --server` and for browsers, and serves the browser build if\n"
-    "there is one. It runs no match, and stores nothing.\n\n" LISTEN_OPTIONS_HELP
-    "  --site DIR       The browser build (default: `web` among the game's data)\n";
+    "there is one. It runs no match, and stores nothing.\n\n" LISTEN_OPTIONS_HELP;
 
 int command_serve(int argc, char **argv) {
-    static const struct option options[] = {LISTEN_OPTIONS,
-                                            {"site", required_argument, NULL, OPTION_SITE},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
+    static const struct option options[] = {LISTEN_OPTIONS, {"help", no_argument, NULL, 'h'}, {0}};
     ServerSetup setup = {.address = SERVER_DEFAULT_ADDRESS, .port = SERVER_DEFAULT_PORT};
     for (int option; (option = usage_next_option("serve", argc, argv, "h", options)) != -1;) {
         if (option == 'h') {
             fputs(help, stdout);
             return STATUS_DONE;
         }
-        if (option == OPTION_SITE) {
-            setup.site = optarg;
-        } else if (!room_options_listen("serve", option, optarg, &setup)) {
+        if (!room_options_listen("serve", option, optarg, &setup)) {
             return STATUS_USAGE;
         }
     }
@@ -40,11 +32,6 @@ int command_serve(int argc, char **argv) {
     }
     Error error;
     Server *server = server_create(&setup, &error);
-    if (server && setup.site && !site_exists(&server->site)) {
-        error_set(&error, setup.site, 0, "no browser build is there; tools/package/web makes one");
-        server_destroy(server);
-        server = NULL;
-    }
     if (!server) {
         error_print(&error);
         return STATUS_FAILED;

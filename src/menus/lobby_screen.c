@@ -136,8 +136,7 @@ static void draw_match(LobbyScreen *self, App *app, Box room) {
     int weakest = stamina_weakest(lobby, session->map);
     ShortText note =
         weakest != NOBODY
-            ? format_text("%s's machine may be too slow for this swarm",
-                          lobby->members[weakest].name)
+            ? format_text(STAMINA_WARNING, lobby->members[weakest].name)
             : format_text("%s", lobby_free_seat(lobby) ? "The AI holds any seat that is free" : "");
     page_text(app->canvas, cut_bottom(&room, 22, 4), 14,
               weakest != NOBODY ? COLOUR_WARNING : COLOUR_TEXT_DIM, ALIGN_CENTRE, note.text);
@@ -212,18 +211,41 @@ static void draw_people(LobbyScreen *self, App *app, Box room) {
     }
 }
 
+static void watch_instead(LobbyScreen *self, App *app) {
+    SessionSetup setup = self->online->session->setup;
+    setup.watches = true;
+    setup.token_count = 0;
+    Error error;
+    Online *online = online_join(setup, link_text(&self->online->link).text, &error);
+    if (!online) {
+        app_report(app, &error);
+        return;
+    }
+    online_destroy(self->online);
+    self->online = online;
+    self->match.session = online->session;
+}
+
+static void draw_outside(LobbyScreen *self, App *app, Box room) {
+    const Session *session = self->online->session;
+    const char *why = session->phase == SESSION_CLOSED ? session->failure.text
+                      : session->phase == SESSION_ENTERING
+                          ? "connecting…"
+                          : "the host cannot be reached; trying again…";
+    page_text(app->canvas, room, 18, COLOUR_TEXT, ALIGN_CENTRE, format_sentence(why).text);
+    Box button = {room.x + room.w / 2 - 90, room.y + room.h / 2 + 28, 180, 40};
+    if (session->found_full && !self->match.screen &&
+        widget_button(app->widgets, button, "Watch instead", BUTTON_PRIMARY)) {
+        watch_instead(self, app);
+    }
+}
+
 static void lobby_draw(Screen *screen, App *app) {
     LobbyScreen *self = (LobbyScreen *)screen;
     const Session *session = self->online->session;
     Box room = page_begin(app, "Play together");
     if (session->phase != SESSION_INSIDE) {
-        ShortText why = format_cut(session->phase == SESSION_CLOSED ? session->failure.text
-                                   : session->phase == SESSION_ENTERING
-                                       ? "connecting…"
-                                       : "the host cannot be reached; trying again…",
-                                   150);
-        why.text[0] = (char)SDL_toupper(why.text[0]);
-        page_text(app->canvas, room, 18, COLOUR_TEXT, ALIGN_CENTRE, why.text);
+        draw_outside(self, app, room);
         return;
     }
     Box people = app_is_upright(app) ? cut_top(&room, room.h * 0.4f, 10)

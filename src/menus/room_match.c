@@ -81,7 +81,9 @@ static bool others_play_on(const RoomMatch *room) {
 static void on_results_choice(void *context, App *app, ResultsChoice choice) {
     RoomMatch *room = context;
     Match *match = match_screen_match(room->screen);
-    if (choice == RESULTS_LEAVE) {
+    if (choice == RESULTS_LEAVE && room->session->hosts && others_play_on(room)) {
+        on_menu(room, app, room->screen); /* which says what leaving would do to them */
+    } else if (choice == RESULTS_LEAVE) {
         leave_room(room, app);
     } else if (choice == RESULTS_WATCH_ON) {
         app_pop_to(app, room->screen);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "net/host_play.h"
+#include "net/stamina.h"
 #include "platform/entropy.h"
 #include "platform/paths.h"
 
@@ -98,6 +99,10 @@ void host_begin_round(Session *session, uint64_t seed, int32_t beats) {
     lobby->seed = seed;
     lobby->beats = beats;
     host_play_begin(session);
+    int weakest = stamina_weakest(lobby, session->map);
+    if (weakest != NOBODY) {
+        session_notify(session, STAMINA_WARNING, lobby->members[weakest].name);
+    }
 }
 
 void host_return_to_lobby(Session *session) {
@@ -265,6 +270,9 @@ static bool hear_wish(Session *session, int member, Message kind, Reader *reader
     } else if (kind != MESSAGE_PAUSE) {
         return false;
     } else if (lobby->playing && (member == 0 || lobby->members[member].faction)) {
+        if (value || lobby->paused_by != NOBODY) {
+            lobby->resumed_by = value ? NOBODY : member;
+        }
         lobby->paused_by = value ? member : NOBODY;
     }
     return reader_done(reader);

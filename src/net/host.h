@@ -17,8 +17,7 @@ void host_allow_commands(Session *session);
 
 void host_set_swarm(Session *session, int32_t swarm);
 
-/* Begins a round, which stops after `beats` unless that is 0. The AI holds any seat that is free.
- */
+/* Begins a round, which stops after `beats` unless that is 0. The AI holds any free seat. */
 void host_begin_round(Session *session, uint64_t seed, int32_t beats);
 
 /* These may be called at any time. */

@@ -5,7 +5,7 @@
 #include "match/order_bytes.h"
 
 static const double TURN_SECONDS = 0.115; /* a sixteenth, once it is rounded up to a frame */
-static const double PATIENCE_SECONDS = 3;
+static const double PATIENCE_SECONDS = 3, LONGEST_FRAME_SECONDS = 1;
 static const double MEASURE_SECONDS = 4, SLOW_SHARE = 0.85;
 
 /* How far behind a guest is, in seconds of play. */
@@ -186,12 +186,22 @@ static void hold_seats(Session *session) {
     }
 }
 
+/* Time in which the host itself stood still is not counted against a guest. */
+static void excuse_guests(HostState *host, double seconds) {
+    for (Guest *guest = host->guests; guest < host->guests + ROOM_PEOPLE; guest++) {
+        guest->heard += seconds;
+        guest->advanced += seconds;
+    }
+    host->waiting_since += host->waiting_since > 0 ? seconds : 0;
+}
+
 void host_play_update(Session *session, double elapsed) {
     HostState *host = &session->host;
     Lobby *lobby = &session->lobby;
     if (!is_running(session)) {
         return;
     }
+    excuse_guests(host, fmax(elapsed - LONGEST_FRAME_SECONDS, 0));
     choose_pace(session);
     judge_self(session);
     for (int i = 1; i < ROOM_PEOPLE; i++) {

@@ -34,6 +34,7 @@ void lobby_write(const Lobby *lobby, Bytes *bytes) {
     bytes_put_i32(bytes, lobby->speed);
     bytes_put_i32(bytes, lobby->beats);
     bytes_put_i32(bytes, lobby->paused_by);
+    bytes_put_i32(bytes, lobby->resumed_by);
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         bytes_put_i32(bytes, lobby->seats[f]);
         bytes_put_text(bytes, lobby->players[f]);
@@ -58,6 +59,7 @@ Lobby lobby_read(Reader *reader) {
     lobby.speed = reader_between(reader, 1, FASTEST);
     lobby.beats = reader_between(reader, 0, MOST_BEATS);
     lobby.paused_by = reader_between(reader, NOBODY, ROOM_PEOPLE - 1);
+    lobby.resumed_by = reader_between(reader, NOBODY, ROOM_PEOPLE - 1);
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         lobby.seats[f] = reader_between(reader, 0, SEATS_A_FACTION);
         lobby_read_text(lobby.players[f], sizeof lobby.players[f], reader);

@@ -27,9 +27,9 @@ typedef struct Lobby {
     bool clocked; /* the match goes by the clock, and not as fast as everyone answers */
     uint64_t seed;
     int32_t swarm, speed;
-    int32_t beats; /* after which the match stops, or 0 */
-    int32_t paused_by;
-    int32_t seats[FACTION_SLOTS]; /* for people; with none, `players` names the AI */
+    int32_t beats;                 /* after which the match stops, or 0 */
+    int32_t paused_by, resumed_by; /* members, or NOBODY */
+    int32_t seats[FACTION_SLOTS];  /* for people; with none, `players` names the AI */
     char players[FACTION_SLOTS][PLAYER_LABEL_BYTES + 1]; /* labels, never to be run or opened */
     Member members[ROOM_PEOPLE];                         /* the host first */
 } Lobby;

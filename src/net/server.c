@@ -48,9 +48,20 @@ Server *server_create(const ServerSetup *setup, Error *error) {
     server->hub =
         hub_create((HubOutput){server, send_to_peer, close_peer}, own ? SERVER_OWN_PEER : -1);
     server->site = site_open(setup->site);
-    SocketEvents events = {server,    own ? GUEST_MESSAGE_BYTES : HOST_MESSAGE_BYTES,
-                           on_opened, on_received,
-                           on_closed, find_page};
+    if (setup->site && !site_exists(&server->site)) {
+        error_set(error, setup->site, 0, "no browser build is there; tools/package/web makes one");
+        server_destroy(server);
+        return NULL;
+    }
+    SocketEvents events = {
+        .context = server,
+        .largest_message = own ? GUEST_MESSAGE_BYTES : HOST_MESSAGE_BYTES,
+        .opened = on_opened,
+        .received = on_received,
+        .closed = on_closed,
+        .page = find_page,
+        .no_page = "There is no page here. If this is the link to a room, start Starbeat, choose "
+                   "<i>Play together</i> and <i>Join</i>, and paste it there."};
     server->sockets = sockets_listen(setup->address, setup->port,
                                      own ? OWN_HOST_CONNECTIONS : MOST_PEERS, events, error);
     if (!server->sockets) {

@@ -19,7 +19,7 @@ Session *session_create_guest(const SessionSetup *setup) {
     session->setup.code = text_copy(setup->code);
     session->setup.name = text_copy(setup->name ? setup->name : "");
     session->setup.player = setup->player ? text_copy(setup->player) : NULL;
-    session->lobby = (Lobby){.swarm = 1, .speed = 1, .paused_by = NOBODY};
+    session->lobby = (Lobby){.swarm = 1, .speed = 1, .paused_by = NOBODY, .resumed_by = NOBODY};
     session->guest.allowance = allowance_full(ORDERS_AT_ONCE);
     return session;
 }
@@ -86,6 +86,7 @@ static void take_refusal(Session *session, uint8_t why) {
     } else if (why == REFUSAL_NO_ROOM && session->phase == SESSION_CUT_OFF) {
         session_close(session, refusal_text(REFUSAL_HOST_GONE));
     } else {
+        session->found_full = why == REFUSAL_FULL && !session->setup.watches;
         session_close(session, refusal_text(why < REFUSAL_COUNT ? (Refusal)why : REFUSAL_VERSION));
     }
 }
@@ -127,6 +128,7 @@ Match *session_create_match(Session *session, Error *error) {
         setup.players[f] = lobby->players[f];
     }
     session->match_due = false;
+    memset(session->signals, 0, sizeof session->signals);
     Match *match = match_create_empty(&setup, NULL, error);
     if (!match) {
         return NULL;

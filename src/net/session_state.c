@@ -35,8 +35,12 @@ void session_notify(Session *session, const char *format, ...) {
 }
 
 void session_notify_changes(Session *session, const Lobby *before) {
+    const Lobby *lobby = &session->lobby;
+    if (before->paused_by != NOBODY && lobby->paused_by == NOBODY && lobby->resumed_by != NOBODY) {
+        session_notify(session, "%s has resumed", lobby->members[lobby->resumed_by].name);
+    }
     for (int i = 0; i < ROOM_PEOPLE; i++) {
-        const Member *was = &before->members[i], *is = &session->lobby.members[i];
+        const Member *was = &before->members[i], *is = &lobby->members[i];
         if (i == session->self || was->presence == is->presence) {
             continue;
         }

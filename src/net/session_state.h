@@ -91,7 +91,8 @@ typedef struct Session {
     bool hosts;
     SessionPhase phase;
     Error failure;
-    int self; /* among the members */
+    bool found_full; /* that was why, so there may still be a place to watch from */
+    int self;        /* among the members */
     Token token;
     Lobby lobby;
     Map *map; /* NULL until a guest has been sent it */
@@ -117,7 +118,7 @@ void session_post(Session *session);
 void session_notify(Session *session, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* Tells the player who has come, gone or fallen behind since `before`. */
+/* Tells the player who has come, gone or resumed the match since `before`. */
 void session_notify_changes(Session *session, const Lobby *before);
 
 void session_close(Session *session, const char *why);

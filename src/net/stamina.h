@@ -4,6 +4,8 @@
 #include "map/map.h"
 #include "net/lobby.h"
 
+#define STAMINA_WARNING "%s's machine may be too slow for this swarm"
+
 /* Times a small battle, which takes some hundredths of a second. */
 uint32_t stamina_measure(void);
 

@@ -26,6 +26,7 @@ typedef struct SocketEvents {
 
     /* For a listener: the file that answers a plain request, and its media type, or NULL. */
     const char *(*page)(void *context, const char *path, const char **type);
+    const char *no_page; /* HTML for when there is none */
 } SocketEvents;
 
 /* Port 0 takes any that is free. NULL on error. */
@@ -38,7 +39,7 @@ Sockets *sockets_connect(const SocketAddress *address, SocketEvents events, Erro
 /* Sends what it can without waiting, and closes all with no event. Accepts NULL. */
 void sockets_destroy(Sockets *sockets);
 
-/* It never waits. A connection that has left 8 MB unread is closed. */
+/* It never waits. A connection that has left too much unread is closed. */
 void sockets_send(Sockets *sockets, int id, const uint8_t *data, size_t size);
 
 /* Closes one of a listener's connections after what was sent, with no more events. */

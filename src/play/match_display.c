@@ -134,21 +134,35 @@ static void follow_room(MatchDisplay *display) {
     }
     if (display->speed != session->lobby.speed && session->hosts) {
         host_set_speed(session, display->speed);
+    } else if (display->speed != display->room_speed) {
+        app_toast(display->app, "The host sets the speed");
     }
     display->paused = display->room_paused = session->lobby.paused_by != NOBODY;
-    display->speed = session->lobby.speed;
+    display->speed = display->room_speed = session->lobby.speed;
+}
+
+/* A guest plays what the host has sent. */
+static Pace follow_host(MatchDisplay *display) {
+    const Session *session = display->session;
+    App *app = display->app;
+    int32_t tick = match_sim(display->match)->tick;
+    bool fed = display->pacer.fed, last = display->paused || session->guest.ended ||
+                                          !session->lobby.playing ||
+                                          session->phase != SESSION_INSIDE;
+    Pace pace = pacer_follow(&display->pacer, app->beat, tick, display->speed,
+                             session->guest.horizon, last);
+    display->starved = display->pacer.fed || last ? 0 : display->starved + app->elapsed;
+    if (fed && !display->pacer.fed && !last) {
+        app_trace(app, "starved at tick %d", tick);
+    }
+    return pace;
 }
 
 static Pace next_pace(MatchDisplay *display, bool holds) {
-    const Session *session = display->session;
-    double beat = display->app->beat;
-    int32_t tick = match_sim(display->match)->tick;
-    if (session && !session->hosts) {
-        return pacer_follow(&display->pacer, beat, tick, display->speed, session->guest.horizon,
-                            display->paused || session->guest.ended || !session->lobby.playing ||
-                                session->phase != SESSION_INSIDE);
+    if (display->session && !display->session->hosts) {
+        return follow_host(display);
     }
-    return pacer_step(&display->pacer, beat, tick,
+    return pacer_step(&display->pacer, display->app->beat, match_sim(display->match)->tick,
                       display->paused || holds ? 0
                       : display->ahead.running ? RUN_AHEAD_SPEED
                                                : display->speed);

@@ -45,7 +45,9 @@ typedef struct MatchDisplay {
     double halted_at;
     bool company;     /* several people are playing at this screen */
     Session *session; /* of the room that it is played in, or NULL */
-    bool room_paused; /* as the room last had it */
+    bool room_paused; /* as the room last had them */
+    int room_speed;
+    double starved; /* seconds for which a guest has had nothing to play */
 } MatchDisplay;
 
 /* Runs one tick of the stage's match. False if there is none to run. */

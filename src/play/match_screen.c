@@ -135,6 +135,10 @@ static bool take_command(MatchScreen *play, PlayerInput *player, const Input *in
         (input_button(input) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
          player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER))) {
         toggle_run_ahead(play);
+    } else if (play->display.session && input_button(input) == SDL_CONTROLLER_BUTTON_LEFTSTICK &&
+               player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
+        room_overlay_signal(&play->display, player->cursor,
+                            player_input_star_at(player, player->cursor));
     } else if (action == ACTION_SAVE) {
         match_screen_save_and_stay(&play->screen, app);
     } else if (action == ACTION_RESIGN) {
@@ -462,7 +466,7 @@ Screen *match_screen_create(App *app, Match *match, const MatchHost *host) {
     play->opened = app->beat;
     play->asker = play->alerts.faction = faction;
     match_display_open(&play->display, app, match, faction);
-    play->display.speed =
+    play->display.speed = play->display.room_speed =
         clamp_i32(host->session ? host->session->lobby.speed : host->speed, 1, FASTEST_SPEED);
     play->display.session = host->session;
     play->display.paused = host->paused;

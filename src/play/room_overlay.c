@@ -3,7 +3,7 @@
 #include "render/stars.h"
 #include "ui/page.h"
 
-static const double SIGNAL_SECONDS = 5;
+static const double SIGNAL_SECONDS = 5, PATIENCE_SECONDS = 1.5;
 static const char *const signal_names[SIGNAL_KINDS] = {"Look", "Attack", "Defend"};
 
 bool room_overlay_input(RoomOverlay *overlay, const MatchDisplay *display, const Input *input) {
@@ -17,6 +17,15 @@ bool room_overlay_input(RoomOverlay *overlay, const MatchDisplay *display, const
         session_signal(display->session, overlay->kind, point_from_vec(at));
     }
     return true;
+}
+
+void room_overlay_signal(const MatchDisplay *display, Vec cursor, int32_t star) {
+    int32_t owner = star == NO_STAR ? 0 : match_sim(display->match)->stars[star].owner;
+    SignalKind kind = !owner                      ? SIGNAL_LOOK
+                      : owner == display->faction ? SIGNAL_HELP
+                                                  : SIGNAL_ATTACK;
+    session_signal(display->session, kind,
+                   point_from_vec(camera_to_world(&display->lens.camera, cursor)));
 }
 
 static Colour colour_of(const App *app, const Member *member) {
@@ -37,13 +46,13 @@ static void draw_signal(RoomOverlay *overlay, const MatchDisplay *display, int i
     double age = app->now - overlay->came[index];
     if (signal->count && age < SIGNAL_SECONDS) {
         Vec at = camera_project(&display->lens.camera, signal->at);
-        at =
-            (Vec){float_clamp(at.x, 70, app->width - 70), float_clamp(at.y, 100, app->height - 80)};
+        at = (Vec){float_clamp(at.x, 12, app->width - 12), float_clamp(at.y, 12, app->height - 12)};
+        Vec tag = {float_clamp(at.x, 90, app->width - 90), at.y + (at.y < 150 ? 64 : -48)};
         float swell = (float)fmod(age, 1);
         star_draw_outline(app->canvas, at, 8 + 30 * swell, 2.5f,
                           colour_fade(colour_of(app, member), 1 - swell));
         canvas_disc(app->canvas, at, 4, COLOUR_WHITE);
-        page_tag(app->canvas, (Vec){at.x, at.y - 36}, colour_of(app, member),
+        page_tag(app->canvas, tag, colour_of(app, member),
                  format_text("%s: %s here", member->name, signal_names[signal->kind]).text);
     }
 }
@@ -82,12 +91,16 @@ static void run_signal_buttons(RoomOverlay *overlay, App *app, Box room) {
     }
 }
 
-static ShortText describe_state(const RoomOverlay *overlay, const Session *session) {
+static ShortText describe_state(const RoomOverlay *overlay, const MatchDisplay *display) {
+    const Session *session = display->session;
     const Lobby *lobby = &session->lobby;
     if (session_is_stranded(session)) {
         return session->phase == SESSION_CUT_OFF
                    ? format_text("The host cannot be reached. Trying again…")
-                   : format_text("Out of the room: %.120s", session->failure.text);
+                   : format_sentence(session->failure.text);
+    }
+    if (display->starved > PATIENCE_SECONDS) {
+        return format_text("Waiting for %s…", lobby->members[0].name);
     }
     if (!session->ending && session->guest.horizon - match_sim(session->match)->tick >
                                 3 * TICKS_PER_SECOND * lobby->speed) {
@@ -97,6 +110,14 @@ static ShortText describe_state(const RoomOverlay *overlay, const Session *sessi
            : lobby->paused_by != NOBODY
                ? format_text("%s has paused", lobby->members[lobby->paused_by].name)
                : (ShortText){""};
+}
+
+static void draw_state(App *app, const char *text) {
+    float width = float_min(420, app->width - 16);
+    Box box = {(app->width - width) / 2, app->height - 160, width, 36};
+    canvas_rect(app->canvas, box, 8, COLOUR_PANEL);
+    canvas_frame(app->canvas, box, 8, 1, COLOUR_ACCENT);
+    page_text(app->canvas, box_inset(box, 6), 16, COLOUR_TEXT, ALIGN_CENTRE, text);
 }
 
 void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display) {
@@ -110,12 +131,12 @@ void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display) {
     cut_top(&room, 6, 0);
     room.x += 8;
     run_signal_buttons(overlay, app, room);
-    ShortText state = describe_state(overlay, session);
+    ShortText state = describe_state(overlay, display);
     if (state.text[0]) {
-        page_tag(app->canvas, (Vec){app->width / 2, 100}, COLOUR_WHITE, state.text);
+        draw_state(app, state.text);
     }
     if (session_is_stranded(session) &&
-        widget_button(app->widgets, (Box){app->width / 2 - 130, 124, 260, 40},
+        widget_button(app->widgets, (Box){app->width / 2 - 130, app->height - 206, 260, 40},
                       "Carry on against the AI", BUTTON_PRIMARY)) {
         session_carry_on(session);
     }

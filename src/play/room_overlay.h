@@ -15,5 +15,8 @@ typedef struct RoomOverlay {
 /* True if the input made a signal, or gave one up. */
 bool room_overlay_input(RoomOverlay *overlay, const MatchDisplay *display, const Input *input);
 
+/* For a controller: the signal that suits the star under its cursor, or NO_STAR. */
+void room_overlay_signal(const MatchDisplay *display, Vec cursor, int32_t star);
+
 /* Draws it, and runs its buttons. */
 void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display);

@@ -72,3 +72,9 @@ ShortText format_players(const char *const players[FACTION_SLOTS]) {
            : count == 1 ? format_text("%s%s", lead, names[0].text)
                         : format_text("No opponent");
 }
+
+ShortText format_sentence(const char *text) {
+    ShortText out = format_cut(text, 150);
+    out.text[0] = (char)SDL_toupper(out.text[0]);
+    return out;
+}

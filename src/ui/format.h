@@ -15,6 +15,9 @@ ShortText format_text(const char *format, ...) __attribute__((format(printf, 1, 
 /* As much of a text as fits in `size` bytes, cut between letters. */
 ShortText format_cut(const char *text, size_t size);
 
+/* A message that stands by itself, with a capital. */
+ShortText format_sentence(const char *text);
+
 /* Match time: "4:07", or "1:02:33". */
 ShortText format_duration(int32_t ticks);
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# A window joins a room, gives an order through the host, signals, and carries on when the host goes.
+# A window joins a room, gives an order through the host, signals, leaves and returns, and carries
+# on when the host goes.
 # shellcheck source=tests/e2e/window.sh
 source "$SOURCE_DIR/tests/e2e/window.sh"
 
@@ -11,7 +12,7 @@ click_star() {
 
 printf '%s\n' '[map]' 'format = 1' 'name = Pair' '[star a]' 'x = -150' 'y = 0' 'owner = 1' \
     'troops = 400' '[star b]' 'x = 50' 'y = 0' '[star c]' 'x = 400' 'y = 0' 'owner = 2' \
-    >"$SCRATCH/pair.ini"
+    'troops = 9000' >"$SCRATCH/pair.ini"
 timeout 300 "$STARBEAT" host "$SCRATCH/pair.ini" --headless --port 0 --name Ann --speed 4 \
     --player 1=remote --player 2=idle >"$SCRATCH/link" 2>/dev/null &
 host=$!
@@ -21,7 +22,8 @@ until [[ -s $SCRATCH/link ]]; do
     sleep 0.05
 done
 
-game_start join "$(<"$SCRATCH/link")" --name Bea
+link=$(<"$SCRATCH/link")
+game_start join "$link" --name Bea
 wait_screen match
 click_star 0 1
 wait_trace '^selected [1-9]'
@@ -30,12 +32,26 @@ wait_trace '^faction 1 built star 1$'
 click_widget Attack
 click_star 2 1
 wait_trace '^signal Attack from Bea$'
-if [[ ${SCREENSHOT:-} ]]; then
-    screenshot "$SCREENSHOT"
-fi
+game_quit
+
+# Her seat is held, so someone else can only watch.
+XDG_DATA_HOME=$SCRATCH/other game_start
+click_widget 'Play together'
+click_widget Join
+wait_trace '^widget .* Join$'
+wait_trace '^screen dialog'
+type_text "$link"
+press Return
+click_widget 'Watch instead'
+wait_screen match
+game_quit
+
+game_start join "$link"
+wait_screen match
+wait_trace '^faction 1 built star 1$'
 kill "$host"
 click_widget 'Carry on against the AI'
-click_star 0 1
+press e
 wait_trace '^selected [1-9]'
 click_star 2 3
 wait_trace '^order '

@@ -1,12 +1,12 @@
-/* A hub, a host and a guest are in a match. Each piece of the input, after its length, is a message
- * from that guest to the hub, a stranger's greeting, or what the host sends to the guest. */
+/* A hub, a host and a guest are in a match. The input's first byte picks a way, and each block
+ * after it is a message that goes that way. */
 #include "fuzz.h"
 #include "net/host.h"
 #include "net/hub.h"
 #include "net/session.h"
 
 enum { HOST, GUEST, STRANGER, PEERS };
-enum { FROM_GUEST, TO_GUEST, FROM_STRANGER, FROM_HOST, TO_HOST, WAYS };
+enum { FROM_GUEST, TO_GUEST, FROM_STRANGER, FROM_HOST, TO_HOST, TO_NEWCOMER, WAYS };
 
 static const char map_text[] = "[map]\nformat = 1\nname = Duel\n"
                                "[star a]\nx = -100\ny = 0\nowner = 1\ntroops = 9\n"
@@ -55,12 +55,13 @@ static void step(Bench *bench) {
 
 static void begin(Bench *bench) {
     Error error;
-    SessionSetup setup = {.code = "a", .keeps_time = true, .threads = 1};
+    SessionSetup setup = {.code = "test", .keeps_time = true, .threads = 1};
     Map *map = map_parse(map_text, sizeof map_text - 1, "map", &error);
     bench->hub = hub_create((HubOutput){bench, deliver, ignore}, -1);
     bench->sessions[HOST] = session_create_host(&setup, map, &error);
     bench->sessions[GUEST] = session_create_guest(&setup);
     map_destroy(map);
+    host_set_player(bench->sessions[HOST], 2, SEATS_A_FACTION, NULL);
     session_sit(bench->sessions[HOST], 1);
     for (int peer = HOST; peer < PEERS; peer++) {
         hub_connect(bench->hub, peer, 0);
@@ -79,8 +80,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     begin(&bench);
     Reader input = reader_of(data, size);
     int way = reader_u8(&input) % WAYS;
-    for (int i = 0; i < 32 && input.left && !input.failed; i++) {
-        size_t length = reader_u8(&input);
+    if (way == TO_NEWCOMER) {
+        hub_disconnect(bench.hub, GUEST, bench.now);
+        session_destroy(bench.sessions[GUEST]);
+        bench.sessions[GUEST] = session_create_guest(&(SessionSetup){.code = "test", .threads = 1});
+        way = TO_GUEST;
+    }
+    for (int i = 0; i < 40 && input.left >= sizeof(uint32_t); i++) {
+        size_t length = reader_u32(&input);
         length = length < input.left ? length : input.left;
         const uint8_t *message = reader_take(&input, length);
         if (way == TO_GUEST || way == TO_HOST) {

@@ -9,6 +9,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "match/bout.h"
+#include "net/sample.h"
+#include "platform/file.h"
 #include "replay/match_recording.h"
 #include "replay/save.h"
 
@@ -117,6 +119,16 @@ static void save_plans(void) {
     match_destroy(plain);
 }
 
+static void record_wire(void) {
+    Bytes ways[SAMPLE_WAYS] = {0};
+    sample_record(ways);
+    for (int way = 0; way < SAMPLE_WAYS; way++) {
+        Error error;
+        insist(file_write(sample_files[way], ways[way].data, ways[way].size, &error), &error);
+        bytes_free(&ways[way]);
+    }
+}
+
 int main(int argc, char **argv) {
     if (argc != 3 || chdir(argv[1]) != 0) {
         fputs("Usage: golden-make FOLDER NAME\n", stderr);
@@ -127,6 +139,10 @@ int main(int argc, char **argv) {
             record(&scripts[i]);
             return 0;
         }
+    }
+    if (strcmp(argv[2], "wire") == 0) {
+        record_wire();
+        return 0;
     }
     Match *match = start("whorl", 1, "normal", "hard");
     bout_play(match, 700);

@@ -2,30 +2,14 @@
 # host, join and serve as real processes, on loopback.
 # shellcheck source=tests/support/command.sh
 source "$SOURCE_DIR/tests/support/command.sh"
-trap 'jobs -p | xargs -r kill 2>/dev/null || true; rm -rf "$SCRATCH"' EXIT
-
-# start NAME ARGUMENTS...: runs the game as a person of that name, and sets $started.
-start() {
-    : >"$1.err"
-    XDG_DATA_HOME=$SCRATCH/$1 starbeat "${@:2}" >"$1.out" 2>"$1.err" &
-    started=$!
-}
-
-# Waits for the link that NAME prints.
-link_of() {
-    eventually grep -qs '^ws://' "$1.out" "$1.err"
-    grep -h '^ws://' "$1.out" "$1.err"
-}
-
-same_hash() {
-    [[ $(jq -r .hash "$@" | sort | uniq -c) =~ ^\ *$#\ [0-9a-f]{16}$ ]] || fail "hashes differ: $*"
-}
+# shellcheck source=tests/net/processes.sh
+source "$SOURCE_DIR/tests/net/processes.sh"
 
 expect 2 starbeat join nonsense --headless
 expect 2 starbeat host trefoil --headless --room ../x
 expect 1 starbeat host trefoil --headless --port 0 --player 2=nobody
 
-# A desktop hosts by itself, and one guest is on a slow line.
+# A desktop hosts by itself, and one guest is on a slow line that loses packets.
 start host host trefoil --headless --port 0 --player 2=remote --player 3=remote --beats 60 \
     --swarm 10 --json --record host.sbreplay
 host=$started link=$(link_of host)
@@ -35,9 +19,9 @@ expect 1 starbeat join "${link}x" --headless
 says 'no such room'
 expect 1 starbeat serve --port "$port"
 says 'cannot listen'
-"$BUILD_DIR/net-relay" "$port" 10 >relay &
+"$BUILD_DIR/net-relay" "$port" 10 5 2 >relay &
 eventually test -s relay
-start ann join "ws://127.0.0.1:$(<relay)/$code" --headless --as hard --json --record ann.sbreplay
+start ann join "ws://127.0.0.1:$(head -n 1 relay)/$code" --headless --as hard --json --record ann.sbreplay
 ann=$started
 expect 0 starbeat join "$link" --headless --json
 wait "$host"
@@ -62,13 +46,11 @@ for path in /../secret.txt /%2e%2e/secret.txt "/$SCRATCH/secret.txt"; do
     expect 22 fetch "$path"
 done
 
+# It passes on every message of 500 rooms.
+expect 0 "$BUILD_DIR/net-crowd" "${server##*:}" 500 1
+
 # Behind a TLS proxy, the certificate must be trusted and be for that name.
-openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost \
-    -addext subjectAltName=DNS:localhost -keyout key.pem -out cert.pem 2>/dev/null
-timeout 120 socat -d -d OPENSSL-LISTEN:0,bind=127.0.0.1,fork,verify=0,cert=cert.pem,key=key.pem \
-    "TCP:127.0.0.1:${server##*:}" 2>proxy &
-eventually grep -qs 'listening on' proxy
-port=$(sed -n 's/.*listening on.*://p' proxy)
+start_tls_proxy "${server##*:}"
 start host host trefoil --headless --server "$server" --room safe --player 2=remote --beats 20 --json
 host=$started link=$(link_of host)
 expect 1 starbeat join "wss://localhost:$port/safe" --headless
@@ -87,9 +69,9 @@ says 'already has a room'
 start ann join "$link" --headless --name Ann --as idle
 ann=$started
 eventually test -s ann/starbeat/seats/2
-"$BUILD_DIR/net-relay" "${server##*:}" 150 >slow &
+"$BUILD_DIR/net-relay" "${server##*:}" 150 50 0 >slow &
 eventually test -s slow
-start bea join "ws://127.0.0.1:$(<slow)/den" --headless --as idle --json
+start bea join "ws://127.0.0.1:$(head -n 1 slow)/den" --headless --as idle --json
 bea=$started
 eventually test -s bea/starbeat/seats/3
 kill -KILL "$ann"

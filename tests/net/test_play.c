@@ -1,4 +1,5 @@
 /* Matches in a room, on a made-up network. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "match/order_bytes.h"
@@ -133,6 +134,19 @@ static void a_stalled_guest_stops_nobody_and_only_its_token_brings_it_back(void 
     room_close(room);
 }
 
+static void a_host_that_stalls_gives_no_seat_to_the_ai(void **state) {
+    (void)state;
+    Room *room = begin(0);
+    room->machines[0].frozen = true;
+    room_run(room, 5);
+    room->machines[0].frozen = false;
+    for (int i = 0; i < 60; i++) {
+        room_run(room, 0.02);
+        assert_false(is_held(room, 2) || is_held(room, 3));
+    }
+    room_close(room);
+}
+
 static void a_slow_machine_is_named_and_a_weak_one_foreseen(void **state) {
     (void)state;
     Room *room = begin(0);
@@ -203,12 +217,18 @@ static void only_the_seated_pause_and_a_rematch_keeps_the_room(void **state) {
     room_run(room, 15);
     assert_int_equal(tick_of(room->machines), tick);
     assert_int_equal(watcher->session->lobby.paused_by, 2);
+    session_pause(room->machines[1].session, false);
+    room_run(room, 1);
+    char *notice = session_take_notice(watcher->session);
+    assert_string_equal(notice, "Guest 1 has resumed");
+    free(notice);
 
     host_return_to_lobby(host);
     host_set_player(host, 2, 2, NULL);
     host_set_player(host, 3, 0, "easy");
     host_begin_round(host, 6, 10);
     room_run(room, 2);
+    assert_int_equal(room->machines[1].session->signals[3].count, 0);
     for (int i = 1; i <= 2; i++) {
         assert_null(match_order(room->machines[i].match,
                                 &(Order){.faction = 2, .to = place_star(i), .count = 1}));
@@ -293,6 +313,7 @@ int main(void) {
         cmocka_unit_test(delay_and_jitter_never_stop_the_picture_and_traffic_is_small),
         cmocka_unit_test(hidden_tabs_play_on_for_two_minutes),
         cmocka_unit_test(a_stalled_guest_stops_nobody_and_only_its_token_brings_it_back),
+        cmocka_unit_test(a_host_that_stalls_gives_no_seat_to_the_ai),
         cmocka_unit_test(a_slow_machine_is_named_and_a_weak_one_foreseen),
         cmocka_unit_test(when_the_host_goes_a_guest_carries_on),
         cmocka_unit_test(a_hash_that_differs_stops_everyone_unless_it_is_a_watchers),

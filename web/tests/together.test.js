@@ -1,4 +1,4 @@
-// The browser and the desktop in one room, on a `starbeat serve` on loopback.
+// The browser and the desktop in one room, on loopback.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
@@ -27,29 +27,25 @@ function start(t, visit, ...words) {
     )[0];
 }
 
-/** @param {import("node:test").TestContext} t */
-async function begin(t) {
-  const visit = await Visit.begin(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  const server = await start(t, visit, "serve", "--port=0", `--site=${SITE}`)(/ws:\S+/);
-  visit.address = `${server.replace("ws", "http")}/`;
-  return { visit, server };
-}
-
 const HASH = /"hash": ?"\w+"/;
 
-test("a link opens a desktop's room, and the browser's hashes agree", async (t) => {
-  const { visit, server } = await begin(t);
+test("a desktop's link opens at a plain http address, and the hashes agree", async (t) => {
+  const args = ["--no-proxy-server", "--host-resolver-rules=MAP desktop.test 127.0.0.1"];
+  const visit = await Visit.begin(t, { args });
   const match = ["trefoil", "--player=2=remote", "--beats=40", "--speed=4", "--swarm=10"];
-  const host = start(t, visit, "host", ...match, "--headless", "--json", `--server=${server}`);
-  const link = await host(/ws:\S+/);
-  const player = new Player(await visit.browser.newPage());
-  await player.page.goto(`${link.replace("ws", "http")}?trace`);
+  const room = ["--headless", "--json", "--port=0", `--site=${SITE}`];
+  const host = start(t, visit, "host", ...match, ...room);
+  visit.address = (await host(/http:\S+/)).replace("127.0.0.1", "desktop.test");
+  const player = await visit.open();
   await player.see(/^room ends agreed/);
+  assert.equal(await player.page.evaluate(() => isSecureContext), false);
   await host(HASH);
 });
 
 test("a browser hosts, and its messages drive the match once it is hidden", async (t) => {
-  const { visit } = await begin(t);
+  const visit = await Visit.begin(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const server = await start(t, visit, "serve", "--port=0", `--site=${SITE}`)(/ws:\S+/);
+  visit.address = `${server.replace("ws", "http")}/`;
   const player = await visit.open();
   await player.screen("title");
   for (const name of ["Play together", "Host", "Open a room", "Copy link"]) {

@@ -11,6 +11,8 @@
 
 enum {
     UNSENT_LIMIT = 8 << 20,
+    ALL_UNSENT_LIMIT = 256 << 20, /* past which each connection has only the next */
+    UNSENT_SHARE = 64 << 10,
     HANDSHAKE_SECONDS = 5,
     FAREWELL_SECONDS = 2,
     ROUNDS_AT_ONCE = 256,
@@ -19,7 +21,7 @@ enum {
 
 typedef struct Connection {
     struct lws *wsi; /* NULL if the number is free */
-    bool closing;
+    bool closing, overflowed;
     Bytes incoming;
     Bytes unsent; /* a block for each message, with room before it for the frame's head */
     size_t sent;
@@ -31,6 +33,7 @@ struct Sockets {
     SocketEvents events;
     Connection *connections;
     int most, port;
+    size_t all_unsent;
     bool secure, silenced;
     bool busy; /* something happened in this round */
 };
@@ -55,6 +58,7 @@ static int take_opening(Sockets *sockets, struct lws *wsi, int *kept) {
 static void take_closing(Sockets *sockets, int id, const char *why) {
     Connection *connection = &sockets->connections[id];
     bool expected = connection->closing || sockets->silenced;
+    sockets->all_unsent -= connection->unsent.size;
     bytes_free(&connection->incoming);
     bytes_free(&connection->unsent);
     *connection = (Connection){0};
@@ -79,7 +83,7 @@ static int take_part(Sockets *sockets, int id, const void *data, size_t size) {
     return 0;
 }
 
-static int write_next(Connection *connection) {
+static int write_next(Sockets *sockets, Connection *connection) {
     Bytes *unsent = &connection->unsent;
     if (!unsent->size) {
         return connection->closing ? -1 : 0;
@@ -92,6 +96,7 @@ static int write_next(Connection *connection) {
         return -1;
     }
     if (connection->sent >= unsent->size / 2) {
+        sockets->all_unsent -= connection->sent;
         unsent->size -= connection->sent;
         memmove(unsent->data, unsent->data + connection->sent, unsent->size);
         connection->sent = 0;
@@ -107,7 +112,7 @@ static int write_next(Connection *connection) {
 static int answer_request(const Sockets *sockets, struct lws *wsi, const char *path) {
     const char *type = NULL, *file = sockets->events.page(sockets->events.context, path, &type);
     if (!file) {
-        lws_return_http_status(wsi, HTTP_STATUS_NOT_FOUND, NULL);
+        lws_return_http_status(wsi, HTTP_STATUS_NOT_FOUND, sockets->events.no_page);
         return lws_http_transaction_completed(wsi);
     }
     int done = lws_serve_http_file(wsi, file, type, NULL, 0);
@@ -135,7 +140,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *kep
     case LWS_CALLBACK_SERVER_WRITEABLE:
     case LWS_CALLBACK_CLIENT_WRITEABLE:
         sockets->busy = true;
-        return id < 0 ? -1 : write_next(&sockets->connections[id]);
+        return id < 0 ? -1 : write_next(sockets, &sockets->connections[id]);
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_CLIENT_CLOSED:
         if (id >= 0) {
@@ -164,8 +169,8 @@ static Sockets *create(struct lws_context_creation_info *info, int most, SocketE
     info->user = sockets;
     info->gid = info->uid = -1;
     info->timeout_secs = HANDSHAKE_SECONDS;
-    info->http_proxy_address =
-        ""; /* or it would take one from the environment, even for loopback */
+    /* Or it would take one from the environment, even for loopback. */
+    info->http_proxy_address = "";
     info->fd_limit_per_thread = (unsigned)most + SPARE_FILES;
     lws_set_log_level(0, NULL);
     sockets->context = lws_create_context(info);
@@ -212,14 +217,15 @@ Sockets *sockets_connect(const SocketAddress *address, SocketEvents events, Erro
     Sockets *sockets = create(&info, 1, events);
     free(authorities);
     sockets->secure = address->secure;
-    struct lws_client_connect_info request = {.context = sockets->context,
-                                              .address = address->host,
-                                              .host = address->host,
-                                              .port = address->port,
-                                              .path = address->path,
-                                              .ssl_connection =
-                                                  address->secure ? LCCSCF_USE_SSL : 0,
-                                              .local_protocol_name = "starbeat"};
+    struct lws_client_connect_info request = {
+        .context = sockets->context,
+        .address = address->host,
+        .host = address->host,
+        .port = address->port,
+        .path = address->path,
+        .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->secure ? LCCSCF_USE_SSL : 0),
+        .alpn = "http/1.1", /* a proxy that offers HTTP/2 seldom carries WebSocket on it */
+        .local_protocol_name = "starbeat"};
     sockets->silenced = true;
     if (!sockets->context || !lws_client_connect_via_info(&request)) {
         error_set(error, NULL, 0, "%s", why_unreached(sockets));
@@ -248,16 +254,19 @@ void sockets_destroy(Sockets *sockets) {
 
 void sockets_send(Sockets *sockets, int id, const uint8_t *data, size_t size) {
     Connection *connection = &sockets->connections[id];
-    if (!connection->wsi) {
+    if (!connection->wsi || connection->overflowed) {
         return;
     }
-    if (connection->unsent.size - connection->sent > UNSENT_LIMIT) {
+    if (connection->unsent.size - connection->sent >
+        (sockets->all_unsent > ALL_UNSENT_LIMIT ? UNSENT_SHARE : UNSENT_LIMIT)) {
+        connection->overflowed = true;
         lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
         return;
     }
     bytes_put_u32(&connection->unsent, (uint32_t)size);
     bytes_extend(&connection->unsent, LWS_PRE);
     bytes_put(&connection->unsent, data, size);
+    sockets->all_unsent += sizeof(uint32_t) + LWS_PRE + size;
     lws_callback_on_writable(connection->wsi);
 }
 
