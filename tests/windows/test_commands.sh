@@ -13,7 +13,8 @@ headers() {
     x86_64-w64-mingw32-objdump -p "$@"
 }
 
-own='advapi32|avrt|bcrypt|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
+own='advapi32|avrt|bcrypt|crypt32|gdi32|imm32|iphlpapi|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32'
+own+='|user32|version|winmm|ws2_32'
 ! headers "$FOLDER"/*.{exe,com,dll} | grep 'DLL Name' | grep -viE ": ($own)\.dll" ||
     fail "it needs a library that Windows does not have"
 [[ $(headers "$FOLDER/starbeat.exe") == *'(Windows GUI)'* ]] || fail "a click would open a console"

@@ -3,12 +3,15 @@
 #include <winsock2.h>
 
 #include <iphlpapi.h>
+#include <mbedtls/x509_crt.h>
 #include <stdlib.h>
+#include <wincrypt.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/file.h"
 
-enum { MOST_ADAPTERS = 64 };
+enum { MOST_ADAPTERS = 64, AUTHORITIES_SIZE_LIMIT = 1 << 24 };
 
 char *network_own_address(void) {
     IP_ADAPTER_INFO *list = memory_new(MOST_ADAPTERS, sizeof *list);
@@ -22,8 +25,38 @@ char *network_own_address(void) {
     return address;
 }
 
+/* One that Mbed TLS cannot read would spoil the whole list. */
+static void print_if_readable(FILE *out, const CERT_CONTEXT *one) {
+    mbedtls_x509_crt parsed;
+    mbedtls_x509_crt_init(&parsed);
+    DWORD size = 2 * one->cbCertEncoded + 128;
+    char *text = memory_new(size, 1);
+    if (mbedtls_x509_crt_parse_der(&parsed, one->pbCertEncoded, one->cbCertEncoded) == 0 &&
+        CryptBinaryToStringA(one->pbCertEncoded, one->cbCertEncoded, CRYPT_STRING_BASE64HEADER,
+                             text, &size)) {
+        fputs(text, out);
+    }
+    free(text);
+    mbedtls_x509_crt_free(&parsed);
+}
+
 char *network_authorities(void) {
-    return NULL;
+    const char *path = getenv("SSL_CERT_FILE");
+    size_t size = 0;
+    Error error;
+    char *named = path ? file_read(path, AUTHORITIES_SIZE_LIMIT, &size, &error) : NULL;
+    if (named) {
+        return named;
+    }
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
+    HCERTSTORE store = CertOpenSystemStoreA(0, "ROOT");
+    for (const CERT_CONTEXT *one = NULL;
+         store && (one = CertEnumCertificatesInStore(store, one));) {
+        print_if_readable(out, one);
+    }
+    CertCloseStore(store, 0);
+    return text_stream_end(&stream);
 }
 
 void network_allow_connections(int count) {

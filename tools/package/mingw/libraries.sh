@@ -10,7 +10,7 @@ source "$ROOT/tools/package/sources.sh"
 MINGW_PACKAGES=("${SOURCE_PACKAGES[@]}" gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix
     libgles-dev librsvg2-bin icoutils cmake ninja-build pkg-config fonts-play)
 # shellcheck disable=SC2034
-MINGW_LIBRARIES=(jansson xxhash zlib libogg libvorbis libstb libsdl2 openal-soft)
+MINGW_LIBRARIES=(jansson xxhash zlib libogg libvorbis libstb libsdl2 openal-soft mbedtls libwebsockets)
 MINGW_TOOLCHAIN=$ROOT/tools/package/mingw/toolchain.cmake
 export MINGW_PREFIX=$PORT_CACHE/windows
 
@@ -74,6 +74,16 @@ recipe_openal-soft() {
     cross_build . -DALSOFT_{UTILS,EXAMPLES,EAX,EMBED_HRTF_DATA,UPDATE_BUILD_VERSION}=OFF \
         -DALSOFT_BACKEND_{WINMM,DSOUND,PIPEWIRE,PULSEAUDIO,JACK,PORTAUDIO}=OFF \
         -DALSOFT_INSTALL_{CONFIG,HRTF_DATA,AMBDEC_PRESETS}=OFF -DALSOFT_REQUIRE_WASAPI=ON
+}
+
+recipe_mbedtls() {
+    cross_build . -DENABLE_{PROGRAMS,TESTING}=OFF -DMBEDTLS_FATAL_WARNINGS=OFF
+}
+
+recipe_libwebsockets() {
+    cross_build . -DLWS_WITH_MBEDTLS=ON -DLWS_IPV6=ON -DLWS_WITHOUT_TESTAPPS=ON -DDISABLE_WERROR=ON \
+        -DMBEDTLS_INCLUDE_DIRS="$MINGW_PREFIX/include" -DLWS_UNIX_SOCK=OFF \
+        -DLWS_WITH_{SHARED,HTTP2,TLS_SESSIONS,SYS_SMD,DIR,LEJP,LEJP_CONF,CONMON,EVLIB_PLUGINS}=OFF
 }
 
 recipe_cmocka() {

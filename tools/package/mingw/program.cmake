@@ -5,6 +5,8 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 target_link_libraries(starbeat_base PUBLIC starbeat_platform)
 target_include_directories(starbeat_base PUBLIC src/platform/windows)
 target_link_libraries(starbeat_platform PUBLIC PkgConfig::STB)
+target_include_directories(starbeat_platform SYSTEM PRIVATE $ENV{MINGW_PREFIX}/include)
+target_link_directories(starbeat_platform PUBLIC $ENV{MINGW_PREFIX}/lib)
 # This compiler spills wide vectors to a stack that it cannot align.
 target_compile_options(starbeat_base PUBLIC -Wa,-muse-unaligned-vector-move)
 target_compile_definitions(starbeat_base PUBLIC SDL_MAIN_HANDLED)
