@@ -76,6 +76,16 @@ holds '.[14].groups | map([.duty, .to]) == [["guard", 3], ["gather", null], ["sp
 holds '.[1].groups[0].eta - .[11].groups[0].eta == 10 and (.[1].groups[0].eta - 28 | fabs) <= 1'
 holds '.[5].factions[0] | [.id, .stars, .production, .alive, .out] == [1, 2, 2, 110, false]'
 
+# Round a wall, a group's eta is when it really lands. The straight way would take 25 beats.
+printf '%s\n' '[map]' 'format = 2' 'name = Round' '[star a]' 'x = -300' 'y = 0' 'owner = 1' \
+    'troops = 80' '[star b]' 'x = 300' 'y = 0' '[star c]' 'x = 2000' 'y = 0' 'owner = 2' \
+    '[wall w]' 'x1 = 0' 'y1 = -500' 'x2 = 0' 'y2 = 900' >round.ini
+expect 0 starbeat sim round.ini --player 2=idle --beats 70 --timeline timeline \
+    --player '1=bot:jq -c --unbuffered "[select(.beat == 0) | {from: 0, to: 1}]"'
+jq -s . timeline >out
+holds '.[1].groups[0].eta > 45 and
+    (first(.[] | select(.stars[1].progress >= 40)).beat - 1 - .[1].groups[0].eta | fabs) <= 2'
+
 # The timeline is what a bot would have read, to the end of the match.
 rm states
 answering 5 '[{"from": 0, "to": 6}]' '[]' '[{"resign": true}]'
