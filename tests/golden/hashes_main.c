@@ -57,13 +57,15 @@ int main(int argc, char **argv) {
     }
     char *normal = text_format("%s/normal.ini", argv[1]);
     char *hard = text_format("%s/hard.ini", argv[1]);
+    char *master = text_format("%s/master.ini", argv[1]);
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        Map *map = generate_map((Recipe){.seed = seed, .stars = 20});
-        MatchSetup setup = {.map = map, .seed = seed, .players = {NULL, normal, hard, hard}};
+        Map *map = generate_map((Recipe){.seed = seed, .stars = 20, .terrain = seed > 1});
+        MatchSetup setup = {.map = map, .seed = seed, .players = {NULL, normal, hard, master}};
         play_on(map->name, match_create(&setup, &error));
         map_destroy(map);
     }
     free(normal);
     free(hard);
+    free(master);
     return 0;
 }
