@@ -5,11 +5,13 @@
 
 #include "ai/personality.h"
 #include "base/memory.h"
-#include "menus/map_list.h"
+#include "menus/map_picker.h"
 #include "menus/room_match.h"
 #include "net/host.h"
+#include "net/seat_file.h"
 #include "net/stamina.h"
 #include "render/stars.h"
+#include "ui/dialog.h"
 #include "ui/format.h"
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
@@ -61,16 +63,30 @@ static int choice_row(const Session *session, App *app, Box *room, const char *l
     return 0;
 }
 
-static void step_map(LobbyScreen *self, App *app, int way) {
-    do {
-        self->map = (self->map + way + self->maps.count) % self->maps.count;
-    } while (!self->maps.pages[self->map].map);
-    if (self->map == MAP_LIST_RANDOM) {
+static void pick_map(void *context, App *app, int index) {
+    LobbyScreen *self = context;
+    if (index == MAP_LIST_RANDOM) {
         map_list_shuffle(&self->maps);
     }
     Error error;
-    if (!host_set_map(self->online->session, self->maps.pages[self->map].map, &error)) {
+    if (host_set_map(self->online->session, self->maps.pages[index].map, &error)) {
+        self->map = index;
+    } else {
         app_report(app, &error);
+    }
+}
+
+static void draw_map(LobbyScreen *self, App *app, Box room) {
+    const Session *session = self->online->session;
+    Box heading = cut_top(&room, 36, 4);
+    if (session->hosts &&
+        widget_button(app->widgets, cut_right(&heading, 120, 8), "Change map", BUTTON_PLAIN)) {
+        app_push(app, map_picker_create(&self->maps, self->map, pick_map, self));
+    }
+    cut_left(&heading, 14, 0);
+    page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, session->map->name);
+    if (room.h > 50) {
+        map_thumbnail_draw(app->canvas, room, session->map, app->settings.look, app->pulse);
     }
 }
 
@@ -100,24 +116,20 @@ static int32_t step_among(int32_t value, const int32_t *values, int count, int w
 static void draw_choices(LobbyScreen *self, App *app, Box room) {
     Session *session = self->online->session;
     const Lobby *lobby = &session->lobby;
-    int way = choice_row(session, app, &room, "Map", session->map->name);
-    if (way) {
-        step_map(self, app, way);
-    }
     for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
         ShortText who = lobby->seats[f] == 1 ? format_text("One person")
                         : lobby->seats[f]    ? format_text("Two people")
                                              : format_player(lobby->players[f]);
-        way = session->map->present[f]
-                  ? choice_row(session, app, &room, look_faction_name(app->settings.look, f),
-                               who.text)
-                  : 0;
+        int way = session->map->present[f]
+                      ? choice_row(session, app, &room, look_faction_name(app->settings.look, f),
+                                   who.text)
+                      : 0;
         if (way) {
             step_player(self, f, way);
         }
     }
-    way = choice_row(session, app, &room, "Swarm",
-                     format_text("× %s", format_number(lobby->swarm).text).text);
+    int way = choice_row(session, app, &room, "Swarm",
+                         format_text("× %s", format_number(lobby->swarm).text).text);
     if (way) {
         host_set_swarm(session, step_among(lobby->swarm, swarms, COUNT_OF(swarms), way));
     }
@@ -140,10 +152,8 @@ static void draw_match(LobbyScreen *self, App *app, Box room) {
             : format_text("%s", lobby_free_seat(lobby) ? "The AI holds any seat that is free" : "");
     page_text(app->canvas, cut_bottom(&room, 22, 4), 14,
               weakest != NOBODY ? COLOUR_WARNING : COLOUR_TEXT_DIM, ALIGN_CENTRE, note.text);
-    Box choices = cut_bottom(&room, 6 * 36, 8);
-    if (room.h > 50) {
-        map_thumbnail_draw(app->canvas, room, session->map, app->settings.look, app->pulse);
-    }
+    Box choices = cut_bottom(&room, 5 * 36, 8);
+    draw_map(self, app, room);
     draw_choices(self, app, choices);
     if (!session->hosts) {
         page_text(app->canvas, go, 17, COLOUR_TEXT, ALIGN_CENTRE, "Waiting for the host to start");
@@ -176,8 +186,40 @@ static void draw_link(const Online *online, App *app, Box *room) {
     }
     page_text(app->canvas, row, 15, COLOUR_ACCENT, ALIGN_LEFT, link.text);
     page_text(app->canvas, cut_top(room, 20, 10), 13, COLOUR_TEXT_DIM, ALIGN_LEFT,
-              server && server_is_private(server) ? "Only this machine can reach it"
-                                                  : "Whoever has the link can come in");
+              !server                     ? "Whoever has the link can come in"
+              : server_is_private(server) ? "Only this machine can reach it"
+              : site_exists(&server->site)
+                  ? "Friends on your network open it in a browser"
+                  : "Friends on your network paste it in Play together, Join");
+}
+
+static void draw_place(App *app, Box *room, const char *name, Colour colour, int32_t faction) {
+    if (room->h >= 28) {
+        Box row = cut_top(room, 28, 0);
+        page_text(app->canvas, cut_right(&row, 100, 8), 16,
+                  faction ? look_colour(app->settings.look, faction) : COLOUR_TEXT_DIM, ALIGN_RIGHT,
+                  seat_name(app, faction));
+        page_text(app->canvas, row, 18, colour, ALIGN_LEFT, name);
+    }
+}
+
+/* Each faction's seats, and then those who watch. */
+static void draw_places(const Session *session, App *app, Box room) {
+    const Lobby *lobby = &session->lobby;
+    for (int32_t turn = 1; turn <= FACTION_SLOTS; turn++) {
+        int32_t faction = turn % FACTION_SLOTS;
+        for (int i = 0; i < ROOM_PEOPLE; i++) {
+            const Member *member = &lobby->members[i];
+            if (member->presence && member->faction == faction) {
+                ShortText name =
+                    format_text("%s%s", member->name, i == session->self ? " (you)" : "");
+                draw_place(app, &room, name.text, COLOUR_TEXT, faction);
+            }
+        }
+        for (int i = lobby_seated(lobby, faction); faction && i < lobby->seats[faction]; i++) {
+            draw_place(app, &room, "Free seat", colour_fade(COLOUR_TEXT_DIM, 0.7f), faction);
+        }
+    }
 }
 
 static void draw_people(LobbyScreen *self, App *app, Box room) {
@@ -191,24 +233,14 @@ static void draw_people(LobbyScreen *self, App *app, Box room) {
         widget_field(app->widgets, field, "Your name", self->name, sizeof self->name);
     if (typed == FIELD_ENTERED || typed == FIELD_LEFT) {
         session_rename(session, self->name);
+        seat_file_keep_name(self->name);
     }
     int way = widget_stepper(app->widgets, seat, "Your seat",
                              seat_name(app, members[session->self].faction));
     if (way) {
         step_seat(session, way);
     }
-    for (int i = 0; i < ROOM_PEOPLE && room.h >= 28; i++) {
-        if (members[i].presence) {
-            int32_t faction = members[i].faction;
-            Box row = cut_top(&room, 28, 0);
-            page_text(app->canvas, cut_right(&row, 100, 8), 16,
-                      faction ? look_colour(app->settings.look, faction) : COLOUR_TEXT_DIM,
-                      ALIGN_RIGHT, seat_name(app, faction));
-            page_text(
-                app->canvas, row, 18, COLOUR_TEXT, ALIGN_LEFT,
-                format_text("%s%s", members[i].name, i == session->self ? " (you)" : "").text);
-        }
-    }
+    draw_places(session, app, room);
 }
 
 static void watch_instead(LobbyScreen *self, App *app) {
@@ -240,10 +272,46 @@ static void draw_outside(LobbyScreen *self, App *app, Box room) {
     }
 }
 
+static void answer_leave(App *app, void *context, int choice, const char *entry) {
+    (void)context;
+    (void)entry;
+    if (choice == 1) {
+        app_pop(app);
+    }
+}
+
+static void leave(const LobbyScreen *self, App *app) {
+    const Session *session = self->online->session;
+    bool company = false;
+    for (int i = 1; i < ROOM_PEOPLE; i++) {
+        company |= session->lobby.members[i].presence != PRESENCE_NONE;
+    }
+    if (session->hosts && session->phase == SESSION_INSIDE && company) {
+        dialog_open(app,
+                    &(Dialog){.title = "Close the room?",
+                              .text = "Everyone in it is sent away, and its link stops working.",
+                              .choices = {"Stay", "Close it"},
+                              .answer = answer_leave});
+    } else {
+        app_pop(app);
+    }
+}
+
+static void lobby_input(Screen *screen, App *app, const Input *input) {
+    if (input_is_back(input)) {
+        audio_cue(app->audio, CUE_BACK, 0);
+        leave((LobbyScreen *)screen, app);
+    }
+}
+
 static void lobby_draw(Screen *screen, App *app) {
     LobbyScreen *self = (LobbyScreen *)screen;
     const Session *session = self->online->session;
-    Box room = page_begin(app, "Play together");
+    bool leaves = false;
+    Box room = page_begin_staying(app, "Play together", &leaves);
+    if (leaves) {
+        leave(self, app);
+    }
     if (session->phase != SESSION_INSIDE) {
         draw_outside(self, app, room);
         return;
@@ -266,7 +334,7 @@ static void lobby_destroy(Screen *screen, App *app) {
 static const ScreenType lobby_type = {.name = "lobby",
                                       .overlay = true,
                                       .menu = true,
-                                      .input = page_input,
+                                      .input = lobby_input,
                                       .draw = lobby_draw,
                                       .destroy = lobby_destroy,
                                       .background = lobby_background};

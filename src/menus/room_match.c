@@ -56,7 +56,8 @@ static void on_menu(void *context, App *app, Screen *screen) {
                        : is_in_play(room, match_human(match_screen_match(screen))) ? "Resign"
                        : session->hosts                                            ? "End match"
                                                                                    : NULL;
-    dialog_open(app, &(Dialog){.title = session->match ? "The match goes on" : "Paused",
+    bool runs = session->match && session->lobby.paused_by == NOBODY;
+    dialog_open(app, &(Dialog){.title = runs ? "The match goes on" : "Paused",
                                .text = !session->match ? "If you leave, it is saved."
                                        : session->hosts
                                            ? "If you leave, the room closes, and the others can "

@@ -6,7 +6,7 @@
 #include "ai/ai.h"
 #include "base/memory.h"
 #include "editor/editor.h"
-#include "menus/map_list.h"
+#include "menus/map_picker.h"
 #include "menus/match_flow.h"
 #include "menus/skirmish_options.h"
 #include "render/stars.h"
@@ -121,22 +121,13 @@ static void start(SkirmishScreen *self, App *app) {
 }
 
 static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
+    (void)canvas;
     const SkirmishScreen *self = context;
     bool chosen = index == self->chosen;
     if (chosen && index != self->list.selected) {
         widget_ground(self->app->widgets, box, BUTTON_SELECTED, false);
     }
-    box = (Box){box.x + 8, box.y + 12, box.w - 16, box.h - 19};
-    const MapListEntry *entry = &self->maps.pages[index];
-    Colour colour = chosen ? COLOUR_TEXT : entry->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM;
-    page_text(canvas, cut_bottom(&box, 18, 4), 14, colour, ALIGN_CENTRE, entry->label);
-    if (entry->map) {
-        map_thumbnail_draw(canvas, box, entry->map, self->app->settings.look,
-                           chosen ? self->app->pulse : 0);
-    } else {
-        page_text(canvas, box, 13, colour_fade(COLOUR_WARNING, 0.8f), ALIGN_CENTRE,
-                  "Needs mending");
-    }
+    map_picker_draw_tile(self->app, box, &self->maps.pages[index], chosen);
 }
 
 /* The index of whoever has this seat, or else 0. */
@@ -262,8 +253,7 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
 /* Arrows pass over the maps and choose none, since they are also the way to the options. */
 static void draw_maps(SkirmishScreen *self, App *app, Box room) {
     List *list = &self->list;
-    list->columns = (int)(room.w / 132);
-    list->row_height = room.h / floorf(room.h / 122);
+    map_picker_fit(list, room);
     bool focused = widgets_focused(app->widgets, room);
     list->selected = focused ? list->selected : self->chosen;
     widgets_prefer_next(app->widgets);

@@ -6,6 +6,7 @@
 #include "net/stamina.h"
 #include "platform/host.h"
 #include "ui/dialog.h"
+#include "ui/format.h"
 
 #define FIRST_MAP "trefoil"
 
@@ -14,58 +15,85 @@ SessionSetup together_session_setup(void) {
         .keeps_time = true, .needs_pulses = host_is_page(), .stamina = stamina_measure()};
 }
 
-static void enter(App *app, Online *online, const Error *error) {
-    if (online) {
-        app_push(app, lobby_screen_create(online, (RoomStart){0}));
-    } else {
-        app_report(app, error);
-    }
-}
-
-/* On a server, or else at an address of this machine. */
-static void open_room(App *app, const char *server, const char *address) {
-    Error error;
-    Map *map = map_load(FIRST_MAP, &error);
-    ServerSetup own = {.address = address, .port = SERVER_DEFAULT_PORT};
-    Online *online = map ? online_host(together_session_setup(), map, server, own, &error) : NULL;
+static Online *open_room(const char *server, ServerSetup own, Error *error) {
+    Map *map = map_load(FIRST_MAP, error);
+    Online *online = map ? online_host(together_session_setup(), map, server, own, error) : NULL;
     map_destroy(map);
     if (online) {
         session_sit(online->session, 1);
     }
-    enter(app, online, &error);
+    return online;
 }
 
-static void answer_server(App *app, void *context, int choice, const char *entry) {
-    (void)context;
-    if (choice == 0) {
-        open_room(app, entry, NULL);
+/* If another program has the usual port, any will do: the link names it. */
+static void host_here(App *app, const char *address) {
+    Error error;
+    Online *online =
+        open_room(NULL, (ServerSetup){.address = address, .port = SERVER_DEFAULT_PORT}, &error);
+    online = online ? online : open_room(NULL, (ServerSetup){.address = address}, &error);
+    if (online) {
+        app_push(app, lobby_screen_create(online, (RoomStart){0}));
+    } else {
+        app_report(app, &error);
     }
 }
 
+typedef Online *Attempt(const char *entry, Error *error);
+
+static Online *host_there(const char *server, Error *error) {
+    return open_room(server, (ServerSetup){0}, error);
+}
+
+static Online *join(const char *link, Error *error) {
+    return online_join(together_session_setup(), link, error);
+}
+
+typedef struct Question {
+    const char *title, *text, *hint, *button;
+    Attempt *attempt;
+} Question;
+
+static const Question which_server = {"Which server?",
+                                      "The address of a “starbeat serve” that you all can reach.",
+                                      "wss://example.org", "Open a room", host_there};
+static const Question which_link = {"Join a room", "Paste the link that the host sent you.", "Link",
+                                    "Join", join};
+
+static void ask(App *app, const Question *question, const char *text, const char *entry);
+
+/* An answer that will not do is given back to be mended. */
+static void answer_question(App *app, void *context, int choice, const char *entry) {
+    const Question *question = context;
+    Error error;
+    Online *online = choice == 0 ? question->attempt(entry, &error) : NULL;
+    if (online) {
+        app_push(app, lobby_screen_create(online, (RoomStart){0}));
+    } else if (choice == 0) {
+        ask(app, question, format_sentence(error.text).text, entry);
+    }
+}
+
+static void ask(App *app, const Question *question, const char *text, const char *entry) {
+    dialog_open(app, &(Dialog){.title = question->title,
+                               .text = text,
+                               .choices = {question->button, "Cancel"},
+                               .entry = entry ? entry : "",
+                               .hint = question->hint,
+                               .answer = answer_question,
+                               .context = (void *)question});
+}
+
 static void ask_for_server(App *app) {
-    const char *usual = getenv("STARBEAT_SERVER");
-    dialog_open(app, &(Dialog){.title = "Which server?",
-                               .text = "The address of a “starbeat serve” that you all can reach.",
-                               .choices = {"Open a room", "Cancel"},
-                               .entry = usual ? usual : "wss://",
-                               .answer = answer_server});
+    ask(app, &which_server, which_server.text, getenv("STARBEAT_SERVER"));
 }
 
 static void answer_where(App *app, void *context, int choice, const char *entry) {
     (void)context;
     (void)entry;
-    if (choice == 0) {
+    if (choice == 1) {
         ask_for_server(app);
-    } else if (choice > 0) {
-        open_room(app, NULL, choice == 1 ? "0.0.0.0" : SERVER_DEFAULT_ADDRESS);
-    }
-}
-
-static void answer_link(App *app, void *context, int choice, const char *entry) {
-    (void)context;
-    Error error;
-    if (choice == 0) {
-        enter(app, online_join(together_session_setup(), entry, &error), &error);
+    } else if (choice >= 0) {
+        host_here(app, choice == 0 ? "0.0.0.0" : SERVER_DEFAULT_ADDRESS);
     }
 }
 
@@ -76,16 +104,14 @@ static void answer_role(App *app, void *context, int choice, const char *entry) 
         ask_for_server(app);
     } else if (choice == 0) {
         dialog_open(app, &(Dialog){.title = "Where will the room be?",
-                                   .text = "On your network, Starbeat listens on port 7120 until "
-                                           "you leave the room. Anyone who can reach this machine "
-                                           "can knock, but only your link lets them in.",
-                                   .choices = {"A server", "My network", "Only here"},
+                                   .text = "My network: Starbeat listens to it until you leave the "
+                                           "room, and only your link lets anyone in.\n"
+                                           "A server: for friends anywhere, if you know of one.\n"
+                                           "Only here: for another window on this machine.",
+                                   .choices = {"My network", "A server", "Only here"},
                                    .answer = answer_where});
     } else if (choice == 1) {
-        dialog_open(app, &(Dialog){.title = "Paste the link that you were sent",
-                                   .choices = {"Join", "Cancel"},
-                                   .entry = "",
-                                   .answer = answer_link});
+        ask(app, &which_link, which_link.text, NULL);
     }
 }
 

@@ -59,9 +59,19 @@ static bool listen_now(Online *online, ServerSetup own, Error *error) {
     return true;
 }
 
+/* Someone with a window goes by the name that they last chose. */
+static const char *name_of(const SessionSetup *setup, char kept[PERSON_NAME_BYTES + 1]) {
+    if (setup->name || !setup->keeps_time) {
+        return setup->name;
+    }
+    seat_file_recall_name(kept);
+    return kept;
+}
+
 Online *online_host(SessionSetup setup, const Map *map, const char *server, ServerSetup own,
                     Error *error) {
-    char code[CODE_BYTES + 1];
+    char code[CODE_BYTES + 1], name[PERSON_NAME_BYTES + 1];
+    setup.name = name_of(&setup, name);
     link_fresh_code(code);
     setup.code = setup.code ? setup.code : code;
     Online *online = memory_new(1, sizeof *online);
@@ -83,6 +93,8 @@ Online *online_join(SessionSetup setup, const char *link, Error *error) {
         free(online);
         return NULL;
     }
+    char name[PERSON_NAME_BYTES + 1];
+    setup.name = name_of(&setup, name);
     setup.code = online->link.code;
     seat_file_recall(&online->link, &setup);
     online->session = session_create_guest(&setup);

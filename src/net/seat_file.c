@@ -7,35 +7,56 @@
 #include "platform/file.h"
 #include "platform/paths.h"
 
-/* A file is the token and then the link. */
+/* A new buffer, or NULL. */
+static char *recall(const char *file, size_t *size) {
+    char *folder = path_user_data("seats"), *path = text_format("%s/%s", folder, file);
+    Error error;
+    char *bytes = file_read(path, sizeof(Token) + sizeof(LinkText), size, &error);
+    free(path);
+    free(folder);
+    return bytes;
+}
+
+static void keep(const char *file, const void *bytes, size_t size) {
+    char *folder = path_user_data("seats"), *path = text_format("%s/%s", folder, file);
+    Error error;
+    if (folder_create(folder, &error)) {
+        file_write(path, bytes, size, &error);
+    }
+    free(path);
+    free(folder);
+}
+
+/* Each faction's file is the token and then the link. */
+static const char *const seat_files[MAX_FACTIONS] = {"1", "2", "3"};
 
 void seat_file_recall(const Link *link, SessionSetup *setup) {
-    char *folder = path_user_data("seats");
-    for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
-        char *path = text_format("%s/%d", folder, f);
+    for (int i = 0; i < MAX_FACTIONS; i++) {
         size_t size = 0;
-        Error error;
-        char *bytes = file_read(path, sizeof(Token) + sizeof(LinkText), &size, &error);
+        char *bytes = recall(seat_files[i], &size);
         if (bytes && size > TOKEN_BYTES && strcmp(bytes + TOKEN_BYTES, link_text(link).text) == 0) {
             memcpy(setup->tokens[setup->token_count++].bytes, bytes, TOKEN_BYTES);
         }
         free(bytes);
-        free(path);
     }
-    free(folder);
 }
 
 void seat_file_keep(const Link *link, int32_t faction, const Token *token) {
-    char *folder = path_user_data("seats"), *path = text_format("%s/%d", folder, faction);
     LinkText text = link_text(link);
     Bytes bytes = {0};
     bytes_put(&bytes, token->bytes, TOKEN_BYTES);
     bytes_put(&bytes, text.text, strlen(text.text));
-    Error error;
-    if (folder_create(folder, &error)) {
-        file_write(path, bytes.data, bytes.size, &error);
-    }
+    keep(seat_files[faction - 1], bytes.data, bytes.size);
     bytes_free(&bytes);
-    free(path);
-    free(folder);
+}
+
+void seat_file_recall_name(char name[PERSON_NAME_BYTES + 1]) {
+    size_t size = 0;
+    char *text = recall("name", &size);
+    lobby_set_text(name, PERSON_NAME_BYTES + 1, text ? text : "");
+    free(text);
+}
+
+void seat_file_keep_name(const char *name) {
+    keep("name", name, strlen(name));
 }

@@ -47,7 +47,7 @@ void session_notify_changes(Session *session, const Lobby *before) {
         if (!is->presence) {
             session_notify(session, "%s has left", was->name);
         } else if (!was->presence) {
-            session_notify(session, "%s has come%s", is->name, is->faction ? "" : " to watch");
+            session_notify(session, "%s has joined%s", is->name, is->faction ? "" : " to watch");
         } else if (is->faction && is->presence == PRESENCE_AWAY && !session->ending &&
                    !session->guest.ended) {
             session_notify(session, "%s is away, and their seat is held", is->name);

@@ -81,6 +81,7 @@ static void draw_people(const MatchDisplay *display, Box *room) {
 
 static void run_signal_buttons(RoomOverlay *overlay, App *app, Box room) {
     room = cut_right(&room, 72, 0);
+    page_text(app->canvas, cut_top(&room, 16, 2), 12, COLOUR_TEXT_DIM, ALIGN_CENTRE, "Signal");
     for (SignalKind kind = 0; kind < SIGNAL_KINDS; kind++) {
         bool on = overlay->armed && overlay->kind == kind;
         if (widget_button(app->widgets, cut_top(&room, 28, 2), signal_names[kind],
@@ -106,7 +107,8 @@ static ShortText describe_state(const RoomOverlay *overlay, const MatchDisplay *
                                 3 * TICKS_PER_SECOND * lobby->speed) {
         return format_text("Catching up with %s", format_duration(session->guest.horizon).text);
     }
-    return overlay->armed ? format_text("Point at the map")
+    return overlay->armed ? format_text("Point at the map, and everyone sees it")
+           : lobby->paused_by == session->self ? format_text("You have paused")
            : lobby->paused_by != NOBODY
                ? format_text("%s has paused", lobby->members[lobby->paused_by].name)
                : (ShortText){""};
@@ -128,7 +130,7 @@ void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display) {
     }
     Box room = {app->width - 236, app->height * 0.3f, 220, 300};
     draw_people(display, &room);
-    cut_top(&room, 6, 0);
+    cut_top(&room, 10, 0);
     room.x += 8;
     run_signal_buttons(overlay, app, room);
     ShortText state = describe_state(overlay, display);

@@ -161,6 +161,9 @@ void app_draw_stack(App *app) {
     float left = 1 - float_clamp(share, 0, 1);
     float entered = 1 - left * left;
 
+    if (state->layers[lowest].screen->type->overlay) { /* with nothing to lie over */
+        canvas_clear(app->canvas, COLOUR_SKY);
+    }
     widgets_begin(app->widgets, app->pulse);
     for (int i = lowest; i <= top && !state->restacked; i++) {
         Screen *screen = state->layers[i].screen;

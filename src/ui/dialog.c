@@ -10,7 +10,7 @@ static const float WIDTH = 520, MARGIN = 28, ROW = 40;
 
 typedef struct DialogScreen {
     Screen screen;
-    char *title, *text, *choices[DIALOG_CHOICES];
+    char *title, *text, *hint, *choices[DIALOG_CHOICES];
     int choice_count;
     bool has_entry, shown;
     char entry[256];
@@ -37,7 +37,7 @@ static void draw_entry(DialogScreen *dialog, App *app, Box box) {
         widgets_start_typing(app->widgets, box);
     }
     FieldResult result =
-        widget_field(app->widgets, box, "Name", dialog->entry, sizeof dialog->entry);
+        widget_field(app->widgets, box, dialog->hint, dialog->entry, sizeof dialog->entry);
     if (result == FIELD_ENTERED || result == FIELD_CANCELLED) {
         finish(dialog, app, result == FIELD_ENTERED ? 0 : DIALOG_CANCELLED);
     }
@@ -87,6 +87,7 @@ static void dialog_destroy(Screen *screen, App *app) {
     }
     free(dialog->title);
     free(dialog->text);
+    free(dialog->hint);
     free(dialog);
 }
 
@@ -102,6 +103,7 @@ void dialog_open(App *app, const Dialog *dialog) {
     *screen = (DialogScreen){.screen = {&dialog_type},
                              .title = text_copy(dialog->title),
                              .text = text_copy(dialog->text ? dialog->text : ""),
+                             .hint = text_copy(dialog->hint ? dialog->hint : "Name"),
                              .has_entry = dialog->entry != NULL,
                              .answer = dialog->answer,
                              .context = dialog->context};

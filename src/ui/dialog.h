@@ -15,6 +15,7 @@ typedef struct Dialog {
     /* `choice` is a button's index, or DIALOG_CANCELLED for Escape. May be NULL. */
     void (*answer)(App *app, void *context, int choice, const char *entry);
     void *context;
+    const char *hint; /* in the field while it is empty; NULL for "Name" */
 } Dialog;
 
 /* Pushes the box. The strings are copied. */

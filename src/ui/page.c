@@ -20,14 +20,21 @@ Box page_corner(const App *app) {
     return (Box){heading.x + heading.w - 110, box_centre(heading).y - 18, 110, 36};
 }
 
-Box page_begin(App *app, const char *title) {
+Box page_begin_staying(App *app, const char *title, bool *leaves) {
     Box heading;
     Box room = page_room(app, &heading);
     canvas_text(app->canvas, box_centre(heading),
                 (TextStyle){.size = 26, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 2},
                 title);
     Box back = {heading.x, box_centre(heading).y - 18, 92, 36};
-    if (widget_button(app->widgets, back, "Back", BUTTON_PLAIN)) {
+    *leaves = widget_button(app->widgets, back, "Back", BUTTON_PLAIN);
+    return room;
+}
+
+Box page_begin(App *app, const char *title) {
+    bool leaves = false;
+    Box room = page_begin_staying(app, title, &leaves);
+    if (leaves) {
         app_pop(app);
     }
     return room;

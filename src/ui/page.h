@@ -7,6 +7,9 @@
  * left, which is at least 760 by 400, or upright 500 by 780. */
 Box page_begin(App *app, const char *title);
 
+/* The same, but it only tells whether Back was clicked. */
+Box page_begin_staying(App *app, const char *title, bool *leaves);
+
 /* The place for a button at the other end of the heading. */
 Box page_corner(const App *app);
 

@@ -56,3 +56,49 @@ wait_trace '^selected [1-9]'
 click_star 2 3
 wait_trace '^order '
 game_quit
+
+# From the menus she mends a bad link, and hosts under a name that is then remembered.
+host_here() {
+    click_widget 'Play together'
+    click_widget Host
+    click_widget 'Only here'
+    wait_screen lobby
+}
+game_start
+click_widget 'Play together'
+click_widget Join
+wait_trace '^widget .* Link$'
+type_text nonsense
+press Return
+wait_trace '^widget .* Link$'
+press Escape
+wait_screen title
+host_here
+click_widget 'Your name'
+type_text Cleo
+press Return
+wait_until grep -qs Cleo "$XDG_DATA_HOME/starbeat/seats/name"
+click_widget Back
+wait_screen title
+host_here
+click_widget 'Change map'
+wait_screen maps
+click_widget 'map 0'
+click_widget 'Copy link'
+link=$(wait_trace '^toast Copied ')
+XDG_DATA_HOME=$SCRATCH/other timeout 300 "$STARBEAT" join "${link##* }" --headless --json \
+    >"$SCRATCH/result" 2>"$SCRATCH/told" &
+guest=$!
+wait_trace '^toast Guest 1 has joined$'
+press Escape
+click_widget Stay
+click_widget Start
+wait_screen match
+press space
+wait_trace '^paused'
+click_widget Look
+click_star 0 1
+wait_trace '^signal Look from Cleo$'
+game_quit
+wait "$guest"
+[[ $(jq -r .map "$SCRATCH/result") != Trefoil ]] || fail "the guest did not play the map that was picked"

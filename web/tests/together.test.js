@@ -53,7 +53,7 @@ test("a browser hosts, and its messages drive the match once it is hidden", asyn
   }
   const link = (await player.see(/^toast Copied /)).split(" ")[2];
   const guest = start(t, visit, "join", link, "--headless", "--json");
-  await player.see(/^toast Guest 1 has come$/);
+  await player.see(/^toast Guest 1 has joined$/);
   await player.picture("lobby");
   await player.click("Start");
   await player.screen("match");
