@@ -13,6 +13,8 @@
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
 
+enum { SMALL_SKY = 460 };
+
 static const char *const difficulty_names[] = {"", "Calm", "Brisk", "Fierce"};
 
 typedef struct CampaignScreen {
@@ -226,7 +228,22 @@ static void draw_play(CampaignScreen *self, App *app, Box box, int constellation
                   BUTTON_DISABLED);
 }
 
-static void draw_details(CampaignScreen *self, App *app, Box room) {
+/* In a small sky the stars are hard to hit with a finger, so the name steps through them. */
+static void draw_name(CampaignScreen *self, App *app, Box row, Box sky) {
+    const Pack *pack = self->campaign->pack;
+    const Map *map = self->maps[self->level];
+    const char *name = map ? map->name : pack->levels[self->level].name;
+    if (float_min(sky.w, sky.h) >= SMALL_SKY) {
+        page_text(app->canvas, row, 22, COLOUR_TEXT, ALIGN_LEFT, name);
+        return;
+    }
+    int step = widget_stepper(app->widgets, box_inset(row, -5), "", name);
+    if (step) {
+        choose_level(self, (self->level + step + pack->level_count) % pack->level_count);
+    }
+}
+
+static void draw_details(CampaignScreen *self, App *app, Box room, Box sky) {
     const PackLevel *level = &self->campaign->pack->levels[self->level];
     const Map *map = self->maps[self->level];
     widget_panel(app->widgets, room);
@@ -236,8 +253,7 @@ static void draw_details(CampaignScreen *self, App *app, Box room) {
     draw_difficulties(self, app, cut_bottom(&room, 32, 4));
     page_text(app->canvas, cut_bottom(&room, 22, 2), 14, COLOUR_TEXT, ALIGN_LEFT,
               self->rivals.text);
-    page_text(app->canvas, cut_top(&room, 26, 4), 22, COLOUR_TEXT, ALIGN_LEFT,
-              map ? map->name : level->name);
+    draw_name(self, app, cut_top(&room, 26, 6), sky);
     if (map) {
         page_paragraph(app->canvas, cut_bottom(&room, 80, 6), 14, COLOUR_TEXT_DIM, map->about);
         map_thumbnail_draw(app->canvas, room, map, app->settings.look, app->pulse);
@@ -270,7 +286,7 @@ static void campaign_draw(Screen *screen, App *app) {
     } else if (clicked != NO_LEVEL) {
         choose_level(self, clicked);
     }
-    draw_details(self, app, details);
+    draw_details(self, app, details, room);
 }
 
 static void campaign_screen_destroy(Screen *screen, App *app) {

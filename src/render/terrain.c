@@ -11,7 +11,7 @@ static const Colour TRACK = {0.6f, 0.7f, 1, 1};
 void terrain_draw_below(Canvas *canvas, const Camera *camera, const TerrainStyle *style,
                         const Terrain *terrain) {
     for (int32_t i = 0; i < terrain->nova_count; i++) {
-        nova_draw(canvas, camera, style->look, style->tick, style->numbers, &terrain->novas[i]);
+        nova_draw(canvas, camera, style->look, style->tick, &terrain->novas[i]);
     }
     for (int32_t i = 0; i < terrain->wormhole_count; i++) {
         wormhole_draw(canvas, camera, style->tick, style->numbers, &terrain->wormholes[i], i);
@@ -22,6 +22,9 @@ void terrain_draw_above(Canvas *canvas, const Camera *camera, const TerrainStyle
                         const Terrain *terrain) {
     walls_draw(canvas, camera, style->look, style->tick, style->numbers, terrain->walls,
                terrain->wall_count);
+    for (int32_t i = 0; style->numbers && i < terrain->nova_count; i++) {
+        nova_draw_numbers(canvas, camera, style->look, style->tick, &terrain->novas[i]);
+    }
 }
 
 void terrain_draw_orbit(Canvas *canvas, const Camera *camera, Look look, const Star *star) {

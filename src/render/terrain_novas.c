@@ -111,17 +111,23 @@ static void draw_blast(const Zone *zone, float age) {
     }
 }
 
-void nova_draw(Canvas *canvas, const Camera *camera, Look look, double tick, bool numbers,
-               const Nova *nova) {
+static float beats_left(const Nova *nova, double tick) {
+    return (float)(nova_next_firing(nova, (int32_t)tick) - tick) / TICKS_PER_BEAT;
+}
+
+static float core_radius(const Camera *camera) {
+    return float_clamp(24 * camera->zoom, 8.5f, 17);
+}
+
+void nova_draw(Canvas *canvas, const Camera *camera, Look look, double tick, const Nova *nova) {
     Zone zone = {canvas, look, camera_project(camera, nova->at),
                  (float)nova->radius / UNIT * camera->zoom, 0.4f + 0.006f * (float)nova->kills};
     if (!box_contains(box_inset(canvas_box(canvas), -2.4f * zone.radius), zone.at)) {
         return;
     }
     double beat = tick / TICKS_PER_BEAT;
-    float left = (float)(nova_next_firing(nova, (int32_t)tick) - tick) / TICKS_PER_BEAT;
+    float left = beats_left(nova, tick);
     float since = (float)nova->every - left;
-    float core = float_clamp(24 * camera->zoom, 8.5f, 17);
     if (nova->every < WARNING_BEATS) {
         draw_edge(&zone, nova->every > 1 && since < 1 ? beat_pulse(look, beat) : 0, nova->empties);
         draw_mines(&zone, nova, beat);
@@ -132,22 +138,42 @@ void nova_draw(Canvas *canvas, const Camera *camera, Look look, double tick, boo
         float step = look.reduced_flashing ? within : 1 - rest * rest * rest * rest;
         float swell = (floorf(risen) + step) / WARNING_BEATS;
         draw_edge(&zone, swell, nova->empties);
-        canvas_glow(canvas, zone.at, float_min(6 * core, zone.radius), colour_fade(EMBER, 0.7f));
+        canvas_glow(canvas, zone.at, float_min(6 * core_radius(camera), zone.radius),
+                    colour_fade(EMBER, 0.7f));
         if (swell > 0) {
             draw_swelling(&zone, swell, within);
         }
         if (since < BLAST_BEATS && beat - since > 0.5) {
             draw_blast(&zone, since / BLAST_BEATS);
         }
-        if (numbers && zone.radius > 16) {
-            countdown_draw(canvas, vec_around(zone.at, zone.radius, 0.125f), core, look, left,
-                           (float)nova->every, EMBER);
+    }
+}
+
+/* The first of the rim's four corners that is in view, going clockwise from `turn`. */
+static Vec place_on_rim(const Camera *camera, Vec centre, float radius, float turn) {
+    Box view = box_inset(camera->view, core_radius(camera));
+    for (int corner = 0; corner < 4; corner++) {
+        Vec at = vec_around(centre, radius, turn + (float)corner / 4);
+        if (box_contains(view, at)) {
+            return at;
         }
     }
-    if (numbers && nova->kills < 100 && zone.radius > 30) {
+    return vec_around(centre, radius, turn);
+}
+
+void nova_draw_numbers(Canvas *canvas, const Camera *camera, Look look, double tick,
+                       const Nova *nova) {
+    Vec centre = camera_project(camera, nova->at);
+    float radius = (float)nova->radius / UNIT * camera->zoom;
+    Vec clock = place_on_rim(camera, centre, radius, 0.125f);
+    if (nova->every >= WARNING_BEATS && radius > 16) {
+        countdown_draw(canvas, clock, core_radius(camera), look, beats_left(nova, tick),
+                       (float)nova->every, EMBER);
+    }
+    if (nova->kills < 100 && radius > 30) {
         char text[16];
         snprintf(text, sizeof text, "%d%%", nova->kills);
-        Vec at = vec_around(zone.at, zone.radius, 0.625f);
+        Vec at = vec_sub(vec_scale(centre, 2), clock);
         canvas_rect(canvas, (Box){at.x - 17, at.y - 8, 34, 16}, 8, colour_fade(COLOUR_SKY, 0.85f));
         canvas_text(
             canvas, at,
