@@ -3,7 +3,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB helpers CONFIGURE_DEPENDS */*.c)
-list(FILTER helpers EXCLUDE REGEX "/(test_[^/]*|fuzz/[^/]*|[^/]*_main\\.c|without_bots\\.c)$")
+list(FILTER helpers EXCLUDE REGEX "/(test_[^/]*|fuzz/[^/]*|[^/]*_main\\.c|without_[a-z]*\\.c)$")
 
 # Windows leaves out the files that need POSIX, Fontconfig or OpenGL ES, and all scripts but its own.
 function(keep_portable list)

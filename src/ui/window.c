@@ -6,7 +6,9 @@
 
 #include "base/memory.h"
 #include "platform/host.h"
+#include "platform/thread_pool.h"
 #include "render/gles/gles.h"
+#include "render/soft/shared.h"
 #include "ui/app_context.h"
 #include "ui/logo.h"
 
@@ -96,6 +98,7 @@ static bool use_processor(Window *window, Error *error) {
         make_room(window);
     }
     drop_context(window);
+    shared_attach(window->canvas, thread_pool_cores());
     SDL_GL_ResetAttributes();
     window->handle = window->handle ? window->handle : create_handle(window, 0);
     if (window->handle && !window->renderer) {
@@ -115,6 +118,7 @@ static bool use_gles(Window *window, bool even_emulated, Error *why) {
         return even_emulated || !gles_is_emulated(SDL_GL_GetProcAddress);
     }
     make_room(window);
+    shared_detach(window->canvas);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
@@ -192,7 +196,11 @@ bool window_open_with(Window *window, bool fullscreen, Renderer renderer, Error 
 }
 
 bool window_open(Window *window, bool fullscreen, Error *error) {
-    return window_open_with(window, fullscreen, RENDERER_SOFTWARE, error);
+    bool opened = window_open_with(window, fullscreen, RENDERER_SOFTWARE, error);
+    if (opened) {
+        shared_detach(window->canvas); /* its callers may read the pixels at any time */
+    }
+    return opened;
 }
 
 void window_close(Window *window) {
@@ -202,6 +210,7 @@ void window_close(Window *window) {
         SDL_DestroyWindow(window->handle);
     }
     if (window->canvas) {
+        shared_detach(window->canvas);
         canvas_destroy(window->canvas);
     }
     SDL_Quit();
@@ -232,6 +241,7 @@ bool window_fit(Window *window, int percent) {
     bool changed = resized || canvas->scale != scale;
     if (resized) {
         window_forget_texture(window);
+        shared_finish(canvas);
     }
     canvas_resize(canvas, width, height, scale);
     return changed;
@@ -254,7 +264,8 @@ void window_show(Window *window) {
         show_gles(window);
         return;
     }
-    const Canvas *canvas = window->canvas;
+    Canvas *canvas = window->canvas;
+    shared_finish(canvas);
     if (!window->texture) {
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,

@@ -8,6 +8,7 @@
 #include "render/gles/gl.h"
 #include "render/gles/gles.h"
 #include "render/scene.h"
+#include "render/soft/shared.h"
 #include "render/stars.h"
 #include "sim/order.h"
 #include "support/check.h"
@@ -224,6 +225,40 @@ static void battles_are_alike(void **state) {
     canvas_destroy(canvases[1]);
 }
 
+static void assert_same_and_lit(Canvas *canvases[2]) {
+    shared_finish(canvases[1]);
+    assert_memory_equal(canvases[0]->pixels, canvases[1]->pixels,
+                        sizeof(uint32_t) * WIDTH * HEIGHT);
+    assert_int_not_equal(canvases[1]->pixels[WIDTH * (HEIGHT + 1) / 2], 0);
+}
+
+static void threads_draw_the_very_same_pixels(void **state) {
+    (void)state;
+    for (int threads = 2; threads <= SHARED_MOST_THREADS; threads++) {
+        Canvas *canvases[] = {software(1.5f), software(1.5f)};
+        shared_attach(canvases[1], threads);
+        assert_non_null(canvases[1]->backend);
+        Scene *scenes[2];
+        Sim *sim = battle(threads == 2 ? 1 : 400, scenes);
+        for (int frame = 0; frame < 2; frame++) {
+            for (int i = 0; i < COUNT_OF(canvases); i++) {
+                Camera camera = {canvas_box(canvases[i]), {0, 40}, 0.8f + (float)frame};
+                scene_draw(scenes[i], canvases[i], &camera, sim, (Instant){{0}, 1.2, 0.4f, true});
+            }
+            assert_same_and_lit(canvases);
+        }
+        draw_everything(canvases[0]);
+        draw_everything(canvases[1]);
+        assert_same_and_lit(canvases);
+        for (int i = 0; i < COUNT_OF(canvases); i++) {
+            scene_destroy(scenes[i]);
+            shared_detach(canvases[i]);
+            canvas_destroy(canvases[i]);
+        }
+        sim_destroy(sim);
+    }
+}
+
 static void a_frame_costs_the_same_few_calls_at_any_resolution(void **state) {
     Canvas *canvas = ((Window *)*state)->canvas;
     Scene *scenes[2];
@@ -306,6 +341,7 @@ int main(void) {
         WINDOWED(shapes_and_text_are_alike),
         WINDOWED(text_is_right_when_the_sheet_of_letters_overflows),
         WINDOWED(battles_are_alike),
+        cmocka_unit_test(threads_draw_the_very_same_pixels),
         WINDOWED(a_frame_costs_the_same_few_calls_at_any_resolution),
         WINDOWED(a_driver_that_falls_short_leaves_the_canvas_to_the_processor),
         WINDOWED(the_window_goes_on_when_opengl_fails),

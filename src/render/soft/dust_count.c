@@ -1,5 +1,6 @@
 /* Counts one faction at a time into grains, and then lights and clears the tiles that it touched.
- */
+ * Each worker counts into grains of its own. */
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -15,6 +16,7 @@ enum {
     TILE = 1 << TILE_SHIFT,
     PART_SHIFT = 5, /* from a position to the current's parts */
     RUN = 2 * LANES,
+    BLOCKS_A_TURN = 8,
 };
 
 _Static_assert(UNIT == CURRENT_GRAIN << PART_SHIFT, "a part is a whole number of steps");
@@ -26,6 +28,14 @@ typedef struct Grains {
     uint16_t *counts;     /* and then BATCH places for troops that are not seen */
     uint8_t *touched;     /* by tile */
 } Grains;
+
+typedef struct DustJob {
+    Canvas *canvas;
+    Grains grains[MAX_WORKERS];
+    int workers;
+    int32_t faction;
+    atomic_int next_block, next_row;
+} DustJob;
 
 ALWAYS_INLINE int16_t high_product(int16_t a, int16_t b) {
     return (int16_t)(a * b >> 16);
@@ -164,12 +174,12 @@ static void count_places(uint16_t *counts, const int32_t *places, int32_t count,
     }
 }
 
-static void count_faction(Grains *grains, int32_t faction) {
+static void count_blocks(Grains *grains, int32_t faction, int32_t from, int32_t to) {
     const Sim *sim = grains->dust->sim;
     uint16_t *counts = grains->counts;
     PixelBox last = {0};
     int32_t blocks = troops_block_count(sim, faction);
-    for (int32_t block = 0; block < blocks; block++) {
+    for (int32_t block = from; block < to; block++) {
         TroopSpan span = troops_block(sim, faction, block);
         TroopSpan next = troops_block(sim, faction, min_i32(block + 1, blocks - 1));
         for (int32_t first = 0; first < span.count; first += BATCH) {
@@ -183,6 +193,15 @@ static void count_faction(Grains *grains, int32_t faction) {
                 count_places(counts, places, count, more ? &span : &next, more ? first + BATCH : 0);
             }
         }
+    }
+}
+
+static void count_faction(void *context, int worker) {
+    DustJob *job = context;
+    Grains *grains = &job->grains[worker];
+    int32_t blocks = troops_block_count(grains->dust->sim, job->faction);
+    for (int32_t from; (from = atomic_fetch_add(&job->next_block, BLOCKS_A_TURN)) < blocks;) {
+        count_blocks(grains, job->faction, from, min_i32(from + BLOCKS_A_TURN, blocks));
     }
 }
 
@@ -226,39 +245,75 @@ static void shine_tile(const Grains *grains, Canvas *canvas, const uint32_t *ton
     }
 }
 
-void soft_dust(Canvas *canvas, Dust *dust) {
+static void pour_tile(const Grains *from, const Grains *into, int left, int top) {
+    for (int y = top; y < top + TILE; y++) {
+        for (int x = left; x < left + TILE; x += RUN) {
+            size_t at = (size_t)y * from->stride + x;
+            Shorts sum =
+                (Shorts)pixels_load(into->counts + at) + (Shorts)pixels_load(from->counts + at);
+            pixels_store(into->counts + at, (Pixels)sum);
+            pixels_store(from->counts + at, pixels_all(0));
+        }
+    }
+}
+
+static void shine_faction(void *context, int worker) {
+    (void)worker;
+    DustJob *job = context;
+    const Grains *first = job->grains;
+    int columns = first->stride / TILE;
+    for (int row; (row = atomic_fetch_add(&job->next_row, 1)) < first->rows / TILE;) {
+        for (int column = 0; column < columns; column++) {
+            const Grains *sum = NULL;
+            for (const Grains *each = first; each < first + job->workers; each++) {
+                if (!each->touched[row * columns + column]) {
+                    continue;
+                }
+                if (sum) {
+                    pour_tile(each, sum, column * TILE, row * TILE);
+                } else {
+                    sum = each;
+                }
+            }
+            if (sum) {
+                shine_tile(sum, job->canvas, sum->dust->tones[job->faction - 1], column * TILE,
+                           row * TILE);
+            }
+        }
+    }
+}
+
+void soft_dust(Canvas *canvas, Dust *dust, Workers *workers) {
     PixelBox clip = canvas->clip;
     int shift = dust->shift;
     /* An odd number of tiles keeps a cloud's rows from crowding the same lines of the cache. */
     int columns = ((canvas->width >> shift) / TILE + 1) | 1;
     int rows = (canvas->height >> shift) / TILE + 1;
-    size_t room = (size_t)columns * rows * TILE * TILE + BATCH;
+    size_t tiles = (size_t)columns * rows;
+    size_t each = tiles * TILE * TILE + BATCH;
+    size_t room = each * workers->count;
     if (room != dust->count_room) {
         free(dust->counts);
         dust->counts = memory_new(room, sizeof *dust->counts);
         pages_prefer_huge(dust->counts, room * sizeof *dust->counts);
         dust->count_room = room;
     }
-    Grains grains = {dust,
-                     {(clip.left + shift) >> shift, (clip.top + shift) >> shift,
-                      clip.right >> shift, clip.bottom >> shift},
-                     columns * TILE,
-                     rows * TILE,
-                     dust->counts,
-                     NULL};
-    if (grains.seen.left >= grains.seen.right || grains.seen.top >= grains.seen.bottom) {
+    PixelBox seen = {(clip.left + shift) >> shift, (clip.top + shift) >> shift, clip.right >> shift,
+                     clip.bottom >> shift};
+    if (seen.left >= seen.right || seen.top >= seen.bottom) {
         return;
     }
-    grains.touched = memory_new((size_t)columns * rows, 1);
-    for (int side = 0; side < MAX_FACTIONS; side++) {
-        count_faction(&grains, side + 1);
-        for (int tile = 0; tile < columns * rows; tile++) {
-            if (grains.touched[tile]) {
-                shine_tile(&grains, canvas, dust->tones[side], tile % columns * TILE,
-                           tile / columns * TILE);
-                grains.touched[tile] = 0;
-            }
-        }
+    uint8_t *touched = memory_new(tiles, (size_t)workers->count);
+    DustJob job = {.canvas = canvas, .workers = workers->count};
+    for (int i = 0; i < workers->count; i++) {
+        job.grains[i] = (Grains){
+            dust, seen, columns * TILE, rows * TILE, dust->counts + each * i, touched + tiles * i};
     }
-    free(grains.touched);
+    for (job.faction = 1; job.faction <= MAX_FACTIONS; job.faction++) {
+        job.next_block = job.next_row = 0;
+        workers->run(workers, count_faction, &job);
+        workers->run(workers, shine_faction, &job);
+        memset(touched, 0, tiles * workers->count);
+    }
+    free(touched);
 }

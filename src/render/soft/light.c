@@ -33,6 +33,11 @@ static inline Pixels lit(const Light *light, Floats share, Shorts dither) {
     return pixels;
 }
 
+/* The dither moves with a light, and does not depend on the clip. */
+static inline int middle_row(Vec centre) {
+    return (int)float_clamp(centre.y, -0x1p24f, 0x1p24f);
+}
+
 static void draw_flare(Canvas *canvas, const Shape *flare) {
     Light light = light_of(flare->colour);
     Vec centre = flare->at;
@@ -47,7 +52,7 @@ static void draw_flare(Canvas *canvas, const Shape *flare) {
                    : chord_columns(canvas, centre.x, flare->size.x, down * flare->size.x);
         uint32_t *row = canvas_row(canvas, y);
         const uint32_t *soon = canvas_row(canvas, y + 3 < area.bottom ? y + 3 : y);
-        Shorts dither = dither_row(y - area.top);
+        Shorts dither = dither_row(y - middle_row(centre));
         Floats across = lane_centres(columns.left, centre.x) * per_pixel.x;
         for (int x = columns.left; x < columns.right; x += LANES) {
             __builtin_prefetch(soon + x, 1);
@@ -74,7 +79,7 @@ static void draw_halo(Canvas *canvas, const Shape *halo) {
         Columns ring = chord_columns(canvas, centre.x, outer, down);
         Columns hole = hole_columns(canvas, centre.x, inner, down);
         uint32_t *row = canvas_row(canvas, y);
-        Shorts dither = dither_row(y - area.top);
+        Shorts dither = dither_row(y - middle_row(centre));
         for (int x = past(hole, ring.left); x < ring.right; x = past(hole, x + LANES)) {
             Floats across = lane_centres(x, centre.x);
             Floats off = (across * across + (down * down - middle)) * per_square;

@@ -24,4 +24,13 @@ static void draw_glyph(Canvas *canvas, const Glyph *glyph, int left, int top, Co
     }
 }
 
-const Backend soft_backend = {draw_shape, draw_glyph, soft_wide_light, soft_dust};
+static void run_alone(Workers *workers, WorkerJob *work, void *job) {
+    (void)workers;
+    work(job, 0);
+}
+
+static void draw_dust(Canvas *canvas, struct Dust *dust) {
+    soft_dust(canvas, dust, &(Workers){1, run_alone});
+}
+
+const Backend soft_backend = {draw_shape, draw_glyph, soft_wide_light, draw_dust};

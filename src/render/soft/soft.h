@@ -2,9 +2,10 @@
  * the reference for the other. Private to src/render. */
 #pragma once
 
+#include "base/workers.h"
 #include "render/backend.h"
 
 void soft_cover(Canvas *canvas, const Shape *shape);
 void soft_light(Canvas *canvas, const Shape *shape);
 void soft_wide_light(Canvas *canvas, const struct WideLight *wide, bool cover);
-void soft_dust(Canvas *canvas, struct Dust *dust);
+void soft_dust(Canvas *canvas, struct Dust *dust, Workers *workers);
