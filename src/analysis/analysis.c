@@ -56,6 +56,28 @@ static void prepare(void *context, int index, MatchSetup *setup) {
     }
 }
 
+/* A nova does not say where in its circle each troop burned, so they are strewn over it. */
+static void strew_burned(EventSummary *tally, const Heat *heat, const Sim *sim,
+                         const Event *event) {
+    const Nova *nova = sim->terrain.novas;
+    while (!point_equals(nova->at, event->at) ||
+           nova_next_firing(nova, sim->tick - 1) != sim->tick) {
+        nova++;
+    }
+    Random random = {sim->seed + (uint64_t)sim->tick};
+    for (int32_t left = event->count; left > 0;) {
+        Point at = {nova->at.x + random_between(&random, -nova->radius, nova->radius),
+                    nova->at.y + random_between(&random, -nova->radius, nova->radius)};
+        if (point_within(at, nova->at, nova->radius)) {
+            Point in = point_minus(at, heat->corner);
+            if (min_i32(in.x, in.y) >= 0 && max_i32(in.x, in.y) / heat->cell < HEAT_CELLS) {
+                tally->losses[in.y / heat->cell][in.x / heat->cell]++;
+            }
+            left--;
+        }
+    }
+}
+
 static void observe(void *context, int index, int worker, Match *match) {
     (void)index;
     const AnalysisRun *run = context;
@@ -66,6 +88,8 @@ static void observe(void *context, int index, int worker, Match *match) {
         const Event *event = &sim->events[i];
         if (event->kind == EVENT_DESTROY) {
             tally->falls[event->star]++;
+        } else if (event->kind == EVENT_NOVA) {
+            strew_burned(tally, heat, sim, event);
         } else if (event->kind == EVENT_CLASH || event->kind == EVENT_HIT) {
             int column = clamp_i32((event->at.x - heat->corner.x) / heat->cell, 0, HEAT_CELLS - 1);
             int row = clamp_i32((event->at.y - heat->corner.y) / heat->cell, 0, HEAT_CELLS - 1);
