@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { Player, until } from "./player.js";
-import { SITE, Visit } from "./site.js";
+import { PHONE, SITE, Visit } from "./site.js";
 
 /**
  * Starts the desktop game, and returns a way to wait for something that it prints.
@@ -29,17 +29,22 @@ function start(t, visit, ...words) {
 
 const HASH = /"hash": ?"\w+"/;
 
-test("a desktop's link opens at a plain http address, and the hashes agree", async (t) => {
+test("a desktop's link opens on a phone at a plain http address, and three agree", async (t) => {
   const args = ["--no-proxy-server", "--host-resolver-rules=MAP desktop.test 127.0.0.1"];
-  const visit = await Visit.begin(t, { args });
-  const match = ["trefoil", "--player=2=remote", "--beats=40", "--speed=4", "--swarm=10"];
-  const room = ["--headless", "--json", "--port=0", `--site=${SITE}`];
+  const visit = await Visit.begin(t, { ...PHONE, args });
+  const match = ["trefoil", "--player=2=remote", "--player=3=remote", "--beats=40", "--speed=4"];
+  const room = ["--swarm=10", "--headless", "--json", "--port=0", `--site=${SITE}`];
   const host = start(t, visit, "host", ...match, ...room);
   visit.address = (await host(/http:\S+/)).replace("127.0.0.1", "desktop.test");
   const player = await visit.open();
+  await player.see(/^widget .* Your seat$/);
+  await player.picture("upright-lobby");
+  const guest = start(t, visit, "join", await host(/ws:\S+/), "--headless", "--json");
+  await player.see(/^screen match/);
+  await player.picture("upright-room");
   await player.see(/^room ends agreed/);
   assert.equal(await player.page.evaluate(() => isSecureContext), false);
-  await host(HASH);
+  assert.equal(await guest(HASH), await host(HASH));
 });
 
 test("a browser hosts, and its messages drive the match once it is hidden", async (t) => {
