@@ -1,6 +1,7 @@
 #include "net/hub.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -176,18 +177,16 @@ static void greet(Hub *hub, int peer, Reader *reader) {
     uint16_t version = reader_u16(reader);
     char *text = reader_text(reader), code[CODE_BYTES + 1] = "";
     bool is_code = link_is_code(text);
-    memcpy(code, text, is_code ? strlen(text) : 0);
+    snprintf(code, sizeof code, "%s", is_code ? text : "");
     free(text);
     Room *room = find_room(hub, code);
-    if (kind != ENVELOPE_OPEN && kind != ENVELOPE_ENTER) {
-        dismiss(hub, peer, REFUSAL_CONDUCT);
-    } else if (version != ENVELOPE_VERSION) {
+    if ((kind == ENVELOPE_OPEN || kind == ENVELOPE_ENTER) && version != ENVELOPE_VERSION) {
         dismiss(hub, peer, REFUSAL_VERSION);
     } else if (kind == ENVELOPE_ENTER && room && room->count < ROOM_PEOPLE) {
         enter_room(hub, peer, room, reader);
     } else if (kind == ENVELOPE_ENTER) {
         dismiss(hub, peer, room ? REFUSAL_FULL : REFUSAL_NO_ROOM);
-    } else if (!is_code || (hub->own >= 0 && peer != hub->own)) {
+    } else if (kind != ENVELOPE_OPEN || !is_code || (hub->own >= 0 && peer != hub->own)) {
         dismiss(hub, peer, REFUSAL_CONDUCT);
     } else if (room || hub->room_count == MOST_ROOMS) {
         dismiss(hub, peer, room ? REFUSAL_CODE_TAKEN : REFUSAL_BUSY);
