@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
-import { Player, until } from "./player.js";
+import { until } from "./player.js";
 import { PHONE, SITE, Visit } from "./site.js";
 
 /**
