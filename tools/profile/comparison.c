@@ -41,9 +41,9 @@ static json_t *origin_of(const json_t *report, const json_t *first_case) {
 }
 
 static Row *row_named(Comparison *comparison, const Row *named) {
-    for (Row *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
-        if (strcmp(row->name, named->name) == 0) {
-            return row;
+    for (int i = 0; i < comparison->count; i++) {
+        if (strcmp(comparison->rows[i].name, named->name) == 0) {
+            return &comparison->rows[i];
         }
     }
     comparison->rows =
