@@ -1,5 +1,5 @@
 // The functions of src/platform/web/page.h, which the linker adds to the game. Each only passes its
-// call on to the page.
+// call on to the page. Keep comments out of their parameters: the linker misreads them.
 addToLibrary({
   page_js_start: () => Module.page.start(),
   page_js_new_canvas: () => Module.page.newCanvas(),
@@ -7,7 +7,7 @@ addToLibrary({
   page_js_files_changed: () => Module.page.filesChanged(),
   page_js_download: (path) => Module.page.download(UTF8ToString(path)),
   page_js_pick_files: () => Module.page.pickFiles(),
-  page_js_may_connect: (/** @type {number} */ url) => Module.page.mayConnect(UTF8ToString(url)),
+  page_js_may_connect: (url) => Module.page.mayConnect(UTF8ToString(url)),
   page_js_message_came: () => Module.page.messageCame(),
   page_js_copy: (text) => Module.page.copy(UTF8ToString(text)),
   page_js_place_field: (top, height) => Module.page.placeField(top, height),

@@ -34,12 +34,18 @@ export class Player {
   }
 
   /**
-   * Waits for a line that comes after the last one waited for.
+   * Waits for a line that comes after the last one waited for, unless the game has stopped.
    * @param {RegExp} pattern
    */
   async see(pattern) {
+    let looks = 0;
     this.#read = await until(
-      () => this.trace.findIndex((line, i) => i >= this.#read && pattern.test(line)) + 1,
+      async () => {
+        if (++looks % 100 === 0 && (await this.page.isVisible("#again"))) {
+          assert.fail(await this.page.innerText("#message"));
+        }
+        return this.trace.findIndex((line, i) => i >= this.#read && pattern.test(line)) + 1;
+      },
       () => `no ${pattern} after:\n${this.trace.slice(-30).join("\n")}`,
     );
     return this.trace[this.#read - 1];
