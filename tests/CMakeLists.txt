@@ -21,7 +21,7 @@ endif()
 add_library(test_support STATIC ${helpers})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC starbeat_cli PkgConfig::CMOCKA scenes)
+target_link_libraries(test_support PUBLIC starbeat_cli PkgConfig::CMOCKA scenes trial)
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
 if(WIN32)

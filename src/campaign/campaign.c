@@ -139,6 +139,11 @@ bool campaign_reaches(const Campaign *campaign, int constellation) {
 
 int campaign_level_after(const Campaign *campaign, int level) {
     const Pack *pack = campaign->pack;
+    int here = level == NO_LEVEL ? NO_CONSTELLATION : pack->levels[level].constellation;
+    if (here != NO_CONSTELLATION && here + 1 < pack->constellation_count &&
+        campaign_wins_wanted(campaign, here) == 0 && campaign_count_won(campaign, here + 1) == 0) {
+        return pack->constellations[here + 1].first;
+    }
     for (int step = 1; step <= pack->level_count; step++) {
         int next = (level + step) % pack->level_count;
         if (!campaign_record(campaign, next) &&

@@ -56,7 +56,8 @@ int campaign_wins_wanted(const Campaign *campaign, int before);
 /* A constellation is opened by the one before it or by its `after`, and never shuts again. */
 bool campaign_reaches(const Campaign *campaign, int constellation);
 
-/* The next open level after `level` that is still to be won, going round, or NO_LEVEL. */
+/* The next open level after `level` that is still to be won, going round, or NO_LEVEL. A
+ * constellation that has just opened goes first, so that new ideas arrive early. */
 int campaign_level_after(const Campaign *campaign, int level);
 
 /* The match of a level's map, with the player in its seat, and neither seed nor tag. */

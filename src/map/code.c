@@ -90,6 +90,12 @@ bool code_is(const void *bytes, size_t size) {
     return !find_code(bytes, size).failed;
 }
 
+const char *code_among_words(const char *message, size_t *length) {
+    const char *code = strstr(message, prefix);
+    *length = code ? strspn(code, alphabet) : 0;
+    return code;
+}
+
 static bool from_letters(Reader letters, Bytes *packed) {
     unsigned held = 0, bits = 0;
     while (letters.left) {

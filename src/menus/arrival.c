@@ -165,15 +165,10 @@ static void show_or_report(App *app, Parcel *parcel, const Error *error) {
     }
 }
 
-void arrival_take(App *app, const void *bytes, size_t size, const char *place) {
-    Error error;
-    show_or_report(app, parcel_parse(bytes, size, place, &error), &error);
-}
-
 static void receive(App *app, const char *text, bool is_path) {
     Error error;
     if (!is_path) {
-        arrival_take(app, text, strlen(text), "pasted text");
+        show_or_report(app, parcel_paste(text, &error), &error);
     } else if (file_info(text).kind == FILE_SPECIAL) {
         error_set(&error, text, 0, "this is no ordinary file");
         app_report(app, &error);

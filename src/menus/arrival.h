@@ -5,11 +5,8 @@
 #include "share/parcel.h"
 #include "ui/app.h"
 
-/* Brings in the bytes of a file, a code or a link, or says why not. `place` is for messages. Call
- * it between frames or from a screen, with a screen on the stack. */
-void arrival_take(App *app, const void *bytes, size_t size, const char *place);
-
-/* The same for a parcel that is open already, which it takes over. */
+/* Brings in a parcel, which it takes over. Call it between frames or from a screen, with a screen
+ * on the stack. */
 void arrival_show(App *app, Parcel *parcel);
 
 /* From now on, whatever is dropped on the window or pasted into a menu comes here. */

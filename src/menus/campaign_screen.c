@@ -60,7 +60,8 @@ static void find_next(CampaignScreen *self, App *app) {
     if (!campaign_read_progress(self->campaign, &error)) {
         app_report(app, &error);
     }
-    int next = shows_daily(self) ? NO_LEVEL : campaign_level_after(self->campaign, self->level - 1);
+    bool stays = shows_daily(self) || !campaign_record(self->campaign, self->level);
+    int next = stays ? NO_LEVEL : campaign_level_after(self->campaign, self->level);
     choose_level(self, next == NO_LEVEL ? self->level : next);
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "map/code.h"
 #include "map/source.h"
 #include "platform/file_lock.h"
 #include "platform/file_name.h"
@@ -106,6 +107,21 @@ Parcel *parcel_parse(const void *bytes, size_t size, const char *place, Error *e
                                               take(parcel, &source, error);
     source_free(&source);
     return finish(parcel, sound);
+}
+
+Parcel *parcel_paste(const char *text, Error *error) {
+    static const char place[] = "pasted text";
+    Parcel *parcel = parcel_parse(text, strlen(text), place, error);
+    size_t length = 0;
+    const char *code = parcel ? NULL : code_among_words(text, &length);
+    if (!code) {
+        return parcel;
+    }
+    /* The codes in a faulty pack must not hide its fault. */
+    IniText ini = ini_text_read(text, strlen(text));
+    bool pack = strcmp(ini_text_first_section(&ini), "pack") == 0;
+    ini_text_free(&ini);
+    return pack ? NULL : parcel_parse(code, length, place, error);
 }
 
 /* Only a file that is named as a replay may be as large as one. */

@@ -18,8 +18,11 @@ typedef struct Parcel {
 /* Opens a path, a map's name, a code or a card. NULL on error. */
 Parcel *parcel_load(const char *what, Error *error);
 
-/* The same for the bytes of a file, or for pasted text. `place` is for messages. */
+/* The same for the bytes of a file. `place` is for messages. */
 Parcel *parcel_parse(const void *bytes, size_t size, const char *place, Error *error);
+
+/* The same for pasted text, which may also be a message with a code among its words. */
+Parcel *parcel_paste(const char *text, Error *error);
 
 /* Accepts NULL. */
 void parcel_destroy(Parcel *parcel);

@@ -34,7 +34,10 @@ static void wins_open_it_from_end_to_end(void **state) {
     int won = 0;
     for (int level = campaign_level_after(campaign, NO_LEVEL); level != NO_LEVEL;
          level = campaign_level_after(campaign, level)) {
-        assert_int_equal(level, won);
+        assert_null(campaign_record(campaign, level));
+        if (won < WINS_TO_OPEN * campaign->pack->constellation_count) {
+            assert_int_equal(level, won / WINS_TO_OPEN * CONSTELLATION_SIZE + won % WINS_TO_OPEN);
+        }
         assert_int_equal(campaign_reaches(campaign, 1), won >= 3);
         progress_add_win(&campaign->progress, campaign->pack->levels[level].name, 1000);
         won++;

@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
-#include "match/match.h"
 #include "support/check.h"
+#include "trial/trial.h"
 
 static Error error;
 static Campaign *shipped;
@@ -13,21 +13,12 @@ static Campaign *shipped;
 static bool wins(const char *player, int level, uint64_t seed) {
     Map *map = pack_level_map(shipped->pack, level, &error);
     assert_non_null(map);
-    int seat = scenario_seat(&map->scenario, map->present);
-    MatchSetup setup = campaign_match(map, DIFFICULTY_BRISK);
-    setup.players[seat] = player;
-    setup.seed = seed;
-    setup.threads = 1;
-    Match *match = match_create(&setup, &error);
-    assert_non_null(match);
-    const Sim *sim = match_sim(match);
-    while (!sim->factions[seat].out && sim->tick < MATCH_DEFAULT_BEATS * TICKS_PER_BEAT &&
-           match_tick(match)) {
-    }
-    bool won = sim->winner == seat;
-    match_destroy(match);
+    Trial trial = trial_of(map, player);
+    trial.setup.seed = seed;
+    TrialResult result;
+    assert_true(trial_play(trial, &result, &error));
     map_destroy(map);
-    return won;
+    return result.winner == trial.seat;
 }
 
 /* The last number in the level's row, or 0. */
@@ -75,6 +66,14 @@ static void the_first_levels_are_easier_than_the_drum(void **state) {
     }
 }
 
+/* That it wins the very first level shows that the charge is no straw man. */
+static void the_charge_loses_the_first_level_of_each_later_constellation(void **state) {
+    (void)state;
+    for (int i = 0; i < shipped->pack->constellation_count; i++) {
+        assert_int_equal(wins("charge-60", shipped->pack->constellations[i].first, 1), i == 0);
+    }
+}
+
 int main(void) {
     scratch_folder();
     shipped = campaign_create(SHIPPED_PACK, &error);
@@ -85,6 +84,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hard_wins_each_level_with_the_measured_seed),
         cmocka_unit_test(the_first_levels_are_easier_than_the_drum),
+        cmocka_unit_test(the_charge_loses_the_first_level_of_each_later_constellation),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     campaign_destroy(shipped);

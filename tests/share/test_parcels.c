@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "campaign/campaign.h"
 #include "map/code.h"
 #include "menus/visitor.h"
@@ -91,6 +92,23 @@ static void a_code_unpacks_to_the_limit_and_no_further(void **state) {
     free(blank);
 }
 
+static void a_pasted_message_gives_its_code_but_a_faulty_pack_does_not(void **state) {
+    (void)state;
+    static const char *const around[][2] = {{"", " have fun"},
+                                            {"[12:03] Try this:\n", ". Good luck!"},
+                                            {"See https://example.org/#map=", "\n"},
+                                            {"[pack]\nformat = 2\n[level a]\ncode = ", "\nx = 1"}};
+    char *code = read_whole(GOLDEN("errand.code"));
+    for (int i = 0; i < COUNT_OF(around); i++) {
+        char *message = text_format("%s%s%s", around[i][0], code, around[i][1]);
+        Parcel *parcel = parcel_paste(message, &error);
+        assert_int_equal(parcel != NULL, i < COUNT_OF(around) - 1);
+        parcel_destroy(parcel);
+        free(message);
+    }
+    free(code);
+}
+
 static void drop(App *app, const char *path) {
     static SDL_Event event = {.type = SDL_DROPFILE};
     event.drop.file = SDL_strdup(path); /* the game frees it */
@@ -137,6 +155,7 @@ int main(void) {
         cmocka_unit_test(the_golden_files_open),
         cmocka_unit_test(every_cut_and_every_flipped_bit_is_refused_or_harmless),
         cmocka_unit_test(a_code_unpacks_to_the_limit_and_no_further),
+        cmocka_unit_test(a_pasted_message_gives_its_code_but_a_faulty_pack_does_not),
         cmocka_unit_test(the_window_takes_drops_and_pastes_and_asks_before_replacing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

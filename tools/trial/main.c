@@ -11,19 +11,6 @@ static const char usage[] =
     "PLAYER takes your seat against the level's rivals: an AI, or charge-N to charge every N\n"
     "beats. With `alike`, Normal plays every seat.\n";
 
-static Trial trial_of(const Map *map, const char *player) {
-    Trial trial = {.setup = {.map = map}};
-    if (strcmp(player, "alike") != 0) {
-        trial.setup = campaign_match(map, DIFFICULTY_BRISK);
-        trial.seat = scenario_seat(&map->scenario, map->present);
-        trial.setup.players[trial.seat] = player;
-    }
-    if (strncmp(player, "charge-", strlen("charge-")) == 0) {
-        trial.charge_beats = (int32_t)strtol(player + strlen("charge-"), NULL, 10);
-    }
-    return trial;
-}
-
 static bool play(const Pack *pack, char **arguments, Error *error) {
     const char *name = arguments[1], *player = arguments[2];
     int level = pack_find(pack, name);

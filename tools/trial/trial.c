@@ -1,5 +1,23 @@
 #include "trial/trial.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "campaign/campaign.h"
+
+Trial trial_of(const Map *map, const char *player) {
+    Trial trial = {.setup = {.map = map}, .beats = MATCH_DEFAULT_BEATS};
+    if (strcmp(player, "alike") != 0) {
+        trial.setup = campaign_match(map, DIFFICULTY_BRISK);
+        trial.seat = scenario_seat(&map->scenario, map->present);
+        trial.setup.players[trial.seat] = player;
+    }
+    if (strncmp(player, "charge-", strlen("charge-")) == 0) {
+        trial.charge_beats = (int32_t)strtol(player + strlen("charge-"), NULL, 10);
+    }
+    return trial;
+}
+
 /* The enemy's star that looks nearest to any of the faction's own, or NO_STAR. */
 static int32_t nearest_enemy(const Sim *sim, int32_t faction) {
     int32_t nearest = NO_STAR;

@@ -2,6 +2,7 @@
  * played by the charge, which is "select all, send at the nearest enemy" and nothing else. */
 #pragma once
 
+#include "map/map.h"
 #include "match/match.h"
 
 /* The fighting has begun once this many troops, at swarm 1, have died by other troops. */
@@ -19,6 +20,10 @@ typedef struct TrialResult {
     int32_t beats;
     int32_t fight_beat; /* the limit, if there was no fight */
 } TrialResult;
+
+/* `player` takes the scenario's seat at Brisk: an AI, or charge-N to charge every N beats. With
+ * `alike`, Normal plays every seat. */
+Trial trial_of(const Map *map, const char *player);
 
 /* False if the match cannot be set up. */
 bool trial_play(Trial trial, TrialResult *result, Error *error);
