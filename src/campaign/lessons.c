@@ -148,7 +148,7 @@ static Prompt plans_prompt(const App *app, Match *match, const MatchView *view) 
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
         if (!is_seen_to(match, star)) {
             return view->selected[SECOND]
-                       ? (Prompt){1, to_give_job(app, view, "each empty star"), reason, star}
+                       ? (Prompt){1, to_give_job(app, view, "the marked star"), reason, star}
                        : (Prompt){1, to_select(app, "your front star"), reason, SECOND};
         }
     }
@@ -184,7 +184,7 @@ static Prompt raid_prompt(const App *app, Match *match, const MatchView *view) {
                           {"Wait for its garrison to leave"},
                           "Aim at it meanwhile: the forecast says that you have too few.",
                           SECOND}
-               : (Prompt){1, to_send(app, "it, now"),
+               : (Prompt){1, to_send(app, "the bright star, now"),
                           "A star falls to 100 hits, whatever its level.", SECOND};
 }
 

@@ -31,6 +31,7 @@ typedef struct Plan {
     Launch *launches;
     int32_t launch_count;
     int32_t wanted, ready; /* troops, when it was last found waiting; these are not stored */
+    bool besieged;         /* an attack then kept some of its troops at home; nor is this */
 } Plan;
 
 /* One faction's, oldest first. Start from zero. */

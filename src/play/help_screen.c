@@ -188,9 +188,9 @@ static void draw(Screen *screen, App *app) {
                 "Press anything to go on");
     TextStyle body = {.size = 14.5f, .colour = COLOUR_TEXT};
     char *rules =
-        text_format("Stars make troops on every beat, and rival troops annihilate one for one. It "
-                    "takes %s troops to build an empty star, to upgrade your own, or to destroy an "
-                    "enemy's. The last faction left wins, and an AI with no hope resigns.",
+        text_format("Stars make troops on every beat, and rival troops annihilate one for one. "
+                    "%s troops build an empty star, upgrade yours or destroy an enemy's. The last "
+                    "faction left wins; a hopeless AI resigns.",
                     format_number(((HelpScreen *)screen)->cost).text);
     canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
     free(rules);

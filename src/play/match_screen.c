@@ -348,6 +348,7 @@ static void draw(Screen *screen, App *app) {
             app->beat < play->opened + INTRODUCTION_BEATS) {
             introduce_map(play, app);
         }
+        people_draw_orders(&play->people);
         alerts_run(&play->alerts, sim, app, &play->display.lens);
         people_run_bars(&play->people, !play->host.no_hints && sim->tick < HINT_TICKS);
     }
@@ -360,7 +361,7 @@ static void draw(Screen *screen, App *app) {
         draw_lesson(play, app);
     }
     if (in_command(play)) {
-        people_draw(&play->people);
+        people_draw_cursors(&play->people);
     }
     if (request == HUD_MENU) {
         note_asker(play, &(Input){.kind = INPUT_PRESS});

@@ -154,13 +154,24 @@ static void draw_call(People *people, const PlayerInput *absent) {
                           : "Press A on a free controller, or click");
 }
 
-void people_draw(People *people) {
+void people_draw_orders(People *people) {
     const MatchDisplay *display = people->display;
     float tick = (float)match_sim(display->match)->tick - 1 + display->fraction;
     for (int i = 0; i < people->count; i++) {
         people->players[i].paused = display->paused;
         if (is_playing(&people->players[i])) {
             player_input_draw(&people->players[i], &display->signs, tick);
+        }
+    }
+}
+
+void people_draw_cursors(People *people) {
+    const MatchDisplay *display = people->display;
+    for (int i = 0; i < people->count; i++) {
+        PlayerInput *player = &people->players[i];
+        player->covered = widgets_cover(display->app->widgets, player->cursor.x, player->cursor.y);
+        if (is_playing(player)) {
+            player_input_draw_label(player);
         }
     }
     const PlayerInput *absent = people_absent(people);

@@ -32,5 +32,8 @@ void people_observe(People *people);
 /* Runs the bar and the plans' tags: see order_bar_run. */
 void people_run_bars(People *people, bool hints);
 
-/* Draws what each is doing, and the call to take a seat. */
-void people_draw(People *people);
+/* Draws what each is doing in the sky, which goes under the bar and the tags. */
+void people_draw_orders(People *people);
+
+/* Draws each cursor with its words, and the call to take a seat. */
+void people_draw_cursors(People *people);

@@ -1,6 +1,7 @@
 #include "play/plan_tags.h"
 
 #include "base/text.h"
+#include "play/order_bar.h"
 #include "play/proposal_words.h"
 #include "render/stars.h"
 
@@ -25,12 +26,16 @@ static ShortText describe(const PlayerInput *player, const Plans *plans, int32_t
     for (int32_t i = 0; i <= index; i++) {
         place += plans->plans[i].waiting;
     }
+    if (plan->besieged) {
+        return format_text("%d. %s · waits out an attack", place, verb_name(verb));
+    }
     return plan->wanted == 0 || plan->wanted == TOO_MANY
-               ? format_text("%d  %s", place, verb_name(verb))
-               : format_text("%d  %s · %s of %s", place, verb_name(verb),
+               ? format_text("%d. %s", place, verb_name(verb))
+               : format_text("%d. %s · %s of %s", place, verb_name(verb),
                              text_count(plan->ready).text, text_count(plan->wanted).text);
 }
 
+/* The tags of a star are a list under it, or over it where the bar would hide them. */
 static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index, float height) {
     const Camera *camera = &player->lens->camera;
     Place to = plans->plans[index].to;
@@ -38,10 +43,19 @@ static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index
         camera, to.star == NO_STAR ? to.at : match_sim(player->match)->stars[to.star].at);
     /* A garrison's number is there too, unless the star is empty. */
     bool empty = to.star == NO_STAR || match_sim(player->match)->stars[to.star].owner == 0;
-    at.y += float_max(star_ring_radius(camera), 16) + (empty ? 0 : 16) + height / 2;
-    for (int32_t i = 0; i < index; i++) {
-        at.y += to.star != NO_STAR && plans->plans[i].to.star == to.star ? height + 3 : 0;
+    float ring = float_max(star_ring_radius(camera), 16), step = height + 3;
+    float before = 0, list = step;
+    for (int32_t i = 0; i < plans->count && to.star != NO_STAR; i++) {
+        if (i != index && plans->plans[i].to.star == to.star) {
+            before += i < index ? step : 0;
+            list += step;
+        }
     }
+    float top = at.y + ring + (empty ? 0 : 16);
+    if (top + list > player->app->height - order_bar_height(player)) {
+        top = at.y - ring - 10 - list;
+    }
+    at.y = top + before + height / 2;
     return at;
 }
 

@@ -56,6 +56,7 @@ static void take_launches(Plan *plan, const Proposal *proposal) {
     plan->waiting = proposal->waits;
     plan->wanted = proposal->follows ? 0 : proposal->need.most;
     plan->ready = proposal->aim.troops;
+    plan->besieged = proposal->besieged;
     plan->launch_count = 0;
     for (int i = 0; i < proposal->party_count; i++) {
         const Party *party = &proposal->parties[i];

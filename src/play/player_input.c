@@ -158,6 +158,7 @@ static uint64_t digest_of(const PlayerInput *player, Place to, Manner manner, co
 void player_input_propose(PlayerInput *player) {
     if (!player_input_has_selection(player)) {
         player->proposal.aim.verb = VERB_NONE;
+        player->proposal.refusal = NULL;
         player->proposed_on = 0;
         return;
     }

@@ -38,6 +38,7 @@ typedef struct PlayerInput {
     double last_order_beat;
     double reminded; /* when the player last tried to send by selecting */
     bool paused;
+    bool covered; /* when last drawn, the cursor was on a widget */
 
     int32_t percent; /* the share that the player last chose; 0 means half */
     Stroke stroke;   /* of a gesture that sends */

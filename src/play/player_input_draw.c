@@ -167,6 +167,11 @@ static bool left_is_freer(const PlayerInput *player, Vec at) {
         Point from = party->star == NO_STAR ? party->group.at : sim->stars[party->star].at;
         lean += camera_project(&player->lens->camera, from).x - at.x;
     }
+    for (int32_t i = 0; i < sim->star_count && proposal->aim.verb == VERB_RALLY; i++) {
+        if (player->selection.stars[i]) {
+            lean += camera_project(&player->lens->camera, sim->stars[i].at).x - at.x;
+        }
+    }
     return fabsf(lean) > mark_radius(player) ? lean > 0 : at.x < player->app->width * 0.48f;
 }
 
@@ -205,7 +210,7 @@ static void draw_label(const PlayerInput *player) {
     const OrderPreview *aim = &player->proposal.aim;
     ProposalWords words = proposal_words(&player->proposal);
     bool reminding = app->now - player->reminded < REMINDER_SECONDS;
-    Colour colour = aim_colour(player, aim);
+    Colour colour = aim->verb == VERB_NONE ? COLOUR_TEXT_DIM : aim_colour(player, aim);
     const LabelLine lines[] = {
         {words.action.text, {.size = 16, .colour = colour, .bold = true}},
         {!reminding                                  ? words.detail.text
@@ -277,7 +282,6 @@ static void draw_hover(const PlayerInput *player) {
 }
 
 static bool is_pointing(const PlayerInput *player) {
-    const App *app = player->app;
     if (player_input_device(player) == DEVICE_TOUCH) {
         int32_t star = player_input_star_at(player, player->cursor);
         const Star *stars = match_sim(player->match)->stars;
@@ -285,9 +289,7 @@ static bool is_pointing(const PlayerInput *player) {
                (player->gesture == GESTURE_TOUCH && star != NO_STAR &&
                 (player->latched.enough || !selection_allows(&player->selection, &stars[star])));
     }
-    return player->hand.kind == HAND_PAD ||
-           (!player->lens->dragging &&
-            !widgets_cover(app->widgets, player->cursor.x, player->cursor.y));
+    return player->hand.kind == HAND_PAD || (!player->lens->dragging && !player->covered);
 }
 
 void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick) {
@@ -308,8 +310,15 @@ void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, floa
             draw_hover(player);
         } else {
             draw_proposal(player);
-            draw_label(player);
         }
+    }
+}
+
+void player_input_draw_label(const PlayerInput *player) {
+    const Proposal *proposal = &player->proposal;
+    if (player->gesture != GESTURE_BOX && is_pointing(player) &&
+        (proposal->aim.verb != VERB_NONE || proposal->refusal)) {
+        draw_label(player);
     }
     if (!player_input_has_company(player)) {
         player_input_draw_mark(player);

@@ -4,9 +4,12 @@
 #include "play/player_input.h"
 #include "play/swarm_labels.h"
 
-/* Draws rallies, the selection, and what a click would do. `tick` is the moment shown. */
+/* Draws rallies, the selection, and where a click would send it. `tick` is the moment shown. */
 void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick);
 
-/* Draws the cursor of a controller, or of anyone in company. player_input_draw does that
+/* Draws what the cursor says, which goes over the bar and the tags. */
+void player_input_draw_label(const PlayerInput *player);
+
+/* Draws the cursor of a controller, or of anyone in company. player_input_draw_label does that
  * only for someone alone. */
 void player_input_draw_mark(const PlayerInput *player);

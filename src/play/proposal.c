@@ -151,6 +151,7 @@ static void choose_job(Proposal *proposal, const Setting *setting) {
     OrderPreview *aim = &proposal->aim;
     if (proposal->threatened || aim->verb == VERB_GUARD) {
         aim->verb = proposal->threatened ? VERB_GUARD : VERB_NONE;
+        proposal->refusal = proposal->threatened ? NULL : "it needs no guards";
         proposal->level = 0;
         return;
     }
@@ -160,9 +161,12 @@ static void choose_job(Proposal *proposal, const Setting *setting) {
         proposal->level =
             max_i32(proposal->level, plan->to.star == aim->to.star ? plan->level + 1 : 0);
     }
-    aim->verb = proposal->level > setting->sim->stars[aim->to.star].max_level ? VERB_NONE
-                : proposal->level > 1                                         ? VERB_UPGRADE
-                                                                              : aim->verb;
+    if (proposal->level > setting->sim->stars[aim->to.star].max_level) {
+        aim->verb = VERB_NONE;
+        proposal->refusal = "its last level is planned, or on its way";
+    } else if (proposal->level > 1) {
+        aim->verb = VERB_UPGRADE;
+    }
 }
 
 /* Keeps just the troops that the job needs, or leaves it waiting. A defence goes with what it has.
@@ -304,8 +308,9 @@ void proposal_resume(Proposal *proposal, const Sim *sim, const GroupList *groups
     for (int32_t i = 0; i < plan->launch_count; i++) {
         int32_t star = plan->launches[i].star;
         int32_t troops = max_i32(sim->stars[star].garrison[faction] - promised(plans, star), 0);
-        add_party(proposal, sim, star, (Group){0},
-                  under_attack(groups, faction, star) ? 0 : troops);
+        bool besieged = under_attack(groups, faction, star);
+        proposal->besieged |= besieged;
+        add_party(proposal, sim, star, (Group){0}, besieged ? 0 : troops);
     }
     sort_parties(proposal);
     staff_job(proposal, &(Setting){sim, groups, plans, index});

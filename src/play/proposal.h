@@ -23,14 +23,16 @@ typedef struct Proposal {
     Party *parties; /* that go, the nearest first; for a job that waits, all that might */
     int party_count, party_capacity;
 
-    int32_t level;   /* to which the star is to be raised, or 0 */
-    Need need;       /* for that, or to hold the star against what is coming */
-    Need ruin;       /* to destroy an enemy's star */
-    bool threatened; /* it is the faction's own, and may fall to what is coming */
-    int32_t ambush;  /* the troops that might be lost to rivals on the way */
-    int32_t lands;   /* the tick at which the last party gets there, or NEVER */
-    bool waits;      /* it is a job that cannot go yet */
-    bool follows;    /* and that is because another must go first */
+    int32_t level;       /* to which the star is to be raised, or 0 */
+    Need need;           /* for that, or to hold the star against what is coming */
+    Need ruin;           /* to destroy an enemy's star */
+    bool threatened;     /* it is the faction's own, and may fall to what is coming */
+    int32_t ambush;      /* the troops that might be lost to rivals on the way */
+    int32_t lands;       /* the tick at which the last party gets there, or NEVER */
+    bool waits;          /* it is a job that cannot go yet */
+    bool follows;        /* and that is because another must go first */
+    bool besieged;       /* it leaves out the troops of a star under attack */
+    const char *refusal; /* why just enough is nobody, or NULL */
 } Proposal;
 
 /* The selection must have followed `groups`, a survey of this tick. */

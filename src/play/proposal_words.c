@@ -14,6 +14,7 @@ static ShortText range(Need need) {
     CountText least = text_count(need.least);
     return need.most == need.least ? format_text("%s", least.text)
            : need.most == TOO_MANY ? format_text("%s or more", least.text)
+           : need.least == 0       ? format_text("up to %s", text_count(need.most).text)
                                    : format_text("%s–%s", least.text, text_count(need.most).text);
 }
 
@@ -23,7 +24,7 @@ static ShortText action_of(const Proposal *proposal) {
     Need need = raid ? proposal->ruin : proposal->need;
     const char *plan = proposal->waits ? "plan: " : "";
     if (proposal_verdict(proposal, need) == VERDICT_NONE || need.least == TOO_MANY ||
-        need.most == 0) {
+        need.most == 0 || (need.least == 0 && need.most == TOO_MANY)) {
         return format_text("%s%s", plan, verb_name(verb));
     }
     return format_text("%s%s, %s%s", plan, verb_name(verb), range(need).text,
@@ -70,7 +71,8 @@ static ShortText judge(const Proposal *proposal, Need need, const char *deed) {
                    ? format_text("%s, with just enough", deed)
                    : format_text("%s, %s to spare", deed, text_count(troops - need.most).text);
     case VERDICT_CLOSE:
-        return format_text("too close to call");
+        return format_text("%s", need.most == TOO_MANY && !proposal->level ? "they may be too late"
+                                                                           : "too close to call");
     case VERDICT_TOO_FEW:
         return need.least == TOO_MANY
                    ? format_text("%s",
@@ -120,6 +122,10 @@ ProposalWords proposal_words(const Proposal *proposal) {
                                                           [VERB_UPGRADE] = "upgrades it",
                                                           [VERB_ATTACK] = "takes it",
                                                           [VERB_GUARD] = "holds it"};
+    if (proposal->refusal) {
+        return (ProposalWords){.action = format_text("%s", verb_name(VERB_NONE)),
+                               .detail = format_text("%s", proposal->refusal)};
+    }
     ProposalWords words = {.action = action_of(proposal), .detail = detail_of(proposal)};
     words.warning = warning_of(proposal);
     if (proposal->waits || proposal->aim.verb == VERB_NONE) {
@@ -129,10 +135,15 @@ ProposalWords proposal_words(const Proposal *proposal) {
                       proposal_verdict(proposal, proposal->need) != VERDICT_ENOUGH;
     Need need = ruins_only ? proposal->ruin : proposal->need;
     words.tone = proposal_verdict(proposal, need);
-    words.verdict =
-        ruins_only && words.tone == VERDICT_ENOUGH && proposal->need.most != TOO_MANY
-            ? format_text("destroys it; %s more would take it",
-                          text_count(proposal->need.most - proposal->aim.troops).text)
-            : judge(proposal, need, ruins_only ? "destroys it" : deeds[proposal->aim.verb]);
+    if (!ruins_only || words.tone != VERDICT_ENOUGH) {
+        words.verdict = judge(proposal, need, deeds[proposal->aim.verb]);
+    } else if (proposal_verdict(proposal, proposal->need) == VERDICT_CLOSE) {
+        words.verdict = format_text("destroys it, and may take it");
+    } else if (proposal->need.most == TOO_MANY) {
+        words.verdict = judge(proposal, need, "destroys it");
+    } else {
+        words.verdict = format_text("destroys it; %s more would take it",
+                                    text_count(proposal->need.most - proposal->aim.troops).text);
+    }
     return words;
 }

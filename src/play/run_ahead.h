@@ -6,8 +6,10 @@
 /* Start from zero. */
 typedef struct RunAhead {
     bool running;
-    int32_t goal;  /* the idle troops at which there is a job to give */
-    int32_t since; /* the tick */
+    int32_t goal;              /* the idle troops at which there is a job to give */
+    int32_t waiting;           /* the jobs that were waiting after the last tick */
+    bool launched;             /* one of them had just gone out */
+    bool in_danger[MAX_STARS]; /* the player has been shown that these need troops */
 } RunAhead;
 
 void run_ahead_start(RunAhead *ahead, Match *match, int32_t faction);

@@ -107,6 +107,31 @@ static void assert_words(const Table *table, Place to, Manner manner, const char
     proposal_free(&proposal);
 }
 
+static void the_cursor_says_why_a_job_is_refused(void **state) {
+    Table *table = *state;
+    table_click(table, table_star(table, OUTPOST), LEFT);
+    visitor_press(table->app, SDL_SCANCODE_U);
+    assert_words(table, place_star(OUTPOST), (Manner){.enough = true},
+                 "nothing to send: its last level is planned, or on its way; ");
+    assert_words(table, place_star(OUTPOST), (Manner){.enough = true, .errand = ERRAND_GUARD},
+                 "nothing to send: it needs no guards; ");
+}
+
+static void the_cursor_claims_no_more_than_the_forecast_knows(void **state) {
+    (void)state;
+    Proposal guard = {
+        .aim = {.verb = VERB_GUARD, .troops = 250}, .threatened = true, .need = {0, TOO_MANY}};
+    assert_string_equal(proposal_words(&guard).action.text, "guard");
+    assert_string_equal(proposal_words(&guard).verdict.text, "they may be too late");
+    guard.need.most = 35;
+    assert_string_equal(proposal_words(&guard).action.text, "guard, up to 35 to hold");
+    Proposal raid = {.aim = {.verb = VERB_ATTACK, .troops = 281},
+                     .level = 1,
+                     .need = {276, 312},
+                     .ruin = {176, 212}};
+    assert_string_equal(proposal_words(&raid).verdict.text, "destroys it, and may take it");
+}
+
 static void the_cursor_says_what_an_order_will_do(void **state) {
     Table *table = *state;
     Manner plain = {0};
@@ -287,6 +312,8 @@ int main(void) {
         AT_TABLE(guard_spends_nothing_and_rallies_come_and_go),
         AT_TABLE(troops_in_flight_stay_selected_and_turn_round),
         AT_TABLE(the_cursor_says_what_an_order_will_do),
+        AT_TABLE(the_cursor_says_why_a_job_is_refused),
+        cmocka_unit_test(the_cursor_claims_no_more_than_the_forecast_knows),
         AT_TABLE(clicks_hit_every_star_at_every_scale),
         AT_TABLE(a_setting_lets_the_left_button_send),
         AT_TABLE(losing_focus_cancels_the_gesture_and_the_keys),

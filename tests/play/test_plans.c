@@ -248,27 +248,86 @@ static void a_controller_does_it_all_with_its_shoulders(void **state) {
     SDL_JoystickClose(pad);
 }
 
-static const char *run_ahead(Table *table) {
-    RunAhead ahead;
-    run_ahead_start(&ahead, table->match, 1);
+static const char *run_on(Table *table, RunAhead *ahead) {
     const char *reason = NULL;
     while (!reason && table->sim->tick < 9000) {
         run_plans(table->match, 1);
-        reason = run_ahead_reason(&ahead, table->match, 1);
+        reason = run_ahead_reason(ahead, table->match, 1);
     }
     return reason;
 }
 
-static void running_ahead_stops_for_a_job_or_an_attack(void **state) {
+static const char *run_ahead(Table *table) {
+    RunAhead ahead;
+    run_ahead_start(&ahead, table->match, 1);
+    return run_on(table, &ahead);
+}
+
+static void raid(Table *table, int star, int32_t troops) {
+    match_order(table->match,
+                &(Order){.faction = 2, .star = RIVAL, .to = place_star(star), .count = troops});
+}
+
+static void running_ahead_names_the_job_and_passes_over_a_harmless_raid(void **state) {
     Table *table = *state;
     table_click(table, table_star(table, HOME), LEFT);
     table_click(table, table_star(table, RIVAL), RIGHT);
-    assert_string_equal(run_ahead(table), "You have the troops for a job");
+    assert_string_equal(run_ahead(table), "You have the troops to upgrade a star");
     assert_int_equal(table->sim->tick, 20 * TICKS_PER_BEAT);
-    match_order(table->match,
-                &(Order){.faction = 2, .star = RIVAL, .to = place_star(HOME), .count = 10});
-    assert_string_equal(run_ahead(table), "An enemy has launched at your star");
-    assert_int_equal(table->sim->tick, 20 * TICKS_PER_BEAT + 1);
+    raid(table, HOME, 10);
+    assert_string_equal(run_ahead(table), "A faction is out");
+}
+
+static void running_ahead_stops_once_for_a_star_in_danger(void **state) {
+    Table *table = *state;
+    table_run(table, 200 * TICKS_PER_BEAT);
+    table_click(table, table_star(table, OUTPOST), LEFT);
+    table_click_with(table, SDL_SCANCODE_G, table_star(table, HOME), RIGHT);
+    RunAhead ahead;
+    run_ahead_start(&ahead, table->match, 1);
+    raid(table, OUTPOST, ALL_TROOPS);
+    assert_string_equal(run_on(table, &ahead), "A star of yours is in danger");
+    assert_int_equal(table->sim->tick, 201 * TICKS_PER_BEAT);
+    assert_string_equal(run_ahead(table), "You have lost a star");
+}
+
+static void running_ahead_stops_for_a_planned_attack_and_not_for_its_later_launches(void **state) {
+    Table *table = *state;
+    visitor_press(table->app, SDL_SCANCODE_E);
+    visitor_send_key(SDL_SCANCODE_C, true, 0);
+    give_job(table, RIVAL);
+    assert_true(plans_of(table)->plans[0].waiting);
+    assert_string_equal(run_ahead(table), "Your attack has set out");
+    assert_int_equal(plans_of(table)->plans[0].launch_count, 1);
+    assert_string_not_equal(run_ahead(table), "Your attack has set out");
+    assert_int_equal(plans_of(table)->count, 0);
+}
+
+static void a_job_says_when_an_attack_holds_it_back(void **state) {
+    Table *table = *state;
+    table_click(table, table_star(table, OUTPOST), LEFT);
+    give_job(table, OUTPOST);
+    run_plans(table->match, TICKS_PER_BEAT);
+    assert_false(plans_of(table)->plans[0].besieged);
+    raid(table, OUTPOST, 10);
+    run_plans(table->match, TICKS_PER_BEAT);
+    assert_true(plans_of(table)->plans[0].besieged);
+}
+
+static void tags_stay_clear_of_the_bar(void **state) {
+    Table *table = *state;
+    table_click(table, table_star(table, HOME), LEFT);
+    table_click(table, table_star(table, OUTPOST), RIGHT);
+    table_click(table, table_star(table, HOME), LEFT);
+    give_job(table, SPARE);
+    give_job(table, SPARE);
+    SDL_Point bar = app_window_point(table->app, 0, table->app->height - table->view.bar_height);
+    SDL_Point spare = table_star(table, SPARE);
+    table_drag(table, spare, (SDL_Point){spare.x, bar.y - 30}, SDL_BUTTON_MIDDLE);
+    assert_in_range(table_star(table, SPARE).y, bar.y - 32, bar.y - 28);
+    SDL_Point first = visitor_place(table->app, "Cancel plan 1");
+    SDL_Point second = visitor_place(table->app, "Cancel plan 2");
+    assert_true(first.y < second.y && second.y < bar.y - 30);
 }
 
 int main(void) {
@@ -281,7 +340,11 @@ int main(void) {
         AT_TABLE(plans_survive_a_save),
         AT_TABLE(any_share_goes_by_wheel_or_by_the_bar),
         AT_TABLE(keys_upgrade_keep_groups_and_resign),
-        AT_TABLE(running_ahead_stops_for_a_job_or_an_attack),
+        AT_TABLE(running_ahead_names_the_job_and_passes_over_a_harmless_raid),
+        AT_TABLE(running_ahead_stops_once_for_a_star_in_danger),
+        AT_TABLE(running_ahead_stops_for_a_planned_attack_and_not_for_its_later_launches),
+        AT_TABLE(a_job_says_when_an_attack_holds_it_back),
+        AT_TABLE(tags_stay_clear_of_the_bar),
         AT_TABLE(a_controller_does_it_all_with_its_shoulders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
