@@ -127,7 +127,7 @@ float order_bar_height(const PlayerInput *player) {
 
 void order_bar_run(PlayerInput *player, bool hints) {
     App *app = player->app;
-    plan_tags_run(player);
+    plan_tags_run(player, app->height - order_bar_height(player));
     /* In company there is room for one bar, and only the mouse can press it. */
     bool barred = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
     if (barred) {

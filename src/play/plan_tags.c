@@ -1,7 +1,6 @@
 #include "play/plan_tags.h"
 
 #include "base/text.h"
-#include "play/order_bar.h"
 #include "play/proposal_words.h"
 #include "render/stars.h"
 
@@ -36,14 +35,14 @@ static ShortText describe(const PlayerInput *player, const Plans *plans, int32_t
 }
 
 /* The tags of a star are a list under it, or over it where the bar would hide them. */
-static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index, float height) {
+static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index, float bar_top) {
     const Camera *camera = &player->lens->camera;
     Place to = plans->plans[index].to;
     Vec at = camera_project(
         camera, to.star == NO_STAR ? to.at : match_sim(player->match)->stars[to.star].at);
     /* A garrison's number is there too, unless the star is empty. */
     bool empty = to.star == NO_STAR || match_sim(player->match)->stars[to.star].owner == 0;
-    float ring = float_max(star_ring_radius(camera), 16), step = height + 3;
+    float ring = float_max(star_ring_radius(camera), 16), step = TAG_HEIGHT + 3;
     float before = 0, list = step;
     for (int32_t i = 0; i < plans->count && to.star != NO_STAR; i++) {
         if (i != index && plans->plans[i].to.star == to.star) {
@@ -52,14 +51,14 @@ static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index
         }
     }
     float top = at.y + ring + (empty ? 0 : 16);
-    if (top + list > player->app->height - order_bar_height(player)) {
+    if (top + list > bar_top) {
         top = at.y - ring - 10 - list;
     }
-    at.y = top + before + height / 2;
+    at.y = top + before + TAG_HEIGHT / 2;
     return at;
 }
 
-void plan_tags_run(PlayerInput *player) {
+void plan_tags_run(PlayerInput *player, float bar_top) {
     App *app = player->app;
     const Plans *plans = match_plans(player->match, player->selection.faction);
     Colour colour = look_colour(app->settings.look, player->selection.faction);
@@ -68,7 +67,7 @@ void plan_tags_run(PlayerInput *player) {
     int32_t cancelled = -1;
     for (int32_t i = 0; i < plans->count; i++) {
         ShortText words = describe(player, plans, i);
-        Vec at = place_of(player, plans, i, height);
+        Vec at = place_of(player, plans, i, bar_top);
         float width = canvas_text_width(app->canvas, style, words.text) + height + 10;
         Box box = {at.x - width / 2, at.y - height / 2, width, height};
         Box cross = {box.x + box.w - height, box.y, height, height};

@@ -4,4 +4,4 @@
 
 #include "play/player_input.h"
 
-void plan_tags_run(PlayerInput *player);
+void plan_tags_run(PlayerInput *player, float bar_top);
