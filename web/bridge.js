@@ -4,6 +4,7 @@ addToLibrary({
   page_js_start: () => Module.page.start(),
   page_js_new_canvas: () => Module.page.newCanvas(),
   page_js_emulates_graphics: () => Module.page.emulatesGraphics(),
+  page_js_is_touched: () => Module.page.isTouched(),
   page_js_files_changed: () => Module.page.filesChanged(),
   page_js_download: (path) => Module.page.download(UTF8ToString(path)),
   page_js_pick_files: () => Module.page.pickFiles(),

@@ -24,6 +24,7 @@ interface PageServices {
   start(): void;
   newCanvas(): void;
   emulatesGraphics(): boolean;
+  isTouched(): boolean;
   filesChanged(): void;
   download(path: string): void;
   pickFiles(): void;

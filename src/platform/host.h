@@ -29,6 +29,9 @@ void host_prepare_window(void);
  * itself tells on a desktop, but a browser hides that. */
 bool host_emulates_graphics(void);
 
+/* Whether the host knows that its player points with a finger. */
+bool host_is_touched(void);
+
 /* In a page, hands a copy of a file to the player as a download. */
 void host_download(const char *path);
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
+#include "platform/host.h"
 #include "render/stars.h"
 #include "ui/app_state.h"
 
@@ -61,6 +62,7 @@ App *app_create_with(Renderer renderer, Error *error) {
     app->audio = audio_open();
     app->widgets = widgets_create(app->canvas, app->audio);
     app->now = clock_seconds();
+    app->device = host_is_touched() ? DEVICE_TOUCH : DEVICE_MOUSE;
     app_apply_settings(app);
     fit_window(app);
     if (!sound) {

@@ -117,6 +117,7 @@ async function main() {
     start: () => (game.running = true),
     newCanvas: () => newCanvas(program),
     emulatesGraphics,
+    isTouched: () => matchMedia("(pointer: coarse)").matches,
     filesChanged: () => storage.storeSoon(),
     download: (path) => download(game, path),
     pickFiles: () => picker.click(),

@@ -41,6 +41,7 @@ test("a desktop's link opens on a phone at a plain http address, and three agree
   await player.picture("upright-lobby");
   const guest = start(t, visit, "join", await host(/ws:\S+/), "--headless", "--json");
   await player.see(/^screen match/);
+  await player.see(/^widget .* Select all$/); // the bar for fingers, before any has touched
   await player.picture("upright-room");
   await player.see(/^room ends agreed/);
   assert.equal(await player.page.evaluate(() => isSecureContext), false);

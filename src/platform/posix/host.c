@@ -23,6 +23,10 @@ bool host_emulates_graphics(void) {
     return false;
 }
 
+bool host_is_touched(void) {
+    return false;
+}
+
 void host_download(const char *path) {
     (void)path;
 }

@@ -38,6 +38,10 @@ bool host_emulates_graphics(void) {
     return page_js_emulates_graphics();
 }
 
+bool host_is_touched(void) {
+    return page_js_is_touched();
+}
+
 void host_download(const char *path) {
     page_js_download(path);
 }
