@@ -68,6 +68,7 @@ typedef struct Standing {
     bool playing;
     int32_t production, troops, strength;
     int32_t enmity; /* what its loss is worth to us, in percent of a gain of our own */
+    int32_t stake;  /* the same in a search, which counts its gains too */
 } Standing;
 
 struct Ai {

@@ -38,6 +38,8 @@ void crowns_weigh(Turn *turn) {
     Standing *other = &turn->standings[turn_third(turn, leader)];
     standing->enmity = max_i32(standing->enmity, min_i32(100, 2 * urgency));
     other->enmity = max_i32(5, percent_of(other->enmity, 100 - urgency));
+    standing->stake = max_i32(standing->stake, min_i32(100, 2 * urgency));
+    other->stake = percent_of(other->stake, 100 - urgency);
     turn->nerve = max_i32(turn->nerve, finish[leader] < LAST_CHANCE ? 100 : urgency);
     turn->at_peace &= urgency < 50;
 }

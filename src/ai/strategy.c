@@ -14,6 +14,14 @@ enum {
     ENDGAME_ENMITY = 10,
     LEAD_ENMITY = 260, /* of our lead over the bystander */
     RIVAL_ENMITY = 3,  /* keeps it to one front while the two enemies are alike */
+
+    /* The stake in both enemies together, in percent. */
+    BASE_STAKE = 85,
+    ENDGAME_STAKE = 90,
+    LEAD_STAKE = 540, /* of our lead over their mean */
+    TILT = 5, /* times one's edge over the other, by which its part of that grows from half */
+    MOST_TILT = 40,
+    SEARCH_DELAY = 250, /* beats by which a search's endgame follows the script's */
 };
 
 static void note_star(Turn *turn, int32_t star) {
@@ -56,15 +64,20 @@ static int32_t edge(int64_t a, int64_t b) {
     return (int32_t)((a - b) * 100 / (a + b + 1));
 }
 
+static int32_t lateness(const Turn *turn, int32_t delay) {
+    return clamp_i32(turn->beat - turn->traits->endgame - delay, 0, ENDGAME_BEATS) * 100 /
+           ENDGAME_BEATS;
+}
+
 /* From 0 to 100: how far it has gone from checking the stronger enemy to finishing the weaker.
  * Three sides that always check the strongest never end a match. But the runner-up does not let a
  * leader run away. */
-static int32_t ruthlessness(const Turn *turn, int32_t a, int32_t b) {
+static int32_t ruthlessness(const Turn *turn, int32_t a, int32_t b, int32_t delay) {
     int64_t ours = turn->standings[turn->me].strength;
     if (max_i32(a, b) * 2LL > ours * 3 && ours > min_i32(a, b)) {
         return 0;
     }
-    return clamp_i32(turn->beat - turn->traits->endgame, 0, ENDGAME_BEATS) * 100 / ENDGAME_BEATS;
+    return lateness(turn, delay);
 }
 
 /* With three sides an even trade helps the bystander, so a blow is worth little unless it checks
@@ -76,7 +89,7 @@ static int32_t enmity_toward(const Turn *turn, int32_t enemy) {
     }
     int32_t theirs = turn->standings[enemy].strength;
     int32_t lead = edge(turn->standings[turn->me].strength, bystander->strength);
-    int32_t ruthless = ruthlessness(turn, theirs, bystander->strength);
+    int32_t ruthless = ruthlessness(turn, theirs, bystander->strength, 0);
     int32_t balance = percent_of(turn->traits->balance, 100 - ruthless) - ruthless;
     int32_t enmity = BASE_ENMITY + percent_of(ENDGAME_ENMITY, ruthless) +
                      percent_of(edge(theirs, bystander->strength), balance) +
@@ -85,6 +98,24 @@ static int32_t enmity_toward(const Turn *turn, int32_t enemy) {
         enmity += turn->memory->rival == enemy ? RIVAL_ENMITY : -RIVAL_ENMITY;
     }
     return clamp_i32(enmity + turn_taste(turn, TASTE_ENEMY + enemy, -2, 2), 5, 100);
+}
+
+/* Nearly all of it is in the stronger enemy, however slight its edge: two enemies that are alike
+ * keep each other busy, and blows at the weaker only feed the other. It turns to the weaker late.
+ */
+static int32_t stake_in(const Turn *turn, int32_t enemy) {
+    const Standing *bystander = &turn->standings[turn_third(turn, enemy)];
+    if (!bystander->playing) {
+        return 100;
+    }
+    int32_t theirs = turn->standings[enemy].strength;
+    int32_t lead =
+        edge(2LL * turn->standings[turn->me].strength, (int64_t)theirs + bystander->strength);
+    int32_t total = BASE_STAKE + percent_of(ENDGAME_STAKE, lateness(turn, SEARCH_DELAY)) +
+                    percent_of(max_i32(lead, 0), LEAD_STAKE);
+    int32_t tilt = clamp_i32(edge(theirs, bystander->strength) * TILT, -MOST_TILT, MOST_TILT);
+    tilt -= percent_of(tilt, ruthlessness(turn, theirs, bystander->strength, SEARCH_DELAY) * 3 / 2);
+    return min_i32(100, percent_of(total, 50 + tilt));
 }
 
 /* Caution wears off while its share of the map fails to grow. */
@@ -120,6 +151,8 @@ void strategy_take(Turn *turn) {
     Standing *first = &turn->standings[a], *second = &turn->standings[b];
     first->enmity = enmity_toward(turn, a);
     second->enmity = enmity_toward(turn, b);
+    first->stake = stake_in(turn, a);
+    second->stake = stake_in(turn, b);
     find_nerve(turn);
 
     int64_t ours = turn->standings[turn->me].strength;

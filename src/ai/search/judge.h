@@ -6,10 +6,10 @@
 typedef struct Viewpoint {
     int32_t me;
     int32_t weights[FACTION_SLOTS]; /* what each faction's fortune is worth to us, in percent */
-    int32_t level, room;            /* the worth of a level, and of the room to build one */
+    int32_t level;                  /* the worth of a level */
 } Viewpoint;
 
-/* Troops, levels, crowns, and the room for more levels. */
+/* Troops, levels and crowns. */
 int32_t judge_fortune(const Model *model, const Viewpoint *viewpoint);
 
 /* The attacks that we could start and win, less those that could be started on us. */

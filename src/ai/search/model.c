@@ -33,17 +33,12 @@ void model_launch(Model *model, Fleet fleet) {
             fleet.troops -= fallen;
         }
     }
-    Post *post = &model->posts[fleet.to];
     if (fleet.troops <= 0) {
         return;
     }
     if (model->fleet_count == MODEL_FLEETS) {
         model->banked[fleet.faction] += fleet.troops; /* they count, but play no further part */
         return;
-    }
-    if (fleet.faction != post->owner) {
-        post->due =
-            post_hostiles(post, post->owner) ? min_i32(post->due, fleet.lands_at) : fleet.lands_at;
     }
     book(model, &fleet, fleet.troops);
     int32_t place = model->fleet_count++;
@@ -106,15 +101,17 @@ static int32_t spend(Post *post, const Fleet *fleet, int32_t troops) {
     return troops;
 }
 
-static bool would_fail(const Post *post, int32_t faction) {
+static bool would_fail(const Post *post, int32_t faction, int32_t early) {
+    int32_t defenders = max_i32(0, post->troops - post->level * early);
     return post->owner != 0 && post->owner != faction &&
-           post->inbound[faction] < post->troops + STAR_COST - post->damage;
+           post->inbound[faction] < defenders + STAR_COST - post->damage;
 }
 
 /* The stars have already made their troops up to `until`. */
 static void land(Model *model, Fleet fleet, int32_t until) {
     Post *post = &model->posts[fleet.to];
-    bool turns = fleet.home != NO_POST && would_fail(post, fleet.faction);
+    int32_t early = until - fleet.lands_at;
+    bool turns = fleet.home != NO_POST && would_fail(post, fleet.faction, early);
     book(model, &fleet, -fleet.troops);
     if (turns) {
         model_launch(model, (Fleet){.faction = fleet.faction,
@@ -126,16 +123,9 @@ static void land(Model *model, Fleet fleet, int32_t until) {
                                     .home = NO_POST});
         return;
     }
-    int32_t early = until - fleet.lands_at;
     int32_t unmade = take(&post->troops, post->level * early), level = post->level;
     int32_t left = spend(post, &fleet, fleet.troops);
     post->troops += left + (post->level == level ? unmade : post->level * early);
-    for (int32_t i = 0; i < model->fleet_count && post_hostiles(post, post->owner); i++) {
-        const Fleet *next = &model->fleets[i];
-        post->due = next->to == fleet.to && next->faction != post->owner && next->troops > 0
-                        ? next->lands_at
-                        : post->due;
-    }
 }
 
 void model_advance(Model *model, int32_t beats) {

@@ -11,8 +11,7 @@ enum {
     MODEL_FLEETS = 128,
     NO_POST = -1,
     CROWN_BEATS = 160, /* holding a crown this long earns its worth once */
-    GUARD_LEAD =
-        3, /* beats: guards join a garrison at its rim, sooner than others reach its star */
+    GUARD_LEAD = 5, /* beats: guards join at a garrison's rim, and an attack takes time to land */
 };
 
 /* A flight to a star from one near it. */
@@ -42,7 +41,6 @@ typedef struct Post {
     int32_t claimant, progress;
     int32_t inbound[FACTION_SLOTS];
     int32_t paying; /* of its owner's inbound troops, those that will be spent on it */
-    int32_t due;    /* when the first of the enemies now inbound lands */
 } Post;
 
 typedef struct Fleet {

@@ -16,7 +16,7 @@ static const struct {
 static void defend(Model *model, Supply *supply, int32_t post) {
     const Ground *ground = &model->board->grounds[post];
     int32_t owner = model->posts[post].owner, lacking = -supply->spare[post], help = 0, end = 1;
-    int32_t time = model->posts[post].due - model->now + GUARD_LEAD;
+    int32_t time = supply->falls_at[post] - model->now + GUARD_LEAD;
     for (; end < ground->road_count && ground->roads[end].beats < time && help < lacking; end++) {
         help += supply_by(supply, &ground->roads[end], owner);
     }

@@ -11,12 +11,11 @@ enum {
     /* In troops. */
     TRUST = 22,    /* what the script's word for a plan is worth */
     DOUBT = 30,    /* by which a plan of our own must beat none: the best of many is part luck */
-    PREMIUM = 140, /* what a level is worth over its cost, once there is no room for more */
+    WAVERING = 15, /* and more if it turns a fleet, which would else swing between equal plans */
+    PREMIUM = 135, /* what a level is worth over its cost, once there is no room for more */
 
-    /* In percent. */
-    FULL = 77,  /* of all possible levels: with that many built, there is no room to speak of */
-    ROOM = 45,  /* of the premium, for the room to build a level */
-    SPITE = 30, /* of the way from the script's enmity to that of a duel */
+    FULL =
+        77, /* percent of all possible levels: with that many built, there is no room to speak of */
 
     REFUSED = INT32_MIN,
 };
@@ -65,12 +64,9 @@ static Viewpoint viewpoint_of(const Turn *turn, const Model *model) {
     }
     int32_t scarcity = min_i32(100, built * 100 * 100 / max_i32(1, possible * FULL));
     int32_t premium = percent_of(percent_of(PREMIUM, scarcity), scarcity);
-    Viewpoint viewpoint = {
-        .me = turn->me, .level = STAR_COST + premium, .room = percent_of(premium, ROOM)};
+    Viewpoint viewpoint = {.me = turn->me, .level = STAR_COST + premium};
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        int32_t enmity = turn->standings[faction].enmity;
-        viewpoint.weights[faction] =
-            faction == turn->me ? 100 : -enmity - percent_of(100 - enmity, SPITE);
+        viewpoint.weights[faction] = faction == turn->me ? 100 : -turn->standings[faction].stake;
     }
     return viewpoint;
 }
@@ -82,7 +78,10 @@ static int32_t worth_of(Search *search, const Plan *plan) {
         return REFUSED;
     }
     int32_t worth = rollout_worth(&search->trial, &search->viewpoint);
-    return plan ? worth + (plan->order_count ? TRUST : -DOUBT) : worth;
+    if (!plan) {
+        return worth;
+    }
+    return plan->order_count ? worth + TRUST : worth - DOUBT - (plan->moves[0].tag ? WAVERING : 0);
 }
 
 /* Takes the best plan, or NULL if none is as good as no plan. Those that are not are dropped. */

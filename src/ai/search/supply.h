@@ -8,6 +8,7 @@ enum { LEAST_SUPPLY = 10 }; /* fewer troops than this are not sent */
 typedef struct Supply {
     const Model *model;
     int32_t spare[MODEL_STARS];      /* without the star falling; below zero, what it lacks */
+    int32_t falls_at[MODEL_STARS];   /* when, if it lacks any */
     uint64_t hostile[FACTION_SLOTS]; /* a bit for each star whose garrison bars a faction's way */
 } Supply;
 
