@@ -252,7 +252,7 @@ static void draw_garrison(Canvas *canvas, const Figure *figure, Look look, const
         return;
     }
     canvas_rect(canvas, (Box){at.x - width / 2, at.y - height / 2, width, height}, height / 2,
-                colour_fade(COLOUR_SKY, 0.7f));
+                colour_fade(COLOUR_SKY, 0.88f));
     canvas_text(canvas, at, style, count.text);
 }
 
