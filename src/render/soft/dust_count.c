@@ -225,9 +225,11 @@ static void shine_tile(const Grains *grains, Canvas *canvas, const uint32_t *ton
                        int top) {
     int coarseness = grains->dust->coarseness;
     int shift = grains->dust->shift;
-    for (int y = top; y < top + TILE; y++) {
+    const size_t stride = (size_t)grains->stride;
+    uint16_t *row = grains->counts + top * stride;
+    for (int y = top; y < top + TILE; y++, row += stride) {
         for (int x = left; x < left + TILE; x += RUN) {
-            uint16_t *counts = grains->counts + (size_t)y * grains->stride + x;
+            uint16_t *counts = row + x;
             Shorts levels = (Shorts)pixels_load(counts);
             if (!pixels_any((Pixels)levels)) {
                 continue;

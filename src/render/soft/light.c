@@ -41,6 +41,7 @@ static inline int middle_row(Vec centre) {
 static void draw_flare(Canvas *canvas, const Shape *flare) {
     Light light = light_of(flare->colour);
     Vec centre = flare->at;
+    int middle_y = middle_row(centre);
     Vec per_pixel = {1 / flare->size.x, 1 / flare->size.y};
     int edge = canvas->clip.right;
     PixelBox area = clip_around(canvas, centre, vec_sub(flare->size, (Vec){0.5f, 0.5f}));
@@ -52,7 +53,7 @@ static void draw_flare(Canvas *canvas, const Shape *flare) {
                    : chord_columns(canvas, centre.x, flare->size.x, down * flare->size.x);
         uint32_t *row = canvas_row(canvas, y);
         const uint32_t *soon = canvas_row(canvas, y + 3 < area.bottom ? y + 3 : y);
-        Shorts dither = dither_row(y - middle_row(centre));
+        Shorts dither = dither_row(y - middle_y);
         Floats across = lane_centres(columns.left, centre.x) * per_pixel.x;
         for (int x = columns.left; x < columns.right; x += LANES) {
             __builtin_prefetch(soon + x, 1);
@@ -68,6 +69,7 @@ static void draw_flare(Canvas *canvas, const Shape *flare) {
 static void draw_halo(Canvas *canvas, const Shape *halo) {
     Light light = light_of(halo->colour);
     Vec centre = halo->at;
+    int middle_y = middle_row(centre);
     float inner = halo->size.x;
     float outer = halo->size.y;
     float middle = (outer * outer + inner * inner) / 2;
@@ -79,7 +81,7 @@ static void draw_halo(Canvas *canvas, const Shape *halo) {
         Columns ring = chord_columns(canvas, centre.x, outer, down);
         Columns hole = hole_columns(canvas, centre.x, inner, down);
         uint32_t *row = canvas_row(canvas, y);
-        Shorts dither = dither_row(y - middle_row(centre));
+        Shorts dither = dither_row(y - middle_y);
         for (int x = past(hole, ring.left); x < ring.right; x = past(hole, x + LANES)) {
             Floats across = lane_centres(x, centre.x);
             Floats off = (across * across + (down * down - middle)) * per_square;
