@@ -154,7 +154,6 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-add_subdirectory(src/compat)
 add_subdirectory(tools/compose)
 add_subdirectory(tools/pictures)
 add_subdirectory(tools/profile)

@@ -4,7 +4,7 @@ set -euo pipefail
 
 # Prints "FILE HEADER" for each of the project's includes in a tree's src.
 includes() {
-    (cd "$1/src" && grep -rEo --exclude-dir=compat '^#include "[^"]+\.h"' -- *) |
+    (cd "$1/src" && grep -rEo '^#include "[^"]+\.h"' -- *) |
         sed -E 's/:#include "(.*)"/ \1/'
 }
 
@@ -28,15 +28,8 @@ system() {
         grep -vE "<($standard|$libraries)\.h>"
 }
 
-# The first release's names are used nowhere but in compat.
-old_names() {
-    local table=$1/src/compat/renames.txt names
-    names=$(awk '$1 == "name" && $2 ~ /_/ { print $2 }' "$table")
-    ! grep -rnwF --exclude-dir=compat --include='*.[ch]' "$names" "$1"/{src,tools,tests}
-}
-
 only_code() {
-    ! find "$1/src" -type f ! -name '*.[ch]' ! -name '*.glsl' ! -path '*/compat/*' | grep .
+    ! find "$1/src" -type f ! -name '*.[ch]' ! -name '*.glsl' | grep .
 }
 
 planted=$(mktemp -d)
@@ -47,7 +40,6 @@ try() {
     "$1" "$SOURCE_DIR"
     rm -rf "${planted:?}"/*
     cp -r "$SOURCE_DIR"/{src,CMakeLists.txt} "$planted"
-    mkdir "$planted"/{tools,tests}
     echo "$3" >>"$planted/src/$2"
     if "$1" "$planted" >/dev/null 2>&1; then
         echo "the check of $1 missed a planted fault"
@@ -59,5 +51,4 @@ try links sim/tick.c '#include "ui/app.h"'
 try links ai/ai.c '#include "map/map.h"'
 try circles base/memory.c '#include "base/bytes.h"'
 try system map/map.c '#include <unistd.h>'
-try old_names menus/title_screen.c 'shelf_prune(0);'
 try only_code ai/easy.ini '[personality]'
