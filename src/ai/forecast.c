@@ -5,7 +5,7 @@
 
 #include "ai/passage.h"
 #include "base/memory.h"
-#include "sim/terrain/journey.h"
+#include "predict/journey.h"
 
 enum { FIRINGS_AHEAD = 16 };
 

@@ -1,7 +1,7 @@
 #include "ai/passage.h"
 
+#include "predict/journey.h"
 #include "sim/terrain/geometry.h"
-#include "sim/terrain/journey.h"
 
 enum {
     LANE = 115,      /* units: a swarm that passes this near a star meets its garrison */

@@ -3,7 +3,7 @@
 #include <jansson.h>
 
 #include "map/map_json.h"
-#include "sim/terrain/journey.h"
+#include "predict/journey.h"
 
 static json_t *group_of(const Sim *sim, const TrackedGroup *tracked) {
     const Group *group = &tracked->group;

@@ -2,8 +2,8 @@
  * ring that points at the place. */
 #pragma once
 
-#include "play/match_screen.h"
 #include "ui/format.h"
+#include "view/match_screen.h"
 
 /* "Click your star" and "Right-click the empty star", in the words of the device in use. */
 ShortText to_select(const App *app, const char *what);

@@ -58,7 +58,8 @@ static void launch(Match *match, int32_t from, int32_t to, bool guard) {
 
 static ShortText to_give_job(const App *app, const MatchView *view, const char *what) {
     if (app->device == DEVICE_TOUCH) {
-        return format_text(view->manner.enough ? "Tap %s" : "Tap Enough, below, and then %s", what);
+        return format_text(view->options.enough ? "Tap %s" : "Tap Enough, below, and then %s",
+                           what);
     }
     return app->device == DEVICE_PAD
                ? format_text("Hold RB, and press X on %s", what)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "map/map.h"
-#include "play/match_screen.h"
+#include "view/match_screen.h"
 
 typedef enum TutorialStep {
     TUTORIAL_SELECT,

@@ -6,7 +6,7 @@
 #include "cli/usage.h"
 #include "editor/editor.h"
 #include "map/map.h"
-#include "menus/arrival.h"
+#include "menus/receive.h"
 
 static const char command[] = "edit";
 static const char help[] =
@@ -44,13 +44,13 @@ int command_edit(int argc, char **argv) {
         document_start_blank(&document, name);
     }
     bool readable = blank || document_open(&document, name, &error);
-    App *app = readable ? app_create(&error) : NULL;
+    App *app = readable ? app_create(RENDERER_AUTO, &error) : NULL;
     if (!app) {
         error_print(&error);
         document_close(&document);
         return STATUS_FAILED;
     }
-    arrival_listen(app);
+    receive_listen(app);
     app_push(app, editor_screen_create(app, document));
     app_run(app);
     app_destroy(app);

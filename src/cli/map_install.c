@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/usage.h"
-#include "share/parcel.h"
+#include "share/shared_file.h"
 
 static const char command[] = "map install";
 static const char help[] =
@@ -17,17 +17,17 @@ static const char help[] =
 static bool install(const char *what, Clash clash) {
     Error error;
     char *path = NULL;
-    Parcel *parcel = parcel_load(what, &error);
-    Installed result = parcel ? parcel_install(parcel, clash, &path, &error) : INSTALL_FAILED;
+    SharedFile *shared = shared_file_load(what, &error);
+    Installed result = shared ? shared_file_install(shared, clash, &path, &error) : INSTALL_FAILED;
     if (result == INSTALL_FAILED) {
         error_print(&error);
     } else if (result == INSTALL_CLASHED) {
         fprintf(stderr, "%s; add --keep-both or --replace\n", error.text);
     } else {
         printf("%s: %s the %s %s\n", path, result == INSTALL_HAD ? "you already have" : "added",
-               parcel_noun(parcel), parcel->name);
+               shared_file_noun(shared), shared->name);
     }
-    parcel_destroy(parcel);
+    shared_file_destroy(shared);
     free(path);
     return result >= INSTALL_HAD;
 }

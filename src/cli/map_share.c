@@ -33,19 +33,19 @@ int command_map_share(int argc, char **argv) {
         return STATUS_USAGE;
     }
     Error error;
-    Parcel *parcel = parcel_load(argv[optind], &error);
+    SharedFile *shared = shared_file_load(argv[optind], &error);
     bool done =
-        parcel &&
-        (parcel->kind != PARCEL_REPLAY ||
+        shared &&
+        (shared->kind != SHARED_REPLAY ||
          error_set(&error, argv[optind], 0, "a replay has no code; send the file itself")) &&
-        (!png || card_write(parcel, png, &error));
+        (!png || card_write(shared, png, &error));
     if (done) {
-        char *code = card_code(parcel);
+        char *code = card_code(shared);
         puts(code);
         free(code);
     } else {
         error_print(&error);
     }
-    parcel_destroy(parcel);
+    shared_file_destroy(shared);
     return done ? STATUS_DONE : STATUS_FAILED;
 }

@@ -2,21 +2,21 @@
  * it. */
 #include "cli/commands.h"
 
-#include "menus/arrival.h"
+#include "menus/receive.h"
 #include "menus/title_screen.h"
 
 int command_menu(int argc, char **argv) {
     Error error;
-    Parcel *parcel = argc > 1 ? parcel_load(argv[1], &error) : NULL;
-    App *app = parcel || argc <= 1 ? app_create(&error) : NULL;
+    SharedFile *shared = argc > 1 ? shared_file_load(argv[1], &error) : NULL;
+    App *app = shared || argc <= 1 ? app_create(RENDERER_AUTO, &error) : NULL;
     if (!app) {
         error_print(&error);
-        parcel_destroy(parcel);
+        shared_file_destroy(shared);
         return STATUS_FAILED;
     }
     app_push(app, title_screen_create(app));
-    if (parcel) {
-        arrival_show(app, parcel);
+    if (shared) {
+        receive_file(app, shared);
     }
     app_run(app);
     app_destroy(app);

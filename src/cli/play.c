@@ -5,8 +5,8 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "map/map.h"
-#include "menus/arrival.h"
 #include "menus/match_flow.h"
+#include "menus/receive.h"
 
 enum { OPTION_SPEED = OPTION_OWN, OPTION_PAUSED, OPTION_RENDERER };
 
@@ -101,13 +101,13 @@ int command_play(int argc, char **argv) {
         return STATUS_FAILED;
     }
     Error error;
-    App *app = app_create_with(request.renderer, &error);
+    App *app = app_create(request.renderer, &error);
     if (!app) {
         error_print(&error);
         match_destroy(match);
         return STATUS_FAILED;
     }
-    arrival_listen(app);
+    receive_listen(app);
     match_flow_open(app, match, request.speed, request.paused);
     app_run(app);
     app_destroy(app);

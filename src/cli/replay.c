@@ -6,10 +6,10 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/result.h"
-#include "menus/arrival.h"
 #include "menus/match_flow.h"
-#include "play/replay_screen.h"
+#include "menus/receive.h"
 #include "replay/playback.h"
+#include "view/replay_screen.h"
 
 enum {
     OPTION_VERIFY = OPTION_OWN,
@@ -99,14 +99,14 @@ static int read_request(int argc, char **argv, Request *request) {
 }
 
 static bool watch(const Request *request, Error *error) {
-    App *app = app_create_with(request->renderer, error);
+    App *app = app_create(request->renderer, error);
     if (!app) {
         return false;
     }
     Screen *screen = replay_screen_create(app, request->path, request->setup.threads,
                                           match_flow_take_over, error);
     if (screen) {
-        arrival_listen(app);
+        receive_listen(app);
         app_push(app, screen);
         app_run(app);
     }
@@ -137,7 +137,7 @@ static bool play_unseen(const Replay *replay, const Request *request, Error *err
         return false;
     }
     Match *match = playback_match(playback);
-    sim_use_vector_path(match_tune(match), !request->portable);
+    sim_use_simd(match_tune(match), request->portable ? SIMD_SCALAR : simd_best());
     bool done = (!request->wav || render_sound(playback, request, error)) &&
                 (!request->verify || playback_verify(playback, error));
     if (done && !replay->info.whole) {
@@ -148,7 +148,7 @@ static bool play_unseen(const Replay *replay, const Request *request, Error *err
     }
     if (done && request->verify && !request->json) {
         printf("Verified: the file is whole, and all %d hashes agree\n",
-               replay->journal.hash_count + 1);
+               replay->log.hash_count + 1);
     }
     playback_destroy(playback);
     return done;

@@ -130,7 +130,7 @@ static void print_json(const Match *match) {
 /* Takes over `online`. */
 static int run_window(Online *online, const RoomOptions *options, RoomStart start) {
     Error error;
-    App *app = app_create_with(options->renderer, &error);
+    App *app = app_create(options->renderer, &error);
     if (!app) {
         error_print(&error);
         online_destroy(online);

@@ -177,7 +177,7 @@ static int run(Match *match, const Request *request) {
     result_print(match, request->json);
     if (!request->json && sim->tick > 0) {
         printf("Played in %.2f s on the %s path, %.1f times real time\n", seconds,
-               sim_path_name(sim), sim->tick / (seconds * TICKS_PER_SECOND));
+               simd_name(sim_simd(sim)), sim->tick / (seconds * TICKS_PER_SECOND));
     }
     int status = status_of(match_stop_recording(match, &error), &error);
     if (request->timeline) {

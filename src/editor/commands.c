@@ -9,8 +9,8 @@
 #include "editor/map_view.h"
 #include "map/code.h"
 #include "match/scenario_setup.h"
-#include "play/match_screen.h"
 #include "ui/format.h"
+#include "view/match_screen.h"
 
 void editor_check_room(App *app, bool had_room) {
     if (!had_room) {

@@ -11,7 +11,7 @@
 #include "ui/dialog.h"
 
 typedef struct CardRequest {
-    Parcel *parcel;
+    SharedFile *shared;
     char *path; /* waits for leave to replace it */
 } CardRequest;
 
@@ -36,21 +36,22 @@ static void on_answer(App *app, void *context, int choice, const char *entry) {
         return;
     }
     Error error;
-    if (choice == 0 && card_write(request->parcel, request->path, &error)) {
+    if (choice == 0 && card_write(request->shared, request->path, &error)) {
         app_toast(app, "The card is %s", request->path);
     } else if (choice == 0) {
         app_report(app, &error);
     }
-    parcel_destroy(request->parcel);
+    shared_file_destroy(request->shared);
     free(request->path);
     free(request);
 }
 
-static void ask_for_path(App *app, Parcel *parcel) {
+static void ask_for_path(App *app, SharedFile *shared) {
     const char *home = getenv("HOME");
-    char *stem = parcel_stem(parcel), *path = text_format("%s/%s.png", home ? home : ".", stem);
+    char *stem = shared_file_stem(shared),
+         *path = text_format("%s/%s.png", home ? home : ".", stem);
     CardRequest *request = memory_new(1, sizeof *request);
-    request->parcel = parcel;
+    request->shared = shared;
     dialog_open(app, &(Dialog){.title = "Save a card",
                                .text = "Whoever drops this picture on Starbeat gets what it shows.",
                                .choices = {"Save", "Cancel"},
@@ -61,10 +62,10 @@ static void ask_for_path(App *app, Parcel *parcel) {
     free(stem);
 }
 
-static void download_card(App *app, Parcel *parcel) {
-    char *stem = parcel_stem(parcel), *path = text_format("%s.png", stem);
+static void download_card(App *app, SharedFile *shared) {
+    char *stem = shared_file_stem(shared), *path = text_format("%s.png", stem);
     Error error;
-    if (card_write(parcel, path, &error)) {
+    if (card_write(shared, path, &error)) {
         host_download(path);
         file_delete(path);
     } else {
@@ -72,18 +73,18 @@ static void download_card(App *app, Parcel *parcel) {
     }
     free(path);
     free(stem);
-    parcel_destroy(parcel);
+    shared_file_destroy(shared);
 }
 
 void share_text(App *app, ShareWay way, const char *text) {
     Error error;
-    Parcel *parcel = parcel_parse(text, strlen(text), "not yet", &error);
-    if (!parcel) {
+    SharedFile *shared = shared_file_parse(text, strlen(text), "not yet", &error);
+    if (!shared) {
         app_report(app, &error);
     } else if (way == SHARE_CARD) {
-        (host_is_page() ? download_card : ask_for_path)(app, parcel);
+        (host_is_page() ? download_card : ask_for_path)(app, shared);
     } else {
-        char *code = card_code(parcel);
+        char *code = card_code(shared);
         char *link = host_is_page() ? text_format("%s#map=%s", host_address(), code) : NULL;
         if (SDL_SetClipboardText(link ? link : code) == 0) {
             app_toast(app, link ? "The link is copied."
@@ -93,6 +94,6 @@ void share_text(App *app, ShareWay way, const char *text) {
         }
         free(link);
         free(code);
-        parcel_destroy(parcel);
+        shared_file_destroy(shared);
     }
 }

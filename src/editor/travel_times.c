@@ -1,8 +1,8 @@
 #include "editor/travel_times.h"
 
 #include "editor/timeline.h"
+#include "predict/journey.h"
 #include "render/stars.h"
-#include "sim/terrain/journey.h"
 #include "ui/format.h"
 #include "ui/page.h"
 

@@ -1,19 +1,15 @@
 /* What a person has asked for that is not an order yet: a job that waits for troops, launches that
  * wait for their moment, and a path that a swarm is following. This is only what a match keeps and
- * a save stores. play/planner.h turns plans into ordinary orders, which are all that replays hold.
+ * a save stores. command/planner.h turns plans into ordinary orders, which are all that replays
+ * hold.
  */
 #pragma once
 
 #include "base/bytes.h"
+#include "predict/path.h"
 #include "sim/order.h"
 
-enum { MOST_PLANS = 64, MOST_TURNS = 8 };
-
-/* The places to pass on the way, in whole units. */
-typedef struct Path {
-    int32_t count;
-    Point turns[MOST_TURNS];
-} Path;
+enum { MOST_PLANS = 64 };
 
 typedef struct Launch {
     int32_t star;

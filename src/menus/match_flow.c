@@ -10,10 +10,10 @@
 #include "menus/pause_screen.h"
 #include "menus/results_screen.h"
 #include "platform/paths.h"
-#include "play/match_screen.h"
-#include "play/replay_screen.h"
 #include "replay/match_recording.h"
 #include "replay/save_slots.h"
+#include "view/match_screen.h"
+#include "view/replay_screen.h"
 
 typedef struct MatchFlow {
     Screen *screen;

@@ -9,12 +9,12 @@
 #include "platform/clock.h"
 #include "platform/host.h"
 #include "platform/paths.h"
-#include "play/replay_screen.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
 #include "ui/page.h"
+#include "view/replay_screen.h"
 
 /* A saved match and its replay share a row. */
 typedef struct Row {

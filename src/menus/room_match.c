@@ -7,10 +7,10 @@
 #include "menus/results_screen.h"
 #include "menus/settings_screen.h"
 #include "net/host.h"
-#include "play/match_screen.h"
-#include "play/replay_screen.h"
 #include "replay/match_recording.h"
 #include "ui/dialog.h"
+#include "view/match_screen.h"
+#include "view/replay_screen.h"
 
 static void close_match(RoomMatch *room, App *app) {
     if (room->session->hosts) {

@@ -10,8 +10,8 @@
 #include "match/setup.h"
 #include "platform/file_lock.h"
 #include "platform/paths.h"
-#include "play/match_display.h"
 #include "ui/settings/config_file.h"
+#include "view/match_display.h"
 
 Skirmish skirmish_default(void) {
     return (Skirmish){

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "map/generate.h"
 #include "match/match.h"
-#include "play/director.h"
 #include "render/scene.h"
 #include "render/sky.h"
+#include "ui/director.h"
 #include "ui/page.h"
 
 enum {

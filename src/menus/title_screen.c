@@ -5,10 +5,10 @@
 #include "base/memory.h"
 #include "campaign/campaign.h"
 #include "editor/editor.h"
-#include "menus/arrival.h"
 #include "menus/campaign_screen.h"
 #include "menus/lessons_screen.h"
 #include "menus/match_flow.h"
+#include "menus/receive.h"
 #include "menus/replay_list_screen.h"
 #include "menus/settings_screen.h"
 #include "menus/skirmish_screen.h"
@@ -227,7 +227,7 @@ Screen *title_screen_create(App *app) {
     TitleScreen *title = memory_new(1, sizeof *title);
     title->screen.type = &title_type;
     title->backdrop = backdrop_create();
-    arrival_listen(app);
+    receive_listen(app);
 
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         title->offered[entry] = true;

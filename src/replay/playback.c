@@ -26,7 +26,7 @@ static void part(Playback *playback, const char *how) {
 
 /* Gives the orders of this moment. False if one is illegal. */
 static bool give_orders(Playback *playback) {
-    const OrderLog *log = &playback->replay->journal;
+    const OrderLog *log = &playback->replay->log;
     for (; playback->next_order < log->order_count; playback->next_order++) {
         const TimedOrder *timed = &log->orders[playback->next_order];
         if (timed->tick > playback->match->sim->tick) {
@@ -46,7 +46,7 @@ static void check(Playback *playback) {
     const Replay *replay = playback->replay;
     const Sim *sim = playback->match->sim;
     if (sim->tick % TICKS_PER_BEAT == REPLAY_HASH_PHASE &&
-        sim_hash(sim) != replay->journal.hashes[sim->tick / TICKS_PER_BEAT]) {
+        sim_hash(sim) != replay->log.hashes[sim->tick / TICKS_PER_BEAT]) {
         part(playback, "the state has another hash");
     } else if (sim->tick < replay->info.ticks && sim->outcome != OUTCOME_PLAYING) {
         part(playback, "the match is over too soon");
@@ -120,7 +120,7 @@ static void jump(Playback *playback, const Keyframe *frame) {
         Reader history = reader_of(frame->history.data, frame->history.size);
         history_read(&match->history, &history);
     }
-    const OrderLog *log = &playback->replay->journal;
+    const OrderLog *log = &playback->replay->log;
     playback->next_order = 0;
     while (playback->next_order < log->order_count &&
            log->orders[playback->next_order].tick < match->sim->tick) {
@@ -163,7 +163,7 @@ static Match *branch(const Playback *playback, const MatchSetup *setup, Error *e
         return NULL;
     }
     match->history = playback->match->history;
-    order_log_copy(&match->log, &playback->replay->journal, playback->next_order, match->sim->tick);
+    order_log_copy(&match->log, &playback->replay->log, playback->next_order, match->sim->tick);
     if (!match_fill_seats(match, error)) {
         match_destroy(match);
         return NULL;

@@ -32,24 +32,23 @@ static bool read_beat(Replay *replay, Reader *chunk, bool with_orders) {
     int32_t end = replay_hash_tick(replay_hashes_by(replay->info.ticks));
     uint64_t hash = reader_u64(chunk);
     if (chunk->failed ||
-        (with_orders && !read_orders(&replay->journal, chunk, replay->info.ticks, end - 1))) {
+        (with_orders && !read_orders(&replay->log, chunk, replay->info.ticks, end - 1))) {
         return false;
     }
-    order_log_add_hash(&replay->journal, hash);
+    order_log_add_hash(&replay->log, hash);
     replay->info.ticks = end;
     return true;
 }
 
 static bool read_end(Replay *replay, Reader *chunk, bool with_orders) {
     ReplayInfo *info = &replay->info;
-    int32_t next_hash = replay_hash_tick(replay->journal.hash_count);
+    int32_t next_hash = replay_hash_tick(replay->log.hash_count);
     int32_t ticks = reader_between(chunk, info->ticks, next_hash - 1);
     Outcome outcome = (Outcome)reader_between(chunk, OUTCOME_PLAYING, OUTCOME_DRAW);
     bool won = outcome == OUTCOME_WIN;
     int32_t winner = reader_between(chunk, won, won ? MAX_FACTIONS : 0);
     replay->last_hash = reader_u64(chunk);
-    if (chunk->failed ||
-        (with_orders && !read_orders(&replay->journal, chunk, info->ticks, ticks))) {
+    if (chunk->failed || (with_orders && !read_orders(&replay->log, chunk, info->ticks, ticks))) {
         return false;
     }
     info->ticks = ticks;
@@ -151,7 +150,7 @@ void replay_destroy(Replay *replay) {
         return;
     }
     replay_info_free(&replay->info);
-    order_log_free(&replay->journal);
+    order_log_free(&replay->log);
     map_destroy(replay->map);
     free(replay->path);
     free(replay);
@@ -168,7 +167,7 @@ bool replay_parse_info(const void *bytes, size_t size, const char *path, ReplayI
     } else {
         replay_info_free(&replay.info);
     }
-    order_log_free(&replay.journal);
+    order_log_free(&replay.log);
     *info = replay.info;
     return sound;
 }

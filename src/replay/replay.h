@@ -30,7 +30,7 @@ typedef struct Replay {
     struct Map *map;
     char *path;
     Error damage; /* why it is not whole */
-    OrderLog journal;
+    OrderLog log;
     uint64_t last_hash; /* of the state at the end of a whole replay */
 } Replay;
 

@@ -38,5 +38,5 @@ static bool log_begins_with(const OrderLog *log, const OrderLog *start) {
 
 bool replay_is_earlier_part(const Replay *replay, const Match *match) {
     return replay && replay->info.ticks <= match->sim->tick && same_start(replay, match) &&
-           log_begins_with(&match->log, &replay->journal);
+           log_begins_with(&match->log, &replay->log);
 }

@@ -184,7 +184,7 @@ static bool resume(Match *match, const Replay *replay, Reader parts[PART_COUNT],
         match->history.samples[match->history.count - 1].tick > match->sim->tick) {
         return error_set(error, NULL, 0, "its parts do not belong together");
     }
-    order_log_copy(&match->log, &replay->journal, replay->journal.order_count, match->sim->tick);
+    order_log_copy(&match->log, &replay->log, replay->log.order_count, match->sim->tick);
     match->from_file = true;
     return read_speed(match, parts[PART_SPEED], error) &&
            read_plans(match, parts[PART_PLANS], error) &&

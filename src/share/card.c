@@ -16,14 +16,14 @@ static const float WIDTH = 800, HEIGHT = 420, SCALE = 1.5f, WORDS = 300;
 /* Enough for a ring round each home, and quick to draw whatever the map has. */
 enum { SHOWN_TROOPS = 100 };
 
-char *card_code(const Parcel *parcel) {
-    return code_make((const char *)parcel->bytes.data, parcel->bytes.size);
+char *card_code(const SharedFile *shared) {
+    return code_make((const char *)shared->bytes.data, shared->bytes.size);
 }
 
-char *card_facts(const Parcel *parcel) {
-    const Map *map = parcel->map;
-    if (parcel->pack) {
-        int count = parcel->pack->level_count;
+char *card_facts(const SharedFile *shared) {
+    const Map *map = shared->map;
+    if (shared->pack) {
+        int count = shared->pack->level_count;
         return text_format("A campaign of %d level%s", count, count == 1 ? "" : "s");
     }
     bool orbits = false, walls = false, gates = false;
@@ -81,7 +81,7 @@ static void draw_sky(Canvas *canvas, Box view, const Map *map) {
     free(stars);
 }
 
-static void draw_words(Canvas *canvas, Box room, const Parcel *parcel) {
+static void draw_words(Canvas *canvas, Box room, const SharedFile *shared) {
     Box brand = cut_top(&room, 26, 0);
     logo_draw(canvas, (Vec){brand.x + 12, box_centre(brand).y}, 11, (Look){0}, 0, 0.5f);
     canvas_text(canvas, (Vec){brand.x + 34, box_centre(brand).y},
@@ -89,48 +89,48 @@ static void draw_words(Canvas *canvas, Box room, const Parcel *parcel) {
     page_text(canvas, cut_bottom(&room, 16, 8), 12, COLOUR_TEXT_DIM, ALIGN_LEFT,
               "Drop this picture on Starbeat to play it");
     canvas_rect(canvas, cut_bottom(&room, 1, 8), 0, COLOUR_EDGE);
-    char *facts = card_facts(parcel), *byline = text_format("by %s", parcel->author);
+    char *facts = card_facts(shared), *byline = text_format("by %s", shared->author);
     TextStyle small = {.size = 13, .colour = COLOUR_TEXT};
     canvas_paragraph(canvas,
                      cut_bottom(&room, canvas_paragraph_height(canvas, room.w, small, facts), 10),
                      small, facts);
 
     TextStyle name = {.size = 44, .colour = COLOUR_WHITE};
-    while (name.size > 26 && canvas_text_width(canvas, name, parcel->name) > room.w) {
+    while (name.size > 26 && canvas_text_width(canvas, name, shared->name) > room.w) {
         name.size -= 2;
     }
     TextStyle body = {.size = 15, .colour = colour_mix(COLOUR_TEXT_DIM, COLOUR_TEXT, 0.4f)};
-    float named = float_min(canvas_paragraph_height(canvas, room.w, name, parcel->name),
+    float named = float_min(canvas_paragraph_height(canvas, room.w, name, shared->name),
                             2 * name.size * TEXT_LINE_HEIGHT + 1);
-    float told = *parcel->about ? canvas_paragraph_height(canvas, room.w, body, parcel->about) : 0;
-    cut_top(&room, float_max((room.h - named - told - (*parcel->author ? 40 : 8)) / 2, 12), 0);
-    page_paragraph(canvas, cut_top(&room, named + 1, 0), name.size, name.colour, parcel->name);
-    if (*parcel->author) {
+    float told = *shared->about ? canvas_paragraph_height(canvas, room.w, body, shared->about) : 0;
+    cut_top(&room, float_max((room.h - named - told - (*shared->author ? 40 : 8)) / 2, 12), 0);
+    page_paragraph(canvas, cut_top(&room, named + 1, 0), name.size, name.colour, shared->name);
+    if (*shared->author) {
         page_text(canvas, cut_top(&room, 24, 8), 18, COLOUR_ACCENT, ALIGN_LEFT, byline);
     }
     cut_top(&room, 6, 0);
-    page_paragraph(canvas, room, body.size, body.colour, parcel->about);
+    page_paragraph(canvas, room, body.size, body.colour, shared->about);
     free(byline);
     free(facts);
 }
 
-bool card_write(const Parcel *parcel, const char *path, Error *error) {
+bool card_write(const SharedFile *shared, const char *path, Error *error) {
     Canvas *canvas = canvas_create((int)(WIDTH * SCALE), (int)(HEIGHT * SCALE), SCALE, error);
     if (!canvas) {
         return false;
     }
     Box view = canvas_box(canvas), words = cut_left(&view, WORDS + 56, 0);
-    draw_sky(canvas, box_inset(view, 20), parcel->map);
+    draw_sky(canvas, box_inset(view, 20), shared->map);
     /* Terrain may reach beyond the stars, so dusk falls toward the words. */
     for (int step = 0; step < 24; step++) {
         canvas_rect(canvas, (Box){0, 0, words.w + 16 - 3 * (float)step, HEIGHT}, 0,
                     colour_fade(COLOUR_SKY, 0.045f));
     }
     canvas_frame(canvas, box_inset(canvas_box(canvas), 8), 12, 1, COLOUR_EDGE);
-    draw_words(canvas, (Box){40, 34, WORDS, HEIGHT - 66}, parcel);
+    draw_words(canvas, (Box){40, 34, WORDS, HEIGHT - 66}, shared);
 
     Bytes picture = canvas_encode_png(canvas);
-    char *code = card_code(parcel);
+    char *code = card_code(shared);
     Bytes card = card_make(picture.data, picture.size, code);
     bool written = file_write(path, card.data, card.size, error);
     bytes_free(&card);

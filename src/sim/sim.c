@@ -144,14 +144,6 @@ Simd sim_simd(const Sim *sim) {
     return simd;
 }
 
-void sim_use_vector_path(Sim *sim, bool vector) {
-    sim_use_simd(sim, vector ? simd_best() : SIMD_SCALAR);
-}
-
-const char *sim_path_name(const Sim *sim) {
-    return sim_simd(sim) == SIMD_SCALAR ? "portable" : simd_name(sim_simd(sim));
-}
-
 void sim_use_probe(Sim *sim, Probe *probe) {
     sim->engine->probe = probe;
 }

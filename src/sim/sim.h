@@ -54,12 +54,6 @@ Simd simd_best(void);
 void sim_use_simd(Sim *sim, Simd simd);
 Simd sim_simd(const Sim *sim);
 
-/* Chooses the best path, or the scalar one. */
-void sim_use_vector_path(Sim *sim, bool vector);
-
-/* The name of the Sim's path, with "portable" for the scalar one. */
-const char *sim_path_name(const Sim *sim);
-
 /* Tells `probe` of each phase as it starts. NULL stops that. */
 void sim_use_probe(Sim *sim, Probe *probe);
 

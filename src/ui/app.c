@@ -36,11 +36,7 @@ static void fit_window(App *app) {
     app->widgets->mouse_scale = (float)window->width / app->width;
 }
 
-App *app_create(Error *error) {
-    return app_create_with(RENDERER_AUTO, error);
-}
-
-App *app_create_with(Renderer renderer, Error *error) {
+App *app_create(Renderer renderer, Error *error) {
     audio_configure();
     Settings settings;
     Error trouble;

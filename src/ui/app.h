@@ -7,12 +7,9 @@
 #include "ui/app_context.h"
 #include "ui/input/controllers.h"
 
-/* Opens the window and the sound, and reads the settings. NULL if there is no display. */
-App *app_create(Error *error);
-
-/* The same with a renderer that goes before the settings', unless it is RENDERER_AUTO. NULL too if
- * that cannot be had. */
-App *app_create_with(Renderer renderer, Error *error);
+/* Opens the window and the sound, and reads the settings. `renderer` goes before the settings',
+ * unless it is RENDERER_AUTO. NULL if there is no display, or that renderer cannot be had. */
+App *app_create(Renderer renderer, Error *error);
 
 /* Destroys the screens that are left, and closes everything. */
 void app_destroy(App *app);

@@ -1,11 +1,11 @@
 /* Each lesson is passed by doing what it says, and not by doing nothing or the opposite. */
 #include "campaign/lessons.h"
-#include "play/planner.h"
+#include "command/planner.h"
 #include "support/check.h"
 
 typedef struct Move {
     int32_t beat, from, to;
-    Manner manner;
+    SendOptions options;
 } Move;
 
 static Grade play(Topic topic, const Move *moves, int count) {
@@ -23,7 +23,7 @@ static Grade play(Topic topic, const Move *moves, int count) {
                 Selection selection = {.faction = 1};
                 selection.stars[move->from] = true;
                 proposal_make(&proposal, sim, match_groups(match), match_plans(match, 1),
-                              &selection, place_star(move->to), move->manner, &(Path){0});
+                              &selection, place_star(move->to), move->options, &(Path){0});
                 assert_null(planner_accept(match, &proposal, &selection));
             }
         }
@@ -35,7 +35,7 @@ static Grade play(Topic topic, const Move *moves, int count) {
 
 static void doing_as_told_passes(void **state) {
     (void)state;
-    Manner all = {0}, job = {.enough = true}, rally = {.errand = ERRAND_RALLY};
+    SendOptions all = {0}, job = {.enough = true}, rally = {.mode = SEND_RALLY};
     assert_int_equal(
         play(TOPIC_ENOUGH, (Move[]){{4, 0, 1, job}, {6, 0, 2, job}, {8, 0, 3, job}}, 3),
         GRADE_PASSED);

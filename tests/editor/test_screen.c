@@ -10,8 +10,8 @@
 #include "map/map.h"
 #include "menus/visitor.h"
 #include "platform/paths.h"
-#include "play/match_screen.h"
 #include "support/check.h"
+#include "view/match_screen.h"
 
 enum { HOME, FRONT, HUB }; /* the stars of the design */
 

@@ -7,8 +7,8 @@ static void play_regardless(const Replay *replay) {
     const Map *map = replay->map;
     Sim *sim =
         sim_create(&(SimSetup){map->stars, map->star_count, replay->info.seed, replay->info.swarm});
-    for (int i = 0; i < replay->journal.order_count && i < 40; i++) {
-        order_give(sim, &replay->journal.orders[i].order);
+    for (int i = 0; i < replay->log.order_count && i < 40; i++) {
+        order_give(sim, &replay->log.orders[i].order);
         assert(sim_tick(sim));
     }
     assert(sim_books_balance(sim));

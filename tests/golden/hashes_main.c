@@ -30,7 +30,7 @@ static void verify(const char *path, bool vector, int threads) {
     Replay *replay = replay_load(path, &error);
     Playback *playback = replay ? playback_create(replay, threads, &error) : NULL;
     insist(playback);
-    sim_use_vector_path(match_tune(playback_match(playback)), vector);
+    sim_use_simd(match_tune(playback_match(playback)), vector ? simd_best() : SIMD_SCALAR);
     insist(playback_verify(playback, &error));
     print_hash(path, playback_match(playback));
     playback_destroy(playback);

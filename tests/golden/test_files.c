@@ -28,7 +28,7 @@ static void verify(const char *path, bool vector, int threads) {
     insist(replay);
     Playback *playback = playback_create(replay, threads, &error);
     insist(playback);
-    sim_use_vector_path(match_tune(playback_match(playback)), vector);
+    sim_use_simd(match_tune(playback_match(playback)), vector ? simd_best() : SIMD_SCALAR);
     insist(playback_verify(playback, &error));
     assert_true(match_sim(playback_match(playback))->factions[1].fought > 0);
     playback_destroy(playback);
@@ -56,8 +56,8 @@ static void play_save_to_the_end(const char *save_path, const char *replay_path)
     Match *match = save_load(save_path, 1, &error);
     insist(replay && match);
     int32_t saved = match_sim(match)->tick;
-    for (int i = 0; i < replay->journal.order_count; i++) {
-        const TimedOrder *timed = &replay->journal.orders[i];
+    for (int i = 0; i < replay->log.order_count; i++) {
+        const TimedOrder *timed = &replay->log.orders[i];
         bout_play(match, timed->tick);
         assert_true(timed->tick < saved || !match_order(match, &timed->order));
     }

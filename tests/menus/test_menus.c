@@ -10,12 +10,12 @@
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/paths.h"
-#include "play/match_screen.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
+#include "view/match_screen.h"
 
 #define assert_screen(app, name) assert_string_equal(visitor_screen(app), name)
 

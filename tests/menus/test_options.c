@@ -4,11 +4,11 @@
 #include "map/map.h"
 #include "menus/skirmish.h"
 #include "menus/visitor.h"
-#include "play/match_screen.h"
 #include "replay/match_recording.h"
 #include "replay/playback.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
+#include "view/match_screen.h"
 
 static void options_reach_the_match_its_replay_and_its_save(void **state) {
     (void)state;

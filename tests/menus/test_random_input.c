@@ -15,14 +15,14 @@
 #include "menus/skirmish_screen.h"
 #include "menus/title_screen.h"
 #include "menus/visitor.h"
-#include "play/help_screen.h"
-#include "play/replay_screen.h"
 #include "replay/match_recording.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
+#include "view/help_screen.h"
+#include "view/replay_screen.h"
 
 enum { DEEDS = 120, LONGEST_ABSENCE = 12 };
 

@@ -16,7 +16,7 @@ static App *open_app(bool title) {
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     setenv("ALSOFT_DRIVERS", "null", 1);
     Error error;
-    App *app = app_create(&error);
+    App *app = app_create(RENDERER_AUTO, &error);
     assert_non_null(app);
     if (title) {
         app_push(app, title_screen_create(app));

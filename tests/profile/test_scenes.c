@@ -13,7 +13,7 @@ static void paths_agree_and_leave_no_enemies_touching(void **state) {
         Sim *fast = crowd_stage_create(crowd.maze, 2);
         Sim *plain = crowd_stage_create(crowd.maze, 2);
         sim_use_workers(fast, pool);
-        sim_use_vector_path(plain, false);
+        sim_use_simd(plain, SIMD_SCALAR);
         crowd_stage(&crowd, fast);
         crowd_stage(&crowd, plain);
         for (int tick = 0; tick < 8; tick++) {

@@ -49,7 +49,7 @@ static void plays_the_same_twice_in_one_process(void **state) {
     assert_true(replay->info.whole);
     assert_string_equal(replay->info.tag, "level 3");
     assert_string_equal(replay->map->name, "bout");
-    assert_true(replay->journal.order_count > 100);
+    assert_true(replay->log.order_count > 100);
     for (int run = 0; run < 2; run++) {
         Playback *playback = playback_create(replay, 1, &error);
         for (int32_t tick = 1; tick <= LONG_TICKS; tick++) {
@@ -73,7 +73,7 @@ static void a_match_can_be_left_at_any_tick_with_an_order_just_given(void **stat
         match_destroy(match);
         Replay *replay = replay_load(scratch_path("left"), &error);
         assert_int_equal(replay->info.ticks, tick);
-        assert_int_equal(replay->journal.order_count, 1);
+        assert_int_equal(replay->log.order_count, 1);
         assert_true(verifies(replay));
         replay_destroy(replay);
     }
@@ -125,10 +125,10 @@ static void a_different_order_is_named_by_the_first_hash_after_it(void **state) 
     bout_play(match, 200);
     match_destroy(match);
     Replay *replay = replay_load(scratch_path("other"), &error);
-    replay->journal.orders[0].order.count = 6;
+    replay->log.orders[0].order.count = 6;
     assert_false(verifies(replay));
     assert_non_null(strstr(error.text, "at tick 60 "));
-    replay->journal.orders[0].order.star = 999;
+    replay->log.orders[0].order.star = 999;
     assert_false(verifies(replay));
     assert_non_null(strstr(error.text, "at tick 50 "));
     replay_destroy(replay);

@@ -163,7 +163,7 @@ static void paths_and_threads_give_one_hash(void **state) {
         Sim *sim = arena_with_star(state, 2, 2);
         Workers *pool = thread_pool_create(1 + run);
         sim_use_workers(sim, pool);
-        sim_use_vector_path(sim, run != 1);
+        sim_use_simd(sim, run != 1 ? simd_best() : SIMD_SCALAR);
         send_production_home(sim, 2);
         arena_launch(sim, 3, 40, at_units(0, -160), place_star(ARENA_STAR), false);
         attack(sim, 1, 60);

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "predict/journey.h"
 #include "sim/arena.h"
-#include "sim/terrain/journey.h"
 #include "sim/troops.h"
 #include "support/check.h"
 

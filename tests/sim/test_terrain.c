@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "predict/journey.h"
 #include "sim/arena.h"
 #include "sim/groups.h"
 #include "sim/snapshot.h"
-#include "sim/terrain/journey.h"
 #include "sim/troops.h"
 #include "support/check.h"
 

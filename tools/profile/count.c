@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "drawing.h"
+#include "result.h"
 
 #if __has_include(<valgrind/callgrind.h>)
 #include <valgrind/callgrind.h>
@@ -46,7 +47,7 @@ void count_print_build(const Options *options) {
     if (options->simd != SIMD_COUNT) {
         sim_use_simd(sim, options->simd);
     }
-    printf("build %s-%s-%s-%s\n", COMPILER, BUILD_TYPE, PROCESSOR, sim_path_name(sim));
+    printf("build %s-%s-%s-%s\n", COMPILER, BUILD_TYPE, PROCESSOR, result_path_name(sim_simd(sim)));
     sim_destroy(sim);
 }
 

@@ -227,7 +227,7 @@ static bool measure_repeat(const Options *options, Trace *trace, Ticks *ticks, R
         }
         measure_ticks(run, trace, ticks, result, error);
         if (first) {
-            result->path = sim_path_name(sim);
+            result->path = result_path_name(sim_simd(sim));
             result->simd = sim_simd(sim);
             result->swarm = sim->swarm;
             result->peak_bytes = resident_bytes() - bytes_before;

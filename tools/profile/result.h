@@ -64,3 +64,8 @@ char *gbench_report(const Results *results);
 
 /* Cost against troops on one thread, as an SVG file. */
 bool chart_write(const Results *results, const char *path, Error *error);
+
+/* Saved results and the guard's baselines call the scalar path "portable". */
+static inline const char *result_path_name(Simd simd) {
+    return simd == SIMD_SCALAR ? "portable" : simd_name(simd);
+}

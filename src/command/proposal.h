@@ -1,0 +1,52 @@
+/* An order worked out in full before it is given: which troops go, when and by which way, and what
+ * will come of it. The cursor's words, the courses that are drawn and the orders themselves all
+ * come from one Proposal, so they cannot disagree. */
+#pragma once
+
+#include "command/order_preview.h"
+#include "match/plan.h"
+#include "predict/prospect.h"
+
+typedef enum Verdict {
+    VERDICT_NONE, /* there is no job to succeed or fail at */
+    VERDICT_ENOUGH,
+    VERDICT_CLOSE,
+    VERDICT_TOO_FEW,
+} Verdict;
+
+/* Start from zero, and reuse it: it keeps its memory. */
+typedef struct Proposal {
+    OrderPreview aim;
+    int32_t faction;
+    SendOptions options;
+    Path path;
+    int32_t tick;
+    Party *parties; /* that go, the nearest first; for a job that waits, all that might */
+    int party_count, party_capacity;
+
+    int32_t level;       /* to which the star is to be raised, or 0 */
+    Need need;           /* for that, or to hold the star against what is coming */
+    Need ruin;           /* to destroy an enemy's star */
+    bool threatened;     /* it is the faction's own, and may fall to what is coming */
+    int32_t ambush;      /* the troops that might be lost to rivals on the way */
+    int32_t lands;       /* the tick at which the last party gets there, or NEVER */
+    bool waits;          /* it is a job that cannot go yet */
+    bool follows;        /* and that is because another must go first */
+    bool besieged;       /* it leaves out the troops of a star under attack */
+    const char *refusal; /* why just enough is nobody, or NULL */
+} Proposal;
+
+/* The selection must have followed `groups`, a survey of this tick. */
+void proposal_make(Proposal *proposal, const Sim *sim, const GroupList *groups, const Plans *plans,
+                   const Selection *selection, Place to, SendOptions options, const Path *path);
+
+/* The same for the waiting job with this index. It takes no troops from a star under attack. */
+void proposal_resume(Proposal *proposal, const Sim *sim, const GroupList *groups,
+                     const Plans *plans, int32_t faction, int32_t index);
+
+void proposal_free(Proposal *proposal);
+
+Verdict proposal_verdict(const Proposal *proposal, Need need);
+
+/* Whether a job must let one of the first `count` plans have the troops of this star first. */
+bool plans_claim(const Plans *plans, int32_t count, int32_t star);

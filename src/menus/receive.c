@@ -1,0 +1,182 @@
+#include "menus/receive.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "campaign/campaign.h"
+#include "editor/editor.h"
+#include "menus/campaign_screen.h"
+#include "menus/match_flow.h"
+#include "share/card.h"
+#include "ui/format.h"
+#include "ui/map_thumbnail.h"
+#include "ui/page.h"
+#include "view/replay_screen.h"
+
+typedef struct Receipt {
+    Screen screen;
+    SharedFile *shared;
+    char *facts, *path;
+    Installed result;
+} Receipt;
+
+static void install(Receipt *self, App *app, Clash clash) {
+    Error error;
+    free(self->path);
+    self->result = shared_file_install(self->shared, clash, &self->path, &error);
+    if (self->result == INSTALL_FAILED) {
+        app_report(app, &error);
+    }
+}
+
+static ShortText status_of(const Receipt *self) {
+    static const char *const lines[] = {"It could not be added to your",
+                                        "Its name is taken in your", "It is already among your",
+                                        "Added to your"};
+    return format_text("%s %ss", lines[self->result], shared_file_noun(self->shared));
+}
+
+static void play(const Receipt *self, App *app) {
+    const SharedFile *shared = self->shared;
+    Error error;
+    app_pop(app);
+    if (shared->kind == SHARED_MAP) {
+        MatchSetup setup = campaign_match(shared->map, DIFFICULTY_BRISK);
+        setup.seed = match_fresh_seed();
+        match_flow_start(app, setup, 1);
+        return;
+    }
+    Screen *screen = shared->kind == SHARED_PACK
+                         ? campaign_screen_create_at(app, self->path)
+                         : replay_screen_create(app, self->path, 0, match_flow_take_over, &error);
+    if (screen) {
+        app_push(app, screen);
+    } else {
+        app_report(app, &error);
+    }
+}
+
+static void edit(const Receipt *self, App *app) {
+    Error error;
+    Document document = {0};
+    if (document_open(&document, self->path, &error)) {
+        app_replace(app, editor_screen_create(app, document));
+    } else {
+        app_report(app, &error);
+    }
+}
+
+static void draw_buttons(Receipt *self, App *app, Box row) {
+    Widgets *widgets = app->widgets;
+    float width = (row.w - 16) / 3;
+    Box first = cut_left(&row, width, 8), second = cut_left(&row, width, 8);
+    SharedFileKind kind = self->shared->kind;
+    bool stored = self->result >= INSTALL_HAD, clashed = self->result == INSTALL_CLASHED;
+    if (clashed) {
+        bool both = widget_button(widgets, first, "Keep both", BUTTON_PRIMARY);
+        if (widget_button(widgets, second, "Replace", BUTTON_PLAIN) || both) {
+            install(self, app, both ? CLASH_KEEP_BOTH : CLASH_REPLACE);
+            app_forget_focus(app);
+        }
+    } else if (stored || kind == SHARED_MAP) {
+        if (widget_button(widgets, first, kind == SHARED_REPLAY ? "Watch" : "Play",
+                          BUTTON_PRIMARY)) {
+            play(self, app);
+        }
+        if (stored && kind == SHARED_MAP && widget_button(widgets, second, "Edit", BUTTON_PLAIN)) {
+            edit(self, app);
+        }
+    }
+    if (widget_button(widgets, row, clashed ? "Cancel" : "Close", BUTTON_PLAIN)) {
+        app_pop(app);
+    }
+}
+
+static void arrival_draw(Screen *screen, App *app) {
+    Receipt *self = (Receipt *)screen;
+    const SharedFile *shared = self->shared;
+    Canvas *canvas = app->canvas;
+    bool upright = app_is_upright(app);
+    Vec size = {float_min(app->width - 24, 720), upright ? 560 : 340};
+    Box room = {(app->width - size.x) / 2, (app->height - size.y) / 2, size.x, size.y};
+    page_dim(app, 0.6f);
+    canvas_rect(canvas, room, 12, COLOUR_SKY);
+    widget_panel(app->widgets, room);
+    room = box_inset(room, 26);
+    map_thumbnail_draw(canvas, upright ? cut_top(&room, 220, 12) : cut_left(&room, room.h, 24),
+                       shared->map, app->settings.look, app->pulse);
+    Box buttons = cut_bottom(&room, 40, 10);
+    page_text(canvas, cut_bottom(&room, 22, 6), 15,
+              self->result >= INSTALL_HAD ? COLOUR_ACCENT : COLOUR_WARNING, ALIGN_LEFT,
+              status_of(self).text);
+    page_text(canvas, cut_top(&room, 34, 0), 26, COLOUR_TEXT, ALIGN_LEFT, shared->name);
+    if (*shared->author) {
+        page_text(canvas, cut_top(&room, 22, 0), 16, COLOUR_TEXT, ALIGN_LEFT,
+                  format_text("by %s", format_cut(shared->author, 120).text).text);
+    }
+    page_text(canvas, cut_top(&room, 24, 10), 14, COLOUR_TEXT_DIM, ALIGN_LEFT, self->facts);
+    page_paragraph(canvas, room, 15, COLOUR_TEXT_DIM, shared->about);
+    draw_buttons(self, app, buttons);
+}
+
+static void arrival_destroy(Screen *screen, App *app) {
+    (void)app;
+    Receipt *self = (Receipt *)screen;
+    shared_file_destroy(self->shared);
+    free(self->facts);
+    free(self->path);
+    free(self);
+}
+
+static const ScreenType arrival_type = {.name = "receipt",
+                                        .overlay = true,
+                                        .menu = true,
+                                        .input = page_input,
+                                        .draw = arrival_draw,
+                                        .destroy = arrival_destroy};
+
+static bool in_match(const App *app) {
+    const Screen *screen = app_top(app);
+    while (screen && strcmp(screen->type->name, "match") != 0) {
+        screen = app_below(app, screen);
+    }
+    return screen != NULL;
+}
+
+void receive_file(App *app, SharedFile *shared) {
+    Receipt *self = memory_new(1, sizeof *self);
+    *self = (Receipt){.screen = {&arrival_type}, .shared = shared, .facts = card_facts(shared)};
+    bool busy = in_match(app);
+    install(self, app, busy ? CLASH_KEEP_BOTH : CLASH_REFUSE);
+    if (busy) {
+        app_toast(app, "%s: %s", status_of(self).text, format_cut(shared->name, 60).text);
+        arrival_destroy(&self->screen, app);
+    } else {
+        app_push(app, &self->screen);
+    }
+}
+
+static void show_or_report(App *app, SharedFile *shared, const Error *error) {
+    if (shared) {
+        receive_file(app, shared);
+    } else {
+        app_report(app, error);
+    }
+}
+
+static void receive(App *app, const char *text, bool is_path) {
+    Error error;
+    if (!is_path) {
+        show_or_report(app, shared_file_paste(text, &error), &error);
+    } else if (file_info(text).kind == FILE_SPECIAL) {
+        error_set(&error, text, 0, "this is no ordinary file");
+        app_report(app, &error);
+    } else {
+        show_or_report(app, shared_file_load(text, &error), &error);
+    }
+}
+
+void receive_listen(App *app) {
+    app->receive = receive;
+}

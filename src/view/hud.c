@@ -1,0 +1,273 @@
+#include "view/hud.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "render/stars.h"
+#include "ui/format.h"
+#include "view/points_race.h"
+
+static const float STANDING_WIDTH = 138;
+static const float NARROWEST_RACE =
+    200; /* with less room beside the standings it goes under them */
+static const float BUTTON_SIZE = 32;
+static const double HALT_NOTICE_SECONDS = 4;
+
+HudRequest hud_request(const Input *input) {
+    Action action = input_action(input);
+    int button = input_button(input);
+    if (action == ACTION_HELP || button == SDL_CONTROLLER_BUTTON_DPAD_DOWN) {
+        return HUD_HELP;
+    }
+    return action == ACTION_MENU || button == SDL_CONTROLLER_BUTTON_START ? HUD_MENU : HUD_NOTHING;
+}
+
+/* One thin line across the top, shared out by troops. */
+static void draw_balance(const App *app, const Sim *sim) {
+    int64_t total = sim_troops_alive(sim);
+    float x = 0;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && total > 0; faction++) {
+        float width = app->width * (float)sim->factions[faction].alive / (float)total;
+        canvas_rect(app->canvas, (Box){x, 0, width - 2, 2}, 0,
+                    colour_fade(look_colour(app->settings.look, faction), 0.75f));
+        x += width;
+    }
+}
+
+static ShortText describe_faction(const MatchDisplay *display, int32_t faction) {
+    const Faction *standing = &match_sim(display->match)->factions[faction];
+    const char *player = match_player(display->match, faction);
+    /* In a replay the person who played may be somebody else, and an idle seat has nobody. */
+    bool nameless =
+        player_is_human(player) ? faction != display->faction : strcmp(player, "idle") == 0;
+    ShortText name =
+        nameless ? format_text("%s", look_faction_name(display->app->settings.look, faction))
+                 : format_cut(format_player(player).text, 40);
+    return standing->out
+               ? format_text("%s · %s", name.text, standing->resigned ? "resigned" : "out")
+               : format_text("%s · %d star%s", name.text, standing->stars,
+                             standing->stars == 1 ? "" : "s");
+}
+
+static void draw_standings(const MatchDisplay *display) {
+    const App *app = display->app;
+    const Sim *sim = match_sim(display->match);
+    float x = 22;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        const Faction *standing = &sim->factions[faction];
+        if (!standing->present) {
+            continue;
+        }
+        float opacity = standing->out ? 0.35f : 1;
+        Colour colour = colour_fade(look_colour(app->settings.look, faction), opacity);
+
+        canvas_glow(app->canvas, (Vec){x, 22}, 20, colour_fade(colour, 0.6f));
+        faction_mark_draw(app->canvas, (Vec){x, 22}, 5.5f, app->settings.look.marks ? faction : 1,
+                          colour);
+        TextStyle number = {.size = 18, .colour = colour_mix(colour, COLOUR_TEXT, 0.55f * opacity)};
+        number.bold = true;
+        canvas_text(app->canvas, (Vec){x + 15, 22}, number, text_count(standing->alive).text);
+        TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
+        small.max_width = STANDING_WIDTH - 22;
+        canvas_text(app->canvas, (Vec){x + 15, 40}, small, describe_faction(display, faction).text);
+        x += STANDING_WIDTH;
+    }
+}
+
+/* Upright, the buttons go under the standings. */
+static float buttons_top(const App *app) {
+    return app_is_upright(app) ? 56 : 10;
+}
+
+/* Runs the next button leftward from `*right`, and gives its middle. */
+static Spot next_button(App *app, float *right, const char *name, bool on, Vec *middle) {
+    *right -= BUTTON_SIZE + 2;
+    Box box = {*right, buttons_top(app), BUTTON_SIZE, BUTTON_SIZE};
+    Spot spot = widget_spot(app->widgets, box, name);
+    widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_QUIET, spot.lit);
+    *middle = box_centre(box);
+    return spot;
+}
+
+static bool text_button(App *app, float *right, const char *name, const char *label, bool on) {
+    Vec at;
+    Spot spot = next_button(app, right, name, on, &at);
+    Colour colour = on || spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM;
+    canvas_text(app->canvas, at, (TextStyle){14, colour, ALIGN_CENTRE, true, 0, 0}, label);
+    return spot.clicked;
+}
+
+static bool menu_button(App *app, float *right) {
+    Vec at;
+    Spot spot = next_button(app, right, "Menu", false, &at);
+    for (int i = -1; i <= 1; i++) {
+        float y = at.y + 5 * (float)i;
+        canvas_line(app->canvas, (Vec){at.x - 6, y}, (Vec){at.x + 6, y}, 1.7f,
+                    spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM);
+    }
+    return spot.clicked;
+}
+
+static bool pause_button(App *app, float *right, bool paused) {
+    Vec at;
+    Spot spot = next_button(app, right, "Pause", paused, &at);
+    Colour colour = paused || spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM;
+    canvas_rect(app->canvas, (Box){at.x - 5, at.y - 6, 3.5f, 12}, 1, colour);
+    canvas_rect(app->canvas, (Box){at.x + 1.5f, at.y - 6, 3.5f, 12}, 1, colour);
+    return spot.clicked;
+}
+
+/* The corners of a viewfinder. */
+static void follow_button(App *app, float *right, CameraControl *camera_control) {
+    Vec at;
+    Spot spot = next_button(app, right, "Follow", camera_control->following, &at);
+    Colour colour = camera_control->following || spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM;
+    for (int corner = 0; corner < 4; corner++) {
+        canvas_arc(app->canvas, at, 7, 1.6f, ((float)corner + 0.25f) / 4, 0.125f, colour);
+    }
+    canvas_disc(app->canvas, at, 2.2f, colour);
+    if (spot.clicked) {
+        (camera_control->following ? camera_control_fit : camera_control_follow)(camera_control);
+    }
+}
+
+static HudRequest run_buttons(MatchDisplay *display) {
+    App *app = display->app;
+    float right = app->width - 10;
+    HudRequest request = menu_button(app, &right) ? HUD_MENU : HUD_NOTHING;
+    request = text_button(app, &right, "Help", "?", false) ? HUD_HELP : request;
+    if (!display->faction && !display->company) {
+        follow_button(app, &right, &display->camera_control);
+    }
+    right -= 10;
+    bool ahead = display->ahead.running;
+    if (display->commanding && !display->session &&
+        text_button(app, &right, "Run ahead", "»", ahead)) {
+        request = HUD_RUN_AHEAD;
+    }
+    for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
+        char label[16];
+        snprintf(label, sizeof label, "%d×", speed);
+        if (text_button(app, &right, label, label, speed == display->speed && !ahead)) {
+            display->ahead.running = false;
+            display->speed = speed;
+            display->paused = false;
+        }
+    }
+    display->paused ^= pause_button(app, &right, display->paused);
+    canvas_text(app->canvas, (Vec){right - 12, buttons_top(app) + BUTTON_SIZE / 2},
+                (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
+                format_duration(match_sim(display->match)->tick).text);
+    float left = MAX_FACTIONS * STANDING_WIDTH + 14;
+    Box race = {left, 10, right - 62 - left, BUTTON_SIZE};
+    race = race.w >= NARROWEST_RACE ? race
+                                    : (Box){4, buttons_top(app) + 46, NARROWEST_RACE, BUTTON_SIZE};
+    points_race_draw(app->canvas, race, match_sim(display->match), app->settings.look, app->pulse);
+    return request;
+}
+
+/* Draws a line under the buttons, and moves `*y` down. */
+static void draw_notice(const App *app, float *y, Colour colour, const char *text) {
+    TextStyle style = {.size = 13, .colour = colour, .align = ALIGN_RIGHT};
+    float width = canvas_text_width(app->canvas, style, text) + 22;
+    canvas_rect(app->canvas, (Box){app->width - 12 - width, *y - 12, width, 24}, 12, COLOUR_PANEL);
+    canvas_text(app->canvas, (Vec){app->width - 23, *y}, style, text);
+    *y += 28;
+}
+
+static void draw_homeless(const MatchDisplay *display, float *y, int32_t faction) {
+    const Faction *standing = &match_sim(display->match)->factions[faction];
+    bool own = faction == display->faction;
+    if ((own || (display->company && match_has_person(display->match, faction))) &&
+        standing->stars == 0 && !standing->out) {
+        ShortText left =
+            format_duration(HOMELESS_BEATS * TICKS_PER_BEAT - standing->starless_ticks);
+        draw_notice(
+            display->app, y, COLOUR_WARNING,
+            format_text("%s %s no star: build one within %s",
+                        own ? "You" : look_faction_name(display->app->settings.look, faction),
+                        own ? "have" : "has", left.text)
+                .text);
+    }
+}
+
+static void draw_notices(const MatchDisplay *display) {
+    const App *app = display->app;
+    const Sim *sim = match_sim(display->match);
+    float y = buttons_top(app) + 52;
+    char text[128];
+    if (display->paused) {
+        KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
+        snprintf(text, sizeof text, "Paused%s · %s resumes",
+                 display->faction || display->company ? " · orders still work" : "",
+                 app->device == DEVICE_PAD     ? "Back"
+                 : app->device == DEVICE_TOUCH ? "1×"
+                                               : key.text);
+        draw_notice(app, &y, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), text);
+    }
+    if (display->ahead.running && !display->paused) {
+        draw_notice(app, &y, COLOUR_ACCENT, "Running ahead until you are needed");
+    } else if (display->halted_for && app->now - display->halted_at < HALT_NOTICE_SECONDS) {
+        draw_notice(app, &y, COLOUR_WHITE, display->halted_for);
+    }
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (sim->factions[faction].alive >= TROOP_LIMIT) {
+            bool own = faction == display->faction;
+            snprintf(text, sizeof text, "%s reached the limit of %s troops: %s stars make no more",
+                     own ? "You" : look_faction_name(app->settings.look, faction),
+                     text_count(TROOP_LIMIT).text, own ? "your" : "its");
+            draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, text);
+        }
+        draw_homeless(display, &y, faction);
+    }
+}
+
+void hud_shade(Canvas *canvas, float middle, float reach, float opacity) {
+    float half = reach * canvas->scale;
+    for (int i = -(int)half; i < (int)half; i++) {
+        float off = (float)i / half;
+        Box row = {0, (roundf(middle * canvas->scale) + (float)i) / canvas->scale,
+                   canvas_box(canvas).w, 1 / canvas->scale};
+        canvas_rect(canvas, row, 0,
+                    colour_fade(COLOUR_SKY, opacity * (1 - off * off) * (1 - off * off)));
+    }
+}
+
+static void draw_finale(const MatchDisplay *display) {
+    const App *app = display->app;
+    Canvas *canvas = app->canvas;
+    const Finale *finale = &display->finale;
+    float age = (float)match_display_finale_age(display);
+    float shown = float_clamp((age - 0.5f) / 2.5f, 0, 1);
+    Vec at = {app->width / 2, app->height * 0.47f};
+    Colour colour = look_colour(app->settings.look, finale->faction);
+    hud_shade(canvas, at.y + 18, 130, 0.72f * shown);
+    canvas_flare(canvas, at, (Vec){520, 80},
+                 colour_fade(colour, (0.4f + 0.15f * app->pulse) * shown));
+    canvas_flare(canvas, (Vec){at.x, at.y + 38}, (Vec){460 * shown, 2},
+                 colour_fade(colour, 2 * shown));
+    TextStyle title = {.size = 60, .align = ALIGN_CENTRE, .spacing = 24 - 14 * expf(-age / 4)};
+    title.colour = colour_fade(colour_mix(colour, COLOUR_WHITE, 0.8f), shown);
+    canvas_text(canvas, at, title, finale->title);
+    TextStyle subtitle = {.size = 17, .align = ALIGN_CENTRE, .spacing = 1.5f};
+    subtitle.colour = colour_fade(COLOUR_TEXT, float_clamp((age - 2) / 2, 0, 1));
+    canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle.text);
+}
+
+HudRequest hud_run(MatchDisplay *display) {
+    const Sim *sim = match_sim(display->match);
+    if (!display->camera_control.fitted) {
+        hud_shade(display->app->canvas, 0, 90, 0.85f);
+    }
+    draw_balance(display->app, sim);
+    draw_standings(display);
+    if (display->finale.running) {
+        draw_finale(display);
+    } else {
+        draw_notices(display);
+    }
+    timing_overlay_draw(&display->timings, display->app, sim);
+    return run_buttons(display);
+}

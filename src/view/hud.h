@@ -1,0 +1,16 @@
+/* What is written over a match or a replay: the standings, the clock, pause and speed, notices, and
+ * the finale's words. */
+#pragma once
+
+#include "view/match_display.h"
+
+typedef enum HudRequest { HUD_NOTHING, HUD_HELP, HUD_MENU, HUD_RUN_AHEAD } HudRequest;
+
+/* Draws it all, works its pause and speed buttons, and says whether another was pressed. */
+HudRequest hud_run(MatchDisplay *display);
+
+/* What a key or a controller's button asks for. */
+HudRequest hud_request(const Input *input);
+
+/* A soft dark band across the window, `reach` to either side of `middle`, for words to stand on. */
+void hud_shade(Canvas *canvas, float middle, float reach, float opacity);

@@ -1,0 +1,268 @@
+#include "view/match_display.h"
+
+#include <stdio.h>
+
+#include "net/host.h"
+#include "platform/clock.h"
+
+/* A machine that cannot keep up slows the match, and still draws and listens this often. */
+static const double LONGEST_RUN = 0.022;
+
+/* Tests find the stars by this. */
+static void trace_stars(const MatchDisplay *display) {
+    const Sim *sim = match_sim(display->match);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        Vec at = camera_project(&display->camera_control.camera, sim->stars[i].at);
+        SDL_Point point = app_window_point(display->app, at.x, at.y);
+        app_trace(display->app, "star %d %d %d", i, point.x, point.y);
+    }
+}
+
+static void trace_events(const MatchDisplay *display, const Sim *sim) {
+    for (int32_t i = 0; i < sim->event_count; i++) {
+        const Event *event = &sim->events[i];
+        const char *deed = event->kind == EVENT_BUILD     ? "built"
+                           : event->kind == EVENT_UPGRADE ? "upgraded"
+                           : event->kind == EVENT_DESTROY ? "destroyed"
+                                                          : NULL;
+        if (deed) {
+            app_trace(display->app, "faction %d %s star %d", event->faction, deed, event->star);
+        }
+    }
+}
+
+void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t faction) {
+    *display = (MatchDisplay){.app = app,
+                              .match = match,
+                              .faction = faction,
+                              .scene = scene_create(),
+                              .camera_control = camera_control_make(app, match_sim(match)),
+                              .fraction = 1,
+                              .speed = 1};
+    if (!faction) {
+        camera_control_follow(&display->camera_control);
+    }
+    trace_stars(display);
+}
+
+void match_display_share(MatchDisplay *display) {
+    display->company = display->camera_control.locked = true;
+    camera_control_fit(&display->camera_control);
+}
+
+void match_display_close(MatchDisplay *display) {
+    scene_destroy(display->scene);
+}
+
+static void set_speed(MatchDisplay *display, int speed) {
+    display->ahead.running = false;
+    display->speed = clamp_i32(speed, 1, FASTEST_SPEED);
+    app_trace(display->app, "speed %d", display->speed);
+}
+
+static void toggle_pause(MatchDisplay *display) {
+    display->ahead.running = false;
+    display->paused = !display->paused;
+    app_trace(display->app, "%s", display->paused ? "paused" : "resumed");
+}
+
+void match_display_input(MatchDisplay *display, const Input *input, bool idle) {
+    camera_control_input(&display->camera_control, input, idle);
+    Action action = input_action(input);
+    int button = input_button(input);
+    if (action == ACTION_PAUSE || button == SDL_CONTROLLER_BUTTON_BACK) {
+        toggle_pause(display);
+    } else if (action >= ACTION_SPEED_1 && action <= ACTION_SPEED_8) {
+        set_speed(display, 1 << (action - ACTION_SPEED_1));
+    } else if (button == SDL_CONTROLLER_BUTTON_DPAD_LEFT) {
+        set_speed(display, display->speed / 2);
+    } else if (button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
+        set_speed(display, display->speed * 2);
+    } else if (!display->faction && !display->company &&
+               (action == ACTION_SHOW_ALERT || button == SDL_CONTROLLER_BUTTON_LEFTSTICK)) {
+        camera_control_follow(&display->camera_control);
+    } else if (action == ACTION_TIMINGS) {
+        timing_overlay_toggle(&display->timings);
+    }
+}
+
+static Listener listener_of(const MatchDisplay *display) {
+    const Camera *camera = &display->camera_control.camera;
+    return (Listener){.faction = display->faction,
+                      .centre = point_from_vec(camera->centre),
+                      .half_width = (int32_t)(camera->view.w / 2 / camera->zoom * UNIT),
+                      .speed = display->speed};
+}
+
+static void read_swarms(MatchDisplay *display) {
+    swarm_labels_read(&display->signs, match_sim(display->match), match_groups(display->match),
+                      display->faction);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && display->company; faction++) {
+        if (match_has_person(display->match, faction)) {
+            swarm_labels_warn(&display->signs, match_sim(display->match),
+                              match_groups(display->match), faction);
+        }
+    }
+}
+
+static bool run_tick(MatchDisplay *display, MatchDisplayTick *tick, void *context) {
+    TimingOverlay *timings = &display->timings;
+    double began = clock_seconds();
+    sim_use_probe(match_tune(display->match), timings->shown ? &timings->sums.phases.probe : NULL);
+    bool ran = tick(context);
+    sim_use_probe(match_tune(display->match), NULL);
+    timings->sums.running += clock_seconds() - began;
+    if (ran) {
+        const Sim *sim = match_sim(display->match);
+        display->heard = audio_hear(display->app->audio, sim, listener_of(display));
+        scene_observe(display->scene, sim, display->heard);
+        director_observe(&display->camera_control.director, sim);
+        trace_events(display, sim);
+        /* The AIs take a survey now too, so this one costs nothing more. */
+        if (sim->tick % TICKS_PER_BEAT == 0) {
+            read_swarms(display);
+        }
+    }
+    return ran;
+}
+
+/* In a room, a pause or a speed that the player has chosen is only a wish. */
+static void follow_room(MatchDisplay *display) {
+    Session *session = display->session;
+    if (display->paused != display->room_paused) {
+        session_pause(session, display->paused);
+    }
+    if (display->speed != session->lobby.speed && session->hosts) {
+        host_set_speed(session, display->speed);
+    } else if (display->speed != display->room_speed) {
+        app_toast(display->app, "The host sets the speed");
+    }
+    display->paused = display->room_paused = session->lobby.paused_by != NOBODY;
+    display->speed = display->room_speed = session->lobby.speed;
+}
+
+/* A guest plays what the host has sent. */
+static Pace follow_host(MatchDisplay *display) {
+    const Session *session = display->session;
+    App *app = display->app;
+    int32_t tick = match_sim(display->match)->tick;
+    bool fed = display->pacer.fed, last = display->paused || session->guest.ended ||
+                                          !session->lobby.playing ||
+                                          session->phase != SESSION_INSIDE;
+    Pace pace = pacer_follow(&display->pacer, app->beat, tick, display->speed,
+                             session->guest.horizon, last);
+    display->starved = display->pacer.fed || last ? 0 : display->starved + app->elapsed;
+    if (fed && !display->pacer.fed && !last) {
+        app_trace(app, "starved at tick %d", tick);
+    }
+    return pace;
+}
+
+static Pace next_pace(MatchDisplay *display, bool holds) {
+    if (display->session && !display->session->hosts) {
+        return follow_host(display);
+    }
+    return pacer_step(&display->pacer, display->app->beat, match_sim(display->match)->tick,
+                      display->paused || holds ? 0
+                      : display->ahead.running ? RUN_AHEAD_SPEED
+                                               : display->speed);
+}
+
+void match_display_update(MatchDisplay *display, MatchDisplayTick *tick, void *context) {
+    App *app = display->app;
+    if (display->session) {
+        follow_room(display);
+    }
+    app->in_motion = !display->paused || display->session;
+    if (camera_control_update(&display->camera_control, app)) {
+        trace_stars(display);
+    }
+    bool hurried = display->ahead.running;
+    Pace pace = next_pace(display, !tick);
+    /* The others do not wait for a machine whose frames are few. */
+    double deadline =
+        clock_seconds() + fmax(LONGEST_RUN, display->session ? app->elapsed * 0.6 : 0);
+    int32_t done = 0;
+    while (tick && done < pace.ticks && clock_seconds() < deadline &&
+           hurried == display->ahead.running && run_tick(display, tick, context)) {
+        done++;
+    }
+    display->fraction = done < pace.ticks ? 1 : pace.fraction;
+    int32_t age = match_sim(display->match)->tick - display->signs.tick;
+    if (display->paused || age < 0 || age >= TICKS_PER_BEAT) {
+        read_swarms(display);
+    }
+    for (Error notice; match_take_notice(display->match, &notice);) {
+        app_toast(app, "%s", notice.text);
+    }
+}
+
+void match_display_draw(MatchDisplay *display) {
+    const App *app = display->app;
+    double began = clock_seconds();
+    Instant instant = {app->settings.look, app->beat, display->fraction, !display->finale.running};
+    scene_draw(display->scene, app->canvas, &display->camera_control.camera,
+               match_sim(display->match), instant);
+    if (match_sim(display->match)->outcome == OUTCOME_PLAYING && instant.numbers) {
+        swarm_labels_draw(&display->signs, app, &display->camera_control.camera,
+                          match_sim(display->match),
+                          (float)match_sim(display->match)->tick - 1 + display->fraction);
+    }
+    display->timings.sums.drawing += clock_seconds() - began;
+}
+
+static int32_t strongest(const Sim *sim) {
+    int32_t best = 1;
+    for (int32_t faction = 2; faction <= MAX_FACTIONS; faction++) {
+        best = sim->factions[faction].stars > sim->factions[best].stars ? faction : best;
+    }
+    return best;
+}
+
+/* The faction that resigned in the last tick, or 0. */
+static int32_t last_to_resign(const Sim *sim) {
+    for (int32_t i = 0; i < sim->event_count; i++) {
+        if (sim->events[i].kind == EVENT_OUT && sim->factions[sim->events[i].faction].resigned) {
+            return sim->events[i].faction;
+        }
+    }
+    return 0;
+}
+
+void match_display_start_finale(MatchDisplay *display) {
+    const Sim *sim = match_sim(display->match);
+    Finale *finale = &display->finale;
+    *finale = (Finale){.running = true,
+                       .start = fmax(display->heard, display->app->beat),
+                       .faction = sim->outcome == OUTCOME_PLAYING ? strongest(sim) : sim->winner};
+    const char *winner = look_faction_name(display->app->settings.look, sim->winner);
+    const char *title = "DEFEAT";
+    const char *subtitle = "Your last star has gone dark";
+    if (sim->outcome == OUTCOME_DRAW) {
+        title = "DRAW";
+        subtitle = "The last stars went dark together";
+    } else if (display->company ? match_has_person(display->match, sim->winner)
+                                : !display->faction || display->faction == sim->winner) {
+        title = "VICTORY";
+        subtitle = "The sky is yours";
+    } else if (sim->terrain.points && sim->factions[sim->winner].points >= sim->terrain.points) {
+        subtitle = "The race for the crown is lost";
+    }
+    snprintf(finale->title, sizeof finale->title, "%s", title);
+    ShortText verdict = !display->faction && sim->outcome == OUTCOME_WIN
+                            ? format_text("The sky belongs to %s", winner)
+                            : format_text("%s", subtitle);
+    int32_t quitter = sim->outcome == OUTCOME_WIN ? last_to_resign(sim) : 0;
+    finale->subtitle =
+        quitter && quitter != display->faction
+            ? format_text("%s resigns. %s", look_faction_name(display->app->settings.look, quitter),
+                          verdict.text)
+            : verdict;
+    scene_start_finale(display->scene, sim, finale->faction, finale->start);
+    camera_control_fit(&display->camera_control);
+    app_trace(display->app, "finale %s", title);
+}
+
+double match_display_finale_age(const MatchDisplay *display) {
+    return display->app->beat - display->finale.start;
+}

@@ -1,0 +1,165 @@
+#include "view/order_bar.h"
+
+#include <stdio.h>
+
+#include "command/control_groups.h"
+#include "view/hud.h"
+#include "view/plan_tags.h"
+
+typedef enum BarItem {
+    BAR_ALL,
+    BAR_ENOUGH,
+    BAR_HALF,
+    BAR_GUARD,
+    BAR_RALLY,
+    BAR_TOGETHER,
+    BAR_UPGRADE,
+    BAR_NONE,
+    BAR_COUNT
+} BarItem;
+
+static const struct {
+    const char *label;
+    Action action;
+    const char *pad;
+} items[BAR_COUNT] = {
+    [BAR_ALL] = {"Select all", ACTION_SELECT_ALL, "Y"},
+    [BAR_ENOUGH] = {"Enough", ACTION_ADD, "RB"},
+    [BAR_HALF] = {"Half", ACTION_HALF, "LB"},
+    [BAR_GUARD] = {"Guard", ACTION_GUARD, "Up"},
+    [BAR_RALLY] = {"Rally", ACTION_RALLY, "Up"},
+    [BAR_TOGETHER] = {"Together", ACTION_TOGETHER, "Up"},
+    [BAR_UPGRADE] = {"Upgrade", ACTION_UPGRADE, "RB Up"},
+    [BAR_NONE] = {"Deselect", ACTION_DESELECT, "B"},
+};
+
+static const float WIDEST_ITEM = 108;
+static const float ITEM_GAP = 6;
+
+static SendMode errand_of(BarItem item) {
+    return item == BAR_GUARD      ? SEND_GUARD
+           : item == BAR_RALLY    ? SEND_RALLY
+           : item == BAR_TOGETHER ? SEND_TOGETHER
+                                  : SEND_MODE_COUNT;
+}
+
+static bool is_on(BarItem item, SendOptions options) {
+    return (item == BAR_HALF && options.half) || (item == BAR_ENOUGH && options.enough) ||
+           options.mode == errand_of(item);
+}
+
+static void act(PlayerInput *player, BarItem item) {
+    SendOptions *latched = &player->latched;
+    if (item == BAR_ALL) {
+        player_input_select_all(player);
+    } else if (item == BAR_HALF) {
+        latched->half = !latched->half;
+        latched->enough = false;
+    } else if (item == BAR_ENOUGH) {
+        latched->enough = !latched->enough;
+        latched->half = false;
+    } else if (item == BAR_UPGRADE) {
+        player_input_upgrade(player);
+    } else if (item == BAR_NONE) {
+        player_input_deselect(player);
+    } else {
+        latched->mode = latched->mode == errand_of(item) ? SEND_PLAIN : errand_of(item);
+    }
+}
+
+static void draw_words(const PlayerInput *player, Box box, BarItem item, bool enabled) {
+    const App *app = player->app;
+    bool halved = player->percent == 0 || player->percent == 50;
+    ShortText name = item == BAR_HALF && !halved ? format_text("%d%%", player->percent)
+                                                 : format_text("%s", items[item].label);
+    KeyLabel key = bindings_label(&app->settings.bindings, items[item].action);
+    const char *hint = player_input_device(player) == DEVICE_PAD ? items[item].pad : key.text;
+    hint = player_input_device(player) == DEVICE_TOUCH || app_is_upright(app) ? "" : hint;
+    TextStyle label = {.size = app_is_upright(app) ? 12.5f : 13.5f,
+                       .colour = colour_fade(COLOUR_TEXT, enabled ? 1 : 0.3f)};
+    TextStyle small = {.size = 11.5f, .colour = COLOUR_TEXT_DIM};
+    float label_width = canvas_text_width(app->canvas, label, name.text);
+    small.max_width = box.w - label_width - 12;
+    float hint_width = hint[0] ? canvas_text_width(app->canvas, small, hint) + 7 : 0;
+    Vec at = {box_centre(box).x - (label_width + hint_width) / 2, box_centre(box).y};
+    canvas_text(app->canvas, at, label, name.text);
+    canvas_text(app->canvas, (Vec){at.x + label_width + 7, at.y}, small, hint);
+}
+
+static void draw_hint(const PlayerInput *player) {
+    const App *app = player->app;
+    char line[160];
+    if (player_input_device(player) == DEVICE_PAD) {
+        snprintf(line, sizeof line, "A selects   ·   X sends   ·   Down for help");
+    } else {
+        snprintf(line, sizeof line,
+                 "Left-click or drag selects   ·   Right-click sends   ·   %s for help",
+                 bindings_label(&app->settings.bindings, ACTION_HELP).text);
+    }
+    canvas_text(app->canvas, (Vec){app->width / 2, app->height - 20},
+                (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE}, line);
+}
+
+/* A row of shares above the button at `under`. */
+static void run_shares(PlayerInput *player, Box under) {
+    App *app = player->app;
+    Box box = {float_max(under.x - 4 * 48 + under.w / 2 - 22, ITEM_GAP),
+               under.y - under.h - ITEM_GAP, 44, under.h};
+    for (int32_t percent = SHARE_STEP; percent < 100; percent += SHARE_STEP, box.x += 48) {
+        ShortText label = format_text("%d%%", percent);
+        Spot spot = widget_spot(app->widgets, box, label.text);
+        bool on = percent == send_options_percent(player_input_send_options(player));
+        widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_PLAIN, spot.lit);
+        canvas_text(app->canvas, box_centre(box),
+                    (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
+                    label.text);
+        player->percent = spot.clicked ? percent : player->percent;
+    }
+}
+
+static float button_height(const PlayerInput *player) {
+    return player_input_device(player) == DEVICE_TOUCH ? 40 : 28;
+}
+
+float order_bar_height(const PlayerInput *player) {
+    return (player->latched.half ? 2 : 1) * (button_height(player) + ITEM_GAP) + 1;
+}
+
+void order_bar_run(PlayerInput *player, bool hints) {
+    App *app = player->app;
+    plan_tags_run(player, app->height - order_bar_height(player));
+    /* In company there is room for one bar, and only the mouse can press it. */
+    bool barred = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
+    if (barred) {
+        control_groups_run(player);
+    }
+    bool any = barred && player_input_has_selection(player);
+    if (!any && player_input_device(player) != DEVICE_TOUCH) {
+        if (hints) {
+            draw_hint(player);
+        }
+        return;
+    }
+    float height = button_height(player);
+    if (!player->camera_control->fitted) {
+        hud_shade(app->canvas, app->height, 80, 0.85f);
+    }
+    float width = float_min(WIDEST_ITEM, (app->width - ITEM_GAP) / BAR_COUNT - ITEM_GAP);
+    Box box = {(app->width - BAR_COUNT * (width + ITEM_GAP) + ITEM_GAP) / 2,
+               app->height - height - 7, width, height};
+    for (BarItem item = 0; item < BAR_COUNT; item++, box.x += width + ITEM_GAP) {
+        bool enabled =
+            item == BAR_UPGRADE ? player_input_can_upgrade(player) : any || item == BAR_ALL;
+        Spot spot = enabled ? widget_spot(app->widgets, box, items[item].label) : (Spot){0};
+        ButtonStyle style =
+            is_on(item, player_input_send_options(player)) ? BUTTON_SELECTED : BUTTON_PLAIN;
+        widget_ground(app->widgets, box, enabled ? style : BUTTON_DISABLED, spot.lit);
+        draw_words(player, box, item, enabled);
+        if (spot.clicked) {
+            act(player, item);
+        }
+        if (item == BAR_HALF && player->latched.half) {
+            run_shares(player, box);
+        }
+    }
+}

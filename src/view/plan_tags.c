@@ -1,0 +1,87 @@
+#include "view/plan_tags.h"
+
+#include "base/text.h"
+#include "command/proposal_words.h"
+#include "render/stars.h"
+
+static const float TAG_HEIGHT = 24;
+
+static ShortText describe(const PlayerInput *player, const Plans *plans, int32_t index) {
+    const Sim *sim = match_sim(player->match);
+    const Plan *plan = &plans->plans[index];
+    Verb verb = plan->level > 1 ? VERB_UPGRADE
+                                : verb_for(sim, player->selection.faction, plan->to,
+                                           plan->guard ? SEND_GUARD : SEND_PLAIN);
+    if (!plan->waiting) {
+        int32_t last = sim->tick;
+        for (int32_t i = 0; i < plan->launch_count; i++) {
+            last = max_i32(last, plan->launches[i].tick);
+        }
+        return plan->launch_count == 0 ? format_text("%s", verb_name(verb))
+                                       : format_text("%s · last leave in %s", verb_name(verb),
+                                                     format_duration(last - sim->tick).text);
+    }
+    int place = 0;
+    for (int32_t i = 0; i <= index; i++) {
+        place += plans->plans[i].waiting;
+    }
+    if (plan->besieged) {
+        return format_text("%d. %s · waits out an attack", place, verb_name(verb));
+    }
+    return plan->wanted == 0 || plan->wanted == TOO_MANY
+               ? format_text("%d. %s", place, verb_name(verb))
+               : format_text("%d. %s · %s of %s", place, verb_name(verb),
+                             text_count(plan->ready).text, text_count(plan->wanted).text);
+}
+
+/* The tags of a star are a list under it, or over it where the bar would hide them. */
+static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index, float bar_top) {
+    const Camera *camera = &player->camera_control->camera;
+    Place to = plans->plans[index].to;
+    Vec at = camera_project(
+        camera, to.star == NO_STAR ? to.at : match_sim(player->match)->stars[to.star].at);
+    /* A garrison's number is there too, unless the star is empty. */
+    bool empty = to.star == NO_STAR || match_sim(player->match)->stars[to.star].owner == 0;
+    float ring = float_max(star_ring_radius(camera), 16), step = TAG_HEIGHT + 3;
+    float before = 0, list = step;
+    for (int32_t i = 0; i < plans->count && to.star != NO_STAR; i++) {
+        if (i != index && plans->plans[i].to.star == to.star) {
+            before += i < index ? step : 0;
+            list += step;
+        }
+    }
+    float top = at.y + ring + (empty ? 0 : 16);
+    if (top + list > bar_top) {
+        top = at.y - ring - 10 - list;
+    }
+    at.y = top + before + TAG_HEIGHT / 2;
+    return at;
+}
+
+void plan_tags_run(PlayerInput *player, float bar_top) {
+    App *app = player->app;
+    const Plans *plans = match_plans(player->match, player->selection.faction);
+    Colour colour = look_colour(app->settings.look, player->selection.faction);
+    TextStyle style = {.size = 12.5f, .colour = colour_mix(colour, COLOUR_WHITE, 0.6f)};
+    float height = TAG_HEIGHT;
+    int32_t cancelled = -1;
+    for (int32_t i = 0; i < plans->count; i++) {
+        ShortText words = describe(player, plans, i);
+        Vec at = place_of(player, plans, i, bar_top);
+        float width = canvas_text_width(app->canvas, style, words.text) + height + 10;
+        Box box = {at.x - width / 2, at.y - height / 2, width, height};
+        Box cross = {box.x + box.w - height, box.y, height, height};
+        Spot spot = widget_spot(app->widgets, cross, format_text("Cancel plan %d", i + 1).text);
+        canvas_rect(app->canvas, box, height / 2, COLOUR_PANEL);
+        canvas_frame(app->canvas, box, height / 2, 1, colour_fade(colour, 0.45f));
+        canvas_text(app->canvas, (Vec){box.x + 9, at.y}, style, words.text);
+        canvas_text(
+            app->canvas, box_centre(cross),
+            (TextStyle){15, spot.lit ? COLOUR_WARNING : COLOUR_TEXT_DIM, ALIGN_CENTRE, true, 0, 0},
+            "×");
+        cancelled = spot.clicked ? i : cancelled;
+    }
+    if (cancelled >= 0) {
+        player_input_cancel_plan(player, cancelled);
+    }
+}

@@ -1,0 +1,328 @@
+#include "view/player_input_draw.h"
+
+#include "base/memory.h"
+#include "command/proposal_words.h"
+#include "render/stars.h"
+#include "view/course_draw.h"
+
+enum { MOST_COURSES = 48, BRACKETS = 4 };
+
+static const float LINE_HEIGHT = 18;
+static const double REMINDER_SECONDS = 1.6;
+
+static Colour own_colour(const PlayerInput *player) {
+    return look_colour(player->app->settings.look, player->selection.faction);
+}
+
+static float mark_radius(const PlayerInput *player) {
+    return float_max(star_ring_radius(&player->camera_control->camera), 7) + 5;
+}
+
+static void draw_way(const PlayerInput *player, Point from, float from_gap, Place to, float to_gap,
+                     Colour colour) {
+    const Sim *sim = match_sim(player->match);
+    Journey journey = journey_in(sim, from, to, sim->tick);
+    course_draw(player->app, &player->camera_control->camera, &journey, from_gap, to_gap, colour);
+}
+
+static void draw_rallies(const PlayerInput *player) {
+    const Sim *sim = match_sim(player->match);
+    const Camera *camera = &player->camera_control->camera;
+    float gap = star_ring_radius(camera) + 2;
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        const Star *star = &sim->stars[i];
+        if (star->owner == player->selection.faction && star->rally != NO_STAR) {
+            draw_way(player, star->at, gap, place_star(star->rally), gap,
+                     colour_fade(own_colour(player), 0.4f));
+        }
+    }
+}
+
+/* Nothing moves in a pause, so the orders that stand are shown instead. */
+static void draw_standing_orders(const PlayerInput *player, const SwarmLabels *signs) {
+    const Camera *camera = &player->camera_control->camera;
+    const Sim *sim = match_sim(player->match);
+    for (const Group *swarm = signs->swarms; swarm < signs->swarms + signs->count; swarm++) {
+        Vec from = camera_project(camera, swarm->at), to = camera_project(camera, swarm->to.at);
+        float gap = star_ring_radius(camera) + 2;
+        if (swarm->owner == player->selection.faction && vec_distance(from, to) > 2 * gap) {
+            draw_way(player, swarm->at, gap, swarm->to, swarm->to.star == NO_STAR ? 2 : gap,
+                     colour_fade(own_colour(player), 0.7f));
+            if (swarm_labels_openness(sim, vec_from_point(swarm->at)) < 0.5f) {
+                swarm_label_draw(player->app, vec_mix(from, to, 0.5f), swarm->count, swarm->owner);
+            }
+        }
+    }
+}
+
+static void draw_brackets(Canvas *canvas, Vec at, float radius, float turn, Colour colour) {
+    for (int i = 0; i < BRACKETS; i++) {
+        canvas_arc(canvas, at, radius, 2.2f, turn + ((float)i + 0.3f) / BRACKETS, 0.4f / BRACKETS,
+                   colour);
+    }
+}
+
+static Vec group_on_screen(const PlayerInput *player, const Group *group, float tick) {
+    return camera_to_screen(&player->camera_control->camera,
+                            selection_group_place(&player->selection, group, tick));
+}
+
+static float group_radius(const PlayerInput *player, const Group *group) {
+    return (float)group->radius / UNIT * 0.8f * player->camera_control->camera.zoom + 5;
+}
+
+static void draw_selection(const PlayerInput *player, float tick) {
+    const App *app = player->app;
+    const Sim *sim = match_sim(player->match);
+    const Selection *selection = &player->selection;
+    Colour colour = colour_fade(COLOUR_WHITE, 0.75f + 0.25f * app->pulse);
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        if (selection->stars[i]) {
+            Vec at = camera_project(&player->camera_control->camera, sim->stars[i].at);
+            canvas_glow(app->canvas, at, mark_radius(player) * 2.2f,
+                        colour_fade(own_colour(player), 0.35f));
+            draw_brackets(app->canvas, at, mark_radius(player) + app->pulse, 0, colour);
+        }
+    }
+    for (int i = 0; i < selection->group_count; i++) {
+        const Group *group = &selection->groups[i];
+        draw_brackets(app->canvas, group_on_screen(player, group, tick),
+                      group_radius(player, group), 0, colour_fade(colour, 0.7f));
+    }
+}
+
+/* In company the colour has to say whose order it is. */
+static Colour aim_colour(const PlayerInput *player, const OrderPreview *aim) {
+    bool warns = aim->verb == VERB_ATTACK && !player_input_has_company(player);
+    return warns ? COLOUR_WARNING : colour_mix(own_colour(player), COLOUR_WHITE, 0.45f);
+}
+
+static void draw_proposal(const PlayerInput *player) {
+    const App *app = player->app;
+    const Sim *sim = match_sim(player->match);
+    const Proposal *proposal = &player->proposal;
+    const OrderPreview *aim = &proposal->aim;
+    const Camera *camera = &player->camera_control->camera;
+    bool sky = aim->to.star == NO_STAR;
+    Vec to = camera_project(camera, sky ? aim->to.at : sim->stars[aim->to.star].at);
+    float gap = sky ? 6 : mark_radius(player) + 3;
+    Colour colour = colour_fade(aim_colour(player, aim), sky || proposal->waits ? 0.45f : 0.85f);
+    star_draw_outline(app->canvas, to, gap, 1.5f, colour);
+    for (int32_t i = 0; i < sim->star_count && aim->verb == VERB_RALLY; i++) {
+        if (order_preview_uses_star(aim, &player->selection, sim, i)) {
+            draw_way(player, sim->stars[i].at, gap, aim->to, gap + 2, colour);
+        }
+    }
+    for (int i = 0; i < proposal->party_count && i < MOST_COURSES; i++) {
+        const Party *party = &proposal->parties[i];
+        course_draw(app, camera, &party->course.journey,
+                    party->star == NO_STAR ? group_radius(player, &party->group)
+                                           : mark_radius(player) + 3,
+                    gap + 2, colour);
+        course_draw_nova(app, camera, sim, &party->course);
+    }
+}
+
+/* From each star that has yet to send, and along the path. */
+static void draw_plan(const PlayerInput *player, const Plan *plan) {
+    const Sim *sim = match_sim(player->match);
+    const Camera *camera = &player->camera_control->camera;
+    Colour colour = colour_fade(colour_mix(own_colour(player), COLOUR_WHITE, 0.3f), 0.4f);
+    float gap = star_ring_radius(camera) + 2;
+    const Path *path = &plan->path;
+    for (int32_t i = 0; i < plan->launch_count && i < (plan->waiting ? 1 : MOST_COURSES); i++) {
+        draw_way(player, sim->stars[plan->launches[i].star].at, gap,
+                 path->count ? place_point(path->turns[0]) : plan->to, path->count ? 0 : gap,
+                 colour);
+    }
+    for (int32_t i = 0; i < path->count; i++) {
+        bool last = i == path->count - 1;
+        draw_way(player, path->turns[i], 0, last ? plan->to : place_point(path->turns[i + 1]),
+                 last ? gap : 0, colour);
+    }
+}
+
+/* Which button sends: a mouse with its right button lit, or the controller's X. */
+static void draw_button_sign(const PlayerInput *player, Vec at, Colour colour) {
+    const App *app = player->app;
+    if (player_input_device(player) == DEVICE_PAD) {
+        canvas_ring(app->canvas, at, 9, 1.2f, colour);
+        canvas_text(app->canvas, at, (TextStyle){12, colour, ALIGN_CENTRE, true, 0, 0}, "X");
+    } else if (player_input_device(player) != DEVICE_TOUCH) {
+        Box mouse = {at.x - 7, at.y - 10, 14, 20};
+        canvas_frame(app->canvas, mouse, 7, 1.2f, COLOUR_TEXT_DIM);
+        PixelBox clip = canvas_clip(app->canvas, (Box){at.x, mouse.y, 7, 10});
+        canvas_rect(app->canvas, mouse, 7, colour);
+        app->canvas->clip = clip;
+    }
+}
+
+/* The side of `at` that the troops do not come from, or else the side away from the middle. */
+static bool left_is_freer(const PlayerInput *player, Vec at) {
+    const Proposal *proposal = &player->proposal;
+    const Sim *sim = match_sim(player->match);
+    float lean = 0;
+    for (int i = 0; i < proposal->party_count; i++) {
+        const Party *party = &proposal->parties[i];
+        Point from = party->star == NO_STAR ? party->group.at : sim->stars[party->star].at;
+        lean += camera_project(&player->camera_control->camera, from).x - at.x;
+    }
+    for (int32_t i = 0; i < sim->star_count && proposal->aim.verb == VERB_RALLY; i++) {
+        if (player->selection.stars[i]) {
+            lean += camera_project(&player->camera_control->camera, sim->stars[i].at).x - at.x;
+        }
+    }
+    return fabsf(lean) > mark_radius(player) ? lean > 0 : at.x < player->app->width * 0.48f;
+}
+
+/* Clear of the finger, and on the side of a star where it is likely to hide the least. */
+static Box place_label(const PlayerInput *player, const OrderPreview *aim, float width,
+                       float height) {
+    const App *app = player->app;
+    Vec at = player->cursor;
+    float gap = 18;
+    if (aim->to.star != NO_STAR && mark_radius(player) < 90) {
+        at = camera_project(&player->camera_control->camera, aim->to.at);
+        gap = mark_radius(player) + 12;
+    }
+    Box box = {at.x + gap, at.y - height / 2, width, height};
+    bool outward = aim->to.star != NO_STAR && left_is_freer(player, at) && at.x > gap + width;
+    box.x = outward || box.x + width > app->width - 6 ? at.x - gap - width : box.x;
+    box.y = float_clamp(box.y - (player_input_device(player) == DEVICE_TOUCH ? 44 : 0), 6,
+                        app->height - height - 6);
+    return box;
+}
+
+typedef struct LabelLine {
+    const char *text;
+    TextStyle style;
+} LabelLine;
+
+static Colour verdict_colour(Verdict verdict) {
+    return verdict == VERDICT_TOO_FEW ? COLOUR_WARNING
+           : verdict == VERDICT_CLOSE ? colour_mix(COLOUR_WARNING, COLOUR_WHITE, 0.5f)
+                                      : COLOUR_WHITE;
+}
+
+static void draw_label(const PlayerInput *player) {
+    const App *app = player->app;
+    Canvas *canvas = app->canvas;
+    const OrderPreview *aim = &player->proposal.aim;
+    ProposalWords words = proposal_words(&player->proposal);
+    bool reminding = app->now - player->reminded < REMINDER_SECONDS;
+    Colour colour = aim->verb == VERB_NONE ? COLOUR_TEXT_DIM : aim_colour(player, aim);
+    const LabelLine lines[] = {
+        {words.action.text, {.size = 16, .colour = colour, .bold = true}},
+        {!reminding                                  ? words.detail.text
+         : player_input_device(player) == DEVICE_PAD ? "Press X to send"
+                                                     : "Right-click to send",
+         {.size = 13, .colour = COLOUR_TEXT, .bold = reminding}},
+        {words.verdict.text, {.size = 13, .colour = verdict_colour(words.tone), .bold = true}},
+        {words.warning.text, {.size = 13, .colour = COLOUR_WARNING}},
+    };
+    float indent = player_input_device(player) == DEVICE_TOUCH ? 12 : 36;
+    float width = 0, height = 11;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        width = float_max(width, canvas_text_width(canvas, lines[i].style, lines[i].text));
+        height += lines[i].text[0] ? LINE_HEIGHT : 0;
+    }
+    Box box = place_label(player, aim, indent + width + 12, height);
+    canvas_rect(canvas, box, 9, COLOUR_PANEL);
+    canvas_frame(canvas, box, 9, 1, reminding ? COLOUR_WHITE : colour_fade(colour, 0.35f));
+    draw_button_sign(player, (Vec){box.x + 19, box_centre(box).y}, colour);
+    Vec at = {box.x + indent, box.y + 15};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        canvas_text(canvas, at, lines[i].style, lines[i].text);
+        at.y += lines[i].text[0] ? LINE_HEIGHT : 0;
+    }
+}
+
+static void draw_ripple(const PlayerInput *player) {
+    const OrderPreview *aim = &player->last_order;
+    float left = 1 - (float)(player->app->beat - player->last_order_beat);
+    if (aim->verb != VERB_NONE && left > 0) {
+        float radius = (aim->to.star == NO_STAR ? 18 : mark_radius(player)) * (0.3f + left * left);
+        draw_brackets(player->app->canvas,
+                      camera_project(&player->camera_control->camera, aim->to.at), radius,
+                      left * left / 4, colour_fade(aim_colour(player, aim), left));
+    }
+}
+
+static void draw_box(const PlayerInput *player) {
+    Canvas *canvas = player->app->canvas;
+    Box box =
+        box_inset(box_between(camera_to_screen(&player->camera_control->camera, player->anchor),
+                              player->cursor),
+                  player_input_device(player) == DEVICE_TOUCH ? -10 : 0);
+    canvas_rect(canvas, box, 3, colour_fade(own_colour(player), 0.09f));
+    canvas_frame(canvas, box, 3, 1, colour_fade(own_colour(player), 0.8f));
+}
+
+void player_input_draw_mark(const PlayerInput *player) {
+    const App *app = player->app;
+    Vec at = player->cursor;
+    Device device = player_input_device(player);
+    if (player_input_has_company(player) && device != DEVICE_TOUCH) {
+        canvas_disc(app->canvas, at, 15, colour_fade(COLOUR_SKY, 0.75f));
+        canvas_ring(app->canvas, at, 12, 3, own_colour(player));
+        faction_mark_draw(app->canvas, at, 4.5f, player->selection.faction, COLOUR_WHITE);
+    } else if (device == DEVICE_PAD) {
+        canvas_disc(app->canvas, at, 8, colour_fade(COLOUR_SKY, 0.55f));
+        canvas_ring(app->canvas, at, 8, 1.6f, COLOUR_WHITE);
+        canvas_disc(app->canvas, at, 2, COLOUR_WHITE);
+    }
+}
+
+static void draw_hover(const PlayerInput *player) {
+    const Sim *sim = match_sim(player->match);
+    int32_t star = player_input_star_at(player, player->cursor);
+    if (star != NO_STAR && selection_allows(&player->selection, &sim->stars[star])) {
+        draw_brackets(player->app->canvas,
+                      camera_project(&player->camera_control->camera, sim->stars[star].at),
+                      mark_radius(player), 0, colour_fade(COLOUR_WHITE, 0.3f));
+    }
+}
+
+static bool is_pointing(const PlayerInput *player) {
+    if (player_input_device(player) == DEVICE_TOUCH) {
+        int32_t star = player_input_star_at(player, player->cursor);
+        const Star *stars = match_sim(player->match)->stars;
+        return player->gesture == GESTURE_SEND ||
+               (player->gesture == GESTURE_TOUCH && star != NO_STAR &&
+                (player->latched.enough || !selection_allows(&player->selection, &stars[star])));
+    }
+    return player->hand.kind == HAND_PAD || (!player->camera_control->dragging && !player->covered);
+}
+
+void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick) {
+    if (player->paused) {
+        draw_standing_orders(player, signs);
+    }
+    draw_rallies(player);
+    const Plans *plans = match_plans(player->match, player->selection.faction);
+    for (int32_t i = 0; i < plans->count; i++) {
+        draw_plan(player, &plans->plans[i]);
+    }
+    draw_selection(player, tick);
+    draw_ripple(player);
+    if (player->gesture == GESTURE_BOX) {
+        draw_box(player);
+    } else if (is_pointing(player)) {
+        if (player->proposal.aim.verb == VERB_NONE) {
+            draw_hover(player);
+        } else {
+            draw_proposal(player);
+        }
+    }
+}
+
+void player_input_draw_label(const PlayerInput *player) {
+    const Proposal *proposal = &player->proposal;
+    if (player->gesture != GESTURE_BOX && is_pointing(player) &&
+        (proposal->aim.verb != VERB_NONE || proposal->refusal)) {
+        draw_label(player);
+    }
+    if (!player_input_has_company(player)) {
+        player_input_draw_mark(player);
+    }
+}

@@ -1,0 +1,145 @@
+#include "view/room_overlay.h"
+
+#include "render/stars.h"
+#include "ui/page.h"
+
+static const double SIGNAL_SECONDS = 5, PATIENCE_SECONDS = 1.5;
+static const char *const signal_names[SIGNAL_KINDS] = {"Look", "Attack", "Defend"};
+
+bool room_overlay_input(RoomOverlay *overlay, const MatchDisplay *display, const Input *input) {
+    bool points = input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN;
+    if (!overlay->armed || !(points || input_is_back(input))) {
+        return false;
+    }
+    overlay->armed = false;
+    if (points) {
+        Vec at = camera_to_world(&display->camera_control.camera, (Vec){input->x, input->y});
+        session_signal(display->session, overlay->kind, point_from_vec(at));
+    }
+    return true;
+}
+
+void room_overlay_signal(const MatchDisplay *display, Vec cursor, int32_t star) {
+    int32_t owner = star == NO_STAR ? 0 : match_sim(display->match)->stars[star].owner;
+    SignalKind kind = !owner                      ? SIGNAL_LOOK
+                      : owner == display->faction ? SIGNAL_HELP
+                                                  : SIGNAL_ATTACK;
+    session_signal(display->session, kind,
+                   point_from_vec(camera_to_world(&display->camera_control.camera, cursor)));
+}
+
+static Colour colour_of(const App *app, const Member *member) {
+    return member->faction ? look_colour(app->settings.look, member->faction) : COLOUR_TEXT_DIM;
+}
+
+/* One that is out of sight stays at the edge. */
+static void draw_signal(RoomOverlay *overlay, const MatchDisplay *display, int index) {
+    App *app = display->app;
+    const Signal *signal = &display->session->signals[index];
+    const Member *member = &display->session->lobby.members[index];
+    if (overlay->seen[index] != signal->count) {
+        overlay->seen[index] = signal->count;
+        overlay->came[index] = app->now;
+        audio_cue(app->audio, CUE_SELECT, 0);
+        app_trace(app, "signal %s from %s", signal_names[signal->kind], member->name);
+    }
+    double age = app->now - overlay->came[index];
+    if (signal->count && age < SIGNAL_SECONDS) {
+        Vec at = camera_project(&display->camera_control.camera, signal->at);
+        at = (Vec){float_clamp(at.x, 12, app->width - 12), float_clamp(at.y, 12, app->height - 12)};
+        Vec tag = {float_clamp(at.x, 90, app->width - 90), at.y + (at.y < 150 ? 64 : -48)};
+        float swell = (float)fmod(age, 1);
+        star_draw_outline(app->canvas, at, 8 + 30 * swell, 2.5f,
+                          colour_fade(colour_of(app, member), 1 - swell));
+        canvas_disc(app->canvas, at, 4, COLOUR_WHITE);
+        page_tag(app->canvas, tag, colour_of(app, member),
+                 format_text("%s: %s here", member->name, signal_names[signal->kind]).text);
+    }
+}
+
+static void draw_people(const MatchDisplay *display, Box *room) {
+    static const char *const states[] = {
+        [PRESENCE_HERE] = "", [PRESENCE_SLOW] = " · too slow", [PRESENCE_AWAY] = " · away"};
+    const App *app = display->app;
+    const Lobby *lobby = &display->session->lobby;
+    int watchers = lobby_seated(lobby, 0);
+    for (int i = 0; i < ROOM_PEOPLE; i++) {
+        const Member *member = &lobby->members[i];
+        if (member->presence && (member->faction || i == 0)) {
+            page_text(app->canvas, cut_top(room, 18, 0), 13,
+                      member->presence == PRESENCE_HERE ? colour_of(app, member) : COLOUR_WARNING,
+                      ALIGN_RIGHT,
+                      format_text("%s%s", member->name, states[member->presence]).text);
+            watchers -= !member->faction;
+        }
+    }
+    if (watchers) {
+        page_text(app->canvas, cut_top(room, 18, 0), 13, COLOUR_TEXT_DIM, ALIGN_RIGHT,
+                  format_text("%d watching", watchers).text);
+    }
+}
+
+static void run_signal_buttons(RoomOverlay *overlay, App *app, Box room) {
+    room = cut_right(&room, 72, 0);
+    page_text(app->canvas, cut_top(&room, 16, 2), 12, COLOUR_TEXT_DIM, ALIGN_CENTRE, "Signal");
+    for (SignalKind kind = 0; kind < SIGNAL_KINDS; kind++) {
+        bool on = overlay->armed && overlay->kind == kind;
+        if (widget_button(app->widgets, cut_top(&room, 28, 2), signal_names[kind],
+                          on ? BUTTON_SELECTED : BUTTON_PLAIN)) {
+            overlay->armed = !on;
+            overlay->kind = kind;
+        }
+    }
+}
+
+static ShortText describe_state(const RoomOverlay *overlay, const MatchDisplay *display) {
+    const Session *session = display->session;
+    const Lobby *lobby = &session->lobby;
+    if (session_is_stranded(session)) {
+        return session->phase == SESSION_CUT_OFF
+                   ? format_text("The host cannot be reached. Trying again…")
+                   : format_sentence(session->failure.text);
+    }
+    if (display->starved > PATIENCE_SECONDS) {
+        return format_text("Waiting for %s…", lobby->members[0].name);
+    }
+    if (!session->ending && session->guest.horizon - match_sim(session->match)->tick >
+                                3 * TICKS_PER_SECOND * lobby->speed) {
+        return format_text("Catching up with %s", format_duration(session->guest.horizon).text);
+    }
+    return overlay->armed ? format_text("Point at the map, and everyone sees it")
+           : lobby->paused_by == session->self ? format_text("You have paused")
+           : lobby->paused_by != NOBODY
+               ? format_text("%s has paused", lobby->members[lobby->paused_by].name)
+               : (ShortText){""};
+}
+
+static void draw_state(App *app, const char *text) {
+    float width = float_min(420, app->width - 16);
+    Box box = {(app->width - width) / 2, app->height - 160, width, 36};
+    canvas_rect(app->canvas, box, 8, COLOUR_PANEL);
+    canvas_frame(app->canvas, box, 8, 1, COLOUR_ACCENT);
+    page_text(app->canvas, box_inset(box, 6), 16, COLOUR_TEXT, ALIGN_CENTRE, text);
+}
+
+void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display) {
+    App *app = display->app;
+    Session *session = display->session;
+    for (int i = 0; i < ROOM_PEOPLE; i++) {
+        draw_signal(overlay, display, i);
+    }
+    Box room = {app->width - 236, app->height * 0.3f, 220, 300};
+    draw_people(display, &room);
+    cut_top(&room, 10, 0);
+    room.x += 8;
+    run_signal_buttons(overlay, app, room);
+    ShortText state = describe_state(overlay, display);
+    if (state.text[0]) {
+        draw_state(app, state.text);
+    }
+    if (session_is_stranded(session) &&
+        widget_button(app->widgets, (Box){app->width / 2 - 130, app->height - 206, 260, 40},
+                      "Carry on against the AI", BUTTON_PRIMARY)) {
+        session_carry_on(session);
+    }
+}
