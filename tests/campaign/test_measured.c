@@ -1,4 +1,4 @@
-/* The table in docs/campaign.md is true of every shipped level, and the campaign grows harder. */
+/* The table in trials.tsv is true of every shipped level, and the campaign grows harder. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,11 +23,11 @@ static bool wins(const char *player, int level, uint64_t seed) {
 
 /* The last number in the level's row, or 0. */
 static uint64_t measured_seed(const char *table, const char *level) {
-    char *cell = text_format(" | %s | ", level);
+    char *cell = text_format("\t%s\t", level);
     const char *row = strstr(table, cell);
     free(cell);
-    const char *last = row ? strchr(row, '\n') - 2 : "|";
-    while (*last != '|') {
+    const char *last = row ? strchr(row, '\n') : "\t";
+    while (*last != '\t') {
         last--;
     }
     return strtoull(last + 1, NULL, 10);
@@ -38,7 +38,7 @@ static uint64_t measured_seed(const char *table, const char *level) {
 static void hard_wins_each_level_with_the_measured_seed(void **state) {
     (void)state;
     size_t size = 0;
-    char *table = file_read(SOURCE_DIR "/docs/campaign.md", MAP_SIZE_LIMIT, &size, &error);
+    char *table = file_read(SOURCE_DIR "/tests/campaign/trials.tsv", MAP_SIZE_LIMIT, &size, &error);
     assert_non_null(table);
     for (int i = 0; i < shipped->pack->level_count; i++) {
         const char *name = shipped->pack->levels[i].name;

@@ -1,6 +1,6 @@
-# Prints docs/campaign.md with its tables brought up to date, for tools/measure-campaign. It reads
-# the levels, the maps' seats, the manual, the lines of starbeat-trial, and the manual again. A cell
-# with no new matches keeps its value, and the summary is worked out from the cells.
+# Prints tests/campaign/trials.tsv brought up to date, for tools/measure-campaign. It reads the
+# levels, the maps' seats, the table as it stands, and the lines of starbeat-trial. A cell with no
+# new matches keeps its value, and the summary is worked out from the cells.
 BEGIN { NORMAL = 4; HARD = 5; CHARGE = 6; SEATS = 7; ENDED = 8; LENGTH = 9; FIGHT = 10; SEED = 11 }
 
 function clock(seconds) { return sprintf("%d:%02d", seconds / 60, seconds % 60) }
@@ -29,10 +29,12 @@ function fill(map,    column, seat) {
 }
 
 function print_levels(    i, column, row) {
+    print "Level\tMap\tRivals\tNormal won\tHard won\tCharge won\tWins by seat\tEnded\tLength\t" \
+        "First fight\tHard's seed"
     for (i = 1; i <= levels; i++) {
-        row = "| " number[i] " | " name[i] " | " rivals[i] " |"
+        row = number[i] "\t" name[i] "\t" rivals[i]
         for (column = NORMAL; column <= SEED; column++)
-            row = row " " (cell[name[i], column] == "" ? "-" : cell[name[i], column]) " |"
+            row = row "\t" (cell[name[i], column] == "" ? "-" : cell[name[i], column])
         print row
     }
 }
@@ -77,15 +79,17 @@ function print_summary(    i, map, maps, ended, matches, early, within, time, ch
         note_worst(LENGTH, time, map ": " cell[map, LENGTH])
         note_worst("shortest", -time, map ": " cell[map, LENGTH])
     }
-    printf "| Wins by seat, where seats are alike | %d, %d in duels; %d, %d, %d with three | %s |\n",
-        pooled[2, 1], pooled[2, 2], pooled[3, 1], pooled[3, 2], pooled[3, 3], worst[SEATS]
-    printf "| Matches that end | %d of %d | %s |\n", ended, matches,
-        ended < matches ? worst[ENDED] : "-"
-    printf "| Maps with a fight in the first minute | %d of %d | %s |\n", early, maps, worst[FIGHT]
-    printf "| Maps that last 2 to 10 minutes | %d of %d | %s; %s |\n", within, maps,
+    printf "# Wins by seat, where seats are alike: %d, %d in duels; %d, %d, %d with three " \
+        "(worst %s)\n", pooled[2, 1], pooled[2, 2], pooled[3, 1], pooled[3, 2], pooled[3, 3],
+        worst[SEATS]
+    printf "# Matches that end: %d of %d%s\n", ended, matches,
+        ended < matches ? " (worst " worst[ENDED] ")" : ""
+    printf "# Maps with a fight in the first minute: %d of %d (latest %s)\n", early, maps,
+        worst[FIGHT]
+    printf "# Maps that last 2 to 10 minutes: %d of %d (shortest %s; longest %s)\n", within, maps,
         worst["shortest"], worst[LENGTH]
-    printf "| Wins of the charge, after the first constellation | %d of %d | %s |\n", charged,
-        charges, charged ? worst[CHARGE] : "-"
+    printf "# Wins of the charge, after the first constellation: %d of %d%s\n", charged, charges,
+        charged ? " (worst " worst[CHARGE] ")" : ""
 }
 
 FNR == 1 { file++ }
@@ -99,9 +103,9 @@ file == 1 {
 
 file == 2 { seats[$1] = $2; alike[$1] = $3 == "true" }
 
-file == 3 && /^\| [0-9]+\.[0-9] \|/ {
-    split($0, old, / *\| */)
-    for (c = NORMAL; c <= SEED; c++) cell[old[3], c] = old[c + 1]
+file == 3 && /^[0-9]/ {
+    split($0, old, "\t")
+    for (c = NORMAL; c <= SEED; c++) cell[old[2], c] = old[c]
 }
 
 file == 4 {
@@ -119,11 +123,9 @@ file == 4 {
     }
 }
 
-file == 5 {
-    if (FNR == 1) for (l = 1; l <= levels; l++) fill(name[l])
-    if (!/^\|/) table = ""
-    if (/^\| (Level|Measure) \|/) table = $2
-    if (!table || table == $2 || /^\|-/) print
-    if (table == "Level" && /^\|-/) print_levels()
-    if (table == "Measure" && /^\|-/) print_summary()
+END {
+    for (l = 1; l <= levels; l++) fill(name[l])
+    print "# Written by tools/measure-campaign, whose --help explains the columns."
+    print_summary()
+    print_levels()
 }
