@@ -177,8 +177,8 @@ double audio_beat(Audio *audio) {
 
 double audio_hear(Audio *audio, const Sim *sim, Listener listener) {
     mutex_lock(&audio->shared.lock);
-    event_summary_add(&audio->shared.tally, sim, listener);
-    audio->shared.tally.terrain.heard = (int64_t)(audio->beat * FRAMES_PER_BEAT);
+    event_summary_add(&audio->shared.summary, sim, listener);
+    audio->shared.summary.terrain.heard = (int64_t)(audio->beat * FRAMES_PER_BEAT);
     int64_t frame = audio->shared.open_sixteenth;
     mutex_unlock(&audio->shared.lock);
     return fmax((double)frame / FRAMES_PER_BEAT, audio->beat);
@@ -187,7 +187,7 @@ double audio_hear(Audio *audio, const Sim *sim, Listener listener) {
 void audio_cue(Audio *audio, Cue cue, float pan) {
     bool at_once = cue == CUE_FOCUS || cue == CUE_CONFIRM || cue == CUE_BACK;
     mutex_lock(&audio->shared.lock);
-    (at_once ? audio->shared.cues : audio->shared.tally.cues)[cue] =
+    (at_once ? audio->shared.cues : audio->shared.summary.cues)[cue] =
         (Mark){.gain = 1, .pan = pan * 0.7f};
     mutex_unlock(&audio->shared.lock);
 }
@@ -201,12 +201,4 @@ bool audio_take_notice(Audio *audio, Error *notice) {
     }
     mutex_unlock(&audio->shared.lock);
     return any;
-}
-
-bool audio_has_device(Audio *audio) {
-    mutex_lock(&audio->shared.lock);
-    bool has_device =
-        audio->shared.has_device && clock_seconds() - audio->shared.clock.time < PATIENCE;
-    mutex_unlock(&audio->shared.lock);
-    return has_device;
 }

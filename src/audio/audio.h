@@ -57,6 +57,3 @@ void audio_cue(Audio *audio, Cue cue, float pan);
 /* Takes the next thing that the player should be told, such as a track that was skipped and why.
  * False if there is none. Each has also gone to standard error. */
 bool audio_take_notice(Audio *audio, Error *notice);
-
-/* Whether a device is playing the stream now. */
-bool audio_has_device(Audio *audio);

@@ -10,8 +10,8 @@ typedef struct Listener {
     int32_t faction;    /* whose alerts, orders, victory and defeat these are; 0 for an onlooker */
     Point centre;       /* the middle of the view */
     int32_t half_width; /* from there to its right edge, in steps of 1/UNIT; 0 for the whole map */
-    bool distant;       /* the match is a backdrop, as behind a menu: quiet, with no finale */
     int32_t speed;      /* of the match, in its beats to one of the music; 0 is 1 */
+    bool distant;       /* the match is a backdrop, as behind a menu: quiet, with no finale */
 } Listener;
 
 /* The sounds of a match, orders and the finale included, come from its events and need no cue. */

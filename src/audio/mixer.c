@@ -28,7 +28,7 @@ struct Mixer {
     int64_t frame;
     Playlist *playlist;
     Key key;
-    EventSummary tally;
+    EventSummary summary;
     Notes notes;
     Reverb *reverb;
     int64_t hall_until; /* from this frame the hall is silent, and need not be run */
@@ -58,8 +58,8 @@ int64_t mixer_frame(const Mixer *mixer) {
     return mixer->frame;
 }
 
-void mixer_hear(Mixer *mixer, const EventSummary *tally) {
-    mixer->tally = *tally;
+void mixer_hear(Mixer *mixer, const EventSummary *summary) {
+    mixer->summary = *summary;
 }
 
 void mixer_cue_now(Mixer *mixer, Cue cue, Mark mark) {
@@ -94,8 +94,8 @@ static void render_block(Mixer *mixer, Stereo *out, int count) {
         mixer->key = playlist_read(mixer->playlist, mixer->frame, music, count);
     }
     if (mixer->frame % FRAMES_PER_SIXTEENTH == 0) {
-        notes_play(&mixer->notes, &mixer->tally, mixer->frame, mixer->key);
-        mixer->tally = (EventSummary){0};
+        notes_play(&mixer->notes, &mixer->summary, mixer->frame, mixer->key);
+        mixer->summary = (EventSummary){0};
     }
     if (notes_render(&mixer->notes, mixer->frame, din, signals, count)) {
         mixer->hall_until = mixer->frame + HALL_TAIL;

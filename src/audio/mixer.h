@@ -21,7 +21,7 @@ void mixer_set_gains(Mixer *mixer, float music, float effects);
 int64_t mixer_frame(const Mixer *mixer);
 
 /* Sets what is played on the next sixteenth, which may be the very next frame. */
-void mixer_hear(Mixer *mixer, const EventSummary *tally);
+void mixer_hear(Mixer *mixer, const EventSummary *summary);
 
 /* Plays a cue from the next frame. */
 void mixer_cue_now(Mixer *mixer, Cue cue, Mark mark);

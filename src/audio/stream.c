@@ -45,8 +45,8 @@ static int take_wishes(Stream *stream) {
     mutex_lock(&shared->lock);
     mixer_set_gains(stream->mixer, shared->music, shared->effects);
     if (frame % FRAMES_PER_SIXTEENTH == 0) {
-        mixer_hear(stream->mixer, &shared->tally);
-        shared->tally = (EventSummary){0};
+        mixer_hear(stream->mixer, &shared->summary);
+        shared->summary = (EventSummary){0};
     }
     shared->open_sixteenth = stream->skipped + frame_round_up(frame + count, FRAMES_PER_SIXTEENTH);
     for (int cue = 0; cue < CUE_COUNT; cue++) {
@@ -98,7 +98,7 @@ static double rejoin_clock(Stream *stream, int64_t heard, double now) {
     int64_t beats = (int64_t)ceil((behind - FRAMES_PER_SIXTEENTH) / FRAMES_PER_BEAT);
     stream->skipped += beats * FRAMES_PER_BEAT;
     if (beats > 1) {
-        stream->shared->tally = (EventSummary){0}; /* old news */
+        stream->shared->summary = (EventSummary){0}; /* old news */
     }
     return (double)(heard + stream->skipped);
 }
@@ -113,7 +113,6 @@ static void feed(Stream *stream, SoundDeviceReport report) {
         mutex_lock(&shared->lock);
         beat_clock_steer(&shared->clock, now, rejoin_clock(stream, taken - report.latency, now),
                          INFINITY);
-        shared->has_device = true;
         mutex_unlock(&shared->lock);
     }
     stream->taken = taken;
@@ -132,7 +131,6 @@ static void coast(Stream *stream) {
     mutex_lock(&shared->lock);
     rejoin_clock(stream, mixer_frame(stream->mixer), now);
     int64_t heard = (int64_t)beat_clock_read(&shared->clock, now) - stream->skipped;
-    shared->has_device = false;
     mutex_unlock(&shared->lock);
     mix_until(stream, heard + USUAL_LEAD);
 }

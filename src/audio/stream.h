@@ -14,7 +14,7 @@ typedef struct StreamShared {
     Mutex lock;
 
     /* From the game. */
-    EventSummary tally;   /* for the open sixteenth */
+    EventSummary summary; /* for the open sixteenth */
     Mark cues[CUE_COUNT]; /* to be played at once */
     float music, effects; /* gains */
     bool closing;
@@ -22,7 +22,6 @@ typedef struct StreamShared {
     /* From the stream. */
     int64_t open_sixteenth; /* the frame of the first one that is not mixed yet */
     BeatClock clock;
-    bool has_device;
 } StreamShared;
 
 typedef struct Stream Stream;

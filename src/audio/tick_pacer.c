@@ -26,12 +26,9 @@ static double begin_frame(Pacer *pacer, double beat, int32_t tick, int speed) {
     return beats * ((double)speed * TICKS_PER_BEAT);
 }
 
-static Pace pace_of(const Pacer *pacer, int32_t tick, bool on_grid) {
+static Pace pace_of(const Pacer *pacer, int32_t tick) {
     double due = ceil(pacer->position);
-    return (Pace){.ticks = (int32_t)due - tick,
-                  .fraction = (float)(1 - (due - pacer->position)),
-                  .match_beat = pacer->position / TICKS_PER_BEAT,
-                  .on_grid = on_grid};
+    return (Pace){.ticks = (int32_t)due - tick, .fraction = (float)(1 - (due - pacer->position))};
 }
 
 Pace pacer_step(Pacer *pacer, double beat, int32_t tick, int speed) {
@@ -42,7 +39,7 @@ Pace pacer_step(Pacer *pacer, double beat, int32_t tick, int speed) {
     double lag = remainder(beat * ticks_per_beat - (pacer->position + advance), TICKS_PER_BEAT);
     double reach = advance * GLIDE;
     pacer->position += advance + fmin(fmax(lag, -reach), reach);
-    return pace_of(pacer, tick, speed > 0 && fabs(lag) <= reach + 1e-6);
+    return pace_of(pacer, tick);
 }
 
 Pace pacer_follow(Pacer *pacer, double beat, int32_t tick, int speed, int32_t horizon, bool last) {
@@ -60,5 +57,5 @@ Pace pacer_follow(Pacer *pacer, double beat, int32_t tick, int speed, int32_t ho
         pacer->position += advance + (far ? lag : fmin(fmax(lag, -reach), reach));
         pacer->position = fmin(pacer->position, horizon);
     }
-    return pace_of(pacer, tick, pacer->fed && fabs(lag) <= reach + 1e-6);
+    return pace_of(pacer, tick);
 }

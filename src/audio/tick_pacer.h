@@ -16,10 +16,8 @@ typedef struct Pacer {
 } Pacer;
 
 typedef struct Pace {
-    int32_t ticks;     /* to run before this frame is drawn */
-    float fraction;    /* over 0 and up to 1: draw a troop (1 - fraction) of its last step back */
-    double match_beat; /* the moment shown, in the match's own beats */
-    bool on_grid;      /* false while paused or rejoining */
+    int32_t ticks;  /* to run before this frame is drawn */
+    float fraction; /* over 0 and up to 1: draw a troop (1 - fraction) of its last step back */
 } Pace;
 
 /* Call once a frame, with audio_beat() and the Sim's tick. A `speed` of 0 is a pause. A caller that

@@ -14,7 +14,7 @@ struct WavExport {
     Playlist *playlist;
     Mixer *mixer;
     Listener listener;
-    EventSummary tally;
+    EventSummary summary;
     bool ended;
 };
 
@@ -43,8 +43,8 @@ WavExport *wav_export_start(const char *path, Mute mute, int32_t faction, Error 
 static void mix_tick(WavExport *recording, Stereo *sound) {
     playlist_load(recording->playlist);
     if (mixer_frame(recording->mixer) % FRAMES_PER_SIXTEENTH == 0) {
-        mixer_hear(recording->mixer, &recording->tally);
-        recording->tally = (EventSummary){0};
+        mixer_hear(recording->mixer, &recording->summary);
+        recording->summary = (EventSummary){0};
     }
     mixer_render(recording->mixer, sound, FRAMES_PER_TICK);
 }
@@ -53,7 +53,7 @@ void wav_export_hear(WavExport *recording, const Sim *sim) {
     Stereo sound[FRAMES_PER_TICK];
     mix_tick(recording, sound);
     wav_write(recording->wav, sound, FRAMES_PER_TICK);
-    event_summary_add(&recording->tally, sim, recording->listener);
+    event_summary_add(&recording->summary, sim, recording->listener);
     recording->ended = sim->outcome != OUTCOME_PLAYING;
 }
 

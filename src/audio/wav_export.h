@@ -15,9 +15,9 @@ WavExport *wav_export_start(const char *path, Mute mute, int32_t faction, Error 
 /* Adds the tick that `sim` has just run. Call it after every tick, from the first. */
 void wav_export_hear(WavExport *recording, const Sim *sim);
 
-/* Lets the last notes ring out, puts the file in place and frees the Recording. On error, any
+/* Lets the last notes ring out, puts the file in place and frees the export. On error, any
  * earlier file of that name is left as it was. */
 bool wav_export_finish(WavExport *recording, Error *error);
 
-/* Frees the Recording and keeps nothing of it. */
+/* Frees the export and keeps nothing of it. */
 void wav_export_abandon(WavExport *recording);

@@ -34,8 +34,5 @@ typedef struct Backend {
     void (*dust)(Canvas *canvas, struct Dust *dust);
 } Backend;
 
+/* The processor, on the caller's thread. */
 extern const Backend soft_backend;
-
-static inline const Backend *canvas_backend(const Canvas *canvas) {
-    return canvas->backend ? canvas->backend : &soft_backend;
-}

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "platform/file.h"
 #include "platform/pages.h"
-#include "render/font.h"
+#include "render/backend.h"
 #include "sim/fixed.h"
 
 Canvas *canvas_create(int width, int height, float scale, Error *error) {
@@ -15,6 +15,7 @@ Canvas *canvas_create(int width, int height, float scale, Error *error) {
         return NULL;
     }
     Canvas *canvas = memory_new(1, sizeof *canvas);
+    canvas->backend = &soft_backend;
     canvas->font = font;
     canvas->opacity = 1;
     canvas_resize(canvas, width, height, scale);

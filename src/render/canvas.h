@@ -17,13 +17,13 @@ typedef struct PixelBox {
 } PixelBox;
 
 typedef struct Canvas {
+    const struct Backend *backend;
     uint32_t *pixels; /* 0x00RRGGBB, in rows of `width` with no gaps */
     int width, height;
     float scale;
     float opacity; /* multiplies that of every shape and text; set it to fade a whole panel */
     PixelBox clip;
     struct Font *font;
-    const struct Backend *backend; /* NULL for the processor */
 } Canvas;
 
 /* A black canvas of so many pixels. NULL if the game's font cannot be read. */

@@ -11,7 +11,7 @@ static void draw(Canvas *canvas, Shape shape) {
     float strength = shape.colour.a * canvas->opacity;
     shape.colour.a = shape.kind < SHAPE_FLARE ? float_min(strength, 1) : strength;
     if (strength * 256 >= 1) {
-        canvas_backend(canvas)->shape(canvas, &shape);
+        canvas->backend->shape(canvas, &shape);
     }
 }
 

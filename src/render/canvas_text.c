@@ -10,10 +10,10 @@ enum { ELLIPSIS = 0x2026 };
 static const float CAPITAL_HEIGHT = 0.65f; /* in ems */
 
 /* A stretch of decoded text. */
-typedef struct Run {
+typedef struct TextRun {
     const int32_t *letters;
     int count;
-} Run;
+} TextRun;
 
 /* Release the result with SDL_free. */
 static int32_t *decode(const Canvas *canvas, const char *text) {
@@ -36,17 +36,17 @@ static int length_of(const int32_t *letters) {
     return count;
 }
 
-static int letter_at(Run run, int index) {
+static int letter_at(TextRun run, int index) {
     return index >= run.count ? 0 : max_i32(run.letters[index], ' ');
 }
 
-static float advance_at(const Canvas *canvas, const TextStyle *style, Run run, int index) {
+static float advance_at(const Canvas *canvas, const TextStyle *style, TextRun run, int index) {
     int next = letter_at(run, index + 1);
     return font_advance(canvas->font, style->bold, letter_at(run, index), next) * style->size +
            (next ? style->spacing : 0);
 }
 
-static float run_width(const Canvas *canvas, const TextStyle *style, Run run) {
+static float run_width(const Canvas *canvas, const TextStyle *style, TextRun run) {
     float width = 0;
     for (int i = 0; i < run.count; i++) {
         width += advance_at(canvas, style, run, i);
@@ -55,7 +55,7 @@ static float run_width(const Canvas *canvas, const TextStyle *style, Run run) {
 }
 
 /* How many letters fit in `width`. */
-static int run_fit(const Canvas *canvas, const TextStyle *style, Run run, float width) {
+static int run_fit(const Canvas *canvas, const TextStyle *style, TextRun run, float width) {
     int count = 0;
     for (; count < run.count; count++) {
         width -= advance_at(canvas, style, run, count);
@@ -66,7 +66,7 @@ static int run_fit(const Canvas *canvas, const TextStyle *style, Run run, float 
     return count;
 }
 
-static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, Run run) {
+static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, TextRun run) {
     float width = run_width(canvas, style, run);
     float size = style->size * canvas->scale;
     float pen = (at.x - width * (float)style->align / 2) * canvas->scale;
@@ -83,8 +83,8 @@ static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, Run run) {
             int shift = min_i32((int)((pen - column) * GLYPH_SHIFTS), GLYPH_SHIFTS - 1);
             const Glyph *glyph =
                 font_glyph(canvas->font, style->bold, letter_at(run, i), size, shift);
-            canvas_backend(canvas)->glyph(canvas, glyph, (int)column + glyph->left,
-                                          (int)baseline + glyph->top, colour);
+            canvas->backend->glyph(canvas, glyph, (int)column + glyph->left,
+                                   (int)baseline + glyph->top, colour);
         }
         pen += advance_at(canvas, style, run, i) * canvas->scale;
     }
@@ -92,8 +92,8 @@ static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, Run run) {
 }
 
 /* The letters of one line, cut to the style's width. */
-static Run shortened(const Canvas *canvas, const TextStyle *style, int32_t *letters) {
-    Run run = {letters, length_of(letters)};
+static TextRun shortened(const Canvas *canvas, const TextStyle *style, int32_t *letters) {
+    TextRun run = {letters, length_of(letters)};
     if (style->max_width > 0 && run_fit(canvas, style, run, style->max_width) < run.count) {
         float room = style->max_width - style->spacing -
                      font_advance(canvas->font, style->bold, ELLIPSIS, 0) * style->size;
@@ -118,24 +118,24 @@ float canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
 }
 
 /* The first line of `rest`: whole words if any fit, and never nothing unless it is blank. */
-static Run first_line(const Canvas *canvas, const TextStyle *style, Run rest, float width) {
+static TextRun first_line(const Canvas *canvas, const TextStyle *style, TextRun rest, float width) {
     int fit = max_i32(run_fit(canvas, style, rest, width), 1);
     int space = 0;
     for (int i = 0; i <= fit && i < rest.count; i++) {
         if (rest.letters[i] == L'\n') {
-            return (Run){rest.letters, i};
+            return (TextRun){rest.letters, i};
         }
         space = rest.letters[i] == L' ' ? i : space;
     }
-    return (Run){rest.letters, fit < rest.count && space > 0 ? space : fit};
+    return (TextRun){rest.letters, fit < rest.count && space > 0 ? space : fit};
 }
 
 static float lay_out(Canvas *canvas, Box box, const TextStyle *style, const char *text, bool draw) {
     int32_t *letters = decode(canvas, text);
     float line_height = style->size * TEXT_LINE_HEIGHT;
     float height = 0;
-    for (Run rest = {letters, length_of(letters)}; rest.count > 0;) {
-        Run line = first_line(canvas, style, rest, box.w);
+    for (TextRun rest = {letters, length_of(letters)}; rest.count > 0;) {
+        TextRun line = first_line(canvas, style, rest, box.w);
         if (draw) {
             Vec at = {box.x + box.w * (float)style->align / 2, box.y + height + line_height / 2};
             draw_run(canvas, at, style, line);
@@ -143,7 +143,7 @@ static float lay_out(Canvas *canvas, Box box, const TextStyle *style, const char
         height += line_height;
         int32_t after = line.letters[line.count];
         int used = line.count + (after == L' ' || after == L'\n');
-        rest = (Run){rest.letters + used, rest.count - used};
+        rest = (TextRun){rest.letters + used, rest.count - used};
     }
     SDL_free(letters);
     return height;

@@ -51,7 +51,7 @@ void dust_draw(Dust *dust, Canvas *canvas, const Camera *camera, const Sim *sim,
     dust->origin = vec_scale(camera_to_screen(camera, (Vec){0, 0}), per_point);
     dust->scale = camera->zoom * per_point;
     fill_tones(dust, look);
-    canvas_backend(canvas)->dust(canvas, dust);
+    canvas->backend->dust(canvas, dust);
 }
 
 void dust_free(Dust *dust) {

@@ -8,13 +8,13 @@
 enum { DAMAGE_TEETH = 40, CROWN_RAYS = 18, RING_RADIUS = GARRISON_RADIUS + 4, LIGHT_RADIUS = 170 };
 
 /* A star as it lies on screen. */
-typedef struct Figure {
+typedef struct StarFigure {
     Vec at;
     float body, ring; /* radii */
     float stroke;     /* the weight of its lines */
     float pulse;
     Colour colour;
-} Figure;
+} StarFigure;
 
 float beat_pulse(Look look, double beat) {
     if (look.reduced_flashing) {
@@ -57,11 +57,11 @@ void crown_draw(Canvas *canvas, Vec centre, float half, Colour colour) {
     }
 }
 
-static Figure figure_of(const Camera *camera, const StarStyle *style, const Star *star) {
+static StarFigure figure_of(const Camera *camera, const StarStyle *style, const Star *star) {
     float level = (float)star->level;
     float room = (float)star->max_level;
     float ring = star_ring_radius(camera);
-    return (Figure){
+    return (StarFigure){
         .at = camera_project(camera, star->at),
         .body = float_max((star->owner ? 12 + 3.6f * level : 9 + 3 * room) * camera->zoom,
                           float_min(star->owner ? 1.6f + 0.7f * level : 0.4f + 0.9f * room, ring)),
@@ -79,37 +79,38 @@ static float share_of_cost(const StarStyle *style, int32_t troops) {
     return style->cost > 0 ? float_min((float)troops / (float)style->cost, 1) : 0;
 }
 
-typedef struct Light {
+typedef struct StarLight {
     Vec at;
     float radius;
     Colour colour;
-} Light;
+} StarLight;
 
-static Light wide_light(const Camera *camera, const StarStyle *style, const Star *star) {
-    Figure figure = figure_of(camera, style, star);
+static StarLight wide_light(const Camera *camera, const StarStyle *style, const Star *star) {
+    StarFigure figure = figure_of(camera, style, star);
     if (!star->owner) {
         float claim = share_of_cost(style, star->progress);
         Colour colour = colour_mix(figure.colour, look_colour(style->look, star->claimant),
                                    float_min(2 * claim, 1));
-        return (Light){figure.at, figure.body * (6 + 2 * claim),
-                       colour_fade(colour, 0.1f + 0.08f * (float)star->max_level + 0.3f * claim)};
+        return (StarLight){
+            figure.at, figure.body * (6 + 2 * claim),
+            colour_fade(colour, 0.1f + 0.08f * (float)star->max_level + 0.3f * claim)};
     }
     float level = (float)star->level;
     float vigour = 1 - 0.5f * share_of_cost(style, star->damage);
     float reach = (LIGHT_RADIUS - 18 * (MAX_LEVEL - level)) * camera->zoom;
-    return (Light){figure.at, float_max(reach, 5 * figure.body),
-                   colour_fade(colour_mix(figure.colour, colour_deepen(figure.colour), 0.7f),
-                               (0.17f + 0.02f * level + 0.14f * figure.pulse) * vigour)};
+    return (StarLight){figure.at, float_max(reach, 5 * figure.body),
+                       colour_fade(colour_mix(figure.colour, colour_deepen(figure.colour), 0.7f),
+                                   (0.17f + 0.02f * level + 0.14f * figure.pulse) * vigour)};
 }
 
 void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star) {
-    Light light = wide_light(camera, style, star);
+    StarLight light = wide_light(camera, style, star);
     canvas_glow(canvas, light.at, light.radius, light.colour);
 }
 
 void star_glow(WideLight *wide, const Camera *camera, const StarStyle *style, const Star *star) {
-    Light light = wide_light(camera, style, star);
+    StarLight light = wide_light(camera, style, star);
     /* Any narrower, and it would show the cells. */
     float radius = float_max(light.radius, 4 / wide->per_point);
     wide_light_glow(wide, light.at, radius,
@@ -117,7 +118,7 @@ void star_glow(WideLight *wide, const Camera *camera, const StarStyle *style, co
 }
 
 /* The wave that carries this beat's troops out to the garrison. */
-static void draw_ripple(Canvas *canvas, const Figure *figure, const StarStyle *style) {
+static void draw_ripple(Canvas *canvas, const StarFigure *figure, const StarStyle *style) {
     float left = 1 - (float)(style->beat - floor(style->beat));
     if (!style->look.reduced_flashing && figure->ring > 12 && left > 0.3f) {
         canvas_halo(canvas, figure->at, float_mix(figure->ring, figure->body, left * left),
@@ -126,7 +127,7 @@ static void draw_ripple(Canvas *canvas, const Figure *figure, const StarStyle *s
     }
 }
 
-static void draw_sun(Canvas *canvas, const Figure *figure, const StarStyle *style,
+static void draw_sun(Canvas *canvas, const StarFigure *figure, const StarStyle *style,
                      const Star *star) {
     float vigour = 1 - 0.45f * share_of_cost(style, star->damage);
     float body = figure->body * (1 + 0.1f * figure->pulse);
@@ -147,7 +148,7 @@ static void draw_sun(Canvas *canvas, const Figure *figure, const StarStyle *styl
 
 /* An empty star is a cold husk, larger and with one more shell for each level that it could hold.
  * From too far for shells, a rich one is lit within. */
-static void draw_husk(Canvas *canvas, const Figure *figure, const StarStyle *style,
+static void draw_husk(Canvas *canvas, const StarFigure *figure, const StarStyle *style,
                       const Star *star) {
     canvas_disc(canvas, figure->at, figure->body, (Colour){0.06f, 0.075f, 0.13f, 0.9f});
     canvas_ring(canvas, figure->at, figure->body, figure->stroke * 0.7f,
@@ -170,7 +171,7 @@ static void draw_husk(Canvas *canvas, const Figure *figure, const StarStyle *sty
 }
 
 /* Progress runs clockwise as a smooth arc, and damage the other way as teeth. */
-static void draw_ring(Canvas *canvas, const Figure *figure, const StarStyle *style,
+static void draw_ring(Canvas *canvas, const StarFigure *figure, const StarStyle *style,
                       const Star *star) {
     float progress = share_of_cost(style, star->progress);
     float damage = share_of_cost(style, star->damage);
@@ -189,11 +190,11 @@ static void draw_ring(Canvas *canvas, const Figure *figure, const StarStyle *sty
     }
 }
 
-static float pip_radius(const Figure *figure) {
+static float pip_radius(const StarFigure *figure) {
     return float_clamp(figure->ring / 14, 1.3f, 4.5f);
 }
 
-static void draw_pips(Canvas *canvas, const Figure *figure, const Star *star) {
+static void draw_pips(Canvas *canvas, const StarFigure *figure, const Star *star) {
     float radius = pip_radius(figure);
     float pitch = radius * 3.1f;
     Vec at = {figure->at.x - pitch * (float)(star->max_level - 1) / 2, figure->at.y - figure->ring};
@@ -211,7 +212,7 @@ static void draw_pips(Canvas *canvas, const Figure *figure, const Star *star) {
 }
 
 /* Rays turn about a star that scores, and reach out with each point that it gives. */
-static void draw_crown(Canvas *canvas, const Figure *figure, const StarStyle *style,
+static void draw_crown(Canvas *canvas, const StarFigure *figure, const StarStyle *style,
                        const Star *star) {
     Colour colour = colour_mix(figure->colour, COLOUR_WHITE, star->owner ? 0.45f : 0.8f);
     float pulse = star->owner ? figure->pulse : 0;
@@ -229,7 +230,7 @@ static void draw_crown(Canvas *canvas, const Figure *figure, const StarStyle *st
 }
 
 /* Rival garrisons last only a few beats, so the largest stands for the star. */
-static void draw_garrison(Canvas *canvas, const Figure *figure, Look look, const Star *star) {
+static void draw_garrison(Canvas *canvas, const StarFigure *figure, Look look, const Star *star) {
     int faction = 1;
     for (int rival = 2; rival <= MAX_FACTIONS; rival++) {
         faction = star->garrison[rival] > star->garrison[faction] ? rival : faction;
@@ -258,7 +259,7 @@ static void draw_garrison(Canvas *canvas, const Figure *figure, Look look, const
 
 void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star) {
-    Figure figure = figure_of(camera, style, star);
+    StarFigure figure = figure_of(camera, style, star);
     if (!in_sight(canvas, figure.at, 3 * figure.ring + 40)) {
         return;
     }
@@ -279,17 +280,5 @@ void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *styl
     }
     if (style->numbers && figure.ring > 7) {
         draw_garrison(canvas, &figure, style->look, star);
-    }
-}
-
-void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,
-                       const StarSetup *stars, int count) {
-    for (int i = 0; i < count; i++) {
-        Star star = star_from_setup(&stars[i]);
-        star_draw_light(canvas, camera, style, &star);
-    }
-    for (int i = 0; i < count; i++) {
-        Star star = star_from_setup(&stars[i]);
-        star_draw_signs(canvas, camera, style, &star);
     }
 }

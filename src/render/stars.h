@@ -22,14 +22,10 @@ void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *styl
 void star_draw_signs(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star);
 
-/* The wide light again, for a picture that has a wide light. */
+/* The first layer, for a picture that gathers all its wide light before it draws. */
 struct WideLight;
 void star_glow(struct WideLight *wide, const Camera *camera, const StarStyle *style,
                const Star *star);
-
-/* Draws a map's stars, for previews and the editor. */
-void stars_draw_setups(Canvas *canvas, const Camera *camera, const StarStyle *style,
-                       const StarSetup *stars, int count);
 
 /* The radius of a star's ring on screen, in points. */
 float star_ring_radius(const Camera *camera);

@@ -138,9 +138,9 @@ void wide_light_add_coarser(WideLight *wide, const WideLight *coarser) {
 }
 
 void wide_light_cover(const WideLight *wide, Canvas *canvas) {
-    canvas_backend(canvas)->wide(canvas, wide, true);
+    canvas->backend->wide(canvas, wide, true);
 }
 
 void wide_light_shine(const WideLight *wide, Canvas *canvas) {
-    canvas_backend(canvas)->wide(canvas, wide, false);
+    canvas->backend->wide(canvas, wide, false);
 }

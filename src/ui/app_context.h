@@ -31,10 +31,10 @@ struct App {
     bool in_motion; /* a screen sets this in each frame in which the screen saver must stay off */
     Device device;  /* what the player touched last, to word hints by */
 
-    struct AppState *state;
-
     /* Takes the path of a dropped file, or text that is dropped or pasted. May be NULL. */
     void (*receive)(App *app, const char *text, bool is_path);
+
+    struct AppState *state;
 };
 
 /* Whether the canvas is narrower than APP_MIN_WIDTH, as on a phone that is held upright. It then

@@ -1,27 +1,10 @@
-/* Takes SDL's events and passes each to whom it concerns. */
+#include "ui/app_events.h"
+
 #include <string.h>
 
-#include "ui/app.h"
+#include "ui/app_stack.h"
 #include "ui/app_state.h"
 #include "ui/widgets/widgets.h"
-
-bool app_held(const App *app, Action action) {
-    const Bindings *bindings = &app->settings.bindings;
-    return app->state->keys_down[bindings_key(bindings, action, 0)] ||
-           app->state->keys_down[bindings_key(bindings, action, 1)];
-}
-
-float app_pad_axis(const App *app, SDL_GameControllerAxis axis) {
-    return controllers_axis(&app->state->controllers, axis);
-}
-
-bool app_pad_held(const App *app, SDL_GameControllerButton button) {
-    return controllers_held(&app->state->controllers, button);
-}
-
-Controllers app_pad(const App *app, SDL_JoystickID id) {
-    return controllers_only(&app->state->controllers, id);
-}
 
 static void leave_unattended(App *app) {
     memset(app->state->keys_down, 0, sizeof app->state->keys_down);

@@ -1,8 +1,8 @@
-/* The stack of screens, and the transitions between them. */
+#include "ui/app_stack.h"
+
 #include <assert.h>
 
 #include "base/memory.h"
-#include "ui/app.h"
 #include "ui/app_state.h"
 
 Screen *app_top(const App *app) {

@@ -1,4 +1,5 @@
-/* The App's insides, shared by app.c (its life and a frame) and the other app_*.c. */
+/* The App's insides, shared by four files of which each calls only those after it: app_loop.c (its
+ * life and a frame), app_events.c, app_stack.c and app.c (messages, keys and settings). */
 #pragma once
 
 #include <stdio.h>
@@ -38,18 +39,3 @@ typedef struct AppState {
     FILE *trace;
     uint64_t traced_layout;
 } AppState;
-
-/* Hands the waiting input to the widgets and the top screen. */
-void app_take_events(App *app);
-
-/* Tells the top screen and the widgets to drop any gesture. */
-void app_cancel_gesture(App *app);
-
-/* Draws the screens that show. */
-void app_draw_stack(App *app);
-
-/* Destroys the screens that have left the stack. */
-void app_sweep_stack(App *app);
-
-/* Pops every screen without asking. */
-void app_clear_stack(App *app);

@@ -32,7 +32,7 @@ void camera_control_fit(CameraControl *control) {
 }
 
 void camera_control_follow(CameraControl *control) {
-    control->director.aim = control->camera;
+    control->director.ahead = control->camera;
     control->fitted = false;
     control->following = true;
 }

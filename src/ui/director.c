@@ -66,10 +66,10 @@ void director_steer(Director *director, Camera *camera, const Camera *whole, flo
         float height = float_max(SHOT_HEIGHT, 2 * vec_distance(shot.centre, camera->centre));
         shot.zoom = float_max(float_min(shot.view.h, shot.view.w) / height, whole->zoom);
     }
-    if (director->aim.zoom == 0) {
-        director->aim = *camera;
+    if (director->ahead.zoom == 0) {
+        director->ahead = *camera;
     }
     float share = 1 - expf(-seconds / EASE_SECONDS);
-    camera_approach(&director->aim, &shot, share);
-    camera_approach(camera, &director->aim, share);
+    camera_approach(&director->ahead, &shot, share);
+    camera_approach(camera, &director->ahead, share);
 }

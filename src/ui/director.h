@@ -17,7 +17,7 @@ typedef struct Director {
     HotSpot spots[DIRECTOR_SPOTS];
     int shown;     /* 1 more than the index of the spot, or 0 for the whole map */
     float seconds; /* since that was chosen */
-    Camera aim;    /* runs ahead of the camera, so that a move starts gently; no zoom at first */
+    Camera ahead;  /* of the real one, so that a move starts gently; no zoom at first */
 } Director;
 
 /* Takes in the events of a tick. */

@@ -16,6 +16,9 @@ typedef struct ScreenType {
     /* Input that no widget took. */
     void (*input)(Screen *screen, App *app, const Input *input);
 
+    /* Once a frame before any update, wherever it lies in the stack, the lowest first. */
+    void (*background)(Screen *screen, App *app);
+
     /* Once a frame, before drawing. */
     void (*update)(Screen *screen, App *app);
 
@@ -32,15 +35,12 @@ typedef struct ScreenType {
      * stop the quit, ask the player, and call app_quit again. */
     bool (*may_quit)(Screen *screen, App *app);
 
-    /* Frees it, at the end of the frame in which it left the stack. */
-    void (*destroy)(Screen *screen, App *app);
-
-    /* The game may now be ended without being asked, as a hidden page is. Every screen is told, and
+    /* The game may be ended without being asked, as a hidden page is. Every screen is told, and
      * stores what would be lost. */
     void (*keep)(Screen *screen, App *app);
 
-    /* Once a frame before any update, wherever it lies in the stack, the lowest first. */
-    void (*background)(Screen *screen, App *app);
+    /* Frees it, at the end of the frame in which it left the stack. */
+    void (*destroy)(Screen *screen, App *app);
 } ScreenType;
 
 struct Screen {

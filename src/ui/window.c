@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "platform/host.h"
 #include "platform/thread_pool.h"
+#include "render/backend.h"
 #include "render/gles/gles.h"
 #include "render/soft/shared.h"
 #include "ui/app_context.h"
@@ -31,7 +32,7 @@ static SDL_Point first_size(void) {
 
 static void set_icon(SDL_Window *handle) {
     uint32_t *pixels = memory_new((size_t)ICON_PIXELS * ICON_PIXELS, sizeof *pixels);
-    logo_make_icon(&(Canvas){pixels, ICON_PIXELS, ICON_PIXELS, 1, 1,
+    logo_make_icon(&(Canvas){&soft_backend, pixels, ICON_PIXELS, ICON_PIXELS, 1, 1,
                              .clip = {0, 0, ICON_PIXELS, ICON_PIXELS}});
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
         pixels, ICON_PIXELS, ICON_PIXELS, 32, ICON_PIXELS * 4, SDL_PIXELFORMAT_ARGB8888);
@@ -185,7 +186,7 @@ static bool open_parts(Window *window, Renderer renderer, Error *error) {
     return window->canvas && window_use(window, renderer, error);
 }
 
-bool window_open_with(Window *window, bool fullscreen, Renderer renderer, Error *error) {
+bool window_open(Window *window, bool fullscreen, Renderer renderer, Error *error) {
     *window = (Window){0};
     if (!open_parts(window, renderer, error)) {
         window_close(window);
@@ -193,14 +194,6 @@ bool window_open_with(Window *window, bool fullscreen, Renderer renderer, Error 
     }
     window_set_fullscreen(window, fullscreen);
     return true;
-}
-
-bool window_open(Window *window, bool fullscreen, Error *error) {
-    bool opened = window_open_with(window, fullscreen, RENDERER_SOFTWARE, error);
-    if (opened) {
-        shared_detach(window->canvas); /* its callers may read the pixels at any time */
-    }
-    return opened;
 }
 
 void window_close(Window *window) {

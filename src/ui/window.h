@@ -10,16 +10,14 @@ typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    Canvas *canvas;
-    int width, height;     /* as the mouse counts, which on a dense screen is not in pixels */
-    bool failing;          /* the last frame could not be shown, which has been reported */
     SDL_GLContext context; /* while OpenGL ES draws; there is then no `renderer` */
+    Canvas *canvas;
+    int width, height; /* as the mouse counts, which on a dense screen is not in pixels */
+    bool failing;      /* the last frame could not be shown, which has been reported */
 } Window;
 
-/* Starts SDL and opens the window, drawn by the processor or as asked. On failure nothing is left
- * open. */
-bool window_open(Window *window, bool fullscreen, Error *error);
-bool window_open_with(Window *window, bool fullscreen, Renderer renderer, Error *error);
+/* Starts SDL and opens the window. On failure nothing is left open. */
+bool window_open(Window *window, bool fullscreen, Renderer renderer, Error *error);
 void window_close(Window *window);
 
 /* Changes what draws, between frames. False, with nothing changed, if that cannot be had. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include "audio/audio.h"
 #include "audio/sounds.h"
@@ -14,7 +15,7 @@
 #include "platform/paths.h"
 #include "support/check.h"
 
-enum { PATIENCE = 60 };
+enum { PATIENCE = 60, BEAT_BYTES = FRAMES_PER_BEAT * sizeof(Stereo) };
 
 static void make_folder(const char *path) {
     Error error;
@@ -32,15 +33,26 @@ static int configure(void **state) {
     return setenv("ALSOFT_CONF", scratch_path("alsoft.conf"), 1);
 }
 
-/* Plays on for some beats and until the device is as wanted. The clock must never step back. */
-static void play(Audio *audio, double beats, bool device) {
+/* Waits a moment. The clock must never step back. */
+static void play_on(Audio *audio, double deadline) {
     double last = audio_beat(audio);
-    double until = last + beats;
+    clock_sleep(0.002);
+    assert_true(audio_beat(audio) >= last && clock_seconds() < deadline);
+}
+
+static void play(Audio *audio, double beats) {
+    double until = audio_beat(audio) + beats, deadline = clock_seconds() + PATIENCE;
+    while (audio_beat(audio) < until) {
+        play_on(audio, deadline);
+    }
+}
+
+/* Plays until the device has taken so many bytes since it was last opened. */
+static void play_until_captured(Audio *audio, off_t least, off_t most) {
+    const char *path = scratch_path("card/out.wav");
     double deadline = clock_seconds() + PATIENCE;
-    while (audio_has_device(audio) != device || last < until) {
-        clock_sleep(0.002);
-        assert_true(audio_beat(audio) >= last && clock_seconds() < deadline);
-        last = audio_beat(audio);
+    for (struct stat file; stat(path, &file) != 0 || file.st_size < least || file.st_size > most;) {
+        play_on(audio, deadline);
     }
 }
 
@@ -69,19 +81,17 @@ static void play_goes_on_with_no_device_and_sound_returns(void **state) {
     (void)state;
     Audio *audio = audio_open();
     double began = clock_seconds() - audio_beat(audio) / 2;
-    play(audio, 1, false);
+    play(audio, 1);
     assert_true(clock_seconds() - began > 0.49);
 
     make_folder(scratch_path("card"));
-    play(audio, 0, true);
-    play(audio, 0.5, true);
-    limit_files(100000);
-    play(audio, 0, false);
+    play_until_captured(audio, BEAT_BYTES, INT32_MAX);
+    limit_files(BEAT_BYTES / 2);
+    play_until_captured(audio, 0, BEAT_BYTES / 2);
     double lost = audio_beat(audio);
     limit_files(RLIM_INFINITY);
-    play(audio, 0, true);
+    play_until_captured(audio, BEAT_BYTES, INT32_MAX);
     assert_true(audio_beat(audio) > lost);
-    play(audio, 1, true);
     audio_close(audio);
     capture_start();
 }
@@ -94,11 +104,12 @@ static void a_note_reaches_the_device_on_the_sixteenth_that_was_promised(void **
     make_folder(scratch_path("card"));
     /* On a loaded machine a dropout may take the note's start with it, so there are a few tries. */
     for (int tries = 0; tries < 10; tries++) {
+        file_delete(scratch_path("card/out.wav"));
         Audio *audio = audio_open();
         audio_set_volumes(audio, 0, 1);
-        play(audio, 1, true);
+        play_until_captured(audio, BEAT_BYTES, INT32_MAX);
         double due = audio_hear(audio, &sim, (Listener){0});
-        play(audio, due - audio_beat(audio) + 0.5, true);
+        play(audio, due - audio_beat(audio) + 0.5);
         audio_close(audio);
         if (remainder(capture_start() - due * FRAMES_PER_BEAT, FRAMES_PER_BEAT) == 0) {
             assert_true(remainder(due, 0.25) == 0);

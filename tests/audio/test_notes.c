@@ -12,7 +12,7 @@ static Stereo sound[LENGTH];
 static Star star = {.owner = 1, .level = 1};
 static const Listener PLAYER = {.faction = 1, .half_width = 1000};
 
-static void hear(EventSummary *tally, Event event, int32_t swarm, Listener listener) {
+static void hear(EventSummary *summary, Event event, int32_t swarm, Listener listener) {
     Sim sim = {.swarm = swarm,
                .cost = STAR_COST * swarm,
                .stars = &star,
@@ -20,16 +20,16 @@ static void hear(EventSummary *tally, Event event, int32_t swarm, Listener liste
                .events = &event,
                .event_count = 1};
     sim.factions[1].present = true;
-    event_summary_add(tally, &sim, listener);
+    event_summary_add(summary, &sim, listener);
 }
 
 /* Fills `sound` with one event, heard after `early` frames and mixed `block` frames at a time. */
 static void render_event(Event event, Listener listener, int early, int block) {
     Mixer *mixer = mixer_create(NULL, 1, 1);
-    EventSummary tally = {0};
-    hear(&tally, event, 1, listener);
+    EventSummary summary = {0};
+    hear(&summary, event, 1, listener);
     mixer_render(mixer, sound, early);
-    mixer_hear(mixer, &tally);
+    mixer_hear(mixer, &summary);
     for (int at = early; at < LENGTH; at += block) {
         mixer_render(mixer, sound + at, min_i32(block, LENGTH - at));
     }
@@ -73,11 +73,11 @@ static void each_cue_sounds_and_the_metronome_waits_for_a_beat(void **state) {
     (void)state;
     for (int cue = 0; cue < CUE_COUNT; cue++) {
         Mixer *mixer = mixer_create(NULL, 1, 1);
-        EventSummary tally = {0};
-        tally.cues[cue].gain = 1;
+        EventSummary summary = {0};
+        summary.cues[cue].gain = 1;
         mixer_render(mixer, sound, 1);
         for (int i = 0; i < 4; i++) {
-            mixer_hear(mixer, &tally);
+            mixer_hear(mixer, &summary);
             mixer_render(mixer, sound + 1 + i * FRAMES_PER_SIXTEENTH, FRAMES_PER_SIXTEENTH);
         }
         assert_int_equal(sound_start(sound, LENGTH),
@@ -133,12 +133,13 @@ static void every_phrase_keeps_to_the_key(void **state) {
 static void render_battle(int32_t deaths, int32_t swarm, const Event *extra, int extra_count) {
     Mixer *mixer = mixer_create(NULL, 1, 1);
     for (int i = 0; i < SIXTEENTHS; i++) {
-        EventSummary tally = {0};
-        hear(&tally, (Event){.kind = EVENT_CLASH, .count = deaths, .factions = 14}, swarm, PLAYER);
+        EventSummary summary = {0};
+        hear(&summary, (Event){.kind = EVENT_CLASH, .count = deaths, .factions = 14}, swarm,
+             PLAYER);
         for (int e = 0; i == 16 && e < extra_count; e++) {
-            hear(&tally, extra[e], swarm, PLAYER);
+            hear(&summary, extra[e], swarm, PLAYER);
         }
-        mixer_hear(mixer, &tally);
+        mixer_hear(mixer, &summary);
         mixer_render(mixer, sound + i * FRAMES_PER_SIXTEENTH, FRAMES_PER_SIXTEENTH);
     }
     mixer_destroy(mixer);
@@ -205,9 +206,9 @@ static void keys_are_read_and_tuned_as_a_musician_would(void **state) {
 }
 
 static float gain_of(Moment moment, int faction, Event event) {
-    EventSummary tally = {0};
-    hear(&tally, event, 1, PLAYER);
-    return tally.marks[moment][faction].gain;
+    EventSummary summary = {0};
+    hear(&summary, event, 1, PLAYER);
+    return summary.marks[moment][faction].gain;
 }
 
 static void rivals_and_far_places_are_quieter_but_heard(void **state) {

@@ -27,11 +27,12 @@ static void play(Game *game, double seconds, int rate, int speed) {
     }
 }
 
+static double beat_shown(const Game *game) {
+    return (game->tick - 1.0 + game->pace.fraction) / TICKS_PER_BEAT;
+}
+
 static void assert_on_grid(const Game *game, int speed) {
-    double shown = (game->tick - 1.0 + game->pace.fraction) / TICKS_PER_BEAT;
-    assert_true(game->pace.on_grid);
-    assert_true(fabs(shown - game->pace.match_beat) < 1e-6);
-    assert_true(fabs(remainder(shown - game->beat * speed, 1)) < 1e-6);
+    assert_true(fabs(remainder(beat_shown(game) - game->beat * speed, 1)) < 1e-6);
 }
 
 static void half_an_hour_has_the_same_ticks_at_any_frame_rate(void **state) {
@@ -42,7 +43,7 @@ static void half_an_hour_has_the_same_ticks_at_any_frame_rate(void **state) {
             Game game = {0};
             frame(&game, 0, speed, 0);
             play(&game, 1800, RATES[i], speed);
-            assert_true(fabs(game.pace.match_beat - 3600.0 * speed) < 1e-5);
+            assert_true(fabs(beat_shown(&game) - 3600.0 * speed) < 1e-5);
             assert_on_grid(&game, speed);
         }
     }

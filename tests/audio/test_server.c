@@ -5,11 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "audio/audio.h"
 #include "audio/sounds.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "platform/clock.h"
 #include "platform/file.h"
@@ -43,34 +46,25 @@ static int configure(void **state) {
 static void start_server(void) {
     char *socket = text_format("-Lmodule-native-protocol-unix auth-anonymous=1 socket=%s",
                                scratch_path("socket"));
+    char *monitor =
+        text_format("-Lmodule-simple-protocol-unix playback=0 record=1 source=null.monitor "
+                    "format=s16ne rate=48000 channels=1 socket=%s",
+                    scratch_path("monitor"));
     remove(scratch_path("socket"));
+    remove(scratch_path("monitor"));
     server = fork();
     if (server == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         execlp("pulseaudio", "pulseaudio", "-n", "--use-pid-file=no", "--exit-idle-time=-1",
                "--disable-shm", "--log-target=null", "-Lmodule-null-sink norewinds=1", socket,
-               (char *)NULL);
+               monitor, (char *)NULL);
         _exit(1);
     }
     free(socket);
-    while (access(scratch_path("socket"), F_OK) != 0) {
+    free(monitor);
+    while (access(scratch_path("monitor"), F_OK) != 0) {
         clock_sleep(0.01);
     }
-}
-
-/* Plays on for some beats and until the device is as wanted. Returns the seconds that the clock
- * lost against the timer, at its worst. */
-static double play(Audio *audio, double beats, bool device) {
-    double began = clock_seconds();
-    double first = audio_beat(audio);
-    double lost = 0;
-    while (audio_has_device(audio) != device || audio_beat(audio) < first + beats) {
-        clock_sleep(0.005);
-        double passed = clock_seconds() - began;
-        double behind = passed - (audio_beat(audio) - first) / 2;
-        lost = behind > lost ? behind : lost;
-    }
-    return lost;
 }
 
 static void require(bool truth, const char *what) {
@@ -81,13 +75,37 @@ static void require(bool truth, const char *what) {
 }
 
 static void play_in_silence(Audio *audio, double beats) {
-    require(play(audio, beats, false) < 0.5, "the clock runs on");
+    double began = clock_seconds(), first = audio_beat(audio);
+    while (audio_beat(audio) < first + beats) {
+        clock_sleep(0.005);
+        double passed = clock_seconds() - began;
+        require(passed - (audio_beat(audio) - first) / 2 < 0.5, "the clock runs on");
+    }
 }
 
-/* Sound is back once notes are again promised for a moment just ahead of the clock. */
+/* Listens to the server until it has played a beat of sound, which is more than any queue held. */
+static void hear_a_beat(Audio *audio) {
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", scratch_path("monitor"));
+    int monitor = socket(AF_UNIX, SOCK_STREAM, 0);
+    while (connect(monitor, (struct sockaddr *)&address, sizeof address) != 0) {
+        clock_sleep(0.01);
+    }
+    int16_t samples[1024];
+    for (int heard = 0; heard < FRAMES_PER_BEAT;) {
+        audio_cue(audio, CUE_CONFIRM, 0);
+        require(recv(monitor, samples, sizeof samples, MSG_WAITALL) == sizeof samples,
+                "the server plays");
+        for (int i = 0; i < COUNT_OF(samples); i++) {
+            heard += samples[i] != 0;
+        }
+    }
+    close(monitor);
+}
+
+/* Sound is back once it is heard, and notes are promised for a moment just ahead of the clock. */
 static void play_aloud(Audio *audio) {
-    play(audio, 0, true);
-    play(audio, 0.5, true);
+    hear_a_beat(audio);
     for (double ahead = 0; ahead <= 0 || ahead > 1; clock_sleep(0.005)) {
         double beat = audio_beat(audio);
         ahead = audio_hear(audio, &(Sim){.swarm = 1}, (Listener){0}) - beat;
@@ -145,7 +163,7 @@ static Audio *hang_and_wake_at_each_stage(void) {
     kill(server, SIGCONT);
     play_aloud(audio);
     /* The second hang is long enough for the game to try to close the device. */
-    for (int beats = 1; beats <= 6; beats += 5) {
+    for (int beats = 2; beats <= 6; beats += 4) {
         kill(server, SIGSTOP);
         play_in_silence(audio, beats);
         kill(server, SIGCONT);

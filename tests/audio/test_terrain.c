@@ -26,14 +26,14 @@ static Sim sky(Terrain terrain, Star star) {
 static void render(Sim sim, Listener listener, int32_t warp_tick) {
     Mixer *mixer = mixer_create(NULL, 1, 1);
     sim.events = &WARP;
-    EventSummary tally = {0};
+    EventSummary summary = {0};
     for (int at = 0; at < LENGTH; at += FRAMES_PER_SIXTEENTH) {
-        mixer_hear(mixer, &tally);
+        mixer_hear(mixer, &summary);
         mixer_render(mixer, sound + at, FRAMES_PER_SIXTEENTH);
-        tally = (EventSummary){0};
+        summary = (EventSummary){0};
         for (int i = 0; i < TICKS_PER_SIXTEENTH * max_i32(listener.speed, 1); i++) {
             sim.event_count = ++sim.tick >= warp_tick;
-            event_summary_add(&tally, &sim, listener);
+            event_summary_add(&summary, &sim, listener);
         }
     }
     mixer_destroy(mixer);
@@ -141,10 +141,10 @@ static void every_sound_keeps_to_every_key(void **state) {
 static int64_t live_start(int ahead) {
     static Notes notes;
     memset(&notes, 0, sizeof notes);
-    EventSummary tally = {
+    EventSummary summary = {
         .terrain = {.marks[TERRAIN_OPEN].gain = 1,
                     .heard = 7 * FRAMES_PER_BEAT + TERRAIN_FORESIGHT_TICK * FRAMES_PER_TICK}};
-    notes_play(&notes, &tally, 7 * FRAMES_PER_BEAT + ahead * FRAMES_PER_SIXTEENTH, (Key){0});
+    notes_play(&notes, &summary, 7 * FRAMES_PER_BEAT + ahead * FRAMES_PER_SIXTEENTH, (Key){0});
     return notes.terrain.voices[0].start;
 }
 

@@ -74,7 +74,7 @@ static int open_window(void **state) {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
     SDL_setenv("MESA_GLES_VERSION_OVERRIDE", "3.0", 1);
-    if (!window_open_with(&window, false, RENDERER_GLES, &error) ||
+    if (!window_open(&window, false, RENDERER_GLES, &error) ||
         !gl_load(&driver.real, SDL_GL_GetProcAddress, &error)) {
         error_print(&error);
         return 1;
@@ -97,11 +97,22 @@ static Canvas *software(float scale) {
     return canvas;
 }
 
+/* Copies a finished frame into the canvas's pixels. */
+static void read_back(Canvas *card) {
+    static uint8_t rows[HEIGHT][WIDTH][4]; /* from the bottom */
+    __typeof__(glReadPixels) *read_pixels = SDL_GL_GetProcAddress("glReadPixels");
+    read_pixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, rows);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const uint8_t *from = rows[HEIGHT - 1 - i / WIDTH][i % WIDTH];
+        card->pixels[i] = (uint32_t)(from[0] << 16 | from[1] << 8 | from[2]);
+    }
+}
+
 /* No more than `strays` pixels are plainly different, and the rest differ only by rounding. */
 static void assert_alike(Canvas *card, const Canvas *processor, int strays) {
     Error error;
     assert_true(gles_finish(card, &error));
-    gles_read(card);
+    read_back(card);
     int64_t total = 0, light = 0;
     int plain = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -237,7 +248,7 @@ static void threads_draw_the_very_same_pixels(void **state) {
     for (int threads = 2; threads <= SHARED_MOST_THREADS; threads++) {
         Canvas *canvases[] = {software(1.5f), software(1.5f)};
         shared_attach(canvases[1], threads);
-        assert_non_null(canvases[1]->backend);
+        assert_ptr_not_equal(canvases[1]->backend, canvases[0]->backend);
         Scene *scenes[2];
         Sim *sim = battle(threads == 2 ? 1 : 400, scenes);
         for (int frame = 0; frame < 2; frame++) {

@@ -1,6 +1,3 @@
 add_executable(starbeat-pictures EXCLUDE_FROM_ALL main.c moments.c)
-add_executable(starbeat-frames EXCLUDE_FROM_ALL timing.c moments.c)
-foreach(tool starbeat-pictures starbeat-frames)
-  target_link_libraries(${tool} PRIVATE starbeat_render starbeat_replay warnings)
-  set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-endforeach()
+target_link_libraries(starbeat-pictures PRIVATE starbeat_render starbeat_map warnings)
+set_target_properties(starbeat-pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -116,8 +116,7 @@ void moment_play_to(Moment *moment, int32_t tick) {
 }
 
 void moment_draw(const Moment *moment, Canvas *canvas, float zoom) {
-    Camera camera = zoom > 0 ? (Camera){canvas_box(canvas), moment->focus, zoom}
-                             : camera_fit(canvas_box(canvas), bounds_of_sim(moment->sim));
+    Camera camera = {canvas_box(canvas), moment->focus, zoom};
     scene_draw(moment->scene, canvas, &camera, moment->sim,
                (Instant){.beat = beat_of(moment), .fraction = 1, .numbers = true});
 }

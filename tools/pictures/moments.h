@@ -1,6 +1,5 @@
 /* Fixed moments of battle, staged on a small map with no AI, so that they stay the same pictures
- * from one version to the next. It uses only what the first release had, so that it builds against
- * that too. */
+ * from one version to the next. */
 #pragma once
 
 #include "render/scene.h"
@@ -27,5 +26,4 @@ void moment_free(Moment *moment);
 
 void moment_play_to(Moment *moment, int32_t tick);
 
-/* A `zoom` of 0 shows the whole map. */
 void moment_draw(const Moment *moment, Canvas *canvas, float zoom);

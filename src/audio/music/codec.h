@@ -24,7 +24,7 @@ typedef struct OggChain {
     int count;
 } OggChain;
 
-typedef struct Codec {
+typedef struct MusicCodec {
     /* Finds where the links lie. `name` is for the message. */
     bool (*split)(const uint8_t *bytes, size_t size, const char *name, OggChain *chain,
                   Error *error);
@@ -34,11 +34,11 @@ typedef struct Codec {
     SoundReader *read;
     /* Goes to about that share of the link. */
     bool (*seek)(void *reader, double share);
-} Codec;
+} MusicCodec;
 
 /* stb_vorbis, which is small enough for every port. It trusts its input, and misreads some valid
  * files, so it is only for the tracks that the composer makes. */
-extern const Codec CODEC_STB;
+extern const MusicCodec CODEC_STB;
 
 /* libvorbisfile, for any file. */
-extern const Codec CODEC_VORBISFILE;
+extern const MusicCodec CODEC_VORBISFILE;

@@ -41,4 +41,4 @@ static bool seek_link(void *reader, double share) {
     return stb_vorbis_seek_frame(reader, (unsigned)(share * length));
 }
 
-const Codec CODEC_STB = {keep_whole, open_link, close_link, read_link, seek_link};
+const MusicCodec CODEC_STB = {keep_whole, open_link, close_link, read_link, seek_link};

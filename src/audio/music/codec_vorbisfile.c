@@ -150,4 +150,4 @@ static bool seek_link(void *source, double share) {
     return ov_pcm_seek(&reader->file, (ogg_int64_t)(share * length)) == 0;
 }
 
-const Codec CODEC_VORBISFILE = {split, open_link, close_link, read_link, seek_link};
+const MusicCodec CODEC_VORBISFILE = {split, open_link, close_link, read_link, seek_link};

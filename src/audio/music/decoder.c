@@ -9,7 +9,7 @@
 enum { FILE_LIMIT = 256 << 20, PROBES = 48, PROBE_FRAMES = 4096 };
 
 struct Decoder {
-    const Codec *codec;
+    const MusicCodec *codec;
     char *bytes;
     OggChain chain;
     size_t size; /* of all the links */
@@ -51,7 +51,7 @@ static void take_next_rate(Decoder *decoder) {
                              : resampler_create(decoder->rate, read_native, decoder);
 }
 
-static bool try_link(const Codec *codec, OggLink *link, const char *path, Error *error) {
+static bool try_link(const MusicCodec *codec, OggLink *link, const char *path, Error *error) {
     void *reader = codec->open(link);
     if (!reader) {
         return error_set(error, path, 0,
@@ -80,7 +80,7 @@ static bool start(Decoder *decoder, const char *path, Error *error) {
     return true;
 }
 
-static Decoder *open_with(const Codec *codec, const char *path, Error *error) {
+static Decoder *open_with(const MusicCodec *codec, const char *path, Error *error) {
     Decoder *decoder = memory_new(1, sizeof *decoder);
     decoder->codec = codec;
     if (!start(decoder, path, error)) {
@@ -116,7 +116,7 @@ OggFacts decoder_facts(const Decoder *decoder) {
 
 /* Adds up the squares of some stretches of a link, and returns the frames in them. It has a reader
  * of its own, so that the one which plays still starts on its exact sample. */
-static int probe_link(const Codec *codec, OggLink *link, int probes, double *energy) {
+static int probe_link(const MusicCodec *codec, OggLink *link, int probes, double *energy) {
     void *reader = probes > 0 ? codec->open(link) : NULL;
     if (!reader) {
         return 0;

@@ -19,12 +19,12 @@ enum { LONGEST_TRIM = FRAMES_PER_SECOND / 50 };
 /* Louder tracks are turned down to this RMS level, so that they leave room for the notes. */
 static const float LOUDEST = 0.125f;
 
-typedef struct Track {
+typedef struct MusicTrack {
     Decoder *decoder;
     Key key;
     float gain;
     int wait; /* frames of silence that bring its first beat onto a beat */
-} Track;
+} MusicTrack;
 
 /* The tracks of one folder, in the order of play. A path is freed, and NULL, once it is found bad.
  */
@@ -45,21 +45,21 @@ struct Playlist {
     PlaylistReport *report;
     void *context;
 
-    _Atomic(Track *) next;
+    _Atomic(MusicTrack *) next;
 
     /* The reader's. */
-    Track *playing;
+    MusicTrack *playing;
     Key key;
 };
 
-static void track_close(Track *track) {
+static void track_close(MusicTrack *track) {
     if (track) {
         decoder_close(track->decoder);
         free(track);
     }
 }
 
-static Track *track_open(const char *path, int side, Error *error) {
+static MusicTrack *track_open(const char *path, int side, Error *error) {
     TrackInfo info;
     Decoder *decoder =
         side == SHIPPED ? decoder_open_shipped(path, error) : decoder_open(path, error);
@@ -73,11 +73,11 @@ static Track *track_open(const char *path, int side, Error *error) {
         Stereo dropped[LONGEST_TRIM];
         decoder_read(decoder, dropped, early);
     }
-    Track *track = memory_new(1, sizeof *track);
-    *track = (Track){.decoder = decoder,
-                     .key = info.key,
-                     .gain = loudness > LOUDEST ? LOUDEST / loudness : 1,
-                     .wait = early > LONGEST_TRIM ? FRAMES_PER_BEAT - early : 0};
+    MusicTrack *track = memory_new(1, sizeof *track);
+    *track = (MusicTrack){.decoder = decoder,
+                          .key = info.key,
+                          .gain = loudness > LOUDEST ? LOUDEST / loudness : 1,
+                          .wait = early > LONGEST_TRIM ? FRAMES_PER_BEAT - early : 0};
     return track;
 }
 
@@ -134,10 +134,10 @@ void playlist_destroy(Playlist *playlist) {
     free(playlist);
 }
 
-static Track *open_or_strike_out(Playlist *playlist, int side, int index) {
+static MusicTrack *open_or_strike_out(Playlist *playlist, int side, int index) {
     char **path = &playlist->piles[side].files.paths[index];
     Error cause;
-    Track *track = *path ? track_open(*path, side, &cause) : NULL;
+    MusicTrack *track = *path ? track_open(*path, side, &cause) : NULL;
     if (*path && !track) {
         Error error;
         error_set(&error, NULL, 0, "%s (track skipped)", cause.text);
@@ -149,8 +149,8 @@ static Track *open_or_strike_out(Playlist *playlist, int side, int index) {
 }
 
 /* The two piles take turns while both last. NULL once the round is over. */
-static Track *next_of_round(Playlist *playlist) {
-    Track *track = NULL;
+static MusicTrack *next_of_round(Playlist *playlist) {
+    MusicTrack *track = NULL;
     for (int tries = 0; tries < 2 && !track; tries++) {
         Pile *pile = &playlist->piles[playlist->side];
         while (!track && pile->played < pile->files.count) {
@@ -165,7 +165,7 @@ void playlist_load(Playlist *playlist) {
     if (atomic_load(&playlist->next)) {
         return;
     }
-    Track *track = next_of_round(playlist);
+    MusicTrack *track = next_of_round(playlist);
     playlist->repeating = !track;
     if (!track) {
         playlist->piles[OWN].played = playlist->piles[SHIPPED].played = 0;
@@ -212,7 +212,7 @@ bool playlist_vet(Playlist *playlist) {
 
 /* Returns the frames that the playing track filled, and closes it at its end. */
 static int read_playing(Playlist *playlist, Stereo *out, int count) {
-    Track *track = playlist->playing;
+    MusicTrack *track = playlist->playing;
     if (!track) {
         return 0;
     }

@@ -6,7 +6,7 @@
 #include "audio/synth/terrain_summary.h"
 #include "sim/sim.h"
 
-enum { TALLY_ZONES = 5 };
+enum { SUMMARY_ZONES = 5 };
 
 /* The kinds of moment that have a phrase of their own, the most urgent first. */
 typedef enum Moment {
@@ -34,7 +34,7 @@ typedef struct Zone {
 
 /* Start from all zeros. */
 typedef struct EventSummary {
-    Zone zones[TALLY_ZONES];
+    Zone zones[SUMMARY_ZONES];
     Mark marks[MOMENT_COUNT][FACTION_SLOTS];
     Mark cues[CUE_COUNT];
     int32_t faction; /* the listener's */
@@ -42,4 +42,4 @@ typedef struct EventSummary {
 } EventSummary;
 
 /* Adds the events of the tick that `sim` has just run. */
-void event_summary_add(EventSummary *tally, const Sim *sim, Listener listener);
+void event_summary_add(EventSummary *summary, const Sim *sim, Listener listener);

@@ -23,12 +23,12 @@ static float chance(Notes *notes) {
 }
 
 /* A zone, picked in proportion to its share of the fighting. */
-static const Zone *pick_zone(Notes *notes, const EventSummary *tally, float weight) {
-    const Zone *picked = tally->zones;
+static const Zone *pick_zone(Notes *notes, const EventSummary *summary, float weight) {
+    const Zone *picked = summary->zones;
     float left = chance(notes) * weight;
-    for (int i = 0; i < TALLY_ZONES && left >= 0; i++) {
-        picked = tally->zones[i].weight > 0 ? &tally->zones[i] : picked;
-        left -= tally->zones[i].weight;
+    for (int i = 0; i < SUMMARY_ZONES && left >= 0; i++) {
+        picked = summary->zones[i].weight > 0 ? &summary->zones[i] : picked;
+        left -= summary->zones[i].weight;
     }
     return picked;
 }
@@ -58,12 +58,12 @@ static void chime(Notes *notes, const Zone *zone, int64_t frame, Key key, float 
                                     .ring = 1.3f});
 }
 
-static void play_battle(Notes *notes, const EventSummary *tally, int64_t frame, Key key) {
+static void play_battle(Notes *notes, const EventSummary *summary, int64_t frame, Key key) {
     Zone all = {0};
-    for (int i = 0; i < TALLY_ZONES; i++) {
-        all.weight += tally->zones[i].weight;
-        all.pan += tally->zones[i].pan;
-        all.gain += tally->zones[i].gain;
+    for (int i = 0; i < SUMMARY_ZONES; i++) {
+        all.weight += summary->zones[i].weight;
+        all.pan += summary->zones[i].pan;
+        all.gain += summary->zones[i].gain;
     }
     /* The cap lets the swell die away within seconds of even the largest clash. */
     float hottest = 2 * SWELL_HEAT * exp2f(SWELL_DOUBLINGS);
@@ -84,26 +84,26 @@ static void play_battle(Notes *notes, const EventSummary *tally, int64_t frame, 
     }
     if (all.weight > 0 && accent > 0) {
         float gain = accent * fminf(0.07f + 0.012f * log2f(1 + all.weight), 0.11f);
-        chime(notes, pick_zone(notes, tally, all.weight), frame, key, gain);
+        chime(notes, pick_zone(notes, summary, all.weight), frame, key, gain);
         if (strength > 0.3f && accent > 0.8f) {
-            chime(notes, pick_zone(notes, tally, all.weight), frame, key, 0.7f * gain);
+            chime(notes, pick_zone(notes, summary, all.weight), frame, key, 0.7f * gain);
         }
     }
 }
 
 /* Phrases that fall together share the loudness of about one. */
-static void play_moments(Notes *notes, const EventSummary *tally, int64_t frame, Key key) {
+static void play_moments(Notes *notes, const EventSummary *summary, int64_t frame, Key key) {
     int played = 0;
     for (int moment = 0; moment < MOMENT_COUNT; moment++) {
         float together = 0;
         for (int faction = 0; faction < FACTION_SLOTS; faction++) {
-            together += tally->marks[moment][faction].gain;
+            together += summary->marks[moment][faction].gain;
         }
         float share = 1 / (fmaxf(together, 1) * (1 + 0.4f * (float)played));
         for (int faction = 0; faction < FACTION_SLOTS; faction++) {
-            Occasion occasion = {frame, key, faction, tally->marks[moment][faction]};
+            Occasion occasion = {frame, key, faction, summary->marks[moment][faction]};
             int64_t *rest_until = &notes->rest_until[moment][faction];
-            bool spare = played < MOMENTS_AT_ONCE || faction == tally->faction;
+            bool spare = played < MOMENTS_AT_ONCE || faction == summary->faction;
             if (occasion.mark.gain == 0 || frame < *rest_until || !spare) {
                 continue;
             }
@@ -139,15 +139,15 @@ static void play_terrain(Notes *notes, const TerrainSummary *terrain, int64_t fr
     }
 }
 
-void notes_play(Notes *notes, const EventSummary *tally, int64_t frame, Key key) {
-    notes->faction = tally->faction ? tally->faction : notes->faction;
-    play_battle(notes, tally, frame, key);
-    play_moments(notes, tally, frame, key);
-    play_terrain(notes, &tally->terrain, frame, key);
+void notes_play(Notes *notes, const EventSummary *summary, int64_t frame, Key key) {
+    notes->faction = summary->faction ? summary->faction : notes->faction;
+    play_battle(notes, summary, frame, key);
+    play_moments(notes, summary, frame, key);
+    play_terrain(notes, &summary->terrain, frame, key);
     for (int cue = 0; cue < CUE_COUNT; cue++) {
         bool due = cue != CUE_METRONOME || frame % FRAMES_PER_BEAT == 0;
-        if (tally->cues[cue].gain > 0 && due) {
-            Occasion occasion = {frame, key, notes->faction, tally->cues[cue]};
+        if (summary->cues[cue].gain > 0 && due) {
+            Occasion occasion = {frame, key, notes->faction, summary->cues[cue]};
             phrase_play_cue(&notes->signals, cue, occasion);
         }
     }

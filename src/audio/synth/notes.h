@@ -9,6 +9,7 @@
 /* Start from all zeros. */
 typedef struct Notes {
     Voices din, signals;
+    Voices terrain; /* part of the din, but no battle takes its voices */
     BattleChord swell;
     Random random;
     int32_t faction;           /* the listener's */
@@ -17,14 +18,13 @@ typedef struct Notes {
     int busy;                  /* how long the chimes have been going */
     int melody[FACTION_SLOTS]; /* the step that each faction's chimes have wandered to */
     int64_t rest_until[MOMENT_COUNT][FACTION_SLOTS];
-    int64_t urgent_until; /* the frame until which all else should give way */
-    Voices terrain;       /* part of the din, but no battle takes its voices */
     int64_t terrain_rest_until[TERRAIN_SOUND_COUNT];
+    int64_t urgent_until; /* the frame until which all else should give way */
 } Notes;
 
 /* Starts the notes of an EventSummary on `frame`. Call it on every sixteenth, the empty ones too.
  */
-void notes_play(Notes *notes, const EventSummary *tally, int64_t frame, Key key);
+void notes_play(Notes *notes, const EventSummary *summary, int64_t frame, Key key);
 
 /* Adds `count` frames, of which the first is `frame`, to each of the two. False if all is quiet. */
 bool notes_render(Notes *notes, int64_t frame, Stereo *din, Stereo *signals, int count);

@@ -15,7 +15,7 @@
     X(DrawArraysInstanced) X(Enable) X(EnableVertexAttribArray) X(FramebufferTexture2D) \
     X(GenBuffers) X(GenFramebuffers) X(GenTextures) X(GenVertexArrays) X(GetError) \
     X(GetProgramInfoLog) X(GetProgramiv) X(GetUniformLocation) X(LinkProgram) \
-    X(PixelStorei) X(ReadPixels) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
+    X(PixelStorei) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
     X(Uniform1i) X(Uniform1iv) X(Uniform4f) X(UseProgram) X(VertexAttribDivisor) \
     X(VertexAttribIPointer) X(VertexAttribPointer) X(Viewport)
 // clang-format on

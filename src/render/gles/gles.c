@@ -145,11 +145,11 @@ bool gles_attach(Canvas *canvas, void *(*find)(const char *name), Error *error) 
 
 void gles_detach(Canvas *canvas) {
     Gles *gles = gles_of(canvas);
-    if (gles) {
+    if (canvas->backend->shape == draw_shape) {
         free(gles->quads.waiting);
         free(gles->points.arrays);
         free(gles);
-        canvas->backend = NULL;
+        canvas->backend = &soft_backend;
     }
 }
 
@@ -157,20 +157,6 @@ bool gles_finish(Canvas *canvas, Error *error) {
     Gles *gles = gles_of(canvas);
     quads_flush(&gles->quads, &gles->gl, canvas);
     return sound(&gles->gl, error);
-}
-
-void gles_read(Canvas *canvas) {
-    int width = canvas->width;
-    uint8_t *bytes = memory_new((size_t)width * canvas->height, 4);
-    gles_of(canvas)->gl.ReadPixels(0, 0, width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
-    const uint8_t *from = bytes;
-    for (int y = canvas->height - 1; y >= 0; y--) {
-        for (int x = 0; x < width; x++, from += 4) {
-            canvas->pixels[(size_t)y * width + x] =
-                (uint32_t)(from[0] << 16 | from[1] << 8 | from[2]);
-        }
-    }
-    free(bytes);
 }
 
 bool gles_is_emulated(void *(*find)(const char *name)) {

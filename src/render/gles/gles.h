@@ -16,8 +16,5 @@ void gles_detach(Canvas *canvas);
  * has failed in any other way since the last call. */
 bool gles_finish(Canvas *canvas, Error *error);
 
-/* Copies a finished frame into the canvas's pixels. */
-void gles_read(Canvas *canvas);
-
 /* Whether the current context's driver only imitates a graphics card, with the processor. */
 bool gles_is_emulated(void *(*find)(const char *name));

@@ -42,17 +42,17 @@ ALWAYS_INLINE int16_t high_product(int16_t a, int16_t b) {
 }
 
 /* A batch on its way to the picture, in 16 bits so that more are done at a time. Sums wrap. */
-typedef struct Batch {
+typedef struct DustBatch {
     int16_t x[BATCH], y[BATCH]; /* in parts */
     int16_t off_x[BATCH],
         off_y[BATCH]; /* in steps: in the end, how far from its position it is drawn */
     int16_t swell[BATCH], sway[BATCH];
-} Batch;
+} DustBatch;
 
 /* Takes back the part of its step that each has not flown yet, and scatters it a little, which
  * hides the cells in which troops meet. */
-ALWAYS_INLINE void start(Batch *restrict batch, const TroopSpan *span, int32_t first, int32_t count,
-                         float lag) {
+ALWAYS_INLINE void start(DustBatch *restrict batch, const TroopSpan *span, int32_t first,
+                         int32_t count, float lag) {
     const int32_t *xs = span->x + first;
     const int32_t *ys = span->y + first;
     const Step *steps = span->step + first;
@@ -74,7 +74,7 @@ ALWAYS_INLINE void start(Batch *restrict batch, const TroopSpan *span, int32_t f
 }
 
 /* Short loops, because a compiler makes good vector code only of those. */
-ALWAYS_INLINE void carry(Batch *restrict batch, int32_t count, const Current *current) {
+ALWAYS_INLINE void carry(DustBatch *restrict batch, int32_t count, const Current *current) {
 #pragma GCC unroll 4
     for (int w = 0; w < CURRENT_WAVES; w++) {
         const Wave wave = current->waves[w];
@@ -106,7 +106,7 @@ WIDE_FUNCTION(place,
     const int32_t *xs = span->x + first;
     const int32_t *ys = span->y + first;
     const Goal *goals = span->goal + first;
-    Batch batch;
+    DustBatch batch;
     count = (count + TROOP_LANES - 1) & -TROOP_LANES;
     start(&batch, span, first, count, dust->lag);
     carry(&batch, count, &dust->current);

@@ -48,8 +48,8 @@ static void draw_flare(Canvas *canvas, const Shape *flare) {
     bool narrow = area.right - area.left <= 5 * LANES;
     for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
         float down = ((float)y + 0.5f - centre.y) * per_pixel.y;
-        Columns columns =
-            narrow ? (Columns){area.left, area.right}
+        PixelSpan columns =
+            narrow ? (PixelSpan){area.left, area.right}
                    : chord_columns(canvas, centre.x, flare->size.x, down * flare->size.x);
         uint32_t *row = canvas_row(canvas, y);
         const uint32_t *soon = canvas_row(canvas, y + 3 < area.bottom ? y + 3 : y);
@@ -78,8 +78,8 @@ static void draw_halo(Canvas *canvas, const Shape *halo) {
     PixelBox area = clip_around(canvas, centre, (Vec){outer, outer});
     for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
         float down = (float)y + 0.5f - centre.y;
-        Columns ring = chord_columns(canvas, centre.x, outer, down);
-        Columns hole = hole_columns(canvas, centre.x, inner, down);
+        PixelSpan ring = chord_columns(canvas, centre.x, outer, down);
+        PixelSpan hole = hole_columns(canvas, centre.x, inner, down);
         uint32_t *row = canvas_row(canvas, y);
         Shorts dither = dither_row(y - middle_y);
         for (int x = past(hole, ring.left); x < ring.right; x = past(hole, x + LANES)) {
@@ -100,7 +100,7 @@ static void draw_streak(Canvas *canvas, const Shape *streak) {
     int edge = canvas->clip.right;
     for (int y = band.area.top; y < band.area.bottom && band.area.left < band.area.right; y++) {
         float down = (float)y + 0.5f - streak->at.y;
-        Columns columns = band_columns(&band, down);
+        PixelSpan columns = band_columns(&band, down);
         uint32_t *row = canvas_row(canvas, y);
         for (int x = columns.left; x < columns.right; x += LANES) {
             Floats across = lane_centres(x, streak->at.x);

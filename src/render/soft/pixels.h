@@ -132,23 +132,24 @@ static inline Floats lane_centres(int x, float origin) {
 }
 
 /* Part of a row, inside the clip. */
-typedef struct Columns {
+typedef struct PixelSpan {
     int left, right;
-} Columns;
+} PixelSpan;
 
 /* The pixels that a circle may touch at `down` from its centre, and those surely inside it. */
-static inline Columns chord_columns(const Canvas *canvas, float centre, float radius, float down) {
+static inline PixelSpan chord_columns(const Canvas *canvas, float centre, float radius,
+                                      float down) {
     float half = half_chord(radius, down);
-    return (Columns){clip_column(canvas, centre - half), clip_column(canvas, centre + half + 1)};
+    return (PixelSpan){clip_column(canvas, centre - half), clip_column(canvas, centre + half + 1)};
 }
 
-static inline Columns hole_columns(const Canvas *canvas, float centre, float radius, float down) {
+static inline PixelSpan hole_columns(const Canvas *canvas, float centre, float radius, float down) {
     float half = half_chord(radius, down);
-    return (Columns){clip_column(canvas, centre - half + 1), clip_column(canvas, centre + half)};
+    return (PixelSpan){clip_column(canvas, centre - half + 1), clip_column(canvas, centre + half)};
 }
 
 /* The first column from `x` on that is not in the hole. */
-static inline int past(Columns hole, int x) {
+static inline int past(PixelSpan hole, int x) {
     return x >= hole.left && x < hole.right ? hole.right : x;
 }
 
@@ -178,10 +179,10 @@ static inline Band band_between(const Canvas *canvas, Vec from, Vec to, float re
 }
 
 /* `down` is from the line's start. */
-static inline Columns band_columns(const Band *band, float down) {
+static inline PixelSpan band_columns(const Band *band, float down) {
     float middle = band->start + band->slant * down;
     float left = (float)band->area.left;
     float right = (float)band->area.right;
-    return (Columns){(int)float_clamp(middle - band->half, left, right),
-                     (int)float_clamp(middle + band->half, left, right)};
+    return (PixelSpan){(int)float_clamp(middle - band->half, left, right),
+                       (int)float_clamp(middle + band->half, left, right)};
 }

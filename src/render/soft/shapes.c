@@ -80,7 +80,7 @@ static void draw_line(Canvas *canvas, const Shape *line) {
     Band band = band_between(canvas, line->at, line->to, line->size.x + 0.5f);
     for (int y = band.area.top; y < band.area.bottom; y++) {
         float down = (float)y + 0.5f - line->at.y;
-        Columns columns = band_columns(&band, down);
+        PixelSpan columns = band_columns(&band, down);
         brush.row = canvas_row(canvas, y);
         for (int x = columns.left; x < columns.right; x += LANES) {
             Floats across = lane_centres(x, line->at.x);
@@ -114,8 +114,8 @@ static void draw_arc(Canvas *canvas, const Shape *arc) {
     PixelBox area = clip_around(canvas, arc->at, (Vec){outer, outer});
     for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
         float down = (float)y + 0.5f - arc->at.y;
-        Columns ring = chord_columns(canvas, arc->at.x, outer, down);
-        Columns hole = hole_columns(canvas, arc->at.x, arc->size.x - arc->size.y - 0.5f, down);
+        PixelSpan ring = chord_columns(canvas, arc->at.x, outer, down);
+        PixelSpan hole = hole_columns(canvas, arc->at.x, arc->size.x - arc->size.y - 0.5f, down);
         brush.row = canvas_row(canvas, y);
         for (int x = past(hole, ring.left); x < ring.right; x = past(hole, x + LANES)) {
             Floats off =

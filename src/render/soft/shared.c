@@ -138,11 +138,11 @@ static void draw_dust(Canvas *canvas, struct Dust *dust) {
 }
 
 static bool is_shared(const Canvas *canvas) {
-    return canvas->backend && canvas->backend->shape == draw_shape;
+    return canvas->backend->shape == draw_shape;
 }
 
 void shared_attach(Canvas *canvas, int threads) {
-    if (threads > 1 && !canvas->backend) {
+    if (threads > 1 && canvas->backend == &soft_backend) {
         Shared *shared = memory_new(1, sizeof *shared);
         shared->backend = (Backend){draw_shape, draw_glyph, draw_wide_light, draw_dust};
         shared->workers = thread_pool_create(min_i32(threads, SHARED_MOST_THREADS));
@@ -164,6 +164,6 @@ void shared_detach(Canvas *canvas) {
         bytes_free(&shared->covers);
         free(shared->queue);
         free(shared);
-        canvas->backend = NULL;
+        canvas->backend = &soft_backend;
     }
 }

@@ -34,6 +34,22 @@ bool widgets_cover(const Widgets *widgets, float x, float y) {
     return area_at(widgets, (Vec){x, y}) != NULL;
 }
 
+void widgets_start_typing(Widgets *widgets, Box box) {
+    if (widgets->asleep) {
+        return;
+    }
+    widgets->typing = widgets->focus = interaction_id(box);
+    widgets->typing_seen = widgets->all_selected = true;
+    widgets->cursor = SIZE_MAX;
+    widgets->composing[0] = '\0';
+    /* An input method shows its candidates beside this. */
+    float scale = widgets->mouse_scale;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(box.x * scale), (int)(box.y * scale),
+                                     (int)(box.w * scale), (int)(box.h * scale)});
+    SDL_StartTextInput();
+    widgets->listening = true;
+}
+
 void interaction_stop_typing(Widgets *widgets) {
     if (widgets->typing) {
         widgets->left_field = widgets->typing;

@@ -10,22 +10,6 @@ bool widgets_typing(const Widgets *widgets) {
     return widgets->typing != 0;
 }
 
-void widgets_start_typing(Widgets *widgets, Box box) {
-    if (widgets->asleep) {
-        return;
-    }
-    widgets->typing = widgets->focus = interaction_id(box);
-    widgets->typing_seen = widgets->all_selected = true;
-    widgets->cursor = SIZE_MAX;
-    widgets->composing[0] = '\0';
-    /* An input method shows its candidates beside this. */
-    float scale = widgets->mouse_scale;
-    SDL_SetTextInputRect(&(SDL_Rect){(int)(box.x * scale), (int)(box.y * scale),
-                                     (int)(box.w * scale), (int)(box.h * scale)});
-    SDL_StartTextInput();
-    widgets->listening = true;
-}
-
 static size_t letter_before(const char *text, size_t at) {
     while (at > 0 && (text[--at] & 0xC0) == 0x80) {
     }
