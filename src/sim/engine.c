@@ -6,21 +6,21 @@
 enum { BLOCKS_A_SHARE = 20, MOST_SHARES = 4 * MAX_WORKERS };
 
 /* Workers take the shares from one ticket. */
-typedef struct Job {
+typedef struct SharedTask {
     Sim *sim;
     ShareTask *task;
     int32_t items;
     int shares;
     atomic_int ticket;
     int64_t work[MOST_SHARES];
-} Job;
+} SharedTask;
 
 static void work_on_shares(void *argument, int worker) {
-    Job *job = argument;
-    for (int index = 0; (index = atomic_fetch_add(&job->ticket, 1)) < job->shares;) {
-        Share share = {job->items * index / job->shares, job->items * (index + 1) / job->shares,
-                       index, worker};
-        job->work[index] = job->task(job->sim, share);
+    SharedTask *shared = argument;
+    for (int index = 0; (index = atomic_fetch_add(&shared->ticket, 1)) < shared->shares;) {
+        Share share = {shared->items * index / shared->shares,
+                       shared->items * (index + 1) / shared->shares, index, worker};
+        shared->work[index] = shared->task(shared->sim, share);
     }
 }
 
@@ -43,13 +43,13 @@ void engine_share(Sim *sim, ShareTask *task, int32_t items, int shares) {
     }
     assert(shares <= MOST_SHARES);
     Workers *workers = sim->engine->workers;
-    Job job = {.sim = sim, .task = task, .items = items, .shares = shares};
-    workers->run(workers, work_on_shares, &job);
+    SharedTask shared = {.sim = sim, .task = task, .items = items, .shares = shares};
+    workers->run(workers, work_on_shares, &shared);
     int64_t busiest = 0;
     for (int worker = 0; worker < workers->count; worker++) {
         int64_t work = 0;
         for (int index = worker; index < shares; index += workers->count) {
-            work += job.work[index];
+            work += shared.work[index];
         }
         sim->engine->work.all_threads += work;
         busiest = work > busiest ? work : busiest;

@@ -18,9 +18,9 @@ enum {
     FAN_FROM = 128 * 4, /* farther from its goal than this, in quarter units, a cloud fans out */
     FAN_MOST = 2047,
     SCATTER = 40503, /* 65536 over the golden ratio */
-    AIM_EDGE = (WORLD_LIMIT + 72) * 4,
+    TARGET_EDGE = (WORLD_LIMIT + 72) * 4,
     FASTEST_ORBIT = 84,
-    SLOWEST_NORM = 4096, /* within 16 units of its aim a troop eases in */
+    SLOWEST_NORM = 4096, /* within 16 units of its target a troop eases in */
     NO_LURE = 0,
 };
 

@@ -2,6 +2,7 @@
 
 #include "sim/army.h"
 #include "sim/collide/melee.h"
+#include "sim/spending.h"
 
 static Landing *landings_at(const Sim *sim, const Star *star) {
     return sim->engine->landings[star - sim->stars];
@@ -30,49 +31,47 @@ static void thin_garrison(Sim *sim, Star *star, int32_t faction, int32_t troops)
     count_fought(sim, faction, troops);
 }
 
-/* Each of the three kinds of spending takes what it can use of `troops`, and returns that. */
+static void log_spending(Sim *sim, const Star *before, int32_t faction, const Spending *spending) {
+    uint8_t who = (uint8_t)faction, victim = (uint8_t)before->owner;
+    if (spending->hits > 0) {
+        log_at(sim, before,
+               (Event){EVENT_HIT, .count = spending->hits, .faction = who, .victim = victim});
+    }
+    if (spending->destroyed) {
+        log_at(sim, before,
+               (Event){EVENT_DESTROY, .count = before->level, .faction = who, .victim = victim});
+    }
+    if (spending->contests > 0) {
+        log_at(sim, before, (Event){EVENT_SPEND, .count = spending->contests, .faction = who});
+    }
+    if (spending->paid > 0) {
+        log_at(sim, before, (Event){EVENT_SPEND, .count = spending->paid, .faction = who});
+    }
+    if (spending->finished) {
+        EventKind kind = before->owner == faction ? EVENT_UPGRADE : EVENT_BUILD;
+        log_at(sim, before, (Event){kind, .count = spending->star.level, .faction = who});
+    }
+}
 
-static int32_t damage_star(Sim *sim, Star *star, int32_t faction, int32_t troops) {
-    int32_t used = min_i32(troops, sim->cost - star->damage);
-    Event event = {.kind = EVENT_HIT,
-                   .count = used,
-                   .faction = (uint8_t)faction,
-                   .victim = (uint8_t)star->owner};
-    log_at(sim, star, event);
-    star->damage += used;
-    star->hit_tick = sim->tick;
-    if (star->damage == sim->cost) {
-        event.kind = EVENT_DESTROY;
-        event.count = star->level;
-        log_at(sim, star, event);
+/* Returns the troops that are left. */
+static int32_t spend(Sim *sim, Star *star, int32_t faction, int32_t troops) {
+    Holding before = {star->owner, star->level, star->damage, star->claimant, star->progress};
+    Spending spending = spend_troops(before, star->max_level, sim->cost, faction, troops);
+    log_spending(sim, star, faction, &spending);
+    if (spending.destroyed) {
         landing_empty_star(sim, star);
     }
-    return used;
-}
-
-static int32_t erode_claim(Sim *sim, Star *star, int32_t faction, int32_t troops) {
-    int32_t used = min_i32(troops, star->progress);
-    log_at(sim, star, (Event){.kind = EVENT_SPEND, .count = used, .faction = (uint8_t)faction});
-    star->progress -= used;
-    star->claimant = star->progress > 0 ? star->claimant : 0;
-    return used;
-}
-
-static int32_t raise_star(Sim *sim, Star *star, int32_t faction, int32_t troops) {
-    int32_t used = min_i32(troops, sim->cost - star->progress);
-    log_at(sim, star, (Event){.kind = EVENT_SPEND, .count = used, .faction = (uint8_t)faction});
-    star->progress += used;
-    star->claimant = star->owner ? 0 : faction;
-    if (star->progress == sim->cost) {
-        EventKind kind = star->owner ? EVENT_UPGRADE : EVENT_BUILD;
-        sim->factions[faction].stars += kind == EVENT_BUILD;
-        star->owner = faction;
-        star->level++;
-        star->progress = star->claimant = 0;
-        landings_at(sim, star)[faction].finished = true;
-        log_at(sim, star, (Event){.kind = kind, .count = star->level, .faction = (uint8_t)faction});
-    }
-    return used;
+    star->owner = spending.star.owner;
+    star->level = spending.star.level;
+    star->damage = spending.star.damage;
+    star->claimant = spending.star.claimant;
+    star->progress = spending.star.progress;
+    star->hit_tick = spending.hits > 0 ? sim->tick : star->hit_tick;
+    landings_at(sim, star)[faction].finished = spending.finished;
+    sim->factions[faction].stars += spending.finished && before.owner != faction;
+    sim->factions[faction].alive -= troops - spending.left;
+    sim->factions[faction].spent += troops - spending.left;
+    return spending.left;
 }
 
 static void land_faction(Sim *sim, Star *star, int32_t faction, const uint8_t *turns) {
@@ -91,18 +90,9 @@ static void land_faction(Sim *sim, Star *star, int32_t faction, const uint8_t *t
                            .factions = (uint8_t)(1 << faction | 1 << rival)});
         }
     }
-    int32_t unopposed = left;
-    while (left > 0 && !landing->finished) {
-        if (star->owner && star->owner != faction) {
-            left -= damage_star(sim, star, faction, left);
-        } else if (star->claimant && star->claimant != faction) {
-            left -= erode_claim(sim, star, faction, left);
-        } else {
-            left -= raise_star(sim, star, faction, left);
-        }
+    if (left > 0) {
+        left = spend(sim, star, faction, left);
     }
-    sim->factions[faction].alive -= unopposed - left;
-    sim->factions[faction].spent += unopposed - left;
     landing->consumed = landing->arrived - left;
     star->garrison[faction] += left;
 }

@@ -18,18 +18,18 @@ static void move_block(Sim *sim, int32_t faction, Block *block, int worker) {
     }
     _Alignas(64) Goal lures[BLOCK_TROOPS];
     Marking marking = broad_phase_marking(engine->grid, faction, worker);
-    Course course = {engine_clock(sim), block->troops->goal,
-                     picking_lures(engine, faction, block, lures),
-                     broad_phase_wants(engine->grid, block) ? &marking : NULL};
+    Guidance guidance = {engine_clock(sim), block->troops->goal,
+                         picking_lures(engine, faction, block, lures),
+                         broad_phase_wants(engine->grid, block) ? &marking : NULL};
     if (!engine->terrain_state) {
-        engine->kernels->fly(block, &course);
+        engine->kernels->fly(block, &guidance);
     } else {
-        terrain_fly(sim, faction, block, course.lures, worker);
-        if (course.marking) {
+        terrain_fly(sim, faction, block, guidance.lures, worker);
+        if (guidance.marking) {
             engine->kernels->mark(block, &marking);
         }
     }
-    if (course.marking) {
+    if (guidance.marking) {
         broad_phase_marked(engine->grid, block, worker);
     }
 }

@@ -106,7 +106,7 @@ static int64_t flag_contests(Sim *sim, Share share) {
     Grid *grid = sim->engine->grid;
     int64_t work = 0;
     for (int32_t y = grid->box.bottom + share.first; y < grid->box.bottom + share.end; y++) {
-        Row *row = &grid->rows[y];
+        TileRow *row = &grid->rows[y];
         for (uint32_t words = row->occupied; words; words &= words - 1, work += 3) {
             int32_t at = first_of_word(y, words);
             uint64_t contested = with_rivals(grid->present + at, 1);
@@ -125,7 +125,7 @@ static int64_t flag_contests(Sim *sim, Share share) {
 
 /* Lists a row's contests, and leaves the row empty. */
 static void list_contests(Grid *grid, int32_t y) {
-    Row *row = &grid->rows[y];
+    TileRow *row = &grid->rows[y];
     for (; row->contested; row->contested &= row->contested - 1) {
         int32_t at = first_of_word(y, row->contested);
         for (uint64_t flags = word_at(grid->contested + at); flags; flags &= flags - 1) {

@@ -32,10 +32,10 @@ typedef struct Marks {
 } Marks;
 
 /* A row of tiles, with a bit for each word of eight. */
-typedef struct Row {
+typedef struct TileRow {
     uint32_t occupied, contested;
     int32_t contests;
-} Row;
+} TileRow;
 
 typedef struct Grid {
     Point drift;
@@ -48,7 +48,7 @@ typedef struct Grid {
     uint8_t contested[GRID_TILES];
     uint8_t watched[GRID_TILES]; /* true only of the tiles that the last survey found occupied */
     uint16_t contest_in[GRID_TILES];
-    Row rows[TILES_ACROSS];
+    TileRow rows[TILES_ACROSS];
     TileBox box;
 
     /* Contests count from 1. Number 0 is empty, and stands for every tile that has none. */

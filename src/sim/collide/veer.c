@@ -49,7 +49,7 @@ static Pull pull_of(const Contest *const around[9], Point from, int enemy) {
 }
 
 static int32_t overshoot(int32_t from, int64_t pull, int64_t weight) {
-    int32_t edge = AIM_EDGE << QUARTER_SHIFT;
+    int32_t edge = TARGET_EDGE << QUARTER_SHIFT;
     return clamp_i32(from + (int32_t)(VEER_OVERSHOOT * pull / weight), -edge, edge);
 }
 

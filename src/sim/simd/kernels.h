@@ -12,18 +12,18 @@ typedef struct Marking {
 } Marking;
 
 /* What a block's troops fly by in one tick. */
-typedef struct Course {
+typedef struct Guidance {
     uint16_t clock;
     const Goal *goals;      /* the block's own, unless the terrain gives them others for now */
     const Goal *lures;      /* one for each troop, or NULL for none */
     const Marking *marking; /* to mark them as well, or NULL */
-} Course;
+} Guidance;
 
 typedef struct Kernels {
     /* Closes the gaps left by the fallen. */
     void (*close_gaps)(Block *block);
     /* Flies each troop, and picks those that have arrived. */
-    void (*fly)(Block *block, const Course *course);
+    void (*fly)(Block *block, const Guidance *guidance);
     /* Works out each troop's address, and the block's box, and marks those tiles. */
     void (*mark)(Block *block, const Marking *marking);
     /* Picks the living troops whose tile has a contest's number, and lists their cells. */

@@ -42,41 +42,41 @@ static void mark(Block *block, const Marking *marking) {
     block->box = box;
 }
 
-static void fly(Block *block, const Course *course) {
+static void fly(Block *block, const Guidance *guidance) {
     Columns *troops = block->troops;
     int32_t arrived = 0;
     for (int32_t i = 0; i < block->count; i++) {
         Point at = {troops->x[i], troops->y[i]};
         Point here = in_quarters(at);
-        Point aim = in_quarters(goal_point(course->goals[i]));
-        Duty duty = goal_duty(course->goals[i]);
+        Point target = in_quarters(goal_point(guidance->goals[i]));
+        Duty duty = goal_duty(guidance->goals[i]);
         uint32_t trait =
             duty == DUTY_GARRISON ? troops->trait[i] : trait_scattered(troops->trait[i]);
         int32_t radius = 3 * trait_reach(trait);
         if (duty == DUTY_GARRISON) {
             radius += RING_INNER;
         } else if (duty != DUTY_GATHER) {
-            int32_t near = flight_near_squared(aim.x - here.x, aim.y - here.y);
+            int32_t near = flight_near_squared(target.x - here.x, target.y - here.y);
             radius = scale_q15(radius, 4 * min_i32(near, FUNNEL_SQUARED));
             troops->picked[arrived] = (uint16_t)i;
             arrived += near <= (duty == DUTY_SPEND ? SPEND_SQUARED : JOIN_SQUARED);
         }
-        radius += flight_fan(trait, aim.x - here.x, aim.y - here.y);
-        Point berth = flight_berth(trait, radius, course->clock);
-        aim = (Point){clamp_i32(aim.x + berth.x, -AIM_EDGE, AIM_EDGE),
-                      clamp_i32(aim.y + berth.y, -AIM_EDGE, AIM_EDGE)};
-        Goal lure = course->lures ? course->lures[i] : NO_LURE;
+        radius += flight_fan(trait, target.x - here.x, target.y - here.y);
+        Point berth = flight_berth(trait, radius, guidance->clock);
+        target = (Point){clamp_i32(target.x + berth.x, -TARGET_EDGE, TARGET_EDGE),
+                         clamp_i32(target.y + berth.y, -TARGET_EDGE, TARGET_EDGE)};
+        Goal lure = guidance->lures ? guidance->lures[i] : NO_LURE;
         if (lure != NO_LURE && duty != DUTY_GARRISON) {
-            aim = in_quarters(goal_point(lure));
+            target = in_quarters(goal_point(lure));
         }
-        Point step = flight_step(aim.x - here.x, aim.y - here.y);
+        Point step = flight_step(target.x - here.x, target.y - here.y);
         troops->x[i] += step.x;
         troops->y[i] += step.y;
         troops->step[i] = (Step){(int8_t)(step.x >> 2), (int8_t)(step.y >> 2)};
     }
     block->picked = arrived;
-    if (course->marking) {
-        mark(block, course->marking);
+    if (guidance->marking) {
+        mark(block, guidance->marking);
     }
 }
 

@@ -9,10 +9,10 @@
 enum { STRETCH = 320 };
 
 /* A vector of troops between two steps of their flight. */
-typedef struct Flight {
-    Pairs here, aim;
+typedef struct FlyingTroops {
+    Pairs here, target;
     Lanes radius, angle;
-} Flight;
+} FlyingTroops;
 
 HELPER Lanes halved(Lanes lanes) {
     return (Lanes)((SignedLanes)lanes >> 1);
@@ -40,12 +40,12 @@ HELPER Lanes fan(Lanes reach, Pairs sides) {
 }
 
 /* Finds the goal, and the radius and angle of the berth. Picks the troops that have arrived. */
-HELPER Flight find_berth(Block *block, const Columns *troops, const Goal *goals, int32_t i,
-                         Lanes clock) {
+HELPER FlyingTroops find_berth(Block *block, const Columns *troops, const Goal *goals, int32_t i,
+                               Lanes clock) {
     Pairs goal = load_halves(goals + i);
     Pairs trait = load_halves(troops->trait + i);
     Pairs here = {load_quarters(troops->x + i), load_quarters(troops->y + i)};
-    Pairs aim = {halved(goal.x), halved(goal.y)};
+    Pairs target = {halved(goal.x), halved(goal.y)};
     Lanes flying = is_odd(goal.x | goal.y);
     Lanes reach;
     Lanes radius;
@@ -54,7 +54,7 @@ HELPER Flight find_berth(Block *block, const Columns *troops, const Goal *goals,
                         choose(flying, trait.x * SCATTER, trait.y)};
         reach = byte_sum(trait.y);
         radius = reach * 3;
-        Pairs sides = {absolute(aim.x - here.x), absolute(aim.y - here.y)};
+        Pairs sides = {absolute(target.x - here.x), absolute(target.y - here.y)};
         /* Farther off than this, the funnel leaves a radius as it is. */
         Lanes bound = is_odd(goal.y) & (Lanes)((SignedLanes)most(sides.x, sides.y) < NEAR_CLAMP);
         if (any_lane(bound)) {
@@ -74,13 +74,14 @@ HELPER Flight find_berth(Block *block, const Columns *troops, const Goal *goals,
         radius = reach * 3 + RING_INNER;
     }
     Lanes rate = FASTEST_ORBIT - (reach >> 3) + (trait.x & 15);
-    return (Flight){here, aim, radius, trait.x + rate * clock};
+    return (FlyingTroops){here, target, radius, trait.x + rate * clock};
 }
 
 HELPER Lanes toward_berth(Lanes goal, Lanes radius, Lanes angle) {
     Lanes parabola = scaled(angle, 32767 - absolute(angle));
     Lanes sine = scaled(parabola, 12288 + (absolute(parabola) >> 1));
-    return least(most(goal + scaled(radius, sine), all_lanes(-AIM_EDGE)), all_lanes(AIM_EDGE));
+    return least(most(goal + scaled(radius, sine), all_lanes(-TARGET_EDGE)),
+                 all_lanes(TARGET_EDGE));
 }
 
 HELPER Pairs stretched(Pairs way) {
@@ -94,16 +95,17 @@ HELPER Pairs stretched(Pairs way) {
     return (Pairs){way.x * stretch, way.y * stretch};
 }
 
-HELPER Pairs find_way(const Flight *flight, const Goal *goals, const Goal *lures, int32_t i) {
-    Pairs aim = {toward_berth(flight->aim.x, flight->radius, flight->angle + 0x4000),
-                 toward_berth(flight->aim.y, flight->radius, flight->angle)};
+HELPER Pairs find_way(const FlyingTroops *flying, const Goal *goals, const Goal *lures, int32_t i) {
+    Pairs target = {toward_berth(flying->target.x, flying->radius, flying->angle + 0x4000),
+                    toward_berth(flying->target.y, flying->radius, flying->angle)};
     if (lures) {
         Pairs lure = load_halves(lures + i);
         Pairs goal = load_halves(goals + i);
         Lanes veers = is_odd(lure.x & (goal.x | goal.y));
-        aim = (Pairs){choose(veers, halved(lure.x), aim.x), choose(veers, halved(lure.y), aim.y)};
+        target = (Pairs){choose(veers, halved(lure.x), target.x),
+                         choose(veers, halved(lure.y), target.y)};
     }
-    return stretched((Pairs){aim.x - flight->here.x, aim.y - flight->here.y});
+    return stretched((Pairs){target.x - flying->here.x, target.y - flying->here.y});
 }
 
 HELPER Lanes refined(Lanes inverse, Lanes norm) {
@@ -128,29 +130,29 @@ HELPER void take_step(Columns *troops, int32_t i, Pairs way, Lanes inverse) {
     store(troops->step + i, (Words)unweave((step.x >> 2 & 0xFF) | (step.y << 6 & 0xFF00)));
 }
 
-KERNEL static void fly(Block *block, const Course *course) {
+KERNEL static void fly(Block *block, const Guidance *guidance) {
     Columns *troops = block->troops;
     const Columns *next = block->ahead;
-    const Goal *goals = course->goals;
-    const Goal *lures = course->lures;
-    const Marking *marking = course->marking;
+    const Goal *goals = guidance->goals;
+    const Goal *lures = guidance->lures;
+    const Marking *marking = guidance->marking;
     uint8_t *tiles = marking ? marking->tiles : NULL;
-    Lanes clock = all_lanes(course->clock);
+    Lanes clock = all_lanes(guidance->clock);
     Marker marker = marker_start(marking ? marking->drift : (Point){0, 0});
     int32_t standin = marking ? standin_tile(block, marking->drift) : 0;
     int32_t count = block->count;
     int32_t marked = 0;
-    Flight flights[STRETCH / LANES];
+    FlyingTroops batch[STRETCH / LANES];
     block->picked = 0;
     for (int32_t first = 0; first < count; first += STRETCH) {
         int32_t end = min_i32(first + STRETCH, count);
-        Flight *flight = flights;
+        FlyingTroops *flying = batch;
         for (int32_t i = first; i < end; i += LANES) {
-            *flight++ = find_berth(block, troops, goals, i, clock);
+            *flying++ = find_berth(block, troops, goals, i, clock);
         }
-        flight = flights;
-        for (int32_t i = first; i < end; i += LANES, flight++) {
-            flight->aim = find_way(flight, goals, lures, i);
+        flying = batch;
+        for (int32_t i = first; i < end; i += LANES, flying++) {
+            flying->target = find_way(flying, goals, lures, i);
             __builtin_prefetch(next->goal + i);
             __builtin_prefetch(next->trait + i);
             /* The last stretch's marks take stores that the arithmetic leaves idle. */
@@ -159,15 +161,15 @@ KERNEL static void fly(Block *block, const Course *course) {
                 marked += LANES;
             }
         }
-        flight = flights;
-        for (int32_t i = first; i < end; i += LANES, flight++) {
-            flight->radius = inverse_length(flight->aim);
+        flying = batch;
+        for (int32_t i = first; i < end; i += LANES, flying++) {
+            flying->radius = inverse_length(flying->target);
             __builtin_prefetch(next->x + i);
             __builtin_prefetch(next->y + i);
         }
-        flight = flights;
-        for (int32_t i = first; i < end; i += LANES, flight++) {
-            take_step(troops, i, flight->aim, flight->radius);
+        flying = batch;
+        for (int32_t i = first; i < end; i += LANES, flying++) {
+            take_step(troops, i, flying->target, flying->radius);
             __builtin_prefetch(next->step + i);
             __builtin_prefetch(next->address + i);
         }

@@ -10,7 +10,7 @@ enum {
     WAY_SETS = 16384,
     WAYS_A_SET = 4,
     SHORTCUTS = 8192,
-    ERRANDS = 256,
+    DESTINATIONS = 256,
     LAST_SERIAL = (1 << (32 - PATCH_BITS)) - 2,
 };
 
@@ -21,22 +21,22 @@ typedef struct KnownWay {
     Way way;
 } KnownWay;
 
-/* In front of those stands a table that takes fewer steps to read. Its tag is an errand's serial
- * number and a patch. Tight patches are left out. */
+/* In front of those stands a table that takes fewer steps to read. Its tag is a destination's
+ * serial number and a patch. Tight patches are left out. */
 typedef struct Shortcut {
     uint32_t tag;
     Goal goal;
 } Shortcut;
 
-typedef struct Errand {
+typedef struct Destination {
     Goal straight, target;
     uint32_t serial;
-} Errand;
+} Destination;
 
 struct Pilot {
     Shortcut shortcuts[SHORTCUTS];
     KnownWay ways[WAY_SETS][WAYS_A_SET]; /* in each set, the latest comes first */
-    Errand errands[ERRANDS];
+    Destination destinations[DESTINATIONS];
     uint32_t serials;
     Routes *routes;
 };
@@ -86,37 +86,38 @@ static Way way_from(Pilot *pilot, Point at, Point target) {
     return wanted.way;
 }
 
-/* What a run adds to a patch to make a tag. The low bits set errands apart in the table. */
-static uint32_t tag_base(Pilot *pilot, const Run *run) {
+/* What a run adds to a patch to make a tag. The low bits set destinations apart in the table. */
+static uint32_t tag_base(Pilot *pilot, const GoalRun *run) {
     Goal target = goal_make(run->target, DUTY_GATHER);
-    Errand *errand = &pilot->errands[stirred(run->straight) % ERRANDS];
-    if (errand->straight != run->straight || errand->target != target) {
+    Destination *destination = &pilot->destinations[stirred(run->straight) % DESTINATIONS];
+    if (destination->straight != run->straight || destination->target != target) {
         if (pilot->serials == LAST_SERIAL) {
             memset(pilot->shortcuts, 0, sizeof pilot->shortcuts);
-            memset(pilot->errands, 0, sizeof pilot->errands);
+            memset(pilot->destinations, 0, sizeof pilot->destinations);
             pilot->serials = 0;
         }
-        *errand = (Errand){run->straight, target, ++pilot->serials};
+        *destination = (Destination){run->straight, target, ++pilot->serials};
     }
-    return errand->serial << PATCH_BITS | stirred(target) % SHORTCUTS;
+    return destination->serial << PATCH_BITS | stirred(target) % SHORTCUTS;
 }
 
-static __attribute__((noinline)) Goal recall(Pilot *pilot, const Columns *troops, const Run *run,
-                                             Passage *passage, int32_t troop, uint32_t tag) {
+static __attribute__((noinline)) Goal recall(Pilot *pilot, const Columns *troops,
+                                             const GoalRun *run, SteeredBlock *steered,
+                                             int32_t troop, uint32_t tag) {
     Point at = {troops->x[troop], troops->y[troop]};
     Way way = way_from(pilot, at, run->target);
     Goal goal = way.detour ? way.detour : run->straight;
     if (way.tight) {
-        passage->tight[passage->tight_count].from = at;
-        passage->tight[passage->tight_count].troop = (int16_t)troop;
-        passage->tight[passage->tight_count++].mouth = way.mouth;
+        steered->tight[steered->tight_count].from = at;
+        steered->tight[steered->tight_count].troop = (int16_t)troop;
+        steered->tight[steered->tight_count++].mouth = way.mouth;
     } else {
         pilot->shortcuts[tag % SHORTCUTS] = (Shortcut){tag, goal};
     }
     return goal;
 }
 
-void pilot_steer(Pilot *pilot, const Block *block, const Run *run, Passage *passage) {
+void pilot_steer(Pilot *pilot, const Block *block, const GoalRun *run, SteeredBlock *steered) {
     const Columns *troops = block->troops;
     const Columns *ahead = block->ahead;
     uint32_t base = tag_base(pilot, run);
@@ -136,8 +137,8 @@ void pilot_steer(Pilot *pilot, const Block *block, const Run *run, Passage *pass
 #pragma GCC unroll 8
     for (size_t i = (size_t)run->first; i < end; i++) {
         const Shortcut *shortcut = &pilot->shortcuts[tags[i] % SHORTCUTS];
-        passage->goals[i] = __builtin_expect(shortcut->tag == tags[i], 1)
+        steered->goals[i] = __builtin_expect(shortcut->tag == tags[i], 1)
                                 ? shortcut->goal
-                                : recall(pilot, troops, run, passage, (int32_t)i, tags[i]);
+                                : recall(pilot, troops, run, steered, (int32_t)i, tags[i]);
     }
 }

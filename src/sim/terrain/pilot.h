@@ -12,22 +12,22 @@ Pilot *pilot_create(Routes *routes);
 void pilot_destroy(Pilot *pilot);
 Routes *pilot_routes(const Pilot *pilot);
 
-/* A block on its way through one tick. */
-typedef struct Passage {
+/* What the terrain makes of a block's goals in one tick. */
+typedef struct SteeredBlock {
     _Alignas(64) Goal goals[BLOCK_TROOPS]; /* to fly by */
     struct {
         Point from;
         int16_t troop, mouth;
     } tight[BLOCK_TROOPS];
     int32_t tight_count;
-} Passage;
+} SteeredBlock;
 
 /* Troops that follow each other in a block with one goal. */
-typedef struct Run {
+typedef struct GoalRun {
     int32_t first, end;
     Goal straight; /* that goal, with its star where it is now */
     Point target;  /* of their route */
-} Run;
+} GoalRun;
 
 /* Fills in the run's goals, and lists those of its troops that are in tight patches. */
-void pilot_steer(Pilot *pilot, const Block *block, const Run *run, Passage *passage);
+void pilot_steer(Pilot *pilot, const Block *block, const GoalRun *run, SteeredBlock *steered);

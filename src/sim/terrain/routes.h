@@ -1,7 +1,7 @@
 /* The shortest ways round walls and through wormholes, with every gate open. The ends of the walls
  * and the mouths make a small graph. A route is a function of the terrain and of its two ends
  * alone: what a Routes remembers changes only its speed. It is for one thread at a time.
- * journey.h turns routes into times. */
+ * predict/journey.h turns routes into times. */
 #pragma once
 
 #include "sim/terrain/barriers.h"

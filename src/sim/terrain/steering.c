@@ -104,9 +104,9 @@ Way steering_way(Routes *routes, Point at, Point target) {
     if (turn.kind != TURN_LOST &&
         (clear_corners(routes_graph(routes), from, turn, sight, &heading) ||
          turn.kind != TURN_NONE)) {
-        Point aim = point_plus(from, heading);
-        way.detour = goal_make((Point){clamp_i32(aim.x, -DETOUR_EDGE, DETOUR_EDGE),
-                                       clamp_i32(aim.y, -DETOUR_EDGE, DETOUR_EDGE)},
+        Point ahead = point_plus(from, heading);
+        way.detour = goal_make((Point){clamp_i32(ahead.x, -DETOUR_EDGE, DETOUR_EDGE),
+                                       clamp_i32(ahead.y, -DETOUR_EDGE, DETOUR_EDGE)},
                                DUTY_GATHER);
     }
     return way;
@@ -152,7 +152,7 @@ static Point escape(Routes *routes, const Barrier *holding, Point at, int32_t ti
 static bool queues_at(const Barrier *gate, const Stride *stride) {
     int32_t place = UNIT + (int32_t)(stride->trait >> 8 & 255) * (QUEUE_DEPTH - UNIT) / 256;
     return barrier_is_near(gate, stride->to, place) &&
-           segments_meet((Segment){stride->from, stride->aim}, gate->line);
+           segments_meet((Segment){stride->from, stride->toward}, gate->line);
 }
 
 /* A troop within a mouth comes out near the middle of the other, unless a shut gate covers that. */

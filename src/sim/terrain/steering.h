@@ -33,7 +33,7 @@ Way steering_way(Routes *routes, Point at, Point target);
 /* A troop's step in open sky, before the terrain has had its say. */
 typedef struct Stride {
     Point from, to;
-    Point aim; /* its detour, or else its goal */
+    Point toward; /* its detour, or else its goal */
     uint32_t trait;
     int32_t mouth;
 } Stride;

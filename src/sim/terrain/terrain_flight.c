@@ -34,20 +34,20 @@ static int32_t run_end(const Block *block, int32_t first) {
     return end;
 }
 
-static void carry_garrison(Columns *troops, const Run *run, Point carry) {
+static void carry_garrison(Columns *troops, const GoalRun *run, Point carry) {
     for (int32_t i = run->first; i < run->end; i++) {
         troops->x[i] += carry.x;
         troops->y[i] += carry.y;
     }
 }
 
-static void steer(const Sim *sim, Pilot *pilot, Block *block, Passage *passage) {
+static void steer(const Sim *sim, Pilot *pilot, Block *block, SteeredBlock *steered) {
     const TerrainState *state = sim->engine->terrain_state;
     bool routed = sim->terrain.wall_count > 0 || sim->terrain.wormhole_count > 0;
-    passage->tight_count = 0;
-    for (Run run = {0}; run.end < block->count;) {
+    steered->tight_count = 0;
+    for (GoalRun run = {0}; run.end < block->count;) {
         Goal goal = block->troops->goal[run.end];
-        run = (Run){run.end, run_end(block, run.end), goal, goal_point(goal)};
+        run = (GoalRun){run.end, run_end(block, run.end), goal, goal_point(goal)};
         if (goal != GOAL_FALLEN && goal_duty(goal) != DUTY_GATHER) {
             int32_t star = engine_star_of(sim, goal);
             run.straight = goal_make(sim->stars[star].at, goal_duty(goal));
@@ -57,29 +57,29 @@ static void steer(const Sim *sim, Pilot *pilot, Block *block, Passage *passage) 
             }
         }
         if (routed && goal_duty(goal) != DUTY_GARRISON) {
-            pilot_steer(pilot, block, &run, passage);
+            pilot_steer(pilot, block, &run, steered);
             continue;
         }
         for (int32_t i = run.first; i < run.end; i++) {
-            passage->goals[i] = run.straight;
+            steered->goals[i] = run.straight;
         }
     }
     for (int32_t i = block->count; i % TROOP_LANES; i++) {
-        passage->goals[i] = GOAL_FALLEN;
+        steered->goals[i] = GOAL_FALLEN;
     }
 }
 
 static void correct_steps(Sim *sim, int worker, int32_t faction, Columns *troops,
-                          const Passage *passage) {
+                          const SteeredBlock *steered) {
     TerrainState *state = sim->engine->terrain_state;
     Routes *routes = pilot_routes(state->pilots[worker]);
-    for (int32_t n = 0; n < passage->tight_count; n++) {
-        int32_t i = passage->tight[n].troop;
-        Stride stride = {passage->tight[n].from,
+    for (int32_t n = 0; n < steered->tight_count; n++) {
+        int32_t i = steered->tight[n].troop;
+        Stride stride = {steered->tight[n].from,
                          {troops->x[i], troops->y[i]},
-                         goal_point(passage->goals[i]),
+                         goal_point(steered->goals[i]),
                          troops->trait[i],
-                         passage->tight[n].mouth};
+                         steered->tight[n].mouth};
         bool warped = false;
         Point to = steering_step(routes, &stride, sim->tick, &warped);
         if (point_equals(to, stride.to)) {
@@ -98,10 +98,10 @@ static void correct_steps(Sim *sim, int worker, int32_t faction, Columns *troops
 
 void terrain_fly(Sim *sim, int32_t faction, Block *block, const Goal *lures, int worker) {
     Pilot *pilot = sim->engine->terrain_state->pilots[worker];
-    Passage passage;
-    steer(sim, pilot, block, &passage);
-    sim->engine->kernels->fly(block, &(Course){engine_clock(sim), passage.goals, lures, NULL});
-    correct_steps(sim, worker, faction, block->troops, &passage);
+    SteeredBlock steered;
+    steer(sim, pilot, block, &steered);
+    sim->engine->kernels->fly(block, &(Guidance){engine_clock(sim), steered.goals, lures, NULL});
+    correct_steps(sim, worker, faction, block->troops, &steered);
 }
 
 void terrain_log_warps(Sim *sim) {
