@@ -129,6 +129,20 @@ void random_terrain(Random *random, SimSetup *setup, StarSetup stars[9], Terrain
                                random_between(random, 20, 60)};
 }
 
+void random_thicket(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room) {
+    random_terrain(random, setup, stars, room);
+    for (int i = 0; i < COUNT_OF(room->walls); i++) {
+        Point *ends = room->walls[i].ends;
+        ends[0] = i % 4 == 2 ? room->walls[i - 1].ends[1] : random_near(random, stars[4].at, 280);
+        ends[1] = random_near(random, ends[0], 200);
+    }
+    for (int i = 0; i < 9; i++) {
+        stars[i].troops /= 8;
+    }
+    setup->terrain.wormhole_count = random_below(random, 3);
+    setup->terrain.nova_count = 0;
+}
+
 static Place random_place(Random *random, const Sim *sim) {
     Place place = place_star(random_below(random, sim->star_count));
     if (random_below(random, 4) == 0) {

@@ -38,6 +38,10 @@ typedef struct TerrainRoom {
  * would pass a map's checks. */
 void random_terrain(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room);
 
+/* The same with few troops and no novas, and with long walls that lie anywhere: across each other,
+ * over stars and mouths, and against the edge of the world. */
+void random_thicket(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room);
+
 /* A seeded order of any kind, usually legal. */
 Order random_order(Random *random, const Sim *sim);
 

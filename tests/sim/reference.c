@@ -59,6 +59,15 @@ static int star_in_turn(const Reference *reference, int turn) {
     return (int)((reference_luck(reference, (Point){0, 0}) % stars + (uint64_t)turn) % stars);
 }
 
+static bool has_terrain(const SimSetup *setup) {
+    const Terrain *terrain = &setup->terrain;
+    int things = terrain->wall_count + terrain->wormhole_count + terrain->nova_count;
+    for (int id = 0; id < setup->star_count; id++) {
+        things += setup->stars[id].orbit.beats != 0;
+    }
+    return things > 0 || terrain->points > 0;
+}
+
 Reference reference_create(const SimSetup *setup) {
     Reference reference = {.state = {.seed = setup->seed,
                                      .swarm = setup->swarm,
@@ -73,8 +82,8 @@ Reference reference_create(const SimSetup *setup) {
         reference.state.factions[star->owner].present = true;
     }
     reference.state.terrain = setup->terrain;
-    if (sim_setup_has_terrain(setup)) {
-        reference.routes = routes_create(&setup->terrain, setup->stars[0].at);
+    if (has_terrain(setup)) {
+        reference.sky = reference_sky_create(setup->terrain, setup->stars[0].at);
     }
     for (int turn = 0; turn < setup->star_count; turn++) {
         int id = star_in_turn(&reference, turn);
@@ -90,7 +99,7 @@ void reference_free(Reference *reference) {
     free(reference->state.stars);
     free(reference->troops);
     free(reference->lures);
-    routes_destroy(reference->routes);
+    reference_sky_destroy(reference->sky);
 }
 
 static bool is_garrison(const Troop *troop, int faction, int star) {
@@ -102,7 +111,7 @@ static bool order_takes(const Order *order, const Troop *troop) {
         return is_garrison(troop, order->faction, order->star);
     }
     bool same_point =
-        goal_make(troop->bound, DUTY_GATHER) == goal_make(order->bound.at, DUTY_GATHER);
+        point_equals(reference_quarters(troop->bound), reference_quarters(order->bound.at));
     bool bound_there = troop->duty != DUTY_GARRISON && troop->star == order->bound.star &&
                        (troop->star != NO_STAR || same_point);
     return troop->faction == order->faction && (order->kind == ORDER_SEND_CIRCLE || bound_there) &&
@@ -128,8 +137,8 @@ void reference_order(Reference *reference, const Order *order) {
         bool full = star->owner == order->faction && star->level == star->max_level;
         duty = order->guard || full ? DUTY_GUARD : DUTY_SPEND;
         bound = star->home;
-    } else if (reference->routes) {
-        bound = routes_nearest(reference->routes, bound);
+    } else if (reference->sky) {
+        bound = reference_reachable(reference->sky, bound);
     }
     int sent = 0;
     EACH_TROOP(troop) {
@@ -266,6 +275,10 @@ static void play_star(Reference *reference, int id) {
     }
 }
 
+static bool is_covered(const Nova *nova, Point at) {
+    return point_distance_squared(nova->at, at) <= (int64_t)nova->radius * nova->radius;
+}
+
 static void fire_nova(Reference *reference, int number) {
     Sim *state = &reference->state;
     const Nova *nova = &state->terrain.novas[number];
@@ -276,7 +289,7 @@ static void fire_nova(Reference *reference, int number) {
     EACH_TROOP(troop) {
         uint64_t lot =
             hash_mix(firing, (uint64_t)troop->trait * 4 + (uint64_t)troop->faction) >> 32;
-        if (troop->faction && nova_covers(nova, troop->at) &&
+        if (troop->faction && is_covered(nova, troop->at) &&
             lot * 100 < (uint64_t)nova->kills << 32 &&
             (nova->empties || troop->duty != DUTY_GARRISON)) {
             state->factions[troop->faction].burned++;
@@ -285,7 +298,7 @@ static void fire_nova(Reference *reference, int number) {
         }
     }
     for (Star *star = state->stars; star < state->stars + state->star_count; star++) {
-        if (nova->empties && nova_covers(nova, star->at)) {
+        if (nova->empties && is_covered(nova, star->at)) {
             empty_star(star);
             star->claimant = 0;
         }
@@ -355,7 +368,7 @@ void reference_tick(Reference *reference) {
     }
     for (int id = 0; id < reference->state.star_count; id++) {
         Star *star = &reference->state.stars[id];
-        Point at = orbit_place(star->orbit, star->home, reference->state.tick);
+        Point at = reference_orbit(star->orbit, star->home, reference->state.tick);
         EACH_TROOP(troop) {
             if (troop->duty == DUTY_GARRISON && troop->star == id) {
                 troop->at = point_plus(troop->at, point_minus(at, star->at));
@@ -387,7 +400,9 @@ uint64_t reference_hash(const Reference *reference) {
     const Sim *state = &reference->state;
     uint64_t sums[FACTION_SLOTS] = {0};
     EACH_TROOP(troop) {
-        uint64_t who = (uint64_t)troop->trait << 32 | goal_make(troop->bound, troop->duty);
+        Point bound = reference_quarters(troop->bound);
+        uint32_t goal = (uint32_t)(uint16_t)(bound.y * 2) << 16 | (uint16_t)(bound.x * 2);
+        uint64_t who = (uint64_t)troop->trait << 32 | goal | troop->duty;
         sums[troop->faction] +=
             hash_mix(who, (uint64_t)(uint32_t)troop->at.x << 32 | (uint32_t)troop->at.y);
     }
@@ -404,7 +419,7 @@ uint64_t reference_hash(const Reference *reference) {
             stir(hash, (int64_t[]){f->resigned, f->out, f->starless_ticks, f->orders_this_beat}, 4);
         hash =
             stir(hash, (int64_t[]){f->made, f->fought, f->spent, f->faded, (int64_t)sums[id]}, 5);
-        hash = stir(hash, (int64_t[]){f->burned, f->points}, reference->routes ? 2 : 0);
+        hash = stir(hash, (int64_t[]){f->burned, f->points}, reference->sky ? 2 : 0);
     }
     return hash;
 }

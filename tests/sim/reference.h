@@ -1,11 +1,11 @@
-/* The rules of docs/rules.md, written plainly and slowly. It shares no code with the simulation's
- * phases: one list of troops, no blocks, no filter, no vectors. Every path must match its hash.
- * On terrain it takes a single troop's way and step from steering.h, and remembers nothing. */
+/* The rules of docs/rules.md, written plainly and slowly: one list of troops, no blocks, no filter,
+ * no vectors. Every path must match its hash. It shares only plain data and arithmetic with the
+ * simulation, which test_independence.sh checks. */
 #pragma once
 
 #include "sim/goal.h"
 #include "sim/order.h"
-#include "sim/terrain/routes.h"
+#include "sim/reference_sky.h"
 
 typedef struct Troop {
     int32_t faction; /* 0 once it has fallen */
@@ -15,6 +15,7 @@ typedef struct Troop {
     Point bound;
     uint32_t trait;
     bool arrived;
+    Bearing bearing; /* the last that it took, which holds for that patch and target */
 } Troop;
 
 typedef struct Lure {
@@ -29,7 +30,7 @@ typedef struct Reference {
     Point drift; /* in cells, when the lures were set */
     Lure *lures;
     int lure_count, lure_capacity;
-    Routes *routes; /* NULL without terrain */
+    ReferenceSky *sky; /* NULL without terrain */
 } Reference;
 
 Reference reference_create(const SimSetup *setup);
@@ -46,6 +47,7 @@ void reference_fly(Reference *reference);
 void reference_annihilate(Reference *reference);
 Point reference_berth(const Reference *reference, uint32_t trait, int radius);
 int64_t reference_alive(const Reference *reference, int id);
+Point reference_quarters(Point at); /* rounded to quarter units */
 int reference_reach(uint32_t trait);
 uint64_t reference_luck(const Reference *reference, Point at);
 void reference_melee(const Reference *reference, int counts[FACTION_SLOTS], Point at);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/terrain/steering.h"
 
 typedef struct Cell {
     int column, row;
@@ -235,9 +234,16 @@ static Point step_along(int dx, int dy) {
     return (Point){times(dx, times(inverse, 1024)), times(dy, times(inverse, 1024))};
 }
 
+Point reference_quarters(Point at) {
+    return (Point){(at.x + 32) >> 6, (at.y + 32) >> 6};
+}
+
+static Point rounded(Point at) {
+    return point_scaled(reference_quarters(at), 64, 1);
+}
+
 static Point way_to(const Troop *troop, Point to) {
-    return (Point){((to.x + 32) >> 6) - (troop->at.x >> 6),
-                   ((to.y + 32) >> 6) - (troop->at.y >> 6)};
+    return point_minus(reference_quarters(to), (Point){troop->at.x >> 6, troop->at.y >> 6});
 }
 
 static void fly_openly(const Reference *reference, Troop *troop) {
@@ -271,30 +277,42 @@ static void fly_openly(const Reference *reference, Troop *troop) {
     troop->at = (Point){troop->at.x + step.x, troop->at.y + step.y};
 }
 
+/* A route to a star leads to where it was at the start of the bar. */
+static void take_bearing(const Reference *reference, Troop *troop) {
+    const Sim *state = &reference->state;
+    Orbit orbit = troop->star == NO_STAR ? (Orbit){0} : state->stars[troop->star].orbit;
+    Point target = rounded(reference_orbit(orbit, troop->bound, state->tick / 96 * 96));
+    Point patch = reference_patch(troop->at);
+    if (!point_equals(troop->bearing.patch, patch) ||
+        !point_equals(troop->bearing.target, target)) {
+        troop->bearing = reference_bearing(reference->sky, patch, target);
+    }
+}
+
 /* The troop flies as another would that was bound for its star's place now, or for its detour. */
 static void fly_through_terrain(const Reference *reference, Troop *troop) {
     const Sim *state = &reference->state;
-    const Star *star = troop->star == NO_STAR ? NULL : &state->stars[troop->star];
-    Point target = steering_target(star ? star->orbit : (Orbit){0}, troop->bound, state->tick);
-    Way way = {.mouth = NO_MOUTH};
-    if (troop->duty != DUTY_GARRISON) {
-        way = steering_way(reference->routes, troop->at, target);
-    }
     Troop other = *troop;
-    other.bound = way.detour ? goal_point(way.detour) : star ? star->at : troop->bound;
-    other.duty = way.detour ? DUTY_GATHER : troop->duty;
+    other.bound = troop->star == NO_STAR ? troop->bound : state->stars[troop->star].at;
+    if (troop->duty == DUTY_GARRISON) {
+        fly_openly(reference, &other);
+        troop->at = other.at;
+        return;
+    }
+    take_bearing(reference, troop);
+    if (troop->bearing.detours) {
+        other.bound = troop->bearing.detour;
+        other.duty = DUTY_GATHER;
+    }
     fly_openly(reference, &other);
-    Stride stride = {troop->at, other.at, goal_point(goal_make(other.bound, DUTY_GATHER)),
-                     troop->trait, way.mouth};
-    troop->at = troop->duty == DUTY_GARRISON
-                    ? other.at
-                    : steering_step(reference->routes, &stride, state->tick, &(bool){false});
+    troop->at = reference_step(reference->sky, (Segment){troop->at, other.at}, rounded(other.bound),
+                               troop->trait, troop->bearing.mouth, state->tick);
     troop->arrived = other.arrived;
 }
 
 void reference_fly(Reference *reference) {
     for (Troop *troop = reference->troops; troop < reference->troops + reference->count; troop++) {
-        (reference->routes ? fly_through_terrain : fly_openly)(reference, troop);
+        (reference->sky ? fly_through_terrain : fly_openly)(reference, troop);
     }
     reference->lure_count = 0;
 }

@@ -14,7 +14,7 @@ typedef struct Path {
 typedef struct Trial {
     int32_t swarm, ticks, ticks_an_order;
     int path_count;
-    bool terrain;
+    void (*add_terrain)(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room);
 } Trial;
 
 static const Path paths[] = {{SIMD_AVX2, 1}, {SIMD_SCALAR, 1}, {SIMD_128, 1},
@@ -38,8 +38,8 @@ static Faction play(uint64_t seed, Trial trial) {
     StarSetup stars[9];
     SimSetup setup = random_setup(&random, trial.swarm, stars);
     TerrainRoom room;
-    if (trial.terrain) {
-        random_terrain(&random, &setup, stars, &room);
+    if (trial.add_terrain) {
+        trial.add_terrain(&random, &setup, stars, &room);
     }
     Reference reference = reference_create(&setup);
     Sim *sims[COUNT_OF(paths)];
@@ -113,10 +113,19 @@ static void threads_agree(void **state) {
 static void terrain_agrees(void **state) {
     (void)state;
     for (uint64_t seed = 21; seed <= 24; seed++) {
-        Faction books = play(seed, (Trial){1, 900, 25, 3, true});
+        Faction books = play(seed, (Trial){1, 900, 25, 3, random_terrain});
         assert_true(books.fought > 0 && books.burned > 0);
     }
-    assert_true(play(25, (Trial){50, 75, 10, COUNT_OF(paths), true}).burned > 0);
+    assert_true(play(25, (Trial){50, 75, 10, COUNT_OF(paths), random_terrain}).burned > 0);
+}
+
+static void terrain_that_hems_troops_in_agrees(void **state) {
+    (void)state;
+    int64_t spent = 0;
+    for (uint64_t seed = 31; seed <= 70; seed++) {
+        spent += play(seed, (Trial){1, 300, 10, 3, random_thicket}).spent;
+    }
+    assert_true(spent > 0);
 }
 
 int main(void) {
@@ -125,6 +134,7 @@ int main(void) {
         cmocka_unit_test(matches_of_many_blocks_agree),
         cmocka_unit_test(threads_agree),
         cmocka_unit_test(terrain_agrees),
+        cmocka_unit_test(terrain_that_hems_troops_in_agrees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

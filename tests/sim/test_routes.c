@@ -135,33 +135,32 @@ static void assert_outside_walls(const Sim *sim) {
     }
 }
 
-typedef struct Arrivals {
+typedef struct FlightTimes {
     int32_t foretold, middle, last; /* ticks, to the star's centre */
-} Arrivals;
+} FlightTimes;
 
-static Arrivals fly(const Thicket *thicket, uint64_t seed) {
+static FlightTimes fly(const Thicket *thicket, uint64_t seed) {
     StarSetup star = {.at = thicket->to, .max_level = 1};
     Sim *sim = arena_with(thicket->terrain, seed, 1, &star, 1);
-    Arrivals arrivals = {travel_ticks(sim, thicket->from, place_star(ARENA_STAR), 0)};
-    if (arrivals.foretold != NEVER) {
+    FlightTimes times = {travel_ticks(sim, thicket->from, place_star(ARENA_STAR), 0)};
+    if (times.foretold != NEVER) {
         arena_launch(sim, 1, TROOPS, thicket->from, place_star(ARENA_STAR), false);
         while (sim->factions[1].spent < TROOPS) {
             assert_true(sim_tick(sim));
             if (sim->tick % 3 == 0) {
                 assert_outside_walls(sim);
             }
-            if (sim->tick > 3 * arrivals.foretold + 2000) {
+            if (sim->tick > 3 * times.foretold + 2000) {
                 TroopSpan span = troops_span(sim, 1, 0);
                 fail_msg("seed %d: troops are stuck, the oldest at %d, %d", (int)seed,
                          span.x[0] / UNIT, span.y[0] / UNIT);
             }
-            arrivals.last = sim->tick + SPEND_RADIUS;
-            arrivals.middle =
-                sim->factions[1].spent <= TROOPS / 2 ? arrivals.last : arrivals.middle;
+            times.last = sim->tick + SPEND_RADIUS;
+            times.middle = sim->factions[1].spent <= TROOPS / 2 ? times.last : times.middle;
         }
     }
     sim_destroy(sim);
-    return arrivals;
+    return times;
 }
 
 static uint64_t cases(void) {
@@ -177,21 +176,21 @@ static void journeys_are_near_the_shortest_and_as_foretold(void **state) {
     for (uint64_t seed = 1; seed <= cases(); seed++) {
         Thicket thicket;
         grow(&thicket, seed, false);
-        Arrivals arrivals = fly(&thicket, seed);
+        FlightTimes times = fly(&thicket, seed);
         /* A gap that leaves under 4 units free counts as closed. */
         double shortest = shortest_way(&thicket, WALL_RADIUS + 2);
-        if (arrivals.foretold == NEVER) {
+        if (times.foretold == NEVER) {
             assert_true(shortest >= FAR);
             continue;
         }
         flown++;
         /* The last troop may have started 60 units behind the middle. */
-        double share = arrivals.last / (1.15 * (shortest + 60) + 4 * TICKS_PER_BEAT);
-        double error = abs(arrivals.middle - arrivals.foretold) /
-                       (0.05 * arrivals.foretold + 2 * TICKS_PER_BEAT);
+        double share = times.last / (1.15 * (shortest + 60) + 4 * TICKS_PER_BEAT);
+        double error =
+            abs(times.middle - times.foretold) / (0.05 * times.foretold + 2 * TICKS_PER_BEAT);
         if (share > 1 || error > 1) {
             printf("seed %d: shortest %.0f, foretold %d, middle %d, last %d\n", (int)seed, shortest,
-                   arrivals.foretold, arrivals.middle, arrivals.last);
+                   times.foretold, times.middle, times.last);
         }
         worst = fmax(worst, share);
         worst_error = fmax(worst_error, error);
