@@ -10,8 +10,10 @@ typedef struct Personality Personality;
 /* The most orders of one beat: two decisions, each of which may gather from several stars. */
 enum { AI_MAX_ORDERS = 32 };
 
+enum { PERSONALITY_FORMAT = 2 };
 enum { MAX_GATHER = AI_MAX_ORDERS / 2, NAME_BYTES = 64, ABOUT_BYTES = 256 };
 
+/* A save holds them in this order. */
 typedef struct Traits {
     int32_t pause, gather, foresight, whim;                /* [skill] */
     int32_t build, upgrade, capture, raid, pounce, punish; /* [weights] */
@@ -19,7 +21,7 @@ typedef struct Traits {
     int32_t chip, feint, bait;                             /* and its tricks */
     int32_t margin, reserve, respect, demand, balance;     /* [temper] */
     int32_t patience, truce, lead, endgame;
-    int32_t search, wary, swerve, loiter, probe; /* from format 2 */
+    int32_t search, wary, swerve, loiter, probe; /* [skill], then [behaviours] */
 } Traits;
 
 struct Personality {
@@ -27,16 +29,19 @@ struct Personality {
     Traits traits;
 };
 
-/* The lowest format that can hold it. */
-int personality_format(const Personality *personality);
+static inline int personality_format(const Personality *personality) {
+    (void)personality;
+    return PERSONALITY_FORMAT;
+}
 
+/* Appends it, for a save. */
 void personality_write(const Personality *personality, Bytes *bytes);
 
 /* Fails the reader if the bytes are no personality that a script could give. */
 void personality_read(Personality *personality, Reader *reader);
 
 /* Loads a level ("easy", "normal", "hard", "master"), a shipped or saved personality by name, or
- * the file at a path. NULL on error. */
+ * the file at a path. NULL on error; otherwise `error` is empty, or warns that it was not UTF-8. */
 Personality *personality_load(const char *who, Error *error);
 
 /* Reads a script from memory; `file` names it in errors. NULL on error. */

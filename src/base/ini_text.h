@@ -1,17 +1,13 @@
 /* INI text as people really save it, read from memory into a list of lines: a byte order mark, any
- * line ending, indents, long lines, any letter case in keys, quotes round a value, and UTF-16 or
- * Windows-1252 make no difference. Maps, personalities, settings and every other INI file go
- * through here.
- *
- *     IniText ini = ini_text_read(text, size);
- *     for (int i = 0; i < ini.count; i++) { ... ini.lines[i] ... }
- *     ini_text_free(&ini);
- */
+ * line ending, indents, long lines, any letter case in keys and quotes round a value make no
+ * difference. key_table.h gives the lines their meaning. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "base/encoding.h"
 
 typedef enum IniKind {
     INI_SECTION, /* a [heading], listed even if no key follows */
@@ -32,27 +28,26 @@ typedef struct IniLine {
     const char *comment; /* a comment line, or what follows a value or heading, with its mark */
     const char *word;    /* the value as a number or keyword: up to any ; or #, out of any quotes */
     const char *aside;   /* the comment that follows `word` */
-    bool guessed;        /* the line was not UTF-8, and was read as Windows-1252 */
 } IniLine;
 
 typedef struct IniText {
     IniLine *lines; /* blank lines are left out */
     int count;
     char *storage;
-    bool mended; /* the first release would have read the text otherwise, or not at all */
+    OldEncoding encoding;
+    bool dropped_quotes; /* QUOTES_KEPT would have read it otherwise */
 } IniText;
 
+/* Whether double quotes round a `label`, `value` or `text` are part of it. Thin and wide spaces go
+ * with them. map/design_read.c says where they are kept. */
+typedef enum Quotes { QUOTES_DROPPED, QUOTES_KEPT } Quotes;
+
 /* Never fails: what cannot be read becomes INI_BAD lines. `text` needs no zero byte after it. */
-IniText ini_text_read(const char *text, size_t size);
-
-/* The same, but double quotes are part of a `label`, `value` or `text`, as in the first release. */
-IniText ini_text_read_literal(const char *text, size_t size);
-
+IniText ini_text_read(const char *text, size_t size, Quotes quotes);
 void ini_text_free(IniText *ini);
 
 /* The `section` of the first heading, which says what kind of file it is, or "". */
 const char *ini_text_first_section(const IniText *ini);
 
-/* Reads yes or no (or true, false, on, off, 1, 0) in any letter case. On false `flag` is unchanged.
- */
-bool ini_text_flag(const char *value, bool *flag);
+/* As much of a text as a line can hold, as a new string: valid, trimmed and with no controls. */
+char *ini_text_one_line(const char *text);

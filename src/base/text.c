@@ -1,11 +1,11 @@
 #include "base/text.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/decoder.h"
 #include "base/memory.h"
 
 char *text_format(const char *format, ...) {
@@ -22,6 +22,20 @@ char *text_format(const char *format, ...) {
 
 char *text_copy(const char *text) {
     return text_format("%s", text);
+}
+
+char *text_list(const char *const *words, int count, const char *last) {
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
+    for (int i = 0; i < count; i++) {
+        fputs(words[i], out);
+        if (i + 2 < count) {
+            fputs(", ", out);
+        } else if (i + 2 == count) {
+            fprintf(out, " %s ", last);
+        }
+    }
+    return text_stream_end(&stream);
 }
 
 FILE *text_stream_begin(TextStream *stream) {
@@ -70,18 +84,12 @@ char *text_take_line(char **next) {
     return line;
 }
 
-/* The decoder stops at the first byte that is no part of a whole letter. */
 size_t text_utf8_prefix(const char *text, size_t limit) {
-    iconv_t decoder = iconv_open("UTF-32LE", "UTF-8");
-    if ((intptr_t)decoder == -1) {
-        memory_exhausted();
-    }
-    size_t left = strnlen(text, limit), room = left * sizeof(int32_t);
-    char *letters = memory_resize(NULL, room, 1), *out = letters, *in = (char *)text;
-    iconv(decoder, &in, &left, &out, &room);
-    iconv_close(decoder);
-    free(letters);
-    return (size_t)(in - text);
+    return decoder_count_utf8(text, strnlen(text, limit));
+}
+
+bool text_is_utf8(const char *text) {
+    return !text[text_utf8_prefix(text, SIZE_MAX)];
 }
 
 ClockText text_clock(int seconds) {

@@ -12,6 +12,9 @@ char *text_format(const char *format, ...) __attribute__((format(printf, 1, 2), 
 
 char *text_copy(const char *text) __attribute__((returns_nonnull));
 
+/* A new string: "a, b and c", where `last` is "and". */
+char *text_list(const char *const *words, int count, const char *last);
+
 /* A new string that is printed piece by piece to `out`. It must stay in place until it ends. */
 typedef struct TextStream {
     FILE *out;
@@ -33,6 +36,9 @@ char *text_take_line(char **next);
 
 /* The length of the longest start of `text` that is UTF-8 and at most `limit` bytes. */
 size_t text_utf8_prefix(const char *text, size_t limit);
+
+/* Whether all of it is. */
+bool text_is_utf8(const char *text);
 
 /* A length of time as a clock shows it: "4:07", or "1:02:33". */
 typedef struct ClockText {

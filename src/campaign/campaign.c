@@ -87,16 +87,11 @@ void campaign_destroy(Campaign *campaign) {
     }
 }
 
-static char *progress_name(const Campaign *campaign) {
-    return is_shipped(campaign) ? text_copy(PROGRESS_FILE)
-                                : text_format("progress/%s.ini", campaign->id);
-}
-
 bool campaign_read_progress(Campaign *campaign, Error *error) {
-    char *name = progress_name(campaign);
-    bool sound = progress_load_from(name, &campaign->progress, error);
-    free(name);
-    return sound;
+    if (progress_read(campaign->id, &campaign->progress, error)) {
+        *error = campaign->pack->warning;
+    }
+    return !*error->text;
 }
 
 const Record *campaign_record(const Campaign *campaign, int level) {
@@ -105,7 +100,7 @@ const Record *campaign_record(const Campaign *campaign, int level) {
 
 Difficulty campaign_medal(const Campaign *campaign, int level) {
     const Record *record = campaign_record(campaign, level);
-    return record ? (Difficulty)(DIFFICULTY_BRISK + record->medal) : DIFFICULTY_NONE;
+    return record ? record->medal : DIFFICULTY_NONE;
 }
 
 /* A time is within par if a clock shows it so. */
@@ -211,10 +206,7 @@ Difficulty campaign_difficulty_of(const Campaign *campaign, int level, const Mat
 
 bool campaign_win(Campaign *campaign, int level, Difficulty difficulty, int32_t ticks,
                   Error *error) {
-    Win win = {campaign->pack->levels[level].name, ticks, (int32_t)difficulty - DIFFICULTY_BRISK};
-    char *name = progress_name(campaign);
+    Win win = {campaign->pack->levels[level].name, ticks, difficulty};
     progress_add(&campaign->progress, win);
-    bool saved = progress_save_to(name, win, error);
-    free(name);
-    return saved;
+    return progress_store_win(campaign->id, win, error);
 }

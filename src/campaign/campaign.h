@@ -12,14 +12,6 @@ enum { WINS_TO_OPEN = 3 };
 /* The swarm factor at which the title's own match starts with over a million troops. */
 enum { MILLION_SWARM = 1000 };
 
-/* A win earns the medal of its difficulty, and those below. Brisk is the level as it is written. */
-typedef enum Difficulty {
-    DIFFICULTY_NONE,
-    DIFFICULTY_CALM,
-    DIFFICULTY_BRISK,
-    DIFFICULTY_FIERCE,
-} Difficulty;
-
 typedef struct Campaign {
     char *id; /* the stem of the pack's file */
     Pack *pack;
@@ -35,7 +27,7 @@ Campaign *campaign_of_tag(const char *tag, int *level);
 /* Accepts NULL. */
 void campaign_destroy(Campaign *campaign);
 
-/* False if there is something to report. */
+/* False if there is something to report, of the progress or of the pack. */
 bool campaign_read_progress(Campaign *campaign, Error *error);
 
 /* NULL unless the level has been won. */

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "map/code.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "platform/clock.h"
 
 enum { SECONDS_A_DAY = 86400, FIRST_DAY = CONSTELLATION_SIZE, LAST_DAY = 365 * 1000 };

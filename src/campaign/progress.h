@@ -1,29 +1,33 @@
-/* What the player has won, and the INI file that keeps it. */
+/* What the player has won in a pack, and the INI file that keeps it. */
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/error.h"
+#include "map/pack.h"
 
-enum { PROGRESS_FORMAT = 2, MAX_RECORDS = 256 };
+enum { MAX_RECORDS = 256 };
 
-/* Of the shipped campaign, in the data folder. */
-#define PROGRESS_FILE "progress.ini"
-
-/* The level that teaches the game. The others go by their map's name. */
+/* The level that teaches the game, in the shipped pack's progress. */
 #define TUTORIAL_LEVEL "tutorial"
 
+/* A win earns the medal of its difficulty, and those below. Brisk is the level as it is written. */
+typedef enum Difficulty {
+    DIFFICULTY_NONE,
+    DIFFICULTY_CALM,
+    DIFFICULTY_BRISK,
+    DIFFICULTY_FIERCE,
+} Difficulty;
+
 typedef struct Record {
-    char level[48];
+    char level[LEVEL_NAME_BYTES];
     int32_t wins;
     int32_t best_ticks;
-    int32_t medal; /* -1 for bronze, 0 for silver as every win of format 1 is, and 1 for gold */
+    Difficulty medal;
 } Record;
 
 typedef struct Win {
     const char *level;
-    int32_t ticks, medal;
+    int32_t ticks;
+    Difficulty medal;
 } Win;
 
 /* Start from zero. It also keeps levels that this release does not have. */
@@ -35,27 +39,20 @@ typedef struct Progress {
 /* The record of a level that has been won, or NULL. */
 const Record *progress_find(const Progress *progress, const char *level);
 
-/* Counts a win. True if it beats an earlier best time. With no room, the oldest record goes. */
-bool progress_add(Progress *progress, Win win);
+/* Counts a win. With no room, the oldest record goes. */
+void progress_add(Progress *progress, Win win);
 
-/* The same for a silver one. */
-bool progress_add_win(Progress *progress, const char *level, int32_t ticks);
+/* Reads the file of the pack with this id, as ui/settings/config_file.h describes. False if there
+ * is something to report. */
+bool progress_read(const char *pack, Progress *progress, Error *error);
 
-/* Reads the text of a progress file. On an error `progress` is empty. */
-bool progress_parse(Progress *progress, const char *file, const char *text, size_t size,
-                    Error *error);
+/* Adds a win to that file, and keeps those that another copy of the game has added. */
+bool progress_store_win(const char *pack, Win win, Error *error);
 
-/* The text of the file, as a new string. */
-char *progress_text(const Progress *progress);
+static inline bool progress_load(Progress *progress, Error *error) {
+    return progress_read(SHIPPED_PACK, progress, error);
+}
 
-/* Reads the player's file, as ui/settings/config_file.h describes. False if there is something to
- * report. */
-bool progress_load(Progress *progress, Error *error);
-bool progress_save(const Progress *progress, Error *error);
-
-/* Adds a win to the file, and keeps those that another copy of the game has added. */
-bool progress_save_win(const char *level, int32_t ticks, Error *error);
-
-/* The same two for any pack: `name` is its file in the data folder. */
-bool progress_load_from(const char *name, Progress *progress, Error *error);
-bool progress_save_to(const char *name, Win win, Error *error);
+static inline bool progress_save_win(const char *level, int32_t ticks, Error *error) {
+    return progress_store_win(SHIPPED_PACK, (Win){level, ticks, DIFFICULTY_BRISK}, error);
+}

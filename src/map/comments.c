@@ -5,6 +5,36 @@
 
 #include "base/text.h"
 
+static void own(char **text) {
+    *text = *text ? text_copy(*text) : NULL;
+}
+
+static void release(char **text) {
+    free(*text);
+}
+
+static void for_each_string(Remarks *remarks, void (*visit)(char **)) {
+    visit(&remarks->heading.above);
+    visit(&remarks->heading.beside);
+    visit(&remarks->below);
+    for (int key = 0; key < MOST_REMARKED_KEYS; key++) {
+        visit(&remarks->keys[key].above);
+        visit(&remarks->keys[key].beside);
+    }
+}
+
+void remarks_own(Remarks *remarks) {
+    for_each_string(remarks, own);
+}
+
+void remarks_free(Remarks *remarks) {
+    for_each_string(remarks, release);
+}
+
+int remarks_line(const Remarks *remarks, int key) {
+    return remarks->lines[key] ? remarks->lines[key] : remarks->line;
+}
+
 void comments_pass(CommentRun *run, const IniLine *line) {
     if (line->kind != INI_COMMENT) {
         *run = (CommentRun){.after = line->number};

@@ -6,6 +6,28 @@
 
 #include "base/ini_text.h"
 
+/* The comments that belong to a heading or a key. */
+typedef struct Remark {
+    char *above;  /* whole lines, each ending in a newline, or NULL */
+    char *beside; /* or NULL */
+} Remark;
+
+enum { MOST_REMARKED_KEYS = 13 };
+
+/* Where a section and each of its keys stood in the file, or 0, and their comments. */
+typedef struct Remarks {
+    int line, lines[MOST_REMARKED_KEYS];
+    Remark heading, keys[MOST_REMARKED_KEYS];
+    char *below; /* the lines that end the section, or NULL */
+} Remarks;
+
+/* Gives a copy of the struct strings of its own. */
+void remarks_own(Remarks *remarks);
+void remarks_free(Remarks *remarks);
+
+/* The line of a key or, if it was not given, of the heading. */
+int remarks_line(const Remarks *remarks, int key);
+
 /* The comments that have been read since the last other line. Start from zero. */
 typedef struct CommentRun {
     const IniLine *first;

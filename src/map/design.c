@@ -1,32 +1,19 @@
 #include "map/design.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/ini_text.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "map/comments.h"
 #include "sim/terrain/terrain.h"
 
-const char *const map_keys[MAP_LINES] = {"", "format", "name", "author", "about", "symmetry"};
-const char *const star_keys[STAR_LINES] = {"",      "x",         "y",      "owner",
-                                           "level", "max_level", "troops", "copy"};
+static_assert(STAR_KEYS <= (int)MOST_REMARKED_KEYS && MAP_KEYS <= (int)MOST_REMARKED_KEYS &&
+                  PIECE_KEYS <= (int)MOST_REMARKED_KEYS,
+              "every key has room for its comments");
 
 Design design_new(void) {
     return (Design){.name = text_copy(""), .author = text_copy(""), .about = text_copy("")};
-}
-
-static char *copy_or_null(const char *text) {
-    return text ? text_copy(text) : NULL;
-}
-
-static void own_remarks(Remark *remarks, int count) {
-    for (int i = 0; i < count; i++) {
-        remarks[i].above = copy_or_null(remarks[i].above);
-        remarks[i].beside = copy_or_null(remarks[i].beside);
-        remarks[i].below = copy_or_null(remarks[i].below);
-    }
 }
 
 Design design_copy(const Design *design) {
@@ -34,49 +21,33 @@ Design design_copy(const Design *design) {
     copy.name = text_copy(design->name);
     copy.author = text_copy(design->author);
     copy.about = text_copy(design->about);
-    copy.last_comments = copy_or_null(design->last_comments);
-    own_remarks(copy.remarks, MAP_LINES);
+    copy.last_comments = design->last_comments ? text_copy(design->last_comments) : NULL;
+    remarks_own(&copy.remarks);
     copy.capacity = design->count + 1;
     copy.stars = memory_new((size_t)copy.capacity, sizeof *copy.stars);
     for (int i = 0; i < design->count; i++) {
         copy.stars[i] = design->stars[i];
         copy.stars[i].name = text_copy(design->stars[i].name);
-        own_remarks(copy.stars[i].remarks, STAR_LINES);
-        own_remarks(copy.stars[i].extra_remarks, EXTRA_KEYS);
-        own_remarks(copy.stars[i].polar_remarks, POLAR_KEYS);
+        remarks_own(&copy.stars[i].remarks);
     }
-    own_remarks(copy.scenario_remarks, SCENARIO_KEYS);
-    own_remarks(&copy.points_remark, 1);
     copy.piece_capacity = design->piece_count + 1;
     copy.pieces = memory_new((size_t)copy.piece_capacity, sizeof *copy.pieces);
     for (int i = 0; i < design->piece_count; i++) {
         copy.pieces[i] = design->pieces[i];
         copy.pieces[i].name = text_copy(design->pieces[i].name);
-        own_remarks(&copy.pieces[i].heading, 1);
-        own_remarks(copy.pieces[i].remarks, PIECE_KEYS);
+        remarks_own(&copy.pieces[i].remarks);
     }
     return copy;
 }
 
-static void free_remarks(Remark *remarks, int count) {
-    for (int i = 0; i < count; i++) {
-        free(remarks[i].above);
-        free(remarks[i].beside);
-        free(remarks[i].below);
-    }
-}
-
 static void free_star(DesignStar *star) {
     free(star->name);
-    free_remarks(star->remarks, STAR_LINES);
-    free_remarks(star->extra_remarks, EXTRA_KEYS);
-    free_remarks(star->polar_remarks, POLAR_KEYS);
+    remarks_free(&star->remarks);
 }
 
 static void free_piece(DesignPiece *piece) {
     free(piece->name);
-    free_remarks(&piece->heading, 1);
-    free_remarks(piece->remarks, PIECE_KEYS);
+    remarks_free(&piece->remarks);
 }
 
 void design_free(Design *design) {
@@ -86,9 +57,7 @@ void design_free(Design *design) {
     for (int i = 0; i < design->piece_count; i++) {
         free_piece(&design->pieces[i]);
     }
-    free_remarks(design->remarks, MAP_LINES);
-    free_remarks(&design->points_remark, 1);
-    free_remarks(design->scenario_remarks, SCENARIO_KEYS);
+    remarks_free(&design->remarks);
     free(design->pieces);
     free(design->stars);
     free(design->name);
@@ -180,16 +149,15 @@ static int32_t whole_units(int32_t steps) {
 
 /* An orbit of 360 beats turns a degree a beat, and does so alike on every machine. */
 Point design_polar_place(const DesignStar *star) {
-    Point at = orbit_place((Orbit){.beats = 360}, (Point){star->polar[POLAR_RADIUS] * UNIT, 0},
-                           star->polar[POLAR_ANGLE] * TICKS_PER_BEAT);
+    Point at = orbit_place((Orbit){.beats = 360}, (Point){star->radius * UNIT, 0},
+                           star->angle * TICKS_PER_BEAT);
     return (Point){whole_units(at.x), whole_units(at.y)};
 }
 
 DesignPiece *design_add_piece(Design *design, PieceKind kind, const char *name) {
     DesignPiece piece = {.kind = kind, .name = unused_name(design, (int)kind, name)};
-    for (int key = 0; key < PIECE_KEYS; key++) {
-        piece.values[key] = piece_rules[kind].keys[key].usual;
-    }
+    KeyTable table = piece_table(kind);
+    key_table_reset(&table, piece.values);
     design->pieces = memory_reserve(design->pieces, &design->piece_capacity,
                                     design->piece_count + 1, sizeof piece);
     design->pieces[design->piece_count] = piece;
@@ -198,15 +166,15 @@ DesignPiece *design_add_piece(Design *design, PieceKind kind, const char *name) 
 
 /* The comments above a piece, or those at the end if there is no such piece. */
 static char **comments_before(Design *design, int piece) {
-    return piece < design->piece_count ? &design->pieces[piece].heading.above
+    return piece < design->piece_count ? &design->pieces[piece].remarks.heading.above
                                        : &design->last_comments;
 }
 
 void design_remove(Design *design, int index) {
     DesignStar *star = &design->stars[index];
-    comments_bequeath(star->remarks[STAR_HEADING].above, index + 1 < design->count
-                                                             ? &star[1].remarks[STAR_HEADING].above
-                                                             : comments_before(design, 0));
+    comments_bequeath(star->remarks.heading.above, index + 1 < design->count
+                                                       ? &star[1].remarks.heading.above
+                                                       : comments_before(design, 0));
     free_star(star);
     design->count--;
     memmove(star, star + 1, (size_t)(design->count - index) * sizeof *star);
@@ -214,21 +182,14 @@ void design_remove(Design *design, int index) {
 
 void design_remove_piece(Design *design, int index) {
     DesignPiece *piece = &design->pieces[index];
-    comments_bequeath(piece->heading.above, comments_before(design, index + 1));
+    comments_bequeath(piece->remarks.heading.above, comments_before(design, index + 1));
     free_piece(piece);
     design->piece_count--;
     memmove(piece, piece + 1, (size_t)(design->piece_count - index) * sizeof *piece);
 }
 
-/* The text goes through the reader, so that what is kept is just what a saved file gives back. */
 void design_set_text(char **field, const char *text) {
-    char *line = text_format("text = %.*s", (int)text_utf8_prefix(text, SIZE_MAX), text);
-    for (char *c = line; *c; c++) {
-        *c = (char)((unsigned char)*c < ' ' || *c == 0x7F ? ' ' : *c);
-    }
-    IniText ini = ini_text_read_literal(line, strlen(line));
+    char *line = ini_text_one_line(text);
     free(*field);
-    *field = text_copy(ini.lines[0].text);
-    ini_text_free(&ini);
-    free(line);
+    *field = line;
 }

@@ -5,48 +5,54 @@
 
 #include <stddef.h>
 
-#include "map/problems.h"
+#include "map/comments.h"
+#include "map/piece_keys.h"
 #include "map/scenario.h"
 #include "map/symmetry.h"
-#include "map/terrain_keys.h"
 
-enum { MAP_FORMAT = 2, MAP_SIZE_LIMIT = 1 << 20, DEFAULT_MAX_LEVEL = 2 };
+enum { MAP_FORMAT = 2, MAP_SIZE_LIMIT = 1 << 20, DEFAULT_MAX_LEVEL = 2, MOST_POINTS = 1000000000 };
+static const KeyRule points_rule = {.high = MOST_POINTS};
 
-/* The lines of a section in the order they are written, starting with its heading. */
-enum { MAP_HEADING, MAP_VERSION, MAP_NAME, MAP_AUTHOR, MAP_ABOUT, MAP_SYMMETRY, MAP_LINES };
+/* The keys of [map] and of a [star], in the order they are written. */
 enum {
-    STAR_HEADING,
+    MAP_VERSION,
+    MAP_NAME,
+    MAP_AUTHOR,
+    MAP_ABOUT,
+    MAP_SYMMETRY,
+    MAP_POINTS,
+    MAP_SCENARIO,
+    MAP_KEYS = MAP_SCENARIO + SCENARIO_KEYS,
+};
+enum {
+    STAR_RADIUS,
+    STAR_ANGLE,
     STAR_X,
     STAR_Y,
     STAR_OWNER,
     STAR_LEVEL,
     STAR_MAX_LEVEL,
     STAR_TROOPS,
+    STAR_ORBIT,
+    STAR_ORBIT_X,
+    STAR_ORBIT_Y,
+    STAR_CROWN,
     STAR_COPY,
-    STAR_LINES,
+    STAR_KEYS,
 };
-extern const char *const map_keys[MAP_LINES];
-extern const char *const star_keys[STAR_LINES];
 
-/* Where a heading or key stood in the file, and the comments that belong to it. */
-typedef struct Remark {
-    int line;     /* 0 if it was not in the file */
-    char *above;  /* whole lines, each ending in a newline, or NULL */
-    char *beside; /* or NULL */
-    char *below;  /* of a heading: the lines that end its section, or NULL */
-} Remark;
+/* What terrain adds to a star. */
+enum { EXTRA_ORBIT, EXTRA_ORBIT_X, EXTRA_ORBIT_Y, EXTRA_CROWN, EXTRA_KEYS };
 
 typedef struct DesignStar {
     char *name;
-    int32_t x, y; /* in whole units */
+    int32_t x, y;          /* in whole units */
+    int32_t radius, angle; /* as typed in place of x and y; written while they give those */
     int32_t owner, level, max_level, troops;
+    int32_t extras[EXTRA_KEYS];
     bool copy;
     bool unreadable; /* the reader has reported its place, so the layout leaves it out */
-    Remark remarks[STAR_LINES];
-    int32_t extras[EXTRA_KEYS];
-    Remark extra_remarks[EXTRA_KEYS];
-    int32_t polar[POLAR_KEYS]; /* as typed in place of x and y; written while they give those */
-    Remark polar_remarks[POLAR_KEYS];
+    Remarks remarks;
 } DesignStar;
 
 typedef struct DesignPiece {
@@ -54,24 +60,25 @@ typedef struct DesignPiece {
     char *name;
     int32_t values[PIECE_KEYS]; /* places in whole units; 0 for a key that its kind lacks */
     bool unreadable;
-    Remark heading, remarks[PIECE_KEYS];
+    Remarks remarks;
 } DesignPiece;
 
 typedef struct Design {
     char *name, *author, *about; /* never NULL */
     Symmetry symmetry;
-    bool unreadable; /* the reader may have missed an owner, so factions are not counted */
+    int32_t points; /* that win the match, or 0 */
+    Scenario scenario;
     DesignStar *stars;
     int count, capacity;
-    Remark remarks[MAP_LINES];
-    char *last_comments; /* those after the last key, or NULL */
-    bool mended;         /* it was typed in a way that the first release did not read */
     DesignPiece *pieces;
     int piece_count, piece_capacity;
-    int32_t points; /* that win the match, or 0 */
-    Remark points_remark;
-    Scenario scenario;
-    Remark scenario_remarks[SCENARIO_KEYS];
+
+    /* Of the text that it was read from. */
+    Remarks remarks;
+    char *last_comments;  /* those after the last key, or NULL */
+    OldEncoding encoding; /* layout_make warns of it */
+    bool dropped_quotes;  /* design_read_stored would read it otherwise */
+    bool unreadable;      /* the reader may have missed an owner, so factions are not counted */
 } Design;
 
 /* A design with no name and no stars. */
@@ -79,15 +86,12 @@ Design design_new(void);
 Design design_copy(const Design *design);
 void design_free(Design *design);
 
-/* Reads as much as it can, and adds what it cannot to `problems`. Where the stars stand is not
- * checked here: layout_make does that. */
+/* Reads as much as it can, and lists what it cannot in `problems`, which starts empty. Where the
+ * stars stand is not checked here: layout_make does that. */
 Design design_read(const char *text, size_t size, Problems *problems);
 
 /* The same for the map inside a replay or save, where quotes in names are part of them. */
 Design design_read_stored(const char *text, size_t size, Problems *problems);
-
-/* The lowest format that holds it. */
-int design_format(const Design *design);
 
 /* Tidy text, as a new string: one key a line in a fixed order, no defaults, every comment kept. */
 char *design_write(const Design *design);

@@ -1,123 +1,74 @@
 /* From a Design to text. The same design always gives the same bytes, so an edit shows in a diff as
  * the lines that it changed. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "map/design.h"
+#include "map/design_keys.h"
 
-static void end_line(FILE *out, const Remark *remark) {
-    fprintf(out, "%s%s\n", remark->beside ? " " : "", remark->beside ? remark->beside : "");
+static void write_line(FILE *out, const char *line, Remark remark) {
+    fprintf(out, "%s%s%s%s\n", remark.above ? remark.above : "", line, remark.beside ? " " : "",
+            remark.beside ? remark.beside : "");
 }
 
-static void write_heading(FILE *out, const char *word, const char *label, const Remark *remark) {
-    fprintf(out, "%s[%s%s%s]", remark->above ? remark->above : "", word, *label ? " " : "", label);
-    end_line(out, remark);
-}
-
-/* A key at its default is left out, unless a comment hangs on it. */
-static void write_key(FILE *out, const char *key, const char *value, bool needed,
-                      const Remark *remark) {
-    if (needed || remark->above || remark->beside) {
-        fprintf(out, "%s%s =%s%s", remark->above ? remark->above : "", key, *value ? " " : "",
-                value);
-        end_line(out, remark);
+/* A key that is as in `usual` is left out, unless a comment hangs on it. */
+static void write_key(FILE *out, const KeyRule *rule, const void *record, const void *usual,
+                      Remark remark) {
+    KeyField field = key_field(rule, record, record);
+    char *value = key_value(field);
+    bool differs = memcmp(field.at, key_field(rule, usual, usual).at, rule->size) != 0;
+    bool remarked = remark.above || remark.beside;
+    if (value ? rule->required || differs || remarked : remarked && rule->kind == &key_string) {
+        char *line = text_format("%s =%s%s", rule->name, value ? " " : "", value ? value : "");
+        write_line(out, line, remark);
+        free(line);
     }
+    free(value);
 }
 
-static bool is_written(const KeyRule *rule, int32_t value, const Remark *remark) {
-    return rule->name &&
-           (rule->form == KEY_REQUIRED || value != rule->usual || remark->above || remark->beside);
+static void write_section(FILE *out, KeyTable table, const char *label, const void *record,
+                          const void *usual, const Remarks *remarks) {
+    char *heading = text_format("[%s%s%s]", table.heading, *label ? " " : "", label);
+    write_line(out, heading, remarks->heading);
+    free(heading);
+    for (int key = 0; key < table.count; key++) {
+        write_key(out, &table.rules[key], record, usual, remarks->keys[key]);
+    }
+    fputs(remarks->below ? remarks->below : "", out);
 }
 
-static void write_by_rules(FILE *out, const KeyRule *rules, int count, const int32_t *values,
-                           const Remark *remarks) {
-    for (int key = 0; key < count; key++) {
-        char number[16];
-        snprintf(number, sizeof number, "%d", values[key]);
-        const char *value = rules[key].form == KEY_FLAG ? (values[key] ? "yes" : "no")
-                            : rules[key].form == KEY_OPTIONAL && !values[key] ? "none"
-                                                                              : number;
-        if (is_written(&rules[key], values[key], &remarks[key])) {
-            write_key(out, rules[key].name, value, true, &remarks[key]);
+/* A star that was placed by angle stays so until it is moved. Its comments then pass to x and y. */
+static void write_star(FILE *out, const DesignStar *star) {
+    Point at = design_polar_place(star);
+    Remarks remarks = star->remarks;
+    bool polar = remarks.lines[STAR_RADIUS] && at.x == star->x && at.y == star->y;
+    KeyRule rules[STAR_KEYS];
+    memcpy(rules, star_table.rules, sizeof rules);
+    for (int i = 0; i < 2; i++) {
+        rules[(polar ? STAR_X : STAR_RADIUS) + i].name = NULL;
+        if (remarks.lines[STAR_RADIUS + i]) {
+            remarks.keys[STAR_X + i] = remarks.keys[STAR_RADIUS + i];
         }
     }
-}
-
-static void end_section(FILE *out, const Remark *heading) {
-    fputs(heading->below ? heading->below : "", out);
-}
-
-static bool is_polar(const DesignStar *star) {
-    Point at = design_polar_place(star);
-    return star->polar_remarks[POLAR_RADIUS].line && at.x == star->x && at.y == star->y;
-}
-
-static void write_star(FILE *out, const DesignStar *star) {
-    const int32_t values[STAR_LINES] = {0,           star->x,         star->y,     star->owner,
-                                        star->level, star->max_level, star->troops};
-    const int32_t defaults[STAR_LINES] = {
-        0, INT32_MAX, INT32_MAX, 0, star->owner != 0, DEFAULT_MAX_LEVEL, 0};
+    DesignStar usual = {.level = star->owner != 0, .max_level = DEFAULT_MAX_LEVEL, .copy = true};
     fputc('\n', out);
-    write_heading(out, "star", star->name, &star->remarks[STAR_HEADING]);
-    bool polar = is_polar(star);
-    write_by_rules(out, polar_rules, polar ? POLAR_KEYS : 0, star->polar, star->polar_remarks);
-    for (int key = polar ? STAR_OWNER : STAR_X; key < STAR_COPY; key++) {
-        char number[16];
-        snprintf(number, sizeof number, "%d", values[key]);
-        bool was_polar = key <= STAR_Y && star->polar_remarks[key - STAR_X].line;
-        const Remark *remark = was_polar ? &star->polar_remarks[key - STAR_X] : &star->remarks[key];
-        write_key(out, star_keys[key], number, values[key] != defaults[key], remark);
-    }
-    write_by_rules(out, extra_rules, EXTRA_KEYS, star->extras, star->extra_remarks);
-    write_key(out, star_keys[STAR_COPY], star->copy ? "yes" : "no", !star->copy,
-              &star->remarks[STAR_COPY]);
-    end_section(out, &star->remarks[STAR_HEADING]);
+    write_section(out, (KeyTable){star_table.heading, rules, STAR_KEYS}, star->name, star, &usual,
+                  &remarks);
 }
 
 static void write_piece(FILE *out, const DesignPiece *piece) {
-    const PieceRules *rules = &piece_rules[piece->kind];
+    KeyTable table = piece_table(piece->kind);
+    int32_t usual[PIECE_KEYS] = {0};
+    key_table_reset(&table, usual);
     fputc('\n', out);
-    write_heading(out, rules->word, piece->name, &piece->heading);
-    write_by_rules(out, rules->keys, PIECE_KEYS, piece->values, piece->remarks);
-    end_section(out, &piece->heading);
-}
-
-int design_format(const Design *design) {
-    bool newer =
-        design->piece_count > 0 || is_written(&points_rule, design->points, &design->points_remark);
-    for (int key = 0; key < SCENARIO_KEYS; key++) {
-        newer |= *scenario_value(&design->scenario, key).text != 0;
-    }
-    for (const DesignStar *star = design->stars; star && star < design->stars + design->count;
-         star++) {
-        newer |= is_polar(star);
-        for (int key = 0; key < EXTRA_KEYS; key++) {
-            newer |= is_written(&extra_rules[key], star->extras[key], &star->extra_remarks[key]);
-        }
-    }
-    return newer ? 2 : 1;
+    write_section(out, table, piece->name, piece->values, usual, &piece->remarks);
 }
 
 char *design_write(const Design *design) {
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
-    const char format[] = {(char)('0' + design_format(design)), '\0'};
-    const char *values[MAP_LINES] = {
-        "", format, design->name, design->author, design->about, symmetry_name(design->symmetry)};
-    write_heading(out, "map", "", &design->remarks[MAP_HEADING]);
-    for (int key = MAP_VERSION; key < MAP_LINES; key++) {
-        write_key(out, map_keys[key], values[key], *values[key], &design->remarks[key]);
-    }
-    write_by_rules(out, &points_rule, 1, &design->points, &design->points_remark);
-    for (int key = 0; key < SCENARIO_KEYS; key++) {
-        ScenarioValue value = scenario_value(&design->scenario, key);
-        if (*value.text) {
-            write_key(out, scenario_keys[key], value.text, true, &design->scenario_remarks[key]);
-        }
-    }
-    end_section(out, &design->remarks[MAP_HEADING]);
+    Design usual = {.symmetry = SYMMETRY_COUNT}; /* every symmetry is worth stating */
+    write_section(out, map_table, "", design, &usual, &design->remarks);
     for (int i = 0; i < design->count; i++) {
         write_star(out, &design->stars[i]);
     }

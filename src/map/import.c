@@ -66,7 +66,9 @@ static void read_line(char *text, int line, Planets *planets, Problems *problems
 }
 
 static void read_planets(const char *text, size_t size, Planets *planets, Problems *problems) {
-    char *copy = size > MAP_SIZE_LIMIT ? NULL : encoding_narrow(text, size);
+    OldEncoding old = {0};
+    char *copy = size > MAP_SIZE_LIMIT ? NULL : encoding_migrate(text, size, &old);
+    encoding_warn(old, problems);
     if (!copy) {
         problems_error(problems, 1, "a Planet Wars map is plain text of at most 1 MiB; save it so");
         return;
@@ -183,7 +185,7 @@ static void add_stars(Design *design, const Planets *planets) {
         star->level = planet->owner != 0;
         star->max_level = planet->max_level;
         star->troops = planet->troops;
-        star->remarks[STAR_HEADING].line = planet->line;
+        star->remarks.line = planet->line;
     }
 }
 

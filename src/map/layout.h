@@ -58,8 +58,3 @@ int layout_factions(const Layout *layout);
 /* Whether some turn or reflection of the whole map takes each faction's seat to each other's. It
  * looks at the stars and the terrain, and not at the symmetry that the file names. */
 bool layout_seats_alike(const Layout *layout);
-
-/* Two steps of layout_make. The first adds the pieces and the Terrain. The second checks them, the
- * orbits and the crowns, and adds the routes; without `whole`, the reader left something out. */
-void layout_place_terrain(Layout *layout, const Design *design);
-void layout_check_terrain(Layout *layout, const Design *design, bool whole, Problems *problems);

@@ -17,39 +17,39 @@ static bool same_values(const StarSetup *a, const StarSetup *b) {
 }
 
 /* A turn about `centre`, perhaps after a reflection. */
-typedef struct Motion {
+typedef struct Turning {
     double complex centre, turn;
     bool reflect;
-} Motion;
+} Turning;
 
 static double complex complex_of(Point at) {
     return (at.x + at.y * (double complex)I) / UNIT;
 }
 
-static bool takes(Motion motion, Point from, Point to) {
-    double complex place = complex_of(from) - motion.centre;
+static bool takes(Turning turning, Point from, Point to) {
+    double complex place = complex_of(from) - turning.centre;
     double complex miss =
-        motion.turn * (motion.reflect ? conj(place) : place) + motion.centre - complex_of(to);
+        turning.turn * (turning.reflect ? conj(place) : place) + turning.centre - complex_of(to);
     return fabs(creal(miss)) <= SLACK && fabs(cimag(miss)) <= SLACK;
 }
 
-static bool keeps_orbit(Motion motion, Orbit from, Orbit to) {
-    return to.beats == (motion.reflect ? -from.beats : from.beats) &&
-           (!to.beats || takes(motion, from.centre, to.centre));
+static bool keeps_orbit(Turning turning, Orbit from, Orbit to) {
+    return to.beats == (turning.reflect ? -from.beats : from.beats) &&
+           (!to.beats || takes(turning, from.centre, to.centre));
 }
 
-static bool takes_piece(Motion motion, const PlacedPiece *a, const PlacedPiece *b) {
+static bool takes_piece(Turning turning, const PlacedPiece *a, const PlacedPiece *b) {
     return layout_pieces_alike(a, b) &&
-           ((takes(motion, a->ends[0], b->ends[0]) && takes(motion, a->ends[1], b->ends[1])) ||
-            (takes(motion, a->ends[0], b->ends[1]) && takes(motion, a->ends[1], b->ends[0])));
+           ((takes(turning, a->ends[0], b->ends[0]) && takes(turning, a->ends[1], b->ends[1])) ||
+            (takes(turning, a->ends[0], b->ends[1]) && takes(turning, a->ends[1], b->ends[0])));
 }
 
-static bool keeps_pieces(const Layout *layout, Motion motion) {
+static bool keeps_pieces(const Layout *layout, Turning turning) {
     bool found = true;
     for (int i = 0; found && i < layout->piece_count; i++) {
         found = false;
         for (int k = 0; !found && k < layout->piece_count; k++) {
-            found = takes_piece(motion, &layout->pieces[i], &layout->pieces[k]);
+            found = takes_piece(turning, &layout->pieces[i], &layout->pieces[k]);
         }
     }
     return found;
@@ -64,14 +64,14 @@ static int star_near(const Layout *layout, const double complex *places, double 
     return -1;
 }
 
-/* Fills `seat_of` with where each faction's stars go, if the motion is a symmetry. */
-static bool keeps_map(const Layout *layout, const double complex *places, Motion motion,
+/* Fills `seat_of` with where each faction's stars go, if the turning is a symmetry. */
+static bool keeps_map(const Layout *layout, const double complex *places, Turning turning,
                       int seat_of[FACTION_SLOTS]) {
     for (int i = 0; i < layout->count; i++) {
-        int image =
-            star_near(layout, places, motion.turn * (motion.reflect ? conj(places[i]) : places[i]));
+        int image = star_near(layout, places,
+                              turning.turn * (turning.reflect ? conj(places[i]) : places[i]));
         if (image < 0 || !same_values(&layout->stars[i], &layout->stars[image]) ||
-            !keeps_orbit(motion, layout->stars[i].orbit, layout->stars[image].orbit)) {
+            !keeps_orbit(turning, layout->stars[i].orbit, layout->stars[image].orbit)) {
             return false;
         }
         int *seat = &seat_of[layout->stars[i].owner];
@@ -80,7 +80,7 @@ static bool keeps_map(const Layout *layout, const double complex *places, Motion
         }
         *seat = layout->stars[image].owner;
     }
-    return keeps_pieces(layout, motion);
+    return keeps_pieces(layout, turning);
 }
 
 bool layout_seats_alike(const Layout *layout) {
@@ -100,11 +100,19 @@ bool layout_seats_alike(const Layout *layout) {
     for (int i = 0; i < 2 * layout->count; i++) {
         double complex from = i % 2 ? conj(places[anchor]) : places[anchor], to = places[i / 2];
         int seat_of[FACTION_SLOTS] = {0};
-        Motion motion = {centre, cexp((carg(to) - carg(from)) * (double complex)I), i % 2};
-        if (fabs(cabs(to) - cabs(from)) <= SLACK && keeps_map(layout, places, motion, seat_of)) {
+        Turning turning = {centre, cexp((carg(to) - carg(from)) * (double complex)I), i % 2};
+        if (fabs(cabs(to) - cabs(from)) <= SLACK && keeps_map(layout, places, turning, seat_of)) {
             reached[seat_of[first]] = true;
         }
     }
     free(places);
     return first && reached[1] + reached[2] + reached[3] == layout_factions(layout);
+}
+
+int layout_factions(const Layout *layout) {
+    bool present[FACTION_SLOTS] = {0};
+    for (int i = 0; i < layout->count; i++) {
+        present[layout->stars[i].owner] = true;
+    }
+    return present[1] + present[2] + present[3];
 }

@@ -25,7 +25,6 @@ static Map *assemble(const Design *design, const Layout *layout, const char *tex
         .size = size,
         .terrain = terrain_copy(layout->terrain),
         .piece_names = memory_new((size_t)layout->piece_count + 1, sizeof(char *)),
-        .newer = design_format(design) > 1,
         .scenario = design->scenario,
     };
     for (int i = 0; i < layout->piece_count; i++) {
@@ -36,34 +35,39 @@ static Map *assemble(const Design *design, const Layout *layout, const char *tex
         map->star_names[i] = text_copy(design->stars[layout->origins[i].star].name);
         map->present[layout->stars[i].owner] = layout->stars[i].owner != 0;
     }
+    SimSetup setup = map_sim_setup(map, 0, 1);
+    map->newer = sim_setup_has_terrain(&setup);
     return map;
 }
 
-typedef Design DesignReader(const char *text, size_t size, Problems *problems);
-
-/* Text that had to be mended is kept tidied, so that any release can read a replay of it. */
-static Map *examine(DesignReader *read, const char *text, size_t size, Problems *problems) {
-    Design design = read(text, size, problems);
+/* Frees the design. Text that was migrated or lost quotes is kept tidied, since a replay's map is
+ * read with its quotes. `file` is NULL if nobody is to be warned. */
+static Map *examine(Design design, const char *text, size_t size, const char *file,
+                    Problems *problems) {
     Layout layout = layout_make(&design, problems);
     problems_sort(problems);
-    char *tidy = design.mended ? design_write(&design) : NULL;
-    Map *map = problems->errors
-                   ? NULL
-                   : assemble(&design, &layout, tidy ? tidy : text, tidy ? strlen(tidy) : size);
-    free(tidy);
+    Map *map = NULL;
+    if (!problems->errors) {
+        char *tidy = design.encoding.name || design.dropped_quotes ? design_write(&design) : NULL;
+        map = assemble(&design, &layout, tidy ? tidy : text, tidy ? strlen(tidy) : size);
+        map->warning = encoding_warning(file ? design.encoding : (OldEncoding){0}, file);
+        free(tidy);
+    }
     layout_free(&layout);
     design_free(&design);
     return map;
 }
 
 Map *map_examine(const char *text, size_t size, Problems *problems) {
-    return examine(design_read, text, size, problems);
+    return examine(design_read(text, size, problems), text, size, NULL, problems);
 }
 
-static Map *parse(DesignReader *read, const char *text, size_t size, const char *file, int most,
+/* Tells up to `most` errors. */
+static Map *parse(bool stored, const char *text, size_t size, const char *file, int most,
                   Error *error) {
     Problems problems = {0};
-    Map *map = examine(read, text, size, &problems);
+    Design design = (stored ? design_read_stored : design_read)(text, size, &problems);
+    Map *map = examine(design, text, size, stored ? NULL : file, &problems);
     if (!map) {
         problems_summarise(&problems, file ? file : "map", most, error);
     }
@@ -72,11 +76,11 @@ static Map *parse(DesignReader *read, const char *text, size_t size, const char 
 }
 
 Map *map_parse(const char *text, size_t size, const char *file, Error *error) {
-    return parse(design_read, text, size, file, 1, error);
+    return parse(false, text, size, file, 1, error);
 }
 
 Map *map_parse_stored(const char *text, size_t size, const char *file, Error *error) {
-    return parse(design_read_stored, text, size, file, 1, error);
+    return parse(true, text, size, file, 1, error);
 }
 
 Map *map_load(const char *name_or_path, Error *error) {
@@ -84,7 +88,7 @@ Map *map_load(const char *name_or_path, Error *error) {
     if (!source_open(&source, name_or_path, error)) {
         return NULL;
     }
-    Map *map = parse(design_read, source.text, source.size, source.place, MAX_PROBLEMS, error);
+    Map *map = parse(false, source.text, source.size, source.place, MAX_PROBLEMS, error);
     source_free(&source);
     return map;
 }

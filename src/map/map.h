@@ -14,16 +14,16 @@ typedef struct Map {
     int factions;                /* 2 or 3 */
     bool present[FACTION_SLOTS]; /* which ones: a map may have factions 1 and 3 */
     bool symmetric;              /* all seats are alike */
+    Scenario scenario;
     int32_t star_count;
     StarSetup *stars; /* by id */
     char **star_names;
-    char *text; /* the file, tidied if it had to be mended, for a replay to embed; a zero byte
-                   follows it */
-    size_t size;
     Terrain terrain;
     char **piece_names; /* of its walls, its wormholes, then its novas */
-    bool newer;         /* it needs format 2, and so do its replays and saves */
-    Scenario scenario;
+    bool newer;         /* it has terrain */
+    char *text;         /* as map_parse_stored reads it, with a zero byte after it */
+    size_t size;
+    Error warning; /* that its file was not UTF-8, for the player to see; or empty */
 } Map;
 
 /* What starts a match on it. The map must outlive the result. */

@@ -38,14 +38,6 @@ void pack_destroy(Pack *pack) {
     free(pack);
 }
 
-Pack *pack_load(const char *path, Error *error) {
-    size_t size = 0;
-    char *text = file_read(path, MAP_SIZE_LIMIT, &size, error);
-    Pack *pack = text ? pack_parse(text, size, path, error) : NULL;
-    free(text);
-    return pack;
-}
-
 static char *path_in(char *(*place)(const char *), const char *folder, const char *stem) {
     char *name = text_format("%s/%s.ini", folder, stem);
     char *path = place(name);
@@ -83,14 +75,18 @@ bool pack_add_constellation(Pack *pack, const char *name) {
         return false;
     }
     pack->constellations[pack->constellation_count++] =
-        (Constellation){text_copy(name), text_copy(""), pack->level_count, 0, NO_CONSTELLATION};
+        (Constellation){text_copy(name), text_copy(""), pack->level_count, 0, NO_CONSTELLATION, 0};
     return true;
 }
 
-PackLevel *pack_add_level(Pack *pack, const char *name) {
+bool pack_is_level_name(const char *name) {
     size_t length = strlen(name);
-    if (pack->level_count == MAX_PACK_LEVELS || length == 0 || length >= LEVEL_NAME_BYTES ||
-        strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_") != length ||
+    return length > 0 && length < LEVEL_NAME_BYTES &&
+           strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_") == length;
+}
+
+PackLevel *pack_add_level(Pack *pack, const char *name) {
+    if (pack->level_count == MAX_PACK_LEVELS || !pack_is_level_name(name) ||
         pack_find(pack, name) != NO_LEVEL) {
         return NULL;
     }
@@ -105,7 +101,7 @@ PackLevel *pack_add_level(Pack *pack, const char *name) {
     }
     PackLevel *level = &pack->levels[pack->level_count++];
     *level = (PackLevel){.constellation = pack->constellation_count - 1};
-    memcpy(level->name, name, length);
+    memcpy(level->name, name, strlen(name) + 1);
     pack->constellations[level->constellation].count++;
     return level;
 }
@@ -154,10 +150,9 @@ Map *pack_level_map(const Pack *pack, int level, Error *error) {
         return NULL;
     }
     Problems problems = {0};
-    scenario_check(&entry->scenario, map->stars, map->star_count, entry->scenario_lines, &problems);
+    scenario_check(&entry->scenario, map->stars, map->star_count, entry->lines, &problems);
     map->scenario = scenario_over(entry->scenario, &map->scenario);
-    if (problems.errors) {
-        problems_summarise(&problems, pack->file, 1, error);
+    if (!problems_pass(&problems, pack->file, error)) {
         map_destroy(map);
         map = NULL;
     }
@@ -184,36 +179,4 @@ bool pack_gather(Pack *pack, Error *error) {
         }
     }
     return true;
-}
-
-static void write_key(FILE *out, const char *key, const char *value) {
-    if (value && *value) {
-        fprintf(out, "%s = %s\n", key, value);
-    }
-}
-
-char *pack_write(const Pack *pack) {
-    TextStream stream;
-    FILE *out = text_stream_begin(&stream);
-    fprintf(out, "[pack]\nformat = %d\n", PACK_FORMAT);
-    write_key(out, "name", pack->name);
-    write_key(out, "author", pack->author);
-    write_key(out, "about", pack->about);
-    for (int i = 0; i < pack->level_count; i++) {
-        const PackLevel *level = &pack->levels[i];
-        const Constellation *group = &pack->constellations[level->constellation];
-        if (i == group->first) {
-            fprintf(out, "\n[constellation %s]\n", group->name);
-            write_key(out, "about", group->about);
-            write_key(out, "after",
-                      group->after < 0 ? NULL : pack->constellations[group->after].name);
-        }
-        fprintf(out, "\n[level %s]\n", level->name);
-        for (int key = 0; key < SCENARIO_KEYS; key++) {
-            ScenarioValue value = scenario_value(&level->scenario, key);
-            write_key(out, scenario_keys[key], value.text);
-        }
-        write_key(out, "code", level->code);
-    }
-    return text_stream_end(&stream);
 }

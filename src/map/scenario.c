@@ -1,11 +1,8 @@
 #include "map/scenario.h"
 
 #include <ctype.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-
-#include "map/value_read.h"
-#include "sim/sim.h"
 
 const char *const scenario_keys[SCENARIO_KEYS] = {"seat", "rivals", "swarm", "par"};
 
@@ -23,23 +20,26 @@ static bool take_name(const char **next, char *name) {
     return length > 0 && strcmp(name, "human") != 0;
 }
 
-static bool read_rivals(Scenario *scenario, const IniLine *line, Problems *problems) {
+static bool read_rivals(KeyField field, const IniLine *line, Problems *problems) {
     Scenario read = {0};
     const char *next = line->word;
     bool sound = take_name(&next, read.rivals[0]) && (!*next || take_name(&next, read.rivals[1]));
     if (!sound || *next) {
-        problems_error(problems, line->number,
-                       "rivals is `%.*s`; name one or two AIs, such as `easy, rusher`: a map "
-                       "cannot name a file or a command",
-                       QUOTE(line->value));
-        return false;
+        return key_refuse(line, problems,
+                          "name one or two AIs, such as `easy, rusher`: a map cannot name a file "
+                          "or a command");
     }
-    memcpy(scenario->rivals, read.rivals, sizeof read.rivals);
+    memcpy(field.at, read.rivals, sizeof read.rivals);
     return true;
 }
 
+static char *write_rivals(KeyField field) {
+    const char *first = field.at, *second = first + RIVAL_NAME_BYTES;
+    return *first ? text_format("%s%s%s", first, *second ? ", " : "", second) : NULL;
+}
+
 /* Minutes and seconds, with or without hours before them. */
-static bool read_par(Scenario *scenario, const IniLine *line, Problems *problems) {
+static bool read_par(KeyField field, const IniLine *line, Problems *problems) {
     int32_t seconds = 0, parts = 0;
     bool sound = true;
     const char *next = line->word;
@@ -53,39 +53,35 @@ static bool read_par(Scenario *scenario, const IniLine *line, Problems *problems
         seconds = 60 * seconds + part;
     } while (sound && ++parts < 3 && *next == ':' && *++next);
     if (!sound || *next || next[-1] == ':' || parts < 2 || seconds < 1 || seconds > LONGEST_PAR) {
-        problems_error(problems, line->number,
-                       "par is `%.*s`; write minutes and seconds, such as 4:30",
-                       QUOTE(line->value));
-        return false;
+        return key_refuse(line, problems, "write minutes and seconds, such as 4:30");
     }
-    scenario->par = seconds;
+    *(int32_t *)field.at = seconds;
     return true;
 }
 
+static char *write_par(KeyField field) {
+    int32_t seconds = *(int32_t *)field.at;
+    return seconds ? text_copy(text_clock(seconds).text) : NULL;
+}
+
+const KeyKind key_rivals = {read_rivals, write_rivals};
+const KeyKind key_par = {read_par, write_par};
+
+typedef struct ScenarioAlone {
+    Scenario scenario;
+} ScenarioAlone;
+
+static const KeyRule rules[SCENARIO_KEYS] = {SCENARIO_RULES(ScenarioAlone)};
+
 bool scenario_read(Scenario *scenario, int key, const IniLine *line, Problems *problems) {
-    switch (key) {
-    case SCENARIO_SEAT:
-        return value_read_number(problems, line, 1, MAX_FACTIONS, &scenario->seat);
-    case SCENARIO_RIVALS:
-        return read_rivals(scenario, line, problems);
-    case SCENARIO_SWARM:
-        return value_read_number(problems, line, 1, MAX_SWARM, &scenario->swarm);
-    default:
-        return read_par(scenario, line, problems);
-    }
+    return key_read(key_field(&rules[key], scenario, scenario), line, problems);
 }
 
 ScenarioValue scenario_value(const Scenario *scenario, int key) {
-    ScenarioValue value = {""};
-    int32_t number = key == SCENARIO_SEAT ? scenario->seat : scenario->swarm;
-    if (key == SCENARIO_RIVALS) {
-        snprintf(value.text, sizeof value.text, "%s%s%s", scenario->rivals[0],
-                 *scenario->rivals[1] ? ", " : "", scenario->rivals[1]);
-    } else if (key == SCENARIO_PAR && scenario->par) {
-        snprintf(value.text, sizeof value.text, "%s", text_clock(scenario->par).text);
-    } else if (key != SCENARIO_PAR && number) {
-        snprintf(value.text, sizeof value.text, "%d", number);
-    }
+    ScenarioValue value;
+    char *text = key_value(key_field(&rules[key], scenario, scenario));
+    snprintf(value.text, sizeof value.text, "%s", text ? text : "");
+    free(text);
     return value;
 }
 

@@ -2,9 +2,8 @@
  * leaves everything open. */
 #pragma once
 
-#include "base/ini_text.h"
-#include "map/problems.h"
-#include "sim/rules.h"
+#include "base/key_table.h"
+#include "sim/sim.h"
 
 enum { SCENARIO_SEAT, SCENARIO_RIVALS, SCENARIO_SWARM, SCENARIO_PAR, SCENARIO_KEYS };
 extern const char *const scenario_keys[SCENARIO_KEYS];
@@ -19,6 +18,16 @@ typedef struct Scenario {
     int32_t swarm;
     int32_t par; /* in seconds of match time */
 } Scenario;
+
+/* The rows of its keys, in that order, for the table of a struct that has a `scenario`. */
+extern const KeyKind key_rivals, key_par;
+// clang-format off
+#define SCENARIO_RULES(Type) \
+    {"seat", &key_rounded, KEY_IN(Type, scenario.seat), 1, MAX_FACTIONS}, \
+    {"rivals", &key_rivals, KEY_IN(Type, scenario.rivals)}, \
+    {"swarm", &key_rounded, KEY_IN(Type, scenario.swarm), 1, MAX_SWARM}, \
+    {"par", &key_par, KEY_IN(Type, scenario.par)}
+// clang-format on
 
 /* Reads one key. On false it has added an error to `problems`, and changed nothing. */
 bool scenario_read(Scenario *scenario, int key, const IniLine *line, Problems *problems);
@@ -40,6 +49,5 @@ const char *scenario_rival(const Scenario *scenario, const bool present[FACTION_
                            int faction);
 
 /* Adds what is wrong with it on a map of these stars. `lines` has each key's line. */
-struct StarSetup;
-void scenario_check(const Scenario *scenario, const struct StarSetup *stars, int count,
+void scenario_check(const Scenario *scenario, const StarSetup *stars, int count,
                     const int lines[SCENARIO_KEYS], Problems *problems);

@@ -9,7 +9,7 @@ static const struct {
     {"none", 1, 0}, {"mirror", 2, 2}, {"rotate2", 2, 2}, {"rotate3", 3, 3}, {"kaleidoscope", 6, 3},
 };
 
-const char *symmetry_name(Symmetry symmetry) {
+const char *symmetry_name(int symmetry) {
     return kinds[symmetry].name;
 }
 

@@ -19,7 +19,7 @@ typedef enum Symmetry {
 enum { MAX_IMAGES = 6 };
 
 /* The word that a map file uses. */
-const char *symmetry_name(Symmetry symmetry);
+const char *symmetry_name(int symmetry);
 
 /* Reads that word in any letter case. */
 bool symmetry_from_name(const char *name, Symmetry *symmetry);

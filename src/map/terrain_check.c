@@ -1,32 +1,24 @@
-/* What can be wrong with a layout's terrain. Each mistake in the file gives one message, however
- * many copies share it. */
+#include "map/terrain_check.h"
+
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "map/layout.h"
-#include "map/track.h"
-#include "map/value_read.h"
 
-typedef struct Check {
+typedef struct TerrainCheck {
     Layout *layout;
     const Design *design;
     Problems *problems;
-} Check;
+} TerrainCheck;
 
-static int extra_line(const DesignStar *star, int key) {
-    return star->extra_remarks[key].line ? star->extra_remarks[key].line
-                                         : star->remarks[STAR_HEADING].line;
-}
-
-static void check_orbit(Check check, int index) {
+static void check_orbit(TerrainCheck check, int index) {
     const DesignStar *star = &check.design->stars[index];
     StarSetup setup = layout_image(check.design->symmetry, star, 0);
     Track track = track_of(&setup);
-    int line = extra_line(star, EXTRA_ORBIT), fastest = track_fastest(track.radius);
+    int line = remarks_line(&star->remarks, STAR_ORBIT), fastest = track_fastest(track.radius);
     if (!track.beats && (star->extras[EXTRA_ORBIT_X] || star->extras[EXTRA_ORBIT_Y])) {
         problems_warn(
             check.problems,
-            extra_line(star, star->extras[EXTRA_ORBIT_X] ? EXTRA_ORBIT_X : EXTRA_ORBIT_Y),
+            remarks_line(&star->remarks, star->extras[EXTRA_ORBIT_X] ? STAR_ORBIT_X : STAR_ORBIT_Y),
             "star `%.*s` has a centre to circle but no orbit; add a line such as `orbit = 480`",
             QUOTE(star->name))
             ->star = index;
@@ -45,20 +37,20 @@ static void check_orbit(Check check, int index) {
     }
 }
 
-static void check_crowns(Check check) {
+static void check_crowns(TerrainCheck check) {
     const Design *design = check.design;
     int first = 0;
     while (first < design->count && !design->stars[first].extras[EXTRA_CROWN]) {
         first++;
     }
     if (first < design->count && !design->points) {
-        problems_error(check.problems, extra_line(&design->stars[first], EXTRA_CROWN),
+        problems_error(check.problems, remarks_line(&design->stars[first].remarks, STAR_CROWN),
                        "star `%.*s` is a crown, but the map has no points to win; add a line such "
                        "as `points = 240` to [map]",
                        QUOTE(design->stars[first].name))
             ->star = first;
     } else if (first == design->count && design->points) {
-        problems_error(check.problems, design->points_remark.line,
+        problems_error(check.problems, design->remarks.lines[MAP_POINTS],
                        "the map has points, but no crown to give them; add `crown = yes` to a "
                        "star, or remove points");
     }
@@ -69,7 +61,7 @@ static bool is_outside(Point at) {
 }
 
 /* Whether they are few enough, and all within the world. */
-static bool check_limits(Check check) {
+static bool check_limits(TerrainCheck check) {
     int counts[PIECE_KINDS] = {0}, told = -1;
     bool good = true;
     for (int i = 0; i < check.layout->piece_count; i++) {
@@ -77,7 +69,7 @@ static bool check_limits(Check check) {
         const DesignPiece *piece = &check.design->pieces[placed->piece];
         const PieceRules *rules = &piece_rules[placed->kind];
         if (counts[placed->kind]++ == rules->most) {
-            problems_error(check.problems, piece->heading.line,
+            problems_error(check.problems, piece->remarks.line,
                            "with copies the map has more than %d %ss; remove some", rules->most,
                            rules->word)
                 ->piece = placed->piece + 1;
@@ -85,7 +77,7 @@ static bool check_limits(Check check) {
         }
         if (told != placed->piece && (is_outside(placed->ends[0]) || is_outside(placed->ends[1]))) {
             problems_error(
-                check.problems, piece->heading.line,
+                check.problems, piece->remarks.line,
                 "a copy of %s `%.*s` lies beyond %d in x or y; move it nearer the centre",
                 rules->word, QUOTE(piece->name), WORLD_LIMIT)
                 ->piece = placed->piece + 1;
@@ -96,7 +88,7 @@ static bool check_limits(Check check) {
     return good;
 }
 
-static bool check_clearance(Check check) {
+static bool check_clearance(TerrainCheck check) {
     const Layout *layout = check.layout;
     int *told = memory_new((size_t)check.design->piece_count + 1, sizeof *told);
     int errors = check.problems->errors;
@@ -112,7 +104,7 @@ static bool check_clearance(Check check) {
             told[placed->piece] = origin.star + 1;
             const DesignPiece *piece = &check.design->pieces[placed->piece];
             Problem *problem = problems_error(
-                check.problems, piece->heading.line,
+                check.problems, piece->remarks.line,
                 "star `%.*s` %s %d units from %s%s `%.*s`, and needs %d; move them apart",
                 QUOTE(check.design->stars[origin.star].name), track.beats ? "passes" : "is",
                 min_i32(gap / UNIT, STAR_CLEARANCE - 1),
@@ -127,7 +119,7 @@ static bool check_clearance(Check check) {
 }
 
 /* The part of the map that most stars are in is taken to be right, if two tries find it. */
-static void check_reach(Check check) {
+static void check_reach(TerrainCheck check) {
     const Layout *layout = check.layout;
     int mainland = 0, lost = 0, first_lost = 0;
     for (int id = layout->count - 1; id > 0; id--) {
@@ -142,7 +134,7 @@ static void check_reach(Check check) {
         if (index != told &&
             !routes_connect(layout->routes, layout->stars[id].at, layout->stars[mainland].at)) {
             const DesignStar *star = &check.design->stars[index];
-            problems_error(check.problems, star->remarks[STAR_HEADING].line,
+            problems_error(check.problems, star->remarks.line,
                            "star `%.*s` cannot be reached from %s`%.*s`; leave a gap in the walls, "
                            "or add a gate or a wormhole",
                            QUOTE(star->name), index == other ? "a copy of " : "",
@@ -175,13 +167,13 @@ static const char *idleness(const Layout *layout, const PlacedPiece *placed) {
                : NULL;
 }
 
-static void check_idleness(Check check) {
+static void check_idleness(TerrainCheck check) {
     for (int i = 0, told = -1; i < check.layout->piece_count; i++) {
         const PlacedPiece *placed = &check.layout->pieces[i];
         const DesignPiece *piece = &check.design->pieces[placed->piece];
         const char *why = told == placed->piece ? NULL : idleness(check.layout, placed);
         if (why) {
-            problems_warn(check.problems, piece->heading.line, "%s `%.*s` %s",
+            problems_warn(check.problems, piece->remarks.line, "%s `%.*s` %s",
                           piece_rules[piece->kind].word, QUOTE(piece->name), why)
                 ->piece = placed->piece + 1;
             told = placed->piece;
@@ -189,8 +181,8 @@ static void check_idleness(Check check) {
     }
 }
 
-void layout_check_terrain(Layout *layout, const Design *design, bool whole, Problems *problems) {
-    Check check = {layout, design, problems};
+void terrain_check(Layout *layout, const Design *design, bool whole, Problems *problems) {
+    TerrainCheck check = {layout, design, problems};
     for (int i = 0; i < design->count; i++) {
         if (!design->stars[i].unreadable) {
             check_orbit(check, i);

@@ -78,7 +78,7 @@ static bool take(SharedFile *shared, const Source *source, Error *error) {
     if (is_replay(source->text, source->size)) {
         return take_replay(shared, source->text, source->size, source->place, error);
     }
-    IniText ini = ini_text_read(source->text, source->size);
+    IniText ini = ini_text_read(source->text, source->size, QUOTES_DROPPED);
     const char *first = ini_text_first_section(&ini);
     bool pack = strcmp(first, "pack") == 0, ini_like = *first;
     ini_text_free(&ini);
@@ -118,7 +118,7 @@ SharedFile *shared_file_paste(const char *text, Error *error) {
         return shared;
     }
     /* The codes in a faulty pack must not hide its fault. */
-    IniText ini = ini_text_read(text, strlen(text));
+    IniText ini = ini_text_read(text, strlen(text), QUOTES_DROPPED);
     bool pack = strcmp(ini_text_first_section(&ini), "pack") == 0;
     ini_text_free(&ini);
     return pack ? NULL : shared_file_parse(code, length, place, error);

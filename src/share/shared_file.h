@@ -1,5 +1,5 @@
 /* A map, a pack or a replay that has come from someone else: checked whole, and then given a place
- * among the player's own. Nothing in it decides more than the last part of one file's name. */
+ * among the player's own. What it says can choose the name of its file, but never the folder. */
 #pragma once
 
 #include "base/bytes.h"
@@ -24,7 +24,7 @@ SharedFile *shared_file_parse(const void *bytes, size_t size, const char *place,
 /* The same for pasted text, which may also be a message with a code among its words. */
 SharedFile *shared_file_paste(const char *text, Error *error);
 
-/* Accepts NULL. */
+/* Frees it, and accepts NULL. */
 void shared_file_destroy(SharedFile *shared);
 
 /* "map", "pack" or "replay". */
@@ -38,5 +38,6 @@ typedef enum Clash { CLASH_REFUSE, CLASH_REPLACE, CLASH_KEEP_BOTH } Clash;
 
 typedef enum Installed { INSTALL_FAILED, INSTALL_CLASHED, INSTALL_HAD, INSTALL_ADDED } Installed;
 
-/* Sets `path` to a new string, whatever the result. The first two fill `error`. */
+/* Stores it among the player's own, and sets `path` to a new string, whatever the result. A failure
+ * or a clash fills `error`. */
 Installed shared_file_install(const SharedFile *shared, Clash clash, char **path, Error *error);

@@ -44,17 +44,18 @@ static void what_a_script_leaves_out_is_as_normal_has_it(void **state) {
 static void each_mistake_names_its_line_and_its_cure(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"", "mine.ini:1: the script is empty"},
-        {"pause = 1", "mine.ini:1: this key is under no heading"},
+        {"", "mine.ini:1: there is no [personality] section"},
+        {"pause = 1", "mine.ini:1: `pause` comes before any heading"},
         {"[skills]", "mine.ini:1: unknown heading"},
-        {"[skill]\npuase = 1", "mine.ini:2: [skill] has no key \"puase\": did you mean pause?"},
-        {"[skill]\nraid = 1", "mine.ini:2: raid belongs under [weights]"},
-        {"[skill]\npause = 0", "mine.ini:2: pause must be a whole number from 1 to 60"},
-        {"[skill]\npause = 1.5", "mine.ini:2: pause must be a whole number"},
-        {"[skill]\npause = 1\n\npause = 2", "mine.ini:4: pause was already given on line 2"},
-        {"[behaviours]\nfeint = %s", "mine.ini:2: feint must be yes or no, not \"%s\""},
-        {"[personality]\nformat = 3", "mine.ini:2: this version of Starbeat reads formats 1 to 2"},
-        {"[personality]\ntitle = x", "mine.ini:2: [personality] has no key \"title\""},
+        {"[skill]\npuase = 1", "mine.ini:2: unknown key `puase`; did you mean `pause`?"},
+        {"[skill]\nraid = 1", "mine.ini:2: `raid` belongs under [weights]"},
+        {"[skill]\npause = 0", "mine.ini:2: pause is `0`; make it a whole number from 1 to 60"},
+        {"[skill]\npause = 1.5", "mine.ini:2: pause is `1.5`; make it a whole number"},
+        {"[skill]\npause = 1\n\npause = 2",
+         "mine.ini:4: `pause` is given twice, here and on line 2"},
+        {"[behaviours]\nfeint = %s", "mine.ini:2: feint is `%s`; make it yes or no"},
+        {"[personality]\nformat = 3", "mine.ini:2: format is `3`; this file comes from a newer"},
+        {"[personality]\ntitle = x", "mine.ini:2: unknown key `title`; [personality] takes"},
         {"[skill]\npause", "mine.ini:2: "},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

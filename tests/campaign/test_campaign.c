@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "campaign/campaign.h"
 #include "campaign/daily.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "match/match.h"
 #include "platform/paths.h"
 #include "support/check.h"
@@ -39,7 +39,8 @@ static void wins_open_it_from_end_to_end(void **state) {
             assert_int_equal(level, won / WINS_TO_OPEN * CONSTELLATION_SIZE + won % WINS_TO_OPEN);
         }
         assert_int_equal(campaign_reaches(campaign, 1), won >= 3);
-        progress_add_win(&campaign->progress, campaign->pack->levels[level].name, 1000);
+        progress_add(&campaign->progress,
+                     (Win){campaign->pack->levels[level].name, 1000, DIFFICULTY_BRISK});
         won++;
     }
     assert_int_equal(won, campaign->pack->level_count);
@@ -56,8 +57,9 @@ static void what_the_first_release_opened_stays_open(void **state) {
         for (int old = 0; old < COUNT_OF(first_release); old++) {
             int start = random_below(&random, CONSTELLATION_SIZE);
             for (int i = 0; i < (counts >> 2 * old & 3); i++) {
-                progress_add_win(&campaign->progress,
-                                 first_release[old][(start + i) % CONSTELLATION_SIZE], 100);
+                progress_add(&campaign->progress,
+                             (Win){first_release[old][(start + i) % CONSTELLATION_SIZE], 100,
+                                   DIFFICULTY_BRISK});
             }
         }
         assert_int_equal(campaign_count_won(campaign, NO_CONSTELLATION), campaign->progress.count);

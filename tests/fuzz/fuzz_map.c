@@ -11,7 +11,7 @@ static void rewrite(const Map *map) {
     Map *again = map_parse_stored(text, strlen(text), "fuzz.ini", &error);
     assert(again && again->star_count == map->star_count);
     assert(star_setups_equal(again->stars, map->stars, map->star_count));
-    assert(terrain_equal(&again->terrain, &map->terrain) && again->newer == map->newer);
+    assert(terrain_equal(&again->terrain, &map->terrain));
     map_destroy(again);
     free(text);
     design_free(&design);

@@ -1,53 +1,83 @@
 /* The small INI files: settings, progress, the last skirmish and a track's details. What the game
  * reads and writes back must read again, and then stay the same. */
+#include <stdio.h>
+
 #include "audio/music/track_info.h"
 #include "campaign/progress.h"
 #include "fuzz.h"
 #include "menus/skirmish.h"
+#include "platform/file.h"
+#include "platform/paths.h"
 #include "ui/settings/settings.h"
 
-static void try_settings(const char *text, size_t size) {
-    Error error;
-    Settings settings = settings_default();
-    settings_parse(&settings, "fuzz.ini", text, size, &error);
-    char *first = settings_text(&settings);
-    assert(settings_parse(&settings, "fuzz.ini", first, strlen(first), &error));
-    char *second = settings_text(&settings);
-    assert(strcmp(first, second) == 0);
-    free(first);
-    free(second);
+static Error error;
+
+static bool rewrite_settings(void) {
+    Settings settings;
+    return settings_load(&settings, &error) && settings_save_changes(&settings, &settings, &error);
 }
 
-static void try_progress(const char *text, size_t size) {
-    Error error;
-    Progress progress = {0};
-    progress_parse(&progress, "fuzz.ini", text, size, &error);
-    if (progress.count) {
-        progress_add_win(&progress, progress.records[0].level, 100);
-    }
-    char *first = progress_text(&progress);
-    assert(progress_parse(&progress, "fuzz.ini", first, strlen(first), &error));
-    char *second = progress_text(&progress);
-    assert(strcmp(first, second) == 0);
-    free(first);
-    free(second);
-}
-
-static void try_skirmish(const char *text, size_t size) {
-    Error error;
+static bool rewrite_skirmish(void) {
     Skirmish skirmish;
-    skirmish_parse(&skirmish, "fuzz.ini", text, size, &error);
-    char *written = skirmish_text(&skirmish);
-    assert(skirmish_parse(&skirmish, "fuzz.ini", written, strlen(written), &error));
-    free(written);
+    return skirmish_load(&skirmish, &error) && skirmish_save_changes(&skirmish, &skirmish, &error);
+}
+
+/* A win with no name adds nothing. */
+static bool rewrite_progress(void) {
+    Progress progress;
+    bool read = progress_read(SHIPPED_PACK, &progress, &error);
+    if (progress.count) {
+        progress_add(&progress, (Win){progress.records[0].level, 100, DIFFICULTY_CALM});
+    }
+    return read && progress.count < MAX_RECORDS &&
+           progress_store_win(SHIPPED_PACK, (Win){.level = ""}, &error);
+}
+
+/* Frees `path`. */
+static void try_file(char *path, bool (*rewrite)(void), const uint8_t *data, size_t size) {
+    FILE *file = fopen(path, "wb");
+    assert(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+    if (rewrite()) {
+        char *first = file_read(path, 1 << 20, &size, &error);
+        assert(rewrite());
+        char *second = file_read(path, 1 << 20, &size, &error);
+        assert(strcmp(first, second) == 0);
+        free(first);
+        free(second);
+    }
+    remove(path);
+    free(path);
+}
+
+static char home[] = "/tmp/starbeat-fuzz-XXXXXX";
+
+static void remove_home(void) {
+    char *folder = path_user_data("");
+    remove(folder);
+    remove(home);
+    free(folder);
+}
+
+static void make_home(void) {
+    assert(mkdtemp(home));
+    setenv("XDG_DATA_HOME", home, 1);
+    setenv("XDG_CONFIG_HOME", home, 1);
+    char *folder = path_user_data("");
+    assert(folder_create(folder, &error));
+    free(folder);
+    atexit(remove_home);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Error error;
+    static bool has_home;
+    if (!has_home) {
+        make_home();
+        has_home = true;
+    }
     TrackInfo info = {0};
     track_info_parse((const char *)data, size, "fuzz.ini", &info, &error);
-    try_settings((const char *)data, size);
-    try_progress((const char *)data, size);
-    try_skirmish((const char *)data, size);
+    try_file(path_user_config("settings.ini"), rewrite_settings, data, size);
+    try_file(path_user_config("skirmish.ini"), rewrite_skirmish, data, size);
+    try_file(path_user_data("progress.ini"), rewrite_progress, data, size);
     return 0;
 }

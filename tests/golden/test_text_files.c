@@ -5,9 +5,10 @@
 #include "ai/personality.h"
 #include "audio/music/track_info.h"
 #include "base/memory.h"
-#include "campaign/progress.h"
+#include "campaign/campaign.h"
 #include "menus/skirmish.h"
 #include "platform/file.h"
+#include "platform/paths.h"
 #include "replay/replay.h"
 #include "support/check.h"
 #include "ui/settings/settings.h"
@@ -81,29 +82,36 @@ static void maps_place_the_same_stars(void **state) {
     }
 }
 
+/* Puts a golden file where the game looks for it, and frees `path`. */
+static void put(const char *golden, char *path) {
+    size_t size = 0;
+    char *text = file_read(golden, 1 << 20, &size, &error), *folder = path_folder(path);
+    insist(text && folder_create(folder, &error) && file_write(path, text, size, &error));
+    free(folder);
+    free(text);
+    free(path);
+}
+
 static void the_small_files_mean_the_same(void **state) {
     (void)state;
-    size_t size = 0;
-    char *text = file_read(GOLDEN("settings.ini"), 1 << 20, &size, &error);
-    Settings settings = settings_default();
-    insist(settings_parse(&settings, "settings.ini", text, size, &error));
+    Settings settings;
+    put(GOLDEN("settings.ini"), path_user_config("settings.ini"));
+    insist(settings_load(&settings, &error));
     assert_int_equal(settings.music_volume, 35);
     assert_true(settings.fullscreen);
-    free(text);
 
-    text = file_read(GOLDEN("skirmish.ini"), 1 << 20, &size, &error);
     Skirmish skirmish;
-    insist(skirmish_parse(&skirmish, "skirmish.ini", text, size, &error));
+    put(GOLDEN("skirmish.ini"), path_user_config("skirmish.ini"));
+    insist(skirmish_load(&skirmish, &error));
     assert_string_equal(skirmish.map, "own/my duel.ini");
     assert_string_equal(skirmish.players[3].text, "rusher");
     assert_true(skirmish.swarm == 300 && skirmish.speed == 2);
-    free(text);
 
-    text = file_read(GOLDEN("progress.ini"), 1 << 20, &size, &error);
-    Progress progress = {0};
-    insist(progress_parse(&progress, "progress.ini", text, size, &error));
+    Progress progress;
+    put(GOLDEN("progress.ini"), path_user_data("progress.ini"));
+    insist(progress_read(SHIPPED_PACK, &progress, &error));
     assert_int_equal(progress_find(&progress, "trefoil")->best_ticks, 21504);
-    free(text);
+    assert_int_equal(progress_find(&progress, "trefoil")->medal, DIFFICULTY_BRISK);
 
     TrackInfo info = {0};
     insist(track_info_load(GOLDEN("track.ogg"), &info, &error));
@@ -115,27 +123,33 @@ static void the_small_files_mean_the_same(void **state) {
     personality_destroy(personality);
 }
 
-static void later_keys_and_skirmish_options_mean_the_same(void **state) {
+static void the_small_files_of_format_2_mean_the_same(void **state) {
     (void)state;
-    size_t size = 0;
-    char *text = file_read(SOURCE_DIR "/tests/golden/2/skirmish.ini", 1 << 20, &size, &error);
     Skirmish skirmish;
-    insist(skirmish_parse(&skirmish, "skirmish.ini", text, size, &error));
+    put(GOLDEN("../2/skirmish.ini"), path_user_config("skirmish.ini"));
+    insist(skirmish_load(&skirmish, &error));
     assert_true(skirmish.troops[1] == 200 && skirmish.troops[3] == 50 && skirmish.recipe.terrain);
     assert_true(skirmish.recipe.stars == 48 && skirmish.recipe.symmetry == SYMMETRY_ROTATE3);
-    free(text);
-    text = file_read(SOURCE_DIR "/tests/golden/2/keys.ini", 1 << 20, &size, &error);
+
     Settings settings;
-    insist(settings_parse(&settings, "keys.ini", text, size, &error));
+    put(GOLDEN("../2/keys.ini"), path_user_config("settings.ini"));
+    insist(settings_load(&settings, &error));
     assert_int_equal(bindings_action(&settings.bindings, SDL_SCANCODE_V), ACTION_UPGRADE);
     assert_int_equal(bindings_action(&settings.bindings, SDL_SCANCODE_N), ACTION_NONE);
-    free(text);
+
+    put(GOLDEN("../2/sharing/pack.ini"), path_user_data("packs/errands.ini"));
+    put(GOLDEN("../2/sharing/progress.ini"), path_user_data("progress/errands.ini"));
+    Campaign *campaign = campaign_create("errands", &error);
+    insist(campaign && campaign_read_progress(campaign, &error));
+    assert_int_equal(campaign_medal(campaign, 0), DIFFICULTY_FIERCE);
+    assert_int_equal(campaign_medal(campaign, 1), DIFFICULTY_CALM);
+    campaign_destroy(campaign);
 }
 
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(later_keys_and_skirmish_options_mean_the_same),
+        cmocka_unit_test(the_small_files_of_format_2_mean_the_same),
         cmocka_unit_test(maps_place_the_same_stars),
         cmocka_unit_test(the_small_files_mean_the_same),
     };

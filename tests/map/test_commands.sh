@@ -54,7 +54,7 @@ map analyze duet --matches 3 --beats 20 | grep 'Too few.*deadlock'
 exits 2 analyze duet --matches 0
 exits 1 analyze duet --ai nobody
 
-# Terrain reaches the reports, the bots and the replays, which state the lowest version they need.
+# Terrain reaches the reports, the bots and the replays.
 map check sluice back-door pulsar orrery regency trefoil --json >out
 jq -e '(.[0].walls | length == 9 and .[0] == {name: "door", x1: -180, y1: 312, x2: 180, y2: 312,
         open: 16, shut: 16, shift: 0}) and (.[1].wormholes | length == 3 and .[0].y1 == 740)
@@ -64,8 +64,6 @@ jq -e '(.[0].walls | length == 9 and .[0] == {name: "door", x1: -180, y1: 312, x
 "$BUILD_DIR/starbeat" sim sluice --beats 2 --player '1=bot:head -n 1 >state' --record new.sbreplay
 jq -e '(.walls | length) == 9 and .novas == [] and .wormholes == []' state
 "$BUILD_DIR/starbeat" replay new.sbreplay --verify
-"$BUILD_DIR/starbeat" sim trefoil --beats 2 --record old.sbreplay
-(($(od -An -tu1 -j8 -N1 new.sbreplay) == 2 && $(od -An -tu1 -j8 -N1 old.sbreplay) == 1))
 map generate --seed 5 --terrain -o terrain.ini
 grep -x 'format = 2' terrain.ini
 map check terrain.ini --json | jq -e '.[0] | .symmetric and .warnings == []'

@@ -7,7 +7,7 @@
 #include "support/check.h"
 
 static IniText read_text(const char *text) {
-    return ini_text_read(text, strlen(text));
+    return ini_text_read(text, strlen(text), QUOTES_DROPPED);
 }
 
 static void lines_keep_their_numbers_under_any_ending(void **state) {
@@ -54,7 +54,7 @@ static void what_cannot_be_read_is_marked(void **state) {
         assert_int_equal(ini.lines[0].kind, INI_BAD);
         ini_text_free(&ini);
     }
-    IniText ini = ini_text_read("\xFF\xFE[\0m", 5);
+    IniText ini = ini_text_read("\xFF\xFE[\0m", 5, QUOTES_DROPPED);
     assert_non_null(strstr(ini.lines[0].text, "UTF-16"));
     ini_text_free(&ini);
 }

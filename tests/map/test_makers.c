@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "map/import.h"
 #include "support/check.h"
 

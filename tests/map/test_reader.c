@@ -183,7 +183,7 @@ static void comments_outlive_tidying(void **state) {
     Design design = design_read(untidy, strlen(untidy), &problems);
     char *text = design_write(&design);
     assert_string_equal(
-        text, "# one\n\n# two\n[map] ; three\nformat = 1\nname = N\nsymmetry = none\n\n"
+        text, "# one\n\n# two\n[map] ; three\nformat = 2\nname = N\nsymmetry = none\n\n"
               "; four\n[star a] # five\nx = 2\n# seven\ny = 1\nmax_level = 2 ;six\n\n# eight\n");
     free(text);
     design_free(&design);
@@ -193,7 +193,7 @@ static void comments_outlive_tidying(void **state) {
 static void a_deleted_star_takes_only_the_comments_that_touch_it(void **state) {
     (void)state;
     const char *whole =
-        "[map]\nformat = 1\nname = N\nsymmetry = none\n\n"
+        "[map]\nformat = 2\nname = N\nsymmetry = none\n\n"
         "[star a]\nx = 0\ny = 0\n# of a\n\n#[star old]\n\n# banner\n\n"
         "# over b\n[star b]\nx = 300\ny = 0\n# under b\n\n[star c]\nx = 600\ny = 0\n";
     const char *const endings[] = {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "map/layout.h"
 #include "map/terrain_copy.h"
 #include "map/track.h"
@@ -60,7 +60,7 @@ static void every_key_is_read_copied_and_written_back(void **state) {
     Map *read = parse(orrery), *map = map_copy(read);
     map_destroy(read);
     Terrain terrain = map_sim_setup(map, 1, 1).terrain;
-    assert_true(map->newer && map->symmetric && terrain.points == 240);
+    assert_true(map->symmetric && terrain.points == 240);
     assert_true(terrain.wall_count == 3 && terrain.wormhole_count == 3 && terrain.nova_count == 1);
     Wall wall = terrain.walls[1];
     assert_true(wall.open == 16 && wall.shut == 8 && wall.shift == 3);
@@ -93,16 +93,13 @@ static void a_save_carries_the_terrain(void **state) {
     map_destroy(map);
 }
 
-static void a_map_states_the_lowest_format_that_holds_it(void **state) {
+static void a_map_is_written_in_the_current_format_without_its_defaults(void **state) {
     (void)state;
-    Map *map = parse(TURNED "crown = no\norbit = none\n");
-    assert_false(map->newer);
-    assert_non_null(strstr(map->text, "format = 1\n"));
-    assert_null(strstr(map->text, "crown"));
-    map_destroy(map);
-    map = parse("[map]\nname = T\nsymmetry = rotate2\n" STAR("a", 0, 500) "owner = 1\n" NOVA);
-    assert_non_null(strstr(map->text, "format = 2\n"));
-    map_destroy(map);
+    assert_tidies_to(TURNED "crown = no\norbit = none\n",
+                     "[map]\nformat = 2\nname = T\nsymmetry = rotate3\n\n"
+                     "[star home]\nx = -500\ny = 1000\nowner = 1\n");
+    assert_tidies_to("[map]\nformat = 1\nname = T",
+                     "[map]\nformat = 2\nname = T\nsymmetry = none\n");
 }
 
 static void a_mirror_reverses_orbits_and_merges_what_falls_on_itself(void **state) {
@@ -185,7 +182,7 @@ static void one_mistake_gives_one_message_on_its_line(void **state) {
         {TURNED PEN "open = 4", 14, "`shut = 16`"},
         {TURNED PEN "shut = 4", 14, "`open = 16`"},
         {TURNED PEN "shift = 4", -9, "no gate"},
-        {TURNED PEN "radius = 4", 14, "a wall takes x1, y1, x2, y2, open, shut, shift and copy"},
+        {TURNED PEN "radius = 4", 14, "[wall] takes x1, y1, x2, y2, open, shut, shift and copy"},
         {TURNED PEN "x1 = 4", 14, "twice"},
         {TURNED PEN PEN, 14, "twice"},
         {TURNED "[wall]\nx1 = 0\ny1 = 0\nx2 = 0\ny2 = 9", 9, "no name"},
@@ -283,7 +280,7 @@ static void random_terrain_is_sound_even_and_varied(void **state) {
         Recipe recipe = {(uint64_t)seed, seed % 7 ? 0 : 10 + seed,
                          (Symmetry)(seed % SYMMETRY_COUNT), true};
         Map *map = generate_map(recipe), *again = generate_map(recipe);
-        assert_true(map->newer && map->symmetric);
+        assert_true(map->symmetric);
         assert_string_equal(map->text, again->text);
         for (int i = 0; i < COUNT_OF(nouns); i++) {
             seen[i] += strstr(map->about, nouns[i]) != NULL;
@@ -300,7 +297,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_is_read_copied_and_written_back),
         cmocka_unit_test(a_save_carries_the_terrain),
-        cmocka_unit_test(a_map_states_the_lowest_format_that_holds_it),
+        cmocka_unit_test(a_map_is_written_in_the_current_format_without_its_defaults),
         cmocka_unit_test(a_mirror_reverses_orbits_and_merges_what_falls_on_itself),
         cmocka_unit_test(seats_differ_by_any_terrain),
         cmocka_unit_test(one_mistake_gives_one_message_on_its_line),

@@ -6,11 +6,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/typed_number.h"
+#include "map/layout.h"
 #include "map/map.h"
 #include "support/check.h"
 
 #define MAP(name, y)                                                                               \
-    "[map]\nformat = 1\nname = " name "\nsymmetry = rotate3\n\n[star home]\nx = 0\ny = " y         \
+    "[map]\nformat = 2\nname = " name "\nsymmetry = rotate3\n\n[star home]\nx = 0\ny = " y         \
     "\nowner = 1\n"
 
 static void numbers_read_as_they_were_meant(void **state) {
@@ -61,15 +62,25 @@ static void numbers_read_as_they_were_meant(void **state) {
     }
 }
 
-/* The text that the map keeps for replays is the clean one too. */
+static void assert_tidies_to(const char *clean, Design design) {
+    char *tidy = design_write(&design);
+    assert_string_equal(tidy, clean);
+    free(tidy);
+    design_free(&design);
+}
+
+/* So does the text that the map keeps for replays. */
 static void assert_reads_as(const char *clean, const char *typed, size_t size, int warnings) {
-    Problems problems = {0};
+    Problems problems = {0}, others = {0};
     Map *map = map_examine(typed, size, &problems);
     assert_non_null(map);
-    assert_string_equal(map->text, clean);
     assert_int_equal(problems.count, warnings);
+    assert_tidies_to(clean, design_read(typed, size, &others));
+    assert_tidies_to(clean, design_read_stored(map->text, map->size, &others));
+    assert_true(strlen(map->text) == map->size && text_is_utf8(map->text));
     map_destroy(map);
     problems_free(&problems);
+    problems_free(&others);
 }
 
 static void typed_maps_read_like_clean_ones(void **state) {
@@ -108,8 +119,33 @@ static void wide_encodings_read_like_utf8(void **state) {
                 bytes[size++] = (char)(letter >> 8 * (form & 4 ? width - 1 - k : k));
             }
         }
-        assert_reads_as(MAP("\u00E9", "700"), bytes, size, 0);
+        assert_reads_as(MAP("\u00E9", "700"), bytes, size, 1);
     }
+}
+
+/* The editor shows the problems of its layout, and the other screens a map's `warning`. */
+static void a_migrated_map_warns_once_wherever_it_is_shown(void **state) {
+    (void)state;
+    const char *text = MAP("\xE9", "700") "# \xE9\n";
+    Error error;
+    Map *map = map_parse(text, strlen(text), "old.ini", &error);
+    assert_string_equal(map->warning.text, "old.ini:3: this text was not UTF-8, and was read as "
+                                           "Windows-1252; save it as UTF-8");
+    Map *saved = map_parse(map->text, map->size, "new.ini", &error);
+    Map *stored = map_parse_stored(text, strlen(text), "replay", &error);
+    assert_true(!*saved->warning.text && !*stored->warning.text);
+
+    Problems problems = {0};
+    Design design = design_read(text, strlen(text), &problems);
+    Layout layout = layout_make(&design, &problems);
+    assert_true(problems.count == 1 && problems.items[0].warning);
+    assert_non_null(strstr(map->warning.text, problems.items[0].text));
+    layout_free(&layout);
+    design_free(&design);
+    problems_free(&problems);
+    map_destroy(stored);
+    map_destroy(saved);
+    map_destroy(map);
 }
 
 static void a_stored_map_keeps_its_quotes(void **state) {
@@ -141,6 +177,7 @@ static void personalities_are_as_forgiving(void **state) {
     Personality *personality = personality_parse("zoe.ini", text, strlen(text), &error);
     assert_non_null(personality);
     assert_string_equal(personality->name, "Zo\u00EB");
+    assert_non_null(strstr(error.text, "zoe.ini:3: this text was not UTF-8"));
     assert_int_equal(personality->traits.patience, 1000);
     assert_true(personality->traits.chip);
     personality_destroy(personality);
@@ -164,6 +201,7 @@ int main(void) {
         cmocka_unit_test(numbers_read_as_they_were_meant),
         cmocka_unit_test(typed_maps_read_like_clean_ones),
         cmocka_unit_test(wide_encodings_read_like_utf8),
+        cmocka_unit_test(a_migrated_map_warns_once_wherever_it_is_shown),
         cmocka_unit_test(a_stored_map_keeps_its_quotes),
         cmocka_unit_test(names_that_differ_only_in_quotes_still_open),
         cmocka_unit_test(personalities_are_as_forgiving),

@@ -50,11 +50,6 @@ static void the_golden_files_open(void **state) {
     MatchSetup setup = campaign_match(map, DIFFICULTY_BRISK);
     assert_string_equal(setup.players[2], "rusher");
     assert_string_equal(setup.players[3], "human");
-    text = read_whole(GOLDEN("progress.ini"));
-    assert_true(progress_parse(&campaign.progress, "progress.ini", text, size, &error));
-    assert_int_equal(campaign_medal(&campaign, 0), DIFFICULTY_FIERCE);
-    assert_int_equal(campaign_medal(&campaign, 1), DIFFICULTY_CALM);
-    free(text);
     map_destroy(map);
     pack_destroy(campaign.pack);
 }

@@ -80,8 +80,8 @@ static void settings_progress_and_unsaved_maps_last(void **state) {
     (void)state;
     Settings settings = settings_default();
     assert_lasts(settings_save_changes(&settings, &settings, &error));
-    assert_lasts(progress_save_win("duet", 100, &error));
-    assert_lasts(progress_save_win("duet", 90, &error));
+    assert_lasts(progress_store_win(SHIPPED_PACK, (Win){"duet", 100, DIFFICULTY_BRISK}, &error));
+    assert_lasts(progress_store_win(SHIPPED_PACK, (Win){"duet", 90, DIFFICULTY_BRISK}, &error));
     Autosave autosave = {0};
     assert_lasts(autosave_store(&autosave, NULL, BOUT_MAP, &error));
     autosave_discard(&autosave);

@@ -31,23 +31,24 @@ typedef bool Writer(const char *path, int version);
 
 static bool write_settings(const char *path, int version) {
     (void)path;
-    Settings settings = settings_default();
+    Settings before = settings_default(), settings = before;
     settings.music_volume = version;
-    return settings_save(&settings, &error);
+    return settings_save_changes(&before, &settings, &error);
 }
 
 static bool write_progress(const char *path, int version) {
     (void)path;
-    Progress progress = {0};
-    progress_add_win(&progress, "trefoil", 1000 + version);
-    return progress_save(&progress, &error);
+    return progress_store_win(SHIPPED_PACK, (Win){"trefoil", 1000 - version, DIFFICULTY_BRISK},
+                              &error);
 }
 
 static bool write_skirmish(const char *path, int version) {
     (void)path;
-    Skirmish skirmish = skirmish_default();
+    Skirmish before;
+    skirmish_load(&before, &error);
+    Skirmish skirmish = before;
     skirmish.swarm = version;
-    return skirmish_save(&skirmish, &error);
+    return skirmish_save_changes(&before, &skirmish, &error);
 }
 
 static bool write_track_info(const char *path, int version) {

@@ -35,8 +35,8 @@ static bool play_rounds(int copy) {
     bool stored = true;
     for (int round = 0; round < ROUNDS; round++) {
         Match *match = match_with_order(1 + copy * ROUNDS + round);
-        stored &= progress_save_win("duet", 100, &error) && replay_library_record(match, &error) &&
-                  save_for_continue(match, true, &error);
+        stored &= progress_store_win(SHIPPED_PACK, (Win){"duet", 100, DIFFICULTY_BRISK}, &error) &&
+                  replay_library_record(match, &error) && save_for_continue(match, true, &error);
         match_destroy(match);
     }
     return stored;
@@ -50,12 +50,14 @@ static void each_copy_saves_only_the_settings_that_it_changed(void **state) {
     bindings_set(&one.bindings, ACTION_GUARD, 0, SDL_SCANCODE_J);
     bindings_set(&one.bindings, ACTION_FIT, 0, SDL_SCANCODE_K);
     other.music_volume = 15;
+    one.renderer = RENDERER_SOFTWARE;
     bindings_set(&other.bindings, ACTION_RALLY, 0, SDL_SCANCODE_K);
     assert_true(settings_save_changes(&start, &one, &error));
     assert_true(settings_save_changes(&start, &other, &error));
     assert_true(settings_save_changes(&one, &one, &error));
     assert_true(settings_load(&stored, &error));
     assert_true(stored.look.marks && stored.music_volume == 15);
+    assert_int_equal(stored.renderer, RENDERER_SOFTWARE);
     assert_int_equal(stored.bindings.keys[ACTION_GUARD][0], SDL_SCANCODE_J);
     assert_int_equal(stored.bindings.keys[ACTION_RALLY][0], SDL_SCANCODE_K);
     assert_int_equal(stored.bindings.keys[ACTION_FIT][0], SDL_SCANCODE_R);
@@ -63,7 +65,8 @@ static void each_copy_saves_only_the_settings_that_it_changed(void **state) {
 
 static void each_copy_saves_only_the_skirmish_choices_that_it_changed(void **state) {
     (void)state;
-    const Skirmish start = skirmish_default();
+    Skirmish start;
+    assert_true(skirmish_load(&start, &error));
     Skirmish one = start, other = start, stored;
     one.swarm = 30;
     other.speed = 4;
@@ -85,7 +88,7 @@ static void wins_replays_and_saves_made_at_once_are_all_kept(void **state) {
         assert_true(wait(&status) > 0 && status == 0);
     }
     Progress progress;
-    assert_true(progress_load(&progress, &error));
+    assert_true(progress_read(SHIPPED_PACK, &progress, &error));
     assert_int_equal(progress_find(&progress, "duet")->wins, COPIES * ROUNDS);
     assert_int_equal(save_count(), COPIES * ROUNDS);
     ReplayLibrary library = replay_library_list();

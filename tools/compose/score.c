@@ -133,7 +133,7 @@ bool score_load(const char *path, Score *score, Error *error) {
     if (!text) {
         return false;
     }
-    IniText ini = ini_text_read(text, size);
+    IniText ini = ini_text_read(text, size, QUOTES_DROPPED);
     bool good = true;
     for (int i = 0; good && i < ini.count; i++) {
         int number = ini.lines[i].number;

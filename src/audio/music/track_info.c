@@ -3,57 +3,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/ini_text.h"
-#include "base/text.h"
-#include "base/typed_number.h"
+#include "base/key_file.h"
 #include "platform/file.h"
 
 enum { FORMAT = 1, FILE_LIMIT = 64 << 10, LATEST_FIRST_BEAT = 3600000 };
 
-static const char *key_fault(const IniLine *line, TrackInfo *info) {
-    int64_t number = 0;
-    if (strcmp(line->key, "format") == 0) {
-        return typed_whole(line->word, FORMAT, FORMAT, &number)
-                   ? NULL
-                   : "this version of Starbeat reads format 1 only";
-    }
-    if (strcmp(line->key, "first_beat_ms") == 0) {
-        bool good = typed_whole(line->word, 0, LATEST_FIRST_BEAT, &number);
-        info->first_beat_ms = (int32_t)number;
-        return good ? NULL : "first_beat_ms must be a whole number from 0 to 3600000";
-    }
-    if (strcmp(line->key, "key") == 0) {
-        info->has_key = true;
-        return key_parse(line->value, &info->key) ? NULL
-                                                  : "key must be such as D minor or Bb major";
-    }
-    return "the only settings are format, first_beat_ms and key";
+static bool read_key(KeyField field, const IniLine *line, Problems *problems) {
+    TrackInfo *info = field.file;
+    info->has_key = key_parse(line->value, &info->key);
+    return info->has_key || key_refuse(line, problems, "write such as D minor or Bb major");
 }
 
-static const char *line_fault(const IniLine *line, TrackInfo *info) {
-    switch (line->kind) {
-    case INI_SECTION:
-        return strcmp(line->section, "track") == 0 ? NULL : "the only section is [track]";
-    case INI_KEY:
-        return key_fault(line, info);
-    case INI_BAD:
-        return line->text;
-    default:
-        return NULL;
-    }
+static char *write_key(KeyField field) {
+    const TrackInfo *info = field.file;
+    return info->has_key ? text_format("%s %s", key_tonic_name(info->key), key_mode_name(info->key))
+                         : NULL;
 }
+
+static const KeyKind musical_key = {read_key, write_key};
+static const KeyRule rules[] = {
+    {"format", &key_format, .low = 1, FORMAT},
+    {"first_beat_ms", &key_whole, KEY_IN(TrackInfo, first_beat_ms), 0, LATEST_FIRST_BEAT},
+    {"key", &musical_key, KEY_IN(TrackInfo, key)},
+};
+static const KeySection section = {KEY_TABLE("track", rules), NULL};
 
 bool track_info_parse(const char *text, size_t size, const char *name, TrackInfo *info,
                       Error *error) {
     *info = (TrackInfo){0};
-    IniText ini = ini_text_read(text, size);
-    bool good = true;
-    for (int i = 0; good && i < ini.count; i++) {
-        const char *fault = line_fault(&ini.lines[i], info);
-        good = !fault || error_set(error, name, ini.lines[i].number, "%s", fault);
-    }
-    ini_text_free(&ini);
-    return good;
+    return key_file_read(&(KeyFile){&section, 1, KEYS_LENIENT}, info, name, text, size, error);
 }
 
 char *track_info_path(const char *track) {
@@ -91,10 +69,7 @@ static bool write_text(const char *path, const IniText *old, TrackInfo info, Err
             fprintf(out, "%s\n", old->lines[i].comment);
         }
     }
-    fprintf(out, "[track]\nformat = %d\nfirst_beat_ms = %d\n", FORMAT, info.first_beat_ms);
-    if (info.has_key) {
-        fprintf(out, "key = %s %s\n", key_tonic_name(info.key), key_mode_name(info.key));
-    }
+    key_table_write(out, &section.table, "", &info, &info);
     char *text = text_stream_end(&stream);
     bool written = file_write(path, text, strlen(text), error);
     free(text);
@@ -108,7 +83,7 @@ bool track_info_save(const char *track, TrackInfo info, Error *error) {
     char *text = read_text(path, &size, &before, error);
     bool saved = false;
     if (text) {
-        IniText old = ini_text_read(text, size);
+        IniText old = ini_text_read(text, size, QUOTES_DROPPED);
         saved = write_text(path, &old, info, error);
         ini_text_free(&old);
     }

@@ -49,19 +49,8 @@ static const struct {
     [ACTION_RESIGN] = {"resign", "Resign", {KEY(F10)}},
 };
 
-static SDL_Scancode *keys_of(Bindings *bindings, int action) {
-    return action < FIRST_RELEASE_ACTIONS ? bindings->keys[action]
-                                          : bindings->later_keys[action - FIRST_RELEASE_ACTIONS];
-}
-
 SDL_Scancode bindings_key(const Bindings *bindings, Action action, int slot) {
-    return keys_of((Bindings *)bindings, action)[slot];
-}
-
-void bindings_clear(Bindings *bindings, Action action) {
-    for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-        keys_of(bindings, action)[slot] = KEY(UNKNOWN);
-    }
+    return bindings->keys[action][slot];
 }
 
 const char *action_name(Action action) {
@@ -76,7 +65,7 @@ Bindings bindings_default(void) {
     Bindings bindings;
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            keys_of(&bindings, action)[slot] = actions[action].keys[slot];
+            bindings.keys[action][slot] = actions[action].keys[slot];
         }
     }
     return bindings;
@@ -96,11 +85,11 @@ Action bindings_action(const Bindings *bindings, SDL_Scancode key) {
 Action bindings_set(Bindings *bindings, Action action, int slot, SDL_Scancode key) {
     Action loser = bindings_action(bindings, key);
     for (int i = 0; loser != ACTION_NONE && i < KEYS_PER_ACTION; i++) {
-        if (keys_of(bindings, loser)[i] == key) {
-            keys_of(bindings, loser)[i] = keys_of(bindings, action)[slot];
+        if (bindings->keys[loser][i] == key) {
+            bindings->keys[loser][i] = bindings->keys[action][slot];
         }
     }
-    keys_of(bindings, action)[slot] = key;
+    bindings->keys[action][slot] = key;
     return loser == action ? ACTION_NONE : loser;
 }
 

@@ -48,19 +48,15 @@ typedef enum Action {
     ACTION_COUNT,
 } Action;
 
-enum { KEYS_PER_ACTION = 2, FIRST_RELEASE_ACTIONS = ACTION_MENU + 1 };
+enum { KEYS_PER_ACTION = 2 };
 
 /* No key serves two actions. An empty slot holds SDL_SCANCODE_UNKNOWN. */
 typedef struct Bindings {
-    SDL_Scancode keys[FIRST_RELEASE_ACTIONS][KEYS_PER_ACTION];
-    SDL_Scancode later_keys[ACTION_COUNT - FIRST_RELEASE_ACTIONS][KEYS_PER_ACTION];
+    SDL_Scancode keys[ACTION_COUNT][KEYS_PER_ACTION];
 } Bindings;
 
 /* The key in one of an action's slots. */
 SDL_Scancode bindings_key(const Bindings *bindings, Action action, int slot);
-
-/* Leaves an action with no keys. */
-void bindings_clear(Bindings *bindings, Action action);
 
 /* Its key in the settings file: "select_all". */
 const char *action_name(Action action);

@@ -3,106 +3,87 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/text.h"
-#include "base/typed_number.h"
 #include "platform/file.h"
 #include "platform/file_lock.h"
 #include "platform/paths.h"
 
 enum { STORED_LIMIT = 1 << 20 };
 
-static bool sound_or_missing(const char *path, ConfigFileParser *parse, void *value, Error *error) {
-    if (!file_exists(path)) {
-        return true;
+typedef enum Copy { COPY_MAIN, COPY_SPARE } Copy;
+typedef enum Found { FOUND_NOTHING, FOUND_BAD, FOUND_GOOD } Found;
+
+static char *path_of(const ConfigFile *file, Copy copy) {
+    char *path = file->path(file->name);
+    char *whole = text_format("%s%s", path, copy == COPY_SPARE ? ".spare" : "");
+    free(path);
+    return whole;
+}
+
+/* Only a good copy changes `value`, which may be NULL. `report` is empty if there is none. */
+static Found read_copy(const ConfigFile *file, Copy copy, void *value, Error *report) {
+    char *path = path_of(file, copy);
+    Found found = FOUND_NOTHING;
+    *report = (Error){""};
+    if (file_exists(path)) {
+        size_t size = 0;
+        char *text = file_read(path, STORED_LIMIT, &size, report);
+        void *read = memory_new(1, file->size);
+        file->reset(read);
+        KeyFile keys = {file->sections, file->count, KEYS_LAX};
+        bool good = text && key_file_read(&keys, read, path, text, size, report);
+        if (good && value) {
+            memcpy(value, read, file->size);
+        }
+        found = good ? FOUND_GOOD : FOUND_BAD;
+        free(read);
+        free(text);
     }
-    size_t size = 0;
-    char *text = file_read(path, STORED_LIMIT, &size, error);
-    bool sound = text && parse(value, path, text, size, error);
-    free(text);
-    return sound;
+    free(path);
+    return found;
+}
+
+static void read_either(const ConfigFile *file, void *value, Error *report) {
+    Error second;
+    if (read_copy(file, COPY_MAIN, value, report) != FOUND_GOOD) {
+        read_copy(file, COPY_SPARE, value, *report->text ? &second : report);
+    }
 }
 
 bool config_file_load(const ConfigFile *file, void *value, Error *error) {
-    char *path = file->path(file->name);
-    bool sound = sound_or_missing(path, file->parse, value, error);
-    if (!sound || !file_exists(path)) {
-        char *spare = text_format("%s.spare", path);
-        Error second;
-        sound = sound_or_missing(spare, file->parse, value, sound ? error : &second) && sound;
-        free(spare);
-    }
-    free(path);
-    return sound;
-}
-
-bool config_file_save(const ConfigFile *file, char *text, Error *error) {
-    char *path = file->path(file->name);
-    char *spare = text_format("%s.spare", path);
-    char *folder = path_folder(path);
-    void *scratch = memory_new(1, file->size);
-    const char *target = sound_or_missing(path, file->parse, scratch, error)    ? path
-                         : sound_or_missing(spare, file->parse, scratch, error) ? spare
-                                                                                : NULL;
-    bool saved =
-        target && folder_create(folder, error) && file_write(target, text, strlen(text), error);
-    free(scratch);
-    free(folder);
-    free(spare);
-    free(path);
-    free(text);
-    return saved;
-}
-
-static bool read_if_sound(const ConfigFile *file, const char *path, void *value) {
-    void *read = memory_new(1, file->size);
-    Error error;
-    bool sound = file_exists(path) && sound_or_missing(path, file->parse, read, &error);
-    if (sound) {
-        memcpy(value, read, file->size);
-    }
-    free(read);
-    return sound;
+    file->reset(value);
+    read_either(file, value, error);
+    return !*error->text;
 }
 
 int config_file_begin_change(const ConfigFile *file, void *value) {
-    char *path = file->path(file->name);
-    char *spare = text_format("%s.spare", path);
-    char *folder = path_folder(path);
+    char *path = path_of(file, COPY_MAIN), *folder = path_folder(path);
     int lock = file_lock_folder(folder);
-    if (!read_if_sound(file, path, value)) {
-        read_if_sound(file, spare, value);
-    }
+    Error unheard;
+    read_either(file, value, &unheard);
     free(folder);
-    free(spare);
     free(path);
     return lock;
 }
 
-bool config_file_check(const IniText *ini, const char *file, const char *section, int format,
-                       Error *error) {
-    int64_t found = 0;
-    for (int i = 0; i < ini->count; i++) {
-        const IniLine *line = &ini->lines[i];
-        if (line->kind != INI_KEY || strcmp(line->section, section) != 0 ||
-            strcmp(line->key, "format") != 0) {
-            continue;
-        }
-        if (!typed_whole(line->word, 1, INT32_MAX, &found)) {
-            return error_set(error, file, line->number, "format must be a whole number from 1 up");
-        }
-        if (found > format) {
-            return error_set(error, file, line->number,
-                             "this is format %d, from a newer Starbeat; update the game to read it",
-                             (int)found);
-        }
+static bool write_copy(const ConfigFile *file, Copy copy, const void *value, Error *error) {
+    TextStream stream;
+    file->write(text_stream_begin(&stream), value);
+    char *text = text_stream_end(&stream);
+    char *path = path_of(file, copy), *folder = path_folder(path);
+    bool written = folder_create(folder, error) && file_write(path, text, strlen(text), error);
+    free(folder);
+    free(path);
+    free(text);
+    return written;
+}
+
+bool config_file_end_change(const ConfigFile *file, int lock, const void *value, Error *error) {
+    bool saved = false;
+    if (read_copy(file, COPY_MAIN, NULL, error) != FOUND_BAD) {
+        saved = write_copy(file, COPY_MAIN, value, error);
+    } else if (read_copy(file, COPY_SPARE, NULL, error) != FOUND_BAD) {
+        saved = write_copy(file, COPY_SPARE, value, error);
     }
-    for (int i = 0; i < ini->count; i++) {
-        if (ini->lines[i].kind == INI_BAD) {
-            return error_set(error, file, ini->lines[i].number, "%s", ini->lines[i].text);
-        }
-    }
-    return found > 0 ||
-           error_set(error, file, 1, "it must start with [%s] and format = %d; mend or delete it",
-                     section, format);
+    file_lock_release(lock);
+    return saved;
 }

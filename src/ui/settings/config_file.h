@@ -3,35 +3,25 @@
  * it ("progress.ini.spare"), so that what the player does next is not lost either. */
 #pragma once
 
-#include <stddef.h>
-
-#include "base/error.h"
-#include "base/ini_text.h"
-
-/* Fills `value` from the text of a file, or fails and leaves it as new. */
-typedef bool ConfigFileParser(void *value, const char *file, const char *text, size_t size,
-                              Error *error);
+#include "base/key_file.h"
 
 typedef struct ConfigFile {
-    char *(*path)(const char *name); /* path_user_config or path_user_data */
+    char *(*path)(const char *name); /* such as path_user_config */
     const char *name;
-    ConfigFileParser *parse;
-    size_t size; /* of the value that it holds */
+    const KeySection *sections;
+    int count;
+    size_t size;                /* of the value that it holds */
+    void (*reset)(void *value); /* to what an empty file gives */
+    void (*write)(FILE *out, const void *value);
 } ConfigFile;
 
-/* Reads the file or, if that is missing or bad, its spare. False if there is something to report.
- * With neither file, `value` is left alone. */
+/* Reads the file or, if that is missing or bad, its spare; with neither, `value` is reset. False if
+ * there is something to report: a bad file, or a good one that is not UTF-8. */
 bool config_file_load(const ConfigFile *file, void *value, Error *error);
 
-/* Writes `text` atomically to the file or, if that is bad, to its spare, and frees it. */
-bool config_file_save(const ConfigFile *file, char *text, Error *error);
-
 /* Starts a change that undoes none by another copy of the game: takes this copy's turn, and puts
- * what is stored now in `value`, unless nothing can be read. Save, and then pass the result to
- * file_lock_release. */
+ * what is stored in `value`, unless nothing can be read. Returns the lock. */
 int config_file_begin_change(const ConfigFile *file, void *value);
 
-/* Checks that a file's [`section`] has `format = ` a number no higher than `format`, and then that
- * every line can be read. */
-bool config_file_check(const IniText *ini, const char *file, const char *section, int format,
-                       Error *error);
+/* Writes `value` atomically to the file or, if that is bad, to its spare, and releases the lock. */
+bool config_file_end_change(const ConfigFile *file, int lock, const void *value, Error *error);

@@ -1,18 +1,12 @@
 /* The player's settings, and the INI file that keeps them. */
 #pragma once
 
-#include <stddef.h>
-
 #include "base/error.h"
 #include "render/palette.h"
 #include "render/renderer.h"
 #include "ui/input/key_bindings.h"
 
-enum {
-    SETTINGS_FORMAT = 2, /* the newest; a file with no renderer and no later keys is written as 1 */
-    SCALE_LOW = 70,
-    SCALE_HIGH = 150,
-};
+enum { SCALE_LOW = 70, SCALE_HIGH = 150 };
 
 typedef struct Settings {
     int music_volume, effects_volume; /* 0 to 100 */
@@ -25,20 +19,12 @@ typedef struct Settings {
     Renderer renderer;
 } Settings;
 
+/* What a player starts with. */
 Settings settings_default(void);
-
-/* Reads the text of a settings file. What it leaves out keeps its default; on an error, all does.
- */
-bool settings_parse(Settings *settings, const char *file, const char *text, size_t size,
-                    Error *error);
-
-/* The text of the file, as a new string. */
-char *settings_text(const Settings *settings);
 
 /* Reads the player's file, as ui/settings/config_file.h describes. False if there is something to
  * report. */
 bool settings_load(Settings *settings, Error *error);
-bool settings_save(const Settings *settings, Error *error);
 
 /* Saves only what differs from `before`, and so keeps what another copy of the game has changed. */
 bool settings_save_changes(const Settings *before, const Settings *settings, Error *error);

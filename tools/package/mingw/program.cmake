@@ -3,8 +3,8 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 
 # The C library's gaps are filled in platform, and base has them too.
 target_link_libraries(starbeat_base PUBLIC starbeat_platform)
-target_include_directories(starbeat_base PUBLIC src/platform/windows)
-target_link_libraries(starbeat_platform PUBLIC PkgConfig::STB)
+set_source_files_properties(src/base/decoder.c PROPERTIES HEADER_FILE_ONLY ON) # it needs iconv
+target_link_libraries(starbeat_platform PUBLIC PkgConfig::STB PkgConfig::SDL2)
 target_include_directories(starbeat_platform SYSTEM PRIVATE $ENV{MINGW_PREFIX}/include)
 target_link_directories(starbeat_platform PUBLIC $ENV{MINGW_PREFIX}/lib)
 # This compiler spills wide vectors to a stack that it cannot align.

@@ -1,6 +1,6 @@
 /* Each kind is proposed at random where it would matter, and kept only if the map's own checks find
  * nothing to say. */
-#include "map/generate_terrain.h"
+#include "map/generate/add_terrain.h"
 
 #include <stdlib.h>
 #include <string.h>

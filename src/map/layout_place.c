@@ -1,11 +1,90 @@
-/* The copies of each piece of terrain. */
+#include "map/layout_place.h"
+
 #include <string.h>
 
 #include "base/memory.h"
-#include "map/layout.h"
 
 static bool falls_on(Point a, Point b) {
     return point_distance_squared(a, b) <= MERGE_DISTANCE * UNIT * MERGE_DISTANCE * UNIT;
+}
+
+StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image) {
+    const int32_t *extras = star->extras;
+    Orbit orbit = {0};
+    if (extras[EXTRA_ORBIT]) {
+        Point centre = {extras[EXTRA_ORBIT_X] * UNIT, extras[EXTRA_ORBIT_Y] * UNIT};
+        orbit =
+            (Orbit){symmetry_reflects(symmetry, image) ? -extras[EXTRA_ORBIT] : extras[EXTRA_ORBIT],
+                    symmetry_point(symmetry, image, centre)};
+    }
+    return (StarSetup){symmetry_point(symmetry, image, (Point){star->x * UNIT, star->y * UNIT}),
+                       symmetry_owner(symmetry, image, star->owner),
+                       star->level,
+                       star->max_level,
+                       star->troops,
+                       orbit,
+                       extras[EXTRA_CROWN]};
+}
+
+/* False if two of them fall together with different owners. */
+static bool place_star_images(Layout *layout, const Design *design, int index, Problems *problems) {
+    const DesignStar *star = &design->stars[index];
+    int first = layout->count;
+    bool torn = false, parted = false, outside = false;
+    for (int image = 0; image < (star->copy ? symmetry_images(design->symmetry) : 1); image++) {
+        StarSetup setup = layout_image(design->symmetry, star, image);
+        int same = first;
+        while (same < layout->count && !falls_on(setup.at, layout->stars[same].at)) {
+            same++;
+        }
+        if (same < layout->count) {
+            torn |= layout->stars[same].owner != setup.owner;
+            parted |= !tracks_keep_step(track_of(&layout->stars[same]), track_of(&setup));
+            continue;
+        }
+        outside |= track_leaves_world(track_of(&setup));
+        layout->origins[layout->count] = (Origin){index, image};
+        layout->stars[layout->count++] = setup;
+    }
+    if (problems && torn) {
+        problems_error(problems, remarks_line(&star->remarks, STAR_OWNER),
+                       "star `%.*s` is its own copy, so two factions would own it; move it off the "
+                       "centre or axis, leave it empty, or set it free (copy = no)",
+                       QUOTE(star->name))
+            ->star = index;
+    }
+    if (problems && parted && !torn) {
+        problems_error(
+            problems, remarks_line(&star->remarks, STAR_ORBIT),
+            "star `%.*s` is its own copy, so it would orbit two ways at once; move it off "
+            "the centre or axis, or set it free (copy = no)",
+            QUOTE(star->name))
+            ->star = index;
+    }
+    if (problems && outside && star->extras[EXTRA_ORBIT]) {
+        problems_error(problems, remarks_line(&star->remarks, STAR_ORBIT),
+                       "the orbit of star `%.*s`, or of a copy, goes beyond %d in x or y; make it "
+                       "smaller or move it nearer the centre",
+                       QUOTE(star->name), WORLD_LIMIT)
+            ->star = index;
+    } else if (problems && outside) {
+        problems_error(problems, star->remarks.line,
+                       "a copy of star `%.*s` lies beyond %d in x or y; move it nearer the centre",
+                       QUOTE(star->name), WORLD_LIMIT)
+            ->star = index;
+    }
+    return !torn;
+}
+
+bool layout_place_stars(Layout *layout, const Design *design, Problems *problems) {
+    size_t most = (size_t)design->count * MAX_IMAGES + 1;
+    layout->stars = memory_new(most, sizeof(StarSetup));
+    layout->origins = memory_new(most, sizeof(Origin));
+    bool whole = true;
+    for (int i = 0; i < design->count; i++) {
+        whole &= !design->stars[i].unreadable && place_star_images(layout, design, i, problems);
+    }
+    return whole;
 }
 
 bool layout_ends_match(const Point *a, const Point *b) {
@@ -43,7 +122,7 @@ int32_t layout_gap_to_piece(Track track, const PlacedPiece *placed) {
                    track_gap_to_line(track, (Segment){ends[1], ends[1]}));
 }
 
-static void place_images(Layout *layout, const Design *design, int index) {
+static void place_piece_images(Layout *layout, const Design *design, int index) {
     int first = layout->piece_count;
     int images = design->pieces[index].values[PIECE_COPY] ? symmetry_images(design->symmetry) : 1;
     for (int image = 0; image < images; image++) {
@@ -94,7 +173,7 @@ void layout_place_terrain(Layout *layout, const Design *design) {
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++) {
         for (int i = 0; i < design->piece_count; i++) {
             if (design->pieces[i].kind == kind && !design->pieces[i].unreadable) {
-                place_images(layout, design, i);
+                place_piece_images(layout, design, i);
             }
         }
     }

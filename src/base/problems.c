@@ -1,4 +1,4 @@
-#include "map/problems.h"
+#include "base/problems.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -14,7 +14,7 @@ add(Problems *problems, bool warning, int line, const char *format, va_list valu
     if (problems->count > MAX_PROBLEMS) {
         return &problems->items[MAX_PROBLEMS];
     }
-    char text[400] = "there are more problems; mend those above first";
+    char text[600] = "there are more problems; mend those above first";
     if (problems->count < MAX_PROBLEMS) {
         vsnprintf(text, sizeof text, format, values);
         text[text_utf8_prefix(text, sizeof text)] = '\0';
@@ -72,6 +72,15 @@ void problems_free(Problems *problems) {
     }
     free(problems->items);
     *problems = (Problems){0};
+}
+
+bool problems_pass(const Problems *problems, const char *file, Error *error) {
+    for (int i = 0; i < problems->count; i++) {
+        if (!problems->items[i].warning) {
+            return error_set(error, file, problems->items[i].line, "%s", problems->items[i].text);
+        }
+    }
+    return !problems->errors || error_set(error, file, 0, "it has too many problems to list");
 }
 
 void problems_summarise(const Problems *problems, const char *file, int most, Error *error) {

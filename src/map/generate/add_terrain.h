@@ -1,4 +1,4 @@
-/* Terrain for a random map. Private to src/map. */
+/* Terrain for a random map. Private to this folder. */
 #pragma once
 
 #include "map/design.h"

@@ -1,7 +1,7 @@
 /* Stars are grown outward on rings, which is what makes a random map look drawn. Each ring has its
  * own count and twist, and the result is kept only if every faction has room to expand and meets
  * its rivals at several stars. */
-#include "map/generate.h"
+#include "map/generate/generate.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "map/generate_terrain.h"
+#include "map/generate/add_terrain.h"
 #include "map/layout.h"
 
 enum { TURN = 3600, GAP = 215, ATTEMPTS = 40 }; /* angles are in tenths of a degree */
