@@ -26,6 +26,10 @@ bool app_held(const App *app, Action action) {
            app->state->keys_down[bindings_key(bindings, action, 1)];
 }
 
+void app_claim_key(App *app, SDL_Scancode key) {
+    app->state->keys_down[key] = false;
+}
+
 float app_pad_axis(const App *app, SDL_GameControllerAxis axis) {
     return controllers_axis(&app->state->controllers, axis);
 }

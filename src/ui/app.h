@@ -51,6 +51,9 @@ void app_report(App *app, const Error *error);
 /* Whether a key of this action is down. Losing focus lets go of every key. */
 bool app_held(const App *app, Action action);
 
+/* A screen has its own use for a key that has just gone down, so app_held leaves it out. */
+void app_claim_key(App *app, SDL_Scancode key);
+
 /* A stick from -1 to 1 (down is positive) or a trigger from 0 to 1, with the dead zone removed. */
 float app_pad_axis(const App *app, SDL_GameControllerAxis axis);
 bool app_pad_held(const App *app, SDL_GameControllerButton button);

@@ -1,6 +1,6 @@
 #include "ui/camera_control.h"
 
-static const float BAR_HEIGHT = 38; /* the map is fitted between the bars at the top and bottom */
+static const Margins MATCH_MARGINS = {12, 38, 12, 38};
 static const float CLOSEST_FIT = 1.1f;
 static const float GLIDE_RATE = 14;   /* the gap shrinks by e this many times a second */
 static const float PAN_SPEED = 750;   /* points a second */
@@ -8,25 +8,29 @@ static const float ZOOM_SPEED = 1.8f; /* powers of e a second */
 static const float WHEEL_STEP = 1.22f;
 static const float CLOSE_UP_HEIGHT = 640; /* units */
 
-static Box view_of(const App *app) {
-    return (Box){12, BAR_HEIGHT, app->width - 24, app->height - 2 * BAR_HEIGHT};
+static Box view_of(const CameraControl *control, const App *app) {
+    Margins margins = control->margins;
+    return (Box){margins.left, margins.top, app->width - margins.left - margins.right,
+                 app->height - margins.top - margins.bottom - control->foot};
 }
 
-static Camera whole_map(const CameraControl *control) {
-    Camera camera = camera_fit(control->goal.view, control->bounds);
+static Camera showing(const CameraControl *control, Box bounds) {
+    Camera camera = camera_fit(control->goal.view, bounds);
     camera.zoom = float_min(camera.zoom, CLOSEST_FIT);
     return camera;
 }
 
 CameraControl camera_control_make(const App *app, const Sim *sim) {
-    CameraControl control = {.goal.view = view_of(app), .bounds = bounds_of_sim(sim)};
+    Box bounds = bounds_of_sim(sim);
+    CameraControl control = {.bounds = bounds, .range = bounds, .margins = MATCH_MARGINS};
+    control.goal.view = view_of(&control, app);
     camera_control_fit(&control);
     control.camera = control.goal;
     return control;
 }
 
 void camera_control_fit(CameraControl *control) {
-    control->goal = whole_map(control);
+    control->goal = showing(control, control->bounds);
     control->fitted = true;
     control->following = false;
 }
@@ -54,18 +58,19 @@ static void keep_on_map(Camera *camera, Box bounds) {
 
 static void pan_goal(CameraControl *control, Vec points) {
     camera_pan(&control->goal, points);
-    keep_on_map(&control->goal, control->bounds);
+    keep_on_map(&control->goal, control->range);
     control->fitted = control->following = false;
 }
 
 void camera_control_pan(CameraControl *control, Vec points) {
     pan_goal(control, points);
     camera_pan(&control->camera, points);
-    keep_on_map(&control->camera, control->bounds);
+    keep_on_map(&control->camera, control->range);
 }
 
 static void zoom_goal(CameraControl *control, Vec at, float factor) {
-    float farthest = float_min(0.6f * whole_map(control).zoom / control->goal.zoom, 1);
+    float farthest =
+        float_min(0.6f * showing(control, control->range).zoom / control->goal.zoom, 1);
     camera_zoom_at(&control->goal, at, float_max(factor, farthest));
     pan_goal(control, (Vec){0, 0});
 }
@@ -189,8 +194,7 @@ static bool at_rest(const CameraControl *control) {
 }
 
 bool camera_control_update(CameraControl *control, const App *app) {
-    Box view = view_of(app);
-    view.h -= control->foot;
+    Box view = view_of(control, app);
     bool resized = view.w != control->goal.view.w || view.h != control->goal.view.h;
     control->goal.view = view;
     if (!control->locked) {
@@ -200,7 +204,7 @@ bool camera_control_update(CameraControl *control, const App *app) {
         camera_control_fit(control);
     }
     if (control->following) {
-        Camera whole = whole_map(control);
+        Camera whole = showing(control, control->bounds);
         director_steer(&control->director, &control->goal, &whole,
                        app->in_motion ? app->elapsed : 0);
     }

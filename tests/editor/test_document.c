@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "editor/document.h"
-#include "editor/edits.h"
+#include "editor/model/document.h"
+#include "editor/model/edits.h"
 #include "map/map.h"
 #include "support/check.h"
 
@@ -102,7 +102,7 @@ static void work_is_recovered_only_from_an_editor_that_is_gone(void **state) {
     edit(&crashed);
     assert_true(document_protect(&crashed, &error));
     assert_false(autosave_find(&found));
-    autosave_release(&crashed.lifeboat);
+    autosave_release(&crashed.autosave);
     assert_true(autosave_find(&found));
     assert_true(document_recover(&next, &found, &error));
     assert_string_equal(next.draft->text, crashed.draft->text);

@@ -4,9 +4,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "editor/edits.h"
-#include "editor/piece_edits.h"
-#include "editor/snap.h"
+#include "editor/model/clipboard.h"
+#include "editor/model/edits.h"
+#include "editor/model/moves.h"
+#include "editor/model/snap.h"
+#include "editor/model/value_edits.h"
 #include "map/generate.h"
 #include "map/terrain_copy.h"
 #include "render/camera.h"
@@ -20,7 +22,6 @@ static Point random_point(Random *random, int reach) {
 }
 
 static void edit_terrain_at_random(Draft *draft, Random *random, int value) {
-    int first = draft_first_piece(draft);
     Point at = random_point(random, 2000);
     switch (random_below(random, 9)) {
     case 0:
@@ -29,8 +30,8 @@ static void edit_terrain_at_random(Draft *draft, Random *random, int value) {
                          point_plus(at, random_point(random, 300)));
         break;
     case 2:
-        if (first >= 0) {
-            edit_set_end(draft, first, value & 1, at);
+        if (draft_first_held(draft).index >= FIRST_PIECE) {
+            edit_set_end(draft, value & 1, at);
         }
         break;
     case 3:
@@ -38,7 +39,7 @@ static void edit_terrain_at_random(Draft *draft, Random *random, int value) {
                              value * 30);
         break;
     case 4:
-        edit_rename_piece(draft, value & 1 ? "wall" : "a ; b");
+        edit_rename(draft, value & 1 ? "wall" : "a ; b");
         break;
     case 5:
         edit_start_orbit(draft);
@@ -60,10 +61,11 @@ static void edit_at_random(Draft *draft, Random *random, bool uneven) {
         draft_deselect(draft);
     }
     if (draft->layout.piece_count && random_below(random, 2)) {
-        PlacedPiece placed = draft->layout.pieces[random_below(random, draft->layout.piece_count)];
-        draft->piece_grips[placed.piece] = placed.image;
+        draft_select(
+            draft,
+            &draft->placed[draft->layout.count + random_below(random, draft->layout.piece_count)]);
     } else if (draft->layout.count) {
-        draft_select(draft, random_below(random, draft->layout.count));
+        draft_select(draft, &draft->placed[random_below(random, draft->layout.count)]);
     }
     int value = random_between(random, -1, 5);
     switch (random_between(random, -4, uneven ? 12 : 9)) {
@@ -199,7 +201,7 @@ static void any_copy_can_be_grabbed(void **state) {
         for (int id = 0; id < draft->layout.count; id++) {
             Point at = draft->layout.stars[id].at;
             draft_deselect(draft);
-            draft_select(draft, id);
+            draft_select(draft, &draft->placed[id]);
             edit_move(draft, (Point){37 * UNIT, -11 * UNIT});
             edit_set_owner(draft, 2);
             assert_true(has_star(&draft->layout,
@@ -217,7 +219,7 @@ static void freeing_and_unfolding_leave_the_stars_in_place(void **state) {
         Draft *draft = draft_for(seed);
         Layout before = layout_make(&draft->design, NULL);
         Symmetry symmetry = draft->design.symmetry;
-        draft_select(draft, seed % before.count);
+        draft_select(draft, &draft->placed[seed % before.count]);
         for (int stage = 0; stage < 4; stage++) {
             if (stage == 0) {
                 edit_set_free(draft);
@@ -277,7 +279,7 @@ static void no_move_of_a_group_splits_a_star(void **state) {
         Draft *draft = draft_create(design);
         int count = draft->layout.count;
         for (int id = 0; id < count; id++) {
-            draft_select(draft, id);
+            draft_select(draft, &draft->placed[id]);
         }
         edit_move(draft, (Point){37 * UNIT, -11 * UNIT});
         assert_int_equal(draft->layout.count, count);
@@ -285,7 +287,7 @@ static void no_move_of_a_group_splits_a_star(void **state) {
         edit_swing(draft, 5, 1.05);
         assert_int_equal(draft->layout.count, count);
         draft_deselect(draft);
-        draft_select(draft, 0);
+        draft_select(draft, &draft->placed[0]);
         edit_move(draft, (Point){200 * UNIT, 0});
         assert_true(draft->layout.count > count);
         draft_destroy(draft);
@@ -299,11 +301,6 @@ static Draft *open_shipped(const char *name) {
     Draft *draft = draft_create(design_read(map->text, map->size, &problems));
     map_destroy(map);
     return draft;
-}
-
-static void select_all(Draft *draft) {
-    memset(draft->grips, 0, (size_t)draft->design.count * sizeof(int));
-    memset(draft->piece_grips, 0, (size_t)draft->design.piece_count * sizeof(int));
 }
 
 static void assert_as_whole_as(const Draft *draft, const Draft *model) {
@@ -324,7 +321,7 @@ static void terrain_outlives_unfolding_and_group_moves(void **state) {
         draft_commit(draft);
         assert_string_equal(draft->text, model->text);
 
-        select_all(draft);
+        draft_select_all(draft);
         assert_true(edit_set_free(draft));
         assert_as_whole_as(draft, model);
         edit_rejoin(draft);
@@ -354,9 +351,27 @@ static void a_full_map_takes_no_more_terrain(void **state) {
     draft_destroy(draft);
 }
 
+static void what_is_pasted_lands_clear_of_what_is_there(void **state) {
+    (void)state;
+    Error error;
+    Draft *draft = open_shipped("duet");
+    int count = draft->design.count;
+    draft_select(draft, &draft->placed[0]);
+    char *text = clipboard_copy(draft);
+    for (int pastes = 1; pastes <= 3; pastes++) {
+        assert_true(clipboard_paste(draft, text, &error));
+        assert_int_equal(draft->design.count, count + pastes);
+        assert_int_equal(draft_first_held(draft).index, count + pastes - 1);
+        assert_int_equal(draft->problems.errors, 0);
+    }
+    free(text);
+    draft_destroy(draft);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(terrain_outlives_unfolding_and_group_moves),
+        cmocka_unit_test(what_is_pasted_lands_clear_of_what_is_there),
         cmocka_unit_test(a_full_map_takes_no_more_terrain),
         cmocka_unit_test(no_move_of_a_group_splits_a_star),
         cmocka_unit_test(every_state_saves_and_every_step_undoes),

@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "editor/editor.h"
-#include "editor/editor_state.h"
-#include "editor/edits.h"
+#include "editor/model/edits.h"
+#include "editor/screen/editor_state.h"
 #include "map/map.h"
 #include "menus/visitor.h"
 #include "platform/paths.h"
@@ -39,7 +39,7 @@ static int close_app(void **state) {
 }
 
 static SDL_Point place_of(int id) {
-    Vec at = camera_project(&editor->camera, draft->layout.stars[id].at);
+    Vec at = camera_project(&editor->view.camera, draft->layout.stars[id].at);
     return app_window_point(app, at.x, at.y);
 }
 
@@ -138,7 +138,7 @@ static void losing_focus_calls_off_a_drag(void **state) {
 static void a_selection_turns_spreads_and_shows_what_it_shares(void **state) {
     (void)state;
     press_with(SDL_SCANCODE_A, KMOD_LCTRL);
-    assert_int_equal(draft_shared_values(draft).owner, MIXED);
+    assert_int_equal(draft_shared_values(draft).star.owner, MIXED);
     assert_true(visitor_sees(app, "Mixed"));
     visitor_press(app, SDL_SCANCODE_PERIOD);
     assert_int_equal(draft->design.stars[HOME].y, 735);
@@ -209,11 +209,11 @@ static void a_click_has_the_modifiers_of_its_own_moment(void **state) {
     visitor_send_mouse(place_of(3), SDL_BUTTON_LEFT, false);
     visitor_send_key(SDL_SCANCODE_LSHIFT, false, 0);
     visitor_settle(app);
-    assert_int_equal(draft_selected_count(draft), 2);
+    assert_int_equal(draft_selection_size(draft), 2);
     SDL_SetModState(KMOD_LSHIFT);
     click_star(6);
     SDL_SetModState(KMOD_NONE);
-    assert_int_equal(draft_selected_count(draft), 1);
+    assert_int_equal(draft_selection_size(draft), 1);
 }
 
 static void a_click_elsewhere_keeps_what_was_being_composed(void **state) {
@@ -243,7 +243,7 @@ static void a_long_name_in_any_script_is_saved(void **state) {
 }
 
 static SDL_Point window_place(float x, float y) {
-    Vec at = camera_to_screen(&editor->camera, (Vec){x, y});
+    Vec at = camera_to_screen(&editor->view.camera, (Vec){x, y});
     return app_window_point(app, at.x, at.y);
 }
 
@@ -365,7 +365,7 @@ static void stars_and_terrain_are_pasted_into_another_map_as_one_step(void **sta
 static void a_watched_match_is_the_one_that_the_analysis_played(void **state) {
     (void)state;
     Error error;
-    editor->job = analysis_job_start_with(map_load("duet", &error), 3, "easy");
+    editor->job = analysis_job_start(map_load("duet", &error), 3, "easy");
     while (!analysis_job_poll(editor->job)) {
         SDL_Delay(5);
     }
@@ -397,6 +397,130 @@ static void a_typed_par_travels_in_the_code_and_the_test_ai_plays(void **state) 
     assert_string_equal(match_setup(match_screen_match(app_top(app))).players[3], "hard");
 }
 
+static void touch(int finger, SDL_Point at, SDL_EventType type) {
+    visitor_send_finger(app, at, finger, type);
+    visitor_settle(app);
+}
+
+static void assert_near(SDL_Point at, SDL_Point wanted) {
+    assert_true(abs(at.x - wanted.x) <= 1 && abs(at.y - wanted.y) <= 1);
+}
+
+static void assert_untouched(void) {
+    assert_false(document_unsaved(&editor->document));
+    assert_int_equal(draft->step_count, 1);
+    assert_int_equal(draft_selection_size(draft), 0);
+    assert_int_equal(editor->tab, TAB_MAP);
+}
+
+/* The first finger has begun a drag, a box or a wall by the time that the second lands. */
+static void a_pinch_zooms_and_edits_nothing(void **state) {
+    (void)state;
+    static const struct {
+        Vec at;
+        Tool tool;
+    } starts[] = {{{0, 250}, TOOL_STAR}, {{0, 480}, TOOL_STAR}, {{0, 480}, TOOL_WALL}};
+    for (size_t i = 0; i < SDL_arraysize(starts); i++) {
+        float zoom = editor->view.camera.zoom;
+        SDL_Point first = window_place(starts[i].at.x, starts[i].at.y);
+        editor->tool = starts[i].tool;
+        touch(1, first, SDL_FINGERDOWN);
+        touch(1, (SDL_Point){first.x - 20, first.y}, SDL_FINGERMOTION);
+        assert_int_equal(editor->handling, i == 1 ? HANDLING_BOX : HANDLING_MOVE);
+        touch(2, (SDL_Point){first.x + 20, first.y}, SDL_FINGERDOWN);
+        touch(1, (SDL_Point){first.x - 22, first.y}, SDL_FINGERMOTION);
+        touch(2, (SDL_Point){first.x + 22, first.y}, SDL_FINGERMOTION);
+        assert_float_equal(editor->view.camera.zoom / zoom, 1.1f, 0.001f);
+        assert_near(window_place(starts[i].at.x, starts[i].at.y), first);
+        touch(2, (SDL_Point){first.x + 22, first.y}, SDL_FINGERUP);
+        touch(1, (SDL_Point){first.x - 22, first.y + 30}, SDL_FINGERMOTION);
+        touch(1, (SDL_Point){first.x - 22, first.y + 30}, SDL_FINGERUP);
+        assert_untouched();
+        assert_int_equal(editor->tool, starts[i].tool);
+    }
+}
+
+static void two_fingers_pan_and_then_one_drags_a_star(void **state) {
+    (void)state;
+    SDL_Point star = place_of(3), other = {star.x + 60, star.y};
+    touch(1, star, SDL_FINGERDOWN);
+    touch(2, other, SDL_FINGERDOWN);
+    star.y += 25;
+    other.y += 25;
+    touch(1, star, SDL_FINGERMOTION);
+    touch(2, other, SDL_FINGERMOTION);
+    touch(1, star, SDL_FINGERUP);
+    touch(2, other, SDL_FINGERUP);
+    assert_near(place_of(3), star);
+    assert_untouched();
+
+    visitor_press(app, SDL_SCANCODE_G);
+    touch(3, star, SDL_FINGERDOWN);
+    touch(3, window_place(0, 350), SDL_FINGERMOTION);
+    touch(3, window_place(0, 350), SDL_FINGERUP);
+    assert_int_equal(draft->design.stars[FRONT].y, 350);
+}
+
+static void a_finger_on_a_button_calls_off_the_drag_of_another(void **state) {
+    (void)state;
+    touch(1, place_of(3), SDL_FINGERDOWN);
+    touch(1, window_place(0, 400), SDL_FINGERMOTION);
+    touch(2, visitor_place(app, "Grid"), SDL_FINGERDOWN);
+    touch(2, visitor_place(app, "Grid"), SDL_FINGERUP);
+    touch(1, window_place(0, 400), SDL_FINGERUP);
+    assert_untouched();
+}
+
+/* How far a key sends the camera to the east while it is held. */
+static float steered_by(SDL_Scancode key, int modifiers) {
+    float before = editor->view.goal.centre.x;
+    visitor_send_key(key, true, modifiers);
+    visitor_settle(app);
+    visitor_send_key(key, false, modifiers);
+    visitor_settle(app);
+    return editor->view.goal.centre.x - before;
+}
+
+static void the_camera_has_the_keys_that_the_editor_has_no_use_for(void **state) {
+    (void)state;
+    assert_true(steered_by(SDL_SCANCODE_RIGHT, 0) > 0);
+    assert_true(steered_by(SDL_SCANCODE_A, 0) == 0 && editor->snap.angle);
+    assert_true(steered_by(SDL_SCANCODE_A, KMOD_LCTRL) == 0);
+    assert_true(steered_by(SDL_SCANCODE_RIGHT, 0) == 0 && document_unsaved(&editor->document));
+    bindings_set(&app->settings.bindings, ACTION_PAN_LEFT, 0, SDL_SCANCODE_J);
+    assert_true(steered_by(SDL_SCANCODE_J, 0) < 0);
+
+    float zoom = editor->view.goal.zoom;
+    press_printed('+', SDL_SCANCODE_RIGHTBRACKET, 0); /* German */
+    assert_true(editor->view.goal.zoom > zoom);
+    visitor_press(app, SDL_SCANCODE_HOME);
+    assert_true(editor->view.fitted && editor->view.goal.centre.x == 0);
+}
+
+static void the_view_holds_still_as_the_map_grows_and_can_leave_it(void **state) {
+    (void)state;
+    float zoom = editor->view.goal.zoom;
+    drag(0, 700, 0, 850);
+    assert_true(draft->design.stars[HOME].y > 800 && editor->view.goal.zoom == zoom);
+    visitor_press(app, SDL_SCANCODE_F);
+    assert_true(editor->view.goal.zoom < zoom);
+    camera_control_pan(&editor->view, (Vec){-1e5f, 0});
+    assert_true(editor->view.camera.centre.x == WORLD_LIMIT);
+}
+
+static void typing_one_number_of_a_turned_copy_leaves_the_other(void **state) {
+    (void)state;
+    click_star(1);
+    Point before = draft_first_held(draft).ends[0];
+    visitor_click(app, "x");
+    type("-7123");
+    visitor_press(app, SDL_SCANCODE_BACKSPACE);
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_true(
+        point_within(draft_first_held(draft).ends[0], (Point){-712 * UNIT, before.y}, UNIT));
+    assert_int_equal(draft->step_count, 2);
+}
+
 #define ON_TREFOIL(test) cmocka_unit_test_setup_teardown(test, open_trefoil, close_app)
 
 int main(void) {
@@ -410,6 +534,12 @@ int main(void) {
         ON_TREFOIL(stars_and_terrain_are_pasted_into_another_map_as_one_step),
         ON_TREFOIL(a_watched_match_is_the_one_that_the_analysis_played),
         ON_TREFOIL(a_typed_par_travels_in_the_code_and_the_test_ai_plays),
+        ON_TREFOIL(a_pinch_zooms_and_edits_nothing),
+        ON_TREFOIL(two_fingers_pan_and_then_one_drags_a_star),
+        ON_TREFOIL(a_finger_on_a_button_calls_off_the_drag_of_another),
+        ON_TREFOIL(the_camera_has_the_keys_that_the_editor_has_no_use_for),
+        ON_TREFOIL(the_view_holds_still_as_the_map_grows_and_can_leave_it),
+        ON_TREFOIL(typing_one_number_of_a_turned_copy_leaves_the_other),
         ON_TREFOIL(losing_focus_calls_off_a_drag),
         ON_TREFOIL(a_selection_turns_spreads_and_shows_what_it_shares),
         ON_TREFOIL(a_freed_star_that_was_nudged_rejoins_in_place_of_its_copies),

@@ -1,0 +1,117 @@
+#include "editor/screen/panel.h"
+
+#include "base/text.h"
+#include "editor/model/edits.h"
+#include "editor/screen/analysis_tab.h"
+#include "editor/screen/commands.h"
+#include "editor/screen/selection_tab.h"
+#include "editor/screen/share_tab.h"
+#include "render/stars.h"
+#include "ui/page.h"
+
+enum { TOTAL_STARS, TOTAL_INCOME, TOTAL_TROOPS, TOTAL_NEAREST, TOTAL_COUNT };
+
+static const float LINE_HEIGHT = 20;
+
+/* At the bottom of `box`, if they fit. Returns the height used. */
+static float draw_totals(App *app, Box box, const Layout *layout, const Reach *reach) {
+    static const char *const heads[] = {"Stars", "Levels", "Troops", "Nearest"};
+    int64_t totals[FACTION_SLOTS][TOTAL_COUNT] = {0};
+    for (int id = 0; id < layout->count; id++) {
+        const StarSetup *star = &layout->stars[id];
+        totals[star->owner][TOTAL_STARS]++;
+        totals[star->owner][TOTAL_INCOME] += star->level;
+        totals[star->owner][TOTAL_TROOPS] += star->troops;
+        if (!star->owner && id < MAX_STARS) {
+            totals[reach_first_to(reach, id)][TOTAL_NEAREST]++;
+        }
+    }
+    float height = FACTION_SLOTS * LINE_HEIGHT + 6, top = box.y + box.h - height;
+    if (height > box.h) {
+        return 0;
+    }
+    canvas_rect(app->canvas, (Box){box.x, top, box.w, 1}, 0, COLOUR_EDGE);
+    for (int faction = 0; faction < FACTION_SLOTS; faction++) {
+        float y = top + 16 + (float)faction * LINE_HEIGHT;
+        Colour colour = faction ? look_colour(app->settings.look, faction) : COLOUR_TEXT_DIM;
+        colour = colour_fade(colour, !faction || totals[faction][TOTAL_STARS] ? 1 : 0.35f);
+        if (faction) {
+            faction_mark_draw(app->canvas, (Vec){box.x + 12, y}, 5, faction, colour);
+        }
+        for (int i = 0; i < TOTAL_COUNT; i++) {
+            Vec at = {box.x + box.w - 4 - (float)(TOTAL_COUNT - 1 - i) * (box.w - 20) / TOTAL_COUNT,
+                      y};
+            CountText count = text_count(totals[faction][i]);
+            canvas_text(app->canvas, at,
+                        (TextStyle){.size = 13, .colour = colour, .align = ALIGN_RIGHT},
+                        faction ? count.text : heads[i]);
+        }
+    }
+    return height;
+}
+
+static void draw_text(Form *form, const char *label, const char *hint, char **value) {
+    const char *text = form_text(form, form_labelled(form, label, 72), hint, *value);
+    if (text) {
+        design_set_text(value, text);
+        draft_touch(form->draft);
+    }
+}
+
+static void draw_map_tab(Form *form) {
+    static const char *const symmetries[] = {"None", "Mirror", "Rotate 2", "Rotate 3",
+                                             "Kaleidoscope"};
+    Draft *draft = form->draft;
+    draw_text(form, "Name", "Untitled", &draft->design.name);
+    draw_text(form, "Author", "Your name", &draft->design.author);
+    draw_text(form, "About", "Its idea, in a line", &draft->design.about);
+    form_labelled(form, "Symmetry", 0);
+    Box first = form_row(form), second = form_row(form);
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        Box box = symmetry < 3 ? row_part(first, symmetry, 3) : row_part(second, symmetry - 3, 2);
+        if (form_button(form, box, symmetries[symmetry], symmetry == draft->design.symmetry)) {
+            editor_check_room(form->app, edit_set_symmetry(draft, symmetry));
+        }
+    }
+    int32_t points = draft->design.points;
+    if ((points || draft_has_crown(draft)) &&
+        form_number(form, form_labelled(form, "Points to win", 140), "Points", &points)) {
+        draft->design.points = clamp_i32(points, draft_has_crown(draft), points_rule.high);
+        draft_touch(draft);
+    }
+    form_note(form, draft->design.about);
+}
+
+static void draw_tabs(EditorState *editor, App *app, Box row) {
+    static const float shares[TAB_COUNT] = {0.19f, 0.27f, 0.31f, 0.23f};
+    bool terrain = draft_first_held(editor->document.draft).index >= FIRST_PIECE;
+    const char *labels[TAB_COUNT] = {"Map", terrain ? "Terrain" : "Star", "Analysis", "Share"};
+    float width = row.w;
+    for (Tab tab = 0; tab < TAB_COUNT; tab++) {
+        if (widget_button(app->widgets, cut_left(&row, shares[tab] * width, 0), labels[tab],
+                          tab == editor->tab ? BUTTON_SELECTED : BUTTON_QUIET)) {
+            editor->tab = tab;
+        }
+    }
+}
+
+void panel_draw(EditorState *editor, App *app, Box box) {
+    Draft *draft = editor->document.draft;
+    Form form = {app, draft, &editor->typing, box_inset(box, 10), box.h < 520 ? 26 : 32};
+    widget_panel(app->widgets, box);
+    draw_tabs(editor, app, cut_top(&form.room, form.row_height + 2, 10));
+    if (editor->tab == TAB_MAP || (editor->tab == TAB_ANALYSIS && box.h > 620)) {
+        form.room.h -= draw_totals(app, form.room, &draft->layout, editor->reach);
+    }
+    if (editor->tab == TAB_MAP) {
+        draw_map_tab(&form);
+    } else if (editor->tab == TAB_SELECTION) {
+        selection_tab_draw(editor, &form);
+        draw_totals(app, form.room, &draft->layout, editor->reach);
+    } else if (editor->tab == TAB_ANALYSIS) {
+        analysis_tab_draw(editor, &form);
+    } else {
+        share_tab_draw(editor, &form);
+    }
+    form_finish(&form);
+}

@@ -1,0 +1,13 @@
+/* The editor's buttons outside its panel. */
+#pragma once
+
+#include "editor/screen/editor_state.h"
+
+/* The height of the bar of commands, with its margin. */
+float toolbar_height(const App *app);
+
+/* The bar, along the top of the canvas. */
+void toolbar_draw_commands(EditorState *editor, App *app);
+
+/* The tools, down the left of the map. */
+void toolbar_draw_tools(EditorState *editor, App *app, Box board);
