@@ -65,7 +65,7 @@ static void editor_update(Screen *screen, App *app) {
         take_analysis(editor, app);
     }
     /* A second finger on a button must not change the map under the first. */
-    if (app->widgets->down && editor->handling != HANDLING_NONE) {
+    if (app->widgets->held && editor->handling != HANDLING_NONE) {
         gestures_call_off(editor);
     }
     timeline_update(editor, app);

@@ -471,6 +471,20 @@ static void a_finger_on_a_button_calls_off_the_drag_of_another(void **state) {
     assert_untouched();
 }
 
+static void a_piece_that_is_taken_back_under_the_pointer_is_let_go(void **state) {
+    (void)state;
+    click_star(0);
+    visitor_click(app, "Wall");
+    visitor_click(app, "x");
+    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "별"}});
+    visitor_send_mouse(window_place(-100, 450), SDL_BUTTON_LEFT, true);
+    visitor_settle(app);
+    visitor_send_mouse(window_place(100, 450), SDL_BUTTON_LEFT, false);
+    visitor_settle(app);
+    assert_true(visitor_told(app, "Not changed"));
+    assert_false(document_unsaved(&editor->document));
+}
+
 /* How far a key sends the camera to the east while it is held. */
 static float steered_by(SDL_Scancode key, int modifiers) {
     float before = editor->view.goal.centre.x;
@@ -540,6 +554,7 @@ int main(void) {
         ON_TREFOIL(the_camera_has_the_keys_that_the_editor_has_no_use_for),
         ON_TREFOIL(the_view_holds_still_as_the_map_grows_and_can_leave_it),
         ON_TREFOIL(typing_one_number_of_a_turned_copy_leaves_the_other),
+        ON_TREFOIL(a_piece_that_is_taken_back_under_the_pointer_is_let_go),
         ON_TREFOIL(losing_focus_calls_off_a_drag),
         ON_TREFOIL(a_selection_turns_spreads_and_shows_what_it_shares),
         ON_TREFOIL(a_freed_star_that_was_nudged_rejoins_in_place_of_its_copies),

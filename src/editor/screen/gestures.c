@@ -104,9 +104,13 @@ static void release(EditorState *editor, App *app) {
     draft_commit(draft);
 }
 
+static bool holds_thing(const EditorState *editor) {
+    return editor->handling == HANDLING_MOVE || editor->handling == HANDLING_PRESS_THING;
+}
+
 void gestures_call_off(EditorState *editor) {
     Draft *draft = editor->document.draft;
-    if (editor->handling == HANDLING_MOVE || editor->handling == HANDLING_PRESS_THING) {
+    if (holds_thing(editor)) {
         draft_cancel(draft);
         draft->grips = editor->press.before;
         editor->tab = editor->press.tab;
@@ -116,6 +120,12 @@ void gestures_call_off(EditorState *editor) {
 }
 
 void gestures_input(EditorState *editor, App *app, const Input *input) {
+    /* A field that refuses its text as it is left takes back a piece that the press has just made.
+     */
+    if (holds_thing(editor) &&
+        editor->document.draft->grips.image[editor->press.handle.index] == UNSELECTED) {
+        editor->handling = HANDLING_NONE;
+    }
     InputKind kind = input->kind;
     bool idle = editor->handling == HANDLING_NONE, left = input->button == SDL_BUTTON_LEFT;
     bool pinch = kind == INPUT_FINGER_DOWN && editor->view.finger_count > 0;
