@@ -311,7 +311,8 @@ static void an_orbiting_star_is_held_where_the_slider_shows_it(void **state) {
     drag(0, 0, 0, -150);
     assert_int_equal(draft->design.stars[FRONT].extras[EXTRA_ORBIT_Y], -150);
     visitor_press(app, SDL_SCANCODE_DELETE);
-    assert_non_null(strstr(draft->text, "format = 1\n"));
+    assert_null(strstr(draft->text, "orbit"));
+    assert_int_equal(draft->design.points, 0);
 }
 
 static int first_to_the_last_star(const char *terrain) {

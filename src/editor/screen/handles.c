@@ -57,7 +57,7 @@ static Handle centre_at(const EditorState *editor, Vec at) {
         is_under(editor, nova ? held.ends[0] : held.star.orbit.centre, at, 0)) {
         return (Handle){nova ? PART_WHOLE : PART_PIVOT, held.index, held.image};
     }
-    return (Handle){PART_NONE};
+    return (Handle){0};
 }
 
 Handle handles_at(const EditorState *editor, Vec at) {
@@ -139,7 +139,7 @@ Handle handles_place(EditorState *editor, Vec at) {
                     ? point_resized(point_scaled(from, -1, 1), NEW_WORMHOLE)
                     : point_resized(point_left(from), kind == PIECE_WALL ? NEW_WALL : NEW_NOVA);
     if (!edit_place_piece(draft, kind, tool == TOOL_GATE, from, point_plus(from, way))) {
-        return (Handle){PART_NONE};
+        return (Handle){0};
     }
     return (Handle){kind == PIECE_NOVA ? PART_RIM : PART_SECOND_END, draft_first_held(draft).index,
                     0};

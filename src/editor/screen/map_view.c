@@ -136,8 +136,7 @@ void map_view_draw(const EditorState *editor, App *app) {
     bool pointing = editor->handling == HANDLING_NONE && !editor->view.dragging &&
                     !editor->show_help && app_top(app) == &editor->screen &&
                     box_contains(camera->view, editor->pointer);
-    Handle pointed =
-        pointing && editor->tool == TOOL_STAR ? handles_at(editor, at) : (Handle){PART_NONE};
+    Handle pointed = pointing && editor->tool == TOOL_STAR ? handles_at(editor, at) : (Handle){0};
     int selected = draft_selection_size(draft);
     draw_map(editor, app);
     marks_draw(editor, app->canvas, pointed);
