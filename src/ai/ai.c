@@ -6,13 +6,21 @@
 #include "ai/defence.h"
 #include "ai/idle_troops.h"
 #include "ai/invest.h"
-#include "ai/passage.h"
-#include "ai/project.h"
 #include "ai/search/search.h"
 #include "ai/situation.h"
 #include "ai/strategy.h"
 #include "ai/tricks.h"
 #include "base/memory.h"
+
+struct Ai {
+    Mind mind;
+    int32_t faction;
+    uint64_t seed; /* this faction's own */
+    StarLinks *links;
+    Forecast forecast;
+    StarSite *sites;
+    Search *search; /* NULL unless its script searches */
+};
 
 /* The map is stirred in, so that one seed does not give a seat the same tastes on every map. */
 static uint64_t own_seed(const Sim *sim, int32_t faction, uint64_t seed) {
@@ -23,20 +31,39 @@ static uint64_t own_seed(const Sim *sim, int32_t faction, uint64_t seed) {
     return hash_mix(seed, (uint64_t)faction);
 }
 
-Ai *ai_create(const Personality *personality, const Sim *sim, int32_t faction, uint64_t seed) {
+static Ai *ai_with(const Mind *mind, const Sim *sim, int32_t faction) {
     Ai *ai = memory_new(1, sizeof *ai);
-    ai->personality = *personality;
+    ai->mind = *mind;
     ai->faction = faction;
-    ai->star_count = sim->star_count;
-    ai->match_seed = seed;
-    ai->seed = own_seed(sim, faction, seed);
-    ai->memory = (Memory){.staging = NO_STAR, .dare = NO_STAR, .ruse = NO_STAR};
-    ai->notes = memory_new(sim->star_count, sizeof *ai->notes);
+    ai->seed = own_seed(sim, faction, mind->match_seed);
     ai->links = star_graph_create(sim, ai->seed);
     ai->sites = memory_new(sim->star_count, sizeof *ai->sites);
-    ai->projects = memory_new(sim->star_count, sizeof *ai->projects);
-    ai->search = personality->traits.search ? search_create() : NULL;
+    ai->search = mind->personality.traits.search ? search_create() : NULL;
     return ai;
+}
+
+Ai *ai_create(const Personality *personality, const Sim *sim, int32_t faction, uint64_t seed) {
+    Mind mind = {.personality = *personality,
+                 .match_seed = seed,
+                 .memory = {.staging = NO_STAR, .dare = NO_STAR, .ruse = NO_STAR},
+                 .star_count = sim->star_count};
+    return ai_with(&mind, sim, faction);
+}
+
+Ai *ai_read(const Sim *sim, int32_t faction, const uint8_t *bytes, size_t size,
+            const char **fault) {
+    Reader reader = reader_of(bytes, size);
+    reader.failed |= faction < 1 || faction > MAX_FACTIONS;
+    Mind mind = {0};
+    *fault = mind_read(&mind, sim->star_count, &reader);
+    return *fault ? NULL : ai_with(&mind, sim, faction);
+}
+
+uint8_t *ai_write(const Ai *ai, size_t *size) {
+    Bytes bytes = {0};
+    mind_write(&ai->mind, &bytes);
+    *size = bytes.size;
+    return bytes.data;
 }
 
 void ai_destroy(Ai *ai) {
@@ -44,28 +71,22 @@ void ai_destroy(Ai *ai) {
         return;
     }
     forecast_free(&ai->forecast);
-    free(ai->notes);
     free(ai->links);
     free(ai->sites);
-    free(ai->projects);
     search_destroy(ai->search);
     free(ai);
 }
 
-const Personality *ai_personality(const Ai *ai) {
-    return &ai->personality;
-}
-
 /* One that swerves must know its own swarms for what they are. */
 static void look_ahead(Ai *ai, const Sim *sim, const GroupList *groups) {
-    bool wary = ai->personality.traits.wary || ai->personality.traits.swerve;
+    bool wary = ai->mind.personality.traits.wary || ai->mind.personality.traits.swerve;
     GroupList read = wary ? approach_read(sim, groups) : (GroupList){0};
     forecast_update(&ai->forecast, sim, wary ? &read : groups, ai->faction);
     free(read.groups);
 }
 
 /* The behaviours, most urgent first. Each may use up a decision, or set troops aside. */
-static void take_turn(Turn *turn) {
+static void take_turn(AiTurn *turn) {
     const Traits *traits = turn->traits;
     situation_read(turn);
     if (traits->defend) {
@@ -88,13 +109,16 @@ static void take_turn(Turn *turn) {
 }
 
 int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MAX_ORDERS]) {
-    Turn turn = {
-        .ai = ai,
+    AiTurn turn = {
         .sim = sim,
         .groups = groups,
-        .traits = &ai->personality.traits,
-        .memory = &ai->memory,
+        .forecast = &ai->forecast,
+        .links = ai->links,
+        .traits = &ai->mind.personality.traits,
+        .memory = &ai->mind.memory,
+        .notes = ai->mind.notes,
         .sites = ai->sites,
+        .seed = ai->seed,
         .me = ai->faction,
         .beat = sim->tick / TICKS_PER_BEAT,
         .orders = orders,
@@ -103,13 +127,11 @@ int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MA
     if (sim->outcome != OUTCOME_PLAYING || !faction->present || faction->out) {
         return 0;
     }
-    if (!sky_is_empty(sim)) {
-        star_graph_update(ai->links, sim, ai->seed);
-    }
-    if (turn.beat < ai->memory.next_turn) {
+    star_graph_update(ai->links, sim, ai->seed);
+    if (turn.beat < turn.memory->next_turn) {
         return 0;
     }
-    ai->memory.next_turn = turn.beat + turn.traits->pause;
+    turn.memory->next_turn = turn.beat + turn.traits->pause;
     look_ahead(ai, sim, groups);
     strategy_take(&turn);
     if (turn.traits->resign && strategy_is_lost(&turn)) {

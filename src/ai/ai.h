@@ -17,8 +17,6 @@ typedef struct Ai Ai;
 Ai *ai_create(const Personality *personality, const Sim *sim, int32_t faction, uint64_t seed);
 void ai_destroy(Ai *ai);
 
-const Personality *ai_personality(const Ai *ai);
-
 /* Call once at the start of each beat, with a survey of that moment. Returns how many orders it
  * wrote, to be given in turn; all are legal. */
 int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MAX_ORDERS]);

@@ -9,7 +9,7 @@ enum {
     LAST_CHANCE = 70, /* and at which it storms whoever leads it */
 };
 
-void crowns_weigh(Turn *turn) {
+void crowns_weigh(AiTurn *turn) {
     const Sim *sim = turn->sim;
     if (sim->terrain.points == 0) {
         return;

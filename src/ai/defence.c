@@ -17,8 +17,8 @@ enum {
     CROWN_LEVEL = 250,   /* the worth of a crown that counts as one more level to defend */
 };
 
-static void rescue(Turn *turn, int32_t star) {
-    Site *site = &turn->sites[star];
+static void rescue(AiTurn *turn, int32_t star) {
+    StarSite *site = &turn->sites[star];
     Gathering gathering;
     int32_t deadline = site->falls_in + LAST_CALL;
     gathering_open(turn, &gathering, star, deadline, HEED_NONE);
@@ -31,7 +31,7 @@ static void rescue(Turn *turn, int32_t star) {
     }
 }
 
-void defence_reinforce(Turn *turn) {
+void defence_reinforce(AiTurn *turn) {
     int64_t ceiling = INT64_MAX;
     for (int32_t round = 0; round < MAX_RESCUES; round++) {
         int32_t best = NO_STAR;
@@ -57,12 +57,12 @@ void defence_reinforce(Turn *turn) {
     }
 }
 
-void defence_evacuate(Turn *turn) {
+void defence_evacuate(AiTurn *turn) {
     for (int32_t star = 0; star < turn->sim->star_count && turn_can_decide(turn); star++) {
-        const Outlook *now = &turn->ai->forecast.now[star];
+        const Outlook *now = &turn->forecast->now[star];
         int32_t troops = now->garrison[turn->me];
         if (now->emptied_at == 0 || now->emptied_at > FLIGHT_LEAD + turn->traits->pause ||
-            troops < PARCEL / 2) {
+            troops < SMALLEST_SWARM / 2) {
             continue;
         }
         int32_t refuge = situation_refuge(turn, turn->sim->stars[star].at, star);
@@ -73,23 +73,23 @@ void defence_evacuate(Turn *turn) {
 }
 
 /* Whether our troops on their way to a star will die there and change nothing that lasts. */
-static bool is_doomed(const Turn *turn, int32_t star) {
-    const Site *site = &turn->sites[star];
-    if (site->sent < PARCEL || site->planned || site->lands_in < 2 || turn_owns(turn, star) ||
-        star == turn->memory->dare || star == turn->memory->ruse) {
+static bool is_doomed(const AiTurn *turn, int32_t star) {
+    const StarSite *site = &turn->sites[star];
+    if (site->sent < SMALLEST_SWARM || site->planned || site->lands_in < 2 ||
+        turn_owns(turn, star) || star == turn->memory->dare || star == turn->memory->ruse) {
         return false;
     }
-    Outlook then = forecast_star(&turn->ai->forecast, star, site->lands_in + 1);
+    Outlook then = forecast_star(turn->forecast, star, site->lands_in + 1);
     if (then.owner == 0) {
         /* Cancelling a rival's claim troop for troop only helps the third faction. */
-        return turn->ai->forecast.now[star].owner == 0 && site->besieged > 0 &&
+        return turn->forecast->now[star].owner == 0 && site->besieged > 0 &&
                site->fate.owner != turn->me;
     }
     return then.owner != turn->me;
 }
 
 /* Where our largest group bound for a star is. */
-static Point vanguard(const Turn *turn, int32_t star) {
+static Point vanguard(const AiTurn *turn, int32_t star) {
     Point at = turn->sim->stars[star].at;
     int32_t largest = 0;
     for (int32_t i = 0; i < turn->groups->count; i++) {
@@ -102,7 +102,7 @@ static Point vanguard(const Turn *turn, int32_t star) {
     return at;
 }
 
-void defence_recall(Turn *turn) {
+void defence_recall(AiTurn *turn) {
     int32_t worst = NO_STAR;
     int64_t worst_rank = -1;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -117,20 +117,20 @@ void defence_recall(Turn *turn) {
     int32_t refuge = situation_refuge(turn, vanguard(turn, worst), worst);
     if (refuge != NO_STAR) {
         gathering_redirect(turn, place_star(worst), refuge, true);
-        turn->ai->notes[worst].shun_until = turn->beat + SHUN_BEATS;
+        turn->notes[worst].shun_until = turn->beat + SHUN_BEATS;
     }
 }
 
 /* The star must be sure to stand, even if the enemies around it join in. */
-static bool can_dodge(const Turn *turn, int32_t star) {
-    const Site *site = &turn->sites[star];
-    int32_t garrison = turn->ai->forecast.now[star].garrison[turn->me];
-    if (!turn_owns(turn, star) || site->besieged < PARCEL || garrison < PARCEL ||
+static bool can_dodge(const AiTurn *turn, int32_t star) {
+    const StarSite *site = &turn->sites[star];
+    int32_t garrison = turn->forecast->now[star].garrison[turn->me];
+    if (!turn_owns(turn, star) || site->besieged < SMALLEST_SWARM || garrison < SMALLEST_SWARM ||
         site->spare < garrison || site->fate.beats > DODGE_LEAD + turn->traits->pause) {
         return false;
     }
-    const Links *links = &turn->ai->links[star];
-    int32_t danger = site->besieged + turn->ai->forecast.now[star].damage;
+    const StarLinks *links = &turn->links[star];
+    int32_t danger = site->besieged + turn->forecast->now[star].damage;
     for (int32_t i = 1; i < links->count && links->from[i].beats < DODGE_RANGE; i++) {
         const int32_t *force = turn->sites[links->from[i].star].force;
         danger += force[1] + force[2] + force[3] - force[turn->me];
@@ -138,7 +138,7 @@ static bool can_dodge(const Turn *turn, int32_t star) {
     return danger < STAR_COST && site->margin[0] == 0;
 }
 
-void defence_dodge(Turn *turn) {
+void defence_dodge(AiTurn *turn) {
     for (int32_t star = 0; star < turn->sim->star_count && turn_can_decide(turn); star++) {
         if (!can_dodge(turn, star)) {
             continue;

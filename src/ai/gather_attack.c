@@ -2,15 +2,15 @@
 
 #include <assert.h>
 
-#include "ai/passage.h"
+#include "ai/nova_timing.h"
 #include "sim/terrain/geometry.h"
 
 enum {
-    WAR_PARCEL = 32, /* an attack in smaller waves would be a dribble */
-    SWERVE = 170,    /* units short of its star at which a swerving attack aims */
+    SMALLEST_ATTACK = 32, /* an attack in smaller waves would be a dribble */
+    SWERVE = 170,         /* units short of its star at which a swerving attack turns in */
 };
 
-static int32_t margin_at(const Turn *turn, int32_t star, int32_t ignored) {
+static int32_t margin_at(const AiTurn *turn, int32_t star, int32_t ignored) {
     if (ignored == HEED_NONE || !turn_owns(turn, star)) {
         return 0;
     }
@@ -19,14 +19,14 @@ static int32_t margin_at(const Turn *turn, int32_t star, int32_t ignored) {
     return margin[third] + turn->traits->reserve;
 }
 
-void gathering_open(const Turn *turn, Gathering *gathering, int32_t target, int32_t range,
+void gathering_open(const AiTurn *turn, Gathering *gathering, int32_t target, int32_t range,
                     int32_t ignored) {
-    const Links *links = &turn->ai->links[target];
+    const StarLinks *links = &turn->links[target];
     gathering->target = target;
     gathering->count = 0;
     for (int32_t i = 0; i < links->count && gathering->count < turn->traits->gather; i++) {
-        const Link *link = &links->from[i];
-        const Site *site = &turn->sites[link->star];
+        const StarLink *link = &links->from[i];
+        const StarSite *site = &turn->sites[link->star];
         if (gathering->count > 0 && link->beats > range) {
             break;
         }
@@ -34,11 +34,11 @@ void gathering_open(const Turn *turn, Gathering *gathering, int32_t target, int3
             link->crosses & turn->sites[target].barred || link->toll >= DEADLY_TOLL) {
             continue;
         }
-        Source source = {
+        TroopSource source = {
             .star = link->star,
             .beats = link->beats,
             .spare = site->spare - margin_at(turn, link->star, ignored),
-            .least = ignored > 0 ? WAR_PARCEL : PARCEL,
+            .least = ignored > 0 ? SMALLEST_ATTACK : SMALLEST_SWARM,
             .toll = link->toll,
             .rate = site->rate,
             .coming = site->coming,
@@ -50,7 +50,7 @@ void gathering_open(const Turn *turn, Gathering *gathering, int32_t target, int3
     }
 }
 
-static int32_t source_supply(const Source *source, int32_t beats) {
+static int32_t source_supply(const TroopSource *source, int32_t beats) {
     int32_t wait = beats - source->beats;
     int32_t troops =
         source->spare + source->rate * wait + (wait >= source->coming_in ? source->coming : 0);
@@ -69,7 +69,7 @@ int32_t gathering_supply(const Gathering *gathering, int32_t beats) {
 int32_t gathering_later(const Gathering *gathering, int32_t beats, int32_t lacking) {
     int32_t later = FOREVER, rate = 0;
     for (int32_t i = 0; i < gathering->count; i++) {
-        const Source *source = &gathering->sources[i];
+        const TroopSource *source = &gathering->sources[i];
         if (source->beats > beats) {
             later = min_i32(later, source->beats);
             break;
@@ -93,21 +93,22 @@ int32_t gathering_longest(const Gathering *gathering, int32_t beats) {
 }
 
 /* Whether troops had better wait for a nova. A slow thinker then times its next turn for them. */
-static bool must_wait(Turn *turn, int32_t from, int32_t to) {
+static bool must_wait(AiTurn *turn, int32_t from, int32_t to) {
     int32_t pause = turn->traits->pause;
-    int32_t wait = from == to ? 0 : passage_wait(turn->sim, turn->sim->stars[from].at, to, pause);
+    int32_t wait =
+        from == to ? 0 : nova_timing_wait(turn->sim, turn->sim->stars[from].at, to, pause);
     if (wait > 0 && wait < 2 * pause && turn->memory->next_turn == turn->beat + pause) {
         turn->memory->next_turn = turn->beat + wait;
     }
     return wait > 0;
 }
 
-int32_t gathering_commit(Turn *turn, const Gathering *gathering, int32_t beats, int32_t troops,
+int32_t gathering_commit(AiTurn *turn, const Gathering *gathering, int32_t beats, int32_t troops,
                          bool guard) {
     int32_t sent = 0;
     for (int32_t i = 0; i < gathering->count && gathering->sources[i].beats <= beats && troops > 0;
          i++) {
-        const Source *source = &gathering->sources[i];
+        const TroopSource *source = &gathering->sources[i];
         int32_t share = min_i32(source_supply(source, beats), max_i32(troops, source->least));
         troops -= share;
         share = share * 100 / (100 - source->toll);
@@ -125,13 +126,13 @@ int32_t gathering_commit(Turn *turn, const Gathering *gathering, int32_t beats, 
     return sent;
 }
 
-static void add_order(Turn *turn, Order order) {
+static void add_order(AiTurn *turn, Order order) {
     assert(turn->order_count < AI_MAX_ORDERS);
     order.faction = turn->me;
     turn->orders[turn->order_count++] = order;
 }
 
-int32_t gathering_send(Turn *turn, int32_t from, int32_t to, int32_t troops, bool guard) {
+int32_t gathering_send(AiTurn *turn, int32_t from, int32_t to, int32_t troops, bool guard) {
     int32_t there = turn->sim->stars[from].garrison[turn->me];
     troops = min_i32(troops, there / turn->sim->swarm);
     if (troops <= 0 || must_wait(turn, from, to)) {
@@ -148,7 +149,7 @@ int32_t gathering_send(Turn *turn, int32_t from, int32_t to, int32_t troops, boo
     return troops;
 }
 
-void gathering_stop_short(Turn *turn, int32_t units) {
+void gathering_stop_short(AiTurn *turn, int32_t units) {
     Order *order = &turn->orders[turn->order_count - 1];
     if (order->to.star == NO_STAR) {
         return;
@@ -160,7 +161,7 @@ void gathering_stop_short(Turn *turn, int32_t units) {
     }
 }
 
-void gathering_turn(Turn *turn, const Group *group, int32_t to, bool guard) {
+void gathering_turn(AiTurn *turn, const Group *group, int32_t to, bool guard) {
     add_order(turn, (Order){.kind = ORDER_SEND_GROUP,
                             .star = NO_STAR,
                             .centre = group->at,
@@ -171,7 +172,7 @@ void gathering_turn(Turn *turn, const Group *group, int32_t to, bool guard) {
                             .guard = guard});
 }
 
-void gathering_redirect(Turn *turn, Place from, int32_t to, bool guard) {
+void gathering_redirect(AiTurn *turn, Place from, int32_t to, bool guard) {
     gathering_turn(turn, &(Group){.radius = 2 * WORLD_LIMIT * UNIT, .to = from}, to, guard);
     turn->decisions++;
 }

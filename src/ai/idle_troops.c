@@ -3,7 +3,6 @@
 #include "ai/approach.h"
 #include "ai/crowns.h"
 #include "ai/gather_attack.h"
-#include "ai/passage.h"
 #include "ai/situation.h"
 
 enum {
@@ -25,9 +24,9 @@ enum {
     STORM_SHARE = 80, /* percent of the troops in range */
 };
 
-static int32_t idle_at(const Turn *turn, int32_t star) {
-    const Site *site = &turn->sites[star];
-    const Outlook *now = &turn->ai->forecast.now[star];
+static int32_t idle_at(const AiTurn *turn, int32_t star) {
+    const StarSite *site = &turn->sites[star];
+    const Outlook *now = &turn->forecast->now[star];
     if (now->owner != turn->me) {
         return site->fate.owner == turn->me || site->planned ? 0 : site->spare;
     }
@@ -37,7 +36,7 @@ static int32_t idle_at(const Turn *turn, int32_t star) {
            (saving ? STAR_COST - now->progress : 0);
 }
 
-static void choose_staging(Turn *turn) {
+static void choose_staging(AiTurn *turn) {
     Memory *memory = turn->memory;
     bool held = memory->staging != NO_STAR && turn_owns(turn, memory->staging);
     if (held && turn->beat < memory->staging_until) {
@@ -46,7 +45,7 @@ static void choose_staging(Turn *turn) {
     int32_t best = NO_STAR;
     int64_t best_rank = -1;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
-        const Site *site = &turn->sites[star];
+        const StarSite *site = &turn->sites[star];
         if (site->lure == 0 || !turn_owns(turn, star)) {
             continue;
         }
@@ -64,21 +63,18 @@ static void choose_staging(Turn *turn) {
 }
 
 /* How much one of our stars wants troops, for attack or for its own safety. */
-static int32_t pull_of(const Turn *turn, int32_t star) {
-    const Site *site = &turn->sites[star];
+static int32_t pull_of(const AiTurn *turn, int32_t star) {
+    const StarSite *site = &turn->sites[star];
     int32_t pull =
         star == turn->memory->staging ? percent_of(site->lure, STAGING_PULL) : site->lure;
-    int32_t lacking = site->margin[0] - turn->ai->forecast.now[star].garrison[turn->me];
+    int32_t lacking = site->margin[0] - turn->forecast->now[star].garrison[turn->me];
     pull += LACK_PULL * clamp_i32(lacking, 0, MAX_LACK) + CROWN_PULL * crown_worth(turn, star);
     return site->doomed ? 0 : pull;
 }
 
-static int32_t choose_destination(const Turn *turn, int32_t from) {
-    bool open = sky_is_empty(turn->sim);
+static int32_t choose_destination(const AiTurn *turn, int32_t from) {
     int32_t times[MAX_STARS];
-    if (!open) {
-        star_graph_times(turn->ai->links, turn->sim->star_count, from, times);
-    }
+    star_graph_times(turn->links, turn->sim->star_count, from, times);
     int32_t best = NO_STAR;
     int64_t best_rank = 0;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -86,8 +82,7 @@ static int32_t choose_destination(const Turn *turn, int32_t from) {
         if (pull == 0) {
             continue;
         }
-        int32_t beats = open ? passage_beats(turn->sim, turn->sim->stars[from].at, star)
-                             : max_i32(1, times[star]);
+        int32_t beats = max_i32(1, times[star]);
         int64_t rank = turn_rank(turn, (int64_t)pull * 100 / (6 + beats), star);
         if (rank > best_rank) {
             best = star;
@@ -97,24 +92,19 @@ static int32_t choose_destination(const Turn *turn, int32_t from) {
     return best;
 }
 
-/* The next stop toward `to`: our star nearest to it that has a clear flight from `from`. Among
- * terrain, a stop that is much out of the way is passed over. */
-static int32_t next_stop(const Turn *turn, int32_t from, int32_t to) {
-    const Links *links = &turn->ai->links[from];
-    const Star *stars = turn->sim->stars;
-    bool open = sky_is_empty(turn->sim);
+/* The next stop toward `to`: our star nearest to it that has a clear flight from `from`. A stop
+ * that is much out of the way is passed over. */
+static int32_t next_stop(const AiTurn *turn, int32_t from, int32_t to) {
+    const StarLinks *links = &turn->links[from];
     int32_t times[MAX_STARS];
-    if (!open) {
-        star_graph_times(turn->ai->links, turn->sim->star_count, to, times);
-    }
+    star_graph_times(turn->links, turn->sim->star_count, to, times);
     int32_t best = to;
-    int64_t nearest = open ? point_distance_squared(stars[from].at, stars[to].at) : times[from];
+    int32_t nearest = times[from];
     for (int32_t i = 1; i < links->count; i++) {
-        const Link *link = &links->from[i];
-        const Site *site = &turn->sites[link->star];
-        int64_t distance =
-            open ? point_distance_squared(stars[link->star].at, stars[to].at) : times[link->star];
-        bool detour = !open && link->beats + link->toll + distance > times[from] * 5 / 4 + DETOUR;
+        const StarLink *link = &links->from[i];
+        const StarSite *site = &turn->sites[link->star];
+        int32_t distance = times[link->star];
+        bool detour = link->beats + link->toll + distance > times[from] * 5 / 4 + DETOUR;
         if (distance < nearest && site->fate.owner == turn->me && !site->doomed && !detour &&
             !(link->crosses & turn->sites[from].barred)) {
             best = link->star;
@@ -125,8 +115,8 @@ static int32_t next_stop(const Turn *turn, int32_t from, int32_t to) {
 }
 
 /* Sends the idle troops at `from`, and with them those of the quiet stars around it. */
-static void march(Turn *turn, int32_t from, int32_t to) {
-    const Links *links = &turn->ai->links[from];
+static void march(AiTurn *turn, int32_t from, int32_t to) {
+    const StarLinks *links = &turn->links[from];
     for (int32_t i = 0, sources = 0; i < links->count && sources < turn->traits->gather; i++) {
         int32_t star = links->from[i].star;
         bool joins = links->from[i].beats <= ESCORT_RANGE && pull_of(turn, star) == 0 &&
@@ -141,7 +131,7 @@ static void march(Turn *turn, int32_t from, int32_t to) {
 
 /* The star with the most idle troops whose rank is under `*ceiling`, which falls to that rank. The
  * rear goes first: an army at the front is mostly where it should be. */
-static int32_t next_idle(const Turn *turn, int64_t *ceiling) {
+static int32_t next_idle(const AiTurn *turn, int64_t *ceiling) {
     int32_t best = NO_STAR;
     int64_t best_rank = 0;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -159,7 +149,7 @@ static int32_t next_idle(const Turn *turn, int64_t *ceiling) {
     return best;
 }
 
-void idle_troops_advance(Turn *turn) {
+void idle_troops_advance(AiTurn *turn) {
     choose_staging(turn);
     int64_t ceiling = INT64_MAX;
     for (int32_t round = 0; round < MAX_MARCHES && turn_can_decide(turn); round++) {
@@ -175,7 +165,12 @@ void idle_troops_advance(Turn *turn) {
     }
 }
 
-void idle_troops_collect(Turn *turn) {
+static int32_t beats_to_go(const Sim *sim, const Group *group) {
+    Journey journey = journey_in(sim, group->at, group->to, sim->tick);
+    return forecast_beats(&journey);
+}
+
+void idle_troops_collect(AiTurn *turn) {
     const Traits *traits = turn->traits;
     if (traits->loiter && turn->beat + traits->pause < turn->memory->next_trick) {
         return;
@@ -186,7 +181,7 @@ void idle_troops_collect(Turn *turn) {
             continue;
         }
         int32_t target = traits->swerve ? approach_target(turn->sim, group) : NO_STAR;
-        if (target != NO_STAR && passage_straight(group->at, group->to.at) > traits->pause + 1) {
+        if (target != NO_STAR && beats_to_go(turn->sim, group) > traits->pause + 1) {
             continue;
         }
         int32_t to = target != NO_STAR ? target : situation_refuge(turn, group->at, NO_STAR);
@@ -199,7 +194,7 @@ void idle_troops_collect(Turn *turn) {
 
 /* A near star of the enemy that it most wants to weaken, where the odds are best. With none in
  * reach of an army, the gathering has no sources. */
-static Gathering choose_storm(const Turn *turn) {
+static Gathering choose_storm(const AiTurn *turn) {
     Gathering gathering, chosen = {0};
     int64_t best_rank = 0;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -225,7 +220,7 @@ static Gathering choose_storm(const Turn *turn) {
     return chosen;
 }
 
-void idle_troops_storm(Turn *turn) {
+void idle_troops_storm(AiTurn *turn) {
     Memory *memory = turn->memory;
     if (memory->dare != NO_STAR && turn->sites[memory->dare].sent == 0) {
         memory->dare = NO_STAR;
@@ -236,9 +231,9 @@ void idle_troops_storm(Turn *turn) {
     Gathering chosen = choose_storm(turn);
     int32_t sent = 0;
     for (int32_t i = 0; i < chosen.count; i++) {
-        const Source *source = &chosen.sources[i];
+        const TroopSource *source = &chosen.sources[i];
         int32_t troops = percent_of(source->spare, STORM_SHARE);
-        if (troops >= PARCEL) {
+        if (troops >= SMALLEST_SWARM) {
             turn->sites[source->star].spare -= troops;
             sent += gathering_send(turn, source->star, chosen.target, troops, false);
         }

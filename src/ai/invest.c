@@ -1,15 +1,18 @@
 #include "ai/invest.h"
 
+#include <stdlib.h>
+
 #include "ai/project.h"
+#include "base/memory.h"
 
 enum { MAX_REVIEWS = 24 }; /* bounds a turn's work on a large map */
 
 /* Credits a target's worth to our star nearest to it. */
-static void spread_lure(Turn *turn, const Project *project) {
-    const Links *links = &turn->ai->links[project->star];
+static void spread_lure(AiTurn *turn, const Project *project) {
+    const StarLinks *links = &turn->links[project->star];
     for (int32_t i = 0; i < links->count && project->worth > 0; i++) {
-        const Link *link = &links->from[i];
-        Site *site = &turn->sites[link->star];
+        const StarLink *link = &links->from[i];
+        StarSite *site = &turn->sites[link->star];
         if (site->fate.owner == turn->me && !site->doomed && link->toll < DEADLY_TOLL &&
             !(link->crosses & turn->sites[project->star].barred)) {
             site->lure = max_i32(site->lure, 1 + project->worth * 400 / (20 + link->beats));
@@ -18,14 +21,14 @@ static void spread_lure(Turn *turn, const Project *project) {
     }
 }
 
-static void fund(Turn *turn, const Project *project, const Gathering *gathering) {
+static void fund(AiTurn *turn, const Project *project, const Gathering *gathering) {
     int32_t sent = gathering_commit(turn, gathering, project->beats, project->troops, false);
     if (sent > 0 && project->victim) {
         turn->memory->rival = project->victim;
     }
-    const Outlook *now = &turn->ai->forecast.now[project->star];
+    const Outlook *now = &turn->forecast->now[project->star];
     if (now->owner != turn->me && sent > 0 && turn->sites[project->star].contender) {
-        Note *note = &turn->ai->notes[project->star];
+        Note *note = &turn->notes[project->star];
         note->fed =
             min_i32(note->fed + (now->owner ? min_i32(sent, STAR_COST) / 2 : STAR_COST), MAX_FED);
     }
@@ -39,8 +42,8 @@ static int32_t best_of(const Project *projects, int32_t count) {
     return best;
 }
 
-void invest_troops(Turn *turn) {
-    Project *projects = turn->ai->projects;
+void invest_troops(AiTurn *turn) {
+    Project *projects = memory_new(turn->sim->star_count, sizeof *projects);
     int32_t count = 0;
     Gathering gathering;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
@@ -62,4 +65,5 @@ void invest_troops(Turn *turn) {
         }
         *project = projects[--count];
     }
+    free(projects);
 }

@@ -2,7 +2,7 @@
  * from the best down. */
 #pragma once
 
-#include "ai/ai_private.h"
+#include "ai/turn.h"
 
-/* Also marks, in each Site's lure, where more troops would be of use. */
-void invest_troops(Turn *turn);
+/* Also marks, in each StarSite's lure, where more troops would be of use. */
+void invest_troops(AiTurn *turn);

@@ -13,11 +13,11 @@ enum {
     RAIDED_WORTH = 150, /* a level that its owner is free to build again */
 };
 
-int32_t payback_helpers(const Turn *turn, int32_t star, int32_t faction, int32_t beats) {
-    const Links *links = &turn->ai->links[star];
+int32_t payback_helpers(const AiTurn *turn, int32_t star, int32_t faction, int32_t beats) {
+    const StarLinks *links = &turn->links[star];
     int32_t helpers = 0;
     for (int32_t i = 1; i < links->count && links->from[i].beats <= beats; i++) {
-        const Site *site = &turn->sites[links->from[i].star];
+        const StarSite *site = &turn->sites[links->from[i].star];
         if (site->fate.owner == faction) {
             helpers += min_i32(site->force[faction], site->fate.garrison[faction]);
         }
@@ -25,7 +25,7 @@ int32_t payback_helpers(const Turn *turn, int32_t star, int32_t faction, int32_t
     return helpers;
 }
 
-static int32_t expected_helpers(const Turn *turn, int32_t star, int32_t rival, int32_t warning) {
+static int32_t expected_helpers(const AiTurn *turn, int32_t star, int32_t rival, int32_t warning) {
     int32_t respect = percent_of(turn->traits->respect, 100 - turn->nerve / 3);
     if (turn->sites[star].sent > 0) {
         respect /= 2; /* they have had their chance, and we can still turn back */
@@ -33,8 +33,8 @@ static int32_t expected_helpers(const Turn *turn, int32_t star, int32_t rival, i
     return percent_of(payback_helpers(turn, star, rival, warning - REACTION), respect);
 }
 
-Obstacle payback_obstacle(const Turn *turn, int32_t star, int32_t beats, int32_t warning) {
-    const Forecast *forecast = &turn->ai->forecast;
+Obstacle payback_obstacle(const AiTurn *turn, int32_t star, int32_t beats, int32_t warning) {
+    const Forecast *forecast = turn->forecast;
     Outlook then = forecast_star(forecast, star, beats + LANDING);
     Obstacle obstacle = {
         .star = star,
@@ -44,10 +44,10 @@ Obstacle payback_obstacle(const Turn *turn, int32_t star, int32_t beats, int32_t
         .price = STAR_COST,
         .life = then.emptied_at ? then.emptied_at - then.beats : FOREVER,
     };
-    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
-        const Arrival *arrival = &forecast->arrivals[i];
-        if (arrival->faction != turn->me && arrival->beats > beats + LANDING) {
-            obstacle.late += arrival->count;
+    for (int32_t i = forecast->first[star]; i != NO_INCOMING; i = forecast->incoming[i].next) {
+        const Incoming *swarm = &forecast->incoming[i];
+        if (swarm->faction != turn->me && swarm->beats > beats + LANDING) {
+            obstacle.late += swarm->count;
         }
     }
     int32_t rival = then.owner ? then.owner : turn->sites[star].contender;
@@ -66,7 +66,7 @@ Obstacle payback_obstacle(const Turn *turn, int32_t star, int32_t beats, int32_t
 }
 
 /* Slack goes only with the first wave, or every wobble in the forecast would call for more. */
-int32_t payback_need(const Turn *turn, const Obstacle *obstacle, bool raid) {
+int32_t payback_need(const AiTurn *turn, const Obstacle *obstacle, bool raid) {
     int32_t need = obstacle->defenders + obstacle->helpers + obstacle->health;
     if (need > 0 && turn->sites[obstacle->star].sent == 0) {
         need += SLACK + need / 16;
@@ -77,9 +77,9 @@ int32_t payback_need(const Turn *turn, const Obstacle *obstacle, bool raid) {
 /* The script's highest weight among those that fit this attack. Whoever is far ahead attacks
  * whatever its script prefers, and everyone fights for a crown, or a star that was just taken from
  * them. */
-static int32_t attack_weight(const Turn *turn, const Obstacle *obstacle, bool raid) {
+static int32_t attack_weight(const AiTurn *turn, const Obstacle *obstacle, bool raid) {
     const Traits *traits = turn->traits;
-    const Note *note = &turn->ai->notes[obstacle->star];
+    const Note *note = &turn->notes[obstacle->star];
     int32_t weight = raid ? traits->raid : traits->capture;
     if (turn->dominant && turn->beat >= traits->truce) {
         return max_i32(weight, 100);
@@ -106,8 +106,8 @@ static int32_t attack_weight(const Turn *turn, const Obstacle *obstacle, bool ra
 
 /* The level that we would gain, less the more likely we are to lose it. An upgrade has more to fear
  * than a new star, since 100 troops then destroy 200. */
-static int32_t level_worth(const Turn *turn, const Obstacle *obstacle) {
-    const Site *site = &turn->sites[obstacle->star];
+static int32_t level_worth(const AiTurn *turn, const Obstacle *obstacle) {
+    const StarSite *site = &turn->sites[obstacle->star];
     bool upgrade = obstacle->owner == turn->me;
     int32_t tenure = clamp_i32(site->sway + (upgrade ? -6 : 10), 5, 100);
     int32_t level = LEVEL_WORTH + (upgrade ? 0 : ROOM_WORTH * (site->fate.max_level - 1));
@@ -123,8 +123,8 @@ static int32_t level_worth(const Turn *turn, const Obstacle *obstacle) {
     return percent_of(level, tenure) + percent_of(crown, (100 + tenure) / 2);
 }
 
-int32_t payback_worth(const Turn *turn, const Obstacle *obstacle, bool raid) {
-    const Site *site = &turn->sites[obstacle->star];
+int32_t payback_worth(const AiTurn *turn, const Obstacle *obstacle, bool raid) {
+    const StarSite *site = &turn->sites[obstacle->star];
     int32_t fight = obstacle->defenders + obstacle->helpers * 3 / 4 + (raid ? 0 : obstacle->late);
     int32_t cost = fight + obstacle->health + (raid ? 0 : obstacle->price);
     int32_t gain = raid ? 0 : level_worth(turn, obstacle);
@@ -143,7 +143,7 @@ int32_t payback_worth(const Turn *turn, const Obstacle *obstacle, bool raid) {
     /* A star that keeps swallowing troops is dearer than it looks. */
     bool bidding = obstacle->owner == 0 && site->contender;
     if (obstacle->owner != turn->me && (site->sent == 0 || bidding)) {
-        cost += turn->ai->notes[obstacle->star].fed / 5;
+        cost += turn->notes[obstacle->star].fed / 5;
     }
     return (int32_t)((int64_t)gain * weight / max_i32(cost, STAR_COST / 4));
 }

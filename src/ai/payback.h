@@ -2,7 +2,7 @@
  * losses are both reckoned in troops. */
 #pragma once
 
-#include "ai/ai_private.h"
+#include "ai/turn.h"
 
 /* What stands in the way when our troops land, and what is to be had. */
 typedef struct Obstacle {
@@ -17,13 +17,13 @@ typedef struct Obstacle {
 } Obstacle;
 
 /* The star for a landing `beats` from now, of which its holder gets `warning` beats' notice. */
-Obstacle payback_obstacle(const Turn *turn, int32_t star, int32_t beats, int32_t warning);
+Obstacle payback_obstacle(const AiTurn *turn, int32_t star, int32_t beats, int32_t warning);
 
 /* The troops that the job takes. A raid only destroys, and does not stay to build. */
-int32_t payback_need(const Turn *turn, const Obstacle *obstacle, bool raid);
+int32_t payback_need(const AiTurn *turn, const Obstacle *obstacle, bool raid);
 
 /* What comes back for each troop that goes, in percent, times the script's weight for the job. */
-int32_t payback_worth(const Turn *turn, const Obstacle *obstacle, bool raid);
+int32_t payback_worth(const AiTurn *turn, const Obstacle *obstacle, bool raid);
 
 /* The troops that `faction` has at its other stars within `beats` of `star`. */
-int32_t payback_helpers(const Turn *turn, int32_t star, int32_t faction, int32_t beats);
+int32_t payback_helpers(const AiTurn *turn, int32_t star, int32_t faction, int32_t beats);

@@ -13,17 +13,18 @@ enum {
 };
 
 /* The times at which a project's troops may land. */
-typedef struct Window {
+typedef struct LandingWindow {
     int32_t earliest, latest;
-} Window;
+} LandingWindow;
 
-static bool is_hostile(const Turn *turn, int32_t star) {
+static bool is_hostile(const AiTurn *turn, int32_t star) {
     return turn_is_enemy(turn, turn->sites[star].fate.owner);
 }
 
-static Window window_of(const Turn *turn, const Gathering *gathering) {
-    const Site *site = &turn->sites[gathering->target];
-    Window window = {gathering->sources[0].beats, gathering->sources[gathering->count - 1].beats};
+static LandingWindow window_of(const AiTurn *turn, const Gathering *gathering) {
+    const StarSite *site = &turn->sites[gathering->target];
+    LandingWindow window = {gathering->sources[0].beats,
+                            gathering->sources[gathering->count - 1].beats};
     if (!is_hostile(turn, gathering->target)) {
         window.latest += turn->traits->foresight;
     } else if (site->sent == 0) {
@@ -41,21 +42,21 @@ static Window window_of(const Turn *turn, const Gathering *gathering) {
 }
 
 /* How long the target's holder will see our troops coming. */
-static int32_t warning_of(const Turn *turn, const Gathering *gathering, int32_t beats) {
+static int32_t warning_of(const AiTurn *turn, const Gathering *gathering, int32_t beats) {
     return turn->sites[gathering->target].sent > 0
                ? beats
                : max_i32(gathering->sources[0].beats, gathering_longest(gathering, beats));
 }
 
 /* The least payback for which it fights. */
-static int32_t demand(const Turn *turn) {
+static int32_t demand(const AiTurn *turn) {
     return turn->dominant ? 0 : percent_of(turn->traits->demand, 100 - turn->nerve * 3 / 5);
 }
 
 /* Completes a project whose troops are enough for a landing in `beats`, if it pays. */
-static void approve(const Turn *turn, const Gathering *gathering, const Obstacle *obstacle,
+static void approve(const AiTurn *turn, const Gathering *gathering, const Obstacle *obstacle,
                     bool raid, int32_t beats, Project *project) {
-    const Site *site = &turn->sites[project->star];
+    const StarSite *site = &turn->sites[project->star];
     bool hostile = is_hostile(turn, project->star);
     bool fights = obstacle->owner != turn->me && (site->contender || obstacle->owner);
     int32_t worth = payback_worth(turn, obstacle, raid);
@@ -74,9 +75,9 @@ static void approve(const Turn *turn, const Gathering *gathering, const Obstacle
 }
 
 /* Finds the earliest landing at which the troops are enough. */
-static Project plan_landing(const Turn *turn, const Gathering *gathering, bool raid) {
+static Project plan_landing(const AiTurn *turn, const Gathering *gathering, bool raid) {
     Project project = {.star = gathering->target};
-    Window window = window_of(turn, gathering);
+    LandingWindow window = window_of(turn, gathering);
     int32_t beats = window.earliest;
     do {
         Obstacle obstacle =
@@ -102,8 +103,8 @@ static Project plan_landing(const Turn *turn, const Gathering *gathering, bool r
 
 /* The better of taking an enemy's star and only destroying it. A raid pays against an upgraded
  * star or a crown, or to save an attack that can no longer take the star. */
-static Project plan_attack(const Turn *turn, const Gathering *gathering) {
-    const Site *site = &turn->sites[gathering->target];
+static Project plan_attack(const AiTurn *turn, const Gathering *gathering) {
+    const StarSite *site = &turn->sites[gathering->target];
     Project capture = plan_landing(turn, gathering, false);
     if (site->sent > 0 ? capture.score > 0
                        : site->fate.level == 1 && !turn->sim->stars[gathering->target].crown) {
@@ -115,10 +116,10 @@ static Project plan_attack(const Turn *turn, const Gathering *gathering) {
 }
 
 /* Whether there is nothing to do there, or what is in flight will do it. */
-static bool is_settled(const Turn *turn, int32_t star) {
-    const Site *site = &turn->sites[star];
-    const Outlook *now = &turn->ai->forecast.now[star];
-    if (site->planned || (site->sent == 0 && turn->ai->notes[star].shun_until > turn->beat)) {
+static bool is_settled(const AiTurn *turn, int32_t star) {
+    const StarSite *site = &turn->sites[star];
+    const Outlook *now = &turn->forecast->now[star];
+    if (site->planned || (site->sent == 0 && turn->notes[star].shun_until > turn->beat)) {
         return true;
     }
     return site->fate.owner == turn->me &&
@@ -126,11 +127,11 @@ static bool is_settled(const Turn *turn, int32_t star) {
             now->level == now->max_level || site->shortfall > 0);
 }
 
-Project project_plan(const Turn *turn, int32_t star, Gathering *gathering) {
+Project project_plan(const AiTurn *turn, int32_t star, Gathering *gathering) {
     if (is_settled(turn, star)) {
         return (Project){.star = star};
     }
-    const Site *site = &turn->sites[star];
+    const StarSite *site = &turn->sites[star];
     bool hostile = is_hostile(turn, star);
     int32_t range = hostile ? ATTACK_RANGE : SUPPLY_RANGE;
     gathering_open(turn, gathering, star, turn->sim->stars[star].crown ? 2 * range : range,

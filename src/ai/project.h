@@ -15,4 +15,4 @@ typedef struct Project {
 } Project;
 
 /* The best thing to do to a star with the troops that are still free, and where they come from. */
-Project project_plan(const Turn *turn, int32_t star, Gathering *gathering);
+Project project_plan(const AiTurn *turn, int32_t star, Gathering *gathering);

@@ -1,6 +1,6 @@
 #include "ai/situation.h"
 
-#include "ai/passage.h"
+#include "predict/burn.h"
 #include "sim/terrain/beeline.h"
 
 enum {
@@ -15,24 +15,24 @@ enum {
     REFUGES = 4, /* the nearest stars to which the real way is measured */
 };
 
-/* Walks through one of our stars' arrivals. The lowest that its defence sinks is what it can spare,
- * or, below zero, what it lacks. */
-static void read_defence(const Turn *turn, int32_t star, Site *site) {
-    const Forecast *forecast = &turn->ai->forecast;
+/* Walks through one of our stars' incoming swarms. The lowest that its defence sinks is what it can
+ * spare, or, below zero, what it lacks. */
+static void read_defence(const AiTurn *turn, int32_t star, StarSite *site) {
+    const Forecast *forecast = turn->forecast;
     const Outlook *now = &forecast->now[star];
     int32_t defence = now->garrison[turn->me] - outlook_hostiles(now, turn->me) +
                       max_i32(0, BEARABLE_DAMAGE - now->damage);
     int32_t lowest = defence;
-    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
-        const Arrival *arrival = &forecast->arrivals[i];
-        if (arrival->faction == turn->me) {
-            defence += arrival->spends ? 0 : arrival->count;
+    for (int32_t i = forecast->first[star]; i != NO_INCOMING; i = forecast->incoming[i].next) {
+        const Incoming *swarm = &forecast->incoming[i];
+        if (swarm->faction == turn->me) {
+            defence += swarm->spends ? 0 : swarm->count;
             continue;
         }
-        defence -= arrival->count;
-        lowest = min_i32(lowest, defence + now->level * arrival->beats);
+        defence -= swarm->count;
+        lowest = min_i32(lowest, defence + now->level * swarm->beats);
         if (lowest < 0 && site->falls_in == 0) {
-            site->falls_in = arrival->beats;
+            site->falls_in = swarm->beats;
         }
     }
     site->spare = min_i32(site->spare, lowest);
@@ -40,31 +40,31 @@ static void read_defence(const Turn *turn, int32_t star, Site *site) {
     site->rate = site->besieged > BEARABLE_DAMAGE ? 0 : now->level;
 }
 
-static void read_arrivals(Turn *turn, int32_t star, Site *site) {
-    const Forecast *forecast = &turn->ai->forecast;
-    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
-        const Arrival *arrival = &forecast->arrivals[i];
-        if (arrival->faction != turn->me) {
-            site->besieged += arrival->count;
-            site->contender = arrival->faction;
+static void read_incoming(AiTurn *turn, int32_t star, StarSite *site) {
+    const Forecast *forecast = turn->forecast;
+    for (int32_t i = forecast->first[star]; i != NO_INCOMING; i = forecast->incoming[i].next) {
+        const Incoming *swarm = &forecast->incoming[i];
+        if (swarm->faction != turn->me) {
+            site->besieged += swarm->count;
+            site->contender = swarm->faction;
             continue;
         }
-        site->coming_in = arrival->beats;
-        if (arrival->spends) {
-            site->sent += arrival->count;
-            site->lands_in = arrival->beats;
+        site->coming_in = swarm->beats;
+        if (swarm->spends) {
+            site->sent += swarm->count;
+            site->lands_in = swarm->beats;
         }
     }
 }
 
-static void read_site(Turn *turn, int32_t star) {
-    const Forecast *forecast = &turn->ai->forecast;
+static void read_site(AiTurn *turn, int32_t star) {
+    const Forecast *forecast = turn->forecast;
     const Outlook *now = &forecast->now[star];
-    Site *site = &turn->sites[star];
-    *site =
-        (Site){.fate = forecast_star(forecast, star, FOREVER), .spare = now->garrison[turn->me]};
+    StarSite *site = &turn->sites[star];
+    *site = (StarSite){.fate = forecast_star(forecast, star, FOREVER),
+                       .spare = now->garrison[turn->me]};
     site->doomed = now->emptied_at > 0 && now->emptied_at < DOOM;
-    read_arrivals(turn, star, site);
+    read_incoming(turn, star, site);
     int32_t holder = site->fate.owner ? site->fate.owner : site->fate.claimant;
     if (turn_is_enemy(turn, holder)) {
         site->contender = holder;
@@ -80,7 +80,7 @@ static void read_site(Turn *turn, int32_t star) {
 }
 
 /* A person can park an army in open space. It counts as standing at the star nearest to it. */
-static void read_loiterers(Turn *turn) {
+static void read_loiterers(AiTurn *turn) {
     const Sim *sim = turn->sim;
     for (int32_t i = 0, seen = 0; i < turn->groups->count && seen < LOITERERS; i++) {
         const Group *group = &turn->groups->groups[i];
@@ -101,17 +101,17 @@ static void read_loiterers(Turn *turn) {
 }
 
 /* Power is troops and production, fading with distance. */
-static void read_sway(Turn *turn, int32_t star) {
-    const Links *links = &turn->ai->links[star];
-    Site *site = &turn->sites[star];
+static void read_sway(AiTurn *turn, int32_t star) {
+    const StarLinks *links = &turn->links[star];
+    StarSite *site = &turn->sites[star];
     int64_t power[FACTION_SLOTS] = {0};
     for (int32_t i = 0; i < links->count; i++) {
-        const Site *other = &turn->sites[links->from[i].star];
+        const StarSite *other = &turn->sites[links->from[i].star];
         int32_t owner = other->fate.owner;
         int64_t nearness = max_i32(4, THREAT_RANGE - max_i32(links->from[i].beats, 10));
         power[owner] +=
             nearness * nearness * (other->force[owner] + LEVEL_POWER * (other->fate.level + 1));
-        const Outlook *now = &turn->ai->forecast.now[links->from[i].star];
+        const Outlook *now = &turn->forecast->now[links->from[i].star];
         site->barred |= (uint32_t)(outlook_hostiles(now, turn->me) > BARRIER) << i;
     }
     int64_t ours = power[turn->me];
@@ -120,14 +120,14 @@ static void read_sway(Turn *turn, int32_t star) {
 }
 
 /* The most by which each enemy could outnumber us at a star, before help from farther off came. */
-static void read_margin(Turn *turn, int32_t star) {
-    const Links *links = &turn->ai->links[star];
-    const Outlook *now = &turn->ai->forecast.now[star];
-    Site *site = &turn->sites[star];
+static void read_margin(AiTurn *turn, int32_t star) {
+    const StarLinks *links = &turn->links[star];
+    const Outlook *now = &turn->forecast->now[star];
+    StarSite *site = &turn->sites[star];
     int32_t threat[FACTION_SLOTS] = {0}, exposure[FACTION_SLOTS] = {0};
     int32_t help = TRUSTED_HEALTH - now->damage + site->coming;
     for (int32_t i = 0; i < links->count && links->from[i].beats < THREAT_RANGE; i++) {
-        const Site *other = &turn->sites[links->from[i].star];
+        const StarSite *other = &turn->sites[links->from[i].star];
         int32_t defence = help + now->level * links->from[i].beats;
         for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
             threat[faction] += other->force[faction];
@@ -147,7 +147,7 @@ static void read_margin(Turn *turn, int32_t star) {
     }
 }
 
-void situation_read(Turn *turn) {
+void situation_read(AiTurn *turn) {
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
         read_site(turn, star);
     }
@@ -161,7 +161,7 @@ void situation_read(Turn *turn) {
 }
 
 /* The nearest as the crow flies whose rank is over `*floor`, which rises to that rank. */
-static int32_t next_refuge(const Turn *turn, Point at, int32_t except, int64_t *floor) {
+static int32_t next_refuge(const AiTurn *turn, Point at, int32_t except, int64_t *floor) {
     const Sim *sim = turn->sim;
     int32_t best = NO_STAR;
     int64_t best_rank = INT64_MAX;
@@ -170,9 +170,7 @@ static int32_t next_refuge(const Turn *turn, Point at, int32_t except, int64_t *
             turn->sites[star].doomed) {
             continue;
         }
-        int64_t distance = sky_is_empty(sim)
-                               ? point_distance_squared(at, sim->stars[star].at) >> 24
-                               : beeline(&sim->terrain, at, sim->stars[star].at) / (16 * UNIT);
+        int32_t distance = beeline(&sim->terrain, at, sim->stars[star].at) / (16 * UNIT);
         int64_t rank = turn_rank(turn, distance, star);
         if (rank < best_rank && rank > *floor) {
             best = star;
@@ -183,19 +181,16 @@ static int32_t next_refuge(const Turn *turn, Point at, int32_t except, int64_t *
     return best;
 }
 
-int32_t situation_refuge(const Turn *turn, Point at, int32_t except) {
+int32_t situation_refuge(const AiTurn *turn, Point at, int32_t except) {
     int64_t floor = -1;
-    if (sky_is_empty(turn->sim)) {
-        return next_refuge(turn, at, except, &floor);
-    }
     int32_t best = NO_STAR, least = INT32_MAX;
     for (int32_t i = 0, star;
          i < REFUGES && (star = next_refuge(turn, at, except, &floor)) != NO_STAR; i++) {
-        Passage passage;
-        passage_find(&passage, turn->sim, at, star, turn->sim->tick);
-        if (passage.beats + passage.burned < least) {
+        Journey journey = journey_in(turn->sim, at, place_star(star), turn->sim->tick);
+        int32_t cost = forecast_beats(&journey) + burn_percent(&turn->sim->terrain, &journey);
+        if (cost < least) {
             best = star;
-            least = passage.beats + passage.burned;
+            least = cost;
         }
     }
     return best;

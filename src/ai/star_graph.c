@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "ai/passage.h"
+#include "ai/nova_timing.h"
 #include "base/memory.h"
+#include "predict/forecast.h"
 #include "sim/terrain/beeline.h"
 
 enum {
@@ -49,14 +50,14 @@ static int64_t coarse_squared(const Terrain *terrain, Point a, Point b) {
     return length * length >> 24;
 }
 
-static void add_bridge(Links *links, int32_t star) {
+static void add_bridge(StarLinks *links, int32_t star) {
     if (links->bridge_count < MAX_LINKS) {
         links->bridges[links->bridge_count++] = (int16_t)star;
     }
 }
 
 /* Adds the edges of a minimum spanning tree, so that far clusters still know of each other. */
-static void add_bridges(const Sim *sim, uint64_t seed, Links *links) {
+static void add_bridges(const Sim *sim, uint64_t seed, StarLinks *links) {
     struct {
         bool joined;
         int32_t via;
@@ -93,9 +94,10 @@ static Point place_at(const Sim *sim, int32_t star, int32_t tick) {
     return it->orbit.beats ? orbit_place(it->orbit, it->home, tick) : it->at;
 }
 
-/* The stars worth measuring the way from, nearest first as the crow flies. */
+/* The stars worth measuring the way from, nearest first as the crow flies, after the star itself.
+ */
 static Shortlist choose_neighbours(const Sim *sim, uint64_t seed, int32_t star,
-                                   const Links *links) {
+                                   const StarLinks *links) {
     Shortlist list = {0};
     Point to = place_at(sim, star, links->tick);
     for (int32_t i = 0; i < sim->star_count + links->bridge_count; i++) {
@@ -110,28 +112,26 @@ static Shortlist choose_neighbours(const Sim *sim, uint64_t seed, int32_t star,
     return list;
 }
 
-static void measure_links(const Sim *sim, uint64_t seed, int32_t star, Links *links) {
+static void measure_links(const Sim *sim, uint64_t seed, int32_t star, StarLinks *links) {
     Shortlist near = choose_neighbours(sim, seed, star, links), soonest = {0};
-    Passage passages[MAX_LINKS];
+    Journey journeys[MAX_LINKS];
     Point places[MAX_LINKS];
-    for (int32_t i = 0; i < near.count; i++) {
+    for (int32_t i = 1; i < near.count; i++) {
         places[i] = place_at(sim, near.stars[i], links->tick);
-        passage_find(&passages[i], sim, places[i], star, links->tick);
-        if (near.stars[i] == star) {
-            passages[i] = (Passage){.beats = 1};
-        }
-        int32_t beats = near.stars[i] == star ? 0 : passages[i].beats;
-        shortlist_add(&soonest, MAX_LINKS, i, (sky_is_empty(sim) ? 0 : beats * MAX_LINKS) + i);
+        journeys[i] = journey_in(sim, places[i], place_star(star), links->tick);
+        shortlist_add(&soonest, MAX_LINKS, i, forecast_beats(&journeys[i]) * MAX_LINKS + i);
     }
     links->count = near.count;
-    for (int32_t i = 0; i < near.count; i++) {
-        const Passage *passage = &passages[soonest.stars[i]];
-        Link *link = &links->from[i];
-        *link = (Link){.star = (int16_t)near.stars[soonest.stars[i]],
-                       .beats = (int16_t)passage->beats,
-                       .toll = passage->toll};
-        for (int32_t j = 1; j < i; j++) {
-            link->crosses |= (uint32_t)passage_passes(passage, places[soonest.stars[j]]) << j;
+    links->from[0] = (StarLink){.star = (int16_t)star, .beats = 1};
+    for (int32_t i = 0; i < soonest.count; i++) {
+        const Journey *journey = &journeys[soonest.stars[i]];
+        StarLink *link = &links->from[i + 1];
+        *link = (StarLink){.star = (int16_t)near.stars[soonest.stars[i]],
+                           .beats = (int16_t)forecast_beats(journey),
+                           .toll = nova_timing_toll(&sim->terrain, journey)};
+        for (int32_t j = 0; j < i; j++) {
+            Point other = places[soonest.stars[j]];
+            link->crosses |= (uint32_t)journey_passes(journey, other, GARRISON_LANE) << (j + 1);
         }
     }
 }
@@ -148,7 +148,7 @@ static bool flights_change(const Sim *sim) {
 }
 
 /* Each star's links last a spell, and are measured for its middle. The seed staggers the spells. */
-void star_graph_update(Links *links, const Sim *sim, uint64_t seed) {
+void star_graph_update(StarLinks *links, const Sim *sim, uint64_t seed) {
     bool change = flights_change(sim);
     int32_t spell = max_i32(SHORTEST_SPELL, sim->star_count / 2), beat = sim->tick / TICKS_PER_BEAT;
     for (int32_t star = 0; star < sim->star_count; star++) {
@@ -164,14 +164,14 @@ void star_graph_update(Links *links, const Sim *sim, uint64_t seed) {
     }
 }
 
-Links *star_graph_create(const Sim *sim, uint64_t seed) {
-    Links *links = memory_new(sim->star_count, sizeof *links);
+StarLinks *star_graph_create(const Sim *sim, uint64_t seed) {
+    StarLinks *links = memory_new(sim->star_count, sizeof *links);
     add_bridges(sim, seed, links);
     star_graph_update(links, sim, seed);
     return links;
 }
 
-void star_graph_times(const Links *links, int32_t star_count, int32_t goal, int32_t *beats) {
+void star_graph_times(const StarLinks *links, int32_t star_count, int32_t goal, int32_t *beats) {
     int16_t queue[MAX_STARS] = {(int16_t)goal};
     bool queued[MAX_STARS] = {0};
     for (int32_t star = 0; star < star_count; star++) {
@@ -181,7 +181,7 @@ void star_graph_times(const Links *links, int32_t star_count, int32_t goal, int3
         int32_t star = queue[head % MAX_STARS];
         queued[star] = false;
         for (int32_t i = 1; i < links[star].count; i++) {
-            const Link *link = &links[star].from[i];
+            const StarLink *link = &links[star].from[i];
             int32_t time = beats[star] + link->beats + link->toll;
             if (time >= beats[link->star]) {
                 continue;

@@ -24,9 +24,9 @@ enum {
     SEARCH_DELAY = 250, /* beats by which a search's endgame follows the script's */
 };
 
-static void note_star(Turn *turn, int32_t star) {
-    const Outlook *now = &turn->ai->forecast.now[star];
-    Note *note = &turn->ai->notes[star];
+static void note_star(AiTurn *turn, int32_t star) {
+    const Outlook *now = &turn->forecast->now[star];
+    Note *note = &turn->notes[star];
     int32_t garrison = now->garrison[now->owner];
     if (now->owner != note->owner) {
         note->changed_at = turn->beat;
@@ -45,8 +45,8 @@ static void note_star(Turn *turn, int32_t star) {
     note->fed = max_i32(0, note->fed - turn->traits->pause);
 }
 
-static void count_standings(Turn *turn) {
-    const Forecast *forecast = &turn->ai->forecast;
+static void count_standings(AiTurn *turn) {
+    const Forecast *forecast = turn->forecast;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
         turn->standings[forecast->now[star].owner].production += forecast->now[star].level;
     }
@@ -64,7 +64,7 @@ static int32_t edge(int64_t a, int64_t b) {
     return (int32_t)((a - b) * 100 / (a + b + 1));
 }
 
-static int32_t lateness(const Turn *turn, int32_t delay) {
+static int32_t lateness(const AiTurn *turn, int32_t delay) {
     return clamp_i32(turn->beat - turn->traits->endgame - delay, 0, ENDGAME_BEATS) * 100 /
            ENDGAME_BEATS;
 }
@@ -72,7 +72,7 @@ static int32_t lateness(const Turn *turn, int32_t delay) {
 /* From 0 to 100: how far it has gone from checking the stronger enemy to finishing the weaker.
  * Three sides that always check the strongest never end a match. But the runner-up does not let a
  * leader run away. */
-static int32_t ruthlessness(const Turn *turn, int32_t a, int32_t b, int32_t delay) {
+static int32_t ruthlessness(const AiTurn *turn, int32_t a, int32_t b, int32_t delay) {
     int64_t ours = turn->standings[turn->me].strength;
     if (max_i32(a, b) * 2LL > ours * 3 && ours > min_i32(a, b)) {
         return 0;
@@ -82,7 +82,7 @@ static int32_t ruthlessness(const Turn *turn, int32_t a, int32_t b, int32_t dela
 
 /* With three sides an even trade helps the bystander, so a blow is worth little unless it checks
  * the stronger enemy, or we are far enough ahead of the bystander to afford it. */
-static int32_t enmity_toward(const Turn *turn, int32_t enemy) {
+static int32_t enmity_toward(const AiTurn *turn, int32_t enemy) {
     const Standing *bystander = &turn->standings[turn_third(turn, enemy)];
     if (!bystander->playing) {
         return 100;
@@ -103,7 +103,7 @@ static int32_t enmity_toward(const Turn *turn, int32_t enemy) {
 /* Nearly all of it is in the stronger enemy, however slight its edge: two enemies that are alike
  * keep each other busy, and blows at the weaker only feed the other. It turns to the weaker late.
  */
-static int32_t stake_in(const Turn *turn, int32_t enemy) {
+static int32_t stake_in(const AiTurn *turn, int32_t enemy) {
     const Standing *bystander = &turn->standings[turn_third(turn, enemy)];
     if (!bystander->playing) {
         return 100;
@@ -119,7 +119,7 @@ static int32_t stake_in(const Turn *turn, int32_t enemy) {
 }
 
 /* Caution wears off while its share of the map fails to grow. */
-static void find_nerve(Turn *turn) {
+static void find_nerve(AiTurn *turn) {
     const Standing *standings = turn->standings;
     Memory *memory = turn->memory;
     int32_t all = standings[1].production + standings[2].production + standings[3].production;
@@ -135,14 +135,14 @@ static void find_nerve(Turn *turn) {
     turn->nerve = waited * 100 / patience;
 }
 
-static bool is_hopeless(const Turn *turn, const Standing *enemy) {
+static bool is_hopeless(const AiTurn *turn, const Standing *enemy) {
     const Standing *ours = &turn->standings[turn->me];
     int64_t odds = turn->duel ? 3 : 6;
     return enemy->production > odds * ours->production &&
            enemy->troops > odds * ours->troops + STAR_COST;
 }
 
-void strategy_take(Turn *turn) {
+void strategy_take(AiTurn *turn) {
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
         note_star(turn, star);
     }
@@ -167,6 +167,6 @@ void strategy_take(Turn *turn) {
         hopeless ? min_i32(turn->memory->hopeless_for + turn->traits->pause, DESPAIR_BEATS) : 0;
 }
 
-bool strategy_is_lost(const Turn *turn) {
+bool strategy_is_lost(const AiTurn *turn) {
     return turn->memory->hopeless_for >= DESPAIR_BEATS;
 }

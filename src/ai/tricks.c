@@ -14,50 +14,54 @@ enum {
 };
 
 /* How many troops a trick takes against a star, or 0 if the star does not suit it. */
-typedef int32_t Trick(const Turn *turn, int32_t star);
+typedef int32_t Trick(const AiTurn *turn, int32_t star);
 
 /* Just what the third faction lacks to destroy the star. */
-static int32_t chip_size(const Turn *turn, int32_t star) {
+static int32_t chip_size(const AiTurn *turn, int32_t star) {
     const Outlook *fate = &turn->sites[star].fate;
-    const Links *links = &turn->ai->links[star];
+    const StarLinks *links = &turn->links[star];
     int32_t third = turn_third(turn, fate->owner), poised = 0;
     for (int32_t i = 1; i < links->count && links->from[i].beats <= TRICK_RANGE; i++) {
         poised = max_i32(poised, turn->sites[links->from[i].star].force[third]);
     }
-    int32_t lacking = fate->garrison[fate->owner] + STAR_COST - fate->damage + PARCEL - poised;
-    return poised >= STAR_COST / 2 && lacking > 0 && lacking < STAR_COST ? lacking + PARCEL : 0;
+    int32_t lacking =
+        fate->garrison[fate->owner] + STAR_COST - fate->damage + SMALLEST_SWARM - poised;
+    return poised >= STAR_COST / 2 && lacking > 0 && lacking < STAR_COST ? lacking + SMALLEST_SWARM
+                                                                         : 0;
 }
 
 /* Enough to be believed: the star would fall if nobody came. */
-static int32_t feint_size(const Turn *turn, int32_t star) {
+static int32_t feint_size(const AiTurn *turn, int32_t star) {
     const Outlook *fate = &turn->sites[star].fate;
     return fate->garrison[fate->owner] + STAR_COST + 20 * fate->level;
 }
 
 /* A poke at a star whose garrison could pay for an upgrade, in the hope that it does. */
-static int32_t bait_size(const Turn *turn, int32_t star) {
+static int32_t bait_size(const AiTurn *turn, int32_t star) {
     const Outlook *fate = &turn->sites[star].fate;
-    return fate->level < fate->max_level && fate->garrison[fate->owner] > STAR_COST / 2 ? PARCEL
-                                                                                        : 0;
+    return fate->level < fate->max_level && fate->garrison[fate->owner] > STAR_COST / 2
+               ? SMALLEST_SWARM
+               : 0;
 }
 
 /* Enough to be feared, if it ever came on. */
-static int32_t loiter_size(const Turn *turn, int32_t star) {
+static int32_t loiter_size(const AiTurn *turn, int32_t star) {
     return turn->sites[star].fate.garrison[turn->sites[star].fate.owner] / 2 + STAR_COST;
 }
 
 /* Too few to destroy anything. */
-static int32_t probe_size(const Turn *turn, int32_t star) {
-    return turn->sim->stars[star].damage == 0 && turn->sites[star].besieged == 0 ? PARCEL : 0;
+static int32_t probe_size(const AiTurn *turn, int32_t star) {
+    return turn->sim->stars[star].damage == 0 && turn->sites[star].besieged == 0 ? SMALLEST_SWARM
+                                                                                 : 0;
 }
 
 /* Plays a trick on the nearest star that suits it, and returns that star or NO_STAR. */
-static int32_t play(Turn *turn, Trick *trick, int32_t range) {
+static int32_t play(AiTurn *turn, Trick *trick, int32_t range) {
     Gathering gathering;
     int32_t best = NO_STAR, from = NO_STAR;
     int64_t best_rank = -1;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
-        const Site *site = &turn->sites[star];
+        const StarSite *site = &turn->sites[star];
         int32_t troops =
             turn_is_enemy(turn, site->fate.owner) && !site->sent ? trick(turn, star) : 0;
         if (troops == 0) {
@@ -65,7 +69,7 @@ static int32_t play(Turn *turn, Trick *trick, int32_t range) {
         }
         gathering_open(turn, &gathering, star, range, site->fate.owner);
         for (int32_t i = 0; i < gathering.count; i++) {
-            const Source *source = &gathering.sources[i];
+            const TroopSource *source = &gathering.sources[i];
             int64_t rank = turn_rank(turn, range - source->beats, star);
             if (source->spare >= troops && rank > best_rank) {
                 best = star;
@@ -83,9 +87,9 @@ static int32_t play(Turn *turn, Trick *trick, int32_t range) {
 }
 
 /* A feint that nobody answered is pressed home. */
-static void end_feint(Turn *turn) {
+static void end_feint(AiTurn *turn) {
     int32_t star = turn->memory->ruse;
-    const Site *site = &turn->sites[star];
+    const StarSite *site = &turn->sites[star];
     if (site->lands_in > TURN_BACK + turn->traits->pause) {
         return;
     }
@@ -96,7 +100,7 @@ static void end_feint(Turn *turn) {
     }
 }
 
-void tricks_play(Turn *turn) {
+void tricks_play(AiTurn *turn) {
     const Traits *traits = turn->traits;
     Memory *memory = turn->memory;
     if (!turn_can_decide(turn)) {

@@ -1,7 +1,7 @@
 /* The ruses that people use against an AI, for scripts that ask for them. */
 #pragma once
 
-#include "ai/ai_private.h"
+#include "ai/turn.h"
 
 /* Plays at most one of the script's tricks, if its moment has come. */
-void tricks_play(Turn *turn);
+void tricks_play(AiTurn *turn);

@@ -12,13 +12,13 @@ static json_t *group_of(const Sim *sim, const TrackedGroup *tracked) {
     json_t *point = gathers ? json_pack("[oo]", json_coordinate(group->to.at.x),
                                         json_coordinate(group->to.at.y))
                             : json_null();
-    int32_t ticks = travel_ticks(sim, group->at, group->to, sim->tick);
+    Journey journey = journey_in(sim, group->at, group->to, sim->tick);
     return json_pack("{si si so so so si si ss so si}", "owner", group->owner, "count",
                      group->count, "x", json_coordinate(group->at.x), "y",
                      json_coordinate(group->at.y), "to",
                      gathers ? json_null() : json_integer(group->to.star), "radius",
                      group->radius / UNIT + 1, "id", tracked->id, "duty", gathers ? "gather" : duty,
-                     "point", point, "eta", (ticks + TICKS_PER_BEAT / 2) / TICKS_PER_BEAT);
+                     "point", point, "eta", journey_beats(&journey));
 }
 
 static json_t *groups_of(const Sim *sim, const GroupTracker *tracker) {
@@ -71,11 +71,4 @@ char *bot_view_line(BotView *view, const Map *map, const Sim *sim, const GroupLi
 
 void bot_view_free(BotView *view) {
     group_tracker_free(&view->tracker);
-}
-
-char *json_bot_state(const Map *map, const Sim *sim, const GroupList *groups, int32_t faction) {
-    BotView view = {0};
-    char *line = bot_view_line(&view, map, sim, groups, faction);
-    bot_view_free(&view);
-    return line;
 }

@@ -17,6 +17,3 @@ typedef struct BotView {
 char *bot_view_line(BotView *view, const Map *map, const Sim *sim, const GroupList *groups,
                     int32_t faction);
 void bot_view_free(BotView *view);
-
-/* The same for a reader who has seen no state before. */
-char *json_bot_state(const Map *map, const Sim *sim, const GroupList *groups, int32_t faction);

@@ -13,14 +13,14 @@ typedef struct Newcomer {
 } Newcomer;
 
 /* Equal for groups of one owner with one destination. */
-static int64_t course_of(const Group *group) {
+static int64_t destination_of(const Group *group) {
     Point at = group->to.star == NO_STAR ? group->to.at : (Point){group->to.star, INT32_MIN};
     return ((int64_t)at.x * FACTION_SLOTS + group->owner) * (1LL << 32) + (uint32_t)at.y;
 }
 
-static int by_course(const void *a, const void *b) {
+static int by_destination(const void *a, const void *b) {
     const TrackedGroup *first = a, *second = b;
-    int64_t one = course_of(&first->group), other = course_of(&second->group);
+    int64_t one = destination_of(&first->group), other = destination_of(&second->group);
     return one != other ? (one > other) - (one < other) : first->id - second->id;
 }
 
@@ -30,12 +30,12 @@ static int largest_first(const void *a, const void *b) {
                                          : first->index - second->index;
 }
 
-/* How many of the sorted groups have a course below this one. */
-static int32_t count_below(const GroupTracker *tracker, int64_t course) {
+/* How many of the sorted groups have a destination below this one. */
+static int32_t count_below(const GroupTracker *tracker, int64_t destination) {
     int32_t low = 0, high = tracker->count;
     while (low < high) {
         int32_t middle = (low + high) / 2;
-        if (course_of(&tracker->groups[middle].group) < course) {
+        if (destination_of(&tracker->groups[middle].group) < destination) {
             low = middle + 1;
         } else {
             high = middle;
@@ -69,19 +69,19 @@ static int32_t inherit(GroupTracker *old, int32_t first, int32_t end, const Sim 
     return id;
 }
 
-/* Those that kept their course are matched first, and then those that may have been turned. */
+/* Those that kept their destination are matched first, and then those that may have been turned. */
 static void match_groups(GroupTracker *old, const Sim *sim, TrackedGroup *groups, int32_t count) {
     Newcomer *queue = memory_new(count + 1, sizeof *queue);
     for (int32_t i = 0; i < count; i++) {
         queue[i] = (Newcomer){groups[i].group.count, i};
     }
     qsort(queue, (size_t)count, sizeof *queue, largest_first);
-    qsort(old->groups, (size_t)old->count, sizeof *old->groups, by_course);
+    qsort(old->groups, (size_t)old->count, sizeof *old->groups, by_destination);
     for (int32_t i = 0; i < count; i++) {
         TrackedGroup *next = &groups[queue[i].index];
-        int64_t course = course_of(&next->group);
-        next->id =
-            inherit(old, count_below(old, course), count_below(old, course + 1), sim, &next->group);
+        int64_t destination = destination_of(&next->group);
+        next->id = inherit(old, count_below(old, destination), count_below(old, destination + 1),
+                           sim, &next->group);
     }
     int32_t left = 0;
     for (int32_t i = 0; i < old->count; i++) {

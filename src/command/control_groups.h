@@ -10,5 +10,8 @@ void control_group_keep(PlayerInput *player, int group);
 /* Selects that group, or with NEXT_GROUP the one after the last that was selected. */
 void control_group_select(PlayerInput *player, int group, bool add);
 
-/* Draws a button for each group, and for a finger one to keep the selection. */
-void control_groups_run(PlayerInput *player);
+/* How many of a group's stars the player can still select. */
+int control_group_size(const PlayerInput *player, int group);
+
+/* The key that selects a group. */
+KeyLabel control_group_key(const PlayerInput *player, int group);

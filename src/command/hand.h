@@ -15,6 +15,7 @@ typedef struct Hand {
 /* The hand that holds only the device of this input. */
 Hand hand_of(const Input *input);
 
+/* Whether this input came from one of its devices. */
 bool hand_made(Hand hand, const Input *input);
 
 /* False once its controller has been unplugged. */

@@ -1,57 +1,62 @@
-/* What kind of order sending the selection somewhere would be. proposal.h works out the rest. */
+/* An order worked out in full before it is given: which troops go, when and by which way, and what
+ * will come of it. The cursor's words, the flights that are drawn and the orders themselves all
+ * come from one OrderPreview, so they cannot disagree. */
 #pragma once
 
 #include "command/selection.h"
+#include "command/verb.h"
+#include "match/plan.h"
+#include "predict/estimate.h"
 
-typedef enum SendMode {
-    SEND_PLAIN,
-    SEND_GUARD,
-    SEND_RALLY,
-    SEND_TOGETHER, /* send, with the nearer stars held back so that all land at once */
-    SEND_MODE_COUNT,
-} SendMode;
+typedef enum Verdict {
+    VERDICT_NONE, /* there is no job to succeed or fail at */
+    VERDICT_ENOUGH,
+    VERDICT_CLOSE,
+    VERDICT_TOO_FEW,
+} Verdict;
 
-/* How the player wants it done. */
-typedef struct SendOptions {
-    SendMode mode;
-    bool half;       /* only a share goes */
-    bool enough;     /* only what the job needs goes, as soon as there is that much */
-    int32_t percent; /* the share; 0 means half */
-} SendOptions;
-
-int32_t send_options_percent(SendOptions options);
-
-/* How many of these troops go, rounded up. */
-int32_t send_options_share(SendOptions options, int32_t troops);
-
-typedef enum Verb {
-    VERB_NONE, /* there is nothing to do */
-    VERB_BUILD,
-    VERB_UPGRADE,
-    VERB_ATTACK,
-    VERB_GUARD,
-    VERB_MOVE,
-    VERB_RALLY,
-    VERB_END_RALLY,
-} Verb;
-
-static inline bool verb_is_rally(Verb verb) {
-    return verb == VERB_RALLY || verb == VERB_END_RALLY;
-}
-
-Verb verb_for(const Sim *sim, int32_t faction, Place to, SendMode mode);
-
+/* Start from zero, and reuse it: it keeps its memory. */
 typedef struct OrderPreview {
     Verb verb;
-    Place to; /* `at` is filled in for a star too */
-    bool half;
+    Place to;       /* `at` is filled in for a star too */
     int32_t troops; /* that go; for a rally, the stars that it is set on */
-    int32_t needed; /* only the first release's interface fills this in */
+    int32_t faction;
+    SendOptions options;
+    Path path;
+    int32_t tick;
+    Sender *senders; /* that go, the nearest first; for a job that waits, all that might */
+    int sender_count, sender_capacity;
+
+    int32_t level;       /* to which the star is to be raised, or 0 */
+    Need need;           /* for that, or to hold the star against what is coming */
+    Need ruin;           /* to destroy an enemy's star */
+    bool threatened;     /* it is the faction's own, and may fall to what is coming */
+    int32_t ambush;      /* the troops that might be lost to rivals on the way */
+    int32_t lands;       /* the tick at which the last sender gets there, or NEVER */
+    bool waits;          /* it is a job that cannot go yet */
+    bool follows;        /* and that is because another must go first */
+    bool besieged;       /* it leaves out the troops of a star under attack */
+    const char *refusal; /* why just enough is nobody, or NULL */
 } OrderPreview;
 
-OrderPreview order_preview_at(const Selection *selection, const Sim *sim, Place to,
-                              SendOptions options);
+/* Works out sending the selection to a place. The selection must have followed `groups`, a survey
+ * of this tick. */
+void order_preview_make(OrderPreview *preview, const Sim *sim, const GroupList *groups,
+                        const Plans *plans, const Selection *selection, Place to,
+                        SendOptions options, const Path *path);
 
-/* Whether the selected star with this index has a part in it. */
-bool order_preview_uses_star(const OrderPreview *aim, const Selection *selection, const Sim *sim,
-                             int32_t star);
+/* The same for the waiting job with this index. It takes no troops from a star under attack. */
+void order_preview_resume(OrderPreview *preview, const Sim *sim, const GroupList *groups,
+                          const Plans *plans, int32_t faction, int32_t index);
+
+void order_preview_free(OrderPreview *preview);
+
+/* Whether it sets or ends the rally of the selected star with this index. */
+bool order_preview_rallies(const OrderPreview *preview, const Selection *selection, const Sim *sim,
+                           int32_t star);
+
+/* How its troops measure up to one of its needs. */
+Verdict order_preview_verdict(const OrderPreview *preview, Need need);
+
+/* Whether a job must let one of the first `count` plans have the troops of this star first. */
+bool plans_claim(const Plans *plans, int32_t count, int32_t star);

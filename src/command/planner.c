@@ -5,10 +5,6 @@
 #include "base/memory.h"
 #include "sim/terrain/geometry.h"
 
-const char *person_order(Match *match, const Order *order) {
-    return match_order(match, order);
-}
-
 static bool is_done(const Plan *plan, const Sim *sim, int32_t faction) {
     return plan->level > 0 && sim->stars[plan->to.star].owner == faction &&
            sim->stars[plan->to.star].level >= plan->level;
@@ -28,7 +24,7 @@ static const char *send_group(Match *match, Order order, const Group *group, int
     order.radius = group->radius;
     order.bound = group->to;
     order.count = troops;
-    return person_order(match, &order);
+    return match_order(match, &order);
 }
 
 static const char *launch_due(Match *match, int32_t faction, Plan *plan) {
@@ -44,26 +40,26 @@ static const char *launch_due(Match *match, int32_t faction, Plan *plan) {
             order.kind = ORDER_SEND_GARRISON;
             order.star = launch.star;
             order.count = launch.troops;
-            fault = person_order(match, &order);
+            fault = match_order(match, &order);
         }
     }
     plan->launch_count = kept;
     return fault;
 }
 
-/* The plan has room for a launch for each party. */
-static void take_launches(Plan *plan, const Proposal *proposal) {
-    plan->waiting = proposal->waits;
-    plan->wanted = proposal->follows ? 0 : proposal->need.most;
-    plan->ready = proposal->aim.troops;
-    plan->besieged = proposal->besieged;
+/* The plan has room for a launch for each sender. */
+static void take_launches(Plan *plan, const OrderPreview *preview) {
+    plan->waiting = preview->waits;
+    plan->wanted = preview->follows ? 0 : preview->need.most;
+    plan->ready = preview->troops;
+    plan->besieged = preview->besieged;
     plan->launch_count = 0;
-    for (int i = 0; i < proposal->party_count; i++) {
-        const Party *party = &proposal->parties[i];
-        if (party->star != NO_STAR && (plan->waiting || party->troops > 0)) {
+    for (int i = 0; i < preview->sender_count; i++) {
+        const Sender *sender = &preview->senders[i];
+        if (sender->star != NO_STAR && (plan->waiting || sender->troops > 0)) {
             plan->launches[plan->launch_count++] =
-                plan->waiting ? (Launch){.star = party->star}
-                              : (Launch){party->star, party->troops, party->leaves};
+                plan->waiting ? (Launch){.star = sender->star}
+                              : (Launch){sender->star, sender->troops, sender->leaves};
         }
     }
 }
@@ -81,56 +77,57 @@ static void forget_launches(Plans *plans, const Selection *selection) {
     }
 }
 
-static const char *set_rallies(Match *match, const OrderPreview *aim, const Selection *selection) {
+static const char *set_rallies(Match *match, const OrderPreview *preview,
+                               const Selection *selection) {
     Order order = {.kind = ORDER_RALLY,
                    .faction = selection->faction,
-                   .to = aim->verb == VERB_END_RALLY ? place_star(NO_STAR) : aim->to};
+                   .to = preview->verb == VERB_END_RALLY ? place_star(NO_STAR) : preview->to};
     const char *fault = NULL;
     for (; order.star < match_sim(match)->star_count && !fault; order.star++) {
-        if (order_preview_uses_star(aim, selection, match_sim(match), order.star)) {
-            fault = person_order(match, &order);
+        if (order_preview_rallies(preview, selection, match_sim(match), order.star)) {
+            fault = match_order(match, &order);
         }
     }
     return fault;
 }
 
 /* Groups go first: afterwards, troops that have just left a garrison could be taken for them. */
-static const char *start(Match *match, const Proposal *proposal, Plan *plan) {
+static const char *start(Match *match, const OrderPreview *preview, Plan *plan) {
     const char *fault = NULL;
-    for (int i = 0; i < proposal->party_count && !fault; i++) {
-        const Party *party = &proposal->parties[i];
-        if (party->star == NO_STAR && party->troops > 0) {
-            fault = send_group(match, order_for_leg(plan, match_sim(match), proposal->faction, 0),
-                               &party->group, party->troops);
+    for (int i = 0; i < preview->sender_count && !fault; i++) {
+        const Sender *sender = &preview->senders[i];
+        if (sender->star == NO_STAR && sender->troops > 0) {
+            fault = send_group(match, order_for_leg(plan, match_sim(match), preview->faction, 0),
+                               &sender->group, sender->troops);
         }
     }
-    return fault ? fault : launch_due(match, proposal->faction, plan);
+    return fault ? fault : launch_due(match, preview->faction, plan);
 }
 
-const char *planner_accept(Match *match, const Proposal *proposal, const Selection *selection) {
-    const OrderPreview *aim = &proposal->aim;
-    if (verb_is_rally(aim->verb)) {
-        return set_rallies(match, aim, selection);
+const char *planner_accept(Match *match, const OrderPreview *preview, const Selection *selection) {
+    if (verb_is_rally(preview->verb)) {
+        return set_rallies(match, preview, selection);
     }
-    Plans *plans = match_plans(match, proposal->faction);
-    Plan plan = {.to = aim->to,
-                 .path = proposal->path,
-                 .guard = aim->verb == VERB_GUARD,
-                 .together = proposal->options.mode == SEND_TOGETHER,
-                 .level = proposal->level,
-                 .owner = aim->to.star == NO_STAR ? 0 : match_sim(match)->stars[aim->to.star].owner,
-                 .launches = memory_new((size_t)proposal->party_count + 1, sizeof(Launch))};
-    take_launches(&plan, proposal);
+    Plans *plans = match_plans(match, preview->faction);
+    Plan plan = {
+        .to = preview->to,
+        .path = preview->path,
+        .guard = preview->verb == VERB_GUARD,
+        .together = preview->options.mode == SEND_TOGETHER,
+        .level = preview->level,
+        .owner = preview->to.star == NO_STAR ? 0 : match_sim(match)->stars[preview->to.star].owner,
+        .launches = memory_new((size_t)preview->sender_count + 1, sizeof(Launch))};
+    take_launches(&plan, preview);
     const char *fault = NULL;
     if ((plan.waiting || plan.together || plan.path.count > 0) && plans->count == MOST_PLANS) {
         fault = "there are too many plans; cancel one first";
     } else if (plan.waiting && plan.launch_count == 0) {
         fault = "a job can only wait for the troops of stars";
     } else if (!plan.waiting) {
-        if (!proposal->options.enough) {
+        if (!preview->options.enough) {
             forget_launches(plans, selection);
         }
-        fault = start(match, proposal, &plan);
+        fault = start(match, preview, &plan);
     }
     if (!fault && (plan.launch_count > 0 || plan.path.count > 0)) {
         plans_add(plans, &plan);
@@ -219,10 +216,11 @@ static bool try_job(Match *match, int32_t faction, int32_t index, const char **s
         return false;
     }
     if (is_first_in_line(plans, index)) {
-        Proposal proposal = {0};
-        proposal_resume(&proposal, match_sim(match), match_groups(match), plans, faction, index);
-        take_launches(plan, &proposal);
-        proposal_free(&proposal);
+        OrderPreview preview = {0};
+        order_preview_resume(&preview, match_sim(match), match_groups(match), plans, faction,
+                             index);
+        take_launches(plan, &preview);
+        order_preview_free(&preview);
     }
     return true;
 }

@@ -1,8 +1,8 @@
 #include "command/player_input.h"
 
 #include "base/memory.h"
+#include "command/order_words.h"
 #include "command/planner.h"
-#include "command/proposal_words.h"
 #include "render/stars.h"
 
 static const float LEAST_REACH = 16; /* points around a star that count as it, however far off */
@@ -14,6 +14,7 @@ PlayerInput player_input_make(App *app, Match *match, CameraControl *control, in
                           .selection.faction = faction,
                           .cursor = {app->mouse_x, app->mouse_y},
                           .reminded = -INFINITY,
+                          .share = HALF_SHARE,
                           .last_group = CONTROL_GROUPS - 1};
     if (app->device == DEVICE_PAD) {
         player_input_point_home(&player);
@@ -38,7 +39,7 @@ static void tell(const PlayerInput *player, const char *news, const char *reason
 
 void player_input_free(PlayerInput *player) {
     selection_free(&player->selection);
-    proposal_free(&player->proposal);
+    order_preview_free(&player->preview);
 }
 
 static void follow_groups(PlayerInput *player) {
@@ -83,11 +84,11 @@ int32_t player_input_star_at(const PlayerInput *player, Vec at) {
 
 SendOptions player_input_send_options(const PlayerInput *player) {
     SendOptions options = player->latched;
-    options.half |= player_input_key(player, ACTION_HALF) ||
-                    player_input_button(player, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    bool part = options.percent || player_input_key(player, ACTION_HALF) ||
+                player_input_button(player, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     options.enough |= player_input_key(player, ACTION_ADD) ||
                       player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    options.percent = player->percent;
+    options.percent = part && !options.enough ? player->share : 0;
     options.mode = player_input_key(player, ACTION_RALLY)      ? SEND_RALLY
                    : player_input_key(player, ACTION_TOGETHER) ? SEND_TOGETHER
                    : player_input_key(player, ACTION_GUARD)    ? SEND_GUARD
@@ -95,9 +96,9 @@ SendOptions player_input_send_options(const PlayerInput *player) {
     return options;
 }
 
-void player_input_step_share(PlayerInput *player, int steps) {
-    int32_t percent = send_options_percent((SendOptions){.half = true, .percent = player->percent});
-    player->percent = clamp_i32(percent + steps * SHARE_STEP, SHARE_STEP, 100 - SHARE_STEP);
+void player_input_set_share(PlayerInput *player, int32_t percent) {
+    player->share = clamp_i32(percent, SHARE_STEP, 100 - SHARE_STEP);
+    player->latched.percent = player->latched.percent ? player->share : 0;
 }
 
 Place player_input_target(const PlayerInput *player) {
@@ -106,7 +107,7 @@ Place player_input_target(const PlayerInput *player) {
         point_from_vec(camera_to_world(&player->camera_control->camera, player->cursor))};
 }
 
-/* A line that starts on a star only says where the troops are, or where they were first aimed. */
+/* A line that starts on a star only says where the troops are, or where they were first sent. */
 static Path drawn_path(const PlayerInput *player) {
     const Camera *camera = &player->camera_control->camera;
     if (player->gesture != GESTURE_SEND && player->gesture != GESTURE_DRAG) {
@@ -117,13 +118,14 @@ static Path drawn_path(const PlayerInput *player) {
     return stroke_path(&player->stroke, match_sim(player->match), in_the_open, camera->zoom);
 }
 
-static void propose(PlayerInput *player, const Selection *selection, Place to, SendOptions options,
-                    const Path *path) {
+static void make_preview(PlayerInput *player, const Selection *selection, Place to,
+                         SendOptions options, const Path *path) {
     /* A survey reads every troop, and the open sky needs none. */
-    proposal_make(&player->proposal, match_sim(player->match),
-                  to.star == NO_STAR ? &(GroupList){0} : match_groups(player->match),
-                  match_plans(player->match, selection->faction), selection, to, options, path);
-    player->proposed_on = 0;
+    order_preview_make(&player->preview, match_sim(player->match),
+                       to.star == NO_STAR ? &(GroupList){0} : match_groups(player->match),
+                       match_plans(player->match, selection->faction), selection, to, options,
+                       path);
+    player->previewed_on = 0;
 }
 
 static uint64_t digest_of(const PlayerInput *player, Place to, SendOptions options,
@@ -135,7 +137,7 @@ static uint64_t digest_of(const PlayerInput *player, Place to, SendOptions optio
                              at.x,
                              at.y,
                              options.mode,
-                             send_options_percent(options),
+                             options.percent,
                              options.enough,
                              player->paused ? -sim->tick : sim->tick / TICKS_PER_BEAT,
                              sim->factions[selection->faction].orders_this_beat,
@@ -157,23 +159,23 @@ static uint64_t digest_of(const PlayerInput *player, Place to, SendOptions optio
     return digest;
 }
 
-void player_input_propose(PlayerInput *player) {
+void player_input_preview(PlayerInput *player) {
     if (!player_input_has_selection(player)) {
-        player->proposal.aim.verb = VERB_NONE;
-        player->proposal.refusal = NULL;
-        player->proposed_on = 0;
+        player->preview.verb = VERB_NONE;
+        player->preview.refusal = NULL;
+        player->previewed_on = 0;
         return;
     }
     Place to = player_input_target(player);
     SendOptions options = player_input_send_options(player);
     Path path = drawn_path(player);
     uint64_t digest = digest_of(player, to, options, &path);
-    if (digest != player->proposed_on) {
+    if (digest != player->previewed_on) {
         if (to.star != NO_STAR) {
             follow_groups(player);
         }
-        propose(player, &player->selection, to, options, &path);
-        player->proposed_on = digest;
+        make_preview(player, &player->selection, to, options, &path);
+        player->previewed_on = digest;
     }
 }
 
@@ -240,21 +242,21 @@ void player_input_deselect(PlayerInput *player) {
     player_input_announce(player, had_any);
 }
 
-/* Carries out the proposal. */
+/* Carries out the preview. */
 static void give(PlayerInput *player, const Selection *selection) {
-    const Proposal *proposal = &player->proposal;
-    const char *fault = planner_accept(player->match, proposal, selection);
+    const OrderPreview *preview = &player->preview;
+    const char *fault = planner_accept(player->match, preview, selection);
     if (fault) {
         tell(player, "Not every order went", fault);
     }
-    if (player->paused || player_input_has_company(player) || proposal->waits ||
-        match_awaits_orders(player->match) || verb_is_rally(proposal->aim.verb)) {
+    if (player->paused || player_input_has_company(player) || preview->waits ||
+        match_awaits_orders(player->match) || verb_is_rally(preview->verb)) {
         cue(player, CUE_ORDER);
     }
-    player->orders++;
-    player->last_order = proposal->aim;
-    player->last_order_beat = player->app->beat;
-    ProposalWords words = proposal_words(proposal);
+    player->last_order.verb = preview->verb;
+    player->last_order.to = preview->to;
+    player->last_order.beat = player->app->beat;
+    OrderWords words = order_words(preview);
     app_trace(player->app, "order %s: %s; %s", words.action.text, words.detail.text,
               words.verdict.text);
 }
@@ -267,14 +269,14 @@ static void finish_order(PlayerInput *player) {
 
 /* The troops that did not go stay selected, for another target. */
 static void keep_the_rest(PlayerInput *player) {
-    const Proposal *proposal = &player->proposal;
+    const OrderPreview *preview = &player->preview;
     Selection *selection = &player->selection;
-    for (int i = 0; i < proposal->party_count && !proposal->waits; i++) {
-        const Party *party = &proposal->parties[i];
-        for (int j = 0; j < selection->group_count && party->star == NO_STAR; j++) {
+    for (int i = 0; i < preview->sender_count && !preview->waits; i++) {
+        const Sender *sender = &preview->senders[i];
+        for (int j = 0; j < selection->group_count && sender->star == NO_STAR; j++) {
             Group *group = &selection->groups[j];
-            if (point_distance_squared(group->at, party->group.at) == 0) {
-                group->count = max_i32(group->count - party->troops, 0);
+            if (point_distance_squared(group->at, sender->group.at) == 0) {
+                group->count = max_i32(group->count - sender->troops, 0);
             }
         }
     }
@@ -286,14 +288,14 @@ void player_input_send(PlayerInput *player) {
     follow_groups(player);
     SendOptions options = player_input_send_options(player);
     Path path = drawn_path(player);
-    propose(player, &player->selection, player_input_target(player), options, &path);
-    Verb verb = player->proposal.aim.verb;
+    make_preview(player, &player->selection, player_input_target(player), options, &path);
+    Verb verb = player->preview.verb;
     if (verb == VERB_NONE) {
         cue(player, CUE_REFUSE);
         return;
     }
     give(player, &player->selection);
-    if ((options.half || options.enough) && !verb_is_rally(verb)) {
+    if ((options.percent || options.enough) && !verb_is_rally(verb)) {
         keep_the_rest(player);
     } else {
         finish_order(player);
@@ -337,18 +339,19 @@ void player_input_upgrade(PlayerInput *player) {
     if (!player_input_has_selection(player) && pointed != NO_STAR) {
         player->selection.stars[pointed] = true;
     }
-    int32_t before = player->orders;
+    bool any = false;
     for (int32_t i = 0; i < sim->star_count; i++) {
         if (upgradable(player, i)) {
             Selection alone = {.faction = player->selection.faction};
             alone.stars[i] = true;
-            propose(player, &alone, place_star(i), (SendOptions){.enough = true}, &(Path){0});
-            if (player->proposal.aim.verb == VERB_UPGRADE) {
+            make_preview(player, &alone, place_star(i), (SendOptions){.enough = true}, &(Path){0});
+            if (player->preview.verb == VERB_UPGRADE) {
                 give(player, &alone);
+                any = true;
             }
         }
     }
-    if (player->orders == before) {
+    if (!any) {
         cue(player, CUE_REFUSE);
     }
     finish_order(player);

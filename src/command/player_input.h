@@ -1,16 +1,14 @@
-/* A person's hand in a match: it turns the mouse, fingers and a controller into selections and
- * orders. Picking a source and naming a target are never the same act: the left button (or A) only
- * selects and the right button (or X) only sends; a finger taps its own stars to select them, and
- * must drag to send there. */
+/* One person in a match: their cursor, their selection and the order that a click would give, with
+ * the acts that change those. devices.h says which press or touch is which act. */
 #pragma once
 
 #include "command/hand.h"
-#include "command/proposal.h"
+#include "command/order_preview.h"
 #include "command/stroke.h"
 #include "match/match.h"
 #include "ui/camera_control.h"
 
-enum { CONTROL_GROUPS = ACTION_GROUP_5 - ACTION_GROUP_1 + 1, SHARE_STEP = 10 };
+enum { CONTROL_GROUPS = ACTION_GROUP_5 - ACTION_GROUP_1 + 1, SHARE_STEP = 10, HALF_SHARE = 50 };
 
 typedef enum Gesture {
     GESTURE_NONE,
@@ -34,27 +32,31 @@ typedef struct PlayerInput {
     double began;
     SDL_FingerID finger;
 
-    OrderPreview last_order; /* and when, for its ripple */
-    double last_order_beat;
+    struct {
+        Verb verb;
+        Place to;
+        double beat;
+    } last_order;    /* for its ripple */
     double reminded; /* when the player last tried to send by selecting */
     bool paused;
     bool covered; /* when last drawn, the cursor was on a widget */
 
-    int32_t percent; /* the share that the player last chose; 0 means half */
-    Stroke stroke;   /* of a gesture that sends */
+    int32_t share; /* the percent that goes when they ask for a part */
+    Stroke stroke; /* of a gesture that sends */
     bool kept[CONTROL_GROUPS][MAX_STARS];
     int last_group;
-    Proposal proposal;    /* what sending to the cursor would do */
-    uint64_t proposed_on; /* a digest of all that it was made from */
-    int32_t orders;       /* given by hand so far */
-    bool interrupted;     /* a plan stopped in the last tick */
+    OrderPreview preview;  /* what sending to the cursor would do */
+    uint64_t previewed_on; /* a digest of all that it was made from */
+    bool interrupted;      /* a plan stopped in the last tick */
     Hand hand;
 } PlayerInput;
 
+/* Whether others play at this screen too. */
 static inline bool player_input_has_company(const PlayerInput *player) {
     return player->hand.kind != HAND_ALL;
 }
 
+/* The device that this person is using, and whether they hold a key or a button. */
 static inline Device player_input_device(const PlayerInput *player) {
     return hand_device(player->hand, player->app);
 }
@@ -67,22 +69,17 @@ static inline bool player_input_button(const PlayerInput *player, SDL_GameContro
     return hand_button(player->hand, player->app, button);
 }
 
+/* A person with every device and nothing selected. */
 PlayerInput player_input_make(App *app, Match *match, CameraControl *control, int32_t faction);
 void player_input_free(PlayerInput *player);
 
 /* Puts the cursor on the first of the faction's stars. */
 void player_input_point_home(PlayerInput *player);
 
-/* Takes any input. False if it leaves a press or a finger to the camera. */
-bool player_input_input(PlayerInput *player, const Input *input);
-
-/* Whether this input changes the share, and so must not zoom or change the speed as well. */
-bool player_input_steps_share(const PlayerInput *player, const Input *input);
-
-/* Call once a frame, and after every tick. */
-void player_input_update(PlayerInput *player);
+/* Call after every tick. It follows the selection and carries out the plans. */
 void player_input_observe(PlayerInput *player);
 
+/* Whether any star or group is selected. */
 bool player_input_has_selection(const PlayerInput *player);
 
 /* The star at a place on screen, or NO_STAR. */
@@ -94,24 +91,26 @@ SendOptions player_input_send_options(const PlayerInput *player);
 /* The star or the point under the cursor. */
 Place player_input_target(const PlayerInput *player);
 
-/* Brings the proposal up to date. player_input_update does this. */
-void player_input_propose(PlayerInput *player);
+/* Brings the preview up to date. */
+void player_input_preview(PlayerInput *player);
 
 /* The acts that the devices and the bar share. */
 
+/* Starts a gesture at the cursor. */
 void player_input_begin(PlayerInput *player, Gesture gesture);
 
 /* Ends a click or a box. With `add`, what was selected stays so, and a selected star is let go. */
 void player_input_select(PlayerInput *player, bool add);
 
+/* Selects every garrison, or nothing. */
 void player_input_select_all(PlayerInput *player);
 void player_input_deselect(PlayerInput *player);
 
 /* Sounds a change of selection. */
 void player_input_announce(PlayerInput *player, bool had_any);
 
-/* Makes the share so many steps larger or smaller. */
-void player_input_step_share(PlayerInput *player, int steps);
+/* Chooses the share, within its limits. */
+void player_input_set_share(PlayerInput *player, int32_t percent);
 
 /* Cancels the plan with this index; or with LIKELIEST_PLAN the latest for the star under the
  * cursor, or else the latest of all. */

@@ -1,7 +1,7 @@
 #include "command/run_ahead.h"
 
-#include "command/proposal.h"
-#include "view/swarm_labels.h"
+#include "command/order_preview.h"
+#include "predict/threats.h"
 
 /* The troops that are not being spent, and that no job is waiting for. */
 static int32_t idle_troops(Match *match, int32_t faction) {
@@ -38,15 +38,15 @@ static bool is_wanted(Match *match, int32_t faction, int32_t star) {
     return false;
 }
 
-typedef struct Job {
+typedef struct CheapestJob {
     int32_t cost;     /* roughly, or TOO_MANY if there is no job */
     const char *news; /* for a player who can afford it */
-} Job;
+} CheapestJob;
 
 /* Of those that are not being seen to. */
-static Job cheapest_job(Match *match, int32_t faction) {
+static CheapestJob cheapest_job(Match *match, int32_t faction) {
     const Sim *sim = match_sim(match);
-    Job job = {TOO_MANY, "You have troops to spare"};
+    CheapestJob job = {TOO_MANY, "You have troops to spare"};
     for (int32_t i = 0; i < sim->star_count; i++) {
         const Star *star = &sim->stars[i];
         bool own = star->owner == faction;
@@ -55,9 +55,9 @@ static Job cheapest_job(Match *match, int32_t faction) {
                        (own || star->claimant == faction ? star->progress : 0);
         if (cost < job.cost && !(own && star->level == star->max_level) &&
             !is_wanted(match, faction, i)) {
-            job = (Job){cost, own           ? "You have the troops to upgrade a star"
-                              : star->owner ? "You have the troops to try an attack"
-                                            : "You have the troops to build a star"};
+            job = (CheapestJob){cost, own           ? "You have the troops to upgrade a star"
+                                      : star->owner ? "You have the troops to try an attack"
+                                                    : "You have the troops to build a star"};
         }
     }
     return job;
@@ -75,12 +75,12 @@ static int32_t waiting_jobs(Match *match, int32_t faction) {
 /* Whether a star now says that it needs troops, and did not before. */
 static bool notice_danger(RunAhead *ahead, Match *match, int32_t faction) {
     const Sim *sim = match_sim(match);
-    SwarmLabels signs = {0};
-    swarm_labels_warn(&signs, sim, match_groups(match), faction);
+    int32_t lacking[MAX_STARS] = {0};
+    threats_find(lacking, sim, match_groups(match), faction);
     bool news = false;
     for (int32_t i = 0; i < sim->star_count; i++) {
-        news |= signs.lacking[i] > 0 && !ahead->in_danger[i];
-        ahead->in_danger[i] = signs.lacking[i] > 0;
+        news |= lacking[i] > 0 && !ahead->in_danger[i];
+        ahead->in_danger[i] = lacking[i] > 0;
     }
     return news;
 }
@@ -144,7 +144,7 @@ const char *run_ahead_reason(RunAhead *ahead, Match *match, int32_t faction) {
         return NULL;
     }
     /* Others may have taken the job meanwhile. */
-    Job job = cheapest_job(match, faction);
+    CheapestJob job = cheapest_job(match, faction);
     ahead->goal = job.cost;
     return idle >= job.cost || job.cost == TOO_MANY ? job.news : NULL;
 }

@@ -12,6 +12,7 @@ typedef struct RunAhead {
     bool in_danger[MAX_STARS]; /* the player has been shown that these need troops */
 } RunAhead;
 
+/* Starts running, and notes what the player already knows of. */
 void run_ahead_start(RunAhead *ahead, Match *match, int32_t faction);
 
 /* Call after every tick. It says what needs the player, or gives NULL. */

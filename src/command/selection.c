@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "view/swarm_labels.h"
+#include "predict/group_place.h"
 
-static const float FOLLOW_SLACK = 30; /* units by which veering can take a group off its course */
+static const float FOLLOW_SLACK = 30; /* units by which veering can take a group off its way */
 
 void selection_free(Selection *selection) {
     free(selection->groups);
@@ -52,10 +52,10 @@ void selection_prune(Selection *selection, const Sim *sim) {
 }
 
 Vec selection_group_place(const Selection *selection, const Group *group, float tick) {
-    return group_place_after(group, tick - (float)selection->tick);
+    return vec_from_point(group_place_after(group, tick - (float)selection->tick));
 }
 
-static bool same_errand(const Group *a, const Group *b) {
+static bool bound_alike(const Group *a, const Group *b) {
     return a->owner == b->owner && a->spends == b->spends && a->to.at.x == b->to.at.x &&
            a->to.at.y == b->to.at.y && a->to.star == b->to.star;
 }
@@ -73,7 +73,7 @@ static int successor(const GroupList *groups, const int32_t *taken, const Group 
     float least = INFINITY;
     for (int i = 0; i < groups->count; i++) {
         const Group *group = &groups->groups[i];
-        if (!same_errand(group, old) || taken[i] == group->count) {
+        if (!bound_alike(group, old) || taken[i] == group->count) {
             continue;
         }
         float distance = vec_distance(vec_from_point(group->at), expected);
@@ -122,7 +122,7 @@ static void add_group(Selection *selection, const Group *group) {
     }
     for (int i = 0; i < selection->group_count; i++) {
         Group *known = &selection->groups[i];
-        if (same_errand(known, group) && point_distance_squared(known->at, group->at) == 0) {
+        if (bound_alike(known, group) && point_distance_squared(known->at, group->at) == 0) {
             *known = *group;
             return;
         }

@@ -16,7 +16,11 @@ typedef struct Selection {
 } Selection;
 
 void selection_free(Selection *selection);
+
+/* Lets go of everything. */
 void selection_clear(Selection *selection);
+
+/* Whether it has no star and no group; and how many troops it has. */
 bool selection_empty(const Selection *selection, const Sim *sim);
 int32_t selection_troops(const Selection *selection, const Sim *sim);
 

@@ -1,8 +1,9 @@
 /* A line that the player draws while sending, and the few turns that a swarm needs to follow it. */
 #pragma once
 
-#include "match/plan.h"
+#include "predict/path.h"
 #include "render/camera.h"
+#include "sim/state.h"
 
 enum { STROKE_POINTS = 128 };
 
@@ -12,6 +13,7 @@ typedef struct Stroke {
     int count;
 } Stroke;
 
+/* Draws it on to a place in the world. */
 void stroke_add(Stroke *stroke, Vec at);
 
 /* Its bends, after its start if `from_start`. A short or a nearly straight line has none, so a slip

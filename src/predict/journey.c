@@ -1,7 +1,5 @@
 #include "predict/journey.h"
 
-#include <stdlib.h>
-
 #include "sim/engine.h"
 #include "sim/terrain/steering.h"
 #include "sim/terrain/terrain_state.h"
@@ -15,7 +13,6 @@ enum {
 typedef struct Traveller {
     Routes *routes;
     Journey *journey;
-    bool minds_novas;
     Point at;
     int64_t clock; /* in ticks times UNIT, so that a length is a time */
 } Traveller;
@@ -24,46 +21,18 @@ static int32_t tick_of(int64_t clock) {
     return (int32_t)(clock / UNIT < 1 << 30 ? clock / UNIT : 1 << 30);
 }
 
-static void note_stop(Traveller *traveller, bool jumped) {
-    Journey *journey = traveller->journey;
-    if (journey->stop_count < MOST_STOPS) {
-        journey->stops[journey->stop_count++] =
-            (Stop){traveller->at, tick_of(traveller->clock), jumped};
-    }
+void journey_add_stop(Journey *journey, Stop stop) {
+    journey->stop_count = min_i32(journey->stop_count + 1, MOST_STOPS);
+    journey->stops[journey->stop_count - 1] = stop;
 }
 
-static void meet_novas(const Traveller *traveller, Point to, int64_t time) {
-    const Terrain *terrain = routes_terrain(traveller->routes);
-    Journey *journey = traveller->journey;
-    Segment leg = {traveller->at, to};
-    int32_t last = tick_of(traveller->clock + time);
-    for (int32_t i = 0; i < terrain->nova_count; i++) {
-        const Nova *nova = &terrain->novas[i];
-        if (!nova_covers(nova, segment_nearest(leg, nova->at))) {
-            continue;
-        }
-        for (int32_t tick = nova_next_firing(nova, tick_of(traveller->clock));
-             tick <= last && journey->survivors > 0; tick = nova_next_firing(nova, tick)) {
-            Point flown = point_scaled(point_minus(to, leg.from),
-                                       (int64_t)tick * UNIT - traveller->clock, time);
-            if (!nova_covers(nova, point_plus(leg.from, flown))) {
-                continue;
-            }
-            journey->survivors = journey->survivors * (100 - nova->kills) / 100;
-            if (journey->nova == NO_NOVA || tick < journey->nova_tick) {
-                journey->nova = i;
-                journey->nova_tick = tick;
-            }
-        }
-    }
+static void note_stop(Traveller *traveller, bool jumped) {
+    journey_add_stop(traveller->journey, (Stop){traveller->at, tick_of(traveller->clock), jumped});
 }
 
 static void pass_time(Traveller *traveller, Point to, int64_t time) {
     if (time <= 0) {
         return;
-    }
-    if (traveller->minds_novas) {
-        meet_novas(traveller, to, time);
     }
     traveller->at = to;
     traveller->clock += time;
@@ -122,10 +91,13 @@ static Point passing_place(Turn turn) {
                                              steering_lane(turn.room) * 9 / 8));
 }
 
-static Journey plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick,
-                    bool minds_novas) {
-    Journey journey = {.ticks = NEVER, .nova = NO_NOVA, .survivors = 1000};
-    Traveller traveller = {routes, &journey, minds_novas, from, (int64_t)tick * UNIT};
+Journey journey_through(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
+    if (!routes) {
+        int32_t ticks = point_distance(from, home) / UNIT;
+        return (Journey){ticks, 0, 2, {{from, tick, false}, {home, tick + ticks, false}}};
+    }
+    Journey journey = {.ticks = NEVER};
+    Traveller traveller = {routes, &journey, from, (int64_t)tick * UNIT};
     note_stop(&traveller, false);
     Point tight = from; /* the same place on the route that is pulled tight */
     for (int leg = 0; leg < MOST_LEGS && traveller.clock < ((int64_t)tick + NEVER / 2) * UNIT;
@@ -162,44 +134,79 @@ static Journey plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t
     return journey;
 }
 
-Journey journey_plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
-    return plan(routes, from, home, orbit, tick, true);
-}
-
 Routes *sim_routes(const Sim *sim) {
     return sim->engine->terrain_state ? pilot_routes(sim->engine->terrain_state->pilots[0]) : NULL;
 }
 
-static Journey plan_in(const Sim *sim, Point from, Place to, int32_t tick, bool minds_novas) {
+Journey journey_in(const Sim *sim, Point from, Place to, int32_t tick) {
     Routes *routes = sim_routes(sim);
     /* The middle of a cloud that is rounding a wall may lie inside it. */
-    if (barriers_holding(routes_barriers(routes), from, GATES_OPEN)) {
+    if (routes && barriers_holding(routes_barriers(routes), from, GATES_OPEN)) {
         from = routes_nearest(routes, from);
     }
-    if (to.star == NO_STAR) {
-        return plan(routes, from, routes_nearest(routes, to.at), (Orbit){0}, tick, minds_novas);
+    if (to.star != NO_STAR) {
+        const Star *star = &sim->stars[to.star];
+        return journey_through(routes, from, star->home, star->orbit, tick);
     }
-    return plan(routes, from, sim->stars[to.star].home, sim->stars[to.star].orbit, tick,
-                minds_novas);
+    Point at = routes ? routes_nearest(routes, to.at) : to.at;
+    return journey_through(routes, from, at, (Orbit){0}, tick);
 }
 
-static Point place_now(const Sim *sim, Place place) {
-    return place.star == NO_STAR ? place.at : sim->stars[place.star].at;
-}
-
-int32_t travel_ticks(const Sim *sim, Point from, Place to, int32_t tick) {
-    return sim_routes(sim) ? plan_in(sim, from, to, tick, false).ticks
-                           : point_distance(from, place_now(sim, to)) / UNIT;
-}
-
-Journey journey_in(const Sim *sim, Point from, Place to, int32_t tick) {
-    if (sim_routes(sim)) {
-        return plan_in(sim, from, to, tick, true);
+Point journey_place(const Journey *journey, int32_t tick) {
+    const Stop *stop = journey->stops;
+    const Stop *last = stop + journey->stop_count - 1;
+    while (stop < last && stop[1].tick <= tick) {
+        stop++;
     }
-    int32_t ticks = travel_ticks(sim, from, to, tick);
-    return (Journey){.ticks = ticks,
-                     .nova = NO_NOVA,
-                     .survivors = 1000,
-                     .stop_count = 2,
-                     .stops = {{from, tick, false}, {place_now(sim, to), tick + ticks, false}}};
+    if (stop == last || tick <= stop->tick) {
+        return stop->at;
+    }
+    return point_plus(stop->at, point_scaled(point_minus(stop[1].at, stop->at), tick - stop->tick,
+                                             stop[1].tick - stop->tick));
+}
+
+static int32_t next_jump(const Journey *journey, int32_t tick) {
+    for (int32_t i = 0; i < journey->stop_count; i++) {
+        if (journey->stops[i].jumped && journey->stops[i].tick > tick) {
+            return journey->stops[i].tick;
+        }
+    }
+    return INT32_MAX;
+}
+
+int32_t journey_nearest(const Journey *a, const Journey *b, int32_t from, int32_t until,
+                        int32_t reach, int32_t *when) {
+    int32_t nearest = reach;
+    for (int32_t tick = from; tick <= until;) {
+        int32_t distance = point_distance(journey_place(a, tick), journey_place(b, tick));
+        if (distance < nearest) {
+            nearest = distance;
+            *when = tick;
+        }
+        /* But for a wormhole, they close by two units a tick at most. */
+        int32_t safe = max_i32((distance - nearest) / (2 * UNIT), TICKS_PER_BEAT / 2);
+        tick = min_i32(tick + safe, min_i32(next_jump(a, tick), next_jump(b, tick)));
+    }
+    return nearest;
+}
+
+/* In whole units, so that the squares fit. */
+static bool lies_beside(Point at, Point from, Point to, int32_t units) {
+    Point way = point_scaled(point_minus(to, from), 1, UNIT);
+    Point off = point_scaled(point_minus(at, from), 1, UNIT);
+    int64_t squared = point_dot(way, way), along = point_dot(way, off);
+    int64_t aside = point_cross(way, off);
+    return along > 0 && along < squared && aside * aside < squared * units * units;
+}
+
+/* A place at a bend in the way lies beside neither leg. */
+bool journey_passes(const Journey *journey, Point at, int32_t units) {
+    for (int32_t i = 1; i < journey->stop_count; i++) {
+        Stop from = journey->stops[i - 1], to = journey->stops[i];
+        if (!to.jumped && (lies_beside(at, from.at, to.at, units) ||
+                           (i > 1 && point_within(at, from.at, units * UNIT)))) {
+            return true;
+        }
+    }
+    return false;
 }

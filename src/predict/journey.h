@@ -1,12 +1,12 @@
-/* How a swarm will get from one place to another if nobody meets it: its way, its time, the gates
- * that hold it up and the novas that catch it. The AI, the cursor, the editor and the bots all ask
- * here. It tells of the middle of the cloud; its edges are a beat or two either side. */
+/* How long a flight takes and which way it goes, if nobody meets it. The AI, the cursor, the editor
+ * and the bots all ask here. A Journey tells of the middle of the cloud; swarm_flight.h adds its
+ * edges, and burn.h the novas. */
 #pragma once
 
 #include "sim/order.h"
 #include "sim/terrain/routes.h"
 
-enum { MOST_STOPS = 64, NEVER = 1 << 28, NO_NOVA = -1 };
+enum { MOST_STOPS = 64, NEVER = 1 << 28 };
 
 typedef struct Stop {
     Point at;
@@ -17,21 +17,35 @@ typedef struct Stop {
 typedef struct Journey {
     int32_t ticks;  /* to the very centre of the target, waits included; or NEVER */
     int32_t waited; /* at gates */
-    int32_t nova;   /* the first that fires on it, or NO_NOVA */
-    int32_t nova_tick;
-    int32_t survivors; /* of each thousand troops, after every nova */
     int32_t stop_count;
-    Stop stops[MOST_STOPS]; /* from the start; a longer way is cut short */
+    Stop stops[MOST_STOPS]; /* from the start to the end */
 } Journey;
 
-/* To a target that starts at `home` and follows `orbit`, setting out at `tick`. */
-Journey journey_plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick);
+/* Times the flight to a target that starts at `home` and follows `orbit`, setting out at `tick`.
+ * With NULL for the routes, the sky has no terrain. */
+Journey journey_through(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick);
 
-/* The same in a match, on any map. `tick` may lie in the future. */
+/* The same in a match, to the place that an order would reach. `tick` may lie in the future. */
 Journey journey_in(const Sim *sim, Point from, Place to, int32_t tick);
 
-/* Just its ticks, which is quicker. Under an empty sky they are the distance in units. */
-int32_t travel_ticks(const Sim *sim, Point from, Place to, int32_t tick);
+/* Its time to the nearest beat. */
+static inline int32_t journey_beats(const Journey *journey) {
+    return (journey->ticks + TICKS_PER_BEAT / 2) / TICKS_PER_BEAT;
+}
+
+/* Adds a stop. When there is no room the last one gives way, so that the end is always right. */
+void journey_add_stop(Journey *journey, Stop stop);
+
+/* Where the middle of the cloud is. Before it sets out and after it lands, it is at that end. */
+Point journey_place(const Journey *journey, int32_t tick);
+
+/* Whether it flies by within so many units of a place that is not beyond either of its ends. */
+bool journey_passes(const Journey *journey, Point at, int32_t units);
+
+/* How near two clouds come between two ticks, and when, if that is less than `reach`; else `reach`.
+ */
+int32_t journey_nearest(const Journey *a, const Journey *b, int32_t from, int32_t until,
+                        int32_t reach, int32_t *when);
 
 /* A match's own routes, for the thread that ticks it. NULL without terrain of any kind. */
 Routes *sim_routes(const Sim *sim);

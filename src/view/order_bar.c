@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "command/control_groups.h"
+#include "view/group_buttons.h"
 #include "view/hud.h"
 #include "view/plan_tags.h"
 
@@ -36,7 +36,7 @@ static const struct {
 static const float WIDEST_ITEM = 108;
 static const float ITEM_GAP = 6;
 
-static SendMode errand_of(BarItem item) {
+static SendMode mode_of(BarItem item) {
     return item == BAR_GUARD      ? SEND_GUARD
            : item == BAR_RALLY    ? SEND_RALLY
            : item == BAR_TOGETHER ? SEND_TOGETHER
@@ -44,8 +44,8 @@ static SendMode errand_of(BarItem item) {
 }
 
 static bool is_on(BarItem item, SendOptions options) {
-    return (item == BAR_HALF && options.half) || (item == BAR_ENOUGH && options.enough) ||
-           options.mode == errand_of(item);
+    return (item == BAR_HALF && options.percent) || (item == BAR_ENOUGH && options.enough) ||
+           options.mode == mode_of(item);
 }
 
 static void act(PlayerInput *player, BarItem item) {
@@ -53,25 +53,25 @@ static void act(PlayerInput *player, BarItem item) {
     if (item == BAR_ALL) {
         player_input_select_all(player);
     } else if (item == BAR_HALF) {
-        latched->half = !latched->half;
+        latched->percent = latched->percent ? 0 : player->share;
         latched->enough = false;
     } else if (item == BAR_ENOUGH) {
         latched->enough = !latched->enough;
-        latched->half = false;
+        latched->percent = 0;
     } else if (item == BAR_UPGRADE) {
         player_input_upgrade(player);
     } else if (item == BAR_NONE) {
         player_input_deselect(player);
     } else {
-        latched->mode = latched->mode == errand_of(item) ? SEND_PLAIN : errand_of(item);
+        latched->mode = latched->mode == mode_of(item) ? SEND_PLAIN : mode_of(item);
     }
 }
 
 static void draw_words(const PlayerInput *player, Box box, BarItem item, bool enabled) {
     const App *app = player->app;
-    bool halved = player->percent == 0 || player->percent == 50;
-    ShortText name = item == BAR_HALF && !halved ? format_text("%d%%", player->percent)
-                                                 : format_text("%s", items[item].label);
+    ShortText name = item == BAR_HALF && player->share != HALF_SHARE
+                         ? format_text("%d%%", player->share)
+                         : format_text("%s", items[item].label);
     KeyLabel key = bindings_label(&app->settings.bindings, items[item].action);
     const char *hint = player_input_device(player) == DEVICE_PAD ? items[item].pad : key.text;
     hint = player_input_device(player) == DEVICE_TOUCH || app_is_upright(app) ? "" : hint;
@@ -108,12 +108,14 @@ static void run_shares(PlayerInput *player, Box under) {
     for (int32_t percent = SHARE_STEP; percent < 100; percent += SHARE_STEP, box.x += 48) {
         ShortText label = format_text("%d%%", percent);
         Spot spot = widget_spot(app->widgets, box, label.text);
-        bool on = percent == send_options_percent(player_input_send_options(player));
+        bool on = percent == player->share;
         widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_PLAIN, spot.lit);
         canvas_text(app->canvas, box_centre(box),
                     (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
                     label.text);
-        player->percent = spot.clicked ? percent : player->percent;
+        if (spot.clicked) {
+            player_input_set_share(player, percent);
+        }
     }
 }
 
@@ -122,7 +124,7 @@ static float button_height(const PlayerInput *player) {
 }
 
 float order_bar_height(const PlayerInput *player) {
-    return (player->latched.half ? 2 : 1) * (button_height(player) + ITEM_GAP) + 1;
+    return (player->latched.percent ? 2 : 1) * (button_height(player) + ITEM_GAP) + 1;
 }
 
 void order_bar_run(PlayerInput *player, bool hints) {
@@ -131,7 +133,7 @@ void order_bar_run(PlayerInput *player, bool hints) {
     /* In company there is room for one bar, and only the mouse can press it. */
     bool barred = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
     if (barred) {
-        control_groups_run(player);
+        group_buttons_run(player);
     }
     bool any = barred && player_input_has_selection(player);
     if (!any && player_input_device(player) != DEVICE_TOUCH) {
@@ -158,7 +160,7 @@ void order_bar_run(PlayerInput *player, bool hints) {
         if (spot.clicked) {
             act(player, item);
         }
-        if (item == BAR_HALF && player->latched.half) {
+        if (item == BAR_HALF && player->latched.percent) {
             run_shares(player, box);
         }
     }

@@ -1,8 +1,8 @@
 #include "view/plan_tags.h"
 
 #include "base/text.h"
-#include "command/proposal_words.h"
 #include "render/stars.h"
+#include "ui/format.h"
 
 static const float TAG_HEIGHT = 24;
 

@@ -4,4 +4,5 @@
 
 #include "command/player_input.h"
 
+/* Draws the tags above `bar_top`, and acts on them. */
 void plan_tags_run(PlayerInput *player, float bar_top);

@@ -1,11 +1,11 @@
 #include "view/player_input_draw.h"
 
 #include "base/memory.h"
-#include "command/proposal_words.h"
+#include "command/order_words.h"
 #include "render/stars.h"
-#include "view/course_draw.h"
+#include "view/journey_draw.h"
 
-enum { MOST_COURSES = 48, BRACKETS = 4 };
+enum { MOST_JOURNEYS = 48, BRACKETS = 4 };
 
 static const float LINE_HEIGHT = 18;
 static const double REMINDER_SECONDS = 1.6;
@@ -22,7 +22,7 @@ static void draw_way(const PlayerInput *player, Point from, float from_gap, Plac
                      Colour colour) {
     const Sim *sim = match_sim(player->match);
     Journey journey = journey_in(sim, from, to, sim->tick);
-    course_draw(player->app, &player->camera_control->camera, &journey, from_gap, to_gap, colour);
+    journey_draw(player->app, &player->camera_control->camera, &journey, from_gap, to_gap, colour);
 }
 
 static void draw_rallies(const PlayerInput *player) {
@@ -39,10 +39,10 @@ static void draw_rallies(const PlayerInput *player) {
 }
 
 /* Nothing moves in a pause, so the orders that stand are shown instead. */
-static void draw_standing_orders(const PlayerInput *player, const SwarmLabels *signs) {
+static void draw_standing_orders(const PlayerInput *player, const SwarmLabels *labels) {
     const Camera *camera = &player->camera_control->camera;
     const Sim *sim = match_sim(player->match);
-    for (const Group *swarm = signs->swarms; swarm < signs->swarms + signs->count; swarm++) {
+    for (const Group *swarm = labels->swarms; swarm < labels->swarms + labels->count; swarm++) {
         Vec from = camera_project(camera, swarm->at), to = camera_project(camera, swarm->to.at);
         float gap = star_ring_radius(camera) + 2;
         if (swarm->owner == player->selection.faction && vec_distance(from, to) > 2 * gap) {
@@ -92,34 +92,34 @@ static void draw_selection(const PlayerInput *player, float tick) {
 }
 
 /* In company the colour has to say whose order it is. */
-static Colour aim_colour(const PlayerInput *player, const OrderPreview *aim) {
-    bool warns = aim->verb == VERB_ATTACK && !player_input_has_company(player);
+static Colour verb_colour(const PlayerInput *player, Verb verb) {
+    bool warns = verb == VERB_ATTACK && !player_input_has_company(player);
     return warns ? COLOUR_WARNING : colour_mix(own_colour(player), COLOUR_WHITE, 0.45f);
 }
 
-static void draw_proposal(const PlayerInput *player) {
+static void draw_preview(const PlayerInput *player) {
     const App *app = player->app;
     const Sim *sim = match_sim(player->match);
-    const Proposal *proposal = &player->proposal;
-    const OrderPreview *aim = &proposal->aim;
+    const OrderPreview *preview = &player->preview;
     const Camera *camera = &player->camera_control->camera;
-    bool sky = aim->to.star == NO_STAR;
-    Vec to = camera_project(camera, sky ? aim->to.at : sim->stars[aim->to.star].at);
+    bool sky = preview->to.star == NO_STAR;
+    Vec to = camera_project(camera, sky ? preview->to.at : sim->stars[preview->to.star].at);
     float gap = sky ? 6 : mark_radius(player) + 3;
-    Colour colour = colour_fade(aim_colour(player, aim), sky || proposal->waits ? 0.45f : 0.85f);
+    Colour colour =
+        colour_fade(verb_colour(player, preview->verb), sky || preview->waits ? 0.45f : 0.85f);
     star_draw_outline(app->canvas, to, gap, 1.5f, colour);
-    for (int32_t i = 0; i < sim->star_count && aim->verb == VERB_RALLY; i++) {
-        if (order_preview_uses_star(aim, &player->selection, sim, i)) {
-            draw_way(player, sim->stars[i].at, gap, aim->to, gap + 2, colour);
+    for (int32_t i = 0; i < sim->star_count && preview->verb == VERB_RALLY; i++) {
+        if (order_preview_rallies(preview, &player->selection, sim, i)) {
+            draw_way(player, sim->stars[i].at, gap, preview->to, gap + 2, colour);
         }
     }
-    for (int i = 0; i < proposal->party_count && i < MOST_COURSES; i++) {
-        const Party *party = &proposal->parties[i];
-        course_draw(app, camera, &party->course.journey,
-                    party->star == NO_STAR ? group_radius(player, &party->group)
-                                           : mark_radius(player) + 3,
-                    gap + 2, colour);
-        course_draw_nova(app, camera, sim, &party->course);
+    for (int i = 0; i < preview->sender_count && i < MOST_JOURNEYS; i++) {
+        const Sender *sender = &preview->senders[i];
+        journey_draw(app, camera, &sender->flight.journey,
+                     sender->star == NO_STAR ? group_radius(player, &sender->group)
+                                             : mark_radius(player) + 3,
+                     gap + 2, colour);
+        journey_draw_nova(app, camera, sim, &sender->flight);
     }
 }
 
@@ -130,7 +130,7 @@ static void draw_plan(const PlayerInput *player, const Plan *plan) {
     Colour colour = colour_fade(colour_mix(own_colour(player), COLOUR_WHITE, 0.3f), 0.4f);
     float gap = star_ring_radius(camera) + 2;
     const Path *path = &plan->path;
-    for (int32_t i = 0; i < plan->launch_count && i < (plan->waiting ? 1 : MOST_COURSES); i++) {
+    for (int32_t i = 0; i < plan->launch_count && i < (plan->waiting ? 1 : MOST_JOURNEYS); i++) {
         draw_way(player, sim->stars[plan->launches[i].star].at, gap,
                  path->count ? place_point(path->turns[0]) : plan->to, path->count ? 0 : gap,
                  colour);
@@ -159,15 +159,15 @@ static void draw_button_sign(const PlayerInput *player, Vec at, Colour colour) {
 
 /* The side of `at` that the troops do not come from, or else the side away from the middle. */
 static bool left_is_freer(const PlayerInput *player, Vec at) {
-    const Proposal *proposal = &player->proposal;
+    const OrderPreview *preview = &player->preview;
     const Sim *sim = match_sim(player->match);
     float lean = 0;
-    for (int i = 0; i < proposal->party_count; i++) {
-        const Party *party = &proposal->parties[i];
-        Point from = party->star == NO_STAR ? party->group.at : sim->stars[party->star].at;
+    for (int i = 0; i < preview->sender_count; i++) {
+        const Sender *sender = &preview->senders[i];
+        Point from = sender->star == NO_STAR ? sender->group.at : sim->stars[sender->star].at;
         lean += camera_project(&player->camera_control->camera, from).x - at.x;
     }
-    for (int32_t i = 0; i < sim->star_count && proposal->aim.verb == VERB_RALLY; i++) {
+    for (int32_t i = 0; i < sim->star_count && preview->verb == VERB_RALLY; i++) {
         if (player->selection.stars[i]) {
             lean += camera_project(&player->camera_control->camera, sim->stars[i].at).x - at.x;
         }
@@ -176,17 +176,17 @@ static bool left_is_freer(const PlayerInput *player, Vec at) {
 }
 
 /* Clear of the finger, and on the side of a star where it is likely to hide the least. */
-static Box place_label(const PlayerInput *player, const OrderPreview *aim, float width,
-                       float height) {
+static Box place_label(const PlayerInput *player, float width, float height) {
+    const OrderPreview *preview = &player->preview;
     const App *app = player->app;
     Vec at = player->cursor;
     float gap = 18;
-    if (aim->to.star != NO_STAR && mark_radius(player) < 90) {
-        at = camera_project(&player->camera_control->camera, aim->to.at);
+    if (preview->to.star != NO_STAR && mark_radius(player) < 90) {
+        at = camera_project(&player->camera_control->camera, preview->to.at);
         gap = mark_radius(player) + 12;
     }
     Box box = {at.x + gap, at.y - height / 2, width, height};
-    bool outward = aim->to.star != NO_STAR && left_is_freer(player, at) && at.x > gap + width;
+    bool outward = preview->to.star != NO_STAR && left_is_freer(player, at) && at.x > gap + width;
     box.x = outward || box.x + width > app->width - 6 ? at.x - gap - width : box.x;
     box.y = float_clamp(box.y - (player_input_device(player) == DEVICE_TOUCH ? 44 : 0), 6,
                         app->height - height - 6);
@@ -207,10 +207,11 @@ static Colour verdict_colour(Verdict verdict) {
 static void draw_label(const PlayerInput *player) {
     const App *app = player->app;
     Canvas *canvas = app->canvas;
-    const OrderPreview *aim = &player->proposal.aim;
-    ProposalWords words = proposal_words(&player->proposal);
+    const OrderPreview *preview = &player->preview;
+    OrderWords words = order_words(preview);
     bool reminding = app->now - player->reminded < REMINDER_SECONDS;
-    Colour colour = aim->verb == VERB_NONE ? COLOUR_TEXT_DIM : aim_colour(player, aim);
+    Colour colour =
+        preview->verb == VERB_NONE ? COLOUR_TEXT_DIM : verb_colour(player, preview->verb);
     const LabelLine lines[] = {
         {words.action.text, {.size = 16, .colour = colour, .bold = true}},
         {!reminding                                  ? words.detail.text
@@ -226,7 +227,7 @@ static void draw_label(const PlayerInput *player) {
         width = float_max(width, canvas_text_width(canvas, lines[i].style, lines[i].text));
         height += lines[i].text[0] ? LINE_HEIGHT : 0;
     }
-    Box box = place_label(player, aim, indent + width + 12, height);
+    Box box = place_label(player, indent + width + 12, height);
     canvas_rect(canvas, box, 9, COLOUR_PANEL);
     canvas_frame(canvas, box, 9, 1, reminding ? COLOUR_WHITE : colour_fade(colour, 0.35f));
     draw_button_sign(player, (Vec){box.x + 19, box_centre(box).y}, colour);
@@ -238,13 +239,13 @@ static void draw_label(const PlayerInput *player) {
 }
 
 static void draw_ripple(const PlayerInput *player) {
-    const OrderPreview *aim = &player->last_order;
-    float left = 1 - (float)(player->app->beat - player->last_order_beat);
-    if (aim->verb != VERB_NONE && left > 0) {
-        float radius = (aim->to.star == NO_STAR ? 18 : mark_radius(player)) * (0.3f + left * left);
-        draw_brackets(player->app->canvas,
-                      camera_project(&player->camera_control->camera, aim->to.at), radius,
-                      left * left / 4, colour_fade(aim_colour(player, aim), left));
+    Verb verb = player->last_order.verb;
+    Place to = player->last_order.to;
+    float left = 1 - (float)(player->app->beat - player->last_order.beat);
+    if (verb != VERB_NONE && left > 0) {
+        float radius = (to.star == NO_STAR ? 18 : mark_radius(player)) * (0.3f + left * left);
+        draw_brackets(player->app->canvas, camera_project(&player->camera_control->camera, to.at),
+                      radius, left * left / 4, colour_fade(verb_colour(player, verb), left));
     }
 }
 
@@ -294,9 +295,9 @@ static bool is_pointing(const PlayerInput *player) {
     return player->hand.kind == HAND_PAD || (!player->camera_control->dragging && !player->covered);
 }
 
-void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick) {
+void player_input_draw(const PlayerInput *player, const SwarmLabels *labels, float tick) {
     if (player->paused) {
-        draw_standing_orders(player, signs);
+        draw_standing_orders(player, labels);
     }
     draw_rallies(player);
     const Plans *plans = match_plans(player->match, player->selection.faction);
@@ -308,18 +309,18 @@ void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, floa
     if (player->gesture == GESTURE_BOX) {
         draw_box(player);
     } else if (is_pointing(player)) {
-        if (player->proposal.aim.verb == VERB_NONE) {
+        if (player->preview.verb == VERB_NONE) {
             draw_hover(player);
         } else {
-            draw_proposal(player);
+            draw_preview(player);
         }
     }
 }
 
 void player_input_draw_label(const PlayerInput *player) {
-    const Proposal *proposal = &player->proposal;
+    const OrderPreview *preview = &player->preview;
     if (player->gesture != GESTURE_BOX && is_pointing(player) &&
-        (proposal->aim.verb != VERB_NONE || proposal->refusal)) {
+        (preview->verb != VERB_NONE || preview->refusal)) {
         draw_label(player);
     }
     if (!player_input_has_company(player)) {

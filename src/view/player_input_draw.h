@@ -5,7 +5,7 @@
 #include "view/swarm_labels.h"
 
 /* Draws rallies, the selection, and where a click would send it. `tick` is the moment shown. */
-void player_input_draw(const PlayerInput *player, const SwarmLabels *signs, float tick);
+void player_input_draw(const PlayerInput *player, const SwarmLabels *labels, float tick);
 
 /* Draws what the cursor says, which goes over the bar and the tags. */
 void player_input_draw_label(const PlayerInput *player);

@@ -3,18 +3,13 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "predict/journey.h"
+#include "predict/group_place.h"
+#include "predict/threats.h"
 #include "render/stars.h"
 #include "ui/format.h"
 #include "ui/page.h"
 
-enum { TOGETHER = 170 * UNIT, FAR_OFF = 1000 * TICKS_PER_BEAT };
-
-Vec group_place_after(const Group *group, float ticks) {
-    Vec from = vec_from_point(group->at);
-    Vec to = vec_from_point(group->to.at);
-    return vec_add(from, vec_scale(vec_toward(from, to), float_min(ticks, vec_distance(from, to))));
-}
+enum { TOGETHER = 170 * UNIT };
 
 static bool fly_together(const Group *a, const Group *b) {
     return a->owner == b->owner && point_distance_squared(a->to.at, b->to.at) == 0 &&
@@ -22,9 +17,9 @@ static bool fly_together(const Group *a, const Group *b) {
 }
 
 /* When there is no room, the smallest gives way. */
-static void add_group(SwarmLabels *signs, const Group *group) {
-    Group *smallest = signs->swarms;
-    for (Group *swarm = signs->swarms; swarm < signs->swarms + signs->count; swarm++) {
+static void add_group(SwarmLabels *labels, const Group *group) {
+    Group *smallest = labels->swarms;
+    for (Group *swarm = labels->swarms; swarm < labels->swarms + labels->count; swarm++) {
         if (fly_together(swarm, group)) {
             int32_t count = swarm->count + group->count;
             *swarm = group->count > swarm->count ? *group : *swarm;
@@ -33,54 +28,27 @@ static void add_group(SwarmLabels *signs, const Group *group) {
         }
         smallest = swarm->count < smallest->count ? swarm : smallest;
     }
-    if (signs->count < MOST_SWARM_SIGNS) {
-        signs->swarms[signs->count++] = *group;
+    if (labels->count < MOST_SWARM_LABELS) {
+        labels->swarms[labels->count++] = *group;
     } else if (group->count > smallest->count) {
         *smallest = *group;
     }
 }
 
-/* Each rival is weighed alone, since two would fight each other too. The star makes more until the
- * front of the first swarm is on it. */
-void swarm_labels_warn(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
+void swarm_labels_warn(SwarmLabels *labels, const Sim *sim, const GroupList *groups,
                        int32_t faction) {
-    int32_t coming[MAX_STARS][FACTION_SLOTS];
-    memset(coming, 0, (size_t)sim->star_count * sizeof *coming);
-    int32_t soonest[MAX_STARS];
-    for (int32_t i = 0; i < sim->star_count; i++) {
-        soonest[i] = FAR_OFF;
-    }
-    for (int i = 0; i < groups->count; i++) {
-        const Group *group = &groups->groups[i];
-        if (group->to.star != NO_STAR && group->spends == (group->owner != faction)) {
-            coming[group->to.star][group->owner] += group->count;
-            if (group->owner != faction && sim->stars[group->to.star].owner == faction) {
-                soonest[group->to.star] = min_i32(
-                    soonest[group->to.star], travel_ticks(sim, group->at, group->to, sim->tick));
-            }
-        }
-    }
-    for (int32_t i = 0; i < sim->star_count; i++) {
-        const Star *star = &sim->stars[i];
-        int32_t beats = star->rally == NO_STAR ? max_i32(soonest[i] / TICKS_PER_BEAT - 4, 0) : 0;
-        int32_t defence = star->garrison[faction] + star->level * sim->swarm * beats +
-                          coming[i][faction] + sim->cost - star->damage;
-        int32_t attack = max_i32(coming[i][faction % MAX_FACTIONS + 1],
-                                 coming[i][(faction + 1) % MAX_FACTIONS + 1]);
-        signs->lacking[i] = faction && star->owner == faction ? max_i32(attack - defence + 1, 0)
-                                                              : signs->lacking[i];
-    }
+    threats_find(labels->lacking, sim, groups, faction);
 }
 
-void swarm_labels_read(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
+void swarm_labels_read(SwarmLabels *labels, const Sim *sim, const GroupList *groups,
                        int32_t faction) {
-    signs->tick = sim->tick;
-    signs->count = 0;
+    labels->tick = sim->tick;
+    labels->count = 0;
     for (int i = 0; i < groups->count; i++) {
-        add_group(signs, &groups->groups[i]);
+        add_group(labels, &groups->groups[i]);
     }
-    memset(signs->lacking, 0, sizeof signs->lacking);
-    swarm_labels_warn(signs, sim, groups, faction);
+    memset(labels->lacking, 0, sizeof labels->lacking);
+    swarm_labels_warn(labels, sim, groups, faction);
 }
 
 void swarm_label_draw(const App *app, Vec at, int32_t count, int32_t faction) {
@@ -105,11 +73,11 @@ static void draw_warning(const App *app, const Camera *camera, const Star *star,
              format_text("needs %s", text_count(lacking).text).text);
 }
 
-void swarm_labels_draw(const SwarmLabels *signs, const App *app, const Camera *camera,
+void swarm_labels_draw(const SwarmLabels *labels, const App *app, const Camera *camera,
                        const Sim *sim, float tick) {
     float opacity = app->canvas->opacity;
-    for (const Group *swarm = signs->swarms; swarm < signs->swarms + signs->count; swarm++) {
-        Vec at = group_place_after(swarm, tick - (float)signs->tick);
+    for (const Group *swarm = labels->swarms; swarm < labels->swarms + labels->count; swarm++) {
+        Vec at = vec_from_point(group_place_after(swarm, tick - (float)labels->tick));
         if (swarm->count >= sim->cost * 2 / 5 && star_ring_radius(camera) > 7) {
             float below = float_min((float)swarm->radius / UNIT * 0.7f, 55) * camera->zoom + 9;
             app->canvas->opacity = opacity * swarm_labels_openness(sim, at);
@@ -119,8 +87,8 @@ void swarm_labels_draw(const SwarmLabels *signs, const App *app, const Camera *c
     }
     app->canvas->opacity = opacity;
     for (int32_t i = 0; i < sim->star_count; i++) {
-        if (signs->lacking[i] > 0) {
-            draw_warning(app, camera, &sim->stars[i], signs->lacking[i]);
+        if (labels->lacking[i] > 0) {
+            draw_warning(app, camera, &sim->stars[i], labels->lacking[i]);
         }
     }
 }

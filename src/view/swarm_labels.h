@@ -6,34 +6,31 @@
 #include "sim/groups.h"
 #include "ui/app.h"
 
-enum { MOST_SWARM_SIGNS = 48 };
+enum { MOST_SWARM_LABELS = 48 };
 
 /* Start from zero. */
 typedef struct SwarmLabels {
-    int32_t tick;                   /* of the survey */
-    Group swarms[MOST_SWARM_SIGNS]; /* groups that fly together count as one */
+    int32_t tick;                    /* of the survey */
+    Group swarms[MOST_SWARM_LABELS]; /* groups that fly together count as one */
     int count;
     int32_t lacking[MAX_STARS]; /* by star: the troops that it needs to survive, or 0 */
 } SwarmLabels;
 
 /* Reads a survey of this tick. `faction` is the person's, or 0. */
-void swarm_labels_read(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
+void swarm_labels_read(SwarmLabels *labels, const Sim *sim, const GroupList *groups,
                        int32_t faction);
 
 /* Adds the warnings for another person's faction. */
-void swarm_labels_warn(SwarmLabels *signs, const Sim *sim, const GroupList *groups,
+void swarm_labels_warn(SwarmLabels *labels, const Sim *sim, const GroupList *groups,
                        int32_t faction);
 
-/* `tick` is the moment shown. */
-void swarm_labels_draw(const SwarmLabels *signs, const App *app, const Camera *camera,
+/* Draws the counts and the warnings. `tick` is the moment shown. */
+void swarm_labels_draw(const SwarmLabels *labels, const App *app, const Camera *camera,
                        const Sim *sim, float tick);
 
-/* How well a sign shows at a place: from 0 on a star, which has its own number, to 1 in the open.
+/* How well a label shows at a place: from 0 on a star, which has its own number, to 1 in the open.
  */
 float swarm_labels_openness(const Sim *sim, Vec at);
 
 /* A count on a dark plate. */
 void swarm_label_draw(const App *app, Vec at, int32_t count, int32_t faction);
-
-/* Where a group will be in the world after so many more ticks. */
-Vec group_place_after(const Group *group, float ticks);

@@ -22,6 +22,7 @@ static void reload(Arena *arena, int32_t faction) {
     arena->ais[faction] = ai_read(arena->sim, faction, bytes, size, &fault);
     assert_non_null(arena->ais[faction]);
     uint8_t *again = ai_write(arena->ais[faction], &size_again);
+    assert_int_equal(bytes[0], 2); /* the current version, whatever the personality */
     assert_int_equal(size, size_again);
     assert_memory_equal(bytes, again, size);
     free(bytes);
@@ -39,7 +40,6 @@ static void a_reloaded_ai_plays_on_exactly(void **state) {
         reload(&reloaded, step % MAX_FACTIONS + 1);
         assert_true(sim_hash(straight.sim) == sim_hash(reloaded.sim));
     }
-    assert_string_equal(personality_name(ai_personality(reloaded.ais[2])), "Opportunist");
     arena_play(&other, 910);
     assert_true(other.conduct[1].flown != straight.conduct[1].flown);
     arena_close(&straight);

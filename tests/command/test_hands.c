@@ -1,5 +1,5 @@
 /* Selecting and sending, by mouse, touch and controller. */
-#include "command/proposal_words.h"
+#include "command/order_words.h"
 #include "support/check.h"
 #include "view/table.h"
 
@@ -97,14 +97,14 @@ static void a_setting_lets_the_left_button_send(void **state) {
 
 static void assert_words(const Table *table, Place to, SendOptions options, const char *expected) {
     Selection selection = {.faction = 1, .stars[HOME] = true};
-    Proposal proposal = {0};
-    proposal_make(&proposal, table->sim, match_groups(table->match), match_plans(table->match, 1),
-                  &selection, to, options, &(Path){0});
-    ProposalWords words = proposal_words(&proposal);
+    OrderPreview preview = {0};
+    order_preview_make(&preview, table->sim, match_groups(table->match),
+                       match_plans(table->match, 1), &selection, to, options, &(Path){0});
+    OrderWords words = order_words(&preview);
     assert_string_equal(
         format_text("%s: %s; %s", words.action.text, words.detail.text, words.verdict.text).text,
         expected);
-    proposal_free(&proposal);
+    order_preview_free(&preview);
 }
 
 static void the_cursor_says_why_a_job_is_refused(void **state) {
@@ -119,17 +119,15 @@ static void the_cursor_says_why_a_job_is_refused(void **state) {
 
 static void the_cursor_claims_no_more_than_the_forecast_knows(void **state) {
     (void)state;
-    Proposal guard = {
-        .aim = {.verb = VERB_GUARD, .troops = 250}, .threatened = true, .need = {0, TOO_MANY}};
-    assert_string_equal(proposal_words(&guard).action.text, "guard");
-    assert_string_equal(proposal_words(&guard).verdict.text, "they may be too late");
+    OrderPreview guard = {
+        .verb = VERB_GUARD, .troops = 250, .threatened = true, .need = {0, TOO_MANY}};
+    assert_string_equal(order_words(&guard).action.text, "guard");
+    assert_string_equal(order_words(&guard).verdict.text, "they may be too late");
     guard.need.most = 35;
-    assert_string_equal(proposal_words(&guard).action.text, "guard, up to 35 to hold");
-    Proposal raid = {.aim = {.verb = VERB_ATTACK, .troops = 281},
-                     .level = 1,
-                     .need = {276, 312},
-                     .ruin = {176, 212}};
-    assert_string_equal(proposal_words(&raid).verdict.text, "destroys it, and may take it");
+    assert_string_equal(order_words(&guard).action.text, "guard, up to 35 to hold");
+    OrderPreview raid = {
+        .verb = VERB_ATTACK, .troops = 281, .level = 1, .need = {276, 312}, .ruin = {176, 212}};
+    assert_string_equal(order_words(&raid).verdict.text, "destroys it, and may take it");
 }
 
 static void the_cursor_says_what_an_order_will_do(void **state) {
@@ -143,11 +141,11 @@ static void the_cursor_says_what_an_order_will_do(void **state) {
                  "attack, 159–170 to destroy: 200 troops go, there in 0:17; destroys it; 70 more "
                  "would take it");
     assert_words(
-        table, place_star(RIVAL), (SendOptions){.half = true, .percent = 80},
+        table, place_star(RIVAL), (SendOptions){.percent = 80},
         "attack, 159–170 to destroy: 160 troops go (80%), there in 0:17; too close to call");
     assert_words(table, place_star(RIVAL), (SendOptions){.enough = true},
                  "plan: attack, 259–270 to take: goes when there are enough: 200 now; ");
-    assert_words(table, place_point((Point){0}), (SendOptions){.half = true},
+    assert_words(table, place_point((Point){0}), (SendOptions){.percent = 50},
                  "move: 100 troops go (50%), there in 0:08; ");
     assert_words(table, place_star(SPARE), (SendOptions){.mode = SEND_GUARD},
                  "guard: 200 troops go, there in 0:10; ");

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "command/order_words.h"
 #include "command/planner.h"
-#include "command/proposal_words.h"
 #include "map/map.h"
 #include "support/check.h"
 
@@ -94,10 +94,10 @@ static void stir(Match *match, Random *random, int32_t target) {
     }
 }
 
-static void propose(Proposal *proposal, Match *match, const Selection *selection, int32_t target,
-                    SendOptions options, const Path *path) {
-    proposal_make(proposal, match_sim(match), match_groups(match), match_plans(match, ME),
-                  selection, place_star(target), options, path);
+static void make_preview(OrderPreview *preview, Match *match, const Selection *selection,
+                         int32_t target, SendOptions options, const Path *path) {
+    order_preview_make(preview, match_sim(match), match_groups(match), match_plans(match, ME),
+                       selection, place_star(target), options, path);
 }
 
 typedef struct Upshot {
@@ -156,32 +156,31 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
     path.turns[0] =
         sim_routes(sim) ? routes_nearest(sim_routes(sim), path.turns[0]) : path.turns[0];
     SendOptions options = {random_below(&random, 4) ? SEND_PLAIN : SEND_TOGETHER, .enough = true};
-    Proposal proposal = {0};
-    propose(&proposal, match, &selection, target, options, &path);
+    OrderPreview preview = {0};
+    make_preview(&preview, match, &selection, target, options, &path);
     bool raid = false;
-    if (proposal.waits || random_below(&random, 2)) {
-        options = (SendOptions){options.mode, .half = true, .percent = 101};
-        raid = random_below(&random, 2) && proposal.aim.verb == VERB_ATTACK;
+    if (preview.waits || random_below(&random, 2)) {
+        options = (SendOptions){options.mode, .percent = 101};
+        raid = random_below(&random, 2) && preview.verb == VERB_ATTACK;
         do {
             options.percent--;
-            propose(&proposal, match, &selection, target, options, &path);
+            make_preview(&preview, match, &selection, target, options, &path);
         } while (options.percent > 1 &&
-                 proposal_verdict(&proposal, raid ? proposal.ruin : proposal.need) !=
+                 order_preview_verdict(&preview, raid ? preview.ruin : preview.need) !=
                      VERDICT_TOO_FEW);
     }
-    Need need = raid ? proposal.ruin : proposal.need;
-    Verdict verdict = proposal_verdict(&proposal, need);
-    if (proposal.aim.verb != VERB_NONE &&
-        (verdict == VERDICT_ENOUGH || verdict == VERDICT_TOO_FEW)) {
-        assert_null(planner_accept(match, &proposal, &selection));
+    Need need = raid ? preview.ruin : preview.need;
+    Verdict verdict = order_preview_verdict(&preview, need);
+    if (preview.verb != VERB_NONE && (verdict == VERDICT_ENOUGH || verdict == VERDICT_TOO_FEW)) {
+        assert_null(planner_accept(match, &preview, &selection));
         Upshot upshot = play_out(match, target);
-        bool done = raid             ? upshot.razed
-                    : proposal.level ? upshot.peak >= proposal.level
-                                     : !upshot.fell;
+        bool done = raid            ? upshot.razed
+                    : preview.level ? upshot.peak >= preview.level
+                                    : !upshot.fell;
         tally->told[verdict]++;
         tally->narrow += need.most - need.least <= sim->cost * 2 / 5;
         if (done != (verdict == VERDICT_ENOUGH)) {
-            ProposalWords words = proposal_words(&proposal);
+            OrderWords words = order_words(&preview);
             print_message("seed %d: %s; %s; %s; %s (raid %d, path %d)\n", (int)seed,
                           words.action.text, words.detail.text, words.verdict.text,
                           words.warning.text, raid, path.count);
@@ -190,13 +189,13 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
         /* With no doubt about the count, the last troop to land is the one that finishes the job.
          */
         if (options.enough && done && need.least == sim->cost && need.most == sim->cost) {
-            int32_t off = abs(upshot.done - proposal.lands);
+            int32_t off = abs(upshot.done - preview.lands);
             tally->timed++;
             tally->late_or_early += off > 3 * TICKS_PER_SECOND;
             tally->worst_ticks = max_i32(tally->worst_ticks, off);
         }
     }
-    proposal_free(&proposal);
+    order_preview_free(&preview);
     match_destroy(match);
 }
 
@@ -238,14 +237,14 @@ static void it_counts_what_a_star_makes_during_the_flight(void **state) {
     Error error;
     Match *match = open_match(map_parse(text, sizeof text - 1, "forecast", &error), 1, 1);
     Selection selection = {.faction = ME, .stars = {true}};
-    Proposal proposal = {0};
-    propose(&proposal, match, &selection, 1, (SendOptions){0}, &(Path){0});
-    ProposalWords words = proposal_words(&proposal);
+    OrderPreview preview = {0};
+    make_preview(&preview, match, &selection, 1, (SendOptions){0}, &(Path){0});
+    OrderWords words = order_words(&preview);
     assert_string_equal(words.detail.text, "280 troops go, there in 0:15");
     assert_memory_equal(words.verdict.text, "too few by ", 11);
-    assert_null(planner_accept(match, &proposal, &selection));
+    assert_null(planner_accept(match, &preview, &selection));
     assert_false(play_out(match, 1).fell);
-    proposal_free(&proposal);
+    order_preview_free(&preview);
     match_destroy(match);
 }
 

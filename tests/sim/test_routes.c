@@ -142,7 +142,7 @@ typedef struct FlightTimes {
 static FlightTimes fly(const Thicket *thicket, uint64_t seed) {
     StarSetup star = {.at = thicket->to, .max_level = 1};
     Sim *sim = arena_with(thicket->terrain, seed, 1, &star, 1);
-    FlightTimes times = {travel_ticks(sim, thicket->from, place_star(ARENA_STAR), 0)};
+    FlightTimes times = {journey_in(sim, thicket->from, place_star(ARENA_STAR), 0).ticks};
     if (times.foretold != NEVER) {
         arena_launch(sim, 1, TROOPS, thicket->from, place_star(ARENA_STAR), false);
         while (sim->factions[1].spent < TROOPS) {

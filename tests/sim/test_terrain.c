@@ -59,7 +59,7 @@ static void troops_catch_an_orbiting_star(void **state) {
     StarSetup star = {at_units(300, 0), 0, 0, 1, 0, {160, {0, 0}}};
     Sim *sim = arena_create(2, swarm_of(state), &star, 1);
     int32_t foretold =
-        travel_ticks(sim, at_units(300, -400), place_star(ARENA_STAR), 0) / TICKS_PER_BEAT;
+        journey_in(sim, at_units(300, -400), place_star(ARENA_STAR), 0).ticks / TICKS_PER_BEAT;
     assert_in_range(beats_to_build(sim, at_units(300, -400)), foretold - 2, foretold + 2);
 }
 

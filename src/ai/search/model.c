@@ -3,6 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "sim/spending.h"
+
 void model_copy(Model *copy, const Model *model) {
     memcpy(copy, model, offsetof(Model, posts) + (size_t)model->board->count * sizeof(Post));
     copy->fleet_count = model->fleet_count;
@@ -75,30 +77,22 @@ Fleet model_fleet(const Model *model, int32_t faction, int32_t troops, int32_t f
                    .retreat = beats / 2};
 }
 
-/* Spends troops on a star as the rules do, and returns those left over. */
-static int32_t spend(Post *post, const Fleet *fleet, int32_t troops) {
+/* A fleet fights any garrison, and is then spent. Returns the troops left over. */
+static int32_t spend(Post *post, const Fleet *fleet) {
+    int32_t troops = fleet->troops;
     if (post->owner != 0 && post->owner != fleet->faction) {
         post->troops -= take(&troops, post->troops);
-        post->heals_at = troops > 0 ? fleet->lands_at + HEAL_DELAY_BEATS : post->heals_at;
-        post->damage += take(&troops, STAR_COST - post->damage);
-        if (post->damage < STAR_COST) {
-            return 0;
-        }
-        post->owner = post->level = post->damage = post->progress = post->paying = 0;
     }
-    if (post->owner == 0 && post->claimant != fleet->faction) {
-        post->progress -= take(&troops, post->progress);
-        post->claimant = troops > 0 ? fleet->faction : post->claimant;
-    }
-    if (post->level < fleet->level) {
-        post->progress += take(&troops, STAR_COST - post->progress);
-    }
-    if (post->progress >= STAR_COST) {
-        post->owner = fleet->faction;
-        post->level++;
-        post->claimant = post->progress = post->paying = 0;
-    }
-    return troops;
+    Holding before = {post->owner, post->level, post->damage, post->claimant, post->progress};
+    Spending spending = spend_troops(before, fleet->level, STAR_COST, fleet->faction, troops);
+    post->owner = spending.star.owner;
+    post->level = spending.star.level;
+    post->damage = spending.star.damage;
+    post->claimant = spending.star.claimant;
+    post->progress = spending.star.progress;
+    post->heals_at = spending.hits > 0 ? fleet->lands_at + HEAL_DELAY_BEATS : post->heals_at;
+    post->paying = spending.destroyed || spending.finished ? 0 : post->paying;
+    return spending.left;
 }
 
 static bool would_fail(const Post *post, int32_t faction, int32_t early) {
@@ -124,7 +118,7 @@ static void land(Model *model, Fleet fleet, int32_t until) {
         return;
     }
     int32_t unmade = take(&post->troops, post->level * early), level = post->level;
-    int32_t left = spend(post, &fleet, fleet.troops);
+    int32_t left = spend(post, &fleet);
     post->troops += left + (post->level == level ? unmade : post->level * early);
 }
 

@@ -3,15 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ai/search/plans.h"
+#include "ai/search/decisions.h"
 #include "ai/search/rollout.h"
 #include "base/memory.h"
 
 enum {
     /* In troops. */
-    TRUST = 22,    /* what the script's word for a plan is worth */
-    DOUBT = 30,    /* by which a plan of our own must beat none: the best of many is part luck */
-    WAVERING = 15, /* and more if it turns a fleet, which would else swing between equal plans */
+    TRUST = 22, /* what the script's word for a decision is worth */
+    DOUBT = 30, /* by which a decision of our own must beat none: the best of many is part luck */
+    WAVERING =
+        15, /* and more if it turns a fleet, which would else swing between equal decisions */
     PREMIUM = 135, /* what a level is worth over its cost, once there is no room for more */
 
     FULL =
@@ -21,11 +22,11 @@ enum {
 };
 
 struct Search {
-    Theatre theatre;
-    PlanList list;
+    Region region;
+    DecisionList list;
     Viewpoint viewpoint;
     Model chosen, trial; /* the model with the decisions made so far, and a scratch copy */
-    bool dropped[MOST_PLANS];
+    bool dropped[MOST_DECISIONS];
 };
 
 Search *search_create(void) {
@@ -38,16 +39,15 @@ void search_destroy(Search *search) {
 
 /* Where to look on a map too large for one model: by turns at the script's first decision, and at
  * one of our stars that has enemies or work near it. */
-static int32_t choose_centre(const Turn *turn) {
+static int32_t choose_centre(const AiTurn *turn) {
     if (turn->order_count > 0 && turn->orders[0].to.star != NO_STAR && turn->beat % 4 != 0) {
         return turn->orders[0].to.star;
     }
     int32_t best = 0;
     int64_t best_rank = -1;
     for (int32_t star = 0; star < turn->sim->star_count; star++) {
-        const Site *site = &turn->sites[star];
-        int64_t lot =
-            (int64_t)(hash_mix(turn->ai->seed + (uint64_t)turn->beat, (uint64_t)star) >> 48);
+        const StarSite *site = &turn->sites[star];
+        int64_t lot = (int64_t)(hash_mix(turn->seed + (uint64_t)turn->beat, (uint64_t)star) >> 48);
         int64_t rank = lot * turn_owns(turn, star) * (site->besieged || site->lure ? 8 : 1);
         best = rank > best_rank ? star : best;
         best_rank = rank > best_rank ? rank : best_rank;
@@ -56,7 +56,7 @@ static int32_t choose_centre(const Turn *turn) {
 }
 
 /* While there is room to build, troops are as good as levels, since they soon become levels. */
-static Viewpoint viewpoint_of(const Turn *turn, const Model *model) {
+static Viewpoint viewpoint_of(const AiTurn *turn, const Model *model) {
     int32_t built = 0, possible = 0;
     for (int32_t i = 0; i < model->board->count; i++) {
         built += model->posts[i].level;
@@ -71,28 +71,30 @@ static Viewpoint viewpoint_of(const Turn *turn, const Model *model) {
     return viewpoint;
 }
 
-/* With no plan, the worth of deciding no more. */
-static int32_t worth_of(Search *search, const Plan *plan) {
+/* With no decision, the worth of deciding no more. */
+static int32_t worth_of(Search *search, const Decision *decision) {
     model_copy(&search->trial, &search->chosen);
-    if (plan && plan->to != NO_POST && !plan_apply(plan, &search->trial)) {
+    if (decision && decision->to != NO_POST && !decision_apply(decision, &search->trial)) {
         return REFUSED;
     }
     int32_t worth = rollout_worth(&search->trial, &search->viewpoint);
-    if (!plan) {
+    if (!decision) {
         return worth;
     }
-    return plan->order_count ? worth + TRUST : worth - DOUBT - (plan->moves[0].tag ? WAVERING : 0);
+    return decision->order_count ? worth + TRUST
+                                 : worth - DOUBT - (decision->moves[0].tag ? WAVERING : 0);
 }
 
-/* Takes the best plan, or NULL if none is as good as no plan. Those that are not are dropped. */
-static const Plan *decide(Search *search) {
+/* Takes the best decision, or NULL if none is as good as deciding nothing. Those that are not are
+ * dropped. */
+static const Decision *decide(Search *search) {
     int32_t best = -1, most = REFUSED, base = REFUSED;
     for (int32_t i = 0; i < search->list.count; i++) {
         if (search->dropped[i]) {
             continue;
         }
         base = base == REFUSED ? worth_of(search, NULL) : base;
-        int32_t worth = worth_of(search, &search->list.plans[i]);
+        int32_t worth = worth_of(search, &search->list.decisions[i]);
         search->dropped[i] = worth < base;
         if (worth >= base && worth > most) {
             best = i;
@@ -102,33 +104,33 @@ static const Plan *decide(Search *search) {
     if (best < 0) {
         return NULL;
     }
-    const Plan *plan = &search->list.plans[best];
+    const Decision *decision = &search->list.decisions[best];
     search->dropped[best] = true;
-    if (plan->to != NO_POST) {
-        plan_apply(plan, &search->chosen);
+    if (decision->to != NO_POST) {
+        decision_apply(decision, &search->chosen);
     }
-    return plan;
+    return decision;
 }
 
-void search_improve(Search *search, Turn *turn) {
-    theatre_open(&search->theatre, turn, choose_centre(turn));
-    search->viewpoint = viewpoint_of(turn, &search->theatre.model);
-    model_copy(&search->chosen, &search->theatre.model);
+void search_improve(Search *search, AiTurn *turn) {
+    region_open(&search->region, turn, choose_centre(turn));
+    search->viewpoint = viewpoint_of(turn, &search->region.model);
+    model_copy(&search->chosen, &search->region.model);
     memset(search->dropped, 0, sizeof search->dropped);
     search->list.count = 0;
-    plans_from_script(&search->list, &search->theatre, turn);
-    plans_invent(&search->list, &search->theatre, turn, turn->traits->search);
+    decisions_from_script(&search->list, &search->region, turn);
+    decisions_invent(&search->list, &search->region, turn, turn->traits->search);
 
     Order script[AI_MAX_ORDERS];
     memcpy(script, turn->orders, (size_t)turn->order_count * sizeof *script);
     turn->order_count = 0;
-    const Plan *plan = NULL;
-    for (int i = 0; i < DECISIONS_PER_BEAT && (plan = decide(search)); i++) {
-        if (plan->order_count == 0) {
-            plan_order(plan, &search->theatre, turn);
+    const Decision *decision = NULL;
+    for (int i = 0; i < DECISIONS_PER_BEAT && (decision = decide(search)); i++) {
+        if (decision->order_count == 0) {
+            decision_order(decision, &search->region, turn);
         }
-        for (int32_t j = 0; j < plan->order_count && turn->order_count < AI_MAX_ORDERS; j++) {
-            turn->orders[turn->order_count++] = script[plan->first_order + j];
+        for (int32_t j = 0; j < decision->order_count && turn->order_count < AI_MAX_ORDERS; j++) {
+            turn->orders[turn->order_count++] = script[decision->first_order + j];
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "view/course_draw.h"
+#include "view/journey_draw.h"
 
 static const float HEAD_LENGTH = 9;
 
@@ -19,8 +19,8 @@ static void draw_last_leg(const App *app, Vec from, float from_gap, Vec to, floa
     canvas_polygon(app->canvas, (Vec[]){tip, vec_add(back, side), vec_sub(back, side)}, 3, colour);
 }
 
-void course_draw(const App *app, const Camera *camera, const Journey *journey, float from_gap,
-                 float to_gap, Colour colour) {
+void journey_draw(const App *app, const Camera *camera, const Journey *journey, float from_gap,
+                  float to_gap, Colour colour) {
     const Stop *last = journey->stops + journey->stop_count - 1;
     Vec start = camera_project(camera, journey->stops[0].at);
     Vec end = camera_project(camera, last->at);
@@ -47,13 +47,14 @@ void course_draw(const App *app, const Camera *camera, const Journey *journey, f
     }
 }
 
-void course_draw_nova(const App *app, const Camera *camera, const Sim *sim, const Course *course) {
-    if (course->nova == NO_NOVA) {
+void journey_draw_nova(const App *app, const Camera *camera, const Sim *sim,
+                       const SwarmFlight *flight) {
+    if (flight->burn.nova == NO_NOVA) {
         return;
     }
-    const Nova *nova = &sim->terrain.novas[course->nova];
+    const Nova *nova = &sim->terrain.novas[flight->burn.nova];
     Colour colour = colour_fade(COLOUR_WARNING, 0.6f + 0.4f * app->pulse);
-    Vec at = camera_project(camera, journey_place(&course->journey, course->nova_tick));
+    Vec at = camera_project(camera, journey_place(&flight->journey, flight->burn.tick));
     canvas_ring(app->canvas, camera_project(camera, nova->at),
                 (float)nova->radius / UNIT * camera->zoom, 1.5f, colour_fade(colour, 0.6f));
     canvas_line(app->canvas, (Vec){at.x - 6, at.y - 6}, (Vec){at.x + 6, at.y + 6}, 2.2f, colour);

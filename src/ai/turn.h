@@ -1,49 +1,22 @@
-/* The private inside of an Ai, shared by the files that think. What it remembers is saved; what it
- * sees is worked out afresh on each turn. */
+/* One beat's thinking: what an AI sees, worked out afresh, and the orders that it has given so far.
+ * ai.c makes an AiTurn and hands it to each behaviour, and none of them knows of the Ai. */
 #pragma once
 
-#include "ai/forecast.h"
-#include "ai/personality.h"
+#include "ai/mind.h"
 #include "ai/star_graph.h"
-#include "sim/groups.h"
-
-typedef struct Ai Ai;
+#include "predict/forecast.h"
 
 enum {
     DECISIONS_PER_BEAT = 2,
-    PARCEL = 24, /* fewer troops than this are not worth a flight of their own */
-    MAX_FED = 2000,
-    DEADLY_TOLL = 90, /* percent: a way on which novas take this much is never flown */
+    SMALLEST_SWARM = 24, /* fewer troops than this are not worth a flight of their own */
+    DEADLY_TOLL = 90,    /* percent: a way on which novas take this much is never flown */
 };
 
 /* The subjects of turn_taste. A star's id is one, and so is that plus TASTE_TIE. */
 enum { TASTE_TIE = MAX_STARS, TASTE_UPGRADE = 2 * MAX_STARS, TASTE_PATIENCE, TASTE_ENEMY };
 
-/* What is remembered of a star. Times are beats of the match. */
-typedef struct Note {
-    int32_t owner, level, garrison; /* when last seen */
-    int32_t changed_at;             /* when it last changed hands */
-    int32_t left_until;             /* its garrison has just flown off */
-    int32_t paid_until;             /* its owner has just paid for a level */
-    int32_t shun_until;             /* an attack on it was called off */
-    int32_t fed;                    /* troops lately lost on it for nothing lasting */
-} Note;
-
-typedef struct Memory {
-    int32_t next_turn;
-    int32_t rival;         /* the faction that it is fighting, or 0 */
-    int32_t staging;       /* the star where idle troops gather, or NO_STAR */
-    int32_t staging_until; /* which is not moved before this */
-    int32_t best_share;    /* its highest recent share of all production, in thousandths */
-    int32_t restless_from; /* when it last gained ground, or stormed */
-    int32_t hopeless_for;  /* beats */
-    int32_t dare;          /* the target of an attack that will not be recalled, or NO_STAR */
-    int32_t ruse;          /* the target of a feint in flight, or NO_STAR */
-    int32_t next_trick;
-} Memory;
-
 /* A star as it stands this turn. */
-typedef struct Site {
+typedef struct StarSite {
     Outlook fate;                 /* after everything now in flight has landed */
     int32_t force[FACTION_SLOTS]; /* troops there, or about to be */
     int32_t sway;                 /* our share of the power around it, in percent */
@@ -61,7 +34,7 @@ typedef struct Site {
     int32_t sent, lands_in; /* our troops flying to be spent on it, and when the last land */
     bool planned;           /* a plan for it stands this turn */
     int32_t lure;           /* the worth of the best target to which it is our nearest star */
-} Site;
+} StarSite;
 
 /* A faction as it stands this turn. */
 typedef struct Standing {
@@ -71,28 +44,16 @@ typedef struct Standing {
     int32_t stake;  /* the same in a search, which counts its gains too */
 } Standing;
 
-struct Ai {
-    Personality personality;
-    int32_t faction, star_count;
-    uint64_t match_seed, seed; /* the second is this faction's own */
-    Memory memory;
-    Note *notes;
-
-    Links *links;
-    Forecast forecast;
-    Site *sites;
-    struct Project *projects;
-    struct Search *search; /* NULL unless its script searches */
-};
-
-/* One beat's thinking. */
-typedef struct Turn {
-    Ai *ai;
+typedef struct AiTurn {
     const Sim *sim;
     const GroupList *groups;
+    const Forecast *forecast;
+    const StarLinks *links; /* by star, as are the notes and the sites */
     const Traits *traits;
     Memory *memory;
-    Site *sites;
+    Note *notes;
+    StarSite *sites;
+    uint64_t seed; /* this faction's own */
     int32_t me, beat;
 
     Standing standings[FACTION_SLOTS];
@@ -105,36 +66,36 @@ typedef struct Turn {
 
     Order *orders;
     int order_count, decisions;
-} Turn;
+} AiTurn;
 
 static inline int32_t percent_of(int32_t value, int32_t percent) {
     return (int32_t)((int64_t)value * percent / 100);
 }
 
 /* A number from `low` to `high` that is the same for one `subject` throughout the match. */
-static inline int32_t turn_taste(const Turn *turn, uint64_t subject, int32_t low, int32_t high) {
-    uint64_t bits = hash_mix(turn->ai->seed, subject) >> 32;
+static inline int32_t turn_taste(const AiTurn *turn, uint64_t subject, int32_t low, int32_t high) {
+    uint64_t bits = hash_mix(turn->seed, subject) >> 32;
     return low + (int32_t)(bits * (uint64_t)(high - low + 1) >> 32);
 }
 
 /* A score with a seeded tie-break for `star` below it, so that no choice falls to file order. */
-static inline int64_t turn_rank(const Turn *turn, int64_t score, int32_t star) {
+static inline int64_t turn_rank(const AiTurn *turn, int64_t score, int32_t star) {
     return score * 65536 + turn_taste(turn, (uint64_t)star + TASTE_TIE, 0, 65535);
 }
 
-static inline bool turn_owns(const Turn *turn, int32_t star) {
+static inline bool turn_owns(const AiTurn *turn, int32_t star) {
     return turn->sim->stars[star].owner == turn->me;
 }
 
-static inline bool turn_is_enemy(const Turn *turn, int32_t faction) {
+static inline bool turn_is_enemy(const AiTurn *turn, int32_t faction) {
     return faction != 0 && faction != turn->me;
 }
 
 /* The faction that is neither ours nor `enemy`. */
-static inline int32_t turn_third(const Turn *turn, int32_t enemy) {
+static inline int32_t turn_third(const AiTurn *turn, int32_t enemy) {
     return 1 + 2 + 3 - turn->me - enemy;
 }
 
-static inline bool turn_can_decide(const Turn *turn) {
+static inline bool turn_can_decide(const AiTurn *turn) {
     return turn->decisions < DECISIONS_PER_BEAT;
 }

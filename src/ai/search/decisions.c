@@ -1,7 +1,6 @@
-#include "ai/search/plans.h"
+#include "ai/search/decisions.h"
 
 #include "ai/gather_attack.h"
-#include "ai/passage.h"
 #include "ai/search/supply.h"
 
 enum {
@@ -13,70 +12,72 @@ enum {
     TURNED_FLEETS = 6, /* the most that are considered on one turn */
 };
 
-/* The plans being invented. */
+/* The decisions being invented. */
 typedef struct Draw {
-    PlanList *list;
-    const Theatre *theatre;
-    const Turn *turn;
+    DecisionList *list;
+    const Region *region;
+    const AiTurn *turn;
     int32_t first, most, offered;
     Random random;
     Supply supply;
 } Draw;
 
-static void add_move(Plan *plan, Move move) {
-    if (plan->move_count < MAX_GATHER) {
-        plan->moves[plan->move_count++] = move;
+static void add_move(Decision *decision, Move move) {
+    if (decision->move_count < MAX_GATHER) {
+        decision->moves[decision->move_count++] = move;
     }
 }
 
-static Move turning(const Theatre *theatre, const Turn *turn, int32_t swarm, int32_t to,
+static Move turning(const Region *region, const AiTurn *turn, int32_t swarm, int32_t to,
                     bool guard) {
-    Group group = theatre->swarms[swarm].group;
+    Group group = region->swarms[swarm].group;
     group.spends = !guard;
-    return (Move){NO_POST, swarm + 1, theatre_fleet(theatre, turn, &group, to)};
+    return (Move){NO_POST, swarm + 1, region_fleet(region, turn, &group, to)};
 }
 
 /* False if the model cannot hold the order. */
-static bool add_order(Plan *plan, const Theatre *theatre, const Turn *turn, const Order *order) {
+static bool add_order(Decision *decision, const Region *region, const AiTurn *turn,
+                      const Order *order) {
     const Sim *sim = turn->sim;
     int32_t star = order->kind == ORDER_SEND_GARRISON ? order->star : order->bound.star;
-    int32_t post = star == NO_STAR ? NO_POST : theatre->posts[star];
-    if (post == NO_POST || theatre->board.grounds[post].doomed) {
+    int32_t post = star == NO_STAR ? NO_POST : region->posts[star];
+    if (post == NO_POST || region->board.grounds[post].doomed) {
         return false;
     }
     if (order->kind == ORDER_SEND_GARRISON) {
-        int32_t beats = passage_beats(sim, sim->stars[star].at, order->to.star);
-        add_move(plan, (Move){post, 0,
-                              model_fleet(&theatre->model, turn->me, order->count / sim->swarm,
-                                          post, plan->to, beats, order->guard)});
+        Journey journey = journey_in(sim, sim->stars[star].at, order->to, sim->tick);
+        int32_t beats = forecast_beats(&journey);
+        add_move(decision, (Move){post, 0,
+                                  model_fleet(&region->model, turn->me, order->count / sim->swarm,
+                                              post, decision->to, beats, order->guard)});
         return sim->stars[star].owner == turn->me;
     }
-    for (int32_t i = 0; i < theatre->swarm_count; i++) {
-        if (theatre->swarms[i].group.owner == turn->me && theatre->swarms[i].to == post) {
-            add_move(plan, turning(theatre, turn, i, plan->to, order->guard));
+    for (int32_t i = 0; i < region->swarm_count; i++) {
+        if (region->swarms[i].group.owner == turn->me && region->swarms[i].to == post) {
+            add_move(decision, turning(region, turn, i, decision->to, order->guard));
         }
     }
     return true;
 }
 
-void plans_from_script(PlanList *list, const Theatre *theatre, const Turn *turn) {
+void decisions_from_script(DecisionList *list, const Region *region, const AiTurn *turn) {
     for (int32_t i = 0; i < turn->order_count; i++) {
         const Order *order = &turn->orders[i];
         if (i == 0 || order->to.star != turn->orders[i - 1].to.star) {
-            int32_t to = order->to.star == NO_STAR ? NO_POST : theatre->posts[order->to.star];
-            list->plans[list->count++] = (Plan){.to = to, .first_order = i};
+            int32_t to = order->to.star == NO_STAR ? NO_POST : region->posts[order->to.star];
+            list->decisions[list->count++] = (Decision){.to = to, .first_order = i};
         }
-        Plan *plan = &list->plans[list->count - 1];
-        plan->order_count++;
-        if (plan->to != NO_POST &&
-            (theatre->board.grounds[plan->to].doomed || !add_order(plan, theatre, turn, order))) {
-            plan->to = NO_POST;
+        Decision *decision = &list->decisions[list->count - 1];
+        decision->order_count++;
+        if (decision->to != NO_POST && (region->board.grounds[decision->to].doomed ||
+                                        !add_order(decision, region, turn, order))) {
+            decision->to = NO_POST;
         }
     }
 }
 
-/* Each plan offered has the same chance of being among those kept. */
-static void offer(Draw *draw, const Plan *plan) {
+/* Each decision offered has the same chance of being among those kept. */
+static void offer(Draw *draw, const Decision *decision) {
     int32_t place = draw->offered++;
     if (place < draw->most) {
         draw->list->count++;
@@ -84,7 +85,7 @@ static void offer(Draw *draw, const Plan *plan) {
         place = random_below(&draw->random, draw->offered);
     }
     if (place < draw->most) {
-        draw->list->plans[draw->first + place] = *plan;
+        draw->list->decisions[draw->first + place] = *decision;
     }
 }
 
@@ -97,14 +98,15 @@ typedef struct Levy {
     bool strip; /* stars give up even what they need for their own defence */
 } Levy;
 
-/* Offers the plan if they have enough, unless it sends just `unlike`. Returns how many it sends. */
+/* Offers the decision if they have enough, unless it sends just `unlike`. Returns how many it
+ * sends. */
 static int32_t levy(Draw *draw, Levy levy, int32_t unlike) {
-    const Model *model = &draw->theatre->model;
+    const Model *model = &draw->region->model;
     const Ground *ground = &model->board->grounds[levy.to];
-    Plan plan = {.to = levy.to, .guard = levy.guard};
+    Decision decision = {.to = levy.to, .guard = levy.guard};
     int32_t sent = 0, me = draw->turn->me;
     for (int32_t i = levy.guard; i < ground->road_count && ground->roads[i].beats <= RANGE &&
-                                 plan.move_count < draw->turn->traits->gather;
+                                 decision.move_count < draw->turn->traits->gather;
          i++) {
         const Road *road = &ground->roads[i];
         const Post *source = &model->posts[road->from];
@@ -115,13 +117,13 @@ static int32_t levy(Draw *draw, Levy levy, int32_t unlike) {
             continue;
         }
         troops = min_i32(troops, least + levy.extra - sent);
-        add_move(&plan, (Move){road->from, 0,
-                               model_fleet(model, me, troops, road->from, levy.to, road->beats,
-                                           levy.guard)});
+        add_move(&decision, (Move){road->from, 0,
+                                   model_fleet(model, me, troops, road->from, levy.to, road->beats,
+                                               levy.guard)});
         sent += troops;
         if (sent >= least) {
             if (sent != unlike) {
-                offer(draw, &plan);
+                offer(draw, &decision);
             }
             return sent;
         }
@@ -130,9 +132,9 @@ static int32_t levy(Draw *draw, Levy levy, int32_t unlike) {
 }
 
 /* Just enough; all that those stars have; and enough to beat any help as well. Building in peace is
- * left to the script, which plans on troops not yet made. */
+ * left to the script, which counts on troops not yet made. */
 static void invent_attacks(Draw *draw, int32_t to) {
-    const Post *post = &draw->theatre->model.posts[to];
+    const Post *post = &draw->region->model.posts[to];
     int32_t me = draw->turn->me;
     int32_t need = post->troops + post_hostiles(post, me) - post->inbound[me] + STAR_COST;
     if (post->owner) {
@@ -154,7 +156,7 @@ static void invent_attacks(Draw *draw, int32_t to) {
 }
 
 static bool is_front(const Draw *draw, int32_t post) {
-    const Model *model = &draw->theatre->model;
+    const Model *model = &draw->region->model;
     const Ground *ground = &model->board->grounds[post];
     for (int32_t i = 1; i < ground->road_count && i <= 6; i++) {
         if (turn_is_enemy(draw->turn, model->posts[ground->roads[i].from].owner)) {
@@ -177,13 +179,12 @@ static void invent_support(Draw *draw, int32_t to) {
 }
 
 static bool is_barred(const Draw *draw, Point from, int32_t to) {
-    const Board *board = &draw->theatre->board;
+    const Board *board = &draw->region->board;
     const Sim *sim = draw->turn->sim;
-    Passage passage;
-    passage_find(&passage, sim, from, board->grounds[to].star, sim->tick);
+    Journey journey = journey_in(sim, from, place_star(board->grounds[to].star), sim->tick);
     for (int32_t i = 0; i < board->count; i++) {
         if (i != to && draw->supply.hostile[draw->turn->me] >> i & 1 &&
-            passage_passes(&passage, sim->stars[board->grounds[i].star].at)) {
+            journey_passes(&journey, sim->stars[board->grounds[i].star].at, GARRISON_LANE)) {
             return true;
         }
     }
@@ -191,16 +192,16 @@ static bool is_barred(const Draw *draw, Point from, int32_t to) {
 }
 
 static void invent_turns(Draw *draw, int32_t swarm) {
-    const Theatre *theatre = draw->theatre;
-    Point at = theatre->swarms[swarm].group.at;
-    uint64_t tried = (uint64_t)1 << theatre->swarms[swarm].to;
+    const Region *region = draw->region;
+    Point at = region->swarms[swarm].group.at;
+    uint64_t tried = (uint64_t)1 << region->swarms[swarm].to;
     for (int32_t turns = 0; turns < TURNS; turns++) {
         int32_t to = NO_POST;
         int64_t least = INT64_MAX;
-        for (int32_t i = 0; i < theatre->board.count; i++) {
+        for (int32_t i = 0; i < region->board.count; i++) {
             int64_t distance = point_distance_squared(
-                at, draw->turn->sim->stars[theatre->board.grounds[i].star].at);
-            if (!(tried >> i & 1) && !theatre->board.grounds[i].doomed && distance < least) {
+                at, draw->turn->sim->stars[region->board.grounds[i].star].at);
+            if (!(tried >> i & 1) && !region->board.grounds[i].doomed && distance < least) {
                 to = i;
                 least = distance;
             }
@@ -210,24 +211,25 @@ static void invent_turns(Draw *draw, int32_t swarm) {
         }
         tried |= (uint64_t)1 << to;
         if (!is_barred(draw, at, to)) {
-            Plan plan = {.to = to, .guard = theatre->model.posts[to].owner == draw->turn->me};
-            add_move(&plan, turning(theatre, draw->turn, swarm, to, plan.guard));
-            offer(draw, &plan);
+            Decision decision = {.to = to,
+                                 .guard = region->model.posts[to].owner == draw->turn->me};
+            add_move(&decision, turning(region, draw->turn, swarm, to, decision.guard));
+            offer(draw, &decision);
         }
     }
 }
 
-void plans_invent(PlanList *list, const Theatre *theatre, const Turn *turn, int32_t most) {
-    const Model *model = &theatre->model;
+void decisions_invent(DecisionList *list, const Region *region, const AiTurn *turn, int32_t most) {
+    const Model *model = &region->model;
     Draw draw = {.list = list,
-                 .theatre = theatre,
+                 .region = region,
                  .turn = turn,
                  .first = list->count,
-                 .most = min_i32(most, MOST_PLANS - list->count),
-                 .random = {hash_mix(turn->ai->seed, (uint64_t)turn->beat)}};
+                 .most = min_i32(most, MOST_DECISIONS - list->count),
+                 .random = {hash_mix(turn->seed, (uint64_t)turn->beat)}};
     supply_survey(&draw.supply, model);
-    for (int32_t i = 0; i < theatre->board.count; i++) {
-        if (theatre->board.grounds[i].doomed) {
+    for (int32_t i = 0; i < region->board.count; i++) {
+        if (region->board.grounds[i].doomed) {
             continue;
         }
         if (model->posts[i].owner == turn->me) {
@@ -237,9 +239,9 @@ void plans_invent(PlanList *list, const Theatre *theatre, const Turn *turn, int3
         }
     }
     int32_t first = random_below(&draw.random, MOST_SWARMS);
-    for (int32_t i = 0, turned = 0; i < theatre->swarm_count && turned < TURNED_FLEETS; i++) {
-        int32_t swarm = (first + i) % theatre->swarm_count;
-        const Group *group = &theatre->swarms[swarm].group;
+    for (int32_t i = 0, turned = 0; i < region->swarm_count && turned < TURNED_FLEETS; i++) {
+        int32_t swarm = (first + i) % region->swarm_count;
+        const Group *group = &region->swarms[swarm].group;
         if (group->owner == turn->me && group->count >= ARMY * turn->sim->swarm) {
             invent_turns(&draw, swarm);
             turned++;
@@ -247,9 +249,9 @@ void plans_invent(PlanList *list, const Theatre *theatre, const Turn *turn, int3
     }
 }
 
-bool plan_apply(const Plan *plan, Model *model) {
-    for (int32_t i = 0; i < plan->move_count; i++) {
-        const Move *move = &plan->moves[i];
+bool decision_apply(const Decision *decision, Model *model) {
+    for (int32_t i = 0; i < decision->move_count; i++) {
+        const Move *move = &decision->moves[i];
         if (move->tag ? model_withdraw(model, move->tag).faction == 0
                       : model->posts[move->from].troops < move->fleet.troops) {
             return false;
@@ -262,15 +264,15 @@ bool plan_apply(const Plan *plan, Model *model) {
     return true;
 }
 
-void plan_order(const Plan *plan, const Theatre *theatre, Turn *turn) {
-    int32_t to = theatre->board.grounds[plan->to].star;
-    for (int32_t i = 0; i < plan->move_count; i++) {
-        const Move *move = &plan->moves[i];
+void decision_order(const Decision *decision, const Region *region, AiTurn *turn) {
+    int32_t to = region->board.grounds[decision->to].star;
+    for (int32_t i = 0; i < decision->move_count; i++) {
+        const Move *move = &decision->moves[i];
         if (move->tag) {
-            gathering_turn(turn, &theatre->swarms[move->tag - 1].group, to, plan->guard);
+            gathering_turn(turn, &region->swarms[move->tag - 1].group, to, decision->guard);
         } else {
-            gathering_send(turn, theatre->board.grounds[move->from].star, to, move->fleet.troops,
-                           plan->guard);
+            gathering_send(turn, region->board.grounds[move->from].star, to, move->fleet.troops,
+                           decision->guard);
         }
     }
 }

@@ -2,8 +2,8 @@
  * map that is all of them. */
 #pragma once
 
-#include "ai/ai_private.h"
 #include "ai/search/model.h"
+#include "ai/turn.h"
 
 enum { MOST_SWARMS = MODEL_FLEETS / 2 };
 
@@ -13,15 +13,16 @@ typedef struct Swarm {
     int32_t to;  /* in the model */
 } Swarm;
 
-typedef struct Theatre {
+typedef struct Region {
     Board board;
     Model model;
     int16_t posts[MAX_STARS]; /* by star: its place in the model, or NO_POST */
     int32_t swarm_count;
     Swarm swarms[MOST_SWARMS];
-} Theatre;
+} Region;
 
-void theatre_open(Theatre *theatre, const Turn *turn, int32_t centre);
+/* Fills it in with the stars around `centre`, and the swarms that are bound for them. */
+void region_open(Region *region, const AiTurn *turn, int32_t centre);
 
 /* A fleet that is at a point in the sky and bound for a star of the model. */
-Fleet theatre_fleet(const Theatre *theatre, const Turn *turn, const Group *group, int32_t to);
+Fleet region_fleet(const Region *region, const AiTurn *turn, const Group *group, int32_t to);

@@ -1,17 +1,16 @@
-/* What the cursor says of a proposal. */
+/* What the cursor says of the order that a click would give. */
 #pragma once
 
-#include "command/proposal.h"
+#include "command/order_preview.h"
 #include "ui/format.h"
 
-typedef struct ProposalWords {
+typedef struct OrderWords {
     ShortText action;  /* "build, 100" */
     ShortText detail;  /* "120 troops go · 0:11" */
     ShortText verdict; /* "20 to spare", or empty */
     ShortText warning; /* "a nova burns them in 0:04", or empty */
     Verdict tone;
-} ProposalWords;
+} OrderWords;
 
-ProposalWords proposal_words(const Proposal *proposal);
-
-const char *verb_name(Verb verb);
+/* Puts a preview into words. */
+OrderWords order_words(const OrderPreview *preview);

@@ -1,12 +1,14 @@
-/* What will become of each star if nobody gives another order. Here and in the rest of the AI,
- * troops are counted as at swarm 1, so that one plan serves every swarm factor. */
+/* What will become of each star if nobody gives another order. A Forecast counts troops as at
+ * swarm 1, so that the AI plays alike at every swarm factor. */
 #pragma once
 
+#include "predict/journey.h"
 #include "sim/groups.h"
 
 enum {
-    FOREVER = 1000, /* beats: longer than any flight */
-    NO_ARRIVAL = -1,
+    LONGEST_FLIGHT = 600, /* beats: a longer way is counted as this */
+    FOREVER = 1000,
+    NO_INCOMING = -1,
 };
 
 /* A star at some moment. */
@@ -16,7 +18,7 @@ typedef struct Outlook {
     int32_t heals_at;
     int32_t garrison[FACTION_SLOTS];
 
-    int32_t swarm;                     /* if not 0, its counts are real troops at this factor */
+    int32_t swarm;                     /* the factor at which it counts troops */
     bool rallies;                      /* what it makes flies off, until it falls */
     int32_t emptied_at, emptied_every; /* beats, for a nova that empties it; 0 for never */
     int32_t falls;                     /* the times that it has been emptied since now */
@@ -25,34 +27,46 @@ typedef struct Outlook {
 } Outlook;
 
 /* Troops that will land at a star. */
-typedef struct Arrival {
+typedef struct Incoming {
     int32_t beats, faction, count;
     bool spends;
     int32_t star;
-    int32_t next; /* the star's next arrival in time, or NO_ARRIVAL */
-} Arrival;
+    int32_t next; /* the star's next in time, or NO_INCOMING */
+} Incoming;
 
 /* Start from `Forecast forecast = {0}`, and reuse it: it keeps its memory. */
 typedef struct Forecast {
     Outlook *now;   /* by star */
-    int32_t *first; /* by star: its earliest arrival, or NO_ARRIVAL */
-    Arrival *arrivals;
+    int32_t *first; /* by star: the first to land there, or NO_INCOMING */
+    Incoming *incoming;
     int count, capacity;
 } Forecast;
+
+/* A journey's time as a forecast counts it: from 1 to LONGEST_FLIGHT. */
+static inline int32_t forecast_beats(const Journey *journey) {
+    return clamp_i32(journey_beats(journey), 1, LONGEST_FLIGHT);
+}
+
+/* How many beats begin between now and that tick. */
+static inline int32_t beats_until(const Sim *sim, int32_t tick) {
+    return tick / TICKS_PER_BEAT - sim->tick / TICKS_PER_BEAT;
+}
 
 /* Looks ahead for `faction`, which assumes that it loses any race too close to call. */
 void forecast_update(Forecast *forecast, const Sim *sim, const GroupList *groups, int32_t faction);
 void forecast_free(Forecast *forecast);
 
-/* A star `beats` from now; with FOREVER, just after its last arrival. */
+/* A star `beats` from now; with FOREVER, just after the last swarm has landed. */
 Outlook forecast_star(const Forecast *forecast, int32_t star, int32_t beats);
 
-/* The same step by step and in real troops, for trying out arrivals of one's own. */
+/* The same step by step and in real troops, for trying out swarms of one's own. */
 Outlook outlook_exact(const Sim *sim, int32_t star);
+
+/* Lets it make troops, heal and meet novas until that many beats from now. */
 void outlook_wait(Outlook *star, int32_t until);
 
-/* Waits for an arrival, which is no earlier than the last, and lands it. */
-void outlook_receive(Outlook *star, const Arrival *arrival);
+/* Waits for a swarm, which is no earlier than the last, and lands it. */
+void outlook_receive(Outlook *star, const Incoming *swarm);
 
 /* The garrisons there that are not `faction`'s. */
 static inline int32_t outlook_hostiles(const Outlook *outlook, int32_t faction) {

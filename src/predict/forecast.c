@@ -1,11 +1,11 @@
-#include "ai/forecast.h"
+#include "predict/forecast.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "ai/passage.h"
 #include "base/memory.h"
-#include "predict/journey.h"
+#include "predict/burn.h"
+#include "sim/spending.h"
 
 enum { FIRINGS_AHEAD = 16 };
 
@@ -16,10 +16,6 @@ static int32_t take(int32_t *troops, int32_t most) {
     return taken;
 }
 
-static int32_t scale_of(const Outlook *star) {
-    return max_i32(star->swarm, 1);
-}
-
 static void outlook_empty(Outlook *star) {
     star->falls += star->owner != 0;
     star->owner = star->level = star->damage = star->progress = star->claimant = 0;
@@ -27,15 +23,14 @@ static void outlook_empty(Outlook *star) {
 }
 
 static void outlook_grow(Outlook *star, int32_t until) {
-    int32_t scale = scale_of(star);
-    star->garrison[star->owner] += star->rallies ? 0 : star->level * scale * (until - star->beats);
-    /* The AI's rough forecast leaves this out, so that Normal plays as it always has. */
-    for (int32_t rival = 1; rival <= MAX_FACTIONS && star->owner && star->swarm; rival++) {
+    star->garrison[star->owner] +=
+        star->rallies ? 0 : star->level * star->swarm * (until - star->beats);
+    for (int32_t rival = 1; rival <= MAX_FACTIONS && star->owner; rival++) {
         if (rival != star->owner) {
             star->garrison[rival] -= take(&star->garrison[star->owner], star->garrison[rival]);
         }
     }
-    take(&star->damage, scale * max_i32(0, until - max_i32(star->beats, star->heals_at)));
+    take(&star->damage, star->swarm * max_i32(0, until - max_i32(star->beats, star->heals_at)));
     star->beats = until;
 }
 
@@ -51,40 +46,32 @@ void outlook_wait(Outlook *star, int32_t until) {
 
 /* Returns the troops left over. */
 static int32_t outlook_spend(Outlook *star, int32_t faction, int32_t troops) {
-    int32_t cost = STAR_COST * scale_of(star);
-    if (star->owner != 0 && star->owner != faction) {
-        star->damage += take(&troops, cost - star->damage);
+    Holding before = {star->owner, star->level, star->damage, star->claimant, star->progress};
+    Spending spending =
+        spend_troops(before, star->max_level, STAR_COST * star->swarm, faction, troops);
+    if (spending.hits > 0) {
         star->heals_at = star->beats + HEAL_DELAY_BEATS;
-        if (star->damage < cost) {
-            return 0;
-        }
+    }
+    if (spending.destroyed) {
         outlook_empty(star);
     }
-    if (star->owner == 0 && star->claimant != faction) {
-        star->progress -= take(&troops, star->progress);
-        if (troops == 0) {
-            return 0;
-        }
-        star->claimant = faction;
-    }
-    if (star->level < star->max_level) {
-        star->progress += take(&troops, cost - star->progress);
-    }
-    if (star->progress >= cost) {
-        star->owner = faction;
-        star->level++;
+    star->owner = spending.star.owner;
+    star->level = spending.star.level;
+    star->damage = spending.star.damage;
+    star->claimant = spending.star.claimant;
+    star->progress = spending.star.progress;
+    if (spending.finished) {
         star->peak[faction] = max_i32(star->peak[faction], star->level);
         star->finished |= 1U << faction;
-        star->claimant = star->progress = 0;
     }
-    return troops;
+    return spending.left;
 }
 
-void outlook_receive(Outlook *star, const Arrival *arrival) {
-    int32_t faction = arrival->faction;
-    int32_t troops = arrival->count;
-    bool spends = arrival->spends && !(star->finished >> faction & 1);
-    outlook_wait(star, arrival->beats);
+void outlook_receive(Outlook *star, const Incoming *swarm) {
+    int32_t faction = swarm->faction;
+    int32_t troops = swarm->count;
+    bool spends = swarm->spends && !(star->finished >> faction & 1);
+    outlook_wait(star, swarm->beats);
     for (int32_t rival = 1; rival <= MAX_FACTIONS; rival++) {
         if (rival != faction) {
             star->garrison[rival] -= take(&troops, star->garrison[rival]);
@@ -95,21 +82,17 @@ void outlook_receive(Outlook *star, const Arrival *arrival) {
 
 Outlook forecast_star(const Forecast *forecast, int32_t star, int32_t beats) {
     Outlook outlook = forecast->now[star];
-    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
-        const Arrival *arrival = &forecast->arrivals[i];
-        if (arrival->beats > beats) {
+    for (int32_t i = forecast->first[star]; i != NO_INCOMING; i = forecast->incoming[i].next) {
+        const Incoming *swarm = &forecast->incoming[i];
+        if (swarm->beats > beats) {
             break;
         }
-        outlook_receive(&outlook, arrival);
+        outlook_receive(&outlook, swarm);
     }
     if (beats != FOREVER) {
         outlook_wait(&outlook, beats);
     }
     return outlook;
-}
-
-static int32_t beats_until(const Sim *sim, int32_t tick) {
-    return tick / TICKS_PER_BEAT - sim->tick / TICKS_PER_BEAT;
 }
 
 /* Only the soonest nova is counted, and for a star in orbit only its first firing. */
@@ -137,6 +120,7 @@ static Outlook outlook_now(const Sim *sim, const Star *star, int32_t swarm) {
         .damage = star->damage / swarm,
         .claimant = star->claimant,
         .progress = star->progress / swarm,
+        .swarm = sim->swarm / swarm,
         .rallies = star->rally != NO_STAR,
     };
     expect_novas(&outlook, sim, star);
@@ -150,58 +134,52 @@ static Outlook outlook_now(const Sim *sim, const Star *star, int32_t swarm) {
 }
 
 Outlook outlook_exact(const Sim *sim, int32_t star) {
-    Outlook outlook = outlook_now(sim, &sim->stars[star], 1);
-    outlook.swarm = sim->swarm;
-    return outlook;
+    return outlook_now(sim, &sim->stars[star], 1);
 }
 
-static Arrival arrival_of(const Sim *sim, const Group *group) {
-    Arrival arrival = {.beats = passage_straight(group->at, group->to.at),
-                       .faction = group->owner,
-                       .count = group->count,
-                       .spends = group->spends,
-                       .star = group->to.star};
-    if (sim_routes(sim)) {
-        Journey journey = journey_in(sim, group->at, group->to, sim->tick);
-        arrival.beats = clamp_i32(beats_until(sim, sim->tick + journey.ticks), 1, FOREVER);
-        arrival.count = (int32_t)((int64_t)group->count * journey.survivors / 1000);
-    }
-    return arrival;
+static Incoming incoming_of(const Sim *sim, const Group *group) {
+    Journey journey = journey_in(sim, group->at, group->to, sim->tick);
+    int64_t survive = burn_on(&sim->terrain, &journey, sim->tick).likely_survive;
+    return (Incoming){.beats = forecast_beats(&journey),
+                      .faction = group->owner,
+                      .count = (int32_t)(group->count * survive / 1000),
+                      .spends = group->spends,
+                      .star = group->to.star};
 }
 
 /* Within a beat the factions land in turn from the one after `viewer`, so all seats see alike. */
-static int32_t landing_order(const Arrival *arrival, int32_t viewer) {
-    return arrival->beats * MAX_FACTIONS + (arrival->faction - viewer + 2) % MAX_FACTIONS;
+static int32_t landing_order(const Incoming *swarm, int32_t viewer) {
+    return swarm->beats * MAX_FACTIONS + (swarm->faction - viewer + 2) % MAX_FACTIONS;
 }
 
-/* Files an arrival under its star in order of time, joining one like it if there is one. */
-static void add_arrival(Forecast *forecast, int32_t viewer, Arrival arrival) {
-    int32_t *link = &forecast->first[arrival.star];
-    for (; *link != NO_ARRIVAL; link = &forecast->arrivals[*link].next) {
-        Arrival *other = &forecast->arrivals[*link];
-        if (landing_order(other, viewer) > landing_order(&arrival, viewer)) {
+/* Files a swarm under its star in order of time, joining one like it if there is one. */
+static void add_incoming(Forecast *forecast, int32_t viewer, Incoming swarm) {
+    int32_t *link = &forecast->first[swarm.star];
+    for (; *link != NO_INCOMING; link = &forecast->incoming[*link].next) {
+        Incoming *other = &forecast->incoming[*link];
+        if (landing_order(other, viewer) > landing_order(&swarm, viewer)) {
             break;
         }
-        if (other->beats == arrival.beats && other->faction == arrival.faction &&
-            other->spends == arrival.spends) {
-            other->count += arrival.count;
+        if (other->beats == swarm.beats && other->faction == swarm.faction &&
+            other->spends == swarm.spends) {
+            other->count += swarm.count;
             return;
         }
     }
-    arrival.next = *link;
+    swarm.next = *link;
     *link = forecast->count;
-    forecast->arrivals[forecast->count++] = arrival;
+    forecast->incoming[forecast->count++] = swarm;
 }
 
-/* Each arrival takes on the fraction of a troop that the one before it left, so that a thin stream
+/* Each swarm takes on the fraction of a troop that the one before it left, so that a thin stream
  * at a high swarm factor is not rounded away. */
-static void scale_arrivals(Forecast *forecast, int32_t star, int32_t swarm) {
+static void scale_incoming(Forecast *forecast, int32_t star, int32_t swarm) {
     int32_t carried[FACTION_SLOTS] = {0};
-    for (int32_t i = forecast->first[star]; i != NO_ARRIVAL; i = forecast->arrivals[i].next) {
-        Arrival *arrival = &forecast->arrivals[i];
-        int32_t troops = arrival->count + carried[arrival->faction];
-        arrival->count = (troops + swarm / 2) / swarm;
-        carried[arrival->faction] = troops - arrival->count * swarm;
+    for (int32_t i = forecast->first[star]; i != NO_INCOMING; i = forecast->incoming[i].next) {
+        Incoming *incoming = &forecast->incoming[i];
+        int32_t troops = incoming->count + carried[incoming->faction];
+        incoming->count = (troops + swarm / 2) / swarm;
+        carried[incoming->faction] = troops - incoming->count * swarm;
     }
 }
 
@@ -210,27 +188,27 @@ void forecast_update(Forecast *forecast, const Sim *sim, const GroupList *groups
         forecast->now = memory_new(sim->star_count, sizeof *forecast->now);
         forecast->first = memory_new(sim->star_count, sizeof *forecast->first);
     }
-    forecast->arrivals = memory_reserve(forecast->arrivals, &forecast->capacity, groups->count,
-                                        sizeof *forecast->arrivals);
+    forecast->incoming = memory_reserve(forecast->incoming, &forecast->capacity, groups->count,
+                                        sizeof *forecast->incoming);
     forecast->count = 0;
     for (int32_t star = 0; star < sim->star_count; star++) {
         forecast->now[star] = outlook_now(sim, &sim->stars[star], sim->swarm);
-        forecast->first[star] = NO_ARRIVAL;
+        forecast->first[star] = NO_INCOMING;
     }
     for (int32_t i = 0; i < groups->count; i++) {
         const Group *group = &groups->groups[i];
         if (group->to.star != NO_STAR) {
-            add_arrival(forecast, faction, arrival_of(sim, group));
+            add_incoming(forecast, faction, incoming_of(sim, group));
         }
     }
     for (int32_t star = 0; sim->swarm > 1 && star < sim->star_count; star++) {
-        scale_arrivals(forecast, star, sim->swarm);
+        scale_incoming(forecast, star, sim->swarm);
     }
 }
 
 void forecast_free(Forecast *forecast) {
     free(forecast->now);
     free(forecast->first);
-    free(forecast->arrivals);
+    free(forecast->incoming);
     *forecast = (Forecast){0};
 }

@@ -1,5 +1,4 @@
-/* What each device's presses and movements mean to the player input. */
-#include "command/player_input.h"
+#include "command/devices.h"
 
 #include "command/control_groups.h"
 
@@ -131,7 +130,7 @@ static void take_key(PlayerInput *player, const Input *input) {
     }
 }
 
-bool player_input_steps_share(const PlayerInput *player, const Input *input) {
+bool devices_input_steps_share(const PlayerInput *player, const Input *input) {
     int button = input_button(input);
     return (input->kind == INPUT_WHEEL && player_input_key(player, ACTION_HALF) &&
             player_input_has_selection(player)) ||
@@ -215,11 +214,11 @@ static bool take_finger(PlayerInput *player, const Input *input) {
     return player->gesture != GESTURE_NONE;
 }
 
-bool player_input_input(PlayerInput *player, const Input *input) {
-    if (player_input_steps_share(player, input)) {
+bool devices_take_input(PlayerInput *player, const Input *input) {
+    if (devices_input_steps_share(player, input)) {
         bool more = input->kind == INPUT_WHEEL ? input->dy > 0
                                                : input->button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
-        player_input_step_share(player, more ? 1 : -1);
+        player_input_set_share(player, player->share + (more ? SHARE_STEP : -SHARE_STEP));
         return true;
     }
     switch (input->kind) {
@@ -280,7 +279,7 @@ static void steer_mark(PlayerInput *player) {
     move_cursor(player, kept);
 }
 
-void player_input_update(PlayerInput *player) {
+void devices_update(PlayerInput *player) {
     const App *app = player->app;
     if (player_input_device(player) == DEVICE_PAD) {
         steer_mark(player);
@@ -289,5 +288,5 @@ void player_input_update(PlayerInput *player) {
         player_input_star_at(player, player->cursor) == NO_STAR) {
         player->gesture = GESTURE_BOX;
     }
-    player_input_propose(player);
+    player_input_preview(player);
 }
