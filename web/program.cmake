@@ -11,6 +11,10 @@ target_link_options(starbeat PRIVATE
   "SHELL:--exclude-file *.ogg"
   -Wl,--wrap=SDL_SetClipboardText,--wrap=SDL_SetTextInputRect
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0
-  -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain,ccall,createContext
+  -sEXPORTED_FUNCTIONS=_main,_free
+  -sEXPORTED_RUNTIME_METHODS=FS,ENV,JSEvents,webSockets,callMain,ccall,createContext,stringToNewUTF8
   -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
-  -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH)
+  -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH
+  # Any allocation that fails ends the program. Libraries cannot be trusted with a NULL: after one,
+  # SDL frees its window's pixels twice, and in WebAssembly even address 0 can be written to.
+  -sABORTING_MALLOC)

@@ -40,8 +40,12 @@ interface Program {
   ENV: Record<string, string>;
   canvas: HTMLCanvasElement;
   page: PageServices;
+  JSEvents: { removeAllEventListeners(): void };
+  webSockets: { allocated: (WebSocket | undefined)[] };
   callMain(words: string[]): number;
-  ccall(name: string, result: "boolean", types: string[], texts: string[]): boolean;
+  ccall(name: string, result: "boolean", types: string[], addresses: number[]): boolean;
+  stringToNewUTF8(text: string): number;
+  _free(address: number): void;
 }
 
 interface ProgramOptions {

@@ -1,4 +1,5 @@
-// The running program. Every call into it passes through here, so that none follows its end.
+// The running program. The page's calls into it pass through here, and a failure takes away the
+// program's own listeners, so that no call follows its end.
 
 export class Game {
   /** Whether its loop has begun, and not ended. */
@@ -15,10 +16,21 @@ export class Game {
     this.program = program;
     this.fs = program.FS;
     this.onFailure = onFailure;
+    // Nothing catches a failure within one of the program's listeners.
+    addEventListener("error", (event) => {
+      if (event.error instanceof WebAssembly.RuntimeError) {
+        event.preventDefault();
+        this.#fail(event.error);
+      }
+    });
   }
 
-  /** @param {string[]} words the command line */
+  /**
+   * Runs a command. Another may follow once its last screen has closed.
+   * @param {string[]} words the command line
+   */
   start(words) {
+    this.running = false;
     try {
       this.program.callMain(words);
     } catch (cause) {
@@ -37,9 +49,15 @@ export class Game {
    * @param {string[]} texts
    */
   call(name, ...texts) {
+    if (!this.running) {
+      return false;
+    }
     try {
-      const types = texts.map(() => "string");
-      return this.running && this.program.ccall(`game_${name}`, "boolean", types, texts);
+      // ccall would copy a text to the stack, and a long one beyond it.
+      const addresses = texts.map((text) => this.program.stringToNewUTF8(text));
+      const result = this.program.ccall(`game_${name}`, "boolean", [], addresses);
+      addresses.forEach((address) => this.program._free(address));
+      return result;
     } catch (cause) {
       this.#fail(cause);
       return false;
@@ -58,6 +76,13 @@ export class Game {
   /** @param {unknown} cause */
   #fail(cause) {
     this.running = false;
+    this.program.JSEvents.removeAllEventListeners();
+    for (const socket of this.program.webSockets.allocated) {
+      if (socket) {
+        socket.onopen = socket.onmessage = socket.onclose = null;
+        socket.close();
+      }
+    }
     this.onFailure(cause);
   }
 }

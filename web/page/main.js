@@ -21,13 +21,14 @@ let lastComplaint = "";
 /** @param {unknown} cause nothing, if the game ended by itself and said why */
 function showFailure(cause) {
   const text = cause instanceof Error ? cause.message : lastComplaint;
-  const starved = /out of memory|allocat/i.test(text);
+  const starved = /out of memory|allocat|Aborted\(OOM\)/i.test(text);
   const aged = cause instanceof Error && /CompileError/.test(`${cause.name} ${text}`);
   message.textContent = starved
     ? OUT_OF_MEMORY
     : aged
       ? "This browser is too old for Starbeat, which needs WebAssembly with SIMD."
       : `Starbeat has stopped.\n${text}`;
+  console.error(`stopped: ${text}`);
   cover.hidden = again.hidden = false;
   progress.hidden = true;
   sound.stop();
@@ -50,6 +51,18 @@ function startFromLink(game) {
 }
 
 /**
+ * The title follows a linked match or room. The page stays, since a browser that stores nothing has
+ * the player's files nowhere else.
+ * @param {Game} game
+ */
+function startAtTitle(game) {
+  if (roomLink()) {
+    history.replaceState(null, "", `.${location.search}`);
+  }
+  game.start([]);
+}
+
+/**
  * @param {Game} game
  * @param {Storage} storage
  * @param {Keyboard} keyboard
@@ -59,9 +72,7 @@ function runLoop(game, storage, keyboard) {
     if (game.call("frame")) {
       keyboard.follow();
     } else if (game.running) {
-      // The last screen has closed, as a linked match does.
-      game.running = false;
-      void storage.flush().then(() => (roomLink() ? location.assign(".") : location.reload()));
+      startAtTitle(game);
     }
   };
   const animate = () => {

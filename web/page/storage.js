@@ -5,7 +5,6 @@ const HOME = "/browser";
 
 const TABLE = "files";
 const LOOK_MILLISECONDS = 2000; // for a replay, which grows without a word
-const PATIENCE_MILLISECONDS = 5000;
 const REFUSED =
   "This browser refuses to store anything, so progress, saves and maps last only until the tab closes.";
 const FULL =
@@ -29,10 +28,7 @@ function answer(request) {
 function openDatabase() {
   const request = indexedDB.open("starbeat", 1);
   request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "path" });
-  return Promise.race([
-    answer(request),
-    new Promise((_, reject) => setTimeout(reject, PATIENCE_MILLISECONDS)),
-  ]);
+  return answer(request);
 }
 
 export class Storage {
@@ -74,13 +70,6 @@ export class Storage {
       this.#due = true;
       queueMicrotask(() => this.store());
     }
-  }
-
-  /** Stores the changes, and waits until they are safe or have failed. */
-  async flush() {
-    this.store();
-    const table = this.#database?.transaction(TABLE).objectStore(TABLE);
-    await (table && answer(table.count()));
   }
 
   /** One transaction holds all the changes, so a closing tab keeps all of them or none. */
@@ -138,6 +127,7 @@ export class Storage {
       if (files[i]) {
         this.#place(files[i]);
       }
+      console.debug(`another tab changed ${path}`);
     }
   }
 

@@ -51,7 +51,11 @@ void host_pick_files(void) {
 }
 
 EXPORT(bool game_frame(void)) {
-    return running.frame(running.context);
+    if (running.frame(running.context)) {
+        return true;
+    }
+    SDL_Quit(); /* the page starts another command, which needs the one window */
+    return false;
 }
 
 EXPORT(void game_serve(void)) {
