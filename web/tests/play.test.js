@@ -3,31 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { until } from "./player.js";
+import { readDatabase } from "./database.js";
+import { winFirstLesson } from "./lesson.js";
 import { Visit } from "./site.js";
 
 const GOLDEN = join(import.meta.dirname, "../../tests/golden/1");
-
-/** @param {import("./player.js").Player} player */
-async function winFirstLesson(player) {
-  await player.click("Learn to play");
-  await player.see(/^lesson Select/);
-  await player.clickStar(0);
-  await player.see(/^lesson Send/);
-  await player.clickStar(1, "right");
-  await player.click("8×");
-  await player.see(/^lesson Upgrade/);
-  await player.press("e");
-  await player.clickStar(1, "right");
-  await player.see(/^lesson Attack/);
-  await player.picture("lesson");
-  await until(async () => {
-    await player.press("e");
-    await player.clickStar(2, "right");
-    await player.frames(30);
-    return player.trace.some((line) => line.startsWith("finale "));
-  });
-}
 
 test("a level won by clicking stays won, and its replay verifies on the desktop", async (t) => {
   const visit = await Visit.begin(t);
@@ -35,6 +15,7 @@ test("a level won by clicking stays won, and its replay verifies on the desktop"
   await player.screen("title");
   await player.picture("title");
   await winFirstLesson(player);
+  await readDatabase(player.page); // which waits for what is being written
   await visit.launch();
 
   player = await visit.open();
@@ -65,6 +46,7 @@ test("a link starts a match, and a hidden tab pauses and saves it", async (t) =>
   const visit = await Visit.begin(t);
   let player = await visit.open("#play=trefoil");
   await player.screen("match");
+  await player.playAWhile();
   await player.picture("match");
   await player.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
@@ -82,7 +64,7 @@ test("a match survives its tab being closed", async (t) => {
   const visit = await Visit.begin(t);
   let player = await visit.open("#play=duet");
   await player.screen("match");
-  await player.picture("match");
+  await player.playAWhile();
   const closed = player.page.waitForEvent("close");
   await player.page.close({ runBeforeUnload: true });
   await closed;
@@ -96,6 +78,7 @@ test("a match survives its tab being closed", async (t) => {
 test("a link to no map says so, and leads to the title", async (t) => {
   const visit = await Visit.begin(t);
   const player = await visit.open("#play=<b>nowhere");
+  await player.see(/^stopped: /);
   await player.page.getByText("<b>nowhere").waitFor();
   await player.page.getByRole("button").click();
   await player.screen("title");

@@ -5,6 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 120) * 1000;
 
+/** The game takes a press in one frame and its release in the next, and then shows a new screen. */
+const FRAMES_TO_ANSWER = 3;
+
 /**
  * Waits for something to be so, and returns it.
  * @template T
@@ -13,7 +16,7 @@ const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 120) * 1000;
  * @returns {Promise<NonNullable<T>>}
  */
 export async function until(look, failure = () => `never: ${look}`) {
-  for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(50)) {
+  for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(20)) {
     const found = await look();
     if (found) {
       return found;
@@ -38,31 +41,36 @@ export class Player {
    * @param {RegExp} pattern
    */
   async see(pattern) {
-    let looks = 0;
+    const answers = (/** @type {string} */ line) => pattern.test(line) || /^stopped: /.test(line);
+    const failure = () => `no ${pattern} after:\n${this.trace.slice(-30).join("\n")}`;
     this.#read = await until(
-      async () => {
-        if (++looks % 100 === 0 && (await this.page.isVisible("#again"))) {
-          assert.fail(await this.page.innerText("#message"));
-        }
-        return this.trace.findIndex((line, i) => i >= this.#read && pattern.test(line)) + 1;
-      },
-      () => `no ${pattern} after:\n${this.trace.slice(-30).join("\n")}`,
+      () => this.trace.findIndex((line, i) => i >= this.#read && answers(line)) + 1,
+      failure,
     );
-    return this.trace[this.#read - 1];
+    const line = this.trace[this.#read - 1];
+    assert.match(line, pattern, failure());
+    return line;
   }
 
   /** @param {string} name */
   async screen(name) {
     await this.see(new RegExp(`^screen ${name}$`));
     await this.see(/^layout$/);
-    await this.frames(2);
+    await this.frames(1); // by which the rest of the layout has come
   }
 
   /** @param {number} count */
   async frames(count) {
-    for (let i = 0; i < count; i++) {
-      await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    }
+    await this.page.evaluate(async (count) => {
+      for (let i = 0; i < count; i++) {
+        await new Promise(requestAnimationFrame);
+      }
+    }, count);
+  }
+
+  /** What the game has complained of. */
+  reports() {
+    return this.trace.filter((line) => line.startsWith("report "));
   }
 
   /** Where the top screen's widgets are, by name. */
@@ -83,7 +91,7 @@ export class Player {
     } else {
       await this.page.mouse.click(x, y, { button });
     }
-    await this.frames(2);
+    await this.frames(FRAMES_TO_ANSWER);
   }
 
   /** @param {string} name */
@@ -106,12 +114,18 @@ export class Player {
   async press(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
-      await this.frames(2);
+      await this.frames(FRAMES_TO_ANSWER);
     }
   }
 
+  /** Plays at top speed until somebody has built, so that the match is past its first tick. */
+  async playAWhile() {
+    await this.press("4");
+    await this.see(/^faction \d (built|upgraded) star/);
+  }
+
   /**
-   * Leaves a picture in $PICTURES, once the screen has faded in.
+   * Leaves a picture in $PICTURES, once the screen has faded in. No test may count on the wait.
    * @param {string} name
    */
   async picture(name) {

@@ -11,6 +11,7 @@ import { Player } from "./player.js";
 
 export const SITE = String(process.env.SITE);
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const isMusic = (/** @type {string} */ file) => file.startsWith("music/");
 
 const CHROMIUM =
   process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
@@ -32,6 +33,8 @@ export class Visit {
   faults = [];
   /** @type {(file: string) => Promise<unknown> | undefined} holds an answer back */
   delay = () => undefined;
+  /** The music is most of the site, so it is listed only for the tests that are about it. */
+  hasMusic = false;
   scratch = mkdtempSync(join(tmpdir(), "starbeat-"));
   address = "";
   /** @type {import("playwright-core").BrowserContext | undefined} */
@@ -43,12 +46,20 @@ export class Visit {
     this.requests.push(file);
     await this.delay(file);
     try {
-      const bytes = readFileSync(join(SITE, file));
+      const bytes = this.#read(file);
       response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "text/plain" }).end(bytes);
     } catch {
       response.writeHead(404).end();
     }
   });
+
+  /** @param {string} file */
+  #read(file) {
+    const bytes = readFileSync(join(SITE, file));
+    return file === "site.json" && !this.hasMusic
+      ? JSON.stringify({ ...JSON.parse(String(bytes)), music: [] })
+      : bytes;
+  }
 
   /**
    * @param {import("node:test").TestContext} test

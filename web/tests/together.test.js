@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
+import { exposeHeap, starve } from "./heap.js";
 import { until } from "./player.js";
 import { PHONE, SITE, Visit } from "./site.js";
 
@@ -28,6 +29,14 @@ function start(t, visit, ...words) {
 }
 
 const HASH = /"hash": ?"\w+"/;
+const LOBBY = [
+  "trefoil",
+  "--player=2=remote",
+  "--player=3=remote",
+  "--headless",
+  "--port=0",
+  `--site=${SITE}`,
+];
 
 test("a desktop's link opens on a phone at a plain http address, and three agree", async (t) => {
   const args = ["--no-proxy-server", "--host-resolver-rules=MAP desktop.test 127.0.0.1"];
@@ -63,16 +72,44 @@ test("a browser hosts, and its messages drive the match once it is hidden", asyn
   await player.picture("lobby");
   await player.click("Start");
   await player.screen("match");
-  await player.press("4");
   await player.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     window.requestAnimationFrame = () => 0;
     for (let timer = window.setTimeout(() => {}); timer > 0; timer--) {
       clearInterval(timer);
     }
+    console.log("hidden");
   });
+  await player.see(/^hidden$/);
+  await player.page.keyboard.press("4");
   await player.see(/^faction 2 (built|upgraded) star/);
   await player.page.close();
   assert.match(await guest(/At beat .*/), /the host has gone/);
   await guest(HASH);
+});
+
+test("leaving a linked room leads to the title, at the server's own address", async (t) => {
+  const visit = await Visit.begin(t);
+  const host = start(t, visit, "host", ...LOBBY);
+  visit.address = await host(/http:\S+/);
+  const player = await visit.open();
+  await player.see(/^widget .* Your seat$/);
+  await player.page.evaluate(() => Reflect.set(window, "stayed", true));
+  await player.click("Back");
+  await player.screen("title");
+  assert(await player.page.evaluate(() => "stayed" in window));
+  assert.equal(new URL(player.page.url()).pathname, "/");
+});
+
+test("a browser that runs out of memory gives up its seat", async (t) => {
+  const visit = await Visit.begin(t);
+  const host = start(t, visit, "host", ...LOBBY);
+  visit.address = await host(/http:\S+/);
+  await visit.browser.addInitScript(exposeHeap);
+  const player = await visit.open();
+  await player.see(/^widget .* Your seat$/);
+  await player.page.evaluate(starve, 0);
+  await player.page.setViewportSize({ width: 1600, height: 960 });
+  await player.see(/^stopped: /);
+  await host(/ has left/);
 });
