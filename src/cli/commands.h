@@ -1,25 +1,27 @@
-/* The commands of `starbeat`, one to a file. Each gets its arguments with its own name first, ready
- * for getopt_long, and returns the exit status. */
+/* The commands of `starbeat`, one to a file. */
 #pragma once
 
-enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
+#include "base/command_line.h"
 
-/* No status yet: the arguments were read, and the command is still to run. */
-enum { KEEP_GOING = -1 };
+extern const Command play_command;
+extern const Command sim_command;
+extern const Command replay_command;
+extern const Command tournament_command;
+extern const Command host_command;
+extern const Command join_command;
+extern const Command serve_command;
+extern const Command edit_command;
+extern const Command map_check_command;
+extern const Command map_analyze_command;
+extern const Command map_generate_command;
+extern const Command map_import_command;
+extern const Command map_share_command;
+extern const Command map_install_command;
+extern const Command music_check_command;
 
-int command_menu(int argc, char **argv);
-int command_play(int argc, char **argv);
-int command_sim(int argc, char **argv);
-int command_replay(int argc, char **argv);
-int command_tournament(int argc, char **argv);
-int command_host(int argc, char **argv);
-int command_join(int argc, char **argv);
-int command_serve(int argc, char **argv);
-int command_edit(int argc, char **argv);
-int command_map_check(int argc, char **argv);
-int command_map_analyze(int argc, char **argv);
-int command_map_generate(int argc, char **argv);
-int command_map_import(int argc, char **argv);
-int command_map_share(int argc, char **argv);
-int command_map_install(int argc, char **argv);
-int command_music_check(int argc, char **argv);
+/* All of them in the order of `starbeat --help`, and then NULL. */
+extern const Command *const starbeat_commands[];
+
+/* Opens the title screen, after bringing in a file or a code unless that is NULL. Returns the exit
+ * status. */
+int menu_run(const char *file);

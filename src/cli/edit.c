@@ -1,18 +1,10 @@
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/usage.h"
 #include "editor/editor.h"
 #include "map/map.h"
 #include "menus/receive.h"
-
-static const char command[] = "edit";
-static const char help[] =
-    "Usage: starbeat edit [MAP]\n"
-    "Opens the map editor, on a new map or on MAP: a path, or the name of a shipped or saved map.\n"
-    "A NAME.ini that does not exist is started blank. In the editor, F1 lists the controls.\n";
 
 static bool is_new_file(const char *name) {
     Error error;
@@ -23,22 +15,11 @@ static bool is_new_file(const char *name) {
     return missing && suffix && strcasecmp(suffix, ".ini") == 0;
 }
 
-int command_edit(int argc, char **argv) {
-    static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
-    int option = usage_next_option(command, argc, argv, "h", options);
-    if (option == 'h') {
-        fputs(help, stdout);
-        return STATUS_DONE;
-    }
-    if (option != -1) {
-        return STATUS_USAGE;
-    }
-    if (argc - optind > 1) {
-        return usage_error(command, "name at most one map");
-    }
+static int run(const CommandLine *line, void *request) {
+    (void)request;
     Error error;
     Document document = {0};
-    const char *name = optind < argc ? argv[optind] : NULL;
+    const char *name = line->operand_count ? line->operands[0] : NULL;
     bool blank = !name || is_new_file(name);
     if (blank) {
         document_start_blank(&document, name);
@@ -56,3 +37,15 @@ int command_edit(int argc, char **argv) {
     app_destroy(app);
     return STATUS_DONE;
 }
+
+const Command edit_command = {
+    .name = "edit",
+    .summary = "Open the map editor",
+    .synopsis = "[MAP]",
+    .about = "Opens the map editor, on a new map or on MAP: a path, or the name of a shipped or "
+             "saved map. A NAME.ini that does not exist is started blank. In the editor, F1 lists "
+             "the controls.",
+    .most_operands = 1,
+    .operands_wanted = "at most one map",
+    .run = run,
+};

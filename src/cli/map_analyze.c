@@ -1,40 +1,47 @@
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "analysis/statistics.h"
 #include "base/json.h"
 #include "cli/commands.h"
+#include "cli/match_options.h"
+#include "cli/outputs.h"
 #include "cli/progress_bar.h"
-#include "cli/usage.h"
 #include "editor/heat_image.h"
 #include "match/setup.h"
 
 enum { STARS_SHOWN = 6 };
 
-static const char command[] = "map analyze";
-static const char help[] =
-    "Usage: starbeat map analyze MAP [--matches N] [--png FILE] [--json] [options]\n"
-    "Plays many AI matches on a map, and reports whether its seats are fair, whether it\n"
-    "deadlocks, and where the fighting is.\n\n"
-    "  --matches N   How many to play (default 120)\n"
-    "  --png FILE    Write a heat map of the fighting\n"
-    "  --json        Print one JSON object\n"
-    "  --ai WHO      Who plays every seat: a level or a personality (default normal)\n"
-    "  --seed N      The seed of the first match (default 1)\n"
-    "  --beats N     A match is a stalemate after N beats (default 3600, which is 30 minutes)\n"
-    "  --threads N   Use at most N threads (default: every core)\n";
-
-typedef struct Request {
+typedef struct AnalyzeRequest {
     Study study;
     ProgressBar bar;
     const char *png;
-    bool json, help;
-} Request;
+    bool json;
+} AnalyzeRequest;
+
+static const AnalyzeRequest defaults = {
+    .study = {.matches = ANALYSIS_DEFAULT_MATCHES, .seed = 1, .beats = MATCH_DEFAULT_BEATS}};
+
+static const Option options[] = {
+    {"matches", "N", "How many to play", OPTION_NUMBER, OPTION_FIELD(AnalyzeRequest, study.matches),
+     .low = 1, .high = ANALYSIS_MOST_MATCHES},
+    {"png", "FILE", "Write a heat map of the fighting", OPTION_OUTPUT,
+     OPTION_FIELD(AnalyzeRequest, png)},
+    {"json", NULL, "Print one JSON object", OPTION_FLAG, OPTION_FIELD(AnalyzeRequest, json)},
+    {"ai", "WHO",
+     "Who plays every seat: idle, easy, normal, hard, master, or a personality's name or file",
+     OPTION_TEXT, OPTION_FIELD(AnalyzeRequest, study.player), .otherwise = "normal"},
+    {"seed", "N", "The first match's seed, from which the others count on", OPTION_NUMBER,
+     OPTION_FIELD(AnalyzeRequest, study.seed), .high = INT64_MAX - ANALYSIS_MOST_MATCHES},
+    {"beats", "N", "A match is a stalemate after N beats, at 120 a minute", OPTION_NUMBER,
+     OPTION_FIELD(AnalyzeRequest, study.beats), .low = 1, .high = 1000000},
+    {.group = threads_options, OPTION_FIELD(AnalyzeRequest, study.threads)},
+    {0},
+};
 
 static void show_progress(void *context, int done) {
-    Request *request = context;
+    AnalyzeRequest *request = context;
     progress_bar_show(&request->bar, done, request->study.matches);
 }
 
@@ -109,48 +116,11 @@ static void print_json(const Study *study, const Analysis *analysis, const char 
     json_print(report, 4, stdout);
 }
 
-static bool read_option(Request *request, int option) {
-    int64_t number = 0;
-    bool good = true;
-    switch (option) {
-    case 'm':
-        good = usage_number(command, "--matches", optarg, 1, ANALYSIS_MOST_MATCHES, &number);
-        request->study.matches = (int)number;
-        break;
-    case 's':
-        good =
-            usage_number(command, "--seed", optarg, 0, INT64_MAX - ANALYSIS_MOST_MATCHES, &number);
-        request->study.seed = (uint64_t)number;
-        break;
-    case 'b':
-        good = usage_number(command, "--beats", optarg, 1, 1000000, &number);
-        request->study.beats = (int32_t)number;
-        break;
-    case 't':
-        good = usage_number(command, "--threads", optarg, 1, 1024, &number);
-        request->study.threads = (int)number;
-        break;
-    case 'a':
-        request->study.player = optarg;
-        if (player_is_human(optarg) || player_is_bot(optarg)) {
-            usage_error(command, "--ai takes a level or a personality");
-            good = false;
-        }
-        break;
-    case 'p':
-        request->png = optarg;
-        break;
-    default:
-        request->json |= option == 'j';
-        request->help |= option == 'h';
-        good = option != '?';
-    }
-    return good;
-}
-
-static bool analyze(Request *request, Error *error) {
+static bool analyze(AnalyzeRequest *request, Error *error) {
     const Map *map = request->study.map;
     request->bar = progress_bar_start("matches");
+    request->study.progress = show_progress;
+    request->study.context = request;
     Analysis *analysis = analysis_run(&request->study, error);
     if (!analysis) {
         return false;
@@ -167,42 +137,38 @@ static bool analyze(Request *request, Error *error) {
     return done;
 }
 
-int command_map_analyze(int argc, char **argv) {
-    static const struct option options[] = {{"matches", required_argument, NULL, 'm'},
-                                            {"seed", required_argument, NULL, 's'},
-                                            {"beats", required_argument, NULL, 'b'},
-                                            {"threads", required_argument, NULL, 't'},
-                                            {"ai", required_argument, NULL, 'a'},
-                                            {"png", required_argument, NULL, 'p'},
-                                            {"json", no_argument, NULL, 'j'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
-    Request request = {.study = {.matches = ANALYSIS_DEFAULT_MATCHES,
-                                 .seed = 1,
-                                 .progress = show_progress,
-                                 .context = &request}};
-    for (int option; (option = usage_next_option(command, argc, argv, "h", options)) != -1;) {
-        if (!read_option(&request, option)) {
-            return STATUS_USAGE;
-        }
+static int run(const CommandLine *line, void *filled) {
+    AnalyzeRequest *request = filled;
+    const char *player = request->study.player;
+    if (player && (player_is_human(player) || player_is_bot(player))) {
+        return usage_error(line, "--ai takes a level or a personality");
     }
-    if (request.help) {
-        fputs(help, stdout);
-        return STATUS_DONE;
-    }
-    if (argc - optind != 1) {
-        return usage_error(command, "name one map");
-    }
-    if (usage_overwrites_map(command, "--png", request.png, argv[optind])) {
+    if (outputs_replace_map(line, line->operands[0])) {
         return STATUS_USAGE;
     }
     Error error;
-    Map *map = map_load(argv[optind], &error);
-    request.study.map = map;
-    bool done = map && analyze(&request, &error);
+    Map *map = map_load(line->operands[0], &error);
+    request->study.map = map;
+    bool done = map && analyze(request, &error);
     if (!done) {
         error_print(&error);
     }
     map_destroy(map);
     return done ? STATUS_DONE : STATUS_FAILED;
 }
+
+const Command map_analyze_command = {
+    .name = "map analyze",
+    .summary = "Measure a map's fairness and stalemates",
+    .synopsis = "MAP [OPTIONS]",
+    .about = "Plays many AI matches on a map, and reports whether its seats are fair, whether it "
+             "deadlocks, and where the fighting is. MAP is a path, a code, a card, or the name of "
+             "a shipped or saved map.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .operands_wanted = "one map, such as trefoil",
+    .options = options,
+    .defaults = &defaults,
+    .request_size = sizeof(AnalyzeRequest),
+    .run = run,
+};

@@ -4,16 +4,13 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/usage.h"
 #include "map/map_json.h"
 #include "map/source.h"
 
-static const char command[] = "map check";
-static const char help[] =
-    "Usage: starbeat map check FILE... [--json]\n"
-    "Reports every error and warning in each map, with its line. FILE may also be the name of a\n"
-    "shipped or saved map. The exit status is 1 if any map has an error.\n\n"
-    "  --json   Print a list with one object a file\n";
+static const Option options[] = {
+    {"json", NULL, "Print a list with one object a file", OPTION_FLAG, .size = sizeof(bool)},
+    {0},
+};
 
 static json_t *messages_of(const Problems *problems, const char *file, bool warnings) {
     json_t *list = json_array();
@@ -82,29 +79,29 @@ static bool check(const char *file, json_t *reports) {
     return ok;
 }
 
-int command_map_check(int argc, char **argv) {
-    static const struct option options[] = {
-        {"json", no_argument, NULL, 'j'}, {"help", no_argument, NULL, 'h'}, {0}};
-    bool json = false, ok = true;
-    for (int option; (option = usage_next_option(command, argc, argv, "h", options)) != -1;) {
-        if (option == 'h') {
-            fputs(help, stdout);
-            return STATUS_DONE;
-        }
-        if (option != 'j') {
-            return STATUS_USAGE;
-        }
-        json = true;
-    }
-    if (optind == argc) {
-        return usage_error(command, "name at least one map");
-    }
+static int run(const CommandLine *line, void *filled) {
+    bool json = *(const bool *)filled, ok = true;
     json_t *reports = json ? json_array() : NULL;
-    for (int i = optind; i < argc; i++) {
-        ok &= check(argv[i], reports);
+    for (int i = 0; i < line->operand_count; i++) {
+        ok &= check(line->operands[i], reports);
     }
     if (json) {
         json_print(reports, 10, stdout);
     }
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
+
+const Command map_check_command = {
+    .name = "map check",
+    .summary = "Validate maps",
+    .synopsis = "FILE... [OPTIONS]",
+    .about = "Reports every error and warning in each map, with its line. FILE may also be a code, "
+             "a card, or the name of a shipped or saved map. The exit status is 1 if any map has "
+             "an error.",
+    .least_operands = 1,
+    .most_operands = ANY_OPERANDS,
+    .operands_wanted = "at least one map",
+    .options = options,
+    .request_size = sizeof(bool),
+    .run = run,
+};

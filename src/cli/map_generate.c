@@ -1,45 +1,47 @@
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "cli/commands.h"
-#include "cli/usage.h"
 #include "map/generate.h"
 
-static const char command[] = "map generate";
-static const char help[] =
-    "Usage: starbeat map generate [--seed N] [--size SIZE] [--symmetry NAME] [--terrain] [-o "
-    "FILE]\n"
-    "Makes a symmetric map with several fronts. The same options give the same map.\n\n"
-    "  --seed N          which map (default 1)\n"
-    "  --size SIZE       small, medium, large, huge, or about that many stars, 10 to 400\n"
-    "                    (default: about 16 to 31, by the seed)\n"
-    "  --symmetry NAME   rotate3 or kaleidoscope for three factions (default: by the seed),\n"
-    "                    mirror or rotate2 for two\n"
-    "  --terrain         add two or three of orbits, walls, gates, wormholes, novas and crowns\n"
-    "  -o, --output FILE where to write it, replacing any file there (default: standard output)\n";
+typedef struct GenerateRequest {
+    Recipe recipe;
+    const char *output;
+} GenerateRequest;
 
-static bool read_size(const char *text, int *stars) {
-    static const char *const names[] = {"small", "medium", "large", "huge"};
-    static const int sizes[] = {GENERATE_SMALL, GENERATE_MEDIUM, GENERATE_LARGE, GENERATE_HUGE};
-    int64_t number = 0;
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        number = strcasecmp(text, names[i]) == 0 ? sizes[i] : number;
-    }
-    if (!number && !text_number(text, GENERATE_LEAST_STARS, GENERATE_MOST_STARS, &number)) {
-        usage_error(command, "--size is small, medium, large, huge or %d to %d, not '%s'",
-                    GENERATE_LEAST_STARS, GENERATE_MOST_STARS, text);
-        return false;
-    }
-    *stars = (int)number;
-    return true;
-}
+static const OptionKeyword sizes[] = {{"small", GENERATE_SMALL},
+                                      {"medium", GENERATE_MEDIUM},
+                                      {"large", GENERATE_LARGE},
+                                      {"huge", GENERATE_HUGE},
+                                      {0}};
+static const OptionKeyword symmetries[] = {{"mirror", SYMMETRY_MIRROR},
+                                           {"rotate2", SYMMETRY_ROTATE2},
+                                           {"rotate3", SYMMETRY_ROTATE3},
+                                           {"kaleidoscope", SYMMETRY_KALEIDOSCOPE},
+                                           {0}};
 
-static int write_map(Recipe recipe, const char *output) {
-    Map *map = generate_map(recipe);
+static const GenerateRequest defaults = {.recipe = {.seed = 1}};
+
+static const Option options[] = {
+    {"seed", "N", "Which map", OPTION_NUMBER, OPTION_FIELD(GenerateRequest, recipe.seed),
+     .high = INT64_MAX},
+    {"size", "SIZE", "About how many stars, where the words are 13, 24, 48 and 100", OPTION_NUMBER,
+     OPTION_FIELD(GenerateRequest, recipe.stars), .keywords = sizes, .low = GENERATE_LEAST_STARS,
+     .high = GENERATE_MOST_STARS, .otherwise = "about 16 to 31, by the seed"},
+    {"symmetry", "NAME", "The first two are for two factions, and the others for three",
+     OPTION_KEYWORD, OPTION_FIELD(GenerateRequest, recipe.symmetry), .keywords = symmetries,
+     .otherwise = "one for three, by the seed"},
+    {"terrain", NULL, "Add two or three of orbits, walls, gates, wormholes, novas and crowns",
+     OPTION_FLAG, OPTION_FIELD(GenerateRequest, recipe.terrain)},
+    {"output", "FILE", "Where to write it, replacing any file there", OPTION_OUTPUT,
+     OPTION_FIELD(GenerateRequest, output), .letter = 'o', .otherwise = "standard output"},
+    {0},
+};
+
+static int run(const CommandLine *line, void *filled) {
+    (void)line;
+    const GenerateRequest *request = filled;
+    const char *output = request->output;
+    Map *map = generate_map(request->recipe);
     Error error;
     int status = STATUS_DONE;
     if (!output) {
@@ -55,52 +57,14 @@ static int write_map(Recipe recipe, const char *output) {
     return status;
 }
 
-int command_map_generate(int argc, char **argv) {
-    static const struct option options[] = {{"seed", required_argument, NULL, 's'},
-                                            {"size", required_argument, NULL, 'z'},
-                                            {"symmetry", required_argument, NULL, 'y'},
-                                            {"output", required_argument, NULL, 'o'},
-                                            {"terrain", no_argument, NULL, 't'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
-    Recipe recipe = {.seed = 1};
-    const char *output = NULL;
-    int64_t seed;
-    for (int option; (option = usage_next_option(command, argc, argv, "ho:", options)) != -1;) {
-        switch (option) {
-        case 's':
-            if (!usage_number(command, "--seed", optarg, 0, INT64_MAX, &seed)) {
-                return STATUS_USAGE;
-            }
-            recipe.seed = (uint64_t)seed;
-            break;
-        case 'z':
-            if (!read_size(optarg, &recipe.stars)) {
-                return STATUS_USAGE;
-            }
-            break;
-        case 'y':
-            if (!symmetry_from_name(optarg, &recipe.symmetry) || !recipe.symmetry) {
-                return usage_error(
-                    command, "--symmetry is mirror, rotate2, rotate3 or kaleidoscope, not '%s'",
-                    optarg);
-            }
-            break;
-        case 't':
-            recipe.terrain = true;
-            break;
-        case 'o':
-            output = optarg;
-            break;
-        case 'h':
-            fputs(help, stdout);
-            return STATUS_DONE;
-        default:
-            return STATUS_USAGE;
-        }
-    }
-    if (optind < argc) {
-        return usage_error(command, "unexpected '%s'; name the file with -o", argv[optind]);
-    }
-    return write_map(recipe, output);
-}
+const Command map_generate_command = {
+    .name = "map generate",
+    .summary = "Make a symmetric map",
+    .synopsis = "[OPTIONS]",
+    .about = "Makes a symmetric map with several fronts. The same options give the same map on any "
+             "machine.",
+    .options = options,
+    .defaults = &defaults,
+    .request_size = sizeof(GenerateRequest),
+    .run = run,
+};

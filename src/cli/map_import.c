@@ -3,17 +3,16 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/usage.h"
+#include "cli/outputs.h"
 #include "map/import.h"
 #include "platform/file.h"
 #include "platform/paths.h"
 
-static const char command[] = "map import";
-static const char help[] =
-    "Usage: starbeat map import FILE [-o FILE]\n"
-    "Converts a Planet Wars map. It keeps every planet and both homes, turns growth into\n"
-    "max_level, scales the map to Starbeat's spacing, and finds its symmetry.\n\n"
-    "  -o, --output FILE  Where to write it, replacing any file there (default: standard output)\n";
+static const Option options[] = {
+    {"output", "FILE", "Where to write it, replacing any file there", OPTION_OUTPUT, .letter = 'o',
+     .otherwise = "standard output"},
+    {0},
+};
 
 static bool write_design(const Design *design, const char *output) {
     char *text = design_write(design);
@@ -50,25 +49,23 @@ static bool import(const char *input, const char *output) {
     return done;
 }
 
-int command_map_import(int argc, char **argv) {
-    static const struct option options[] = {
-        {"output", required_argument, NULL, 'o'}, {"help", no_argument, NULL, 'h'}, {0}};
-    const char *output = NULL;
-    for (int option; (option = usage_next_option(command, argc, argv, "ho:", options)) != -1;) {
-        if (option == 'h') {
-            fputs(help, stdout);
-            return STATUS_DONE;
-        }
-        if (option != 'o') {
-            return STATUS_USAGE;
-        }
-        output = optarg;
-    }
-    if (argc - optind != 1) {
-        return usage_error(command, "name one Planet Wars file");
-    }
-    if (usage_overwrites(command, "-o", output, argv[optind])) {
+static int run(const CommandLine *line, void *output) {
+    if (outputs_replace(line, line->operands[0])) {
         return STATUS_USAGE;
     }
-    return import(argv[optind], output) ? STATUS_DONE : STATUS_FAILED;
+    return import(line->operands[0], *(const char **)output) ? STATUS_DONE : STATUS_FAILED;
 }
+
+const Command map_import_command = {
+    .name = "map import",
+    .summary = "Convert a Planet Wars map",
+    .synopsis = "FILE [OPTIONS]",
+    .about = "Converts a Planet Wars map. It keeps every planet and both homes, turns growth into "
+             "max_level, scales the map to Starbeat's spacing, and finds its symmetry.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .operands_wanted = "one Planet Wars file",
+    .options = options,
+    .request_size = sizeof(const char *),
+    .run = run,
+};

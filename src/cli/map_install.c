@@ -2,17 +2,18 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
-#include "cli/usage.h"
 #include "share/shared_file.h"
 
-static const char command[] = "map install";
-static const char help[] =
-    "Usage: starbeat map install MAP|PACK|REPLAY [--replace | --keep-both]\n"
-    "Checks a map, a pack or a replay, and adds it to your own in a file named after its name.\n"
-    "MAP and PACK may be a file, a code or a card. If another has that name, nothing is written\n"
-    "unless an option says so:\n\n"
-    "  --replace     Write over it\n"
-    "  --keep-both   Add a number to the new file's name\n";
+typedef struct InstallRequest {
+    bool replace, keep_both;
+} InstallRequest;
+
+static const Option options[] = {
+    {"replace", NULL, "Write over it", OPTION_FLAG, OPTION_FIELD(InstallRequest, replace)},
+    {"keep-both", NULL, "Add a number to the new file's name", OPTION_FLAG,
+     OPTION_FIELD(InstallRequest, keep_both)},
+    {0},
+};
 
 static bool install(const char *what, Clash clash) {
     Error error;
@@ -32,27 +33,28 @@ static bool install(const char *what, Clash clash) {
     return result >= INSTALL_HAD;
 }
 
-int command_map_install(int argc, char **argv) {
-    static const struct option options[] = {{"replace", no_argument, NULL, CLASH_REPLACE},
-                                            {"keep-both", no_argument, NULL, CLASH_KEEP_BOTH},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
-    Clash clash = CLASH_REFUSE;
-    for (int option; (option = usage_next_option(command, argc, argv, "h", options)) != -1;) {
-        if (option == 'h') {
-            fputs(help, stdout);
-            return STATUS_DONE;
-        }
-        if (option == '?') {
-            return STATUS_USAGE;
-        }
-        if (clash != CLASH_REFUSE && clash != (Clash)option) {
-            return usage_error(command, "give --replace or --keep-both, not both");
-        }
-        clash = (Clash)option;
+static int run(const CommandLine *line, void *filled) {
+    const InstallRequest *request = filled;
+    if (request->replace && request->keep_both) {
+        return usage_error(line, "give --replace or --keep-both, not both");
     }
-    if (argc - optind != 1) {
-        return usage_error(command, "name one map, pack or replay");
-    }
-    return install(argv[optind], clash) ? STATUS_DONE : STATUS_FAILED;
+    Clash clash = request->replace     ? CLASH_REPLACE
+                  : request->keep_both ? CLASH_KEEP_BOTH
+                                       : CLASH_REFUSE;
+    return install(line->operands[0], clash) ? STATUS_DONE : STATUS_FAILED;
 }
+
+const Command map_install_command = {
+    .name = "map install",
+    .summary = "Add a map, a pack or a replay to your own",
+    .synopsis = "MAP|PACK|REPLAY [--replace | --keep-both]",
+    .about = "Checks a map, a pack or a replay, and adds it to your own in a file named after its "
+             "name. MAP and PACK may be a file, a code or a card. If another has that name, "
+             "nothing is written unless an option says so.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .operands_wanted = "one map, pack or replay",
+    .options = options,
+    .request_size = sizeof(InstallRequest),
+    .run = run,
+};

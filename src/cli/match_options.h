@@ -1,47 +1,33 @@
-/* The options that every command which plays a match shares: --seed, --swarm, --threads and
- * --player. */
+/* The groups of options that commands which play matches share, and the match that they ask for. */
 #pragma once
 
-#include "cli/usage.h"
+#include "base/command_line.h"
 #include "map/map.h"
 #include "match/match.h"
 #include "render/renderer.h"
 
-/* A command numbers its own long options from OPTION_OWN. */
-enum { OPTION_SEED = 256, OPTION_SWARM, OPTION_THREADS, OPTION_PLAYER, OPTION_OWN };
+enum { MOST_BEATS_OPTION = 10000000 };
 
-/* Entries for a command's table of options. */
-// clang-format off
-#define MATCH_OPTIONS                                     \
-    {"seed", required_argument, NULL, OPTION_SEED},       \
-    {"swarm", required_argument, NULL, OPTION_SWARM},     \
-    {"threads", required_argument, NULL, OPTION_THREADS}, \
-    {"player", required_argument, NULL, OPTION_PLAYER}
-// clang-format on
+extern const Option match_options[];    /* a MatchSetup: --seed, --swarm, --threads and --player */
+extern const Option swarm_options[];    /* an int32_t */
+extern const Option threads_options[];  /* an int, where 0 is every core */
+extern const Option speed_options[];    /* an int32_t */
+extern const Option renderer_options[]; /* a Renderer */
+extern const Option simd_options[]; /* a Simd, where SIMD_COUNT is the best: --simd, --portable */
+extern const Option portable_options[]; /* the same, with --portable alone */
 
-/* Their lines for --help, but for --seed, whose default is the command's own. */
-#define MATCH_OPTIONS_HELP                                                                         \
-    "  --swarm N        Multiply troops and costs by N, from 1 to 10000 (default 1)\n"             \
-    "  --threads N      Use at most N threads (default: every core)\n"                             \
-    "  --player N=WHO   Who plays faction N, from 1 to 3: human, idle, easy, normal (the\n"        \
-    "                   default), hard, master, a personality's name or file, or bot:COMMAND\n"
+/* The names that stand for a player, for a line of help. */
+#define PLAYERS_HELP                                                                               \
+    "idle, easy, normal, hard, master, a personality's name or file, or bot:COMMAND"
 
-/* Puts what usage_next_option returned, and its value, into `setup`. False means wrong usage, which
- * has been reported; so does the option '?'. */
-bool match_options_read(const char *command, int option, const char *value, MatchSetup *setup);
+/* Puts the N=WHO of --player into a MatchSetup. */
+bool match_options_take_player(void *setup, OptionValue value, Error *error);
 
-#define SIMD_OPTION_NAMES "scalar, 128, avx2 or avx512"
+/* The path that simd_options chose. It may be one that cannot run here. */
+Simd match_options_simd(Simd chosen);
 
-/* Reads the value of --simd. Returns KEEP_GOING, or the status for a name that is unknown or a path
- * that cannot run here, which has been reported. */
-int match_options_simd(const char *command, const char *name, Simd *simd);
-
-#define RENDERER_OPTION_HELP                                                                       \
-    "  --renderer WHAT  Draw with gles (OpenGL ES 3.0) or software (default: as in the "           \
-    "settings)\n"
-
-/* Reads the value of --renderer. False means wrong usage, which has been reported. */
-bool match_options_renderer(const char *command, const char *name, Renderer *renderer);
+/* Whether that path can run here. If not, it prints why. */
+bool match_options_check_simd(Simd chosen);
 
 /* These print why they fail, and give NULL. `name` is the map's path or name as it was typed. */
 Map *match_options_load(const char *name);

@@ -5,10 +5,10 @@
 #include "menus/receive.h"
 #include "menus/title_screen.h"
 
-int command_menu(int argc, char **argv) {
+int menu_run(const char *file) {
     Error error;
-    SharedFile *shared = argc > 1 ? shared_file_load(argv[1], &error) : NULL;
-    App *app = shared || argc <= 1 ? app_create(RENDERER_AUTO, &error) : NULL;
+    SharedFile *shared = file ? shared_file_load(file, &error) : NULL;
+    App *app = shared || !file ? app_create(RENDERER_AUTO, &error) : NULL;
     if (!app) {
         error_print(&error);
         shared_file_destroy(shared);

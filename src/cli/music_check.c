@@ -9,10 +9,7 @@
 #include "audio/music/track_info.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/usage.h"
 #include "platform/paths.h"
-
-#define COMMAND "music check"
 
 enum { BLOCK = 4800, LONGEST_MINUTES = 60, BEAT_MS = 500, CLOSE_ENOUGH_MS = 15 };
 
@@ -23,17 +20,18 @@ typedef struct Measures {
     Key key;
 } Measures;
 
-static int print_help(void) {
+static const Option options[] = {
+    {"write", NULL,
+     "Save the first beat of each track that fits in NAME.ini beside it, with a guess at its key "
+     "unless that file names one",
+     OPTION_FLAG, .size = sizeof(bool)},
+    {0},
+};
+
+static void print_folder(void) {
     char *folder = path_user_data("music");
-    printf("Usage: starbeat music check FILE... [--write]\n\n"
-           "Measures the tempo, first beat and drift of Ogg Vorbis tracks, and says whether each\n"
-           "fits the game's 120 BPM. The exit status is 1 if any does not.\n\n"
-           "  --write   Save the first beat of each track that fits in NAME.ini beside it,\n"
-           "            with a guess at its key unless that file names one\n\n"
-           "The game plays the tracks in %s\n",
-           folder);
+    printf("\nThe game plays the tracks in %s\n", folder);
     free(folder);
-    return STATUS_DONE;
 }
 
 static bool measure(const char *path, Measures *measures, Error *error) {
@@ -114,23 +112,12 @@ static bool check(const char *path, bool write, Error *error) {
                  : settle(path, &measures, info, write, error);
 }
 
-int command_music_check(int argc, char **argv) {
-    static const struct option options[] = {
-        {"write", no_argument, NULL, 'w'}, {"help", no_argument, NULL, 'h'}, {0}};
-    bool write = false;
-    for (int option; (option = usage_next_option(COMMAND, argc, argv, "h", options)) != -1;) {
-        if (option != 'w') {
-            return option == 'h' ? print_help() : STATUS_USAGE;
-        }
-        write = true;
-    }
-    if (optind == argc) {
-        return usage_error(COMMAND, "name at least one Ogg Vorbis file");
-    }
+static int run(const CommandLine *line, void *filled) {
+    bool write = *(const bool *)filled;
     int status = STATUS_DONE;
-    for (int i = optind; i < argc; i++) {
+    for (int i = 0; i < line->operand_count; i++) {
         Error error;
-        if (!check(argv[i], write, &error)) {
+        if (!check(line->operands[i], write, &error)) {
             fflush(stdout);
             error_print(&error);
             status = STATUS_FAILED;
@@ -138,3 +125,18 @@ int command_music_check(int argc, char **argv) {
     }
     return status;
 }
+
+const Command music_check_command = {
+    .name = "music check",
+    .summary = "Measure a track's tempo and first beat",
+    .synopsis = "FILE... [OPTIONS]",
+    .print_more_help = print_folder,
+    .about = "Measures the tempo, first beat and drift of Ogg Vorbis tracks, and says whether each "
+             "fits the game's 120 BPM. The exit status is 1 if any does not.",
+    .least_operands = 1,
+    .most_operands = ANY_OPERANDS,
+    .operands_wanted = "at least one Ogg Vorbis file",
+    .options = options,
+    .request_size = sizeof(bool),
+    .run = run,
+};

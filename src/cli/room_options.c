@@ -1,40 +1,31 @@
 #include "cli/room_options.h"
 
-bool room_options_listen(const char *command, int option, const char *value, ServerSetup *setup) {
-    int64_t port = 0;
-    if (option == OPTION_PORT && usage_number(command, "--port", value, 0, 65535, &port)) {
-        setup->port = (int)port;
-        return true;
-    }
-    if (option == OPTION_LISTEN && !value[0]) {
-        usage_error(command, "--listen takes an address, such as 0.0.0.0");
-        return false;
-    }
-    setup->address = option == OPTION_LISTEN ? value : setup->address;
-    setup->site = option == OPTION_SITE ? value : setup->site;
-    return option == OPTION_LISTEN || option == OPTION_SITE;
+static bool take_address(void *address, OptionValue value, Error *error) {
+    *(const char **)address = value.text;
+    return value.text[0] || error_set(error, NULL, 0, "--listen takes an address, such as 0.0.0.0");
 }
 
-bool room_options_read(const char *command, int option, const char *value, RoomOptions *options) {
-    switch (option) {
-    case OPTION_NAME:
-        options->name = value;
-        return true;
-    case OPTION_HEADLESS:
-        options->headless = true;
-        return true;
-    case OPTION_ROOM_RECORD:
-        options->record = value;
-        return true;
-    case OPTION_ROOM_JSON:
-        options->json = true;
-        return true;
-    case OPTION_ROOM_RENDERER:
-        return match_options_renderer(command, value, &options->renderer);
-    default:
-        return false;
-    }
-}
+const Option listen_options[] = {
+    {"port", "N", "The port to listen on, or 0 for any that is free", OPTION_NUMBER,
+     OPTION_FIELD(ServerSetup, port), .high = 65535},
+    {"listen", "ADDRESS", "The address to listen on; 0.0.0.0 lets others in", OPTION_TEXT,
+     OPTION_FIELD(ServerSetup, address), .take = take_address, .otherwise = SERVER_DEFAULT_ADDRESS},
+    {"site", "DIR", "The browser build to serve", OPTION_TEXT, OPTION_FIELD(ServerSetup, site),
+     .otherwise = "`web` among the game's data"},
+    {0},
+};
+
+const Option room_options[] = {
+    {"name", "NAME", "What the others call you", OPTION_TEXT, OPTION_FIELD(RoomOptions, name),
+     .otherwise = "in a window, the name that you last chose"},
+    {"headless", NULL, "No window or sound, and no waiting for the beat", OPTION_FLAG,
+     OPTION_FIELD(RoomOptions, headless)},
+    {"record", "FILE", "Write a replay", OPTION_OUTPUT, OPTION_FIELD(RoomOptions, record)},
+    {"json", NULL, "Print the result as JSON, as `starbeat sim` does", OPTION_FLAG,
+     OPTION_FIELD(RoomOptions, json)},
+    {.group = renderer_options, OPTION_FIELD(RoomOptions, renderer)},
+    {0},
+};
 
 void room_options_announce(const Link *link, const Server *server, FILE *out) {
     fprintf(out, "%s\n", link_text(link).text);

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "bots/bot_state.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
+#include "cli/outputs.h"
 #include "cli/result.h"
 #include "platform/clock.h"
 #include "platform/file_writer.h"
@@ -14,108 +14,30 @@
 #include "render/screenshot.h"
 #include "replay/match_recording.h"
 
-enum {
-    OPTION_BEATS = OPTION_OWN,
-    OPTION_RECORD,
-    OPTION_PNG,
-    OPTION_TIMELINE,
-    OPTION_JSON,
-    OPTION_PORTABLE,
-    OPTION_SIMD
-};
-enum { MAX_BEATS = 10000000 };
-
-static const char help[] =
-    "Usage: starbeat sim MAP [OPTIONS]\n\n"
-    "Plays a match with no window or sound, as fast as it can. MAP is a path, or the name of a\n"
-    "shipped or saved map.\n\n"
-    "  --seed N         The match's seed (default 1)\n" MATCH_OPTIONS_HELP
-    "  --beats N        Stop after N beats (default 3600, which is 30 minutes)\n"
-    "  --record FILE    Write a replay\n"
-    "  --png FILE       Write a picture of the last moment\n"
-    "  --timeline FILE  Write the state on every beat, as the lines of JSON that a bot reads\n"
-    "  --json           Print the result as JSON\n"
-    "  --simd PATH      " SIMD_OPTION_NAMES " (default: the best); the result is the same\n"
-    "  --portable       The same as --simd scalar\n";
-
-typedef struct Request {
+typedef struct SimRequest {
     MatchSetup setup;
     int64_t beats;
     const char *record, *png, *timeline;
     bool json;
     Simd simd;
-} Request;
+} SimRequest;
 
-/* No output may be an input, or another output. Returns an exit status, or KEEP_GOING. */
-static int check_outputs(const Request *request, const char *map) {
-    const char *const options[] = {"--record", "--png", "--timeline"};
-    const char *const paths[] = {request->record, request->png, request->timeline};
-    for (int i = 0; i < COUNT_OF(paths); i++) {
-        for (int j = 0; j < i; j++) {
-            if (paths[i] && paths[j] && strcmp(paths[i], paths[j]) == 0) {
-                return usage_error("sim", "%s and %s name the same file", options[j], options[i]);
-            }
-        }
-        bool same = usage_overwrites_map("sim", options[i], paths[i], map);
-        for (int f = 1; f <= MAX_FACTIONS && !same; f++) {
-            same = usage_overwrites("sim", options[i], paths[i], request->setup.players[f]);
-        }
-        if (same) {
-            return STATUS_USAGE;
-        }
-    }
-    return KEEP_GOING;
-}
+static const SimRequest defaults = {
+    .setup = {.seed = 1}, .beats = MATCH_DEFAULT_BEATS, .simd = SIMD_COUNT};
 
-/* Returns an exit status, or KEEP_GOING. */
-static int read_request(int argc, char **argv, Request *request) {
-    static const struct option options[] = {MATCH_OPTIONS,
-                                            {"beats", required_argument, NULL, OPTION_BEATS},
-                                            {"record", required_argument, NULL, OPTION_RECORD},
-                                            {"png", required_argument, NULL, OPTION_PNG},
-                                            {"timeline", required_argument, NULL, OPTION_TIMELINE},
-                                            {"json", no_argument, NULL, OPTION_JSON},
-                                            {"portable", no_argument, NULL, OPTION_PORTABLE},
-                                            {"simd", required_argument, NULL, OPTION_SIMD},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
-    for (int option; (option = usage_next_option("sim", argc, argv, "h", options)) != -1;) {
-        if (option == 'h') {
-            fputs(help, stdout);
-            return STATUS_DONE;
-        }
-        if (option == OPTION_RECORD) {
-            request->record = optarg;
-        } else if (option == OPTION_PNG) {
-            request->png = optarg;
-        } else if (option == OPTION_TIMELINE) {
-            request->timeline = optarg;
-        } else if (option == OPTION_JSON) {
-            request->json = true;
-        } else if (option == OPTION_PORTABLE) {
-            request->simd = SIMD_SCALAR;
-        } else if (option == OPTION_SIMD) {
-            int status = match_options_simd("sim", optarg, &request->simd);
-            if (status != KEEP_GOING) {
-                return status;
-            }
-        } else if (option == OPTION_BEATS
-                       ? !usage_number("sim", "--beats", optarg, 0, MAX_BEATS, &request->beats)
-                       : !match_options_read("sim", option, optarg, &request->setup)) {
-            return STATUS_USAGE;
-        }
-    }
-    if (optind != argc - 1) {
-        return usage_error("sim", "name one map, such as trefoil");
-    }
-    for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (player_is_human(request->setup.players[f])) {
-            return usage_error("sim", "a person needs a window: use `starbeat play`, or %d=idle",
-                               f);
-        }
-    }
-    return check_outputs(request, argv[optind]);
-}
+static const Option options[] = {
+    {.group = match_options, OPTION_FIELD(SimRequest, setup)},
+    {"beats", "N", "Stop after N beats, at 120 a minute", OPTION_NUMBER,
+     OPTION_FIELD(SimRequest, beats), .high = MOST_BEATS_OPTION},
+    {"record", "FILE", "Write a replay", OPTION_OUTPUT, OPTION_FIELD(SimRequest, record)},
+    {"png", "FILE", "Write a picture of the last moment", OPTION_OUTPUT,
+     OPTION_FIELD(SimRequest, png)},
+    {"timeline", "FILE", "Write the state on every beat, as the lines of JSON that a bot reads",
+     OPTION_OUTPUT, OPTION_FIELD(SimRequest, timeline)},
+    {"json", NULL, "Print the result as JSON", OPTION_FLAG, OPTION_FIELD(SimRequest, json)},
+    {.group = simd_options, OPTION_FIELD(SimRequest, simd)},
+    {0},
+};
 
 /* Does nothing unless the timeline's file is open. */
 static void write_state(FileWriter *timeline, BotView *view, Match *match) {
@@ -159,10 +81,10 @@ static int status_of(bool done, const Error *error) {
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 
-static int run(Match *match, const Request *request) {
+static int run_match(Match *match, const SimRequest *request) {
     Error error;
     const Sim *sim = match_sim(match);
-    sim_use_simd(match_tune(match), request->simd);
+    sim_use_simd(match_tune(match), match_options_simd(request->simd));
     FileWriter timeline = {0};
     if (request->timeline && !file_writer_open(&timeline, request->timeline, &error)) {
         return status_of(false, &error);
@@ -189,17 +111,40 @@ static int run(Match *match, const Request *request) {
     return status;
 }
 
-int command_sim(int argc, char **argv) {
-    Request request = {.setup = {.seed = 1}, .beats = MATCH_DEFAULT_BEATS, .simd = simd_best()};
-    int status = read_request(argc, argv, &request);
-    if (status != KEEP_GOING) {
-        return status;
+static int run(const CommandLine *line, void *filled) {
+    SimRequest *request = filled;
+    const char *name = line->operands[0];
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        if (player_is_human(request->setup.players[f])) {
+            return usage_error(line, "a person needs a window: use `starbeat play`, or %d=idle", f);
+        }
     }
-    Map *map = match_options_load(argv[optind]);
-    request.setup.map = map;
-    Match *match = map ? match_options_start(argv[optind], &request.setup) : NULL;
+    if (outputs_clash(line) || outputs_replace_match(line, name, &request->setup)) {
+        return STATUS_USAGE;
+    }
+    if (!match_options_check_simd(request->simd)) {
+        return STATUS_FAILED;
+    }
+    Map *map = match_options_load(name);
+    request->setup.map = map;
+    Match *match = map ? match_options_start(name, &request->setup) : NULL;
     map_destroy(map);
-    status = match ? run(match, &request) : STATUS_FAILED;
+    int status = match ? run_match(match, request) : STATUS_FAILED;
     match_destroy(match);
     return status;
 }
+
+const Command sim_command = {
+    .name = "sim",
+    .summary = "Play a match with no window or sound",
+    .synopsis = "MAP [OPTIONS]",
+    .about = "Plays a match with no window or sound, as fast as it can. MAP is a path, a code, a "
+             "card, or the name of a shipped or saved map.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .operands_wanted = "one map, such as trefoil",
+    .options = options,
+    .defaults = &defaults,
+    .request_size = sizeof(SimRequest),
+    .run = run,
+};

@@ -7,118 +7,92 @@
 #include "analysis/tournament_summary.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/match_options.h"
 #include "cli/progress_bar.h"
-#include "cli/usage.h"
 #include "map/generate.h"
 #include "match/setup.h"
 
 enum { MAX_MAPS = 1000, REPORT_LIMIT = 256 << 20 };
 
-static const char command[] = "tournament";
-static const char help[] =
-    "Usage: starbeat tournament PLAYER... [OPTIONS]\n"
-    "       starbeat tournament --merge REPORT... [--json]\n\n"
-    "Plays every map in every seating with every seed, and rates the players.\n"
-    "A PLAYER is idle, easy, normal, hard, master, a personality's name or file, or bot:COMMAND.\n"
-    "The last one fills any seats left over: `hard normal` is Hard against two Normal.\n\n"
-    "  --map MAP         a path or a map's name; repeat it for more (default: all shipped maps)\n"
-    "  --generated A-B   the maps that `starbeat map generate` makes from these seeds\n"
-    "  --seeds A-B       the match seeds, or just one (default 1-10)\n"
-    "  --swarm N         the swarm factor, from 1 to 10000 (default 1)\n"
-    "  --beats N         a match is a timeout after this long (default 3600, or 30 minutes)\n"
-    "  --threads N       how many matches to play at once (default: one on each core)\n"
-    "  --json            print the report as JSON, with every match's result\n"
-    "  --merge           play nothing, and add up the JSON reports of earlier runs";
+typedef struct MapNames {
+    const char *names[MAX_MAPS];
+    int count; /* may pass MAX_MAPS, which is wrong usage */
+} MapNames;
 
-typedef struct Request {
+typedef struct SeedRange {
+    int64_t first, last;
+} SeedRange;
+
+typedef struct TournamentRequest {
     Tournament tournament;
-    const char *map_names[MAX_MAPS];
-    int named_maps;
-    int64_t first_generated, last_generated;
-    bool json, merge, help;
-} Request;
+    MapNames maps;
+    SeedRange generated, seeds;
+    bool json, merge;
+} TournamentRequest;
+
+static bool take_map(void *field, OptionValue value, Error *error) {
+    (void)error;
+    MapNames *maps = field;
+    maps->names[maps->count++ % MAX_MAPS] = value.text;
+    return true;
+}
 
 /* Reads "7" or "1-100". */
-static bool read_range(const char *option, const char *text, int64_t *first, int64_t *last) {
-    char *start = text_copy(text);
+static bool take_seeds(void *field, OptionValue value, Error *error) {
+    SeedRange *range = field;
+    char *start = text_copy(value.text);
     char *dash = start[0] ? strchr(start + 1, '-') : NULL;
     if (dash) {
         *dash = '\0';
     }
-    bool ok = usage_number(command, option, start, 0, INT64_MAX, first) &&
-              usage_number(command, option, dash ? dash + 1 : start, *first, INT64_MAX, last);
+    bool ok = text_number(start, 0, INT64_MAX, &range->first) &&
+              text_number(dash ? dash + 1 : start, range->first, INT64_MAX, &range->last);
     free(start);
-    return ok;
+    return ok || error_set(error, NULL, 0,
+                           "--seeds and --generated take a seed from 0 up, or a rising range such "
+                           "as 1-10, not \"%s\"",
+                           value.text);
 }
 
-static bool read_count(const char *option, int32_t most, int32_t *count) {
-    int64_t number = 0;
-    bool ok = usage_number(command, option, optarg, 1, most, &number);
-    *count = (int32_t)number;
-    return ok;
-}
+static const TournamentRequest defaults = {
+    .tournament = {.swarm = 1, .beats = MATCH_DEFAULT_BEATS, .commands_allowed = true},
+    .generated = {0, -1},
+    .seeds = {1, 10},
+};
 
-static bool read_option(Request *request, int letter) {
-    Tournament *tournament = &request->tournament;
-    request->json |= letter == 'j';
-    request->merge |= letter == 'M';
-    request->help |= letter == 'h';
-    switch (letter) {
-    case 'm':
-        request->map_names[request->named_maps++ % MAX_MAPS] = optarg;
-        return true;
-    case 'g':
-        return read_range("--generated", optarg, &request->first_generated,
-                          &request->last_generated);
-    case 's':
-        return read_range("--seeds", optarg, &tournament->first_seed, &tournament->last_seed);
-    case 'w':
-        return read_count("--swarm", MAX_SWARM, &tournament->swarm);
-    case 'b':
-        return read_count("--beats", INT32_MAX / TICKS_PER_BEAT, &tournament->beats);
-    case 't':
-        return read_count("--threads", 1024, &tournament->threads);
-    default:
-        return letter != '?';
-    }
-}
+static const Option options[] = {
+    {"map", "MAP", "A path or a map's name; repeat it for more", OPTION_TEXT,
+     OPTION_FIELD(TournamentRequest, maps), .take = take_map,
+     .otherwise = "all shipped maps, unless --generated is given"},
+    {"generated", "A-B",
+     "The maps that `starbeat map generate` makes from these seeds, or from just one", OPTION_TEXT,
+     OPTION_FIELD(TournamentRequest, generated), .take = take_seeds, .otherwise = "none"},
+    {"seeds", "A-B", "The match seeds, from 0 up, or just one", OPTION_TEXT,
+     OPTION_FIELD(TournamentRequest, seeds), .take = take_seeds, .otherwise = "1-10"},
+    {.group = swarm_options, OPTION_FIELD(TournamentRequest, tournament.swarm)},
+    {"beats", "N", "A match is a timeout after N beats, at 120 a minute", OPTION_NUMBER,
+     OPTION_FIELD(TournamentRequest, tournament.beats), .low = 1,
+     .high = INT32_MAX / TICKS_PER_BEAT},
+    {.group = threads_options, OPTION_FIELD(TournamentRequest, tournament.threads)},
+    {"json", NULL, "Print the report as JSON, with every match's result", OPTION_FLAG,
+     OPTION_FIELD(TournamentRequest, json)},
+    {"merge", NULL, "Play nothing, and add up the JSON reports of earlier runs", OPTION_FLAG,
+     OPTION_FIELD(TournamentRequest, merge)},
+    {0},
+};
 
-static bool read_options(Request *request, int argc, char **argv) {
-    static const struct option options[] = {
-        {"map", required_argument, NULL, 'm'},   {"generated", required_argument, NULL, 'g'},
-        {"seeds", required_argument, NULL, 's'}, {"swarm", required_argument, NULL, 'w'},
-        {"beats", required_argument, NULL, 'b'}, {"threads", required_argument, NULL, 't'},
-        {"json", no_argument, NULL, 'j'},        {"merge", no_argument, NULL, 'M'},
-        {"help", no_argument, NULL, 'h'},        {NULL, 0, NULL, 0},
-    };
-    for (int letter; (letter = usage_next_option(command, argc, argv, "h", options)) != -1;) {
-        if (!read_option(request, letter)) {
-            return false;
-        }
-    }
-    request->tournament.players = (const char *const *)argv + optind;
-    request->tournament.player_count = argc - optind;
-    return true;
-}
-
-static int check_usage(const Request *request) {
+/* Returns STATUS_DONE if the players and maps can make a tournament. */
+static int check_usage(const CommandLine *line, const TournamentRequest *request) {
     const Tournament *tournament = &request->tournament;
-    if (tournament->player_count == 0) {
-        return usage_error(command, request->merge ? "name the reports to merge"
-                                                   : "name the players, such as `hard normal`");
-    }
-    if (request->merge) {
-        return STATUS_DONE;
-    }
     if (tournament->player_count > TOURNAMENT_MAX_PLAYERS) {
-        return usage_error(command, "it takes at most %d players", TOURNAMENT_MAX_PLAYERS);
+        return usage_error(line, "it takes at most %d players", TOURNAMENT_MAX_PLAYERS);
     }
-    if (request->last_generated - request->first_generated >= MAX_MAPS - request->named_maps) {
-        return usage_error(command, "it takes at most %d maps", MAX_MAPS);
+    if (request->generated.last - request->generated.first >= MAX_MAPS - request->maps.count) {
+        return usage_error(line, "it takes at most %d maps", MAX_MAPS);
     }
     for (int i = 0; i < tournament->player_count; i++) {
         if (player_is_human(tournament->players[i])) {
-            return usage_error(command, "a tournament has no window, so no seat can be human");
+            return usage_error(line, "a tournament has no window, so no seat can be human");
         }
     }
     return STATUS_DONE;
@@ -129,13 +103,13 @@ static bool add_map(Map **maps, int *count, const char *name, Error *error) {
     return maps[(*count)++] != NULL;
 }
 
-static bool load_maps(const Request *request, Map **maps, int *count, Error *error) {
+static bool load_maps(const TournamentRequest *request, Map **maps, int *count, Error *error) {
     bool ok = true;
-    for (int i = 0; ok && i < request->named_maps; i++) {
-        ok = add_map(maps, count, request->map_names[i], error);
+    for (int i = 0; ok && i < request->maps.count; i++) {
+        ok = add_map(maps, count, request->maps.names[i], error);
     }
-    for (int i = 0; i <= request->last_generated - request->first_generated; i++) {
-        maps[(*count)++] = generate_map((Recipe){.seed = (uint64_t)(request->first_generated + i)});
+    for (int i = 0; i <= request->generated.last - request->generated.first; i++) {
+        maps[(*count)++] = generate_map((Recipe){.seed = (uint64_t)(request->generated.first + i)});
     }
     if (*count == 0) {
         FileList shipped = map_list_shipped();
@@ -151,11 +125,13 @@ static void show_progress(void *context, int done, int total) {
     progress_bar_show(context, done, total);
 }
 
-static bool play(const Request *request, Bouts *bouts, Error *error) {
+static bool play(const TournamentRequest *request, Bouts *bouts, Error *error) {
     Map *maps[MAX_MAPS];
     ProgressBar bar = progress_bar_start("matches");
     Tournament tournament = request->tournament;
     tournament.maps = maps;
+    tournament.first_seed = request->seeds.first;
+    tournament.last_seed = request->seeds.last;
     tournament.progress = show_progress;
     tournament.context = &bar;
     bool ok = load_maps(request, maps, &tournament.map_count, error) &&
@@ -177,28 +153,20 @@ static bool merge(char *const *paths, int count, Bouts *bouts, Error *error) {
     return ok;
 }
 
-int command_tournament(int argc, char **argv) {
-    Request request = {
-        .tournament = {.first_seed = 1, .last_seed = 10, .commands_allowed = true},
-        .last_generated = -1,
-    };
-    if (!read_options(&request, argc, argv)) {
-        return STATUS_USAGE;
-    }
-    if (request.help) {
-        puts(help);
-        return STATUS_DONE;
-    }
-    if (check_usage(&request) != STATUS_DONE) {
+static int run(const CommandLine *line, void *filled) {
+    TournamentRequest *request = filled;
+    request->tournament.players = (const char *const *)line->operands;
+    request->tournament.player_count = line->operand_count;
+    if (!request->merge && check_usage(line, request) != STATUS_DONE) {
         return STATUS_USAGE;
     }
     Bouts bouts = {0};
     Error error;
-    bool ok = request.merge ? merge(argv + optind, argc - optind, &bouts, &error)
-                            : play(&request, &bouts, &error);
+    bool ok = request->merge ? merge(line->operands, line->operand_count, &bouts, &error)
+                             : play(request, &bouts, &error);
     if (!ok) {
         error_print(&error);
-    } else if (request.json) {
+    } else if (request->json) {
         tournament_json_write(&bouts, stdout);
     } else {
         Summary summary = summary_of(&bouts);
@@ -208,3 +176,21 @@ int command_tournament(int argc, char **argv) {
     bouts_free(&bouts);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
+
+const Command tournament_command = {
+    .name = "tournament",
+    .summary = "Play many matches and rate the players",
+    .synopsis = "PLAYER... [OPTIONS]",
+    .other_synopsis = "--merge REPORT... [--json]",
+    .about = "Plays every map in every seating with every seed, a match on each thread, and rates "
+             "the players. A PLAYER is idle, easy, normal, hard, master, a personality's name or "
+             "file, or bot:COMMAND. The last one fills any seats left over: `hard normal` is Hard "
+             "against two Normal. It takes at most 16 players and 1000 maps.",
+    .least_operands = 1,
+    .most_operands = ANY_OPERANDS,
+    .operands_wanted = "the players, such as `hard normal`, or the reports to merge",
+    .options = options,
+    .defaults = &defaults,
+    .request_size = sizeof(TournamentRequest),
+    .run = run,
+};

@@ -23,7 +23,7 @@ expect 0 starbeat sim --threads 3 --portable --seed 5 --beats 200 --json trefoil
 cmp first out || fail "the same seed gave another match"
 for path in scalar 128 avx2 avx512; do
     if starbeat sim trefoil --beats 1 --simd $path >out 2>err; then
-        grep -q "on the ${path/scalar/portable} path" out || fail "--simd $path took another path"
+        grep -q "on the $path path" out || fail "--simd $path took another path"
         expect 0 starbeat sim trefoil --seed 5 --beats 200 --json --simd $path
         cmp first out || fail "the $path path gave another match"
     else
@@ -47,6 +47,21 @@ for wrong in '' 'trefoil trefoil' 'trefoil --fast' 'trefoil --seed' 'trefoil --s
     says 'starbeat sim --help'
     [[ ! -s out ]] || fail "wrong usage printed a result"
 done
+
+# An option is no other option's value, unless it is joined to it.
+for option in --json --js --seed=2 -h; do
+    expect 2 starbeat sim trefoil --beats 1 --record $option
+    says 'record needs a value'
+    [[ ! -e $option ]] || fail "it wrote a file named $option"
+done
+expect 0 starbeat sim trefoil --beats 1 --record=--json --png --x --timeline -1
+[[ -s --json && -s --x && -s -1 ]] || fail "a value that starts with a hyphen was lost"
+expect 2 starbeat sim trefoil --seed -1
+says 'seed takes a whole number from 0 to'
+expect 2 starbeat sim trefoil --s 1
+says 'more than one option'
+expect 2 starbeat sim trefoil --json=yes
+says 'json takes no value'
 
 expect 1 starbeat sim nowhere
 says nowhere

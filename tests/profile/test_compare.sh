@@ -87,7 +87,7 @@ done
 # Builds whose profilers print those results, and which like the first release have no `compare`.
 for build in first first-slow; do
     mkdir "$build.d"
-    printf '#!/bin/sh\ncat %s\n' $build >"$build.d/starbeat-profile"
+    printf '#!/bin/sh\ncase $* in compare*) exec starbeat-profile "$@" ;; esac\ncat %s\n' $build >"$build.d/starbeat-profile"
     chmod +x "$build.d/starbeat-profile"
 done
 builds=$SOURCE_DIR/tools/profile/compare-builds

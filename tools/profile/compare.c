@@ -1,21 +1,33 @@
 #include "compare.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/commands.h"
-#include "cli/usage.h"
 #include "comparison.h"
 
-#define COMMAND "-profile compare"
+typedef struct CompareRequest {
+    double threshold;
+    bool markdown, json;
+} CompareRequest;
 
-static const char help[] = "Usage: starbeat-profile compare OLD NEW [OPTIONS]\n\n"
-                           "Compares two results that --save wrote, best with --repeats 5 or more. "
-                           "Exits with 1 if any tick\n"
-                           "or frame is significantly slower, by more than the threshold.\n\n"
-                           "  --threshold PERCENT  The slowdown that is allowed (default: 10)\n"
-                           "  --markdown           Print Markdown, for a pull request\n"
-                           "  --json               Print JSON\n";
+static bool take_percent(void *field, OptionValue value, Error *error) {
+    char *end = NULL;
+    double *percent = field;
+    *percent = strtod(value.text, &end);
+    return (end > value.text && *end == '\0' && *percent >= 0 && *percent <= 1e9) ||
+           error_set(error, NULL, 0, "--threshold takes a number from 0 up, not \"%s\"",
+                     value.text);
+}
+
+static const CompareRequest defaults = {.threshold = 10};
+
+static const Option options[] = {
+    {"threshold", "PERCENT", "The slowdown that is allowed, from 0 up", OPTION_TEXT,
+     OPTION_FIELD(CompareRequest, threshold), .take = take_percent, .otherwise = "10"},
+    {"markdown", NULL, "Print Markdown, for a pull request", OPTION_FLAG,
+     OPTION_FIELD(CompareRequest, markdown)},
+    {"json", NULL, "Print JSON", OPTION_FLAG, OPTION_FIELD(CompareRequest, json)},
+    {0},
+};
 
 typedef void Printer(const Comparison *comparison);
 
@@ -40,43 +52,27 @@ static int compare(char **paths, double threshold, Printer *print) {
     return passed ? STATUS_DONE : STATUS_FAILED;
 }
 
-static bool read_percent(const char *text, double *percent) {
-    char *end = NULL;
-    *percent = strtod(text, &end);
-    return end > text && *end == '\0' && *percent >= 0 && *percent <= 1e9;
+static int run(const CommandLine *line, void *filled) {
+    const CompareRequest *request = filled;
+    if (request->markdown && request->json) {
+        return usage_error(line, "choose either --markdown or --json");
+    }
+    return compare(line->operands, request->threshold,
+                   request->json       ? comparison_print_json
+                   : request->markdown ? comparison_print_markdown
+                                       : comparison_print_text);
 }
 
-int command_compare(int argc, char **argv) {
-    static const struct option known[] = {{"threshold", 1, NULL, 't'},
-                                          {"markdown", 0, NULL, 'm'},
-                                          {"json", 0, NULL, 'j'},
-                                          {"help", 0, NULL, 'h'},
-                                          {0}};
-    double threshold = 10;
-    bool markdown = false;
-    bool json = false;
-    for (int option; (option = usage_next_option(COMMAND, argc, argv, "h", known)) != -1;) {
-        if (option == 'h') {
-            fputs(help, stdout);
-            return STATUS_DONE;
-        }
-        if (option == '?') {
-            return STATUS_USAGE;
-        }
-        if (option == 't' && !read_percent(optarg, &threshold)) {
-            return usage_error(COMMAND, "--threshold takes a number from 0 up, not \"%s\"", optarg);
-        }
-        markdown |= option == 'm';
-        json |= option == 'j';
-    }
-    if (argc - optind != SIDES) {
-        return usage_error(COMMAND, "name two saved results, the old and the new");
-    }
-    if (markdown && json) {
-        return usage_error(COMMAND, "choose either --markdown or --json");
-    }
-    return compare(argv + optind, threshold,
-                   json       ? comparison_print_json
-                   : markdown ? comparison_print_markdown
-                              : comparison_print_text);
-}
+const Command compare_command = {
+    .name = "compare",
+    .synopsis = "OLD NEW [OPTIONS]",
+    .about = "Compares two results that --save wrote, best with --repeats 5 or more. Exits with 1 "
+             "if any tick or frame is significantly slower, by more than the threshold.",
+    .least_operands = SIDES,
+    .most_operands = SIDES,
+    .operands_wanted = "two saved results, the old and the new",
+    .options = options,
+    .defaults = &defaults,
+    .request_size = sizeof(CompareRequest),
+    .run = run,
+};

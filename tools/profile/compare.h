@@ -1,5 +1,6 @@
 /* `starbeat-profile compare`: whether one saved result is slower than another. */
 #pragma once
 
-/* Takes its arguments with its own name first, and returns the exit status. */
-int command_compare(int argc, char **argv);
+#include "base/command_line.h"
+
+extern const Command compare_command;

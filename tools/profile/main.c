@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "cli/commands.h"
 #include "compare.h"
 #include "count.h"
 #include "measure.h"
@@ -72,20 +71,17 @@ static bool count(const Options *options, const Results *results, Error *error) 
     return sound;
 }
 
-int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], "compare") == 0) {
-        return command_compare(argc - 1, argv + 1);
-    }
-    Options options;
-    int status = options_read(&options, argc, argv);
-    if (status != KEEP_GOING) {
+static int run(const CommandLine *line, void *filled) {
+    Options *options = filled;
+    int status = options_complete(line, options);
+    if (status != STATUS_DONE) {
         return status;
     }
-    Results results = plan(&options);
+    Results results = plan(options);
     Error error;
     bool sound = results.count > 0 || error_set(&error, NULL, 0, "no case is left to measure");
-    sound = sound && (options.count ? count(&options, &results, &error)
-                                    : profile(&options, &results, &error));
+    sound = sound && (options->count ? count(options, &results, &error)
+                                     : profile(options, &results, &error));
     if (!sound) {
         error_print(&error);
     }
@@ -95,4 +91,22 @@ int main(int argc, char **argv) {
     }
     free(results.items);
     return sound ? STATUS_DONE : STATUS_FAILED;
+}
+
+static const Command profile_command = {
+    .synopsis = "[OPTIONS]",
+    .other_synopsis = "compare OLD NEW [OPTIONS]",
+    .about = "Times the game's own tick on seeded scenes. A LIST has up to 15 values, separated by "
+             "commas.",
+    .options = profile_options,
+    .defaults = &profile_defaults,
+    .request_size = sizeof(Options),
+    .run = run,
+};
+
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], compare_command.name) == 0) {
+        return command_line_run("starbeat-profile", &compare_command, argc - 1, argv + 1);
+    }
+    return command_line_run("starbeat-profile", &profile_command, argc, argv);
 }

@@ -1,123 +1,72 @@
 #include "options.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "cli/commands.h"
 #include "cli/match_options.h"
+#include "cli/outputs.h"
 
-#define COMMAND "-profile"
+static const OptionKeyword scenes[] = {{"calm", SCENE_CALM},     {"front", SCENE_FRONT},
+                                       {"sparse", SCENE_SPARSE}, {"melee", SCENE_MELEE},
+                                       {"stacks", SCENE_STACKS}, {"converge", SCENE_CONVERGE},
+                                       {"maze", SCENE_MAZE},     {"labyrinth", SCENE_LABYRINTH},
+                                       {"match", SCENE_MATCH},   {0}};
 
-static const char help[] =
-    "Usage: starbeat-profile [OPTIONS]\n"
-    "       starbeat-profile compare OLD NEW [--threshold PERCENT] [--markdown] [--json]\n\n"
-    "Times the game's own tick on seeded scenes. Lists are separated by commas.\n\n"
-    "  --scene LIST    calm, front, sparse, melee, stacks, converge, maze, labyrinth, match\n"
-    "                  (default: all)\n"
-    "  --troops LIST   1000 to 10000000 (default: 1000,10000,100000,1000000)\n"
-    "  --threads LIST  1 to 16 (default: 1)\n"
-    "  --replay FILE   Time a replay as well, or alone if no --scene is given\n"
-    "  --map MAP       The map of the match scene (default: " MATCH_MAP ")\n"
-    "  --beats N       How much of a match to play (default: 360)\n"
-    "  --repeats N     Take N samples of each case, for `compare`; each tick of a match keeps\n"
-    "                  its best time (default: 1)\n"
-    "  --seed N        (default: 1)\n"
-    "  --simd PATH     " SIMD_OPTION_NAMES " (default: the best)\n"
-    "  --portable      The same as --simd scalar\n"
-    "  --peers         Time the other collision libraries too\n"
-    "  --draw          Time drawing at 1080p, against SDL's software points\n"
-    "  --targets       Run all that the speed targets need; it takes some minutes\n"
-    "  --json          Print JSON instead of tables\n"
-    "  --save FILE     Write the JSON to a file as well\n"
-    "  --gbench FILE   Write the results as Google Benchmark's JSON\n"
-    "  --chart FILE    Write an SVG chart of cost against troops\n"
-    "  --trace FILE    Write the phases of the ticks as a trace that Perfetto opens\n"
-    "  --count         Mark the phases for callgrind and time nothing; the guard uses this\n";
-
-static bool read_choice(const char *option, const char *word, int64_t low, int64_t high,
-                        int64_t *value) {
-    if (strcmp(option, "--scene") != 0) {
-        return usage_number(COMMAND, option, word, low, high, value);
+/* The last place is kept for the replay. */
+static bool take_choice(void *field, OptionValue value, Error *error) {
+    Choices *choices = field;
+    if (choices->count == MOST_CHOICES - 1) {
+        return error_set(error, NULL, 0, "a list takes at most %d values", MOST_CHOICES - 1);
     }
-    for (*value = low; *value <= high; ++*value) {
-        if (strcmp(word, scene_name((SceneKind)*value)) == 0) {
-            return true;
-        }
-    }
-    usage_error(COMMAND, "there is no scene \"%s\"", word);
-    return false;
-}
-
-static bool read_choices(const char *option, int64_t low, int64_t high, Choices *choices) {
-    for (char *rest = optarg, *word = NULL; (word = strsep(&rest, ","));) {
-        int64_t value = 0;
-        if (choices->count == MOST_CHOICES - 1) {
-            usage_error(COMMAND, "%s takes at most %d values", option, MOST_CHOICES - 1);
-            return false;
-        }
-        if (!read_choice(option, word, low, high, &value)) {
-            return false;
-        }
-        choices->values[choices->count++] = (int32_t)value;
-    }
+    choices->values[choices->count++] = (int32_t)value.number;
     return true;
 }
 
-static bool read_option(Options *options, int option) {
-    int64_t number = 0;
-    bool read = true;
-    switch (option) {
-    case 's':
-        return read_choices("--scene", SCENE_CALM, SCENE_MATCH, &options->scenes);
-    case 'n':
-        return read_choices("--troops", 1000, 10000000, &options->troops);
-    case 't':
-        return read_choices("--threads", 1, MAX_WORKERS, &options->threads);
-    case 'b':
-        read = usage_number(COMMAND, "--beats", optarg, 1, 7200, &number);
-        options->beats = (int32_t)number;
-        break;
-    case 'R':
-        read = usage_number(COMMAND, "--repeats", optarg, 1, 20, &number);
-        options->repeats = (int32_t)number;
-        break;
-    case 'S':
-        read = usage_number(COMMAND, "--seed", optarg, 0, INT64_MAX, &number);
-        options->seed = (uint64_t)number;
-        break;
-    case 'r':
-        options->replay = optarg;
-        break;
-    case 'm':
-        options->map = optarg;
-        break;
-    case 'c':
-        options->chart = optarg;
-        break;
-    case 'T':
-        options->trace = optarg;
-        break;
-    case 'o':
-        options->json_file = optarg;
-        break;
-    case 'G':
-        options->gbench = optarg;
-        break;
-    case 'P':
-        options->simd = SIMD_SCALAR;
-        break;
-    default:
-        options->peers |= option == 'p' || option == 'g';
-        options->draw |= option == 'd' || option == 'g';
-        options->targets |= option == 'g';
-        options->json |= option == 'j';
-        options->count |= option == 'C';
-        read = option != '?';
-    }
-    return read;
-}
+const Options profile_defaults = {.seed = 1, .beats = 360, .simd = SIMD_COUNT, .map = "powder-keg"};
+
+const Option profile_options[] = {
+    {"scene", "LIST", "The scenes", OPTION_KEYWORD, OPTION_FIELD(Options, scenes),
+     .keywords = scenes, .list = true, .take = take_choice, .otherwise = "all"},
+    {"troops", "LIST", "Their sizes", OPTION_NUMBER, OPTION_FIELD(Options, troops), .low = 1000,
+     .high = 10000000, .list = true, .take = take_choice, .otherwise = "1000,10000,100000,1000000"},
+    {"threads", "LIST", "How many threads", OPTION_NUMBER, OPTION_FIELD(Options, threads), .low = 1,
+     .high = MAX_WORKERS, .list = true, .take = take_choice, .otherwise = "1"},
+    {"replay", "FILE", "Time a replay as well, or alone if no --scene is given", OPTION_TEXT,
+     OPTION_FIELD(Options, replay), .otherwise = "none"},
+    {"map", "MAP", "The map of the match scene", OPTION_TEXT, OPTION_FIELD(Options, map)},
+    {"beats", "N", "How much of a match to play", OPTION_NUMBER, OPTION_FIELD(Options, beats),
+     .low = 1, .high = 7200},
+    {"repeats", "N",
+     "How many samples of each case to take for `compare`, while each tick of a match keeps its "
+     "best time",
+     OPTION_NUMBER, OPTION_FIELD(Options, repeats), .low = 1, .high = 20, .otherwise = "1"},
+    {"seed", "N", "The scenes' seed", OPTION_NUMBER, OPTION_FIELD(Options, seed),
+     .high = INT64_MAX},
+    {.group = simd_options, OPTION_FIELD(Options, simd)},
+    {"peers", NULL, "Time the other collision libraries too", OPTION_FLAG,
+     OPTION_FIELD(Options, peers)},
+    {"draw", NULL, "Time drawing at 1080p, against SDL's software points", OPTION_FLAG,
+     OPTION_FIELD(Options, draw)},
+    {"targets", NULL,
+     "Run all that the speed targets need, which takes some minutes: --peers, --draw, and by "
+     "default more sizes, threads 1,2 and 2 repeats",
+     OPTION_FLAG, OPTION_FIELD(Options, targets)},
+    {"json", NULL, "Print JSON instead of tables", OPTION_FLAG, OPTION_FIELD(Options, json)},
+    {"save", "FILE", "Write the JSON to a file as well", OPTION_OUTPUT,
+     OPTION_FIELD(Options, json_file)},
+    {"gbench", "FILE", "Write the results as Google Benchmark's JSON", OPTION_OUTPUT,
+     OPTION_FIELD(Options, gbench)},
+    {"chart", "FILE", "Write an SVG chart of cost against troops", OPTION_OUTPUT,
+     OPTION_FIELD(Options, chart)},
+    {"trace", "FILE", "Write the phases of the ticks as a trace that Perfetto opens", OPTION_OUTPUT,
+     OPTION_FIELD(Options, trace)},
+    {"count", NULL, "Mark the phases for callgrind and time nothing; the guard uses this",
+     OPTION_FLAG, OPTION_FIELD(Options, count)},
+    {0},
+};
 
 static void fill_defaults(Options *options) {
+    options->peers |= options->targets;
+    options->draw |= options->targets;
     for (int kind = 0, all = !options->scenes.count && !options->replay; all && kind <= SCENE_MATCH;
          kind++) {
         options->scenes.values[options->scenes.count++] = kind;
@@ -138,49 +87,16 @@ static void fill_defaults(Options *options) {
     }
 }
 
-static bool overwrites_input(const Options *options, const char *option, const char *output) {
-    return usage_overwrites(COMMAND, option, output, options->replay) ||
-           usage_overwrites_map(COMMAND, option, output, options->map);
-}
-
-int options_read(Options *options, int argc, char **argv) {
-    static const struct option known[] = {
-        {"scene", 1, NULL, 's'},   {"troops", 1, NULL, 'n'},  {"threads", 1, NULL, 't'},
-        {"replay", 1, NULL, 'r'},  {"map", 1, NULL, 'm'},     {"beats", 1, NULL, 'b'},
-        {"repeats", 1, NULL, 'R'}, {"seed", 1, NULL, 'S'},    {"portable", 0, NULL, 'P'},
-        {"simd", 1, NULL, 'V'},    {"gbench", 1, NULL, 'G'},  {"peers", 0, NULL, 'p'},
-        {"draw", 0, NULL, 'd'},    {"targets", 0, NULL, 'g'}, {"json", 0, NULL, 'j'},
-        {"save", 1, NULL, 'o'},    {"chart", 1, NULL, 'c'},   {"trace", 1, NULL, 'T'},
-        {"count", 0, NULL, 'C'},   {"help", 0, NULL, 'h'},    {0}};
-    *options = (Options){.seed = 1, .beats = 360, .simd = SIMD_COUNT, .map = MATCH_MAP};
-    int option = 0;
-    while ((option = usage_next_option(COMMAND, argc, argv, "h", known)) != -1) {
-        if (option == 'h') {
-            fputs(help, stdout);
-            return STATUS_DONE;
-        }
-        int status = option == 'V' ? match_options_simd(COMMAND, optarg, &options->simd)
-                     : read_option(options, option) ? KEEP_GOING
-                                                    : STATUS_USAGE;
-        if (status != KEEP_GOING) {
-            return status;
-        }
-    }
-    if (optind < argc) {
-        return usage_error(COMMAND, "it takes only options, not \"%s\"", argv[optind]);
-    }
+int options_complete(const CommandLine *line, Options *options) {
     if (options->count && options->gbench) {
-        return usage_error(COMMAND, "--count times nothing; the guard writes the counts as JSON");
+        return usage_error(line, "--count times nothing; the guard writes the counts as JSON");
     }
     if (options->gbench && options->json_file && strcmp(options->gbench, options->json_file) == 0) {
-        return usage_error(COMMAND, "--save and --gbench name the same file");
+        return usage_error(line, "--save and --gbench name the same file");
     }
-    if (overwrites_input(options, "--save", options->json_file) ||
-        overwrites_input(options, "--gbench", options->gbench) ||
-        overwrites_input(options, "--chart", options->chart) ||
-        overwrites_input(options, "--trace", options->trace)) {
+    if (outputs_replace(line, options->replay) || outputs_replace_map(line, options->map)) {
         return STATUS_USAGE;
     }
     fill_defaults(options);
-    return KEEP_GOING;
+    return match_options_check_simd(options->simd) ? STATUS_DONE : STATUS_FAILED;
 }

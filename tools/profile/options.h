@@ -1,9 +1,8 @@
 /* The command line of starbeat-profile. */
 #pragma once
 
+#include "base/command_line.h"
 #include "scenes.h"
-
-#define MATCH_MAP "powder-keg"
 
 enum { MOST_CHOICES = 16 };
 
@@ -22,5 +21,9 @@ typedef struct Options {
     bool peers, draw, targets, json, count;
 } Options;
 
-/* Returns KEEP_GOING, or the status to exit with. */
-int options_read(Options *options, int argc, char **argv);
+extern const Option profile_options[];
+extern const Options profile_defaults;
+
+/* Checks that the options go together, and fills in those that depend on others. Returns
+ * STATUS_DONE, or the status to exit with. */
+int options_complete(const CommandLine *line, Options *options);
