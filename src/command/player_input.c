@@ -101,7 +101,7 @@ void player_input_set_share(PlayerInput *player, int32_t percent) {
     player->latched.percent = player->latched.percent ? player->share : 0;
 }
 
-Place player_input_target(const PlayerInput *player) {
+static Place place_under_cursor(const PlayerInput *player) {
     return (Place){
         player_input_star_at(player, player->cursor),
         point_from_vec(camera_to_world(&player->camera_control->camera, player->cursor))};
@@ -166,7 +166,7 @@ void player_input_preview(PlayerInput *player) {
         player->previewed_on = 0;
         return;
     }
-    Place to = player_input_target(player);
+    Place to = place_under_cursor(player);
     SendOptions options = player_input_send_options(player);
     Path path = drawn_path(player);
     uint64_t digest = digest_of(player, to, options, &path);
@@ -288,7 +288,7 @@ void player_input_send(PlayerInput *player) {
     follow_groups(player);
     SendOptions options = player_input_send_options(player);
     Path path = drawn_path(player);
-    make_preview(player, &player->selection, player_input_target(player), options, &path);
+    make_preview(player, &player->selection, place_under_cursor(player), options, &path);
     Verb verb = player->preview.verb;
     if (verb == VERB_NONE) {
         cue(player, CUE_REFUSE);

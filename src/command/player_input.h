@@ -88,9 +88,6 @@ int32_t player_input_star_at(const PlayerInput *player, Vec at);
 /* What is latched, together with the keys and buttons that are held. */
 SendOptions player_input_send_options(const PlayerInput *player);
 
-/* The star or the point under the cursor. */
-Place player_input_target(const PlayerInput *player);
-
 /* Brings the preview up to date. */
 void player_input_preview(PlayerInput *player);
 

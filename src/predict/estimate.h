@@ -1,6 +1,6 @@
 /* How many troops a job at one star will take, if nobody gives another order. It plays that star's
- * forecast through several times, with each faction's swarms early or late, and
- * whole or thinned by all that they might meet on the way. So its answer is a range. */
+ * forecast through several times, with each faction's swarms early or late, and whole or
+ * thinned by all that they might meet on the way. So its answer is a range. */
 #pragma once
 
 #include "predict/swarm_flight.h"

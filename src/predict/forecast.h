@@ -42,9 +42,10 @@ typedef struct Forecast {
     int count, capacity;
 } Forecast;
 
-/* A journey's time as a forecast counts it: from 1 to LONGEST_FLIGHT. */
+/* A journey's time as a forecast counts it: with 3% to spare, and from 1 to LONGEST_FLIGHT. */
 static inline int32_t forecast_beats(const Journey *journey) {
-    return clamp_i32(journey_beats(journey), 1, LONGEST_FLIGHT);
+    int32_t ticks = journey->ticks + journey->ticks * 3 / 100;
+    return clamp_i32((ticks + TICKS_PER_BEAT / 2) / TICKS_PER_BEAT, 1, LONGEST_FLIGHT);
 }
 
 /* How many beats begin between now and that tick. */
