@@ -59,7 +59,7 @@ refuses 1 'fewer seeds' hard --map classic --seeds 0-9223372036854775807
 refuses 1 hrad hrad --map classic
 refuses 1 nowhere hard --map nowhere
 printf '[skill]\npause = fast\n' >bad.ini
-refuses 1 'bad.ini:2: pause must be' bad.ini hard --map classic
+refuses 1 "bad.ini:2: pause is \`fast\`; make it a whole number" bad.ini hard --map classic
 refuses 1 'sim.json:1: this is no tournament report' --merge sim.json
 { cat 1.json; head -c 100 2.json; } >cut.json
 refuses 1 'cut.json:2:' --merge cut.json

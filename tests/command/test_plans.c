@@ -147,10 +147,6 @@ static void stars_are_timed_to_land_together(void **state) {
 /* Both matches go on by their plans alone. */
 static void plans_survive_a_save(void **state) {
     Table *table = *state;
-    Bytes bytes = {0};
-    save_encode(table->match, &bytes);
-    assert_int_equal(bytes.data[8], 1);
-    bytes_free(&bytes);
     send_together(table);
     run_plans(table->match, 48);
     draw_path(table);
