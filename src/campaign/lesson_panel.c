@@ -2,6 +2,7 @@
 
 #include "render/stars.h"
 #include "ui/page.h"
+#include "view/order_bar.h"
 
 ShortText to_select(const App *app, const char *what) {
     return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press A"
@@ -17,10 +18,21 @@ ShortText to_send(const App *app, const char *what) {
                        what);
 }
 
-void lesson_point_at(App *app, const MatchView *view, Point place) {
-    Vec at = camera_project(view->camera, place);
+Learner learner_of(const MatchView *view) {
+    const Sim *sim = match_sim(view->display.match);
+    const PlayerInput *player = &view->people.players[0];
+    return (Learner){.sim = sim,
+                     .camera = &view->display.camera_control.camera,
+                     .selected = player->selection.stars,
+                     .selected_troops = selection_troops(&player->selection, sim),
+                     .options = player_input_send_options(player),
+                     .bar_height = order_bar_height(player)};
+}
+
+void lesson_point_at(App *app, const Learner *learner, Point place) {
+    Vec at = camera_project(learner->camera, place);
     float left = 1 - (float)fmod(app->beat / 2, 1);
-    star_draw_outline(app->canvas, at, GARRISON_RADIUS * view->camera->zoom + 4 + 30 * left * left,
+    star_draw_outline(app->canvas, at, GARRISON_RADIUS * learner->camera->zoom + 4 + 30 * left * left,
                       2, colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
 }
 
@@ -37,9 +49,9 @@ static void draw_steps(App *app, Box row, const char *const *names, int count, i
     }
 }
 
-void lesson_panel_draw(App *app, const MatchView *view, const char *const *steps, int step_count,
+void lesson_panel_draw(App *app, const Learner *learner, const char *const *steps, int step_count,
                        int step, double age, const char *deed, const char *reason) {
-    Box room = {app->width / 2 - 255, app->height - view->bar_height - 110, 510, 100};
+    Box room = {app->width / 2 - 255, app->height - learner->bar_height - 110, 510, 100};
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
     canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
     room = box_inset(room, 9);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "campaign/lesson_panel.h"
 
 enum { PLAYER = 1, STEPS = 3, WAR_CHEST = 342 };
 
@@ -23,7 +22,7 @@ typedef struct Script {
     const char *steps[STEPS];
     const char *stars;
     Grade (*tick)(Match *match);
-    Prompt (*prompt)(const App *app, Match *match, const MatchView *view);
+    Prompt (*prompt)(const App *app, Match *match, const Learner *learner);
 } Script;
 
 static bool owns(const Match *match, int32_t star) {
@@ -56,9 +55,9 @@ static void launch(Match *match, int32_t from, int32_t to, bool guard) {
                                 .guard = guard});
 }
 
-static ShortText to_give_job(const App *app, const MatchView *view, const char *what) {
+static ShortText to_give_job(const App *app, const Learner *learner, const char *what) {
     if (app->device == DEVICE_TOUCH) {
-        return format_text(view->options.enough ? "Tap %s" : "Tap Enough, below, and then %s",
+        return format_text(learner->options.enough ? "Tap %s" : "Tap Enough, below, and then %s",
                            what);
     }
     return app->device == DEVICE_PAD
@@ -86,13 +85,13 @@ static Grade enough_tick(Match *match) {
     return sim->factions[PLAYER].stars > FOURTH ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static Prompt enough_prompt(const App *app, Match *match, const MatchView *view) {
+static Prompt enough_prompt(const App *app, Match *match, const Learner *learner) {
     for (int32_t star = SECOND; star <= FOURTH; star++) {
         if (is_seen_to(match, star)) {
             continue;
         }
-        return view->selected[HOME]
-                   ? (Prompt){1, to_give_job(app, view, "an empty star"),
+        return learner->selected[HOME]
+                   ? (Prompt){1, to_give_job(app, learner, "an empty star"),
                               "Only the 100 that it needs will go. The rest stay selected.", star}
                    : (Prompt){0, to_select(app, "your star"),
                               "It has 300 troops: enough for three stars, if none are wasted.",
@@ -111,16 +110,16 @@ static Grade defence_tick(Match *match) {
     return !owns(match, SECOND) ? GRADE_FAILED : over ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static Prompt defence_prompt(const App *app, Match *match, const MatchView *view) {
+static Prompt defence_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) > 0 ||
-        view->sim->stars[SECOND].garrison[PLAYER] > STAR_COST) {
+        learner->sim->stars[SECOND].garrison[PLAYER] > STAR_COST) {
         return (Prompt){2,
                         {"Now let them come"},
                         "The star itself stands 99 hits, and heals afterwards.",
                         NO_STAR};
     }
-    return view->selected[HOME]
-               ? (Prompt){1, to_give_job(app, view, "the star in danger"),
+    return learner->selected[HOME]
+               ? (Prompt){1, to_give_job(app, learner, "the star in danger"),
                           "Just enough go to hold it, and they only guard.", SECOND}
                : (Prompt){0, to_select(app, "your star with the troops"),
                           "A swarm is coming for the other one, which says how many it needs.",
@@ -139,17 +138,17 @@ static ShortText to_rally(const App *app) {
                              bindings_label(&app->settings.bindings, ACTION_RALLY).text);
 }
 
-static Prompt plans_prompt(const App *app, Match *match, const MatchView *view) {
-    if (view->sim->stars[HOME].rally != SECOND) {
+static Prompt plans_prompt(const App *app, Match *match, const Learner *learner) {
+    if (learner->sim->stars[HOME].rally != SECOND) {
         const char *reason = "A rally sends each new troop on to where it is wanted.";
-        return view->selected[HOME] ? (Prompt){0, to_rally(app), reason, SECOND}
+        return learner->selected[HOME] ? (Prompt){0, to_rally(app), reason, SECOND}
                                     : (Prompt){0, to_select(app, "your rear star"), reason, HOME};
     }
     for (int32_t star = THIRD; star <= FOURTH; star++) {
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
         if (!is_seen_to(match, star)) {
-            return view->selected[SECOND]
-                       ? (Prompt){1, to_give_job(app, view, "the marked star"), reason, star}
+            return learner->selected[SECOND]
+                       ? (Prompt){1, to_give_job(app, learner, "the marked star"), reason, star}
                        : (Prompt){1, to_select(app, "your front star"), reason, SECOND};
         }
     }
@@ -169,18 +168,18 @@ static Grade raid_tick(Match *match) {
     return star->owner != 2 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static Prompt raid_prompt(const App *app, Match *match, const MatchView *view) {
+static Prompt raid_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) > 0) {
         return (Prompt){2,
                         {"Your raid is on its way"},
                         "That star cost 400 to raise, and 100 hits will empty it.",
                         NO_STAR};
     }
-    if (!view->selected[HOME]) {
+    if (!learner->selected[HOME]) {
         return (Prompt){0, to_select(app, "your star"),
                         "The enemy's bright star makes four troops a beat.", HOME};
     }
-    return view->sim->stars[SECOND].garrison[2] > view->sim->stars[HOME].garrison[PLAYER] - 190
+    return learner->sim->stars[SECOND].garrison[2] > learner->sim->stars[HOME].garrison[PLAYER] - 190
                ? (Prompt){0,
                           {"Wait for its garrison to leave"},
                           "Aim at it meanwhile: the forecast says that you have too few.",
@@ -199,21 +198,21 @@ static Grade third_party_tick(Match *match) {
     return sim->factions[PLAYER].stars > 1 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static Prompt third_party_prompt(const App *app, Match *match, const MatchView *view) {
+static Prompt third_party_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) > 0) {
         return (Prompt){2,
                         {"Your swarm is on its way"},
                         "Troops that others fight are troops that you need not.",
                         NO_STAR};
     }
-    if (view->sim->stars[SECOND].garrison[2] > WAR_CHEST / 2) {
+    if (learner->sim->stars[SECOND].garrison[2] > WAR_CHEST / 2) {
         return (Prompt){0,
                         {"Send nothing yet"},
                         "Each rival has more than you, and whoever fights first is weakest.",
                         NO_STAR};
     }
     const char *reason = "One has thrown everything at the other, and left its home bare.";
-    return view->selected[HOME] ? (Prompt){1, to_send(app, "the bare star"), reason, SECOND}
+    return learner->selected[HOME] ? (Prompt){1, to_send(app, "the bare star"), reason, SECOND}
                                 : (Prompt){1, to_select(app, "your star"), reason, HOME};
 }
 
@@ -282,12 +281,12 @@ Grade topic_tick(Topic topic, Match *match) {
     return scripts[topic].tick(match);
 }
 
-int topic_draw(Topic topic, App *app, Match *match, const MatchView *view) {
-    Prompt prompt = scripts[topic].prompt(app, match, view);
+int topic_draw(Topic topic, App *app, Match *match, const Learner *learner) {
+    Prompt prompt = scripts[topic].prompt(app, match, learner);
     if (prompt.star != NO_STAR) {
-        lesson_point_at(app, view, view->sim->stars[prompt.star].at);
+        lesson_point_at(app, learner, learner->sim->stars[prompt.star].at);
     }
-    lesson_panel_draw(app, view, scripts[topic].steps, STEPS, prompt.step, 1, prompt.deed.text,
+    lesson_panel_draw(app, learner, scripts[topic].steps, STEPS, prompt.step, 1, prompt.deed.text,
                       prompt.reason);
     return prompt.step;
 }

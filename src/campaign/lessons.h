@@ -3,7 +3,7 @@
 #pragma once
 
 #include "map/map.h"
-#include "view/match_screen.h"
+#include "campaign/lesson_panel.h"
 
 typedef enum Topic {
     TOPIC_ENOUGH,
@@ -28,4 +28,4 @@ Match *topic_match(Topic topic, Error *error);
 Grade topic_tick(Topic topic, Match *match);
 
 /* Draws the prompt, and returns its step. */
-int topic_draw(Topic topic, App *app, Match *match, const MatchView *view);
+int topic_draw(Topic topic, App *app, Match *match, const Learner *learner);

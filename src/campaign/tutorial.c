@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "campaign/lesson_panel.h"
 #include "campaign/progress.h"
 
 enum { HOME, EMPTY, RIVAL, STAR_COUNT };
@@ -46,13 +45,13 @@ static int32_t troops_bound_for(Match *match, int32_t star) {
     return count;
 }
 
-static TutorialStep step_of(Match *match, const MatchView *view) {
-    const Star *stars = view->sim->stars;
+static TutorialStep step_of(Match *match, const Learner *learner) {
+    const Star *stars = learner->sim->stars;
     if (stars[EMPTY].owner == PLAYER) {
         return stars[HOME].level > 1 || stars[EMPTY].level > 1 ? TUTORIAL_ATTACK : TUTORIAL_UPGRADE;
     }
     return troops_bound_for(match, EMPTY) > 0 ? TUTORIAL_BUILD
-           : view->selected_troops > 0        ? TUTORIAL_SEND
+           : learner->selected_troops > 0        ? TUTORIAL_SEND
                                               : TUTORIAL_SELECT;
 }
 
@@ -62,20 +61,20 @@ typedef struct Prompt {
     const Group *strays; /* to point at instead, or NULL */
 } Prompt;
 
-static Prompt upgrade_prompt(const App *app, Match *match, const MatchView *view) {
-    const Star *stars = view->sim->stars;
+static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learner) {
+    const Star *stars = learner->sim->stars;
     int32_t coming = troops_bound_for(match, EMPTY);
     int32_t star = stars[HOME].garrison[PLAYER] + stars[HOME].progress >
                            stars[EMPTY].garrison[PLAYER] + stars[EMPTY].progress + coming
                        ? HOME
                        : EMPTY;
-    star = view->selected[HOME] != view->selected[EMPTY] ? (view->selected[HOME] ? HOME : EMPTY)
+    star = learner->selected[HOME] != learner->selected[EMPTY] ? (learner->selected[HOME] ? HOME : EMPTY)
                                                          : star;
     Prompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
                      .star = star};
     if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
         prompt.deed = format_text("Upgrading: %d of 100", stars[star].progress);
-    } else if (!view->selected[star]) {
+    } else if (!learner->selected[star]) {
         prompt.deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
     } else {
         prompt.deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
@@ -84,11 +83,11 @@ static Prompt upgrade_prompt(const App *app, Match *match, const MatchView *view
     return prompt;
 }
 
-static Prompt attack_prompt(const App *app, Match *match, const MatchView *view) {
+static Prompt attack_prompt(const App *app, Match *match, const Learner *learner) {
     Prompt prompt = {.star = RIVAL};
     prompt.reason =
         format_text("Troops cancel one for one, and then %d more destroy the star.", STAR_COST);
-    if (view->selected_troops > 0) {
+    if (learner->selected_troops > 0) {
         const char *name = look_faction_name(app->settings.look, OPPONENT);
         prompt.deed = to_send(app, format_text("the %s star", name).text);
     } else if (troops_bound_for(match, RIVAL) > 0) {
@@ -117,9 +116,9 @@ static const Group *strays_of(Match *match) {
     return NULL;
 }
 
-static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const MatchView *view) {
+static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const Learner *learner) {
     const Group *strays = strays_of(match);
-    if (strays && view->selected_troops < strays->count / 2) {
+    if (strays && learner->selected_troops < strays->count / 2) {
         return (Prompt){to_select(app, "your troops in the open sky"),
                         {"Troops sent to the sky wait there. You can select them again."},
                         NO_STAR,
@@ -142,20 +141,20 @@ static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const M
         return (Prompt){
             to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY, NULL};
     case TUTORIAL_BUILD:
-        return (Prompt){format_text("Building: %d of 100", view->sim->stars[EMPTY].progress),
+        return (Prompt){format_text("Building: %d of 100", learner->sim->stars[EMPTY].progress),
                         {"100 troops make it yours. The rest stay to guard it."},
                         NO_STAR,
                         NULL};
     case TUTORIAL_UPGRADE:
-        return upgrade_prompt(app, match, view);
+        return upgrade_prompt(app, match, learner);
     default:
-        return attack_prompt(app, match, view);
+        return attack_prompt(app, match, learner);
     }
 }
 
-void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const MatchView *view) {
-    TutorialStep step = step_of(match, view);
-    Prompt prompt = prompt_of(step, app, match, view);
+void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const Learner *learner) {
+    TutorialStep step = step_of(match, learner);
+    Prompt prompt = prompt_of(step, app, match, learner);
     if (!tutorial->begun || step != tutorial->step) {
         if (tutorial->begun && step > tutorial->furthest) {
             audio_cue(app->audio, CUE_PRAISE, 0);
@@ -169,9 +168,9 @@ void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const MatchView *
     }
     tutorial->straying = prompt.strays != NULL;
     if (prompt.strays || prompt.star != NO_STAR) {
-        lesson_point_at(app, view,
-                        prompt.strays ? prompt.strays->at : view->sim->stars[prompt.star].at);
+        lesson_point_at(app, learner,
+                        prompt.strays ? prompt.strays->at : learner->sim->stars[prompt.star].at);
     }
-    lesson_panel_draw(app, view, step_names, TUTORIAL_STEPS, (int)step, app->beat - tutorial->since,
+    lesson_panel_draw(app, learner, step_names, TUTORIAL_STEPS, (int)step, app->beat - tutorial->since,
                       prompt.deed.text, prompt.reason.text);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "map/map.h"
-#include "view/match_screen.h"
+#include "campaign/lesson_panel.h"
 
 typedef enum TutorialStep {
     TUTORIAL_SELECT,
@@ -29,4 +29,4 @@ MatchSetup tutorial_setup(const Map *map);
 bool tutorial_suits(const Sim *sim);
 
 /* Draws the prompt, and points at the star that it is about. */
-void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const MatchView *view);
+void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const Learner *learner);

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "map/map.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "menus/receive.h"
 
 typedef struct PlayRequest {

@@ -6,10 +6,10 @@
 #include "cli/match_options.h"
 #include "cli/outputs.h"
 #include "cli/result.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "menus/receive.h"
 #include "replay/playback.h"
-#include "view/replay_screen.h"
+#include "view/timeline.h"
 
 typedef struct ReplayRequest {
     int threads;

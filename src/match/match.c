@@ -1,7 +1,6 @@
 #include "match/match.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -62,11 +61,13 @@ const char *match_place_sim(Match *match, const Reader *snapshot) {
     return NULL;
 }
 
-Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error *error) {
+Match *match_create_at(const MatchSetup *setup, const Reader *snapshot, Error *error) {
     Match *match = memory_new(1, sizeof *match);
     copy_setup(match, setup);
     int threads = setup->threads ? setup->threads : thread_pool_cores();
     match->workers = threads > 1 ? thread_pool_create(threads) : NULL;
+    match->last_tick = INT64_MAX;
+    match->clock.speed = 1;
     const char *fault = match_place_sim(match, snapshot);
     if (fault) {
         error_set(error, NULL, 0, "cannot play %s at swarm %d: %s", match->map->name,
@@ -74,38 +75,92 @@ Match *match_create_empty(const MatchSetup *setup, const Reader *snapshot, Error
         match_destroy(match);
         return NULL;
     }
-    match->logged = setup->live;
-    if (match->logged) {
+    match->keeps_log = setup->live;
+    if (match->keeps_log) {
         order_log_reserve(&match->log);
     }
     return match;
 }
 
-bool match_fill_seats(Match *match, Error *error) {
-    for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (match->map->present[f] &&
-            !seat_fill(&match->seats[f], &match->setup, match->sim, f, error)) {
-            return false;
-        }
+Match *match_create_unseated(const MatchSetup *setup, const OrderLog *log, Error *error) {
+    Match *match = match_create_at(setup, NULL, error);
+    if (match) {
+        match->followed = log;
+        match_keep_log(match);
     }
-    return true;
+    return match;
+}
+
+bool match_seat(Match *match, int32_t faction, const char *who, Error *error) {
+    seat_clear(&match->seats[faction]);
+    return seat_fill(&match->seats[faction], who, &match->setup, match->sim, faction, error);
+}
+
+static void rename_player(Match *match, int32_t faction, const char *who) {
+    char *name = text_copy(match->setup.untrusted ? seat_stand_in(who) : who);
+    free(match->players[faction]);
+    match->setup.players[faction] = match->players[faction] = name;
+}
+
+bool match_give_seat(Match *match, int32_t faction, const char *who, Error *error) {
+    rename_player(match, faction, who);
+    return match_seat(match, faction, match->players[faction], error);
 }
 
 Match *match_create(const MatchSetup *setup, Error *error) {
-    Match *match = match_create_empty(setup, NULL, error);
-    if (match && !match_fill_seats(match, error)) {
-        match_destroy(match);
-        return NULL;
+    Match *match = match_create_at(setup, NULL, error);
+    for (int f = 1; match && f <= MAX_FACTIONS; f++) {
+        if (match->map->present[f] && !match_give_seat(match, f, match->players[f], error)) {
+            match_destroy(match);
+            return NULL;
+        }
     }
     return match;
+}
+
+void match_join(Match *match, const MatchPeers *peers) {
+    match->peers = *peers;
+}
+
+void match_part(Match *match) {
+    match->clock = (MatchClock){.speed = match_clock(match).speed};
+    match->peers = (MatchPeers){0};
+    match->followed = NULL;
+    match->awaited = match->received.order_count = 0;
+    match->last_tick = match->sim->tick;
+}
+
+bool match_has_peers(const Match *match) {
+    return match->peers.context != NULL;
+}
+
+bool match_lead(Match *match, int32_t faction, Error *error) {
+    if (match->fault.text[0]) {
+        *error = match->fault;
+        return false;
+    }
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        const Seat *seat = &match->seats[f];
+        const char *who = f == faction                         ? PLAYER_HUMAN
+                          : player_is_human(match->players[f]) ? "normal"
+                                                               : match->players[f];
+        if (seat->ai || seat->bot) {
+            rename_player(match, f, who);
+        } else if (match->map->present[f] && !match_give_seat(match, f, who, error)) {
+            return false;
+        }
+    }
+    match_part(match);
+    keyframes_free(&match->keyframes);
+    match->last_tick = INT64_MAX;
+    match->turn_taken = false;
+    match->tag[0] = '\0';
+    return true;
 }
 
 void match_destroy(Match *match) {
     if (!match) {
         return;
-    }
-    if (match->hooks) {
-        match->hooks->before_destroy(match);
     }
     for (int f = 0; f < FACTION_SLOTS; f++) {
         seat_clear(&match->seats[f]);
@@ -116,98 +171,49 @@ void match_destroy(Match *match) {
     thread_pool_destroy(match->workers);
     groups_free(&match->groups);
     order_log_free(&match->log);
+    order_log_free(&match->received);
+    keyframes_free(&match->keyframes);
     map_destroy(match->map);
     free(match->tag);
     free(match);
 }
 
-const char *match_carry_out(Match *match, const Order *order) {
-    const char *fault = order_give(match->sim, order);
-    if (fault) {
-        return fault;
+MatchClock match_clock(const Match *match) {
+    return match_has_peers(match) ? match->peers.clock(match->peers.context) : match->clock;
+}
+
+void match_pause(Match *match, bool paused) {
+    if (!match_has_peers(match)) {
+        match->clock.paused = paused;
+    } else if (paused != match_clock(match).paused) {
+        match->peers.pause(match->peers.context, paused);
     }
-    match->groups_current = false;
-    if (match->logged) {
-        order_log_add_order(&match->log, match->sim->tick, order);
+}
+
+const char *match_set_speed(Match *match, int32_t speed) {
+    speed = clamp_i32(speed, 1, FASTEST_SPEED);
+    if (!match_has_peers(match)) {
+        match->clock.speed = speed;
+    } else if (speed != match_clock(match).speed) {
+        return match->peers.set_speed(match->peers.context, speed);
     }
     return NULL;
 }
 
-const char *match_order(Match *match, const Order *order) {
-    MatchRelay *relay = match->relay;
-    return relay ? relay->send(relay->context, order) : match_carry_out(match, order);
+bool match_keep_log(Match *match) {
+    if (!match->keeps_log && match->sim->tick == 0) {
+        match->keeps_log = true;
+        order_log_reserve(&match->log);
+    }
+    return match->keeps_log;
 }
 
-bool match_awaits_orders(const Match *match) {
-    return match->relay && match->relay->awaited > 0;
+const OrderLog *match_log(const Match *match) {
+    return &match->log;
 }
 
-static const char *bot_door(void *match, const Order *order) {
-    return match_order(match, order);
-}
-
-static void hear_bots(Match *match) {
-    for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (match->seats[f].bot) {
-            bot_listen(match->seats[f].bot, bot_door, match, &match->notice);
-        }
-    }
-}
-
-/* Everyone looks before anyone acts, so that no seat sees another's orders a beat early. */
-static void take_turns(Match *match) {
-    Order orders[FACTION_SLOTS][AI_MAX_ORDERS];
-    int counts[FACTION_SLOTS] = {0};
-    for (int f = 1; f <= MAX_FACTIONS; f++) {
-        const Seat *seat = &match->seats[f];
-        if (match->sim->factions[f].out) {
-            continue;
-        }
-        if (seat->ai) {
-            counts[f] = ai_think(seat->ai, match->sim, match_groups(match), orders[f]);
-        } else if (seat->bot && bot_is_ready(seat->bot)) {
-            bot_ask(seat->bot, match->map, match->sim, match_groups(match));
-        }
-    }
-    for (int f = 1; f <= MAX_FACTIONS; f++) {
-        for (int i = 0; i < counts[f]; i++) {
-            match_order(match, &orders[f][i]);
-        }
-    }
-    if (!match->setup.live) {
-        hear_bots(match);
-    }
-}
-
-void match_take_turns(Match *match) {
-    if (match->setup.live) {
-        hear_bots(match);
-    }
-    if (match->sim->tick % TICKS_PER_BEAT == 0 && !match->turns_taken) {
-        match->turns_taken = true;
-        take_turns(match);
-    }
-}
-
-bool match_tick(Match *match) {
-    Sim *sim = match->sim;
-    if (sim->outcome != OUTCOME_PLAYING) {
-        return false;
-    }
-    match_take_turns(match);
-    match->turns_taken = false;
-    if (!sim_tick(sim)) {
-        memory_exhausted();
-    }
-    match->groups_current = false;
-    history_note(&match->history, sim);
-    if (match->logged && sim->tick % TICKS_PER_BEAT == REPLAY_HASH_PHASE) {
-        order_log_add_hash(&match->log, sim_hash(sim));
-    }
-    if (match->hooks) {
-        match->hooks->after_tick(match);
-    }
-    return true;
+const OrderLog *match_followed(const Match *match) {
+    return match->followed;
 }
 
 const Sim *match_sim(const Match *match) {
@@ -223,11 +229,7 @@ const Map *match_map(const Match *match) {
 }
 
 MatchSetup match_setup(const Match *match) {
-    MatchSetup setup = match->setup;
-    for (int f = 1; match->from_file && f <= MAX_FACTIONS; f++) {
-        setup.players[f] = seat_stand_in(setup.players[f]);
-    }
-    return setup;
+    return match->setup;
 }
 
 const char *match_player(const Match *match, int32_t faction) {
@@ -235,10 +237,7 @@ const char *match_player(const Match *match, int32_t faction) {
 }
 
 bool match_has_person(const Match *match, int32_t faction) {
-    if (match->shared) {
-        return faction && faction == match->own;
-    }
-    return player_is_human(match->players[faction]);
+    return match->seats[faction].person;
 }
 
 int32_t match_human(const Match *match) {
@@ -267,7 +266,6 @@ const GroupList *match_groups(Match *match) {
         memory_exhausted();
     }
     match->groups_current = true;
-
     return &match->groups;
 }
 
@@ -286,10 +284,6 @@ bool match_take_notice(Match *match, Error *notice) {
     *notice = match->notice;
     match->notice.text[0] = '\0';
     return true;
-}
-
-void match_write_sim(const Match *match, Bytes *bytes) {
-    snapshot_write(match->sim, bytes_extend(bytes, snapshot_size(match->sim)));
 }
 
 uint64_t match_fresh_seed(void) {

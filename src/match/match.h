@@ -1,35 +1,98 @@
-/* A match: a Sim together with its players. It asks each AI and bot for orders once a beat, takes a
- * person's orders at any time, and keeps the history and the order log. */
+/* A match: a Sim, its players and the log of their orders, which is the only way to drive it.
+ *
+ * A match that *leads* collects orders from its people, AIs and bots, and appends them to its log:
+ * solo play, one screen, a host. One that *follows* plays a log that was written elsewhere, and
+ * checks each hash in it: a replay, a guest. Taking over a replay and carrying on without a host
+ * are both a follower that starts to lead. Whichever it does, match_tick runs it. */
 #pragma once
 
 #include "base/error.h"
 #include "match/history.h"
+#include "match/order_log.h"
+#include "match/peers.h"
 #include "match/plan.h"
 #include "match/setup.h"
 #include "sim/groups.h"
-#include "sim/order.h"
 
 /* A headless match is a timeout after this long, unless told otherwise. */
 enum { MATCH_DEFAULT_BEATS = 3600 };
 
+enum { FASTEST_SPEED = 8 };
+
 typedef struct Match Match;
 
-/* Loads the players and starts any bots. NULL on error. */
+/* A match that leads, with the setup's players in their seats. NULL on error. */
 Match *match_create(const MatchSetup *setup, Error *error);
 
-/* Finishes the recording, if there is one, and ends the bots. NULL is allowed. */
+/* A match with nobody in its seats. It follows `log`, which must outlive it and may still grow, or
+ * with NULL it leads. NULL on error. */
+Match *match_create_unseated(const MatchSetup *setup, const OrderLog *log, Error *error);
+
+/* Ends its bots too. NULL is allowed. */
 void match_destroy(Match *match);
 
-/* Gives the players their turn if a beat starts now, then advances one tick. The tick's events are
- * then in the Sim. Once the match is over it does nothing and returns false. */
-bool match_tick(Match *match);
+/* Has `who` play a faction at this machine, in place of whoever does. Its name stays. */
+bool match_seat(Match *match, int32_t faction, const char *who, Error *error);
 
-/* Carries out and records an order and returns NULL, or says why it is illegal. */
+/* Goes on alone from this moment, as a leader with no peers and no tag. A person plays `faction`,
+ * unless that is 0. Every other seat that is empty goes to a stand-in: see seat_stand_in. */
+bool match_lead(Match *match, int32_t faction, Error *error);
+
+/* Driving it. */
+
+/* Gives an order and returns NULL, or says why not. A follower sends it to the leader, and it takes
+ * hold when it comes back in the log. */
 const char *match_order(Match *match, const Order *order);
 
-/* Whether an order that was accepted is still on its way through another machine. */
-bool match_awaits_orders(const Match *match);
+/* Gives the players their turn if a beat starts now, and advances one tick, whose events are then
+ * in the Sim. False if there is no tick to run: for good, or until the peers allow one. */
+bool match_tick(Match *match);
 
+/* Makes a leader stop after so many beats from the start. */
+void match_stop_after(Match *match, int32_t beats);
+
+/* Whether it will never run another tick. */
+bool match_is_finished(const Match *match);
+
+/* How a follower has parted from its log, naming the tick, or NULL. It stops there. */
+const char *match_fault(const Match *match);
+
+/* Pause and speed are for whoever keeps its time, and never change what a tick does. With peers
+ * these only ask; the second returns NULL, or why not. */
+void match_pause(Match *match, bool paused);
+const char *match_set_speed(Match *match, int32_t speed);
+MatchClock match_clock(const Match *match);
+
+/* Makes a match that is not live keep its log. False if it has already begun without. */
+bool match_keep_log(Match *match);
+
+/* The log up to this moment. */
+const OrderLog *match_log(const Match *match);
+
+/* The log that it follows, or NULL if it leads. */
+const OrderLog *match_followed(const Match *match);
+
+/* Playing it with other machines. */
+
+/* Joins it to its peers, or parts it from them, which stops it until match_lead. */
+void match_join(Match *match, const MatchPeers *peers);
+void match_part(Match *match);
+bool match_has_peers(const Match *match);
+
+/* For a leader: takes a peer's order. One that is illegal when its time comes is dropped. */
+void match_receive(Match *match, const Order *order);
+
+/* Does all that can be done without a tick: a follower's players take their turn, and the orders
+ * that have come take hold. */
+void match_settle(Match *match);
+
+/* Whether an order of the person's is still on its way through the leader; and gives up on them. */
+bool match_awaits_orders(const Match *match);
+void match_stop_awaiting(Match *match);
+
+/* Reading it. */
+
+/* A seek replaces the Sim, so ask again after one. */
 const Sim *match_sim(const Match *match);
 
 /* The same Sim, for the sim_use_... calls and for nothing else. */
@@ -37,19 +100,19 @@ Sim *match_tune(Match *match);
 
 const struct Map *match_map(const Match *match);
 
-/* A setup for playing the same match again. It points into `match`, so create the new match before
- * destroying this one. */
+/* The setup for playing the same match again. It points into `match`, so create the new match
+ * before destroying this one. */
 MatchSetup match_setup(const Match *match);
 
-/* Who plays a faction, as the setup named them; "" for a faction that the map lacks. */
+/* Who plays a faction, by name; "" for a faction that the map lacks. */
 const char *match_player(const Match *match, int32_t faction);
-
-/* The first faction that a person plays at this machine, or 0. */
-int32_t match_human(const Match *match);
 
 /* Whether a person at this machine plays that faction, and how many do. */
 bool match_has_person(const Match *match, int32_t faction);
 int match_people(const Match *match);
+
+/* The first faction that a person plays at this machine, or 0. */
+int32_t match_human(const Match *match);
 
 /* The faction of the one person at this machine; 0 if there is none, or there are several. */
 int32_t match_sole_person(const Match *match);
@@ -62,8 +125,7 @@ Plans *match_plans(Match *match, int32_t faction);
 
 const History *match_history(const Match *match);
 
-/* Hands over, once, the latest thing that the player should be told, such as a bot that died or a
- * recording that failed. Bots are also reported on standard error. */
+/* Hands over, once, the latest news of a bot that has failed. It is also on standard error. */
 bool match_take_notice(Match *match, Error *notice);
 
 /* A seed for a match that nobody chose one for: different each time, and short enough to type. */

@@ -31,11 +31,18 @@ void order_log_add_hash(OrderLog *log, uint64_t hash) {
     log->hashes[log->hash_count++] = hash;
 }
 
-void order_log_copy(OrderLog *log, const OrderLog *from, int orders, int32_t tick) {
-    for (int i = 0; i < orders; i++) {
+void order_log_clear(OrderLog *log) {
+    log->order_count = log->hash_count = log->ticks = 0;
+    log->ended = false;
+}
+
+void order_log_copy(OrderLog *log, const OrderLog *from, int32_t tick) {
+    order_log_clear(log);
+    log->ticks = min_i32(tick, from->ticks);
+    for (int i = 0; i < from->order_count && from->orders[i].tick < tick; i++) {
         order_log_add_order(log, from->orders[i].tick, &from->orders[i].order);
     }
-    for (int i = 0; i < replay_hashes_by(tick); i++) {
+    for (int i = 0; i < log_hashes_by(log->ticks); i++) {
         order_log_add_hash(log, from->hashes[i]);
     }
 }

@@ -28,6 +28,9 @@ typedef struct MatchSetup {
     /* The players were typed on the command line. Without this "bot:COMMAND" is refused. */
     bool commands_allowed;
 
+    /* The players' names came from a file or the network. They are never run or opened. */
+    bool untrusted;
+
     /* The caller's own note, such as a campaign level. Saves and replays keep it. May be NULL. */
     const char *tag;
 

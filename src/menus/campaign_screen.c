@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "menus/campaign_sky.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "platform/paths.h"
 #include "render/sky.h"
 #include "ui/format.h"
@@ -123,7 +123,7 @@ static void campaign_refresh(Screen *screen, App *app) {
 
 static void play(CampaignScreen *self, App *app) {
     char *tag = campaign_tag(self->campaign, self->level);
-    match_flow_start_level(app, tag, self->difficulty);
+    start_level(app, tag, self->difficulty);
     free(tag);
 }
 
@@ -267,7 +267,7 @@ static void campaign_draw(Screen *screen, App *app) {
     sky_draw(self->sky, app->canvas, &camera, app->beat);
     Box room = page_begin(app, "Campaign");
     if (widget_button(app->widgets, page_corner(app), "Tutorial", BUTTON_PLAIN)) {
-        match_flow_start_tutorial(app);
+        start_tutorial(app);
     }
     if (!self->campaign) {
         return;
@@ -306,15 +306,11 @@ static const ScreenType campaign_type = {.name = "campaign",
                                          .resume = campaign_refresh,
                                          .destroy = campaign_screen_destroy};
 
-Screen *campaign_screen_create_at(App *app, const char *path) {
+Screen *campaign_screen_create(App *app, const char *path) {
     CampaignScreen *self = memory_new(1, sizeof *self);
     self->screen.type = &campaign_type;
     self->sky = sky_create();
     list_packs(self, path);
     show_pack(self, app, self->pack);
     return &self->screen;
-}
-
-Screen *campaign_screen_create(App *app) {
-    return campaign_screen_create_at(app, NULL);
 }

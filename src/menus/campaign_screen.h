@@ -3,7 +3,5 @@
 
 #include "ui/app.h"
 
-Screen *campaign_screen_create(App *app);
-
-/* The same, showing the installed pack that has this file. */
-Screen *campaign_screen_create_at(App *app, const char *path);
+/* It shows the installed pack that has the file `path`, or with NULL the shipped one. */
+Screen *campaign_screen_create(App *app, const char *path);

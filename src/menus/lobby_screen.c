@@ -6,10 +6,10 @@
 #include "ai/personality.h"
 #include "base/memory.h"
 #include "menus/map_picker.h"
-#include "menus/room_match.h"
+#include "menus/room_mode.h"
 #include "net/host.h"
 #include "net/seat_file.h"
-#include "net/stamina.h"
+#include "net/capacity.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
@@ -23,7 +23,7 @@ typedef struct LobbyScreen {
     Screen screen;
     Online *online;
     RoomStart start;
-    RoomMatch match;
+    RoomMode match;
     MapList maps; /* the host's */
     int map;
     PersonalityList opponents;
@@ -47,7 +47,7 @@ static void lobby_background(Screen *screen, App *app) {
         !lobby_free_seat(&session->lobby)) {
         start(self);
     }
-    room_match_update(&self->match, app);
+    room_mode_update(&self->match, app);
 }
 
 /* A stepper for the host, and a plain row for the others. */
@@ -145,10 +145,10 @@ static void draw_match(LobbyScreen *self, App *app, Box room) {
     widget_panel(app->widgets, room);
     room = box_inset(room, 14);
     Box go = cut_bottom(&room, 44, 4);
-    int weakest = stamina_weakest(lobby, session->map);
+    int weakest = capacity_weakest(lobby, session->map);
     ShortText note =
         weakest != NOBODY
-            ? format_text(STAMINA_WARNING, lobby->members[weakest].name)
+            ? format_text(CAPACITY_WARNING, lobby->members[weakest].name)
             : format_text("%s", lobby_free_seat(lobby) ? "The AI holds any seat that is free" : "");
     page_text(app->canvas, cut_bottom(&room, 22, 4), 14,
               weakest != NOBODY ? COLOUR_WARNING : COLOUR_TEXT_DIM, ALIGN_CENTRE, note.text);
@@ -266,7 +266,7 @@ static void draw_outside(LobbyScreen *self, App *app, Box room) {
                           : "the host cannot be reached; trying again…";
     page_text(app->canvas, room, 18, COLOUR_TEXT, ALIGN_CENTRE, format_sentence(why).text);
     Box button = {room.x + room.w / 2 - 90, room.y + room.h / 2 + 28, 180, 40};
-    if (session->found_full && !self->match.screen &&
+    if (session->found_full && !self->match.flow &&
         widget_button(app->widgets, button, "Watch instead", BUTTON_PRIMARY)) {
         watch_instead(self, app);
     }

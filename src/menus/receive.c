@@ -7,12 +7,11 @@
 #include "campaign/campaign.h"
 #include "editor/editor.h"
 #include "menus/campaign_screen.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "share/card.h"
 #include "ui/format.h"
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
-#include "view/replay_screen.h"
 
 typedef struct Receipt {
     Screen screen;
@@ -39,21 +38,15 @@ static ShortText status_of(const Receipt *self) {
 
 static void play(const Receipt *self, App *app) {
     const SharedFile *shared = self->shared;
-    Error error;
     app_pop(app);
     if (shared->kind == SHARED_MAP) {
         MatchSetup setup = campaign_match(shared->map, DIFFICULTY_BRISK);
         setup.seed = match_fresh_seed();
-        match_flow_start(app, setup, 1);
-        return;
-    }
-    Screen *screen = shared->kind == SHARED_PACK
-                         ? campaign_screen_create_at(app, self->path)
-                         : replay_screen_create(app, self->path, 0, match_flow_take_over, &error);
-    if (screen) {
-        app_push(app, screen);
+        start_match(app, setup, 1);
+    } else if (shared->kind == SHARED_PACK) {
+        app_push(app, campaign_screen_create(app, self->path));
     } else {
-        app_report(app, &error);
+        start_replay(app, self->path);
     }
 }
 
@@ -93,7 +86,7 @@ static void draw_buttons(Receipt *self, App *app, Box row) {
     }
 }
 
-static void arrival_draw(Screen *screen, App *app) {
+static void receipt_draw(Screen *screen, App *app) {
     Receipt *self = (Receipt *)screen;
     const SharedFile *shared = self->shared;
     Canvas *canvas = app->canvas;
@@ -120,7 +113,7 @@ static void arrival_draw(Screen *screen, App *app) {
     draw_buttons(self, app, buttons);
 }
 
-static void arrival_destroy(Screen *screen, App *app) {
+static void receipt_destroy(Screen *screen, App *app) {
     (void)app;
     Receipt *self = (Receipt *)screen;
     shared_file_destroy(self->shared);
@@ -129,12 +122,12 @@ static void arrival_destroy(Screen *screen, App *app) {
     free(self);
 }
 
-static const ScreenType arrival_type = {.name = "receipt",
+static const ScreenType receipt_type = {.name = "receipt",
                                         .overlay = true,
                                         .menu = true,
                                         .input = page_input,
-                                        .draw = arrival_draw,
-                                        .destroy = arrival_destroy};
+                                        .draw = receipt_draw,
+                                        .destroy = receipt_destroy};
 
 static bool in_match(const App *app) {
     const Screen *screen = app_top(app);
@@ -146,12 +139,12 @@ static bool in_match(const App *app) {
 
 void receive_file(App *app, SharedFile *shared) {
     Receipt *self = memory_new(1, sizeof *self);
-    *self = (Receipt){.screen = {&arrival_type}, .shared = shared, .facts = card_facts(shared)};
+    *self = (Receipt){.screen = {&receipt_type}, .shared = shared, .facts = card_facts(shared)};
     bool busy = in_match(app);
     install(self, app, busy ? CLASH_KEEP_BOTH : CLASH_REFUSE);
     if (busy) {
         app_toast(app, "%s: %s", status_of(self).text, format_cut(shared->name, 60).text);
-        arrival_destroy(&self->screen, app);
+        receipt_destroy(&self->screen, app);
     } else {
         app_push(app, &self->screen);
     }

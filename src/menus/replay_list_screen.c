@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "platform/clock.h"
 #include "platform/host.h"
 #include "platform/paths.h"
@@ -14,7 +14,6 @@
 #include "ui/dialog.h"
 #include "ui/format.h"
 #include "ui/page.h"
-#include "view/replay_screen.h"
 
 /* A saved match and its replay share a row. */
 typedef struct Row {
@@ -137,17 +136,7 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
 static void resume(App *app, const ReplayLibraryEntry *entry) {
     Error error;
     if (save_bring_back(entry->path, &error)) {
-        match_flow_continue(app);
-    } else {
-        app_report(app, &error);
-    }
-}
-
-static void watch(App *app, const ReplayLibraryEntry *entry) {
-    Error error;
-    Screen *viewer = replay_screen_create(app, entry->path, 0, match_flow_take_over, &error);
-    if (viewer) {
-        app_push(app, viewer);
+        start_saved_match(app);
     } else {
         app_report(app, &error);
     }
@@ -229,7 +218,7 @@ static void replay_list_draw(Screen *screen, App *app) {
     if (chosen && entry->saved && !entry->problem) {
         resume(app, entry);
     } else if (replay && (watched || (chosen && !entry->saved))) {
-        watch(app, replay);
+        start_replay(app, replay->path);
     } else if (replay && keep) {
         toggle_kept(self, app, replay);
     } else if (delete) {

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "editor/editor.h"
 #include "menus/map_picker.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "menus/skirmish_options.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
@@ -117,7 +117,7 @@ static void start(SkirmishScreen *self, App *app) {
     } else {
         app_report(app, &error);
     }
-    match_flow_start(app, setup, self->choice.speed);
+    start_match(app, setup, self->choice.speed);
 }
 
 static void draw_tile(void *context, Canvas *canvas, Box box, int index) {

@@ -7,10 +7,10 @@
 #include "editor/editor.h"
 #include "menus/campaign_screen.h"
 #include "menus/lessons_screen.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "menus/receive.h"
 #include "menus/replay_list_screen.h"
-#include "menus/settings_screen.h"
+#include "flow/settings_screen.h"
 #include "menus/skirmish_screen.h"
 #include "menus/title_backdrop.h"
 #include "menus/together.h"
@@ -102,16 +102,16 @@ static void title_refresh(Screen *screen, App *app) {
 static void choose(App *app, Entry entry) {
     switch (entry) {
     case ENTRY_CONTINUE:
-        match_flow_continue(app);
+        start_saved_match(app);
         break;
     case ENTRY_LESSONS:
         app_push(app, lessons_screen_create());
         break;
     case ENTRY_TUTORIAL:
-        match_flow_start_tutorial(app);
+        start_tutorial(app);
         break;
     case ENTRY_CAMPAIGN:
-        app_push(app, campaign_screen_create(app));
+        app_push(app, campaign_screen_create(app, NULL));
         break;
     case ENTRY_SKIRMISH:
         app_push(app, skirmish_screen_create(app));
@@ -120,7 +120,7 @@ static void choose(App *app, Entry entry) {
         together_offer(app);
         break;
     case ENTRY_MILLION:
-        match_flow_start_million(app);
+        start_million(app);
         break;
     case ENTRY_REPLAYS:
         app_push(app, replay_list_screen_create(app));

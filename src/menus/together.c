@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "menus/lobby_screen.h"
-#include "net/stamina.h"
+#include "net/capacity.h"
 #include "platform/host.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
@@ -12,7 +12,7 @@
 
 SessionSetup together_session_setup(void) {
     return (SessionSetup){
-        .keeps_time = true, .needs_pulses = host_is_page(), .stamina = stamina_measure()};
+        .keeps_time = true, .needs_pulses = host_is_page(), .capacity = capacity_measure()};
 }
 
 static Online *open_room(const char *server, ServerSetup own, Error *error) {

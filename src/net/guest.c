@@ -9,10 +9,6 @@ static const double REPORT_SECONDS = 0.5;
 /* An order that has not come back by then was illegal when it arrived. */
 static const double LONGEST_TRIP_SECONDS = 3;
 
-/* Further behind than this, in beats at speed 1, orders would be about a match that has moved on.
- */
-enum { STALE_BEATS = 12 };
-
 void guest_greet(Session *session) {
     const SessionSetup *setup = &session->setup;
     bool returns = session->self > 0;
@@ -25,7 +21,7 @@ void guest_greet(Session *session) {
     bytes_put_u16(bytes, WIRE_VERSION);
     bytes_put_u8(bytes, (uint8_t)((watches ? HELLO_WATCHES : 0) | (returns ? HELLO_RETURNS : 0) |
                                   (setup->keeps_time ? HELLO_KEEPS_TIME : 0)));
-    bytes_put_u32(bytes, setup->stamina);
+    bytes_put_u32(bytes, setup->capacity);
     bytes_put_text(bytes, returns ? session->lobby.members[session->self].name : setup->name);
     bytes_put(bytes, returns ? &session->token : setup->tokens,
               (size_t)(returns   ? 1
@@ -33,11 +29,6 @@ void guest_greet(Session *session) {
                                  : setup->token_count) *
                   sizeof(Token));
     session_post(session);
-}
-
-static void empty_log(GuestState *guest) {
-    guest->log.order_count = guest->log.hash_count = guest->horizon = 0;
-    guest->ended = false;
 }
 
 /* The whole log follows, and whoever has come back skips what they have played. */
@@ -51,7 +42,7 @@ static bool hear_welcome(Session *session, Reader *reader) {
     memcpy(session->token.bytes, token, TOKEN_BYTES);
     session->guest.welcomed = true;
     session->guest.reported_tick = -1;
-    empty_log(&session->guest);
+    order_log_clear(&session->guest.log);
     return true;
 }
 
@@ -75,7 +66,7 @@ static bool hear_lobby(Session *session, Reader *reader) {
     session->lobby = lobby;
     if (lobby.playing && (!before.playing || lobby.round != before.round)) {
         session_detach(session);
-        empty_log(&session->guest);
+        order_log_clear(&session->guest.log);
         session->ending = ENDING_NONE;
         session->match_due = true;
     }
@@ -89,8 +80,8 @@ static bool hear_lobby(Session *session, Reader *reader) {
 
 static bool hear_end(Session *session, Reader *reader) {
     bool differs = reader_u8(reader) != 0;
-    session->guest.last_hash = reader_u64(reader);
-    session->guest.ended = true;
+    session->guest.log.last_hash = reader_u64(reader);
+    session->guest.log.ended = true;
     session->ending = differs ? ENDING_DIFFERS : session->ending;
     return reader_done(reader);
 }
@@ -111,8 +102,8 @@ bool guest_hear(Session *session, Reader *reader) {
     case MESSAGE_END:
         return hear_end(session, reader);
     case MESSAGE_TURN:
-        if (guest->ended || !turn_read(&guest->log, &guest->horizon, reader)) {
-            empty_log(guest);
+        if (guest->log.ended || !turn_read(&guest->log, reader)) {
+            order_log_clear(&guest->log);
             return false;
         }
         return true;
@@ -124,20 +115,13 @@ bool guest_hear(Session *session, Reader *reader) {
 static const char *send_order(void *context, const Order *order) {
     Session *session = context;
     GuestState *guest = &session->guest;
-    const Sim *sim = session->match->sim;
-    int32_t behind = guest->horizon - sim->tick, beat = TICKS_PER_BEAT * session->lobby.speed;
-    const char *fault = order_fault(sim, order);
-    if (fault) {
-        return fault;
-    }
+    int32_t behind = guest->log.ticks - match_sim(session->match)->tick;
+    int32_t beat = TICKS_PER_BEAT * session->lobby.speed;
     if (order->faction != session->lobby.members[session->self].faction) {
         return "those are not your troops";
     }
     if (session->phase != SESSION_INSIDE || session->ending) {
         return "the host cannot be reached";
-    }
-    if (behind > STALE_BEATS * beat) {
-        return "this machine is still catching up";
     }
     if (!allowance_spend(&guest->allowance, 1)) {
         return "that is too many orders at once";
@@ -148,24 +132,8 @@ static const char *send_order(void *context, const Order *order) {
         sent.radius = min_i32(sent.radius, INT32_MAX / 2) + (max_i32(behind, 0) + beat) * UNIT;
     }
     order_write(&guest->orders, &sent);
-    guest->relay.awaited++;
     guest->ordered = session->now;
     return NULL;
-}
-
-bool guest_attach(Session *session, Match *match, Error *error) {
-    GuestState *guest = &session->guest;
-    guest->relay = (MatchRelay){.send = send_order, .context = session};
-    guest->next_order = 0;
-    guest->orders.size = 0;
-    guest->reported_tick = -1;
-    match->relay = &guest->relay;
-    int32_t faction = match->own;
-    if (!faction || !session->setup.player) {
-        return true;
-    }
-    match->own = 0;
-    return session_seat(match, faction, session->setup.player, true, error);
 }
 
 static void report(Session *session, int32_t tick) {
@@ -182,86 +150,57 @@ static void report(Session *session, int32_t tick) {
     guest->reported = session->now;
 }
 
-static void differ(Session *session) {
-    session->ending = ENDING_DIFFERS;
-    if (session->phase == SESSION_INSIDE) {
+static void notice_the_end(Session *session) {
+    if (session->ending || !match_is_finished(session->match)) {
+        return;
+    }
+    session->ending = match_fault(session->match) ? ENDING_DIFFERS : ENDING_AGREED;
+    if (session->ending == ENDING_DIFFERS && session->phase == SESSION_INSIDE) {
         bytes_put_u8(session_message(session, 0, MESSAGE_DIFFERS), session->lobby.round);
         session_post(session);
     }
 }
 
-/* Does all that comes before the next tick: the turn of a player here, and the orders so far. */
-static void settle(Session *session) {
-    GuestState *guest = &session->guest;
-    Match *match = session->match;
-    const Sim *sim = match->sim;
-    bool last = sim->outcome != OUTCOME_PLAYING || (guest->ended && sim->tick == guest->horizon);
-    if (!last &&
-        guest->horizon - sim->tick <= STALE_BEATS * TICKS_PER_BEAT * session->lobby.speed) {
-        match_take_turns(match);
-    }
-    match->turns_taken = true;
-    for (; guest->next_order < guest->log.order_count; guest->next_order++) {
-        const TimedOrder *timed = &guest->log.orders[guest->next_order];
-        if (timed->tick > sim->tick) {
-            break;
+static bool may_tick(void *context) {
+    return !((const Session *)context)->ending;
+}
+
+static void ticked(void *context) {
+    Session *session = context;
+    int32_t tick = match_sim(session->match)->tick;
+    if (tick % TICKS_PER_BEAT == LOG_HASH_PHASE) {
+        if (session->guest.orders.size) {
+            report(session, tick); /* before the allowance grows, so that one message holds it */
         }
-        if (timed->tick < sim->tick || match_carry_out(match, &timed->order)) {
-            differ(session);
-            return;
-        }
-        guest->relay.awaited -= timed->order.faction == match->own && guest->relay.awaited > 0;
+        allowance_earn(&session->guest.allowance, ORDERS_A_BEAT);
     }
-    if (last && sim->tick < guest->horizon) {
-        differ(session);
-    } else if (last && guest->ended) {
-        if (sim->tick == guest->horizon && sim_hash(sim) == guest->last_hash) {
-            session->ending = ENDING_AGREED;
-        } else {
-            differ(session);
-        }
-    }
+}
+
+void guest_attach(Session *session, MatchPeers *peers) {
+    session->guest.orders.size = 0;
+    session->guest.reported_tick = -1;
+    peers->may_tick = may_tick;
+    peers->ticked = ticked;
+    peers->send = send_order;
 }
 
 void guest_update(Session *session, double elapsed) {
     GuestState *guest = &session->guest;
     allowance_earn(&guest->allowance, elapsed * BEATS_PER_SECOND * ORDERS_A_BEAT);
-    if (session->now > guest->ordered + LONGEST_TRIP_SECONDS) {
-        guest->relay.awaited = 0;
-    }
     if (!session->match) {
         return;
     }
-    if (!session->ending) {
-        settle(session);
+    if (session->now > guest->ordered + LONGEST_TRIP_SECONDS) {
+        match_stop_awaiting(session->match);
     }
-    int32_t tick = session->match->sim->tick;
-    bool awaited = tick == guest->horizon && tick != guest->reported_tick &&
+    if (!session->ending) {
+        match_settle(session->match);
+    }
+    notice_the_end(session);
+    int32_t tick = match_sim(session->match)->tick;
+    bool awaited = tick == guest->log.ticks && tick != guest->reported_tick &&
                    (!session->lobby.clocked || session->ending);
     if (awaited || guest->orders.size || session->now >= guest->reported + REPORT_SECONDS) {
         report(session, tick);
     }
-}
-
-bool guest_tick(Session *session) {
-    GuestState *guest = &session->guest;
-    Match *match = session->match;
-    if (!session->ending) {
-        settle(session);
-    }
-    if (session->ending || match->sim->tick >= guest->horizon || !match_tick(match)) {
-        return false;
-    }
-    int32_t tick = match->sim->tick;
-    if (tick % TICKS_PER_BEAT == REPLAY_HASH_PHASE) {
-        int last = match->log.hash_count - 1;
-        if (guest->orders.size) {
-            report(session, tick); /* before the allowance grows, so that one message holds it */
-        }
-        allowance_earn(&guest->allowance, ORDERS_A_BEAT);
-        if (match->log.hashes[last] != guest->log.hashes[last]) {
-            differ(session);
-        }
-    }
-    return true;
 }

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "net/host_play.h"
-#include "net/stamina.h"
+#include "net/capacity.h"
 #include "platform/entropy.h"
 #include "platform/paths.h"
 
@@ -99,9 +99,9 @@ void host_begin_round(Session *session, uint64_t seed, int32_t beats) {
     lobby->seed = seed;
     lobby->beats = beats;
     host_play_begin(session);
-    int weakest = stamina_weakest(lobby, session->map);
+    int weakest = capacity_weakest(lobby, session->map);
     if (weakest != NOBODY) {
-        session_notify(session, STAMINA_WARNING, lobby->members[weakest].name);
+        session_notify(session, CAPACITY_WARNING, lobby->members[weakest].name);
     }
 }
 
@@ -214,7 +214,7 @@ static Refusal greet(Session *session, uint16_t number, Reader *reader) {
         return REFUSAL_VERSION;
     }
     uint8_t flags = reader_u8(reader);
-    uint32_t stamina = reader_u32(reader);
+    uint32_t capacity = reader_u32(reader);
     char name[PERSON_NAME_BYTES + 1];
     lobby_read_text(name, sizeof name, reader);
     if (reader->failed || reader->left > MAX_FACTIONS * sizeof(Token)) {
@@ -236,7 +236,7 @@ static Refusal greet(Session *session, uint16_t number, Reader *reader) {
     guest->keeps_time = flags & HELLO_KEEPS_TIME;
     guest->tick = -1;
     guest->heard = guest->advanced = session->now;
-    session->lobby.members[member].stamina = stamina;
+    session->lobby.members[member].capacity = capacity;
     if (!holder) {
         set_name(session, member, name);
     }

@@ -1,6 +1,7 @@
 #include "net/host_play.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "match/order_bytes.h"
 
@@ -15,9 +16,13 @@ static bool is_running(const Session *session) {
     return session->match && !session->ending;
 }
 
+static int32_t tick_of(const Session *session) {
+    return match_sim(session->match)->tick;
+}
+
 void host_play_measure_afresh(Session *session) {
     session->host.measured = session->now;
-    session->host.measured_tick = session->match ? session->match->sim->tick : 0;
+    session->host.measured_tick = session->match ? tick_of(session) : 0;
 }
 
 static void choose_pace(Session *session) {
@@ -33,7 +38,7 @@ void host_play_begin(Session *session) {
     session_detach(session);
     session->ending = ENDING_NONE;
     host->sent = (TurnCursor){0};
-    host->arrived.order_count = 0;
+    memset(host->held, 0, sizeof host->held);
     host->ticks_due = host->waiting_since = 0;
     for (Guest *guest = host->guests; guest < host->guests + ROOM_PEOPLE; guest++) {
         guest->tick = -1;
@@ -43,22 +48,10 @@ void host_play_begin(Session *session) {
     host_play_measure_afresh(session);
 }
 
-bool host_play_fill_seats(Session *session, Match *match, Error *error) {
-    for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
-        const char *who = session->host.players[f];
-        if (match->map->present[f] && who &&
-            !session_seat(match, f, who, session->host.commands_allowed, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void send_turns(Session *session, uint16_t to, TurnCursor *cursor) {
-    const Match *match = session->match;
-    while (turns_remain(cursor, &match->log, match->sim->tick)) {
-        turn_write(cursor, &match->log, match->sim->tick,
-                   session_message(session, to, MESSAGE_TURN));
+    const OrderLog *log = match_log(session->match);
+    while (turns_remain(cursor, log)) {
+        turn_write(cursor, log, session_message(session, to, MESSAGE_TURN));
         session_post(session);
     }
 }
@@ -89,7 +82,7 @@ void host_play_catch_up(Session *session, uint16_t to) {
 static void end(Session *session, Ending ending) {
     host_play_flush(session);
     session->ending = ending;
-    session->host.last_hash = sim_hash(session->match->sim);
+    session->host.last_hash = sim_hash(match_sim(session->match));
     send_end(session, 0);
 }
 
@@ -106,7 +99,7 @@ bool host_play_hear(Session *session, int member, Message kind, Reader *reader) 
         }
         return reader_done(reader);
     }
-    int32_t tick = reader_between(reader, -1, session->match->sim->tick);
+    int32_t tick = reader_between(reader, -1, tick_of(session));
     if (tick >= 0 && (guest->tick < 0 || tick / TICKS_PER_BEAT > guest->tick / TICKS_PER_BEAT)) {
         guest->advanced = session->now;
     }
@@ -118,19 +111,10 @@ bool host_play_hear(Session *session, int member, Message kind, Reader *reader) 
             return false;
         }
         if (!session->ending) {
-            order_log_add_order(&session->host.arrived, 0, &order);
+            match_receive(session->match, &order);
         }
     }
     return !reader->failed;
-}
-
-/* One that has become illegal on its way is dropped. */
-static void give_arrived_orders(Session *session) {
-    OrderLog *arrived = &session->host.arrived;
-    for (int i = 0; i < arrived->order_count; i++) {
-        match_carry_out(session->match, &arrived->orders[i].order);
-    }
-    arrived->order_count = 0;
 }
 
 static Presence judge(const Session *session, const Guest *guest, Presence was) {
@@ -141,12 +125,12 @@ static Presence judge(const Session *session, const Guest *guest, Presence was) 
     if (!lobby->clocked) {
         bool moves = session->now < guest->advanced + PATIENCE_SECONDS;
         double since = session->host.waiting_since;
-        bool late = since > 0 && guest->tick < session->match->sim->tick &&
+        bool late = since > 0 && guest->tick < tick_of(session) &&
                     session->now > since + PATIENCE_SECONDS;
         return moves ? PRESENCE_HERE : late ? PRESENCE_AWAY : was;
     }
     double behind =
-        (double)(session->match->sim->tick - guest->tick) / (TICKS_PER_SECOND * lobby->speed);
+        (double)(tick_of(session) - guest->tick) / (TICKS_PER_SECOND * lobby->speed);
     if (session->now > guest->heard + PATIENCE_SECONDS || behind > AWAY_BEHIND) {
         return PRESENCE_AWAY;
     }
@@ -162,7 +146,7 @@ static void judge_self(Session *session) {
     if (!lobby->clocked || lobby->paused_by != NOBODY) {
         host_play_measure_afresh(session);
     } else if (seconds >= MEASURE_SECONDS) {
-        double share = (session->match->sim->tick - host->measured_tick) /
+        double share = (tick_of(session) - host->measured_tick) /
                        (seconds * TICKS_PER_SECOND * lobby->speed);
         lobby->members[0].presence = share < SLOW_SHARE ? PRESENCE_SLOW : PRESENCE_HERE;
         host_play_measure_afresh(session);
@@ -177,12 +161,13 @@ static void hold_seats(Session *session) {
         attended[member->faction] |= member->presence && member->presence != PRESENCE_AWAY;
     }
     for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
-        Seat *seat = &session->match->seats[f];
-        if (session->lobby.seats[f] && attended[f]) {
-            seat_clear(seat);
-        } else if (session->lobby.seats[f] && !seat->ai) {
-            session_seat(session->match, f, "normal", false, &session->match->notice);
+        bool held = session->lobby.seats[f] && !attended[f];
+        Error error;
+        if (held != session->host.held[f] &&
+            !match_seat(session->match, f, held ? "normal" : "idle", &error)) {
+            session_notify(session, "%s", error.text);
         }
+        session->host.held[f] = held;
     }
 }
 
@@ -217,7 +202,7 @@ void host_play_update(Session *session, double elapsed) {
         lobby->paused_by = NOBODY;
     }
     if (lobby->paused_by != NOBODY) {
-        give_arrived_orders(session);
+        match_settle(session->match);
     } else {
         host->ticks_due = fmin(host->ticks_due + elapsed * TICKS_PER_SECOND * lobby->speed,
                                TICKS_PER_BEAT * lobby->speed);
@@ -228,7 +213,7 @@ void host_play_update(Session *session, double elapsed) {
 }
 
 static bool awaits_a_guest(const Session *session) {
-    const Sim *sim = session->match->sim;
+    const Sim *sim = match_sim(session->match);
     for (int i = 1; i < ROOM_PEOPLE && sim->tick % TICKS_PER_BEAT == 0; i++) {
         const Member *member = &session->lobby.members[i];
         if (member->faction && member->presence != PRESENCE_AWAY &&
@@ -239,7 +224,8 @@ static bool awaits_a_guest(const Session *session) {
     return false;
 }
 
-static bool may_tick(Session *session) {
+static bool may_tick(void *context) {
+    Session *session = context;
     HostState *host = &session->host;
     if (!is_running(session) || session->lobby.paused_by != NOBODY ||
         host->published.round != session->lobby.round) {
@@ -254,29 +240,36 @@ static bool may_tick(Session *session) {
     return !session->lobby.clocked || session->setup.keeps_time || host->ticks_due >= 1;
 }
 
-bool host_play_tick(Session *session) {
-    if (!may_tick(session)) {
-        return false;
-    }
-    Match *match = session->match;
+static void ticked(void *context) {
+    Session *session = context;
     session->host.ticks_due = fmax(session->host.ticks_due - 1, 0);
-    match_take_turns(match);
-    give_arrived_orders(session);
-    bool ran = match_tick(match);
-    for (int i = 1; i < ROOM_PEOPLE && match->sim->tick % TICKS_PER_BEAT == 0; i++) {
+    for (int i = 1; i < ROOM_PEOPLE && tick_of(session) % TICKS_PER_BEAT == 0; i++) {
         allowance_earn(&session->host.guests[i].orders, 2 * ORDERS_A_BEAT);
     }
-    if (match->sim->outcome != OUTCOME_PLAYING ||
-        match->sim->tick == session->lobby.beats * TICKS_PER_BEAT) {
+    if (match_is_finished(session->match)) {
         end(session, ENDING_AGREED);
     }
-    return ran;
+}
+
+bool host_play_attach(Session *session, Match *match, MatchPeers *peers, Error *error) {
+    peers->may_tick = may_tick;
+    peers->ticked = ticked;
+    if (session->lobby.beats) {
+        match_stop_after(match, session->lobby.beats);
+    }
+    for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
+        const char *who = session->host.players[f];
+        if (session->map->present[f] && who && !match_seat(match, f, who, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool host_play_is_followed(const Session *session) {
     for (int i = 1; i < ROOM_PEOPLE; i++) {
         const Guest *guest = &session->host.guests[i];
-        if (guest->number && guest->tick < session->match->sim->tick) {
+        if (guest->number && guest->tick < tick_of(session)) {
             return false;
         }
     }

@@ -1,4 +1,4 @@
-/* The host's side of a match. Its own match is the true one: guests' orders enter it as they
+/* The host's side of a match. Its own match leads: guests' orders enter it as they
  * arrive, and its order log goes out in turns. By the clock it waits for nobody. With no window
  * among the players it waits at each beat for their orders, and so plays as `starbeat sim` does. */
 #pragma once
@@ -7,16 +7,14 @@
 
 void host_play_begin(Session *session);
 
-/* Seats the AIs and bots in a new match. */
-bool host_play_fill_seats(Session *session, Match *match, Error *error);
+/* Seats the AIs and bots in a new match, and fills in the host's answers to it. */
+bool host_play_attach(Session *session, Match *match, MatchPeers *peers, Error *error);
 
 /* Takes a report, or word of a hash that differs. False if it is not allowed. */
 bool host_play_hear(Session *session, int member, Message kind, Reader *reader);
 
 /* Judges who is slow or away, and sends a turn if one is due. */
 void host_play_update(Session *session, double elapsed);
-
-bool host_play_tick(Session *session);
 
 /* Sends everyone all that has happened. */
 void host_play_flush(Session *session);

@@ -43,7 +43,7 @@ void lobby_write(const Lobby *lobby, Bytes *bytes) {
         bytes_put_u8(bytes, (uint8_t)member->presence);
         if (member->presence) {
             bytes_put_i32(bytes, member->faction);
-            bytes_put_u32(bytes, member->stamina);
+            bytes_put_u32(bytes, member->capacity);
             bytes_put_text(bytes, member->name);
         }
     }
@@ -70,7 +70,7 @@ Lobby lobby_read(Reader *reader) {
         if (presence && !reader->failed) {
             member->presence = (Presence)presence;
             member->faction = reader_between(reader, 0, MAX_FACTIONS);
-            member->stamina = reader_u32(reader);
+            member->capacity = reader_u32(reader);
             lobby_read_text(member->name, sizeof member->name, reader);
         }
     }

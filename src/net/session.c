@@ -28,7 +28,7 @@ Session *session_create_host(const SessionSetup *setup, const Map *map, Error *e
     Session *session = session_create_guest(setup);
     session->hosts = true;
     session->host.catching_up = allowance_full(CATCHING_UP_BYTES);
-    session->lobby.members[0] = (Member){.presence = PRESENCE_HERE, .stamina = setup->stamina};
+    session->lobby.members[0] = (Member){.presence = PRESENCE_HERE, .capacity = setup->capacity};
     if (!host_set_map(session, map, error)) {
         session_destroy(session);
         return NULL;
@@ -48,7 +48,6 @@ void session_destroy(Session *session) {
         free(session->host.players[f]);
     }
     map_destroy(session->map);
-    order_log_free(&session->host.arrived);
     order_log_free(&session->guest.log);
     bytes_free(&session->guest.orders);
     bytes_free(&session->outbox);
@@ -117,59 +116,69 @@ void session_update(Session *session, double now) {
     }
 }
 
+static MatchClock room_clock(void *context) {
+    const Session *session = context;
+    return (MatchClock){.speed = session->lobby.speed,
+                        .paused = session->lobby.paused_by != NOBODY,
+                        .cut_off = session->phase != SESSION_INSIDE || !session->lobby.playing};
+}
+
+static void ask_to_pause(void *session, bool paused) {
+    session_pause(session, paused);
+}
+
+static const char *ask_for_speed(void *context, int32_t speed) {
+    Session *session = context;
+    if (!session->hosts) {
+        return "the host sets the speed";
+    }
+    host_set_speed(session, speed);
+    return NULL;
+}
+
 Match *session_create_match(Session *session, Error *error) {
     const Lobby *lobby = &session->lobby;
     MatchSetup setup = {.map = session->map,
                         .seed = lobby->seed,
                         .swarm = lobby->swarm,
                         .threads = session->setup.threads,
-                        .live = session->setup.keeps_time};
+                        .live = session->setup.keeps_time,
+                        .commands_allowed = !session->hosts || session->host.commands_allowed,
+                        .untrusted = true};
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         setup.players[f] = lobby->players[f];
     }
     session->match_due = false;
     memset(session->signals, 0, sizeof session->signals);
-    Match *match = match_create_empty(&setup, NULL, error);
-    if (!match) {
-        return NULL;
-    }
-    int32_t faction = lobby->members[session->self].faction;
-    match->from_file = match->logged = match->shared = true;
-    match->own = session->map->present[faction] ? faction : 0;
-    if (!(session->hosts ? host_play_fill_seats : guest_attach)(session, match, error)) {
+    Match *match =
+        match_create_unseated(&setup, session->hosts ? NULL : &session->guest.log, error);
+    MatchPeers peers = {
+        .context = session, .clock = room_clock, .pause = ask_to_pause, .set_speed = ask_for_speed};
+    int32_t own = lobby->members[session->self].faction;
+    const char *who = session->setup.player ? session->setup.player : PLAYER_HUMAN;
+    if (!match || (session->map->present[own] && !match_seat(match, own, who, error)) ||
+        (session->hosts && !host_play_attach(session, match, &peers, error))) {
         match_destroy(match);
         return NULL;
     }
+    if (!session->hosts) {
+        guest_attach(session, &peers);
+    }
+    match_join(match, &peers);
     return session->match = match;
 }
 
-bool session_tick(Session *session) {
-    return session->match && (session->hosts ? host_play_tick : guest_tick)(session);
-}
-
 bool session_is_stranded(const Session *session) {
+    const OrderLog *log = &session->guest.log;
     return session->match && !session->ending && session->phase != SESSION_INSIDE &&
-           (session->hosts ||
-            (!session->guest.ended && session->match->sim->tick >= session->guest.horizon));
+           (session->hosts || (!log->ended && match_sim(session->match)->tick >= log->ticks));
 }
 
-void session_carry_on(Session *session) {
+bool session_carry_on(Session *session, Error *error) {
     Match *match = session->match;
     session_detach(session);
     session_close(session, "you have left the room");
-    match->shared = false;
-    for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
-        const char *label = match->players[f];
-        if (!match->map->present[f] || f == match->own) {
-            continue;
-        }
-        char *who = text_copy(player_is_human(label) ? "normal" : seat_stand_in(label));
-        free(match->players[f]);
-        match->setup.players[f] = match->players[f] = who;
-        if (!match->seats[f].ai && !match->seats[f].bot) {
-            session_seat(match, f, who, false, &match->notice);
-        }
-    }
+    return match_lead(match, match_human(match), error);
 }
 
 /* Sends the message that has been written, or as the host hears it. */

@@ -17,18 +17,15 @@ void session_disconnected(Session *session, const char *why);
 /* Call it often, and after any ticks. */
 void session_update(Session *session, double now);
 
-/* The match of the round that is due. The caller owns it, advances it only by session_tick, and
- * calls session_detach before destroying it. NULL on error. */
+/* The match of the round that is due: the host's leads, and a guest's follows. The caller owns it,
+ * and calls session_detach before destroying it. NULL on error. */
 Match *session_create_match(Session *session, Error *error);
-
-/* Runs a tick. False if there is none to run yet. */
-bool session_tick(Session *session);
 
 /* Whether the host has not been heard from, and all that it sent has been played. */
 bool session_is_stranded(const Session *session);
 
 /* Leaves the room, and gives every other faction of the match to the AI. */
-void session_carry_on(Session *session);
+bool session_carry_on(Session *session, Error *error);
 
 /* Wishes, which the host may grant. */
 void session_pause(Session *session, bool paused);

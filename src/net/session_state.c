@@ -49,7 +49,7 @@ void session_notify_changes(Session *session, const Lobby *before) {
         } else if (!was->presence) {
             session_notify(session, "%s has joined%s", is->name, is->faction ? "" : " to watch");
         } else if (is->faction && is->presence == PRESENCE_AWAY && !session->ending &&
-                   !session->guest.ended) {
+                   !session->guest.log.ended) {
             session_notify(session, "%s is away, and their seat is held", is->name);
         } else if (is->faction && was->presence == PRESENCE_AWAY) {
             session_notify(session, "%s is back", is->name);
@@ -66,7 +66,7 @@ void session_close(Session *session, const char *why) {
 
 void session_detach(Session *session) {
     if (session->match) {
-        session->match->relay = NULL;
+        match_part(session->match);
     }
     session->match = NULL;
 }
@@ -89,13 +89,4 @@ void session_write_signal(Bytes *bytes, int member, SignalKind kind, Point at) {
     bytes_put_u8(bytes, (uint8_t)kind);
     bytes_put_i32(bytes, clamp_i32(at.x, -WORLD_LIMIT * UNIT, WORLD_LIMIT * UNIT));
     bytes_put_i32(bytes, clamp_i32(at.y, -WORLD_LIMIT * UNIT, WORLD_LIMIT * UNIT));
-}
-
-bool session_seat(Match *match, int32_t faction, const char *who, bool commands_allowed,
-                  Error *error) {
-    MatchSetup setup = match->setup;
-    setup.players[faction] = who;
-    setup.commands_allowed = commands_allowed;
-    seat_clear(&match->seats[faction]);
-    return seat_fill(&match->seats[faction], &setup, match->sim, faction, error);
 }

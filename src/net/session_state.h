@@ -4,7 +4,6 @@
 
 #include "map/map.h"
 #include "match/match.h"
-#include "match/match_private.h"
 #include "net/lobby.h"
 #include "net/turns.h"
 
@@ -35,9 +34,9 @@ typedef struct Token {
 
 typedef struct SessionSetup {
     const char *code, *name;
-    bool keeps_time;   /* it has a window, which calls session_tick by the music */
+    bool keeps_time;   /* it has a window, which runs ticks by the music */
     bool needs_pulses; /* its timers may stop, as a hidden tab's do */
-    uint32_t stamina;
+    uint32_t capacity;
     int threads;
 
     /* For a guest. */
@@ -63,7 +62,7 @@ typedef struct HostState {
     bool commands_allowed;
     Lobby published;
     Allowance catching_up; /* bytes for newcomers */
-    OrderLog arrived;      /* guests' orders, for the next tick */
+    bool held[FACTION_SLOTS]; /* the AI plays for people who are away */
     TurnCursor sent;
     double flushed, waiting_since; /* the second is 0 unless it waits for a guest */
     double ticks_due;              /* by the clock, with no window */
@@ -74,12 +73,7 @@ typedef struct HostState {
 
 typedef struct GuestState {
     bool welcomed; /* on this connection */
-    OrderLog log;
-    int32_t horizon; /* the tick up to which the log is known */
-    int next_order;
-    bool ended;
-    uint64_t last_hash;
-    MatchRelay relay;
+    OrderLog log; /* the host's, as far as it has come */
     Bytes orders; /* to go with the next report */
     Allowance allowance;
     int32_t reported_tick;
@@ -123,13 +117,9 @@ void session_notify_changes(Session *session, const Lobby *before);
 
 void session_close(Session *session, const char *why);
 
-/* Lets go of the match, whose orders then go nowhere. */
+/* Lets go of the match, which stops. */
 void session_detach(Session *session);
 
 /* Reads the rest of a signal, and keeps it as the member's latest. */
 bool session_read_signal(Session *session, int member, Reader *reader);
 void session_write_signal(Bytes *bytes, int member, SignalKind kind, Point at);
-
-/* Seats a player at this machine in place of whoever is there. */
-bool session_seat(Match *match, int32_t faction, const char *who, bool commands_allowed,
-                  Error *error);

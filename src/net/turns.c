@@ -9,18 +9,18 @@ enum {
     MOST_ORDERS = 2000000,
 };
 
-bool turns_remain(const TurnCursor *cursor, const OrderLog *log, int32_t tick) {
-    return cursor->tick < tick || cursor->orders < log->order_count;
+bool turns_remain(const TurnCursor *cursor, const OrderLog *log) {
+    return cursor->tick < log->ticks || cursor->orders < log->order_count;
 }
 
-void turn_write(TurnCursor *cursor, const OrderLog *log, int32_t tick, Bytes *bytes) {
-    int32_t end = min_i32(tick, cursor->tick + TURN_TICKS);
+void turn_write(TurnCursor *cursor, const OrderLog *log, Bytes *bytes) {
+    int32_t end = min_i32(log->ticks, cursor->tick + TURN_TICKS);
     int last = min_i32(log->order_count, cursor->orders + TURN_ORDERS);
     if (last < log->order_count) {
         end = min_i32(end, log->orders[last].tick);
     }
     bytes_put_u8(bytes, (uint8_t)(end - cursor->tick));
-    for (int i = replay_hashes_by(cursor->tick); i < replay_hashes_by(end); i++) {
+    for (int i = log_hashes_by(cursor->tick); i < log_hashes_by(end); i++) {
         bytes_put_u64(bytes, log->hashes[i]);
     }
     for (; cursor->orders < last && log->orders[cursor->orders].tick <= end; cursor->orders++) {
@@ -30,13 +30,13 @@ void turn_write(TurnCursor *cursor, const OrderLog *log, int32_t tick, Bytes *by
     cursor->tick = end;
 }
 
-bool turn_read(OrderLog *log, int32_t *horizon, Reader *reader) {
-    int32_t end = *horizon + reader_u8(reader), previous = *horizon;
-    while (log->hash_count < replay_hashes_by(end)) {
+bool turn_read(OrderLog *log, Reader *reader) {
+    int32_t end = log->ticks + reader_u8(reader), previous = log->ticks;
+    while (log->hash_count < log_hashes_by(end)) {
         order_log_add_hash(log, reader_u64(reader));
     }
     while (reader->left && !reader->failed) {
-        int32_t tick = *horizon + reader_u8(reader);
+        int32_t tick = log->ticks + reader_u8(reader);
         Order order = order_read(reader);
         if (tick < previous || tick > end || log->order_count == MOST_ORDERS) {
             return false;
@@ -44,6 +44,6 @@ bool turn_read(OrderLog *log, int32_t *horizon, Reader *reader) {
         order_log_add_order(log, tick, &order);
         previous = tick;
     }
-    *horizon = end;
+    log->ticks = end;
     return !reader->failed && end <= LAST_TICK;
 }

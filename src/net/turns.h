@@ -1,9 +1,9 @@
-/* The host's order log as a stream. A turn moves the horizon on by some ticks, with the orders that
+/* The host's order log as a stream. A turn makes it longer by some ticks, with the orders that
  * were given up to there and the hash of each beat on the way:
  *
- *     u8 ticks, u64 for each hash, and for each order u8 ticks from the old horizon and the order
+ *     u8 ticks, u64 for each hash, and for each order u8 ticks from its old end and the order
  *
- * Orders at the horizon itself may go on in the next turn. */
+ * Orders at its very end may go on in the next turn. */
 #pragma once
 
 #include "base/bytes.h"
@@ -15,11 +15,11 @@ typedef struct TurnCursor {
     int orders;
 } TurnCursor;
 
-/* Whether a log that has reached `tick` has more to write. */
-bool turns_remain(const TurnCursor *cursor, const OrderLog *log, int32_t tick);
+/* Whether a log has more to write. */
+bool turns_remain(const TurnCursor *cursor, const OrderLog *log);
 
 /* Appends the next turn. */
-void turn_write(TurnCursor *cursor, const OrderLog *log, int32_t tick, Bytes *bytes);
+void turn_write(TurnCursor *cursor, const OrderLog *log, Bytes *bytes);
 
-/* Adds a turn to a log and moves its horizon. After false, the log is only fit to be freed. */
-bool turn_read(OrderLog *log, int32_t *horizon, Reader *reader);
+/* Adds a turn to a log. After false, the log is only fit to be freed. */
+bool turn_read(OrderLog *log, Reader *reader);

@@ -45,7 +45,7 @@ typedef enum Envelope {
 
 typedef enum Message {
     /* To the host. */
-    MESSAGE_HELLO = 1, /* u16 version, u8 HELLO_ bits, u32 stamina, text name, tokens */
+    MESSAGE_HELLO = 1, /* u16 version, u8 HELLO_ bits, u32 capacity, text name, tokens */
     MESSAGE_REPORT,    /* u8 round, i32 tick, orders */
     MESSAGE_DIFFERS,   /* u8 round */
     MESSAGE_PAUSE,     /* u8 */

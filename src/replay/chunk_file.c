@@ -8,18 +8,11 @@
 
 enum { MAGIC_SIZE = 8 };
 
-ChunkFormat chunk_format_lowest(ChunkFormat format, const Map *map, bool newer) {
-    SimSetup setup = map_sim_setup(map, 0, 1);
-    format.version = map->newer || newer ? 2 : 1;
-    format.terrain = sim_setup_has_terrain(&setup);
-    return format;
-}
-
 ChunkWriter chunk_start_file(Bytes *bytes, const ChunkFormat *format) {
     size_t start = bytes->size;
     bytes_put(bytes, format->magic, MAGIC_SIZE);
     bytes_put_u32(bytes, format->version);
-    bytes_put_u32(bytes, format->terrain ? TERRAIN_RULES_VERSION : RULES_VERSION);
+    bytes_put_u32(bytes, RULES_VERSION);
     return (ChunkWriter){.bytes = bytes, .sum = XXH64(bytes->data + start, CHUNK_PREAMBLE_SIZE, 0)};
 }
 
@@ -55,7 +48,7 @@ bool chunk_open_file(ChunkReader *reader, const ChunkFormat *format, Reader byte
     if (bytes.failed) {
         return error_set(error, path, 0, "the %s is cut short before its start", format->noun);
     }
-    if (version > format->version || rules > TERRAIN_RULES_VERSION) {
+    if (version > format->version || rules > RULES_VERSION) {
         return error_set(error, path, 0,
                          "the %s is from a newer Starbeat (format %u, rules %u); update the game "
                          "to open it",

@@ -5,7 +5,6 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "map/map.h"
 
 enum {
     CHUNK_PREAMBLE_SIZE = 16, /* the magic, the format's version and the rules' version */
@@ -16,13 +15,8 @@ enum {
 typedef struct ChunkFormat {
     char magic[9];
     const char *noun; /* "replay" */
-    uint32_t version; /* the one to write, or the newest to read */
-    bool terrain;     /* the match to be written has some */
+    uint32_t version; /* the one to write, and the newest to read */
 } ChunkFormat;
-
-/* The same format at the lowest versions that hold a match on that map. The format's is 2 if the
- * map needs that, or the file has anything else `newer`. */
-ChunkFormat chunk_format_lowest(ChunkFormat format, const Map *map, bool newer);
 
 /* Appends to `bytes`, which may be emptied between chunks. */
 typedef struct ChunkWriter {

@@ -1,21 +1,24 @@
-/* The file that a match is recorded to. It only ever grows, by whole chunks, so whatever a crash
- * leaves of it plays. An older file of the same name stays until the new one is whole: the
- * recording grows beside it, as NAME.part. */
+/* Writes a match's log to a replay while it is played. The file only ever grows, by whole beats, so
+ * whatever a crash leaves of it plays. An older file of the same name stays until the new one is
+ * whole: the recording grows beside it, as NAME.part. */
 #pragma once
 
-#include "replay/replay_writer.h"
+#include "match/match.h"
 
 typedef struct Recorder Recorder;
 
-/* Writes the match so far. NULL on error. */
-Recorder *recorder_open(const char *path, const MatchSetup *setup, const OrderLog *log,
-                        Error *error);
+/* Writes the match so far, which must outlive the recorder. One that is not live must start this
+ * before its first order or tick. NULL on error. */
+Recorder *recorder_create(Match *match, const char *path, Error *error);
 
-/* Appends the new beats. After a failure, the only thing left to do is recorder_abandon. */
-bool recorder_append(Recorder *recorder, const OrderLog *log, Error *error);
+/* Finishes it first. NULL is allowed. */
+void recorder_destroy(Recorder *recorder);
 
-/* Writes the end, and frees the recorder either way. */
-bool recorder_finish(Recorder *recorder, const OrderLog *log, const Sim *sim, Error *error);
+/* Adds the beats played since the last call, and the end once the match is over. It gives false
+ * once, if a write fails, and then writes no more. NULL is allowed. */
+bool recorder_update(Recorder *recorder, Error *error);
 
-/* Frees the recorder, and leaves the file as it is. */
-void recorder_abandon(Recorder *recorder);
+/* Ends the recording now, which makes the file whole. False if any write to it has failed. */
+bool recorder_finish(Recorder *recorder, Error *error);
+
+const char *recorder_path(const Recorder *recorder);

@@ -29,7 +29,7 @@ static bool read_orders(OrderLog *log, Reader *reader, int32_t first, int32_t la
 }
 
 static bool read_beat(Replay *replay, Reader *chunk, bool with_orders) {
-    int32_t end = replay_hash_tick(replay_hashes_by(replay->info.ticks));
+    int32_t end = log_hash_tick(log_hashes_by(replay->info.ticks));
     uint64_t hash = reader_u64(chunk);
     if (chunk->failed ||
         (with_orders && !read_orders(&replay->log, chunk, replay->info.ticks, end - 1))) {
@@ -42,12 +42,12 @@ static bool read_beat(Replay *replay, Reader *chunk, bool with_orders) {
 
 static bool read_end(Replay *replay, Reader *chunk, bool with_orders) {
     ReplayInfo *info = &replay->info;
-    int32_t next_hash = replay_hash_tick(replay->log.hash_count);
+    int32_t next_hash = log_hash_tick(replay->log.hash_count);
     int32_t ticks = reader_between(chunk, info->ticks, next_hash - 1);
     Outcome outcome = (Outcome)reader_between(chunk, OUTCOME_PLAYING, OUTCOME_DRAW);
     bool won = outcome == OUTCOME_WIN;
     int32_t winner = reader_between(chunk, won, won ? MAX_FACTIONS : 0);
-    replay->last_hash = reader_u64(chunk);
+    replay->log.last_hash = reader_u64(chunk);
     if (chunk->failed || (with_orders && !read_orders(&replay->log, chunk, info->ticks, ticks))) {
         return false;
     }
@@ -74,7 +74,8 @@ static void read_body(Replay *replay, ChunkReader *chunks, const char *path, boo
     if (!damage && chunks->rest.left) {
         damage = "other bytes follow its end";
     }
-    replay->info.whole = !damage;
+    replay->info.whole = replay->log.ended = !damage;
+    replay->log.ticks = replay->info.ticks;
     if (damage) {
         error_set(&replay->damage, path, 0,
                   "the replay is damaged from tick %d: %s; what comes before still plays",
@@ -198,6 +199,37 @@ MatchSetup replay_setup(const Replay *replay, int threads) {
         .swarm = info->swarm,
         .threads = threads,
         .players = {NULL, info->players[1], info->players[2], info->players[3]},
+        .live = true,
+        .untrusted = true,
         .tag = info->tag,
         .extra_troops = {0, info->extra_troops[1], info->extra_troops[2], info->extra_troops[3]}};
+}
+
+Match *replay_follow(const Replay *replay, int threads, Error *error) {
+    MatchSetup setup = replay_setup(replay, threads);
+    Error cause;
+    Match *match = match_create_unseated(&setup, &replay->log, &cause);
+    if (!match) {
+        error_set(error, replay->path, 0, "%s", cause.text);
+    }
+    return match;
+}
+
+bool replay_agrees(const Replay *replay, const Match *match, Error *error) {
+    const Sim *sim = match_sim(match);
+    const char *fault = match_fault(match);
+    if (!fault && replay->info.whole && match_is_finished(match) &&
+        (sim->outcome != replay->info.outcome || sim->winner != replay->info.winner)) {
+        fault = "the match ends with another result than the recording states";
+    }
+    return !fault || error_set(error, replay->path, 0, "%s", fault);
+}
+
+bool replay_verify(const Replay *replay, Match *match, Error *error) {
+    while (match_tick(match)) {
+    }
+    if (!replay->info.whole) {
+        *error = replay->damage;
+    }
+    return replay_agrees(replay, match, error) && replay->info.whole;
 }

@@ -1,13 +1,11 @@
 /* A replay: a map, a seed and everyone's orders, with a hash of the state on every beat. This is
- * the file and its contents; match_record makes one, playback.h plays one, and replay_library.h
+ * the file and its contents; recorder.h makes one, a Match follows its log, and replay_library.h
  * looks after the player's collection. docs/formats.md lays out the bytes. */
 #pragma once
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "match/order_log.h"
-#include "match/setup.h"
-#include "sim/order.h"
+#include "match/match.h"
 
 #define REPLAY_SUFFIX ".sbreplay"
 
@@ -31,7 +29,6 @@ typedef struct Replay {
     char *path;
     Error damage; /* why it is not whole */
     OrderLog log;
-    uint64_t last_hash; /* of the state at the end of a whole replay */
 } Replay;
 
 /* Reads as much of a replay as is sound. NULL means that none of it can be played. */
@@ -53,3 +50,13 @@ void replay_info_free(ReplayInfo *info);
 
 /* The setup that a replay was recorded with. It points into the replay. */
 MatchSetup replay_setup(const Replay *replay, int threads);
+
+/* A match that follows the replay from its start. The replay must outlive it. 0 threads means every
+ * core. NULL on error. */
+Match *replay_follow(const Replay *replay, int threads, Error *error);
+
+/* Whether that match has agreed with the replay so far. */
+bool replay_agrees(const Replay *replay, const Match *match, Error *error);
+
+/* Plays that match to its end. True if the file is whole, and all of it agrees. */
+bool replay_verify(const Replay *replay, Match *match, Error *error);

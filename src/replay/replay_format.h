@@ -5,7 +5,7 @@
 #include "match/order_log.h"
 #include "replay/chunk_file.h"
 
-#define REPLAY_FORMAT ((ChunkFormat){"SBREPLAY", "replay", 2, false})
+#define REPLAY_FORMAT ((ChunkFormat){"SBREPLAY", "replay", 2})
 
 enum { REPLAY_SIZE_LIMIT = 1 << 30 };
 enum { REPLAY_HEAD = 'H', REPLAY_BEAT = 'B', REPLAY_END = 'E' };

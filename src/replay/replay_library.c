@@ -8,14 +8,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/map.h"
-#include "match/match_private.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/file_lock.h"
 #include "platform/file_name.h"
 #include "platform/growing_file.h"
 #include "platform/paths.h"
-#include "replay/match_recording.h"
 #include "replay/recording_order.h"
 #include "replay/same_match.h"
 #include "replay/save_slots.h"
@@ -193,12 +191,12 @@ void replay_library_prune(int limit) {
     replay_library_free(&library);
 }
 
-static void drop_earlier_parts(const Match *match) {
+static void drop_earlier_parts(const Match *match, const char *path) {
     ReplayLibrary library = list(false);
     for (int i = 0; i < library.count; i++) {
         const ReplayLibraryEntry *entry = &library.entries[i];
-        if (!is_automatic(entry) || entry->info.seed != match->setup.seed ||
-            strcmp(entry->path, match_replay_path(match)) == 0 ||
+        if (!is_automatic(entry) || entry->info.seed != match_setup(match).seed ||
+            strcmp(entry->path, path) == 0 ||
             growing_file_is_open(entry->path)) {
             continue;
         }
@@ -212,18 +210,18 @@ static void drop_earlier_parts(const Match *match) {
     replay_library_free(&library);
 }
 
-bool replay_library_record(Match *match, Error *error) {
+Recorder *replay_library_record(Match *match, bool continued, Error *error) {
     int lock = lock_replays();
     char *path = automatic_path(match, error);
-    bool recording = path && match_record(match, path, error);
-    if (recording) {
-        if (match->from_file) {
-            drop_earlier_parts(match);
+    Recorder *recorder = path ? recorder_create(match, path, error) : NULL;
+    if (recorder) {
+        if (continued) {
+            drop_earlier_parts(match, path);
         }
         recording_order_add(path);
         replay_library_prune(REPLAY_LIBRARY_AUTOMATIC_LIMIT);
     }
     free(path);
     file_lock_release(lock);
-    return recording;
+    return recorder;
 }

@@ -2,7 +2,7 @@
  * pruned; kept ones lie in `replays/kept`, and never are. */
 #pragma once
 
-#include "match/match.h"
+#include "replay/recorder.h"
 #include "replay/replay.h"
 
 enum { REPLAY_LIBRARY_AUTOMATIC_LIMIT = 30 };
@@ -22,10 +22,9 @@ typedef struct ReplayLibrary {
     int count;
 } ReplayLibrary;
 
-/* Starts recording a match as a new automatic replay, and prunes the old ones. Call it for every
- * match played in the window: new, continued or taken over. The replay of a continued match takes
- * the place of the one that it had so far. */
-bool replay_library_record(Match *match, Error *error);
+/* Starts recording a match as a new automatic replay, and prunes the old ones. That of a
+ * `continued` match takes the place of the one that it had so far. NULL on error. */
+Recorder *replay_library_record(Match *match, bool continued, Error *error);
 
 /* The replays, and the saved matches too. */
 ReplayLibrary replay_library_list(void);

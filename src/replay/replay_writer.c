@@ -6,7 +6,7 @@
 
 /* Puts the orders that were given before tick `limit` and are not yet written. */
 static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit) {
-    int32_t start = replay_hash_tick(writer->hashes - 1);
+    int32_t start = log_hash_tick(writer->hashes - 1);
     for (; writer->orders < log->order_count; writer->orders++) {
         const TimedOrder *timed = &log->orders[writer->orders];
         if (timed->tick >= limit) {
@@ -17,21 +17,20 @@ static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit)
     }
 }
 
-void replay_write_head(ReplayWriter *writer, Bytes *bytes, const MatchSetup *setup) {
-    ChunkFormat format =
-        chunk_format_lowest(REPLAY_FORMAT, setup->map, setup_has_extra_troops(setup));
-    *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &format)};
+void replay_write_head(ReplayWriter *writer, Bytes *bytes, const Match *match) {
+    MatchSetup setup = match_setup(match);
+    *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &REPLAY_FORMAT)};
     chunk_begin(&writer->chunks, REPLAY_HEAD);
-    bytes_put_u64(bytes, setup->seed);
-    bytes_put_i32(bytes, setup->swarm);
+    bytes_put_u64(bytes, setup.seed);
+    bytes_put_i32(bytes, setup.swarm);
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        bytes_put_text(bytes, setup->players[f]);
+        bytes_put_text(bytes, setup.players[f]);
     }
-    bytes_put_text(bytes, setup->tag);
-    bytes_put_text(bytes, setup->map->name);
-    bytes_put_block(bytes, setup->map->text, setup->map->size);
-    for (int f = 1; f <= MAX_FACTIONS && setup_has_extra_troops(setup); f++) {
-        bytes_put_i32(bytes, setup->extra_troops[f]);
+    bytes_put_text(bytes, setup.tag);
+    bytes_put_text(bytes, setup.map->name);
+    bytes_put_block(bytes, setup.map->text, setup.map->size);
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        bytes_put_i32(bytes, setup.extra_troops[f]);
     }
     chunk_end(&writer->chunks);
 }
@@ -40,7 +39,7 @@ void replay_write_beats(ReplayWriter *writer, const OrderLog *log) {
     for (; writer->hashes < log->hash_count; writer->hashes++) {
         chunk_begin(&writer->chunks, REPLAY_BEAT);
         bytes_put_u64(writer->chunks.bytes, log->hashes[writer->hashes]);
-        put_orders(writer, log, replay_hash_tick(writer->hashes));
+        put_orders(writer, log, log_hash_tick(writer->hashes));
         chunk_end(&writer->chunks);
     }
 }

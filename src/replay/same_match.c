@@ -3,17 +3,17 @@
 #include <string.h>
 
 #include "map/map.h"
-#include "match/match_private.h"
 
 /* Only the person's seat is compared, since an AI takes a bot's in a continued match. */
 static bool same_start(const Replay *replay, const Match *match) {
     const Map *map = replay->map;
-    bool same = replay->info.seed == match->setup.seed && replay->info.swarm == match->sim->swarm &&
-                map->size == match->map->size &&
-                memcmp(map->text, match->map->text, map->size) == 0;
+    MatchSetup setup = match_setup(match);
+    bool same = replay->info.seed == setup.seed && replay->info.swarm == setup.swarm &&
+                map->size == setup.map->size &&
+                memcmp(map->text, setup.map->text, map->size) == 0;
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        same &= player_is_human(replay->info.players[f]) == player_is_human(match->players[f]) &&
-                replay->info.extra_troops[f] == match->setup.extra_troops[f];
+        same &= player_is_human(replay->info.players[f]) == player_is_human(setup.players[f]) &&
+                replay->info.extra_troops[f] == setup.extra_troops[f];
     }
     return same;
 }
@@ -37,6 +37,6 @@ static bool log_begins_with(const OrderLog *log, const OrderLog *start) {
 }
 
 bool replay_is_earlier_part(const Replay *replay, const Match *match) {
-    return replay && replay->info.ticks <= match->sim->tick && same_start(replay, match) &&
-           log_begins_with(&match->log, &replay->log);
+    return replay && replay->info.ticks <= match_sim(match)->tick && same_start(replay, match) &&
+           log_begins_with(match_log(match), &replay->log);
 }

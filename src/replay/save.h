@@ -10,16 +10,12 @@
  * file at `path` is not overwritten but moved to a name beside it. */
 bool save_write(const Match *match, const char *path, Error *error);
 
-/* The match as it was saved, live and not yet recording. 0 threads means every core. NULL on
+/* The match as it was saved, and live. 0 threads means every core. NULL on
  * error, and the file is left alone. */
 Match *save_load(const char *path, int threads, Error *error);
 
 /* What a menu shows of a save, without rebuilding the match. Free it with replay_info_free. */
 bool save_read_info(const char *path, ReplayInfo *info, Error *error);
-
-/* A save keeps the speed of play, which is 1, 2, 4 or 8 and changes nothing in the match. */
-void save_set_speed(Match *match, int speed);
-int save_speed(const Match *match);
 
 /* Whether the save at `path` is this match, as it is or as it was. */
 bool save_is_earlier_part(const char *path, const Match *match);

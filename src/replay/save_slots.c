@@ -105,17 +105,11 @@ bool save_for_continue(const Match *match, bool continued, Error *error) {
     return saved;
 }
 
-void save_drop_continue(void) {
-    char *path = save_path();
-    file_delete(path);
-    free(path);
-}
-
 void save_drop_finished(const Match *match) {
     int lock = lock_saves();
     char *path = save_path();
     if (save_is_earlier_part(path, match)) {
-        save_drop_continue();
+        file_delete(path);
     }
     free(path);
     file_lock_release(lock);

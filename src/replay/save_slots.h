@@ -17,10 +17,7 @@ bool save_is_behind_continue(const char *path);
  * earlier part of this match: another copy of the game may have saved since. */
 bool save_for_continue(const Match *match, bool continued, Error *error);
 
-/* Deletes the save behind Continue. */
-void save_drop_continue(void);
-
-/* The same, but only if it is an earlier part of this match. */
+/* Deletes the save behind Continue, if it is an earlier part of this match. */
 void save_drop_finished(const Match *match);
 
 /* Puts a save that was set aside behind Continue again, and sets aside what is there. */

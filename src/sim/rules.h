@@ -3,8 +3,7 @@
 #pragma once
 
 enum {
-    RULES_VERSION = 1,
-    TERRAIN_RULES_VERSION = 2, /* the same, and terrain */
+    RULES_VERSION = 2, /* 1 was the same, without terrain */
 
     TICKS_PER_BEAT = 24,
     TICKS_PER_SIXTEENTH = 6,

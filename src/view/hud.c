@@ -15,13 +15,13 @@ static const float NARROWEST_RACE =
 static const float BUTTON_SIZE = 32;
 static const double HALT_NOTICE_SECONDS = 4;
 
-HudRequest hud_request(const Input *input) {
+MatchRequest hud_request(const Input *input) {
     Action action = input_action(input);
     int button = input_button(input);
     if (action == ACTION_HELP || button == SDL_CONTROLLER_BUTTON_DPAD_DOWN) {
-        return HUD_HELP;
+        return REQUEST_HELP;
     }
-    return action == ACTION_MENU || button == SDL_CONTROLLER_BUTTON_START ? HUD_MENU : HUD_NOTHING;
+    return action == ACTION_MENU || button == SDL_CONTROLLER_BUTTON_START ? REQUEST_MENU : REQUEST_NOTHING;
 }
 
 /* One thin line across the top, shared out by troops. */
@@ -133,30 +133,31 @@ static void follow_button(App *app, float *right, CameraControl *camera_control)
     }
 }
 
-static HudRequest run_buttons(MatchDisplay *display) {
+static MatchRequest run_buttons(MatchDisplay *display) {
     App *app = display->app;
     float right = app->width - 10;
-    HudRequest request = menu_button(app, &right) ? HUD_MENU : HUD_NOTHING;
-    request = text_button(app, &right, "Help", "?", false) ? HUD_HELP : request;
+    MatchRequest request = menu_button(app, &right) ? REQUEST_MENU : REQUEST_NOTHING;
+    request = text_button(app, &right, "Help", "?", false) ? REQUEST_HELP : request;
     if (!display->faction && !display->company) {
         follow_button(app, &right, &display->camera_control);
     }
     right -= 10;
     bool ahead = display->ahead.running;
-    if (display->commanding && !display->session &&
-        text_button(app, &right, "Run ahead", "»", ahead)) {
-        request = HUD_RUN_AHEAD;
+    MatchClock clock = match_clock(display->match);
+    if (display->may_run_ahead && text_button(app, &right, "Run ahead", "»", ahead)) {
+        request = REQUEST_RUN_AHEAD;
     }
     for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
         char label[16];
         snprintf(label, sizeof label, "%d×", speed);
-        if (text_button(app, &right, label, label, speed == display->speed && !ahead)) {
-            display->ahead.running = false;
-            display->speed = speed;
-            display->paused = false;
+        if (text_button(app, &right, label, label, speed == clock.speed && !ahead)) {
+            match_display_set_speed(display, speed);
+            match_pause(display->match, false);
         }
     }
-    display->paused ^= pause_button(app, &right, display->paused);
+    if (pause_button(app, &right, clock.paused)) {
+        match_display_toggle_pause(display);
+    }
     canvas_text(app->canvas, (Vec){right - 12, buttons_top(app) + BUTTON_SIZE / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
                 format_duration(match_sim(display->match)->tick).text);
@@ -198,7 +199,7 @@ static void draw_notices(const MatchDisplay *display) {
     const Sim *sim = match_sim(display->match);
     float y = buttons_top(app) + 52;
     char text[128];
-    if (display->paused) {
+    if (match_display_paused(display)) {
         KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
         snprintf(text, sizeof text, "Paused%s · %s resumes",
                  display->faction || display->company ? " · orders still work" : "",
@@ -207,7 +208,7 @@ static void draw_notices(const MatchDisplay *display) {
                                                : key.text);
         draw_notice(app, &y, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), text);
     }
-    if (display->ahead.running && !display->paused) {
+    if (display->ahead.running && !match_display_paused(display)) {
         draw_notice(app, &y, COLOUR_ACCENT, "Running ahead until you are needed");
     } else if (display->halted_for && app->now - display->halted_at < HALT_NOTICE_SECONDS) {
         draw_notice(app, &y, COLOUR_WHITE, display->halted_for);
@@ -256,7 +257,7 @@ static void draw_finale(const MatchDisplay *display) {
     canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle.text);
 }
 
-HudRequest hud_run(MatchDisplay *display) {
+MatchRequest hud_run(MatchDisplay *display) {
     const Sim *sim = match_sim(display->match);
     if (!display->camera_control.fitted) {
         hud_shade(display->app->canvas, 0, 90, 0.85f);

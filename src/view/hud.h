@@ -3,14 +3,13 @@
 #pragma once
 
 #include "view/match_display.h"
-
-typedef enum HudRequest { HUD_NOTHING, HUD_HELP, HUD_MENU, HUD_RUN_AHEAD } HudRequest;
+#include "view/request.h"
 
 /* Draws it all, works its pause and speed buttons, and says whether another was pressed. */
-HudRequest hud_run(MatchDisplay *display);
+MatchRequest hud_run(MatchDisplay *display);
 
 /* What a key or a controller's button asks for. */
-HudRequest hud_request(const Input *input);
+MatchRequest hud_request(const Input *input);
 
 /* A soft dark band across the window, `reach` to either side of `middle`, for words to stand on. */
 void hud_shade(Canvas *canvas, float middle, float reach, float opacity);

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "net/host.h"
 #include "platform/clock.h"
 
 /* A machine that cannot keep up slows the match, and still draws and listens this often. */
@@ -37,8 +36,7 @@ void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t f
                               .faction = faction,
                               .scene = scene_create(),
                               .camera_control = camera_control_make(app, match_sim(match)),
-                              .fraction = 1,
-                              .speed = 1};
+                              .fraction = 1};
     if (!faction) {
         camera_control_follow(&display->camera_control);
     }
@@ -54,30 +52,35 @@ void match_display_close(MatchDisplay *display) {
     scene_destroy(display->scene);
 }
 
-static void set_speed(MatchDisplay *display, int speed) {
+void match_display_set_speed(MatchDisplay *display, int32_t speed) {
     display->ahead.running = false;
-    display->speed = clamp_i32(speed, 1, FASTEST_SPEED);
-    app_trace(display->app, "speed %d", display->speed);
+    const char *refusal = match_set_speed(display->match, speed);
+    if (refusal) {
+        app_toast(display->app, "%s", format_sentence(refusal).text);
+    }
+    app_trace(display->app, "speed %d", match_clock(display->match).speed);
 }
 
-static void toggle_pause(MatchDisplay *display) {
+void match_display_toggle_pause(MatchDisplay *display) {
+    bool paused = !match_display_paused(display);
     display->ahead.running = false;
-    display->paused = !display->paused;
-    app_trace(display->app, "%s", display->paused ? "paused" : "resumed");
+    match_pause(display->match, paused);
+    app_trace(display->app, "%s", paused ? "paused" : "resumed");
 }
 
 void match_display_input(MatchDisplay *display, const Input *input, bool idle) {
     camera_control_input(&display->camera_control, input, idle);
     Action action = input_action(input);
     int button = input_button(input);
+    int32_t speed = match_clock(display->match).speed;
     if (action == ACTION_PAUSE || button == SDL_CONTROLLER_BUTTON_BACK) {
-        toggle_pause(display);
+        match_display_toggle_pause(display);
     } else if (action >= ACTION_SPEED_1 && action <= ACTION_SPEED_8) {
-        set_speed(display, 1 << (action - ACTION_SPEED_1));
+        match_display_set_speed(display, 1 << (action - ACTION_SPEED_1));
     } else if (button == SDL_CONTROLLER_BUTTON_DPAD_LEFT) {
-        set_speed(display, display->speed / 2);
+        match_display_set_speed(display, speed / 2);
     } else if (button == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
-        set_speed(display, display->speed * 2);
+        match_display_set_speed(display, speed * 2);
     } else if (!display->faction && !display->company &&
                (action == ACTION_SHOW_ALERT || button == SDL_CONTROLLER_BUTTON_LEFTSTICK)) {
         camera_control_follow(&display->camera_control);
@@ -91,7 +94,7 @@ static Listener listener_of(const MatchDisplay *display) {
     return (Listener){.faction = display->faction,
                       .centre = point_from_vec(camera->centre),
                       .half_width = (int32_t)(camera->view.w / 2 / camera->zoom * UNIT),
-                      .speed = display->speed};
+                      .speed = match_clock(display->match).speed};
 }
 
 static void read_swarms(MatchDisplay *display) {
@@ -105,11 +108,11 @@ static void read_swarms(MatchDisplay *display) {
     }
 }
 
-static bool run_tick(MatchDisplay *display, MatchDisplayTick *tick, void *context) {
+static bool run_tick(MatchDisplay *display) {
     TimingOverlay *timings = &display->timings;
     double began = clock_seconds();
     sim_use_probe(match_tune(display->match), timings->shown ? &timings->sums.phases.probe : NULL);
-    bool ran = tick(context);
+    bool ran = match_tick(display->match);
     sim_use_probe(match_tune(display->match), NULL);
     timings->sums.running += clock_seconds() - began;
     if (ran) {
@@ -126,31 +129,13 @@ static bool run_tick(MatchDisplay *display, MatchDisplayTick *tick, void *contex
     return ran;
 }
 
-/* In a room, a pause or a speed that the player has chosen is only a wish. */
-static void follow_room(MatchDisplay *display) {
-    Session *session = display->session;
-    if (display->paused != display->room_paused) {
-        session_pause(session, display->paused);
-    }
-    if (display->speed != session->lobby.speed && session->hosts) {
-        host_set_speed(session, display->speed);
-    } else if (display->speed != display->room_speed) {
-        app_toast(display->app, "The host sets the speed");
-    }
-    display->paused = display->room_paused = session->lobby.paused_by != NOBODY;
-    display->speed = display->room_speed = session->lobby.speed;
-}
-
-/* A guest plays what the host has sent. */
-static Pace follow_host(MatchDisplay *display) {
-    const Session *session = display->session;
+/* A follower with peers plays what the leader has sent. */
+static Pace pace_behind_leader(MatchDisplay *display, MatchClock clock) {
+    const OrderLog *log = match_followed(display->match);
     App *app = display->app;
     int32_t tick = match_sim(display->match)->tick;
-    bool fed = display->pacer.fed, last = display->paused || session->guest.ended ||
-                                          !session->lobby.playing ||
-                                          session->phase != SESSION_INSIDE;
-    Pace pace = pacer_follow(&display->pacer, app->beat, tick, display->speed,
-                             session->guest.horizon, last);
+    bool fed = display->pacer.fed, last = clock.paused || clock.cut_off || log->ended;
+    Pace pace = pacer_follow(&display->pacer, app->beat, tick, clock.speed, log->ticks, last);
     display->starved = display->pacer.fed || last ? 0 : display->starved + app->elapsed;
     if (fed && !display->pacer.fed && !last) {
         app_trace(app, "starved at tick %d", tick);
@@ -159,37 +144,36 @@ static Pace follow_host(MatchDisplay *display) {
 }
 
 static Pace next_pace(MatchDisplay *display, bool holds) {
-    if (display->session && !display->session->hosts) {
-        return follow_host(display);
+    MatchClock clock = match_clock(display->match);
+    if (match_followed(display->match) && match_has_peers(display->match)) {
+        return pace_behind_leader(display, clock);
     }
     return pacer_step(&display->pacer, display->app->beat, match_sim(display->match)->tick,
-                      display->paused || holds ? 0
+                      clock.paused || holds    ? 0
                       : display->ahead.running ? RUN_AHEAD_SPEED
-                                               : display->speed);
+                                               : clock.speed);
 }
 
-void match_display_update(MatchDisplay *display, MatchDisplayTick *tick, void *context) {
+void match_display_update(MatchDisplay *display, bool holds, TickObserver *observe, void *context) {
     App *app = display->app;
-    if (display->session) {
-        follow_room(display);
-    }
-    app->in_motion = !display->paused || display->session;
+    bool paused = match_display_paused(display), has_peers = match_has_peers(display->match);
+    app->in_motion = !paused || has_peers;
     if (camera_control_update(&display->camera_control, app)) {
         trace_stars(display);
     }
     bool hurried = display->ahead.running;
-    Pace pace = next_pace(display, !tick);
+    Pace pace = next_pace(display, holds);
     /* The others do not wait for a machine whose frames are few. */
-    double deadline =
-        clock_seconds() + fmax(LONGEST_RUN, display->session ? app->elapsed * 0.6 : 0);
+    double deadline = clock_seconds() + fmax(LONGEST_RUN, has_peers ? app->elapsed * 0.6 : 0);
     int32_t done = 0;
-    while (tick && done < pace.ticks && clock_seconds() < deadline &&
-           hurried == display->ahead.running && run_tick(display, tick, context)) {
+    while (done < pace.ticks && clock_seconds() < deadline && hurried == display->ahead.running &&
+           run_tick(display)) {
+        observe(context);
         done++;
     }
     display->fraction = done < pace.ticks ? 1 : pace.fraction;
     int32_t age = match_sim(display->match)->tick - display->signs.tick;
-    if (display->paused || age < 0 || age >= TICKS_PER_BEAT) {
+    if (paused || age < 0 || age >= TICKS_PER_BEAT) {
         read_swarms(display);
     }
     for (Error notice; match_take_notice(display->match, &notice);) {

@@ -1,10 +1,9 @@
-/* What playing a match and watching a replay share: running ticks in time with the music, the
- * picture and its camera, pause and speed, and the finale. */
+/* A match seen and heard: its ticks in time with the music, the picture and its camera, pause and
+ * speed, and the finale. */
 #pragma once
 
 #include "command/run_ahead.h"
 #include "match/match.h"
-#include "net/session.h"
 #include "render/scene.h"
 #include "ui/camera_control.h"
 #include "ui/format.h"
@@ -12,7 +11,6 @@
 #include "view/timing_overlay.h"
 
 enum {
-    FASTEST_SPEED = 8,
     RUN_AHEAD_SPEED = 32,
     FINALE_LENGTH = FINALE_BEATS + 4, /* beats, with the last notes ringing out */
 };
@@ -34,24 +32,19 @@ typedef struct MatchDisplay {
     Pacer pacer;
     float fraction; /* of the last tick that is shown */
     double heard;   /* the beat on which the last tick's notes sound */
-    int speed;
-    bool paused;
     SwarmLabels signs;
     TimingOverlay timings;
     Finale finale;
-    bool commanding; /* a person is giving orders, and so may run ahead */
+    bool may_run_ahead; /* one person is giving orders, and nobody else is waiting */
     RunAhead ahead;
     const char *halted_for; /* why that last stopped, and when */
     double halted_at;
     bool company;     /* several people are playing at this screen */
-    Session *session; /* of the room that it is played in, or NULL */
-    bool room_paused; /* as the room last had them */
-    int room_speed;
-    double starved; /* seconds for which a guest has had nothing to play */
+    double starved; /* seconds for which a follower with peers has had nothing to play */
 } MatchDisplay;
 
-/* Runs one tick of the stage's match. False if there is none to run. */
-typedef bool MatchDisplayTick(void *context);
+/* Hears of each tick that is run. */
+typedef void TickObserver(void *context);
 
 void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t faction);
 
@@ -63,9 +56,16 @@ void match_display_close(MatchDisplay *display);
 /* Takes pause, speed, timings and the camera. With `idle` any drag may move the map. */
 void match_display_input(MatchDisplay *display, const Input *input, bool idle);
 
-/* Moves the camera, and runs the ticks that the music has made due. With no `tick` the match holds.
- */
-void match_display_update(MatchDisplay *display, MatchDisplayTick *tick, void *context);
+/* Moves the camera and, unless the match `holds`, runs the ticks that the music has made due. */
+void match_display_update(MatchDisplay *display, bool holds, TickObserver *observe, void *context);
+
+/* The player's wishes for the match's clock. */
+void match_display_toggle_pause(MatchDisplay *display);
+void match_display_set_speed(MatchDisplay *display, int32_t speed);
+
+static inline bool match_display_paused(const MatchDisplay *display) {
+    return match_clock(display->match).paused;
+}
 
 /* Draws the sky, the stars, the troops and their effects. */
 void match_display_draw(MatchDisplay *display);

@@ -17,8 +17,8 @@ void people_open(People *people, MatchDisplay *display) {
     }
     if (company) {
         match_display_share(display);
-        people->waiting = !display->paused;
-        display->paused = true;
+        people->waiting = !match_display_paused(display);
+        match_pause(display->match, true);
     }
 }
 
@@ -90,20 +90,22 @@ bool people_input(People *people, const Input *input) {
 
 void people_update(People *people) {
     MatchDisplay *display = people->display;
-    people->waiting &= display->paused;
+    people->waiting &= match_display_paused(display);
     for (int i = 0; i < people->count; i++) {
         PlayerInput *player = &people->players[i];
         if (is_playing(player) && !hand_has_device(player->hand, display->app)) {
             player->hand = (Hand){.kind = HAND_EMPTY};
             player->gesture = GESTURE_NONE;
-            people->waiting = display->paused = true;
+            people->waiting = true;
+            match_pause(display->match, true);
         }
         if (is_playing(player)) {
             player_input_update(player);
         }
     }
     if (people->waiting && !people_absent(people)) {
-        people->waiting = display->paused = false;
+        people->waiting = false;
+        match_pause(display->match, false);
     }
 }
 
@@ -159,7 +161,7 @@ void people_draw_orders(People *people) {
     const MatchDisplay *display = people->display;
     float tick = (float)match_sim(display->match)->tick - 1 + display->fraction;
     for (int i = 0; i < people->count; i++) {
-        people->players[i].paused = display->paused;
+        people->players[i].paused = match_display_paused(display);
         if (is_playing(&people->players[i])) {
             player_input_draw(&people->players[i], &display->signs, tick);
         }
@@ -176,7 +178,7 @@ void people_draw_cursors(People *people) {
         }
     }
     const PlayerInput *absent = people_absent(people);
-    if (absent && display->paused) {
+    if (absent && match_display_paused(display)) {
         draw_call(people, absent);
     }
     /* Nobody's label may hide another's cursor. */

@@ -11,7 +11,7 @@
 #include "menus/visitor.h"
 #include "platform/paths.h"
 #include "support/check.h"
-#include "view/match_screen.h"
+#include "view/match_view.h"
 
 enum { HOME, FRONT, HUB }; /* the stars of the design */
 

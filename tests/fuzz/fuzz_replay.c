@@ -1,8 +1,9 @@
 #include "fuzz.h"
 #include "map/map.h"
-#include "replay/playback.h"
+#include "match/seek.h"
+#include "replay/replay.h"
 
-/* A playback stops at the first wrong hash, so this gives the orders with no regard for hashes. */
+/* A follower stops at the first wrong hash, so this gives the orders with no regard for hashes. */
 static void play_regardless(const Replay *replay) {
     const Map *map = replay->map;
     Sim *sim =
@@ -17,13 +18,13 @@ static void play_regardless(const Replay *replay) {
 
 static void play(const Replay *replay) {
     Error error;
-    Playback *playback = playback_create(replay, 1, &error);
-    if (!playback) {
+    Match *follower = replay_follow(replay, 1, &error);
+    if (!follower) {
         return;
     }
-    playback_seek(playback, 40, 1e9);
-    playback_seek(playback, 2, 1e9);
-    playback_destroy(playback);
+    match_seek(follower, 40, 1e9);
+    match_seek(follower, 2, 1e9);
+    match_destroy(follower);
     play_regardless(replay);
 }
 

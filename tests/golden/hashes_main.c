@@ -9,7 +9,7 @@
 
 #include "base/text.h"
 #include "map/generate.h"
-#include "replay/playback.h"
+#include "replay/replay.h"
 #include "replay/save.h"
 
 static Error error;
@@ -28,12 +28,12 @@ static void print_hash(const char *name, const Match *match) {
 
 static void verify(const char *path, bool vector, int threads) {
     Replay *replay = replay_load(path, &error);
-    Playback *playback = replay ? playback_create(replay, threads, &error) : NULL;
-    insist(playback);
-    sim_use_simd(match_tune(playback_match(playback)), vector ? simd_best() : SIMD_SCALAR);
-    insist(playback_verify(playback, &error));
-    print_hash(path, playback_match(playback));
-    playback_destroy(playback);
+    Match *follower = replay ? replay_follow(replay, threads, &error) : NULL;
+    insist(follower);
+    sim_use_simd(match_tune(follower), vector ? simd_best() : SIMD_SCALAR);
+    insist(replay_verify(replay, follower, &error));
+    print_hash(path, follower);
+    match_destroy(follower);
     replay_destroy(replay);
 }
 

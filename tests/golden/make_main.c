@@ -11,7 +11,7 @@
 #include "match/bout.h"
 #include "net/sample.h"
 #include "platform/file.h"
-#include "replay/match_recording.h"
+#include "replay/recorder.h"
 #include "replay/save.h"
 
 typedef struct Script {
@@ -66,7 +66,8 @@ static void record(const Script *script) {
     Match *match = start(script->map, script->swarm, "idle", "idle");
     const Sim *sim = match_sim(match);
     char *path = text_format("%s" REPLAY_SUFFIX, script->name);
-    insist(match_record(match, path, &error), &error);
+    Recorder *recorder = recorder_create(match, path, &error);
+    insist(recorder, &error);
     for (int32_t home = 0; home < MAX_FACTIONS; home++) {
         match_order(match, &(Order){.faction = sim->stars[home].owner,
                                     .star = home,
@@ -86,7 +87,8 @@ static void record(const Script *script) {
             match_order(match, &(Order){.kind = ORDER_RESIGN, .faction = script->resigner});
         }
     }
-    insist(match_stop_recording(match, &error), &error);
+    insist(recorder_finish(recorder, &error), &error);
+    recorder_destroy(recorder);
     match_destroy(match);
     free(path);
 }
@@ -146,7 +148,7 @@ int main(int argc, char **argv) {
     }
     Match *match = start("whorl", 1, "normal", "hard");
     bout_play(match, 700);
-    save_set_speed(match, strcmp(argv[2], "speed") == 0 ? 4 : 1);
+    match_set_speed(match, strcmp(argv[2], "speed") == 0 ? 4 : 1);
     save(match, argv[2]);
     match_destroy(match);
     save_plans();

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "replay/recorder.h"
+
 const char BOUT_MAP[] = "[map]\nformat = 1\nsymmetry = rotate3\n"
                         "[star home]\nx = 0\ny = 300\nowner = 1\ntroops = 150\n"
                         "[star side]\nx = 0\ny = -260\n"
@@ -30,6 +32,14 @@ Match *bout_start(const char *one, const char *two, const char *three, int32_t s
 void bout_play(Match *match, int32_t tick) {
     while (match_sim(match)->tick < tick && match_tick(match)) {
     }
+}
+
+const char *bout_record(Match *match, const char *name) {
+    Error error;
+    Recorder *recorder = recorder_create(match, scratch_path(name), &error);
+    assert_true(recorder && recorder_finish(recorder, &error));
+    recorder_destroy(recorder);
+    return scratch_path(name);
 }
 
 static Point random_point(Random *random) {

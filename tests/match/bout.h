@@ -14,5 +14,9 @@ Match *bout_start(const char *one, const char *two, const char *three, int32_t s
 /* Plays on until `tick`, or the end. */
 void bout_play(Match *match, int32_t tick);
 
+/* Writes the match so far as a whole replay, to a file of the scratch folder, and returns its path.
+ */
+const char *bout_record(Match *match, const char *name);
+
 /* A random order of any kind, which may well be illegal. */
 Order bout_random_order(const Sim *sim, Random *random);

@@ -15,7 +15,7 @@
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
-#include "view/match_screen.h"
+#include "flow/match_flow.h"
 
 #define assert_screen(app, name) assert_string_equal(visitor_screen(app), name)
 
@@ -23,7 +23,7 @@ static Error error;
 
 static Match *top_match(const App *app) {
     assert_screen(app, "match");
-    return match_screen_match(app_top(app));
+    return match_flow_match(app_top(app));
 }
 
 static void resign(App *app, int32_t faction) {
@@ -395,7 +395,7 @@ static void a_skirmish_and_every_saved_match_outlive_the_window(void **state) {
     visitor_press(app, SDL_SCANCODE_4);
     visitor_press(app, SDL_SCANCODE_ESCAPE);
     visitor_click(app, "Restart");
-    assert_int_equal(match_screen_speed(app_top(app)), 1);
+    assert_int_equal(match_clock(match_flow_match(app_top(app))).speed, 1);
     visitor_press(app, SDL_SCANCODE_ESCAPE);
     visitor_click(app, "Quit");
     FileList saves = save_list();
@@ -430,7 +430,7 @@ static void a_skirmish_is_played_as_it_was_set(void **state) {
     assert_int_equal(match_human(top_match(app)), 0);
     assert_string_equal(match_player(top_match(app), 2), "normal");
     assert_int_equal(match_sim(top_match(app))->swarm, 3);
-    assert_int_equal(match_screen_speed(app_top(app)), 2);
+    assert_int_equal(match_clock(match_flow_match(app_top(app))).speed, 2);
     visitor_press(app, SDL_SCANCODE_ESCAPE);
     visitor_click(app, "Quit");
     visitor_press(app, SDL_SCANCODE_ESCAPE);
@@ -518,7 +518,7 @@ static void a_continued_match_keeps_its_speed_and_its_one_replay(void **state) {
         assert_screen(app, "replay");
         visitor_press(app, SDL_SCANCODE_ESCAPE);
         visitor_click(app, "Continue");
-        assert_int_equal(match_screen_speed(app_top(app)), 1 << key);
+        assert_int_equal(match_clock(match_flow_match(app_top(app))).speed, 1 << key);
         assert_int_equal(replay_count(), 1);
     }
     app_destroy(app);

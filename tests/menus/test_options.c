@@ -4,11 +4,11 @@
 #include "map/map.h"
 #include "menus/skirmish.h"
 #include "menus/visitor.h"
-#include "replay/match_recording.h"
-#include "replay/playback.h"
+#include "match/bout.h"
+#include "replay/replay.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
-#include "view/match_screen.h"
+#include "flow/match_flow.h"
 
 static void options_reach_the_match_its_replay_and_its_save(void **state) {
     (void)state;
@@ -20,12 +20,13 @@ static void options_reach_the_match_its_replay_and_its_save(void **state) {
     visitor_click(app, "Terrain");
     visitor_click(app, "Done");
     visitor_click(app, "Play");
-    Match *match = match_screen_match(app_top(app));
+    Match *match = match_flow_match(app_top(app));
     int32_t extra = match_setup(match).extra_troops[1];
     const Faction *factions = match_sim(match)->factions;
     assert_true(extra > 0);
     assert_int_equal(factions[1].made - factions[2].made, extra);
-    assert_true(match_map(match)->newer);
+    SimSetup start = map_sim_setup(match_map(match), 0, 1);
+    assert_true(sim_setup_has_terrain(&start));
 
     for (int tick = 0; tick < 60; tick++) {
         match_tick(match);
@@ -36,11 +37,10 @@ static void options_reach_the_match_its_replay_and_its_save(void **state) {
     Match *loaded = save_load(path, 1, &error);
     assert_non_null(loaded);
     assert_int_equal(match_setup(loaded).extra_troops[1], extra);
-    assert_true(match_stop_recording(match, &error));
-    Replay *replay = replay_load(match_replay_path(match), &error);
+    Replay *replay = replay_load(bout_record(match, "options"), &error);
     assert_non_null(replay);
-    Playback *playback = playback_create(replay, 1, &error);
-    assert_true(playback_verify(playback, &error));
+    Match *follower = replay_follow(replay, 1, &error);
+    assert_true(replay_verify(replay, follower, &error));
     Skirmish remembered;
     assert_true(skirmish_load(&remembered, &error));
     assert_true(remembered.troops[1] == extra && remembered.recipe.terrain);
@@ -49,7 +49,7 @@ static void options_reach_the_match_its_replay_and_its_save(void **state) {
     visitor_click(app, "Resign");
     assert_string_equal(visitor_screen(app), "match");
     assert_true(factions[1].resigned);
-    playback_destroy(playback);
+    match_destroy(follower);
     replay_destroy(replay);
     match_destroy(loaded);
     free(path);
@@ -62,9 +62,9 @@ static void a_lesson_starts_again_and_is_left(void **state) {
     visitor_click(app, "Lessons");
     visitor_click(app, "Defending");
     for (int i = 0; i < 2; i++) {
-        assert_string_equal(match_map(match_screen_match(app_top(app)))->name, "Defending");
+        assert_string_equal(match_map(match_flow_match(app_top(app)))->name, "Defending");
         visitor_press(app, SDL_SCANCODE_ESCAPE);
-        visitor_click(app, i ? "Leave" : "Restart");
+        visitor_click(app, i ? "Quit" : "Restart");
     }
     assert_string_equal(visitor_screen(app), "lessons");
     app_destroy(app);

@@ -8,21 +8,21 @@
 #include "editor/editor.h"
 #include "map/map.h"
 #include "menus/campaign_screen.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "menus/replay_list_screen.h"
-#include "menus/results_screen.h"
-#include "menus/settings_screen.h"
+#include "flow/results_screen.h"
+#include "flow/settings_screen.h"
 #include "menus/skirmish_screen.h"
 #include "menus/title_screen.h"
 #include "menus/visitor.h"
-#include "replay/match_recording.h"
+#include "match/bout.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
 #include "view/help_screen.h"
-#include "view/replay_screen.h"
+#include "flow/match_flow.h"
 
 enum { DEEDS = 120, LONGEST_ABSENCE = 12 };
 
@@ -113,7 +113,7 @@ static Match *finished_match(void) {
     Match *match = match_create(
         &(MatchSetup){.map = map, .players = {[1] = "human"}, .live = true, .threads = 1}, &error);
     map_destroy(map);
-    assert_true(match && replay_library_record(match, &error));
+    assert_non_null(match);
     for (int tick = 0; tick < 2000; tick++) {
         match_tick(match);
     }
@@ -121,10 +121,11 @@ static Match *finished_match(void) {
         match_order(match, &(Order){.kind = ORDER_RESIGN, .faction = faction});
     }
     match_tick(match);
+    recorder_destroy(replay_library_record(match, false, &error));
     return match;
 }
 
-static void ignore_results(void *context, App *app, ResultsChoice choice) {
+static void ignore_results(void *context, App *app, MatchRequest choice) {
     (void)context;
     (void)choice;
     app_pop(app);
@@ -136,7 +137,7 @@ static void open_screen(App *app, const char *name, Match *finished) {
     if (strcmp(name, "title") == 0) {
         app_push(app, title_screen_create(app));
     } else if (strcmp(name, "campaign") == 0) {
-        app_push(app, campaign_screen_create(app));
+        app_push(app, campaign_screen_create(app, NULL));
     } else if (strcmp(name, "skirmish") == 0) {
 
         app_push(app, skirmish_screen_create(app));
@@ -149,8 +150,7 @@ static void open_screen(App *app, const char *name, Match *finished) {
     } else if (strcmp(name, "results") == 0) {
         app_push(app, results_screen_create(&(Results){finished, .choose = ignore_results}));
     } else if (strcmp(name, "replay") == 0) {
-        app_push(app, replay_screen_create(app, match_replay_path(finished), 1,
-                                           match_flow_take_over, &error));
+        app_push(app, match_flow_watch(app, bout_record(finished, "finished"), 1, &error));
     } else if (strcmp(name, "editor") == 0) {
         app_push(app, editor_screen_new(app));
     } else if (strcmp(name, "open") == 0) {
@@ -164,9 +164,9 @@ static void open_screen(App *app, const char *name, Match *finished) {
     } else if (strcmp(name, "help") == 0) {
         app_push(app, help_screen_create(false, STAR_COST));
     } else if (strcmp(name, "tutorial") == 0) {
-        match_flow_start_tutorial(app);
+        start_tutorial(app);
     } else {
-        match_flow_start_level(app, "first-light", DIFFICULTY_BRISK);
+        start_level(app, "first-light", DIFFICULTY_BRISK);
     }
     if (strcmp(name, "pause") == 0) {
         visitor_settle(app);

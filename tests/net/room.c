@@ -106,7 +106,7 @@ static int32_t ticks_due(const Room *room, Machine *machine) {
     int32_t tick = match_sim(machine->match)->tick, speed = session->lobby.speed;
     Pace pace = session->hosts ? pacer_step(&machine->pacer, beat, tick, speed)
                                : pacer_follow(&machine->pacer, beat, tick, speed,
-                                              session->guest.horizon, session->guest.ended);
+                                              session->guest.log.ticks, session->guest.log.ended);
     machine->stutters += was > 0 && machine->pacer.position - was < 0.5 * speed;
     return !machine->slowness ? pace.ticks : room->frame % machine->slowness == 0;
 }
@@ -127,7 +127,7 @@ static void run_machine(Room *room, Machine *machine) {
         assert_non_null(machine->match);
     }
     for (int32_t due = session->match ? ticks_due(room, machine) : 0;
-         due > 0 && session_tick(session); due--) {
+         due > 0 && match_tick(machine->match); due--) {
     }
     session_update(session, room->now);
     for (Reader all = reader_of(session->outbox.data, session->outbox.size); all.left;) {

@@ -56,7 +56,7 @@ void sample_record(Bytes ways[SAMPLE_WAYS]) {
     host_set_map(host, map, &error);
     map_destroy(map);
     host_set_player(host, 1, 0, "idle");
-    Machine *guest = room_join(room, (SessionSetup){.name = "Ann", .stamina = 70000});
+    Machine *guest = room_join(room, (SessionSetup){.name = "Ann", .capacity = 70000});
     room_join(room, (SessionSetup){0}); /* who finds the room full */
     session_rename(guest->session, "Añn");
     session_sit(guest->session, 2);

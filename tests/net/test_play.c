@@ -4,7 +4,7 @@
 
 #include "match/order_bytes.h"
 #include "net/host.h"
-#include "net/stamina.h"
+#include "net/capacity.h"
 #include "room.h"
 #include "support/check.h"
 
@@ -19,7 +19,7 @@ static Presence presence_of(const Room *room, const Machine *machine) {
 }
 
 static bool is_held(const Room *room, int32_t faction) {
-    return room->machines[0].match->seats[faction].ai != NULL;
+    return room->machines[0].session->host.held[faction];
 }
 
 /* Two guests with windows, in factions 2 and 3, who have played for three seconds. */
@@ -38,7 +38,7 @@ static void assert_agrees(const Room *room, const Machine *machine) {
     assert_int_equal(machine->session->ending, ENDING_AGREED);
     assert_int_equal(sim_hash(match_sim(machine->match)),
                      sim_hash(match_sim(room->machines[0].match)));
-    assert_int_equal(machine->match->log.order_count, room->machines[0].match->log.order_count);
+    assert_int_equal(match_log(machine->match)->order_count, match_log(room->machines[0].match)->order_count);
 }
 
 static void assert_closed_for(const Machine *machine, Refusal why) {
@@ -89,7 +89,7 @@ static void delay_and_jitter_never_stop_the_picture_and_traffic_is_small(void **
                             48 * machine->session->lobby.speed);
             assert_in_range(machine->traffic / 30, 1, 1000);
         }
-        assert_true(room->machines[1].match->log.order_count > 0);
+        assert_true(match_log(room->machines[1].match)->order_count > 0);
         room_close(room);
     }
 }
@@ -128,6 +128,7 @@ static void a_stalled_guest_stops_nobody_and_only_its_token_brings_it_back(void 
         room, (SessionSetup){.tokens = {room->machines[2].session->token}, .token_count = 1});
     room_run(room, 12);
     assert_int_equal(match_human(restarted->match), 3);
+    assert_true(match_sim(stalled->match)->factions[2].spent > 0); /* by the AI that held it */
     assert_agrees(room, stalled);
     assert_agrees(room, watcher);
     assert_agrees(room, restarted);
@@ -159,10 +160,10 @@ static void a_slow_machine_is_named_and_a_weak_one_foreseen(void **state) {
     room->machines[0].slowness = 2;
     room_run(room, 9);
     assert_int_equal(room->machines[2].session->lobby.members[0].presence, PRESENCE_SLOW);
-    lobby.members[2].stamina = 100000;
-    assert_int_equal(stamina_weakest(&lobby, room->machines[0].session->map), NOBODY);
+    lobby.members[2].capacity = 100000;
+    assert_int_equal(capacity_weakest(&lobby, room->machines[0].session->map), NOBODY);
     lobby.swarm = 1000;
-    assert_int_equal(stamina_weakest(&lobby, room->machines[0].session->map), 2);
+    assert_int_equal(capacity_weakest(&lobby, room->machines[0].session->map), 2);
     room_close(room);
 }
 
@@ -174,7 +175,8 @@ static void when_the_host_goes_a_guest_carries_on(void **state) {
     room_run(room, 12);
     assert_closed_for(guest, REFUSAL_HOST_GONE);
     assert_true(session_is_stranded(guest->session) && tick_of(guest) > 2 * TICKS_PER_SECOND);
-    session_carry_on(guest->session);
+    Error error;
+    assert_true(session_carry_on(guest->session, &error));
     while (tick_of(guest) < 200 * TICKS_PER_BEAT && match_tick(guest->match)) {
     }
     const Faction *factions = match_sim(guest->match)->factions;
@@ -235,8 +237,8 @@ static void only_the_seated_pause_and_a_rematch_keeps_the_room(void **state) {
     }
     room_run(room, 6);
     int shared = 0;
-    for (int i = 0; i < watcher->match->log.order_count; i++) {
-        shared += watcher->match->log.orders[i].order.faction == 2;
+    for (int i = 0; i < match_log(watcher->match)->order_count; i++) {
+        shared += match_log(watcher->match)->orders[i].order.faction == 2;
     }
     assert_int_equal(shared, 2);
     assert_agrees(room, watcher);

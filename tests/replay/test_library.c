@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "match/bout.h"
 #include "platform/file.h"
-#include "replay/match_recording.h"
 #include "replay/replay_library.h"
 
 static Error error;
@@ -15,9 +14,11 @@ static Error error;
 /* Returns the path of a new automatic replay, dated `time`. */
 static char *shelve(time_t time) {
     Match *match = bout_start("human", "idle", "idle", 1);
-    assert_true(replay_library_record(match, &error));
+    Recorder *recorder = replay_library_record(match, false, &error);
+    assert_non_null(recorder);
     bout_play(match, 30);
-    char *path = text_copy(match_replay_path(match));
+    char *path = text_copy(recorder_path(recorder));
+    recorder_destroy(recorder);
     match_destroy(match);
     assert_int_equal(utime(path, &(struct utimbuf){time, time}), 0);
     return path;
@@ -81,8 +82,10 @@ static void any_map_name_makes_a_plain_file_name(void **state) {
     design_set_text(&map->name, "Up/down: é");
     Match *match =
         match_create(&(MatchSetup){.map = map, .players = {NULL, "idle", "idle"}}, &error);
-    assert_true(match && replay_library_record(match, &error));
-    assert_non_null(strstr(match_replay_path(match), "_Up-down--é" REPLAY_SUFFIX));
+    Recorder *recorder = replay_library_record(match, false, &error);
+assert_non_null(recorder);
+    assert_non_null(strstr(recorder_path(recorder), "_Up-down--é" REPLAY_SUFFIX));
+    recorder_destroy(recorder);
     match_destroy(match);
     map_destroy(map);
 }
@@ -96,13 +99,15 @@ static void a_name_of_any_script_and_length_ends_the_file_s_name(void **state) {
         design_set_text(&map->name, name);
         Match *match =
             match_create(&(MatchSetup){.map = map, .players = {NULL, "idle", "idle"}}, &error);
-        assert_true(match && replay_library_record(match, &error));
-        const char *path = match_replay_path(match);
+        Recorder *recorder = replay_library_record(match, false, &error);
+assert_non_null(recorder);
+        const char *path = recorder_path(recorder);
         assert_non_null(strstr(path, end < 200 ? name : "_Кольцо星"));
         assert_int_equal(text_utf8_prefix(path, SIZE_MAX), strlen(path));
         char *kept = replay_library_keep(path, true, &error);
         assert_true(kept && replay_library_delete(kept, &error));
         free(kept);
+        recorder_destroy(recorder);
         match_destroy(match);
         snprintf(name + end, sizeof name - end, "星のかたちのまわり星");
     }

@@ -4,8 +4,7 @@
 #include "base/text.h"
 #include "match/bout.h"
 #include "platform/file.h"
-#include "replay/match_recording.h"
-#include "replay/playback.h"
+#include "replay/replay.h"
 #include "replay/save_slots.h"
 
 static Error error;
@@ -44,13 +43,13 @@ static void resume_often(int32_t swarm, int32_t ticks, int32_t stride) {
     }
     assert_true(match_sim(broken)->factions[2].spent > 0);
     assert_same(straight, broken);
-    assert_true(match_record(broken, scratch_path("resumed"), &error));
+    bout_record(broken, "resumed");
     match_destroy(straight);
     match_destroy(broken);
     Replay *replay = replay_load(scratch_path("resumed"), &error);
-    Playback *playback = playback_create(replay, 1, &error);
-    assert_true(playback_verify(playback, &error));
-    playback_destroy(playback);
+    Match *follower = replay_follow(replay, 1, &error);
+    assert_true(replay_verify(replay, follower, &error));
+    match_destroy(follower);
     replay_destroy(replay);
 }
 
@@ -72,6 +71,10 @@ static void a_save_never_starts_a_command(void **state) {
     bout_play(match, 2000);
     assert_true(match_sim(match)->factions[2].spent > 0);
     again.players[2] = bot;
+    Match *rematch = match_create(&again, &error);
+    assert_string_equal(match_player(rematch, 2), "normal");
+    match_destroy(rematch);
+    again.untrusted = false;
     assert_null(match_create(&again, &error));
     assert_non_null(strstr(error.text, "only the command line"));
     match_destroy(match);

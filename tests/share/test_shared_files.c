@@ -10,7 +10,7 @@
 #include "menus/visitor.h"
 #include "share/shared_file.h"
 #include "support/check.h"
-#include "view/match_screen.h"
+#include "view/match_view.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/2/sharing/" name
 

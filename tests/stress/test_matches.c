@@ -13,7 +13,7 @@
 #include "map/generate.h"
 #include "match/bout.h"
 #include "render/scene.h"
-#include "replay/match_recording.h"
+#include "replay/recorder.h"
 #include "replay/save.h"
 
 static Error error;
@@ -144,7 +144,8 @@ static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
                         "[star a]\nx = -150\ny = 0\nowner = 1\nlevel = 2\n";
     Match *match =
         start(text, strlen(text), (MatchSetup){.players = {NULL, "human", "human"}, .live = true});
-    assert_true(match_record(match, scratch_path("hour"), &error));
+    Recorder *recorder = recorder_create(match, scratch_path("hour"), &error);
+    assert_non_null(recorder);
     Personality *hard = personality_load("hard", &error);
     Ai *ai = ai_create(hard, match_sim(match), 1, 1);
     Canvas *canvas = canvas_create(160, 90, 1, &error);
@@ -157,6 +158,7 @@ static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
             Order order = {.faction = f, .star = f - 1, .to.star = NO_STAR, .count = ALL_TROOPS};
             assert_null(match_order(match, &order));
         }
+        assert_true(recorder_update(recorder, &error));
         Order unheeded[AI_MAX_ORDERS];
         ai_think(ai, match_sim(match), match_groups(match), unheeded);
         scene_observe(scene, match_sim(match), beat);
@@ -172,6 +174,7 @@ static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
     canvas_destroy(canvas);
     ai_destroy(ai);
     personality_destroy(hard);
+    recorder_destroy(recorder);
     match_destroy(match);
 }
 

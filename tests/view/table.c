@@ -12,21 +12,18 @@ static const char map_text[] = "[map]\nformat = 1\nname = Table\n"
                                "[star spare]\nx = 100\ny = 0\n"
                                "[star rival]\nx = 400\ny = 250\nowner = 2\ntroops = 30\n";
 
-static void keep_view(void *context, App *app, const MatchView *view) {
-    (void)app;
-    ((Table *)context)->view = *view;
+static void keep_view(void *context, MatchView *view) {
+    ((Table *)context)->view = learner_of(view);
 }
 
-static void count_decided(void *context, App *app, Screen *screen) {
-    (void)app;
-    (void)screen;
-    ((Table *)context)->decided++;
-}
-
-static void count_finished(void *context, App *app, Screen *screen) {
-    (void)app;
-    (void)screen;
-    ((Table *)context)->finished++;
+static bool count_requests(void *context, App *app, Screen *flow, MatchRequest request) {
+    Table *table = context;
+    table->decided += request == REQUEST_DECIDED;
+    table->finished += request == REQUEST_RESULTS;
+    if (request == REQUEST_MENU) {
+        match_flow_answer(flow, app, REQUEST_LEAVE);
+    }
+    return request == REQUEST_RESULTS || request == REQUEST_MENU;
 }
 
 int table_open(void **state) {
@@ -41,12 +38,9 @@ int table_open(void **state) {
     map_destroy(map);
     assert_non_null(table->match);
     table->sim = match_sim(table->match);
-    MatchHost host = {.paused = true,
-                      .context = table,
-                      .decided = count_decided,
-                      .finished = count_finished,
-                      .draw = keep_view};
-    table->screen = match_screen_create(table->app, table->match, &host);
+    match_pause(table->match, true);
+    GameMode mode = {.context = table, .answer = count_requests, .draw = keep_view};
+    table->screen = match_flow_create(table->app, table->match, &mode);
     app_push(table->app, table->screen);
     visitor_settle(table->app);
     *state = table;

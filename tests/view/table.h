@@ -2,8 +2,9 @@
  * moves it. */
 #pragma once
 
+#include "campaign/lesson_panel.h"
+#include "flow/match_flow.h"
 #include "menus/visitor.h"
-#include "view/match_screen.h"
 
 /* The stars. The player has 200 troops at home and 60 at the outpost, and the idle rival has 30. */
 enum { HOME, OUTPOST, SPARE, RIVAL, TABLE_STARS };
@@ -13,7 +14,7 @@ typedef struct Table {
     Screen *screen;
     Match *match;
     const Sim *sim;
-    MatchView view; /* as of the last frame */
+    Learner view; /* as of the last frame */
     int decided, finished;
 } Table;
 

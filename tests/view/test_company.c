@@ -3,10 +3,10 @@
 
 #include "base/memory.h"
 #include "map/map.h"
-#include "menus/match_flow.h"
+#include "menus/start_match.h"
 #include "menus/visitor.h"
 #include "support/check.h"
-#include "view/match_screen.h"
+#include "flow/match_flow.h"
 
 enum { BLUE = 1, GOLD, ROSE };
 
@@ -66,7 +66,7 @@ static void find_match(Sofa *sofa) {
     visitor_settle(sofa->app);
     assert_string_equal(visitor_screen(sofa->app), "match");
     sofa->screen = app_top(sofa->app);
-    sofa->match = match_screen_match(sofa->screen);
+    sofa->match = match_flow_match(sofa->screen);
 }
 
 static bool runs(Sofa *sofa) {
@@ -95,7 +95,7 @@ static int open_sofa(void **state) {
     sofa->app = visitor_open(true);
     sofa->pads[ROSE] = plug_in(sofa->app);
     sofa->pads[GOLD] = plug_in(sofa->app);
-    match_flow_start(
+    start_match(
         sofa->app,
         (MatchSetup){.map = map, .seed = 1, .players = {NULL, "human", "human", "human"}}, 1);
     map_destroy(map);
@@ -283,7 +283,7 @@ static void the_skirmish_screen_seats_a_friend_and_remembers(void **state) {
             visitor_press(app, SDL_SCANCODE_LEFT);
         }
         visitor_click(app, "Play");
-        assert_int_equal(match_people(match_screen_match(app_top(app))), 2);
+        assert_int_equal(match_people(match_flow_match(app_top(app))), 2);
         app_destroy(app);
     }
 }

@@ -3,12 +3,11 @@
 
 #include "base/memory.h"
 #include "platform/file.h"
-#include "replay/match_recording.h"
+#include "replay/recorder.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
 #include "view/alerts.h"
 #include "view/match_display.h"
-#include "view/replay_screen.h"
 #include "view/table.h"
 
 static void send(Table *table, int32_t faction, int from, int to) {
@@ -140,13 +139,6 @@ static void a_failed_save_asks_before_quitting(void **state) {
     assert_null(app_top(table->app));
 }
 
-static Match *seized;
-
-static void keep_seized(App *app, Match *match) {
-    (void)app;
-    seized = match;
-}
-
 /* Take over is offered only once a seek has arrived. */
 static void finish_seeking(App *app) {
     for (visitor_settle(app); !visitor_sees(app, "Take over");) {
@@ -163,10 +155,9 @@ static void the_viewer_seeks_both_ways_and_takes_over(void **state) {
     uint64_t hash = sim_hash(table->sim);
     table_run(table, STEP);
     Error error;
-    assert_true(match_stop_recording(table->match, &error));
-    assert_null(replay_screen_create(app, scratch_path("missing"), 1, keep_seized, &error));
-    app_push(app,
-             replay_screen_create(app, match_replay_path(table->match), 1, keep_seized, &error));
+    recorder_destroy(recorder_create(table->match, scratch_path("seen"), &error));
+    assert_null(match_flow_watch(app, scratch_path("missing"), 1, &error));
+    app_push(app, match_flow_watch(app, scratch_path("seen"), 1, &error));
     visitor_press(app, SDL_SCANCODE_SPACE);
     table_click(table, app_window_point(app, app->width - 220, app->height - 20), SDL_BUTTON_LEFT);
     finish_seeking(app);
@@ -175,11 +166,12 @@ static void the_viewer_seeks_both_ways_and_takes_over(void **state) {
     visitor_click(app, "Take over");
     visitor_click(app, "Gold");
     assert_string_equal(visitor_screen(app), "match");
-    assert_non_null(seized);
+    const Match *seized = match_flow_match(app_top(app));
+    assert_ptr_equal(app_below(app, app_top(app)), table->screen);
+    assert_true(match_clock(seized).paused && !match_followed(seized));
     assert_int_equal(match_human(seized), 2);
     assert_int_equal(match_sim(seized)->tick, 2 * STEP);
     assert_true(sim_hash(match_sim(seized)) == hash);
-    match_destroy(seized);
 }
 
 static void random_input_leaves_the_books_balanced(void **state) {

@@ -12,7 +12,7 @@
 #include "map/code.h"
 #include "match/scenario_setup.h"
 #include "ui/format.h"
-#include "view/match_screen.h"
+#include "view/match_view.h"
 
 void editor_check_room(App *app, bool had_room) {
     if (!had_room) {

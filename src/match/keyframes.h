@@ -1,8 +1,8 @@
-/* The snapshots that a playback seeks from. They are evenly spaced, and when they outgrow their
+/* The snapshots that a follower seeks from. They are evenly spaced, and when they outgrow their
  * budget every other one goes, so they always span all that has been played. */
 #pragma once
 
-#include "match/match.h"
+#include "match/history.h"
 
 typedef struct Keyframe {
     int32_t tick;
@@ -18,7 +18,7 @@ typedef struct Keyframes {
 } Keyframes;
 
 /* Keeps the match as it stands, if a keyframe is due and fits. */
-void keyframes_offer(Keyframes *keyframes, const Match *match);
+void keyframes_offer(Keyframes *keyframes, const Sim *sim, const History *history);
 
 /* The last one at or before `tick`, or NULL. */
 const Keyframe *keyframes_find(const Keyframes *keyframes, int32_t tick);

@@ -1,9 +1,9 @@
-#include "menus/settings_screen.h"
+#include "flow/settings_screen.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "menus/rebind_screen.h"
+#include "flow/rebind_screen.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
 #include "ui/format.h"

@@ -1,4 +1,4 @@
-#include "net/stamina.h"
+#include "net/capacity.h"
 
 #include <math.h>
 
@@ -11,7 +11,7 @@ enum { TRIAL_SWARM = 200, TRIAL_TICKS = 160, PEAK_TROOPS_A_STAR = 60 };
 /* Of a second, the share that is left for ticks by drawing, sound and the AI. */
 static const double SHARE_FOR_TICKS = 0.3;
 
-uint32_t stamina_measure(void) {
+uint32_t capacity_measure(void) {
     const StarSetup stars[] = {
         {.at = {-150 * UNIT, 0}, .owner = 1, .level = 1, .max_level = 1, .troops = 100},
         {.at = {150 * UNIT, 0}, .owner = 2, .level = 1, .max_level = 1, .troops = 100}};
@@ -33,7 +33,7 @@ uint32_t stamina_measure(void) {
     return (uint32_t)(rate * SHARE_FOR_TICKS / TICKS_PER_SECOND);
 }
 
-int stamina_weakest(const Lobby *lobby, const Map *map) {
+int capacity_weakest(const Lobby *lobby, const Map *map) {
     double troops = 0;
     for (int32_t i = 0; i < map->star_count; i++) {
         troops += map->stars[i].troops + PEAK_TROOPS_A_STAR;
@@ -42,8 +42,8 @@ int stamina_weakest(const Lobby *lobby, const Map *map) {
     int weakest = NOBODY;
     for (int i = 0; i < ROOM_PEOPLE; i++) {
         const Member *member = &lobby->members[i];
-        if (member->presence && member->stamina && member->stamina < least) {
-            least = member->stamina;
+        if (member->presence && member->capacity && member->capacity < least) {
+            least = member->capacity;
             weakest = i;
         }
     }

@@ -3,23 +3,15 @@
 
 #include "match/match.h"
 #include "ui/app.h"
-
-typedef enum PauseChoice {
-    PAUSE_RESTART,
-    PAUSE_SAVE_AND_QUIT,
-    PAUSE_ABANDON,
-    PAUSE_SAVE,
-    PAUSE_RESIGN
-} PauseChoice;
+#include "view/request.h"
 
 typedef struct PauseMenu {
     const Match *match;
-    bool saves; /* there is still something to come back to */
+    bool saves; /* there is still something to come back to, or to resign from */
 
     /* Carries out a choice. The menu is still on top, and stays there unless this pops it. */
-    void (*choose)(void *context, App *app, PauseChoice choice);
+    void (*choose)(void *context, App *app, MatchRequest request);
     void *context;
-    bool in_command; /* offer to resign, and to save and play on */
 } PauseMenu;
 
 Screen *pause_screen_create(const PauseMenu *menu);

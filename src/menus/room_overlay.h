@@ -2,10 +2,12 @@
  * the signals on the map that stand in for chat. */
 #pragma once
 
-#include "view/match_display.h"
+#include "net/session.h"
+#include "view/match_view.h"
 
-/* Start from zero. */
+/* Start from `RoomOverlay overlay = {.session = S}`. */
 typedef struct RoomOverlay {
+    Session *session;
     bool armed; /* the next click or tap on the map makes a signal */
     SignalKind kind;
     int seen[ROOM_PEOPLE]; /* each member's latest signal, and when it came */
@@ -13,10 +15,7 @@ typedef struct RoomOverlay {
 } RoomOverlay;
 
 /* True if the input made a signal, or gave one up. */
-bool room_overlay_input(RoomOverlay *overlay, const MatchDisplay *display, const Input *input);
+bool room_overlay_input(RoomOverlay *overlay, MatchView *view, const Input *input);
 
-/* For a controller: the signal that suits the star under its cursor, or NO_STAR. */
-void room_overlay_signal(const MatchDisplay *display, Vec cursor, int32_t star);
-
-/* Draws it, and runs its buttons. */
-void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display);
+/* Draws it, and runs its buttons. True if the player chooses to carry on alone. */
+bool room_overlay_run(RoomOverlay *overlay, const MatchDisplay *display);

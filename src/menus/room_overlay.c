@@ -1,4 +1,4 @@
-#include "view/room_overlay.h"
+#include "menus/room_overlay.h"
 
 #include "render/stars.h"
 #include "ui/page.h"
@@ -6,26 +6,37 @@
 static const double SIGNAL_SECONDS = 5, PATIENCE_SECONDS = 1.5;
 static const char *const signal_names[SIGNAL_KINDS] = {"Look", "Attack", "Defend"};
 
-bool room_overlay_input(RoomOverlay *overlay, const MatchDisplay *display, const Input *input) {
-    bool points = input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN;
-    if (!overlay->armed || !(points || input_is_back(input))) {
+static void signal_at(const RoomOverlay *overlay, const MatchView *view, SignalKind kind, Vec at) {
+    const Camera *camera = &view->display.camera_control.camera;
+    session_signal(overlay->session, kind, point_from_vec(camera_to_world(camera, at)));
+}
+
+/* A controller makes the signal that suits the star under its cursor. */
+static bool take_controller(const RoomOverlay *overlay, MatchView *view, const Input *input) {
+    const PlayerInput *player = people_behind(&view->people, input);
+    if (!player || input_button(input) != SDL_CONTROLLER_BUTTON_LEFTSTICK ||
+        !player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) {
         return false;
     }
-    overlay->armed = false;
-    if (points) {
-        Vec at = camera_to_world(&display->camera_control.camera, (Vec){input->x, input->y});
-        session_signal(display->session, overlay->kind, point_from_vec(at));
-    }
+    int32_t star = player_input_star_at(player, player->cursor);
+    int32_t owner = star == NO_STAR ? 0 : match_sim(player->match)->stars[star].owner;
+    SignalKind kind = !owner                           ? SIGNAL_LOOK
+                      : owner == view->display.faction ? SIGNAL_HELP
+                                                       : SIGNAL_ATTACK;
+    signal_at(overlay, view, kind, player->cursor);
     return true;
 }
 
-void room_overlay_signal(const MatchDisplay *display, Vec cursor, int32_t star) {
-    int32_t owner = star == NO_STAR ? 0 : match_sim(display->match)->stars[star].owner;
-    SignalKind kind = !owner                      ? SIGNAL_LOOK
-                      : owner == display->faction ? SIGNAL_HELP
-                                                  : SIGNAL_ATTACK;
-    session_signal(display->session, kind,
-                   point_from_vec(camera_to_world(&display->camera_control.camera, cursor)));
+bool room_overlay_input(RoomOverlay *overlay, MatchView *view, const Input *input) {
+    bool points = input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN;
+    if (!overlay->armed || !(points || input_is_back(input))) {
+        return take_controller(overlay, view, input);
+    }
+    overlay->armed = false;
+    if (points) {
+        signal_at(overlay, view, overlay->kind, (Vec){input->x, input->y});
+    }
+    return true;
 }
 
 static Colour colour_of(const App *app, const Member *member) {
@@ -35,8 +46,8 @@ static Colour colour_of(const App *app, const Member *member) {
 /* One that is out of sight stays at the edge. */
 static void draw_signal(RoomOverlay *overlay, const MatchDisplay *display, int index) {
     App *app = display->app;
-    const Signal *signal = &display->session->signals[index];
-    const Member *member = &display->session->lobby.members[index];
+    const Signal *signal = &overlay->session->signals[index];
+    const Member *member = &overlay->session->lobby.members[index];
     if (overlay->seen[index] != signal->count) {
         overlay->seen[index] = signal->count;
         overlay->came[index] = app->now;
@@ -57,11 +68,9 @@ static void draw_signal(RoomOverlay *overlay, const MatchDisplay *display, int i
     }
 }
 
-static void draw_people(const MatchDisplay *display, Box *room) {
+static void draw_people(const App *app, const Lobby *lobby, Box *room) {
     static const char *const states[] = {
         [PRESENCE_HERE] = "", [PRESENCE_SLOW] = " · too slow", [PRESENCE_AWAY] = " · away"};
-    const App *app = display->app;
-    const Lobby *lobby = &display->session->lobby;
     int watchers = lobby_seated(lobby, 0);
     for (int i = 0; i < ROOM_PEOPLE; i++) {
         const Member *member = &lobby->members[i];
@@ -93,7 +102,7 @@ static void run_signal_buttons(RoomOverlay *overlay, App *app, Box room) {
 }
 
 static ShortText describe_state(const RoomOverlay *overlay, const MatchDisplay *display) {
-    const Session *session = display->session;
+    const Session *session = overlay->session;
     const Lobby *lobby = &session->lobby;
     if (session_is_stranded(session)) {
         return session->phase == SESSION_CUT_OFF
@@ -103,9 +112,9 @@ static ShortText describe_state(const RoomOverlay *overlay, const MatchDisplay *
     if (display->starved > PATIENCE_SECONDS) {
         return format_text("Waiting for %s…", lobby->members[0].name);
     }
-    if (!session->ending && session->guest.horizon - match_sim(session->match)->tick >
+    if (!session->ending && session->guest.log.ticks - match_sim(session->match)->tick >
                                 3 * TICKS_PER_SECOND * lobby->speed) {
-        return format_text("Catching up with %s", format_duration(session->guest.horizon).text);
+        return format_text("Catching up with %s", format_duration(session->guest.log.ticks).text);
     }
     return overlay->armed ? format_text("Point at the map, and everyone sees it")
            : lobby->paused_by == session->self ? format_text("You have paused")
@@ -122,14 +131,13 @@ static void draw_state(App *app, const char *text) {
     page_text(app->canvas, box_inset(box, 6), 16, COLOUR_TEXT, ALIGN_CENTRE, text);
 }
 
-void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display) {
+bool room_overlay_run(RoomOverlay *overlay, const MatchDisplay *display) {
     App *app = display->app;
-    Session *session = display->session;
     for (int i = 0; i < ROOM_PEOPLE; i++) {
         draw_signal(overlay, display, i);
     }
     Box room = {app->width - 236, app->height * 0.3f, 220, 300};
-    draw_people(display, &room);
+    draw_people(app, &overlay->session->lobby, &room);
     cut_top(&room, 10, 0);
     room.x += 8;
     run_signal_buttons(overlay, app, room);
@@ -137,9 +145,7 @@ void room_overlay_run(RoomOverlay *overlay, MatchDisplay *display) {
     if (state.text[0]) {
         draw_state(app, state.text);
     }
-    if (session_is_stranded(session) &&
-        widget_button(app->widgets, (Box){app->width / 2 - 130, app->height - 206, 260, 40},
-                      "Carry on against the AI", BUTTON_PRIMARY)) {
-        session_carry_on(session);
-    }
+    Box button = {app->width / 2 - 130, app->height - 206, 260, 40};
+    return session_is_stranded(overlay->session) &&
+           widget_button(app->widgets, button, "Carry on against the AI", BUTTON_PRIMARY);
 }

@@ -1,10 +1,9 @@
-#include "menus/results_screen.h"
+#include "flow/results_screen.h"
 
 #include "base/memory.h"
 #include "map/map.h"
-#include "menus/results_graph.h"
+#include "flow/results_graph.h"
 #include "render/stars.h"
-#include "replay/match_recording.h"
 #include "ui/page.h"
 
 static const double DRAWING_BEATS = 4;
@@ -19,7 +18,7 @@ static void results_input(Screen *screen, App *app, const Input *input) {
     const Results *results = &((ResultsScreen *)screen)->results;
     if (input_is_back(input)) {
         audio_cue(app->audio, CUE_BACK, 0);
-        results->choose(results->context, app, RESULTS_LEAVE);
+        results->choose(results->context, app, REQUEST_LEAVE);
     }
 }
 
@@ -85,14 +84,15 @@ static void draw_legend(const Match *match, App *app, Box box) {
 
 static void draw_buttons(const Results *results, App *app, Box row) {
     const struct {
+        MatchRequest request;
         const char *label;
         bool offered;
     } buttons[] = {
-        [RESULTS_NEXT_LEVEL] = {"Next level", results->has_next_level},
-        [RESULTS_REMATCH] = {"Rematch", true},
-        [RESULTS_REPLAY] = {"Replay", match_replay_path(results->match) != NULL},
-        [RESULTS_WATCH_ON] = {"Watch on", match_sim(results->match)->outcome == OUTCOME_PLAYING},
-        [RESULTS_LEAVE] = {results->has_menu ? "Menu" : "Quit", true},
+        {REQUEST_NEXT_LEVEL, "Next level", results->has_next_level},
+        {REQUEST_REMATCH, "Rematch", true},
+        {REQUEST_REPLAY, "Replay", results->has_replay},
+        {REQUEST_WATCH_ON, "Watch on", match_sim(results->match)->outcome == OUTCOME_PLAYING},
+        {REQUEST_LEAVE, results->quits ? "Quit" : "Menu", true},
     };
     float count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
@@ -106,7 +106,7 @@ static void draw_buttons(const Results *results, App *app, Box row) {
             continue;
         }
         if (widget_button(app->widgets, cut_left(&row, pitch - 10, 10), buttons[i].label, style)) {
-            results->choose(results->context, app, (ResultsChoice)i);
+            results->choose(results->context, app, buttons[i].request);
         }
         style = BUTTON_PLAIN;
     }

@@ -1,4 +1,4 @@
-#include "menus/results_graph.h"
+#include "flow/results_graph.h"
 
 #include "base/text.h"
 #include "render/stars.h"

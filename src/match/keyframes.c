@@ -1,9 +1,8 @@
-#include "replay/keyframes.h"
+#include "match/keyframes.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "match/match_private.h"
 #include "sim/snapshot.h"
 
 enum { CLOSEST_SPACING = 16 * TICKS_PER_BEAT };
@@ -28,13 +27,13 @@ static void thin(Keyframes *keyframes) {
     keyframes->count = kept;
 }
 
-void keyframes_offer(Keyframes *keyframes, const Match *match) {
-    int32_t tick = match->sim->tick;
+void keyframes_offer(Keyframes *keyframes, const Sim *sim, const History *history) {
+    int32_t tick = sim->tick;
     if (!is_due(keyframes, tick) ||
         (keyframes->count && keyframes->frames[keyframes->count - 1].tick >= tick)) {
         return;
     }
-    size_t size = snapshot_size(match->sim) + sizeof(History);
+    size_t size = snapshot_size(sim) + sizeof(History);
     if (size > keyframes->budget) {
         return;
     }
@@ -45,8 +44,8 @@ void keyframes_offer(Keyframes *keyframes, const Match *match) {
         return;
     }
     Keyframe frame = {.tick = tick};
-    match_write_sim(match, &frame.sim);
-    history_write(&match->history, &frame.history);
+    snapshot_write(sim, bytes_extend(&frame.sim, snapshot_size(sim)));
+    history_write(history, &frame.history);
     keyframes->used += frame.sim.capacity + frame.history.capacity;
     keyframes->frames =
         memory_reserve(keyframes->frames, &keyframes->capacity, keyframes->count + 1, sizeof frame);

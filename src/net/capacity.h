@@ -4,10 +4,10 @@
 #include "map/map.h"
 #include "net/lobby.h"
 
-#define STAMINA_WARNING "%s's machine may be too slow for this swarm"
+#define CAPACITY_WARNING "%s's machine may be too slow for this swarm"
 
 /* Times a small battle, which takes some hundredths of a second. */
-uint32_t stamina_measure(void);
+uint32_t capacity_measure(void);
 
 /* The weakest member who is unlikely to hold the lobby's match, or NOBODY. */
-int stamina_weakest(const Lobby *lobby, const Map *map);
+int capacity_weakest(const Lobby *lobby, const Map *map);

@@ -4,23 +4,16 @@
 #include "match/match.h"
 #include "ui/app.h"
 #include "ui/format.h"
-
-typedef enum ResultsChoice {
-    RESULTS_NEXT_LEVEL,
-    RESULTS_REMATCH,
-    RESULTS_REPLAY,
-    RESULTS_WATCH_ON, /* the player is out, and the others play on */
-    RESULTS_LEAVE,
-} ResultsChoice;
+#include "view/request.h"
 
 typedef struct Results {
     const Match *match;
     ShortText praise; /* may be "" */
-    bool has_next_level;
-    bool has_menu; /* leaving goes back to a menu, and does not end the program */
+    bool has_next_level, has_replay;
+    bool quits; /* there is no menu to go back to, so leaving ends the program */
 
     /* Carries out a choice. The screen is still on top, and stays there unless this pops it. */
-    void (*choose)(void *context, App *app, ResultsChoice choice);
+    void (*choose)(void *context, App *app, MatchRequest request);
     void *context;
 } Results;
 

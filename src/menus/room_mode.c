@@ -1,59 +1,61 @@
-#include "menus/room_match.h"
+#include "menus/room_mode.h"
 
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "menus/match_flow.h"
-#include "menus/results_screen.h"
-#include "menus/settings_screen.h"
+#include "flow/match_flow.h"
+#include "flow/settings_screen.h"
 #include "net/host.h"
-#include "replay/match_recording.h"
 #include "ui/dialog.h"
-#include "view/match_screen.h"
-#include "view/replay_screen.h"
 
-static void close_match(RoomMatch *room, App *app) {
+static void close_match(RoomMode *room, App *app) {
     if (room->session->hosts) {
         host_return_to_lobby(room->session);
     }
     session_detach(room->session);
-    room->screen = NULL;
+    room->flow = NULL;
     app_pop_to(app, room->lobby);
 }
 
-static void leave_room(RoomMatch *room, App *app) {
-    if (match_screen_save(room->screen, app)) {
+static void leave_room(RoomMode *room, App *app) {
+    if (match_flow_save(room->flow, app)) {
         app_pop_to(app, room->lobby);
         app_pop(app);
     }
 }
 
-static bool is_in_play(const RoomMatch *room, int32_t faction) {
-    const Sim *sim = match_sim(match_screen_match(room->screen));
+static void carry_on(const RoomMode *room, App *app) {
+    Error error;
+    if (!session_carry_on(room->session, &error)) {
+        app_report(app, &error);
+    }
+}
+
+static bool is_in_play(const RoomMode *room, int32_t faction) {
+    const Sim *sim = match_sim(match_flow_match(room->flow));
     return faction && sim->outcome == OUTCOME_PLAYING && !sim->factions[faction].out;
 }
 
 static void answer_menu(App *app, void *context, int choice, const char *entry) {
     (void)entry;
-    RoomMatch *room = context;
+    RoomMode *room = context;
     if (choice == 1) {
         app_push(app, settings_screen_create());
     } else if (choice == 2) {
         leave_room(room, app);
     } else if (choice == 3 && session_is_stranded(room->session)) {
-        session_carry_on(room->session);
-    } else if (choice == 3 && is_in_play(room, match_human(match_screen_match(room->screen)))) {
-        match_screen_offer_resignation(room->screen, app);
+        carry_on(room, app);
+    } else if (choice == 3 && is_in_play(room, match_human(match_flow_match(room->flow)))) {
+        match_flow_answer(room->flow, app, REQUEST_RESIGN);
     } else if (choice == 3 && room->session->hosts) {
         close_match(room, app);
     }
 }
 
-static void on_menu(void *context, App *app, Screen *screen) {
-    RoomMatch *room = context;
+static void open_menu(RoomMode *room, App *app) {
     const Session *session = room->session;
     const char *last = session_is_stranded(session)                                ? "Carry on"
-                       : is_in_play(room, match_human(match_screen_match(screen))) ? "Resign"
+                       : is_in_play(room, match_human(match_flow_match(room->flow))) ? "Resign"
                        : session->hosts                                            ? "End match"
                                                                                    : NULL;
     bool runs = session->match && session->lobby.paused_by == NOBODY;
@@ -69,7 +71,7 @@ static void on_menu(void *context, App *app, Screen *screen) {
 }
 
 /* Whether going to the lobby now would end or miss a match that people are still playing. */
-static bool others_play_on(const RoomMatch *room) {
+static bool others_play_on(const RoomMode *room) {
     const Session *session = room->session;
     for (int i = 0; i < ROOM_PEOPLE && session->match && !session->ending; i++) {
         if (is_in_play(room, session->lobby.members[i].faction)) {
@@ -79,45 +81,52 @@ static bool others_play_on(const RoomMatch *room) {
     return false;
 }
 
-static void on_results_choice(void *context, App *app, ResultsChoice choice) {
-    RoomMatch *room = context;
-    Match *match = match_screen_match(room->screen);
-    if (choice == RESULTS_LEAVE && room->session->hosts && others_play_on(room)) {
-        on_menu(room, app, room->screen); /* which says what leaving would do to them */
-    } else if (choice == RESULTS_LEAVE) {
+static bool answer(void *context, App *app, Screen *flow, MatchRequest request) {
+    RoomMode *room = context;
+    bool ends_match = request == REQUEST_REMATCH || request == REQUEST_REPLAY;
+    /* The menu says what leaving would do to the others. */
+    if (request == REQUEST_MENU ||
+        (request == REQUEST_LEAVE && room->session->hosts && others_play_on(room))) {
+        open_menu(room, app);
+    } else if (request == REQUEST_RESULTS) {
+        match_flow_show_results(flow, app, (Results){.quits = !app_below(app, room->lobby)});
+    } else if (request == REQUEST_LEAVE) {
         leave_room(room, app);
-    } else if (choice == RESULTS_WATCH_ON) {
-        app_pop_to(app, room->screen);
-    } else if (others_play_on(room)) {
+    } else if (ends_match && others_play_on(room)) {
         app_toast(app, "The others are still playing");
-    } else if (choice == RESULTS_REMATCH) {
+    } else if (request == REQUEST_REMATCH) {
         close_match(room, app);
     } else {
-        Error error;
-        Screen *viewer = match_stop_recording(match, &error)
-                             ? replay_screen_create(app, match_replay_path(match), 0,
-                                                    match_flow_take_over, &error)
-                             : NULL;
-        if (viewer) {
-            app_push(app, viewer);
-        } else {
-            app_report(app, &error);
-        }
+        return false;
+    }
+    return true;
+}
+
+static bool take_input(void *context, MatchView *view, const Input *input) {
+    RoomMode *room = context;
+    return match_has_peers(view->display.match) && room_overlay_input(&room->overlay, view, input);
+}
+
+static void draw(void *context, MatchView *view) {
+    RoomMode *room = context;
+    if (match_has_peers(view->display.match) && room_overlay_run(&room->overlay, &view->display)) {
+        carry_on(room, view->display.app);
     }
 }
 
-static void on_finished(void *context, App *app, Screen *screen) {
-    const RoomMatch *room = context;
-    app_push(app, results_screen_create(&(Results){.match = match_screen_match(screen),
-                                                   .has_menu = app_below(app, room->lobby) != NULL,
-                                                   .choose = on_results_choice,
-                                                   .context = context}));
+static void release(void *context, Screen *flow) {
+    RoomMode *room = context;
+    if (room->flow == flow) {
+        session_detach(room->session);
+        room->flow = NULL;
+    }
 }
 
-static void open_match(RoomMatch *room, App *app) {
+static void open_match(RoomMode *room, App *app) {
     Error error;
-    room->screen = NULL;
+    room->flow = NULL;
     room->told = false;
+    room->overlay = (RoomOverlay){.session = room->session};
     app_pop_to(app, room->lobby);
     Match *match = session_create_match(room->session, &error);
     if (!match) {
@@ -125,18 +134,18 @@ static void open_match(RoomMatch *room, App *app) {
         close_match(room, app);
         return;
     }
-    room->screen = match_screen_create(
-        app, match,
-        &(MatchHost){
-            .context = room, .menu = on_menu, .finished = on_finished, .session = room->session});
-    app_push(app, room->screen);
-    if (room->record && !match_record(match, room->record, &error)) {
-        app_report(app, &error);
-    }
+    room->flow = match_flow_create(app, match,
+                                   &(GameMode){.record = room->record,
+                                               .context = room,
+                                               .answer = answer,
+                                               .input = take_input,
+                                               .draw = draw,
+                                               .release = release});
+    app_push(app, room->flow);
 }
 
-static void stop_early(RoomMatch *room, App *app, const char *title) {
-    const char *path = match_replay_path(room->session->match);
+static void stop_early(RoomMode *room, App *app, const char *title) {
+    const char *path = match_flow_replay_path(room->flow);
     char *text = text_format("The match has stopped there.%s%s", path ? " Its replay is " : "",
                              path ? path : "");
     close_match(room, app);
@@ -144,7 +153,7 @@ static void stop_early(RoomMatch *room, App *app, const char *title) {
     free(text);
 }
 
-void room_match_update(RoomMatch *room, App *app) {
+void room_mode_update(RoomMode *room, App *app) {
     Session *session = room->session;
     if (session->match_due) {
         open_match(room, app);
@@ -154,7 +163,7 @@ void room_match_update(RoomMatch *room, App *app) {
     }
     const Sim *sim = match_sim(session->match);
     bool called_off =
-        !session->lobby.playing && !session->guest.ended && sim->tick >= session->guest.horizon;
+        !session->lobby.playing && !session->guest.log.ended && sim->tick >= session->guest.log.ticks;
     room->told = session->ending || called_off;
     if (session->ending == ENDING_AGREED) {
         app_trace(app, "room ends agreed at tick %d", sim->tick);

@@ -1,4 +1,4 @@
-#include "menus/rebind_screen.h"
+#include "flow/rebind_screen.h"
 
 #include "base/memory.h"
 #include "ui/format.h"

@@ -1,8 +1,8 @@
-#include "menus/pause_screen.h"
+#include "flow/pause_screen.h"
 
 #include "base/memory.h"
 #include "map/map.h"
-#include "menus/settings_screen.h"
+#include "flow/settings_screen.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
 #include "ui/page.h"
@@ -28,7 +28,7 @@ static void answer_restart(App *app, void *context, int choice, const char *entr
     (void)entry;
     const PauseMenu *menu = context;
     if (choice == 0) {
-        menu->choose(menu->context, app, PAUSE_RESTART);
+        menu->choose(menu->context, app, REQUEST_RESTART);
     }
 }
 
@@ -36,7 +36,7 @@ static void answer_quit(App *app, void *context, int choice, const char *entry) 
     (void)entry;
     const PauseMenu *menu = context;
     if (choice == 0 || choice == 1) {
-        menu->choose(menu->context, app, choice == 0 ? PAUSE_SAVE_AND_QUIT : PAUSE_ABANDON);
+        menu->choose(menu->context, app, choice == 0 ? REQUEST_SAVE_AND_QUIT : REQUEST_LEAVE);
     }
 }
 
@@ -46,7 +46,7 @@ static bool worth_asking(const PauseMenu *menu) {
 
 static void restart(PauseMenu *menu, App *app) {
     if (!worth_asking(menu)) {
-        menu->choose(menu->context, app, PAUSE_RESTART);
+        menu->choose(menu->context, app, REQUEST_RESTART);
         return;
     }
     dialog_open(app, &(Dialog){.title = "Start this match again?",
@@ -58,7 +58,7 @@ static void restart(PauseMenu *menu, App *app) {
 
 static void save_and_quit(PauseScreen *pause, App *app) {
     PauseMenu *menu = &pause->menu;
-    menu->choose(menu->context, app, PAUSE_SAVE_AND_QUIT);
+    menu->choose(menu->context, app, REQUEST_SAVE_AND_QUIT);
     if (app_top(app) == &pause->screen) {
         dialog_open(app, &(Dialog){.title = "The match could not be saved",
                                    .choices = {"Try again", "Quit unsaved", "Cancel"},
@@ -69,7 +69,7 @@ static void save_and_quit(PauseScreen *pause, App *app) {
 
 static void leave(PauseMenu *menu, App *app) {
     if (!worth_asking(menu)) {
-        menu->choose(menu->context, app, PAUSE_ABANDON);
+        menu->choose(menu->context, app, REQUEST_LEAVE);
         return;
     }
     dialog_open(app, &(Dialog){.title = "Leave this match?",
@@ -106,18 +106,17 @@ static void pause_draw(Screen *screen, App *app) {
     }
     if (menu->saves) {
         Box row = cut_top(&room, 44, 8);
-        if (menu->in_command &&
-            widget_button(app->widgets, cut_left(&row, 100, 8), "Save", BUTTON_PLAIN)) {
-            menu->choose(menu->context, app, PAUSE_SAVE);
+        if (widget_button(app->widgets, cut_left(&row, 100, 8), "Save", BUTTON_PLAIN)) {
+            menu->choose(menu->context, app, REQUEST_SAVE);
         }
         if (widget_button(app->widgets, row, "Save and quit", BUTTON_PLAIN)) {
             save_and_quit(pause, app);
         }
     }
     Box row = cut_top(&room, 44, 8);
-    if (menu->in_command &&
+    if (menu->saves &&
         widget_button(app->widgets, cut_left(&row, 100, 8), "Resign", BUTTON_PLAIN)) {
-        menu->choose(menu->context, app, PAUSE_RESIGN);
+        menu->choose(menu->context, app, REQUEST_RESIGN);
     }
     if (widget_button(app->widgets, row, "Quit", BUTTON_PLAIN)) {
         leave(menu, app);

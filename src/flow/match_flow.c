@@ -1,0 +1,386 @@
+#include "flow/match_flow.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "command/planner.h"
+#include "flow/pause_screen.h"
+#include "replay/replay_library.h"
+#include "replay/save_slots.h"
+#include "ui/dialog.h"
+
+typedef struct MatchFlow {
+    Screen screen;
+    GameMode mode;
+    Match *match; /* NULL once it has been taken over */
+    MatchView view;
+    int32_t first_speed;
+    Recorder *recorder; /* or NULL */
+    bool quit_unsaved;  /* the player has agreed to lose the match */
+
+    Replay *replay;                /* that it follows, or NULL */
+    Screen *replay_of;             /* the flow that it was opened from, which a take-over ends */
+    int32_t seats[DIALOG_CHOICES]; /* the factions that Take over offers, then 0 */
+} MatchFlow;
+
+static void request(void *context, App *app, MatchRequest what) {
+    MatchFlow *flow = context;
+    const GameMode *mode = &flow->mode;
+    if (what && !(mode->answer && mode->answer(mode->context, app, &flow->screen, what))) {
+        match_flow_answer(&flow->screen, app, what);
+    }
+}
+
+Match *match_flow_new_match(App *app, MatchSetup setup) {
+    Error error;
+    setup.live = true;
+    Match *match = match_create(&setup, &error);
+    if (!match) {
+        app_report(app, &error);
+    }
+    return match;
+}
+
+Match *match_flow_again(const Screen *screen, App *app, MatchRequest what) {
+    const MatchFlow *flow = (const MatchFlow *)screen;
+    MatchSetup setup = match_setup(flow->match);
+    setup.seed = what == REQUEST_RESTART ? setup.seed : match_fresh_seed();
+    Match *match = match_flow_new_match(app, setup);
+    if (match) {
+        match_set_speed(match, flow->first_speed);
+    }
+    return match;
+}
+
+void match_flow_replace(Screen *flow, App *app, Screen *next) {
+    app_pop_to(app, flow);
+    app_replace(app, next);
+}
+
+static bool is_saved(const MatchFlow *flow) {
+    return !flow->mode.practice && !match_has_peers(flow->match) &&
+           match_view_in_command(&flow->view);
+}
+
+bool match_flow_save(Screen *screen, App *app) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    if (!is_saved(flow)) {
+        return true;
+    }
+    Error error;
+    if (!save_for_continue(flow->match, flow->mode.continued, &error)) {
+        app_report(app, &error);
+        return false;
+    }
+    flow->mode.continued = true;
+    app_trace(app, "saved at tick %d", match_sim(flow->match)->tick);
+    return true;
+}
+
+static void save_and_stay(MatchFlow *flow, App *app) {
+    if (!is_saved(flow)) {
+        app_toast(app, "This match is not one that is saved");
+    } else if (match_flow_save(&flow->screen, app)) {
+        app_toast(app, "Saved. Continue will return to this moment");
+    }
+}
+
+static void answer_resign(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    MatchFlow *flow = context;
+    if (choice == 1) {
+        app_pop_to(app, &flow->screen);
+        person_order(flow->match, &(Order){.kind = ORDER_RESIGN, .faction = flow->view.asker});
+        match_pause(flow->match, false);
+    }
+}
+
+static void offer_resignation(MatchFlow *flow, App *app) {
+    if (!flow->view.asker) {
+        app_toast(app, "To resign, open the menu with the device that you play with");
+        return;
+    }
+    ShortText title =
+        format_text("Resign for %s?", look_faction_name(app->settings.look, flow->view.asker));
+    dialog_open(app,
+                &(Dialog){.title = flow->view.display.company ? title.text : "Resign this match?",
+                          .text = "It ends in your defeat, and you can watch the rest.",
+                          .choices = {"Play on", "Resign"},
+                          .answer = answer_resign,
+                          .context = flow});
+}
+
+static void take_over(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    MatchFlow *flow = context;
+    Match *match = flow->match;
+    Error error;
+    if (choice == DIALOG_CANCELLED || !flow->seats[choice]) {
+        return;
+    }
+    if (!match_lead(match, flow->seats[choice], &error)) {
+        app_report(app, &error);
+        return;
+    }
+    app_trace(app, "took over faction %d at tick %d", flow->seats[choice], match_sim(match)->tick);
+    match_set_speed(match, 1);
+    match_pause(match, true);
+    flow->match = NULL;
+    match_flow_replace(flow->replay_of ? flow->replay_of : &flow->screen, app,
+                       match_flow_create(app, match, &(GameMode){0}));
+}
+
+static void offer_seats(MatchFlow *flow, App *app) {
+    Dialog dialog = {.title = "Take over",
+                     .text = "Which faction will you play, from this moment on?",
+                     .answer = take_over,
+                     .context = flow};
+    int count = 0;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        const Faction *standing = &match_sim(flow->match)->factions[faction];
+        if (standing->present && !standing->out) {
+            flow->seats[count] = faction;
+            dialog.choices[count++] = look_faction_name(app->settings.look, faction);
+        }
+    }
+    flow->seats[count] = 0;
+    dialog.choices[count] = "Cancel";
+    dialog_open(app, &dialog);
+}
+
+static void watch_replay(MatchFlow *flow, App *app) {
+    Error error;
+    if (!recorder_finish(flow->recorder, &error)) {
+        app_report(app, &error);
+    }
+    Screen *viewer = match_flow_watch(app, recorder_path(flow->recorder),
+                                      match_setup(flow->match).threads, &error);
+    if (!viewer) {
+        app_report(app, &error);
+        return;
+    }
+    ((MatchFlow *)viewer)->replay_of = match_has_peers(flow->match) ? NULL : &flow->screen;
+    app_push(app, viewer);
+}
+
+void match_flow_show_results(Screen *screen, App *app, Results results) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    results.match = flow->match;
+    results.has_replay = flow->recorder != NULL;
+    results.quits |= !app_below(app, screen);
+    results.choose = request;
+    results.context = flow;
+    app_push(app, results_screen_create(&results));
+}
+
+static void play_again(Screen *flow, App *app, MatchRequest what) {
+    Match *match = match_flow_again(flow, app, what);
+    if (match) {
+        match_flow_replace(flow, app, match_flow_create(app, match, &(GameMode){0}));
+    }
+}
+
+static void leave(Screen *flow, App *app) {
+    app_pop_to(app, flow);
+    app_pop(app);
+}
+
+void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    switch (what) {
+    case REQUEST_MENU:
+        app_push(app, pause_screen_create(&(PauseMenu){flow->match, is_saved(flow), request, flow}));
+        break;
+    case REQUEST_SAVE:
+        save_and_stay(flow, app);
+        break;
+    case REQUEST_RESIGN:
+        offer_resignation(flow, app);
+        break;
+    case REQUEST_TAKE_OVER:
+        offer_seats(flow, app);
+        break;
+    case REQUEST_DECIDED:
+        if (flow->mode.continued) {
+            save_drop_finished(flow->match);
+        }
+        break;
+    case REQUEST_RESULTS:
+        match_flow_show_results(screen, app, (Results){0});
+        break;
+    case REQUEST_RESTART:
+    case REQUEST_REMATCH:
+        play_again(screen, app, what);
+        break;
+    case REQUEST_REPLAY:
+        watch_replay(flow, app);
+        break;
+    case REQUEST_WATCH_ON:
+        app_pop_to(app, screen);
+        break;
+    case REQUEST_SAVE_AND_QUIT:
+    case REQUEST_LEAVE:
+        if (what == REQUEST_LEAVE || match_flow_save(screen, app)) {
+            leave(screen, app);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+static void take_input(Screen *screen, App *app, const Input *input) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    if (!flow->mode.input || !flow->mode.input(flow->mode.context, &flow->view, input)) {
+        request(flow, app, match_view_input(&flow->view, input));
+    }
+}
+
+static void record_new_beats(MatchFlow *flow, App *app) {
+    Error error;
+    if (!recorder_update(flow->recorder, &error)) {
+        app_report(app, &error);
+    }
+}
+
+static void update(Screen *screen, App *app) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    MatchRequest what = match_view_update(&flow->view);
+    record_new_beats(flow, app);
+    request(flow, app, what);
+}
+
+/* The other machines do not wait for a menu. */
+static void run_unseen(Screen *screen, App *app) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    if (match_has_peers(flow->match) && app_top(app) != screen) {
+        match_view_run_ticks(&flow->view);
+        record_new_beats(flow, app);
+    }
+}
+
+static void draw(Screen *screen, App *app) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    match_display_draw(&flow->view.display);
+    if (app_top(app) != screen) {
+        return;
+    }
+    MatchRequest what = match_view_run_hud(&flow->view);
+    if (flow->mode.draw && !flow->view.display.finale.running) {
+        flow->mode.draw(flow->mode.context, &flow->view);
+    }
+    match_view_draw_cursors(&flow->view);
+    request(flow, app, what);
+}
+
+static void pause_unattended(Screen *screen, App *app) {
+    Match *match = match_flow_match(screen);
+    if (!match_has_peers(match)) {
+        match_pause(match, true);
+        app_trace(app, "paused");
+    }
+}
+
+static void keep(Screen *screen, App *app) {
+    match_flow_save(screen, app);
+}
+
+static void answer_unsaved(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    MatchFlow *flow = context;
+    flow->quit_unsaved = choice == 1;
+    if (flow->quit_unsaved) {
+        app_quit(app);
+    }
+}
+
+/* Asking to quit a second time, with the question still open, is an answer too. */
+static bool may_quit(Screen *screen, App *app) {
+    MatchFlow *flow = (MatchFlow *)screen;
+    if (flow->quit_unsaved || match_flow_save(screen, app)) {
+        return true;
+    }
+    flow->quit_unsaved = true;
+    dialog_open(app, &(Dialog){.title = "The match could not be saved",
+                               .text = "If you quit now, you will not be able to continue it.",
+                               .choices = {"Stay", "Quit anyway"},
+                               .answer = answer_unsaved,
+                               .context = flow});
+    return false;
+}
+
+static void destroy(Screen *screen, App *app) {
+    (void)app;
+    MatchFlow *flow = (MatchFlow *)screen;
+    if (flow->mode.release) {
+        flow->mode.release(flow->mode.context, screen);
+    }
+    match_view_close(&flow->view);
+    recorder_destroy(flow->recorder);
+    match_destroy(flow->match);
+    replay_destroy(flow->replay);
+    free(flow);
+}
+
+static const ScreenType match_type = {.name = "match",
+                                      .input = take_input,
+                                      .update = update,
+                                      .draw = draw,
+                                      .unattended = pause_unattended,
+                                      .may_quit = may_quit,
+                                      .keep = keep,
+                                      .background = run_unseen,
+                                      .destroy = destroy};
+
+static const ScreenType replay_type = {.name = "replay",
+                                       .input = take_input,
+                                       .update = update,
+                                       .draw = draw,
+                                       .unattended = pause_unattended,
+                                       .destroy = destroy};
+
+Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
+    MatchFlow *flow = memory_new(1, sizeof *flow);
+    flow->screen.type = &match_type;
+    flow->mode = *mode;
+    flow->match = match;
+    flow->first_speed = match_clock(match).speed;
+    match_view_open(&flow->view, app, match);
+    flow->view.hints = !mode->teaches;
+    flow->view.ticked = mode->ticked;
+    flow->view.context = mode->context;
+    if (!mode->practice) {
+        Error error;
+        flow->recorder = mode->record ? recorder_create(match, mode->record, &error)
+                                      : replay_library_record(match, mode->continued, &error);
+        if (!flow->recorder) {
+            app_report(app, &error);
+        }
+    }
+    return &flow->screen;
+}
+
+Screen *match_flow_watch(App *app, const char *path, int threads, Error *error) {
+    Replay *replay = replay_load(path, error);
+    Match *match = replay ? replay_follow(replay, threads, error) : NULL;
+    if (!match) {
+        replay_destroy(replay);
+        return NULL;
+    }
+    if (!replay->info.whole) {
+        app_report(app, &replay->damage);
+    }
+    Screen *screen = match_flow_create(app, match, &(GameMode){.practice = true});
+    screen->type = &replay_type;
+    ((MatchFlow *)screen)->replay = replay;
+    return screen;
+}
+
+Match *match_flow_match(const Screen *flow) {
+    return ((const MatchFlow *)flow)->match;
+}
+
+const char *match_flow_replay_path(const Screen *screen) {
+    const MatchFlow *flow = (const MatchFlow *)screen;
+    return flow->recorder ? recorder_path(flow->recorder) : NULL;
+}

@@ -1,0 +1,61 @@
+/* The one flow of a match in the window, whether it leads or follows: its screen, its recording and
+ * its save, the pause menu, the results, and whatever the player chooses next. By itself it plays a
+ * skirmish or shows a replay. A level, a lesson, a room and the editor's trial each add a mode. */
+#pragma once
+
+#include "flow/results_screen.h"
+#include "view/match_view.h"
+
+/* What sets a kind of match apart. Any member may be zero. */
+typedef struct GameMode {
+    bool practice;      /* it is neither recorded nor saved */
+    bool teaches;       /* the mode explains the controls itself */
+    bool continued;     /* the save behind Continue is of this match, and goes once it is decided */
+    const char *record; /* where the replay goes, if not among the player's */
+    void *context;      /* passed to each of the following */
+
+    /* These see every request and every input first, and return true if they have dealt with it. */
+    bool (*answer)(void *context, App *app, Screen *flow, MatchRequest request);
+    bool (*input)(void *context, MatchView *view, const Input *input);
+
+    /* Called after every tick. */
+    void (*ticked)(void *context, Match *match);
+
+    /* Draws over the match, each frame. The top 60 points are taken. */
+    void (*draw)(void *context, MatchView *view);
+
+    /* The flow is about to be destroyed. */
+    void (*release)(void *context, Screen *flow);
+} GameMode;
+
+/* A live match, or NULL once the player has been told why not. */
+Match *match_flow_new_match(App *app, MatchSetup setup);
+
+/* The screen of a live match, which it takes over. */
+Screen *match_flow_create(App *app, Match *match, const GameMode *mode);
+
+/* The screen of a replay, or NULL and the reason. 0 threads means every core. */
+Screen *match_flow_watch(App *app, const char *path, int threads, Error *error);
+
+Match *match_flow_match(const Screen *flow);
+
+/* Where it is being recorded, or NULL. */
+const char *match_flow_replay_path(const Screen *flow);
+
+/* The rest are for modes. */
+
+/* Does what the flow would do without a mode. */
+void match_flow_answer(Screen *flow, App *app, MatchRequest request);
+
+/* Shows the results, of which the flow fills in all that a mode cannot know. */
+void match_flow_show_results(Screen *flow, App *app, Results results);
+
+/* The match for a restart or a rematch, or NULL. */
+Match *match_flow_again(const Screen *flow, App *app, MatchRequest request);
+
+/* Puts another screen in the place of this one and of all that lie over it. */
+void match_flow_replace(Screen *flow, App *app, Screen *next);
+
+/* Saves the match for Continue, if it is one that can be continued. A failure is reported to the
+ * player and gives false. Closing the window does this by itself. */
+bool match_flow_save(Screen *flow, App *app);

@@ -1,0 +1,90 @@
+#include "match/resume.h"
+
+#include <stdlib.h>
+
+#include "match/match_private.h"
+#include "sim/snapshot.h"
+
+static void write_minds(const Match *match, Bytes *bytes) {
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        size_t size = 0;
+        uint8_t *mind = match->seats[f].ai ? ai_write(match->seats[f].ai, &size) : NULL;
+        bytes_put_block(bytes, mind, size);
+        free(mind);
+    }
+}
+
+void match_write_part(const Match *match, MatchPart part, Bytes *bytes) {
+    switch (part) {
+    case PART_HISTORY:
+        history_write(&match->history, bytes);
+        break;
+    case PART_MINDS:
+        write_minds(match, bytes);
+        break;
+    case PART_SIM:
+        snapshot_write(match->sim, bytes_extend(bytes, snapshot_size(match->sim)));
+        break;
+    case PART_SPEED:
+        bytes_put_i32(bytes, match_clock(match).speed);
+        break;
+    default:
+        for (int f = 1; f <= MAX_FACTIONS; f++) {
+            plans_write(&match->plans[f], bytes);
+        }
+    }
+}
+
+static bool read_past(Match *match, const OrderLog *log, Reader history, Error *error) {
+    history_read(&match->history, &history);
+    order_log_copy(&match->log, log, INT32_MAX);
+    return (reader_done(&history) && log->ended && log->ticks == match->sim->tick &&
+            match->history.samples[match->history.count - 1].tick <= match->sim->tick) ||
+           error_set(error, NULL, 0, "its parts do not belong together");
+}
+
+static bool read_speed(Match *match, Reader part, Error *error) {
+    int32_t speed = part.data ? reader_i32(&part) : 1;
+    match->clock.speed = speed;
+    return (reader_done(&part) && (speed == 1 || speed == 2 || speed == 4 || speed == 8)) ||
+           error_set(error, NULL, 0, "its speed is none of 1, 2, 4 and 8");
+}
+
+static bool read_plans(Match *match, Reader part, Error *error) {
+    for (int f = 1; f <= MAX_FACTIONS && part.data; f++) {
+        plans_read(&match->plans[f], match->sim, &part);
+    }
+    return reader_done(&part) || error_set(error, NULL, 0, "its plans make no sense");
+}
+
+static bool read_mind(Match *match, int32_t faction, Reader mind, Error *error) {
+    if (!mind.left) {
+        return match_give_seat(match, faction, match->players[faction], error);
+    }
+    const char *fault = NULL;
+    match->seats[faction].ai = ai_read(match->sim, faction, mind.data, mind.left, &fault);
+    return match->seats[faction].ai || error_set(error, NULL, 0, "%s", fault);
+}
+
+static bool read_minds(Match *match, Reader minds, Error *error) {
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        Reader mind = reader_block(&minds);
+        if (match->sim->factions[f].present && !read_mind(match, f, mind, error)) {
+            return false;
+        }
+    }
+    return reader_done(&minds) || error_set(error, NULL, 0, "its players make no sense");
+}
+
+Match *match_resume(const MatchSetup *setup, const OrderLog *log, const Reader parts[MATCH_PARTS],
+                    Error *error) {
+    Match *match = match_create_at(setup, &parts[PART_SIM], error);
+    if (match && !(read_past(match, log, parts[PART_HISTORY], error) &&
+                   read_speed(match, parts[PART_SPEED], error) &&
+                   read_plans(match, parts[PART_PLANS], error) &&
+                   read_minds(match, parts[PART_MINDS], error))) {
+        match_destroy(match);
+        return NULL;
+    }
+    return match;
+}

@@ -1,0 +1,36 @@
+#include "match/seek.h"
+
+#include "base/memory.h"
+#include "match/match_private.h"
+#include "platform/clock.h"
+
+void match_keep_snapshots(Match *match, size_t bytes) {
+    match->keyframes.budget = bytes;
+}
+
+/* Jumps to a keyframe, or with NULL to the start. */
+static void jump(Match *match, const Keyframe *frame) {
+    Reader snapshot = frame ? reader_of(frame->sim.data, frame->sim.size) : (Reader){0};
+    if (match_place_sim(match, frame ? &snapshot : NULL)) {
+        memory_exhausted();
+    }
+    if (frame) {
+        Reader history = reader_of(frame->history.data, frame->history.size);
+        history_read(&match->history, &history);
+    }
+    order_log_copy(&match->log, match->followed, match->sim->tick);
+    match->fault.text[0] = '\0';
+    match->end_agrees = false;
+}
+
+bool match_seek(Match *match, int32_t tick, double seconds) {
+    double deadline = clock_seconds() + seconds;
+    tick = max_i32(tick, 0);
+    const Keyframe *frame = keyframes_find(&match->keyframes, tick);
+    if (tick < match->sim->tick || (frame && frame->tick > match->sim->tick)) {
+        jump(match, frame);
+    }
+    while (match->sim->tick < tick && match_tick(match) && clock_seconds() < deadline) {
+    }
+    return match->sim->tick == tick || match_is_finished(match);
+}

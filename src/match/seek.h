@@ -1,0 +1,14 @@
+/* Moving a follower to any tick of its log. On its way it keeps snapshots within a fixed budget of
+ * memory, and a seek starts from the nearest one. */
+#pragma once
+
+#include "match/match.h"
+
+enum { SEEK_SNAPSHOT_BYTES = 256 << 20 };
+
+/* Keeps snapshots from now on, in at most about `bytes` of memory. A viewer calls this at once. */
+void match_keep_snapshots(Match *match, size_t bytes);
+
+/* Moves toward `tick` for about `seconds` at most, and returns true once it is there or finished.
+ * Call it each frame until then, so that the window stays alive during a long seek. */
+bool match_seek(Match *match, int32_t tick, double seconds);

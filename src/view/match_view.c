@@ -1,0 +1,294 @@
+#include "view/match_view.h"
+
+#include "map/map.h"
+#include "render/stars.h"
+#include "ui/page.h"
+#include "view/help_screen.h"
+#include "view/hud.h"
+
+enum {
+    FINALE_SKIPPABLE = 3, /* before this many beats, a click is still part of the battle */
+    HINT_TICKS = 90 * TICKS_PER_SECOND,
+    INTRODUCTION_BEATS = 24,
+    HOME_BEATS = 10, /* for which the player's stars are pointed out */
+};
+
+bool match_view_in_command(const MatchView *view) {
+    return view->people.count > 0 && !view->decided;
+}
+
+static void toggle_run_ahead(MatchDisplay *display) {
+    if (display->ahead.running && !match_display_paused(display)) {
+        display->ahead.running = false;
+    } else if (display->may_run_ahead) {
+        run_ahead_start(&display->ahead, display->match, display->faction);
+        match_pause(display->match, false);
+        app_trace(display->app, "running ahead");
+    }
+}
+
+static void halt_if_needed(MatchView *view) {
+    MatchDisplay *display = &view->display;
+    const char *reason = view->people.players[0].interrupted
+                             ? "A plan has stopped"
+                             : run_ahead_reason(&disview->ahead, display->match, disview->faction);
+    if (reason) {
+        disview->ahead.running = false;
+        disview->halted_for = reason;
+        disview->halted_at = disview->app->now;
+        audio_cue(disview->app->audio, CUE_CONFIRM, 0);
+        app_trace(disview->app, "halted at tick %d: %s", match_sim(display->match)->tick, reason);
+    }
+}
+
+/* A device that has no seat speaks for the seat that has no device. */
+static void note_asker(MatchView *view, const Input *input) {
+    const PlayerInput *player = people_behind(&view->people, input);
+    player = player ? player : people_absent(&view->people);
+    view->asker = player ? player->selection.faction : 0;
+}
+
+/* Answers what it can by itself, and passes on the rest. `input` is what made the request. */
+static MatchRequest answer(MatchView *view, MatchRequest request, const Input *input) {
+    MatchDisplay *display = &view->display;
+    if (request == REQUEST_MENU || request == REQUEST_RESIGN) {
+        note_asker(view, input);
+    }
+    if (request == REQUEST_RUN_AHEAD) {
+        toggle_run_ahead(display);
+    } else if (request == REQUEST_HELP) {
+        app_push(display->app, help_screen_create(view->recording, match_sim(display->match)->cost));
+    } else if (request == REQUEST_MENU && view->recording) {
+        return REQUEST_LEAVE;
+    } else if (request == REQUEST_MENU && display->finale.running) {
+        display->finale.start = display->app->beat - FINALE_LENGTH;
+    } else {
+        return request;
+    }
+    return REQUEST_NOTHING;
+}
+
+static bool asks_for_alert(const Input *input) {
+    return (input->kind == INPUT_KEY_DOWN && input->action == ACTION_SHOW_ALERT) ||
+           (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_LEFTSTICK);
+}
+
+/* What only someone in command can ask for. */
+static MatchRequest player_request(const PlayerInput *player, const Input *input) {
+    Action action = input_action(input);
+    bool ahead = action == ACTION_RUN_AHEAD ||
+                 (input_button(input) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
+                  player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
+    return ahead                     ? REQUEST_RUN_AHEAD
+           : action == ACTION_SAVE   ? REQUEST_SAVE
+           : action == ACTION_RESIGN ? REQUEST_RESIGN
+                                     : REQUEST_NOTHING;
+}
+
+static bool skips_finale(const MatchView *view, const Input *input) {
+    return view->display.finale.running &&
+           match_display_finale_age(&view->display) > FINALE_SKIPPABLE &&
+           (input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN ||
+            input->kind == INPUT_PAD_DOWN || (input->kind == INPUT_KEY_DOWN && !input->repeat));
+}
+
+static MatchRequest take_input(MatchView *view, const Input *input) {
+    MatchDisplay *display = &view->display;
+    const Sim *sim = match_sim(display->match);
+    if (skips_finale(view, input)) {
+        return REQUEST_MENU;
+    }
+    bool in_command = match_view_in_command(view), taken = false;
+    if (in_command && people_input(&view->people, input)) {
+        return REQUEST_NOTHING;
+    }
+    PlayerInput *player = in_command ? people_behind(&view->people, input) : NULL;
+    if (player) {
+        MatchRequest request = player_request(player, input);
+        if (request ||
+            (player_input_steps_share(player, input) && player_input_input(player, input))) {
+            return request;
+        }
+        player->paused = match_display_paused(display);
+        taken = player_input_input(player, input);
+        /* Whoever reaches for their troops wants time to use them. */
+        display->ahead.running &= player->gesture == GESTURE_NONE;
+    }
+    match_display_input(display, input, !taken);
+    if (display->faction && asks_for_alert(input) && alerts_latest(&view->alerts, sim) != NO_STAR) {
+        camera_control_look_at(&display->camera_control,
+                               sim->stars[alerts_latest(&view->alerts, sim)].at);
+    }
+    return hud_request(input);
+}
+
+MatchRequest match_view_input(MatchView *view, const Input *input) {
+    return answer(view,
+                  view->recording ? timeline_input(&view->timeline, input) : take_input(view, input),
+                  input);
+}
+
+static void announce_departures(const MatchView *view, const Sim *sim) {
+    App *app = view->display.app;
+    for (int32_t i = 0; i < sim->event_count && sim->outcome == OUTCOME_PLAYING; i++) {
+        const Event *event = &sim->events[i];
+        if (event->kind == EVENT_OUT && event->faction != view->display.faction) {
+            app_toast(app, "%s %s", look_faction_name(app->settings.look, event->faction),
+                      sim->factions[event->faction].resigned ? "resigns" : "is out");
+        }
+    }
+}
+
+static void observe_tick(void *context) {
+    MatchView *view = context;
+    const Sim *sim = match_sim(view->display.match);
+    announce_departures(view, sim);
+    if (match_view_in_command(view)) {
+        people_observe(&view->people);
+        alerts_observe(&view->alerts, sim);
+    }
+    if (view->display.ahead.running) {
+        halt_if_needed(view);
+    }
+    if (view->ticked) {
+        view->ticked(view->context, view->display.match);
+    }
+}
+
+void match_view_run_ticks(MatchView *view) {
+    bool holds = view->recording && !timeline_update(&view->timeline);
+    match_display_update(&view->display, holds, observe_tick, view);
+}
+
+/* True if the match has just been decided for the player. */
+static bool notice_the_end(MatchView *view) {
+    MatchDisplay *display = &view->display;
+    const Sim *sim = match_sim(display->match);
+    bool over = sim->outcome != OUTCOME_PLAYING;
+    bool lost = display->faction && sim->factions[display->faction].out;
+    bool decided = (over || lost) && !view->decided;
+    if ((decided || (over && !view->ended)) && !display->finale.running) {
+        match_display_start_finale(display);
+    }
+    view->ended = over;
+    view->decided |= decided;
+    return decided;
+}
+
+MatchRequest match_view_update(MatchView *view) {
+    MatchDisplay *display = &view->display;
+    if (match_view_in_command(view)) {
+        people_update(&view->people);
+    }
+    match_view_run_ticks(view);
+    bool decided = !view->recording && notice_the_end(view);
+    display->may_run_ahead =
+        match_view_in_command(view) && !display->company && !match_has_peers(display->match);
+    display->ahead.running &= display->may_run_ahead;
+    if (decided) {
+        return REQUEST_DECIDED;
+    }
+    if (!display->finale.running || match_display_finale_age(display) < FINALE_LENGTH) {
+        return REQUEST_NOTHING;
+    }
+    display->finale.running = false;
+    /* Whoever stays after their defeat is an onlooker. */
+    display->faction = view->ended ? display->faction : 0;
+    return view->recording ? REQUEST_NOTHING : REQUEST_RESULTS;
+}
+
+/* Rings close in on the player's stars, so that they know at once which side is theirs. */
+static void point_out_home(const MatchView *view, const App *app) {
+    const Sim *sim = match_sim(view->display.match);
+    const Camera *camera = &view->display.camera_control.camera;
+    float age = (float)(app->beat - view->opened);
+    float opacity = float_clamp((HOME_BEATS - age) / 2, 0, 1);
+    float left = 1 - (float)fmod(app->beat / 2, 1);
+    float radius = GARRISON_RADIUS * camera->zoom + 8;
+    Colour colour = colour_fade(look_colour(app->settings.look, view->display.faction), opacity);
+    bool named = false;
+    for (int32_t i = 0; i < sim->star_count && opacity > 0; i++) {
+        if (sim->stars[i].owner != view->display.faction) {
+            continue;
+        }
+        Vec at = camera_project(camera, sim->stars[i].at);
+        star_draw_outline(app->canvas, at, radius + 20 * left * left, 1.5f,
+                          colour_fade(colour, 3 * left * (1 - left)));
+        if (!named) {
+            Colour pale = colour_mix(colour, colour_fade(COLOUR_WHITE, opacity), 0.5f);
+            canvas_text(app->canvas, (Vec){at.x - radius - 22, at.y},
+                        (TextStyle){16, pale, ALIGN_RIGHT, true, 2, 0}, "YOU");
+            named = true;
+        }
+    }
+}
+
+static void introduce_map(const MatchView *view, App *app) {
+    const Map *map = match_map(view->display.match);
+    float age = (float)(app->beat - view->opened);
+    app->canvas->opacity = float_clamp((INTRODUCTION_BEATS - age) / 3, 0, 1);
+    Box room = {16, app_is_upright(app) ? 136 : 84, float_max(app->width * 0.2f, 190), 160};
+    page_text(app->canvas, cut_top(&room, 26, 4), 20, COLOUR_TEXT, ALIGN_LEFT, map->name);
+    page_paragraph(app->canvas, room, 14, COLOUR_TEXT_DIM, map->about);
+    app->canvas->opacity = 1;
+}
+
+MatchRequest match_view_run_hud(MatchView *view) {
+    MatchDisplay *display = &view->display;
+    App *app = display->app;
+    const Sim *sim = match_sim(display->match);
+    if (match_view_in_command(view)) {
+        if (view->hints && display->faction) {
+            point_out_home(view, app);
+        }
+        if (view->hints && !display->timings.shown &&
+            app->beat < view->opened + INTRODUCTION_BEATS) {
+            introduce_map(view, app);
+        }
+        people_draw_orders(&view->people);
+        alerts_run(&view->alerts, sim, app, &display->camera_control);
+        people_run_bars(&view->people, view->hints && sim->tick < HINT_TICKS);
+    }
+    MatchRequest below = view->recording ? timeline_run(&view->timeline) : REQUEST_NOTHING;
+    MatchRequest above = hud_run(display);
+    return answer(view, above ? above : below, &(Input){.kind = INPUT_PRESS});
+}
+
+void match_view_draw_cursors(MatchView *view) {
+    if (match_view_in_command(view)) {
+        people_draw_cursors(&view->people);
+    }
+}
+
+static void look_at_home(MatchDisplay *display) {
+    const Sim *sim = match_sim(display->match);
+    for (int32_t i = 0; disview->faction && i < sim->star_count; i++) {
+        if (sim->stars[i].owner == disview->faction) {
+            camera_control_close_up(&disview->camera_control, sim->stars[i].at);
+            return;
+        }
+    }
+}
+
+void match_view_open(MatchView *view, App *app, Match *match) {
+    const Sim *sim = match_sim(match);
+    int32_t faction = match_sole_person(match);
+    *view = (MatchView){.alerts.faction = faction,
+                        .recording = match_followed(match) && !match_has_peers(match),
+                        .asker = faction,
+                        .opened = app->beat};
+    match_display_open(&view->display, app, match, faction);
+    /* From afar a million troops are three blots. */
+    if (sim->tick == 0 && sim->peak_troops >= 1000000) {
+        look_at_home(&view->display);
+    }
+    people_open(&view->people, &view->display);
+    if (view->recording) {
+        timeline_open(&view->timeline, &view->display);
+    }
+}
+
+void match_view_close(MatchView *view) {
+    people_close(&view->people);
+    match_display_close(&view->display);
+}
