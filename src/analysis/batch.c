@@ -12,7 +12,6 @@ typedef struct Worker {
     Thread thread;
     Match *match; /* NULL between two */
     int playing;  /* its index */
-    int64_t ticks_left;
 } Worker;
 
 struct BatchRun {
@@ -52,12 +51,13 @@ static bool advance(Worker *worker) {
     const Batch *batch = run->batch;
     if (!worker->match) {
         worker->match = start_next(run, &worker->playing);
-        worker->ticks_left =
-            (int64_t)(batch->beats ? batch->beats : MATCH_DEFAULT_BEATS) * TICKS_PER_BEAT;
+        if (worker->match) {
+            match_stop_after(worker->match, batch->beats ? batch->beats : MATCH_DEFAULT_BEATS);
+        }
         return worker->match != NULL;
     }
     bool stopped = is_stopped(run);
-    if (!stopped && worker->ticks_left-- > 0 && match_tick(worker->match)) {
+    if (!stopped && match_tick(worker->match)) {
         if (batch->observe) {
             batch->observe(batch->context, worker->playing, worker->index, worker->match);
         }

@@ -1,4 +1,4 @@
-/* A tournament as one line of JSON, laid out in docs/ai.md: its summary, and every match, from
+/* A tournament as one line of JSON, laid out in docs/formats.md: its summary, and every match, from
  * which the reports of several runs can be merged. */
 #pragma once
 

@@ -6,6 +6,7 @@
 #include "ai/personality.h"
 #include "base/memory.h"
 #include "menus/map_picker.h"
+#include "menus/match_choices.h"
 #include "menus/room_mode.h"
 #include "net/host.h"
 #include "net/seat_file.h"
@@ -15,9 +16,6 @@
 #include "ui/format.h"
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
-
-static const int32_t swarms[] = {1, 3, 10, 30, 100, 300, 1000, 3000, MAX_SWARM};
-static const int32_t speeds[] = {1, 2, 4, 8};
 
 typedef struct LobbyScreen {
     Screen screen;
@@ -69,7 +67,7 @@ static void pick_map(void *context, App *app, int index) {
         map_list_shuffle(&self->maps);
     }
     Error error;
-    if (host_set_map(self->online->session, self->maps.pages[index].map, &error)) {
+    if (host_set_map(self->online->session, self->maps.entries[index].map, &error)) {
         self->map = index;
     } else {
         app_report(app, &error);
@@ -105,14 +103,6 @@ static void step_player(LobbyScreen *self, int32_t faction, int way) {
                     people ? NULL : self->opponents.names[at - SEATS_A_FACTION]);
 }
 
-static int32_t step_among(int32_t value, const int32_t *values, int count, int way) {
-    int at = count - 1;
-    while (at > 0 && values[at] > value) {
-        at--;
-    }
-    return values[(at + way + count) % count];
-}
-
 static void draw_choices(LobbyScreen *self, App *app, Box room) {
     Session *session = self->online->session;
     const Lobby *lobby = &session->lobby;
@@ -131,11 +121,11 @@ static void draw_choices(LobbyScreen *self, App *app, Box room) {
     int way = choice_row(session, app, &room, "Swarm",
                          format_text("× %s", format_number(lobby->swarm).text).text);
     if (way) {
-        host_set_swarm(session, step_among(lobby->swarm, swarms, COUNT_OF(swarms), way));
+        host_set_swarm(session, swarm_choice_step(lobby->swarm, way));
     }
     way = choice_row(session, app, &room, "Speed", format_text("× %d", lobby->speed).text);
     if (way) {
-        host_set_speed(session, step_among(lobby->speed, speeds, COUNT_OF(speeds), way));
+        host_set_speed(session, speed_choice_step(lobby->speed, way));
     }
 }
 
@@ -354,7 +344,7 @@ Screen *lobby_screen_create(Online *online, RoomStart start) {
         self->opponents = personality_list();
         map_list_shuffle(&self->maps);
         for (int i = 0; i < self->maps.count; i++) {
-            const Map *map = self->maps.pages[i].map;
+            const Map *map = self->maps.entries[i].map;
             self->map = map && strcmp(map->text, online->session->map->text) == 0 ? i : self->map;
         }
     }

@@ -28,14 +28,14 @@ static int smaller_first(const void *left, const void *right) {
     return longer ? longer : strcmp(a->label, b->label);
 }
 
-static void add_pages(MapList *maps, FileList files, bool own) {
-    maps->pages =
-        memory_resize(maps->pages, (size_t)maps->count + (size_t)files.count, sizeof(MapListEntry));
+static void add_entries(MapList *maps, FileList files, bool own) {
+    maps->entries =
+        memory_resize(maps->entries, (size_t)maps->count + (size_t)files.count, sizeof(MapListEntry));
     for (int i = 0; i < files.count; i++) {
-        maps->pages[maps->count++] = entry_of(files.paths[i], own);
+        maps->entries[maps->count++] = entry_of(files.paths[i], own);
     }
     if (!own) {
-        qsort(maps->pages + maps->count - files.count, (size_t)files.count, sizeof(MapListEntry),
+        qsort(maps->entries + maps->count - files.count, (size_t)files.count, sizeof(MapListEntry),
               smaller_first);
     }
     file_list_free(&files);
@@ -43,30 +43,30 @@ static void add_pages(MapList *maps, FileList files, bool own) {
 
 MapList map_list_load(void) {
     MapList maps = {memory_new(1, sizeof(MapListEntry)), 1};
-    maps.pages[MAP_LIST_RANDOM] = (MapListEntry){
+    maps.entries[MAP_LIST_RANDOM] = (MapListEntry){
         .path = text_copy(""), .key = text_copy(""), .label = text_copy("Random map")};
     map_list_shuffle(&maps);
-    add_pages(&maps, map_list_saved(), true);
-    add_pages(&maps, map_list_shipped(), false);
+    add_entries(&maps, map_list_saved(), true);
+    add_entries(&maps, map_list_shipped(), false);
     return maps;
 }
 
 void map_list_free(MapList *maps) {
     for (int i = 0; i < maps->count; i++) {
-        MapListEntry *entry = &maps->pages[i];
+        MapListEntry *entry = &maps->entries[i];
         map_destroy(entry->map);
         free(entry->problem);
         free(entry->path);
         free(entry->key);
         free(entry->label);
     }
-    free(maps->pages);
+    free(maps->entries);
     *maps = (MapList){0};
 }
 
 void map_list_generate(MapList *maps, Recipe recipe) {
-    map_destroy(maps->pages[MAP_LIST_RANDOM].map);
-    maps->pages[MAP_LIST_RANDOM].map = generate_map(recipe);
+    map_destroy(maps->entries[MAP_LIST_RANDOM].map);
+    maps->entries[MAP_LIST_RANDOM].map = generate_map(recipe);
 }
 
 void map_list_shuffle(MapList *maps) {
@@ -75,7 +75,7 @@ void map_list_shuffle(MapList *maps) {
 
 int map_list_find(const MapList *maps, const char *key) {
     int index = maps->count - 1;
-    while (index > MAP_LIST_RANDOM && strcmp(maps->pages[index].key, key) != 0) {
+    while (index > MAP_LIST_RANDOM && strcmp(maps->entries[index].key, key) != 0) {
         index--;
     }
     return index;

@@ -16,7 +16,7 @@ typedef struct MapListEntry {
 } MapListEntry;
 
 typedef struct MapList {
-    MapListEntry *pages;
+    MapListEntry *entries;
     int count;
 } MapList;
 

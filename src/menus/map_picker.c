@@ -34,7 +34,7 @@ void map_picker_fit(List *list, Box room) {
 static void draw_item(void *context, Canvas *canvas, Box box, int index) {
     (void)canvas;
     const MapPicker *self = context;
-    map_picker_draw_tile(self->app, box, &self->maps->pages[index], index == self->list.selected);
+    map_picker_draw_tile(self->app, box, &self->maps->entries[index], index == self->list.selected);
 }
 
 static void picker_draw(Screen *screen, App *app) {
@@ -47,7 +47,7 @@ static void picker_draw(Screen *screen, App *app) {
     map_picker_fit(&self->list, room);
     widgets_prefer_next(app->widgets);
     bool picked = widget_list(app->widgets, room, &self->list) == LIST_CHOSEN || self->list.tapped;
-    if (picked && self->maps->pages[self->list.selected].map) {
+    if (picked && self->maps->entries[self->list.selected].map) {
         app_pop(app);
         self->pick(self->context, app, self->list.selected);
     }

@@ -24,7 +24,7 @@ static void draw_troops(OptionsScreen *self, App *app, Box *room) {
               "Extra troops, for a quick start or a handicap");
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         Box row = cut_top(room, ROW, 1);
-        if (self->maps->pages[self->chosen].map->present[faction]) {
+        if (self->maps->entries[self->chosen].map->present[faction]) {
             widget_slider(app->widgets, row, look_faction_name(app->settings.look, faction),
                           &self->choice->troops[faction], 0, MOST_EXTRA_TROOPS, 50, "");
         }
@@ -96,7 +96,7 @@ static void options_draw(Screen *screen, App *app) {
     draw_troops(self, app, &room);
     if (random) {
         draw_recipe(self, app, &room);
-        map_thumbnail_draw(app->canvas, box_inset(beside, 16), self->maps->pages[self->chosen].map,
+        map_thumbnail_draw(app->canvas, box_inset(beside, 16), self->maps->entries[self->chosen].map,
                            app->settings.look, app->pulse);
     }
     if (widget_button(app->widgets, cut_bottom(&room, 44, 0), "Done", BUTTON_PLAIN)) {

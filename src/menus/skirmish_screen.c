@@ -7,15 +7,13 @@
 #include "base/memory.h"
 #include "editor/editor.h"
 #include "menus/map_picker.h"
+#include "menus/match_choices.h"
 #include "menus/start_match.h"
 #include "menus/skirmish_options.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
-
-static const int swarms[] = {1, 3, 10, 30, 100, 300, 1000, 3000, MAX_SWARM};
-static const int speeds[] = {1, 2, 4, 8};
 
 typedef struct Opponent {
     ShortText who, name, about;
@@ -56,7 +54,7 @@ static void load_opponents(SkirmishScreen *self, App *app) {
 }
 
 static const MapListEntry *chosen_entry(const SkirmishScreen *self) {
-    return &self->maps.pages[self->chosen];
+    return &self->maps.entries[self->chosen];
 }
 
 /* NULL if it needs mending. */
@@ -127,7 +125,7 @@ static void draw_tile(void *context, Canvas *canvas, Box box, int index) {
     if (chosen && index != self->list.selected) {
         widget_ground(self->app->widgets, box, BUTTON_SELECTED, false);
     }
-    map_picker_draw_tile(self->app, box, &self->maps.pages[index], chosen);
+    map_picker_draw_tile(self->app, box, &self->maps.entries[index], chosen);
 }
 
 /* The index of whoever has this seat, or else 0. */
@@ -161,14 +159,6 @@ static void draw_seat(SkirmishScreen *self, App *app, Box row, int faction, cons
     }
 }
 
-static void step_through(int *value, const int *values, int count, int way) {
-    int at = count - 1;
-    while (at > 0 && values[at] != *value) {
-        at--;
-    }
-    *value = values[(at + way + count) % count];
-}
-
 /* Draws upward from the bottom of `room`, and returns a hint on the focused row, or NULL. */
 static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
     Skirmish *choice = &self->choice;
@@ -181,10 +171,10 @@ static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
         }
     }
     Box swarm = cut_top(&rows, 35, 1);
-    step_through(&choice->swarm, swarms, COUNT_OF(swarms),
+    choice->swarm = swarm_choice_step(choice->swarm,
                  widget_stepper(app->widgets, swarm, "Swarm",
                                 format_text("× %s", format_number(choice->swarm).text).text));
-    step_through(&choice->speed, speeds, COUNT_OF(speeds),
+    choice->speed = speed_choice_step(choice->speed,
                  widget_stepper(app->widgets, cut_top(&rows, 35, 1), "Speed",
                                 format_text("× %d", choice->speed).text));
     return widgets_focused(app->widgets, swarm)
@@ -233,7 +223,7 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
                            app->pulse);
     }
     ShortText offer = format_text("%s chooses %s.", app->device == DEVICE_PAD ? "A" : "Enter",
-                                  self->maps.pages[self->list.selected].label);
+                                  self->maps.entries[self->list.selected].label);
     bool browsing = self->list.selected != self->chosen;
     page_paragraph(app->canvas, room, 14, browsing ? COLOUR_ACCENT : COLOUR_TEXT_DIM,
                    browsing ? offer.text

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "match/match.h"
 
-enum { FASTEST = 8, MOST_BEATS = 10000000 };
+enum { MOST_BEATS = 10000000 };
 
 void lobby_set_text(char *out, size_t size, const char *text) {
     text += strspn(text, " ");
@@ -56,7 +57,7 @@ Lobby lobby_read(Reader *reader) {
     lobby.clocked = reader_u8(reader) != 0;
     lobby.seed = reader_u64(reader);
     lobby.swarm = reader_between(reader, 1, MAX_SWARM);
-    lobby.speed = reader_between(reader, 1, FASTEST);
+    lobby.speed = reader_between(reader, 1, FASTEST_SPEED);
     lobby.beats = reader_between(reader, 0, MOST_BEATS);
     lobby.paused_by = reader_between(reader, NOBODY, ROOM_PEOPLE - 1);
     lobby.resumed_by = reader_between(reader, NOBODY, ROOM_PEOPLE - 1);
