@@ -72,7 +72,7 @@ static void record_level(LevelMode *mode, App *app, int32_t ticks) {
 static void record_win(LevelMode *mode, App *app, int32_t ticks) {
     Error error;
     if (mode->tutorial) {
-        if (!progress_save_win(TUTORIAL_LEVEL, ticks, &error)) {
+        if (!progress_store_win(SHIPPED_PACK, (Win){TUTORIAL_LEVEL, ticks, DIFFICULTY_BRISK}, &error)) {
             app_report(app, &error);
         }
         mode->campaign = campaign_create(SHIPPED_PACK, &error);

@@ -48,11 +48,3 @@ bool progress_read(const char *pack, Progress *progress, Error *error);
 
 /* Adds a win to that file, and keeps those that another copy of the game has added. */
 bool progress_store_win(const char *pack, Win win, Error *error);
-
-static inline bool progress_load(Progress *progress, Error *error) {
-    return progress_read(SHIPPED_PACK, progress, error);
-}
-
-static inline bool progress_save_win(const char *level, int32_t ticks, Error *error) {
-    return progress_store_win(SHIPPED_PACK, (Win){level, ticks, DIFFICULTY_BRISK}, error);
-}

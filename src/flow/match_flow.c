@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "command/planner.h"
 #include "flow/pause_screen.h"
+#include "map/map.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "ui/dialog.h"
@@ -349,6 +350,9 @@ Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
     flow->view.hints = !mode->teaches;
     flow->view.ticked = mode->ticked;
     flow->view.context = mode->context;
+    if (*match_map(match)->warning.text) {
+        app_report(app, &match_map(match)->warning);
+    }
     if (!mode->practice) {
         Error error;
         flow->recorder = mode->record ? recorder_create(match, mode->record, &error)

@@ -20,7 +20,6 @@ typedef struct Map {
     char **star_names;
     Terrain terrain;
     char **piece_names; /* of its walls, its wormholes, then its novas */
-    bool newer;         /* it has terrain */
     char *text;         /* as map_parse_stored reads it, with a zero byte after it */
     size_t size;
     Error warning; /* that its file was not UTF-8, for the player to see; or empty */

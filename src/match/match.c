@@ -93,7 +93,13 @@ Match *match_create_unseated(const MatchSetup *setup, const OrderLog *log, Error
 
 bool match_seat(Match *match, int32_t faction, const char *who, Error *error) {
     seat_clear(&match->seats[faction]);
-    return seat_fill(&match->seats[faction], who, &match->setup, match->sim, faction, error);
+    if (!seat_fill(&match->seats[faction], who, &match->setup, match->sim, faction, error)) {
+        return false;
+    }
+    if (*error->text) {
+        match->notice = *error;
+    }
+    return true;
 }
 
 static void rename_player(Match *match, int32_t faction, const char *who) {

@@ -125,7 +125,8 @@ Plans *match_plans(Match *match, int32_t faction);
 
 const History *match_history(const Match *match);
 
-/* Hands over, once, the latest news of a bot that has failed. It is also on standard error. */
+/* Hands over, once, the latest news of its players: a warning about a personality's file, or a bot
+ * that has failed, which is also on standard error. */
 bool match_take_notice(Match *match, Error *notice);
 
 /* A seed for a match that nobody chose one for: different each time, and short enough to type. */

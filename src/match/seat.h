@@ -12,7 +12,7 @@ typedef struct Seat {
     Bot *bot;
 } Seat;
 
-/* Seats `who`, in a seat that is empty. */
+/* Seats `who`, in a seat that is empty. On true, `error` holds a warning or is empty. */
 bool seat_fill(Seat *seat, const char *who, const MatchSetup *setup, const Sim *sim, int32_t faction, Error *error);
 void seat_clear(Seat *seat);
 

@@ -13,14 +13,14 @@
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
 
-typedef struct Receipt {
+typedef struct ReceiveScreen {
     Screen screen;
     SharedFile *shared;
     char *facts, *path;
     Installed result;
-} Receipt;
+} ReceiveScreen;
 
-static void install(Receipt *self, App *app, Clash clash) {
+static void install(ReceiveScreen *self, App *app, Clash clash) {
     Error error;
     free(self->path);
     self->result = shared_file_install(self->shared, clash, &self->path, &error);
@@ -29,14 +29,14 @@ static void install(Receipt *self, App *app, Clash clash) {
     }
 }
 
-static ShortText status_of(const Receipt *self) {
+static ShortText status_of(const ReceiveScreen *self) {
     static const char *const lines[] = {"It could not be added to your",
                                         "Its name is taken in your", "It is already among your",
                                         "Added to your"};
     return format_text("%s %ss", lines[self->result], shared_file_noun(self->shared));
 }
 
-static void play(const Receipt *self, App *app) {
+static void play(const ReceiveScreen *self, App *app) {
     const SharedFile *shared = self->shared;
     app_pop(app);
     if (shared->kind == SHARED_MAP) {
@@ -50,7 +50,7 @@ static void play(const Receipt *self, App *app) {
     }
 }
 
-static void edit(const Receipt *self, App *app) {
+static void edit(const ReceiveScreen *self, App *app) {
     Error error;
     Document document = {0};
     if (document_open(&document, self->path, &error)) {
@@ -60,7 +60,7 @@ static void edit(const Receipt *self, App *app) {
     }
 }
 
-static void draw_buttons(Receipt *self, App *app, Box row) {
+static void draw_buttons(ReceiveScreen *self, App *app, Box row) {
     Widgets *widgets = app->widgets;
     float width = (row.w - 16) / 3;
     Box first = cut_left(&row, width, 8), second = cut_left(&row, width, 8);
@@ -86,8 +86,8 @@ static void draw_buttons(Receipt *self, App *app, Box row) {
     }
 }
 
-static void receipt_draw(Screen *screen, App *app) {
-    Receipt *self = (Receipt *)screen;
+static void receive_draw(Screen *screen, App *app) {
+    ReceiveScreen *self = (ReceiveScreen *)screen;
     const SharedFile *shared = self->shared;
     Canvas *canvas = app->canvas;
     bool upright = app_is_upright(app);
@@ -113,21 +113,21 @@ static void receipt_draw(Screen *screen, App *app) {
     draw_buttons(self, app, buttons);
 }
 
-static void receipt_destroy(Screen *screen, App *app) {
+static void receive_destroy(Screen *screen, App *app) {
     (void)app;
-    Receipt *self = (Receipt *)screen;
+    ReceiveScreen *self = (ReceiveScreen *)screen;
     shared_file_destroy(self->shared);
     free(self->facts);
     free(self->path);
     free(self);
 }
 
-static const ScreenType receipt_type = {.name = "receipt",
+static const ScreenType receive_type = {.name = "arrival",
                                         .overlay = true,
                                         .menu = true,
                                         .input = page_input,
-                                        .draw = receipt_draw,
-                                        .destroy = receipt_destroy};
+                                        .draw = receive_draw,
+                                        .destroy = receive_destroy};
 
 static bool in_match(const App *app) {
     const Screen *screen = app_top(app);
@@ -138,13 +138,17 @@ static bool in_match(const App *app) {
 }
 
 void receive_file(App *app, SharedFile *shared) {
-    Receipt *self = memory_new(1, sizeof *self);
-    *self = (Receipt){.screen = {&receipt_type}, .shared = shared, .facts = card_facts(shared)};
+    ReceiveScreen *self = memory_new(1, sizeof *self);
+    *self = (ReceiveScreen){.screen = {&receive_type}, .shared = shared, .facts = card_facts(shared)};
+    const Error *warning = shared->pack ? &shared->pack->warning : &shared->map->warning;
+    if (*warning->text) {
+        app_report(app, warning);
+    }
     bool busy = in_match(app);
     install(self, app, busy ? CLASH_KEEP_BOTH : CLASH_REFUSE);
     if (busy) {
         app_toast(app, "%s: %s", status_of(self).text, format_cut(shared->name, 60).text);
-        receipt_destroy(&self->screen, app);
+        receive_destroy(&self->screen, app);
     } else {
         app_push(app, &self->screen);
     }

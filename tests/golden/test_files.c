@@ -5,7 +5,8 @@
 #include "ai/ai.h"
 #include "base/memory.h"
 #include "match/bout.h"
-#include "replay/playback.h"
+#include "match/seek.h"
+#include "replay/replay.h"
 #include "replay/save.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/1/" name
@@ -22,12 +23,12 @@ static void insist(bool done) {
 static void verify(const char *path, bool vector, int threads) {
     Replay *replay = replay_load(path, &error);
     insist(replay);
-    Playback *playback = playback_create(replay, threads, &error);
-    insist(playback);
-    sim_use_simd(match_tune(playback_match(playback)), vector ? simd_best() : SIMD_SCALAR);
-    insist(playback_verify(playback, &error));
-    assert_true(match_sim(playback_match(playback))->factions[1].fought > 0);
-    playback_destroy(playback);
+    Match *follower = replay_follow(replay, threads, &error);
+    insist(follower);
+    sim_use_simd(match_tune(follower), vector ? simd_best() : SIMD_SCALAR);
+    insist(replay_verify(replay, follower, &error));
+    assert_true(match_sim(follower)->factions[1].fought > 0);
+    match_destroy(follower);
     replay_destroy(replay);
 }
 
@@ -58,7 +59,7 @@ static void play_save_to_the_end(const char *save_path, const char *replay_path)
         assert_true(timed->tick < saved || !match_order(match, &timed->order));
     }
     bout_play(match, replay->info.ticks);
-    assert_int_equal(sim_hash(match_sim(match)), replay->last_hash);
+    assert_int_equal(sim_hash(match_sim(match)), replay->log.last_hash);
     match_destroy(match);
     replay_destroy(replay);
 }
@@ -72,22 +73,22 @@ static void a_save_goes_on_to_the_end_of_its_replay(void **state) {
 static void seeking_on_terrain_finds_the_same_states(void **state) {
     (void)state;
     Replay *replay = replay_load(GOLDEN("../2/terrain.sbreplay"), &error);
-    Playback *playback = replay ? playback_create(replay, 1, &error) : NULL;
-    insist(playback);
+    Match *follower = replay ? replay_follow(replay, 1, &error) : NULL;
+    insist(follower);
     uint64_t hashes[5];
     for (int turn = 0; turn < 10; turn++) {
         int stop = turn < 5 ? turn : 9 - turn;
-        assert_true(playback_seek(playback, 100 + 701 * stop, 1e6));
-        uint64_t hash = sim_hash(match_sim(playback_match(playback)));
+        assert_true(match_seek(follower, 100 + 701 * stop, 1e6));
+        uint64_t hash = sim_hash(match_sim(follower));
         assert_true(turn < 5 || hash == hashes[stop]);
         hashes[stop] = hash;
     }
     assert_int_not_equal(hashes[0], hashes[4]);
-    playback_destroy(playback);
+    match_destroy(follower);
     replay_destroy(replay);
 }
 
-static void only_terrain_needs_version_2_of_the_rules(void **state) {
+static void a_save_of_any_version_is_written_again_in_the_current_one(void **state) {
     (void)state;
     const char *paths[] = {GOLDEN("long.sbsave"), GOLDEN("../2/terrain.sbsave")};
     for (int i = 0; i < 2; i++) {
@@ -95,9 +96,13 @@ static void only_terrain_needs_version_2_of_the_rules(void **state) {
         insist(match);
         Bytes bytes = {0};
         save_encode(match, &bytes);
-        assert_int_equal(bytes.data[8], i + 1);
-        assert_int_equal(bytes.data[12], i + 1);
+        assert_int_equal(bytes.data[8], 2);
+        assert_int_equal(bytes.data[12], RULES_VERSION);
+        Match *again = save_parse(bytes.data, bytes.size, "again", 1, &error);
+        insist(again);
+        assert_int_equal(sim_hash(match_sim(again)), sim_hash(match_sim(match)));
         bytes_free(&bytes);
+        match_destroy(again);
         match_destroy(match);
     }
 }
@@ -118,21 +123,20 @@ static void saved_ais_play_on(void **state) {
     match_destroy(match);
 }
 
-static void a_save_keeps_its_speed_and_is_version_2_only_for_that(void **state) {
+static void a_save_keeps_its_speed(void **state) {
     (void)state;
     Match *old = save_load(GOLDEN("minds.sbsave"), 1, &error);
     Match *match = save_load(SOURCE_DIR "/tests/golden/2/speed.sbsave", 1, &error);
     insist(old && match);
-    assert_int_equal(save_speed(old), 1);
-    assert_int_equal(save_speed(match), 4);
+    assert_int_equal(match_clock(old).speed, 1);
+    assert_int_equal(match_clock(match).speed, 4);
     assert_int_equal(match_sim(match)->tick, 700);
     for (int speed = 1; speed <= 3; speed++) {
         Bytes bytes = {0};
-        save_set_speed(match, speed);
+        match_set_speed(match, speed);
         save_encode(match, &bytes);
-        assert_int_equal(bytes.data[8], speed == 1 ? 1 : 2);
         Match *read = save_parse(bytes.data, bytes.size, "x", 1, &error);
-        assert_int_equal(read ? save_speed(read) : 0, speed == 3 ? 0 : speed);
+        assert_int_equal(read ? match_clock(read).speed : 0, speed == 3 ? 0 : speed);
         match_destroy(read);
         bytes_free(&bytes);
     }
@@ -170,9 +174,9 @@ int main(void) {
         cmocka_unit_test(a_large_replay_verifies_with_1_to_8_threads),
         cmocka_unit_test(a_save_goes_on_to_the_end_of_its_replay),
         cmocka_unit_test(seeking_on_terrain_finds_the_same_states),
-        cmocka_unit_test(only_terrain_needs_version_2_of_the_rules),
+        cmocka_unit_test(a_save_of_any_version_is_written_again_in_the_current_one),
         cmocka_unit_test(saved_ais_play_on),
-        cmocka_unit_test(a_save_keeps_its_speed_and_is_version_2_only_for_that),
+        cmocka_unit_test(a_save_keeps_its_speed),
         cmocka_unit_test(a_save_keeps_plans_and_a_handicap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

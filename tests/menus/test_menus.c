@@ -288,7 +288,7 @@ static void a_continued_level_counts_and_leads_to_the_next(void **state) {
     visitor_press(app, SDL_SCANCODE_SPACE);
     skip_to_results(app);
     Progress progress;
-    assert_true(progress_load(&progress, &error));
+    assert_true(progress_read(SHIPPED_PACK, &progress, &error));
     assert_non_null(progress_find(&progress, "first-light"));
 
     visitor_click(app, "Replay");
@@ -304,7 +304,7 @@ static void a_continued_level_counts_and_leads_to_the_next(void **state) {
     visitor_settle(app);
     assert_screen(app, "title");
     assert_false(visitor_sees(app, "Continue"));
-    assert_true(progress_load(&progress, &error));
+    assert_true(progress_read(SHIPPED_PACK, &progress, &error));
     assert_int_equal(progress.count, 1);
     app_destroy(app);
 }

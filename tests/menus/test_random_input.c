@@ -178,7 +178,7 @@ static void assert_files_sound(void) {
     Error error;
     Settings settings;
     Progress progress;
-    assert_true(settings_load(&settings, &error) && progress_load(&progress, &error));
+    assert_true(settings_load(&settings, &error) && progress_read(SHIPPED_PACK, &progress, &error));
     char *path = save_path();
     if (file_exists(path)) {
         Match *match = save_load(path, 1, &error);

@@ -10,7 +10,7 @@
 #include "menus/visitor.h"
 #include "share/shared_file.h"
 #include "support/check.h"
-#include "view/match_view.h"
+#include "flow/match_flow.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/2/sharing/" name
 
@@ -129,7 +129,7 @@ static void the_window_takes_drops_and_pastes_and_asks_before_replacing(void **s
     assert_int_equal(file_info(saved.paths[0]).size, 4);
     file_list_free(&saved);
     visitor_click(app, "Play");
-    assert_int_equal(match_human(match_screen_match(app_top(app))), 2);
+    assert_int_equal(match_human(match_flow_match(app_top(app))), 2);
     drop(app, GOLDEN("pack.ini"));
     assert_true(visitor_told(app, "Added to your packs"));
     app_pop(app);
@@ -138,7 +138,7 @@ static void the_window_takes_drops_and_pastes_and_asks_before_replacing(void **s
     visitor_click(app, "Play");
     visitor_click(app, "Calm");
     visitor_click(app, "Play");
-    MatchSetup setup = match_setup(match_screen_match(app_top(app)));
+    MatchSetup setup = match_setup(match_flow_match(app_top(app)));
     assert_string_equal(setup.tag, "two-errands/duet");
     assert_string_equal(setup.players[2], "normal");
     app_destroy(app);

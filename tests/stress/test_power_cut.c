@@ -10,7 +10,7 @@
 #include "editor/autosave.h"
 #include "match/bout.h"
 #include "platform/paths.h"
-#include "replay/match_recording.h"
+#include "replay/recorder.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "ui/format.h"
@@ -91,16 +91,18 @@ static void settings_progress_and_unsaved_maps_last(void **state) {
 static void saves_and_replays_last(void **state) {
     (void)state;
     Match *match = bout_start("human", "idle", "idle", 1);
-    assert_lasts(replay_library_record(match, &error));
+    Recorder *recorder = replay_library_record(match, false, &error);
+assert_lasts(recorder);
     assert_lasts(save_for_continue(match, false, &error));
     assert_lasts(save_for_continue(match, false, &error));
     assert_lasts(save_bring_back(scratch_path("data/starbeat/saves/earlier-1.sbsave"), &error));
     save_drop_finished(match);
-    assert_lasts(match_stop_recording(match, &error));
-    char *kept = replay_library_keep(match_replay_path(match), true, &error);
+    assert_lasts(recorder_finish(recorder, &error));
+    char *kept = replay_library_keep(recorder_path(recorder), true, &error);
     assert_lasts(kept);
     assert_lasts(replay_library_delete(kept, &error));
     free(kept);
+    recorder_destroy(recorder);
     match_destroy(match);
 }
 

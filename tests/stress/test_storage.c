@@ -19,8 +19,8 @@
 #include "platform/file.h"
 #include "platform/paths.h"
 #include "render/canvas.h"
-#include "replay/match_recording.h"
-#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "replay/replay.h"
 #include "replay/save_slots.h"
 #include "ui/settings/settings.h"
 
@@ -71,9 +71,12 @@ static bool write_save(const char *path, int version) {
 
 static bool write_replay(const char *path, int version) {
     Match *match = bout_start("human", "normal", "idle", 1);
-    bool written = match_record(match, path, &error);
-    bout_play(match, 600 + version);
-    written = written && match_stop_recording(match, &error);
+    Recorder *recorder = recorder_create(match, path, &error);
+    while (match_sim(match)->tick < 600 + version && match_tick(match)) {
+        recorder_update(recorder, &error);
+    }
+    bool written = recorder && recorder_finish(recorder, &error);
+    recorder_destroy(recorder);
     match_destroy(match);
     return written;
 }
@@ -189,12 +192,12 @@ static void a_recording_that_is_killed_plays_as_far_as_it_got(void **state) {
 
     Replay *replay = replay_load(path, &error);
     assert_true(replay && !replay->info.whole);
-    Playback *playback = playback_create(replay, 1, &error);
-    while (playback_tick(playback)) {
+    Match *follower = replay_follow(replay, 1, &error);
+    while (match_tick(follower)) {
     }
-    assert_null(playback_fault(playback));
-    assert_in_range(match_sim(playback_match(playback))->tick, 400, 600);
-    playback_destroy(playback);
+    assert_null(match_fault(follower));
+    assert_in_range(match_sim(follower)->tick, 400, 600);
+    match_destroy(follower);
     replay_destroy(replay);
 }
 

@@ -6,7 +6,7 @@
 #include "campaign/progress.h"
 #include "match/bout.h"
 #include "menus/skirmish.h"
-#include "replay/match_recording.h"
+#include "replay/recorder.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "ui/settings/settings.h"
@@ -35,8 +35,10 @@ static bool play_rounds(int copy) {
     bool stored = true;
     for (int round = 0; round < ROUNDS; round++) {
         Match *match = match_with_order(1 + copy * ROUNDS + round);
-        stored &= progress_store_win(SHIPPED_PACK, (Win){"duet", 100, DIFFICULTY_BRISK}, &error) &&
-                  replay_library_record(match, &error) && save_for_continue(match, true, &error);
+Recorder *recorder = replay_library_record(match, false, &error);
+stored &= progress_store_win(SHIPPED_PACK, (Win){"duet", 100, DIFFICULTY_BRISK}, &error) &&
+                  recorder && save_for_continue(match, true, &error);
+recorder_destroy(recorder);
         match_destroy(match);
     }
     return stored;
@@ -113,12 +115,14 @@ static void a_finished_match_drops_only_its_own_save(void **state) {
 static void a_replay_that_is_being_recorded_is_not_pruned(void **state) {
     (void)state;
     Match *match = match_with_order(1);
-    assert_true(replay_library_record(match, &error));
+    Recorder *recorder = replay_library_record(match, false, &error);
+assert_non_null(recorder);
     replay_library_prune(0);
-    assert_true(file_exists(match_replay_path(match)));
-    assert_true(match_stop_recording(match, &error));
+    assert_true(file_exists(recorder_path(recorder)));
+    assert_true(recorder_finish(recorder, &error));
     replay_library_prune(0);
-    assert_false(file_exists(match_replay_path(match)));
+    assert_false(file_exists(recorder_path(recorder)));
+recorder_destroy(recorder);
     match_destroy(match);
 }
 
