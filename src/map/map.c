@@ -35,8 +35,6 @@ static Map *assemble(const Design *design, const Layout *layout, const char *tex
         map->star_names[i] = text_copy(design->stars[layout->origins[i].star].name);
         map->present[layout->stars[i].owner] = layout->stars[i].owner != 0;
     }
-    SimSetup setup = map_sim_setup(map, 0, 1);
-    map->newer = sim_setup_has_terrain(&setup);
     return map;
 }
 
