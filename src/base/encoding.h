@@ -22,8 +22,3 @@ void encoding_warn(OldEncoding old, Problems *problems);
 
 /* That warning as a message about `file`, which for UTF-8 is empty. */
 Error encoding_warning(OldEncoding old, const char *file);
-
-/* The same text, for a caller that only compares it. */
-static inline char *encoding_narrow(const char *bytes, size_t size) {
-    return encoding_migrate(bytes, size, &(OldEncoding){0});
-}

@@ -11,7 +11,6 @@
 #include "map/symmetry.h"
 
 enum { MAP_FORMAT = 2, MAP_SIZE_LIMIT = 1 << 20, DEFAULT_MAX_LEVEL = 2, MOST_POINTS = 1000000000 };
-static const KeyRule points_rule = {.high = MOST_POINTS};
 
 /* The keys of [map] and of a [star], in the order they are written. */
 enum {

@@ -1,7 +1,6 @@
 #include "render/palette.h"
 
 #include <assert.h>
-#include <string.h>
 
 static const Palette palettes[PALETTE_COUNT] = {
     {"aurora",
@@ -25,15 +24,6 @@ static const Palette palettes[PALETTE_COUNT] = {
 const Palette *palette_get(int index) {
     assert(index >= 0 && index < PALETTE_COUNT);
     return &palettes[index];
-}
-
-int palette_find(const char *key) {
-    for (int i = 0; i < PALETTE_COUNT; i++) {
-        if (strcmp(key, palettes[i].key) == 0) {
-            return i;
-        }
-    }
-    return -1;
 }
 
 Colour look_colour(Look look, int faction) {

@@ -38,9 +38,6 @@ typedef struct Look {
 /* Palette 0, the default, is safe for every common kind of colour blindness. */
 const Palette *palette_get(int index);
 
-/* The index of the palette with this key, or -1. */
-int palette_find(const char *key);
-
 /* The colour of a faction, or with 0 of an empty star. */
 Colour look_colour(Look look, int faction);
 

@@ -11,7 +11,7 @@ static const float CLOSE_UP_HEIGHT = 640; /* units */
 static Box view_of(const CameraControl *control, const App *app) {
     Margins margins = control->margins;
     return (Box){margins.left, margins.top, app->width - margins.left - margins.right,
-                 app->height - margins.top - margins.bottom - control->foot};
+                 app->height - margins.top - margins.bottom};
 }
 
 static Camera showing(const CameraControl *control, Box bounds) {

@@ -18,7 +18,6 @@ typedef struct CameraControl {
     Box bounds; /* the whole map */
     Box range;  /* where the middle of the view may go; it draws back a little beyond all of this */
     Margins margins;
-    float foot;  /* more room to leave below the map, for a taller bar there */
     bool locked; /* nobody steers, as when several people share it */
 
     Camera camera;

@@ -12,10 +12,10 @@ typedef struct Dialog {
     const char *choices[DIALOG_CHOICES];
     /* If not NULL, the box has a text field that starts with this. Enter in it is choice 0. */
     const char *entry;
+    const char *hint; /* in the field while it is empty; NULL for "Name" */
     /* `choice` is a button's index, or DIALOG_CANCELLED for Escape. May be NULL. */
     void (*answer)(App *app, void *context, int choice, const char *entry);
     void *context;
-    const char *hint; /* in the field while it is empty; NULL for "Name" */
 } Dialog;
 
 /* Pushes the box. The strings are copied. */

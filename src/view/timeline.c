@@ -9,7 +9,7 @@ static const double SEEK_SECONDS = 0.05; /* of each frame */
 
 void timeline_open(Timeline *timeline, MatchDisplay *display) {
     *timeline = (Timeline){.display = display};
-    display->camera_control.foot = 18;
+    display->camera_control.margins.bottom += 18;
     match_keep_snapshots(display->match, SEEK_SNAPSHOT_BYTES);
 }
 

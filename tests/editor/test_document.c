@@ -29,6 +29,24 @@ static void assert_file_is(const char *path, const char *text) {
     free(bytes);
 }
 
+static void saving_a_map_that_was_not_utf_8_ends_its_warning(void **state) {
+    (void)state;
+    const char old[] = "[map]\nformat = 1\nname = D\xFC" "el\nsymmetry = mirror\n"
+                       "[star a]\nx = 200\ny = 0\nowner = 1\ntroops = 100\n";
+    const char *path = scratch_path("old.ini");
+    Document document = {0};
+    assert_true(file_write(path, old, strlen(old), &error));
+    assert_true(document_open(&document, path, &error));
+    int problems = document.draft->problems.count;
+    assert_true(document_save(&document, path, &error));
+    assert_int_equal(document.draft->problems.count, problems - 1);
+    Map *map = map_load(path, &error);
+    assert_string_equal(map->name, "Düel");
+    assert_string_equal(map->warning.text, "");
+    map_destroy(map);
+    document_close(&document);
+}
+
 static void a_saved_map_is_in_the_game_at_once(void **state) {
     (void)state;
     assert_null(document_path_for("Trefoil", &error));
@@ -116,6 +134,7 @@ static void work_is_recovered_only_from_an_editor_that_is_gone(void **state) {
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(saving_a_map_that_was_not_utf_8_ends_its_warning),
         cmocka_unit_test(a_saved_map_is_in_the_game_at_once),
         cmocka_unit_test(only_its_own_file_is_replaced_unasked),
         cmocka_unit_test(a_failed_save_keeps_the_work_and_the_old_file),

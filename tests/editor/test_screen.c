@@ -11,7 +11,7 @@
 #include "menus/visitor.h"
 #include "platform/paths.h"
 #include "support/check.h"
-#include "view/match_view.h"
+#include "flow/match_flow.h"
 
 enum { HOME, FRONT, HUB }; /* the stars of the design */
 
@@ -163,7 +163,7 @@ static void a_map_is_tried_from_the_selected_seat(void **state) {
     (void)state;
     click_star(2);
     visitor_press(app, SDL_SCANCODE_F5);
-    assert_int_equal(match_human(match_screen_match(app_top(app))), 3);
+    assert_int_equal(match_human(match_flow_match(app_top(app))), 3);
 }
 
 /* A key of another layout: what is printed on it, and where it is. */
@@ -373,7 +373,7 @@ static void a_watched_match_is_the_one_that_the_analysis_played(void **state) {
     editor->watched = 2;
     visitor_click(app, "Analysis");
     visitor_click(app, "Watch");
-    Match *match = match_screen_match(app_top(app));
+    Match *match = match_flow_match(app_top(app));
     assert_string_equal(match_setup(match).players[1], "easy");
     while (match_sim(match)->tick < MATCH_DEFAULT_BEATS * TICKS_PER_BEAT && match_tick(match)) {
     }
@@ -395,7 +395,7 @@ static void a_typed_par_travels_in_the_code_and_the_test_ai_plays(void **state) 
     SDL_free(code);
     SDL_strlcpy(editor->ai, "hard", sizeof editor->ai);
     press_with(SDL_SCANCODE_F5, 0);
-    assert_string_equal(match_setup(match_screen_match(app_top(app))).players[3], "hard");
+    assert_string_equal(match_setup(match_flow_match(app_top(app))).players[3], "hard");
 }
 
 static void touch(int finger, SDL_Point at, SDL_EventType type) {

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "campaign/campaign.h"
-#include "editor/autosave.h"
+#include "editor/model/autosave.h"
 #include "net/seat_file.h"
 #include "platform/file.h"
 #include "platform/paths.h"

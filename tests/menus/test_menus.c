@@ -237,7 +237,7 @@ static void a_field_edits_whole_letters(void **state) {
     (void)state;
     App *app = visitor_open(true);
     char *answer = NULL;
-    dialog_open(app, &(Dialog){"Name", NULL, {"Save"}, "old", keep_entry, &answer, NULL});
+    dialog_open(app, &(Dialog){.title = "Name", .choices = {"Save"}, .entry = "old", .answer = keep_entry, .context = &answer});
     visitor_settle(app);
     type("añж");
     visitor_press(app, SDL_SCANCODE_LEFT);
@@ -576,7 +576,7 @@ static void text_being_composed_is_shown_and_keeps_the_keys(void **state) {
     App *app = visitor_open(true);
     visitor_resize(app, 1280, 720);
     char *answer = NULL;
-    dialog_open(app, &(Dialog){"Name", NULL, {"Save"}, "", keep_entry, &answer, NULL});
+    dialog_open(app, &(Dialog){.title = "Name", .choices = {"Save"}, .entry = "", .answer = keep_entry, .context = &answer});
     visitor_settle(app);
     type("a");
     while (app->beat < app->state->enter_to) {

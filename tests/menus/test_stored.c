@@ -73,7 +73,7 @@ static void a_hand_edited_file_reads_like_a_clean_one(void **state) {
     assert_int_equal(settings.music_volume, 5);
     assert_int_equal(settings.effects_volume, settings_default().effects_volume);
     assert_true(settings.fullscreen);
-    assert_int_equal(settings.look.palette, palette_find("nebula"));
+    assert_string_equal(palette_get(settings.look.palette)->key, "nebula");
     assert_int_equal(bindings_action(&settings.bindings, SDL_SCANCODE_SPACE), ACTION_GUARD);
     assert_int_equal(bindings_action(&settings.bindings, SDL_SCANCODE_F5), ACTION_GUARD);
 }

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "campaign/progress.h"
-#include "editor/autosave.h"
+#include "editor/model/autosave.h"
 #include "match/bout.h"
 #include "platform/paths.h"
 #include "replay/recorder.h"

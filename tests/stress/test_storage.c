@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "campaign/progress.h"
-#include "editor/autosave.h"
+#include "editor/model/autosave.h"
 #include "match/bout.h"
 #include "menus/skirmish.h"
 #include "platform/file.h"

@@ -65,7 +65,7 @@ static bool parse(const char *text, size_t size, const char *path, Design *desig
 
 /* Frees the bytes, and gives them as a string that can be compared, or NULL. */
 static char *as_text(char *bytes, size_t size) {
-    char *text = bytes ? encoding_narrow(bytes, size) : NULL;
+    char *text = bytes ? encoding_migrate(bytes, size, &(OldEncoding){0}) : NULL;
     free(bytes);
     return text;
 }
@@ -100,7 +100,7 @@ bool document_open(Document *document, const char *name_or_path, Error *error) {
         document_start(document, design);
     }
     if (whole && !source.carried) {
-        document->known = encoding_narrow(source.text, source.size);
+        document->known = encoding_migrate(source.text, source.size, &(OldEncoding){0});
         set_text(&document->path, is_shipped(source.place) ? NULL : source.place);
     }
     source_free(&source);
@@ -212,6 +212,9 @@ bool document_save(Document *document, const char *path, Error *error) {
         set_text(&document->known, text);
         set_text(&document->noticed, NULL);
         autosave_discard(&document->autosave);
+        document->draft->design.encoding = (OldEncoding){0}; /* it is UTF-8 now */
+        draft_touch(document->draft);
+        draft_commit(document->draft);
     }
     return saved;
 }

@@ -12,7 +12,7 @@
 #include "map/code.h"
 #include "match/scenario_setup.h"
 #include "ui/format.h"
-#include "view/match_view.h"
+#include "flow/match_flow.h"
 
 void editor_check_room(App *app, bool had_room) {
     if (!had_room) {
@@ -43,23 +43,31 @@ static int32_t seat_to_try(const Draft *draft, const Map *map) {
     return owner > 0 ? owner : scenario_seat(&map->scenario, map->present);
 }
 
-static void draw_way_back(void *context, App *app, const MatchView *view) {
-    (void)context, (void)view;
+static void draw_way_back(void *context, MatchView *view) {
+    (void)context;
+    const App *app = view->display.app;
     KeyLabel key = bindings_label(&app->settings.bindings, ACTION_MENU);
     canvas_text(app->canvas, (Vec){16, 68}, (TextStyle){.size = 13, .colour = COLOUR_ACCENT},
                 format_text("%s returns to the editor", key.text).text);
 }
 
+/* A trial has no menu and no results. */
+static bool return_at_once(void *context, App *app, Screen *flow, MatchRequest request) {
+    (void)context;
+    bool returns = request == REQUEST_MENU || request == REQUEST_RESULTS;
+    if (returns) {
+        match_flow_answer(flow, app, REQUEST_LEAVE);
+    }
+    return returns;
+}
+
 static void try_out(EditorState *editor, App *app, MatchSetup setup, int speed) {
     file_dialogs_protect(editor, app);
-    setup.live = true;
-    Error error;
-    Match *match = match_create(&setup, &error);
-    MatchHost host = {.speed = speed, .throwaway = true, .draw = draw_way_back};
+    Match *match = match_flow_new_match(app, setup);
     if (match) {
-        app_push(app, match_screen_create(app, match, &host));
-    } else {
-        app_report(app, &error);
+        GameMode trial = {.practice = true, .answer = return_at_once, .draw = draw_way_back};
+        match_set_speed(match, speed);
+        app_push(app, match_flow_create(app, match, &trial));
     }
 }
 

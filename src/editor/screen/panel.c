@@ -76,7 +76,7 @@ static void draw_map_tab(Form *form) {
     int32_t points = draft->design.points;
     if ((points || draft_has_crown(draft)) &&
         form_number(form, form_labelled(form, "Points to win", 140), "Points", &points)) {
-        draft->design.points = clamp_i32(points, draft_has_crown(draft), points_rule.high);
+        draft->design.points = clamp_i32(points, draft_has_crown(draft), MOST_POINTS);
         draft_touch(draft);
     }
     form_note(form, draft->design.about);

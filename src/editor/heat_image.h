@@ -1,3 +1,0 @@
-#pragma once
-
-#include "editor/screen/heat_image.h"
