@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "cli/room.h"
+#include "match/seat.h"
 
 #define PLAYER_REMOTE "remote"
 

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "cli/room.h"
+#include "match/seat.h"
 
 typedef struct JoinRequest {
     RoomOptions room;

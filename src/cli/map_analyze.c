@@ -8,7 +8,7 @@
 #include "cli/match_options.h"
 #include "cli/outputs.h"
 #include "cli/progress_bar.h"
-#include "editor/heat_image.h"
+#include "editor/screen/heat_image.h"
 #include "match/setup.h"
 
 enum { STARS_SHOWN = 6 };

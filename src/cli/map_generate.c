@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 
 typedef struct GenerateRequest {
     Recipe recipe;

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "map/map.h"
-#include "menus/start_match.h"
+#include "flow/match_flow.h"
 #include "menus/receive.h"
 
 typedef struct PlayRequest {
@@ -70,7 +70,9 @@ static int run(const CommandLine *line, void *filled) {
         return STATUS_FAILED;
     }
     receive_listen(app);
-    match_flow_open(app, match, request->speed, request->paused);
+    match_set_speed(match, request->speed);
+    match_pause(match, request->paused);
+    app_push(app, match_flow_create(app, match, &(GameMode){0}));
     app_run(app);
     app_destroy(app);
     return STATUS_DONE;

@@ -1,15 +1,14 @@
 /* `starbeat replay`: watch a replay, check it, or render its sound. */
 #include <stdio.h>
 
-#include "audio/wav_export.h"
 #include "cli/commands.h"
+#include "cli/headless.h"
 #include "cli/match_options.h"
 #include "cli/outputs.h"
 #include "cli/result.h"
-#include "menus/start_match.h"
+#include "flow/match_flow.h"
 #include "menus/receive.h"
-#include "replay/playback.h"
-#include "view/timeline.h"
+#include "replay/replay.h"
 
 typedef struct ReplayRequest {
     int threads;
@@ -48,60 +47,60 @@ static const Option options[] = {
     {0},
 };
 
-static bool watch(const ReplayRequest *request, Error *error) {
-    App *app = app_create(request->renderer, error);
+static int fail(const Error *error) {
+    error_print(error);
+    return STATUS_FAILED;
+}
+
+static int watch(const ReplayRequest *request) {
+    Error error;
+    App *app = app_create(request->renderer, &error);
     if (!app) {
-        return false;
+        return fail(&error);
     }
-    Screen *screen =
-        replay_screen_create(app, request->path, request->threads, match_flow_take_over, error);
+    Screen *screen = match_flow_watch(app, request->path, request->threads, &error);
     if (screen) {
         receive_listen(app);
         app_push(app, screen);
         app_run(app);
     }
     app_destroy(app);
-    return screen != NULL;
+    return screen ? STATUS_DONE : fail(&error);
 }
 
-static bool render_sound(Playback *playback, const ReplayRequest *request, Error *error) {
-    const Match *match = playback_match(playback);
-    WavExport *recording = wav_export_start(request->wav, request->mute, match_human(match), error);
-    if (!recording) {
-        return false;
+static int32_t first_person(const Replay *replay) {
+    for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
+        if (player_is_human(replay->info.players[f])) {
+            return f;
+        }
     }
-    while (playback_tick(playback)) {
-        wav_export_hear(recording, match_sim(match));
-    }
-    if (playback_fault(playback)) {
-        *error = *playback_fault(playback);
-        wav_export_abandon(recording);
-        return false;
-    }
-    return wav_export_finish(recording, error);
+    return 0;
 }
 
-static bool play_unseen(const Replay *replay, const ReplayRequest *request, Error *error) {
-    Playback *playback = playback_create(replay, request->threads, error);
-    if (!playback) {
-        return false;
-    }
-    Match *match = playback_match(playback);
+static int play_unseen(const Replay *replay, Match *match, const ReplayRequest *request) {
+    Error error;
+    Headless play = {.wav = request->wav,
+                     .mute = request->mute,
+                     .listener = first_person(replay),
+                     .beats = replay->info.ticks / TICKS_PER_BEAT};
     sim_use_simd(match_tune(match), match_options_simd(request->simd));
-    bool done = (!request->wav || render_sound(playback, request, error)) &&
-                (!request->verify || playback_verify(playback, error));
-    if (done && !replay->info.whole) {
+    if (headless_play(match, &play) != HEADLESS_DONE) {
+        return STATUS_FAILED;
+    }
+    if (request->verify ? !replay_verify(replay, match, &error) : !replay_agrees(replay, match, &error)) {
+        return fail(&error);
+    }
+    if (!replay->info.whole) {
         error_print(&replay->damage);
     }
-    if (done && (request->verify || request->json)) {
+    if (request->verify || request->json) {
         result_print(match, request->json);
     }
-    if (done && request->verify && !request->json) {
+    if (request->verify && !request->json) {
         printf("Verified: the file is whole, and all %d hashes agree\n",
                replay->log.hash_count + 1);
     }
-    playback_destroy(playback);
-    return done;
+    return STATUS_DONE;
 }
 
 static int run(const CommandLine *line, void *filled) {
@@ -117,13 +116,15 @@ static int run(const CommandLine *line, void *filled) {
     /* A bad file is named before any window opens. */
     Error error;
     Replay *replay = replay_load(request->path, &error);
-    bool done = replay && (request->verify || request->wav ? play_unseen(replay, request, &error)
-                                                           : watch(request, &error));
-    replay_destroy(replay);
-    if (!done) {
-        error_print(&error);
+    if (!replay) {
+        return fail(&error);
     }
-    return done ? STATUS_DONE : STATUS_FAILED;
+    bool unseen = request->verify || request->wav;
+    Match *match = unseen ? replay_follow(replay, request->threads, &error) : NULL;
+    int status = !unseen ? watch(request) : match ? play_unseen(replay, match, request) : fail(&error);
+    match_destroy(match);
+    replay_destroy(replay);
+    return status;
 }
 
 const Command replay_command = {

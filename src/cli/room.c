@@ -3,16 +3,16 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
+#include "cli/headless.h"
 #include "cli/result.h"
 #include "menus/together.h"
 #include "net/host.h"
 #include "net/host_play.h"
 #include "platform/clock.h"
 #include "platform/host.h"
-#include "replay/match_recording.h"
 #include "replay/replay_library.h"
 
-static const double WAIT_SECONDS = 0.02, RUN_SECONDS = 0.02;
+static const double WAIT_SECONDS = 0.02;
 
 /* For which a guest tries to come back, and a host waits for its guests to finish. */
 static const double RETURN_SECONDS = 5, FAREWELL_SECONDS = 3;
@@ -42,34 +42,37 @@ static bool is_lost(const Online *online) {
            (session->phase == SESSION_CUT_OFF && session->now > online->cut_off + RETURN_SECONDS);
 }
 
-static int32_t last_tick(const Session *session) {
-    return session->lobby.beats ? session->lobby.beats * TICKS_PER_BEAT
-                                : MATCH_DEFAULT_BEATS * TICKS_PER_BEAT;
+static bool carry_on(Session *session) {
+    Match *match = session->match;
+    fprintf(stderr, "At beat %d %s, so the match carries on here against the AI\n",
+            match_sim(match)->tick / TICKS_PER_BEAT,
+            session->phase == SESSION_CLOSED ? session->failure.text
+                                             : refusal_text(REFUSAL_HOST_GONE));
+    Error error;
+    if (!session_carry_on(session, &error)) {
+        error_print(&error);
+        return false;
+    }
+    match_stop_after(match, session->lobby.beats ? session->lobby.beats : MATCH_DEFAULT_BEATS);
+    return true;
 }
 
-static void play(Online *online, Match *match) {
+static bool serve_match(void *context, bool idle) {
+    Online *online = context;
     Session *session = online->session;
-    const Sim *sim = match_sim(match);
-    while (session->match && !session->ending) {
-        bool ran = true;
-        for (double until = clock_seconds() + RUN_SECONDS; ran && clock_seconds() < until;) {
-            ran = session_tick(session);
-        }
-        session_update(session, clock_seconds());
-        serve(online, ran || session->ending ? 0 : WAIT_SECONDS);
-        if (!session->lobby.playing && !session->guest.ended) {
-            return;
-        }
-        if (session_is_stranded(session) && is_lost(online)) {
-            fprintf(stderr, "At beat %d %s, so the match carries on here against the AI\n",
-                    sim->tick / TICKS_PER_BEAT,
-                    session->phase == SESSION_CLOSED ? session->failure.text
-                                                     : refusal_text(REFUSAL_HOST_GONE));
-            session_carry_on(session);
-            while (sim->tick < last_tick(session) && match_tick(match)) {
-            }
-        }
+    if (!session->match) {
+        return !idle;
     }
+    session_update(session, clock_seconds());
+    serve(online, !idle || session->ending ? 0 : WAIT_SECONDS);
+    if (session->ending || (!session->lobby.playing && !session->guest.log.ended)) {
+        return false;
+    }
+    return !(session_is_stranded(session) && is_lost(online)) || carry_on(session);
+}
+
+static void wait_for_guests(Online *online) {
+    const Session *session = online->session;
     double until = clock_seconds() + FAREWELL_SECONDS;
     while (session->hosts && session->match && session->ending == ENDING_AGREED &&
            !host_play_is_followed(session) && clock_seconds() < until) {
@@ -77,22 +80,33 @@ static void play(Online *online, Match *match) {
     }
 }
 
-static int conclude(const Online *online, Match *match, const RoomOptions *options) {
+/* The replay is kept even if none was asked for. `record` is where it already is, or NULL. */
+static void report_difference(Match *match, const char *record) {
     Error error;
-    bool differs = online->session->ending == ENDING_DIFFERS;
-    bool kept = (!differs || options->record || replay_library_record(match, &error)) &&
-                match_stop_recording(match, &error);
-    if (!kept) {
+    Recorder *recorder = record ? NULL : replay_library_record(match, false, &error);
+    if (recorder && recorder_finish(recorder, &error)) {
+        record = recorder_path(recorder);
+    } else if (!record) {
         error_print(&error);
     }
-    if (differs) {
-        fprintf(stderr, "The machines' hashes differ, so the match has stopped at beat %d%s%s\n",
-                match_sim(match)->tick / TICKS_PER_BEAT, kept ? "; its replay is " : "",
-                kept ? match_replay_path(match) : "");
-    } else {
+    fprintf(stderr, "The machines' hashes differ, so the match has stopped at beat %d%s%s\n",
+            match_sim(match)->tick / TICKS_PER_BEAT, record ? "; its replay is " : "",
+            record ? record : "");
+    recorder_destroy(recorder);
+}
+
+static int play(Online *online, Match *match, const RoomOptions *options) {
+    HeadlessEnd end = headless_play(
+        match, &(Headless){.record = options->record, .serve = serve_match, .context = online});
+    wait_for_guests(online);
+    if (online->session->ending == ENDING_DIFFERS) {
+        report_difference(match, end == HEADLESS_DONE ? options->record : NULL);
+        return STATUS_FAILED;
+    }
+    if (end != HEADLESS_UNPLAYED) {
         result_print(match, options->json);
     }
-    return kept && !differs ? STATUS_DONE : STATUS_FAILED;
+    return end == HEADLESS_DONE ? STATUS_DONE : STATUS_FAILED;
 }
 
 static int run_headless(Online *online, const RoomOptions *options, RoomStart start) {
@@ -110,13 +124,11 @@ static int run_headless(Online *online, const RoomOptions *options, RoomStart st
     }
     Error error;
     Match *match = session_create_match(session, &error);
-    int status = STATUS_FAILED;
-    if (match && (!options->record || match_record(match, options->record, &error))) {
-        play(online, match);
-        status = conclude(online, match, options);
-    } else {
+    if (!match) {
         error_print(&error);
+        return STATUS_FAILED;
     }
+    int status = play(online, match, options);
     session_detach(session);
     match_destroy(match);
     return status;

@@ -9,7 +9,7 @@
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/progress_bar.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "match/setup.h"
 
 enum { MAX_MAPS = 1000, REPORT_LIMIT = 256 << 20 };

@@ -2,7 +2,7 @@
  * small to large. */
 #pragma once
 
-#include "map/generate.h"
+#include "map/generate/generate.h"
 
 enum { MAP_LIST_RANDOM = 0 };
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "match/match.h"
 #include "render/scene.h"
 #include "render/sky.h"

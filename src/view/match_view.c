@@ -31,13 +31,13 @@ static void halt_if_needed(MatchView *view) {
     MatchDisplay *display = &view->display;
     const char *reason = view->people.players[0].interrupted
                              ? "A plan has stopped"
-                             : run_ahead_reason(&disview->ahead, display->match, disview->faction);
+                             : run_ahead_reason(&display->ahead, display->match, disview->faction);
     if (reason) {
-        disview->ahead.running = false;
-        disview->halted_for = reason;
-        disview->halted_at = disview->app->now;
-        audio_cue(disview->app->audio, CUE_CONFIRM, 0);
-        app_trace(disview->app, "halted at tick %d: %s", match_sim(display->match)->tick, reason);
+        display->ahead.running = false;
+        display->halted_for = reason;
+        display->halted_at = disview->app->now;
+        audio_cue(display->app->audio, CUE_CONFIRM, 0);
+        app_trace(display->app, "halted at tick %d: %s", match_sim(display->match)->tick, reason);
     }
 }
 
@@ -262,9 +262,9 @@ void match_view_draw_cursors(MatchView *view) {
 
 static void look_at_home(MatchDisplay *display) {
     const Sim *sim = match_sim(display->match);
-    for (int32_t i = 0; disview->faction && i < sim->star_count; i++) {
-        if (sim->stars[i].owner == disview->faction) {
-            camera_control_close_up(&disview->camera_control, sim->stars[i].at);
+    for (int32_t i = 0; display->faction && i < sim->star_count; i++) {
+        if (sim->stars[i].owner == display->faction) {
+            camera_control_close_up(&display->camera_control, sim->stars[i].at);
             return;
         }
     }

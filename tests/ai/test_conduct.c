@@ -3,7 +3,7 @@
 
 #include "ai/arena.h"
 #include "base/memory.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "support/check.h"
 
 static void it_reinforces_a_star_that_would_fall(void **state) {

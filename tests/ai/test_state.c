@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "ai/arena.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "support/check.h"
 
 static Arena mixed_match(const Map *map, uint64_t seed) {

@@ -3,7 +3,7 @@
 
 #include "ai/arena.h"
 #include "base/memory.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "support/check.h"
 
 #define AT(x, y)                                                                                   \

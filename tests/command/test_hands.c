@@ -208,10 +208,10 @@ static void losing_focus_cancels_the_gesture_and_the_keys(void **state) {
     assert_int_equal(table_bound_for(table, SPARE), 200);
 
     visitor_press(table->app, SDL_SCANCODE_SPACE);
-    assert_false(table->view.paused);
+    assert_false(match_clock(table->match).paused);
     visitor_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
     visitor_settle(table->app);
-    assert_true(table->view.paused);
+    assert_true(match_clock(table->match).paused);
 }
 
 static void swipe(Table *table, SDL_Point from, SDL_Point to) {
@@ -299,7 +299,7 @@ static void a_controller_selects_and_sends(void **state) {
     assert_true(table->view.selected[HOME]);
     assert_false(table->view.selected[OUTPOST]);
     push_button(table, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_int_equal(match_screen_speed(table->screen), 2);
+    assert_int_equal(match_clock(table->match).speed, 2);
     SDL_JoystickClose(pad);
 }
 

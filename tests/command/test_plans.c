@@ -233,14 +233,14 @@ static void a_controller_does_it_all_with_its_shoulders(void **state) {
     chord(table, pad, LB, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     chord(table, pad, LB, SDL_CONTROLLER_BUTTON_X);
     assert_int_equal(table_bound_for(table, SPARE), 160);
-    assert_int_equal(match_screen_speed(table->screen), 1);
+    assert_int_equal(match_clock(table->match).speed, 1);
     chord(table, pad, RB, SDL_CONTROLLER_BUTTON_DPAD_UP);
     assert_int_equal(plans_of(table)->count, 1);
     assert_int_equal(table->view.selected_troops, 0);
     chord(table, pad, RB, SDL_CONTROLLER_BUTTON_Y);
     assert_int_equal(table->view.selected_troops, 40);
     chord(table, pad, RB, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_false(table->view.paused);
+    assert_false(match_clock(table->match).paused);
     SDL_JoystickClose(pad);
 }
 

@@ -9,7 +9,7 @@
 #include "editor/model/moves.h"
 #include "editor/model/snap.h"
 #include "editor/model/value_edits.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "map/terrain_copy.h"
 #include "render/camera.h"
 #include "support/check.h"

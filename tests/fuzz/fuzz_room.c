@@ -103,7 +103,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         assert(host->phase == SESSION_INSIDE && !match_sim(host->match)->factions[1].resigned);
     }
     if (bench.sessions[GUEST]->match) {
-        session_carry_on(bench.sessions[GUEST]);
+        session_carry_on(bench.sessions[GUEST], &(Error){0});
         match_tick(bench.matches[GUEST]);
     }
     for (int peer = HOST; peer < STRANGER; peer++) {

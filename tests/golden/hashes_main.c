@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "replay/replay.h"
 #include "replay/save.h"
 

@@ -10,7 +10,7 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "match/bout.h"
 #include "render/scene.h"
 #include "replay/recorder.h"

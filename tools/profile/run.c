@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "map/map.h"
 #include "platform/thread_pool.h"
-#include "replay/playback.h"
+#include "replay/replay.h"
 
 struct Run {
     const Options *options;
@@ -18,8 +18,7 @@ struct Run {
     Map *map; /* a match these three, */
     int32_t swarm;
     Match *match;
-    Replay *replay; /* and a replay these two */
-    Playback *playback;
+    Replay *replay; /* and a replay this, and the match that follows it */
 };
 
 static bool rewind_match(Run *run, Error *error) {
@@ -35,13 +34,11 @@ static bool rewind_match(Run *run, Error *error) {
 }
 
 static bool rewind_replay(Run *run, Error *error) {
-    if (run->playback) {
-        playback_destroy(run->playback);
-    }
-    run->playback = playback_create(run->replay, run->which.threads, error);
-    run->sim = run->playback ? match_tune(playback_match(run->playback)) : NULL;
+    match_destroy(run->match);
+    run->match = replay_follow(run->replay, run->which.threads, error);
+    run->sim = run->match ? match_tune(run->match) : NULL;
     run->ticks_left = INT32_MAX;
-    return run->playback;
+    return run->match;
 }
 
 bool run_rewind(Run *run, Error *error) {
@@ -74,13 +71,13 @@ bool run_tick(Run *run) {
         return false;
     }
     run->ticks_left--;
-    if (run->match && run->options->count && run->sim->tick % TICKS_PER_BEAT == 1) {
+    if (run->map && run->options->count && run->sim->tick % TICKS_PER_BEAT == 1) {
         send_all_to_the_centre(run);
     }
     if (run->crowd && !sim_tick(run->sim)) {
         memory_exhausted();
     }
-    return run->crowd || (run->match ? match_tick(run->match) : playback_tick(run->playback));
+    return run->crowd || match_tick(run->match);
 }
 
 /* Plays the match at swarm 1, and scales it so that its mean is the troops asked for. */
@@ -121,14 +118,9 @@ void run_destroy(Run *run) {
     if (run->crowd) {
         sim_destroy(run->sim);
     }
-    if (run->playback) {
-        playback_destroy(run->playback);
-    }
-    if (run->replay) {
-        replay_destroy(run->replay);
-    }
     thread_pool_destroy(run->pool);
     match_destroy(run->match);
+    replay_destroy(run->replay);
     map_destroy(run->map);
     free(run);
 }

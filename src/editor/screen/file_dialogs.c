@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "editor/screen/framing.h"
 #include "editor/screen/open_screen.h"
-#include "map/generate.h"
+#include "map/generate/generate.h"
 #include "match/match.h"
 #include "platform/paths.h"
 #include "ui/dialog.h"

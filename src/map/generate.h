@@ -1,4 +1,0 @@
-/* The generator is in its own folder. */
-#pragma once
-
-#include "map/generate/generate.h"
