@@ -57,8 +57,7 @@ static void prepare(void *context, int index, MatchSetup *setup) {
 }
 
 /* A nova does not say where in its circle each troop burned, so they are strewn over it. */
-static void strew_burned(Tally *tally, const Heat *heat, const Sim *sim,
-                         const Event *event) {
+static void strew_burned(Tally *tally, const Heat *heat, const Sim *sim, const Event *event) {
     const Nova *nova = sim->terrain.novas;
     while (!point_equals(nova->at, event->at) ||
            nova_next_firing(nova, sim->tick - 1) != sim->tick) {

@@ -100,12 +100,12 @@ Screen *lesson_flow_create(App *app, Topic topic) {
     LessonMode *lesson = memory_new(1, sizeof *lesson);
     lesson->topic = topic;
     lesson->flow = match_flow_create(app, match,
-                                      &(GameMode){.practice = true,
-                                                  .teaches = true,
-                                                  .context = lesson,
-                                                  .answer = answer,
-                                                  .ticked = ticked,
-                                                  .draw = draw,
-                                                  .release = release});
+                                     &(GameMode){.practice = true,
+                                                 .teaches = true,
+                                                 .context = lesson,
+                                                 .answer = answer,
+                                                 .ticked = ticked,
+                                                 .draw = draw,
+                                                 .release = release});
     return lesson->flow;
 }

@@ -32,8 +32,9 @@ Learner learner_of(const MatchView *view) {
 void lesson_point_at(App *app, const Learner *learner, Point place) {
     Vec at = camera_project(learner->camera, place);
     float left = 1 - (float)fmod(app->beat / 2, 1);
-    star_draw_outline(app->canvas, at, GARRISON_RADIUS * learner->camera->zoom + 4 + 30 * left * left,
-                      2, colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
+    star_draw_outline(app->canvas, at,
+                      GARRISON_RADIUS * learner->camera->zoom + 4 + 30 * left * left, 2,
+                      colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
 }
 
 static void draw_steps(App *app, Box row, const char *const *names, int count, int step) {

@@ -141,8 +141,9 @@ static ShortText to_rally(const App *app) {
 static Prompt plans_prompt(const App *app, Match *match, const Learner *learner) {
     if (learner->sim->stars[HOME].rally != SECOND) {
         const char *reason = "A rally sends each new troop on to where it is wanted.";
-        return learner->selected[HOME] ? (Prompt){0, to_rally(app), reason, SECOND}
-                                    : (Prompt){0, to_select(app, "your rear star"), reason, HOME};
+        return learner->selected[HOME]
+                   ? (Prompt){0, to_rally(app), reason, SECOND}
+                   : (Prompt){0, to_select(app, "your rear star"), reason, HOME};
     }
     for (int32_t star = THIRD; star <= FOURTH; star++) {
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
@@ -179,7 +180,8 @@ static Prompt raid_prompt(const App *app, Match *match, const Learner *learner) 
         return (Prompt){0, to_select(app, "your star"),
                         "The enemy's bright star makes four troops a beat.", HOME};
     }
-    return learner->sim->stars[SECOND].garrison[2] > learner->sim->stars[HOME].garrison[PLAYER] - 190
+    return learner->sim->stars[SECOND].garrison[2] >
+                   learner->sim->stars[HOME].garrison[PLAYER] - 190
                ? (Prompt){0,
                           {"Wait for its garrison to leave"},
                           "Aim at it meanwhile: the forecast says that you have too few.",
@@ -213,7 +215,7 @@ static Prompt third_party_prompt(const App *app, Match *match, const Learner *le
     }
     const char *reason = "One has thrown everything at the other, and left its home bare.";
     return learner->selected[HOME] ? (Prompt){1, to_send(app, "the bare star"), reason, SECOND}
-                                : (Prompt){1, to_select(app, "your star"), reason, HOME};
+                                   : (Prompt){1, to_select(app, "your star"), reason, HOME};
 }
 
 #define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"

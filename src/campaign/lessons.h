@@ -2,8 +2,8 @@
  * one thing to learn by doing it. Like the tutorial's, its step follows from the match alone. */
 #pragma once
 
-#include "map/map.h"
 #include "campaign/lesson_panel.h"
+#include "map/map.h"
 
 typedef enum Topic {
     TOPIC_ENOUGH,

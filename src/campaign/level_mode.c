@@ -72,7 +72,8 @@ static void record_level(LevelMode *mode, App *app, int32_t ticks) {
 static void record_win(LevelMode *mode, App *app, int32_t ticks) {
     Error error;
     if (mode->tutorial) {
-        if (!progress_store_win(SHIPPED_PACK, (Win){TUTORIAL_LEVEL, ticks, DIFFICULTY_BRISK}, &error)) {
+        if (!progress_store_win(SHIPPED_PACK, (Win){TUTORIAL_LEVEL, ticks, DIFFICULTY_BRISK},
+                                &error)) {
             app_report(app, &error);
         }
         mode->campaign = campaign_create(SHIPPED_PACK, &error);
@@ -136,7 +137,7 @@ Screen *level_flow_create(App *app, Match *match, bool continued) {
     MatchSetup setup = match_setup(match);
     LevelMode *mode = memory_new(1, sizeof *mode);
     mode->tutorial = strcmp(setup.tag, TUTORIAL_LEVEL) == 0 && tutorial_suits(match_sim(match)) &&
- match_sole_person(match);
+                     match_sole_person(match);
     mode->campaign = campaign_of_tag(setup.tag, &mode->level);
     mode->difficulty = mode->campaign ? campaign_difficulty_of(mode->campaign, mode->level, &setup)
                                       : DIFFICULTY_BRISK;

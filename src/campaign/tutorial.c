@@ -51,7 +51,7 @@ static TutorialStep step_of(Match *match, const Learner *learner) {
         return stars[HOME].level > 1 || stars[EMPTY].level > 1 ? TUTORIAL_ATTACK : TUTORIAL_UPGRADE;
     }
     return troops_bound_for(match, EMPTY) > 0 ? TUTORIAL_BUILD
-           : learner->selected_troops > 0        ? TUTORIAL_SEND
+           : learner->selected_troops > 0     ? TUTORIAL_SEND
                                               : TUTORIAL_SELECT;
 }
 
@@ -68,8 +68,9 @@ static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learne
                            stars[EMPTY].garrison[PLAYER] + stars[EMPTY].progress + coming
                        ? HOME
                        : EMPTY;
-    star = learner->selected[HOME] != learner->selected[EMPTY] ? (learner->selected[HOME] ? HOME : EMPTY)
-                                                         : star;
+    star = learner->selected[HOME] != learner->selected[EMPTY]
+               ? (learner->selected[HOME] ? HOME : EMPTY)
+               : star;
     Prompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
                      .star = star};
     if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
@@ -171,6 +172,6 @@ void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const Learner *le
         lesson_point_at(app, learner,
                         prompt.strays ? prompt.strays->at : learner->sim->stars[prompt.star].at);
     }
-    lesson_panel_draw(app, learner, step_names, TUTORIAL_STEPS, (int)step, app->beat - tutorial->since,
-                      prompt.deed.text, prompt.reason.text);
+    lesson_panel_draw(app, learner, step_names, TUTORIAL_STEPS, (int)step,
+                      app->beat - tutorial->since, prompt.deed.text, prompt.reason.text);
 }

@@ -2,8 +2,8 @@
  * from the state of the match alone, so it copes with any order of play, and with being saved. */
 #pragma once
 
-#include "map/map.h"
 #include "campaign/lesson_panel.h"
+#include "map/map.h"
 
 typedef enum TutorialStep {
     TUTORIAL_SELECT,

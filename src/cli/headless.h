@@ -1,5 +1,6 @@
 /* The one flow of a match with no window, whether it leads or follows: it runs as fast as it can,
- * and is written to the files that were asked for. `sim`, `replay`, `host` and `join` all use it. */
+ * and is written to the files that were asked for. `sim`, `replay`, `host` and `join` all use it.
+ */
 #pragma once
 
 #include "audio/wav_export.h"

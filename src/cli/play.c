@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/match_options.h"
-#include "map/map.h"
 #include "flow/match_flow.h"
+#include "map/map.h"
 #include "menus/receive.h"
 
 typedef struct PlayRequest {

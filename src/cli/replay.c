@@ -87,7 +87,8 @@ static int play_unseen(const Replay *replay, Match *match, const ReplayRequest *
     if (headless_play(match, &play) != HEADLESS_DONE) {
         return STATUS_FAILED;
     }
-    if (request->verify ? !replay_verify(replay, match, &error) : !replay_agrees(replay, match, &error)) {
+    if (request->verify ? !replay_verify(replay, match, &error)
+                        : !replay_agrees(replay, match, &error)) {
         return fail(&error);
     }
     if (!replay->info.whole) {
@@ -121,7 +122,9 @@ static int run(const CommandLine *line, void *filled) {
     }
     bool unseen = request->verify || request->wav;
     Match *match = unseen ? replay_follow(replay, request->threads, &error) : NULL;
-    int status = !unseen ? watch(request) : match ? play_unseen(replay, match, request) : fail(&error);
+    int status = !unseen ? watch(request)
+                 : match ? play_unseen(replay, match, request)
+                         : fail(&error);
     match_destroy(match);
     replay_destroy(replay);
     return status;

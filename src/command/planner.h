@@ -12,9 +12,3 @@ const char *planner_accept(Match *match, const OrderPreview *preview, const Sele
 /* Call after every tick. It acts on the beat, but for launches that are timed to the tick. It
  * returns NULL, or the reason why a plan has just been given up. */
 const char *planner_run(Match *match, int32_t faction);
-
-/* For callers that have yet to be changed. */
-typedef OrderPreview Proposal;
-#define proposal_make order_preview_make
-#define proposal_free order_preview_free
-#define person_order match_order

@@ -121,9 +121,3 @@ void player_input_send(PlayerInput *player);
  * can. With no selection, that is the star under the cursor. */
 bool player_input_can_upgrade(const PlayerInput *player);
 void player_input_upgrade(PlayerInput *player);
-
-/* For callers that have yet to be changed. */
-#include "command/devices.h"
-#define player_input_input devices_take_input
-#define player_input_steps_share devices_input_steps_share
-#define player_input_update devices_update

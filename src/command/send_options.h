@@ -16,5 +16,4 @@ typedef struct SendOptions {
     SendMode mode;
     int32_t percent; /* only this share goes, rounded up; with 0 they all do */
     bool enough; /* in place of a share: what the job needs goes, as soon as there is that much */
-    bool half;
 } SendOptions;

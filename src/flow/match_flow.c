@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "command/planner.h"
 #include "flow/pause_screen.h"
 #include "map/map.h"
 #include "replay/replay_library.h"
@@ -91,7 +90,7 @@ static void answer_resign(App *app, void *context, int choice, const char *entry
     MatchFlow *flow = context;
     if (choice == 1) {
         app_pop_to(app, &flow->screen);
-        person_order(flow->match, &(Order){.kind = ORDER_RESIGN, .faction = flow->view.asker});
+        match_order(flow->match, &(Order){.kind = ORDER_RESIGN, .faction = flow->view.asker});
         match_pause(flow->match, false);
     }
 }
@@ -190,7 +189,8 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
     MatchFlow *flow = (MatchFlow *)screen;
     switch (what) {
     case REQUEST_MENU:
-        app_push(app, pause_screen_create(&(PauseMenu){flow->match, is_saved(flow), request, flow}));
+        app_push(app,
+                 pause_screen_create(&(PauseMenu){flow->match, is_saved(flow), request, flow}));
         break;
     case REQUEST_SAVE:
         save_and_stay(flow, app);

@@ -1,8 +1,8 @@
 #include "flow/pause_screen.h"
 
 #include "base/memory.h"
-#include "map/map.h"
 #include "flow/settings_screen.h"
+#include "map/map.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
 #include "ui/page.h"

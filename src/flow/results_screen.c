@@ -1,8 +1,8 @@
 #include "flow/results_screen.h"
 
 #include "base/memory.h"
-#include "map/map.h"
 #include "flow/results_graph.h"
+#include "map/map.h"
 #include "render/stars.h"
 #include "ui/page.h"
 

@@ -6,7 +6,8 @@ static bool is_silent(const char *who) {
     return player_is_human(who) || strcmp(who, "idle") == 0;
 }
 
-bool seat_fill(Seat *seat, const char *who, const MatchSetup *setup, const Sim *sim, int32_t faction, Error *error) {
+bool seat_fill(Seat *seat, const char *who, const MatchSetup *setup, const Sim *sim,
+               int32_t faction, Error *error) {
     error->text[0] = '\0';
     seat->person = player_is_human(who);
     if (is_silent(who)) {

@@ -29,8 +29,8 @@ static int smaller_first(const void *left, const void *right) {
 }
 
 static void add_entries(MapList *maps, FileList files, bool own) {
-    maps->entries =
-        memory_resize(maps->entries, (size_t)maps->count + (size_t)files.count, sizeof(MapListEntry));
+    maps->entries = memory_resize(maps->entries, (size_t)maps->count + (size_t)files.count,
+                                  sizeof(MapListEntry));
     for (int i = 0; i < files.count; i++) {
         maps->entries[maps->count++] = entry_of(files.paths[i], own);
     }

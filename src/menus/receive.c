@@ -139,7 +139,8 @@ static bool in_match(const App *app) {
 
 void receive_file(App *app, SharedFile *shared) {
     ReceiveScreen *self = memory_new(1, sizeof *self);
-    *self = (ReceiveScreen){.screen = {&receive_type}, .shared = shared, .facts = card_facts(shared)};
+    *self =
+        (ReceiveScreen){.screen = {&receive_type}, .shared = shared, .facts = card_facts(shared)};
     const Error *warning = shared->pack ? &shared->pack->warning : &shared->map->warning;
     if (*warning->text) {
         app_report(app, warning);

@@ -54,10 +54,10 @@ static void answer_menu(App *app, void *context, int choice, const char *entry) 
 
 static void open_menu(RoomMode *room, App *app) {
     const Session *session = room->session;
-    const char *last = session_is_stranded(session)                                ? "Carry on"
+    const char *last = session_is_stranded(session)                                  ? "Carry on"
                        : is_in_play(room, match_human(match_flow_match(room->flow))) ? "Resign"
-                       : session->hosts                                            ? "End match"
-                                                                                   : NULL;
+                       : session->hosts                                              ? "End match"
+                                                                                     : NULL;
     bool runs = session->match && session->lobby.paused_by == NOBODY;
     dialog_open(app, &(Dialog){.title = runs ? "The match goes on" : "Paused",
                                .text = !session->match ? "If you leave, it is saved."
@@ -162,8 +162,8 @@ void room_mode_update(RoomMode *room, App *app) {
         return;
     }
     const Sim *sim = match_sim(session->match);
-    bool called_off =
-        !session->lobby.playing && !session->guest.log.ended && sim->tick >= session->guest.log.ticks;
+    bool called_off = !session->lobby.playing && !session->guest.log.ended &&
+                      sim->tick >= session->guest.log.ticks;
     room->told = session->ending || called_off;
     if (session->ending == ENDING_AGREED) {
         app_trace(app, "room ends agreed at tick %d", sim->tick);

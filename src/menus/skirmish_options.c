@@ -96,8 +96,8 @@ static void options_draw(Screen *screen, App *app) {
     draw_troops(self, app, &room);
     if (random) {
         draw_recipe(self, app, &room);
-        map_thumbnail_draw(app->canvas, box_inset(beside, 16), self->maps->entries[self->chosen].map,
-                           app->settings.look, app->pulse);
+        map_thumbnail_draw(app->canvas, box_inset(beside, 16),
+                           self->maps->entries[self->chosen].map, app->settings.look, app->pulse);
     }
     if (widget_button(app->widgets, cut_bottom(&room, 44, 0), "Done", BUTTON_PLAIN)) {
         app_pop(app);

@@ -8,8 +8,8 @@
 #include "editor/editor.h"
 #include "menus/map_picker.h"
 #include "menus/match_choices.h"
-#include "menus/start_match.h"
 #include "menus/skirmish_options.h"
+#include "menus/start_match.h"
 #include "render/stars.h"
 #include "ui/dialog.h"
 #include "ui/map_thumbnail.h"
@@ -171,12 +171,12 @@ static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
         }
     }
     Box swarm = cut_top(&rows, 35, 1);
-    choice->swarm = swarm_choice_step(choice->swarm,
-                 widget_stepper(app->widgets, swarm, "Swarm",
-                                format_text("× %s", format_number(choice->swarm).text).text));
+    choice->swarm = swarm_choice_step(
+        choice->swarm, widget_stepper(app->widgets, swarm, "Swarm",
+                                      format_text("× %s", format_number(choice->swarm).text).text));
     choice->speed = speed_choice_step(choice->speed,
-                 widget_stepper(app->widgets, cut_top(&rows, 35, 1), "Speed",
-                                format_text("× %d", choice->speed).text));
+                                      widget_stepper(app->widgets, cut_top(&rows, 35, 1), "Speed",
+                                                     format_text("× %d", choice->speed).text));
     return widgets_focused(app->widgets, swarm)
                ? "Multiplies every troop and every cost: the same match, with vast swarms."
                : hint;

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "net/host_play.h"
 #include "net/capacity.h"
+#include "net/host_play.h"
 #include "platform/entropy.h"
 #include "platform/paths.h"
 

@@ -125,12 +125,11 @@ static Presence judge(const Session *session, const Guest *guest, Presence was) 
     if (!lobby->clocked) {
         bool moves = session->now < guest->advanced + PATIENCE_SECONDS;
         double since = session->host.waiting_since;
-        bool late = since > 0 && guest->tick < tick_of(session) &&
-                    session->now > since + PATIENCE_SECONDS;
+        bool late =
+            since > 0 && guest->tick < tick_of(session) && session->now > since + PATIENCE_SECONDS;
         return moves ? PRESENCE_HERE : late ? PRESENCE_AWAY : was;
     }
-    double behind =
-        (double)(tick_of(session) - guest->tick) / (TICKS_PER_SECOND * lobby->speed);
+    double behind = (double)(tick_of(session) - guest->tick) / (TICKS_PER_SECOND * lobby->speed);
     if (session->now > guest->heard + PATIENCE_SECONDS || behind > AWAY_BEHIND) {
         return PRESENCE_AWAY;
     }
@@ -146,8 +145,8 @@ static void judge_self(Session *session) {
     if (!lobby->clocked || lobby->paused_by != NOBODY) {
         host_play_measure_afresh(session);
     } else if (seconds >= MEASURE_SECONDS) {
-        double share = (tick_of(session) - host->measured_tick) /
-                       (seconds * TICKS_PER_SECOND * lobby->speed);
+        double share =
+            (tick_of(session) - host->measured_tick) / (seconds * TICKS_PER_SECOND * lobby->speed);
         lobby->members[0].presence = share < SLOW_SHARE ? PRESENCE_SLOW : PRESENCE_HERE;
         host_play_measure_afresh(session);
     }

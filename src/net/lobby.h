@@ -16,7 +16,7 @@ typedef enum Presence {
 
 typedef struct Member {
     Presence presence;
-    int32_t faction;  /* 0 for a watcher */
+    int32_t faction;   /* 0 for a watcher */
     uint32_t capacity; /* the troops that their machine can hold at speed 1, or 0 if unknown */
     char name[PERSON_NAME_BYTES + 1];
 } Member;

@@ -61,7 +61,7 @@ typedef struct HostState {
     char *players[FACTION_SLOTS]; /* as they are run here; NULL for a faction of people */
     bool commands_allowed;
     Lobby published;
-    Allowance catching_up; /* bytes for newcomers */
+    Allowance catching_up;    /* bytes for newcomers */
     bool held[FACTION_SLOTS]; /* the AI plays for people who are away */
     TurnCursor sent;
     double flushed, waiting_since; /* the second is 0 unless it waits for a guest */
@@ -73,8 +73,8 @@ typedef struct HostState {
 
 typedef struct GuestState {
     bool welcomed; /* on this connection */
-    OrderLog log; /* the host's, as far as it has come */
-    Bytes orders; /* to go with the next report */
+    OrderLog log;  /* the host's, as far as it has come */
+    Bytes orders;  /* to go with the next report */
     Allowance allowance;
     int32_t reported_tick;
     double reported, ordered;

@@ -58,10 +58,3 @@ Burn burn_on(const Terrain *terrain, const Journey *journey, int32_t from) {
 int32_t burn_percent(const Terrain *terrain, const Journey *journey) {
     return (1000 - burn_on(terrain, journey, journey->stops[0].tick).likely_survive) / 10;
 }
-
-/* For callers that have yet to be changed. */
-Journey journey_plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
-    Journey journey = journey_through(routes, from, home, orbit, tick);
-    journey.nova = burn_percent(routes_terrain(routes), &journey) > 0 ? 0 : NO_NOVA;
-    return journey;
-}

@@ -5,6 +5,7 @@
 #include "predict/journey.h"
 
 enum {
+    NO_NOVA = -1,
     CLOUD_TICKS = 3 * TICKS_PER_BEAT, /* from the middle of a cloud to its front or its back */
 };
 

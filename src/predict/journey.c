@@ -94,7 +94,7 @@ static Point passing_place(Turn turn) {
 Journey journey_through(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
     if (!routes) {
         int32_t ticks = point_distance(from, home) / UNIT;
-        return (Journey){ticks, 0, 2, {{from, tick, false}, {home, tick + ticks, false}}, 0};
+        return (Journey){ticks, 0, 2, {{from, tick, false}, {home, tick + ticks, false}}};
     }
     Journey journey = {.ticks = NEVER};
     Traveller traveller = {routes, &journey, from, (int64_t)tick * UNIT};

@@ -19,7 +19,6 @@ typedef struct Journey {
     int32_t waited; /* at gates */
     int32_t stop_count;
     Stop stops[MOST_STOPS]; /* from the start to the end */
-    int32_t nova;
 } Journey;
 
 /* Times the flight to a target that starts at `home` and follows `orbit`, setting out at `tick`.
@@ -50,7 +49,3 @@ int32_t journey_nearest(const Journey *a, const Journey *b, int32_t from, int32_
 
 /* A match's own routes, for the thread that ticks it. NULL without terrain of any kind. */
 Routes *sim_routes(const Sim *sim);
-
-/* For callers that have yet to be changed. */
-enum { NO_NOVA = -1 };
-Journey journey_plan(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick);

@@ -196,8 +196,7 @@ static void drop_earlier_parts(const Match *match, const char *path) {
     for (int i = 0; i < library.count; i++) {
         const ReplayLibraryEntry *entry = &library.entries[i];
         if (!is_automatic(entry) || entry->info.seed != match_setup(match).seed ||
-            strcmp(entry->path, path) == 0 ||
-            growing_file_is_open(entry->path)) {
+            strcmp(entry->path, path) == 0 || growing_file_is_open(entry->path)) {
             continue;
         }
         Error error;

@@ -9,8 +9,7 @@ static bool same_start(const Replay *replay, const Match *match) {
     const Map *map = replay->map;
     MatchSetup setup = match_setup(match);
     bool same = replay->info.seed == setup.seed && replay->info.swarm == setup.swarm &&
-                map->size == setup.map->size &&
-                memcmp(map->text, setup.map->text, map->size) == 0;
+                map->size == setup.map->size && memcmp(map->text, setup.map->text, map->size) == 0;
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         same &= player_is_human(replay->info.players[f]) == player_is_human(setup.players[f]) &&
                 replay->info.extra_troops[f] == setup.extra_troops[f];

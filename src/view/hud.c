@@ -21,7 +21,8 @@ MatchRequest hud_request(const Input *input) {
     if (action == ACTION_HELP || button == SDL_CONTROLLER_BUTTON_DPAD_DOWN) {
         return REQUEST_HELP;
     }
-    return action == ACTION_MENU || button == SDL_CONTROLLER_BUTTON_START ? REQUEST_MENU : REQUEST_NOTHING;
+    return action == ACTION_MENU || button == SDL_CONTROLLER_BUTTON_START ? REQUEST_MENU
+                                                                          : REQUEST_NOTHING;
 }
 
 /* One thin line across the top, shared out by troops. */

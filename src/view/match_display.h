@@ -39,7 +39,7 @@ typedef struct MatchDisplay {
     RunAhead ahead;
     const char *halted_for; /* why that last stopped, and when */
     double halted_at;
-    bool company;     /* several people are playing at this screen */
+    bool company;   /* several people are playing at this screen */
     double starved; /* seconds for which a follower with peers has had nothing to play */
 } MatchDisplay;
 

@@ -1,5 +1,6 @@
 #include "view/match_view.h"
 
+#include "command/devices.h"
 #include "map/map.h"
 #include "render/stars.h"
 #include "ui/page.h"
@@ -31,11 +32,11 @@ static void halt_if_needed(MatchView *view) {
     MatchDisplay *display = &view->display;
     const char *reason = view->people.players[0].interrupted
                              ? "A plan has stopped"
-                             : run_ahead_reason(&display->ahead, display->match, disview->faction);
+                             : run_ahead_reason(&display->ahead, display->match, display->faction);
     if (reason) {
         display->ahead.running = false;
         display->halted_for = reason;
-        display->halted_at = disview->app->now;
+        display->halted_at = display->app->now;
         audio_cue(display->app->audio, CUE_CONFIRM, 0);
         app_trace(display->app, "halted at tick %d: %s", match_sim(display->match)->tick, reason);
     }
@@ -57,7 +58,8 @@ static MatchRequest answer(MatchView *view, MatchRequest request, const Input *i
     if (request == REQUEST_RUN_AHEAD) {
         toggle_run_ahead(display);
     } else if (request == REQUEST_HELP) {
-        app_push(display->app, help_screen_create(view->recording, match_sim(display->match)->cost));
+        app_push(display->app,
+                 help_screen_create(view->recording, match_sim(display->match)->cost));
     } else if (request == REQUEST_MENU && view->recording) {
         return REQUEST_LEAVE;
     } else if (request == REQUEST_MENU && display->finale.running) {
@@ -106,11 +108,11 @@ static MatchRequest take_input(MatchView *view, const Input *input) {
     if (player) {
         MatchRequest request = player_request(player, input);
         if (request ||
-            (player_input_steps_share(player, input) && player_input_input(player, input))) {
+            (devices_input_steps_share(player, input) && devices_take_input(player, input))) {
             return request;
         }
         player->paused = match_display_paused(display);
-        taken = player_input_input(player, input);
+        taken = devices_take_input(player, input);
         /* Whoever reaches for their troops wants time to use them. */
         display->ahead.running &= player->gesture == GESTURE_NONE;
     }
@@ -123,9 +125,9 @@ static MatchRequest take_input(MatchView *view, const Input *input) {
 }
 
 MatchRequest match_view_input(MatchView *view, const Input *input) {
-    return answer(view,
-                  view->recording ? timeline_input(&view->timeline, input) : take_input(view, input),
-                  input);
+    return answer(
+        view, view->recording ? seek_bar_input(&view->seek_bar, input) : take_input(view, input),
+        input);
 }
 
 static void announce_departures(const MatchView *view, const Sim *sim) {
@@ -156,7 +158,7 @@ static void observe_tick(void *context) {
 }
 
 void match_view_run_ticks(MatchView *view) {
-    bool holds = view->recording && !timeline_update(&view->timeline);
+    bool holds = view->recording && !seek_bar_update(&view->seek_bar);
     match_display_update(&view->display, holds, observe_tick, view);
 }
 
@@ -249,7 +251,7 @@ MatchRequest match_view_run_hud(MatchView *view) {
         alerts_run(&view->alerts, sim, app, &display->camera_control);
         people_run_bars(&view->people, view->hints && sim->tick < HINT_TICKS);
     }
-    MatchRequest below = view->recording ? timeline_run(&view->timeline) : REQUEST_NOTHING;
+    MatchRequest below = view->recording ? seek_bar_run(&view->seek_bar) : REQUEST_NOTHING;
     MatchRequest above = hud_run(display);
     return answer(view, above ? above : below, &(Input){.kind = INPUT_PRESS});
 }
@@ -284,7 +286,7 @@ void match_view_open(MatchView *view, App *app, Match *match) {
     }
     people_open(&view->people, &view->display);
     if (view->recording) {
-        timeline_open(&view->timeline, &view->display);
+        seek_bar_open(&view->seek_bar, &view->display);
     }
 }
 

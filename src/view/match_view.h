@@ -1,20 +1,20 @@
 /* A match on screen, played by one person or several, or watched: its picture, its HUD, each
- * person's cursor and bar, and for a recording the timeline. It opens no menu and writes no file,
+ * person's cursor and bar, and for a recording the seek bar. It opens no menu and writes no file,
  * and only returns requests for them. */
 #pragma once
 
 #include "view/alerts.h"
 #include "view/people.h"
 #include "view/request.h"
-#include "view/timeline.h"
+#include "view/seek_bar.h"
 
 /* It points to itself, so it must stay where it was opened. */
 typedef struct MatchView {
     MatchDisplay display;
     People people;
     Alerts alerts;
-    bool recording; /* it is being watched, with a timeline */
-    Timeline timeline;
+    bool recording; /* it is being watched, with a seek bar */
+    SeekBar seek_bar;
     bool hints;    /* introduce the map and the controls */
     int32_t asker; /* the faction of whoever last asked for the menu or to resign, or 0 */
     double opened; /* the beat of the music */

@@ -1,5 +1,6 @@
 #include "view/people.h"
 
+#include "command/devices.h"
 #include "ui/page.h"
 #include "view/order_bar.h"
 #include "view/player_input_draw.h"
@@ -70,7 +71,7 @@ bool people_input(People *people, const Input *input) {
     }
     if (input->kind == INPUT_CANCEL) {
         for (int i = 0; i < people->count; i++) {
-            player_input_input(&people->players[i], input);
+            devices_take_input(&people->players[i], input);
         }
         return true;
     }
@@ -100,7 +101,7 @@ void people_update(People *people) {
             match_pause(display->match, true);
         }
         if (is_playing(player)) {
-            player_input_update(player);
+            devices_update(player);
         }
     }
     if (people->waiting && !people_absent(people)) {

@@ -13,7 +13,7 @@ static Grade play(Topic topic, const Move *moves, int count) {
     Match *match = topic_match(topic, &error);
     assert_non_null(match);
     const Sim *sim = match_sim(match);
-    Proposal proposal = {0};
+    OrderPreview preview = {0};
     Grade grade = GRADE_PENDING;
     while (grade == GRADE_PENDING && sim->tick < 45 * TICKS_PER_SECOND && match_tick(match)) {
         planner_run(match, 1);
@@ -22,13 +22,13 @@ static Grade play(Topic topic, const Move *moves, int count) {
             if (sim->tick == move->beat * TICKS_PER_BEAT) {
                 Selection selection = {.faction = 1};
                 selection.stars[move->from] = true;
-                proposal_make(&proposal, sim, match_groups(match), match_plans(match, 1),
-                              &selection, place_star(move->to), move->options, &(Path){0});
-                assert_null(planner_accept(match, &proposal, &selection));
+                order_preview_make(&preview, sim, match_groups(match), match_plans(match, 1),
+                                   &selection, place_star(move->to), move->options, &(Path){0});
+                assert_null(planner_accept(match, &preview, &selection));
             }
         }
     }
-    proposal_free(&proposal);
+    order_preview_free(&preview);
     match_destroy(match);
     return grade;
 }
@@ -57,8 +57,7 @@ static void doing_nothing_or_the_opposite_does_not(void **state) {
                          topic == TOPIC_DEFENCE ? GRADE_FAILED : GRADE_PENDING);
     }
     assert_int_equal(play(TOPIC_ENOUGH, &rash, 1), GRADE_FAILED);
-    assert_int_equal(play(TOPIC_RAID, (Move[]){{20, 0, 1, {.half = true, .percent = 20}}}, 1),
-                     GRADE_FAILED);
+    assert_int_equal(play(TOPIC_RAID, (Move[]){{20, 0, 1, {.percent = 20}}}, 1), GRADE_FAILED);
     assert_int_equal(play(TOPIC_THIRD_PARTY, (Move[]){{1, 0, 2, {0}}}, 1), GRADE_FAILED);
 }
 

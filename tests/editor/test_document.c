@@ -31,7 +31,8 @@ static void assert_file_is(const char *path, const char *text) {
 
 static void saving_a_map_that_was_not_utf_8_ends_its_warning(void **state) {
     (void)state;
-    const char old[] = "[map]\nformat = 1\nname = D\xFC" "el\nsymmetry = mirror\n"
+    const char old[] = "[map]\nformat = 1\nname = D\xFC"
+                       "el\nsymmetry = mirror\n"
                        "[star a]\nx = 200\ny = 0\nowner = 1\ntroops = 100\n";
     const char *path = scratch_path("old.ini");
     Document document = {0};

@@ -7,11 +7,11 @@
 #include "editor/editor.h"
 #include "editor/model/edits.h"
 #include "editor/screen/editor_state.h"
+#include "flow/match_flow.h"
 #include "map/map.h"
 #include "menus/visitor.h"
 #include "platform/paths.h"
 #include "support/check.h"
-#include "flow/match_flow.h"
 
 enum { HOME, FRONT, HUB }; /* the stars of the design */
 

@@ -40,7 +40,8 @@ static void step(Bench *bench) {
             match_destroy(bench->matches[peer]);
             bench->matches[peer] = session_create_match(session, &error);
         }
-        for (int i = 0; i < TICKS_PER_SIXTEENTH && session->match && match_tick(session->match); i++) {
+        for (int i = 0; i < TICKS_PER_SIXTEENTH && session->match && match_tick(session->match);
+             i++) {
         }
         session_update(session, bench->now);
         Bytes outbox = session->outbox;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "flow/match_flow.h"
 #include "map/map.h"
 #include "menus/visitor.h"
 #include "platform/clock.h"
@@ -15,7 +16,6 @@
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
-#include "flow/match_flow.h"
 
 #define assert_screen(app, name) assert_string_equal(visitor_screen(app), name)
 
@@ -237,7 +237,11 @@ static void a_field_edits_whole_letters(void **state) {
     (void)state;
     App *app = visitor_open(true);
     char *answer = NULL;
-    dialog_open(app, &(Dialog){.title = "Name", .choices = {"Save"}, .entry = "old", .answer = keep_entry, .context = &answer});
+    dialog_open(app, &(Dialog){.title = "Name",
+                               .choices = {"Save"},
+                               .entry = "old",
+                               .answer = keep_entry,
+                               .context = &answer});
     visitor_settle(app);
     type("añж");
     visitor_press(app, SDL_SCANCODE_LEFT);
@@ -576,7 +580,11 @@ static void text_being_composed_is_shown_and_keeps_the_keys(void **state) {
     App *app = visitor_open(true);
     visitor_resize(app, 1280, 720);
     char *answer = NULL;
-    dialog_open(app, &(Dialog){.title = "Name", .choices = {"Save"}, .entry = "", .answer = keep_entry, .context = &answer});
+    dialog_open(app, &(Dialog){.title = "Name",
+                               .choices = {"Save"},
+                               .entry = "",
+                               .answer = keep_entry,
+                               .context = &answer});
     visitor_settle(app);
     type("a");
     while (app->beat < app->state->enter_to) {

@@ -1,14 +1,14 @@
 /* The skirmish's options, and the lessons and the pause menu as screens. */
 #include <stdlib.h>
 
+#include "flow/match_flow.h"
 #include "map/map.h"
+#include "match/bout.h"
 #include "menus/skirmish.h"
 #include "menus/visitor.h"
-#include "match/bout.h"
 #include "replay/replay.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
-#include "flow/match_flow.h"
 
 static void options_reach_the_match_its_replay_and_its_save(void **state) {
     (void)state;

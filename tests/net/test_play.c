@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "match/order_bytes.h"
-#include "net/host.h"
 #include "net/capacity.h"
+#include "net/host.h"
 #include "room.h"
 #include "support/check.h"
 
@@ -38,7 +38,8 @@ static void assert_agrees(const Room *room, const Machine *machine) {
     assert_int_equal(machine->session->ending, ENDING_AGREED);
     assert_int_equal(sim_hash(match_sim(machine->match)),
                      sim_hash(match_sim(room->machines[0].match)));
-    assert_int_equal(match_log(machine->match)->order_count, match_log(room->machines[0].match)->order_count);
+    assert_int_equal(match_log(machine->match)->order_count,
+                     match_log(room->machines[0].match)->order_count);
 }
 
 static void assert_closed_for(const Machine *machine, Refusal why) {

@@ -83,7 +83,7 @@ static void any_map_name_makes_a_plain_file_name(void **state) {
     Match *match =
         match_create(&(MatchSetup){.map = map, .players = {NULL, "idle", "idle"}}, &error);
     Recorder *recorder = replay_library_record(match, false, &error);
-assert_non_null(recorder);
+    assert_non_null(recorder);
     assert_non_null(strstr(recorder_path(recorder), "_Up-down--é" REPLAY_SUFFIX));
     recorder_destroy(recorder);
     match_destroy(match);
@@ -100,7 +100,7 @@ static void a_name_of_any_script_and_length_ends_the_file_s_name(void **state) {
         Match *match =
             match_create(&(MatchSetup){.map = map, .players = {NULL, "idle", "idle"}}, &error);
         Recorder *recorder = replay_library_record(match, false, &error);
-assert_non_null(recorder);
+        assert_non_null(recorder);
         const char *path = recorder_path(recorder);
         assert_non_null(strstr(path, end < 200 ? name : "_Кольцо星"));
         assert_int_equal(text_utf8_prefix(path, SIZE_MAX), strlen(path));

@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "match/bout.h"
 #include "match/keyframes.h"
+#include "match/seek.h"
 #include "platform/file.h"
 #include "replay/recorder.h"
-#include "match/seek.h"
 #include "replay/replay.h"
 #include "replay/replay_writer.h"
 
@@ -162,8 +162,7 @@ static void seeks_both_ways_on_any_budget(void **state) {
             while (!match_seek(follower, tick, 0)) {
             }
             assert_int_equal(hash_of(follower), hashes[tick]);
-            assert_int_equal(match_history(follower)->count,
-                             tick / TICKS_PER_BEAT + 1);
+            assert_int_equal(match_history(follower)->count, tick / TICKS_PER_BEAT + 1);
         }
         assert_true(replay_verify(replay, follower, &error));
         match_destroy(follower);
@@ -180,8 +179,7 @@ static void a_seek_starts_from_a_snapshot_nearby(void **state) {
     const int32_t ticks[] = {1500, 500, 1900};
     for (int i = 0; i < COUNT_OF(ticks); i++) {
         assert_false(match_seek(follower, ticks[i], 0));
-        assert_in_range(match_sim(follower)->tick, ticks[i] - 16 * TICKS_PER_BEAT,
-                        ticks[i]);
+        assert_in_range(match_sim(follower)->tick, ticks[i] - 16 * TICKS_PER_BEAT, ticks[i]);
     }
     match_destroy(follower);
     replay_destroy(replay);

@@ -6,11 +6,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "flow/match_flow.h"
 #include "map/code.h"
 #include "menus/visitor.h"
 #include "share/shared_file.h"
 #include "support/check.h"
-#include "flow/match_flow.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/2/sharing/" name
 

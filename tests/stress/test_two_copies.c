@@ -35,10 +35,10 @@ static bool play_rounds(int copy) {
     bool stored = true;
     for (int round = 0; round < ROUNDS; round++) {
         Match *match = match_with_order(1 + copy * ROUNDS + round);
-Recorder *recorder = replay_library_record(match, false, &error);
-stored &= progress_store_win(SHIPPED_PACK, (Win){"duet", 100, DIFFICULTY_BRISK}, &error) &&
+        Recorder *recorder = replay_library_record(match, false, &error);
+        stored &= progress_store_win(SHIPPED_PACK, (Win){"duet", 100, DIFFICULTY_BRISK}, &error) &&
                   recorder && save_for_continue(match, true, &error);
-recorder_destroy(recorder);
+        recorder_destroy(recorder);
         match_destroy(match);
     }
     return stored;
@@ -116,13 +116,13 @@ static void a_replay_that_is_being_recorded_is_not_pruned(void **state) {
     (void)state;
     Match *match = match_with_order(1);
     Recorder *recorder = replay_library_record(match, false, &error);
-assert_non_null(recorder);
+    assert_non_null(recorder);
     replay_library_prune(0);
     assert_true(file_exists(recorder_path(recorder)));
     assert_true(recorder_finish(recorder, &error));
     replay_library_prune(0);
     assert_false(file_exists(recorder_path(recorder)));
-recorder_destroy(recorder);
+    recorder_destroy(recorder);
     match_destroy(match);
 }
 

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "flow/match_flow.h"
 #include "map/map.h"
 #include "menus/start_match.h"
 #include "menus/visitor.h"
 #include "support/check.h"
-#include "flow/match_flow.h"
 
 enum { BLUE = 1, GOLD, ROSE };
 
@@ -95,9 +95,9 @@ static int open_sofa(void **state) {
     sofa->app = visitor_open(true);
     sofa->pads[ROSE] = plug_in(sofa->app);
     sofa->pads[GOLD] = plug_in(sofa->app);
-    start_match(
-        sofa->app,
-        (MatchSetup){.map = map, .seed = 1, .players = {NULL, "human", "human", "human"}}, 1);
+    start_match(sofa->app,
+                (MatchSetup){.map = map, .seed = 1, .players = {NULL, "human", "human", "human"}},
+                1);
     map_destroy(map);
     find_match(sofa);
     *state = sofa;

@@ -9,10 +9,10 @@
 #include "editor/screen/file_dialogs.h"
 #include "editor/screen/framing.h"
 #include "editor/screen/map_view.h"
+#include "flow/match_flow.h"
 #include "map/code.h"
 #include "match/scenario_setup.h"
 #include "ui/format.h"
-#include "flow/match_flow.h"
 
 void editor_check_room(App *app, bool had_room) {
     if (!had_room) {

@@ -1,7 +1,7 @@
 #include "editor/screen/travel_times.h"
 
 #include "editor/screen/timeline.h"
-#include "predict/journey.h"
+#include "predict/burn.h"
 #include "render/stars.h"
 #include "ui/format.h"
 #include "ui/page.h"
@@ -28,8 +28,8 @@ static void draw_way(Canvas *canvas, const Camera *camera, const Journey *journe
 static void draw_time(const EditorState *editor, Canvas *canvas, Point from, const StarSetup *star,
                       Colour colour) {
     const Camera *camera = &editor->view.camera;
-    Journey journey = journey_plan(editor->document.draft->layout.routes, from, star->at,
-                                   star->orbit, timeline_tick(editor));
+    Routes *routes = editor->document.draft->layout.routes;
+    Journey journey = journey_through(routes, from, star->at, star->orbit, timeline_tick(editor));
     if (journey.ticks == NEVER || journey.stop_count < 2) {
         return;
     }
@@ -45,11 +45,9 @@ static void draw_time(const EditorState *editor, Canvas *canvas, Point from, con
     way = way.y > 0.6f ? (Vec){way.x < 0 ? -1.1f : 1.1f, 0.3f} : way;
     float back = float_min(float_max(star_ring_radius(camera) * 0.68f, 16),
                            vec_distance(camera_project(camera, from), shown) / 2);
-    page_tag(canvas, vec_add(shown, vec_scale(way, back)),
-             journey.nova == NO_NOVA ? colour : COLOUR_WARNING,
-             format_text("%d%s", (journey.ticks + TICKS_PER_BEAT / 2) / TICKS_PER_BEAT,
-                         journey.nova == NO_NOVA ? "" : " burns")
-                 .text);
+    bool burns = burn_percent(routes_terrain(routes), &journey) > 0;
+    page_tag(canvas, vec_add(shown, vec_scale(way, back)), burns ? COLOUR_WARNING : colour,
+             format_text("%d%s", journey_beats(&journey), burns ? " burns" : "").text);
 }
 
 void travel_times_draw(const EditorState *editor, App *app, Point from) {

@@ -19,7 +19,7 @@ enum {
 };
 
 /* Changes a design, given how it was laid out before. False if it found no place. */
-typedef bool Proposal(Design *design, const Layout *layout, Random *random);
+typedef bool OrderPreview(Design *design, const Layout *layout, Random *random);
 
 static bool is_prize(const DesignStar *star) {
     return strncmp(star->name, "front", 5) == 0 || strcmp(star->name, "hub") == 0;
@@ -159,7 +159,7 @@ static bool is_sound(const Design *design) {
 }
 
 /* False if not one of `count` could be added. */
-static bool add_some(Design *design, Random *random, Proposal *propose, int count) {
+static bool add_some(Design *design, Random *random, OrderPreview *propose, int count) {
     Layout layout = layout_make(design, NULL);
     int added = 0;
     for (int try = 0; try < TRIES && added < count; try++) {
@@ -178,7 +178,7 @@ static bool add_some(Design *design, Random *random, Proposal *propose, int coun
 
 void generate_terrain(Design *design, Random *random) {
     static const struct {
-        Proposal *propose;
+        OrderPreview *propose;
         const char *noun;
         bool several;
     } kinds[] = {{propose_orbit, "orbits", false}, {propose_wall, "walls", true},

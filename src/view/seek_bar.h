@@ -5,22 +5,22 @@
 #include "view/match_display.h"
 #include "view/request.h"
 
-typedef struct Timeline {
+typedef struct SeekBar {
     MatchDisplay *display;
     History history; /* as far as the recording has ever been played */
     int32_t target;  /* the tick being sought, if `seeking` */
     bool seeking;
     bool scrubbing; /* the pointer is down on it */
     bool end_noticed;
-} Timeline;
+} SeekBar;
 
 /* The display's match must follow a log that has stopped growing. */
-void timeline_open(Timeline *timeline, MatchDisplay *display);
+void seek_bar_open(SeekBar *bar, MatchDisplay *display);
 
 /* Takes all the input of a recording. */
-MatchRequest timeline_input(Timeline *timeline, const Input *input);
+MatchRequest seek_bar_input(SeekBar *bar, const Input *input);
 
 /* Call once a frame. False while the match is to hold still. */
-bool timeline_update(Timeline *timeline);
+bool seek_bar_update(SeekBar *bar);
 
-MatchRequest timeline_run(Timeline *timeline);
+MatchRequest seek_bar_run(SeekBar *bar);
