@@ -29,11 +29,6 @@ struct Personality {
     Traits traits;
 };
 
-static inline int personality_format(const Personality *personality) {
-    (void)personality;
-    return PERSONALITY_FORMAT;
-}
-
 /* Appends it, for a save. */
 void personality_write(const Personality *personality, Bytes *bytes);
 

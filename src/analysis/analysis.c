@@ -7,10 +7,10 @@
 #include "map/track.h"
 
 /* What one worker has seen. They are added up at the end, so no two threads share a counter. */
-typedef struct Tally {
+typedef struct WorkerTally {
     int falls[MAX_STARS];
     int64_t losses[HEAT_CELLS][HEAT_CELLS];
-} Tally;
+} WorkerTally;
 
 struct AnalysisRun {
     Study study;
@@ -18,7 +18,7 @@ struct AnalysisRun {
     BatchRun *matches;
     int workers;
     Analysis *analysis;
-    Tally *tallies;
+    WorkerTally *tallies;
     int32_t *lengths;
 };
 
@@ -57,7 +57,7 @@ static void prepare(void *context, int index, MatchSetup *setup) {
 }
 
 /* A nova does not say where in its circle each troop burned, so they are strewn over it. */
-static void strew_burned(Tally *tally, const Heat *heat, const Sim *sim, const Event *event) {
+static void strew_burned(WorkerTally *tally, const Heat *heat, const Sim *sim, const Event *event) {
     const Nova *nova = sim->terrain.novas;
     while (!point_equals(nova->at, event->at) ||
            nova_next_firing(nova, sim->tick - 1) != sim->tick) {
@@ -82,7 +82,7 @@ static void observe(void *context, int index, int worker, Match *match) {
     const AnalysisRun *run = context;
     const Heat *heat = &run->analysis->heat;
     const Sim *sim = match_sim(match);
-    Tally *tally = &run->tallies[worker];
+    WorkerTally *tally = &run->tallies[worker];
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
         if (event->kind == EVENT_DESTROY) {
@@ -120,7 +120,7 @@ static int by_length(const void *a, const void *b) {
 
 static void sum_up(const AnalysisRun *run, int workers) {
     Analysis *analysis = run->analysis;
-    for (const Tally *tally = run->tallies; tally < run->tallies + workers; tally++) {
+    for (const WorkerTally *tally = run->tallies; tally < run->tallies + workers; tally++) {
         for (int star = 0; star < analysis->star_count; star++) {
             analysis->falls[star] += tally->falls[star];
         }
@@ -156,7 +156,7 @@ AnalysisRun *analysis_begin(const Study *study) {
                          .finish = finish,
                          .cancel = study->cancel};
     run->workers = batch_workers(&run->batch);
-    run->tallies = memory_new((size_t)run->workers, sizeof(Tally));
+    run->tallies = memory_new((size_t)run->workers, sizeof(WorkerTally));
     run->lengths = memory_new((size_t)study->matches, sizeof(int32_t));
     run->analysis = memory_new(1, sizeof(Analysis));
     run->analysis->limit = run->batch.beats;

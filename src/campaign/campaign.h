@@ -4,8 +4,8 @@
 #pragma once
 
 #include "campaign/progress.h"
-#include "map/pack.h"
 #include "match/setup.h"
+#include "share/pack.h"
 
 enum { WINS_TO_OPEN = 3 };
 

@@ -2,7 +2,7 @@
  * everyone. A day is counted from 1 January 1970. */
 #pragma once
 
-#include "map/pack.h"
+#include "share/pack.h"
 
 int daily_day_of(int64_t calendar_seconds);
 

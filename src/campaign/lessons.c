@@ -10,19 +10,19 @@ enum { PLAYER = 1, STEPS = 3, WAR_CHEST = 342 };
 /* The stars of each map, in its order. */
 enum { HOME, SECOND, THIRD, FOURTH };
 
-typedef struct Prompt {
+typedef struct LessonPrompt {
     int step;
     ShortText deed;
     const char *reason;
     int32_t star; /* to point at, or NO_STAR */
-} Prompt;
+} LessonPrompt;
 
 typedef struct Script {
     const char *title, *moral;
     const char *steps[STEPS];
     const char *stars;
     Grade (*tick)(Match *match);
-    Prompt (*prompt)(const App *app, Match *match, const Learner *learner);
+    LessonPrompt (*prompt)(const App *app, Match *match, const Learner *learner);
 } Script;
 
 static bool owns(const Match *match, int32_t star) {
@@ -85,19 +85,21 @@ static Grade enough_tick(Match *match) {
     return sim->factions[PLAYER].stars > FOURTH ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static Prompt enough_prompt(const App *app, Match *match, const Learner *learner) {
+static LessonPrompt enough_prompt(const App *app, Match *match, const Learner *learner) {
     for (int32_t star = SECOND; star <= FOURTH; star++) {
         if (is_seen_to(match, star)) {
             continue;
         }
         return learner->selected[HOME]
-                   ? (Prompt){1, to_give_job(app, learner, "an empty star"),
-                              "Only the 100 that it needs will go. The rest stay selected.", star}
-                   : (Prompt){0, to_select(app, "your star"),
-                              "It has 300 troops: enough for three stars, if none are wasted.",
-                              HOME};
+                   ? (LessonPrompt){1, to_give_job(app, learner, "an empty star"),
+                                    "Only the 100 that it needs will go. The rest stay selected.",
+                                    star}
+                   : (LessonPrompt){
+                         0, to_select(app, "your star"),
+                         "It has 300 troops: enough for three stars, if none are wasted.", HOME};
     }
-    return (Prompt){2, {"Three stars, from one selection"}, "No troop is left idle.", NO_STAR};
+    return (LessonPrompt){
+        2, {"Three stars, from one selection"}, "No troop is left idle.", NO_STAR};
 }
 
 static Grade defence_tick(Match *match) {
@@ -110,20 +112,20 @@ static Grade defence_tick(Match *match) {
     return !owns(match, SECOND) ? GRADE_FAILED : over ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static Prompt defence_prompt(const App *app, Match *match, const Learner *learner) {
+static LessonPrompt defence_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) > 0 ||
         learner->sim->stars[SECOND].garrison[PLAYER] > STAR_COST) {
-        return (Prompt){2,
-                        {"Now let them come"},
-                        "The star itself stands 99 hits, and heals afterwards.",
-                        NO_STAR};
+        return (LessonPrompt){2,
+                              {"Now let them come"},
+                              "The star itself stands 99 hits, and heals afterwards.",
+                              NO_STAR};
     }
     return learner->selected[HOME]
-               ? (Prompt){1, to_give_job(app, learner, "the star in danger"),
-                          "Just enough go to hold it, and they only guard.", SECOND}
-               : (Prompt){0, to_select(app, "your star with the troops"),
-                          "A swarm is coming for the other one, which says how many it needs.",
-                          HOME};
+               ? (LessonPrompt){1, to_give_job(app, learner, "the star in danger"),
+                                "Just enough go to hold it, and they only guard.", SECOND}
+               : (LessonPrompt){
+                     0, to_select(app, "your star with the troops"),
+                     "A swarm is coming for the other one, which says how many it needs.", HOME};
 }
 
 static Grade plans_tick(Match *match) {
@@ -138,23 +140,24 @@ static ShortText to_rally(const App *app) {
                              bindings_label(&app->settings.bindings, ACTION_RALLY).text);
 }
 
-static Prompt plans_prompt(const App *app, Match *match, const Learner *learner) {
+static LessonPrompt plans_prompt(const App *app, Match *match, const Learner *learner) {
     if (learner->sim->stars[HOME].rally != SECOND) {
         const char *reason = "A rally sends each new troop on to where it is wanted.";
         return learner->selected[HOME]
-                   ? (Prompt){0, to_rally(app), reason, SECOND}
-                   : (Prompt){0, to_select(app, "your rear star"), reason, HOME};
+                   ? (LessonPrompt){0, to_rally(app), reason, SECOND}
+                   : (LessonPrompt){0, to_select(app, "your rear star"), reason, HOME};
     }
     for (int32_t star = THIRD; star <= FOURTH; star++) {
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
         if (!is_seen_to(match, star)) {
             return learner->selected[SECOND]
-                       ? (Prompt){1, to_give_job(app, learner, "the marked star"), reason, star}
-                       : (Prompt){1, to_select(app, "your front star"), reason, SECOND};
+                       ? (LessonPrompt){1, to_give_job(app, learner, "the marked star"), reason,
+                                        star}
+                       : (LessonPrompt){1, to_select(app, "your front star"), reason, SECOND};
         }
     }
-    return (Prompt){2, to_run_ahead(app), "The match hurries on until something needs you.",
-                    NO_STAR};
+    return (LessonPrompt){2, to_run_ahead(app), "The match hurries on until something needs you.",
+                          NO_STAR};
 }
 
 /* The garrison leaves after a while, and again whenever it has grown back. */
@@ -169,25 +172,25 @@ static Grade raid_tick(Match *match) {
     return star->owner != 2 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static Prompt raid_prompt(const App *app, Match *match, const Learner *learner) {
+static LessonPrompt raid_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) > 0) {
-        return (Prompt){2,
-                        {"Your raid is on its way"},
-                        "That star cost 400 to raise, and 100 hits will empty it.",
-                        NO_STAR};
+        return (LessonPrompt){2,
+                              {"Your raid is on its way"},
+                              "That star cost 400 to raise, and 100 hits will empty it.",
+                              NO_STAR};
     }
     if (!learner->selected[HOME]) {
-        return (Prompt){0, to_select(app, "your star"),
-                        "The enemy's bright star makes four troops a beat.", HOME};
+        return (LessonPrompt){0, to_select(app, "your star"),
+                              "The enemy's bright star makes four troops a beat.", HOME};
     }
     return learner->sim->stars[SECOND].garrison[2] >
                    learner->sim->stars[HOME].garrison[PLAYER] - 190
-               ? (Prompt){0,
-                          {"Wait for its garrison to leave"},
-                          "Aim at it meanwhile: the forecast says that you have too few.",
-                          SECOND}
-               : (Prompt){1, to_send(app, "the bright star, now"),
-                          "A star falls to 100 hits, whatever its level.", SECOND};
+               ? (LessonPrompt){0,
+                                {"Wait for its garrison to leave"},
+                                "Aim at it meanwhile: the forecast says that you have too few.",
+                                SECOND}
+               : (LessonPrompt){1, to_send(app, "the bright star, now"),
+                                "A star falls to 100 hits, whatever its level.", SECOND};
 }
 
 static Grade third_party_tick(Match *match) {
@@ -200,22 +203,23 @@ static Grade third_party_tick(Match *match) {
     return sim->factions[PLAYER].stars > 1 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static Prompt third_party_prompt(const App *app, Match *match, const Learner *learner) {
+static LessonPrompt third_party_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) > 0) {
-        return (Prompt){2,
-                        {"Your swarm is on its way"},
-                        "Troops that others fight are troops that you need not.",
-                        NO_STAR};
+        return (LessonPrompt){2,
+                              {"Your swarm is on its way"},
+                              "Troops that others fight are troops that you need not.",
+                              NO_STAR};
     }
     if (learner->sim->stars[SECOND].garrison[2] > WAR_CHEST / 2) {
-        return (Prompt){0,
-                        {"Send nothing yet"},
-                        "Each rival has more than you, and whoever fights first is weakest.",
-                        NO_STAR};
+        return (LessonPrompt){0,
+                              {"Send nothing yet"},
+                              "Each rival has more than you, and whoever fights first is weakest.",
+                              NO_STAR};
     }
     const char *reason = "One has thrown everything at the other, and left its home bare.";
-    return learner->selected[HOME] ? (Prompt){1, to_send(app, "the bare star"), reason, SECOND}
-                                   : (Prompt){1, to_select(app, "your star"), reason, HOME};
+    return learner->selected[HOME]
+               ? (LessonPrompt){1, to_send(app, "the bare star"), reason, SECOND}
+               : (LessonPrompt){1, to_select(app, "your star"), reason, HOME};
 }
 
 #define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"
@@ -284,7 +288,7 @@ Grade topic_tick(Topic topic, Match *match) {
 }
 
 int topic_draw(Topic topic, App *app, Match *match, const Learner *learner) {
-    Prompt prompt = scripts[topic].prompt(app, match, learner);
+    LessonPrompt prompt = scripts[topic].prompt(app, match, learner);
     if (prompt.star != NO_STAR) {
         lesson_point_at(app, learner, learner->sim->stars[prompt.star].at);
     }

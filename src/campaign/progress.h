@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "map/pack.h"
+#include "share/pack.h"
 
 enum { MAX_RECORDS = 256 };
 

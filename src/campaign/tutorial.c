@@ -55,13 +55,13 @@ static TutorialStep step_of(Match *match, const Learner *learner) {
                                               : TUTORIAL_SELECT;
 }
 
-typedef struct Prompt {
+typedef struct TutorialPrompt {
     ShortText deed, reason;
     int32_t star;        /* to point at, or NO_STAR */
     const Group *strays; /* to point at instead, or NULL */
-} Prompt;
+} TutorialPrompt;
 
-static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learner) {
+static TutorialPrompt upgrade_prompt(const App *app, Match *match, const Learner *learner) {
     const Star *stars = learner->sim->stars;
     int32_t coming = troops_bound_for(match, EMPTY);
     int32_t star = stars[HOME].garrison[PLAYER] + stars[HOME].progress >
@@ -71,8 +71,8 @@ static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learne
     star = learner->selected[HOME] != learner->selected[EMPTY]
                ? (learner->selected[HOME] ? HOME : EMPTY)
                : star;
-    Prompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
-                     .star = star};
+    TutorialPrompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
+                             .star = star};
     if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
         prompt.deed = format_text("Upgrading: %d of 100", stars[star].progress);
     } else if (!learner->selected[star]) {
@@ -84,8 +84,8 @@ static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learne
     return prompt;
 }
 
-static Prompt attack_prompt(const App *app, Match *match, const Learner *learner) {
-    Prompt prompt = {.star = RIVAL};
+static TutorialPrompt attack_prompt(const App *app, Match *match, const Learner *learner) {
+    TutorialPrompt prompt = {.star = RIVAL};
     prompt.reason =
         format_text("Troops cancel one for one, and then %d more destroy the star.", STAR_COST);
     if (learner->selected_troops > 0) {
@@ -117,21 +117,22 @@ static const Group *strays_of(Match *match) {
     return NULL;
 }
 
-static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const Learner *learner) {
+static TutorialPrompt prompt_of(TutorialStep step, const App *app, Match *match,
+                                const Learner *learner) {
     const Group *strays = strays_of(match);
     if (strays && learner->selected_troops < strays->count / 2) {
-        return (Prompt){to_select(app, "your troops in the open sky"),
-                        {"Troops sent to the sky wait there. You can select them again."},
-                        NO_STAR,
-                        strays};
+        return (TutorialPrompt){to_select(app, "your troops in the open sky"),
+                                {"Troops sent to the sky wait there. You can select them again."},
+                                NO_STAR,
+                                strays};
     }
     if (strays && step == TUTORIAL_UPGRADE) {
-        return (Prompt){
+        return (TutorialPrompt){
             to_send(app, "one of your stars"), {"100 more upgrade a star."}, HOME, NULL};
     }
     switch (step) {
     case TUTORIAL_SELECT:
-        return (Prompt){
+        return (TutorialPrompt){
             to_select(
                 app,
                 format_text("your %s star", look_faction_name(app->settings.look, PLAYER)).text),
@@ -139,13 +140,14 @@ static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const L
             HOME,
             NULL};
     case TUTORIAL_SEND:
-        return (Prompt){
+        return (TutorialPrompt){
             to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY, NULL};
     case TUTORIAL_BUILD:
-        return (Prompt){format_text("Building: %d of 100", learner->sim->stars[EMPTY].progress),
-                        {"100 troops make it yours. The rest stay to guard it."},
-                        NO_STAR,
-                        NULL};
+        return (TutorialPrompt){
+            format_text("Building: %d of 100", learner->sim->stars[EMPTY].progress),
+            {"100 troops make it yours. The rest stay to guard it."},
+            NO_STAR,
+            NULL};
     case TUTORIAL_UPGRADE:
         return upgrade_prompt(app, match, learner);
     default:
@@ -155,7 +157,7 @@ static Prompt prompt_of(TutorialStep step, const App *app, Match *match, const L
 
 void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const Learner *learner) {
     TutorialStep step = step_of(match, learner);
-    Prompt prompt = prompt_of(step, app, match, learner);
+    TutorialPrompt prompt = prompt_of(step, app, match, learner);
     if (!tutorial->begun || step != tutorial->step) {
         if (tutorial->begun && step > tutorial->furthest) {
             audio_cue(app->audio, CUE_PRAISE, 0);

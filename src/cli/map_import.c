@@ -4,9 +4,9 @@
 
 #include "cli/commands.h"
 #include "cli/outputs.h"
-#include "map/import.h"
 #include "platform/file.h"
 #include "platform/paths.h"
+#include "share/import.h"
 
 static const Option options[] = {
     {"output", "FILE", "Where to write it, replacing any file there", OPTION_OUTPUT, .letter = 'o',

@@ -9,7 +9,7 @@
 #include "net/host.h"
 #include "net/host_play.h"
 #include "platform/clock.h"
-#include "platform/host.h"
+#include "platform/runtime.h"
 #include "replay/replay_library.h"
 
 static const double WAIT_SECONDS = 0.02;
@@ -158,7 +158,7 @@ static int run_window(Online *online, const RoomOptions *options, RoomStart star
 
 int room_run(Online *online, const RoomOptions *options, RoomStart start) {
     Session *session = online->session;
-    if (host_is_page()) { /* which cannot wait */
+    if (runtime_is_browser()) { /* which cannot wait */
         return run_window(online, options, start);
     }
     while (session->phase == SESSION_ENTERING) {

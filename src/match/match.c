@@ -124,11 +124,11 @@ Match *match_create(const MatchSetup *setup, Error *error) {
     return match;
 }
 
-void match_join(Match *match, const MatchPeers *peers) {
+void match_join_peers(Match *match, const MatchPeers *peers) {
     match->peers = *peers;
 }
 
-void match_part(Match *match) {
+void match_leave_peers(Match *match) {
     match->clock = (MatchClock){.speed = match_clock(match).speed};
     match->peers = (MatchPeers){0};
     match->followed = NULL;
@@ -156,7 +156,7 @@ bool match_lead(Match *match, int32_t faction, Error *error) {
             return false;
         }
     }
-    match_part(match);
+    match_leave_peers(match);
     keyframes_free(&match->keyframes);
     match->last_tick = INT64_MAX;
     match->turn_taken = false;

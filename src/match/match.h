@@ -74,9 +74,9 @@ const OrderLog *match_followed(const Match *match);
 
 /* Playing it with other machines. */
 
-/* Joins it to its peers, or parts it from them, which stops it until match_lead. */
-void match_join(Match *match, const MatchPeers *peers);
-void match_part(Match *match);
+/* Without its peers it stops, until match_lead. */
+void match_join_peers(Match *match, const MatchPeers *peers);
+void match_leave_peers(Match *match);
 bool match_has_peers(const Match *match);
 
 /* For a leader: takes a peer's order. One that is illegal when its time comes is dropped. */

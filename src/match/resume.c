@@ -14,6 +14,11 @@ static void write_minds(const Match *match, Bytes *bytes) {
     }
 }
 
+MatchPart match_part_count(const Match *match) {
+    int32_t plans = match->plans[1].count + match->plans[2].count + match->plans[3].count;
+    return plans ? MATCH_PARTS : PART_PLANS;
+}
+
 void match_write_part(const Match *match, MatchPart part, Bytes *bytes) {
     switch (part) {
     case PART_HISTORY:

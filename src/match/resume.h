@@ -13,6 +13,9 @@ typedef enum MatchPart {
     MATCH_PARTS
 } MatchPart;
 
+/* How many it has: the last is left out while nobody has a plan. */
+MatchPart match_part_count(const Match *match);
+
 void match_write_part(const Match *match, MatchPart part, Bytes *bytes);
 
 /* A leader that goes on from the end of `log` exactly as it would have. A seat with no saved mind

@@ -7,8 +7,8 @@
 #include "base/text.h"
 #include "menus/start_match.h"
 #include "platform/clock.h"
-#include "platform/host.h"
 #include "platform/paths.h"
+#include "platform/runtime.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
 #include "ui/dialog.h"
@@ -182,8 +182,9 @@ static void replay_list_draw(Screen *screen, App *app) {
     ReplayListScreen *self = (ReplayListScreen *)screen;
     Widgets *widgets = app->widgets;
     Box room = page_begin(app, "Replays and saves");
-    if (host_is_page() && widget_button(widgets, page_corner(app), "Open a file", BUTTON_PLAIN)) {
-        host_pick_files();
+    if (runtime_is_browser() &&
+        widget_button(widgets, page_corner(app), "Open a file", BUTTON_PLAIN)) {
+        runtime_pick_files();
     }
     if (self->list.count == 0) {
         page_text(app->canvas, room, 18, COLOUR_TEXT_DIM, ALIGN_CENTRE,
@@ -205,8 +206,9 @@ static void replay_list_draw(Screen *screen, App *app) {
     bool keep =
         widget_button(widgets, cut_top(&side, 44, 8), replay && replay->kept ? "Let go" : "Keep",
                       replay ? BUTTON_PLAIN : BUTTON_DISABLED);
-    if (host_is_page() && widget_button(widgets, cut_top(&side, 44, 8), "Download", BUTTON_PLAIN)) {
-        host_download(entry->path);
+    if (runtime_is_browser() &&
+        widget_button(widgets, cut_top(&side, 44, 8), "Download", BUTTON_PLAIN)) {
+        runtime_download(entry->path);
     }
     bool delete = widget_button(widgets, cut_top(&side, 44, 16), "Delete", BUTTON_PLAIN);
     page_paragraph(

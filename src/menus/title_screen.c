@@ -14,7 +14,7 @@
 #include "menus/start_match.h"
 #include "menus/title_backdrop.h"
 #include "menus/together.h"
-#include "platform/host.h"
+#include "platform/runtime.h"
 #include "replay/save_slots.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
@@ -23,7 +23,7 @@
 
 static const float COLUMN = 300;
 
-typedef enum Entry {
+typedef enum TitleEntry {
     ENTRY_CONTINUE,
     ENTRY_TUTORIAL,
     ENTRY_CAMPAIGN,
@@ -36,7 +36,7 @@ typedef enum Entry {
     ENTRY_SETTINGS,
     ENTRY_QUIT,
     ENTRY_COUNT,
-} Entry;
+} TitleEntry;
 
 static const char *const labels[ENTRY_COUNT] = {
     "Continue", "Learn to play", "Campaign", "Skirmish", "Play together", "A million troops",
@@ -99,7 +99,7 @@ static void title_refresh(Screen *screen, App *app) {
     title->reported = true;
 }
 
-static void choose(App *app, Entry entry) {
+static void choose(App *app, TitleEntry entry) {
     switch (entry) {
     case ENTRY_CONTINUE:
         start_saved_match(app);
@@ -144,7 +144,7 @@ static void draw_name(App *app, Box box) {
                 (TextStyle){.size = 40, .colour = COLOUR_TEXT, .spacing = 5}, "STARBEAT");
 }
 
-static bool draw_entry(const TitleScreen *title, App *app, Box box, Entry entry) {
+static bool draw_entry(const TitleScreen *title, App *app, Box box, TitleEntry entry) {
     Canvas *canvas = app->canvas;
     Spot spot = widget_spot(app->widgets, box, labels[entry]);
     Vec star = {box.x + 30, box_centre(box).y};
@@ -232,7 +232,7 @@ Screen *title_screen_create(App *app) {
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         title->offered[entry] = true;
     }
-    title->offered[ENTRY_QUIT] = !host_is_page();
+    title->offered[ENTRY_QUIT] = !runtime_is_browser();
     title_refresh(&title->screen, app);
     return &title->screen;
 }

@@ -4,7 +4,7 @@
 
 #include "menus/lobby_screen.h"
 #include "net/capacity.h"
-#include "platform/host.h"
+#include "platform/runtime.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
 
@@ -12,7 +12,7 @@
 
 SessionSetup together_session_setup(void) {
     return (SessionSetup){
-        .keeps_time = true, .needs_pulses = host_is_page(), .capacity = capacity_measure()};
+        .keeps_time = true, .needs_pulses = runtime_is_browser(), .capacity = capacity_measure()};
 }
 
 static Online *open_room(const char *server, ServerSetup own, Error *error) {
@@ -100,7 +100,7 @@ static void answer_where(App *app, void *context, int choice, const char *entry)
 static void answer_role(App *app, void *context, int choice, const char *entry) {
     (void)context;
     (void)entry;
-    if (choice == 0 && host_is_page()) {
+    if (choice == 0 && runtime_is_browser()) {
         ask_for_server(app);
     } else if (choice == 0) {
         dialog_open(app, &(Dialog){.title = "Where will the room be?",

@@ -164,7 +164,7 @@ Match *session_create_match(Session *session, Error *error) {
     if (!session->hosts) {
         guest_attach(session, &peers);
     }
-    match_join(match, &peers);
+    match_join_peers(match, &peers);
     return session->match = match;
 }
 

@@ -66,7 +66,7 @@ void session_close(Session *session, const char *why) {
 
 void session_detach(Session *session) {
     if (session->match) {
-        match_part(session->match);
+        match_leave_peers(session->match);
     }
     session->match = NULL;
 }

@@ -15,7 +15,7 @@
 struct Scene {
     Sky *sky;
     TerritoryGlow *glow;
-    Swarm *swarm;
+    SwarmPainter *swarm;
     Effects effects;
     Fronts fronts;
     WideLight wide, haze; /* of coarseness 0 and 1 */

@@ -32,7 +32,7 @@ void save_encode(const Match *match, Bytes *bytes) {
     replay_write_head(&replay, bytes, match);
     replay_write_end(&replay, match_log(match), match_sim(match));
     chunk_end(&chunks);
-    for (MatchPart part = 0; part < MATCH_PARTS; part++) {
+    for (MatchPart part = 0; part < match_part_count(match); part++) {
         chunk_begin(&chunks, PART_KINDS[part]);
         match_write_part(match, part, bytes);
         chunk_end(&chunks);

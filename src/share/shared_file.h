@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "map/pack.h"
+#include "share/pack.h"
 
 typedef enum SharedFileKind { SHARED_MAP, SHARED_PACK, SHARED_REPLAY } SharedFileKind;
 

@@ -57,10 +57,6 @@ const char *sim_setup_fault(const SimSetup *setup) {
                                                     : terrain_fault(setup);
 }
 
-bool sim_setup_has_terrain(const SimSetup *setup) {
-    return terrain_is_used(setup);
-}
-
 Star star_from_setup(const StarSetup *setup) {
     Star star = {.at = setup->at,
                  .owner = setup->owner,

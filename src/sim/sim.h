@@ -16,9 +16,6 @@ Star star_from_setup(const StarSetup *setup);
 /* Why a setup cannot be played, such as too many starting troops, or NULL if it can. */
 const char *sim_setup_fault(const SimSetup *setup);
 
-/* Whether it has any orbit, wall, wormhole, nova or points, and so needs version 2 of the rules. */
-bool sim_setup_has_terrain(const SimSetup *setup);
-
 /* Starts a match from a setup that has no fault. NULL means too little memory. */
 Sim *sim_create(const SimSetup *setup);
 void sim_destroy(Sim *sim);

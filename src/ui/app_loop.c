@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "platform/host.h"
+#include "platform/runtime.h"
 #include "render/stars.h"
 #include "ui/app.h"
 #include "ui/app_events.h"
@@ -61,7 +61,7 @@ App *app_create(Renderer renderer, Error *error) {
     app->audio = audio_open();
     app->widgets = widgets_create(app->canvas, app->audio);
     app->now = clock_seconds();
-    app->device = host_is_touched() ? DEVICE_TOUCH : DEVICE_MOUSE;
+    app->device = runtime_is_touched() ? DEVICE_TOUCH : DEVICE_MOUSE;
     app_apply_settings(app);
     fit_window(app);
     if (!sound) {
@@ -163,7 +163,11 @@ static void report(void *context, const char *text) {
     app_report(context, &error);
 }
 
+static void destroy(void *context) {
+    app_destroy(context);
+}
+
 void app_run(App *app) {
-    host_run(
-        (HostLoop){app, run_frame, wait_for_frame, serve_sound, keep_screens, find_music, report});
+    runtime_run((RuntimeLoop){app, run_frame, wait_for_frame, serve_sound, keep_screens, find_music,
+                              report, destroy});
 }

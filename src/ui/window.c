@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "platform/host.h"
+#include "platform/runtime.h"
 #include "platform/thread_pool.h"
 #include "render/backend.h"
 #include "render/gles/gles.h"
@@ -49,7 +49,7 @@ static SDL_Window *create_handle(const Window *window, Uint32 flags) {
         SDL_GetWindowPosition(window->handle, &at.x, &at.y);
         SDL_GetWindowSize(window->handle, &size.x, &size.y);
     }
-    host_prepare_window();
+    runtime_prepare_window();
     return SDL_CreateWindow("Starbeat", at.x, at.y, size.x, size.y,
                             flags | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
                                 SDL_WINDOW_ALLOW_HIGHDPI);
@@ -73,7 +73,7 @@ static void drop_context(Window *window) {
 
 /* A page has one window at a time, and it can be drawn in only the way that it first was. */
 static void make_room(Window *window) {
-    if (host_is_page() && window->handle) {
+    if (runtime_is_browser() && window->handle) {
         drop_renderer(window);
         drop_context(window);
         SDL_DestroyWindow(window->handle);
@@ -112,7 +112,7 @@ static bool use_processor(Window *window, Error *error) {
 /* OpenGL needs a window that was made for it, which takes the old one's place only if all is well.
  */
 static bool use_gles(Window *window, bool even_emulated, Error *why) {
-    if (!even_emulated && host_emulates_graphics()) {
+    if (!even_emulated && runtime_emulates_graphics()) {
         return false;
     }
     if (window->context) {
@@ -157,7 +157,7 @@ bool window_use(Window *window, Renderer renderer, Error *error) {
                              why.text);
         }
     }
-    if (!host_is_page()) {
+    if (!runtime_is_browser()) {
         SDL_SetWindowMinimumSize(window->handle, APP_MIN_WIDTH * 3 / 5, APP_MIN_HEIGHT * 3 / 5);
     }
     set_icon(window->handle);

@@ -1,7 +1,7 @@
 /* A Planet Wars file that is accepted must become a valid map. */
 #include "fuzz.h"
-#include "map/import.h"
 #include "map/map.h"
+#include "share/import.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Problems problems = {0};

@@ -2,8 +2,8 @@
  * same once it is rewritten. */
 #include "fuzz.h"
 #include "map/code.h"
-#include "map/pack.h"
 #include "map/source.h"
+#include "share/pack.h"
 
 static void rewrite(const Pack *pack) {
     Error error;

@@ -20,6 +20,18 @@ circles() {
     includes "$1" | sed -E 's/\.[ch]\b//g' | tsort >/dev/null
 }
 
+# A folder's private header is included by nothing else, tests and tools included.
+private() {
+    ! (cd "$1" && grep -rE '^#include "[a-z]+/[a-z_]+_private\.h"' src tests tools) |
+        grep -vE '^src/([a-z]+)/.*:#include "\1/'
+}
+
+# No two structs or enums have one name, but for those that each system defines in its own way.
+names() {
+    ! grep -rhoE --exclude-dir={macos,web,windows} '^(typedef )?(struct|enum) \w+ \{' "$1/src" |
+        awk '{ print $(NF - 1) }' | sort | uniq -d | grep .
+}
+
 # Outside platform, only standard C and portable libraries are included.
 system() {
     local standard='assert|complex|ctype|errno|float|inttypes|limits|math|std[a-z]+|strings?|wchar|wctype'
@@ -40,6 +52,7 @@ try() {
     "$1" "$SOURCE_DIR"
     rm -rf "${planted:?}"/*
     cp -r "$SOURCE_DIR"/{src,CMakeLists.txt} "$planted"
+    mkdir "$planted"/{tests,tools}
     echo "$3" >>"$planted/src/$2"
     if "$1" "$planted" >/dev/null 2>&1; then
         echo "the check of $1 missed a planted fault"
@@ -49,6 +62,9 @@ try() {
 
 try links sim/tick.c '#include "ui/app.h"'
 try links ai/ai.c '#include "map/map.h"'
+try links view/hud.c '#include "net/session.h"'
 try circles base/memory.c '#include "base/bytes.h"'
+try private net/guest.c '#include "match/match_private.h"'
+try names ai/ai.c 'struct Plan {'
 try system map/map.c '#include <unistd.h>'
 try only_code ai/easy.ini '[personality]'

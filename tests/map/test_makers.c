@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/generate/generate.h"
-#include "map/import.h"
+#include "share/import.h"
 #include "support/check.h"
 
 static void generated_maps_are_fair_and_the_size_asked_for(void **state) {

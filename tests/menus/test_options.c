@@ -6,6 +6,7 @@
 #include "match/bout.h"
 #include "menus/skirmish.h"
 #include "menus/visitor.h"
+#include "predict/journey.h"
 #include "replay/replay.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
@@ -25,8 +26,7 @@ static void options_reach_the_match_its_replay_and_its_save(void **state) {
     const Faction *factions = match_sim(match)->factions;
     assert_true(extra > 0);
     assert_int_equal(factions[1].made - factions[2].made, extra);
-    SimSetup start = map_sim_setup(match_map(match), 0, 1);
-    assert_true(sim_setup_has_terrain(&start));
+    assert_non_null(sim_routes(match_sim(match))); /* which only terrain has */
 
     for (int tick = 0; tick < 60; tick++) {
         match_tick(match);

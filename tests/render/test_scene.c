@@ -102,7 +102,7 @@ static void a_lone_troop_shows_close_to_where_it_is(void **state) {
         }
         Canvas *canvas = blank(100, 100);
         Camera camera = {canvas_box(canvas), vec_from_point(lone), 1};
-        Swarm *swarm = swarm_create();
+        SwarmPainter *swarm = swarm_create();
         swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 1);
         assert_true(lit_near(canvas, (Vec){50, 50}, CURRENT_REACH));
         assert_false(lit_near(canvas, (Vec){85, 15}, 10));
@@ -230,7 +230,7 @@ static void a_throng_of_sparks_keeps_its_colour(void **state) {
     static const StarSetup stars[] = {{{0, 0}, 1, 1, 2, 5000}, {{900 * UNIT, 0}, 2, 1, 2, 0}};
     Sim *sim = sim_create(&(SimSetup){stars, 2, 1, 1});
     Canvas *canvas = blank(WIDTH, HEIGHT);
-    Swarm *swarm = swarm_create();
+    SwarmPainter *swarm = swarm_create();
     swarm_draw(swarm, canvas, &(Camera){canvas_box(canvas), {0, 0}, 0.5f}, sim, (Look){0}, 1);
     uint32_t most_red = 0, most_blue = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {

@@ -5,9 +5,9 @@
 
 #include "base/text.h"
 #include "bots/bot_answer.h"
-#include "map/import.h"
 #include "match/bout.h"
 #include "match/result_json.h"
+#include "share/import.h"
 
 static void use_german(void) {
     char *command = text_format("localedef -i de_DE -f ISO-8859-1 %s", scratch_path("de_DE"));

@@ -122,7 +122,7 @@ static void hold(Passage *passage, int low, int high) {
     }
 }
 
-static bool read_manner(Passage *passage, const char *word) {
+static bool read_expression(Passage *passage, const char *word) {
     int64_t shift = 0;
     if (strcmp(word, "soft") == 0) {
         passage->first_force *= 0.65f;
@@ -152,7 +152,7 @@ const char *lines_play(const IniText *ini, const char *play, const Score *score,
     int start = (int)(first - 1) * SIXTEENTHS_PER_BAR;
     Passage passage = {score, part, start, (int)last * SIXTEENTHS_PER_BAR, start, 4, 0, 1, 1};
     for (char word[32]; lines_word(&play, word);) {
-        if (!read_manner(&passage, word)) {
+        if (!read_expression(&passage, word)) {
             return "after the line may come soft, rise, fall and a number of semitones";
         }
     }

@@ -67,7 +67,7 @@ static double time_points(Canvas *canvas, SDL_Renderer *renderer, const Dots *do
 static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Result *result) {
     Dots dots = dots_of(sim);
     Camera camera = project(&dots);
-    Swarm *swarm = swarm_create();
+    SwarmPainter *swarm = swarm_create();
     Samples ours = samples_start();
     Samples theirs = samples_start();
     Samples opaque = samples_start();
@@ -112,7 +112,7 @@ bool drawing_count(Sim *sim, const Crowd *crowd, void (*mark)(const char *label)
     stage(sim, crowd);
     Dots dots = dots_of(sim);
     Camera camera = project(&dots);
-    Swarm *swarm = swarm_create();
+    SwarmPainter *swarm = swarm_create();
     canvas_clear(canvas, COLOUR_SKY);
     swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
     canvas_clear(canvas, COLOUR_SKY);

@@ -44,7 +44,7 @@ export class Game {
   }
 
   /**
-   * Calls a function of src/platform/web/host.c.
+   * Calls a function of src/platform/web/runtime.c.
    * @param {string} name without its `game_`
    * @param {string[]} texts
    */

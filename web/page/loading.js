@@ -1,4 +1,4 @@
-// What comes from the web host: the program at once, and the music afterwards.
+// What comes from the web server: the program at once, and the music afterwards.
 import { progress } from "./elements.js";
 
 const MUSIC_CACHE = `music ${new URL(".", location.href).pathname}`;
@@ -19,7 +19,7 @@ export async function loadSite() {
 }
 
 /**
- * A host that compresses does not say how much is to come, so the site does.
+ * A server that compresses does not say how much is to come, so the site does.
  * @param {Site} site
  */
 export async function loadProgram(site) {

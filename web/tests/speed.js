@@ -1,4 +1,4 @@
-// A benchmark, which no stage runs: docs/browser.md gives the command.
+// A benchmark, which no stage runs: docs/performance.md gives the command.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Visit } from "./site.js";

@@ -24,14 +24,14 @@ static void draw_capsule(Canvas *canvas, Vec from, Vec to, float reach, float th
 }
 
 /* A thing as it lies on screen. */
-typedef struct Marking {
+typedef struct ShownThing {
     Canvas *canvas;
     const Camera *camera;
     const Thing *thing;
     Vec from, to;
-} Marking;
+} ShownThing;
 
-static void draw_outline(const Marking *mark, float thickness, Colour colour) {
+static void draw_outline(const ShownThing *mark, float thickness, Colour colour) {
     Canvas *canvas = mark->canvas;
     Vec from = mark->from, to = mark->to;
     float zoom = mark->camera->zoom;
@@ -63,7 +63,7 @@ static bool at_fault(const Problems *problems, int index) {
 }
 
 /* The room that a star needs, and the track along which it needs it. */
-static void draw_room(const Marking *mark) {
+static void draw_room(const ShownThing *mark) {
     float zoom = mark->camera->zoom, room = STAR_SPACING / 2.0f * zoom;
     Track track = track_of(&mark->thing->star);
     if (track.beats) {
@@ -74,7 +74,7 @@ static void draw_room(const Marking *mark) {
     canvas_ring(mark->canvas, mark->from, room, 1.5f, COLOUR_WARNING);
 }
 
-static void draw_tags(const Marking *mark, bool faulty, bool free) {
+static void draw_tags(const ShownThing *mark, bool faulty, bool free) {
     const Thing *thing = mark->thing;
     bool star = thing->kind == KIND_STAR, empty = star && !thing->star.owner;
     float ring = star_ring_radius(mark->camera);
@@ -95,7 +95,7 @@ static void draw_tags(const Marking *mark, bool faulty, bool free) {
     }
 }
 
-static void draw_knobs(const Marking *mark, Part lit) {
+static void draw_knobs(const ShownThing *mark, Part lit) {
     Canvas *canvas = mark->canvas;
     const Thing *thing = mark->thing;
     if (thing->kind == PIECE_NOVA) {
@@ -114,7 +114,7 @@ static void draw_knobs(const Marking *mark, Part lit) {
     }
 }
 
-static void draw_marks(const Marking *mark, const Draft *draft, bool alone, Part lit) {
+static void draw_marks(const ShownThing *mark, const Draft *draft, bool alone, Part lit) {
     const Thing *thing = mark->thing;
     bool star = thing->kind == KIND_STAR, faulty = at_fault(&draft->problems, thing->index);
     bool selected = draft->grips.image[thing->index] != UNSELECTED;
@@ -141,9 +141,9 @@ void marks_draw(const EditorState *editor, Canvas *canvas, Handle pointed) {
     const Camera *camera = &editor->view.camera;
     bool alone = draft_selection_size(draft) == 1;
     for (const Thing *thing = draft->placed; thing < draft->placed + draft->placed_count; thing++) {
-        Marking mark = {canvas, camera, thing,
-                        camera_project(camera, timeline_end(editor, thing, 0)),
-                        camera_project(camera, timeline_end(editor, thing, 1))};
+        ShownThing mark = {canvas, camera, thing,
+                           camera_project(camera, timeline_end(editor, thing, 0)),
+                           camera_project(camera, timeline_end(editor, thing, 1))};
         bool lit = pointed.index == thing->index && pointed.image == thing->image;
         draw_marks(&mark, draft, alone, lit ? pointed.part : PART_NONE);
     }

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "editor/screen/form.h"
-#include "platform/host.h"
+#include "platform/runtime.h"
 #include "share/card.h"
 #include "ui/dialog.h"
 
@@ -18,7 +18,7 @@ typedef struct CardRequest {
 ShareWay share_buttons_draw(App *app, Box row, bool enabled) {
     ButtonStyle style = enabled ? BUTTON_PLAIN : BUTTON_DISABLED;
     bool code = widget_button(app->widgets, row_part(row, 0, 2),
-                              host_is_page() ? "Copy link" : "Copy code", style);
+                              runtime_is_browser() ? "Copy link" : "Copy code", style);
     bool card = widget_button(app->widgets, row_part(row, 1, 2), "Save card", style);
     return code ? SHARE_CODE : card ? SHARE_CARD : SHARE_NOT;
 }
@@ -66,7 +66,7 @@ static void download_card(App *app, SharedFile *shared) {
     char *stem = shared_file_stem(shared), *path = text_format("%s.png", stem);
     Error error;
     if (card_write(shared, path, &error)) {
-        host_download(path);
+        runtime_download(path);
         file_delete(path);
     } else {
         app_report(app, &error);
@@ -82,10 +82,11 @@ void share_text(App *app, ShareWay way, const char *text) {
     if (!shared) {
         app_report(app, &error);
     } else if (way == SHARE_CARD) {
-        (host_is_page() ? download_card : ask_for_path)(app, shared);
+        (runtime_is_browser() ? download_card : ask_for_path)(app, shared);
     } else {
         char *code = card_code(shared);
-        char *link = host_is_page() ? text_format("%s#map=%s", host_address(), code) : NULL;
+        char *link =
+            runtime_is_browser() ? text_format("%s#map=%s", runtime_address(), code) : NULL;
         if (SDL_SetClipboardText(link ? link : code) == 0) {
             app_toast(app, link ? "The link is copied."
                                 : "The code is copied. A friend pastes it into any menu.");

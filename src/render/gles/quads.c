@@ -7,21 +7,21 @@ _Static_assert(SHAPE_STREAK == 6, "the shaders number the kinds");
 // clang-format off
 static const char VERTEX[] = GLSL(
     layout(location = 0) in vec4 ends;
-    layout(location = 1) in vec4 manner;
+    layout(location = 1) in vec4 style;
     layout(location = 2) in vec4 tint;
     layout(location = 3) in vec4 bounds;
     uniform vec4 canvas;
     flat out vec4 place, form, colour, clip, tips;
 
     vec2 around(float turns) {
-        return manner.x * vec2(sin(turns * 6.28318531), -cos(turns * 6.28318531));
+        return style.x * vec2(sin(turns * 6.28318531), -cos(turns * 6.28318531));
     }
 
     void main() {
         vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
         vec2 side = 2.0 * corner - 1.0;
-        vec2 at = ends.xy, to = ends.zw, size = manner.xy;
-        int kind = int(manner.z);
+        vec2 at = ends.xy, to = ends.zw, size = style.xy;
+        int kind = int(style.z);
         vec2 p;
         tips = vec4(0.0);
         if (kind == 1 || kind == 6) {
@@ -43,7 +43,7 @@ static const char VERTEX[] = GLSL(
         }
         gl_Position = vec4(p / canvas.xy * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
         place = ends;
-        form = manner;
+        form = style;
         colour = tint;
         clip = bounds;
     }

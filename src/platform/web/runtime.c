@@ -1,5 +1,5 @@
 /* The page calls the exported functions here, and the game hears most of them as SDL's events. */
-#include "platform/host.h"
+#include "platform/runtime.h"
 
 #include <SDL.h>
 #include <emscripten.h>
@@ -11,42 +11,42 @@
     EMSCRIPTEN_KEEPALIVE declaration;                                                              \
     declaration
 
-static HostLoop running;
+static RuntimeLoop running;
 
-bool host_is_page(void) {
+bool runtime_is_browser(void) {
     return true;
 }
 
-const char *host_address(void) {
+const char *runtime_address(void) {
     return getenv("PAGE_ADDRESS");
 }
 
-void host_run(HostLoop loop) {
+void runtime_run(RuntimeLoop loop) {
     running = loop;
     page_js_start();
     emscripten_exit_with_live_runtime();
 }
 
-void host_prepare_window(void) {
+void runtime_prepare_window(void) {
     /* When the processor draws, a plain copy shows its work. */
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     page_js_new_canvas();
 }
 
-bool host_emulates_graphics(void) {
+bool runtime_emulates_graphics(void) {
     return page_js_emulates_graphics();
 }
 
-bool host_is_touched(void) {
+bool runtime_is_touched(void) {
     return page_js_is_touched();
 }
 
-void host_download(const char *path) {
+void runtime_download(const char *path) {
     page_js_download(path);
 }
 
-void host_pick_files(void) {
+void runtime_pick_files(void) {
     page_js_pick_files();
 }
 
@@ -54,7 +54,7 @@ EXPORT(bool game_frame(void)) {
     if (running.frame(running.context)) {
         return true;
     }
-    SDL_Quit(); /* the page starts another command, which needs the one window */
+    running.end(running.context); /* the page starts another command, which needs the one window */
     return false;
 }
 

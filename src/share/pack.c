@@ -1,4 +1,4 @@
-#include "map/pack.h"
+#include "share/pack.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,12 +4,12 @@
 
 #include <stdbool.h>
 
-bool host_is_page(void);
+bool runtime_is_browser(void);
 
 /* The page's address, without any `#` part. NULL on a desktop. */
-const char *host_address(void);
+const char *runtime_address(void);
 
-typedef struct HostLoop {
+typedef struct RuntimeLoop {
     void *context;
     bool (*frame)(void *context); /* false ends the loop */
     void (*wait)(void *context);  /* on a desktop, until the next frame is due */
@@ -17,23 +17,24 @@ typedef struct HostLoop {
     void (*keep)(void *context);  /* the page is out of sight, and may never run again */
     void (*music)(void *context); /* another track has been downloaded */
     void (*report)(void *context, const char *text); /* something that the player must be told */
-} HostLoop;
+    void (*end)(void *context); /* in a page, after the last frame: frees the context */
+} RuntimeLoop;
 
 /* Runs frames until one returns false. In a page it never returns. */
-void host_run(HostLoop loop);
+void runtime_run(RuntimeLoop loop);
 
 /* Call it before making a window. A page has room for only one at a time. */
-void host_prepare_window(void);
+void runtime_prepare_window(void);
 
-/* Whether the host knows that the processor stands in for a graphics card. OpenGL's own name for
+/* Whether the runtime knows that the processor stands in for a graphics card. OpenGL's own name for
  * itself tells on a desktop, but a browser hides that. */
-bool host_emulates_graphics(void);
+bool runtime_emulates_graphics(void);
 
-/* Whether the host knows that its player points with a finger. */
-bool host_is_touched(void);
+/* Whether the runtime knows that its player points with a finger. */
+bool runtime_is_touched(void);
 
 /* In a page, hands a copy of a file to the player as a download. */
-void host_download(const char *path);
+void runtime_download(const char *path);
 
 /* In a page, lets the player pick files. Each then comes as if it were dropped on the window. */
-void host_pick_files(void);
+void runtime_pick_files(void);

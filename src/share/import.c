@@ -1,5 +1,5 @@
 /* Places are complex numbers here, which makes a turn a product. */
-#include "map/import.h"
+#include "share/import.h"
 
 #include <complex.h>
 #include <math.h>

@@ -4,7 +4,7 @@
 
 #include "base/key_file.h"
 #include "base/memory.h"
-#include "map/pack.h"
+#include "share/pack.h"
 
 enum { PACK_FORMAT = 2 };
 

@@ -1,0 +1,35 @@
+#include "platform/runtime.h"
+
+#include <stddef.h>
+
+bool runtime_is_browser(void) {
+    return false;
+}
+
+const char *runtime_address(void) {
+    return NULL;
+}
+
+void runtime_run(RuntimeLoop loop) {
+    while (loop.frame(loop.context)) {
+        loop.wait(loop.context);
+    }
+}
+
+void runtime_prepare_window(void) {
+}
+
+bool runtime_emulates_graphics(void) {
+    return false;
+}
+
+bool runtime_is_touched(void) {
+    return false;
+}
+
+void runtime_download(const char *path) {
+    (void)path;
+}
+
+void runtime_pick_files(void) {
+}
