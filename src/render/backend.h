@@ -3,8 +3,9 @@
  * in pixels, the canvas's opacity has been applied, and its clip has not. */
 #pragma once
 
-#include "render/canvas.h"
 #include "render/font.h"
+#include "render/geometry.h"
+#include "render/palette.h"
 
 typedef enum ShapeKind {
     /* These cover what is under them. */
@@ -24,14 +25,15 @@ typedef struct Shape {
     Colour colour;
 } Shape;
 
+struct Canvas;
 struct WideLight;
 struct Dust;
 
 typedef struct Backend {
-    void (*shape)(Canvas *canvas, const Shape *shape);
-    void (*glyph)(Canvas *canvas, const Glyph *glyph, int left, int top, Colour colour);
-    void (*wide)(Canvas *canvas, const struct WideLight *wide, bool cover);
-    void (*dust)(Canvas *canvas, struct Dust *dust);
+    void (*shape)(struct Canvas *canvas, const Shape *shape);
+    void (*glyph)(struct Canvas *canvas, const Glyph *glyph, int left, int top, Colour colour);
+    void (*wide)(struct Canvas *canvas, const struct WideLight *wide, bool cover);
+    void (*dust)(struct Canvas *canvas, struct Dust *dust);
 } Backend;
 
 /* The processor, on the caller's thread. */

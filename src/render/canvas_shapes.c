@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "render/backend.h"
+#include "render/canvas.h"
 
 enum { MAX_CORNERS = 8 };
 

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "render/backend.h"
+#include "render/canvas.h"
 #include "sim/fixed.h"
 
 enum { ELLIPSIS = 0x2026 };

@@ -6,7 +6,7 @@ set -euo pipefail
 # symbols OPTIONS...: prints "SYMBOL FILE" for the game's libraries, sorted.
 symbols() {
     nm -A "$@" "$BUILD_DIR"/libstarbeat_*.a |
-        awk '{ sub(/:[0-9a-f]*$/, "", $1); print $NF, $1 }' | sort
+        awk 'NF > 1 { sub(/:[0-9a-f]*$/, "", $1); print $NF, $1 }' | sort
 }
 
 calls=$(join <(symbols --undefined-only) <(symbols --extern-only --defined-only) |

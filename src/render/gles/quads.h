@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/backend.h"
+#include "render/canvas.h"
 #include "render/gles/gl.h"
 
 enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES }; /* of textures */

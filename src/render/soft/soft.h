@@ -4,6 +4,7 @@
 
 #include "base/workers.h"
 #include "render/backend.h"
+#include "render/canvas.h"
 
 void soft_cover(Canvas *canvas, const Shape *shape);
 void soft_light(Canvas *canvas, const Shape *shape);

@@ -1,3 +1,4 @@
+/* Makes a Layout: it places the copies, and then checks them. */
 #include "map/layout.h"
 
 #include <stdlib.h>
