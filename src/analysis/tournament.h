@@ -8,20 +8,20 @@
 enum { TOURNAMENT_MAX_PLAYERS = 16, TOURNAMENT_MAX_MATCHES = 1000000 };
 
 /* How one match went. It owns its strings. */
-typedef struct Bout {
+typedef struct MatchResult {
     char *map;
     char *players[FACTION_SLOTS]; /* NULL for a faction that the map lacks */
     int64_t seed;
     int32_t swarm;
     Outcome outcome; /* OUTCOME_PLAYING is a timeout */
     int32_t winner, beats;
-} Bout;
+} MatchResult;
 
-/* Start from `Bouts bouts = {0}`. */
-typedef struct Bouts {
-    Bout *items;
+/* Start from `MatchResults results = {0}`. */
+typedef struct MatchResults {
+    MatchResult *items;
     int count, capacity;
-} Bouts;
+} MatchResults;
 
 typedef struct Tournament {
     Map *const *maps;
@@ -41,10 +41,10 @@ typedef struct Tournament {
     void *context;
 } Tournament;
 
-/* Adds every match to `bouts`, in an order that does not depend on the threads. On error it adds
+/* Adds every match to `results`, in an order that does not depend on the threads. On error it adds
  * none. */
-bool tournament_play(const Tournament *tournament, Bouts *bouts, Error *error);
+bool tournament_play(const Tournament *tournament, MatchResults *results, Error *error);
 
-/* Adds `count` zeroed bouts and returns the first. */
-Bout *bouts_extend(Bouts *bouts, int count);
-void bouts_free(Bouts *bouts);
+/* Adds `count` zeroed results and returns the first. */
+MatchResult *match_results_extend(MatchResults *results, int count);
+void match_results_free(MatchResults *results);

@@ -62,53 +62,53 @@ static json_t *maps_json(const Summary *summary) {
     return list;
 }
 
-static json_t *results_json(const Bouts *bouts) {
+static json_t *results_json(const MatchResults *results) {
     json_t *list = json_array();
-    for (int i = 0; i < bouts->count; i++) {
-        const Bout *bout = &bouts->items[i];
-        json_array_append_new(list,
-                              json_pack("{so sI si s[ooo] ss si si}", "map", json_label(bout->map),
-                                        "seed", (json_int_t)bout->seed, "swarm", bout->swarm,
-                                        "players", name_json(bout->players[1]),
-                                        name_json(bout->players[2]), name_json(bout->players[3]),
-                                        "outcome", json_outcome_name(bout->outcome), "winner",
-                                        bout->winner, "beats", bout->beats));
+    for (int i = 0; i < results->count; i++) {
+        const MatchResult *result = &results->items[i];
+        json_array_append_new(
+            list,
+            json_pack("{so sI si s[ooo] ss si si}", "map", json_label(result->map), "seed",
+                      (json_int_t)result->seed, "swarm", result->swarm, "players",
+                      name_json(result->players[1]), name_json(result->players[2]),
+                      name_json(result->players[3]), "outcome", json_outcome_name(result->outcome),
+                      "winner", result->winner, "beats", result->beats));
     }
     return list;
 }
 
-void tournament_json_write(const Bouts *bouts, FILE *out) {
-    Summary summary = summary_of(bouts);
+void tournament_json_write(const MatchResults *results, FILE *out) {
+    Summary summary = summary_of(results);
     json_t *report = json_pack("{si si si si s{si si si} so so so so}", "format", REPORT_FORMAT,
                                "matches", summary.matches, "draws", summary.draws, "timeouts",
                                summary.timeouts, "beats", "p10", summary.short_beats, "median",
                                summary.median_beats, "p90", summary.long_beats, "players",
                                players_json(&summary), "seats", seats_json(&summary), "maps",
-                               maps_json(&summary), "results", results_json(bouts));
+                               maps_json(&summary), "results", results_json(results));
     json_print(report, 6, out);
     summary_free(&summary);
 }
 
 /* Jansson would cut a number down to an int without a word, so all are read at full width. */
-static bool read_bout(json_t *result, Bout *bout) {
+static bool read_result(json_t *object, MatchResult *result) {
     const char *map, *outcome;
     json_t *players[FACTION_SLOTS];
     json_int_t seed, swarm, winner, beats;
-    if (json_unpack(result, "{ss sI sI s[ooo!] ss sI sI}", "map", &map, "seed", &seed, "swarm",
+    if (json_unpack(object, "{ss sI sI s[ooo!] ss sI sI}", "map", &map, "seed", &seed, "swarm",
                     &swarm, "players", &players[1], &players[2], &players[3], "outcome", &outcome,
                     "winner", &winner, "beats", &beats) != 0 ||
         swarm < 1 || swarm > MAX_SWARM || winner < 0 || winner > MAX_FACTIONS || beats < 0 ||
         beats > INT32_MAX) {
         return false;
     }
-    *bout = (Bout){
+    *result = (MatchResult){
         .seed = seed, .swarm = (int32_t)swarm, .winner = (int32_t)winner, .beats = (int32_t)beats};
-    bout->map = text_copy(map);
+    result->map = text_copy(map);
 
     int seats = 0;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (json_is_string(players[faction])) {
-            bout->players[faction] = text_copy(json_string_value(players[faction]));
+            result->players[faction] = text_copy(json_string_value(players[faction]));
             seats++;
         }
     }
@@ -116,22 +116,22 @@ static bool read_bout(json_t *result, Bout *bout) {
     while (kind <= OUTCOME_DRAW && strcmp(outcome, json_outcome_name((Outcome)kind)) != 0) {
         kind++;
     }
-    bout->outcome = (Outcome)kind;
-    return kind <= OUTCOME_DRAW && seats >= 2 && (kind == OUTCOME_WIN) == (bout->winner != 0) &&
-           (bout->winner == 0 || bout->players[bout->winner]);
+    result->outcome = (Outcome)kind;
+    return kind <= OUTCOME_DRAW && seats >= 2 && (kind == OUTCOME_WIN) == (result->winner != 0) &&
+           (result->winner == 0 || result->players[result->winner]);
 }
 
-static bool read_report(json_t *report, Bouts *bouts) {
-    json_t *results = json_object_get(report, "results");
+static bool read_report(json_t *report, MatchResults *results) {
+    json_t *list = json_object_get(report, "results");
     bool sound = json_integer_value(json_object_get(report, "format")) == REPORT_FORMAT &&
-                 json_is_array(results);
-    for (size_t i = 0; sound && i < json_array_size(results); i++) {
-        sound = read_bout(json_array_get(results, i), bouts_extend(bouts, 1));
+                 json_is_array(list);
+    for (size_t i = 0; sound && i < json_array_size(list); i++) {
+        sound = read_result(json_array_get(list, i), match_results_extend(results, 1));
     }
     return sound;
 }
 
-bool tournament_json_read(const char *file, const char *text, size_t size, Bouts *bouts,
+bool tournament_json_read(const char *file, const char *text, size_t size, MatchResults *results,
                           Error *error) {
     int line = 1;
     size_t at = 0;
@@ -142,7 +142,7 @@ bool tournament_json_read(const char *file, const char *text, size_t size, Bouts
             return error_set(error, file, line + fault.line - 1,
                              "%s: give the output of `starbeat tournament --json`", fault.text);
         }
-        bool sound = read_report(report, bouts);
+        bool sound = read_report(report, results);
         json_decref(report);
         if (!sound) {
             return error_set(error, file, line,

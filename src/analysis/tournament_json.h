@@ -6,9 +6,9 @@
 
 #include "analysis/tournament.h"
 
-void tournament_json_write(const Bouts *bouts, FILE *out);
+void tournament_json_write(const MatchResults *results, FILE *out);
 
 /* Adds the matches of one or more reports that follow each other in `text`. `file` names it in
  * errors. */
-bool tournament_json_read(const char *file, const char *text, size_t size, Bouts *bouts,
+bool tournament_json_read(const char *file, const char *text, size_t size, MatchResults *results,
                           Error *error);

@@ -19,36 +19,36 @@ static PlayerTally *player_named(Summary *summary, const char *name) {
     return &summary->players[summary->player_count++];
 }
 
-static void tally_bout(Summary *summary, const Bout *bout) {
+static void tally_result(Summary *summary, const MatchResult *result) {
     int seated[MAX_FACTIONS], seats = 0;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (bout->players[faction]) {
+        if (result->players[faction]) {
             seated[seats++] = faction;
         }
     }
     summary->seats[seats].matches++;
-    summary->draws += bout->outcome == OUTCOME_DRAW;
-    summary->timeouts += bout->outcome == OUTCOME_PLAYING;
+    summary->draws += result->outcome == OUTCOME_DRAW;
+    summary->timeouts += result->outcome == OUTCOME_PLAYING;
     for (int seat = 0; seat < seats; seat++) {
-        const char *name = bout->players[seated[seat]];
+        const char *name = result->players[seated[seat]];
         bool again = false;
         for (int earlier = 0; earlier < seat; earlier++) {
-            again |= strcmp(bout->players[seated[earlier]], name) == 0;
+            again |= strcmp(result->players[seated[earlier]], name) == 0;
         }
         PlayerTally *player = player_named(summary, name);
         player->matches += !again;
-        player->wins += bout->winner == seated[seat];
+        player->wins += result->winner == seated[seat];
         player->par += 1.0 / seats;
-        summary->seats[seats].wins[seat] += bout->winner == seated[seat];
+        summary->seats[seats].wins[seat] += result->winner == seated[seat];
     }
 }
 
 static int by_length(const void *a, const void *b) {
-    return ((const Bout *)a)->beats - ((const Bout *)b)->beats;
+    return ((const MatchResult *)a)->beats - ((const MatchResult *)b)->beats;
 }
 
 static int by_map_then_length(const void *a, const void *b) {
-    int order = strcmp(((const Bout *)a)->map, ((const Bout *)b)->map);
+    int order = strcmp(((const MatchResult *)a)->map, ((const MatchResult *)b)->map);
     return order ? order : by_length(a, b);
 }
 
@@ -58,7 +58,7 @@ static int by_win_rate(const void *a, const void *b) {
     return lead ? (lead > 0) - (lead < 0) : strcmp(first->name, second->name);
 }
 
-static void tally_maps(Summary *summary, const Bout *sorted) {
+static void tally_maps(Summary *summary, const MatchResult *sorted) {
     summary->maps = memory_new(summary->matches, sizeof *summary->maps);
     for (int first = 0, end = 0; first < summary->matches; first = end) {
         MapTally *map = &summary->maps[summary->map_count++];
@@ -71,24 +71,24 @@ static void tally_maps(Summary *summary, const Bout *sorted) {
     }
 }
 
-Summary summary_of(const Bouts *bouts) {
-    Summary summary = {.matches = bouts->count};
-    if (bouts->count == 0) {
+Summary summary_of(const MatchResults *results) {
+    Summary summary = {.matches = results->count};
+    if (results->count == 0) {
         return summary;
     }
-    Bout *sorted = memory_new(bouts->count, sizeof *sorted);
-    for (int i = 0; i < bouts->count; i++) {
-        tally_bout(&summary, &bouts->items[i]);
-        sorted[i] = bouts->items[i];
+    MatchResult *sorted = memory_new(results->count, sizeof *sorted);
+    for (int i = 0; i < results->count; i++) {
+        tally_result(&summary, &results->items[i]);
+        sorted[i] = results->items[i];
     }
     if (summary.players) {
         qsort(summary.players, summary.player_count, sizeof *summary.players, by_win_rate);
     }
-    qsort(sorted, bouts->count, sizeof *sorted, by_length);
-    summary.short_beats = sorted[bouts->count / 10].beats;
-    summary.median_beats = sorted[bouts->count / 2].beats;
-    summary.long_beats = sorted[bouts->count - 1 - bouts->count / 10].beats;
-    qsort(sorted, bouts->count, sizeof *sorted, by_map_then_length);
+    qsort(sorted, results->count, sizeof *sorted, by_length);
+    summary.short_beats = sorted[results->count / 10].beats;
+    summary.median_beats = sorted[results->count / 2].beats;
+    summary.long_beats = sorted[results->count - 1 - results->count / 10].beats;
+    qsort(sorted, results->count, sizeof *sorted, by_map_then_length);
     tally_maps(&summary, sorted);
     free(sorted);
     return summary;

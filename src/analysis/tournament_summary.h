@@ -23,7 +23,7 @@ typedef struct MapTally {
     int32_t median_beats;
 } MapTally;
 
-/* It points into the bouts. Lengths count a timeout at its limit. */
+/* It points into the results. Lengths count a timeout at its limit. */
 typedef struct Summary {
     int matches, draws, timeouts;
     int32_t short_beats, median_beats, long_beats; /* the 10th, 50th and 90th percentiles */
@@ -34,7 +34,7 @@ typedef struct Summary {
     SeatTally seats[FACTION_SLOTS]; /* by the number of factions */
 } Summary;
 
-Summary summary_of(const Bouts *bouts);
+Summary summary_of(const MatchResults *results);
 void summary_free(Summary *summary);
 
 /* Writes it as tables for a person to read. */

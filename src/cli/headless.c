@@ -1,17 +1,17 @@
 #include "cli/headless.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bots/bot_state.h"
+#include "cli/progress_bar.h"
 #include "platform/clock.h"
 #include "platform/file_writer.h"
 #include "platform/process.h"
 #include "render/screenshot.h"
 #include "replay/recorder.h"
 
-static const double RUN_SECONDS = 0.02, PROGRESS_SECONDS = 0.5;
+static const double RUN_SECONDS = 0.02;
 
 /* Those that were not asked for are zero. */
 typedef struct OpenFiles {
@@ -92,20 +92,16 @@ HeadlessEnd headless_play(Match *match, const Headless *headless) {
         return HEADLESS_UNPLAYED;
     }
     bool watched = headless->beats && process_has_terminal();
-    double start = clock_seconds(), shown = start;
+    ProgressBar bar = progress_bar_start("beats");
     write_state(&files, match);
     for (bool goes_on = true; goes_on;) {
         bool ran = run_for_a_moment(&files, match);
         recorder_update(files.recorder, &error); /* a failure is reported at the end */
         goes_on = headless->serve ? headless->serve(headless->context, !ran) : ran;
-        if (watched && clock_seconds() > shown + PROGRESS_SECONDS) {
-            shown = clock_seconds();
-            fprintf(stderr, "beat %d of %d\r", match_sim(match)->tick / TICKS_PER_BEAT,
-                    headless->beats);
+        if (watched) {
+            int32_t done = goes_on ? match_sim(match)->tick / TICKS_PER_BEAT : headless->beats;
+            progress_bar_show(&bar, done, headless->beats);
         }
-    }
-    if (shown > start) {
-        fputs("\033[K", stderr);
     }
     if (match_fault(match)) { /* only its replay is of any use */
         abandon_files(&files);

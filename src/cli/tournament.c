@@ -125,7 +125,7 @@ static void show_progress(void *context, int done, int total) {
     progress_bar_show(context, done, total);
 }
 
-static bool play(const TournamentRequest *request, Bouts *bouts, Error *error) {
+static bool play(const TournamentRequest *request, MatchResults *results, Error *error) {
     Map *maps[MAX_MAPS];
     ProgressBar bar = progress_bar_start("matches");
     Tournament tournament = request->tournament;
@@ -135,19 +135,19 @@ static bool play(const TournamentRequest *request, Bouts *bouts, Error *error) {
     tournament.progress = show_progress;
     tournament.context = &bar;
     bool ok = load_maps(request, maps, &tournament.map_count, error) &&
-              tournament_play(&tournament, bouts, error);
+              tournament_play(&tournament, results, error);
     for (int i = 0; i < tournament.map_count; i++) {
         map_destroy(maps[i]);
     }
     return ok;
 }
 
-static bool merge(char *const *paths, int count, Bouts *bouts, Error *error) {
+static bool merge(char *const *paths, int count, MatchResults *results, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < count; i++) {
         size_t size;
         char *text = file_read(paths[i], REPORT_LIMIT, &size, error);
-        ok = text && tournament_json_read(paths[i], text, size, bouts, error);
+        ok = text && tournament_json_read(paths[i], text, size, results, error);
         free(text);
     }
     return ok;
@@ -160,20 +160,20 @@ static int run(const CommandLine *line, void *filled) {
     if (!request->merge && check_usage(line, request) != STATUS_DONE) {
         return STATUS_USAGE;
     }
-    Bouts bouts = {0};
+    MatchResults results = {0};
     Error error;
-    bool ok = request->merge ? merge(line->operands, line->operand_count, &bouts, &error)
-                             : play(request, &bouts, &error);
+    bool ok = request->merge ? merge(line->operands, line->operand_count, &results, &error)
+                             : play(request, &results, &error);
     if (!ok) {
         error_print(&error);
     } else if (request->json) {
-        tournament_json_write(&bouts, stdout);
+        tournament_json_write(&results, stdout);
     } else {
-        Summary summary = summary_of(&bouts);
+        Summary summary = summary_of(&results);
         summary_print(&summary, stdout);
         summary_free(&summary);
     }
-    bouts_free(&bouts);
+    match_results_free(&results);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 

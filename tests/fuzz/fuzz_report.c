@@ -4,29 +4,29 @@
 #include "base/text.h"
 #include "fuzz.h"
 
-static void use(const Bouts *bouts) {
+static void use(const MatchResults *results) {
     TextStream stream;
-    Summary summary = summary_of(bouts);
+    Summary summary = summary_of(results);
     summary_print(&summary, text_stream_begin(&stream));
     free(text_stream_end(&stream));
     summary_free(&summary);
 
-    tournament_json_write(bouts, text_stream_begin(&stream));
+    tournament_json_write(results, text_stream_begin(&stream));
     char *text = text_stream_end(&stream);
     Error error;
-    Bouts again = {0};
+    MatchResults again = {0};
     assert(tournament_json_read("fuzz", text, strlen(text), &again, &error));
-    assert(again.count == bouts->count);
-    bouts_free(&again);
+    assert(again.count == results->count);
+    match_results_free(&again);
     free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;
-    Bouts bouts = {0};
-    if (tournament_json_read("fuzz", (const char *)data, size, &bouts, &error)) {
-        use(&bouts);
+    MatchResults results = {0};
+    if (tournament_json_read("fuzz", (const char *)data, size, &results, &error)) {
+        use(&results);
     }
-    bouts_free(&bouts);
+    match_results_free(&results);
     return 0;
 }
