@@ -1,8 +1,6 @@
 /* The player's choice of what draws the window. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum Renderer {
     RENDERER_AUTO,     /* the graphics card if there is a real one, and otherwise the processor */
     RENDERER_GLES,     /* OpenGL ES, even where the driver only imitates a card */
@@ -10,6 +8,5 @@ typedef enum Renderer {
     RENDERER_COUNT,
 } Renderer;
 
-/* As the command line and the settings spell it. */
+/* As the settings and the trace spell it. */
 const char *renderer_key(Renderer renderer);
-bool renderer_find(const char *key, Renderer *renderer);

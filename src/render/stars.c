@@ -1,7 +1,5 @@
 #include "render/stars.h"
 
-#include <stdio.h>
-
 #include "base/text.h"
 #include "render/wide_light.h"
 

@@ -64,7 +64,7 @@ static void draw_facets(Canvas *canvas, const Span *span, double tick) {
 }
 
 /* Two leaves of light, which draw back into the posts. */
-static void draw_leaves(Canvas *canvas, const Span *span, float closed, Colour colour) {
+static void draw_leaves(Canvas *canvas, const Span *span, float closed) {
     float reach = closed * span->length / 2;
     for (int leaf = 0; leaf < 2 && closed > 0; leaf++) {
         float post = leaf ? span->length : 0;
@@ -76,12 +76,12 @@ static void draw_leaves(Canvas *canvas, const Span *span, float closed, Colour c
         float post = leaf ? span->length : 0;
         float edge = leaf ? span->length - reach : reach;
         canvas_streak(canvas, place_on(span, post, 0), place_on(span, edge, 0), 1.6f * span->half,
-                      1, colour_fade(colour_deepen(colour), 0.3f));
+                      1, colour_fade(colour_deepen(SHUT), 0.3f));
         for (int bar = -1; bar <= 1; bar++) {
             float aside = 0.72f * (float)bar;
             canvas_streak(canvas, place_on(span, post, aside), place_on(span, edge, aside),
                           0.6f + span->half / 8, 1,
-                          colour_fade(colour, span->half > 3 ? 0.9f : 0.3f));
+                          colour_fade(SHUT, span->half > 3 ? 0.9f : 0.3f));
         }
     }
 }
@@ -99,7 +99,7 @@ static void draw_gate(Canvas *canvas, const Span *span, Look look, double tick, 
         canvas_dashes(canvas, span->from, span->to, 1 + span->half / 14, float_max(span->half, 5),
                       0.27f, colour_fade(colour_mix(OPEN, SHUT, warning), 0.4f + 0.6f * warning));
     }
-    draw_leaves(canvas, span, shut ? 1 - moved * moved : moved * moved, SHUT);
+    draw_leaves(canvas, span, shut ? 1 - moved * moved : moved * moved);
     for (int end = 0; end < 2; end++) {
         Vec post = end ? span->to : span->from;
         canvas_disc(canvas, post, span->half, GLASS);

@@ -28,7 +28,7 @@ SDL_Keycode input_shortcut(const Input *input) {
                : input->key;
 }
 
-static bool from_mouse(Input *input, const SDL_Event *event, const InputSpace *space) {
+static void from_mouse(Input *input, const SDL_Event *event, const InputSpace *space) {
     float across = space->width / (float)space->window_width;
     float down = space->height / (float)space->window_height;
     if (event->type == SDL_MOUSEMOTION) {
@@ -39,7 +39,6 @@ static bool from_mouse(Input *input, const SDL_Event *event, const InputSpace *s
         input->dy = input->y - space->mouse_y;
     } else if (event->type == SDL_MOUSEWHEEL) {
         input->kind = INPUT_WHEEL;
-        input->dx = event->wheel.preciseX;
         input->dy = event->wheel.preciseY;
     } else {
         input->kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
@@ -48,7 +47,6 @@ static bool from_mouse(Input *input, const SDL_Event *event, const InputSpace *s
         input->button = event->button.button;
         input->clicks = event->button.clicks;
     }
-    return true;
 }
 
 static bool from_finger(Input *input, const SDL_TouchFingerEvent *touch, const InputSpace *space) {
@@ -58,8 +56,6 @@ static bool from_finger(Input *input, const SDL_TouchFingerEvent *touch, const I
     input->finger = touch->fingerId;
     input->x = touch->x * space->width;
     input->y = touch->y * space->height;
-    input->dx = touch->dx * space->width;
-    input->dy = touch->dy * space->height;
     /* A laptop's touchpad reports fingers too, but it is already the mouse. */
     SDL_TouchDeviceType type = SDL_GetTouchDeviceType(touch->touchId);
     return type != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE && type != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
@@ -67,13 +63,14 @@ static bool from_finger(Input *input, const SDL_TouchFingerEvent *touch, const I
 
 bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *space,
                       const Bindings *bindings) {
-    *input = (Input){.x = space->mouse_x, .y = space->mouse_y, .modifiers = SDL_GetModState()};
+    *input = (Input){.x = space->mouse_x, .y = space->mouse_y};
     switch (event->type) {
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return from_mouse(input, event, space);
+        from_mouse(input, event, space);
+        return true;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:

@@ -58,6 +58,7 @@ typedef struct InputSpace {
     float mouse_x, mouse_y; /* where the mouse was last seen, in points */
 } InputSpace;
 
-/* Translates an event of SDL's. False if it is not the player's input. */
+/* Translates an event of SDL's. False if it is not the player's input. Only a key gets `modifiers`.
+ */
 bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *space,
                       const Bindings *bindings);

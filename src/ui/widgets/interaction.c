@@ -60,7 +60,6 @@ void interaction_stop_typing(Widgets *widgets) {
 static bool pointer_move(Widgets *widgets, const Input *input) {
     widgets->pointer = (Vec){input->x, input->y};
     widgets->pointing = input->kind == INPUT_MOVE;
-    widgets->moved = true;
     if (widgets->down) {
         widgets->dragged |= vec_distance(widgets->pointer, widgets->pressed_at) > DRAG_DISTANCE;
     } else if (widgets->menu && !widgets->typing) {
@@ -157,7 +156,7 @@ bool widgets_take(Widgets *widgets, const Input *input) {
 }
 
 static void forget_frame(Widgets *widgets) {
-    widgets->moved = widgets->pressed = widgets->released = widgets->has_key = false;
+    widgets->pressed = widgets->released = widgets->has_key = false;
     widgets->wheel = 0;
     widgets->step = STEP_NONE;
     widgets->held = widgets->down ? widgets->held : 0;

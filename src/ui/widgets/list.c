@@ -99,7 +99,7 @@ static int draw_items(Widgets *widgets, Contact contact, const ListGrid *grid, c
         list->draw_item(list->context, widgets->canvas, item, i);
         /* An area of no size only gives the item's place to the trace. */
         char name[48];
-        snprintf(name, sizeof name, "%s %d", list->name ? list->name : "item", i);
+        snprintf(name, sizeof name, "%s %d", list->name, i);
         interaction_cover(widgets, (Box){box_centre(item).x, box_centre(item).y, 0, 0}, name);
     }
     return under;
@@ -110,7 +110,7 @@ ListResult widget_list(Widgets *widgets, Box box, List *list) {
         interaction_cover(widgets, box, "");
         return LIST_IDLE;
     }
-    Contact contact = interaction_add(widgets, box, list->name ? list->name : "list");
+    Contact contact = interaction_add(widgets, box, list->name);
     ListGrid grid = grid_of(box, list);
     int before = list->selected;
     list->selected = stepped(widgets, contact, &grid, list);

@@ -54,7 +54,7 @@ struct Widgets {
     bool down, dragged;
 
     /* What happened for this frame. */
-    bool moved, pressed, released;
+    bool pressed, released;
     int clicks;
     float wheel;
     MenuStep step;
