@@ -59,7 +59,8 @@ App *app_create(Renderer renderer, Error *error) {
     app->settings = app->state->saved_settings = settings;
     app->canvas = window.canvas;
     app->audio = audio_open();
-    app->widgets = widgets_create(app->canvas, app->audio);
+    app->widgets = &app->state->widgets;
+    *app->widgets = (Widgets){.canvas = app->canvas, .audio = app->audio};
     app->now = clock_seconds();
     app->device = runtime_is_touched() ? DEVICE_TOUCH : DEVICE_MOUSE;
     app_apply_settings(app);
@@ -74,7 +75,6 @@ void app_destroy(App *app) {
     AppState *state = app->state;
     app_clear_stack(app);
     app_sweep_stack(app);
-    widgets_destroy(app->widgets);
     audio_close(app->audio);
     controllers_close(&state->controllers);
     window_close(&state->window);

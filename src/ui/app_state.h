@@ -17,6 +17,7 @@ typedef struct Layer {
 
 typedef struct AppState {
     Window window;
+    Widgets widgets;
     Settings saved_settings; /* as this copy last loaded or saved them */
     Controllers controllers;
     Renderer renderer; /* the setting, as last put into effect */

@@ -57,10 +57,8 @@ static SDL_Window *create_handle(const Window *window, Uint32 flags) {
 
 static void drop_renderer(Window *window) {
     window_forget_texture(window);
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-        window->renderer = NULL;
-    }
+    SDL_DestroyRenderer(window->renderer);
+    window->renderer = NULL;
 }
 
 static void drop_context(Window *window) {
@@ -71,13 +69,17 @@ static void drop_context(Window *window) {
     }
 }
 
+static void drop_handle(Window *window) {
+    drop_renderer(window);
+    drop_context(window);
+    SDL_DestroyWindow(window->handle);
+    window->handle = NULL;
+}
+
 /* A page has one window at a time, and it can be drawn in only the way that it first was. */
 static void make_room(Window *window) {
-    if (runtime_is_browser() && window->handle) {
-        drop_renderer(window);
-        drop_context(window);
-        SDL_DestroyWindow(window->handle);
-        window->handle = NULL;
+    if (runtime_is_browser()) {
+        drop_handle(window);
     }
 }
 
@@ -136,8 +138,7 @@ static bool use_gles(Window *window, bool even_emulated, Error *why) {
         SDL_DestroyWindow(handle);
         return false;
     }
-    drop_renderer(window);
-    SDL_DestroyWindow(window->handle);
+    drop_handle(window);
     window->handle = handle;
     window->context = context;
     SDL_GL_MakeCurrent(handle, context);
@@ -197,11 +198,7 @@ bool window_open(Window *window, bool fullscreen, Renderer renderer, Error *erro
 }
 
 void window_close(Window *window) {
-    drop_renderer(window);
-    drop_context(window);
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
+    drop_handle(window);
     if (window->canvas) {
         shared_detach(window->canvas);
         canvas_destroy(window->canvas);
@@ -276,10 +273,8 @@ void window_show(Window *window) {
 }
 
 void window_forget_texture(Window *window) {
-    if (window->texture) {
-        SDL_DestroyTexture(window->texture);
-        window->texture = NULL;
-    }
+    SDL_DestroyTexture(window->texture);
+    window->texture = NULL;
 }
 
 void window_keep_awake(bool awake) {

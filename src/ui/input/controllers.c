@@ -35,9 +35,7 @@ bool controllers_remove(Controllers *controllers, SDL_JoystickID id) {
 
 void controllers_close(Controllers *controllers) {
     for (int i = 0; i < MAX_PADS; i++) {
-        if (controllers->open[i]) {
-            SDL_GameControllerClose(controllers->open[i]);
-        }
+        SDL_GameControllerClose(controllers->open[i]);
     }
     *controllers = (Controllers){0};
 }

@@ -2,23 +2,11 @@
 
 #include <SDL.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
+#include "sim/fixed.h"
 #include "ui/widgets/focus.h"
 
 static const float DRAG_DISTANCE = 8;
-
-Widgets *widgets_create(Canvas *canvas, Audio *audio) {
-    Widgets *widgets = memory_new(1, sizeof *widgets);
-    widgets->canvas = canvas;
-    widgets->audio = audio;
-    return widgets;
-}
-
-void widgets_destroy(Widgets *widgets) {
-    free(widgets);
-}
 
 /* The last drawn is on top. */
 static const Area *area_at(const Widgets *widgets, Vec at) {

@@ -5,9 +5,6 @@
 
 #include "ui/widgets/widget_state.h"
 
-Widgets *widgets_create(Canvas *canvas, Audio *audio);
-void widgets_destroy(Widgets *widgets);
-
 /* Offers an input. True if the widgets take it. */
 bool widgets_take(Widgets *widgets, const Input *input);
 

@@ -32,6 +32,7 @@ typedef struct Area {
     char name[AREA_NAME_SIZE];
 } Area;
 
+/* Start from zero, with a canvas and the sound. */
 struct Widgets {
     Canvas *canvas;
     Audio *audio;
