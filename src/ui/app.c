@@ -21,9 +21,8 @@ void app_report(App *app, const Error *error) {
 }
 
 bool app_held(const App *app, Action action) {
-    const Bindings *bindings = &app->settings.bindings;
-    return app->state->keys_down[bindings_key(bindings, action, 0)] ||
-           app->state->keys_down[bindings_key(bindings, action, 1)];
+    const SDL_Scancode *keys = app->settings.bindings.keys[action];
+    return app->state->keys_down[keys[0]] || app->state->keys_down[keys[1]];
 }
 
 void app_claim_key(App *app, SDL_Scancode key) {

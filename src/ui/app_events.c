@@ -129,8 +129,7 @@ static bool deliver(App *app, const Input *input) {
         return input->kind != INPUT_MOVE && input->kind != INPUT_FINGER_MOVE &&
                input->kind != INPUT_WHEEL;
     }
-    if (input->kind == INPUT_KEY_DOWN && input->action == ACTION_FULLSCREEN && !input->repeat &&
-        !top->type->all_keys) {
+    if (input_action(input) == ACTION_FULLSCREEN && !top->type->all_keys) {
         app->settings.fullscreen = !app->settings.fullscreen;
         app_apply_settings(app);
         app_save_settings(app);

@@ -43,9 +43,8 @@ ShortText format_player(const char *who) {
         return format_text("Bot");
     }
     char *stem = path_stem(who);
-    ShortText name = format_text("%s", stem);
+    ShortText name = format_sentence(stem);
     free(stem);
-    name.text[0] = (char)SDL_toupper((unsigned char)name.text[0]);
     return name;
 }
 

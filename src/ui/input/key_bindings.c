@@ -2,6 +2,7 @@
 
 #include <SDL_keyboard.h>
 #include <stdio.h>
+#include <string.h>
 
 #define KEY(name) SDL_SCANCODE_##name
 
@@ -64,9 +65,7 @@ const char *action_label(Action action) {
 Bindings bindings_default(void) {
     Bindings bindings;
     for (int action = 0; action < ACTION_COUNT; action++) {
-        for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            bindings.keys[action][slot] = actions[action].keys[slot];
-        }
+        memcpy(bindings.keys[action], actions[action].keys, sizeof bindings.keys[action]);
     }
     return bindings;
 }
@@ -74,7 +73,7 @@ Bindings bindings_default(void) {
 Action bindings_action(const Bindings *bindings, SDL_Scancode key) {
     for (int action = 0; key != KEY(UNKNOWN) && action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            if (bindings_key(bindings, action, slot) == key) {
+            if (bindings->keys[action][slot] == key) {
                 return (Action)action;
             }
         }
@@ -105,7 +104,7 @@ KeyLabel key_label(SDL_Scancode key) {
 }
 
 KeyLabel bindings_label(const Bindings *bindings, Action action) {
-    SDL_Scancode keys[] = {bindings_key(bindings, action, 0), bindings_key(bindings, action, 1)};
+    const SDL_Scancode *keys = bindings->keys[action];
     SDL_Scancode key = keys[0] != KEY(UNKNOWN) ? keys[0] : keys[1];
     bool shift = key == KEY(LSHIFT) && keys[1] == KEY(RSHIFT);
     bool control = key == KEY(LCTRL) && keys[1] == KEY(RCTRL);

@@ -131,8 +131,8 @@ bool settings_load(Settings *settings, Error *error) {
 static Bindings merge_keys(const Bindings *before, const Bindings *mine, Bindings theirs) {
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
-            if (bindings_key(mine, action, slot) != bindings_key(before, action, slot)) {
-                bindings_set(&theirs, action, slot, bindings_key(mine, action, slot));
+            if (mine->keys[action][slot] != before->keys[action][slot]) {
+                bindings_set(&theirs, action, slot, mine->keys[action][slot]);
             }
         }
     }
