@@ -12,29 +12,22 @@ static const float CAPITAL_HEIGHT = 0.65f; /* in ems */
 
 /* A stretch of decoded text. */
 typedef struct TextRun {
-    const int32_t *letters;
+    int32_t *letters;
     int count;
 } TextRun;
 
-/* Release the result with SDL_free. */
-static int32_t *decode(const Canvas *canvas, const char *text) {
+/* Release its letters with SDL_free. */
+static TextRun decode(const Canvas *canvas, const char *text) {
     int32_t *letters = (int32_t *)SDL_iconv_string("UTF-32LE", "UTF-8", text, strlen(text) + 1);
     if (!letters) {
         memory_exhausted();
     }
-    for (int32_t *letter = letters; *letter; letter++) {
+    int32_t *letter = letters;
+    for (; *letter; letter++) {
         /* Messages quote with backticks, which are mere specks in this typeface. */
         *letter = *letter == '`' && letters[1] ? '"' : font_letter(canvas->font, *letter);
     }
-    return letters;
-}
-
-static int length_of(const int32_t *letters) {
-    int count = 0;
-    while (letters[count]) {
-        count++;
-    }
-    return count;
+    return (TextRun){letters, (int)(letter - letters)};
 }
 
 static int letter_at(TextRun run, int index) {
@@ -92,29 +85,29 @@ static float draw_run(Canvas *canvas, Vec at, const TextStyle *style, TextRun ru
     return width;
 }
 
-/* The letters of one line, cut to the style's width. */
-static TextRun shortened(const Canvas *canvas, const TextStyle *style, int32_t *letters) {
-    TextRun run = {letters, length_of(letters)};
+/* The same as decode for one line, cut to the style's width. */
+static TextRun decode_line(const Canvas *canvas, const TextStyle *style, const char *text) {
+    TextRun run = decode(canvas, text);
     if (style->max_width > 0 && run_fit(canvas, style, run, style->max_width) < run.count) {
         float room = style->max_width - style->spacing -
                      font_advance(canvas->font, style->bold, ELLIPSIS, 0) * style->size;
         run.count = run_fit(canvas, style, run, room);
-        letters[run.count++] = ELLIPSIS;
+        run.letters[run.count++] = ELLIPSIS;
     }
     return run;
 }
 
 float canvas_text(Canvas *canvas, Vec at, TextStyle style, const char *text) {
-    int32_t *letters = decode(canvas, text);
-    float width = draw_run(canvas, at, &style, shortened(canvas, &style, letters));
-    SDL_free(letters);
+    TextRun line = decode_line(canvas, &style, text);
+    float width = draw_run(canvas, at, &style, line);
+    SDL_free(line.letters);
     return width;
 }
 
 float canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
-    int32_t *letters = decode(canvas, text);
-    float width = run_width(canvas, &style, shortened(canvas, &style, letters));
-    SDL_free(letters);
+    TextRun line = decode_line(canvas, &style, text);
+    float width = run_width(canvas, &style, line);
+    SDL_free(line.letters);
     return width;
 }
 
@@ -132,10 +125,10 @@ static TextRun first_line(const Canvas *canvas, const TextStyle *style, TextRun 
 }
 
 static float lay_out(Canvas *canvas, Box box, const TextStyle *style, const char *text, bool draw) {
-    int32_t *letters = decode(canvas, text);
+    TextRun whole = decode(canvas, text);
     float line_height = style->size * TEXT_LINE_HEIGHT;
     float height = 0;
-    for (TextRun rest = {letters, length_of(letters)}; rest.count > 0;) {
+    for (TextRun rest = whole; rest.count > 0;) {
         TextRun line = first_line(canvas, style, rest, box.w);
         if (draw) {
             Vec at = {box.x + box.w * (float)style->align / 2, box.y + height + line_height / 2};
@@ -146,7 +139,7 @@ static float lay_out(Canvas *canvas, Box box, const TextStyle *style, const char
         int used = line.count + (after == L' ' || after == L'\n');
         rest = (TextRun){rest.letters + used, rest.count - used};
     }
-    SDL_free(letters);
+    SDL_free(whole.letters);
     return height;
 }
 

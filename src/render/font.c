@@ -17,16 +17,14 @@ typedef struct Face {
     bool tried;
 } Face;
 
-/* The system's fonts. They are listed when a letter is first missing, and each is read when it is
- * first the best for one. */
-typedef struct Spares {
-    SystemFonts *list;
-    Face *faces;
-} Spares;
-
 struct Font {
     Face faces[2]; /* regular, then bold */
-    Spares *spares;
+
+    /* The system's fonts. They are listed when a letter is first missing, and each is read when it
+     * is first the best for one. */
+    SystemFonts *system;
+    Face *spares;
+
     Glyph cache[CACHE_SLOTS]; /* a letter that lands on a taken slot replaces what was there */
 };
 
@@ -54,18 +52,18 @@ static bool face_load(Face *face, const char *name, Error *error) {
     return loaded;
 }
 
-static const Face *spare_face(Spares *spares, int letter) {
-    if (!spares->list) {
-        spares->list = system_fonts_create();
-        spares->faces = memory_new((size_t)system_fonts_count(spares->list), sizeof(Face));
+static const Face *spare_face(Font *font, int letter) {
+    if (!font->system) {
+        font->system = system_fonts_create();
+        font->spares = memory_new((size_t)system_fonts_count(font->system), sizeof(Face));
     }
-    for (int i = 0; i < system_fonts_count(spares->list); i++) {
-        Face *face = &spares->faces[i];
-        if (!system_fonts_has(spares->list, i, letter)) {
+    for (int i = 0; i < system_fonts_count(font->system); i++) {
+        Face *face = &font->spares[i];
+        if (!system_fonts_has(font->system, i, letter)) {
             continue;
         }
         if (!face->tried) {
-            SystemFont file = system_fonts_get(spares->list, i);
+            SystemFont file = system_fonts_get(font->system, i);
             Error passed_over;
             face_read(face, file.path, file.index, &passed_over);
         }
@@ -76,30 +74,18 @@ static const Face *spare_face(Spares *spares, int letter) {
     return NULL;
 }
 
-static void spares_destroy(Spares *spares) {
-    if (spares->list) {
-        for (int i = 0; i < system_fonts_count(spares->list); i++) {
-            free(spares->faces[i].bytes);
-        }
-        system_fonts_destroy(spares->list);
-    }
-    free(spares->faces);
-    free(spares);
-}
-
 static bool face_has(const Face *face, int letter) {
     return letter < 128 || stbtt_FindGlyphIndex(&face->info, letter);
 }
 
-static const Face *face_for(const Font *font, bool bold, int letter) {
+static const Face *face_for(Font *font, bool bold, int letter) {
     const Face *own = &font->faces[bold];
-    const Face *spare = face_has(own, letter) ? NULL : spare_face(font->spares, letter);
+    const Face *spare = face_has(own, letter) ? NULL : spare_face(font, letter);
     return spare ? spare : own;
 }
 
 Font *font_create(Error *error) {
     Font *font = memory_new(1, sizeof *font);
-    font->spares = memory_new(1, sizeof *font->spares);
     if (!face_load(&font->faces[0], "fonts/Play-Regular.ttf", error) ||
         !face_load(&font->faces[1], "fonts/Play-Bold.ttf", error)) {
         font_destroy(font);
@@ -114,15 +100,21 @@ void font_destroy(Font *font) {
     }
     free(font->faces[0].bytes);
     free(font->faces[1].bytes);
-    spares_destroy(font->spares);
+    if (font->system) {
+        for (int i = 0; i < system_fonts_count(font->system); i++) {
+            free(font->spares[i].bytes);
+        }
+        system_fonts_destroy(font->system);
+    }
+    free(font->spares);
     free(font);
 }
 
-int font_letter(const Font *font, int letter) {
+int font_letter(Font *font, int letter) {
     return face_has(face_for(font, false, letter), letter) ? letter : '?';
 }
 
-float font_advance(const Font *font, bool bold, int letter, int next) {
+float font_advance(Font *font, bool bold, int letter, int next) {
     const stbtt_fontinfo *info = &face_for(font, bold, letter)->info;
     int advance = 0;
     stbtt_GetCodepointHMetrics(info, letter, &advance, NULL);

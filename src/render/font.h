@@ -22,10 +22,10 @@ Font *font_create(Error *error);
 void font_destroy(Font *font);
 
 /* The letter itself, or a question mark if no font has it. */
-int font_letter(const Font *font, int letter);
+int font_letter(Font *font, int letter);
 
 /* How far the pen moves past `letter` on its way to `next`, in ems. */
-float font_advance(const Font *font, bool bold, int letter, int next);
+float font_advance(Font *font, bool bold, int letter, int next);
 
 /* A letter with an em of `size` pixels. It is valid until the next call. */
 const Glyph *font_glyph(Font *font, bool bold, int letter, float size, int shift);
