@@ -83,7 +83,7 @@ typedef struct StarLight {
     Colour colour;
 } StarLight;
 
-static StarLight wide_light(const Camera *camera, const StarStyle *style, const Star *star) {
+static StarLight light_around(const Camera *camera, const StarStyle *style, const Star *star) {
     StarFigure figure = figure_of(camera, style, star);
     if (!star->owner) {
         float claim = share_of_cost(style, star->progress);
@@ -103,12 +103,12 @@ static StarLight wide_light(const Camera *camera, const StarStyle *style, const 
 
 void star_draw_light(Canvas *canvas, const Camera *camera, const StarStyle *style,
                      const Star *star) {
-    StarLight light = wide_light(camera, style, star);
+    StarLight light = light_around(camera, style, star);
     canvas_glow(canvas, light.at, light.radius, light.colour);
 }
 
 void star_glow(WideLight *wide, const Camera *camera, const StarStyle *style, const Star *star) {
-    StarLight light = wide_light(camera, style, star);
+    StarLight light = light_around(camera, style, star);
     /* Any narrower, and it would show the cells. */
     float radius = float_max(light.radius, 4 / wide->per_point);
     wide_light_glow(wide, light.at, radius,

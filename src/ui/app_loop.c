@@ -43,7 +43,7 @@ App *app_create(Renderer renderer, Error *error) {
     audio_configure();
     Settings settings;
     Error trouble;
-    bool sound = settings_load(&settings, &trouble);
+    bool loaded = settings_load(&settings, &trouble);
     Window window;
     /* A setting must never keep the game from starting, so OpenGL is insisted on only later. */
     Renderer first = settings.renderer == RENDERER_GLES ? RENDERER_AUTO : settings.renderer;
@@ -65,7 +65,7 @@ App *app_create(Renderer renderer, Error *error) {
     app->device = runtime_is_touched() ? DEVICE_TOUCH : DEVICE_MOUSE;
     app_apply_settings(app);
     fit_window(app);
-    if (!sound) {
+    if (!loaded) {
         app_report(app, &trouble);
     }
     return app;

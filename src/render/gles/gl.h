@@ -25,6 +25,8 @@ typedef struct Gl {
     GL_FUNCTIONS(GL_FIELD)
 } Gl;
 
+enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES }; /* of textures */
+
 /* A shader's source, written as code. */
 #define GLSL(...)                                                                                  \
     "#version 300 es\nprecision highp float; precision highp int; precision highp "                \

@@ -100,7 +100,7 @@ static void draw_wide_light(Canvas *canvas, const WideLight *wide, bool cover) {
 static void draw_dust(Canvas *canvas, Dust *dust) {
     Gles *gles = gles_of(canvas);
     quads_flush(&gles->quads, &gles->gl, canvas);
-    float levels = points_count(&gles->points, &gles->gl, UNIT_COUNTS, canvas, dust);
+    float levels = points_count(&gles->points, &gles->gl, canvas, dust);
     gles->gl.ActiveTexture(GL_TEXTURE0 + UNIT_TONES);
     gles->gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, DUST_LEVELS, MAX_FACTIONS, 0, GL_RGBA,
                         GL_UNSIGNED_BYTE, dust->tones);
@@ -108,7 +108,7 @@ static void draw_dust(Canvas *canvas, Dust *dust) {
               (Quad){.size = {1 / (float)(1 << dust->shift), levels}, .kind = QUAD_DUST});
 }
 
-static bool sound(const Gl *gl, Error *error) {
+static bool driver_is_well(const Gl *gl, Error *error) {
     GLenum trouble = gl->GetError();
     return trouble == GL_NO_ERROR ||
            error_set(error, NULL, 0, "the driver failed with error 0x%X", trouble);
@@ -116,8 +116,7 @@ static bool sound(const Gl *gl, Error *error) {
 
 static bool open_parts(Gles *gles, Error *error) {
     const Gl *gl = &gles->gl;
-    if (!quads_open(&gles->quads, gl, error) ||
-        !points_open(&gles->points, gl, UNIT_COUNTS, error)) {
+    if (!quads_open(&gles->quads, gl, error) || !points_open(&gles->points, gl, error)) {
         return false;
     }
     gl_texture(gl, UNIT_WIDE_LIGHT, GL_LINEAR);
@@ -129,7 +128,7 @@ static bool open_parts(Gles *gles, Error *error) {
     gl->Disable(GL_DITHER);
     gl->Enable(GL_BLEND);
     gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    return sound(gl, error);
+    return driver_is_well(gl, error);
 }
 
 bool gles_attach(Canvas *canvas, void *(*find)(const char *name), Error *error) {
@@ -156,7 +155,7 @@ void gles_detach(Canvas *canvas) {
 bool gles_finish(Canvas *canvas, Error *error) {
     Gles *gles = gles_of(canvas);
     quads_flush(&gles->quads, &gles->gl, canvas);
-    return sound(&gles->gl, error);
+    return driver_is_well(&gles->gl, error);
 }
 
 bool gles_is_emulated(void *(*find)(const char *name)) {

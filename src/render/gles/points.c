@@ -66,9 +66,9 @@ static const char FRAGMENT[] = GLSL(
 
 enum { WORD_ARRAYS = 4, TROOP_BYTES = WORD_ARRAYS * sizeof(int32_t) + sizeof(Step) };
 
-static void size_texture(Points *points, const Gl *gl, int unit, int width, int height) {
+static void size_texture(Points *points, const Gl *gl, int width, int height) {
     if (width != points->width || height != points->height) {
-        gl->ActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+        gl->ActiveTexture(GL_TEXTURE0 + UNIT_COUNTS);
         gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, width, height, 0, GL_RGBA, GL_HALF_FLOAT,
                        NULL);
         points->width = width;
@@ -80,7 +80,7 @@ static void set_whole(const Points *points, const Gl *gl, const char *name, uint
     gl->Uniform1i(gl->GetUniformLocation(points->program, name), (GLint)value);
 }
 
-bool points_open(Points *points, const Gl *gl, int unit, Error *error) {
+bool points_open(Points *points, const Gl *gl, Error *error) {
     points->program = gl_program(gl, VERTEX, FRAGMENT, error);
     if (!points->program) {
         return false;
@@ -93,8 +93,8 @@ bool points_open(Points *points, const Gl *gl, int unit, Error *error) {
     for (GLuint i = 0; i <= WORD_ARRAYS; i++) {
         gl->EnableVertexAttribArray(i);
     }
-    GLuint texture = gl_texture(gl, unit, GL_NEAREST);
-    size_texture(points, gl, unit, 1, 1);
+    GLuint texture = gl_texture(gl, UNIT_COUNTS, GL_NEAREST);
+    size_texture(points, gl, 1, 1);
     gl->GenFramebuffers(1, &points->target);
     gl->BindFramebuffer(GL_FRAMEBUFFER, points->target);
     gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
@@ -142,8 +142,8 @@ static void count_faction(Points *points, const Gl *gl, const Sim *sim, int32_t 
     }
 }
 
-float points_count(Points *points, const Gl *gl, int unit, const Canvas *canvas, const Dust *dust) {
-    size_texture(points, gl, unit, (canvas->width >> dust->shift) + 1,
+float points_count(Points *points, const Gl *gl, const Canvas *canvas, const Dust *dust) {
+    size_texture(points, gl, (canvas->width >> dust->shift) + 1,
                  (canvas->height >> dust->shift) + 1);
     gl->BindFramebuffer(GL_FRAMEBUFFER, points->target);
     gl->Viewport(0, 0, points->width, points->height);

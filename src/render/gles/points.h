@@ -13,7 +13,8 @@ typedef struct Points {
     int capacity;
 } Points;
 
-bool points_open(Points *points, const Gl *gl, int unit, Error *error);
+bool points_open(Points *points, const Gl *gl, Error *error);
 
-/* Fills the texture at `unit`, and returns the levels of tone that one count in it is worth. */
-float points_count(Points *points, const Gl *gl, int unit, const Canvas *canvas, const Dust *dust);
+/* Fills the texture at UNIT_COUNTS, and returns the levels of tone that one count in it is worth.
+ */
+float points_count(Points *points, const Gl *gl, const Canvas *canvas, const Dust *dust);

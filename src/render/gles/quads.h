@@ -1,13 +1,11 @@
 /* All that reaches the screen is a quad, which one shader fills by its kind: a shape, a letter, a
- * wide or the dust. Each carries its clip, and light is a colour with no opacity, so any run of
- * them is one draw call. Private to src/render/gles. */
+ * wide light or the dust. Each carries its clip, and light is a colour with no opacity, so any run
+ * of them is one draw call. Private to src/render/gles. */
 #pragma once
 
 #include "render/backend.h"
 #include "render/canvas.h"
 #include "render/gles/gl.h"
-
-enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES }; /* of textures */
 
 /* These follow the kinds of shape, as the shader's do. */
 enum {
