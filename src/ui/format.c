@@ -74,6 +74,6 @@ ShortText format_players(const char *const players[FACTION_SLOTS]) {
 
 ShortText format_sentence(const char *text) {
     ShortText out = format_cut(text, 150);
-    out.text[0] = (char)SDL_toupper(out.text[0]);
+    out.text[0] = (char)SDL_toupper((unsigned char)out.text[0]);
     return out;
 }
