@@ -19,7 +19,6 @@ struct Sky {
     FaintStar faint[FAINT_STARS]; /* from the top down, which is kind to the cache */
     WideLight stretched;          /* the nebula, for a canvas of this size */
     int width, height;
-    WideLight wide;
 };
 
 static float chance(Random *random) {
@@ -70,12 +69,14 @@ Sky *sky_create(void) {
 void sky_destroy(Sky *sky) {
     if (sky) {
         wide_light_free(&sky->stretched);
-        wide_light_free(&sky->wide);
         free(sky);
     }
 }
 
 static void stretch_nebula(Sky *sky, const Canvas *canvas) {
+    if (sky->width == canvas->width && sky->height == canvas->height) {
+        return;
+    }
     WideLight *wide = &sky->stretched;
     wide_light_begin(wide, canvas, 0);
     for (int y = 0; y < wide->rows; y++) {
@@ -97,9 +98,7 @@ static void stretch_nebula(Sky *sky, const Canvas *canvas) {
 }
 
 void sky_begin_wide_light(Sky *sky, WideLight *wide, const Canvas *canvas) {
-    if (sky->width != canvas->width || sky->height != canvas->height) {
-        stretch_nebula(sky, canvas);
-    }
+    stretch_nebula(sky, canvas);
     wide_light_begin(wide, canvas, 0);
     memcpy(wide->cells, sky->stretched.cells, (size_t)wide->columns * wide->rows * sizeof(Floats));
 }
@@ -130,7 +129,7 @@ void sky_draw_stars(const Sky *sky, Canvas *canvas, const Camera *camera, double
 }
 
 void sky_draw(Sky *sky, Canvas *canvas, const Camera *camera, double beat) {
-    sky_begin_wide_light(sky, &sky->wide, canvas);
-    wide_light_cover(&sky->wide, canvas);
+    stretch_nebula(sky, canvas);
+    wide_light_cover(&sky->stretched, canvas);
     sky_draw_stars(sky, canvas, camera, beat);
 }
