@@ -40,16 +40,13 @@ enum {
     STAR_KEYS,
 };
 
-/* What terrain adds to a star. */
-enum { EXTRA_ORBIT, EXTRA_ORBIT_X, EXTRA_ORBIT_Y, EXTRA_CROWN, EXTRA_KEYS };
-
 typedef struct DesignStar {
     char *name;
     int32_t x, y;          /* in whole units */
     int32_t radius, angle; /* as typed in place of x and y; written while they give those */
     int32_t owner, level, max_level, troops;
-    int32_t extras[EXTRA_KEYS];
-    bool copy;
+    int32_t orbit, orbit_x, orbit_y; /* the beats of a turn or 0, and its centre */
+    bool crown, copy;
     bool unreadable; /* the reader has reported its place, so the layout leaves it out */
     Remarks remarks;
 } DesignStar;

@@ -30,11 +30,10 @@ static const KeyRule star_rules[STAR_KEYS] = {
     [STAR_LEVEL] = {"level", &key_rounded, OF_STAR(level), 0, MAX_LEVEL},
     [STAR_MAX_LEVEL] = {"max_level", &key_rounded, OF_STAR(max_level), 1, MAX_LEVEL},
     [STAR_TROOPS] = {"troops", &key_rounded, OF_STAR(troops), 0, TROOP_LIMIT},
-    [STAR_ORBIT] = {"orbit", &key_optional, OF_STAR(extras[EXTRA_ORBIT]), -LONGEST_PERIOD,
-                    LONGEST_PERIOD},
-    [STAR_ORBIT_X] = {"orbit_x", &key_rounded, OF_STAR(extras[EXTRA_ORBIT_X]), IN_THE_WORLD},
-    [STAR_ORBIT_Y] = {"orbit_y", &key_rounded, OF_STAR(extras[EXTRA_ORBIT_Y]), IN_THE_WORLD},
-    [STAR_CROWN] = {"crown", &key_flag, OF_STAR(extras[EXTRA_CROWN])},
+    [STAR_ORBIT] = {"orbit", &key_optional, OF_STAR(orbit), -LONGEST_PERIOD, LONGEST_PERIOD},
+    [STAR_ORBIT_X] = {"orbit_x", &key_rounded, OF_STAR(orbit_x), IN_THE_WORLD},
+    [STAR_ORBIT_Y] = {"orbit_y", &key_rounded, OF_STAR(orbit_y), IN_THE_WORLD},
+    [STAR_CROWN] = {"crown", &key_flag, OF_STAR(crown)},
     [STAR_COPY] = {"copy", &key_flag, OF_STAR(copy)},
 };
 

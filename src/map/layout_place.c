@@ -9,13 +9,11 @@ static bool falls_on(Point a, Point b) {
 }
 
 StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image) {
-    const int32_t *extras = star->extras;
     Orbit orbit = {0};
-    if (extras[EXTRA_ORBIT]) {
-        Point centre = {extras[EXTRA_ORBIT_X] * UNIT, extras[EXTRA_ORBIT_Y] * UNIT};
-        orbit =
-            (Orbit){symmetry_reflects(symmetry, image) ? -extras[EXTRA_ORBIT] : extras[EXTRA_ORBIT],
-                    symmetry_point(symmetry, image, centre)};
+    if (star->orbit) {
+        Point centre = {star->orbit_x * UNIT, star->orbit_y * UNIT};
+        orbit = (Orbit){symmetry_reflects(symmetry, image) ? -star->orbit : star->orbit,
+                        symmetry_point(symmetry, image, centre)};
     }
     return (StarSetup){symmetry_point(symmetry, image, (Point){star->x * UNIT, star->y * UNIT}),
                        symmetry_owner(symmetry, image, star->owner),
@@ -23,7 +21,7 @@ StarSetup layout_image(Symmetry symmetry, const DesignStar *star, int image) {
                        star->max_level,
                        star->troops,
                        orbit,
-                       extras[EXTRA_CROWN]};
+                       star->crown};
 }
 
 /* False if two of them fall together with different owners. */
@@ -61,7 +59,7 @@ static bool place_star_images(Layout *layout, const Design *design, int index, P
             QUOTE(star->name))
             ->star = index;
     }
-    if (problems && outside && star->extras[EXTRA_ORBIT]) {
+    if (problems && outside && star->orbit) {
         problems_error(problems, remarks_line(&star->remarks, STAR_ORBIT),
                        "the orbit of star `%.*s`, or of a copy, goes beyond %d in x or y; make it "
                        "smaller or move it nearer the centre",

@@ -15,10 +15,10 @@ static void check_orbit(TerrainCheck check, int index) {
     StarSetup setup = layout_image(check.design->symmetry, star, 0);
     Track track = track_of(&setup);
     int line = remarks_line(&star->remarks, STAR_ORBIT), fastest = track_fastest(track.radius);
-    if (!track.beats && (star->extras[EXTRA_ORBIT_X] || star->extras[EXTRA_ORBIT_Y])) {
+    if (!track.beats && (star->orbit_x || star->orbit_y)) {
         problems_warn(
             check.problems,
-            remarks_line(&star->remarks, star->extras[EXTRA_ORBIT_X] ? STAR_ORBIT_X : STAR_ORBIT_Y),
+            remarks_line(&star->remarks, star->orbit_x ? STAR_ORBIT_X : STAR_ORBIT_Y),
             "star `%.*s` has a centre to circle but no orbit; add a line such as `orbit = 480`",
             QUOTE(star->name))
             ->star = index;
@@ -40,7 +40,7 @@ static void check_orbit(TerrainCheck check, int index) {
 static void check_crowns(TerrainCheck check) {
     const Design *design = check.design;
     int first = 0;
-    while (first < design->count && !design->stars[first].extras[EXTRA_CROWN]) {
+    while (first < design->count && !design->stars[first].crown) {
         first++;
     }
     if (first < design->count && !design->points) {

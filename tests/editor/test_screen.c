@@ -301,15 +301,14 @@ static void an_orbiting_star_is_held_where_the_slider_shows_it(void **state) {
     visitor_press(app, SDL_SCANCODE_K);
     assert_true(draft->problems.count == 0 && draft->design.points > 0);
     visitor_click(app, "Time");
-    assert_int_equal(2 * (int)editor->beat, draft->design.stars[FRONT].extras[EXTRA_ORBIT]);
+    assert_int_equal(2 * (int)editor->beat, draft->design.stars[FRONT].orbit);
     visitor_press(app, SDL_SCANCODE_G);
     drag(0, -250, 0, -300);
     assert_true(draft->design.stars[FRONT].x == 0 && draft->design.stars[FRONT].y == 300);
     drag(0, 0, 0, 50);
-    assert_int_equal(draft->design.stars[FRONT].extras[EXTRA_ORBIT_Y],
-                     0); /* it clings to the hub */
+    assert_int_equal(draft->design.stars[FRONT].orbit_y, 0); /* it clings to the hub */
     drag(0, 0, 0, -150);
-    assert_int_equal(draft->design.stars[FRONT].extras[EXTRA_ORBIT_Y], -150);
+    assert_int_equal(draft->design.stars[FRONT].orbit_y, -150);
     visitor_press(app, SDL_SCANCODE_DELETE);
     assert_null(strstr(draft->text, "orbit"));
     assert_int_equal(draft->design.points, 0);

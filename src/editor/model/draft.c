@@ -194,7 +194,7 @@ Thing draft_shared_values(const Draft *draft) {
 bool draft_has_crown(const Draft *draft) {
     bool found = false;
     for (int i = 0; i < draft->design.count; i++) {
-        found |= draft->design.stars[i].extras[EXTRA_CROWN];
+        found |= draft->design.stars[i].crown;
     }
     return found;
 }

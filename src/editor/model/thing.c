@@ -49,8 +49,8 @@ void thing_put(Design *design, const Thing *thing) {
     if (thing->kind == KIND_STAR) {
         DesignStar *star = &design->stars[thing->index];
         write_place(design->symmetry, thing->image, thing->ends[0], &star->x, &star->y);
-        write_place(design->symmetry, thing->image, thing->star.orbit.centre,
-                    &star->extras[EXTRA_ORBIT_X], &star->extras[EXTRA_ORBIT_Y]);
+        write_place(design->symmetry, thing->image, thing->star.orbit.centre, &star->orbit_x,
+                    &star->orbit_y);
         return;
     }
     int32_t *values = design->pieces[thing->index - FIRST_PIECE].values;
@@ -70,8 +70,8 @@ int thing_add(Design *design, const Thing *like) {
         star->level = like->star.level;
         star->max_level = like->star.max_level;
         star->troops = like->star.troops;
-        star->extras[EXTRA_ORBIT] = like->star.orbit.beats;
-        star->extras[EXTRA_CROWN] = like->star.crown;
+        star->orbit = like->star.orbit.beats;
+        star->crown = like->star.crown;
     } else {
         thing.index = FIRST_PIECE + design->piece_count;
         memcpy(design_add_piece(design, (PieceKind)like->kind, like->name)->values, like->values,

@@ -55,7 +55,7 @@ void edit_set_troops(Draft *draft, int troops) {
 
 void edit_set_crown(Draft *draft, bool crown) {
     EACH_SELECTED_STAR(draft, i) {
-        draft->design.stars[i].extras[EXTRA_CROWN] = crown;
+        draft->design.stars[i].crown = crown;
     }
     edit_settle_points(draft);
 }
@@ -69,11 +69,11 @@ void edit_settle_points(Draft *draft) {
 void edit_set_orbit(Draft *draft, int32_t beats) {
     beats = clamp_i32(beats, -LONGEST_PERIOD, LONGEST_PERIOD);
     EACH_SELECTED_STAR(draft, i) {
-        int32_t *extras = draft->design.stars[i].extras;
-        extras[EXTRA_ORBIT] =
+        DesignStar *star = &draft->design.stars[i];
+        star->orbit =
             symmetry_reflects(draft->design.symmetry, draft->grips.image[i]) ? -beats : beats;
         if (beats == 0) {
-            extras[EXTRA_ORBIT_X] = extras[EXTRA_ORBIT_Y] = 0;
+            star->orbit_x = star->orbit_y = 0;
         }
     }
     draft_touch(draft);

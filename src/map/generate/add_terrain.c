@@ -59,7 +59,7 @@ static bool propose_orbit(Design *design, const Layout *layout, Random *random) 
     for (int i = 0; i < design->count; i++) {
         DesignStar *star = &design->stars[i];
         if ((star->x || star->y) && point_length(place_of(star)) < radius) {
-            star->extras[EXTRA_ORBIT] = beats;
+            star->orbit = beats;
             turning++;
         }
     }
@@ -120,7 +120,7 @@ static bool propose_nova(Design *design, const Layout *layout, Random *random) {
 static bool propose_crown(Design *design, const Layout *layout, Random *random) {
     (void)layout;
     DesignStar *star = any_star(design, random);
-    star->extras[EXTRA_CROWN] = true;
+    star->crown = true;
     design->points = WINNING_POINTS;
     return is_prize(star);
 }
