@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const scenario_keys[SCENARIO_KEYS] = {"seat", "rivals", "swarm", "par"};
-
 enum { LONGEST_PAR = 10 * 3600 };
 
 static bool take_name(const char **next, char *name) {
@@ -73,8 +71,17 @@ typedef struct ScenarioAlone {
 
 static const KeyRule rules[SCENARIO_KEYS] = {SCENARIO_RULES(ScenarioAlone)};
 
-bool scenario_read(Scenario *scenario, int key, const IniLine *line, Problems *problems) {
-    return key_read(key_field(&rules[key], scenario, scenario), line, problems);
+bool scenario_set(Scenario *scenario, int key, const char *value) {
+    KeyField field = key_field(&rules[key], scenario, scenario);
+    if (!*value) {
+        memset(field.at, 0, rules[key].size);
+        return true;
+    }
+    Problems problems = {0};
+    IniLine line = {.key = rules[key].name, .value = value, .word = value};
+    bool read = key_read(field, &line, &problems);
+    problems_free(&problems);
+    return read;
 }
 
 ScenarioValue scenario_value(const Scenario *scenario, int key) {

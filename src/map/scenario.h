@@ -6,7 +6,6 @@
 #include "sim/sim.h"
 
 enum { SCENARIO_SEAT, SCENARIO_RIVALS, SCENARIO_SWARM, SCENARIO_PAR, SCENARIO_KEYS };
-extern const char *const scenario_keys[SCENARIO_KEYS];
 
 enum { RIVAL_NAME_BYTES = 48 };
 
@@ -29,8 +28,9 @@ extern const KeyKind key_rivals, key_par;
     {"par", &key_par, KEY_IN(Type, scenario.par)}
 // clang-format on
 
-/* Reads one key. On false it has added an error to `problems`, and changed nothing. */
-bool scenario_read(Scenario *scenario, int key, const IniLine *line, Problems *problems);
+/* Sets a key as a file's line would, or with "" leaves it open. On false a file could not have that
+ * value, and nothing has changed. */
+bool scenario_set(Scenario *scenario, int key, const char *value);
 
 /* A key's value as a file has it, which is "" if it is left open. */
 typedef struct ScenarioValue {

@@ -48,14 +48,6 @@ int form_stepper(Form *form, const char *label, const char *value) {
     return widget_stepper(form->app->widgets, form_row(form), label, value);
 }
 
-bool form_read_scenario(Scenario *scenario, int key, const char *value) {
-    Problems problems = {0};
-    IniLine line = {.key = scenario_keys[key], .value = value, .word = value};
-    bool read = scenario_read(scenario, key, &line, &problems);
-    problems_free(&problems);
-    return read;
-}
-
 bool form_ai(Form *form, const char *label, const char *unset, char name[RIVAL_NAME_BYTES]) {
     int step = form_stepper(form, label, *name ? format_player(name).text : unset);
     if (!step) {
@@ -70,7 +62,7 @@ bool form_ai(Form *form, const char *label, const char *unset, char name[RIVAL_N
     do {
         at = (at + step + list.count + 1) % (list.count + 1);
     } while (at < list.count &&
-             (!form_read_scenario(&chosen, SCENARIO_RIVALS, list.names[at]) || *chosen.rivals[1]));
+             (!scenario_set(&chosen, SCENARIO_RIVALS, list.names[at]) || *chosen.rivals[1]));
     SDL_strlcpy(name, at < list.count ? chosen.rivals[0] : "", RIVAL_NAME_BYTES);
     personality_list_free(&list);
     return true;

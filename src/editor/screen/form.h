@@ -62,6 +62,3 @@ void form_refuse(Form *form, const char *why);
 
 /* Call it after the last row of a frame. */
 void form_finish(Form *form);
-
-/* Sets a key of a scenario as a file's line would. False if a file could not have it. */
-bool form_read_scenario(Scenario *scenario, int key, const char *value);

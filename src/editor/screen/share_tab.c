@@ -28,8 +28,7 @@ static void draw_typed(Form *form, int key, const char *label, const char *hint,
     if (!text) {
         return;
     }
-    *(key == SCENARIO_PAR ? &scenario->par : &scenario->swarm) = 0;
-    if (*text && !form_read_scenario(scenario, key, text)) {
+    if (!scenario_set(scenario, key, text)) {
         form_refuse(form, rule);
     }
     draft_touch(form->draft);
