@@ -143,15 +143,16 @@ DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y) {
     return &design->stars[design->count++];
 }
 
-static int32_t whole_units(int32_t steps) {
-    return (steps + (steps < 0 ? -UNIT : UNIT) / 2) / UNIT;
+Point design_whole_units(Point at) {
+    return (Point){(at.x + (at.x < 0 ? -UNIT : UNIT) / 2) / UNIT,
+                   (at.y + (at.y < 0 ? -UNIT : UNIT) / 2) / UNIT};
 }
 
 /* An orbit of 360 beats turns a degree a beat, and does so alike on every machine. */
 Point design_polar_place(const DesignStar *star) {
     Point at = orbit_place((Orbit){.beats = 360}, (Point){star->radius * UNIT, 0},
                            star->angle * TICKS_PER_BEAT);
-    return (Point){whole_units(at.x), whole_units(at.y)};
+    return design_whole_units(at);
 }
 
 DesignPiece *design_add_piece(Design *design, PieceKind kind, const char *name) {

@@ -96,6 +96,9 @@ char *design_write(const Design *design);
  * result is valid until the next star is added or removed. */
 DesignStar *design_add(Design *design, const char *name, int32_t x, int32_t y);
 
+/* A place to the nearest whole units, as a file holds it. */
+Point design_whole_units(Point at);
+
 /* Where a star's radius and angle put it, in whole units. */
 Point design_polar_place(const DesignStar *star);
 

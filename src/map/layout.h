@@ -43,9 +43,6 @@ PlacedPiece layout_piece_image(const Design *design, int index, int image);
 /* Whether one pair of ends falls on another, either way round. */
 bool layout_ends_match(const Point *a, const Point *b);
 
-/* Whether two pieces differ only in place. */
-bool layout_pieces_alike(const PlacedPiece *a, const PlacedPiece *b);
-
 /* How near a star comes to a wall's line or a wormhole's mouth. A nova is no obstacle. */
 int32_t layout_gap_to_piece(Track track, const PlacedPiece *placed);
 

@@ -90,11 +90,6 @@ bool layout_ends_match(const Point *a, const Point *b) {
            (falls_on(a[0], b[1]) && falls_on(a[1], b[0]));
 }
 
-bool layout_pieces_alike(const PlacedPiece *a, const PlacedPiece *b) {
-    return a->kind == b->kind && memcmp(a->values + PIECE_RADIUS, b->values + PIECE_RADIUS,
-                                        (PIECE_COPY - PIECE_RADIUS) * sizeof *a->values) == 0;
-}
-
 PlacedPiece layout_piece_image(const Design *design, int index, int image) {
     const DesignPiece *piece = &design->pieces[index];
     PlacedPiece placed = {.kind = piece->kind, .piece = index, .image = image};

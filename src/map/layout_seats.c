@@ -39,7 +39,7 @@ static bool keeps_orbit(Turning turning, Orbit from, Orbit to) {
 }
 
 static bool takes_piece(Turning turning, const PlacedPiece *a, const PlacedPiece *b) {
-    return layout_pieces_alike(a, b) &&
+    return a->kind == b->kind && piece_values_alike(a->values, b->values) &&
            ((takes(turning, a->ends[0], b->ends[0]) && takes(turning, a->ends[1], b->ends[1])) ||
             (takes(turning, a->ends[0], b->ends[1]) && takes(turning, a->ends[1], b->ends[0])));
 }

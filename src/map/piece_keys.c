@@ -1,5 +1,7 @@
 #include "map/piece_keys.h"
 
+#include <string.h>
+
 #include "sim/terrain/terrain.h"
 
 enum { LARGEST_NOVA = 3 * WORLD_LIMIT };
@@ -31,4 +33,8 @@ const PieceRules piece_rules[PIECE_KINDS] = {
 
 KeyTable piece_table(PieceKind kind) {
     return (KeyTable){piece_rules[kind].word, piece_rules[kind].keys, PIECE_KEYS};
+}
+
+bool piece_values_alike(const int32_t *a, const int32_t *b) {
+    return memcmp(a + PIECE_RADIUS, b + PIECE_RADIUS, (PIECE_COPY - PIECE_RADIUS) * sizeof *a) == 0;
 }

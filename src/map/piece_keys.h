@@ -33,3 +33,6 @@ extern const PieceRules piece_rules[PIECE_KINDS];
 
 /* Its record is an array of PIECE_KEYS values. */
 KeyTable piece_table(PieceKind kind);
+
+/* Whether two pieces of one kind differ only in place, or in being copied. */
+bool piece_values_alike(const int32_t *a, const int32_t *b);

@@ -43,3 +43,7 @@ int32_t track_fastest(int32_t radius) {
     int64_t beat = whole * ORBIT_SPEED_LIMIT * UNIT;
     return (int32_t)((radius * turn + beat - 1) / beat);
 }
+
+int32_t track_easy_pace(int32_t radius) {
+    return (track_fastest(radius) * 5 / 4 / PHRASE_BEATS + 1) * PHRASE_BEATS;
+}

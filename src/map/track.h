@@ -5,6 +5,8 @@
 #include "sim/state.h"
 #include "sim/terrain/geometry.h"
 
+enum { PHRASE_BEATS = 16 }; /* a timetable that the game makes is a whole number of them */
+
 typedef struct Track {
     Point start, centre;
     int32_t radius;
@@ -28,3 +30,6 @@ bool track_leaves_world(Track track);
 
 /* The fewest beats that a turn of this radius may take. */
 int32_t track_fastest(int32_t radius);
+
+/* The beats for a new orbit of this radius: somewhat more than that, in whole phrases. */
+int32_t track_easy_pace(int32_t radius);

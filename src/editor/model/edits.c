@@ -1,7 +1,5 @@
 #include "editor/model/edits.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "editor/model/moves.h"
 #include "editor/model/value_edits.h"
@@ -168,8 +166,7 @@ static bool stands_for(const Thing *thing, const Thing *copy, bool loosely) {
         near |= point_within(thing->ends[0], copy->ends[first], reach) &&
                 point_within(thing->ends[1], copy->ends[!first], reach);
     }
-    return near && memcmp(thing->values + PIECE_RADIUS, copy->values + PIECE_RADIUS,
-                          (PIECE_COPY - PIECE_RADIUS) * sizeof *thing->values) == 0;
+    return near && piece_values_alike(thing->values, copy->values);
 }
 
 /* Removes what the copies of a thing replace: with `rejoining` free things, and otherwise later

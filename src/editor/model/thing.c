@@ -34,15 +34,10 @@ int thing_limit(int kind) {
     return kind == KIND_STAR ? MAX_STARS : piece_rules[kind].most;
 }
 
-/* The nearest whole units that a file may hold. */
-static int32_t whole_units(int32_t steps) {
-    return clamp_i32((steps + (steps < 0 ? -UNIT : UNIT) / 2) / UNIT, -WORLD_LIMIT, WORLD_LIMIT);
-}
-
 static void write_place(Symmetry symmetry, int image, Point at, int32_t *x, int32_t *y) {
-    at = symmetry_point(symmetry, symmetry_inverse(symmetry, image), at);
-    *x = whole_units(at.x);
-    *y = whole_units(at.y);
+    at = design_whole_units(symmetry_point(symmetry, symmetry_inverse(symmetry, image), at));
+    *x = clamp_i32(at.x, -WORLD_LIMIT, WORLD_LIMIT);
+    *y = clamp_i32(at.y, -WORLD_LIMIT, WORLD_LIMIT);
 }
 
 void thing_put(Design *design, const Thing *thing) {

@@ -4,7 +4,7 @@
 
 #include "map/track.h"
 
-enum { HOME_TROOPS = 100, NEW_POINTS = 600, NEW_ORBIT = 100 * UNIT, PHRASE = 16 };
+enum { HOME_TROOPS = 100, NEW_POINTS = 600, NEW_ORBIT = 100 * UNIT };
 
 /* A map's first owned star is a home, and starts with troops enough to build. */
 void edit_set_owner(Draft *draft, int owner) {
@@ -93,7 +93,7 @@ void edit_start_orbit(Draft *draft) {
         thing_put(&draft->design, &thing);
         widest = max_i32(widest, point_distance(at, centre));
     }
-    edit_set_orbit(draft, (track_fastest(widest) * 5 / 4 / PHRASE + 1) * PHRASE);
+    edit_set_orbit(draft, track_easy_pace(widest));
 }
 
 void edit_set_pivot(Draft *draft, Point at) {

@@ -107,9 +107,7 @@ static bool is_typed_in(const Form *form, Box left, Box right) {
 bool form_point(Form *form, const char *label, const char *x_hint, const char *y_hint, Point *at) {
     Box row = form_labelled(form, label, 72), left = row_part(row, 0, 2),
         right = row_part(row, 1, 2);
-    Point units = is_typed_in(form, left, right) ? form->typing->point
-                                                 : (Point){(int32_t)lround((double)at->x / UNIT),
-                                                           (int32_t)lround((double)at->y / UNIT)};
+    Point units = is_typed_in(form, left, right) ? form->typing->point : design_whole_units(*at);
     bool moved = form_number(form, left, x_hint, &units.x);
     moved |= form_number(form, right, y_hint, &units.y);
     if (is_typed_in(form, left, right)) {

@@ -13,13 +13,12 @@
 enum {
     TRIES = 60,
     ELBOW_ROOM = 130 * UNIT, /* between pieces, so that a swarm flows through */
-    PHRASE = 16,             /* beats: every timetable is a whole number of them */
     LONGEST_WALL = 300,
     WINNING_POINTS = 600,
 };
 
 /* Changes a design, given how it was laid out before. False if it found no place. */
-typedef bool OrderPreview(Design *design, const Layout *layout, Random *random);
+typedef bool Proposal(Design *design, const Layout *layout, Random *random);
 
 static bool is_prize(const DesignStar *star) {
     return strncmp(star->name, "front", 5) == 0 || strcmp(star->name, "hub") == 0;
@@ -53,7 +52,7 @@ static DesignPiece *add(Design *design, PieceKind kind, const char *name, Point 
 /* All the stars within some ring turn as one. */
 static bool propose_orbit(Design *design, const Layout *layout, Random *random) {
     int32_t radius = point_length(place_of(any_star(design, random))) + 70 * UNIT;
-    int32_t beats = (track_fastest(radius) * 5 / 4 / PHRASE + 1) * PHRASE;
+    int32_t beats = track_easy_pace(radius);
     beats *= random_below(random, 2) ? 1 : -1;
     int turning = 0;
     for (int i = 0; i < design->count; i++) {
@@ -81,8 +80,8 @@ static bool propose_barrier(Design *design, const Layout *layout, Random *random
     DesignPiece *wall = add(design, PIECE_WALL, gate ? "gate" : "wall", point_minus(middle, arm),
                             point_plus(middle, arm));
     if (gate) {
-        wall->values[PIECE_OPEN] = wall->values[PIECE_SHUT] = PHRASE;
-        wall->values[PIECE_SHIFT] = PHRASE * (design_count_pieces(design, PIECE_WALL) % 2);
+        wall->values[PIECE_OPEN] = wall->values[PIECE_SHUT] = PHRASE_BEATS;
+        wall->values[PIECE_SHIFT] = PHRASE_BEATS * (design_count_pieces(design, PIECE_WALL) % 2);
     }
     return distance_to_a_home(layout, middle) > 250 * UNIT;
 }
@@ -159,7 +158,7 @@ static bool is_sound(const Design *design) {
 }
 
 /* False if not one of `count` could be added. */
-static bool add_some(Design *design, Random *random, OrderPreview *propose, int count) {
+static bool add_some(Design *design, Random *random, Proposal *propose, int count) {
     Layout layout = layout_make(design, NULL);
     int added = 0;
     for (int try = 0; try < TRIES && added < count; try++) {
@@ -178,7 +177,7 @@ static bool add_some(Design *design, Random *random, OrderPreview *propose, int 
 
 void generate_terrain(Design *design, Random *random) {
     static const struct {
-        OrderPreview *propose;
+        Proposal *propose;
         const char *noun;
         bool several;
     } kinds[] = {{propose_orbit, "orbits", false}, {propose_wall, "walls", true},
@@ -191,18 +190,16 @@ void generate_terrain(Design *design, Random *random) {
         order[other] = i;
     }
     int wanted = design->count > 12 ? 3 : 2, count = 0;
-    const char *nouns[3] = {"", "", ""};
+    const char *nouns[3] = {0};
     for (int i = 0; i < COUNT_OF(kinds) && count < wanted; i++) {
         int several = kinds[order[i]].several ? min_i32(2 + design->count / 12, 8) : 1;
         if (add_some(design, random, kinds[order[i]].propose, several)) {
             nouns[count++] = kinds[order[i]].noun;
         }
     }
-    char *about = text_format("%s It has %s%s%s%s%s.", design->about, nouns[0],
-                              count > 2   ? ", "
-                              : count > 1 ? " and "
-                                          : "",
-                              nouns[1], count > 2 ? " and " : "", nouns[2]);
+    char *list = text_list(nouns, count, "and");
+    char *about = text_format("%s It has %s.", design->about, list);
     design_set_text(&design->about, about);
     free(about);
+    free(list);
 }
