@@ -67,7 +67,7 @@ static Map *parse(bool stored, const char *text, size_t size, const char *file, 
     Design design = (stored ? design_read_stored : design_read)(text, size, &problems);
     Map *map = examine(design, text, size, stored ? NULL : file, &problems);
     if (!map) {
-        problems_summarise(&problems, file ? file : "map", most, error);
+        problems_summarise(&problems, file, most, error);
     }
     problems_free(&problems);
     return map;

@@ -1,7 +1,5 @@
 #include "map/symmetry.h"
 
-#include <strings.h>
-
 static const struct {
     const char *name;
     int images, seats;
@@ -11,16 +9,6 @@ static const struct {
 
 const char *symmetry_name(int symmetry) {
     return kinds[symmetry].name;
-}
-
-bool symmetry_from_name(const char *name, Symmetry *symmetry) {
-    for (int i = 0; i < SYMMETRY_COUNT; i++) {
-        if (strcasecmp(name, kinds[i].name) == 0) {
-            *symmetry = (Symmetry)i;
-            return true;
-        }
-    }
-    return false;
 }
 
 int symmetry_images(Symmetry symmetry) {

@@ -21,9 +21,6 @@ enum { MAX_IMAGES = 6 };
 /* The word that a map file uses. */
 const char *symmetry_name(int symmetry);
 
-/* Reads that word in any letter case. */
-bool symmetry_from_name(const char *name, Symmetry *symmetry);
-
 /* How many images a star has, itself included. */
 int symmetry_images(Symmetry symmetry);
 

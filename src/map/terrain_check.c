@@ -121,14 +121,14 @@ static bool check_clearance(TerrainCheck check) {
 /* The part of the map that most stars are in is taken to be right, if two tries find it. */
 static void check_reach(TerrainCheck check) {
     const Layout *layout = check.layout;
-    int mainland = 0, lost = 0, first_lost = 0;
+    int lost = 0, first_lost = 0;
     for (int id = layout->count - 1; id > 0; id--) {
         if (!routes_connect(layout->routes, layout->stars[id].at, layout->stars[0].at)) {
             first_lost = id;
             lost++;
         }
     }
-    mainland = 2 * lost > layout->count ? first_lost : 0;
+    int mainland = 2 * lost > layout->count ? first_lost : 0;
     for (int id = 0, told = -1; lost > 0 && id < layout->count; id++) {
         int index = layout->origins[id].star, other = layout->origins[mainland].star;
         if (index != told &&

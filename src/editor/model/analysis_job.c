@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "map/terrain_copy.h"
 #include "platform/clock.h"
-#include "platform/thread.h"
 
 /* With no thread, this many seconds of each frame go to it. */
 static const double SLICE = 0.025;
@@ -106,5 +105,5 @@ bool analysis_job_poll(AnalysisJob *job) {
 bool analysis_job_fits(const AnalysisJob *job, const Layout *layout) {
     return job->map->star_count == layout->count &&
            star_setups_equal(job->map->stars, layout->stars, layout->count) &&
-           terrain_equal(&job->map->terrain, layout->terrain ? layout->terrain : &(Terrain){0});
+           terrain_equal(&job->map->terrain, layout->terrain);
 }

@@ -63,24 +63,6 @@ static bool parse(const char *text, size_t size, const char *path, Design *desig
     return whole;
 }
 
-/* Frees the bytes, and gives them as a string that can be compared, or NULL. */
-static char *as_text(char *bytes, size_t size) {
-    char *text = bytes ? encoding_migrate(bytes, size, &(OldEncoding){0}) : NULL;
-    free(bytes);
-    return text;
-}
-
-/* The file's text, or NULL. */
-static char *read_design(const char *path, Design *design, Error *error) {
-    size_t size = 0;
-    char *text = file_read(path, MAP_SIZE_LIMIT, &size, error);
-    if (text && !parse(text, size, path, design, error)) {
-        free(text);
-        return NULL;
-    }
-    return as_text(text, size);
-}
-
 static bool is_shipped(const char *path) {
     char *shipped = path_shipped("maps"), *folder = path_folder(path);
     bool inside = same(shipped, folder);
@@ -183,11 +165,14 @@ void document_make_own(Document *document) {
     draft_touch(draft);
 }
 
+/* A file as a string that can be compared, or NULL. */
 static char *read_quietly(const char *path) {
     size_t size = 0;
     Error error;
     char *bytes = file_read(path, MAP_SIZE_LIMIT, &size, &error);
-    return as_text(bytes, size);
+    char *text = bytes ? encoding_migrate(bytes, size, &(OldEncoding){0}) : NULL;
+    free(bytes);
+    return text;
 }
 
 bool document_would_overwrite(const Document *document, const char *path) {
@@ -232,17 +217,19 @@ bool document_changed_outside(Document *document) {
 
 bool document_reload(Document *document, Error *error) {
     Design design;
-    char *text = read_design(document->path, &design, error);
-    if (!text) {
-        return false;
+    size_t size = 0;
+    char *bytes = file_read(document->path, MAP_SIZE_LIMIT, &size, error);
+    bool whole = bytes && parse(bytes, size, document->path, &design, error);
+    if (whole) {
+        draft_commit(document->draft);
+        draft_replace(document->draft, design);
+        draft_commit(document->draft);
+        set_text(&document->clean, document->draft->text);
+        free(document->known);
+        document->known = encoding_migrate(bytes, size, &(OldEncoding){0});
     }
-    draft_commit(document->draft);
-    draft_replace(document->draft, design);
-    draft_commit(document->draft);
-    set_text(&document->clean, document->draft->text);
-    free(document->known);
-    document->known = text;
-    return true;
+    free(bytes);
+    return whole;
 }
 
 bool document_protect(Document *document, Error *error) {

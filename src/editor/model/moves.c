@@ -70,11 +70,6 @@ void edit_move(Draft *draft, Point by) {
     move(draft, (Transform){1, 0, by}, draft_selection_size(draft) == 1);
 }
 
-void edit_drag(Draft *draft, Point by) {
-    draft_rewind(draft);
-    edit_move(draft, by);
-}
-
 void edit_swing(Draft *draft, double degrees, double stretch) {
     double angle = degrees * M_PI / 180;
     move(draft, (Transform){stretch * cos(angle), stretch * sin(angle), {0, 0}}, false);

@@ -9,9 +9,6 @@ enum { SAME_PLACE = 3 * UNIT }; /* more than the rounding of a turned copy */
 /* Moves it from where it is. A star that moves alone leaves its orbit's centre. */
 void edit_move(Draft *draft, Point by);
 
-/* The same from where the last commit left it. */
-void edit_drag(Draft *draft, Point by);
-
 /* Turns it anticlockwise about the centre, and multiplies its distance from there. */
 void edit_swing(Draft *draft, double degrees, double stretch);
 

@@ -171,7 +171,8 @@ void handles_drag(EditorState *editor, Vec at) {
     if (group || part == PART_WHOLE) {
         Symmetry symmetry = held.copy ? draft->design.symmetry : SYMMETRY_NONE;
         Vec way = vec_sub(at, editor->press.at);
-        edit_drag(draft,
+        draft_rewind(draft);
+        edit_move(draft,
                   held.kind == KIND_STAR
                       ? star_step(editor, group ? (Orbit){0} : held.star.orbit, symmetry, way)
                       : piece_step(editor, symmetry, way));

@@ -9,7 +9,7 @@
 #include "render/stars.h"
 #include "ui/page.h"
 
-enum { TOTAL_STARS, TOTAL_INCOME, TOTAL_TROOPS, TOTAL_NEAREST, TOTAL_COUNT };
+enum { TOTAL_STARS, TOTAL_LEVELS, TOTAL_TROOPS, TOTAL_NEAREST, TOTAL_COUNT };
 
 static const float LINE_HEIGHT = 20;
 
@@ -20,7 +20,7 @@ static float draw_totals(App *app, Box box, const Layout *layout, const Reach *r
     for (int id = 0; id < layout->count; id++) {
         const StarSetup *star = &layout->stars[id];
         totals[star->owner][TOTAL_STARS]++;
-        totals[star->owner][TOTAL_INCOME] += star->level;
+        totals[star->owner][TOTAL_LEVELS] += star->level;
         totals[star->owner][TOTAL_TROOPS] += star->troops;
         if (!star->owner && id < MAX_STARS) {
             totals[reach_first_to(reach, id)][TOTAL_NEAREST]++;
