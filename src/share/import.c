@@ -12,7 +12,7 @@
 #include "map/layout.h"
 #include "platform/decimal.h"
 
-/* The two nearest planets end up this far apart, which leaves room for rounding and for `slack`. */
+/* The two nearest planets end up this far apart, which leaves room for rounding and for SLACK. */
 static const double NEAREST_GAP = STAR_SPACING + 6;
 
 /* A planet within this many units of another's image counts as that image. */

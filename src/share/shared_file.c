@@ -54,29 +54,22 @@ static bool take_pack(SharedFile *shared, const Source *source, Error *error) {
     return shared->map != NULL;
 }
 
-static bool take_replay(SharedFile *shared, const void *bytes, size_t size, const char *place,
-                        Error *error) {
+static bool take_replay(SharedFile *shared, const Source *source, Error *error) {
     shared->kind = SHARED_REPLAY;
-    Replay *replay = replay_parse(bytes, size, place, error);
+    Replay *replay = replay_parse(source->text, source->size, source->place, error);
     if (replay && replay->info.whole) {
         shared->map = map_copy(replay->map);
-        bytes_put(&shared->bytes, bytes, size);
+        bytes_put(&shared->bytes, source->text, source->size);
     } else if (replay) {
         *error = replay->damage;
     }
-    if (replay) {
-        replay_destroy(replay);
-    }
+    replay_destroy(replay);
     return shared->map != NULL;
 }
 
-static bool is_replay(const void *bytes, size_t size) {
-    return size >= 8 && memcmp(bytes, REPLAY_FORMAT.magic, 8) == 0;
-}
-
-static bool take(SharedFile *shared, const Source *source, Error *error) {
-    if (is_replay(source->text, source->size)) {
-        return take_replay(shared, source->text, source->size, source->place, error);
+static bool take_any(SharedFile *shared, const Source *source, Error *error) {
+    if (source->size >= 8 && memcmp(source->text, REPLAY_FORMAT.magic, 8) == 0) {
+        return take_replay(shared, source, error);
     }
     IniText ini = ini_text_read(source->text, source->size, QUOTES_DROPPED);
     const char *first = ini_text_first_section(&ini);
@@ -88,7 +81,11 @@ static bool take(SharedFile *shared, const Source *source, Error *error) {
     return (pack ? take_pack : take_map)(shared, source, error);
 }
 
-static SharedFile *finish(SharedFile *shared, bool sound) {
+/* Frees the source, which has no text if it could not be read. */
+static SharedFile *from_source(Source *source, bool named_as_replay, Error *error) {
+    SharedFile *shared = memory_new(1, sizeof *shared);
+    bool sound = source->text && (named_as_replay ? take_replay : take_any)(shared, source, error);
+    source_free(source);
     if (!sound) {
         shared_file_destroy(shared);
         return NULL;
@@ -100,13 +97,9 @@ static SharedFile *finish(SharedFile *shared, bool sound) {
 }
 
 SharedFile *shared_file_parse(const void *bytes, size_t size, const char *place, Error *error) {
-    SharedFile *shared = memory_new(1, sizeof *shared);
-    Source source = {0};
-    bool sound = is_replay(bytes, size) ? take_replay(shared, bytes, size, place, error)
-                                        : source_from_bytes(&source, bytes, size, place, error) &&
-                                              take(shared, &source, error);
-    source_free(&source);
-    return finish(shared, sound);
+    Source source;
+    source_from_bytes(&source, bytes, size, place, error);
+    return from_source(&source, false, error);
 }
 
 SharedFile *shared_file_paste(const char *text, Error *error) {
@@ -126,20 +119,16 @@ SharedFile *shared_file_paste(const char *text, Error *error) {
 
 /* Only a file that is named as a replay may be as large as one. */
 SharedFile *shared_file_load(const char *what, Error *error) {
-    SharedFile *shared = memory_new(1, sizeof *shared);
     const char *ending = strrchr(what, '.');
-    bool sound = false;
-    if (ending && strcasecmp(ending, REPLAY_SUFFIX) == 0) {
-        size_t size = 0;
-        char *bytes = file_read(what, REPLAY_SIZE_LIMIT, &size, error);
-        sound = bytes && take_replay(shared, bytes, size, what, error);
-        free(bytes);
+    bool named_as_replay = ending && strcasecmp(ending, REPLAY_SUFFIX) == 0;
+    Source source = {0};
+    if (named_as_replay) {
+        source.text = file_read(what, REPLAY_SIZE_LIMIT, &source.size, error);
+        source.place = text_copy(what);
     } else {
-        Source source;
-        sound = source_open(&source, what, error) && take(shared, &source, error);
-        source_free(&source);
+        source_open(&source, what, error);
     }
-    return finish(shared, sound);
+    return from_source(&source, named_as_replay, error);
 }
 
 void shared_file_destroy(SharedFile *shared) {
