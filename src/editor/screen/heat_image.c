@@ -1,11 +1,11 @@
 #include "editor/screen/heat_image.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "editor/screen/overlay.h"
 #include "render/terrain.h"
+#include "ui/format.h"
 
 HeatImage *heat_image_create(const Heat *heat) {
     static const float weights[] = {1, 4, 6, 4, 1};
@@ -65,29 +65,26 @@ void heat_draw_falls(const Map *map, const Analysis *analysis, int32_t tick, Can
     float ring = star_ring_radius(camera);
     int most = max_i32(analysis->falls[analysis->busiest[0]], 1);
     for (int id = 0; id < map->star_count && ring > 14; id++) {
-        char text[16];
-        snprintf(text, sizeof text, "%.1f", (double)analysis->falls[id] / analysis->matches);
         Colour warmth = heat_colour(0.4f + 0.6f * (float)analysis->falls[id] / (float)most);
         Vec at = camera_project(camera, orbit_place(map->stars[id].orbit, map->stars[id].at, tick));
         star_draw_outline(canvas, at, ring, 2, warmth);
         canvas_text(
             canvas, (Vec){at.x, at.y + ring * 0.56f},
             (TextStyle){12, colour_mix(warmth, COLOUR_WHITE, 0.6f), ALIGN_CENTRE, true, 0, 0},
-            text);
+            format_text("%.1f", (double)analysis->falls[id] / analysis->matches).text);
     }
 }
 
 static void draw_caption(Canvas *canvas, const Map *map, const Analysis *analysis) {
     Box box = canvas_box(canvas);
     TextStyle small = {.size = 16, .colour = COLOUR_TEXT_DIM};
-    char text[96];
-    snprintf(text, sizeof text, "Where troops fell in %d matches, and times a star fell in each",
-             analysis->matches);
+    ShortText key = format_text("Where troops fell in %d matches, and times a star fell in each",
+                                analysis->matches);
     canvas_text(
         canvas, (Vec){32, 40},
         (TextStyle){.size = 28, .colour = COLOUR_TEXT, .bold = true, .max_width = box.w - 64},
         map->name);
-    canvas_text(canvas, (Vec){32, box.h - 32}, small, text);
+    canvas_text(canvas, (Vec){32, box.h - 32}, small, key.text);
     for (int i = 0; i < 200; i++) {
         canvas_rect(canvas, (Box){box.w - 290 + (float)i, box.h - 38, 2, 12}, 0,
                     heat_colour((float)i / 200));
