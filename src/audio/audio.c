@@ -86,7 +86,7 @@ Audio *audio_open(void) {
     condition_create(&audio->changed);
     mutex_create(&audio->shared.lock);
     audio->shared.music = audio->shared.effects = 1;
-    audio->shared.clock = (BeatClock){0, clock_seconds(), INFINITY};
+    audio->shared.clock = (BeatClock){0, clock_seconds()};
     audio->playlist =
         playlist_create((PlaylistSetup){.turn = (unsigned)clock_calendar_seconds() % 65536,
                                         .report = add_notice,

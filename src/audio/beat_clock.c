@@ -11,16 +11,12 @@ static const double SETTLING = 0.4;
 static const double FAR_OUT = 0.06 * FRAMES_PER_SECOND;
 
 double beat_clock_read(const BeatClock *clock, double time) {
-    return fmin(clock->frame + (time - clock->time) * FRAMES_PER_SECOND, clock->limit);
+    return clock->frame + (time - clock->time) * FRAMES_PER_SECOND;
 }
 
-void beat_clock_coast(BeatClock *clock, double time, double limit) {
-    *clock = (BeatClock){beat_clock_read(clock, time), time, limit};
-}
-
-void beat_clock_steer(BeatClock *clock, double time, double reported, double limit) {
+void beat_clock_steer(BeatClock *clock, double time, double reported) {
     double frame = beat_clock_read(clock, time);
     double error = reported - frame;
     double share = fabs(error) > FAR_OUT ? 1 : fmin((time - clock->time) / SETTLING, 1);
-    *clock = (BeatClock){frame + error * share, time, limit};
+    *clock = (BeatClock){frame + error * share, time};
 }

@@ -5,14 +5,10 @@
 
 typedef struct BeatClock {
     double frame, time; /* this frame was heard at this time */
-    double limit;       /* the clock stops here, because the sound does */
 } BeatClock;
 
 /* The frame heard at `time`. */
 double beat_clock_read(const BeatClock *clock, double time);
 
-/* Lets the clock run by the timer alone, up to `limit`. */
-void beat_clock_coast(BeatClock *clock, double time, double limit);
-
 /* Draws the clock toward the frame that a device reports, or sets it if it is far out. */
-void beat_clock_steer(BeatClock *clock, double time, double reported, double limit);
+void beat_clock_steer(BeatClock *clock, double time, double reported);

@@ -111,8 +111,7 @@ static void feed(Stream *stream, SoundDeviceReport report) {
     if (taken > stream->taken) {
         stream->idle_steps = 0;
         mutex_lock(&shared->lock);
-        beat_clock_steer(&shared->clock, now, rejoin_clock(stream, taken - report.latency, now),
-                         INFINITY);
+        beat_clock_steer(&shared->clock, now, rejoin_clock(stream, taken - report.latency, now));
         mutex_unlock(&shared->lock);
     }
     stream->taken = taken;
@@ -177,9 +176,6 @@ static void serve_device(Stream *stream) {
 }
 
 Stream *stream_create(StreamShared *shared, Playlist *playlist) {
-    mutex_lock(&shared->lock);
-    beat_clock_coast(&shared->clock, clock_seconds(), INFINITY);
-    mutex_unlock(&shared->lock);
     Stream *stream = memory_new(1, sizeof *stream);
     *stream = (Stream){.shared = shared, .mixer = mixer_create(playlist, 0, 0), .lead = USUAL_LEAD};
     return stream;

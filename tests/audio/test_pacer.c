@@ -86,22 +86,21 @@ static void a_slow_machine_owes_nothing_afterwards(void **state) {
 
 static void the_clock_smooths_and_follows_a_coarse_fast_device(void **state) {
     (void)state;
-    BeatClock clock = {0, 0, INFINITY};
+    BeatClock clock = {0};
     for (int i = 1; i < 450000; i++) {
         double time = i * 0.004;
         double truth = time * FRAMES_PER_SECOND * 1.0005;
         double before = beat_clock_read(&clock, time);
-        beat_clock_steer(&clock, time, round(truth / 1114) * 1114, truth + 3000);
+        beat_clock_steer(&clock, time, round(truth / 1114) * 1114);
         assert_true(fabs(beat_clock_read(&clock, time) - before) < 12);
         assert_true(fabs(beat_clock_read(&clock, time) - truth) < 96);
     }
-    assert_true(beat_clock_read(&clock, 1e6) == clock.limit);
 }
 
 static void the_clock_jumps_to_a_stream_that_has_started_anew(void **state) {
     (void)state;
-    BeatClock clock = {0, 0, INFINITY};
-    beat_clock_steer(&clock, 0.004, FRAMES_PER_SECOND, INFINITY);
+    BeatClock clock = {0};
+    beat_clock_steer(&clock, 0.004, FRAMES_PER_SECOND);
     assert_float_equal(beat_clock_read(&clock, 0.004), FRAMES_PER_SECOND, 1);
 }
 
