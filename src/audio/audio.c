@@ -1,6 +1,7 @@
 #include "audio/audio.h"
 
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,12 +17,15 @@ enum { MOST_NOTICES = 8 };
 /* Seconds after which a thread is taken to be stuck, on a sound server or a disk. */
 static const double PATIENCE = 1;
 
+static const double NAP = 0.004; /* seconds between two steps of the stream */
+
 struct Audio {
     StreamShared shared;
     Playlist *playlist;
+    Stream *stream; /* its thread destroys it, because closing a device may hang */
     Thread streamer, loader;
-    bool streaming, loading;
-    Stream *stream; /* only where there is no thread for it */
+    bool streaming, loading; /* the system gave that thread */
+    atomic_bool closing;
 
     /* Under the shared state's lock. */
     Condition changed;
@@ -54,21 +58,25 @@ static void *end_thread(Audio *audio) {
 
 static void *run_streamer(void *context) {
     Audio *audio = context;
-    stream_run(&audio->shared, audio->playlist);
+    thread_raise_priority();
+    while (!audio->closing) {
+        stream_step(audio->stream);
+        clock_sleep(NAP);
+    }
+    stream_destroy(audio->stream);
     return end_thread(audio);
 }
 
 /* Files are read on a thread of their own, so that a slow disk cannot starve the device. */
 static void *run_loader(void *context) {
     Audio *audio = context;
-    for (bool closing = false; !closing;) {
+    while (!audio->closing) {
         playlist_load(audio->playlist);
         bool busy = playlist_vet(audio->playlist);
         mutex_lock(&audio->shared.lock);
-        if (!busy && !audio->shared.closing) {
+        if (!busy && !audio->closing) {
             condition_wait_seconds(&audio->changed, &audio->shared.lock, 1);
         }
-        closing = audio->shared.closing;
         mutex_unlock(&audio->shared.lock);
     }
     return end_thread(audio);
@@ -91,14 +99,14 @@ Audio *audio_open(void) {
         playlist_create((PlaylistSetup){.turn = (unsigned)clock_calendar_seconds() % 65536,
                                         .report = add_notice,
                                         .context = audio});
+    audio->stream = stream_create(&audio->shared, audio->playlist);
     audio->loading = thread_start(&audio->loader, run_loader, audio);
     audio->streaming = thread_start(&audio->streamer, run_streamer, audio);
-    audio->stream = audio->streaming ? NULL : stream_create(&audio->shared, audio->playlist);
     return audio;
 }
 
 void audio_serve(Audio *audio) {
-    if (audio->stream) {
+    if (!audio->streaming) {
         stream_step(audio->stream);
     }
     if (!audio->loading) {
@@ -118,7 +126,7 @@ static bool stop_threads(Audio *audio) {
     int started = audio->streaming + audio->loading;
     double deadline = clock_seconds() + PATIENCE;
     mutex_lock(&audio->shared.lock);
-    audio->shared.closing = true;
+    audio->closing = true;
     condition_signal(&audio->changed);
     while (audio->ended < started && clock_seconds() < deadline) {
         condition_wait_seconds(&audio->changed, &audio->shared.lock, deadline - clock_seconds());
@@ -140,7 +148,7 @@ void audio_close(Audio *audio) {
     if (!audio || !stop_threads(audio)) {
         return;
     }
-    if (audio->stream) {
+    if (!audio->streaming) {
         stream_destroy(audio->stream);
     }
     playlist_destroy(audio->playlist);

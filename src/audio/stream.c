@@ -20,9 +20,7 @@ enum {
     MOST_IDLE_STEPS = 500,
 };
 
-/* In seconds. */
-static const double NAP = 0.004;
-static const double CALM_SPELL = 20;
+static const double CALM_SPELL = 20; /* seconds */
 
 struct Stream {
     StreamShared *shared;
@@ -196,22 +194,4 @@ void stream_step(Stream *stream) {
     } else {
         coast(stream);
     }
-}
-
-static bool is_closing(StreamShared *shared) {
-    mutex_lock(&shared->lock);
-    bool closing = shared->closing;
-    mutex_unlock(&shared->lock);
-    return closing;
-}
-
-void stream_run(StreamShared *shared, Playlist *playlist) {
-    /* Where the system allows it, a busy machine then cannot starve this thread. */
-    thread_raise_priority();
-    Stream *stream = stream_create(shared, playlist);
-    while (!is_closing(shared)) {
-        stream_step(stream);
-        clock_sleep(NAP);
-    }
-    stream_destroy(stream);
 }

@@ -17,7 +17,6 @@ typedef struct StreamShared {
     EventSummary summary; /* for the open sixteenth */
     Mark cues[CUE_COUNT]; /* to be played at once */
     float music, effects; /* gains */
-    bool closing;
 
     /* From the stream. */
     int64_t open_sixteenth; /* the frame of the first one that is not mixed yet */
@@ -31,6 +30,3 @@ void stream_destroy(Stream *stream);
 
 /* Does what is due. Call it every few milliseconds, or with no threads on every frame. */
 void stream_step(Stream *stream);
-
-/* The audio thread: it plays a stream until the shared state says `closing`. */
-void stream_run(StreamShared *shared, Playlist *playlist);
