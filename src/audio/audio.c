@@ -9,7 +9,6 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/paths.h"
-#include "platform/process.h"
 #include "platform/thread.h"
 
 enum { MOST_NOTICES = 8 };
@@ -84,9 +83,9 @@ static void *run_loader(void *context) {
 
 void audio_configure(void) {
     char *path = path_shipped("openal/alsoft.conf");
-    process_default_variable("ALSOFT_CONF", path);
+    setenv("ALSOFT_CONF", path, 0);
     free(path);
-    process_default_variable("ALSOFT_LOGLEVEL", "0");
+    setenv("ALSOFT_LOGLEVEL", "0", 0);
 }
 
 Audio *audio_open(void) {

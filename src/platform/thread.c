@@ -15,10 +15,6 @@ void thread_join(Thread thread) {
     pthread_join(thread, NULL);
 }
 
-void thread_once(Once *once, void (*task)(void)) {
-    pthread_once(once, task);
-}
-
 void mutex_create(Mutex *mutex) {
     pthread_mutex_init(mutex, NULL);
 }

@@ -7,9 +7,6 @@
 typedef pthread_t Thread;
 typedef pthread_mutex_t Mutex;
 typedef pthread_cond_t Condition;
-typedef pthread_once_t Once;
-
-#define ONCE_UNDONE PTHREAD_ONCE_INIT
 
 /* False if the system gives no thread. */
 bool thread_start(Thread *thread, void *(*run)(void *context), void *context);
@@ -21,9 +18,6 @@ void thread_abandon(Thread thread);
 
 /* Asks that a busy machine should not starve the calling thread. The system may refuse. */
 void thread_raise_priority(void);
-
-/* Runs `task` in the first call for this `once`, while any other caller waits. */
-void thread_once(Once *once, void (*task)(void));
 
 void mutex_create(Mutex *mutex);
 void mutex_destroy(Mutex *mutex);

@@ -27,10 +27,6 @@ void process_prepare(void) {
     atexit(restore_terminal);
 }
 
-void process_default_variable(const char *name, const char *value) {
-    setenv(name, value, 0);
-}
-
 bool process_has_terminal(void) {
     DWORD mode;
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
