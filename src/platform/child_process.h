@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "base/error.h"
-
 typedef struct ChildProcess ChildProcess;
 
 /* NULL on error, with the cause in errno. */
@@ -21,6 +19,6 @@ void child_process_await(ChildProcess *child, bool to_write, bool to_read, int m
 
 void child_process_close_input(ChildProcess *child);
 
-/* Ends it and all that it started, and frees it. Returns its status. */
+/* Ends it and all that it started, and frees it. Returns its status, which each system's
+ * subprocess_describe_end puts into words. */
 int child_process_end(ChildProcess *child);
-void child_process_describe_end(int status, Error *cause);

@@ -10,7 +10,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "platform/disk.h"
-#include "platform/durable.h"
 #include "platform/file_writer.h"
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
@@ -57,14 +56,6 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error) 
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
-}
-
-bool file_move(const char *from, const char *to) {
-    return durable_rename(from, to);
-}
-
-bool file_delete(const char *path) {
-    return durable_remove(path);
 }
 
 bool folder_create(const char *path, Error *error) {

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "platform/durable.h"
 #include "platform/file_info.h"
 
 /* Reads a file of at most `limit` bytes into new memory, with a zero byte after it. NULL on error.
@@ -16,12 +17,6 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
 bool file_exists(const char *path);
-
-/* Renames a file, over any that has the new name. On false, errno has the cause. */
-bool file_move(const char *from, const char *to);
-
-/* On false, errno has the cause. */
-bool file_delete(const char *path);
 
 /* Creates a folder and any that are missing above it. */
 bool folder_create(const char *path, Error *error);

@@ -92,7 +92,7 @@ bool file_writer_finish(FileWriter *writer, Error *error) {
     note(writer, fclose(writer->file) == 0);
     writer->file = NULL;
     if (writer->temporary && !writer->cause) {
-        note(writer, durable_rename(writer->temporary, writer->target));
+        note(writer, file_move(writer->temporary, writer->target));
     }
     if (writer->cause) {
         return give_up(writer, error);

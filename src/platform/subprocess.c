@@ -66,10 +66,6 @@ int subprocess_stop(Subprocess *process, double grace) {
     return status;
 }
 
-void subprocess_describe_end(int status, Error *cause) {
-    child_process_describe_end(status, cause);
-}
-
 void subprocess_send(Subprocess *process, const char *line) {
     process->sending.size = process->sent = 0;
     bytes_put(&process->sending, line, strlen(line));

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "platform/subprocess.h"
 
 enum { READ_END, WRITE_END };
 
@@ -128,7 +129,7 @@ int child_process_end(ChildProcess *child) {
     return status;
 }
 
-void child_process_describe_end(int status, Error *cause) {
+void subprocess_describe_end(int status, Error *cause) {
     if (WIFEXITED(status)) {
         error_set(cause, NULL, 0, "it exited with status %d", WEXITSTATUS(status));
     } else if (WTERMSIG(status) != SIGKILL) {

@@ -1,35 +1,32 @@
 #include "platform/durable.h"
 
 #include <fcntl.h>
-#include <libgen.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "platform/path_syntax.h"
 
 /* The change is made already, so a folder that cannot be synced is no failure. */
 static void sync_folder_of(const char *path) {
-    char *copy = text_copy(path);
-    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    char *name = path_folder(path);
+    int folder = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
     }
-    free(copy);
+    free(name);
 }
 
 static bool in_one_folder(const char *a, const char *b) {
-    char *one = text_copy(a), *other = text_copy(b);
-    bool same = strcmp(dirname(one), dirname(other)) == 0;
-    free(other);
-    free(one);
-    return same;
+    ptrdiff_t length = path_name(a) - a;
+    return path_name(b) - b == length && strncmp(a, b, (size_t)length) == 0;
 }
 
-bool durable_rename(const char *from, const char *to) {
+bool file_move(const char *from, const char *to) {
     if (rename(from, to) != 0) {
         return false;
     }
@@ -40,7 +37,7 @@ bool durable_rename(const char *from, const char *to) {
     return true;
 }
 
-bool durable_remove(const char *path) {
+bool file_delete(const char *path) {
     if (remove(path) != 0) {
         return false;
     }

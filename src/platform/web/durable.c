@@ -6,12 +6,12 @@
 
 #include "platform/web/page.h"
 
-bool durable_rename(const char *from, const char *to) {
+bool file_move(const char *from, const char *to) {
     page_js_files_changed();
     return rename(from, to) == 0;
 }
 
-bool durable_remove(const char *path) {
+bool file_delete(const char *path) {
     page_js_files_changed();
     return remove(path) == 0;
 }

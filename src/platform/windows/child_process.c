@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/subprocess.h"
 #include "platform/windows/handles.h"
 
 enum { PIPE_SIZE = 65536, KILLED = 0x20000001, LAST_MOMENT = 50 /* milliseconds */ };
@@ -199,7 +200,7 @@ int child_process_end(ChildProcess *child) {
     return (int)status;
 }
 
-void child_process_describe_end(int status, Error *cause) {
+void subprocess_describe_end(int status, Error *cause) {
     if (status == KILLED) {
         error_set(cause, NULL, 0, "it closed its output or was killed");
     } else if ((unsigned)status >> 28 == 0xC) {

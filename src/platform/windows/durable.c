@@ -7,7 +7,7 @@
 enum { TRIES = 25, PAUSE_MILLISECONDS = 20 };
 
 /* A file cannot be replaced while anyone reads it, as a virus scanner does for a moment. */
-bool durable_rename(const char *from, const char *to) {
+bool file_move(const char *from, const char *to) {
     DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     for (int tries = 1; !handle_check(MoveFileExA(from, to, flags)); tries++) {
         if (errno != EACCES || tries == TRIES) {
@@ -18,7 +18,7 @@ bool durable_rename(const char *from, const char *to) {
     return true;
 }
 
-bool durable_remove(const char *path) {
+bool file_delete(const char *path) {
     return handle_check(DeleteFileA(path) ||
                         (GetLastError() == ERROR_ACCESS_DENIED && RemoveDirectoryA(path)));
 }
