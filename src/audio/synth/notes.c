@@ -109,9 +109,9 @@ static void play_moments(Notes *notes, const EventSummary *summary, int64_t fram
             }
             occasion.mark.gain *= share;
             played++;
-            phrase_play_moment(moment >= MOMENT_HIT ? &notes->din : &notes->signals, moment,
-                               occasion);
-            *rest_until = frame + phrase_rest(moment) * FRAMES_PER_SIXTEENTH;
+            Voices *voices = moment >= MOMENT_HIT ? &notes->din : &notes->signals;
+            int64_t rest = phrase_play_moment(voices, moment, occasion);
+            *rest_until = frame + rest * FRAMES_PER_SIXTEENTH;
             int64_t until = frame + (moment < MOMENT_ALERT ? 12 : 2) * FRAMES_PER_BEAT;
             if (moment <= MOMENT_LOSS && until > notes->urgent_until) {
                 notes->urgent_until = until;

@@ -121,8 +121,9 @@ static void play(Voices *voices, const Tune *tune, Occasion occasion) {
     }
 }
 
-void phrase_play_moment(Voices *voices, Moment moment, Occasion occasion) {
+int phrase_play_moment(Voices *voices, Moment moment, Occasion occasion) {
     play(voices, &MOMENTS[moment], occasion);
+    return MOMENTS[moment].rest;
 }
 
 void phrase_play_cue(Voices *voices, Cue cue, Occasion occasion) {
@@ -132,8 +133,4 @@ void phrase_play_cue(Voices *voices, Cue cue, Occasion occasion) {
 int phrase_play_terrain(Voices *voices, TerrainSound sound, Occasion occasion) {
     play(voices, &TERRAIN[sound], occasion);
     return TERRAIN[sound].rest;
-}
-
-int phrase_rest(Moment moment) {
-    return MOMENTS[moment].rest;
 }

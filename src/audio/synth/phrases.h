@@ -13,11 +13,8 @@ typedef struct Occasion {
     Mark mark;
 } Occasion;
 
-void phrase_play_moment(Voices *voices, Moment moment, Occasion occasion);
 void phrase_play_cue(Voices *voices, Cue cue, Occasion occasion);
 
-/* Returns the sixteenths that must pass before it is played again. */
+/* Both return the sixteenths that must pass before that phrase is played again in that voice. */
+int phrase_play_moment(Voices *voices, Moment moment, Occasion occasion);
 int phrase_play_terrain(Voices *voices, TerrainSound sound, Occasion occasion);
-
-/* The sixteenths that must pass before a faction's moment of this kind is played again. */
-int phrase_rest(Moment moment);

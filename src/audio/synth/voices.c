@@ -58,7 +58,7 @@ static float voice_energy(const Voice *voice) {
 
 void voices_play(Voices *voices, Tone tone) {
     Voice *voice = voices->voices;
-    for (int i = 1; i < VOICES_VOICES; i++) {
+    for (int i = 1; i < MOST_VOICES; i++) {
         if (voice_energy(&voices->voices[i]) < voice_energy(voice)) {
             voice = &voices->voices[i];
         }
@@ -106,7 +106,7 @@ static void voice_render(Voice *voice, Stereo *out, int count) {
 
 bool voices_render(Voices *voices, int64_t frame, Stereo *out, int count) {
     bool sounding = false;
-    for (int i = 0; i < VOICES_VOICES; i++) {
+    for (int i = 0; i < MOST_VOICES; i++) {
         Voice *voice = &voices->voices[i];
         if (voice->end <= frame) {
             voice->x[0] = voice->y[0] = 0;

@@ -31,7 +31,7 @@ typedef struct Tone {
     float ring; /* seconds in which it falls by 60 dB */
 } Tone;
 
-enum { VOICE_PARTIALS = 8, VOICES_VOICES = 48 };
+enum { VOICE_PARTIALS = 8, MOST_VOICES = 48 };
 
 typedef struct Voice {
     int64_t start, end;
@@ -44,7 +44,7 @@ typedef struct Voice {
 
 /* Start from all zeros. */
 typedef struct Voices {
-    Voice voices[VOICES_VOICES];
+    Voice voices[MOST_VOICES];
 } Voices;
 
 /* Gives the tone a voice: a free one, or else the one that has faded most. */
