@@ -39,7 +39,6 @@ struct Audio {
 
 static void add_notice(void *context, const Error *notice) {
     Audio *audio = context;
-    error_print(notice);
     mutex_lock(&audio->shared.lock);
     if (audio->notice_count < MOST_NOTICES) {
         audio->notices[audio->notice_count++] = *notice;

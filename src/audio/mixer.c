@@ -58,8 +58,8 @@ int64_t mixer_frame(const Mixer *mixer) {
     return mixer->frame;
 }
 
-void mixer_hear(Mixer *mixer, const EventSummary *summary) {
-    mixer->summary = *summary;
+EventSummary *mixer_summary(Mixer *mixer) {
+    return &mixer->summary;
 }
 
 void mixer_cue_now(Mixer *mixer, Cue cue, Mark mark) {

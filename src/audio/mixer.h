@@ -20,8 +20,8 @@ void mixer_set_gains(Mixer *mixer, float music, float effects);
 /* The next frame to be mixed. */
 int64_t mixer_frame(const Mixer *mixer);
 
-/* Sets what is played on the next sixteenth, which may be the very next frame. */
-void mixer_hear(Mixer *mixer, const EventSummary *summary);
+/* What is played on the next sixteenth, which may be the very next frame. The caller fills it. */
+EventSummary *mixer_summary(Mixer *mixer);
 
 /* Plays a cue from the next frame. */
 void mixer_cue_now(Mixer *mixer, Cue cue, Mark mark);

@@ -43,7 +43,7 @@ static int take_wishes(Stream *stream) {
     mutex_lock(&shared->lock);
     mixer_set_gains(stream->mixer, shared->music, shared->effects);
     if (frame % FRAMES_PER_SIXTEENTH == 0) {
-        mixer_hear(stream->mixer, &shared->summary);
+        *mixer_summary(stream->mixer) = shared->summary;
         shared->summary = (EventSummary){0};
     }
     shared->open_sixteenth = stream->skipped + frame_round_up(frame + count, FRAMES_PER_SIXTEENTH);

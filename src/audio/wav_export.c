@@ -14,14 +14,8 @@ struct WavExport {
     Playlist *playlist;
     Mixer *mixer;
     Listener listener;
-    EventSummary summary;
     bool ended;
 };
-
-static void report(void *context, const Error *error) {
-    (void)context;
-    error_print(error);
-}
 
 WavExport *wav_export_start(const char *path, Mute mute, int32_t faction, Error *error) {
     Wav *wav = wav_create(path, error);
@@ -32,7 +26,7 @@ WavExport *wav_export_start(const char *path, Mute mute, int32_t faction, Error 
     recording->wav = wav;
     recording->listener.faction = faction;
     /* Muted music still plays, unheard, because it gives the notes their key. */
-    recording->playlist = playlist_create((PlaylistSetup){.report = report});
+    recording->playlist = playlist_create((PlaylistSetup){0});
     while (playlist_vet(recording->playlist)) {
     }
     recording->mixer =
@@ -42,10 +36,6 @@ WavExport *wav_export_start(const char *path, Mute mute, int32_t faction, Error 
 
 static void mix_tick(WavExport *recording, Stereo *sound) {
     playlist_load(recording->playlist);
-    if (mixer_frame(recording->mixer) % FRAMES_PER_SIXTEENTH == 0) {
-        mixer_hear(recording->mixer, &recording->summary);
-        recording->summary = (EventSummary){0};
-    }
     mixer_render(recording->mixer, sound, FRAMES_PER_TICK);
 }
 
@@ -53,7 +43,7 @@ void wav_export_hear(WavExport *recording, const Sim *sim) {
     Stereo sound[FRAMES_PER_TICK];
     mix_tick(recording, sound);
     wav_write(recording->wav, sound, FRAMES_PER_TICK);
-    event_summary_add(&recording->summary, sim, recording->listener);
+    event_summary_add(mixer_summary(recording->mixer), sim, recording->listener);
     recording->ended = sim->outcome != OUTCOME_PLAYING;
 }
 

@@ -29,7 +29,7 @@ static void render_event(Event event, Listener listener, int early, int block) {
     EventSummary summary = {0};
     hear(&summary, event, 1, listener);
     mixer_render(mixer, sound, early);
-    mixer_hear(mixer, &summary);
+    *mixer_summary(mixer) = summary;
     for (int at = early; at < LENGTH; at += block) {
         mixer_render(mixer, sound + at, min_i32(block, LENGTH - at));
     }
@@ -77,7 +77,7 @@ static void each_cue_sounds_and_the_metronome_waits_for_a_beat(void **state) {
         summary.cues[cue].gain = 1;
         mixer_render(mixer, sound, 1);
         for (int i = 0; i < 4; i++) {
-            mixer_hear(mixer, &summary);
+            *mixer_summary(mixer) = summary;
             mixer_render(mixer, sound + 1 + i * FRAMES_PER_SIXTEENTH, FRAMES_PER_SIXTEENTH);
         }
         assert_int_equal(sound_start(sound, LENGTH),
@@ -139,7 +139,7 @@ static void render_battle(int32_t deaths, int32_t swarm, const Event *extra, int
         for (int e = 0; i == 16 && e < extra_count; e++) {
             hear(&summary, extra[e], swarm, PLAYER);
         }
-        mixer_hear(mixer, &summary);
+        *mixer_summary(mixer) = summary;
         mixer_render(mixer, sound + i * FRAMES_PER_SIXTEENTH, FRAMES_PER_SIXTEENTH);
     }
     mixer_destroy(mixer);

@@ -63,7 +63,7 @@ static void half_an_hour_of_track_changes_drifts_by_no_sample(void **state) {
 
     mixer_set_gains(mixer, 0, 1);
     mixer_render(mixer, sound, FRAMES_PER_BEAT - 777);
-    mixer_hear(mixer, &(EventSummary){.marks[MOMENT_BUILD][1].gain = 1});
+    mixer_summary(mixer)->marks[MOMENT_BUILD][1].gain = 1;
     mixer_render(mixer, sound, FRAMES_PER_BEAT);
     assert_int_equal(sound_start(sound, FRAMES_PER_BEAT), 777);
     assert_int_equal(reports, 0);

@@ -28,7 +28,7 @@ static void render(Sim sim, Listener listener, int32_t warp_tick) {
     sim.events = &WARP;
     EventSummary summary = {0};
     for (int at = 0; at < LENGTH; at += FRAMES_PER_SIXTEENTH) {
-        mixer_hear(mixer, &summary);
+        *mixer_summary(mixer) = summary;
         mixer_render(mixer, sound + at, FRAMES_PER_SIXTEENTH);
         summary = (EventSummary){0};
         for (int i = 0; i < TICKS_PER_SIXTEENTH * max_i32(listener.speed, 1); i++) {

@@ -29,6 +29,7 @@ typedef struct MusicTrack {
 /* The tracks of one folder, in the order of play. A path is freed, and NULL, once it is found bad.
  */
 typedef struct Pile {
+    char *folder;
     FileList files;
     int played; /* in this round */
 } Pile;
@@ -41,7 +42,6 @@ struct Playlist {
     int side; /* whose turn it is */
     int vetted;
     bool repeating; /* the waiting track began a new round */
-    char *shipped;  /* the folder */
     PlaylistReport *report;
     void *context;
 
@@ -94,8 +94,8 @@ static bool is_sound(const char *path) {
     return false;
 }
 
-static FileList list_sounds(const char *folder, char *usual, unsigned turn) {
-    FileList all = folder_list(folder ? folder : usual, "");
+static FileList list_sounds(const char *folder, unsigned turn) {
+    FileList all = folder_list(folder, "");
     FileList sounds = {memory_new(all.count, sizeof(char *)), 0};
     int count = 0;
     for (int i = 0; i < all.count; i++) {
@@ -108,29 +108,28 @@ static FileList list_sounds(const char *folder, char *usual, unsigned turn) {
         }
     }
     file_list_free(&all);
-    free(usual);
     return sounds;
 }
 
 Playlist *playlist_create(PlaylistSetup setup) {
     Playlist *playlist = memory_new(1, sizeof *playlist);
-    playlist->piles[OWN].files = list_sounds(setup.own, path_user_data("music"), setup.turn);
-    playlist->piles[SHIPPED].files = list_sounds(setup.shipped, path_shipped("music"), setup.turn);
-    playlist->shipped = setup.shipped ? text_copy(setup.shipped) : path_shipped("music");
+    Pile *own = &playlist->piles[OWN], *shipped = &playlist->piles[SHIPPED];
+    own->folder = setup.own ? text_copy(setup.own) : path_user_data("music");
+    own->files = list_sounds(own->folder, setup.turn);
+    shipped->folder = setup.shipped ? text_copy(setup.shipped) : path_shipped("music");
+    shipped->files = list_sounds(shipped->folder, setup.turn);
     playlist->report = setup.report;
     playlist->context = setup.context;
     return playlist;
 }
 
 void playlist_destroy(Playlist *playlist) {
-    if (!playlist) {
-        return;
-    }
     track_close(playlist->playing);
     track_close(atomic_load(&playlist->next));
-    file_list_free(&playlist->piles[OWN].files);
-    file_list_free(&playlist->piles[SHIPPED].files);
-    free(playlist->shipped);
+    for (int side = OWN; side <= SHIPPED; side++) {
+        file_list_free(&playlist->piles[side].files);
+        free(playlist->piles[side].folder);
+    }
     free(playlist);
 }
 
@@ -141,7 +140,10 @@ static MusicTrack *open_or_strike_out(Playlist *playlist, int side, int index) {
     if (*path && !track) {
         Error error;
         error_set(&error, NULL, 0, "%s (track skipped)", cause.text);
-        playlist->report(playlist->context, &error);
+        error_print(&error);
+        if (playlist->report) {
+            playlist->report(playlist->context, &error);
+        }
         free(*path);
         *path = NULL;
     }
@@ -186,7 +188,7 @@ static bool is_listed(const FileList *files, const char *path) {
 
 void playlist_find_new(Playlist *playlist) {
     Pile *pile = &playlist->piles[SHIPPED];
-    FileList *files = &pile->files, found = list_sounds(playlist->shipped, NULL, 0);
+    FileList *files = &pile->files, found = list_sounds(pile->folder, 0);
     int known = files->count;
     files->paths = memory_resize(files->paths, (size_t)known + found.count, sizeof(char *));
     for (int i = 0; i < found.count; i++) {

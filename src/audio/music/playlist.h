@@ -7,13 +7,14 @@
 #include "audio/tempo.h"
 #include "base/error.h"
 
-/* Told of a file that will not be played, once, by the thread that loads. */
+/* Told of a file that will not be played, once, by the thread that loads. The message has
+ * gone to standard error already. */
 typedef void PlaylistReport(void *context, const Error *error);
 
 typedef struct PlaylistSetup {
     const char *shipped, *own; /* folders; NULL means the game's usual one */
     unsigned turn;             /* which track of each folder comes first */
-    PlaylistReport *report;
+    PlaylistReport *report;    /* or NULL */
     void *context;
 } PlaylistSetup;
 
