@@ -23,14 +23,7 @@ static const char *const odd_spaces[] = {"\u2009", "\u200B", "\u202F", "\u3000",
 static const char *const quote_marks[] = {
     "\"", "'", "`", "\u2018", "\u2019", "\u201C", "\u201D", "\u201E", "\u00AB", "\u00BB", NULL};
 
-/* The length of the mark that `text` starts with, or 0. */
-static size_t starts_with(const char *text, const char *const *marks) {
-    while (*marks && strncmp(text, *marks, strlen(*marks)) != 0) {
-        marks++;
-    }
-    return *marks ? strlen(*marks) : 0;
-}
-
+/* The length of the mark that `text` ends with, or 0. */
 static size_t ends_with(const char *text, size_t length, const char *const *marks) {
     for (; *marks; marks++) {
         size_t width = strlen(*marks);
@@ -42,8 +35,8 @@ static size_t ends_with(const char *text, size_t length, const char *const *mark
 }
 
 static size_t space_at(const LineReader *reader, const char *text) {
-    return starts_with(text, spaces) +
-           (reader->quotes == QUOTES_KEPT ? 0 : starts_with(text, odd_spaces));
+    return strlen(text_mark_at(text, spaces)) +
+           (reader->quotes == QUOTES_KEPT ? 0 : strlen(text_mark_at(text, odd_spaces)));
 }
 
 static char *trim(const LineReader *reader, char *text) {
@@ -79,7 +72,7 @@ static char *unquote(LineReader *reader, char *text) {
 
 /* Drops quotes of any kind, which can be no part of a key, a number or a keyword. */
 static char *bare(const LineReader *reader, char *text) {
-    size_t open = starts_with(text, quote_marks), length = strlen(text + open);
+    size_t open = strlen(text_mark_at(text, quote_marks)), length = strlen(text + open);
     size_t close = ends_with(text + open, length, quote_marks);
     if (!open || !close) {
         return text;

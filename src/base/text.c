@@ -76,6 +76,13 @@ int text_compare_numbered(const char *a, const char *b) {
     }
 }
 
+const char *text_mark_at(const char *text, const char *const *marks) {
+    while (*marks && strncmp(text, *marks, strlen(*marks)) != 0) {
+        marks++;
+    }
+    return *marks ? *marks : "";
+}
+
 char *text_take_line(char **next) {
     char *line = *next;
     char *end = line + strcspn(line, "\r\n");

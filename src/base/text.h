@@ -31,6 +31,9 @@ bool text_number(const char *text, int64_t low, int64_t high, int64_t *number);
 /* As strcmp, but a longer run of digits is the larger: "take 9" comes before "take 10". */
 int text_compare_numbered(const char *a, const char *b);
 
+/* The one of `marks`, a list that ends with NULL, that the text starts with, or "". */
+const char *text_mark_at(const char *text, const char *const *marks);
+
 /* Ends the line at `*next`, whatever its line ending, returns it, and moves `*next` past it. */
 char *text_take_line(char **next);
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 
 #define DIGITS "0123456789"
@@ -15,19 +14,9 @@ typedef struct Decimal {
     int count, point;
 } Decimal;
 
-static const char *const minuses[] = {"-", "\u2212", "\u2010", "\u2011", "\u2013", "\u2014"};
-static const char *const group_marks[] = {",",      ".",      " ",      "_",     "'",
-                                          "\u2019", "\u00A0", "\u2009", "\u202F"};
-
-/* The one of `marks` that the text starts with, or "". */
-static const char *mark_at(const char *text, const char *const *marks, int count) {
-    for (int i = 0; i < count; i++) {
-        if (strncmp(text, marks[i], strlen(marks[i])) == 0) {
-            return marks[i];
-        }
-    }
-    return "";
-}
+static const char *const minuses[] = {"-", "\u2212", "\u2010", "\u2011", "\u2013", "\u2014", NULL};
+static const char *const group_marks[] = {",",      ".",      " ",      "_",      "'",
+                                          "\u2019", "\u00A0", "\u2009", "\u202F", NULL};
 
 static const char *take_digits(Decimal *decimal, const char *text) {
     while (*text >= '0' && *text <= '9' && decimal->count < MOST_DIGITS) {
@@ -39,7 +28,7 @@ static const char *take_digits(Decimal *decimal, const char *text) {
 /* The mark between thousands that follows the first digits, or "". */
 static const char *group_mark(const char *text) {
     size_t lead = strspn(text, DIGITS);
-    const char *mark = mark_at(text + lead, group_marks, COUNT_OF(group_marks));
+    const char *mark = text_mark_at(text + lead, group_marks);
     bool groups = lead >= 1 && lead <= 3 && *text != '0';
     return groups && strspn(text + lead + strlen(mark), DIGITS) == 3 ? mark : "";
 }
@@ -84,7 +73,7 @@ static TypedNumber read_size(const char *text, const char *mark, int64_t *size) 
 }
 
 TypedNumber typed_number(const char *text, int64_t low, int64_t high, int64_t *number) {
-    const char *minus = mark_at(text, minuses, COUNT_OF(minuses));
+    const char *minus = text_mark_at(text, minuses);
     int sign = *minus ? -1 : 1;
     text += *text == '+' ? 1 : strlen(minus);
     text += strspn(text, " ");
