@@ -232,7 +232,8 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
 
 static void take_input(Screen *screen, App *app, const Input *input) {
     MatchFlow *flow = (MatchFlow *)screen;
-    if (!flow->mode.input || !flow->mode.input(flow->mode.context, &flow->view, input)) {
+    bool offered = flow->mode.input && !flow->view.display.finale.running;
+    if (!offered || !flow->mode.input(flow->mode.context, &flow->view, input)) {
         request(flow, app, match_view_input(&flow->view, input));
     }
 }
@@ -263,7 +264,8 @@ static void run_unseen(Screen *screen, App *app) {
 static void draw(Screen *screen, App *app) {
     MatchFlow *flow = (MatchFlow *)screen;
     match_display_draw(&flow->view.display);
-    if (app_top(app) != screen) {
+    /* A replay's standings stay in sight, for whoever is choosing a faction to take over. */
+    if (app_top(app) != screen && !flow->view.recording) {
         return;
     }
     MatchRequest what = match_view_run_hud(&flow->view);

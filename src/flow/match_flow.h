@@ -14,14 +14,15 @@ typedef struct GameMode {
     const char *record; /* where the replay goes, if not among the player's */
     void *context;      /* passed to each of the following */
 
-    /* These see every request and every input first, and return true if they have dealt with it. */
+    /* These see every request and every input first, and return true if they have dealt with it.
+     * The finale has the input to itself. */
     bool (*answer)(void *context, App *app, Screen *flow, MatchRequest request);
     bool (*input)(void *context, MatchView *view, const Input *input);
 
     /* Called after every tick. */
     void (*ticked)(void *context, Match *match);
 
-    /* Draws over the match, each frame. The top 60 points are taken. */
+    /* Draws over the match, each frame but for the finale. The top 60 points are taken. */
     void (*draw)(void *context, MatchView *view);
 
     /* The flow is about to be destroyed. */

@@ -108,11 +108,15 @@ static void read_swarms(MatchDisplay *display) {
     }
 }
 
-static bool run_tick(MatchDisplay *display) {
+/* The observer comes first, so that a swarm which it sends is labelled from its first beat. */
+static bool run_tick(MatchDisplay *display, TickObserver *observe, void *context) {
     TimingOverlay *timings = &display->timings;
     double began = clock_seconds();
     sim_use_probe(match_tune(display->match), timings->shown ? &timings->sums.phases.probe : NULL);
     bool ran = match_tick(display->match);
+    if (ran) {
+        observe(context);
+    }
     sim_use_probe(match_tune(display->match), NULL);
     timings->sums.running += clock_seconds() - began;
     if (ran) {
@@ -167,8 +171,7 @@ void match_display_update(MatchDisplay *display, bool holds, TickObserver *obser
     double deadline = clock_seconds() + fmax(LONGEST_RUN, has_peers ? app->elapsed * 0.6 : 0);
     int32_t done = 0;
     while (done < pace.ticks && clock_seconds() < deadline && hurried == display->ahead.running &&
-           run_tick(display)) {
-        observe(context);
+           run_tick(display, observe, context)) {
         done++;
     }
     display->fraction = done < pace.ticks ? 1 : pace.fraction;

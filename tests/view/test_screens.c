@@ -6,6 +6,7 @@
 #include "replay/recorder.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
+#include "ui/app_state.h"
 #include "view/alerts.h"
 #include "view/match_display.h"
 #include "view/table.h"
@@ -174,6 +175,78 @@ static void the_viewer_seeks_both_ways_and_takes_over(void **state) {
     assert_true(sim_hash(match_sim(seized)) == hash);
 }
 
+/* The line of the balance of troops has the first faction's colour at its left end. */
+static bool shows_standings(const App *app) {
+    uint32_t line = app->canvas->pixels[4], sky = app->canvas->pixels[4 * app->canvas->width + 4];
+    return (line & 0xFF) > (sky & 0xFF) + 20;
+}
+
+static void the_standings_stay_while_a_faction_is_chosen(void **state) {
+    Table *table = *state;
+    App *app = table->app;
+    table_run(table, 10 * TICKS_PER_SECOND);
+    Error error;
+    recorder_destroy(recorder_create(table->match, scratch_path("chosen"), &error));
+    app_push(app, match_flow_watch(app, scratch_path("chosen"), 1, &error));
+    visitor_press(app, SDL_SCANCODE_T);
+    while (app->beat < app->state->enter_to) {
+        visitor_settle(app);
+    }
+    assert_string_equal(visitor_screen(app), "dialog");
+    assert_true(shows_standings(app));
+}
+
+typedef struct Sortie {
+    Table *table;
+    MatchDisplay display;
+    int labelled; /* swarms, on the tick after */
+} Sortie;
+
+static void send_on_the_beat(void *context) {
+    Sortie *sortie = context;
+    if (sortie->table->sim->tick == TICKS_PER_BEAT) {
+        send(sortie->table, 1, HOME, SPARE);
+    } else if (sortie->table->sim->tick == TICKS_PER_BEAT + 1) {
+        sortie->labelled = sortie->display.signs.count;
+    }
+}
+
+static void a_swarm_sent_by_a_plan_or_a_script_is_labelled_at_once(void **state) {
+    Sortie sortie = {.table = *state};
+    Table *table = sortie.table;
+    match_display_open(&sortie.display, table->app, table->match, 1);
+    match_pause(table->match, false);
+    while (table->sim->tick <= TICKS_PER_BEAT) {
+        table->app->beat += 0.1;
+        match_display_update(&sortie.display, false, send_on_the_beat, &sortie);
+    }
+    assert_int_equal(sortie.labelled, 1);
+    match_display_close(&sortie.display);
+}
+
+static bool take_keys(void *context, MatchView *view, const Input *input) {
+    (void)view;
+    *(int *)context += input->kind == INPUT_KEY_DOWN;
+    return true;
+}
+
+static void a_mode_cannot_take_the_key_that_skips_the_finale(void **state) {
+    Table *table = *state;
+    App *app = table->app;
+    int keys = 0;
+    Match *match = match_flow_again(table->screen, app, REQUEST_RESTART);
+    GameMode mode = {.context = &keys, .input = take_keys};
+    app_push(app, match_flow_create(app, match, &mode));
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(keys, 1);
+    match_order(match, &(Order){.kind = ORDER_RESIGN, .faction = 2});
+    match_tick(match);
+    visitor_settle(app);
+    visitor_press(app, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(keys, 1);
+    assert_string_equal(visitor_screen(app), "results");
+}
+
 static void random_input_leaves_the_books_balanced(void **state) {
     static const SDL_Scancode keys[] = {SDL_SCANCODE_E,      SDL_SCANCODE_Q,     SDL_SCANCODE_G,
                                         SDL_SCANCODE_R,      SDL_SCANCODE_LCTRL, SDL_SCANCODE_F3,
@@ -211,6 +284,9 @@ int main(void) {
         AT_TABLE(quitting_saves_the_match),
         AT_TABLE(a_failed_save_asks_before_quitting),
         AT_TABLE(the_viewer_seeks_both_ways_and_takes_over),
+        AT_TABLE(the_standings_stay_while_a_faction_is_chosen),
+        AT_TABLE(a_swarm_sent_by_a_plan_or_a_script_is_labelled_at_once),
+        AT_TABLE(a_mode_cannot_take_the_key_that_skips_the_finale),
         AT_TABLE(random_input_leaves_the_books_balanced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
