@@ -15,7 +15,7 @@ typedef struct LessonMode {
     Grade grade;
     double graded; /* the beat of the music */
     bool told;
-    int step;
+    LessonPanel panel;
 } LessonMode;
 
 static void go_on_to(const LessonMode *lesson, App *app, int topic) {
@@ -74,11 +74,7 @@ static void draw(void *context, MatchView *view) {
     App *app = view->display.app;
     if (lesson->grade == GRADE_PENDING) {
         Learner learner = learner_of(view);
-        int step = topic_draw(lesson->topic, app, view->display.match, &learner);
-        if (step > lesson->step) {
-            audio_cue(app->audio, CUE_PRAISE, 0);
-            lesson->step = step;
-        }
+        topic_draw(lesson->topic, &lesson->panel, &learner);
         lesson->graded = app->beat;
     } else if (!lesson->told && app->beat > lesson->graded + AFTERGLOW_BEATS) {
         tell_grade(lesson, app);

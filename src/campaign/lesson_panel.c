@@ -21,7 +21,9 @@ ShortText to_send(const App *app, const char *what) {
 Learner learner_of(const MatchView *view) {
     const Sim *sim = match_sim(view->display.match);
     const PlayerInput *player = &view->people.players[0];
-    return (Learner){.sim = sim,
+    return (Learner){.app = view->display.app,
+                     .match = view->display.match,
+                     .sim = sim,
                      .camera = &view->display.camera_control.camera,
                      .selected = player->selection.stars,
                      .selected_troops = selection_troops(&player->selection, sim),
@@ -29,7 +31,8 @@ Learner learner_of(const MatchView *view) {
                      .bar_height = order_bar_height(player)};
 }
 
-void lesson_point_at(App *app, const Learner *learner, Point place) {
+void lesson_point_at(const Learner *learner, Point place) {
+    const App *app = learner->app;
     Vec at = camera_project(learner->camera, place);
     float left = 1 - (float)fmod(app->beat / 2, 1);
     star_draw_outline(app->canvas, at,
@@ -50,15 +53,30 @@ static void draw_steps(App *app, Box row, const char *const *names, int count, i
     }
 }
 
-void lesson_panel_draw(App *app, const Learner *learner, const char *const *steps, int step_count,
-                       int step, double age, const char *deed, const char *reason) {
+static void go_to_step(LessonPanel *panel, App *app, int step, const char *name) {
+    if (panel->begun && step > panel->furthest) {
+        audio_cue(app->audio, CUE_PRAISE, 0);
+    }
+    *panel = (LessonPanel){true, step, max_i32(step, panel->furthest), app->beat};
+    app_trace(app, "lesson %s", name);
+}
+
+void lesson_panel_draw(LessonPanel *panel, const Learner *learner, const char *const *steps,
+                       int step_count, Prompt prompt, bool fades) {
+    App *app = learner->app;
+    if (!panel->begun || prompt.step != panel->step) {
+        go_to_step(panel, app, prompt.step, steps[prompt.step]);
+    }
+    if (prompt.star != NO_STAR) {
+        lesson_point_at(learner, learner->sim->stars[prompt.star].at);
+    }
     Box room = {app->width / 2 - 255, app->height - learner->bar_height - 110, 510, 100};
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
     canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
     room = box_inset(room, 9);
-    draw_steps(app, cut_top(&room, 18, 10), steps, step_count, step);
-    app->canvas->opacity = float_clamp((float)age * 2, 0, 1);
-    page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, deed);
-    page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, reason);
+    draw_steps(app, cut_top(&room, 18, 10), steps, step_count, prompt.step);
+    app->canvas->opacity = fades ? float_clamp((float)(app->beat - panel->since) * 2, 0, 1) : 1;
+    page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, prompt.deed.text);
+    page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, prompt.reason);
     app->canvas->opacity = 1;
 }

@@ -7,6 +7,8 @@
 
 /* What a lesson sees of the person who takes it. */
 typedef struct Learner {
+    App *app;
+    Match *match;
     const Sim *sim;
     const Camera *camera;
     const bool *selected; /* by star: its garrison is selected */
@@ -15,14 +17,32 @@ typedef struct Learner {
     float bar_height;    /* from the bottom of the window to the top of the order bar's buttons */
 } Learner;
 
+/* What to do now, and why. */
+typedef struct Prompt {
+    int step;
+    ShortText deed;
+    const char *reason;
+    int32_t star; /* to point at, or NO_STAR */
+} Prompt;
+
+/* What has been shown so far. Start from zero. */
+typedef struct LessonPanel {
+    bool begun;
+    int step, furthest;
+    double since; /* the beat on which this step came */
+} LessonPanel;
+
+/* The first person at this screen. */
 Learner learner_of(const MatchView *view);
 
 /* "Click your star" and "Right-click the empty star", in the words of the device in use. */
 ShortText to_select(const App *app, const char *what);
 ShortText to_send(const App *app, const char *what);
 
-void lesson_point_at(App *app, const Learner *learner, Point place);
+/* Draws the ring. */
+void lesson_point_at(const Learner *learner, Point place);
 
-/* `age` is the beats since the step came. */
-void lesson_panel_draw(App *app, const Learner *learner, const char *const *steps, int step_count,
-                       int step, double age, const char *deed, const char *reason);
+/* Shows the prompt under the names of the steps, and praises a step that is reached for the first
+ * time. With `fades` the words of each step fade in. */
+void lesson_panel_draw(LessonPanel *panel, const Learner *learner, const char *const *steps,
+                       int step_count, Prompt prompt, bool fades);

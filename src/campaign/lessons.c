@@ -10,19 +10,12 @@ enum { PLAYER = 1, STEPS = 3, WAR_CHEST = 342 };
 /* The stars of each map, in its order. */
 enum { HOME, SECOND, THIRD, FOURTH };
 
-typedef struct LessonPrompt {
-    int step;
-    ShortText deed;
-    const char *reason;
-    int32_t star; /* to point at, or NO_STAR */
-} LessonPrompt;
-
 typedef struct Script {
     const char *title, *moral;
     const char *steps[STEPS];
     const char *stars;
     Grade (*tick)(Match *match);
-    LessonPrompt (*prompt)(const App *app, Match *match, const Learner *learner);
+    Prompt (*prompt)(const App *app, Match *match, const Learner *learner);
 } Script;
 
 static bool owns(const Match *match, int32_t star) {
@@ -85,21 +78,19 @@ static Grade enough_tick(Match *match) {
     return sim->factions[PLAYER].stars > FOURTH ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static LessonPrompt enough_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt enough_prompt(const App *app, Match *match, const Learner *learner) {
     for (int32_t star = SECOND; star <= FOURTH; star++) {
         if (is_seen_to(match, star)) {
             continue;
         }
         return learner->selected[HOME]
-                   ? (LessonPrompt){1, to_give_job(app, learner, "an empty star"),
-                                    "Only the 100 that it needs will go. The rest stay selected.",
-                                    star}
-                   : (LessonPrompt){
-                         0, to_select(app, "your star"),
-                         "It has 300 troops: enough for three stars, if none are wasted.", HOME};
+                   ? (Prompt){1, to_give_job(app, learner, "an empty star"),
+                              "Only the 100 that it needs will go. The rest stay selected.", star}
+                   : (Prompt){0, to_select(app, "your star"),
+                              "It has 300 troops: enough for three stars, if none are wasted.",
+                              HOME};
     }
-    return (LessonPrompt){
-        2, {"Three stars, from one selection"}, "No troop is left idle.", NO_STAR};
+    return (Prompt){2, {"Three stars, from one selection"}, "No troop is left idle.", NO_STAR};
 }
 
 static Grade defence_tick(Match *match) {
@@ -112,20 +103,20 @@ static Grade defence_tick(Match *match) {
     return !owns(match, SECOND) ? GRADE_FAILED : over ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static LessonPrompt defence_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt defence_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) > 0 ||
         learner->sim->stars[SECOND].garrison[PLAYER] > STAR_COST) {
-        return (LessonPrompt){2,
-                              {"Now let them come"},
-                              "The star itself stands 99 hits, and heals afterwards.",
-                              NO_STAR};
+        return (Prompt){2,
+                        {"Now let them come"},
+                        "The star itself stands 99 hits, and heals afterwards.",
+                        NO_STAR};
     }
     return learner->selected[HOME]
-               ? (LessonPrompt){1, to_give_job(app, learner, "the star in danger"),
-                                "Just enough go to hold it, and they only guard.", SECOND}
-               : (LessonPrompt){
-                     0, to_select(app, "your star with the troops"),
-                     "A swarm is coming for the other one, which says how many it needs.", HOME};
+               ? (Prompt){1, to_give_job(app, learner, "the star in danger"),
+                          "Just enough go to hold it, and they only guard.", SECOND}
+               : (Prompt){0, to_select(app, "your star with the troops"),
+                          "A swarm is coming for the other one, which says how many it needs.",
+                          HOME};
 }
 
 static Grade plans_tick(Match *match) {
@@ -140,24 +131,23 @@ static ShortText to_rally(const App *app) {
                              bindings_label(&app->settings.bindings, ACTION_RALLY).text);
 }
 
-static LessonPrompt plans_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt plans_prompt(const App *app, Match *match, const Learner *learner) {
     if (learner->sim->stars[HOME].rally != SECOND) {
         const char *reason = "A rally sends each new troop on to where it is wanted.";
         return learner->selected[HOME]
-                   ? (LessonPrompt){0, to_rally(app), reason, SECOND}
-                   : (LessonPrompt){0, to_select(app, "your rear star"), reason, HOME};
+                   ? (Prompt){0, to_rally(app), reason, SECOND}
+                   : (Prompt){0, to_select(app, "your rear star"), reason, HOME};
     }
     for (int32_t star = THIRD; star <= FOURTH; star++) {
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
         if (!is_seen_to(match, star)) {
             return learner->selected[SECOND]
-                       ? (LessonPrompt){1, to_give_job(app, learner, "the marked star"), reason,
-                                        star}
-                       : (LessonPrompt){1, to_select(app, "your front star"), reason, SECOND};
+                       ? (Prompt){1, to_give_job(app, learner, "the marked star"), reason, star}
+                       : (Prompt){1, to_select(app, "your front star"), reason, SECOND};
         }
     }
-    return (LessonPrompt){2, to_run_ahead(app), "The match hurries on until something needs you.",
-                          NO_STAR};
+    return (Prompt){2, to_run_ahead(app), "The match hurries on until something needs you.",
+                    NO_STAR};
 }
 
 /* The garrison leaves after a while, and again whenever it has grown back. */
@@ -172,25 +162,25 @@ static Grade raid_tick(Match *match) {
     return star->owner != 2 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static LessonPrompt raid_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt raid_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) > 0) {
-        return (LessonPrompt){2,
-                              {"Your raid is on its way"},
-                              "That star cost 400 to raise, and 100 hits will empty it.",
-                              NO_STAR};
+        return (Prompt){2,
+                        {"Your raid is on its way"},
+                        "That star cost 400 to raise, and 100 hits will empty it.",
+                        NO_STAR};
     }
     if (!learner->selected[HOME]) {
-        return (LessonPrompt){0, to_select(app, "your star"),
-                              "The enemy's bright star makes four troops a beat.", HOME};
+        return (Prompt){0, to_select(app, "your star"),
+                        "The enemy's bright star makes four troops a beat.", HOME};
     }
     return learner->sim->stars[SECOND].garrison[2] >
                    learner->sim->stars[HOME].garrison[PLAYER] - 190
-               ? (LessonPrompt){0,
-                                {"Wait for its garrison to leave"},
-                                "Aim at it meanwhile: the forecast says that you have too few.",
-                                SECOND}
-               : (LessonPrompt){1, to_send(app, "the bright star, now"),
-                                "A star falls to 100 hits, whatever its level.", SECOND};
+               ? (Prompt){0,
+                          {"Wait for its garrison to leave"},
+                          "Aim at it meanwhile: the forecast says that you have too few.",
+                          SECOND}
+               : (Prompt){1, to_send(app, "the bright star, now"),
+                          "A star falls to 100 hits, whatever its level.", SECOND};
 }
 
 static Grade third_party_tick(Match *match) {
@@ -203,23 +193,22 @@ static Grade third_party_tick(Match *match) {
     return sim->factions[PLAYER].stars > 1 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static LessonPrompt third_party_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt third_party_prompt(const App *app, Match *match, const Learner *learner) {
     if (bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) > 0) {
-        return (LessonPrompt){2,
-                              {"Your swarm is on its way"},
-                              "Troops that others fight are troops that you need not.",
-                              NO_STAR};
+        return (Prompt){2,
+                        {"Your swarm is on its way"},
+                        "Troops that others fight are troops that you need not.",
+                        NO_STAR};
     }
     if (learner->sim->stars[SECOND].garrison[2] > WAR_CHEST / 2) {
-        return (LessonPrompt){0,
-                              {"Send nothing yet"},
-                              "Each rival has more than you, and whoever fights first is weakest.",
-                              NO_STAR};
+        return (Prompt){0,
+                        {"Send nothing yet"},
+                        "Each rival has more than you, and whoever fights first is weakest.",
+                        NO_STAR};
     }
     const char *reason = "One has thrown everything at the other, and left its home bare.";
-    return learner->selected[HOME]
-               ? (LessonPrompt){1, to_send(app, "the bare star"), reason, SECOND}
-               : (LessonPrompt){1, to_select(app, "your star"), reason, HOME};
+    return learner->selected[HOME] ? (Prompt){1, to_send(app, "the bare star"), reason, SECOND}
+                                   : (Prompt){1, to_select(app, "your star"), reason, HOME};
 }
 
 #define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"
@@ -287,12 +276,7 @@ Grade topic_tick(Topic topic, Match *match) {
     return scripts[topic].tick(match);
 }
 
-int topic_draw(Topic topic, App *app, Match *match, const Learner *learner) {
-    LessonPrompt prompt = scripts[topic].prompt(app, match, learner);
-    if (prompt.star != NO_STAR) {
-        lesson_point_at(app, learner, learner->sim->stars[prompt.star].at);
-    }
-    lesson_panel_draw(app, learner, scripts[topic].steps, STEPS, prompt.step, 1, prompt.deed.text,
-                      prompt.reason);
-    return prompt.step;
+void topic_draw(Topic topic, LessonPanel *panel, const Learner *learner) {
+    Prompt prompt = scripts[topic].prompt(learner->app, learner->match, learner);
+    lesson_panel_draw(panel, learner, scripts[topic].steps, STEPS, prompt, false);
 }

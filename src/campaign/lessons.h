@@ -27,5 +27,5 @@ Match *topic_match(Topic topic, Error *error);
 /* Call after every tick: it moves the rivals, and says how the player has done. */
 Grade topic_tick(Topic topic, Match *match);
 
-/* Draws the prompt, and returns its step. */
-int topic_draw(Topic topic, App *app, Match *match, const Learner *learner);
+/* Draws what to do now. */
+void topic_draw(Topic topic, LessonPanel *panel, const Learner *learner);

@@ -123,8 +123,7 @@ static bool answer(void *context, App *app, Screen *flow, MatchRequest request) 
 
 static void draw_tutorial(void *context, MatchView *view) {
     Learner learner = learner_of(view);
-    tutorial_draw(&((LevelMode *)context)->progress, view->display.app, view->display.match,
-                  &learner);
+    tutorial_draw(&((LevelMode *)context)->progress, &learner);
 }
 
 static void release(void *context, Screen *flow) {

@@ -6,6 +6,7 @@
 
 enum { HOME, EMPTY, RIVAL, STAR_COUNT };
 enum { PLAYER = 1, OPPONENT = 2 };
+enum { SELECT, SEND, BUILD, UPGRADE, ATTACK, STEPS };
 
 /* The troops at home pay for the build and the upgrade, so that nobody has to wait. */
 static const char map_text[] = "[map]\nformat = 1\nname = First Steps\n"
@@ -13,8 +14,7 @@ static const char map_text[] = "[map]\nformat = 1\nname = First Steps\n"
                                "[star empty]\nx = -60\ny = 60\n"
                                "[star rival]\nx = 330\ny = 30\nowner = 2\nmax_level = 1\n";
 
-static const char *const step_names[TUTORIAL_STEPS] = {"Select", "Send", "Build", "Upgrade",
-                                                       "Attack"};
+static const char *const step_names[STEPS] = {"Select", "Send", "Build", "Upgrade", "Attack"};
 
 Map *tutorial_map(void) {
     Error error;
@@ -45,23 +45,7 @@ static int32_t troops_bound_for(Match *match, int32_t star) {
     return count;
 }
 
-static TutorialStep step_of(Match *match, const Learner *learner) {
-    const Star *stars = learner->sim->stars;
-    if (stars[EMPTY].owner == PLAYER) {
-        return stars[HOME].level > 1 || stars[EMPTY].level > 1 ? TUTORIAL_ATTACK : TUTORIAL_UPGRADE;
-    }
-    return troops_bound_for(match, EMPTY) > 0 ? TUTORIAL_BUILD
-           : learner->selected_troops > 0     ? TUTORIAL_SEND
-                                              : TUTORIAL_SELECT;
-}
-
-typedef struct TutorialPrompt {
-    ShortText deed, reason;
-    int32_t star;        /* to point at, or NO_STAR */
-    const Group *strays; /* to point at instead, or NULL */
-} TutorialPrompt;
-
-static TutorialPrompt upgrade_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learner) {
     const Star *stars = learner->sim->stars;
     int32_t coming = troops_bound_for(match, EMPTY);
     int32_t star = stars[HOME].garrison[PLAYER] + stars[HOME].progress >
@@ -71,23 +55,23 @@ static TutorialPrompt upgrade_prompt(const App *app, Match *match, const Learner
     star = learner->selected[HOME] != learner->selected[EMPTY]
                ? (learner->selected[HOME] ? HOME : EMPTY)
                : star;
-    TutorialPrompt prompt = {.reason = {"100 more upgrade a star, and it makes two troops a beat."},
-                             .star = star};
+    ShortText deed;
     if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
-        prompt.deed = format_text("Upgrading: %d of 100", stars[star].progress);
+        deed = format_text("Upgrading: %d of 100", stars[star].progress);
     } else if (!learner->selected[star]) {
-        prompt.deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
+        deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
     } else {
-        prompt.deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
-                                                  : to_send(app, "the same star");
+        deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
+                                           : to_send(app, "the same star");
     }
-    return prompt;
+    return (Prompt){UPGRADE, deed, "100 more upgrade a star, and it makes two troops a beat.",
+                    star};
 }
 
-static TutorialPrompt attack_prompt(const App *app, Match *match, const Learner *learner) {
-    TutorialPrompt prompt = {.star = RIVAL};
-    prompt.reason =
-        format_text("Troops cancel one for one, and then %d more destroy the star.", STAR_COST);
+static Prompt attack_prompt(const App *app, Match *match, const Learner *learner) {
+    Prompt prompt = {.step = ATTACK,
+                     .reason = "Troops cancel one for one, and then 100 more destroy the star.",
+                     .star = RIVAL};
     if (learner->selected_troops > 0) {
         const char *name = look_faction_name(app->settings.look, OPPONENT);
         prompt.deed = to_send(app, format_text("the %s star", name).text);
@@ -105,6 +89,25 @@ static TutorialPrompt attack_prompt(const App *app, Match *match, const Learner 
     return prompt;
 }
 
+static Prompt prompt_of(const App *app, Match *match, const Learner *learner) {
+    const Star *stars = learner->sim->stars;
+    if (stars[EMPTY].owner == PLAYER) {
+        return stars[HOME].level > 1 || stars[EMPTY].level > 1
+                   ? attack_prompt(app, match, learner)
+                   : upgrade_prompt(app, match, learner);
+    }
+    if (troops_bound_for(match, EMPTY) > 0) {
+        return (Prompt){BUILD, format_text("Building: %d of 100", stars[EMPTY].progress),
+                        "100 troops make it yours. The rest stay to guard it.", NO_STAR};
+    }
+    if (learner->selected_troops > 0) {
+        return (Prompt){SEND, to_send(app, "the empty star"), "The troops you selected fly there.",
+                        EMPTY};
+    }
+    ShortText home = format_text("your %s star", look_faction_name(app->settings.look, PLAYER));
+    return (Prompt){SELECT, to_select(app, home.text), "It makes a troop on every beat.", HOME};
+}
+
 /* The troops that were sent to the open sky, if they are most of what the player has. */
 static const Group *strays_of(Match *match) {
     const GroupList *groups = match_groups(match);
@@ -117,63 +120,22 @@ static const Group *strays_of(Match *match) {
     return NULL;
 }
 
-static TutorialPrompt prompt_of(TutorialStep step, const App *app, Match *match,
-                                const Learner *learner) {
-    const Group *strays = strays_of(match);
-    if (strays && learner->selected_troops < strays->count / 2) {
-        return (TutorialPrompt){to_select(app, "your troops in the open sky"),
-                                {"Troops sent to the sky wait there. You can select them again."},
-                                NO_STAR,
-                                strays};
+void tutorial_draw(Tutorial *tutorial, const Learner *learner) {
+    App *app = learner->app;
+    Prompt prompt = prompt_of(app, learner->match, learner);
+    const Group *strays = strays_of(learner->match);
+    bool straying = strays && learner->selected_troops < strays->count / 2;
+    if (straying) {
+        prompt = (Prompt){prompt.step, to_select(app, "your troops in the open sky"),
+                          "Troops sent to the sky wait there. You can select them again.", NO_STAR};
+        lesson_point_at(learner, strays->at);
+    } else if (strays && prompt.step == UPGRADE) {
+        prompt =
+            (Prompt){UPGRADE, to_send(app, "one of your stars"), "100 more upgrade a star.", HOME};
     }
-    if (strays && step == TUTORIAL_UPGRADE) {
-        return (TutorialPrompt){
-            to_send(app, "one of your stars"), {"100 more upgrade a star."}, HOME, NULL};
-    }
-    switch (step) {
-    case TUTORIAL_SELECT:
-        return (TutorialPrompt){
-            to_select(
-                app,
-                format_text("your %s star", look_faction_name(app->settings.look, PLAYER)).text),
-            {"It makes a troop on every beat."},
-            HOME,
-            NULL};
-    case TUTORIAL_SEND:
-        return (TutorialPrompt){
-            to_send(app, "the empty star"), {"The troops you selected fly there."}, EMPTY, NULL};
-    case TUTORIAL_BUILD:
-        return (TutorialPrompt){
-            format_text("Building: %d of 100", learner->sim->stars[EMPTY].progress),
-            {"100 troops make it yours. The rest stay to guard it."},
-            NO_STAR,
-            NULL};
-    case TUTORIAL_UPGRADE:
-        return upgrade_prompt(app, match, learner);
-    default:
-        return attack_prompt(app, match, learner);
-    }
-}
-
-void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const Learner *learner) {
-    TutorialStep step = step_of(match, learner);
-    TutorialPrompt prompt = prompt_of(step, app, match, learner);
-    if (!tutorial->begun || step != tutorial->step) {
-        if (tutorial->begun && step > tutorial->furthest) {
-            audio_cue(app->audio, CUE_PRAISE, 0);
-        }
-        *tutorial = (Tutorial){true, step, SDL_max(step, tutorial->furthest), app->beat,
-                               tutorial->straying};
-        app_trace(app, "lesson %s", step_names[step]);
-    }
-    if (prompt.strays && !tutorial->straying) {
+    lesson_panel_draw(&tutorial->panel, learner, step_names, STEPS, prompt, true);
+    if (straying && !tutorial->straying) {
         app_trace(app, "lesson strays");
     }
-    tutorial->straying = prompt.strays != NULL;
-    if (prompt.strays || prompt.star != NO_STAR) {
-        lesson_point_at(app, learner,
-                        prompt.strays ? prompt.strays->at : learner->sim->stars[prompt.star].at);
-    }
-    lesson_panel_draw(app, learner, step_names, TUTORIAL_STEPS, (int)step,
-                      app->beat - tutorial->since, prompt.deed.text, prompt.reason.text);
+    tutorial->straying = straying;
 }

@@ -5,23 +5,13 @@
 #include "campaign/lesson_panel.h"
 #include "map/map.h"
 
-typedef enum TutorialStep {
-    TUTORIAL_SELECT,
-    TUTORIAL_SEND,
-    TUTORIAL_BUILD,
-    TUTORIAL_UPGRADE,
-    TUTORIAL_ATTACK,
-    TUTORIAL_STEPS,
-} TutorialStep;
-
 /* What has been shown so far. Start from zero. */
 typedef struct Tutorial {
-    bool begun;
-    TutorialStep step, furthest;
-    double since;  /* the beat on which this step came */
+    LessonPanel panel;
     bool straying; /* the prompt is about troops in the open sky */
 } Tutorial;
 
+/* Its map, which the caller destroys, and the match on it. */
 Map *tutorial_map(void);
 MatchSetup tutorial_setup(const Map *map);
 
@@ -29,4 +19,4 @@ MatchSetup tutorial_setup(const Map *map);
 bool tutorial_suits(const Sim *sim);
 
 /* Draws the prompt, and points at the star that it is about. */
-void tutorial_draw(Tutorial *tutorial, App *app, Match *match, const Learner *learner);
+void tutorial_draw(Tutorial *tutorial, const Learner *learner);
