@@ -15,7 +15,7 @@ enum { HEAD_START = 100 };
 
 static const char *const ladder[] = {"easy", "normal", "hard", "master"};
 
-static Campaign *around(const char *id, Pack *pack) {
+static Campaign *campaign_of_pack(const char *id, Pack *pack) {
     if (!pack) {
         return NULL;
     }
@@ -27,12 +27,12 @@ static Campaign *around(const char *id, Pack *pack) {
 
 Campaign *campaign_create(const char *id, Error *error) {
     if (strcmp(id, DAILY_PACK) == 0) {
-        return around(id, daily_pack(daily_day_of(clock_calendar_seconds())));
+        return campaign_of_pack(id, daily_pack(daily_day_of(clock_calendar_seconds())));
     }
     char *path = pack_path(id);
     Pack *pack = pack_load(path, error);
     free(path);
-    return around(id, pack);
+    return campaign_of_pack(id, pack);
 }
 
 /* A tag may come from anyone's file, so it only chooses among the packs that there are. */
@@ -57,7 +57,8 @@ Campaign *campaign_of_tag(const char *tag, int *level) {
     int day = 0;
     Campaign *campaign = NULL;
     if (strncmp(tag, DAILY_PACK "/", sizeof DAILY_PACK) == 0) {
-        campaign = daily_day_named(name, &day) ? around(DAILY_PACK, daily_pack(day)) : NULL;
+        campaign =
+            daily_day_named(name, &day) ? campaign_of_pack(DAILY_PACK, daily_pack(day)) : NULL;
     } else if (*name) {
         campaign = slash ? find_installed(tag, (size_t)(slash - tag))
                          : find_installed(SHIPPED_PACK, strlen(SHIPPED_PACK));

@@ -11,73 +11,73 @@ static const double AFTERGLOW_BEATS = 3;
 
 typedef struct LessonMode {
     Screen *flow;
-    Topic topic;
+    Lesson lesson;
     Grade grade;
     double graded; /* the beat of the music */
     bool told;
     LessonPanel panel;
 } LessonMode;
 
-static void go_on_to(const LessonMode *lesson, App *app, int topic) {
-    Screen *next = topic < TOPIC_COUNT ? lesson_flow_create(app, (Topic)topic) : NULL;
+static void go_on_to(const LessonMode *mode, App *app, int lesson) {
+    Screen *next = lesson < LESSON_COUNT ? lesson_flow_create(app, (Lesson)lesson) : NULL;
     if (next) {
-        match_flow_replace(lesson->flow, app, next);
+        match_flow_replace(mode->flow, app, next);
     } else {
-        match_flow_answer(lesson->flow, app, REQUEST_LEAVE);
+        match_flow_answer(mode->flow, app, REQUEST_LEAVE);
     }
 }
 
 static void answer_grade(App *app, void *context, int choice, const char *entry) {
     (void)entry;
-    const LessonMode *lesson = context;
-    go_on_to(lesson, app,
-             choice == 0 ? (int)lesson->topic + (lesson->grade == GRADE_PASSED) : TOPIC_COUNT);
+    const LessonMode *mode = context;
+    go_on_to(mode, app,
+             choice == 0 ? (int)mode->lesson + (mode->grade == GRADE_PASSED) : LESSON_COUNT);
 }
 
-static void tell_grade(LessonMode *lesson, App *app) {
-    bool passed = lesson->grade == GRADE_PASSED;
-    bool last = passed && lesson->topic == TOPIC_COUNT - 1;
-    lesson->told = true;
+static void tell_grade(LessonMode *mode, App *app) {
+    bool passed = mode->grade == GRADE_PASSED;
+    bool last = passed && mode->lesson == LESSON_COUNT - 1;
+    mode->told = true;
     audio_cue(app->audio, passed ? CUE_PRAISE : CUE_REFUSE, 0);
     app_trace(app, "lesson %s", passed ? "passed" : "failed");
     dialog_open(app, &(Dialog){.title = passed ? "Well played" : "Not this time",
-                               .text = topic_moral(lesson->topic),
+                               .text = lesson_moral(mode->lesson),
                                .choices = {last     ? "Done"
                                            : passed ? "Next lesson"
                                                     : "Try again",
                                            last ? NULL : "Leave"},
                                .answer = answer_grade,
-                               .context = lesson});
+                               .context = mode});
 }
 
 static bool answer(void *context, App *app, Screen *flow, MatchRequest request) {
     (void)flow;
-    LessonMode *lesson = context;
+    LessonMode *mode = context;
     if (request == REQUEST_RESULTS) {
-        tell_grade(lesson, app);
+        tell_grade(mode, app);
     } else if (request == REQUEST_RESTART) {
-        go_on_to(lesson, app, (int)lesson->topic);
+        go_on_to(mode, app, (int)mode->lesson);
     }
     return request == REQUEST_RESULTS || request == REQUEST_RESTART;
 }
 
 static void ticked(void *context, Match *match) {
-    LessonMode *lesson = context;
-    Grade grade = topic_tick(lesson->topic, match);
-    if (lesson->grade == GRADE_PENDING) {
-        lesson->grade = match_sim(match)->winner == match_human(match) ? GRADE_PASSED : grade;
+    LessonMode *mode = context;
+    Grade grade = lesson_tick(mode->lesson, match);
+    if (mode->grade == GRADE_PENDING) {
+        mode->grade = match_sim(match)->winner == match_human(match) ? GRADE_PASSED : grade;
     }
 }
 
 static void draw(void *context, MatchView *view) {
-    LessonMode *lesson = context;
+    LessonMode *mode = context;
     App *app = view->display.app;
-    if (lesson->grade == GRADE_PENDING) {
+    if (mode->grade == GRADE_PENDING) {
         Learner learner = learner_of(view);
-        topic_draw(lesson->topic, &lesson->panel, &learner);
-        lesson->graded = app->beat;
-    } else if (!lesson->told && app->beat > lesson->graded + AFTERGLOW_BEATS) {
-        tell_grade(lesson, app);
+        lesson_draw(mode->lesson, &mode->panel, &learner);
+        mode->graded = app->beat;
+    } else if (!mode->told && app->beat > mode->graded + AFTERGLOW_BEATS) {
+        tell_grade(mode, app);
     }
 }
 
@@ -86,22 +86,22 @@ static void release(void *context, Screen *flow) {
     free(context);
 }
 
-Screen *lesson_flow_create(App *app, Topic topic) {
+Screen *lesson_flow_create(App *app, Lesson lesson) {
     Error error;
-    Match *match = topic_match(topic, &error);
+    Match *match = lesson_match(lesson, &error);
     if (!match) {
         app_report(app, &error);
         return NULL;
     }
-    LessonMode *lesson = memory_new(1, sizeof *lesson);
-    lesson->topic = topic;
-    lesson->flow = match_flow_create(app, match,
-                                     &(GameMode){.practice = true,
-                                                 .teaches = true,
-                                                 .context = lesson,
-                                                 .answer = answer,
-                                                 .ticked = ticked,
-                                                 .draw = draw,
-                                                 .release = release});
-    return lesson->flow;
+    LessonMode *mode = memory_new(1, sizeof *mode);
+    mode->lesson = lesson;
+    mode->flow = match_flow_create(app, match,
+                                   &(GameMode){.practice = true,
+                                               .teaches = true,
+                                               .context = mode,
+                                               .answer = answer,
+                                               .ticked = ticked,
+                                               .draw = draw,
+                                               .release = release});
+    return mode->flow;
 }

@@ -4,4 +4,4 @@
 #include "campaign/lessons.h"
 
 /* The screen of a lesson, or NULL once the player has been told why not. */
-Screen *lesson_flow_create(App *app, Topic topic);
+Screen *lesson_flow_create(App *app, Lesson lesson);

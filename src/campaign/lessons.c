@@ -214,7 +214,7 @@ static Prompt third_party_prompt(const App *app, Match *match, const Learner *le
 #define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"
 #define HELD(owner, troops) "owner = " #owner "\ntroops = " #troops "\n"
 
-static const Script scripts[TOPIC_COUNT] = {
+static const Script scripts[LESSON_COUNT] = {
     {"Just enough",
      "Send what each job needs, and keep the rest for the next.",
      {"Select", "Give three jobs", "Build"},
@@ -252,18 +252,18 @@ static const Script scripts[TOPIC_COUNT] = {
      third_party_prompt},
 };
 
-const char *topic_title(Topic topic) {
-    return scripts[topic].title;
+const char *lesson_title(Lesson lesson) {
+    return scripts[lesson].title;
 }
 
-const char *topic_moral(Topic topic) {
-    return scripts[topic].moral;
+const char *lesson_moral(Lesson lesson) {
+    return scripts[lesson].moral;
 }
 
-Match *topic_match(Topic topic, Error *error) {
-    char *text =
-        text_format("[map]\nformat = 1\nname = %s\n%s", scripts[topic].title, scripts[topic].stars);
-    Map *map = map_parse(text, strlen(text), scripts[topic].title, error);
+Match *lesson_match(Lesson lesson, Error *error) {
+    char *text = text_format("[map]\nformat = 1\nname = %s\n%s", scripts[lesson].title,
+                             scripts[lesson].stars);
+    Map *map = map_parse(text, strlen(text), scripts[lesson].title, error);
     free(text);
     MatchSetup setup = {
         .map = map, .seed = 1, .players = {NULL, PLAYER_HUMAN, "idle", "idle"}, .live = true};
@@ -272,11 +272,11 @@ Match *topic_match(Topic topic, Error *error) {
     return match;
 }
 
-Grade topic_tick(Topic topic, Match *match) {
-    return scripts[topic].tick(match);
+Grade lesson_tick(Lesson lesson, Match *match) {
+    return scripts[lesson].tick(match);
 }
 
-void topic_draw(Topic topic, LessonPanel *panel, const Learner *learner) {
-    Prompt prompt = scripts[topic].prompt(learner->app, learner->match, learner);
-    lesson_panel_draw(panel, learner, scripts[topic].steps, STEPS, prompt, false);
+void lesson_draw(Lesson lesson, LessonPanel *panel, const Learner *learner) {
+    Prompt prompt = scripts[lesson].prompt(learner->app, learner->match, learner);
+    lesson_panel_draw(panel, learner, scripts[lesson].steps, STEPS, prompt, false);
 }

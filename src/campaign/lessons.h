@@ -5,27 +5,27 @@
 #include "campaign/lesson_panel.h"
 #include "map/map.h"
 
-typedef enum Topic {
-    TOPIC_ENOUGH,
-    TOPIC_DEFENCE,
-    TOPIC_PLANS,
-    TOPIC_RAID,
-    TOPIC_THIRD_PARTY,
-    TOPIC_COUNT,
-} Topic;
+typedef enum Lesson {
+    LESSON_ENOUGH,
+    LESSON_DEFENCE,
+    LESSON_PLANS,
+    LESSON_RAID,
+    LESSON_THIRD_PARTY,
+    LESSON_COUNT,
+} Lesson;
 
 typedef enum Grade { GRADE_PENDING, GRADE_PASSED, GRADE_FAILED } Grade;
 
-const char *topic_title(Topic topic);
+const char *lesson_title(Lesson lesson);
 
 /* What it teaches, in a sentence. */
-const char *topic_moral(Topic topic);
+const char *lesson_moral(Lesson lesson);
 
 /* A live match, or NULL and the reason. */
-Match *topic_match(Topic topic, Error *error);
+Match *lesson_match(Lesson lesson, Error *error);
 
 /* Call after every tick: it moves the rivals, and says how the player has done. */
-Grade topic_tick(Topic topic, Match *match);
+Grade lesson_tick(Lesson lesson, Match *match);
 
 /* Draws what to do now. */
-void topic_draw(Topic topic, LessonPanel *panel, const Learner *learner);
+void lesson_draw(Lesson lesson, LessonPanel *panel, const Learner *learner);

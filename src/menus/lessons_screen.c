@@ -17,7 +17,7 @@ static void lessons_draw(Screen *screen, App *app) {
     (void)screen;
     Box room = page_begin(app, "Lessons");
     float row = app_is_upright(app) ? 80 : 44;
-    Vec size = {float_min(room.w, 760), (TOPIC_COUNT + 1) * (row + 12) + 28};
+    Vec size = {float_min(room.w, 760), (LESSON_COUNT + 1) * (row + 12) + 28};
     room = (Box){box_centre(room).x - size.x / 2, room.y + (room.h - size.y) / 3, size.x, size.y};
     widget_panel(app->widgets, room);
     room = box_inset(room, 20);
@@ -26,12 +26,12 @@ static void lessons_draw(Screen *screen, App *app) {
                  "Select, send, build, upgrade and attack: all that you need to play.")) {
         start_tutorial(app);
     }
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+    for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
         bool chosen =
-            draw_row(app, cut_top(&room, row, 12), topic_title(topic), topic_moral(topic));
-        Screen *lesson = chosen ? lesson_flow_create(app, topic) : NULL;
-        if (lesson) {
-            app_push(app, lesson);
+            draw_row(app, cut_top(&room, row, 12), lesson_title(lesson), lesson_moral(lesson));
+        Screen *flow = chosen ? lesson_flow_create(app, lesson) : NULL;
+        if (flow) {
+            app_push(app, flow);
         }
     }
 }

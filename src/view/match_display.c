@@ -98,11 +98,11 @@ static Listener listener_of(const MatchDisplay *display) {
 }
 
 static void read_swarms(MatchDisplay *display) {
-    swarm_labels_read(&display->signs, match_sim(display->match), match_groups(display->match),
+    swarm_labels_read(&display->labels, match_sim(display->match), match_groups(display->match),
                       display->faction);
     for (int32_t faction = 1; faction <= MAX_FACTIONS && display->company; faction++) {
         if (match_has_person(display->match, faction)) {
-            swarm_labels_warn(&display->signs, match_sim(display->match),
+            swarm_labels_warn(&display->labels, match_sim(display->match),
                               match_groups(display->match), faction);
         }
     }
@@ -175,7 +175,7 @@ void match_display_update(MatchDisplay *display, bool holds, TickObserver *obser
         done++;
     }
     display->fraction = done < pace.ticks ? 1 : pace.fraction;
-    int32_t age = match_sim(display->match)->tick - display->signs.tick;
+    int32_t age = match_sim(display->match)->tick - display->labels.tick;
     if (paused || age < 0 || age >= TICKS_PER_BEAT) {
         read_swarms(display);
     }
@@ -191,7 +191,7 @@ void match_display_draw(MatchDisplay *display) {
     scene_draw(display->scene, app->canvas, &display->camera_control.camera,
                match_sim(display->match), instant);
     if (match_sim(display->match)->outcome == OUTCOME_PLAYING && instant.numbers) {
-        swarm_labels_draw(&display->signs, app, &display->camera_control.camera,
+        swarm_labels_draw(&display->labels, app, &display->camera_control.camera,
                           match_sim(display->match),
                           (float)match_sim(display->match)->tick - 1 + display->fraction);
     }

@@ -32,7 +32,7 @@ typedef struct MatchDisplay {
     Pacer pacer;
     float fraction; /* of the last tick that is shown */
     double heard;   /* the beat on which the last tick's notes sound */
-    SwarmLabels signs;
+    SwarmLabels labels;
     TimingOverlay timings;
     Finale finale;
     bool may_run_ahead; /* one person is giving orders, and nobody else is waiting */

@@ -131,11 +131,11 @@ void order_bar_run(PlayerInput *player, bool hints) {
     App *app = player->app;
     plan_tags_run(player, app->height - order_bar_height(player));
     /* In company there is room for one bar, and only the mouse can press it. */
-    bool barred = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
-    if (barred) {
+    bool has_bar = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
+    if (has_bar) {
         group_buttons_run(player);
     }
-    bool any = barred && player_input_has_selection(player);
+    bool any = has_bar && player_input_has_selection(player);
     if (!any && player_input_device(player) != DEVICE_TOUCH) {
         if (hints) {
             draw_hint(player);

@@ -164,7 +164,7 @@ void people_draw_orders(People *people) {
     for (int i = 0; i < people->count; i++) {
         people->players[i].paused = match_display_paused(display);
         if (is_playing(&people->players[i])) {
-            player_input_draw(&people->players[i], &display->signs, tick);
+            player_input_draw(&people->players[i], &display->labels, tick);
         }
     }
 }

@@ -47,17 +47,17 @@ static void the_wheel_zooms_to_the_cursor_and_a_key_fits_the_map(void **state) {
 
 static void swarms_are_counted_and_a_star_in_danger_says_what_it_needs(void **state) {
     Table *table = *state;
-    SwarmLabels signs = {0};
+    SwarmLabels labels = {0};
     send(table, 1, HOME, RIVAL);
     send(table, 1, OUTPOST, SPARE);
-    swarm_labels_read(&signs, table->sim, match_groups(table->match), 2);
-    assert_int_equal(signs.count, 2);
-    assert_int_equal(signs.swarms[0].count + signs.swarms[1].count, 260);
+    swarm_labels_read(&labels, table->sim, match_groups(table->match), 2);
+    assert_int_equal(labels.count, 2);
+    assert_int_equal(labels.swarms[0].count + labels.swarms[1].count, 260);
     /* It has 30, makes 30 more before the swarm is on it, and stands 99 hits. */
-    assert_int_equal(signs.lacking[RIVAL], 200 - 30 - 30 - 99);
-    assert_int_equal(signs.lacking[SPARE], 0);
-    swarm_labels_read(&signs, table->sim, match_groups(table->match), 1);
-    assert_int_equal(signs.lacking[RIVAL], 0);
+    assert_int_equal(labels.lacking[RIVAL], 200 - 30 - 30 - 99);
+    assert_int_equal(labels.lacking[SPARE], 0);
+    swarm_labels_read(&labels, table->sim, match_groups(table->match), 1);
+    assert_int_equal(labels.lacking[RIVAL], 0);
 }
 
 static void a_resignation_is_named_in_the_finale(void **state) {
@@ -207,7 +207,7 @@ static void send_on_the_beat(void *context) {
     if (sortie->table->sim->tick == TICKS_PER_BEAT) {
         send(sortie->table, 1, HOME, SPARE);
     } else if (sortie->table->sim->tick == TICKS_PER_BEAT + 1) {
-        sortie->labelled = sortie->display.signs.count;
+        sortie->labelled = sortie->display.labels.count;
     }
 }
 
