@@ -71,13 +71,10 @@ Campaign *campaign_of_tag(const char *tag, int *level) {
     return campaign;
 }
 
-static bool is_shipped(const Campaign *campaign) {
-    return strcmp(campaign->id, SHIPPED_PACK) == 0;
-}
-
 char *campaign_tag(const Campaign *campaign, int level) {
     const char *name = campaign->pack->levels[level].name;
-    return is_shipped(campaign) ? text_copy(name) : text_format("%s/%s", campaign->id, name);
+    bool shipped = strcmp(campaign->id, SHIPPED_PACK) == 0;
+    return shipped ? text_copy(name) : text_format("%s/%s", campaign->id, name);
 }
 
 void campaign_destroy(Campaign *campaign) {

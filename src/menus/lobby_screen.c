@@ -342,7 +342,6 @@ Screen *lobby_screen_create(Online *online, RoomStart start) {
     if (online->session->hosts) {
         self->maps = map_list_load();
         self->opponents = personality_list();
-        map_list_shuffle(&self->maps);
         for (int i = 0; i < self->maps.count; i++) {
             const Map *map = self->maps.entries[i].map;
             self->map = map && strcmp(map->text, online->session->map->text) == 0 ? i : self->map;

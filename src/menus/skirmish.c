@@ -1,10 +1,9 @@
 #include "menus/skirmish.h"
 
 #include "base/typed_number.h"
-#include "match/setup.h"
+#include "match/match.h"
 #include "platform/paths.h"
 #include "ui/settings/config_file.h"
-#include "view/match_display.h"
 
 enum { SKIRMISH_FORMAT = 2 };
 

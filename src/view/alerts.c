@@ -1,6 +1,6 @@
 #include "view/alerts.h"
 
-#include <stdio.h>
+#include "ui/format.h"
 
 enum { ALERT_TICKS = 6 * TICKS_PER_BEAT, MOST_POINTERS = 8, FIGHT_RADIUS = GARRISON_RADIUS + 15 };
 
@@ -60,17 +60,17 @@ static void draw_pointer(const App *app, Vec at, Vec way, bool labelled) {
     canvas_ring(canvas, at, POINTER_RADIUS - 1, 1.8f, COLOUR_WARNING);
     canvas_text(canvas, at, (TextStyle){18, COLOUR_WHITE, ALIGN_CENTRE, true, 0, 0}, "!");
     if (labelled) {
-        char label[64] = "Under attack";
+        ShortText label = {"Under attack"};
         if (app->device != DEVICE_TOUCH) {
             KeyLabel key = bindings_label(&app->settings.bindings, ACTION_SHOW_ALERT);
-            snprintf(label, sizeof label, "Under attack (%s)",
-                     app->device == DEVICE_PAD ? "press the left stick" : key.text);
+            label = format_text("Under attack (%s)",
+                                app->device == DEVICE_PAD ? "press the left stick" : key.text);
         }
         bool leftward = at.x > app->width / 2;
         canvas_text(
             canvas, (Vec){at.x + (leftward ? -24.0f : 24.0f), at.y},
             (TextStyle){13, COLOUR_WARNING, leftward ? ALIGN_RIGHT : ALIGN_LEFT, true, 0, 0},
-            label);
+            label.text);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "ui/format.h"
+#include "ui/page.h"
 
 enum { ROW_KEYS = 4, COLUMN_ROWS = 12 };
 
@@ -209,13 +210,8 @@ static void take_input(Screen *screen, App *app, const Input *input) {
     }
 }
 
-static void destroy(Screen *screen, App *app) {
-    (void)app;
-    free(screen);
-}
-
 static const ScreenType help_type = {
-    .name = "help", .overlay = true, .input = take_input, .draw = draw, .destroy = destroy};
+    .name = "help", .overlay = true, .input = take_input, .draw = draw, .destroy = page_destroy};
 
 Screen *help_screen_create(bool replay, int32_t cost) {
     HelpScreen *help = memory_new(1, sizeof *help);

@@ -1,7 +1,5 @@
 #include "view/hud.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -10,8 +8,7 @@
 #include "view/points_race.h"
 
 static const float STANDING_WIDTH = 138;
-static const float NARROWEST_RACE =
-    200; /* with less room beside the standings it goes under them */
+static const float NARROWEST_RACE = 200; /* with less room it goes under the standings */
 static const float BUTTON_SIZE = 32;
 static const double HALT_NOTICE_SECONDS = 4;
 
@@ -149,9 +146,8 @@ static MatchRequest run_buttons(MatchDisplay *display) {
         request = REQUEST_RUN_AHEAD;
     }
     for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
-        char label[16];
-        snprintf(label, sizeof label, "%d×", speed);
-        if (text_button(app, &right, label, label, speed == clock.speed && !ahead)) {
+        ShortText label = format_text("%d×", speed);
+        if (text_button(app, &right, label.text, label.text, speed == clock.speed && !ahead)) {
             match_display_set_speed(display, speed);
             match_pause(display->match, false);
         }
@@ -199,15 +195,15 @@ static void draw_notices(const MatchDisplay *display) {
     const App *app = display->app;
     const Sim *sim = match_sim(display->match);
     float y = buttons_top(app) + 52;
-    char text[128];
     if (match_display_paused(display)) {
         KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
-        snprintf(text, sizeof text, "Paused%s · %s resumes",
-                 display->faction || display->company ? " · orders still work" : "",
-                 app->device == DEVICE_PAD     ? "Back"
-                 : app->device == DEVICE_TOUCH ? "1×"
-                                               : key.text);
-        draw_notice(app, &y, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), text);
+        ShortText notice =
+            format_text("Paused%s · %s resumes",
+                        display->faction || display->company ? " · orders still work" : "",
+                        app->device == DEVICE_PAD     ? "Back"
+                        : app->device == DEVICE_TOUCH ? "1×"
+                                                      : key.text);
+        draw_notice(app, &y, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), notice.text);
     }
     if (display->ahead.running && !match_display_paused(display)) {
         draw_notice(app, &y, COLOUR_ACCENT, "Running ahead until you are needed");
@@ -217,10 +213,11 @@ static void draw_notices(const MatchDisplay *display) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (sim->factions[faction].alive >= TROOP_LIMIT) {
             bool own = faction == display->faction;
-            snprintf(text, sizeof text, "%s reached the limit of %s troops: %s stars make no more",
-                     own ? "You" : look_faction_name(app->settings.look, faction),
-                     text_count(TROOP_LIMIT).text, own ? "your" : "its");
-            draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, text);
+            ShortText notice =
+                format_text("%s reached the limit of %s troops: %s stars make no more",
+                            own ? "You" : look_faction_name(app->settings.look, faction),
+                            text_count(TROOP_LIMIT).text, own ? "your" : "its");
+            draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, notice.text);
         }
         draw_homeless(display, &y, faction);
     }

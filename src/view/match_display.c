@@ -1,7 +1,5 @@
 #include "view/match_display.h"
 
-#include <stdio.h>
-
 #include "platform/clock.h"
 
 /* A machine that cannot keep up slows the match, and still draws and listens this often. */
@@ -187,13 +185,13 @@ void match_display_update(MatchDisplay *display, bool holds, TickObserver *obser
 void match_display_draw(MatchDisplay *display) {
     const App *app = display->app;
     double began = clock_seconds();
+    const Sim *sim = match_sim(display->match);
+    const Camera *camera = &display->camera_control.camera;
     Instant instant = {app->settings.look, app->beat, display->fraction, !display->finale.running};
-    scene_draw(display->scene, app->canvas, &display->camera_control.camera,
-               match_sim(display->match), instant);
-    if (match_sim(display->match)->outcome == OUTCOME_PLAYING && instant.numbers) {
-        swarm_labels_draw(&display->labels, app, &display->camera_control.camera,
-                          match_sim(display->match),
-                          (float)match_sim(display->match)->tick - 1 + display->fraction);
+    scene_draw(display->scene, app->canvas, camera, sim, instant);
+    if (sim->outcome == OUTCOME_PLAYING && instant.numbers) {
+        swarm_labels_draw(&display->labels, app, camera, sim,
+                          (float)sim->tick - 1 + display->fraction);
     }
     display->timings.sums.drawing += clock_seconds() - began;
 }
@@ -235,7 +233,7 @@ void match_display_start_finale(MatchDisplay *display) {
     } else if (sim->terrain.points && sim->factions[sim->winner].points >= sim->terrain.points) {
         subtitle = "The race for the crown is lost";
     }
-    snprintf(finale->title, sizeof finale->title, "%s", title);
+    finale->title = title;
     ShortText verdict = !display->faction && sim->outcome == OUTCOME_WIN
                             ? format_text("The sky belongs to %s", winner)
                             : format_text("%s", subtitle);

@@ -19,7 +19,7 @@ typedef struct Finale {
     bool running;
     double start;    /* in beats of the music */
     int32_t faction; /* whose colour it has */
-    char title[32];
+    const char *title;
     ShortText subtitle;
 } Finale;
 

@@ -1,7 +1,5 @@
 #include "view/order_bar.h"
 
-#include <stdio.h>
-
 #include "view/group_buttons.h"
 #include "view/hud.h"
 #include "view/plan_tags.h"
@@ -88,16 +86,14 @@ static void draw_words(const PlayerInput *player, Box box, BarItem item, bool en
 
 static void draw_hint(const PlayerInput *player) {
     const App *app = player->app;
-    char line[160];
-    if (player_input_device(player) == DEVICE_PAD) {
-        snprintf(line, sizeof line, "A selects   ·   X sends   ·   Down for help");
-    } else {
-        snprintf(line, sizeof line,
-                 "Left-click or drag selects   ·   Right-click sends   ·   %s for help",
-                 bindings_label(&app->settings.bindings, ACTION_HELP).text);
-    }
+    ShortText line =
+        player_input_device(player) == DEVICE_PAD
+            ? format_text("A selects   ·   X sends   ·   Down for help")
+            : format_text("Left-click or drag selects   ·   Right-click sends   ·   %s for help",
+                          bindings_label(&app->settings.bindings, ACTION_HELP).text);
     canvas_text(app->canvas, (Vec){app->width / 2, app->height - 20},
-                (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE}, line);
+                (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE},
+                line.text);
 }
 
 /* A row of shares above the button at `under`. */

@@ -14,6 +14,10 @@ static Colour own_colour(const PlayerInput *player) {
     return look_colour(player->app->settings.look, player->selection.faction);
 }
 
+static Vec on_screen(const PlayerInput *player, Point at) {
+    return camera_project(&player->camera_control->camera, at);
+}
+
 static float mark_radius(const PlayerInput *player) {
     return float_max(star_ring_radius(&player->camera_control->camera), 7) + 5;
 }
@@ -78,7 +82,7 @@ static void draw_selection(const PlayerInput *player, float tick) {
     Colour colour = colour_fade(COLOUR_WHITE, 0.75f + 0.25f * app->pulse);
     for (int32_t i = 0; i < sim->star_count; i++) {
         if (selection->stars[i]) {
-            Vec at = camera_project(&player->camera_control->camera, sim->stars[i].at);
+            Vec at = on_screen(player, sim->stars[i].at);
             canvas_glow(app->canvas, at, mark_radius(player) * 2.2f,
                         colour_fade(own_colour(player), 0.35f));
             draw_brackets(app->canvas, at, mark_radius(player) + app->pulse, 0, colour);
@@ -165,11 +169,11 @@ static bool left_is_freer(const PlayerInput *player, Vec at) {
     for (int i = 0; i < preview->sender_count; i++) {
         const Sender *sender = &preview->senders[i];
         Point from = sender->star == NO_STAR ? sender->group.at : sim->stars[sender->star].at;
-        lean += camera_project(&player->camera_control->camera, from).x - at.x;
+        lean += on_screen(player, from).x - at.x;
     }
     for (int32_t i = 0; i < sim->star_count && preview->verb == VERB_RALLY; i++) {
         if (player->selection.stars[i]) {
-            lean += camera_project(&player->camera_control->camera, sim->stars[i].at).x - at.x;
+            lean += on_screen(player, sim->stars[i].at).x - at.x;
         }
     }
     return fabsf(lean) > mark_radius(player) ? lean > 0 : at.x < player->app->width * 0.48f;
@@ -182,7 +186,7 @@ static Box place_label(const PlayerInput *player, float width, float height) {
     Vec at = player->cursor;
     float gap = 18;
     if (preview->to.star != NO_STAR && mark_radius(player) < 90) {
-        at = camera_project(&player->camera_control->camera, preview->to.at);
+        at = on_screen(player, preview->to.at);
         gap = mark_radius(player) + 12;
     }
     Box box = {at.x + gap, at.y - height / 2, width, height};
@@ -244,8 +248,8 @@ static void draw_ripple(const PlayerInput *player) {
     float left = 1 - (float)(player->app->beat - player->last_order.beat);
     if (verb != VERB_NONE && left > 0) {
         float radius = (to.star == NO_STAR ? 18 : mark_radius(player)) * (0.3f + left * left);
-        draw_brackets(player->app->canvas, camera_project(&player->camera_control->camera, to.at),
-                      radius, left * left / 4, colour_fade(verb_colour(player, verb), left));
+        draw_brackets(player->app->canvas, on_screen(player, to.at), radius, left * left / 4,
+                      colour_fade(verb_colour(player, verb), left));
     }
 }
 
@@ -278,8 +282,7 @@ static void draw_hover(const PlayerInput *player) {
     const Sim *sim = match_sim(player->match);
     int32_t star = player_input_star_at(player, player->cursor);
     if (star != NO_STAR && selection_allows(&player->selection, &sim->stars[star])) {
-        draw_brackets(player->app->canvas,
-                      camera_project(&player->camera_control->camera, sim->stars[star].at),
+        draw_brackets(player->app->canvas, on_screen(player, sim->stars[star].at),
                       mark_radius(player), 0, colour_fade(COLOUR_WHITE, 0.3f));
     }
 }
