@@ -15,7 +15,7 @@ typedef struct Script {
     const char *steps[STEPS];
     const char *stars;
     Grade (*tick)(Match *match);
-    Prompt (*prompt)(const App *app, Match *match, const Learner *learner);
+    Prompt (*prompt)(const Learner *learner);
 } Script;
 
 static bool owns(const Match *match, int32_t star) {
@@ -48,7 +48,8 @@ static void launch(Match *match, int32_t from, int32_t to, bool guard) {
                                 .guard = guard});
 }
 
-static ShortText to_give_job(const App *app, const Learner *learner, const char *what) {
+static ShortText to_give_job(const Learner *learner, const char *what) {
+    const App *app = learner->app;
     if (app->device == DEVICE_TOUCH) {
         return format_text(learner->options.enough ? "Tap %s" : "Tap Enough, below, and then %s",
                            what);
@@ -78,15 +79,15 @@ static Grade enough_tick(Match *match) {
     return sim->factions[PLAYER].stars > FOURTH ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static Prompt enough_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt enough_prompt(const Learner *learner) {
     for (int32_t star = SECOND; star <= FOURTH; star++) {
-        if (is_seen_to(match, star)) {
+        if (is_seen_to(learner->match, star)) {
             continue;
         }
         return learner->selected[HOME]
-                   ? (Prompt){1, to_give_job(app, learner, "an empty star"),
+                   ? (Prompt){1, to_give_job(learner, "an empty star"),
                               "Only the 100 that it needs will go. The rest stay selected.", star}
-                   : (Prompt){0, to_select(app, "your star"),
+                   : (Prompt){0, to_select(learner->app, "your star"),
                               "It has 300 troops: enough for three stars, if none are wasted.",
                               HOME};
     }
@@ -103,8 +104,8 @@ static Grade defence_tick(Match *match) {
     return !owns(match, SECOND) ? GRADE_FAILED : over ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static Prompt defence_prompt(const App *app, Match *match, const Learner *learner) {
-    if (bound_for(match, PLAYER, SECOND) > 0 ||
+static Prompt defence_prompt(const Learner *learner) {
+    if (bound_for(learner->match, PLAYER, SECOND) > 0 ||
         learner->sim->stars[SECOND].garrison[PLAYER] > STAR_COST) {
         return (Prompt){2,
                         {"Now let them come"},
@@ -112,9 +113,9 @@ static Prompt defence_prompt(const App *app, Match *match, const Learner *learne
                         NO_STAR};
     }
     return learner->selected[HOME]
-               ? (Prompt){1, to_give_job(app, learner, "the star in danger"),
+               ? (Prompt){1, to_give_job(learner, "the star in danger"),
                           "Just enough go to hold it, and they only guard.", SECOND}
-               : (Prompt){0, to_select(app, "your star with the troops"),
+               : (Prompt){0, to_select(learner->app, "your star with the troops"),
                           "A swarm is coming for the other one, which says how many it needs.",
                           HOME};
 }
@@ -131,23 +132,23 @@ static ShortText to_rally(const App *app) {
                              bindings_label(&app->settings.bindings, ACTION_RALLY).text);
 }
 
-static Prompt plans_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt plans_prompt(const Learner *learner) {
     if (learner->sim->stars[HOME].rally != SECOND) {
         const char *reason = "A rally sends each new troop on to where it is wanted.";
         return learner->selected[HOME]
-                   ? (Prompt){0, to_rally(app), reason, SECOND}
-                   : (Prompt){0, to_select(app, "your rear star"), reason, HOME};
+                   ? (Prompt){0, to_rally(learner->app), reason, SECOND}
+                   : (Prompt){0, to_select(learner->app, "your rear star"), reason, HOME};
     }
     for (int32_t star = THIRD; star <= FOURTH; star++) {
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
-        if (!is_seen_to(match, star)) {
+        if (!is_seen_to(learner->match, star)) {
             return learner->selected[SECOND]
-                       ? (Prompt){1, to_give_job(app, learner, "the marked star"), reason, star}
-                       : (Prompt){1, to_select(app, "your front star"), reason, SECOND};
+                       ? (Prompt){1, to_give_job(learner, "the marked star"), reason, star}
+                       : (Prompt){1, to_select(learner->app, "your front star"), reason, SECOND};
         }
     }
-    return (Prompt){2, to_run_ahead(app), "The match hurries on until something needs you.",
-                    NO_STAR};
+    return (Prompt){2, to_run_ahead(learner->app),
+                    "The match hurries on until something needs you.", NO_STAR};
 }
 
 /* The garrison leaves after a while, and again whenever it has grown back. */
@@ -162,15 +163,15 @@ static Grade raid_tick(Match *match) {
     return star->owner != 2 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static Prompt raid_prompt(const App *app, Match *match, const Learner *learner) {
-    if (bound_for(match, PLAYER, SECOND) > 0) {
+static Prompt raid_prompt(const Learner *learner) {
+    if (bound_for(learner->match, PLAYER, SECOND) > 0) {
         return (Prompt){2,
                         {"Your raid is on its way"},
                         "That star cost 400 to raise, and 100 hits will empty it.",
                         NO_STAR};
     }
     if (!learner->selected[HOME]) {
-        return (Prompt){0, to_select(app, "your star"),
+        return (Prompt){0, to_select(learner->app, "your star"),
                         "The enemy's bright star makes four troops a beat.", HOME};
     }
     return learner->sim->stars[SECOND].garrison[2] >
@@ -179,7 +180,7 @@ static Prompt raid_prompt(const App *app, Match *match, const Learner *learner) 
                           {"Wait for its garrison to leave"},
                           "Aim at it meanwhile: the forecast says that you have too few.",
                           SECOND}
-               : (Prompt){1, to_send(app, "the bright star, now"),
+               : (Prompt){1, to_send(learner->app, "the bright star, now"),
                           "A star falls to 100 hits, whatever its level.", SECOND};
 }
 
@@ -193,8 +194,8 @@ static Grade third_party_tick(Match *match) {
     return sim->factions[PLAYER].stars > 1 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
-static Prompt third_party_prompt(const App *app, Match *match, const Learner *learner) {
-    if (bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) > 0) {
+static Prompt third_party_prompt(const Learner *learner) {
+    if (bound_for(learner->match, PLAYER, SECOND) + bound_for(learner->match, PLAYER, THIRD) > 0) {
         return (Prompt){2,
                         {"Your swarm is on its way"},
                         "Troops that others fight are troops that you need not.",
@@ -207,8 +208,9 @@ static Prompt third_party_prompt(const App *app, Match *match, const Learner *le
                         NO_STAR};
     }
     const char *reason = "One has thrown everything at the other, and left its home bare.";
-    return learner->selected[HOME] ? (Prompt){1, to_send(app, "the bare star"), reason, SECOND}
-                                   : (Prompt){1, to_select(app, "your star"), reason, HOME};
+    return learner->selected[HOME]
+               ? (Prompt){1, to_send(learner->app, "the bare star"), reason, SECOND}
+               : (Prompt){1, to_select(learner->app, "your star"), reason, HOME};
 }
 
 #define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"
@@ -277,6 +279,6 @@ Grade lesson_tick(Lesson lesson, Match *match) {
 }
 
 void lesson_draw(Lesson lesson, LessonPanel *panel, const Learner *learner) {
-    Prompt prompt = scripts[lesson].prompt(learner->app, learner->match, learner);
+    Prompt prompt = scripts[lesson].prompt(learner);
     lesson_panel_draw(panel, learner, scripts[lesson].steps, STEPS, prompt, false);
 }

@@ -45,9 +45,10 @@ static int32_t troops_bound_for(Match *match, int32_t star) {
     return count;
 }
 
-static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt upgrade_prompt(const Learner *learner) {
+    const App *app = learner->app;
     const Star *stars = learner->sim->stars;
-    int32_t coming = troops_bound_for(match, EMPTY);
+    int32_t coming = troops_bound_for(learner->match, EMPTY);
     int32_t star = stars[HOME].garrison[PLAYER] + stars[HOME].progress >
                            stars[EMPTY].garrison[PLAYER] + stars[EMPTY].progress + coming
                        ? HOME
@@ -56,7 +57,7 @@ static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learne
                ? (learner->selected[HOME] ? HOME : EMPTY)
                : star;
     ShortText deed;
-    if (troops_bound_for(match, star) + stars[star].progress >= STAR_COST) {
+    if (troops_bound_for(learner->match, star) + stars[star].progress >= STAR_COST) {
         deed = format_text("Upgrading: %d of 100", stars[star].progress);
     } else if (!learner->selected[star]) {
         deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
@@ -68,14 +69,15 @@ static Prompt upgrade_prompt(const App *app, Match *match, const Learner *learne
                     star};
 }
 
-static Prompt attack_prompt(const App *app, Match *match, const Learner *learner) {
+static Prompt attack_prompt(const Learner *learner) {
+    const App *app = learner->app;
     Prompt prompt = {.step = ATTACK,
                      .reason = "Troops cancel one for one, and then 100 more destroy the star.",
                      .star = RIVAL};
     if (learner->selected_troops > 0) {
         const char *name = look_faction_name(app->settings.look, OPPONENT);
         prompt.deed = to_send(app, format_text("the %s star", name).text);
-    } else if (troops_bound_for(match, RIVAL) > 0) {
+    } else if (troops_bound_for(learner->match, RIVAL) > 0) {
         prompt.deed = format_text("Your swarm is on its way");
     } else {
         prompt.star = NO_STAR;
@@ -89,14 +91,14 @@ static Prompt attack_prompt(const App *app, Match *match, const Learner *learner
     return prompt;
 }
 
-static Prompt prompt_of(const App *app, Match *match, const Learner *learner) {
+static Prompt prompt_of(const Learner *learner) {
+    const App *app = learner->app;
     const Star *stars = learner->sim->stars;
     if (stars[EMPTY].owner == PLAYER) {
-        return stars[HOME].level > 1 || stars[EMPTY].level > 1
-                   ? attack_prompt(app, match, learner)
-                   : upgrade_prompt(app, match, learner);
+        return stars[HOME].level > 1 || stars[EMPTY].level > 1 ? attack_prompt(learner)
+                                                               : upgrade_prompt(learner);
     }
-    if (troops_bound_for(match, EMPTY) > 0) {
+    if (troops_bound_for(learner->match, EMPTY) > 0) {
         return (Prompt){BUILD, format_text("Building: %d of 100", stars[EMPTY].progress),
                         "100 troops make it yours. The rest stay to guard it.", NO_STAR};
     }
@@ -122,7 +124,7 @@ static const Group *strays_of(Match *match) {
 
 void tutorial_draw(Tutorial *tutorial, const Learner *learner) {
     App *app = learner->app;
-    Prompt prompt = prompt_of(app, learner->match, learner);
+    Prompt prompt = prompt_of(learner);
     const Group *strays = strays_of(learner->match);
     bool straying = strays && learner->selected_troops < strays->count / 2;
     if (straying) {
