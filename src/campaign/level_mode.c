@@ -78,15 +78,18 @@ static void record_win(LevelMode *mode, App *app, int32_t ticks) {
         }
         mode->campaign = campaign_create(SHIPPED_PACK, &error);
         mode->level = NO_LEVEL;
+        if (!mode->campaign) {
+            app_report(app, &error);
+            return;
+        }
     }
-    if (!mode->campaign || !campaign_read_progress(mode->campaign, &error)) {
+    if (!campaign_read_progress(mode->campaign, &error)) {
         app_report(app, &error);
     }
     if (!mode->tutorial) {
         record_level(mode, app, ticks);
     }
-    mode->next_level =
-        mode->campaign ? campaign_level_after(mode->campaign, mode->level) : NO_LEVEL;
+    mode->next_level = campaign_level_after(mode->campaign, mode->level);
 }
 
 static bool answer(void *context, App *app, Screen *flow, MatchRequest request) {
