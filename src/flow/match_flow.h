@@ -41,22 +41,22 @@ Screen *match_flow_watch(App *app, const char *path, int threads, Error *error);
 Match *match_flow_match(const Screen *flow);
 
 /* Where it is being recorded, or NULL. */
-const char *match_flow_replay_path(const Screen *flow);
+const char *match_flow_replay_path(const Screen *screen);
 
 /* The rest are for modes. */
 
 /* Does what the flow would do without a mode. */
-void match_flow_answer(Screen *flow, App *app, MatchRequest request);
+void match_flow_answer(Screen *screen, App *app, MatchRequest request);
 
 /* Shows the results, of which the flow fills in all that a mode cannot know. */
-void match_flow_show_results(Screen *flow, App *app, Results results);
+void match_flow_show_results(Screen *screen, App *app, Results results);
 
 /* The match for a restart or a rematch, or NULL. */
-Match *match_flow_again(const Screen *flow, App *app, MatchRequest request);
+Match *match_flow_again(const Screen *screen, App *app, MatchRequest request);
 
 /* Puts another screen in the place of this one and of all that lie over it. */
 void match_flow_replace(Screen *flow, App *app, Screen *next);
 
 /* Saves the match for Continue, if it is one that can be continued. A failure is reported to the
  * player and gives false. Closing the window does this by itself. */
-bool match_flow_save(Screen *flow, App *app);
+bool match_flow_save(Screen *screen, App *app);
