@@ -46,13 +46,13 @@ const char *match_flow_replay_path(const Screen *screen);
 /* The rest are for modes. */
 
 /* Does what the flow would do without a mode. */
-void match_flow_answer(Screen *screen, App *app, MatchRequest request);
+void match_flow_answer(Screen *screen, App *app, MatchRequest what);
 
 /* Shows the results, of which the flow fills in all that a mode cannot know. */
 void match_flow_show_results(Screen *screen, App *app, Results results);
 
 /* The match for a restart or a rematch, or NULL. */
-Match *match_flow_again(const Screen *screen, App *app, MatchRequest request);
+Match *match_flow_again(const Screen *screen, App *app, MatchRequest what);
 
 /* Puts another screen in the place of this one and of all that lie over it. */
 void match_flow_replace(Screen *flow, App *app, Screen *next);
