@@ -14,6 +14,3 @@ char *path_folder(const char *path);
 
 /* The whole path of a file that exists, with no links in it, or NULL. */
 char *path_absolute(const char *path);
-
-/* Whether a path fits a pattern of the shell, with *, ? and [a-z]. */
-bool path_matches(const char *path, const char *pattern);

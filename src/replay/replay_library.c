@@ -1,5 +1,6 @@
 #include "replay/replay_library.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,9 +19,8 @@
 #include "replay/same_match.h"
 #include "replay/save_slots.h"
 
-/* The names that replay_library_record gives: the date, the time and the map. */
-static const char AUTOMATIC_NAME[] =
-    "/[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]_[0-9][0-9][0-9][0-9][0-9][0-9]_*";
+/* How the names that replay_library_record gives start: the date and the time. A # is a digit. */
+static const char AUTOMATIC_START[] = "####-##-##_######_";
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
@@ -161,7 +161,13 @@ bool replay_library_delete(const char *path, Error *error) {
 }
 
 static bool is_automatic(const ReplayLibraryEntry *entry) {
-    return !entry->problem && path_matches(strrchr(entry->path, '/'), AUTOMATIC_NAME);
+    const char *name = path_name(entry->path);
+    for (const char *wanted = AUTOMATIC_START; *wanted; wanted++, name++) {
+        if (*wanted == '#' ? !isdigit((unsigned char)*name) : *name != *wanted) {
+            return false;
+        }
+    }
+    return !entry->problem;
 }
 
 /* The library is in order of date, which settles it for replays that are not in `order`. */

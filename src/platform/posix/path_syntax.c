@@ -1,6 +1,5 @@
 #include "platform/path_syntax.h"
 
-#include <fnmatch.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,8 +24,4 @@ char *path_folder(const char *path) {
 
 char *path_absolute(const char *path) {
     return realpath(path, NULL);
-}
-
-bool path_matches(const char *path, const char *pattern) {
-    return fnmatch(pattern, path, 0) == 0;
 }

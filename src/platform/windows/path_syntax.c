@@ -53,29 +53,3 @@ char *path_absolute(const char *path) {
     }
     return whole;
 }
-
-/* Whether a letter fits the start of a pattern, which it moves past. */
-static bool fits(char letter, const char **pattern) {
-    const char *at = (*pattern)++, *end = strchr(at, ']');
-    if (*at != '[' || !end) {
-        return *at == '?' || *at == letter;
-    }
-    *pattern = end + 1;
-    bool found = false;
-    for (at++; at < end; at++) {
-        char low = *at;
-        at += at[1] == '-' && at + 2 < end ? 2 : 0;
-        found |= letter >= low && letter <= *at;
-    }
-    return found;
-}
-
-bool path_matches(const char *path, const char *pattern) {
-    if (*pattern == '*') {
-        return path_matches(path, pattern + 1) || (*path && path_matches(path + 1, pattern));
-    }
-    if (!*path || !*pattern) {
-        return *path == *pattern;
-    }
-    return fits(*path, &pattern) && path_matches(path + 1, pattern);
-}
