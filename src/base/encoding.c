@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decoder.h"
+#include "base/charset.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -33,7 +33,7 @@ static char *from_windows_1252(char *text, OldEncoding *old) {
         const char *line = text_take_line(&next);
         line += strncmp(line, "\uFEFF", 3) == 0 ? 3 : 0;
         bool stays = text_is_utf8(line) || strpbrk(line, unassigned);
-        char *converted = stays ? NULL : decoder_to_utf8("CP1252", line, strlen(line));
+        char *converted = stays ? NULL : charset_to_utf8("CP1252", line, strlen(line));
         if (converted && !old->name) {
             *old = (OldEncoding){"Windows-1252", number};
         }
@@ -48,7 +48,7 @@ char *encoding_migrate(const char *bytes, size_t size, OldEncoding *old) {
     *old = (OldEncoding){0};
     if (size > 0 && memchr(bytes, 0, size)) {
         const char *wide = size >= 4 ? wide_encoding(bytes) : NULL;
-        char *text = wide ? decoder_to_utf8(wide, bytes, size) : NULL;
+        char *text = wide ? charset_to_utf8(wide, bytes, size) : NULL;
         *old = (OldEncoding){text ? wide : NULL, 1};
         return text;
     }

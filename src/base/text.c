@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decoder.h"
+#include "base/charset.h"
 #include "base/memory.h"
 
 char *text_format(const char *format, ...) {

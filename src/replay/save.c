@@ -1,7 +1,6 @@
 #include "replay/save.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

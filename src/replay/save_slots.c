@@ -1,7 +1,6 @@
 #include "replay/save_slots.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

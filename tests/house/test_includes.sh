@@ -40,6 +40,18 @@ system() {
         grep -vE "<($standard|$libraries)\.h>"
 }
 
+# Each name in the architecture page's table of folders is a file there.
+page() {
+    local folder names name
+    while read -r folder names; do
+        for name in $names; do
+            compgen -G "$1/src/$folder/$name.[ch]" >/dev/null || [[ -d $1/src/$folder/$name ]] ||
+                { echo "there is no src/$folder/$name" && return 1; }
+        done
+    done < <(awk -F '`' '/^\| `/ { for (i = 2; i < NF; i += 2) printf "%s ", $i; print "" }' \
+        "$1/docs/architecture.md")
+}
+
 only_code() {
     ! find "$1/src" -type f ! -name '*.[ch]' ! -name '*.glsl' | grep .
 }
@@ -52,7 +64,8 @@ try() {
     "$1" "$SOURCE_DIR"
     rm -rf "${planted:?}"/*
     cp -r "$SOURCE_DIR"/{src,CMakeLists.txt} "$planted"
-    mkdir "$planted"/{tests,tools}
+    mkdir "$planted"/{docs,tests,tools}
+    cp "$SOURCE_DIR/docs/architecture.md" "$planted/docs"
     echo "$3" >>"$planted/src/$2"
     if "$1" "$planted" >/dev/null 2>&1; then
         echo "the check of $1 missed a planted fault"
@@ -67,4 +80,6 @@ try circles base/memory.c '#include "base/bytes.h"'
 try private net/guest.c '#include "match/match_private.h"'
 try names ai/ai.c 'struct Plan {'
 try system map/map.c '#include <unistd.h>'
+# shellcheck disable=SC2016 # the backquotes are Markdown's
+try page ../docs/architecture.md '| `sim` | `nothing` |'
 try only_code ai/easy.ini '[personality]'

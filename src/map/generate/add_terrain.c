@@ -18,7 +18,7 @@ enum {
 };
 
 /* Changes a design, given how it was laid out before. False if it found no place. */
-typedef bool Proposal(Design *design, const Layout *layout, Random *random);
+typedef bool PieceMaker(Design *design, const Layout *layout, Random *random);
 
 static bool is_prize(const DesignStar *star) {
     return strncmp(star->name, "front", 5) == 0 || strcmp(star->name, "hub") == 0;
@@ -50,7 +50,7 @@ static DesignPiece *add(Design *design, PieceKind kind, const char *name, Point 
 }
 
 /* All the stars within some ring turn as one. */
-static bool propose_orbit(Design *design, const Layout *layout, Random *random) {
+static bool make_orbit(Design *design, const Layout *layout, Random *random) {
     int32_t radius = point_length(place_of(any_star(design, random))) + 70 * UNIT;
     int32_t beats = track_easy_pace(radius);
     beats *= random_below(random, 2) ? 1 : -1;
@@ -66,7 +66,7 @@ static bool propose_orbit(Design *design, const Layout *layout, Random *random) 
 }
 
 /* Square across the way between two neighbours, but not in the way of a home's first stars. */
-static bool propose_barrier(Design *design, const Layout *layout, Random *random, bool gate) {
+static bool make_barrier(Design *design, const Layout *layout, Random *random, bool gate) {
     Point from = place_of(any_star(design, random)), to = from;
     for (int id = 0, seen = 0; id < layout->count; id++) {
         int32_t apart = point_distance(from, layout->stars[id].at) / UNIT;
@@ -86,12 +86,12 @@ static bool propose_barrier(Design *design, const Layout *layout, Random *random
     return distance_to_a_home(layout, middle) > 250 * UNIT;
 }
 
-static bool propose_wall(Design *design, const Layout *layout, Random *random) {
-    return propose_barrier(design, layout, random, false);
+static bool make_wall(Design *design, const Layout *layout, Random *random) {
+    return make_barrier(design, layout, random, false);
 }
 
-static bool propose_gate(Design *design, const Layout *layout, Random *random) {
-    return propose_barrier(design, layout, random, true);
+static bool make_gate(Design *design, const Layout *layout, Random *random) {
+    return make_barrier(design, layout, random, true);
 }
 
 static Point beside_a_star(const Layout *layout, Random *random) {
@@ -102,21 +102,21 @@ static Point beside_a_star(const Layout *layout, Random *random) {
 }
 
 /* Far enough to save a long flight, and at no home's door. */
-static bool propose_wormhole(Design *design, const Layout *layout, Random *random) {
+static bool make_wormhole(Design *design, const Layout *layout, Random *random) {
     Point from = beside_a_star(layout, random), to = beside_a_star(layout, random);
     add(design, PIECE_WORMHOLE, "shortcut", from, to);
     return point_distance(from, to) > distance_to_a_home(layout, (Point){0, 0}) * 3 / 2 &&
            min_i32(distance_to_a_home(layout, from), distance_to_a_home(layout, to)) > 250 * UNIT;
 }
 
-static bool propose_nova(Design *design, const Layout *layout, Random *random) {
+static bool make_nova(Design *design, const Layout *layout, Random *random) {
     const DesignStar *star = any_star(design, random);
     DesignPiece *nova = add(design, PIECE_NOVA, "nova", place_of(star), (Point){0, 0});
     int32_t radius = nova->values[PIECE_RADIUS] = 10 * random_between(random, 13, 17);
     return is_prize(star) && distance_to_a_home(layout, place_of(star)) > (radius + 150) * UNIT;
 }
 
-static bool propose_crown(Design *design, const Layout *layout, Random *random) {
+static bool make_crown(Design *design, const Layout *layout, Random *random) {
     (void)layout;
     DesignStar *star = any_star(design, random);
     star->crown = true;
@@ -158,12 +158,12 @@ static bool is_sound(const Design *design) {
 }
 
 /* False if not one of `count` could be added. */
-static bool add_some(Design *design, Random *random, Proposal *propose, int count) {
+static bool add_some(Design *design, Random *random, PieceMaker *make, int count) {
     Layout layout = layout_make(design, NULL);
     int added = 0;
     for (int try = 0; try < TRIES && added < count; try++) {
         Design trial = design_copy(design);
-        if (propose(&trial, &layout, random) && is_sound(&trial)) {
+        if (make(&trial, &layout, random) && is_sound(&trial)) {
             Design old = *design;
             *design = trial;
             trial = old;
@@ -177,12 +177,12 @@ static bool add_some(Design *design, Random *random, Proposal *propose, int coun
 
 void generate_terrain(Design *design, Random *random) {
     static const struct {
-        Proposal *propose;
+        PieceMaker *make;
         const char *noun;
         bool several;
-    } kinds[] = {{propose_orbit, "orbits", false}, {propose_wall, "walls", true},
-                 {propose_gate, "gates", true},    {propose_wormhole, "wormholes", false},
-                 {propose_nova, "novas", false},   {propose_crown, "crowns", false}};
+    } kinds[] = {{make_orbit, "orbits", false}, {make_wall, "walls", true},
+                 {make_gate, "gates", true},    {make_wormhole, "wormholes", false},
+                 {make_nova, "novas", false},   {make_crown, "crowns", false}};
     int order[COUNT_OF(kinds)] = {0};
     for (int i = 1; i < COUNT_OF(kinds); i++) {
         int other = random_below(random, i + 1);
@@ -193,7 +193,7 @@ void generate_terrain(Design *design, Random *random) {
     const char *nouns[3] = {0};
     for (int i = 0; i < COUNT_OF(kinds) && count < wanted; i++) {
         int several = kinds[order[i]].several ? min_i32(2 + design->count / 12, 8) : 1;
-        if (add_some(design, random, kinds[order[i]].propose, several)) {
+        if (add_some(design, random, kinds[order[i]].make, several)) {
             nouns[count++] = kinds[order[i]].noun;
         }
     }

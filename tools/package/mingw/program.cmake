@@ -3,7 +3,7 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 
 # The C library's gaps are filled in platform, and base has them too.
 target_link_libraries(starbeat_base PUBLIC starbeat_platform)
-set_source_files_properties(src/base/decoder.c PROPERTIES HEADER_FILE_ONLY ON) # it needs iconv
+set_source_files_properties(src/base/charset.c PROPERTIES HEADER_FILE_ONLY ON) # it needs iconv
 target_link_libraries(starbeat_platform PUBLIC PkgConfig::STB PkgConfig::SDL2)
 target_include_directories(starbeat_platform SYSTEM PRIVATE $ENV{MINGW_PREFIX}/include)
 target_link_directories(starbeat_platform PUBLIC $ENV{MINGW_PREFIX}/lib)

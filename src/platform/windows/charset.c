@@ -1,4 +1,4 @@
-#include "base/decoder.h"
+#include "base/charset.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static size_t widen(const char *encoding, const char *bytes, size_t size, WCHAR 
     return size > 0 ? 0 : (size_t)((WCHAR *)out - wide);
 }
 
-char *decoder_to_utf8(const char *encoding, const char *bytes, size_t size) {
+char *charset_to_utf8(const char *encoding, const char *bytes, size_t size) {
     WCHAR *wide = memory_new(size + 1, sizeof *wide);
     size_t count = widen(encoding, bytes, size, wide);
     char *text = NULL;

@@ -1,4 +1,4 @@
-#include "base/decoder.h"
+#include "base/charset.h"
 
 #include <iconv.h>
 #include <stdint.h>
@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 
-char *decoder_to_utf8(const char *encoding, const char *bytes, size_t size) {
+char *charset_to_utf8(const char *encoding, const char *bytes, size_t size) {
     iconv_t decoder = iconv_open("UTF-8", encoding);
     if ((intptr_t)decoder == -1) {
         return NULL;
