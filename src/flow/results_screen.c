@@ -84,15 +84,15 @@ static void draw_legend(const Match *match, App *app, Box box) {
 
 static void draw_buttons(const Results *results, App *app, Box row) {
     const struct {
-        MatchRequest request;
         const char *label;
+        MatchRequest request;
         bool offered;
     } buttons[] = {
-        {REQUEST_NEXT_LEVEL, "Next level", results->has_next_level},
-        {REQUEST_REMATCH, "Rematch", true},
-        {REQUEST_REPLAY, "Replay", results->has_replay},
-        {REQUEST_WATCH_ON, "Watch on", match_sim(results->match)->outcome == OUTCOME_PLAYING},
-        {REQUEST_LEAVE, results->quits ? "Quit" : "Menu", true},
+        {"Next level", REQUEST_NEXT_LEVEL, results->has_next_level},
+        {"Rematch", REQUEST_REMATCH, true},
+        {"Replay", REQUEST_REPLAY, results->has_replay},
+        {"Watch on", REQUEST_WATCH_ON, match_sim(results->match)->outcome == OUTCOME_PLAYING},
+        {results->quits ? "Quit" : "Menu", REQUEST_LEAVE, true},
     };
     float count = 0;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
