@@ -24,7 +24,7 @@ char *charset_to_utf8(const char *encoding, const char *bytes, size_t size) {
 }
 
 /* The decoder stops at the first byte that is no part of a whole letter. */
-size_t decoder_count_utf8(const char *bytes, size_t size) {
+size_t charset_count_utf8(const char *bytes, size_t size) {
     iconv_t decoder = iconv_open("UTF-32LE", "UTF-8");
     if ((intptr_t)decoder == -1) {
         memory_exhausted();

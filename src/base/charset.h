@@ -1,4 +1,4 @@
-/* The system's own decoders of text. decoder.c calls iconv; Windows has none, and the build there
+/* The system's own decoders of text. charset.c calls iconv; Windows has none, and the build there
  * takes platform/windows/charset.c in its place. */
 #pragma once
 
@@ -9,4 +9,4 @@
 char *charset_to_utf8(const char *encoding, const char *bytes, size_t size);
 
 /* How many of the bytes, from the start, are whole letters of UTF-8. */
-size_t decoder_count_utf8(const char *bytes, size_t size);
+size_t charset_count_utf8(const char *bytes, size_t size);

@@ -92,7 +92,7 @@ char *text_take_line(char **next) {
 }
 
 size_t text_utf8_prefix(const char *text, size_t limit) {
-    return decoder_count_utf8(text, strnlen(text, limit));
+    return charset_count_utf8(text, strnlen(text, limit));
 }
 
 bool text_is_utf8(const char *text) {

@@ -33,7 +33,7 @@ char *charset_to_utf8(const char *encoding, const char *bytes, size_t size) {
     return text;
 }
 
-size_t decoder_count_utf8(const char *bytes, size_t size) {
+size_t charset_count_utf8(const char *bytes, size_t size) {
     size_t whole = 0;
     for (size_t width = 1; width <= 4 && whole + width <= size; width++) {
         if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes + whole, (int)width, NULL,
