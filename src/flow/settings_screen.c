@@ -109,7 +109,7 @@ static void draw_binding(void *context, Canvas *canvas, Box box, int index) {
     float width = box.w * 0.25f;
     for (int slot = KEYS_PER_ACTION - 1; slot >= 0; slot--) {
         Box cap = box_inset(cut_right(&box, width, 0), 3);
-        SDL_Scancode key = bindings_key(&app->settings.bindings, action, slot);
+        SDL_Scancode key = app->settings.bindings.keys[action][slot];
         if (key != SDL_SCANCODE_UNKNOWN) {
             canvas_frame(canvas, cap, 5, 1, COLOUR_EDGE);
             page_text(canvas, box_inset(cap, 3), 13, COLOUR_TEXT, ALIGN_CENTRE,

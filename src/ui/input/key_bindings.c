@@ -50,10 +50,6 @@ static const struct {
     [ACTION_RESIGN] = {"resign", "Resign", {KEY(F10)}},
 };
 
-SDL_Scancode bindings_key(const Bindings *bindings, Action action, int slot) {
-    return bindings->keys[action][slot];
-}
-
 const char *action_name(Action action) {
     return actions[action].name;
 }

@@ -55,9 +55,6 @@ typedef struct Bindings {
     SDL_Scancode keys[ACTION_COUNT][KEYS_PER_ACTION];
 } Bindings;
 
-/* The key in one of an action's slots. */
-SDL_Scancode bindings_key(const Bindings *bindings, Action action, int slot);
-
 /* Its key in the settings file: "select_all". */
 const char *action_name(Action action);
 
