@@ -1,3 +1,4 @@
+/* `starbeat edit`: straight into the map editor. */
 #include <stdlib.h>
 #include <string.h>
 

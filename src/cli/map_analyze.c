@@ -1,3 +1,4 @@
+/* `starbeat map analyze`: what many AI matches say about a map. */
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>

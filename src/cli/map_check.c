@@ -1,3 +1,4 @@
+/* `starbeat map check`: every error and warning in some maps. */
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* `starbeat map generate`: a random symmetric map. */
 #include <stdio.h>
 
 #include "cli/commands.h"

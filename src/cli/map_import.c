@@ -1,3 +1,4 @@
+/* `starbeat map import`: a Planet Wars map as one of ours. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

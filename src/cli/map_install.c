@@ -1,3 +1,4 @@
+/* `starbeat map install`: a shared file among the player's own. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,3 +1,4 @@
+/* `starbeat map share`: a map or a pack as a code and a card. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,3 +1,4 @@
+/* `starbeat tournament`: many matches, and how each player did. */
 #include "analysis/tournament.h"
 
 #include <stdlib.h>

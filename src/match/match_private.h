@@ -18,15 +18,12 @@ typedef struct Match {
     Workers *workers;
     History history;
     GroupList groups;
-    bool groups_current; /* nothing has happened since they were found */
 
     Seat seats[FACTION_SLOTS];
     Plans plans[FACTION_SLOTS];
-    bool turn_taken; /* at this tick */
-    Error notice;    /* empty if there is none */
+    Error notice; /* empty if there is none */
 
     OrderLog log; /* a follower's is the part of `followed` that it has played */
-    bool keeps_log;
     int64_t last_tick;
     MatchClock clock; /* unless it has peers */
 
@@ -35,9 +32,13 @@ typedef struct Match {
     int32_t awaited;   /* orders sent to them that have not come back */
 
     const OrderLog *followed; /* NULL if it leads */
-    bool end_agrees;
-    Error fault; /* empty while the play agrees with the log */
+    Error fault;              /* empty while the play agrees with the log */
     Keyframes keyframes;
+
+    bool groups_current; /* nothing has happened since they were found */
+    bool turn_taken;     /* at this tick */
+    bool keeps_log;
+    bool end_agrees; /* with that of the followed log */
 } Match;
 
 /* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */

@@ -1,3 +1,4 @@
+/* The text of canvas.h: measuring it and drawing it. */
 #include <SDL_stdinc.h>
 #include <string.h>
 

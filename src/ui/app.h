@@ -27,7 +27,7 @@ void app_pop(App *app);
 /* Pops the top screen and pushes another, without resuming the one below. */
 void app_replace(App *app, Screen *screen);
 
-/* Pops every screen above `screen`. */
+/* Pops every screen above `screen`, or with NULL all of them. */
 void app_pop_to(App *app, const Screen *screen);
 
 /* Lets the top screen start again from its preferred widget. For a `resume`. */

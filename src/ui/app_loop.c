@@ -73,7 +73,7 @@ App *app_create(Renderer renderer, Error *error) {
 
 void app_destroy(App *app) {
     AppState *state = app->state;
-    app_clear_stack(app);
+    app_pop_to(app, NULL);
     app_sweep_stack(app);
     audio_close(app->audio);
     controllers_close(&state->controllers);

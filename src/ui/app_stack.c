@@ -85,19 +85,13 @@ void app_forget_focus(App *app) {
     app->state->layers[app->state->layer_count - 1].focus = 0;
 }
 
-void app_clear_stack(App *app) {
-    while (app_top(app)) {
-        take_off(app);
-    }
-}
-
 void app_quit(App *app) {
     for (Screen *screen = app_top(app); screen; screen = app_below(app, screen)) {
         if (screen->type->may_quit && !screen->type->may_quit(screen, app)) {
             return;
         }
     }
-    app_clear_stack(app);
+    app_pop_to(app, NULL);
 }
 
 void app_sweep_stack(App *app) {

@@ -12,6 +12,3 @@ void app_draw_stack(App *app);
 
 /* Destroys the screens that have left the stack. */
 void app_sweep_stack(App *app);
-
-/* Pops every screen without asking. */
-void app_clear_stack(App *app);

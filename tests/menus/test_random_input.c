@@ -203,7 +203,7 @@ static void batter(const char *name, uint64_t seed) {
     int absence = 0;
     for (int deed = 0; deed < DEEDS; deed++) {
         if (!app_top(app) || absence > LONGEST_ABSENCE) {
-            app_clear_stack(app);
+            app_pop_to(app, NULL);
             open_screen(app, name, finished);
             assert_string_equal(visitor_screen(app), strcmp(name, "tutorial") ? name : "match");
             target = app_top(app)->type;

@@ -190,7 +190,7 @@ static void a_bad_file_is_left_in_place_and_nothing_is_lost(void **state) {
 static void a_full_disk_leaves_the_old_files_whole(void **state) {
     (void)state;
     Settings before, settings;
-    Progress progress;
+    Progress progress = {0};
     assert_true(parse(&before, "[settings]\nformat = 2\nmusic_volume = 35"));
     assert_true(store_win("full", "trefoil", 100));
 

@@ -1,3 +1,4 @@
+/* The codec for the game's own tracks, on stb_vorbis. */
 #include "audio/music/codec.h"
 
 #define STB_VORBIS_HEADER_ONLY

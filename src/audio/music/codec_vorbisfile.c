@@ -1,3 +1,4 @@
+/* The codec for the player's tracks, on libvorbisfile. */
 #include "audio/music/codec.h"
 
 #include <stdio.h>
