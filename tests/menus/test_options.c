@@ -1,11 +1,14 @@
 /* The skirmish's options, and the lessons and the pause menu as screens. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "flow/match_flow.h"
 #include "map/map.h"
 #include "match/bout.h"
 #include "menus/skirmish.h"
+#include "menus/start_match.h"
 #include "menus/visitor.h"
+#include "platform/file.h"
 #include "predict/journey.h"
 #include "replay/replay.h"
 #include "replay/save_slots.h"
@@ -70,9 +73,30 @@ static void a_lesson_starts_again_and_is_left(void **state) {
     app_destroy(app);
 }
 
+static void a_map_and_a_rival_that_are_not_utf_8_are_named_in_the_window(void **state) {
+    (void)state;
+    const char map_text[] = "[map]\nformat = 1\nname = Caf\xE9\nsymmetry = mirror\n"
+                            "[star a]\nx = 200\ny = 0\nowner = 1\n";
+    const char rival[] = "[personality]\nformat = 1\nname = Ren\xE9\n";
+    App *app = visitor_open(true);
+    Error error;
+    assert_true(file_write(scratch_path("cafe.ini"), map_text, strlen(map_text), &error));
+    assert_true(file_write(scratch_path("rene.ini"), rival, strlen(rival), &error));
+    Map *map = map_load(scratch_path("cafe.ini"), &error);
+    assert_non_null(map);
+    start_match(app, (MatchSetup){.map = map, .players = {NULL, "human", scratch_path("rene.ini")}},
+                1);
+    visitor_settle(app);
+    assert_true(visitor_told(app, "cafe.ini:3: this text was not UTF-8"));
+    assert_true(visitor_told(app, "rene.ini:3: this text was not UTF-8"));
+    map_destroy(map);
+    app_destroy(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_reach_the_match_its_replay_and_its_save),
+        cmocka_unit_test(a_map_and_a_rival_that_are_not_utf_8_are_named_in_the_window),
         cmocka_unit_test(a_lesson_starts_again_and_is_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
