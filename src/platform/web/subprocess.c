@@ -12,11 +12,6 @@ int subprocess_stop(Subprocess *process, double grace) {
     return 0;
 }
 
-void subprocess_describe_end(int status, Error *cause) {
-    (void)status;
-    error_set(cause, NULL, 0, "a browser cannot run bots; use the desktop game");
-}
-
 void subprocess_send(Subprocess *process, const char *line) {
     (void)process, (void)line;
 }
