@@ -8,6 +8,8 @@ if(NOT STARBEAT_SANITIZE MATCHES fuzzer)
 endif()
 
 set(fuzz_ogg_needs starbeat_audio)
+set(fuzz_import_needs starbeat_share)
+set(fuzz_share_needs starbeat_share)
 set(fuzz_settings_needs starbeat_menus)
 set(fuzz_room_needs starbeat_net)
 set(fuzz_report_needs starbeat_analysis)

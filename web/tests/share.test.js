@@ -17,8 +17,8 @@ test("a link from the desktop opens its map, and one that was cut short is refus
   const player = await visit.open(`#map=${code.slice(0, -9)}`);
   await player.see(/^report /);
   await player.page.goto(`${visit.address}?trace#map=${code}`);
-  await player.screen("receipt");
-  await player.picture("receipt");
+  await player.screen("arrival");
+  await player.picture("arrival");
   await player.click("Play");
   await player.screen("match");
 });
@@ -40,7 +40,7 @@ test("a replay comes in by the picker, and a dropped file that is no map is name
   const picker = player.page.waitForEvent("filechooser");
   await player.click("Open a file");
   await (await picker).setFiles(replay);
-  await player.screen("receipt");
+  await player.screen("arrival");
   await player.click("Watch");
   await player.screen("replay");
   assert(player.widgets().has("Take over"));
@@ -69,6 +69,6 @@ test("a map made in the editor goes out as a link and a card, which hold the sam
   const friend = await visit.open();
   await friend.screen("title");
   await friend.press("Control+v");
-  await friend.screen("receipt");
+  await friend.screen("arrival");
   assert(friend.widgets().has("Edit"));
 });
