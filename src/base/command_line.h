@@ -34,6 +34,7 @@ typedef struct Option {
     OptionKind kind;
     char letter;
     bool list;           /* values are separated by commas, and taken one by one */
+    int content;         /* of an output, as platform/content.h names it */
     size_t offset, size; /* of its field in the request */
     int64_t low, high;
     const OptionKeyword *keywords;

@@ -29,9 +29,7 @@ static bool open_files(OpenFiles *files, Match *match, const Headless *asked, Er
 }
 
 static void abandon_files(OpenFiles *files) {
-    if (files->timeline.file) {
-        file_writer_abandon(&files->timeline);
-    }
+    file_writer_abandon(&files->timeline);
     if (files->wav) {
         wav_export_abandon(files->wav);
     }
@@ -48,7 +46,7 @@ static bool report(bool done, const Error *error) {
 static bool finish_files(OpenFiles *files, const Match *match, const char *png) {
     Error error;
     bool whole = report(!files->recorder || recorder_finish(files->recorder, &error), &error);
-    whole &= report(!files->timeline.file || file_writer_finish(&files->timeline, &error), &error);
+    whole &= report(!files->timeline.path || file_writer_finish(&files->timeline, &error), &error);
     whole &= report(!files->wav || wav_export_finish(files->wav, &error), &error);
     whole &= report(!png || screenshot_write(match_sim(match), png, &error), &error);
     recorder_destroy(files->recorder);
@@ -58,7 +56,7 @@ static bool finish_files(OpenFiles *files, const Match *match, const char *png) 
 
 static void write_state(OpenFiles *files, Match *match) {
     const Sim *sim = match_sim(match);
-    if (files->timeline.file &&
+    if (files->timeline.path &&
         (sim->tick % TICKS_PER_BEAT == 0 || sim->outcome != OUTCOME_PLAYING)) {
         char *line = bot_view_line(&files->view, match_map(match), sim, match_groups(match), 0);
         file_writer_put(&files->timeline, line, strlen(line));
@@ -87,6 +85,7 @@ HeadlessEnd headless_play(Match *match, const Headless *headless) {
     if (match_take_notice(match, &error)) {
         error_print(&error);
     }
+    process_tidy_when_ended();
     if (!report(open_files(&files, match, headless, &error), &error)) {
         abandon_files(&files);
         return HEADLESS_UNPLAYED;

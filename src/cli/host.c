@@ -83,7 +83,7 @@ static int check_usage(const CommandLine *line, const HostRequest *request) {
                            request->own_seat);
     }
     return outputs_replace_match(line, line->operands[0], &request->match) ? STATUS_USAGE
-                                                                           : STATUS_DONE;
+                                                                           : outputs_check(line);
 }
 
 /* Finds, before anyone is invited, what would stop the match from starting. */
@@ -125,8 +125,9 @@ static bool arrange(Session *session, HostRequest *request) {
 
 static int run(const CommandLine *line, void *filled) {
     HostRequest *request = filled;
-    if (check_usage(line, request) != STATUS_DONE) {
-        return STATUS_USAGE;
+    int status = check_usage(line, request);
+    if (status != STATUS_DONE) {
+        return status;
     }
     Map *map = match_options_load(line->operands[0]);
     if (!map) {

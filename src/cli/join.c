@@ -37,6 +37,10 @@ static int run(const CommandLine *line, void *filled) {
     if (outputs_replace(line, player)) {
         return STATUS_USAGE;
     }
+    int status = outputs_check(line);
+    if (status != STATUS_DONE) {
+        return status;
+    }
     SessionSetup setup = room_session_setup(&request->room, request->threads);
     setup.watches = request->watches;
     setup.player = !player && request->room.headless ? "normal"

@@ -80,8 +80,10 @@ static int dispatch(int argc, char **argv) {
 int main(int argc, char **argv) {
     process_prepare();
     int status = dispatch(argc, argv);
-    if (fflush(stdout) != 0) {
-        fprintf(stderr, "starbeat: cannot write the result: %s\n", strerror(errno));
+    bool flushed = fflush(stdout) == 0;
+    if (!flushed || ferror(stdout)) {
+        fprintf(stderr, "starbeat: cannot write the result: %s\n",
+                flushed ? "standard output did not take all of it" : strerror(errno));
         return STATUS_FAILED;
     }
     return status;

@@ -28,7 +28,7 @@ static const Option options[] = {
     {"matches", "N", "How many to play", OPTION_NUMBER, OPTION_FIELD(AnalyzeRequest, study.matches),
      .low = 1, .high = ANALYSIS_MOST_MATCHES},
     {"png", "FILE", "Write a heat map of the fighting", OPTION_OUTPUT,
-     OPTION_FIELD(AnalyzeRequest, png)},
+     OPTION_FIELD(AnalyzeRequest, png), .content = CONTENT_PICTURE},
     {"json", NULL, "Print one JSON object", OPTION_FLAG, OPTION_FIELD(AnalyzeRequest, json)},
     {"ai", "WHO",
      "Who plays every seat: idle, easy, normal, hard, master, or a personality's name or file",
@@ -146,6 +146,10 @@ static int run(const CommandLine *line, void *filled) {
     }
     if (outputs_replace_map(line, line->operands[0])) {
         return STATUS_USAGE;
+    }
+    int status = outputs_check(line);
+    if (status != STATUS_DONE) {
+        return status;
     }
     Error error;
     Map *map = map_load(line->operands[0], &error);

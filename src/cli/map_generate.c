@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "cli/map_output.h"
+#include "cli/outputs.h"
 #include "map/generate/generate.h"
 
 typedef struct GenerateRequest {
@@ -33,21 +35,23 @@ static const Option options[] = {
      .otherwise = "one for three, by the seed"},
     {"terrain", NULL, "Add two or three of orbits, walls, gates, wormholes, novas and crowns",
      OPTION_FLAG, OPTION_FIELD(GenerateRequest, recipe.terrain)},
-    {"output", "FILE", "Where to write it, replacing any file there", OPTION_OUTPUT,
-     OPTION_FIELD(GenerateRequest, output), .letter = 'o', .otherwise = "standard output"},
+    {"output", "FILE", MAP_OUTPUT_HELP, OPTION_OUTPUT, OPTION_FIELD(GenerateRequest, output),
+     .content = CONTENT_MAP, .letter = 'o', .otherwise = "standard output"},
     {0},
 };
 
 static int run(const CommandLine *line, void *filled) {
-    (void)line;
+    int status = outputs_check(line);
+    if (status != STATUS_DONE) {
+        return status;
+    }
     const GenerateRequest *request = filled;
     const char *output = request->output;
     Map *map = generate_map(request->recipe);
     Error error;
-    int status = STATUS_DONE;
     if (!output) {
         fputs(map->text, stdout);
-    } else if (file_write(output, map->text, map->size, &error)) {
+    } else if (map_output_write(output, map->text, &error)) {
         printf("%s: %s, %d stars, %s\n", output, map->name, map->star_count,
                symmetry_name(map->symmetry));
     } else {

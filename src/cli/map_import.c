@@ -1,24 +1,24 @@
 /* `starbeat map import`: a Planet Wars map as one of ours. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/commands.h"
+#include "cli/map_output.h"
 #include "cli/outputs.h"
 #include "platform/file.h"
 #include "platform/paths.h"
 #include "share/import.h"
 
 static const Option options[] = {
-    {"output", "FILE", "Where to write it, replacing any file there", OPTION_OUTPUT, .letter = 'o',
+    {"output", "FILE", MAP_OUTPUT_HELP, OPTION_OUTPUT, .letter = 'o', .content = CONTENT_MAP,
      .otherwise = "standard output"},
     {0},
 };
 
 static bool write_design(const Design *design, const char *output) {
-    char *text = design_write(design);
+    char *text = map_output_stamped(design);
     Error error;
-    bool written = !output || file_write(output, text, strlen(text), &error);
+    bool written = !output || map_output_write(output, text, &error);
     if (!output) {
         fputs(text, stdout);
     } else if (written) {
@@ -53,6 +53,10 @@ static bool import(const char *input, const char *output) {
 static int run(const CommandLine *line, void *output) {
     if (outputs_replace(line, line->operands[0])) {
         return STATUS_USAGE;
+    }
+    int status = outputs_check(line);
+    if (status != STATUS_DONE) {
+        return status;
     }
     return import(line->operands[0], *(const char **)output) ? STATUS_DONE : STATUS_FAILED;
 }

@@ -8,7 +8,7 @@
 
 static const Option options[] = {
     {"png", "FILE", "Also write a card: a picture that carries the map inside it", OPTION_OUTPUT,
-     .size = sizeof(const char *)},
+     .size = sizeof(const char *), .content = CONTENT_CARD},
     {0},
 };
 
@@ -16,6 +16,10 @@ static int run(const CommandLine *line, void *filled) {
     const char *png = *(const char **)filled, *name = line->operands[0];
     if (outputs_replace_map(line, name)) {
         return STATUS_USAGE;
+    }
+    int status = outputs_check(line);
+    if (status != STATUS_DONE) {
+        return status;
     }
     Error error;
     SharedFile *shared = shared_file_load(name, &error);

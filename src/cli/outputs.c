@@ -1,9 +1,9 @@
 #include "cli/outputs.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "map/map.h"
+#include "platform/file_writer.h"
 
 static const char *output_at(const CommandLine *line, int option) {
     return line->options[option].kind == OPTION_OUTPUT ? line->given[option] : NULL;
@@ -36,15 +36,20 @@ bool outputs_replace_match(const CommandLine *line, const char *map, const Match
     return replace;
 }
 
-bool outputs_clash(const CommandLine *line) {
+int outputs_check(const CommandLine *line) {
     for (int i = 0; i < line->option_count; i++) {
-        for (int j = 0; output_at(line, i) && j < i; j++) {
-            if (output_at(line, j) && strcmp(output_at(line, i), output_at(line, j)) == 0) {
-                usage_error(line, "--%s and --%s name the same file", line->options[j].name,
-                            line->options[i].name);
-                return true;
+        const char *path = output_at(line, i);
+        for (int j = 0; path && j < i; j++) {
+            if (output_at(line, j) && file_writer_clash(path, output_at(line, j))) {
+                return usage_error(line, "--%s and --%s name the same file", line->options[j].name,
+                                   line->options[i].name);
             }
         }
+        Error error;
+        if (path && !file_writer_check(path, (Content)line->options[i].content, &error)) {
+            error_print(&error);
+            return STATUS_FAILED;
+        }
     }
-    return false;
+    return STATUS_DONE;
 }

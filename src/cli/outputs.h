@@ -1,9 +1,10 @@
-/* Keeps a command from writing over what it reads. Each function looks at the options of kind
- * OPTION_OUTPUT, and gives true once it has reported wrong usage. */
+/* Looks at a command's outputs, its options of kind OPTION_OUTPUT, before it does its work. Those
+ * functions that give true or false give true once they have reported wrong usage. */
 #pragma once
 
 #include "base/command_line.h"
 #include "match/setup.h"
+#include "platform/content.h"
 
 /* Whether an output is the very file at `input`, which may be NULL. */
 bool outputs_replace(const CommandLine *line, const char *input);
@@ -14,5 +15,6 @@ bool outputs_replace_map(const CommandLine *line, const char *map);
 /* The same for that file and the players' personalities. */
 bool outputs_replace_match(const CommandLine *line, const char *map, const MatchSetup *setup);
 
-/* Whether two outputs have the same name. */
-bool outputs_clash(const CommandLine *line);
+/* STATUS_DONE if each output has a file of its own, which can be written and holds no other kind of
+ * content. Otherwise it reports that, and gives the exit status. */
+int outputs_check(const CommandLine *line);

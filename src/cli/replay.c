@@ -35,7 +35,7 @@ static const Option options[] = {
      "differs",
      OPTION_FLAG, OPTION_FIELD(ReplayRequest, verify)},
     {"wav", "FILE", "Render the match's sound, from beat 0", OPTION_OUTPUT,
-     OPTION_FIELD(ReplayRequest, wav)},
+     OPTION_FIELD(ReplayRequest, wav), .content = CONTENT_SOUND},
     {"mute", "WHAT", "What to leave out of that sound", OPTION_KEYWORD,
      OPTION_FIELD(ReplayRequest, mute), .keywords = sounds, .take = take_mute,
      .otherwise = "nothing"},
@@ -114,6 +114,10 @@ static int run(const CommandLine *line, void *filled) {
     if (outputs_replace(line, request->path)) {
         return STATUS_USAGE;
     }
+    int status = outputs_check(line);
+    if (status != STATUS_DONE) {
+        return status;
+    }
     /* A bad file is named before any window opens. */
     Error error;
     Replay *replay = replay_load(request->path, &error);
@@ -122,9 +126,7 @@ static int run(const CommandLine *line, void *filled) {
     }
     bool unseen = request->verify || request->wav;
     Match *match = unseen ? replay_follow(replay, request->threads, &error) : NULL;
-    int status = !unseen ? watch(request)
-                 : match ? play_unseen(replay, match, request)
-                         : fail(&error);
+    status = !unseen ? watch(request) : match ? play_unseen(replay, match, request) : fail(&error);
     match_destroy(match);
     replay_destroy(replay);
     return status;

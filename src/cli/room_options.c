@@ -1,5 +1,6 @@
 #include "cli/room_options.h"
 
+#include "platform/content.h"
 static bool take_address(void *address, OptionValue value, Error *error) {
     *(const char **)address = value.text;
     return value.text[0] || error_set(error, NULL, 0, "--listen takes an address, such as 0.0.0.0");
@@ -20,7 +21,8 @@ const Option room_options[] = {
      .otherwise = "in a window, the name that you last chose"},
     {"headless", NULL, "No window or sound, and no waiting for the beat", OPTION_FLAG,
      OPTION_FIELD(RoomOptions, headless)},
-    {"record", "FILE", "Write a replay", OPTION_OUTPUT, OPTION_FIELD(RoomOptions, record)},
+    {"record", "FILE", "Write a replay", OPTION_OUTPUT, OPTION_FIELD(RoomOptions, record),
+     .content = CONTENT_REPLAY},
     {"json", NULL, "Print the result as JSON, as `starbeat sim` does", OPTION_FLAG,
      OPTION_FIELD(RoomOptions, json)},
     {.group = renderer_options, OPTION_FIELD(RoomOptions, renderer)},

@@ -22,11 +22,12 @@ static const Option options[] = {
     {.group = match_options, OPTION_FIELD(SimRequest, setup)},
     {"beats", "N", "Stop after N beats, at 120 a minute", OPTION_NUMBER,
      OPTION_FIELD(SimRequest, play.beats), .high = MOST_BEATS_OPTION},
-    {"record", "FILE", "Write a replay", OPTION_OUTPUT, OPTION_FIELD(SimRequest, play.record)},
+    {"record", "FILE", "Write a replay", OPTION_OUTPUT, OPTION_FIELD(SimRequest, play.record),
+     .content = CONTENT_REPLAY},
     {"png", "FILE", "Write a picture of the last moment", OPTION_OUTPUT,
-     OPTION_FIELD(SimRequest, play.png)},
+     OPTION_FIELD(SimRequest, play.png), .content = CONTENT_PICTURE},
     {"timeline", "FILE", "Write the state on every beat, as the lines of JSON that a bot reads",
-     OPTION_OUTPUT, OPTION_FIELD(SimRequest, play.timeline)},
+     OPTION_OUTPUT, OPTION_FIELD(SimRequest, play.timeline), .content = CONTENT_TIMELINE},
     {"json", NULL, "Print the result as JSON", OPTION_FLAG, OPTION_FIELD(SimRequest, json)},
     {.group = simd_options, OPTION_FIELD(SimRequest, simd)},
     {0},
@@ -57,8 +58,12 @@ static int run(const CommandLine *line, void *filled) {
             return usage_error(line, "a person needs a window: use `starbeat play`, or %d=idle", f);
         }
     }
-    if (outputs_clash(line) || outputs_replace_match(line, name, &request->setup)) {
+    if (outputs_replace_match(line, name, &request->setup)) {
         return STATUS_USAGE;
+    }
+    int status = outputs_check(line);
+    if (status != STATUS_DONE) {
+        return status;
     }
     if (!match_options_check_simd(request->simd)) {
         return STATUS_FAILED;
@@ -67,7 +72,7 @@ static int run(const CommandLine *line, void *filled) {
     request->setup.map = map;
     Match *match = map ? match_options_start(name, &request->setup) : NULL;
     map_destroy(map);
-    int status = match ? run_match(match, request) : STATUS_FAILED;
+    status = match ? run_match(match, request) : STATUS_FAILED;
     match_destroy(match);
     return status;
 }

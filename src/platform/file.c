@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "platform/disk.h"
+#include "platform/file_name.h"
 #include "platform/file_writer.h"
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
@@ -52,6 +53,46 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error) 
     }
     file_writer_put(&writer, bytes, size);
     return file_writer_finish(&writer, error);
+}
+
+/* Makes an empty file of that name, which no other writer can then choose. */
+static char *take_free_name(const char *path, const char *mark, const char *ending, Error *error) {
+    char *stem = text_copy(path), *name = NULL;
+    size_t length = strlen(stem) - strlen(ending);
+    if (strlen(stem) > strlen(ending) && strcasecmp(stem + length, ending) == 0) {
+        stem[length] = '\0';
+    }
+    int descriptor = -1, cause = EEXIST;
+    for (int number = 1; cause == EEXIST; number++) {
+        char *tail = number > 1 ? text_format("%s-%d%s", mark, number, ending)
+                                : text_format("%s%s", mark, ending);
+        free(name);
+        name = file_name_with_ending(stem, tail);
+        descriptor = disk_create(name, path);
+        cause = descriptor < 0 ? errno : 0;
+        free(tail);
+    }
+    free(stem);
+    if (cause) {
+        error_set(error, name, 0, "cannot write it: %s", strerror(cause));
+        free(name);
+        return NULL;
+    }
+    close(descriptor);
+    return name;
+}
+
+char *file_copy_beside(const char *path, const char *mark, const char *ending, Error *error) {
+    size_t size = 0;
+    char *bytes = file_read(path, INT32_MAX, &size, error);
+    char *copy = bytes ? take_free_name(path, mark, ending, error) : NULL;
+    if (copy && !file_write(copy, bytes, size, error)) {
+        file_delete(copy);
+        free(copy);
+        copy = NULL;
+    }
+    free(bytes);
+    return copy;
 }
 
 bool file_exists(const char *path) {

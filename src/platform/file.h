@@ -16,6 +16,10 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 /* Replaces or creates a file, as file_writer.h does: a failure leaves the old one whole. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
+/* Copies a file to the first free name of NAME-edited.ini, NAME-edited-2.ini and so on, where
+ * `mark` is "-edited" and `ending` ".ini". Returns that path as a new string, or NULL on error. */
+char *file_copy_beside(const char *path, const char *mark, const char *ending, Error *error);
+
 bool file_exists(const char *path);
 
 /* Creates a folder and any that are missing above it. */

@@ -6,5 +6,9 @@
 /* Call it first in `main`. A file-size limit is then a failed write, and not a sudden death. */
 void process_prepare(void);
 
+/* From here on, Ctrl+C and the like leave no temporary file behind. It is not for a program with a
+ * window, which hears them as a wish to quit. */
+void process_tidy_when_ended(void);
+
 /* Whether standard error is a terminal, on which a line can be redrawn. */
 bool process_has_terminal(void);

@@ -4,33 +4,43 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "platform/growing_file.h"
+#include "platform/file_writer.h"
 #include "replay/replay_writer.h"
 
 struct Recorder {
     const Match *match;
     char *path;
-    GrowingFile *file; /* NULL once the recording has ended */
+    FileWriter file; /* none once the recording has ended */
     Bytes pending;
     ReplayWriter writer;
     Error failure; /* empty if there is none */
 };
+
+static bool flush(Recorder *recorder) {
+    bool written = file_writer_put(&recorder->file, recorder->pending.data, recorder->pending.size);
+    recorder->pending.size = 0;
+    return written;
+}
 
 Recorder *recorder_create(Match *match, const char *path, Error *error) {
     if (!match_keep_log(match)) {
         error_set(error, path, 0, "the start of this match was not kept");
         return NULL;
     }
+    FileWriter file;
+    if (!file_writer_open(&file, path, error)) {
+        return NULL;
+    }
     Recorder *recorder = memory_new(1, sizeof *recorder);
-    *recorder = (Recorder){.match = match, .path = text_copy(path)};
+    *recorder = (Recorder){.match = match, .path = text_copy(path), .file = file};
     replay_write_head(&recorder->writer, &recorder->pending, match);
     replay_write_beats(&recorder->writer, match_log(match));
-    recorder->file = growing_file_open(path, "replay", &recorder->pending, error);
-    recorder->pending.size = 0;
-    if (!recorder->file) {
+    if (!flush(recorder)) {
+        recorder_finish(recorder, error);
         recorder_destroy(recorder);
         return NULL;
     }
+    file_writer_show(&recorder->file);
     return recorder;
 }
 
@@ -39,7 +49,7 @@ void recorder_destroy(Recorder *recorder) {
         return;
     }
     Error error;
-    if (recorder->file && !recorder_finish(recorder, &error)) {
+    if (recorder->file.path && !recorder_finish(recorder, &error)) {
         error_print(&error);
     }
     bytes_free(&recorder->pending);
@@ -47,22 +57,11 @@ void recorder_destroy(Recorder *recorder) {
     free(recorder);
 }
 
-static bool flush(Recorder *recorder) {
-    bool written = !recorder->pending.size ||
-                   growing_file_append(recorder->file, &recorder->pending, &recorder->failure);
-    recorder->pending.size = 0;
-    return written;
-}
-
 bool recorder_finish(Recorder *recorder, Error *error) {
-    if (recorder->file) {
-        if (!recorder->failure.text[0]) {
-            replay_write_end(&recorder->writer, match_log(recorder->match),
-                             match_sim(recorder->match));
-            (void)(flush(recorder) && growing_file_finish(recorder->file, &recorder->failure));
-        }
-        growing_file_close(recorder->file);
-        recorder->file = NULL;
+    if (recorder->file.path) {
+        replay_write_end(&recorder->writer, match_log(recorder->match), match_sim(recorder->match));
+        flush(recorder);
+        file_writer_finish(&recorder->file, &recorder->failure);
     }
     if (recorder->failure.text[0]) {
         *error = recorder->failure;
@@ -71,7 +70,7 @@ bool recorder_finish(Recorder *recorder, Error *error) {
 }
 
 bool recorder_update(Recorder *recorder, Error *error) {
-    if (!recorder || !recorder->file) {
+    if (!recorder || !recorder->file.path) {
         return true;
     }
     replay_write_beats(&recorder->writer, match_log(recorder->match));

@@ -1,6 +1,6 @@
 /* Writes a match's log to a replay while it is played. The file only ever grows, by whole beats, so
  * whatever a crash leaves of it plays. An older file of the same name stays until the new one is
- * whole: the recording grows beside it, as NAME.part. */
+ * whole. */
 #pragma once
 
 #include "match/match.h"

@@ -13,7 +13,7 @@
 #include "platform/file.h"
 #include "platform/file_lock.h"
 #include "platform/file_name.h"
-#include "platform/growing_file.h"
+#include "platform/file_writer.h"
 #include "platform/paths.h"
 #include "replay/recording_order.h"
 #include "replay/same_match.h"
@@ -188,7 +188,7 @@ void replay_library_prune(int limit) {
     for (int i = 0; i < library.count; i++) {
         const ReplayLibraryEntry *entry = &library.entries[i];
         if (is_automatic(entry) && count_later(&library, order, i) >= limit &&
-            !growing_file_is_open(entry->path)) {
+            !file_writer_is_busy(entry->path)) {
             file_delete(entry->path);
         }
     }
@@ -202,7 +202,7 @@ static void drop_earlier_parts(const Match *match, const char *path) {
     for (int i = 0; i < library.count; i++) {
         const ReplayLibraryEntry *entry = &library.entries[i];
         if (!is_automatic(entry) || entry->info.seed != match_setup(match).seed ||
-            strcmp(entry->path, path) == 0 || growing_file_is_open(entry->path)) {
+            strcmp(entry->path, path) == 0 || file_writer_is_busy(entry->path)) {
             continue;
         }
         Error error;

@@ -44,8 +44,9 @@ says 'cut short'
 
 # Killed while recording: what was written plays, and an older file of that name is untouched.
 cp a.sbreplay old.sbreplay
-for file in new.sbreplay old.sbreplay.part; do
-    starbeat sim "${endless[@]}" --record "${file%.part}" &
+for name in new.sbreplay old.sbreplay; do
+    starbeat sim "${endless[@]}" --record $name &
+    file=$([[ $name == new* ]] && echo $name || echo $name.starbeat-$!-1.tmp)
     eventually is_over "$file" 1500
     kill -s KILL $!
     wait $! 2>/dev/null || true
@@ -61,4 +62,4 @@ expect 1 starbeat sim trefoil --beats 1 --record /dev/full
 says 'No space'
 expect 0 starbeat sim trefoil --beats 8 --record old.sbreplay
 cmp short.sbreplay old.sbreplay || fail "the new replay did not replace the old"
-[[ ! -e old.sbreplay.part ]] || fail "a part was left behind"
+! compgen -G 'old.sbreplay?*' || fail "a part was left behind"

@@ -52,13 +52,13 @@ const Option profile_options[] = {
      OPTION_FLAG, OPTION_FIELD(Options, targets)},
     {"json", NULL, "Print JSON instead of tables", OPTION_FLAG, OPTION_FIELD(Options, json)},
     {"save", "FILE", "Write the JSON to a file as well", OPTION_OUTPUT,
-     OPTION_FIELD(Options, json_file)},
+     OPTION_FIELD(Options, json_file), .content = CONTENT_PROFILE},
     {"gbench", "FILE", "Write the results as Google Benchmark's JSON", OPTION_OUTPUT,
-     OPTION_FIELD(Options, gbench)},
+     OPTION_FIELD(Options, gbench), .content = CONTENT_BENCHMARKS},
     {"chart", "FILE", "Write an SVG chart of cost against troops", OPTION_OUTPUT,
-     OPTION_FIELD(Options, chart)},
+     OPTION_FIELD(Options, chart), .content = CONTENT_CHART},
     {"trace", "FILE", "Write the phases of the ticks as a trace that Perfetto opens", OPTION_OUTPUT,
-     OPTION_FIELD(Options, trace)},
+     OPTION_FIELD(Options, trace), .content = CONTENT_TRACE},
     {"count", NULL, "Mark the phases for callgrind and time nothing; the guard uses this",
      OPTION_FLAG, OPTION_FIELD(Options, count)},
     {0},
@@ -91,12 +91,9 @@ int options_complete(const CommandLine *line, Options *options) {
     if (options->count && options->gbench) {
         return usage_error(line, "--count times nothing; the guard writes the counts as JSON");
     }
-    if (options->gbench && options->json_file && strcmp(options->gbench, options->json_file) == 0) {
-        return usage_error(line, "--save and --gbench name the same file");
-    }
     if (outputs_replace(line, options->replay) || outputs_replace_map(line, options->map)) {
         return STATUS_USAGE;
     }
     fill_defaults(options);
-    return match_options_check_simd(options->simd) ? STATUS_DONE : STATUS_FAILED;
+    return match_options_check_simd(options->simd) ? outputs_check(line) : STATUS_FAILED;
 }

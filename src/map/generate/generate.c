@@ -188,6 +188,8 @@ static void assign_roles(Garden *garden) {
     layout_free(&layout);
 }
 
+#define ABOUT "A random map of %d stars, from seed %llu. The richest lie on the fronts."
+
 static void describe(Garden *garden, uint64_t seed) {
     static const char *const moods[] = {"Amber",  "Silent", "Distant", "Hollow", "Silver", "Waking",
                                         "Frozen", "Velvet", "Burning", "Pale",   "Hidden", "Slow"};
@@ -196,9 +198,7 @@ static void describe(Garden *garden, uint64_t seed) {
     const char *mood = moods[random_below(&garden->random, COUNT_OF(moods))];
     const char *shape = shapes[random_below(&garden->random, COUNT_OF(shapes))];
     char *name = text_format("%s %s", mood, shape);
-    char *about =
-        text_format("A random map of %d stars, from seed %llu. The richest lie on the fronts.",
-                    garden->count, (unsigned long long)seed);
+    char *about = text_format(ABOUT, garden->count, (unsigned long long)seed);
     design_set_text(&garden->design.name, name);
     design_set_text(&garden->design.about, about);
     free(name);
@@ -246,4 +246,33 @@ Map *generate_map(Recipe recipe) {
     free(text);
     design_free(&design);
     return map;
+}
+
+static bool gives(Recipe recipe, const char *text) {
+    Design design = generate_design(recipe);
+    char *made = design_write(&design);
+    bool same = strcmp(made, text) == 0;
+    free(made);
+    design_free(&design);
+    return same;
+}
+
+/* The text tells all of its recipe but the size that was asked for, which is near its own. */
+bool generate_made(const char *text) {
+    enum { NEAR = 8 };
+    Problems problems = {0};
+    Design design = design_read(text, strlen(text), &problems);
+    int count = 0, end = 0;
+    unsigned long long seed = 0;
+    sscanf(design.about, ABOUT "%n", &count, &seed, &end);
+    Recipe recipe = {seed, 0, design.symmetry, design.about[end] != '\0'};
+    bool sound = end && !problems.errors && count > 0 && count < GENERATE_MOST_STARS + NEAR;
+    bool made = sound && gives(recipe, text);
+    for (int step = 0; sound && !made && step <= 2 * NEAR; step++) {
+        recipe.stars = count + (step % 2 ? -(step + 1) : step) / 2;
+        made = gives(recipe, text);
+    }
+    design_free(&design);
+    problems_free(&problems);
+    return made;
 }

@@ -18,3 +18,6 @@ Design generate_design(Recipe recipe);
 
 /* The same, ready to play. It cannot fail. */
 Map *generate_map(Recipe recipe);
+
+/* Whether some recipe gives exactly this text. */
+bool generate_made(const char *text);

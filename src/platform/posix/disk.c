@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -45,21 +46,44 @@ FileList disk_names(const char *folder) {
     return names;
 }
 
-void disk_copy_permissions(const char *path, FILE *file) {
-    struct stat info;
-    if (stat(path, &info) == 0) {
-        fchmod(fileno(file), info.st_mode & 0777);
-    }
+char *disk_read_link(const char *path) {
+    char link[PATH_MAX];
+    ssize_t length = readlink(path, link, sizeof link);
+    return length > 0 ? text_format("%.*s", (int)length, link) : NULL;
 }
 
 bool disk_sync(int descriptor) {
     return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
 
-int disk_open_to_add(const char *path, bool marked) {
-    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
-    if (descriptor >= 0 && marked) {
+int disk_stream_at(const char *path) {
+    struct stat file, stream;
+    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (stat(path, &file) == 0 && fstat(descriptor, &stream) == 0 &&
+            file.st_dev == stream.st_dev && file.st_ino == stream.st_ino) {
+            return descriptor;
+        }
+    }
+    return -1;
+}
+
+int disk_copy_stream(int stream) {
+    return fcntl(stream, F_DUPFD_CLOEXEC, 0);
+}
+
+int disk_open_special(const char *path) {
+    return open(path, O_WRONLY | O_CLOEXEC);
+}
+
+int disk_create(const char *path, const char *model) {
+    struct stat info;
+    bool modelled = stat(model, &info) == 0;
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, modelled ? 0600 : 0666);
+    if (descriptor >= 0) {
         flock(descriptor, LOCK_SH | LOCK_NB);
+    }
+    if (descriptor >= 0 && modelled) {
+        fchmod(descriptor, info.st_mode & 0777);
     }
     return descriptor;
 }

@@ -1,10 +1,37 @@
 #include "platform/process.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+#include "platform/file_writer.h"
+
 void process_prepare(void) {
     signal(SIGXFSZ, SIG_IGN);
+    /* A file would take a closed stream's place, and get what is printed. This one takes nothing.
+     */
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
+static void tidy_and_end(int number) {
+    file_writer_tidy();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void process_tidy_when_ended(void) {
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction old;
+        if (sigaction(endings[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL) {
+            sigaction(endings[i], &(struct sigaction){.sa_handler = tidy_and_end}, NULL);
+        }
+    }
 }
 
 bool process_has_terminal(void) {

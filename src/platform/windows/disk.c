@@ -1,7 +1,6 @@
 #include "platform/disk.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
 
@@ -68,8 +67,11 @@ FileList disk_names(const char *folder) {
     return names;
 }
 
-void disk_copy_permissions(const char *path, FILE *file) {
-    (void)path, (void)file; /* a file takes its folder's */
+/* Only an administrator can make a link here, and path_absolute follows those that lead anywhere.
+ */
+char *disk_read_link(const char *path) {
+    (void)path;
+    return NULL;
 }
 
 bool disk_sync(int descriptor) {
@@ -77,12 +79,27 @@ bool disk_sync(int descriptor) {
     return GetFileType(file) != FILE_TYPE_DISK || handle_check(FlushFileBuffers(file));
 }
 
-int disk_open_to_add(const char *path, bool marked) {
-    HANDLE file = handle_open(path, GENERIC_WRITE, OPEN_EXISTING, 0);
-    if (file != INVALID_HANDLE_VALUE && marked) {
+/* No path stands for a stream here. */
+int disk_stream_at(const char *path) {
+    (void)path;
+    return -1;
+}
+
+int disk_copy_stream(int stream) {
+    return _dup(stream);
+}
+
+int disk_open_special(const char *path) {
+    return handle_descriptor(handle_open(path, GENERIC_WRITE, OPEN_EXISTING, 0), 0);
+}
+
+int disk_create(const char *path, const char *model) {
+    (void)model; /* a file takes its folder's permissions */
+    HANDLE file = handle_open(path, GENERIC_WRITE, CREATE_NEW, 0);
+    if (file != INVALID_HANDLE_VALUE) {
         handle_lock(file, false);
     }
-    return handle_descriptor(file, _O_APPEND);
+    return handle_descriptor(file, 0);
 }
 
 bool disk_is_marked(const char *path) {

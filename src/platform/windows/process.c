@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <windows.h>
 
+#include "platform/file_writer.h"
+
 /* The terminal outlives the game, and gets its own settings back. */
 static UINT old_page;
 static DWORD old_mode;
@@ -25,6 +27,16 @@ void process_prepare(void) {
         SetConsoleMode(terminal, old_mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
     atexit(restore_terminal);
+}
+
+static BOOL WINAPI tidy_and_end(DWORD event) {
+    (void)event;
+    file_writer_tidy();
+    return FALSE;
+}
+
+void process_tidy_when_ended(void) {
+    SetConsoleCtrlHandler(tidy_and_end, TRUE);
 }
 
 bool process_has_terminal(void) {
