@@ -1,16 +1,22 @@
 #include "map/code.h"
 
 #define ZLIB_CONST
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
+#include "base/ini_text.h"
 #include "base/memory.h"
+#include "base/message.h"
 #include "map/design.h"
 
 static const char prefix[] = "sb2_", link_mark[] = "#map=";
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-enum { PREFIX_LENGTH = sizeof prefix - 1, LONGEST_LINK = 2048, RAW_DEFLATE = -MAX_WBITS };
+enum { PREFIX_LENGTH = sizeof prefix - 1, RAW_DEFLATE = -MAX_WBITS };
+
+/* A message may quote a code in part before it gives it whole. */
+enum { MOST_TRIES = 16, LONGEST_PACKED = MAP_SIZE_LIMIT + MAP_SIZE_LIMIT / 64 };
 
 /* Every code was packed against these bytes, so they never change. */
 static const Bytef dictionary[] =
@@ -61,63 +67,72 @@ char *code_make(const char *text, size_t size) {
     return (char *)code.data;
 }
 
-/* What chat programs and text editors put round a code. */
-static bool is_wrapping(uint8_t letter) {
-    return letter && strchr(" \t\r\n`\"'<>\xEF\xBB\xBF", letter);
+/* Where the letters of the next code start, after `from` in a plain message, or NULL. A later
+ * release's prefix has another digit, which goes to `version`. */
+static const char *next_code(const char *plain, const char *from, char *version) {
+    for (const char *start = strchr(from, *prefix); start; start = strchr(start + 1, *prefix)) {
+        char head[PREFIX_LENGTH] = "";
+        const char *at = start;
+        for (int i = 0; i < PREFIX_LENGTH && *at; i++) {
+            at += *at == '\n' || *at == *MESSAGE_SEAM;
+            head[i] = *at;
+            at += *at != '\0';
+        }
+        if ((start == plain || !isalnum((uint8_t)start[-1])) && head[1] == prefix[1] &&
+            head[2] >= prefix[2] && head[2] <= '9' && head[3] == prefix[3]) {
+            *version = head[2];
+            return at;
+        }
+    }
+    return NULL;
 }
 
-/* The bytes from the prefix on. A later release's prefix has another digit. */
-static Reader find_code(const uint8_t *bytes, size_t size) {
-    Reader reader = reader_of(bytes, size);
-    while (reader.left && is_wrapping(*reader.data)) {
-        reader_take(&reader, 1);
+/* A pack holds codes, and a map may mention one. */
+static bool is_game_file(const void *bytes, size_t size) {
+    static const char *const marks[][2] = {{"map", "format"}, {"map", "name"},
+                                           {"star", "x"},     {"pack", "format"},
+                                           {"level", "code"}, {"personality", "format"}};
+    IniText ini =
+        ini_text_read(bytes, size < MAP_SIZE_LIMIT ? size : MAP_SIZE_LIMIT, QUOTES_DROPPED);
+    bool found = false;
+    for (int i = 0; i < ini.count; i++) {
+        for (int k = 0; ini.lines[i].kind == INI_KEY && k < COUNT_OF(marks); k++) {
+            found |= strcmp(ini.lines[i].section, marks[k][0]) == 0 &&
+                     strcmp(ini.lines[i].key, marks[k][1]) == 0;
+        }
     }
-    const uint8_t *mark =
-        reader.left ? memmem(reader.data, reader.left < LONGEST_LINK ? reader.left : LONGEST_LINK,
-                             link_mark, strlen(link_mark))
-                    : NULL;
-    if (mark && *reader.data != '#' && memchr(reader.data, '/', (size_t)(mark - reader.data)) &&
-        !memchr(reader.data, ' ', (size_t)(mark - reader.data)) &&
-        !memchr(reader.data, '\n', (size_t)(mark - reader.data))) {
-        reader_take(&reader, (size_t)(mark - reader.data) + strlen(link_mark));
-    }
-    reader.failed = reader.left < PREFIX_LENGTH || memcmp(reader.data, prefix, 2) != 0 ||
-                    reader.data[2] < '2' || reader.data[2] > '9' || reader.data[3] != '_';
-    return reader;
+    ini_text_free(&ini);
+    return found;
 }
 
 bool code_is(const void *bytes, size_t size) {
-    return !find_code(bytes, size).failed;
+    char *plain = message_plain(bytes, size), version = 0;
+    bool found = next_code(plain, plain, &version) || strstr(plain, link_mark);
+    free(plain);
+    return found && !is_game_file(bytes, size);
 }
 
-const char *code_among_words(const char *message, size_t *length) {
-    const char *code = strstr(message, prefix);
-    *length = code ? strspn(code, alphabet) : 0;
-    return code;
-}
-
-static bool from_letters(Reader letters, Bytes *packed) {
+/* Takes every letter that a code can have, to the message's end: the packed stream knows where it
+ * ends itself, and the checksum whether it is right. A long dash is what a typist's `--` became. */
+static Bytes from_letters(const char *at) {
+    Bytes packed = {0};
     unsigned held = 0, bits = 0;
-    while (letters.left) {
-        uint8_t letter = reader_u8(&letters);
-        const char *place = letter ? strchr(alphabet, letter) : NULL;
-        if (!place && !is_wrapping(letter)) {
-            return false;
-        }
-        if (place) {
+    for (; *at && packed.size < LONGEST_PACKED; at++) {
+        bool dash = strncmp(at, "\u2013", 3) == 0 || strncmp(at, "\u2014", 3) == 0;
+        const char *place = strchr(alphabet, dash ? '-' : *at);
+        for (int i = 0; place && i <= dash; i++) {
             held = held << 6 | (unsigned)(place - alphabet);
             bits += 6;
-        }
-        if (bits >= 8) {
-            bits -= 8;
-            bytes_put_u8(packed, (uint8_t)(held >> bits));
-            held &= (1U << bits) - 1;
+            if (bits >= 8) {
+                bits -= 8;
+                bytes_put_u8(&packed, (uint8_t)(held >> bits));
+            }
         }
     }
-    return held == 0 && bits < 6;
+    return packed;
 }
 
-/* Fills up to `limit` + 1 bytes. False unless the stream is whole, and all that there is. */
+/* Fills up to `limit` + 1 bytes. False unless the stream is whole. */
 static bool unpack(Reader packed, int window, size_t limit, Bytes *out) {
     z_stream stream = {.next_in = packed.data, .avail_in = (uInt)packed.left};
     insist(inflateInit2(&stream, window), Z_OK);
@@ -133,29 +148,39 @@ static bool unpack(Reader packed, int window, size_t limit, Bytes *out) {
         out->size -= stream.avail_out;
     }
     inflateEnd(&stream);
-    return status == Z_STREAM_END && stream.avail_in == 0 && out->size <= limit;
+    return status == Z_STREAM_END && out->size <= limit;
+}
+
+static bool read_letters(const char *letters, Bytes *text) {
+    Bytes packed = from_letters(letters);
+    Reader reader = reader_of(packed.data, packed.size);
+    uint32_t expected = reader_u32(&reader);
+    text->size = 0;
+    bool sound = !reader.failed && unpack(reader, RAW_DEFLATE, MAP_SIZE_LIMIT, text) &&
+                 checksum(text->data, text->size) == expected;
+    bytes_free(&packed);
+    return sound;
 }
 
 char *code_read(const void *bytes, size_t size, const char *source, size_t *text_size,
                 Error *error) {
-    Reader letters = find_code(bytes, size);
-    const uint8_t *start = letters.failed ? NULL : reader_take(&letters, PREFIX_LENGTH);
-    if (start && memcmp(start, prefix, PREFIX_LENGTH) != 0) {
-        error_set(error, source, 0, "this code comes from a newer Starbeat; update the game");
-        return NULL;
+    char *plain = message_plain(bytes, size), version = 0;
+    const char *letters = next_code(plain, plain, &version);
+    const char *fault = "the code is damaged or cut short; copy the whole of it again";
+    Bytes text = {0};
+    for (int tries = 0; letters && fault && tries < MOST_TRIES; tries++) {
+        if (version != prefix[2]) {
+            fault = "this code comes from a newer Starbeat; update the game";
+        } else if (read_letters(letters, &text)) {
+            fault = NULL;
+        } else if (text.size > MAP_SIZE_LIMIT) {
+            fault = "the code holds over 1 MiB, which is the limit for a map";
+        }
+        letters = next_code(plain, letters, &version);
     }
-    Bytes packed = {0}, text = {0};
-    bool sound = start && size <= CARD_SIZE_LIMIT && from_letters(letters, &packed);
-    Reader reader = reader_of(packed.data, packed.size);
-    uint32_t expected = reader_u32(&reader);
-    sound = sound && !reader.failed && unpack(reader, RAW_DEFLATE, MAP_SIZE_LIMIT, &text) &&
-            checksum(text.data, text.size) == expected;
-    bytes_free(&packed);
-    if (!sound) {
-        error_set(error, source, 0,
-                  text.size > MAP_SIZE_LIMIT || size > CARD_SIZE_LIMIT
-                      ? "the code holds over 1 MiB, which is the limit for a map"
-                      : "the code is damaged or cut short; copy the whole of it again");
+    free(plain);
+    if (fault) {
+        error_set(error, source, 0, "%s", fault);
         bytes_free(&text);
         return NULL;
     }

@@ -10,14 +10,12 @@ enum { CARD_SIZE_LIMIT = 8 << 20 };
 /* A new string. */
 char *code_make(const char *text, size_t size);
 
-/* Whether the bytes begin as a code does, alone or as a link's `#map=`. */
+/* Whether the bytes are a message with a code in it, whole or not, or a link to one. A map or a
+ * pack is no message. */
 bool code_is(const void *bytes, size_t size);
 
-/* The first code in a message and its length, or NULL. */
-const char *code_among_words(const char *message, size_t *length);
-
-/* The text in a code, with a zero byte after it, or NULL. Spaces and line breaks in the code make
- * no difference. It never unpacks more than a map's limit. `source` is for messages. */
+/* The text in a message's first whole code, with a zero byte after it, or NULL. It never unpacks
+ * more than a map's limit. `source` is for messages. */
 char *code_read(const void *bytes, size_t size, const char *source, size_t *text_size,
                 Error *error);
 

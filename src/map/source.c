@@ -31,7 +31,10 @@ bool source_open(Source *source, const char *what, Error *error) {
     FileInfo info = path ? file_info(path) : (FileInfo){0};
     bool opened = false;
     if (info.kind == FILE_MISSING && code_is(what, strlen(what))) {
-        char *place = text_format("%.*s...", (int)text_utf8_prefix(what, 16), what);
+        char *place = text_format(
+            "%.*s...",
+            (int)text_utf8_prefix(what, strcspn(what, "\r\n") < 16 ? strcspn(what, "\r\n") : 16),
+            what);
         opened = source_from_bytes(source, what, strlen(what), place, error);
         free(place);
     } else if (path) {

@@ -1,5 +1,5 @@
-/* From whatever stands for a map (a path, a name, a code or a card) to the text in it. A pack comes
- * the same ways. */
+/* From whatever stands for a map (a path, a name, a card, or a code in any message) to the text in
+ * it. A pack comes the same ways. */
 #pragma once
 
 #include <stddef.h>

@@ -9,7 +9,7 @@
 
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
-enum { FRESH_CODE_LETTERS = 16 }; /* of five bits each */
+static const char fresh_letters[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
 bool link_is_code(const char *code) {
     size_t length = strlen(code);
@@ -20,9 +20,13 @@ void link_fresh_code(char code[CODE_BYTES + 1]) {
     uint8_t noise[FRESH_CODE_LETTERS];
     entropy_fill(noise, sizeof noise);
     for (int i = 0; i < FRESH_CODE_LETTERS; i++) {
-        code[i] = "0123456789abcdefghjkmnpqrstvwxyz"[noise[i] % 32];
+        code[i] = fresh_letters[noise[i] % 32];
     }
     code[FRESH_CODE_LETTERS] = '\0';
+}
+
+bool link_starts_fresh(const char *code) {
+    return strspn(code, fresh_letters) >= FRESH_CODE_LETTERS;
 }
 
 /* Moves the start of `*text` that is made of `letters` to `out`. False if it is empty or long. */
@@ -68,11 +72,12 @@ static bool parse_address(SocketAddress *address, const char *text) {
     return !text[strspn(text, " \t\r\n")];
 }
 
-bool link_parse(Link *link, const char *text, Error *error) {
+bool link_parse(Link *link, const char *text) {
+    link->watches = false;
     const char *slash =
         parse_address(&link->address, text) ? strrchr(link->address.path, '/') : NULL;
     if (!slash || !link_is_code(slash + 1)) {
-        return error_set(error, NULL, 0, "that is not a link; one looks like ws://HOST:PORT/CODE");
+        return false;
     }
     snprintf(link->code, sizeof link->code, "%s", slash + 1);
     return true;

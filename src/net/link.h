@@ -5,9 +5,12 @@
 #include "net/wire.h"
 #include "platform/socket.h"
 
+enum { FRESH_CODE_LETTERS = 16 }; /* of five bits each */
+
 typedef struct Link {
     SocketAddress address; /* its path ends with the code */
     char code[CODE_BYTES + 1];
+    bool watches; /* it has #watch */
 } Link;
 
 typedef struct LinkText {
@@ -20,8 +23,11 @@ bool link_is_code(const char *code);
 /* Writes a code that nobody can guess. */
 void link_fresh_code(char code[CODE_BYTES + 1]);
 
-/* Takes http and https too, and spaces around it. */
-bool link_parse(Link *link, const char *text, Error *error);
+/* Whether it starts with a code that link_fresh_code could have written. */
+bool link_starts_fresh(const char *code);
+
+/* Reads a bare link. Takes http and https too, and spaces around it. */
+bool link_parse(Link *link, const char *text);
 
 /* The link to a room on a server, whose address is a link without a code. */
 bool link_on_server(Link *link, const char *server, const char *code, Error *error);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "net/link_find.h"
 #include "net/seat_file.h"
 #include "platform/clock.h"
 
@@ -89,13 +90,14 @@ Online *online_host(SessionSetup setup, const Map *map, const char *server, Serv
 
 Online *online_join(SessionSetup setup, const char *link, Error *error) {
     Online *online = memory_new(1, sizeof *online);
-    if (!link_parse(&online->link, link, error)) {
+    if (!link_find(&online->link, link, strlen(link), error)) {
         free(online);
         return NULL;
     }
     char name[PERSON_NAME_BYTES + 1];
     setup.name = name_of(&setup, name);
     setup.code = online->link.code;
+    setup.watches |= online->link.watches;
     seat_file_recall(&online->link, &setup);
     online->session = session_create_guest(&setup);
     connect_now(online);

@@ -66,7 +66,7 @@ static void a_seat_and_a_name_are_recalled(void **state) {
     restore(path_user_data, "seats/name");
     Link link;
     SessionSetup setup = {0};
-    assert_true(link_parse(&link, "ws://localhost:7777/golden", &error));
+    assert_true(link_parse(&link, "ws://localhost:7777/golden"));
     seat_file_recall(&link, &setup);
     assert_int_equal(setup.token_count, 1);
     for (int i = 0; i < TOKEN_BYTES; i++) {
