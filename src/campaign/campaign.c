@@ -22,6 +22,9 @@ static Campaign *campaign_of_pack(const char *id, Pack *pack) {
     Campaign *campaign = memory_new(1, sizeof *campaign);
     campaign->id = text_copy(id);
     campaign->pack = pack;
+    if (!pack_id_is_reserved(id)) {
+        pack_marks_make(pack, &campaign->marks);
+    }
     return campaign;
 }
 
@@ -52,23 +55,52 @@ static Campaign *find_installed(const char *wanted, size_t length) {
 }
 
 /* A level of the shipped pack is tagged with its bare name, and any other as PACK/LEVEL. */
-Campaign *campaign_of_tag(const char *tag, int *level) {
-    const char *slash = strchr(tag, '/'), *name = slash ? slash + 1 : tag;
+static Campaign *open_tagged(const char *tag, const char **name) {
+    const char *slash = strchr(tag, '/');
     int day = 0;
-    Campaign *campaign = NULL;
+    *name = slash ? slash + 1 : tag;
     if (strncmp(tag, DAILY_PACK "/", sizeof DAILY_PACK) == 0) {
-        campaign =
-            daily_day_named(name, &day) ? campaign_of_pack(DAILY_PACK, daily_pack(day)) : NULL;
-    } else if (*name) {
-        campaign = slash ? find_installed(tag, (size_t)(slash - tag))
-                         : find_installed(SHIPPED_PACK, strlen(SHIPPED_PACK));
+        return daily_day_named(*name, &day) ? campaign_of_pack(DAILY_PACK, daily_pack(day)) : NULL;
     }
-    *level = campaign ? pack_find(campaign->pack, name) : NO_LEVEL;
-    if (*level == NO_LEVEL) {
+    return !**name ? NULL
+           : slash ? find_installed(tag, (size_t)(slash - tag))
+                   : find_installed(SHIPPED_PACK, strlen(SHIPPED_PACK));
+}
+
+static Campaign *unless_no_level(Campaign *campaign, int level) {
+    if (level == NO_LEVEL) {
         campaign_destroy(campaign);
         return NULL;
     }
     return campaign;
+}
+
+Campaign *campaign_of_tag(const char *tag, int *level) {
+    const char *name = NULL;
+    Campaign *campaign = open_tagged(tag, &name);
+    *level = campaign ? pack_find(campaign->pack, name) : NO_LEVEL;
+    return unless_no_level(campaign, *level);
+}
+
+static int level_with_map(const Campaign *campaign, const Map *played, const char *name) {
+    const Pack *pack = campaign->pack;
+    MapMark mark = map_mark(played, pack->author);
+    int named = pack_find(pack, name);
+    Error error;
+    Map *map = named == NO_LEVEL ? NULL : pack_level_map(pack, named, &error);
+    MapMark there = map ? map_mark(map, pack->author) : (MapMark){0};
+    map_destroy(map);
+    /* A saved match keeps its map's text, but not its level's scenario. */
+    return there.map == mark.map && there.title == mark.title
+               ? named
+               : pack_marks_find(pack, &campaign->marks, mark, name);
+}
+
+Campaign *campaign_of_match(const MatchSetup *setup, int *level) {
+    const char *name = NULL;
+    Campaign *campaign = open_tagged(setup->tag, &name);
+    *level = campaign ? level_with_map(campaign, setup->map, name) : NO_LEVEL;
+    return unless_no_level(campaign, *level);
 }
 
 char *campaign_tag(const Campaign *campaign, int level) {
@@ -86,7 +118,12 @@ void campaign_destroy(Campaign *campaign) {
 }
 
 bool campaign_read_progress(Campaign *campaign, Error *error) {
-    if (progress_read(campaign->id, &campaign->progress, error)) {
+    const char *id = campaign->id;
+    Error unheard; /* unmarked wins are read all the same, and no pack is replaced meanwhile */
+    pack_progress_migrate(&unheard);
+    if (pack_id_is_reserved(id) ? progress_read(id, &campaign->progress, error)
+                                : pack_progress_read(id, campaign->pack, &campaign->marks,
+                                                     &campaign->progress, error)) {
         *error = campaign->pack->warning;
     }
     return !*error->text;
@@ -128,6 +165,18 @@ bool campaign_reaches(const Campaign *campaign, int constellation) {
     return constellation == 0 || campaign_count_won(campaign, constellation) > 0 ||
            campaign_wins_wanted(campaign, constellation - 1) == 0 ||
            (after != NO_CONSTELLATION && campaign_wins_wanted(campaign, after) == 0);
+}
+
+int campaign_opener(const Campaign *campaign, int constellation) {
+    int before = constellation - 1, after = campaign->pack->constellations[constellation].after;
+    if (after == NO_CONSTELLATION) {
+        return before;
+    }
+    if (campaign_reaches(campaign, after) != campaign_reaches(campaign, before)) {
+        return campaign_reaches(campaign, after) ? after : before;
+    }
+    return campaign_wins_wanted(campaign, after) < campaign_wins_wanted(campaign, before) ? after
+                                                                                          : before;
 }
 
 int campaign_level_after(const Campaign *campaign, int level) {
@@ -204,7 +253,9 @@ Difficulty campaign_difficulty_of(const Campaign *campaign, int level, const Mat
 
 bool campaign_win(Campaign *campaign, int level, Difficulty difficulty, int32_t ticks,
                   Error *error) {
-    Win win = {campaign->pack->levels[level].name, ticks, difficulty};
-    progress_add(&campaign->progress, win);
-    return progress_store_win(campaign->id, win, error);
+    Record record =
+        progress_record_of((Win){campaign->pack->levels[level].name, ticks, difficulty});
+    progress_merge(&campaign->progress, &record);
+    record.mark = campaign->marks.of[level];
+    return progress_store(campaign->id, record, error);
 }

@@ -3,9 +3,8 @@
  * day are all played through here. */
 #pragma once
 
-#include "campaign/progress.h"
 #include "match/setup.h"
-#include "share/pack.h"
+#include "share/pack_progress.h"
 
 enum { WINS_TO_OPEN = 3 };
 
@@ -15,7 +14,8 @@ enum { MILLION_SWARM = 1000 };
 typedef struct Campaign {
     char *id; /* the stem of the pack's file */
     Pack *pack;
-    Progress progress; /* empty until campaign_read_progress */
+    PackMarks marks;   /* none in the game's own packs */
+    Progress progress; /* by level; empty until campaign_read_progress */
 } Campaign;
 
 /* NULL on error. DAILY_PACK gives the days up to today. */
@@ -23,6 +23,10 @@ Campaign *campaign_create(const char *id, Error *error);
 
 /* The campaign and the level that a match's tag names, or NULL. */
 Campaign *campaign_of_tag(const char *tag, int *level);
+
+/* The same for a match, but only a level that has the map being played: a pack may have changed
+ * since the match was saved, and a save may come from anyone. */
+Campaign *campaign_of_match(const MatchSetup *setup, int *level);
 
 /* Accepts NULL. */
 void campaign_destroy(Campaign *campaign);
@@ -45,8 +49,12 @@ int campaign_count_won(const Campaign *campaign, int constellation);
 /* How many more wins in `before` open what follows it. */
 int campaign_wins_wanted(const Campaign *campaign, int before);
 
-/* A constellation is opened by the one before it or by its `after`, and never shuts again. */
+/* A constellation is opened by the one before it or by its `after`, and stays open once it has
+ * a win. */
 bool campaign_reaches(const Campaign *campaign, int constellation);
+
+/* The one of those two that has opened it, or is nearer to doing so. The first has none. */
+int campaign_opener(const Campaign *campaign, int constellation);
 
 /* The next open level after `level` that is still to be won, going round, or NO_LEVEL. A
  * constellation that has just opened goes first, so that new ideas arrive early. */

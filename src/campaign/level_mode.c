@@ -88,6 +88,7 @@ static void record_win(LevelMode *mode, App *app, int32_t ticks) {
     }
     if (!mode->tutorial) {
         record_level(mode, app, ticks);
+        app->last_level_won = true;
     }
     mode->next_level = campaign_level_after(mode->campaign, mode->level);
 }
@@ -140,10 +141,16 @@ Screen *level_flow_create(App *app, Match *match, bool continued) {
     LevelMode *mode = memory_new(1, sizeof *mode);
     mode->tutorial = strcmp(setup.tag, TUTORIAL_LEVEL) == 0 && tutorial_suits(match_sim(match)) &&
                      match_sole_person(match);
-    mode->campaign = campaign_of_tag(setup.tag, &mode->level);
+    mode->campaign = campaign_of_match(&setup, &mode->level);
     mode->difficulty = mode->campaign ? campaign_difficulty_of(mode->campaign, mode->level, &setup)
                                       : DIFFICULTY_BRISK;
     mode->next_level = NO_LEVEL;
+    if (mode->campaign) {
+        char *tag = campaign_tag(mode->campaign, mode->level);
+        snprintf(app->last_level, sizeof app->last_level, "%s", tag);
+        app->last_level_won = false;
+        free(tag);
+    }
     return match_flow_create(app, match,
                              &(GameMode){.teaches = mode->tutorial,
                                          .continued = continued,

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "campaign/progress.h"
+#include "share/progress.h"
 
 enum { HOME, EMPTY, RIVAL, STAR_COUNT };
 enum { PLAYER = 1, OPPONENT = 2 };

@@ -55,14 +55,37 @@ static void choose_level(CampaignScreen *self, int level) {
                                                                   : DIFFICULTY_BRISK);
 }
 
-static void find_next(CampaignScreen *self, App *app) {
-    Error error;
-    if (!campaign_read_progress(self->campaign, &error)) {
-        app_report(app, &error);
+/* NO_LEVEL unless one of this campaign has been played since the screen last looked. */
+static int take_last_level(const CampaignScreen *self, App *app) {
+    int found = NO_LEVEL;
+    for (int i = 0; *app->last_level && i < self->campaign->pack->level_count; i++) {
+        char *tag = campaign_tag(self->campaign, i);
+        if (strcmp(tag, app->last_level) == 0) {
+            found = i;
+            *app->last_level = '\0';
+        }
+        free(tag);
     }
-    bool stays = shows_daily(self) || !campaign_record(self->campaign, self->level);
-    int next = stays ? NO_LEVEL : campaign_level_after(self->campaign, self->level);
-    choose_level(self, next == NO_LEVEL ? self->level : next);
+    return found;
+}
+
+/* Only a win moves on. `kept` is the level that was selected, or NO_LEVEL for a first look. */
+static void find_next(CampaignScreen *self, App *app, int kept) {
+    const Campaign *campaign = self->campaign;
+    int played = take_last_level(self, app);
+    int level = played != NO_LEVEL  ? played
+                : kept != NO_LEVEL  ? kept
+                : shows_daily(self) ? campaign->pack->level_count - 1
+                                    : 0;
+    bool won = played != NO_LEVEL ? app->last_level_won
+                                  : kept == NO_LEVEL && campaign_record(campaign, level);
+    int next = won && !shows_daily(self) ? campaign_level_after(campaign, level) : NO_LEVEL;
+    if (level == kept && !won) {
+        self->level = level;
+        choose_difficulty(self, self->difficulty);
+    } else {
+        choose_level(self, next == NO_LEVEL ? level : next);
+    }
 }
 
 static void forget_campaign(CampaignScreen *self) {
@@ -81,17 +104,22 @@ static void show(CampaignScreen *self, App *app, const char *id) {
         app_report(app, &error);
         return;
     }
+    bool again = self->campaign && strcmp(self->campaign->id, campaign->id) == 0;
+    int kept = again ? pack_find(campaign->pack, self->campaign->pack->levels[self->level].name)
+                     : NO_LEVEL;
     forget_campaign(self);
     self->campaign = campaign;
+    if (!campaign_read_progress(campaign, &error)) {
+        app_report(app, &error);
+    }
     for (int i = 0; i < campaign->pack->level_count; i++) {
         self->maps[i] = pack_level_map(campaign->pack, i, &error);
         if (!self->maps[i]) {
             app_report(app, &error);
         }
     }
-    self->level = shows_daily(self) ? campaign->pack->level_count - 1 : 0;
     self->pack_name = shows_daily(self) ? self->pack_name : format_cut(campaign->pack->name, 100);
-    find_next(self, app);
+    find_next(self, app, kept);
 }
 
 static void show_pack(CampaignScreen *self, App *app, int index) {
@@ -116,7 +144,7 @@ static void campaign_refresh(Screen *screen, App *app) {
     CampaignScreen *self = (CampaignScreen *)screen;
     list_packs(self, self->packs.paths[self->pack]);
     if (self->campaign) {
-        find_next(self, app);
+        show(self, app, self->campaign->id); /* an update may have arrived */
     }
     app_forget_focus(app);
 }
@@ -217,11 +245,7 @@ static void draw_play(CampaignScreen *self, App *app, Box box, int constellation
         }
         return;
     }
-    int before = constellation - 1, after = campaign->pack->constellations[constellation].after;
-    if (after != NO_CONSTELLATION &&
-        campaign_wins_wanted(campaign, after) < campaign_wins_wanted(campaign, before)) {
-        before = after;
-    }
+    int before = campaign_opener(campaign, constellation);
     widget_button(app->widgets, box,
                   format_text("Win %d more in %s", campaign_wins_wanted(campaign, before),
                               format_cut(campaign->pack->constellations[before].name, 60).text)

@@ -143,12 +143,38 @@ static void draw_cloud(const Chart *chart, int index) {
     }
 }
 
+/* A road to one that is no neighbour bows over those between. */
+static void draw_long_road(const Chart *chart, int from, int to, Colour colour) {
+    Box cell = chart->cells[to];
+    Vec start = box_centre(chart->cells[from]), end = box_centre(cell);
+    Vec bend = vec_add(vec_scale(vec_add(start, end), 0.5f), (Vec){0, -1.7f * cell.h});
+    int steps = (int)(vec_distance(start, end) / 6) | 1;
+    Vec last = start;
+    for (int step = 1; step <= steps; step++) {
+        float t = (float)step / (float)steps;
+        Vec at = vec_add(vec_add(vec_scale(start, (1 - t) * (1 - t)), vec_scale(end, t * t)),
+                         vec_scale(bend, 2 * t * (1 - t)));
+        if (step % 2 &&
+            float_min(vec_distance(at, start), vec_distance(at, end)) > cell.w * 0.62f) {
+            canvas_line(chart->app->canvas, last, at, 1.2f, colour);
+        }
+        last = at;
+    }
+}
+
+/* A road is lit only if it comes from the constellation whose wins opened this one. */
 static void draw_road(const Chart *chart, int to) {
+    int opener = campaign_opener(chart->campaign, to);
+    bool lit = campaign_wins_wanted(chart->campaign, opener) == 0;
+    Colour colour = colour_fade(COLOUR_EDGE, lit ? 2 : 0.7f);
     Vec from = box_centre(chart->cells[to - 1]), end = box_centre(chart->cells[to]);
     Vec clear = vec_scale(vec_toward(from, end), chart->cells[to].w * 0.62f);
-    if (vec_distance(from, end) > chart->cells[to].w * 1.3f && fabsf(clear.x) > fabsf(clear.y)) {
+    if (chart->open[to] && opener != to - 1) {
+        draw_long_road(chart, opener, to, colour);
+    } else if (vec_distance(from, end) > chart->cells[to].w * 1.3f &&
+               fabsf(clear.x) > fabsf(clear.y)) {
         canvas_dashes(chart->app->canvas, vec_add(from, clear), vec_sub(end, clear), 1.2f, 6, 0,
-                      colour_fade(COLOUR_EDGE, chart->open[to] ? 2 : 0.7f));
+                      colour);
     }
 }
 

@@ -14,6 +14,7 @@
 #include "platform/paths.h"
 #include "replay/replay.h"
 #include "replay/replay_format.h"
+#include "share/pack_progress.h"
 
 enum { LONGEST_STEM = 120 };
 
@@ -104,17 +105,7 @@ SharedFile *shared_file_parse(const void *bytes, size_t size, const char *place,
 
 SharedFile *shared_file_paste(const char *text, Error *error) {
     static const char place[] = "pasted text";
-    SharedFile *shared = shared_file_parse(text, strlen(text), place, error);
-    size_t length = 0;
-    const char *code = shared ? NULL : code_among_words(text, &length);
-    if (!code) {
-        return shared;
-    }
-    /* The codes in a faulty pack must not hide its fault. */
-    IniText ini = ini_text_read(text, strlen(text), QUOTES_DROPPED);
-    bool pack = strcmp(ini_text_first_section(&ini), "pack") == 0;
-    ini_text_free(&ini);
-    return pack ? NULL : shared_file_parse(code, length, place, error);
+    return shared_file_parse(text, strlen(text), place, error);
 }
 
 /* Only a file that is named as a replay may be as large as one. */
@@ -197,7 +188,8 @@ Installed shared_file_install(const SharedFile *shared, Clash clash, char **path
         error_set(error, *path, 0, "you already have another %s of this name",
                   shared_file_noun(shared));
         result = INSTALL_CLASHED;
-    } else if (folder_create(folder, error) && file_write(*path, bytes->data, bytes->size, error)) {
+    } else if ((!file_exists(*path) || pack_progress_migrate(error)) &&
+               folder_create(folder, error) && file_write(*path, bytes->data, bytes->size, error)) {
         result = INSTALL_ADDED;
     }
     file_lock_release(lock);

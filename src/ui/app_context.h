@@ -31,6 +31,10 @@ struct App {
     bool in_motion; /* a screen sets this in each frame in which the screen saver must stay off */
     Device device;  /* what the player touched last, to word hints by */
 
+    /* The tag of the campaign's level that was last played, until its screen has shown it. */
+    char last_level[320];
+    bool last_level_won;
+
     /* Takes the path of a dropped file, or text that is dropped or pasted. May be NULL. */
     void (*receive)(App *app, const char *text, bool is_path);
 

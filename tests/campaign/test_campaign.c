@@ -39,6 +39,10 @@ static void wins_open_it_from_end_to_end(void **state) {
             assert_int_equal(level, won / WINS_TO_OPEN * CONSTELLATION_SIZE + won % WINS_TO_OPEN);
         }
         assert_int_equal(campaign_reaches(campaign, 1), won >= 3);
+        for (int i = 1; i < campaign->pack->constellation_count; i++) {
+            assert_true(!campaign_reaches(campaign, i) ||
+                        campaign_wins_wanted(campaign, campaign_opener(campaign, i)) == 0);
+        }
         progress_add(&campaign->progress,
                      (Win){campaign->pack->levels[level].name, 1000, DIFFICULTY_BRISK});
         won++;

@@ -3,11 +3,11 @@
 #include <stdio.h>
 
 #include "audio/music/track_info.h"
-#include "campaign/progress.h"
 #include "fuzz.h"
 #include "menus/skirmish.h"
 #include "platform/file.h"
 #include "platform/paths.h"
+#include "share/progress.h"
 #include "ui/settings/settings.h"
 
 static Error error;

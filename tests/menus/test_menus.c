@@ -313,6 +313,35 @@ static void a_continued_level_counts_and_leads_to_the_next(void **state) {
     app_destroy(app);
 }
 
+static void end_level(App *app, const char *tag, int32_t loser) {
+    assert_string_equal(match_setup(top_match(app)).tag, tag);
+    resign(app, loser);
+    skip_to_results(app);
+}
+
+static void a_lost_level_stays_selected_though_it_was_won_before(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    assert_true(progress_store_win(SHIPPED_PACK, (Win){"comet", 100, DIFFICULTY_CALM}, &error));
+    visitor_click(app, "Campaign");
+    visitor_click(app, "comet");
+    visitor_click(app, "Play");
+    end_level(app, "comet", 1);
+    visitor_click(app, "Menu");
+    assert_string_equal(visitor_focus(app), "comet");
+
+    visitor_click(app, "first-light");
+    visitor_click(app, "Play");
+    end_level(app, "first-light", 2);
+    visitor_click(app, "Next level");
+    end_level(app, "duet", 2);
+    visitor_click(app, "Next level");
+    end_level(app, "ferry", 1);
+    visitor_click(app, "Menu");
+    assert_string_equal(visitor_focus(app), "ferry");
+    app_destroy(app);
+}
+
 static void a_match_taken_over_replaces_the_old_one_and_earns_nothing(void **state) {
     (void)state;
     App *app = visitor_open(true);
@@ -616,6 +645,7 @@ int main(void) {
         cmocka_unit_test(a_field_edits_whole_letters),
         cmocka_unit_test(damaged_files_are_reported_and_the_game_starts),
         cmocka_unit_test(a_continued_level_counts_and_leads_to_the_next),
+        cmocka_unit_test(a_lost_level_stays_selected_though_it_was_won_before),
         cmocka_unit_test(a_match_taken_over_replaces_the_old_one_and_earns_nothing),
         cmocka_unit_test(an_unfinished_map_waits_quietly_to_be_mended),
         cmocka_unit_test(the_focus_stays_on_a_setting_that_moves_it),

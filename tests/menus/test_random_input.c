@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "campaign/progress.h"
 #include "editor/editor.h"
 #include "flow/match_flow.h"
 #include "flow/results_screen.h"
@@ -19,6 +18,7 @@
 #include "menus/visitor.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
+#include "share/progress.h"
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"

@@ -6,13 +6,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "campaign/progress.h"
 #include "editor/model/autosave.h"
 #include "match/bout.h"
 #include "platform/paths.h"
 #include "replay/recorder.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
+#include "share/progress.h"
 #include "ui/format.h"
 #include "ui/settings/settings.h"
 

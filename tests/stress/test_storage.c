@@ -12,7 +12,6 @@
 #include "audio/wav.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "campaign/progress.h"
 #include "editor/model/autosave.h"
 #include "match/bout.h"
 #include "menus/skirmish.h"
@@ -22,6 +21,7 @@
 #include "replay/recorder.h"
 #include "replay/replay.h"
 #include "replay/save_slots.h"
+#include "share/progress.h"
 #include "ui/settings/settings.h"
 
 static Error error;

@@ -3,12 +3,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "campaign/progress.h"
 #include "match/bout.h"
 #include "menus/skirmish.h"
 #include "replay/recorder.h"
 #include "replay/replay_library.h"
 #include "replay/save_slots.h"
+#include "share/progress.h"
 #include "ui/settings/settings.h"
 
 enum { COPIES = 4, ROUNDS = 2 };

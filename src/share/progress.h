@@ -1,10 +1,12 @@
-/* What the player has won in a pack, and the INI file that keeps it. */
+/* What the player has won in a pack, and the INI file that keeps it. The game's own levels keep
+ * their names and maps for good, so their wins go by name; others go as pack_progress.h says. */
 #pragma once
 
 #include "base/error.h"
+#include "share/map_mark.h"
 #include "share/pack.h"
 
-enum { MAX_RECORDS = 256 };
+enum { MAX_RECORDS = 2048 };
 
 /* The level that teaches the game, in the shipped pack's progress. */
 #define TUTORIAL_LEVEL "tutorial"
@@ -22,6 +24,7 @@ typedef struct Record {
     int32_t wins;
     int32_t best_ticks;
     Difficulty medal;
+    MapMark mark; /* or none, if it goes by its level's name */
 } Record;
 
 typedef struct Win {
@@ -36,15 +39,29 @@ typedef struct Progress {
     int count;
 } Progress;
 
-/* The record of a level that has been won, or NULL. */
+/* The record that goes by this name, or NULL. */
 const Record *progress_find(const Progress *progress, const char *level);
 
-/* Counts a win. With no room, the oldest record goes. */
+/* Adds a record's wins to those of the same level and mark. With no room, the oldest goes. */
+void progress_merge(Progress *progress, const Record *record);
+
+/* One win as a record with no mark. */
+Record progress_record_of(Win win);
+
+/* Merges that record. */
 void progress_add(Progress *progress, Win win);
 
 /* Reads the file of the pack with this id, as ui/settings/config_file.h describes. False if there
  * is something to report. */
 bool progress_read(const char *pack, Progress *progress, Error *error);
 
-/* Adds a win to that file, and keeps those that another copy of the game has added. */
+/* These add to that file, and keep the wins that another copy of the game has added. */
+bool progress_store(const char *pack, Record record, Error *error);
 bool progress_store_win(const char *pack, Win win, Error *error);
+
+/* These go round any other change to that file, as in ui/settings/config_file.h. */
+int progress_begin_change(const char *pack, Progress *progress);
+bool progress_end_change(const char *pack, int lock, const Progress *progress, Error *error);
+
+/* The ids of the packs that have a file, but for the shipped one. */
+FileList progress_list(void);
