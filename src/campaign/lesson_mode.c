@@ -13,7 +13,8 @@ typedef struct LessonMode {
     Screen *flow;
     Lesson lesson;
     Grade grade;
-    double graded; /* the beat of the music */
+    const char *mistake; /* if it has failed */
+    double graded;       /* the beat of the music */
     bool told;
     LessonPanel panel;
 } LessonMode;
@@ -40,14 +41,17 @@ static void tell_grade(LessonMode *mode, App *app) {
     mode->told = true;
     audio_cue(app->audio, passed ? CUE_PRAISE : CUE_REFUSE, 0);
     app_trace(app, "lesson %s", passed ? "passed" : "failed");
+    ShortText text = passed ? format_text("%s", lesson_moral(mode->lesson))
+                            : format_text("%s %s", mode->mistake, lesson_moral(mode->lesson));
     dialog_open(app, &(Dialog){.title = passed ? "Well played" : "Not this time",
-                               .text = lesson_moral(mode->lesson),
+                               .text = text.text,
                                .choices = {last     ? "Done"
                                            : passed ? "Next lesson"
                                                     : "Try again",
                                            last ? NULL : "Leave"},
                                .answer = answer_grade,
                                .context = mode});
+    app_interrupt(app);
 }
 
 static bool answer(void *context, App *app, Screen *flow, MatchRequest request) {
@@ -66,6 +70,11 @@ static void ticked(void *context, Match *match) {
     Grade grade = lesson_tick(mode->lesson, match);
     if (mode->grade == GRADE_PENDING) {
         mode->grade = match_sim(match)->winner == match_human(match) ? GRADE_PASSED : grade;
+        const Faction *own = &match_sim(match)->factions[match_human(match)];
+        mode->mistake = own->resigned           ? "You resigned."
+                        : own->out              ? "Your last star has gone dark."
+                        : grade == GRADE_FAILED ? lesson_mistake(mode->lesson, match)
+                                                : "";
     }
 }
 

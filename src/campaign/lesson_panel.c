@@ -18,6 +18,49 @@ ShortText to_send(const App *app, const char *what) {
                        what);
 }
 
+ShortText to_rally(const Learner *learner, const char *what) {
+    const App *app = learner->app;
+    if (app->device != DEVICE_TOUCH && app->device != DEVICE_PAD) {
+        return format_text("Hold %s, and right-click %s",
+                           bindings_label(&app->settings.bindings, ACTION_RALLY).text, what);
+    }
+    return learner->options.mode == SEND_RALLY ? to_send(app, what)
+           : app->device == DEVICE_TOUCH       ? format_text("Tap Rally, below, and then %s", what)
+                                               : format_text("Press Up until Rally is lit");
+}
+
+Prompt lesson_mind_rallies(const Learner *learner, Prompt prompt) {
+    for (int32_t i = 0; i < learner->sim->star_count; i++) {
+        const Star *star = &learner->sim->stars[i];
+        if (star->owner == match_human(learner->match) && star->rally != NO_STAR) {
+            return (Prompt){prompt.step,
+                            learner->selected[i] ? to_rally(learner, "the same star")
+                                                 : to_select(learner->app, "the marked star"),
+                            "A rally takes its new troops away. Rally it to itself to end that.", i,
+                            false};
+        }
+    }
+    return prompt;
+}
+
+const Group *lesson_strays(Match *match) {
+    int32_t faction = match_human(match);
+    const Plans *plans = match_plans(match, faction);
+    for (int32_t i = 0; i < plans->count; i++) {
+        if (plans->plans[i].path.count > 0) {
+            return NULL; /* they are only making for its next turn */
+        }
+    }
+    const GroupList *groups = match_groups(match);
+    for (const Group *group = groups->groups; group < groups->groups + groups->count; group++) {
+        if (group->owner == faction && group->to.star == NO_STAR &&
+            group->count > match_sim(match)->factions[faction].alive / 3) {
+            return group;
+        }
+    }
+    return NULL;
+}
+
 Learner learner_of(const MatchView *view) {
     const Sim *sim = match_sim(view->display.match);
     const PlayerInput *player = &view->people.players[0];
@@ -27,6 +70,8 @@ Learner learner_of(const MatchView *view) {
                      .camera = &view->display.camera_control.camera,
                      .selected = player->selection.stars,
                      .selected_troops = selection_troops(&player->selection, sim),
+                     .swarm_selected = player->selection.group_count > 0,
+                     .running_ahead = view->display.ahead.running,
                      .options = player_input_send_options(player),
                      .bar_height = order_bar_height(player)};
 }
@@ -38,6 +83,14 @@ void lesson_point_at(const Learner *learner, Point place) {
     star_draw_outline(app->canvas, at,
                       GARRISON_RADIUS * learner->camera->zoom + 4 + 30 * left * left, 2,
                       colour_fade(COLOUR_WHITE, 3 * left * (1 - left)));
+}
+
+static ShortText to_resume(const App *app) {
+    return app->device == DEVICE_TOUCH ? format_text("Tap 1×, above, to play on")
+           : app->device == DEVICE_PAD
+               ? format_text("Press Back to play on")
+               : format_text("Press %s to play on",
+                             bindings_label(&app->settings.bindings, ACTION_PAUSE).text);
 }
 
 static void draw_steps(App *app, Box row, const char *const *names, int count, int step) {
@@ -57,16 +110,20 @@ static void go_to_step(LessonPanel *panel, App *app, int step, const char *name)
     if (panel->begun && step > panel->furthest) {
         audio_cue(app->audio, CUE_PRAISE, 0);
     }
-    *panel = (LessonPanel){true, step, max_i32(step, panel->furthest), app->beat};
+    *panel = (LessonPanel){true, .furthest = max_i32(step, panel->furthest), .since = app->beat};
     app_trace(app, "lesson %s", name);
 }
 
 void lesson_panel_draw(LessonPanel *panel, const Learner *learner, const char *const *steps,
                        int step_count, Prompt prompt, bool fades) {
     App *app = learner->app;
-    if (!panel->begun || prompt.step != panel->step) {
+    if (!panel->begun || prompt.step != panel->prompt.step) {
         go_to_step(panel, app, prompt.step, steps[prompt.step]);
     }
+    if (prompt.waits && match_clock(learner->match).paused) {
+        prompt.deed = to_resume(app);
+    }
+    panel->prompt = prompt;
     if (prompt.star != NO_STAR) {
         lesson_point_at(learner, learner->sim->stars[prompt.star].at);
     }

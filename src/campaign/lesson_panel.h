@@ -13,6 +13,8 @@ typedef struct Learner {
     const Camera *camera;
     const bool *selected; /* by star: its garrison is selected */
     int32_t selected_troops;
+    bool swarm_selected; /* some of them are outside any garrison */
+    bool running_ahead;
     SendOptions options; /* with which the next order would be given */
     float bar_height;    /* from the bottom of the window to the top of the order bar's buttons */
 } Learner;
@@ -23,13 +25,15 @@ typedef struct Prompt {
     ShortText deed;
     const char *reason;
     int32_t star; /* to point at, or NO_STAR */
+    bool waits;   /* there is nothing to do but let the match run */
 } Prompt;
 
 /* What has been shown so far. Start from zero. */
 typedef struct LessonPanel {
     bool begun;
-    int step, furthest;
-    double since; /* the beat on which this step came */
+    Prompt prompt; /* the last */
+    int furthest;  /* step */
+    double since;  /* the beat on which this step came */
 } LessonPanel;
 
 /* The first person at this screen. */
@@ -38,6 +42,15 @@ Learner learner_of(const MatchView *view);
 /* "Click your star" and "Right-click the empty star", in the words of the device in use. */
 ShortText to_select(const App *app, const char *what);
 ShortText to_send(const App *app, const char *what);
+
+/* "Tap Rally, below, and then your front star", or as much of that as is left to do. */
+ShortText to_rally(const Learner *learner, const char *what);
+
+/* The prompt, unless a rally takes away the troops that it needs: then how to end the rally. */
+Prompt lesson_mind_rallies(const Learner *learner, Prompt prompt);
+
+/* The troops that wait in the open sky, or are bound there, if they are a third of the person's. */
+const Group *lesson_strays(Match *match);
 
 /* Draws the ring. */
 void lesson_point_at(const Learner *learner, Point place);

@@ -11,7 +11,7 @@ enum { PLAYER = 1, STEPS = 3, WAR_CHEST = 342 };
 enum { HOME, SECOND, THIRD, FOURTH };
 
 typedef struct Script {
-    const char *title, *moral;
+    const char *title, *moral, *mistake;
     const char *steps[STEPS];
     const char *stars;
     Grade (*tick)(Match *match);
@@ -60,8 +60,10 @@ static ShortText to_give_job(const Learner *learner, const char *what) {
                              bindings_label(&app->settings.bindings, ACTION_ADD).text, what);
 }
 
-static ShortText to_run_ahead(const App *app) {
-    return app->device == DEVICE_TOUCH ? format_text("Tap », above, to run ahead")
+static ShortText to_run_ahead(const Learner *learner) {
+    const App *app = learner->app;
+    return learner->running_ahead        ? format_text("Running ahead")
+           : app->device == DEVICE_TOUCH ? format_text("Tap », above, to run ahead")
            : app->device == DEVICE_PAD
                ? format_text("Hold RB, and press Right to run ahead")
                : format_text("Press %s to run ahead",
@@ -86,12 +88,14 @@ static Prompt enough_prompt(const Learner *learner) {
         }
         return learner->selected[HOME]
                    ? (Prompt){1, to_give_job(learner, "an empty star"),
-                              "Only the 100 that it needs will go. The rest stay selected.", star}
+                              "Only the 100 that it needs will go. The rest stay selected.", star,
+                              false}
                    : (Prompt){0, to_select(learner->app, "your star"),
                               "It has 300 troops: enough for three stars, if none are wasted.",
-                              HOME};
+                              HOME, false};
     }
-    return (Prompt){2, {"Three stars, from one selection"}, "No troop is left idle.", NO_STAR};
+    return (Prompt){
+        2, {"Three stars, from one selection"}, "No troop is left idle.", NO_STAR, true};
 }
 
 static Grade defence_tick(Match *match) {
@@ -110,52 +114,48 @@ static Prompt defence_prompt(const Learner *learner) {
         return (Prompt){2,
                         {"Now let them come"},
                         "The star itself stands 99 hits, and heals afterwards.",
-                        NO_STAR};
+                        NO_STAR,
+                        true};
     }
     return learner->selected[HOME]
                ? (Prompt){1, to_give_job(learner, "the star in danger"),
-                          "Just enough go to hold it, and they only guard.", SECOND}
+                          "Just enough go to hold it, and they only guard.", SECOND, false}
                : (Prompt){0, to_select(learner->app, "your star with the troops"),
                           "A swarm is coming for the other one, which says how many it needs.",
-                          HOME};
+                          HOME, false};
 }
 
 static Grade plans_tick(Match *match) {
     return owns(match, THIRD) && owns(match, FOURTH) ? GRADE_PASSED : GRADE_PENDING;
 }
 
-static ShortText to_rally(const App *app) {
-    return app->device == DEVICE_TOUCH ? format_text("Tap Rally, below, and then your front star")
-           : app->device == DEVICE_PAD
-               ? format_text("Press Up twice, and X on your front star")
-               : format_text("Hold %s, and right-click your front star",
-                             bindings_label(&app->settings.bindings, ACTION_RALLY).text);
-}
-
 static Prompt plans_prompt(const Learner *learner) {
     if (learner->sim->stars[HOME].rally != SECOND) {
         const char *reason = "A rally sends each new troop on to where it is wanted.";
         return learner->selected[HOME]
-                   ? (Prompt){0, to_rally(learner->app), reason, SECOND}
-                   : (Prompt){0, to_select(learner->app, "your rear star"), reason, HOME};
+                   ? (Prompt){0, to_rally(learner, "your front star"), reason, SECOND, false}
+                   : (Prompt){0, to_select(learner->app, "your rear star"), reason, HOME, false};
     }
     for (int32_t star = THIRD; star <= FOURTH; star++) {
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
         if (!is_seen_to(learner->match, star)) {
             return learner->selected[SECOND]
-                       ? (Prompt){1, to_give_job(learner, "the marked star"), reason, star}
-                       : (Prompt){1, to_select(learner->app, "your front star"), reason, SECOND};
+                       ? (Prompt){1, to_give_job(learner, "the marked star"), reason, star, false}
+                       : (Prompt){1, to_select(learner->app, "your front star"), reason, SECOND,
+                                  false};
         }
     }
-    return (Prompt){2, to_run_ahead(learner->app),
-                    "The match hurries on until something needs you.", NO_STAR};
+    return (Prompt){2, to_run_ahead(learner), "The match hurries on until something needs you.",
+                    NO_STAR, false};
 }
 
-/* The garrison leaves after a while, and again whenever it has grown back. */
+/* The garrison leaves after a while, and again whenever it has grown back, but never while a raid
+ * is coming. */
 static Grade raid_tick(Match *match) {
     const Sim *sim = match_sim(match);
     const Star *star = &sim->stars[SECOND];
-    if (sim->tick >= 15 * TICKS_PER_BEAT && star->garrison[2] >= 3 * STAR_COST / 5) {
+    if (sim->tick >= 15 * TICKS_PER_BEAT && star->garrison[2] >= 3 * STAR_COST / 5 &&
+        bound_for(match, PLAYER, SECOND) == 0) {
         launch(match, SECOND, THIRD, true);
     }
     bool spent = sim->factions[PLAYER].fought > 0 && sim->tick % TICKS_PER_BEAT == 0 &&
@@ -168,20 +168,24 @@ static Prompt raid_prompt(const Learner *learner) {
         return (Prompt){2,
                         {"Your raid is on its way"},
                         "That star cost 400 to raise, and 100 hits will empty it.",
-                        NO_STAR};
+                        NO_STAR,
+                        true};
     }
     if (!learner->selected[HOME]) {
         return (Prompt){0, to_select(learner->app, "your star"),
-                        "The enemy's bright star makes four troops a beat.", HOME};
+                        "The enemy's bright star makes four troops a beat.", HOME, false};
     }
     return learner->sim->stars[SECOND].garrison[2] >
                    learner->sim->stars[HOME].garrison[PLAYER] - 190
                ? (Prompt){0,
                           {"Wait for its garrison to leave"},
-                          "Aim at it meanwhile: the forecast says that you have too few.",
-                          SECOND}
+                          learner->app->device == DEVICE_TOUCH
+                              ? "Hold a finger on it: the forecast says that you have too few."
+                              : "Aim at it meanwhile: the forecast says that you have too few.",
+                          SECOND,
+                          true}
                : (Prompt){1, to_send(learner->app, "the bright star, now"),
-                          "A star falls to 100 hits, whatever its level.", SECOND};
+                          "A star falls to 100 hits, whatever its level.", SECOND, false};
 }
 
 static Grade third_party_tick(Match *match) {
@@ -190,7 +194,8 @@ static Grade third_party_tick(Match *match) {
         bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) == 0) {
         launch(match, SECOND, THIRD, false);
     }
-    bool spent = sim->factions[PLAYER].fought > 2 * STAR_COST;
+    bool spent = sim->factions[PLAYER].fought > 0 && sim->tick % TICKS_PER_BEAT == 0 &&
+                 bound_for(match, PLAYER, SECOND) + bound_for(match, PLAYER, THIRD) == 0;
     return sim->factions[PLAYER].stars > 1 ? GRADE_PASSED : spent ? GRADE_FAILED : GRADE_PENDING;
 }
 
@@ -199,18 +204,20 @@ static Prompt third_party_prompt(const Learner *learner) {
         return (Prompt){2,
                         {"Your swarm is on its way"},
                         "Troops that others fight are troops that you need not.",
-                        NO_STAR};
+                        NO_STAR,
+                        true};
     }
     if (learner->sim->stars[SECOND].garrison[2] > WAR_CHEST / 2) {
         return (Prompt){0,
                         {"Send nothing yet"},
                         "Each rival has more than you, and whoever fights first is weakest.",
-                        NO_STAR};
+                        NO_STAR,
+                        true};
     }
     const char *reason = "One has thrown everything at the other, and left its home bare.";
     return learner->selected[HOME]
-               ? (Prompt){1, to_send(learner->app, "the bare star"), reason, SECOND}
-               : (Prompt){1, to_select(learner->app, "your star"), reason, HOME};
+               ? (Prompt){1, to_send(learner->app, "the bare star"), reason, SECOND, false}
+               : (Prompt){1, to_select(learner->app, "your star"), reason, HOME, false};
 }
 
 #define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"
@@ -219,6 +226,7 @@ static Prompt third_party_prompt(const Learner *learner) {
 static const Script scripts[LESSON_COUNT] = {
     {"Just enough",
      "Send what each job needs, and keep the rest for the next.",
+     "One star got troops that the other two needed.",
      {"Select", "Give three jobs", "Build"},
      STAR(home, -300, 0) HELD(1, 300) STAR(a, -40, 170) STAR(b, 40, 0) STAR(c, -40, -170)
          STAR(rival, 620, 0) HELD(2, 0) STAR(far, 620, -330),
@@ -226,6 +234,7 @@ static const Script scripts[LESSON_COUNT] = {
      enough_prompt},
     {"Defending",
      "You can see every attack coming, and what it will take to stop it.",
+     "Your star fell before enough troops came to guard it.",
      {"Select", "Guard", "Hold"},
      STAR(home, -560, -120) HELD(1, 250) STAR(outpost, -300, 100) HELD(1, 10) STAR(rival, 620, 100)
          HELD(2, 230) STAR(far, 620, -330),
@@ -233,6 +242,7 @@ static const Script scripts[LESSON_COUNT] = {
      defence_prompt},
     {"Rallies and plans",
      "Say once what you want, and skip the waiting.",
+     "The two stars were not built.",
      {"Rally", "Plan two stars", "Run ahead"},
      STAR(rear, -480, 0) HELD(1, 0) "level = 3\nmax_level = 3\n" STAR(front, -180, 0) HELD(1, 0)
          STAR(a, 80, 140) STAR(b, 80, -140) STAR(rival, 620, 0) HELD(2, 0) STAR(far, 620, -330),
@@ -240,6 +250,7 @@ static const Script scripts[LESSON_COUNT] = {
      plans_prompt},
     {"Raiding",
      "A star that cost 400 falls to 100, once its garrison is away.",
+     "Your raid was too small for the troops that met it.",
      {"Wait", "Strike", "Destroy"},
      STAR(home, -420, 0) HELD(1, 260) STAR(prize, 0, 60)
          HELD(2, 300) "level = 4\nmax_level = 4\n" STAR(rival, 620, -260) HELD(2, 0),
@@ -247,6 +258,7 @@ static const Script scripts[LESSON_COUNT] = {
      raid_prompt},
     {"Let them fight",
      "With three in the sky, the one who waits for the other two wins.",
+     "Your swarm was spent before it could take a star.",
      {"Wait", "Strike", "Take"},
      STAR(home, -480, -40) HELD(1, 280) STAR(first, 60, 190) HELD(2, 330) STAR(second, 480, -260)
          HELD(3, 330),
@@ -274,11 +286,25 @@ Match *lesson_match(Lesson lesson, Error *error) {
     return match;
 }
 
+/* No lesson has a use for troops in the open sky, or can be finished without them. */
+static bool has_strayed(Match *match) {
+    const Group *strays = lesson_strays(match);
+    return strays && strays->count >= STAR_COST;
+}
+
 Grade lesson_tick(Lesson lesson, Match *match) {
-    return scripts[lesson].tick(match);
+    Grade grade = scripts[lesson].tick(match);
+    bool on_the_beat = match_sim(match)->tick % TICKS_PER_BEAT == 0;
+    return grade == GRADE_PENDING && on_the_beat && has_strayed(match) ? GRADE_FAILED : grade;
+}
+
+const char *lesson_mistake(Lesson lesson, Match *match) {
+    return has_strayed(match) ? "You sent your troops to the open sky, where they only wait."
+                              : scripts[lesson].mistake;
 }
 
 void lesson_draw(Lesson lesson, LessonPanel *panel, const Learner *learner) {
     Prompt prompt = scripts[lesson].prompt(learner);
+    prompt = lesson == LESSON_PLANS ? prompt : lesson_mind_rallies(learner, prompt);
     lesson_panel_draw(panel, learner, scripts[lesson].steps, STEPS, prompt, false);
 }

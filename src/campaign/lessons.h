@@ -27,5 +27,8 @@ Match *lesson_match(Lesson lesson, Error *error);
 /* Call after every tick: it moves the rivals, and says how the player has done. */
 Grade lesson_tick(Lesson lesson, Match *match);
 
+/* What went wrong, in a sentence, as of the tick in which it failed. */
+const char *lesson_mistake(Lesson lesson, Match *match);
+
 /* Draws what to do now. */
 void lesson_draw(Lesson lesson, LessonPanel *panel, const Learner *learner);

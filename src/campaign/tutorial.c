@@ -56,17 +56,26 @@ static Prompt upgrade_prompt(const Learner *learner) {
     star = learner->selected[HOME] != learner->selected[EMPTY]
                ? (learner->selected[HOME] ? HOME : EMPTY)
                : star;
-    ShortText deed;
-    if (troops_bound_for(learner->match, star) + stars[star].progress >= STAR_COST) {
-        deed = format_text("Upgrading: %d of 100", stars[star].progress);
+    Prompt prompt = {.step = UPGRADE,
+                     .reason = "100 more upgrade a star, and it makes two troops a beat.",
+                     .star = star};
+    const Plans *plans = match_plans(learner->match, PLAYER);
+    int32_t planned =
+        plans->count > 0 && plans->plans[0].level > 1 ? plans->plans[0].to.star : NO_STAR;
+    if (planned != NO_STAR) {
+        prompt.deed = format_text("It upgrades as soon as it has the troops");
+        prompt.star = planned;
+        prompt.waits = true;
+    } else if (troops_bound_for(learner->match, star) + stars[star].progress >= STAR_COST) {
+        prompt.deed = format_text("Upgrading: %d of 100", stars[star].progress);
+        prompt.waits = true;
     } else if (!learner->selected[star]) {
-        deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
+        prompt.deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
     } else {
-        deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
-                                           : to_send(app, "the same star");
+        prompt.deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
+                                                  : to_send(app, "the same star");
     }
-    return (Prompt){UPGRADE, deed, "100 more upgrade a star, and it makes two troops a beat.",
-                    star};
+    return prompt;
 }
 
 static Prompt attack_prompt(const Learner *learner) {
@@ -79,6 +88,7 @@ static Prompt attack_prompt(const Learner *learner) {
         prompt.deed = to_send(app, format_text("the %s star", name).text);
     } else if (troops_bound_for(learner->match, RIVAL) > 0) {
         prompt.deed = format_text("Your swarm is on its way");
+        prompt.waits = true;
     } else {
         prompt.star = NO_STAR;
         prompt.deed =
@@ -100,40 +110,34 @@ static Prompt prompt_of(const Learner *learner) {
     }
     if (troops_bound_for(learner->match, EMPTY) > 0) {
         return (Prompt){BUILD, format_text("Building: %d of 100", stars[EMPTY].progress),
-                        "100 troops make it yours. The rest stay to guard it.", NO_STAR};
+                        "100 troops make it yours. The rest stay to guard it.", NO_STAR, true};
     }
     if (learner->selected_troops > 0) {
         return (Prompt){SEND, to_send(app, "the empty star"), "The troops you selected fly there.",
-                        EMPTY};
+                        EMPTY, false};
     }
     ShortText home = format_text("your %s star", look_faction_name(app->settings.look, PLAYER));
-    return (Prompt){SELECT, to_select(app, home.text), "It makes a troop on every beat.", HOME};
-}
-
-/* The troops that were sent to the open sky, if they are most of what the player has. */
-static const Group *strays_of(Match *match) {
-    const GroupList *groups = match_groups(match);
-    for (const Group *group = groups->groups; group < groups->groups + groups->count; group++) {
-        if (group->owner == PLAYER && group->to.star == NO_STAR &&
-            group->count > match_sim(match)->factions[PLAYER].alive / 3) {
-            return group;
-        }
-    }
-    return NULL;
+    return (Prompt){SELECT, to_select(app, home.text), "It makes a troop on every beat.", HOME,
+                    false};
 }
 
 void tutorial_draw(Tutorial *tutorial, const Learner *learner) {
     App *app = learner->app;
     Prompt prompt = prompt_of(learner);
-    const Group *strays = strays_of(learner->match);
-    bool straying = strays && learner->selected_troops < strays->count / 2;
+    const Group *strays = lesson_strays(learner->match);
+    bool straying =
+        strays && (!learner->swarm_selected || learner->selected_troops < strays->count / 2);
     if (straying) {
         prompt = (Prompt){prompt.step, to_select(app, "your troops in the open sky"),
-                          "Troops sent to the sky wait there. You can select them again.", NO_STAR};
+                          "Troops sent to the sky wait there. You can select them again.", NO_STAR,
+                          false};
         lesson_point_at(learner, strays->at);
     } else if (strays && prompt.step == UPGRADE) {
-        prompt =
-            (Prompt){UPGRADE, to_send(app, "one of your stars"), "100 more upgrade a star.", HOME};
+        ShortText deed = app->device == DEVICE_TOUCH ? format_text("Drag them to your first star")
+                                                     : to_send(app, "your first star");
+        prompt = (Prompt){UPGRADE, deed, "100 more upgrade a star.", HOME, false};
+    } else if (!strays) {
+        prompt = lesson_mind_rallies(learner, prompt);
     }
     lesson_panel_draw(&tutorial->panel, learner, step_names, STEPS, prompt, true);
     if (straying && !tutorial->straying) {

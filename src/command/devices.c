@@ -21,14 +21,29 @@ static int32_t own_star_at(const PlayerInput *player, Vec at) {
     return star != NO_STAR && selection_allows(&player->selection, &stars[star]) ? star : NO_STAR;
 }
 
-/* A drag from one of the player's stars sends; from anywhere else it moves the map. */
+static bool is_on_selected_swarm(const PlayerInput *player, Vec at) {
+    const Selection *selection = &player->selection;
+    const Camera *camera = &player->camera_control->camera;
+    float tick = (float)match_sim(player->match)->tick;
+    for (int i = 0; i < selection->group_count; i++) {
+        const Group *group = &selection->groups[i];
+        Vec middle = camera_to_screen(camera, selection_group_place(selection, group, tick));
+        if (vec_distance(middle, at) <= (float)group->radius / UNIT * camera->zoom + TAP_SLACK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A drag from one of the player's stars, or from a selected swarm, sends; from anywhere else it
+ * moves the map. */
 static void begin_drag(PlayerInput *player) {
     Vec from = camera_to_screen(&player->camera_control->camera, player->anchor);
     int32_t star = own_star_at(player, from);
-    player->gesture = star == NO_STAR ? GESTURE_NONE : GESTURE_SEND;
+    player->gesture =
+        star != NO_STAR || is_on_selected_swarm(player, from) ? GESTURE_SEND : GESTURE_NONE;
     if (star != NO_STAR && !player->selection.stars[star]) {
-        selection_clear(&player->selection);
-        player->selection.stars[star] = true;
+        player_input_drag_from(player, star);
     }
 }
 
@@ -66,10 +81,12 @@ static bool press(PlayerInput *player, Gesture gesture) {
     return true;
 }
 
-/* A drag that ends on the star where it began was a slip, or a change of mind. */
+/* A drag that ends on the star or swarm where it began was a slip, or a change of mind. */
 static bool drag_has_left(const PlayerInput *player) {
     Vec from = camera_to_screen(&player->camera_control->camera, player->anchor);
-    return player_input_star_at(player, player->cursor) != player_input_star_at(player, from);
+    int32_t star = player_input_star_at(player, from);
+    return star == NO_STAR ? !is_on_selected_swarm(player, player->cursor)
+                           : player_input_star_at(player, player->cursor) != star;
 }
 
 static bool left_release_sends(const PlayerInput *player) {
@@ -183,10 +200,7 @@ static void lift_finger(PlayerInput *player) {
     } else if (player->gesture == GESTURE_BOX) {
         player_input_select(player, true);
     } else if (player->gesture == GESTURE_TOUCH) {
-        bool names_target = player->latched.mode != SEND_PLAIN ||
-                            (star != NO_STAR && player->latched.enough) ||
-                            (star != NO_STAR && own_star_at(player, player->cursor) != star);
-        if (names_target && player_input_has_selection(player)) {
+        if (player_input_touches_target(player)) {
             player_input_send(player);
         } else {
             player_input_select(player, star != NO_STAR);
@@ -195,16 +209,23 @@ static void lift_finger(PlayerInput *player) {
     player->gesture = GESTURE_NONE;
 }
 
+/* A finger that aims may slide from target to target, unless it rests on troops to be dragged. */
+static bool may_drag(const PlayerInput *player) {
+    Vec from = camera_to_screen(&player->camera_control->camera, player->anchor);
+    return player->gesture == GESTURE_TOUCH ||
+           (player->gesture == GESTURE_AIM && own_star_at(player, from) != NO_STAR);
+}
+
 static bool take_finger(PlayerInput *player, const Input *input) {
     if (input->kind == INPUT_FINGER_DOWN && player->camera_control->finger_count > 0) {
-        player->gesture = GESTURE_NONE; /* a second finger makes it a pinch */
+        player_input_call_off(player); /* a second finger makes it a pinch */
     } else if (input->kind == INPUT_FINGER_DOWN) {
         player->finger = input->finger;
         player->cursor = (Vec){input->x, input->y};
         player_input_begin(player, GESTURE_TOUCH);
     } else if (input->finger == player->finger) {
         place_cursor(player, (Vec){input->x, input->y});
-        if (player->gesture == GESTURE_TOUCH && dragged(player) > TAP_SLACK) {
+        if (may_drag(player) && dragged(player) > TAP_SLACK) {
             begin_drag(player);
         }
         if (input->kind == INPUT_FINGER_UP) {
@@ -238,8 +259,7 @@ bool devices_take_input(PlayerInput *player, const Input *input) {
         take_pad_button(player, input);
         break;
     case INPUT_CANCEL:
-        player->gesture = GESTURE_NONE;
-        player->latched = (SendOptions){0};
+        player_input_call_off(player);
         break;
     default:
         break;
@@ -284,9 +304,12 @@ void devices_update(PlayerInput *player) {
     if (player_input_device(player) == DEVICE_PAD) {
         steer_mark(player);
     }
-    if (player->gesture == GESTURE_TOUCH && app->now - player->began > LONG_PRESS &&
-        player_input_star_at(player, player->cursor) == NO_STAR) {
-        player->gesture = GESTURE_BOX;
+    if (player->gesture == GESTURE_TOUCH && app->now - player->began > LONG_PRESS) {
+        if (player_input_star_at(player, player->cursor) != NO_STAR) {
+            player->gesture = player_input_touches_target(player) ? GESTURE_AIM : GESTURE_TOUCH;
+        } else if (!is_on_selected_swarm(player, player->cursor)) {
+            player->gesture = GESTURE_BOX;
+        }
     }
     player_input_preview(player);
 }

@@ -1,6 +1,7 @@
 /* What the mouse, the keys, fingers and a controller mean in a match. Picking a source and naming a
  * target are never the same act: the left button (or A) only selects and the right button (or X)
- * only sends; a finger taps its own stars to select them, and must drag to send there. */
+ * only sends; a finger taps its own stars to select them, and must drag to send there. A
+ * finger that rests on a target only aims. */
 #pragma once
 
 #include "command/player_input.h"

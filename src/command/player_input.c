@@ -39,6 +39,7 @@ static void tell(const PlayerInput *player, const char *news, const char *reason
 
 void player_input_free(PlayerInput *player) {
     selection_free(&player->selection);
+    selection_free(&player->set_aside);
     order_preview_free(&player->preview);
 }
 
@@ -184,6 +185,38 @@ void player_input_begin(PlayerInput *player, Gesture gesture) {
     player->anchor = camera_to_world(&player->camera_control->camera, player->cursor);
     player->began = player->app->now;
     player->stroke = (Stroke){.points = {player->anchor}, .count = 1};
+    player->set_aside.faction = 0;
+}
+
+static void swap_selections(PlayerInput *player) {
+    Selection selection = player->selection;
+    player->selection = player->set_aside;
+    player->set_aside = selection;
+}
+
+void player_input_drag_from(PlayerInput *player, int32_t star) {
+    player->set_aside.faction = player->selection.faction;
+    swap_selections(player);
+    selection_clear(&player->selection);
+    player->selection.stars[star] = true;
+}
+
+void player_input_call_off(PlayerInput *player) {
+    if (player->gesture != GESTURE_NONE && player->set_aside.faction) {
+        swap_selections(player);
+        selection_prune(&player->selection, match_sim(player->match));
+        follow_groups(player);
+    }
+    player->gesture = GESTURE_NONE;
+}
+
+bool player_input_touches_target(const PlayerInput *player) {
+    int32_t star = player_input_star_at(player, player->cursor);
+    const Star *stars = match_sim(player->match)->stars;
+    return player_input_has_selection(player) &&
+           (player->latched.mode != SEND_PLAIN ||
+            (star != NO_STAR &&
+             (player->latched.enough || !selection_allows(&player->selection, &stars[star]))));
 }
 
 static void cue(const PlayerInput *player, Cue sound) {

@@ -17,6 +17,7 @@ typedef enum Gesture {
     GESTURE_SEND,  /* the sending button is down, or a finger is dragging from a star */
     GESTURE_DRAG,  /* the left button is dragging from a star, which a setting lets it */
     GESTURE_TOUCH, /* a finger is down, and has not moved far: a tap so far */
+    GESTURE_AIM,   /* it has stayed on a target, to see the forecast: lifting it sends nothing */
 } Gesture;
 
 typedef struct PlayerInput {
@@ -31,6 +32,7 @@ typedef struct PlayerInput {
     Vec anchor; /* in the world: where the gesture began */
     double began;
     SDL_FingerID finger;
+    Selection set_aside; /* what a drag from another star replaced, until the gesture ends */
 
     struct {
         Verb verb;
@@ -95,6 +97,15 @@ void player_input_preview(PlayerInput *player);
 
 /* Starts a gesture at the cursor. */
 void player_input_begin(PlayerInput *player, Gesture gesture);
+
+/* Selects this star alone, for a drag from it. */
+void player_input_drag_from(PlayerInput *player, int32_t star);
+
+/* Ends the gesture, with all as it was before. */
+void player_input_call_off(PlayerInput *player);
+
+/* Whether a finger at the cursor names a target, rather than something to select. */
+bool player_input_touches_target(const PlayerInput *player);
 
 /* Ends a click or a box. With `add`, what was selected stays so, and a selected star is let go. */
 void player_input_select(PlayerInput *player, bool add);

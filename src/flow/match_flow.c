@@ -104,7 +104,7 @@ static void offer_resignation(MatchFlow *flow, App *app) {
         format_text("Resign for %s?", look_faction_name(app->settings.look, flow->view.asker));
     dialog_open(app,
                 &(Dialog){.title = flow->view.display.company ? title.text : "Resign this match?",
-                          .text = "It ends in your defeat, and you can watch the rest.",
+                          .text = "It ends in your defeat.",
                           .choices = {"Play on", "Resign"},
                           .answer = answer_resign,
                           .context = flow});
@@ -171,6 +171,7 @@ void match_flow_show_results(Screen *screen, App *app, Results results) {
     results.choose = request;
     results.context = flow;
     app_push(app, results_screen_create(&results));
+    app_interrupt(app);
 }
 
 static void play_again(Screen *flow, App *app, MatchRequest what) {

@@ -26,8 +26,7 @@ static void rebind_input(Screen *screen, App *app, const Input *input) {
     bool key = input->kind == INPUT_KEY_DOWN && !input->repeat;
     if (key && (input->key != SDLK_ESCAPE || rebind->action == ACTION_MENU)) {
         bind(rebind, app, input->key == SDLK_BACKSPACE ? SDL_SCANCODE_UNKNOWN : input->scancode);
-    } else if (key || input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN ||
-               input->kind == INPUT_PAD_DOWN) {
+    } else if (key || input_is_click(input) || input->kind == INPUT_PAD_DOWN) {
         audio_cue(app->audio, CUE_BACK, 0);
         app_pop(app);
     }

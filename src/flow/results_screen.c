@@ -5,6 +5,7 @@
 #include "map/map.h"
 #include "render/stars.h"
 #include "ui/page.h"
+#include "view/ending_words.h"
 
 static const double DRAWING_BEATS = 4;
 
@@ -24,19 +25,16 @@ static void results_input(Screen *screen, App *app, const Input *input) {
 
 static void draw_headline(const Results *results, App *app, Box box) {
     const Sim *sim = match_sim(results->match);
-    int32_t person = match_sole_person(results->match);
     Look look = app->settings.look;
-    ShortText headline = sim->outcome == OUTCOME_DRAW ? format_text("A draw")
-                         : !person ? format_text("%s wins", look_faction_name(look, sim->winner))
-                         : sim->winner == person ? format_text("Victory")
-                                                 : format_text("Defeat");
+    EndingWords words = ending_words(results->match, match_sole_person(results->match), look);
     Colour colour = look_colour(look, sim->winner);
-    Vec centre = box_centre(cut_top(&box, box.h - 24, 0));
+    Vec centre = box_centre(cut_top(&box, box.h - 46, 0));
     canvas_flare(app->canvas, centre, (Vec){260, 34},
                  colour_fade(colour, 0.3f + 0.12f * app->pulse));
     canvas_text(app->canvas, centre,
                 (TextStyle){.size = 36, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 4},
-                headline.text);
+                words.title.text);
+    page_text(app->canvas, cut_top(&box, 22, 0), 16, COLOUR_TEXT, ALIGN_CENTRE, words.story.text);
     bool praised = results->praise.text[0];
     page_text(app->canvas, box, 16, praised ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
               format_text("%s  ·  %s%s%s", format_cut(match_map(results->match)->name, 80).text,
@@ -122,7 +120,7 @@ static void results_draw(Screen *screen, App *app) {
     float width = float_min(app->width - 40, 980);
     float height = float_min(app->height - 28, app_is_upright(app) ? 860 : 600);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
-    draw_headline(results, app, cut_top(&room, height * 0.16f, height * 0.02f));
+    draw_headline(results, app, cut_top(&room, height * 0.12f + 36, height * 0.015f));
     Box buttons = cut_bottom(&room, 44, height * 0.03f);
 
     canvas_rect(app->canvas, room, 12, COLOUR_SKY);

@@ -150,6 +150,7 @@ static void stop_early(RoomMode *room, App *app, const char *title) {
                              path ? path : "");
     close_match(room, app);
     dialog_open(app, &(Dialog){.title = title, .text = text, .choices = {"OK"}});
+    app_interrupt(app);
     free(text);
 }
 

@@ -28,7 +28,10 @@ static bool take_controller(const RoomOverlay *overlay, MatchView *view, const I
 }
 
 bool room_overlay_input(RoomOverlay *overlay, MatchView *view, const Input *input) {
-    bool points = input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN;
+    bool points = input_is_click(input);
+    if (overlay->armed && input->kind == INPUT_FINGER_DOWN) {
+        return true;
+    }
     if (!overlay->armed || !(points || input_is_back(input))) {
         return take_controller(overlay, view, input);
     }

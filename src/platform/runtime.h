@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+/* SDL reports a touch that the system has taken away as a finger lifted. A page sends an
+ * SDL_USEREVENT with this code just before. */
+enum { RUNTIME_TOUCH_CANCELLED = 1 };
+
 bool runtime_is_browser(void);
 
 /* The page's address, without any `#` part. NULL on a desktop. */

@@ -24,6 +24,10 @@ void app_run(App *app);
 void app_push(App *app, Screen *screen);
 void app_pop(App *app);
 
+/* Says that the top screen has come by itself. What the player presses in the next moment was meant
+ * for the one before, so it takes nothing until their hands have paused. */
+void app_interrupt(App *app);
+
 /* Pops the top screen and pushes another, without resuming the one below. */
 void app_replace(App *app, Screen *screen);
 

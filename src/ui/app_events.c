@@ -6,6 +6,8 @@
 #include "ui/app_state.h"
 #include "ui/widgets/widgets.h"
 
+static const double PAUSE_SECONDS = 0.5; /* between presses, that ends a run of them */
+
 static void leave_unattended(App *app) {
     memset(app->state->keys_down, 0, sizeof app->state->keys_down);
     app->state->modifiers = KMOD_NONE;
@@ -121,9 +123,46 @@ static bool is_paste(const Input *input) {
            input->modifiers & (KMOD_CTRL | KMOD_GUI);
 }
 
+/* False for a finger that was cancelled, or that the top screen never saw come down. */
+static bool follow_finger(AppState *state, const Input *input) {
+    int slot = 0;
+    while (slot < state->finger_count && state->fingers[slot] != input->finger) {
+        slot++;
+    }
+    bool known = slot < state->finger_count;
+    if (input->kind == INPUT_FINGER_DOWN && !known && slot < MAX_FINGERS) {
+        state->fingers[state->finger_count++] = input->finger;
+        return true;
+    }
+    if (input->kind == INPUT_FINGER_UP && known) {
+        state->fingers[slot] = state->fingers[--state->finger_count];
+    }
+    return known || (input->kind != INPUT_FINGER_DOWN && input->kind != INPUT_FINGER_MOVE &&
+                     input->kind != INPUT_FINGER_UP);
+}
+
+/* Whether this press was meant for the screen that the top one has interrupted. */
+static bool comes_too_soon(App *app, const Input *input) {
+    AppState *state = app->state;
+    bool presses = input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN ||
+                   input->kind == INPUT_KEY_DOWN || input->kind == INPUT_PAD_DOWN;
+    if (!presses || app->now >= state->deaf_until) {
+        return false;
+    }
+    state->deaf_until = fmax(state->deaf_until, app->now + PAUSE_SECONDS);
+    return true;
+}
+
 /* True if the widgets must be drawn before any more input is taken. */
 static bool deliver(App *app, const Input *input) {
     Screen *top = app_top(app);
+    if (input->kind == INPUT_CANCEL) {
+        app_cancel_gesture(app);
+        return false;
+    }
+    if (comes_too_soon(app, input) || !follow_finger(app->state, input)) {
+        return false;
+    }
     note_input(app, input);
     if (widgets_take(app->widgets, input)) {
         return input->kind != INPUT_MOVE && input->kind != INPUT_FINGER_MOVE &&

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "ui/app_state.h"
 
+static const double REACTION_SECONDS = 0.8;
+
 Screen *app_top(const App *app) {
     const AppState *state = app->state;
     return state->layer_count > 0 ? state->layers[state->layer_count - 1].screen : NULL;
@@ -22,6 +24,7 @@ Screen *app_below(const App *app, const Screen *screen) {
 void app_cancel_gesture(App *app) {
     Input cancel = {.kind = INPUT_CANCEL, .x = app->mouse_x, .y = app->mouse_y};
     Screen *top = app_top(app);
+    app->state->finger_count = 0;
     widgets_take(app->widgets, &cancel);
     if (top && top->type->input) {
         top->type->input(top, app, &cancel);
@@ -59,6 +62,11 @@ void app_push(App *app, Screen *screen) {
     }
     app_cancel_gesture(app);
     put_on(app, screen);
+}
+
+void app_interrupt(App *app) {
+    app->state->deaf_until = app->now + REACTION_SECONDS;
+    app->widgets->space_is_stale = true;
 }
 
 void app_pop(App *app) {
@@ -114,6 +122,7 @@ static void begin_entrance(App *app, const ScreenType *ground) {
     state->enter_to = ceil((app->beat + (state->veiled ? 0.7 : 0.25)) * 2) / 2;
     state->restacked = false;
     state->traced_layout = 0;
+    app->widgets->space_is_stale &= app->now < state->deaf_until;
     widgets_reset(app->widgets, top->focus, top->screen->type->menu);
     app_trace(app, "screen %s", top->screen->type->name);
 }
@@ -158,10 +167,11 @@ void app_draw_stack(App *app) {
     if (state->layers[lowest].screen->type->overlay) { /* with nothing to lie over */
         canvas_clear(app->canvas, COLOUR_SKY);
     }
+    bool deaf = app->now < state->deaf_until;
     widgets_begin(app->widgets, app->pulse);
     for (int i = lowest; i <= top && !state->restacked; i++) {
         Screen *screen = state->layers[i].screen;
-        app->widgets->asleep = i < top;
+        app->widgets->asleep = i < top || deaf;
         app->canvas->opacity = i == top && screen->type->menu ? entered : 1;
         screen->type->draw(screen, app);
     }
@@ -171,7 +181,7 @@ void app_draw_stack(App *app) {
     if (state->veiled && entered < 1) {
         canvas_rect(app->canvas, canvas_box(app->canvas), 0, colour_fade(COLOUR_SKY, 1 - entered));
     }
-    if (state->trace && !state->restacked) {
+    if (state->trace && !state->restacked && !deaf) {
         trace_layout(app);
     }
 }

@@ -10,6 +10,8 @@
 #include "ui/widgets/interaction.h"
 #include "ui/window.h"
 
+enum { MAX_FINGERS = 10 };
+
 typedef struct Layer {
     Screen *screen;
     WidgetId focus; /* to go back to when it is on top again */
@@ -24,13 +26,16 @@ typedef struct AppState {
     Toasts toasts;
     bool keys_down[SDL_NUM_SCANCODES];
     int modifiers; /* as of the last event taken; SDL's own state is that of the last one queued */
+    SDL_FingerID fingers[MAX_FINGERS]; /* that are down, and have not been cancelled */
+    int finger_count;
     bool hidden;
 
     Layer *layers;
     int layer_count, layer_capacity;
     Screen **gone; /* popped in this frame, and not yet destroyed */
     int gone_count, gone_capacity;
-    bool restacked; /* the top screen is not the one that was last drawn */
+    bool restacked;    /* the top screen is not the one that was last drawn */
+    double deaf_until; /* the top screen came by itself, and takes no press before this time */
 
     /* The top screen comes in between these two beats, out of the dark if `veiled`. */
     double enter_from, enter_to;

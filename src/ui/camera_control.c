@@ -98,6 +98,11 @@ static void take_finger(CameraControl *control, const Input *input, bool idle) {
     int slot = finger_slot(control, input->finger);
     if (input->kind == INPUT_FINGER_DOWN && slot < 0 &&
         control->finger_count < CAMERA_CONTROL_FINGERS) {
+        if (control->finger_count == 0) {
+            control->untouched.goal = control->goal;
+            control->untouched.fitted = control->fitted;
+            control->untouched.following = control->following;
+        }
         control->fingers[control->finger_count] = input->finger;
         control->finger_places[control->finger_count++] = at;
     } else if (input->kind == INPUT_FINGER_UP && slot >= 0) {
@@ -112,6 +117,16 @@ static void take_finger(CameraControl *control, const Input *input, bool idle) {
         }
         control->finger_places[slot] = at;
     }
+}
+
+static void call_off(CameraControl *control) {
+    if (control->finger_count > 0) {
+        control->goal = control->untouched.goal;
+        control->fitted = control->untouched.fitted;
+        control->following = control->untouched.following;
+    }
+    control->dragging = false;
+    control->finger_count = 0;
 }
 
 static void take_key(CameraControl *control, const Input *input) {
@@ -158,8 +173,7 @@ void camera_control_input(CameraControl *control, const Input *input, bool idle)
         }
         break;
     case INPUT_CANCEL:
-        control->dragging = false;
-        control->finger_count = 0;
+        call_off(control);
         break;
     default:
         break;

@@ -29,6 +29,10 @@ typedef struct CameraControl {
     int finger_count;
     SDL_FingerID fingers[CAMERA_CONTROL_FINGERS];
     Vec finger_places[CAMERA_CONTROL_FINGERS];
+    struct {
+        Camera goal;
+        bool fitted, following;
+    } untouched; /* as it was when the first finger came down, for a touch that is cancelled */
 } CameraControl;
 
 /* One that shows the whole map of a match, between the bars at the top and the bottom. */

@@ -35,7 +35,7 @@ static const HelpRow rows[] = {
      "Y",
      "The bar below"},
     {FOR_PLAY, "Deselect", {ACTION_DESELECT}, ", or click the sky", "B", "Tap the sky"},
-    {FOR_PLAY, "Send", {0}, "Right-click a star or a place", "X", "Tap a target, or drag to it"},
+    {FOR_PLAY, "Send", {0}, "Right-click a star or a place", "X", "Tap or drag; hold only aims"},
     {FOR_PLAY,
      "Just enough, or plan",
      {ACTION_ADD},
@@ -204,8 +204,8 @@ static void draw(Screen *screen, App *app) {
 
 static void take_input(Screen *screen, App *app, const Input *input) {
     (void)screen;
-    if ((input->kind == INPUT_KEY_DOWN && !input->repeat) || input->kind == INPUT_PRESS ||
-        input->kind == INPUT_PAD_DOWN || input->kind == INPUT_FINGER_DOWN) {
+    if ((input->kind == INPUT_KEY_DOWN && !input->repeat) || input_is_click(input) ||
+        input->kind == INPUT_PAD_DOWN) {
         app_pop(app);
     }
 }

@@ -249,7 +249,7 @@ static void draw_finale(const MatchDisplay *display) {
                  colour_fade(colour, 2 * shown));
     TextStyle title = {.size = 60, .align = ALIGN_CENTRE, .spacing = 24 - 14 * expf(-age / 4)};
     title.colour = colour_fade(colour_mix(colour, COLOUR_WHITE, 0.8f), shown);
-    canvas_text(canvas, at, title, finale->title);
+    canvas_text(canvas, at, title, finale->title.text);
     TextStyle subtitle = {.size = 17, .align = ALIGN_CENTRE, .spacing = 1.5f};
     subtitle.colour = colour_fade(COLOUR_TEXT, float_clamp((age - 2) / 2, 0, 1));
     canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle.text);

@@ -1,6 +1,7 @@
 #include "view/match_display.h"
 
 #include "platform/clock.h"
+#include "view/ending_words.h"
 
 /* A machine that cannot keep up slows the match, and still draws and listens this often. */
 static const double LONGEST_RUN = 0.022;
@@ -204,48 +205,20 @@ static int32_t strongest(const Sim *sim) {
     return best;
 }
 
-/* The faction that resigned in the last tick, or 0. */
-static int32_t last_to_resign(const Sim *sim) {
-    for (int32_t i = 0; i < sim->event_count; i++) {
-        if (sim->events[i].kind == EVENT_OUT && sim->factions[sim->events[i].faction].resigned) {
-            return sim->events[i].faction;
-        }
-    }
-    return 0;
-}
-
 void match_display_start_finale(MatchDisplay *display) {
     const Sim *sim = match_sim(display->match);
     Finale *finale = &display->finale;
     *finale = (Finale){.running = true,
                        .start = fmax(display->heard, display->app->beat),
                        .faction = sim->outcome == OUTCOME_PLAYING ? strongest(sim) : sim->winner};
-    const char *winner = look_faction_name(display->app->settings.look, sim->winner);
-    const char *title = "DEFEAT";
-    const char *subtitle = "Your last star has gone dark";
-    if (sim->outcome == OUTCOME_DRAW) {
-        title = "DRAW";
-        subtitle = "The last stars went dark together";
-    } else if (display->company ? match_has_person(display->match, sim->winner)
-                                : !display->faction || display->faction == sim->winner) {
-        title = "VICTORY";
-        subtitle = "The sky is yours";
-    } else if (sim->terrain.points && sim->factions[sim->winner].points >= sim->terrain.points) {
-        subtitle = "The race for the crown is lost";
-    }
-    finale->title = title;
-    ShortText verdict = !display->faction && sim->outcome == OUTCOME_WIN
-                            ? format_text("The sky belongs to %s", winner)
-                            : format_text("%s", subtitle);
-    int32_t quitter = sim->outcome == OUTCOME_WIN ? last_to_resign(sim) : 0;
-    finale->subtitle =
-        quitter && quitter != display->faction
-            ? format_text("%s resigns. %s", look_faction_name(display->app->settings.look, quitter),
-                          verdict.text)
-            : verdict;
+    EndingWords words = ending_words(display->match, display->faction, display->app->settings.look);
+    finale->title = words.title;
+    SDL_strupr(finale->title.text);
+    finale->subtitle = words.story;
     scene_start_finale(display->scene, sim, finale->faction, finale->start);
     camera_control_fit(&display->camera_control);
-    app_trace(display->app, "finale %s", title);
+    app_trace(display->app, "finale %s", finale->title.text);
+    app_trace(display->app, "ending %s", finale->subtitle.text);
 }
 
 double match_display_finale_age(const MatchDisplay *display) {

@@ -19,8 +19,7 @@ typedef struct Finale {
     bool running;
     double start;    /* in beats of the music */
     int32_t faction; /* whose colour it has */
-    const char *title;
-    ShortText subtitle;
+    ShortText title, subtitle;
 } Finale;
 
 typedef struct MatchDisplay {

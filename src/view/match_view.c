@@ -90,8 +90,8 @@ static MatchRequest player_request(const PlayerInput *player, const Input *input
 static bool skips_finale(const MatchView *view, const Input *input) {
     return view->display.finale.running &&
            match_display_finale_age(&view->display) > FINALE_SKIPPABLE &&
-           (input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN ||
-            input->kind == INPUT_PAD_DOWN || (input->kind == INPUT_KEY_DOWN && !input->repeat));
+           (input_is_click(input) || input->kind == INPUT_PAD_DOWN ||
+            (input->kind == INPUT_KEY_DOWN && !input->repeat));
 }
 
 static MatchRequest take_input(MatchView *view, const Input *input) {

@@ -80,8 +80,7 @@ bool people_input(People *people, const Input *input) {
         player->hand = hand_of(input);
         return false;
     }
-    bool claims = input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_DOWN ||
-                  input_button(input) == SDL_CONTROLLER_BUTTON_A;
+    bool claims = input_is_click(input) || input_button(input) == SDL_CONTROLLER_BUTTON_A;
     player = claims ? people_absent(people) : NULL;
     if (player) {
         take_seat(player, input);

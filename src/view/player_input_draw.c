@@ -224,6 +224,8 @@ static void draw_label(const PlayerInput *player) {
          {.size = 13, .colour = COLOUR_TEXT, .bold = reminding}},
         {words.verdict.text, {.size = 13, .colour = verdict_colour(words.tone), .bold = true}},
         {words.warning.text, {.size = 13, .colour = COLOUR_WARNING}},
+        {player->gesture == GESTURE_AIM ? "Lift, then tap to send" : "",
+         {.size = 13, .colour = COLOUR_TEXT_DIM}},
     };
     float indent = player_input_device(player) == DEVICE_TOUCH ? 12 : 36;
     float width = 0, height = 11;
@@ -289,11 +291,8 @@ static void draw_hover(const PlayerInput *player) {
 
 static bool is_pointing(const PlayerInput *player) {
     if (player_input_device(player) == DEVICE_TOUCH) {
-        int32_t star = player_input_star_at(player, player->cursor);
-        const Star *stars = match_sim(player->match)->stars;
-        return player->gesture == GESTURE_SEND ||
-               (player->gesture == GESTURE_TOUCH && star != NO_STAR &&
-                (player->latched.enough || !selection_allows(&player->selection, &stars[star])));
+        return player->gesture == GESTURE_SEND || player->gesture == GESTURE_AIM ||
+               (player->gesture == GESTURE_TOUCH && player_input_touches_target(player));
     }
     return player->hand.kind == HAND_PAD || (!player->camera_control->dragging && !player->covered);
 }

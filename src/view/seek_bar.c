@@ -48,9 +48,12 @@ static bool scrub(SeekBar *bar, const App *app, const Input *input) {
     bool down = input->kind == INPUT_FINGER_DOWN ||
                 (input->kind == INPUT_PRESS && input->button == SDL_BUTTON_LEFT);
     if (down && box_contains(box_inset(box, -10), (Vec){input->x, input->y})) {
+        bar->scrubbed_from = bar->scrubbing ? bar->scrubbed_from : playhead(bar);
         bar->scrubbing = true;
-    } else if (input->kind == INPUT_RELEASE || input->kind == INPUT_FINGER_UP ||
-               input->kind == INPUT_CANCEL) {
+    } else if (input->kind == INPUT_CANCEL && bar->scrubbing) {
+        bar->scrubbing = false;
+        seek(bar, bar->scrubbed_from);
+    } else if (input->kind == INPUT_RELEASE || input->kind == INPUT_FINGER_UP) {
         bar->scrubbing = false;
     }
     if (!bar->scrubbing ||

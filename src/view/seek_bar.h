@@ -12,6 +12,7 @@ typedef struct SeekBar {
     bool seeking;
     bool scrubbing; /* the pointer is down on it */
     bool end_noticed;
+    int32_t scrubbed_from; /* the tick to go back to if a drag along the bar is cancelled */
 } SeekBar;
 
 /* The display's match must follow a log that has stopped growing. */

@@ -57,6 +57,9 @@ static void doing_nothing_or_the_opposite_does_not(void **state) {
                          lesson == LESSON_DEFENCE ? GRADE_FAILED : GRADE_PENDING);
     }
     assert_int_equal(play(LESSON_ENOUGH, &rash, 1), GRADE_FAILED);
+    for (int32_t beat = 1; beat < 15; beat += 4) {
+        assert_int_equal(play(LESSON_RAID, (Move[]){{beat, 0, 1, {0}}}, 1), GRADE_FAILED);
+    }
     assert_int_equal(play(LESSON_RAID, (Move[]){{20, 0, 1, {.percent = 20}}}, 1), GRADE_FAILED);
     assert_int_equal(play(LESSON_THIRD_PARTY, (Move[]){{1, 0, 2, {0}}}, 1), GRADE_FAILED);
 }

@@ -253,6 +253,45 @@ static void a_field_edits_whole_letters(void **state) {
     app_destroy(app);
 }
 
+static void a_field_selects_and_moves_as_any_other(void **state) {
+    (void)state;
+    static const struct {
+        SDL_Scancode key;
+        int modifiers;
+        const char *typed;
+    } steps[] = {
+        {SDL_SCANCODE_HOME, 0, "<"},           /* <one two three */
+        {SDL_SCANCODE_DELETE, 0, ""},          /* <ne two three */
+        {SDL_SCANCODE_RIGHT, KMOD_LCTRL, "!"}, /* <ne! two three */
+        {SDL_SCANCODE_END, 0, ""},
+        {SDL_SCANCODE_LEFT, KMOD_LCTRL | KMOD_LSHIFT, ""},
+        {SDL_SCANCODE_LEFT, KMOD_LSHIFT, ""},
+        {SDL_SCANCODE_X, KMOD_LGUI, ""},           /* <ne! two */
+        {SDL_SCANCODE_BACKSPACE, KMOD_LCTRL, "ж"}, /* <ne! ж */
+        {SDL_SCANCODE_LEFT, 0, ""},
+        {SDL_SCANCODE_HOME, KMOD_LSHIFT, "é"}, /* éж */
+        {SDL_SCANCODE_V, KMOD_LCTRL, ""},
+    };
+    App *app = visitor_open(true);
+    char *answer = NULL;
+    dialog_open(app, &(Dialog){.title = "Name",
+                               .choices = {"Save"},
+                               .entry = "one two three",
+                               .answer = keep_entry,
+                               .context = &answer});
+    visitor_settle(app);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        visitor_send_key(steps[i].key, true, steps[i].modifiers);
+        if (steps[i].typed[0]) {
+            type(steps[i].typed);
+        }
+    }
+    visitor_press(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(answer, "0 é threeж");
+    free(answer);
+    app_destroy(app);
+}
+
 static void damaged_files_are_reported_and_the_game_starts(void **state) {
     (void)state;
     app_destroy(visitor_open(false));
@@ -643,6 +682,7 @@ int main(void) {
         cmocka_unit_test(losing_focus_lets_go_of_keys_and_buttons),
         cmocka_unit_test(frames_are_bounded_and_a_hidden_window_idles),
         cmocka_unit_test(a_field_edits_whole_letters),
+        cmocka_unit_test(a_field_selects_and_moves_as_any_other),
         cmocka_unit_test(damaged_files_are_reported_and_the_game_starts),
         cmocka_unit_test(a_continued_level_counts_and_leads_to_the_next),
         cmocka_unit_test(a_lost_level_stays_selected_though_it_was_won_before),

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "menus/title_screen.h"
+#include "platform/runtime.h"
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/format.h"
@@ -38,9 +39,11 @@ App *visitor_reopen(void) {
 }
 
 void visitor_settle(App *app) {
+    app->state->deaf_until = 0;
     while (app_frame(app) && (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) ||
                               (app->state->restacked && !app->state->hidden))) {
     }
+    app->state->deaf_until = 0;
     app_frame(app);
 }
 
@@ -112,6 +115,11 @@ void visitor_send_finger(const App *app, SDL_Point at, int finger, SDL_EventType
                                    .x = (float)at.x / (float)app->state->window.width,
                                    .y = (float)at.y / (float)app->state->window.height}};
     SDL_PushEvent(&event);
+}
+
+void visitor_send_touch_cancel(const App *app, SDL_Point at, int finger) {
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = RUNTIME_TOUCH_CANCELLED}});
+    visitor_send_finger(app, at, finger, SDL_FINGERUP);
 }
 
 void visitor_send_window(SDL_WindowEventID happening) {

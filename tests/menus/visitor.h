@@ -9,7 +9,8 @@ App *visitor_open(bool title);
 /* The same on the folders of the last visit. */
 App *visitor_reopen(void);
 
-/* Runs frames until every event has been taken, and the top screen has been drawn. */
+/* Runs frames until every event has been taken, and the top screen has been drawn. A visitor takes
+ * their time, so a screen that came by itself is ready for them. */
 void visitor_settle(App *app);
 
 void visitor_resize(App *app, int width, int height);
@@ -31,6 +32,7 @@ bool visitor_told(const App *app, const char *words);
 void visitor_send_key(SDL_Scancode key, bool down, int modifiers);
 void visitor_send_mouse(SDL_Point at, int button, bool down);
 void visitor_send_finger(const App *app, SDL_Point at, int finger, SDL_EventType type);
+void visitor_send_touch_cancel(const App *app, SDL_Point at, int finger); /* as a page does */
 void visitor_send_window(SDL_WindowEventID happening);
 
 /* These do the whole deed, and settle. */

@@ -60,17 +60,6 @@ static void swarms_are_counted_and_a_star_in_danger_says_what_it_needs(void **st
     assert_int_equal(labels.lacking[RIVAL], 0);
 }
 
-static void a_resignation_is_named_in_the_finale(void **state) {
-    Table *table = *state;
-    match_order(table->match, &(Order){.kind = ORDER_RESIGN, .faction = 2});
-    match_tick(table->match);
-    MatchDisplay display;
-    match_display_open(&display, table->app, table->match, 1);
-    match_display_start_finale(&display);
-    assert_string_equal(display.finale.subtitle.text, "Gold resigns. The sky is yours");
-    match_display_close(&display);
-}
-
 static void an_attack_raises_an_alert_that_passes(void **state) {
     Table *table = *state;
     Alerts alerts = {.faction = 1};
@@ -279,7 +268,6 @@ int main(void) {
         AT_TABLE(the_wheel_zooms_to_the_cursor_and_a_key_fits_the_map),
         AT_TABLE(an_attack_raises_an_alert_that_passes),
         AT_TABLE(swarms_are_counted_and_a_star_in_danger_says_what_it_needs),
-        AT_TABLE(a_resignation_is_named_in_the_finale),
         AT_TABLE(a_win_is_told_once_and_not_saved),
         AT_TABLE(quitting_saves_the_match),
         AT_TABLE(a_failed_save_asks_before_quitting),

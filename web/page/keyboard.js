@@ -4,13 +4,22 @@ import { field } from "./elements.js";
 /** Something to delete, since a phone's Backspace tells nobody when there is nothing. */
 const PADDING = " ".repeat(100);
 
+/** The keys that would move the unseen caret, select, or delete ahead of it. */
+const CARET_KEYS = /^(Arrow|Home$|End$|Page|Delete$)/;
+
+/** The game's field has the cursor and the selection. This one's caret stays at its end. */
 export class Keyboard {
   #told = PADDING;
+  #composing = false;
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
     this.game = game;
     field.addEventListener("input", () => this.#pass());
+    field.addEventListener("keydown", (event) => this.#leaveToGame(event));
+    field.addEventListener("compositionstart", () => (this.#composing = true));
+    field.addEventListener("compositionend", () => (this.#composing = false));
+    document.addEventListener("selectionchange", () => this.#pinCaret());
     // SDL would type each letter a second time.
     field.addEventListener("keypress", (event) => event.stopPropagation());
     addEventListener("keydown", leaveToBrowser, { capture: true });
@@ -24,7 +33,7 @@ export class Keyboard {
   follow() {
     const typing = this.game.call("is_typing");
     if (typing && document.activeElement !== field) {
-      field.value = this.#told = PADDING;
+      this.#empty();
       field.focus();
     } else if (!typing && document.activeElement === field) {
       field.blur();
@@ -42,6 +51,29 @@ export class Keyboard {
     field.blur();
   }
 
+  #empty() {
+    field.value = this.#told = PADDING;
+  }
+
+  /**
+   * Once the game's cursor has moved, what was typed is not before it for a keyboard to correct.
+   * @param {KeyboardEvent} event
+   */
+  #leaveToGame(event) {
+    if (CARET_KEYS.test(event.key) || (event.metaKey && /^[acxz]$/i.test(event.key))) {
+      event.preventDefault();
+      this.#empty();
+    }
+  }
+
+  /** A phone's keyboard can move the caret with no key at all. */
+  #pinCaret() {
+    const end = field.value.length;
+    if (document.activeElement === field && !this.#composing && field.selectionStart !== end) {
+      field.setSelectionRange(end, end);
+    }
+  }
+
   /** A keyboard that corrects or composes changes what it typed before. */
   #pass() {
     const before = [...this.#told];
@@ -53,6 +85,9 @@ export class Keyboard {
     before.slice(same).forEach(() => this.game.call("erase"));
     after.slice(same).forEach((letter) => this.game.call("type", letter));
     this.#told = field.value;
+    if (!field.value) {
+      this.#empty();
+    }
   }
 }
 

@@ -92,6 +92,7 @@ function runLoop(game, storage, keyboard) {
   setInterval(() => document.hidden && frame(), HIDDEN_FRAME_MILLISECONDS);
   // A phone opens its keyboard or its picker only from within the tap that asks for it.
   addEventListener("touchend", frame);
+  addEventListener("touchcancel", () => game.call("cancel_touch"), { capture: true });
   // A hidden tab has few timers, so the messages of a room drive its match.
   addEventListener("starbeat-message", () => document.hidden && frame());
   addEventListener("visibilitychange", () => document.hidden && keep());

@@ -250,4 +250,5 @@ void file_dialogs_watch(EditorState *editor, App *app) {
                                .choices = {"Reload", "Keep mine"},
                                .answer = answer_reload,
                                .context = editor});
+    app_interrupt(app);
 }

@@ -135,8 +135,8 @@ void gestures_input(EditorState *editor, App *app, const Input *input) {
     if (pinch || kind == INPUT_CANCEL) {
         gestures_call_off(editor);
         editor->pointer = (Vec){-1, -1}; /* it points at nothing */
-    } else if (down && editor->show_help) {
-        editor->show_help = false;
+    } else if (editor->show_help && idle) {
+        editor->show_help = !input_is_click(input);
     } else if (down && idle) {
         editor->pointer = (Vec){input->x, input->y};
         press(editor, app, input);

@@ -82,6 +82,10 @@ EXPORT(void game_drop_text(const char *text)) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text)}});
 }
 
+EXPORT(void game_cancel_touch(void)) {
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = RUNTIME_TOUCH_CANCELLED}});
+}
+
 EXPORT(bool game_is_typing(void)) {
     return SDL_IsTextInputActive();
 }

@@ -2,9 +2,15 @@
 
 #include <string.h>
 
+#include "platform/runtime.h"
+
 bool input_is_back(const Input *input) {
     return (input->kind == INPUT_KEY_DOWN && input->key == SDLK_ESCAPE && !input->repeat) ||
            (input->kind == INPUT_PAD_DOWN && input->button == SDL_CONTROLLER_BUTTON_B);
+}
+
+bool input_is_click(const Input *input) {
+    return input->kind == INPUT_PRESS || input->kind == INPUT_FINGER_UP;
 }
 
 Action input_action(const Input *input) {
@@ -61,6 +67,12 @@ static bool from_finger(Input *input, const SDL_TouchFingerEvent *touch, const I
     return type != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE && type != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
 }
 
+/* SDL lets go of a controller's buttons before it says that the controller has gone. */
+static bool is_unplugged(SDL_JoystickID id) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
+    return pad && !SDL_GameControllerGetAttached(pad);
+}
+
 bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *space,
                       const Bindings *bindings) {
     *input = (Input){.x = space->mouse_x, .y = space->mouse_y};
@@ -90,10 +102,15 @@ bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *sp
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        input->kind = event->type == SDL_CONTROLLERBUTTONDOWN ? INPUT_PAD_DOWN : INPUT_PAD_UP;
+        input->kind = event->type == SDL_CONTROLLERBUTTONDOWN ? INPUT_PAD_DOWN
+                      : is_unplugged(event->cbutton.which)    ? INPUT_CANCEL
+                                                              : INPUT_PAD_UP;
         input->button = event->cbutton.button;
         input->pad = event->cbutton.which;
         return true;
+    case SDL_USEREVENT:
+        input->kind = INPUT_CANCEL;
+        return event->user.code == RUNTIME_TOUCH_CANCELLED;
     default:
         return false;
     }

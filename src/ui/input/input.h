@@ -19,7 +19,9 @@ typedef enum InputKind {
     INPUT_FINGER_DOWN, /* `finger` at x, y. A touch never also comes as a mouse event */
     INPUT_FINGER_MOVE,
     INPUT_FINGER_UP,
-    INPUT_CANCEL, /* focus was lost or a screen came on top: drop any gesture, and send no order */
+    /* The system took a touch away, focus was lost or a screen came on top: undo any gesture. No
+     * more is heard of the fingers that are down. */
+    INPUT_CANCEL,
 } InputKind;
 
 typedef enum Device { DEVICE_MOUSE, DEVICE_KEYS, DEVICE_PAD, DEVICE_TOUCH } Device;
@@ -40,6 +42,10 @@ typedef struct Input {
 
 /* Whether this is Escape or the controller's B: the way out of any menu. */
 bool input_is_back(const Input *input);
+
+/* Whether this is a click or a tap, for something that cannot be dragged. A finger counts only once
+ * it is lifted, since until then the system may take it away. */
+bool input_is_click(const Input *input);
 
 /* The action of a key that has just gone down and is not repeating, or ACTION_NONE. */
 Action input_action(const Input *input);

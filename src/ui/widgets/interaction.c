@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "sim/fixed.h"
 #include "ui/widgets/focus.h"
@@ -22,18 +23,23 @@ bool widgets_cover(const Widgets *widgets, float x, float y) {
     return area_at(widgets, (Vec){x, y}) != NULL;
 }
 
+void interaction_place_keyboard(const Widgets *widgets, Box box) {
+    float scale = widgets->mouse_scale;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(box.x * scale), (int)(box.y * scale),
+                                     (int)(box.w * scale), (int)(box.h * scale)});
+}
+
 void widgets_start_typing(Widgets *widgets, Box box) {
     if (widgets->asleep) {
         return;
     }
     widgets->typing = widgets->focus = interaction_id(box);
-    widgets->typing_seen = widgets->all_selected = true;
+    widgets->typing_seen = true;
+    widgets->anchor = 0;
+    widgets->scrolled = 0;
     widgets->cursor = SIZE_MAX;
     widgets->composing[0] = '\0';
-    /* An input method shows its candidates beside this. */
-    float scale = widgets->mouse_scale;
-    SDL_SetTextInputRect(&(SDL_Rect){(int)(box.x * scale), (int)(box.y * scale),
-                                     (int)(box.w * scale), (int)(box.h * scale)});
+    interaction_place_keyboard(widgets, box);
     SDL_StartTextInput();
     widgets->listening = true;
 }
@@ -87,7 +93,7 @@ static bool is_pointer(const Widgets *widgets, const Input *input) {
 /* A function key, or Ctrl with a letter that means nothing to a field. */
 static bool is_shortcut(const Input *input) {
     SDL_Keycode key = input_shortcut(input);
-    bool letter = key >= SDLK_a && key <= SDLK_z && key != SDLK_a && key != SDLK_c && key != SDLK_v;
+    bool letter = key >= SDLK_a && key <= SDLK_z && !strchr("acvx", key);
     return input->kind == INPUT_KEY_DOWN &&
            ((key >= SDLK_F1 && key <= SDLK_F12) || (letter && input->modifiers & KMOD_CTRL));
 }
@@ -105,7 +111,11 @@ static bool take_key(Widgets *widgets, const Input *input) {
     if (!widgets->menu || !widgets->focus || input->kind == INPUT_TEXT) {
         return false;
     }
+    if (widgets->space_is_stale && input->key == SDLK_SPACE) {
+        return true;
+    }
     widgets->step = focus_step_of(input);
+    widgets->space_is_stale &= widgets->step == STEP_NONE;
     return widgets->step != STEP_NONE;
 }
 
@@ -136,6 +146,7 @@ bool widgets_take(Widgets *widgets, const Input *input) {
         return take_key(widgets, input);
     case INPUT_CANCEL:
         widgets->down = widgets->pressed = false;
+        widgets->dropped = widgets->held ? widgets->held : widgets->dropped;
         widgets->held = 0;
         return false;
     default:
@@ -145,6 +156,7 @@ bool widgets_take(Widgets *widgets, const Input *input) {
 
 static void forget_frame(Widgets *widgets) {
     widgets->pressed = widgets->released = widgets->has_key = false;
+    widgets->dropped = 0;
     widgets->wheel = 0;
     widgets->step = STEP_NONE;
     widgets->held = widgets->down ? widgets->held : 0;
@@ -223,6 +235,7 @@ Contact interaction_add(Widgets *widgets, Box box, const char *name) {
     widgets->prefer_next = false;
     contact.focused = widgets->menu && widgets->focus == contact.id;
     contact.held = widgets->held == contact.id;
+    contact.dropped = widgets->dropped == contact.id;
     contact.tapped = contact.held && widgets->released && box_contains(box, widgets->pointer);
     contact.lit = widgets->menu ? contact.focused : contact.held || widgets->hovered == contact.id;
     return contact;

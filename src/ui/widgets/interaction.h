@@ -19,8 +19,9 @@ void widgets_end(Widgets *widgets);
 typedef struct Contact {
     WidgetId id;
     bool lit, focused;
-    bool held;   /* the pointer went down on it, and has not come up or has just now */
-    bool tapped; /* and has come up on it */
+    bool held;    /* the pointer went down on it, and has not come up or has just now */
+    bool tapped;  /* and has come up on it */
+    bool dropped; /* it was held, and the gesture has been cancelled */
 } Contact;
 
 WidgetId interaction_id(Box box);
@@ -33,6 +34,9 @@ void interaction_cover(Widgets *widgets, Box box, const char *name);
 
 /* Whether the player made this step on this widget, which then uses it up. */
 bool interaction_step(Widgets *widgets, Contact contact, MenuStep step);
+
+/* An input method shows its candidates beside this box, and a phone brings up its keyboard. */
+void interaction_place_keyboard(const Widgets *widgets, Box box);
 
 void interaction_stop_typing(Widgets *widgets);
 

@@ -1,10 +1,12 @@
-/* The text field: one line of UTF-8 with a cursor. It starts with all its text selected. */
+/* The text field: one line of UTF-8 with a cursor and a selection, which at first is all of it. */
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "ui/widgets/widgets.h"
+
+static const float PADDING = 10;
 
 bool widgets_typing(const Widgets *widgets) {
     return widgets->typing != 0;
@@ -22,25 +24,46 @@ static size_t letter_after(const char *text, size_t at) {
     return at;
 }
 
+static size_t word_before(const char *text, size_t at) {
+    while (at > 0 && text[at - 1] == ' ') {
+        at--;
+    }
+    while (at > 0 && text[at - 1] != ' ') {
+        at--;
+    }
+    return at;
+}
+
+static size_t word_after(const char *text, size_t at) {
+    at += strspn(text + at, " ");
+    return at + strcspn(text + at, " ");
+}
+
+static size_t selection_start(const Widgets *widgets) {
+    return SDL_min(widgets->anchor, widgets->cursor);
+}
+
+static size_t selection_end(const Widgets *widgets) {
+    return SDL_max(widgets->anchor, widgets->cursor);
+}
+
+static void keep_within(Widgets *widgets, const char *text) {
+    widgets->cursor = SDL_min(widgets->cursor, strlen(text));
+    widgets->anchor = SDL_min(widgets->anchor, strlen(text));
+}
+
 void widgets_compose(Widgets *widgets, const char *text) {
     SDL_utf8strlcpy(widgets->composing, widgets->typing ? text : "", sizeof widgets->composing);
 }
 
-/* Puts `typed`, up to its first line break and as far as it fits, in place of the bytes from `from`
- * to `to`, or of the selection. */
-static FieldResult replace(Widgets *widgets, char *text, size_t size, size_t from, size_t to,
-                           const char *typed) {
-    size_t length = strlen(text);
-    if (widgets->all_selected) {
-        from = 0;
-        to = length;
-    }
+/* Puts `typed`, up to its first line break and as far as it fits, in place of the selection. */
+static FieldResult replace(Widgets *widgets, char *text, size_t size, const char *typed) {
+    size_t length = strlen(text), from = selection_start(widgets), to = selection_end(widgets);
     size_t room = size - 1 - (length - (to - from));
     size_t added = text_utf8_prefix(typed, SDL_min(room, strcspn(typed, "\r\n")));
     memmove(text + from + added, text + to, length - to + 1);
     memmove(text + from, typed, added);
-    widgets->cursor = from + added;
-    widgets->all_selected = false;
+    widgets->cursor = widgets->anchor = from + added;
     return added > 0 || to > from ? FIELD_CHANGED : FIELD_IDLE;
 }
 
@@ -49,39 +72,71 @@ static FieldResult leave(Widgets *widgets, char *text, size_t size) {
     if (!widgets->composing[0]) {
         return FIELD_LEFT;
     }
-    size_t at = SDL_min(widgets->cursor, strlen(text));
-    replace(widgets, text, size, at, at, widgets->composing);
+    keep_within(widgets, text);
+    replace(widgets, text, size, widgets->composing);
     widgets->composing[0] = '\0';
     return FIELD_CHANGED;
 }
 
-static FieldResult move_cursor(Widgets *widgets, size_t to) {
+/* Deletes the selection, or if there is none from the cursor to `to`. */
+static FieldResult erase(Widgets *widgets, char *text, size_t size, size_t to) {
+    widgets->anchor = widgets->anchor == widgets->cursor ? to : widgets->anchor;
+    return replace(widgets, text, size, "");
+}
+
+static FieldResult move_cursor(Widgets *widgets, size_t to, bool selecting) {
     widgets->cursor = to;
-    widgets->all_selected = false;
+    widgets->anchor = selecting ? widgets->anchor : to;
     return FIELD_IDLE;
 }
 
 static FieldResult use_shortcut(Widgets *widgets, char *text, size_t size) {
     SDL_Keycode key = input_shortcut(&widgets->key);
+    size_t from = selection_start(widgets), to = selection_end(widgets);
+    FieldResult result = FIELD_IDLE;
     if (key == SDLK_a) {
-        widgets->all_selected = true;
-    } else if (key == SDLK_c) {
-        SDL_SetClipboardText(text);
+        widgets->anchor = 0;
+        widgets->cursor = strlen(text);
+    } else if ((key == SDLK_c || key == SDLK_x) && to > from) {
+        char *copied = text_format("%.*s", (int)(to - from), text + from);
+        SDL_SetClipboardText(copied);
+        free(copied);
+        result = key == SDLK_x ? replace(widgets, text, size, "") : FIELD_IDLE;
     } else if (key == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
-        FieldResult result = replace(widgets, text, size, widgets->cursor, widgets->cursor, pasted);
+        result = replace(widgets, text, size, pasted);
         SDL_free(pasted);
-        return result;
     }
-    return FIELD_IDLE;
+    return result;
+}
+
+/* Where one step back or on from the cursor leads: Ctrl or Alt makes it a word, and Cmd the line.
+ */
+static size_t stepped(const Widgets *widgets, const char *text, bool back) {
+    int modifiers = widgets->key.modifiers;
+    if (modifiers & KMOD_GUI) {
+        return back ? 0 : strlen(text);
+    }
+    if (modifiers & (KMOD_CTRL | KMOD_ALT)) {
+        return (back ? word_before : word_after)(text, widgets->cursor);
+    }
+    return (back ? letter_before : letter_after)(text, widgets->cursor);
+}
+
+static FieldResult use_arrow(Widgets *widgets, const char *text, bool back) {
+    int modifiers = widgets->key.modifiers;
+    bool plain = !(modifiers & (KMOD_SHIFT | KMOD_CTRL | KMOD_ALT | KMOD_GUI));
+    size_t edge = back ? selection_start(widgets) : selection_end(widgets);
+    return move_cursor(
+        widgets, plain && widgets->anchor != widgets->cursor ? edge : stepped(widgets, text, back),
+        modifiers & KMOD_SHIFT);
 }
 
 static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     const Input *input = &widgets->key;
-    size_t at = widgets->cursor;
     if (input->kind == INPUT_TEXT) {
         widgets_compose(widgets, "");
-        return replace(widgets, text, size, at, at, input->text);
+        return replace(widgets, text, size, input->text);
     }
     if (input->kind == INPUT_PAD_DOWN) {
         return input->button == SDL_CONTROLLER_BUTTON_A ? FIELD_ENTERED : FIELD_LEFT;
@@ -103,37 +158,38 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
         widgets->hop = input->modifiers & KMOD_SHIFT ? -1 : 1;
         return FIELD_LEFT;
     case SDLK_BACKSPACE:
-        return replace(widgets, text, size, letter_before(text, at), at, "");
     case SDLK_DELETE:
-        return replace(widgets, text, size, at, letter_after(text, at), "");
+        return erase(widgets, text, size, stepped(widgets, text, input->key == SDLK_BACKSPACE));
     case SDLK_LEFT:
-        return move_cursor(widgets, widgets->all_selected ? 0 : letter_before(text, at));
     case SDLK_RIGHT:
-        return move_cursor(widgets, letter_after(text, at));
+        return use_arrow(widgets, text, input->key == SDLK_LEFT);
     case SDLK_HOME:
-        return move_cursor(widgets, 0);
+    case SDLK_UP:
+        return move_cursor(widgets, 0, input->modifiers & KMOD_SHIFT);
     case SDLK_END:
-        return move_cursor(widgets, strlen(text));
+    case SDLK_DOWN:
+        return move_cursor(widgets, strlen(text), input->modifiers & KMOD_SHIFT);
     default:
-        return input->modifiers & KMOD_CTRL ? use_shortcut(widgets, text, size) : FIELD_IDLE;
+        return input->modifiers & (KMOD_CTRL | KMOD_GUI) && !(input->modifiers & KMOD_ALT)
+                   ? use_shortcut(widgets, text, size)
+                   : FIELD_IDLE;
     }
 }
 
-/* What a field shows: its text, with any that is being composed from byte `from` to the cursor. */
+/* What a field shows: its text, with what is selected or being composed from `from` to the cursor.
+ */
 typedef struct Shown {
     char *text;
     size_t cursor, from;
-    bool selected;
 } Shown;
 
 static Shown shown_of(const Widgets *widgets, const char *text, bool typing) {
     if (!typing || !widgets->composing[0]) {
-        return (Shown){text_copy(text), widgets->cursor, widgets->cursor, widgets->all_selected};
+        return (Shown){text_copy(text), widgets->cursor, widgets->anchor};
     }
-    const char *kept = widgets->all_selected ? "" : text;
-    size_t from = widgets->all_selected ? 0 : widgets->cursor;
-    return (Shown){.text =
-                       text_format("%.*s%s%s", (int)from, kept, widgets->composing, kept + from),
+    size_t from = selection_start(widgets);
+    return (Shown){.text = text_format("%.*s%s%s", (int)from, text, widgets->composing,
+                                       text + selection_end(widgets)),
                    .cursor = from + strlen(widgets->composing),
                    .from = from};
 }
@@ -145,28 +201,64 @@ static float width_to(Canvas *canvas, TextStyle style, const char *text, size_t 
     return width;
 }
 
+static TextStyle style_of(Box box) {
+    return (TextStyle){.size = float_clamp(box.h * 0.3f + 5, 12, 18)};
+}
+
+/* The place between letters that is nearest to `x` on the canvas. */
+static size_t place_at(const Widgets *widgets, Box box, const char *text, float x) {
+    x += widgets->scrolled - box.x - PADDING;
+    size_t at = 0;
+    for (float left = 0; text[at]; at = letter_after(text, at)) {
+        float right = width_to(widgets->canvas, style_of(box), text, letter_after(text, at));
+        if (x < (left + right) / 2) {
+            break;
+        }
+        left = right;
+    }
+    return at;
+}
+
+/* A click places the cursor, a drag selects, and a double click selects a word. */
+static void use_pointer(Widgets *widgets, Box box, const char *text) {
+    size_t at = place_at(widgets, box, text, widgets->pointer.x);
+    if (widgets->pressed) {
+        move_cursor(widgets, place_at(widgets, box, text, widgets->pressed_at.x), false);
+    }
+    if (widgets->dragged) {
+        move_cursor(widgets, at, true);
+    } else if (widgets->clicks >= 2) {
+        widgets->cursor = at + strcspn(text + at, " ");
+        widgets->anchor = word_before(text, widgets->cursor);
+    }
+    if (widgets->released) {
+        interaction_place_keyboard(widgets, box);
+    }
+}
+
 static void draw_text(Widgets *widgets, Box box, const char *hint, Shown shown, bool typing) {
     Canvas *canvas = widgets->canvas;
     const char *text = shown.text;
-    Box inside = {box.x + 10, box.y, box.w - 20, box.h};
-    TextStyle style = {.size = float_clamp(box.h * 0.3f + 5, 12, 18),
-                       .colour = text[0] ? COLOUR_TEXT : colour_fade(COLOUR_TEXT_DIM, 0.7f),
-                       .max_width = typing && text[0] ? 0 : inside.w};
+    Box inside = {box.x + PADDING, box.y, box.w - 2 * PADDING, box.h};
+    TextStyle style = style_of(box);
+    style.colour = text[0] ? COLOUR_TEXT : colour_fade(COLOUR_TEXT_DIM, 0.7f);
+    style.max_width = typing && text[0] ? 0 : inside.w;
     Vec at = {inside.x, box_centre(box).y};
     PixelBox clip = canvas_clip(canvas, box_inset(inside, -2));
     if (typing) {
         float cursor = width_to(canvas, style, text, shown.cursor);
-        at.x -= float_max(cursor - inside.w, 0);
+        float spare = float_max(width_to(canvas, style, text, strlen(text)) - inside.w, 0);
+        widgets->scrolled =
+            float_clamp(float_min(widgets->scrolled, spare), cursor - inside.w, cursor);
+        at.x -= widgets->scrolled;
         Box mark = {at.x + cursor, at.y - style.size * 0.6f, 1.5f, style.size * 1.2f};
         canvas_rect(canvas, mark, 0, colour_fade(COLOUR_TEXT, 0.5f + 0.5f * widgets->pulse));
-        if (shown.selected) {
-            canvas_rect(canvas, (Box){at.x, mark.y, canvas_text_width(canvas, style, text), mark.h},
-                        2, colour_fade(COLOUR_ACCENT, 0.35f));
-        }
-        if (shown.cursor > shown.from) {
-            float left = width_to(canvas, style, text, shown.from);
-            canvas_rect(canvas, (Box){at.x + left, mark.y + mark.h, cursor - left, 1.5f}, 0,
-                        COLOUR_ACCENT);
+        float from = width_to(canvas, style, text, shown.from);
+        Box span = {at.x + float_min(from, cursor), mark.y, fabsf(cursor - from), mark.h};
+        if (widgets->composing[0]) {
+            canvas_rect(canvas, (Box){span.x, span.y + span.h, span.w, 1.5f}, 0, COLOUR_ACCENT);
+        } else if (span.w > 0) {
+            canvas_rect(canvas, span, 2, colour_fade(COLOUR_ACCENT, 0.35f));
         }
     }
     canvas_text(canvas, at, style, text[0] ? text : hint);
@@ -183,15 +275,15 @@ FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text
         widgets->left_field = 0;
         result = leave(widgets, text, size);
     }
-    if (contact.tapped && widgets->typing == contact.id) {
-        move_cursor(widgets, SIZE_MAX);
+    if (contact.held && widgets->typing == contact.id) {
+        use_pointer(widgets, box, text);
     } else if (contact.tapped || interaction_step(widgets, contact, STEP_ACCEPT)) {
         widgets_start_typing(widgets, box);
     }
     bool typing = contact.id && widgets->typing == contact.id;
     if (typing) {
         widgets->typing_seen = true;
-        widgets->cursor = SDL_min(widgets->cursor, strlen(text));
+        keep_within(widgets, text);
         result = widgets->has_key ? use_key(widgets, text, size) : FIELD_IDLE;
     }
     if (typing && result != FIELD_IDLE && result != FIELD_CHANGED) {

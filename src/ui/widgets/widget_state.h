@@ -40,6 +40,7 @@ struct Widgets {
     float pulse;
     bool asleep; /* an overlay lies on the screen being drawn */
     bool menu;
+    bool space_is_stale; /* Space still means pause to the player, until they move the focus */
 
     Area areas[MAX_AREAS]; /* of the frame being drawn, and afterwards of the last one */
     int area_count;
@@ -53,19 +54,22 @@ struct Widgets {
     bool pointing, by_touch;
     SDL_FingerID finger;
     bool down, dragged;
+    float held_value; /* of the slider that is held, as it was before */
 
     /* What happened for this frame. */
     bool pressed, released;
+    WidgetId dropped; /* was held, until the gesture was cancelled */
     int clicks;
     float wheel;
     MenuStep step;
 
     /* The text field being typed in. */
     WidgetId typing, left_field;
-    bool typing_seen, all_selected, has_key;
-    bool listening; /* SDL is sending text */
-    int hop;        /* 1 or -1 when Tab has left it for another */
-    size_t cursor;
+    bool typing_seen, has_key;
+    bool listening;        /* SDL is sending text */
+    int hop;               /* 1 or -1 when Tab has left it for another */
+    size_t cursor, anchor; /* the selection lies between them */
+    float scrolled;        /* points of its text that are out of sight on the left */
     Input key;
     char composing[256]; /* what an input method has not yet committed */
 };

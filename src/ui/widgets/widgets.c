@@ -119,14 +119,23 @@ static void draw_track(Canvas *canvas, Vec from, Vec to, float share, bool lit) 
     canvas_disc(canvas, knob, lit ? 7.5f : 6, COLOUR_TEXT);
 }
 
+/* A slider's value, or what it was before a drag that has been cancelled. */
+static float undo_if_dropped(Widgets *widgets, Contact contact, float value) {
+    if (contact.held && widgets->pressed) {
+        widgets->held_value = value;
+    }
+    return contact.dropped ? widgets->held_value : value;
+}
+
 bool widget_track(Widgets *widgets, Box box, const char *name, float *share) {
     Contact contact = interaction_add(widgets, box, name);
     Vec from = {box.x + PADDING, box_centre(box).y}, to = {box.x + box.w - PADDING, from.y};
+    *share = undo_if_dropped(widgets, contact, *share);
     if (contact.held) {
         *share = float_clamp((widgets->pointer.x - from.x) / (to.x - from.x), 0, 1);
     }
     draw_track(widgets->canvas, from, to, *share, contact.lit);
-    return contact.held;
+    return contact.held || contact.dropped;
 }
 
 bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int low, int high,
@@ -135,7 +144,8 @@ bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int
     Box control = draw_row(widgets, box, label, contact.lit, 0.6f);
     Vec from = {control.x + PADDING, box_centre(box).y};
     Vec to = {control.x + control.w - 84, from.y};
-    int wanted = *value + step * sideways(widgets, contact);
+    int wanted =
+        (int)undo_if_dropped(widgets, contact, (float)*value) + step * sideways(widgets, contact);
     if (contact.held && widgets->pressed_at.x >= control.x && widgets->pressed_at.x <= to.x + 12) {
         float share = float_clamp((widgets->pointer.x - from.x) / (to.x - from.x), 0, 1);
         wanted = low + step * (int)lroundf(share * (float)(high - low) / (float)step);
