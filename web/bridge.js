@@ -5,6 +5,8 @@ addToLibrary({
   page_js_new_canvas: () => Module.page.newCanvas(),
   page_js_emulates_graphics: () => Module.page.emulatesGraphics(),
   page_js_is_touched: () => Module.page.isTouched(),
+  page_js_grow_heap__deps: ["$growMemory"],
+  page_js_grow_heap: (size) => Boolean(growMemory(size)),
   page_js_files_changed: () => Module.page.filesChanged(),
   page_js_download: (path) => Module.page.download(UTF8ToString(path)),
   page_js_pick_files: () => Module.page.pickFiles(),

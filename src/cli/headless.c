@@ -1,8 +1,10 @@
 #include "cli/headless.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "bots/bot_state.h"
 #include "cli/progress_bar.h"
 #include "platform/clock.h"
@@ -86,6 +88,7 @@ HeadlessEnd headless_play(Match *match, const Headless *headless) {
         error_print(&error);
     }
     process_tidy_when_ended();
+    memory_keep_spare();
     if (!report(open_files(&files, match, headless, &error), &error)) {
         abandon_files(&files);
         return HEADLESS_UNPLAYED;
@@ -96,14 +99,22 @@ HeadlessEnd headless_play(Match *match, const Headless *headless) {
     for (bool goes_on = true; goes_on;) {
         bool ran = run_for_a_moment(&files, match);
         recorder_update(files.recorder, &error); /* a failure is reported at the end */
-        goes_on = headless->serve ? headless->serve(headless->context, !ran) : ran;
+        goes_on = !match_starvation(match) &&
+                  (headless->serve ? headless->serve(headless->context, !ran) : ran);
         if (watched) {
             int32_t done = goes_on ? match_sim(match)->tick / TICKS_PER_BEAT : headless->beats;
             progress_bar_show(&bar, done, headless->beats);
         }
     }
-    if (match_fault(match)) { /* only its replay is of any use */
+    if (match_fault(match) || match_starvation(match)) { /* only its replay is of any use */
         abandon_files(&files);
+    }
+    if (match_starvation(match)) {
+        fprintf(stderr, "starbeat: %s\n", match_starvation(match));
+        if (finish_files(&files, match, NULL) && headless->record) {
+            fprintf(stderr, "%s: the replay of the match so far is kept here\n", headless->record);
+        }
+        return HEADLESS_UNPLAYED;
     }
     return finish_files(&files, match, headless->png) ? HEADLESS_DONE : HEADLESS_UNWRITTEN;
 }

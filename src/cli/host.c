@@ -97,9 +97,12 @@ static bool check(const HostRequest *request, const Map *map, const char *name, 
             return false;
         }
     }
-    SimSetup start = map_sim_setup(map, 0, request->match.swarm);
-    const char *fault = sim_setup_fault(&start);
-    return !fault || error_set(error, name, 0, "cannot play at swarm %d: %s", start.swarm, fault);
+    MatchSetup setup = {.map = map,
+                        .swarm = request->match.swarm,
+                        .stops = request->beats > 0,
+                        .beats = request->beats};
+    Error cause;
+    return match_check_start(&setup, &cause) || error_set(error, name, 0, "%s", cause.text);
 }
 
 /* Returns whether any seat is named as remote. */

@@ -83,6 +83,9 @@ bool match_options_take_player(void *setup, OptionValue value, Error *error) {
 Match *match_options_start(const char *name, const MatchSetup *setup) {
     Error error;
     MatchSetup whole = setup_with_scenario(*setup);
+    if (!setup->live && setup_lacks_rival(&whole, &error)) { /* a window tells of it itself */
+        fprintf(stderr, "%s: warning: %s\n", setup->map->name, error.text);
+    }
     Match *match = match_create(&whole, &error);
     if (!match) {
         error_print(&error);

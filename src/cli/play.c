@@ -1,10 +1,10 @@
 /* `starbeat play`: straight into a match in the window. */
-#include <stdio.h>
-
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "flow/match_flow.h"
 #include "map/map.h"
+#include "match/scenario_setup.h"
+#include "match/seat.h"
 #include "menus/receive.h"
 
 typedef struct PlayRequest {
@@ -32,50 +32,66 @@ static int count_people(const MatchSetup *setup) {
     return people;
 }
 
-/* With no seat named for a person, they take the scenario's unless that is given away. */
-static Match *start_match(const char *name, MatchSetup setup) {
-    Map *map = match_options_load(name);
-    if (!map) {
-        return NULL;
+/* Finds what would stop the match, before a window opens. */
+static bool check(const char *name, const MatchSetup *setup) {
+    Error error;
+    MatchSetup whole = setup_with_scenario(*setup);
+    bool sound = match_check_start(&whole, &error);
+    for (int f = 1; sound && f <= MAX_FACTIONS; f++) {
+        if (setup->map->present[f]) {
+            sound = !setup->players[f] || seat_check(setup->players[f], &error);
+        } else if (player_is_human(setup->players[f])) {
+            sound = error_set(&error, name, 0,
+                              "this map lacks a faction that --player gives to a human");
+        }
     }
-    int first = scenario_seat(&map->scenario, map->present);
-    if (count_people(&setup) == 0 && !setup.players[first]) {
-        setup.players[first] = PLAYER_HUMAN;
+    if (!sound) {
+        error_print(&error);
     }
-    setup.map = map;
-    Match *match = match_options_start(name, &setup);
-    map_destroy(map);
-    if (match && match_people(match) < count_people(&setup)) {
-        fprintf(stderr, "%s: this map lacks a faction that --player gives to a human\n", name);
-        match_destroy(match);
-        return NULL;
-    }
-    return match;
+    return sound;
 }
 
-static int run(const CommandLine *line, void *filled) {
-    PlayRequest *request = filled;
-    if (!command_line_has(line, "seed")) {
-        request->setup.seed = match_fresh_seed();
-    }
-    Match *match = start_match(line->operands[0], request->setup);
-    if (!match) {
-        return STATUS_FAILED;
-    }
+/* The window opens first, since its libraries do not survive a lack of memory. */
+static bool play(const char *name, const PlayRequest *request) {
     Error error;
     App *app = app_create(request->renderer, &error);
     if (!app) {
         error_print(&error);
-        match_destroy(match);
+        return false;
+    }
+    Match *match = match_options_start(name, &request->setup);
+    bool started = match != NULL;
+    if (started) {
+        receive_listen(app);
+        match_set_speed(match, request->speed);
+        match_pause(match, request->paused);
+        app_push(app, match_flow_create(app, match, &(GameMode){0}));
+        app_run(app);
+    }
+    app_destroy(app);
+    return started;
+}
+
+static int run(const CommandLine *line, void *filled) {
+    PlayRequest *request = filled;
+    MatchSetup *setup = &request->setup;
+    const char *name = line->operands[0];
+    if (!command_line_has(line, "seed")) {
+        setup->seed = match_fresh_seed();
+    }
+    Map *map = match_options_load(name);
+    if (!map) {
         return STATUS_FAILED;
     }
-    receive_listen(app);
-    match_set_speed(match, request->speed);
-    match_pause(match, request->paused);
-    app_push(app, match_flow_create(app, match, &(GameMode){0}));
-    app_run(app);
-    app_destroy(app);
-    return STATUS_DONE;
+    /* With no seat named for a person, they take the scenario's unless that is given away. */
+    int first = scenario_seat(&map->scenario, map->present);
+    if (count_people(setup) == 0 && !setup->players[first]) {
+        setup->players[first] = PLAYER_HUMAN;
+    }
+    setup->map = map;
+    bool played = check(name, setup) && play(name, request);
+    map_destroy(map);
+    return played ? STATUS_DONE : STATUS_FAILED;
 }
 
 const Command play_command = {

@@ -8,7 +8,7 @@
 #include "cli/result.h"
 #include "flow/match_flow.h"
 #include "menus/receive.h"
-#include "replay/replay.h"
+#include "replay/save.h"
 
 typedef struct ReplayRequest {
     int threads;
@@ -31,8 +31,8 @@ static const ReplayRequest defaults = {.simd = SIMD_COUNT};
 
 static const Option options[] = {
     {"verify", NULL,
-     "Play it all and compare every hash; exit with 1 if the file is cut or altered, or the play "
-     "differs",
+     "Play it all and compare every hash, and a save's state too; exit with 1 if the file is "
+     "altered or cut within a beat, or the play differs",
      OPTION_FLAG, OPTION_FIELD(ReplayRequest, verify)},
     {"wav", "FILE", "Render the match's sound, from beat 0", OPTION_OUTPUT,
      OPTION_FIELD(ReplayRequest, wav), .content = CONTENT_SOUND},
@@ -77,7 +77,9 @@ static int32_t first_person(const Replay *replay) {
     return 0;
 }
 
-static int play_unseen(const Replay *replay, Match *match, const ReplayRequest *request) {
+/* `saved` is the sum of the state that a save holds, or NULL for a replay. */
+static int play_unseen(const Replay *replay, Match *match, const uint64_t *saved,
+                       const ReplayRequest *request) {
     Error error;
     Headless play = {.wav = request->wav,
                      .mute = request->mute,
@@ -91,17 +93,44 @@ static int play_unseen(const Replay *replay, Match *match, const ReplayRequest *
                         : !replay_agrees(replay, match, &error)) {
         return fail(&error);
     }
+    if (saved && *saved != save_state_sum(match)) {
+        error_set(&error, request->path, 0,
+                  "the save's state is not the one that its replay reaches");
+        return fail(&error);
+    }
     if (!replay->info.whole) {
-        error_print(&replay->damage);
+        error_print(&replay->flaw);
     }
     if (request->verify || request->json) {
         result_print(match, request->json);
     }
     if (request->verify && !request->json) {
-        printf("Verified: the file is whole, and all %d hashes agree\n",
-               replay->log.hash_count + 1);
+        printf("Verified%s all %d hashes agree%s\n",
+               replay->info.whole ? ": the file is whole, and" : " as far as it goes:",
+               replay->log.hash_count + replay->info.whole,
+               saved ? ", and so does the saved state" : "");
     }
     return STATUS_DONE;
+}
+
+/* The saved match is gone before the other starts, so that only one need fit. */
+static int follow_unseen(const Replay *replay, const ReplayRequest *request) {
+    Error error;
+    bool checks_save = request->verify && save_is_at(request->path);
+    uint64_t saved = 0;
+    if (checks_save) {
+        Match *loaded = save_load(request->path, request->threads, &error);
+        if (!loaded) {
+            return fail(&error);
+        }
+        saved = save_state_sum(loaded);
+        match_destroy(loaded);
+    }
+    Match *match = replay_follow(replay, request->threads, &error);
+    int status =
+        match ? play_unseen(replay, match, checks_save ? &saved : NULL, request) : fail(&error);
+    match_destroy(match);
+    return status;
 }
 
 static int run(const CommandLine *line, void *filled) {
@@ -120,14 +149,19 @@ static int run(const CommandLine *line, void *filled) {
     }
     /* A bad file is named before any window opens. */
     Error error;
-    Replay *replay = replay_load(request->path, &error);
+    Replay *replay = save_or_replay_load(request->path, &error);
     if (!replay) {
         return fail(&error);
     }
-    bool unseen = request->verify || request->wav;
-    Match *match = unseen ? replay_follow(replay, request->threads, &error) : NULL;
-    status = !unseen ? watch(request) : match ? play_unseen(replay, match, request) : fail(&error);
-    match_destroy(match);
+    if (request->verify || request->wav) {
+        status = follow_unseen(replay, request);
+    } else {
+        MatchSetup setup = replay_setup(replay, request->threads);
+        Error cause;
+        bool fits = match_check_start(&setup, &cause) ||
+                    error_set(&error, request->path, 0, "%s", cause.text);
+        status = fits ? watch(request) : fail(&error);
+    }
     replay_destroy(replay);
     return status;
 }
@@ -136,7 +170,8 @@ const Command replay_command = {
     .name = "replay",
     .summary = "Watch or verify a replay, or render its sound",
     .synopsis = "FILE [OPTIONS]",
-    .about = "Shows a replay in a window. With --verify, --wav or --json it needs no window.",
+    .about = "Shows a replay, or the one in a save, in a window. With --verify, --wav or --json it "
+             "needs no window.",
     .least_operands = 1,
     .most_operands = 1,
     .operands_wanted = "one replay file",

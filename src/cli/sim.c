@@ -43,7 +43,7 @@ static int run_match(Match *match, const SimRequest *request) {
     if (end != HEADLESS_UNPLAYED) {
         result_print(match, request->json);
     }
-    if (!request->json && sim->tick > 0) {
+    if (end != HEADLESS_UNPLAYED && !request->json && sim->tick > 0) {
         printf("Played in %.2f s on the %s path, %.1f times real time\n", seconds,
                simd_name(sim_simd(sim)), sim->tick / (seconds * TICKS_PER_SECOND));
     }
@@ -70,6 +70,8 @@ static int run(const CommandLine *line, void *filled) {
     }
     Map *map = match_options_load(name);
     request->setup.map = map;
+    request->setup.stops = true;
+    request->setup.beats = request->play.beats;
     Match *match = map ? match_options_start(name, &request->setup) : NULL;
     map_destroy(map);
     status = match ? run_match(match, request) : STATUS_FAILED;

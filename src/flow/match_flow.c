@@ -1,12 +1,13 @@
 #include "flow/match_flow.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "flow/match_keeper.h"
 #include "flow/pause_screen.h"
 #include "map/map.h"
-#include "replay/replay_library.h"
-#include "replay/save_slots.h"
+#include "match/scenario_setup.h"
 #include "ui/dialog.h"
 
 typedef struct MatchFlow {
@@ -15,8 +16,10 @@ typedef struct MatchFlow {
     Match *match; /* NULL once it has been taken over */
     MatchView view;
     int32_t first_speed;
-    Recorder *recorder; /* or NULL */
-    bool quit_unsaved;  /* the player has agreed to lose the match */
+    MatchKeeper keeper;
+    bool introduced;     /* the player knows who plays */
+    const char *starved; /* what became of the match when memory ran out, or NULL */
+    bool quit_unsaved;   /* the player has agreed to lose the match */
 
     Replay *replay;                /* that it follows, or NULL */
     Screen *replay_of;             /* the flow that it was opened from, which a take-over ends */
@@ -57,30 +60,14 @@ void match_flow_replace(Screen *flow, App *app, Screen *next) {
     app_replace(app, next);
 }
 
-static bool is_saved(const MatchFlow *flow) {
-    return !flow->mode.practice && !match_has_peers(flow->match) &&
-           match_view_in_command(&flow->view);
-}
-
-bool match_flow_save(Screen *screen, App *app) {
-    MatchFlow *flow = (MatchFlow *)screen;
-    if (!is_saved(flow)) {
-        return true;
-    }
-    Error error;
-    if (!save_for_continue(flow->match, flow->mode.continued, &error)) {
-        app_report(app, &error);
-        return false;
-    }
-    flow->mode.continued = true;
-    app_trace(app, "saved at tick %d", match_sim(flow->match)->tick);
-    return true;
+bool match_flow_save(Screen *screen) {
+    return match_keeper_save(&((MatchFlow *)screen)->keeper, SAVE_AUTOMATIC);
 }
 
 static void save_and_stay(MatchFlow *flow, App *app) {
-    if (!is_saved(flow)) {
+    if (!match_keeper_saves(&flow->keeper)) {
         app_toast(app, "This match is not one that is saved");
-    } else if (match_flow_save(&flow->screen, app)) {
+    } else if (match_keeper_save(&flow->keeper, SAVE_DELIBERATE)) {
         app_toast(app, "Saved. Continue will return to this moment");
     }
 }
@@ -150,10 +137,10 @@ static void offer_seats(MatchFlow *flow, App *app) {
 
 static void watch_replay(MatchFlow *flow, App *app) {
     Error error;
-    if (!recorder_finish(flow->recorder, &error)) {
+    if (!recorder_finish(flow->keeper.recorder, &error)) {
         app_report(app, &error);
     }
-    Screen *viewer = match_flow_watch(app, recorder_path(flow->recorder),
+    Screen *viewer = match_flow_watch(app, recorder_path(flow->keeper.recorder),
                                       match_setup(flow->match).threads, &error);
     if (!viewer) {
         app_report(app, &error);
@@ -166,7 +153,7 @@ static void watch_replay(MatchFlow *flow, App *app) {
 void match_flow_show_results(Screen *screen, App *app, Results results) {
     MatchFlow *flow = (MatchFlow *)screen;
     results.match = flow->match;
-    results.has_replay = flow->recorder != NULL;
+    results.has_replay = flow->keeper.recorder != NULL;
     results.quits |= !app_below(app, screen);
     results.choose = request;
     results.context = flow;
@@ -190,8 +177,8 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
     MatchFlow *flow = (MatchFlow *)screen;
     switch (what) {
     case REQUEST_MENU:
-        app_push(app,
-                 pause_screen_create(&(PauseMenu){flow->match, is_saved(flow), request, flow}));
+        app_push(app, pause_screen_create(&(PauseMenu){
+                          flow->match, match_keeper_saves(&flow->keeper), request, flow}));
         break;
     case REQUEST_SAVE:
         save_and_stay(flow, app);
@@ -203,7 +190,7 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
         offer_seats(flow, app);
         break;
     case REQUEST_DECIDED:
-        if (flow->mode.continued) {
+        if (flow->keeper.saver.continued) {
             save_drop_finished(flow->match);
         }
         break;
@@ -222,7 +209,7 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
         break;
     case REQUEST_SAVE_AND_QUIT:
     case REQUEST_LEAVE:
-        if (what == REQUEST_LEAVE || match_flow_save(screen, app)) {
+        if (what == REQUEST_LEAVE || match_keeper_save(&flow->keeper, SAVE_DELIBERATE)) {
             leave(screen, app);
         }
         break;
@@ -239,17 +226,56 @@ static void take_input(Screen *screen, App *app, const Input *input) {
     }
 }
 
-static void record_new_beats(MatchFlow *flow, App *app) {
-    Error error;
-    if (!recorder_update(flow->recorder, &error)) {
-        app_report(app, &error);
+/* The match waits until the player has read it. */
+static bool name_missing_rivals(MatchFlow *flow, App *app) {
+    MatchSetup setup = match_setup(flow->match);
+    Error notice;
+    flow->introduced = true;
+    if (!setup_lacks_rival(&setup, &notice)) {
+        return false;
+    }
+    error_print(&notice);
+    app_trace(app, "report %s", notice.text);
+    dialog_open(app,
+                &(Dialog){.title = "A rival is missing", .text = notice.text, .choices = {"Play"}});
+    return true;
+}
+
+static void answer_starved(App *app, void *context, int choice, const char *entry) {
+    (void)choice, (void)entry;
+    request(context, app, REQUEST_LEAVE);
+}
+
+/* Its next update tells the player. */
+static void watch_memory(MatchFlow *flow, App *app) {
+    if (flow->starved) {
+        return;
+    }
+    if (!memory_keep_spare()) {
+        match_starve(flow->match);
+    }
+    if (match_starvation(flow->match)) {
+        flow->starved = match_keeper_store_starved(&flow->keeper);
+        fprintf(stderr, "starbeat: %s\n%s\n", match_starvation(flow->match), flow->starved);
+        app_trace(app, "report %s", match_starvation(flow->match));
     }
 }
 
 static void update(Screen *screen, App *app) {
     MatchFlow *flow = (MatchFlow *)screen;
+    if (!flow->introduced && name_missing_rivals(flow, app)) {
+        return;
+    }
+    if (flow->starved) {
+        dialog_open(app, &(Dialog){.title = "Out of memory",
+                                   .text = flow->starved,
+                                   .choices = {"OK"},
+                                   .answer = answer_starved,
+                                   .context = flow});
+        return;
+    }
     MatchRequest what = match_view_update(&flow->view);
-    record_new_beats(flow, app);
+    match_keeper_update(&flow->keeper);
     request(flow, app, what);
 }
 
@@ -258,8 +284,9 @@ static void run_unseen(Screen *screen, App *app) {
     MatchFlow *flow = (MatchFlow *)screen;
     if (match_has_peers(flow->match) && app_top(app) != screen) {
         match_view_run_ticks(&flow->view);
-        record_new_beats(flow, app);
+        match_keeper_update(&flow->keeper);
     }
+    watch_memory(flow, app);
 }
 
 static void draw(Screen *screen, App *app) {
@@ -286,7 +313,8 @@ static void pause_unattended(Screen *screen, App *app) {
 }
 
 static void keep(Screen *screen, App *app) {
-    match_flow_save(screen, app);
+    (void)app;
+    match_flow_save(screen);
 }
 
 static void answer_unsaved(App *app, void *context, int choice, const char *entry) {
@@ -301,7 +329,7 @@ static void answer_unsaved(App *app, void *context, int choice, const char *entr
 /* Asking to quit a second time, with the question still open, is an answer too. */
 static bool may_quit(Screen *screen, App *app) {
     MatchFlow *flow = (MatchFlow *)screen;
-    if (flow->quit_unsaved || match_flow_save(screen, app)) {
+    if (flow->quit_unsaved || match_flow_save(screen)) {
         return true;
     }
     flow->quit_unsaved = true;
@@ -319,8 +347,8 @@ static void destroy(Screen *screen, App *app) {
     if (flow->mode.release) {
         flow->mode.release(flow->mode.context, screen);
     }
+    match_keeper_close(&flow->keeper);
     match_view_close(&flow->view);
-    recorder_destroy(flow->recorder);
     match_destroy(flow->match);
     replay_destroy(flow->replay);
     free(flow);
@@ -341,6 +369,7 @@ static const ScreenType replay_type = {.name = "replay",
                                        .update = update,
                                        .draw = draw,
                                        .unattended = pause_unattended,
+                                       .background = run_unseen,
                                        .destroy = destroy};
 
 Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
@@ -357,25 +386,22 @@ Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
         app_report(app, &match_map(match)->warning);
     }
     if (!mode->practice) {
-        Error error;
-        flow->recorder = mode->record ? recorder_create(match, mode->record, &error)
-                                      : replay_library_record(match, mode->continued, &error);
-        if (!flow->recorder) {
-            app_report(app, &error);
-        }
+        match_keeper_open(&flow->keeper, &flow->view, mode->record, mode->continued);
     }
     return &flow->screen;
 }
 
 Screen *match_flow_watch(App *app, const char *path, int threads, Error *error) {
-    Replay *replay = replay_load(path, error);
+    Replay *replay = save_or_replay_load(path, error);
     Match *match = replay ? replay_follow(replay, threads, error) : NULL;
     if (!match) {
         replay_destroy(replay);
         return NULL;
     }
-    if (!replay->info.whole) {
-        app_report(app, &replay->damage);
+    if (replay->info.damaged) {
+        app_report(app, &replay->flaw);
+    } else if (!replay->info.whole) {
+        app_toast(app, "This replay was cut short at %s", format_duration(replay->info.ticks).text);
     }
     Screen *screen = match_flow_create(app, match, &(GameMode){.practice = true});
     screen->type = &replay_type;
@@ -389,5 +415,5 @@ Match *match_flow_match(const Screen *flow) {
 
 const char *match_flow_replay_path(const Screen *screen) {
     const MatchFlow *flow = (const MatchFlow *)screen;
-    return flow->recorder ? recorder_path(flow->recorder) : NULL;
+    return flow->keeper.recorder ? recorder_path(flow->keeper.recorder) : NULL;
 }

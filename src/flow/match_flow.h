@@ -10,7 +10,7 @@
 typedef struct GameMode {
     bool practice;      /* it is neither recorded nor saved */
     bool teaches;       /* the mode explains the controls itself */
-    bool continued;     /* the save behind Continue is of this match, and goes once it is decided */
+    bool continued;     /* it comes from a save */
     const char *record; /* where the replay goes, if not among the player's */
     void *context;      /* passed to each of the following */
 
@@ -57,6 +57,6 @@ Match *match_flow_again(const Screen *screen, App *app, MatchRequest what);
 /* Puts another screen in the place of this one and of all that lie over it. */
 void match_flow_replace(Screen *flow, App *app, Screen *next);
 
-/* Saves the match for Continue, if it is one that can be continued. A failure is reported to the
+/* Makes an automatic save, if the match is one that can be continued. A failure is reported to the
  * player and gives false. Closing the window does this by itself. */
-bool match_flow_save(Screen *screen, App *app);
+bool match_flow_save(Screen *screen);

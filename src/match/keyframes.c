@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "platform/free_memory.h"
 #include "sim/snapshot.h"
 
 enum { CLOSEST_SPACING = 16 * TICKS_PER_BEAT };
@@ -34,7 +35,9 @@ void keyframes_offer(Keyframes *keyframes, const Sim *sim, const History *histor
         return;
     }
     size_t size = snapshot_size(sim) + sizeof(History);
-    if (size > keyframes->budget) {
+    /* They are only for speed, so they leave the match as much again as they take. */
+    int64_t wanted = 2 * (int64_t)(keyframes->used + size);
+    if (size > keyframes->budget || free_memory(wanted) < wanted) {
         return;
     }
     while (keyframes->used + size > keyframes->budget && is_due(keyframes, tick)) {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/map.h"
+#include "match/fit.h"
 #include "match/match_private.h"
 #include "platform/clock.h"
 #include "platform/thread_pool.h"
@@ -15,6 +16,7 @@ static void copy_setup(Match *match, const MatchSetup *setup) {
     match->setup.map = match->map = map_copy(setup->map);
     match->setup.tag = match->tag = text_copy(setup->tag ? setup->tag : "");
     match->setup.swarm = setup->swarm ? setup->swarm : 1;
+    match->setup.stops = false;
     for (int f = 0; f < FACTION_SLOTS; f++) {
         const char *who = setup->players[f] ? setup->players[f] : "normal";
         match->players[f] = text_copy(f && match->map->present[f] ? who : "");
@@ -23,8 +25,8 @@ static void copy_setup(Match *match, const MatchSetup *setup) {
 }
 
 /* The map's stars with the extra troops shared out, as a new array. */
-static StarSetup *starting_stars(const Match *match) {
-    const Map *map = match->map;
+static StarSetup *starting_stars(const MatchSetup *setup) {
+    const Map *map = setup->map;
     StarSetup *stars = memory_new((size_t)map->star_count, sizeof *stars);
     int32_t homes[FACTION_SLOTS] = {0}, served[FACTION_SLOTS] = {0};
     for (int32_t i = 0; i < map->star_count; i++) {
@@ -33,26 +35,47 @@ static StarSetup *starting_stars(const Match *match) {
     for (int32_t i = 0; i < map->star_count; i++) {
         stars[i] = map->stars[i];
         int32_t owner = stars[i].owner;
-        int32_t extra = owner ? match->setup.extra_troops[owner] : 0;
+        int32_t extra = owner ? setup->extra_troops[owner] : 0;
         stars[i].troops += extra / homes[owner] + (served[owner]++ < extra % homes[owner]);
     }
     return stars;
 }
 
-const char *match_place_sim(Match *match, const Reader *snapshot) {
-    SimSetup start = map_sim_setup(match->map, match->setup.seed, match->setup.swarm);
-    StarSetup *stars = starting_stars(match);
+static bool refuse(const MatchSetup *setup, const char *cause, Error *error) {
+    return error_set(error, NULL, 0, "cannot play %s at swarm %d: %s", setup->map->name,
+                     max_i32(setup->swarm, 1), cause);
+}
+
+static bool check_start(const MatchSetup *setup, const ByteSource *snapshot, Error *error) {
+    SimSetup start = map_sim_setup(setup->map, setup->seed, setup->swarm ? setup->swarm : 1);
+    StarSetup *stars = starting_stars(setup);
     start.stars = stars;
     const char *fault = sim_setup_fault(&start);
-    Sim *sim = fault      ? NULL
-               : snapshot ? snapshot_read(&start, snapshot->data, snapshot->left, &fault)
-                          : sim_create(&start);
+    Error cause;
+    if (!fault && !fit_start(&start, setup->stops && !snapshot ? setup->beats : MATCH_DEFAULT_BEATS,
+                             snapshot ? snapshot_troops(snapshot->left) : -1, &cause)) {
+        fault = cause.text;
+    }
+    free(stars);
+    return !fault || refuse(setup, fault, error);
+}
+
+bool match_check_start(const MatchSetup *setup, Error *error) {
+    return check_start(setup, NULL, error);
+}
+
+const char *match_place_sim(Match *match, ByteSource *snapshot) {
+    SimSetup start = map_sim_setup(match->map, match->setup.seed, match->setup.swarm);
+    StarSetup *stars = starting_stars(&match->setup);
+    start.stars = stars;
+    const char *fault = NULL;
+    sim_destroy(match->sim);
+    Sim *sim = match->sim = snapshot ? snapshot_draw(&start, snapshot, &fault) : sim_create(&start);
     free(stars);
     if (!sim) {
         return fault ? fault : "out of memory; use a smaller swarm factor";
     }
-    sim_destroy(match->sim);
-    match->sim = sim;
+    match->troops_with_room = sim_troops_alive(sim);
     sim_use_workers(sim, match->workers);
 
     match->groups_current = false;
@@ -61,17 +84,16 @@ const char *match_place_sim(Match *match, const Reader *snapshot) {
     return NULL;
 }
 
-Match *match_create_at(const MatchSetup *setup, const Reader *snapshot, Error *error) {
+Match *match_create_at(const MatchSetup *setup, ByteSource *snapshot, Error *error) {
     Match *match = memory_new(1, sizeof *match);
     copy_setup(match, setup);
     int threads = setup->threads ? setup->threads : thread_pool_cores();
     match->workers = threads > 1 ? thread_pool_create(threads) : NULL;
     match->last_tick = INT64_MAX;
     match->clock.speed = 1;
-    const char *fault = match_place_sim(match, snapshot);
-    if (fault) {
-        error_set(error, NULL, 0, "cannot play %s at swarm %d: %s", match->map->name,
-                  match->setup.swarm, fault);
+    const char *fault = NULL;
+    if (!check_start(setup, snapshot, error) ||
+        ((fault = match_place_sim(match, snapshot)) && !refuse(setup, fault, error))) {
         match_destroy(match);
         return NULL;
     }
@@ -109,6 +131,12 @@ static void rename_player(Match *match, int32_t faction, const char *who) {
 }
 
 bool match_give_seat(Match *match, int32_t faction, const char *who, Error *error) {
+    const char *stand_in = match->setup.untrusted ? seat_stand_in(who) : who;
+    if (stand_in != who && !player_is_bot(who)) {
+        error_set(&match->notice, NULL, 0,
+                  "the player of faction %d is not installed, so %s plays instead", faction,
+                  stand_in);
+    }
     rename_player(match, faction, who);
     return match_seat(match, faction, match->players[faction], error);
 }

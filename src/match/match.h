@@ -24,6 +24,9 @@ typedef struct Match Match;
 /* A match that leads, with the setup's players in their seats. NULL on error. */
 Match *match_create(const MatchSetup *setup, Error *error);
 
+/* Finds early what would stop its troops from being placed, such as too little memory. */
+bool match_check_start(const MatchSetup *setup, Error *error);
+
 /* A match with nobody in its seats. It follows `log`, which must outlive it and may still grow, or
  * with NULL it leads. NULL on error. */
 Match *match_create_unseated(const MatchSetup *setup, const OrderLog *log, Error *error);
@@ -53,6 +56,14 @@ void match_stop_after(Match *match, int32_t beats);
 
 /* Whether it will never run another tick. */
 bool match_is_finished(const Match *match);
+
+/* Why it has stopped for lack of memory, or NULL. It does so between two ticks, when it sees that
+ * the next would not fit, or when it is told to. */
+const char *match_starvation(const Match *match);
+void match_starve(Match *match);
+
+/* False if memory ran out within a tick or an order. Only its log is then of any use. */
+bool match_is_intact(const Match *match);
 
 /* How a follower has parted from its log, naming the tick, or NULL. It stops there. */
 const char *match_fault(const Match *match);

@@ -1,20 +1,27 @@
 /* The one loop: how orders reach the Sim and the log, and how a tick runs, leading or following. */
-#include "base/memory.h"
+#include "map/map.h"
+#include "match/fit.h"
 #include "match/match.h"
 #include "match/match_private.h"
+#include "sim/footprint.h"
 
 /* Further behind than this, in beats at speed 1, orders would be about a match that has moved on.
  */
 enum { STALE_BEATS = 12 };
 
+/* Memory is asked for ahead, for at least so many troops. */
+enum { TROOPS_AHEAD = 200000 };
+
 static const char *carry_out(Match *match, const Order *order) {
-    const char *fault = order_give(match->sim, order);
+    const char *fault = match->changing ? "memory has run out" : order_give(match->sim, order);
     if (fault) {
         return fault;
     }
     match->groups_current = false;
     if (match->keeps_log) {
+        match->changing = true;
         order_log_add_order(&match->log, match->sim->tick, order);
+        match->changing = false;
     }
     return NULL;
 }
@@ -140,7 +147,7 @@ static bool is_at_end_of_log(const Match *match) {
 static void follow(Match *match) {
     const Sim *sim = match->sim;
     bool over = sim->outcome != OUTCOME_PLAYING;
-    if (match_is_finished(match)) {
+    if (match_is_finished(match) || match->changing) {
         return;
     }
     if (!over && !is_at_end_of_log(match) && !is_far_behind(match)) {
@@ -187,20 +194,43 @@ static void log_tick(Match *match) {
     }
 }
 
+/* A system may lend memory that it lacks, and a tick cannot be taken back, so it asks first. */
+static void find_room(Match *match) {
+    const Sim *sim = match->sim;
+    int64_t troops = sim_troops_alive(sim) + footprint_next_troops(sim);
+    if (troops <= match->troops_with_room || troops <= TROOPS_AHEAD) {
+        return;
+    }
+    if (fit_troops(troops + TROOPS_AHEAD - match->troops_with_room)) {
+        match->troops_with_room = troops + TROOPS_AHEAD;
+    } else {
+        match_starve(match);
+    }
+}
+
 bool match_tick(Match *match) {
     const MatchPeers *peers = &match->peers;
-    if (match_is_finished(match) || (peers->may_tick && !peers->may_tick(peers->context)) ||
+    if (match_is_finished(match)) {
+        return false;
+    }
+    if ((match->sim->tick + 1) % TICKS_PER_BEAT == 0 && !match_starvation(match)) {
+        find_room(match);
+    }
+    if (match_starvation(match) || (peers->may_tick && !peers->may_tick(peers->context)) ||
         !prepare_tick(match)) {
         return false;
     }
+    match->changing = true;
     if (!sim_tick(match->sim)) {
-        memory_exhausted();
+        match_starve(match);
+        return false;
     }
     match->turn_taken = match->groups_current = false;
     history_note(&match->history, match->sim);
     if (match->keeps_log) {
         log_tick(match);
     }
+    match->changing = false;
     if (match->followed && (is_at_end_of_log(match) || match->sim->outcome != OUTCOME_PLAYING)) {
         follow(match);
     } else if (match->followed && !match_fault(match)) {
@@ -228,4 +258,19 @@ bool match_is_finished(const Match *match) {
 
 const char *match_fault(const Match *match) {
     return match->fault.text[0] ? match->fault.text : NULL;
+}
+
+const char *match_starvation(const Match *match) {
+    return match->starvation.text[0] ? match->starvation.text : NULL;
+}
+
+void match_starve(Match *match) {
+    error_set(&match->starvation, NULL, 0,
+              "out of memory after %d beats of %s at swarm %d; close other programs, or use a "
+              "smaller swarm factor",
+              match->sim->tick / TICKS_PER_BEAT, match_map(match)->name, match->setup.swarm);
+}
+
+bool match_is_intact(const Match *match) {
+    return !match->changing;
 }

@@ -1,6 +1,7 @@
 /* The inside of a Match, for the files of this folder alone. */
 #pragma once
 
+#include "base/byte_stream.h"
 #include "match/history.h"
 #include "match/keyframes.h"
 #include "match/order_log.h"
@@ -35,6 +36,10 @@ typedef struct Match {
     Error fault;              /* empty while the play agrees with the log */
     Keyframes keyframes;
 
+    int64_t troops_with_room; /* memory was found for so many */
+    Error starvation;         /* empty until it has stopped for lack of memory */
+    bool changing;            /* the Sim is ahead of the log, or half way through a tick */
+
     bool groups_current; /* nothing has happened since they were found */
     bool turn_taken;     /* at this tick */
     bool keeps_log;
@@ -42,10 +47,11 @@ typedef struct Match {
 } Match;
 
 /* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */
-Match *match_create_at(const MatchSetup *setup, const Reader *snapshot, Error *error);
+Match *match_create_at(const MatchSetup *setup, ByteSource *snapshot, Error *error);
 
-/* Replaces the Sim with a snapshot or, given NULL, with the start. Returns why not, or NULL. */
-const char *match_place_sim(Match *match, const Reader *snapshot);
+/* Replaces the Sim with a snapshot or, given NULL, with the start. Returns why not, or NULL. The
+ * old one is gone either way. */
+const char *match_place_sim(Match *match, ByteSource *snapshot);
 
 /* Gives a faction to `who`, under that name. In an untrusted setup that is their stand-in. */
 bool match_give_seat(Match *match, int32_t faction, const char *who, Error *error);

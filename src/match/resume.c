@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "match/match_private.h"
-#include "sim/snapshot.h"
 
 static void write_minds(const Match *match, Bytes *bytes) {
     for (int f = 1; f <= MAX_FACTIONS; f++) {
@@ -14,9 +13,14 @@ static void write_minds(const Match *match, Bytes *bytes) {
     }
 }
 
-MatchPart match_part_count(const Match *match) {
-    int32_t plans = match->plans[1].count + match->plans[2].count + match->plans[3].count;
-    return plans ? MATCH_PARTS : PART_PLANS;
+MatchSetup match_setup_alone(const Match *match) {
+    MatchSetup setup = match->setup;
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        setup.players[f] = match->seats[f].person              ? PLAYER_HUMAN
+                           : player_is_human(setup.players[f]) ? "normal"
+                                                               : setup.players[f];
+    }
+    return setup;
 }
 
 void match_write_part(const Match *match, MatchPart part, Bytes *bytes) {
@@ -26,9 +30,6 @@ void match_write_part(const Match *match, MatchPart part, Bytes *bytes) {
         break;
     case PART_MINDS:
         write_minds(match, bytes);
-        break;
-    case PART_SIM:
-        snapshot_write(match->sim, bytes_extend(bytes, snapshot_size(match->sim)));
         break;
     case PART_SPEED:
         bytes_put_i32(bytes, match_clock(match).speed);
@@ -82,8 +83,8 @@ static bool read_minds(Match *match, Reader minds, Error *error) {
 }
 
 Match *match_resume(const MatchSetup *setup, const OrderLog *log, const Reader parts[MATCH_PARTS],
-                    Error *error) {
-    Match *match = match_create_at(setup, &parts[PART_SIM], error);
+                    ByteSource *snapshot, Error *error) {
+    Match *match = match_create_at(setup, snapshot, error);
     if (match && !(read_past(match, log, parts[PART_HISTORY], error) &&
                    read_speed(match, parts[PART_SPEED], error) &&
                    read_plans(match, parts[PART_PLANS], error) &&

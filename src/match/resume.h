@@ -1,20 +1,14 @@
-/* A match in the middle of play, as bytes and back. With its setup and its log, these parts are all
- * that a save holds. */
+/* A match in the middle of play, as bytes and back. With its setup, its log and a snapshot of its
+ * Sim, these parts are all that a save holds. */
 #pragma once
 
+#include "base/byte_stream.h"
 #include "match/match.h"
 
-typedef enum MatchPart {
-    PART_HISTORY,
-    PART_MINDS,
-    PART_SIM,
-    PART_SPEED,
-    PART_PLANS,
-    MATCH_PARTS
-} MatchPart;
+typedef enum MatchPart { PART_SPEED, PART_PLANS, PART_HISTORY, PART_MINDS, MATCH_PARTS } MatchPart;
 
-/* How many it has: the last is left out while nobody has a plan. */
-MatchPart match_part_count(const Match *match);
+/* The setup to resume it with: "normal" plays for the people at other machines. */
+MatchSetup match_setup_alone(const Match *match);
 
 void match_write_part(const Match *match, MatchPart part, Bytes *bytes);
 
@@ -22,4 +16,4 @@ void match_write_part(const Match *match, MatchPart part, Bytes *bytes);
  * goes by its name. The speed and the plans may be missing, as readers of no data. NULL on error.
  */
 Match *match_resume(const MatchSetup *setup, const OrderLog *log, const Reader parts[MATCH_PARTS],
-                    Error *error);
+                    ByteSource *snapshot, Error *error);

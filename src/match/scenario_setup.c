@@ -10,7 +10,25 @@ MatchSetup setup_with_scenario(MatchSetup setup) {
         const char *rival = scenario_rival(&map->scenario, map->present, faction);
         if (rival && !setup.players[faction]) {
             setup.players[faction] = seat_stand_in(rival);
+            setup.stands_in[faction] = setup.players[faction] != rival;
         }
     }
     return setup;
+}
+
+bool setup_lacks_rival(const MatchSetup *setup, Error *notice) {
+    const Map *map = setup->map;
+    Error said = {""};
+    *notice = said;
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (setup->stands_in[faction]) {
+            error_set(notice, NULL, 0,
+                      "%s%sThe rival \"%s\" is not installed, so %s plays faction %d instead.",
+                      said.text, *said.text ? " " : "",
+                      scenario_rival(&map->scenario, map->present, faction),
+                      setup->players[faction], faction);
+            said = *notice;
+        }
+    }
+    return *notice->text;
 }

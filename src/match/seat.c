@@ -1,6 +1,7 @@
 #include "match/seat.h"
 
 #include <string.h>
+#include <strings.h>
 
 static bool is_silent(const char *who) {
     return player_is_human(who) || strcmp(who, "idle") == 0;
@@ -55,7 +56,7 @@ const char *seat_stand_in(const char *who) {
     PersonalityList installed = personality_list();
     bool known = is_silent(who);
     for (int i = 0; i < installed.count; i++) {
-        known |= strcmp(who, installed.names[i]) == 0;
+        known |= strcasecmp(who, installed.names[i]) == 0;
     }
     personality_list_free(&installed);
     return known && !player_is_bot(who) ? who : "normal";

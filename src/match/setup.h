@@ -25,11 +25,18 @@ typedef struct MatchSetup {
     /* Played in a window: it never waits for a bot, and it can be saved at any moment. */
     bool live;
 
+    /* It will be stopped after `beats`, and so needs memory for no more. */
+    bool stops;
+    int32_t beats;
+
     /* The players were typed on the command line. Without this "bot:COMMAND" is refused. */
     bool commands_allowed;
 
     /* The players' names came from a file or the network. They are never run or opened. */
     bool untrusted;
+
+    /* By faction: its player stands in for a rival of the map's that is not installed. */
+    bool stands_in[FACTION_SLOTS];
 
     /* The caller's own note, such as a campaign level. Saves and replays keep it. May be NULL. */
     const char *tag;

@@ -18,7 +18,7 @@ static void close_match(RoomMode *room, App *app) {
 }
 
 static void leave_room(RoomMode *room, App *app) {
-    if (match_flow_save(room->flow, app)) {
+    if (match_flow_save(room->flow)) {
         app_pop_to(app, room->lobby);
         app_pop(app);
     }
@@ -60,7 +60,8 @@ static void open_menu(RoomMode *room, App *app) {
                                                                                      : NULL;
     bool runs = session->match && session->lobby.paused_by == NOBODY;
     dialog_open(app, &(Dialog){.title = runs ? "The match goes on" : "Paused",
-                               .text = !session->match ? "If you leave, it is saved."
+                               .text = !session->match || session_is_stranded(session)
+                                           ? "If you leave, it is saved."
                                        : session->hosts
                                            ? "If you leave, the room closes, and the others can "
                                              "each carry on against the AI."

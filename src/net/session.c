@@ -144,7 +144,9 @@ Match *session_create_match(Session *session, Error *error) {
                         .threads = session->setup.threads,
                         .live = session->setup.keeps_time,
                         .commands_allowed = !session->hosts || session->host.commands_allowed,
-                        .untrusted = true};
+                        .untrusted = true,
+                        .stops = lobby->beats > 0,
+                        .beats = lobby->beats};
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         setup.players[f] = lobby->players[f];
     }

@@ -4,9 +4,29 @@
 #include <string.h>
 #include <xxhash.h>
 
+#include "base/memory.h"
 #include "sim/rules.h"
 
-enum { MAGIC_SIZE = 8 };
+enum { MAGIC_SIZE = 8, PIECE_SIZE = 32768 };
+
+/* The checksum of a chunk that passes in pieces. */
+static XXH64_state_t *begin_sum(uint64_t before, uint8_t kind, uint32_t size) {
+    XXH64_state_t *state = XXH64_createState();
+    if (!state) {
+        memory_exhausted();
+    }
+    const uint8_t head[] = {kind, (uint8_t)size, (uint8_t)(size >> 8), (uint8_t)(size >> 16),
+                            (uint8_t)(size >> 24)};
+    XXH64_reset(state, before);
+    XXH64_update(state, head, sizeof head);
+    return state;
+}
+
+static uint64_t end_sum(XXH64_state_t *state) {
+    uint64_t sum = XXH64_digest(state);
+    XXH64_freeState(state);
+    return sum;
+}
 
 ChunkWriter chunk_start_file(Bytes *bytes, const ChunkFormat *format) {
     size_t start = bytes->size;
@@ -31,6 +51,34 @@ void chunk_end(ChunkWriter *writer) {
     }
     writer->sum = XXH64(chunk, CHUNK_HEAD_SIZE + size, writer->sum);
     bytes_put_u64(writer->bytes, writer->sum);
+}
+
+typedef struct SummingSink {
+    XXH64_state_t *state;
+    ByteSink next;
+} SummingSink;
+
+static void sum_and_pass(void *context, const void *bytes, size_t size) {
+    SummingSink *summing = context;
+    XXH64_update(summing->state, bytes, size);
+    sink_put(summing->next, bytes, size);
+}
+
+static void pass_written(ChunkWriter *writer, ByteSink sink) {
+    sink_put(sink, writer->bytes->data, writer->bytes->size);
+    writer->bytes->size = 0;
+}
+
+void chunk_pour(ChunkWriter *writer, ByteSink sink, uint8_t kind, uint32_t size,
+                void (*pour)(const void *context, ByteSink sink), const void *context) {
+    bytes_put_u8(writer->bytes, kind);
+    bytes_put_u32(writer->bytes, size);
+    pass_written(writer, sink);
+    SummingSink summing = {begin_sum(writer->sum, kind, size), sink};
+    pour(context, (ByteSink){sum_and_pass, &summing});
+    writer->sum = end_sum(summing.state);
+    bytes_put_u64(writer->bytes, writer->sum);
+    pass_written(writer, sink);
 }
 
 bool chunk_open_file(ChunkReader *reader, const ChunkFormat *format, Reader bytes, const char *path,
@@ -81,4 +129,36 @@ ChunkState chunk_next(ChunkReader *reader, uint8_t *kind, Reader *payload) {
     *kind = first;
     *payload = block;
     return CHUNK_SOUND;
+}
+
+ChunkState chunk_draw(ByteSource *source, uint64_t *sum, uint8_t kind, Bytes *payload) {
+    uint8_t piece[PIECE_SIZE];
+    if (!source_get(source, piece, CHUNK_HEAD_SIZE)) {
+        return CHUNK_CUT;
+    }
+    Reader head = reader_of(piece, CHUNK_HEAD_SIZE);
+    if (reader_u8(&head) != kind) {
+        return CHUNK_ALTERED;
+    }
+    uint32_t left = reader_u32(&head);
+    XXH64_state_t *state = begin_sum(*sum, kind, left);
+    bool read = left <= source->left;
+    for (uint32_t size = 1; read && size; left -= size) {
+        size = left < PIECE_SIZE ? left : PIECE_SIZE;
+        uint8_t *into = payload ? bytes_extend(payload, size) : piece;
+        read = source_get(source, into, size);
+        XXH64_update(state, into, size);
+    }
+    *sum = end_sum(state);
+    if (!read || !source_get(source, piece, CHUNK_SUM_SIZE)) {
+        return CHUNK_CUT;
+    }
+    Reader stored = reader_of(piece, CHUNK_SUM_SIZE);
+    return reader_u64(&stored) == *sum ? CHUNK_SOUND : CHUNK_ALTERED;
+}
+
+uint64_t chunk_sum_with_size(const ChunkReader *reader, uint32_t size) {
+    XXH64_state_t *state = begin_sum(reader->sum, reader->rest.data[0], size);
+    XXH64_update(state, reader->rest.data + CHUNK_HEAD_SIZE, size);
+    return end_sum(state);
 }

@@ -3,7 +3,7 @@
  * is sound up to a known chunk and no further. */
 #pragma once
 
-#include "base/bytes.h"
+#include "base/byte_stream.h"
 #include "base/error.h"
 
 enum {
@@ -39,6 +39,10 @@ ChunkWriter chunk_start_file(Bytes *bytes, const ChunkFormat *format);
 void chunk_begin(ChunkWriter *writer, uint8_t kind);
 void chunk_end(ChunkWriter *writer);
 
+/* Passes on what has been written, and then a chunk whose `size` bytes come from `pour`. */
+void chunk_pour(ChunkWriter *writer, ByteSink sink, uint8_t kind, uint32_t size,
+                void (*pour)(const void *context, ByteSink sink), const void *context);
+
 /* Reads the preamble, and refuses another kind of file or a newer one. */
 bool chunk_open_file(ChunkReader *reader, const ChunkFormat *format, Reader bytes, const char *path,
                      Error *error);
@@ -48,3 +52,11 @@ uint32_t chunk_file_version(Reader bytes);
 
 /* Reads the next chunk. The kind and payload are set only if it is sound. */
 ChunkState chunk_next(ChunkReader *reader, uint8_t *kind, Reader *payload);
+
+/* The same for a file that is not in memory, where the chunk must be of this kind. `sum` is the
+ * checksum before it, and becomes its own. With no `payload` it is only checked. */
+ChunkState chunk_draw(ByteSource *source, uint64_t *sum, uint8_t kind, Bytes *payload);
+
+/* The checksum that the next chunk would have with the first `size` bytes after its head, whatever
+ * size the head states. */
+uint64_t chunk_sum_with_size(const ChunkReader *reader, uint32_t size);

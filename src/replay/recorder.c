@@ -1,5 +1,6 @@
 #include "replay/recorder.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -14,12 +15,21 @@ struct Recorder {
     Bytes pending;
     ReplayWriter writer;
     Error failure; /* empty if there is none */
+    MemoryRescue rescue;
 };
 
 static bool flush(Recorder *recorder) {
     bool written = file_writer_put(&recorder->file, recorder->pending.data, recorder->pending.size);
     recorder->pending.size = 0;
     return written;
+}
+
+/* What is pending may be half a chunk. */
+static void rescue(void *context) {
+    Recorder *recorder = context;
+    if (recorder->file.path && file_writer_finish(&recorder->file, &recorder->failure)) {
+        fprintf(stderr, "%s: the replay of the match so far is kept here\n", recorder->path);
+    }
 }
 
 Recorder *recorder_create(Match *match, const char *path, Error *error) {
@@ -33,7 +43,7 @@ Recorder *recorder_create(Match *match, const char *path, Error *error) {
     }
     Recorder *recorder = memory_new(1, sizeof *recorder);
     *recorder = (Recorder){.match = match, .path = text_copy(path), .file = file};
-    replay_write_head(&recorder->writer, &recorder->pending, match);
+    replay_write_head(&recorder->writer, &recorder->pending, match_setup(match));
     replay_write_beats(&recorder->writer, match_log(match));
     if (!flush(recorder)) {
         recorder_finish(recorder, error);
@@ -41,6 +51,8 @@ Recorder *recorder_create(Match *match, const char *path, Error *error) {
         return NULL;
     }
     file_writer_show(&recorder->file);
+    recorder->rescue = (MemoryRescue){.run = rescue, .context = recorder};
+    memory_add_rescue(&recorder->rescue);
     return recorder;
 }
 
@@ -52,6 +64,7 @@ void recorder_destroy(Recorder *recorder) {
     if (recorder->file.path && !recorder_finish(recorder, &error)) {
         error_print(&error);
     }
+    memory_remove_rescue(&recorder->rescue);
     bytes_free(&recorder->pending);
     free(recorder->path);
     free(recorder);
@@ -59,7 +72,11 @@ void recorder_destroy(Recorder *recorder) {
 
 bool recorder_finish(Recorder *recorder, Error *error) {
     if (recorder->file.path) {
-        replay_write_end(&recorder->writer, match_log(recorder->match), match_sim(recorder->match));
+        const Match *match = recorder->match;
+        replay_write_beats(&recorder->writer, match_log(match));
+        if (match_is_intact(match)) {
+            replay_write_end(&recorder->writer, match_log(match), match_sim(match));
+        }
         flush(recorder);
         file_writer_finish(&recorder->file, &recorder->failure);
     }

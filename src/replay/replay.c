@@ -9,6 +9,13 @@
 #include "platform/file.h"
 #include "replay/replay_format.h"
 
+enum {
+    MOST_CHUNK_ORDERS = 2 * MAX_FACTIONS * MAX_ORDERS_PER_BEAT, /* it spans parts of two beats */
+    LONGEST_ORDER = 40,
+    BEAT_FIELDS_SIZE = 8,
+    END_FIELDS_SIZE = 20,
+};
+
 /* Reads the rest of a chunk as orders from tick `first` to tick `last`: all of them, or none. */
 static bool read_orders(OrderLog *log, Reader *reader, int32_t first, int32_t last) {
     int before = log->order_count;
@@ -16,9 +23,8 @@ static bool read_orders(OrderLog *log, Reader *reader, int32_t first, int32_t la
     while (reader->left && !reader->failed) {
         int32_t tick = first + reader_u8(reader);
         Order order = order_read(reader);
-        /* A chunk spans parts of two beats. */
-        reader->failed |= tick < previous || tick > last ||
-                          log->order_count - before >= 2 * MAX_FACTIONS * MAX_ORDERS_PER_BEAT;
+        reader->failed |=
+            tick < previous || tick > last || log->order_count - before >= MOST_CHUNK_ORDERS;
         order_log_add_order(log, tick, &order);
         previous = tick;
     }
@@ -57,29 +63,69 @@ static bool read_end(Replay *replay, Reader *chunk, bool with_orders) {
     return true;
 }
 
-/* Reads beats until the end, or until the first damage. */
-static void read_body(Replay *replay, ChunkReader *chunks, const char *path, bool with_orders) {
-    const char *damage = NULL;
-    for (uint8_t kind = REPLAY_BEAT; !damage && kind == REPLAY_BEAT;) {
+/* Whether a chunk that runs past the end of the file is the start of a sound one. If its size was
+ * altered instead, its checksum follows one of its orders, or they stop making sense. */
+static bool is_torn(const ChunkReader *chunks) {
+    Reader rest = chunks->rest;
+    uint8_t kind = reader_u8(&rest);
+    uint32_t size = reader_u32(&rest);
+    size_t present = rest.left;
+    if ((kind != REPLAY_BEAT && kind != REPLAY_END) ||
+        size > END_FIELDS_SIZE + MOST_CHUNK_ORDERS * LONGEST_ORDER) {
+        return false;
+    }
+    reader_take(&rest, kind == REPLAY_BEAT ? BEAT_FIELDS_SIZE : END_FIELDS_SIZE);
+    for (int orders = 0; !rest.failed && orders <= MOST_CHUNK_ORDERS; orders++) {
+        Reader sum = rest;
+        if (reader_u64(&sum) == chunk_sum_with_size(chunks, (uint32_t)(present - rest.left))) {
+            return false;
+        }
+        reader_u8(&rest);
+        order_read(&rest);
+    }
+    return rest.left < LONGEST_ORDER;
+}
+
+/* Reads beats until the end, or as far as they are sound. Returns the damage, or NULL. */
+static const char *read_chunks(Replay *replay, ChunkReader *chunks, bool with_orders) {
+    for (uint8_t kind = REPLAY_BEAT; kind == REPLAY_BEAT;) {
+        if (!chunks->rest.left) {
+            return NULL;
+        }
+        ChunkReader before = *chunks;
         Reader chunk;
         ChunkState state = chunk_next(chunks, &kind, &chunk);
-        if (state != CHUNK_SOUND) {
-            damage = state == CHUNK_CUT ? "it is cut short, or a size in it is wrong"
-                                        : "it fails its checksum";
-        } else if (!(kind == REPLAY_BEAT && read_beat(replay, &chunk, with_orders)) &&
-                   !(kind == REPLAY_END && read_end(replay, &chunk, with_orders))) {
-            damage = "it makes no sense";
+        if (state == CHUNK_CUT) {
+            replay->info.torn = is_torn(&before);
+            return replay->info.torn ? NULL : "a size in it is wrong";
+        }
+        if (state == CHUNK_ALTERED) {
+            return "it fails its checksum";
+        }
+        if (!(kind == REPLAY_BEAT && read_beat(replay, &chunk, with_orders)) &&
+            !(kind == REPLAY_END && read_end(replay, &chunk, with_orders))) {
+            return "it makes no sense";
         }
     }
-    if (!damage && chunks->rest.left) {
-        damage = "other bytes follow its end";
-    }
-    replay->info.whole = replay->log.ended = !damage;
-    replay->log.ticks = replay->info.ticks;
+    replay->info.whole = !chunks->rest.left;
+    return replay->info.whole ? NULL : "other bytes follow its end";
+}
+
+static void read_body(Replay *replay, ChunkReader *chunks, const char *path, bool with_orders) {
+    ReplayInfo *info = &replay->info;
+    const char *damage = read_chunks(replay, chunks, with_orders);
+    info->damaged = damage != NULL;
+    replay->log.ticks = info->ticks;
+    replay->log.ended = info->whole;
     if (damage) {
-        error_set(&replay->damage, path, 0,
+        error_set(&replay->flaw, path, 0,
                   "the replay is damaged from tick %d: %s; what comes before still plays",
-                  replay->info.ticks, damage);
+                  info->ticks, damage);
+    } else if (!info->whole) {
+        error_set(&replay->flaw, path, 0, "the replay plays to tick %d (%s), where %s", info->ticks,
+                  text_clock(info->ticks / TICKS_PER_SECOND).text,
+                  info->torn ? "the file is cut short in the middle of a beat"
+                             : "its recording was cut short");
     }
 }
 
@@ -201,6 +247,8 @@ MatchSetup replay_setup(const Replay *replay, int threads) {
         .players = {NULL, info->players[1], info->players[2], info->players[3]},
         .live = true,
         .untrusted = true,
+        .stops = true,
+        .beats = info->ticks / TICKS_PER_BEAT,
         .tag = info->tag,
         .extra_troops = {0, info->extra_troops[1], info->extra_troops[2], info->extra_troops[3]}};
 }
@@ -228,8 +276,9 @@ bool replay_agrees(const Replay *replay, const Match *match, Error *error) {
 bool replay_verify(const Replay *replay, Match *match, Error *error) {
     while (match_tick(match)) {
     }
-    if (!replay->info.whole) {
-        *error = replay->damage;
+    bool sound = !replay->info.torn && !replay->info.damaged;
+    if (!sound) {
+        *error = replay->flaw;
     }
-    return replay_agrees(replay, match, error) && replay->info.whole;
+    return replay_agrees(replay, match, error) && sound;
 }

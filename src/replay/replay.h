@@ -18,6 +18,8 @@ typedef struct ReplayInfo {
     int32_t swarm;
     int32_t ticks;   /* how much of the match there is */
     bool whole;      /* false if it was cut short or damaged: it then plays up to `ticks` */
+    bool torn;       /* it is cut within a beat, as by a full disk, and not by the game's ending */
+    bool damaged;    /* some of its bytes were altered */
     Outcome outcome; /* OUTCOME_PLAYING if the match was left unfinished */
     int32_t winner;
     int32_t extra_troops[FACTION_SLOTS];
@@ -27,7 +29,7 @@ typedef struct Replay {
     ReplayInfo info;
     struct Map *map;
     char *path;
-    Error damage; /* why it is not whole */
+    Error flaw; /* why it is not whole */
     OrderLog log;
 } Replay;
 
@@ -58,5 +60,6 @@ Match *replay_follow(const Replay *replay, int threads, Error *error);
 /* Whether that match has agreed with the replay so far. */
 bool replay_agrees(const Replay *replay, const Match *match, Error *error);
 
-/* Plays that match to its end. True if the file is whole, and all of it agrees. */
+/* Plays that match to its end. True if all of it agrees, and the file is neither torn nor damaged.
+ */
 bool replay_verify(const Replay *replay, Match *match, Error *error);

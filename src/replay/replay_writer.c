@@ -17,8 +17,7 @@ static void put_orders(ReplayWriter *writer, const OrderLog *log, int32_t limit)
     }
 }
 
-void replay_write_head(ReplayWriter *writer, Bytes *bytes, const Match *match) {
-    MatchSetup setup = match_setup(match);
+void replay_write_head(ReplayWriter *writer, Bytes *bytes, MatchSetup setup) {
     *writer = (ReplayWriter){.chunks = chunk_start_file(bytes, &REPLAY_FORMAT)};
     chunk_begin(&writer->chunks, REPLAY_HEAD);
     bytes_put_u64(bytes, setup.seed);

@@ -11,6 +11,6 @@ typedef struct ReplayWriter {
 } ReplayWriter;
 
 /* A replay is the head, the beats noted since the last call (as often as wanted), and the end. */
-void replay_write_head(ReplayWriter *writer, Bytes *bytes, const Match *match);
+void replay_write_head(ReplayWriter *writer, Bytes *bytes, MatchSetup setup);
 void replay_write_beats(ReplayWriter *writer, const OrderLog *log);
 void replay_write_end(ReplayWriter *writer, const OrderLog *log, const Sim *sim);

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "map/map.h"
+#include "match/resume.h"
 
 /* Only the person's seat is compared, since an AI takes a bot's in a continued match. */
-static bool same_start(const Replay *replay, const Match *match) {
+bool replay_has_same_start(const Replay *replay, const Match *match) {
     const Map *map = replay->map;
-    MatchSetup setup = match_setup(match);
+    MatchSetup setup = match_setup_alone(match);
     bool same = replay->info.seed == setup.seed && replay->info.swarm == setup.swarm &&
                 map->size == setup.map->size && memcmp(map->text, setup.map->text, map->size) == 0;
     for (int f = 1; f <= MAX_FACTIONS; f++) {
@@ -36,6 +37,6 @@ static bool log_begins_with(const OrderLog *log, const OrderLog *start) {
 }
 
 bool replay_is_earlier_part(const Replay *replay, const Match *match) {
-    return replay && replay->info.ticks <= match_sim(match)->tick && same_start(replay, match) &&
-           log_begins_with(match_log(match), &replay->log);
+    return replay && replay->info.ticks <= match_sim(match)->tick &&
+           replay_has_same_start(replay, match) && log_begins_with(match_log(match), &replay->log);
 }

@@ -5,5 +5,8 @@
 #include "match/match.h"
 #include "replay/replay.h"
 
+/* Whether both have one map, seed and swarm factor, and people in the same seats. */
+bool replay_has_same_start(const Replay *replay, const Match *match);
+
 /* Whether the match began with all that the replay holds. Accepts NULL. */
 bool replay_is_earlier_part(const Replay *replay, const Match *match);

@@ -1,5 +1,6 @@
-/* The player's saved matches. The one behind Continue is at save_path(). When another match takes
- * its place it is set aside in the same folder, where the latest few stay. */
+/* The player's saved matches. The one behind Continue is at save_path(). When another takes its
+ * place it is set aside in the same folder, where deliberate ones stay for good, and so do the
+ * latest few automatic ones. */
 #pragma once
 
 #include "platform/file.h"
@@ -13,14 +14,26 @@ enum { SAVES_SET_ASIDE = 10 };
 char *save_path(void);
 bool save_is_behind_continue(const char *path);
 
-/* Saves a match behind Continue. With `continued`, what is there is replaced if it is still an
- * earlier part of this match: another copy of the game may have saved since. */
-bool save_for_continue(const Match *match, bool continued, Error *error);
+/* What one copy of the game knows of Continue while it plays a match. */
+typedef struct Saver {
+    bool continued; /* this match was saved before */
+    uint64_t seen;  /* the moment that was behind Continue when the player last took it up */
+} Saver;
 
-/* Deletes the save behind Continue, if it is an earlier part of this match. */
+/* Call it when the player takes up the match: at its start, and after a pause. */
+void saver_look(Saver *saver);
+
+/* Saves a match behind Continue, in place of an earlier moment of it. But an automatic save takes
+ * the place of no deliberate one, is not made of a moment that is saved already, and is itself set
+ * aside if another copy of the game has saved a later moment meanwhile. */
+bool save_for_continue(const Match *match, SaveKind kind, Saver *saver, Error *error);
+
+/* Takes a decided match from behind Continue, and deletes only an automatic save of it. After a
+ * defeat, Continue has its last deliberate one. */
 void save_drop_finished(const Match *match);
 
-/* Puts a save that was set aside behind Continue again, and sets aside what is there. */
+/* Puts a save behind Continue, and sets aside what is there. One with a name of its own is copied.
+ */
 bool save_bring_back(const char *path, Error *error);
 
 /* Every save, that behind Continue included. */

@@ -62,7 +62,7 @@ static bool take_replay(SharedFile *shared, const Source *source, Error *error) 
         shared->map = map_copy(replay->map);
         bytes_put(&shared->bytes, source->text, source->size);
     } else if (replay) {
-        *error = replay->damage;
+        *error = replay->flaw;
     }
     replay_destroy(replay);
     return shared->map != NULL;

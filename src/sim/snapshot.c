@@ -1,11 +1,20 @@
 #include "sim/snapshot.h"
 
+#include <string.h>
+
 #include "sim/engine.h"
 #include "sim/state_builder.h"
 #include "sim/troops.h"
 
 enum { MATCH_BYTES = 28, FACTION_BYTES = 56, STAR_BYTES = 28, TROOP_BYTES = 16 };
 enum { TERRAIN_BYTES = 12 }; /* for each faction, on a map with terrain */
+
+/* It passes in pieces: first all that precedes the troops, and then so many troops at a time. */
+enum {
+    LARGEST_OPENING =
+        MATCH_BYTES + MAX_FACTIONS * (FACTION_BYTES + TERRAIN_BYTES) + MAX_STARS * STAR_BYTES,
+    TROOPS_A_PIECE = 2048,
+};
 
 /* Far beyond any match, and far from overflowing. */
 #define LAST_TICK (1 << 30)
@@ -37,7 +46,12 @@ size_t snapshot_size(const Sim *sim) {
     return size_without_troops(sim) + (size_t)troops * TROOP_BYTES;
 }
 
-static uint8_t *put_troops(uint8_t *to, const Sim *sim, int32_t faction) {
+int64_t snapshot_troops(size_t size) {
+    return (int64_t)(size / TROOP_BYTES);
+}
+
+static void pour_troops(const Sim *sim, int32_t faction, ByteSink sink) {
+    uint8_t bytes[TROOPS_A_PIECE * TROOP_BYTES], *to = bytes;
     for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
         TroopSpan span = troops_span(sim, faction, s);
         for (int32_t i = 0; i < span.count; i++) {
@@ -45,12 +59,17 @@ static uint8_t *put_troops(uint8_t *to, const Sim *sim, int32_t faction) {
                 to = put32(put32(to, span.x[i]), span.y[i]);
                 to = put32(put32(to, span.goal[i]), span.trait[i]);
             }
+            if (to == bytes + sizeof bytes) {
+                sink_put(sink, bytes, sizeof bytes);
+                to = bytes;
+            }
         }
     }
-    return to;
+    sink_put(sink, bytes, (size_t)(to - bytes));
 }
 
-void snapshot_write(const Sim *sim, uint8_t *bytes) {
+void snapshot_pour(const Sim *sim, ByteSink sink) {
+    uint8_t bytes[LARGEST_OPENING];
     uint8_t *to = put32(put32(put32(bytes, sim->tick), sim->outcome), sim->winner);
     to = put64(put64(to, sim->troop_ticks), sim->peak_troops);
     for (const Faction *faction = sim->factions + 1; faction <= sim->factions + MAX_FACTIONS;
@@ -67,9 +86,19 @@ void snapshot_write(const Sim *sim, uint8_t *bytes) {
         to = put32(put32(put32(put32(to, star->owner), star->level), star->damage), star->claimant);
         to = put32(put32(put32(to, star->progress), star->rally), star->hit_tick);
     }
+    sink_put(sink, bytes, (size_t)(to - bytes));
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        to = put_troops(to, sim, faction);
+        pour_troops(sim, faction, sink);
     }
+}
+
+static void copy_out(void *context, const void *bytes, size_t size) {
+    uint8_t **to = context;
+    *to = (uint8_t *)memcpy(*to, bytes, size) + size;
+}
+
+void snapshot_write(const Sim *sim, uint8_t *bytes) {
+    snapshot_pour(sim, (ByteSink){copy_out, (void *)&bytes});
 }
 
 /* Reads bytes whose size has been checked. A value out of range spoils the whole. */
@@ -171,8 +200,22 @@ static const char *get_troops(Cursor *cursor, Sim *sim, int32_t faction, int64_t
     return NULL;
 }
 
-static const char *get_state(Sim *sim, const uint8_t *bytes, size_t size) {
-    if (size < size_without_troops(sim)) {
+static const char *draw_troops(ByteSource *source, Sim *sim, int32_t faction, int64_t count) {
+    uint8_t bytes[TROOPS_A_PIECE * TROOP_BYTES];
+    const char *fault = NULL;
+    for (; count > 0 && !fault; count -= TROOPS_A_PIECE) {
+        int64_t piece = count < TROOPS_A_PIECE ? count : TROOPS_A_PIECE;
+        fault = source_get(source, bytes, (size_t)piece * TROOP_BYTES)
+                    ? get_troops(&(Cursor){bytes, true}, sim, faction, piece)
+                    : DAMAGED;
+    }
+    return fault;
+}
+
+static const char *get_state(Sim *sim, ByteSource *source) {
+    uint8_t bytes[LARGEST_OPENING];
+    size_t size = source->left;
+    if (!source_get(source, bytes, size_without_troops(sim))) {
         return DAMAGED;
     }
     Cursor cursor = {bytes, true};
@@ -194,26 +237,35 @@ static const char *get_state(Sim *sim, const uint8_t *bytes, size_t size) {
         return DAMAGED;
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        const char *fault = get_troops(&cursor, sim, faction, alive[faction]);
+        const char *fault = draw_troops(source, sim, faction, alive[faction]);
         if (fault) {
             return fault;
         }
     }
     /* This finds the lures again. If it also finds enemies touching, no tick left this state. */
     state_builder_collide(sim);
+    if (sim->engine->starved) {
+        return NO_MEMORY;
+    }
     return snapshot_size(sim) == size && sim_books_balance(sim) ? NULL : DAMAGED;
 }
 
-Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault) {
+Sim *snapshot_draw(const SimSetup *setup, ByteSource *source, const char **fault) {
     *fault = sim_setup_fault(setup);
     if (*fault) {
         return NULL;
     }
     Sim *sim = state_builder_create(setup);
-    *fault = sim ? get_state(sim, bytes, size) : NO_MEMORY;
+    *fault = sim ? get_state(sim, source) : NO_MEMORY;
     if (*fault) {
         sim_destroy(sim);
         return NULL;
     }
     return sim;
+}
+
+Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault) {
+    Reader reader = reader_of(bytes, size);
+    ByteSource source = source_from(&reader);
+    return snapshot_draw(setup, &source, fault);
 }

@@ -4,13 +4,23 @@
 
 #include <stddef.h>
 
+#include "base/byte_stream.h"
 #include "sim/sim.h"
 
 size_t snapshot_size(const Sim *sim);
 
-/* Fills snapshot_size() bytes. */
+/* The most troops that a snapshot of this size can hold. */
+int64_t snapshot_troops(size_t size);
+
+/* Passes on snapshot_size() bytes, and allocates nothing. */
+void snapshot_pour(const Sim *sim, ByteSink sink);
+
+/* The same into memory. */
 void snapshot_write(const Sim *sim, uint8_t *bytes);
 
 /* Rebuilds the Sim of a match that began from `setup`. The bytes are not trusted: if they are no
  * legal state of that match, or memory runs out, it returns NULL and sets `fault`. */
+Sim *snapshot_draw(const SimSetup *setup, ByteSource *source, const char **fault);
+
+/* The same from memory. */
 Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault);

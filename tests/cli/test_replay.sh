@@ -50,8 +50,8 @@ for name in new.sbreplay old.sbreplay; do
     eventually is_over "$file" 1500
     kill -s KILL $!
     wait $! 2>/dev/null || true
-    expect 1 starbeat replay "$file" --verify
-    says 'from tick [0-9]{3,}: it is cut short'
+    expect 0 starbeat replay "$file" --verify
+    says 'plays to tick [0-9]{3,} .*recording was cut short'
 done
 cmp a.sbreplay old.sbreplay || fail "the older replay was lost"
 

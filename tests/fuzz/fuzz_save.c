@@ -21,7 +21,7 @@ static void play_on(Match *match) {
     assert(sim_books_balance(match_sim(match)));
     Error error;
     Bytes bytes = {0};
-    save_encode(match, &bytes);
+    save_encode(match, SAVE_DELIBERATE, &bytes);
     Match *again = save_parse(bytes.data, bytes.size, "fuzz", 1, &error);
     assert(again && sim_hash(match_sim(again)) == sim_hash(match_sim(match)));
     match_destroy(again);

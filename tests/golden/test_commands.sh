@@ -25,10 +25,17 @@ for file in "$golden"/encodings/*; do
 done
 
 # A replay that was cut short, between two beats or within one, plays as far as it got.
-expect 1 starbeat replay "$golden/cut/crash.sbreplay" --verify
-says 'damaged from tick 1500:'
+expect 0 starbeat replay "$golden/cut/crash.sbreplay" --verify --json
+says 'plays to tick 1500 .*cut short'
+holds '.ticks == 1500'
 expect 1 starbeat replay "$golden/cut/torn.sbreplay" --verify
-says 'damaged from tick 1476:'
+says 'plays to tick 1476 .*cut short'
+
+# The saves of every version hold the state that their replays reach.
+for file in "$golden"/../*/*.sbsave; do
+    expect 0 starbeat replay "$file" --verify
+    grep -q 'so does the saved state' out || fail "the state of $file was not checked"
+done
 
 expect 0 starbeat sim "$golden/sharing/errand.ini" --beats 1 --json
 holds '.swarm == 10 and [.factions[].player] == ["easy", "normal", "rusher"]'

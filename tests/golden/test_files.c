@@ -95,8 +95,8 @@ static void a_save_of_any_version_is_written_again_in_the_current_one(void **sta
         Match *match = save_load(paths[i], 1, &error);
         insist(match);
         Bytes bytes = {0};
-        save_encode(match, &bytes);
-        assert_int_equal(bytes.data[8], 2);
+        save_encode(match, SAVE_DELIBERATE, &bytes);
+        assert_int_equal(bytes.data[8], 3);
         assert_int_equal(bytes.data[12], RULES_VERSION);
         Match *again = save_parse(bytes.data, bytes.size, "again", 1, &error);
         insist(again);
@@ -134,7 +134,7 @@ static void a_save_keeps_its_speed(void **state) {
     for (int speed = 1; speed <= 3; speed++) {
         Bytes bytes = {0};
         match_set_speed(match, speed);
-        save_encode(match, &bytes);
+        save_encode(match, SAVE_DELIBERATE, &bytes);
         Match *read = save_parse(bytes.data, bytes.size, "x", 1, &error);
         assert_int_equal(read ? match_clock(read).speed : 0, speed == 3 ? 0 : speed);
         match_destroy(read);
@@ -160,7 +160,7 @@ static void a_save_keeps_plans_and_a_handicap(void **state) {
 
     sortie->launches[0].star = match_sim(match)->star_count;
     Bytes bytes = {0};
-    save_encode(match, &bytes);
+    save_encode(match, SAVE_DELIBERATE, &bytes);
     assert_null(save_parse(bytes.data, bytes.size, "x", 1, &error));
     assert_non_null(strstr(error.text, "its plans make no sense"));
     bytes_free(&bytes);

@@ -81,7 +81,7 @@ static void a_save_carries_the_terrain(void **state) {
     Map *map = parse(orrery);
     Match *match = match_create(&(MatchSetup){.map = map, .seed = 1, .live = true}, &error);
     bout_play(match, 40 * TICKS_PER_BEAT);
-    assert_true(save_write(match, scratch_path("t.sbsave"), &error));
+    assert_true(save_write(match, SAVE_DELIBERATE, scratch_path("t.sbsave"), &error));
     Match *loaded = save_load(scratch_path("t.sbsave"), 1, &error);
     assert_non_null(loaded);
     assert_true(terrain_equal(&match_sim(loaded)->terrain, &map->terrain));

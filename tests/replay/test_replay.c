@@ -81,16 +81,17 @@ static void a_match_can_be_left_at_any_tick_with_an_order_just_given(void **stat
     }
 }
 
-static void cut_at_any_byte_it_plays_but_does_not_verify(void **state) {
+static void cut_at_any_byte_it_plays_and_verifies_only_between_beats(void **state) {
     (void)state;
     size_t size = 0;
     char *bytes = file_read(record("cut", 100), SIZE_MAX / 2, &size, &error);
     int32_t longest = -1;
     for (size_t cut = 0; cut < size; cut++) {
         Replay *replay = replay_parse(bytes, cut, "cut", &error);
-        assert_false(verifies(replay));
+        assert_int_equal(verifies(replay), replay && replay->info.ticks > longest);
         if (replay) {
-            assert_non_null(strstr(error.text, "cut short"));
+            assert_false(replay->info.whole || replay->info.damaged);
+            assert_non_null(strstr(replay->flaw.text, "cut short"));
             Match *follower = replay_follow(replay, 1, &error);
             assert_true(match_seek(follower, INT32_MAX, 1e9));
             assert_int_equal(hash_of(follower), hashes[replay->info.ticks]);
@@ -108,12 +109,13 @@ static void any_altered_or_added_byte_is_found(void **state) {
     (void)state;
     size_t size = 0;
     char *bytes = file_read(record("altered", 100), SIZE_MAX / 2, &size, &error);
-    for (size_t at = 0; at <= size; at++) {
-        bytes[at] ^= 1;
+    for (size_t bit = 0; bit <= 8 * size; bit++) {
+        size_t at = bit / 8;
+        bytes[at] ^= (char)(1 << bit % 8);
         Replay *replay = replay_parse(bytes, size + (at == size), "altered", &error);
-        assert_true(!replay || !replay->info.whole);
+        assert_true(!replay || (replay->info.damaged && !replay->info.whole));
         replay_destroy(replay);
-        bytes[at] ^= 1;
+        bytes[at] ^= (char)(1 << bit % 8);
     }
     free(bytes);
 }
@@ -240,7 +242,7 @@ static void a_short_file_cannot_claim_a_long_match(void **state) {
     boast.tick = INT32_MAX - 1;
     Bytes bytes = {0};
     ReplayWriter writer;
-    replay_write_head(&writer, &bytes, match);
+    replay_write_head(&writer, &bytes, match_setup(match));
     replay_write_end(&writer, &(OrderLog){0}, &boast);
     Replay *replay = replay_parse(bytes.data, bytes.size, "boast", &error);
     assert_false(replay->info.whole);
@@ -270,7 +272,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plays_the_same_twice_in_one_process),
         cmocka_unit_test(a_match_can_be_left_at_any_tick_with_an_order_just_given),
-        cmocka_unit_test(cut_at_any_byte_it_plays_but_does_not_verify),
+        cmocka_unit_test(cut_at_any_byte_it_plays_and_verifies_only_between_beats),
         cmocka_unit_test(any_altered_or_added_byte_is_found),
         cmocka_unit_test(a_different_order_is_named_by_the_first_hash_after_it),
         cmocka_unit_test(a_wrong_end_fails_however_sound_the_file),

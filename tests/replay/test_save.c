@@ -1,7 +1,9 @@
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/commands.h"
 #include "match/bout.h"
 #include "platform/file.h"
 #include "replay/replay.h"
@@ -11,7 +13,7 @@ static Error error;
 
 static Match *reload(Match *match) {
     Bytes bytes = {0};
-    save_encode(match, &bytes);
+    save_encode(match, SAVE_DELIBERATE, &bytes);
     match_destroy(match);
     match = save_parse(bytes.data, bytes.size, "save", 1, &error);
     bytes_free(&bytes);
@@ -24,8 +26,8 @@ static Match *reload(Match *match) {
 static void assert_same(const Match *a, const Match *b) {
     Bytes left = {0};
     Bytes right = {0};
-    save_encode(a, &left);
-    save_encode(b, &right);
+    save_encode(a, SAVE_DELIBERATE, &left);
+    save_encode(b, SAVE_DELIBERATE, &right);
     assert_int_equal(sim_hash(match_sim(a)), sim_hash(match_sim(b)));
     assert_int_equal(left.size, right.size);
     assert_memory_equal(left.data, right.data, left.size);
@@ -88,8 +90,10 @@ static void a_cut_or_altered_save_is_refused(void **state) {
     (void)state;
     Match *match = bout_start("human", "normal", "idle", 1);
     bout_play(match, 30);
+    plans_add(match_plans(match, 1),
+              &(Plan){.to = place_star(3), .launches = &(Launch){0, 40, 130}, .launch_count = 1});
     Bytes bytes = {0};
-    save_encode(match, &bytes);
+    save_encode(match, SAVE_DELIBERATE, &bytes);
     for (size_t at = 0; at < bytes.size; at++) {
         assert_null(save_parse(bytes.data, at, "save", 1, &error));
         bytes.data[at] ^= 0x10;
@@ -105,17 +109,17 @@ static void a_newer_save_is_reported_and_never_lost(void **state) {
     Match *match = bout_start("human", "normal", "idle", 1);
     char *path = save_path();
     char *aside = text_format("%s.unread-1", path);
-    assert_true(save_write(match, path, &error));
-    assert_true(save_write(match, path, &error));
+    assert_true(save_write(match, SAVE_DELIBERATE, path, &error));
+    assert_true(save_write(match, SAVE_DELIBERATE, path, &error));
     assert_false(file_exists(aside));
     Bytes newer = {0};
-    save_encode(match, &newer);
+    save_encode(match, SAVE_DELIBERATE, &newer);
     newer.data[8] = 99;
     assert_true(file_write(path, newer.data, newer.size, &error));
     assert_null(save_load(path, 1, &error));
     assert_non_null(strstr(error.text, "newer Starbeat"));
     bout_play(match, 77);
-    assert_true(save_write(match, path, &error));
+    assert_true(save_write(match, SAVE_DELIBERATE, path, &error));
     size_t size = 0;
     char *spared = file_read(aside, newer.size, &size, &error);
     assert_memory_equal(spared, newer.data, newer.size);
@@ -130,11 +134,34 @@ static void a_newer_save_is_reported_and_never_lost(void **state) {
     match_destroy(match);
 }
 
+static int verify(const Match *match) {
+    char path[1024];
+    snprintf(path, sizeof path, "%s", scratch_path("checked.sbsave"));
+    assert_true(save_write(match, SAVE_DELIBERATE, path, &error));
+    char *words[] = {"replay", path, "--verify", NULL};
+    optind = 0; /* a program reads only one command line */
+    return command_line_run("starbeat", &replay_command, 3, words);
+}
+
+static void a_state_that_its_replay_does_not_reach_fails_to_verify(void **state) {
+    (void)state;
+    Match *match = bout_start("human", "normal", "hard", 1);
+    bout_play(match, 500);
+    assert_int_equal(verify(match), STATUS_DONE);
+    match_tune(match)->peak_troops++;
+    assert_int_equal(verify(match), STATUS_FAILED);
+    match_tune(match)->peak_troops--;
+    assert_null(order_give(match_tune(match), &(Order){.kind = ORDER_RESIGN, .faction = 2}));
+    assert_int_equal(verify(match), STATUS_FAILED);
+    match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_at_many_ticks_gives_the_uninterrupted_match),
         cmocka_unit_test(a_save_never_starts_a_command),
         cmocka_unit_test(a_cut_or_altered_save_is_refused),
+        cmocka_unit_test(a_state_that_its_replay_does_not_reach_fails_to_verify),
         cmocka_unit_test(a_newer_save_is_reported_and_never_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

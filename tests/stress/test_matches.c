@@ -102,7 +102,7 @@ static void a_map_of_1024_stars_plays_and_saves(void **state) {
         assert_true(sim_books_balance(match_sim(match)));
     }
     assert_true(match_sim(match)->factions[3].spent > 0);
-    assert_true(save_write(match, scratch_path("wide"), &error));
+    assert_true(save_write(match, SAVE_DELIBERATE, scratch_path("wide"), &error));
     Match *loaded = save_load(scratch_path("wide"), 1, &error);
     assert_int_equal(sim_hash(match_sim(loaded)), sim_hash(match_sim(match)));
     match_destroy(loaded);

@@ -93,8 +93,9 @@ static void saves_and_replays_last(void **state) {
     Match *match = bout_start("human", "idle", "idle", 1);
     Recorder *recorder = replay_library_record(match, false, &error);
     assert_lasts(recorder);
-    assert_lasts(save_for_continue(match, false, &error));
-    assert_lasts(save_for_continue(match, false, &error));
+    assert_lasts(save_for_continue(match, SAVE_AUTOMATIC, &(Saver){0}, &error));
+    bout_play(match, 1);
+    assert_lasts(save_for_continue(match, SAVE_AUTOMATIC, &(Saver){0}, &error));
     assert_lasts(save_bring_back(scratch_path("data/starbeat/saves/earlier-1.sbsave"), &error));
     save_drop_finished(match);
     assert_lasts(recorder_finish(recorder, &error));

@@ -64,7 +64,7 @@ static bool write_map(const char *path, int version) {
 static bool write_save(const char *path, int version) {
     Match *match = bout_start("human", "normal", "idle", 1);
     bout_play(match, 100 + version);
-    bool written = save_write(match, path, &error);
+    bool written = save_write(match, SAVE_DELIBERATE, path, &error);
     match_destroy(match);
     return written;
 }

@@ -37,7 +37,8 @@ static bool play_rounds(int copy) {
         Match *match = match_with_order(1 + copy * ROUNDS + round);
         Recorder *recorder = replay_library_record(match, false, &error);
         stored &= progress_store_win(SHIPPED_PACK, (Win){"duet", 100, DIFFICULTY_BRISK}, &error) &&
-                  recorder && save_for_continue(match, true, &error);
+                  recorder &&
+                  save_for_continue(match, SAVE_AUTOMATIC, &(Saver){.continued = true}, &error);
         recorder_destroy(recorder);
         match_destroy(match);
     }
@@ -101,7 +102,9 @@ static void wins_replays_and_saves_made_at_once_are_all_kept(void **state) {
 static void a_finished_match_drops_only_its_own_save(void **state) {
     (void)state;
     Match *mine = match_with_order(50), *theirs = match_with_order(60);
-    assert_true(save_for_continue(theirs, false, &error));
+    Saver saver = {0};
+    saver_look(&saver);
+    assert_true(save_for_continue(theirs, SAVE_AUTOMATIC, &saver, &error));
     int count = save_count();
     save_drop_finished(mine);
     assert_int_equal(save_count(), count);

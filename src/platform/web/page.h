@@ -7,6 +7,7 @@ void page_js_start(void);
 void page_js_new_canvas(void);
 bool page_js_emulates_graphics(void);
 bool page_js_is_touched(void);
+bool page_js_grow_heap(double size); /* false if the browser refuses */
 void page_js_files_changed(void);
 void page_js_download(const char *path);
 void page_js_pick_files(void);

@@ -1,0 +1,24 @@
+/* Bytes that pass piece by piece, for data that is too large to hold twice. */
+#pragma once
+
+#include "base/bytes.h"
+
+typedef struct ByteSink {
+    void (*put)(void *context, const void *bytes, size_t size);
+    void *context;
+} ByteSink;
+
+typedef struct ByteSource {
+    bool (*get)(void *context, void *bytes, size_t size);
+    void *context;
+    size_t left;
+} ByteSource;
+
+/* A sink that appends to `bytes`, and a source that uses up `reader`. */
+ByteSink sink_into(Bytes *bytes);
+ByteSource source_from(Reader *reader);
+
+void sink_put(ByteSink sink, const void *bytes, size_t size);
+
+/* False if there are too few, or they cannot be read. */
+bool source_get(ByteSource *source, void *bytes, size_t size);
