@@ -49,5 +49,5 @@ done
 expect 0 starbeat tournament --merge "$golden/reports/tournament.json" --json
 holds '[.matches, .players[0].player, .players[0].wins, .beats.median] == [4, "hard", 4, 369]'
 
-expect 0 starbeat-profile compare "$golden"/reports/profile.json{,} --json
+expect 0 starbeat-profile compare "$golden"/reports/profile.json{,} --threshold 20 --json
 holds '.cases[0] | [.name, .old.time, .old.repeats] == ["calm/1000/1", 1.9518, 3]'

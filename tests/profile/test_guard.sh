@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The guard passes a clean tick, catches and names each planted fault, and never passes in silence
+# The guard passes a clean tick, catches and names each planted fault, and never passes
 # with nothing to hold the counts against. It is run as installed.
 # shellcheck source=tests/support/command.sh
 source "$SOURCE_DIR/tests/support/command.sh"
@@ -39,20 +39,27 @@ says 'a steady tick allocates, in move'
 
 PLANT=quadratic guard 1 --baselines mistyped
 says 'melee: move goes from .* with 4 times the troops'
-says 'mistyped: there is no such folder'
+says 'there is no baseline for .* in: melee;'
 
 if [[ $best != scalar ]]; then
     PLANT=scalar guard 1 --renew
     says 'the vector path is lost'
     cmp whole known/*.txt || fail "a lost path was made the baseline"
-    guard 2 --strict --simd scalar
+
+    # A baseline for a lesser path does not stand in for the best one's.
+    guard 0 --renew --simd scalar --baselines lesser
+    guard 1 --simd scalar --baselines lesser
+    says "there is no baseline for .*-$best in: melee;"
 fi
 
-guard 1 --strict --scene melee,draw
-says 'there is no baseline for .* in: draw$'
+# A scene with no baseline, or a spoilt one, fails, and the command that is offered mends that.
+sed -i -E 's/^(stacks 2000 move) [^ ]*/\1 inf/' known/*.txt
+guard 1 --scene stacks,draw
+says 'there is no baseline for .* in: stacks,draw;'
+expect 0 bash -c "$(grep -e '--renew --scene' out)"
+grep -q '^draw 80000 frame' known/*.txt || fail "the command made no baseline"
 
 # A baseline of the first release has no line that names its format.
 sed -i 1d known/*.txt
-guard 0 --simd "scalar,$best"
+guard 0
 says '^melee +2000 .*\(\+0\.0%\)'
-[[ $best == scalar ]] || says 'WITHOUT A FULL BASELINE'

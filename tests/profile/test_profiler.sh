@@ -5,7 +5,7 @@ cd "$(mktemp -d)"
 trap 'rm -rf "$PWD"' EXIT
 profile=$BUILD_DIR/starbeat-profile
 
-"$profile" --scene melee,match --troops 3000 --beats 20 --peers --draw --save all.json \
+"$profile" --scene melee,match --troops 3000 --beats 20 --repeats 1 --peers --draw --save all.json \
     --chart chart.svg --trace trace.json >table.txt
 grep -q '^melee  *3000  *1 ' table.txt
 grep -q '>melee<' chart.svg
@@ -16,7 +16,7 @@ jq -e '.cases[0] | .work.moved == 3000 and .work.counted == 3000 and .draw_ms > 
 jq -e '.cases[1] | .ticks == 480 and .worst_ms >= .p99_ms and .p99_ms >= .median_ms' all.json
 
 # The chart shows the peers in the front only: each has a point, and a dashed line in the legend.
-"$profile" --scene front --troops 3000 --beats 20 --peers --chart front.svg --json >front.json
+"$profile" --scene front --troops 3000 --beats 20 --repeats 1 --peers --chart front.svg --json >front.json
 jq -e '.cases[0].peers | has("floor") and has("textbook") and all(.[]; .wrong | not)' front.json
 grep -q '^<circle .*>front<' front.svg
 for peer in $(jq -r '.cases[0].peers | keys[]' front.json); do
@@ -30,13 +30,34 @@ jq -e 'all(.version, .commit, .compiler, .processor; length > 0) and (.cases[0].
 jq -e '.context.caches == [] and .context.commit and [.benchmarks[].name] == ["stacks/1000/1",
     "stacks/1000/1/draw", "match/1000/1"] and all(.benchmarks[]; .real_time > 0 and .cpu_time > 0
     and .iterations > 0 and .threads == 1 and .spread >= 0 and (.time_unit | test("^[nm]s$")))' gbench.json
-"$profile" compare twice.json twice.json | grep '^Passed: 0 of 3 '
+"$profile" compare twice.json twice.json --threshold 1e9 | grep '^Passed: 0 of 3 '
 
 "$BUILD_DIR/starbeat" sim trefoil --beats 10 --record match.sbreplay >/dev/null
-"$profile" --replay match.sbreplay --json | jq -e '.cases[0] | .scene == "replay" and .ticks == 240'
+"$BUILD_DIR/starbeat" sim trefoil --beats 10 --seed 2 --record other.sbreplay >/dev/null
+"$profile" --replay match.sbreplay --json |
+    jq -e '.cases[0] | .scene == "replay" and .ticks == 240 and (.samples | length) == 8'
 
-ROUNDS=1 "$SOURCE_DIR/tools/profile/compare-builds" "$BUILD_DIR" "$BUILD_DIR" --scene match --troops 1000 \
-    --beats 4 --threshold 1000000000 | grep -c '^match/1000/1 .* of 1$'
+# differs WHAT OPTIONS...: with those options the work is not the same, and `compare` says WHAT.
+cp "$SOURCE_DIR/maps/trefoil.ini" own.ini
+cp match.sbreplay copy.sbreplay
+same=(--scene match --troops 1000 --beats 2 --map trefoil --replay match.sbreplay --repeats 1)
+"$profile" "${same[@]}" --save same.json >/dev/null
+differs() {
+    "$profile" "${same[@]}" "${@:2}" --save changed.json >/dev/null
+    { "$profile" compare same.json changed.json --threshold 1e9 --json || true; } |
+        jq -e --arg what "$1" '[.cases[].differs | values | split(" ")[0]] | unique | join(",") == $what'
+}
+differs '' --map own.ini --replay copy.sbreplay
+sed -i 's/^troops = .*/&1/' own.ini
+differs map --map own.ini
+differs replay --replay other.sbreplay
+differs seed --seed 9007199254740993
+differs beats --beats 3
+[[ $(jq -r '.cases[0].simd' same.json) == scalar ]] || differs simd --simd scalar
+
+ROUNDS=3 "$SOURCE_DIR/tools/profile/compare-builds" "$BUILD_DIR" "$BUILD_DIR" --scene=match --troops 1000 \
+    --replay match.sbreplay --beats 4 --threshold 1000000000 --json |
+    jq -e '[.cases[] | .name, .old.repeats, .new.repeats] == ["match/1000/1", 3, 3, "replay/0/1", 3, 3]'
 
 exits() {
     local status=0
@@ -47,5 +68,10 @@ exits 2 --scene nowhere
 exits 2 --troops 5
 exits 2 --simd mmx
 exits 2 --save same.json --gbench same.json
+exits 2 --chart same.svg --trace ./same.svg
+exits 2 --replay match.sbreplay --save ./match.sbreplay
+exits 2 --count --save counts.json
+exits 1 "${same[@]}" --json >/dev/full
+exits 1 compare same.json same.json --threshold 1e9 >/dev/full
 exits 1 --replay missing.sbreplay
 exits 1 --scene match --map missing

@@ -8,9 +8,9 @@ endif()
 
 add_library(profiler OBJECT
   chart.c compare.c comparison.c comparison_print.c count.c drawing.c gbench.c json.c main.c measure.c
-  options.c peers.c report.c run.c samples.c significance.c table.c targets.c trace.c peers/floor.c
-  peers/textbook.c)
-target_link_libraries(profiler PUBLIC scenes starbeat_cli PRIVATE warnings)
+  options.c pace.c peers.c report.c run.c same_work.c samples.c saved.c significance.c table.c targets.c
+  ticks.c trace.c peers/floor.c peers/textbook.c)
+target_link_libraries(profiler PUBLIC scenes starbeat_cli PkgConfig::XXHASH PRIVATE warnings)
 target_compile_definitions(profiler PRIVATE
   COMPILER="${CMAKE_C_COMPILER_ID}-${CMAKE_C_COMPILER_VERSION}" PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}"
   BUILD_TYPE="${CMAKE_BUILD_TYPE}")
@@ -62,7 +62,7 @@ foreach(script guard compare-builds)
   install(FILES ${link} DESTINATION bin COMPONENT profiler)
 endforeach()
 
-# The same program with faults planted in a tick, to prove that the guard catches them.
+# The same program with faults planted in a tick, to prove that the gate catches them.
 if(STARBEAT_TESTS AND NOT STARBEAT_SANITIZE)
   add_executable(starbeat-profile-planted ${PROJECT_SOURCE_DIR}/tests/profile/planted_main.c)
   target_link_libraries(starbeat-profile-planted PRIVATE profiler)

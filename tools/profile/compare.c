@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/json.h"
 #include "comparison.h"
 
 typedef struct CompareRequest {
@@ -29,27 +30,24 @@ static const Option options[] = {
     {0},
 };
 
-typedef void Printer(const Comparison *comparison);
-
-static int compare(char **paths, double threshold, Printer *print) {
-    Comparison comparison = {.threshold = threshold};
+static int compare(char **paths, const CompareRequest *request) {
+    Comparison comparison = {.threshold = request->threshold, .verdict = VERDICT_UNKNOWN};
     Error error;
-    bool sound = comparison_read(&comparison, OLD, paths[OLD], &error) &&
-                 comparison_read(&comparison, NEW, paths[NEW], &error);
-    if (sound) {
+    if (saved_read(&comparison.sides[OLD], paths[OLD], &error) &&
+        saved_read(&comparison.sides[NEW], paths[NEW], &error)) {
         comparison_judge(&comparison);
-        sound = comparison.found[FINDING_ALONE] < comparison.count ||
-                error_set(&error, paths[NEW], 0,
-                          "it shares no case with %s; time both with the same options", paths[OLD]);
-    }
-    if (sound) {
-        print(&comparison);
+        (request->json       ? comparison_print_json
+         : request->markdown ? comparison_print_markdown
+                             : comparison_print_text)(&comparison);
     } else {
         error_print(&error);
+        if (request->json) {
+            json_print(json_pack("{ss so}", "verdict", "unknown", "error", json_label(error.text)),
+                       1, stdout);
+        }
     }
-    bool passed = sound && comparison.found[FINDING_SLOWER] == 0;
     comparison_free(&comparison);
-    return passed ? STATUS_DONE : STATUS_FAILED;
+    return comparison.verdict == VERDICT_PASS ? STATUS_DONE : STATUS_FAILED;
 }
 
 static int run(const CommandLine *line, void *filled) {
@@ -57,17 +55,15 @@ static int run(const CommandLine *line, void *filled) {
     if (request->markdown && request->json) {
         return usage_error(line, "choose either --markdown or --json");
     }
-    return compare(line->operands, request->threshold,
-                   request->json       ? comparison_print_json
-                   : request->markdown ? comparison_print_markdown
-                                       : comparison_print_text);
+    return compare(line->operands, request);
 }
 
 const Command compare_command = {
     .name = "compare",
     .synopsis = "OLD NEW [OPTIONS]",
-    .about = "Compares two results that --save wrote, best with --repeats 5 or more. Exits with 1 "
-             "if any tick or frame is significantly slower, by more than the threshold.",
+    .about = "Compares two results that --save wrote. The verdict is pass, and the exit status 0, "
+             "only if every old case is there, is the same work, and is shown not to be slower by "
+             "more than the threshold. Otherwise it is slower or unknown.",
     .least_operands = SIDES,
     .most_operands = SIDES,
     .operands_wanted = "two saved results, the old and the new",

@@ -1,149 +1,161 @@
 #include "comparison.h"
 
-#include <ctype.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "platform/file.h"
+#include "base/text.h"
+#include "same_work.h"
+#include "ticks.h"
 
-enum { LARGEST_RESULT = 16 << 20 };
+/* How often chance may pass a row that is at the threshold. A pass needs every row, so each may
+ * take the whole of this risk. Any one can make the verdict `slower`, so there they share it. */
+#define RISK 0.05
 
-/* How often chance alone may fail a comparison, however many rows it has. */
-#define FALSE_ALARMS 0.01
+static double percent_of(double shift) {
+    return 100 * expm1(fmin(shift, 100));
+}
 
-/* Text from a file goes to terminals and into Markdown, so it keeps only harmless characters. */
-static void make_plain(char *text) {
-    for (; *text; text++) {
-        if (!isalnum((unsigned char)*text) && !strchr(" .,-+/()@", *text)) {
-            *text = '_';
+/* A case's figures and its samples rise together. Where a figure has risen by over the threshold
+ * beyond any rise of theirs, the worse news is believed. */
+static void heed_figures(Difference *difference, const Timing *was, const Timing *is,
+                         double threshold) {
+    for (int figure = 0; figure < FIGURES; figure++) {
+        double before = samples_median(&was->figures[figure]);
+        double after = samples_median(&is->figures[figure]);
+        double shift = before > 0 && after > before ? log(after / before) : 0;
+        if (percent_of(shift - fmax(difference->shift, 0)) > threshold) {
+            difference->shift = shift;
+            difference->after = difference->before * exp(shift);
         }
     }
 }
 
-static json_t *plain_string(const json_t *value) {
-    char text[128];
-    snprintf(text, sizeof text, "%s", json_is_string(value) ? json_string_value(value) : "unknown");
-    make_plain(text);
-    return json_string(text);
-}
-
-static json_t *origin_of(const json_t *report, const json_t *first_case) {
-    static const char *const keys[] = {"version", "commit", "compiler", "processor"};
-    json_t *origin = json_object();
-    for (const char *const *key = keys; key < keys + COUNT_OF(keys); key++) {
-        json_object_set_new(origin, *key, plain_string(json_object_get(report, *key)));
+/* Phases that do not show the slowdown by themselves are taken as shares of the row's times. */
+static void name_phase(Row *row, const Timing *const timings[SIDES]) {
+    if (timings[OLD]->frame) {
+        row->phase = "draw";
+        memcpy(row->phase_times, row->times, sizeof row->times);
+        return;
     }
-    json_object_set_new(origin, "path", plain_string(json_object_get(first_case, "path")));
-    return origin;
-}
-
-static Row *row_named(Comparison *comparison, const Row *named) {
-    for (int i = 0; i < comparison->count; i++) {
-        if (strcmp(comparison->rows[i].name, named->name) == 0) {
-            return &comparison->rows[i];
+    double sums[SIDES];
+    for (int side = OLD; side < SIDES; side++) {
+        sums[side] = samples_median(&timings[side]->figures[FIGURE_PHASES]);
+    }
+    bool shown = timings[OLD]->best_ticks && timings[NEW]->best_ticks && sums[NEW] > sums[OLD];
+    for (int part = 0; part < PARTS && sums[OLD] > 0 && sums[NEW] > 0; part++) {
+        double times[SIDES];
+        for (int side = OLD; side < SIDES; side++) {
+            times[side] = saved_phase(timings[side], ticks_part_name(part)) *
+                          (shown ? 1 : row->times[side] / sums[side]);
+        }
+        if (times[NEW] - times[OLD] > row->phase_times[NEW] - row->phase_times[OLD]) {
+            row->phase = ticks_part_name(part);
+            memcpy(row->phase_times, times, sizeof times);
         }
     }
-    comparison->rows =
-        memory_reserve(comparison->rows, &comparison->capacity, comparison->count + 1, sizeof(Row));
-    comparison->rows[comparison->count] = *named;
-    return &comparison->rows[comparison->count++];
 }
 
-/* A result with no list of samples has its figure as the only one. */
-static bool read_samples(Samples *samples, const json_t *list, const json_t *figure) {
-    size_t count = json_array_size(list);
-    for (size_t i = 0; i == 0 || i < count; i++) {
-        double value = json_number_value(count ? json_array_get(list, i) : figure);
-        if (value < 1e-9 || value > 1e15) {
-            return false;
+static void judge_times(const Comparison *comparison, Row *row,
+                        const Timing *const timings[SIDES]) {
+    bool in_turns = comparison->sides[OLD].in_turns && comparison->sides[NEW].in_turns;
+    bool alike = timings[OLD]->best_ticks == timings[NEW]->best_ticks;
+    for (int side = OLD; side < SIDES && !alike; side++) {
+        row->samples[side] = &timings[side]->noisy;
+    }
+    Difference difference = significance_test(row->samples[OLD], row->samples[NEW], in_turns);
+    if (alike && !in_turns) {
+        heed_figures(&difference, timings[OLD], timings[NEW], comparison->threshold);
+    }
+    double risk = RISK * (in_turns ? significance_look_share(row->samples[NEW]->count) : 1);
+    double alarm_risk = risk / comparison->sides[OLD].count;
+    row->judged = true;
+    row->times[OLD] = difference.before;
+    row->times[NEW] = difference.after;
+    row->change = percent_of(difference.shift);
+    row->least = percent_of(difference.shift - significance_margin(&difference, alarm_risk));
+    row->most = percent_of(difference.shift + significance_margin(&difference, risk));
+    row->p = significance_p(&difference);
+    row->finding = row->least > comparison->threshold   ? FINDING_SLOWER
+                   : row->most < -comparison->threshold ? FINDING_FASTER
+                   : row->most <= comparison->threshold ? FINDING_SAME
+                                                        : FINDING_UNSURE;
+    if (row->finding == FINDING_SLOWER) {
+        name_phase(row, timings);
+    }
+}
+
+/* For a case that is lost: whether the new result has it on other threads, or at another size. */
+static char *what_took_its_place(const Comparison *comparison, const Timing *lost) {
+    static const char *const keys[] = {"threads", "troops"};
+    const json_t *was = json_array_get(lost->entries, 0);
+    const Saved *new = &comparison->sides[NEW];
+    for (int key = 0; key < 2; key++) {
+        for (const Timing *other = new->timings; other < new->timings + new->count; other++) {
+            const json_t *is = json_array_get(other->entries, 0);
+            if (other->frame == lost->frame && !saved_find(&comparison->sides[OLD], other->name) &&
+                json_equal(json_object_get(was, "scene"), json_object_get(is, "scene")) &&
+                json_equal(json_object_get(was, keys[!key]), json_object_get(is, keys[!key]))) {
+                return text_format("%s was %d and is %d", keys[key],
+                                   (int)json_integer_value(json_object_get(was, keys[key])),
+                                   (int)json_integer_value(json_object_get(is, keys[key])));
+            }
         }
-        samples_add(samples, value);
     }
-    return true;
+    return NULL;
 }
 
-static bool read_case(Comparison *comparison, int side, json_t *item) {
-    const char *scene = NULL;
-    int troops = 0;
-    int threads = 0;
-    if (json_unpack(item, "{ss si si}", "scene", &scene, "troops", &troops, "threads", &threads)) {
-        return false;
+static void add_row(Comparison *comparison, const Timing *was, const Timing *is) {
+    const Timing *timings[SIDES] = {was, is};
+    const Timing *either = was ? was : is;
+    Row *row = &comparison->rows[comparison->count++];
+    *row = (Row){.name = either->name, .unit = either->frame ? "ms" : "ns"};
+    for (int side = OLD; side < SIDES; side++) {
+        if (timings[side]) {
+            row->samples[side] = &timings[side]->samples;
+            row->times[side] = samples_median(row->samples[side]);
+        }
     }
-    Row tick = {.unit = "ns"};
-    snprintf(tick.name, sizeof tick.name, "%.24s/%d/%d", scene, troops, threads);
-    make_plain(tick.name);
-    Row frame = {.unit = "ms"};
-    snprintf(frame.name, sizeof frame.name, "%.50s/draw", tick.name);
-    const json_t *drawn = json_object_get(item, "draw_ms");
-    return read_samples(&row_named(comparison, &tick)->samples[side],
-                        json_object_get(item, "samples"), json_object_get(item, "ns_per_troop")) &&
-           (!json_is_number(drawn) || read_samples(&row_named(comparison, &frame)->samples[side],
-                                                   json_object_get(item, "draw_samples"), drawn));
-}
-
-bool comparison_read(Comparison *comparison, int side, const char *path, Error *error) {
-    size_t size = 0;
-    char *text = file_read(path, LARGEST_RESULT, &size, error);
-    if (!text) {
-        return false;
+    if (!was) {
+        row->finding = FINDING_NEW_ONLY;
+    } else if (!is) {
+        row->finding = FINDING_OLD_ONLY;
+        row->differs = what_took_its_place(comparison, was);
+    } else {
+        row->finding = FINDING_OTHER_WORK;
+        row->differs = same_work_doubt(&comparison->sides[OLD], was, &comparison->sides[NEW], is);
+        if (!row->differs) {
+            judge_times(comparison, row, timings);
+        }
     }
-    json_error_t fault;
-    json_t *report = json_loadb(text, size, 0, &fault);
-    free(text);
-    if (!report) {
-        return error_set(error, path, fault.line, "%s; name a file that --save wrote", fault.text);
-    }
-    const json_t *cases = json_object_get(report, "cases");
-    bool sound = json_array_size(cases) > 0 ||
-                 error_set(error, path, 0, "it has no cases; name a file that --save wrote");
-    for (size_t i = 0; sound && i < json_array_size(cases); i++) {
-        sound = read_case(comparison, side, json_array_get(cases, i)) ||
-                error_set(error, path, 0,
-                          "case %zu needs a scene, troops, threads and times above 0", i + 1);
-    }
-    comparison->origins[side] = origin_of(report, json_array_get(cases, 0));
-    comparison->in_turns[side] = json_is_true(json_object_get(report, "in_turns"));
-    json_decref(report);
-    return sound;
-}
-
-static bool is_shared(const Row *row) {
-    return row->samples[OLD].count > 0 && row->samples[NEW].count > 0;
-}
-
-static Finding judge_row(const Comparison *comparison, Row *row, int shared) {
-    row->difference = significance_test(&row->samples[OLD], &row->samples[NEW],
-                                        comparison->in_turns[OLD] && comparison->in_turns[NEW]);
-    row->change = 100 * (row->difference.after / row->difference.before - 1);
-    if (fabs(row->change) <= comparison->threshold) {
-        return FINDING_SAME;
-    }
-    if (row->difference.p > FALSE_ALARMS / shared) {
-        return FINDING_UNSURE;
-    }
-    return row->change > 0 ? FINDING_SLOWER : FINDING_FASTER;
+    comparison->found[row->finding]++;
 }
 
 void comparison_judge(Comparison *comparison) {
-    int shared = 0;
-    for (int i = 0; i < comparison->count; i++) {
-        shared += is_shared(&comparison->rows[i]);
+    const Saved *old = &comparison->sides[OLD];
+    const Saved *new = &comparison->sides[NEW];
+    comparison->rows = memory_new(old->count + new->count, sizeof(Row));
+    for (const Timing *was = old->timings; was < old->timings + old->count; was++) {
+        add_row(comparison, was, saved_find(new, was->name));
     }
-    for (Row *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
-        row->finding = is_shared(row) ? judge_row(comparison, row, shared) : FINDING_ALONE;
-        comparison->found[row->finding]++;
+    const int *found = comparison->found;
+    comparison->verdict = found[FINDING_SLOWER] ? VERDICT_SLOWER
+                          : found[FINDING_SAME] + found[FINDING_FASTER] == old->count
+                              ? VERDICT_PASS
+                              : VERDICT_UNKNOWN;
+    for (const Timing *is = new->timings; is < new->timings + new->count; is++) {
+        if (!saved_find(old, is->name)) {
+            add_row(comparison, NULL, is);
+        }
     }
 }
 
 void comparison_free(Comparison *comparison) {
-    for (int side = OLD; side < SIDES; side++) {
-        for (int i = 0; i < comparison->count; i++) {
-            samples_free(&comparison->rows[i].samples[side]);
-        }
-        json_decref(comparison->origins[side]);
+    for (int i = 0; i < comparison->count; i++) {
+        free(comparison->rows[i].differs);
     }
     free(comparison->rows);
+    saved_free(&comparison->sides[OLD]);
+    saved_free(&comparison->sides[NEW]);
 }

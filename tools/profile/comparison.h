@@ -1,48 +1,56 @@
-/* Two saved results held side by side, with a verdict on each figure that they time. */
+/* Two saved results held side by side, with a finding on each figure that they time and a verdict
+ * on the whole. It fails closed: only what is shown to be fast enough passes. */
 #pragma once
 
-#include <jansson.h>
-
-#include "base/error.h"
+#include "saved.h"
 #include "significance.h"
 
 enum { OLD, NEW, SIDES };
 
 typedef enum Finding {
-    FINDING_SAME,   /* within the threshold */
-    FINDING_UNSURE, /* past it, but chance could have done that */
-    FINDING_FASTER,
+    FINDING_SAME,   /* shown not to be slower by more than the threshold */
+    FINDING_FASTER, /* and even to be faster by more than it */
+    FINDING_NEW_ONLY,
     FINDING_SLOWER,
-    FINDING_ALONE, /* only one result has it */
+    FINDING_UNSURE, /* shown to be on neither side of the threshold */
+    FINDING_OLD_ONLY,
+    FINDING_OTHER_WORK,
     FINDINGS
 } Finding;
 
+typedef enum Verdict { VERDICT_PASS, VERDICT_SLOWER, VERDICT_UNKNOWN } Verdict;
+
 typedef struct Row {
-    char name[64]; /* SCENE/TROOPS/THREADS, and then /draw for a frame */
-    const char *unit;
-    Samples samples[SIDES];
-    Difference difference;
-    double change; /* in percent */
+    const char *name, *unit;
+    const Samples *samples[SIDES]; /* NULL for a result that lacks it */
+    double times[SIDES];
     Finding finding;
+    char *differs; /* why it cannot be judged, or NULL */
+
+    /* The rest is for a row that is judged. */
+    bool judged;
+    double change, least, most; /* in percent: as measured, and what it is shown to lie between */
+    double p;
+    const char *phase; /* for one that is slower, the phase that grew most, if it is known */
+    double phase_times[SIDES];
 } Row;
 
 typedef struct Comparison {
-    double threshold;       /* in percent */
-    json_t *origins[SIDES]; /* the version, commit, compiler, processor and path, as plain text */
-    bool in_turns[SIDES];   /* compare-builds took the samples */
+    double threshold; /* in percent */
+    Saved sides[SIDES];
     Row *rows;
-    int count, capacity;
+    int count;
     int found[FINDINGS];
+    Verdict verdict;
 } Comparison;
-
-/* Reads a result that --save wrote, in any release. */
-bool comparison_read(Comparison *comparison, int side, const char *path, Error *error);
 
 /* Call it when both sides are read. */
 void comparison_judge(Comparison *comparison);
 
+/* Frees its sides too. */
 void comparison_free(Comparison *comparison);
 
+/* Each prints it to standard output. */
 void comparison_print_text(const Comparison *comparison);
 void comparison_print_markdown(const Comparison *comparison);
 void comparison_print_json(const Comparison *comparison);

@@ -4,6 +4,7 @@
 
 #include "drawing.h"
 #include "result.h"
+#include "ticks.h"
 
 #if __has_include(<valgrind/callgrind.h>)
 #include <valgrind/callgrind.h>
@@ -35,8 +36,7 @@ static void write_labels(Counter *counter, Case which) {
     for (int beat = 0; beat < 2; beat++) {
         for (int phase = 0; phase <= PHASE_IDLE; phase++) {
             snprintf(counter->labels[beat][phase], sizeof counter->labels[0][0], "%s %d %s %s",
-                     scene_name(which.scene), which.troops,
-                     phase == PHASE_IDLE ? "players" : phase_name((Phase)phase),
+                     scene_name(which.scene), which.troops, ticks_part_name(phase),
                      beat ? "beat" : "steady");
         }
     }

@@ -68,9 +68,9 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
     Dots dots = dots_of(sim);
     Camera camera = project(&dots);
     SwarmPainter *swarm = swarm_create();
-    Samples ours = samples_start();
-    Samples theirs = samples_start();
-    Samples opaque = samples_start();
+    Samples ours = samples_start(0.25);
+    Samples theirs = {0};
+    Samples opaque = {0};
     double processor_ms = 0;
     while (samples_wanted(&ours)) {
         canvas_clear(canvas, COLOUR_SKY);
@@ -85,8 +85,8 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
     Repeated *draws = &result->draws;
     samples_add(&draws->samples, samples_quantile(&ours, 0.5) * 1e3);
     draws->processor += (processor_ms / ours.count - draws->processor) / draws->samples.count;
+    result->draw_ms = samples_median(&draws->samples);
     if (draws->samples.count == 1) {
-        result->draw_ms = draws->samples.values[0];
         result->points_ms = samples_quantile(&theirs, 0.5) * 1e3;
         result->opaque_points_ms = samples_quantile(&opaque, 0.5) * 1e3;
     }

@@ -49,6 +49,14 @@ static json_t *samples_json(const Samples *samples) {
     return list;
 }
 
+/* The seed is text, since many readers of JSON would round so long a number. */
+static json_t *input_json(const Input *input) {
+    return json_pack("{ss* ss* so* ss*}", "seed", *input->seed ? input->seed : NULL, "map",
+                     *input->map ? input->map : NULL, "beats",
+                     input->beats ? json_integer(input->beats) : NULL, "replay",
+                     *input->replay ? input->replay : NULL);
+}
+
 static json_t *result_json(const Result *result) {
     json_t *object =
         json_pack("{ss si si ss si sI sf sI sI}", "scene", scene_name(result->which.scene),
@@ -72,6 +80,8 @@ static json_t *result_json(const Result *result) {
                                              "spread", report_spread(&result->costs.samples),
                                              "draw_samples", samples_json(&result->draws.samples),
                                              "draw_spread", report_spread(&result->draws.samples)));
+    json_object_update_new(object, json_pack("{so so}", "noise", samples_json(&result->noise),
+                                             "input", input_json(&result->input)));
     return object;
 }
 

@@ -1,5 +1,6 @@
 # Holds the lines of tally.awk (part=now) against a baseline (part=baseline) and against each other.
-# What the baseline lacks is added to the file `gaps`.
+# Each of `scenes` must be in both at each of three `sizes`. Those that the baseline lacks go to the
+# file `gaps`.
 function fail(message) {
     print "guard: " message
     failed = 1
@@ -32,27 +33,36 @@ function check_scaling(scene, from, to,    phase) {
     phases[$3] = 1
 }
 
-part == "now" {
-    if (!seen[$1 " " $2]++) cases[++count] = $1 " " $2
-    if ($5) fail($1 " at " $2 ": a steady tick allocates, in " $3)
+$4 !~ /^[0-9]+(\.[0-9]*)?$/ { spoilt[part " " $1 " " $2] = 1 }
+
+part == "now" && $5 { fail($1 " at " $2 ": a steady tick allocates, in " $3) }
+
+function is_counted(which) {
+    return total[which] > 0 && !spoilt[which]
+}
+
+function judge(scene, troops,    now, old) {
+    now = "now " scene " " troops
+    old = "baseline " scene " " troops
+    if (!is_counted(now)) return fail(scene " at " troops " was not counted")
+    printf "%-9s %7d troops %8.2f instructions a troop-tick%s\n", scene, troops, total[now],
+        is_counted(old) ? sprintf(" (%+.1f%%)", 100 * (total[now] / total[old] - 1)) : ""
+    if (!is_counted(old)) {
+        if (!lacking[scene]++) lacks = lacks "," scene
+    } else if (total[now] > 1.03 * total[old]) {
+        fail(scene " at " troops " is over 3% above its baseline; " grown(old, now))
+        risen = 1
+    }
 }
 
 END {
+    split(sizes, size, ",")
+    count = split(scenes, scene_list, ",")
     for (i = 1; i <= count; i++) {
-        split(cases[i], words)
-        now = "now " cases[i]
-        old = "baseline " cases[i]
-        known = total[old] > 0
-        if (!known && !lacking[words[1]]++) lacks = lacks " " words[1]
-        printf "%-9s %7d troops %8.2f instructions a troop-tick%s\n", words[1], words[2],
-            total[now], known ? sprintf(" (%+.1f%%)", 100 * (total[now] / total[old] - 1)) : ""
-        if (known && total[now] > 1.03 * total[old]) {
-            fail(words[1] " at " words[2] " is over 3% above its baseline; " grown(old, now))
-            risen = 1
-        }
-        if (words[2] == large) check_scaling(words[1], "now " words[1] " " small, now)
+        for (j = 1; j <= 3; j++) judge(scene_list[i], size[j])
+        check_scaling(scene_list[i], "now " scene_list[i] " " size[2], "now " scene_list[i] " " size[3])
     }
-    if (lacks) print "guard: there is no baseline for " name " in:" lacks >>gaps
+    if (lacks) print substr(lacks, 2) >gaps
     if (risen) print "If a rise is meant, run the guard again with --renew."
     exit failed
 }

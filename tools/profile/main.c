@@ -1,4 +1,5 @@
 /* starbeat-profile: measures every case that the options name, and reports. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include "count.h"
 #include "measure.h"
 #include "platform/file.h"
+#include "platform/process.h"
 
 /* The targets need a second thread for only a few cases, and a match of ten million troops would
  * take longer than all the rest. */
@@ -87,6 +89,7 @@ static int run(const CommandLine *line, void *filled) {
     }
     for (int i = 0; i < results.count; i++) {
         samples_free(&results.items[i].costs.samples);
+        samples_free(&results.items[i].noise);
         samples_free(&results.items[i].draws.samples);
     }
     free(results.items);
@@ -105,8 +108,13 @@ static const Command profile_command = {
 };
 
 int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], compare_command.name) == 0) {
-        return command_line_run("starbeat-profile", &compare_command, argc - 1, argv + 1);
+    process_prepare();
+    int skipped = argc > 1 && strcmp(argv[1], compare_command.name) == 0;
+    int status = command_line_run("starbeat-profile", skipped ? &compare_command : &profile_command,
+                                  argc - skipped, argv + skipped);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "starbeat-profile: cannot write the result: %s\n", strerror(errno));
+        return STATUS_FAILED;
     }
-    return command_line_run("starbeat-profile", &profile_command, argc, argv);
+    return status;
 }

@@ -4,48 +4,43 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "cli/progress_bar.h"
 #include "drawing.h"
-#include "match/phase_timer.h"
 #include "platform/clock.h"
 #include "platform/file.h"
-#include "samples.h"
+#include "significance.h"
 #include "sim/state_builder.h"
 #include "sim/troops.h"
+#include "ticks.h"
 
-/* Ticks count as having as many troops if they fall in the same band, each this much wider. */
-#define BAND_RATIO 1.25
+/* A sample is each tick's best time over several visits to its case, which lie far apart, so that a
+ * bad spell of the machine spoils none. Each visit sets the case up anew, in other memory. */
+enum { VISITS = 3 };
+#define VISIT_SECONDS 0.025
 
-typedef struct Tick {
-    double nanoseconds, troops;
-} Tick;
+/* The core is taken to be quiet for at least this share of a case's time. */
+#define QUIET_SHARE 0.03
 
-typedef struct Ticks {
-    Tick *items;
-    int count, capacity;
-    Samples playings;                 /* what each playing of this repeat cost a troop */
-    double processor_seconds, troops; /* summed over every playing */
-} Ticks;
+/* A playing of more troop-ticks than this is long, and is a sample by itself. */
+#define LONG_PLAYING 3e8
 
-/* A phase timer that also writes the trace. */
-typedef struct Watch {
-    Probe probe;
-    PhaseTimer timer;
-    Trace *trace;
-} Watch;
+/* Without --repeats: how many samples to take, and how few will do for a long case, once they give
+ * its cost with this standard error. */
+enum { USUAL_SAMPLES = 8, FEWEST_LONG_SAMPLES = 5 };
+#define SMALL_ERROR 0.015
 
-static void watch_enter(Probe *probe, Phase phase) {
-    Watch *watch = (Watch *)probe;
-    PhaseTimer before = watch->timer;
-    watch->timer.probe.enter(&watch->timer.probe, phase);
-    if (before.phase != PHASE_IDLE) {
-        trace_span(watch->trace, phase_name(before.phase), before.began, watch->timer.began);
-    }
-}
+/* What has been seen of one case. */
+typedef struct Tally {
+    Ticks best;
+    Ticks samples[MOST_REPEATS];
+    Samples walls[MOST_REPEATS]; /* what each playing of a sample cost a troop by the wall clock */
+    double processor_nanoseconds, troops, ticks; /* summed over every playing */
+    Samples paces;
+    int visits;
+} Tally;
 
 static int64_t resident_bytes(void) {
     Error error;
@@ -57,123 +52,83 @@ static int64_t resident_bytes(void) {
     return pages * sysconf(_SC_PAGESIZE);
 }
 
-/* Plays the scene once and notes its ticks from `first` on. One noted before keeps its best time.
- */
-static void time_ticks(Run *run, Ticks *ticks, int first) {
-    Tick sum = {0};
-    clock_t started = clock();
-    for (int i = first;; i++) {
-        int64_t before = sim_troops_alive(run_sim(run));
-        int64_t began = clock_nanoseconds();
-        if (!run_tick(run)) {
-            break;
-        }
-        Tick tick = {(double)(clock_nanoseconds() - began),
-                     fmax((double)before, (double)sim_troops_alive(run_sim(run)))};
-        sum = (Tick){sum.nanoseconds + tick.nanoseconds, sum.troops + tick.troops};
-        if (i < ticks->count) {
-            ticks->items[i].nanoseconds = fmin(ticks->items[i].nanoseconds, tick.nanoseconds);
-        } else {
-            ticks->items = memory_reserve(ticks->items, &ticks->capacity, i + 1, sizeof tick);
-            ticks->items[ticks->count++] = tick;
-        }
+static Samples costs_of(Tally *tally) {
+    double quiet_pace = samples_quantile(&tally->paces, QUIET_SHARE);
+    Samples costs = {0};
+    for (int i = 0; i < MOST_REPEATS && tally->samples[i].count > 0; i++) {
+        samples_add(&costs, ticks_cost(&tally->samples[i], quiet_pace));
     }
-    ticks->processor_seconds += (double)(clock() - started) / CLOCKS_PER_SEC;
-    ticks->troops += sum.troops;
-    samples_add(&ticks->playings, sum.nanoseconds / fmax(sum.troops, 1));
+    return costs;
 }
 
-static double worst_spike(const Ticks *ticks) {
-    Samples bands[96] = {0};
-    for (const Tick *tick = ticks->items; tick < ticks->items + ticks->count; tick++) {
-        double troops = fmax(tick->troops, 1);
-        samples_add(&bands[(int)(log(troops) / log(BAND_RATIO))], tick->nanoseconds / troops);
-    }
-    double worst = 0;
-    for (Samples *band = bands; band < bands + COUNT_OF(bands); band++) {
-        if (band->count > 0) {
-            worst = fmax(worst, samples_quantile(band, 1) / samples_quantile(band, 0.5));
-        }
-        samples_free(band);
-    }
-    return worst;
-}
-
-static void sum_up(const Ticks *ticks, Result *result) {
-    Samples times = samples_start();
-    double nanoseconds = 0;
-    double troops = 0;
-    for (const Tick *tick = ticks->items; tick < ticks->items + ticks->count; tick++) {
+static void sum_up(Tally *tally, Result *result) {
+    const Ticks *best = &tally->best;
+    Samples times = {0};
+    for (const Tick *tick = best->items; tick < best->items + best->count; tick++) {
         samples_add(&times, tick->nanoseconds / 1e6);
-        nanoseconds += tick->nanoseconds;
-        troops += tick->troops;
         result->peak_troops = (int64_t)fmax((double)result->peak_troops, tick->troops);
     }
-    result->ticks = ticks->count;
-    result->mean_troops = troops / fmax(ticks->count, 1);
-    result->cost = nanoseconds / fmax(troops, 1);
+    Tick total = ticks_total(best);
+    result->ticks = result->which.scene < SCENE_MATCH ? (int64_t)tally->ticks : best->count;
+    result->mean_troops = total.troops / fmax(best->count, 1);
+    result->cost = total.nanoseconds / fmax(total.troops, 1);
     result->median_ms = samples_quantile(&times, 0.5);
     result->p99_ms = samples_quantile(&times, 0.99);
     result->worst_ms = samples_quantile(&times, 1);
-    result->spike = worst_spike(ticks);
+    result->spike = ticks_spike(best);
     samples_free(&times);
-    result->costs.processor = ticks->processor_seconds * 1e9 / fmax(ticks->troops, 1);
-    for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
-        result->phases[phase] *= result->cost;
-    }
-    result->players *= result->cost;
-}
-
-/* Plays the scene for the first time, with the probe on, for the work and each phase's share. */
-static void watch_phases(Run *run, Trace *trace, Ticks *ticks, Result *result) {
-    Watch watch = {.probe = {watch_enter}, .trace = trace};
-    phase_timer_reset(&watch.timer);
-    sim_use_probe(run_sim(run), &watch.probe);
-    time_ticks(run, ticks, 0);
-    sim_use_probe(run_sim(run), NULL);
-    double total = 1;
-    for (int i = 0; i < ticks->count; i++) {
-        total += ticks->items[i].nanoseconds;
+    result->costs.processor = tally->processor_nanoseconds / fmax(tally->troops, 1);
+    double watched = 1;
+    for (int part = 0; part < PARTS; part++) {
+        watched += total.parts[part];
     }
     for (int phase = 0; phase < PHASE_COUNT_OF; phase++) {
-        result->phases[phase] = (double)watch.timer.nanoseconds[phase] / total;
+        result->phases[phase] = result->cost * total.parts[phase] / watched;
     }
-    result->players = 1 - (double)phase_timer_total(&watch.timer) / total;
+    result->players = result->cost * total.parts[PART_PLAYERS] / watched;
+    Samples costs = result->costs.samples = costs_of(tally);
+    for (int i = 0; i < costs.count; i++) {
+        samples_add(&result->noise, samples_median(&tally->walls[i]) / costs.values[i]);
+    }
 }
 
-/* Takes one sample. A staged scene is played once to warm its memory, and then over and over for a
- * while, and its sample is the median playing. */
-static void measure_ticks(Run *run, Trace *trace, Ticks *ticks, Result *result, Error *error) {
+static void note_playing(Tally *tally, int sample, const Playing *playing, bool warm) {
+    ticks_keep_best(&tally->best, &playing->ticks);
+    ticks_keep_best(&tally->samples[sample], &playing->ticks);
+    if (warm) {
+        samples_add(&tally->walls[sample], playing->wall_nanoseconds / fmax(playing->troops, 1));
+        tally->processor_nanoseconds += playing->processor_nanoseconds;
+        tally->troops += playing->troops;
+        tally->ticks += playing->ticks.count;
+    }
+}
+
+/* A match is played once, with its phases watched. A staged scene's first playing warms its memory,
+ * the second is watched, and more follow for a while. */
+static bool play_visit(Run *run, Trace *trace, Tally *tally, int sample, Result *result,
+                       Error *error) {
     bool staged = result->which.scene < SCENE_MATCH;
-    bool first = result->costs.samples.count == 0;
-    if (staged) {
-        while (run_tick(run)) {
+    double until = clock_seconds() + VISIT_SECONDS;
+    for (int played = 0;; played++) {
+        Playing playing =
+            ticks_play(run, result->which.threads, played == staged, trace, &tally->paces);
+        note_playing(tally, sample, &playing, played >= staged);
+        free(playing.ticks.items);
+        if (played == 0) {
+            result->work = sim_work(run_sim(run));
         }
-        result->work = sim_work(run_sim(run));
+        if (!staged || (played > 0 && clock_seconds() > until)) {
+            return run_ended_well(run, error);
+        }
         run_rewind(run, error);
     }
-    int enough = ticks->count + 5;
-    if (first) {
-        watch_phases(run, trace, ticks, result);
-    } else {
-        time_ticks(run, ticks, staged ? ticks->count : 0);
-    }
-    for (double until = clock_seconds() + 0.4;
-         staged && (ticks->count < enough || clock_seconds() < until);) {
-        run_rewind(run, error);
-        time_ticks(run, ticks, ticks->count);
-    }
-    if (!staged) {
-        result->work = sim_work(run_sim(run));
-    }
-    samples_add(&result->costs.samples, samples_median(&ticks->playings));
-    samples_free(&ticks->playings);
 }
 
 /* Our pass is charged for its upkeep too. One that fells half as many as make a tick close
  * the gaps pays for half a closing. */
-static bool measure_collision(Sim *sim, const Crowd *crowd, Result *result, Error *error) {
-    Samples samples = samples_start();
+static bool measure_collision(Sim *sim, const Crowd *crowd, double seconds, Result *result,
+                              Error *error) {
+    Samples samples = samples_start(seconds);
     while (samples_wanted(&samples)) {
         crowd_stage(crowd, sim);
         int64_t began = clock_nanoseconds();
@@ -194,7 +149,8 @@ static bool measure_collision(Sim *sim, const Crowd *crowd, Result *result, Erro
 
 static bool measure_staged(const Options *options, Sim *sim, const Crowd *crowd, Result *result,
                            Error *error) {
-    if (!measure_collision(sim, crowd, result, error)) {
+    double seconds = options->peers ? 0.25 : VISIT_SECONDS;
+    if (!measure_collision(sim, crowd, seconds, result, error)) {
         return false;
     }
     bool alone = result->which.threads == 1;
@@ -203,60 +159,87 @@ static bool measure_staged(const Options *options, Sim *sim, const Crowd *crowd,
         bool wanted = options->peers && alone &&
                       !(options->targets && peer > PEER_TEXTBOOK && crowd->count > 1000000);
         if (peer == PEER_FLOOR || wanted) {
-            result->peers[peer] = peer_measure((PeerKind)peer, crowd);
+            result->peers[peer] = peer_measure((PeerKind)peer, crowd, seconds);
         }
     }
     return true;
 }
 
-/* Sets a case up anew and takes a sample. What has no samples is measured in the first repeat. */
-static bool measure_repeat(const Options *options, Trace *trace, Ticks *ticks, Result *result,
-                           Error *error) {
+/* What has no samples is measured in the first visit, and a frame in the first for each sample. */
+static bool visit(const Options *options, Trace *trace, Tally *tally, int sample, Result *result,
+                  Error *error) {
     Case which = result->which;
     bool staged = which.scene < SCENE_MATCH;
+    bool first = tally->visits++ == 0;
     Crowd crowd = crowd_create(which.scene, staged ? which.troops : 0, options->seed);
     malloc_trim(0);
     int64_t bytes_before = resident_bytes();
     Run *run = run_create(options, which, &crowd, error);
-    bool sound = run;
-    if (run) {
+    if (run && first) {
+        trace_track(trace, which);
+    }
+    bool sound = run && play_visit(run, first ? trace : NULL, tally, sample, result, error);
+    if (sound && first) {
         Sim *sim = run_sim(run);
-        bool first = result->costs.samples.count == 0;
-        if (first) {
-            trace_track(trace, which);
-        }
-        measure_ticks(run, trace, ticks, result, error);
-        if (first) {
-            result->path = result_path_name(sim_simd(sim));
-            result->simd = sim_simd(sim);
-            result->swarm = sim->swarm;
-            result->peak_bytes = resident_bytes() - bytes_before;
-            sound = !staged || crowd.maze || measure_staged(options, sim, &crowd, result, error);
-        }
-        if (sound && staged && !crowd.maze && options->draw && which.threads == 1) {
-            sound = drawing_measure(sim, &crowd, result, error);
-        }
+        result->input = run_input(run);
+        result->path = result_path_name(sim_simd(sim));
+        result->simd = sim_simd(sim);
+        result->swarm = sim->swarm;
+        result->peak_bytes = resident_bytes() - bytes_before;
+        sound = !staged || crowd.maze || measure_staged(options, sim, &crowd, result, error);
+    }
+    if (sound && staged && !crowd.maze && options->draw && which.threads == 1 &&
+        result->draws.samples.count == sample) {
+        sound = drawing_measure(run_sim(run), &crowd, result, error);
+    }
+    if (run) {
         run_destroy(run);
     }
     crowd_free(&crowd);
     return sound;
 }
 
+static bool has_enough(Tally *tally) {
+    Samples costs = costs_of(tally);
+    bool enough = costs.count >= FEWEST_LONG_SAMPLES && significance_error(&costs) < SMALL_ERROR;
+    samples_free(&costs);
+    return enough;
+}
+
+/* The sample to which a case's visit in that round belongs, or -1 if it sits the round out. */
+static int sample_for(const Options *options, Tally *tally, int round, int samples) {
+    if (ticks_total(&tally->best).troops <= LONG_PLAYING) {
+        return round % samples;
+    }
+    return round % VISITS == 0 && (options->repeats || !has_enough(tally)) ? round / VISITS : -1;
+}
+
+static void tally_free(Tally *tally) {
+    free(tally->best.items);
+    samples_free(&tally->paces);
+    for (int i = 0; i < MOST_REPEATS; i++) {
+        free(tally->samples[i].items);
+        samples_free(&tally->walls[i]);
+    }
+}
+
 bool measure_all(const Options *options, Results *results, Trace *trace, Error *error) {
-    Ticks *ticks = memory_new(results->count, sizeof *ticks);
-    ProgressBar bar = progress_bar_start("samples");
-    int samples = results->count * options->repeats;
+    Tally *tallies = memory_new(results->count, sizeof *tallies);
+    ProgressBar bar = progress_bar_start("turns");
+    int samples = options->repeats ? options->repeats : USUAL_SAMPLES;
+    int turns = results->count * samples * VISITS;
     bool sound = true;
-    for (int i = 0; sound && i < samples; i++) {
-        progress_bar_show(&bar, i, samples);
-        int turn = i % results->count;
-        sound = measure_repeat(options, trace, &ticks[turn], &results->items[turn], error);
+    for (int turn = 0; sound && turn < turns; turn++) {
+        progress_bar_show(&bar, turn, turns);
+        int i = turn % results->count;
+        int sample = sample_for(options, &tallies[i], turn / results->count, samples);
+        sound = sample < 0 || visit(options, trace, &tallies[i], sample, &results->items[i], error);
     }
-    progress_bar_show(&bar, samples, samples);
+    progress_bar_show(&bar, turns, turns);
     for (int i = 0; i < results->count; i++) {
-        sum_up(&ticks[i], &results->items[i]);
-        free(ticks[i].items);
+        sum_up(&tallies[i], &results->items[i]);
+        tally_free(&tallies[i]);
     }
-    free(ticks);
+    free(tallies);
     return sound;
 }

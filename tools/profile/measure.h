@@ -5,6 +5,6 @@
 #include "trace.h"
 
 /* Fills in results that so far name only their cases. The cases take turns, so that the samples of
- * each are spread over the whole run and show how the machine wanders. `trace` may be NULL. False
+ * each are spread over the whole run. `trace` may be NULL. False
  * if a scene cannot be played, or our pass leaves enemies touching. */
 bool measure_all(const Options *options, Results *results, Trace *trace, Error *error);

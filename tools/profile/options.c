@@ -11,9 +11,14 @@ static const OptionKeyword scenes[] = {{"calm", SCENE_CALM},     {"front", SCENE
                                        {"maze", SCENE_MAZE},     {"labyrinth", SCENE_LABYRINTH},
                                        {"match", SCENE_MATCH},   {0}};
 
-/* The last place is kept for the replay. */
+/* A value that is given twice counts once. The last place is kept for the replay. */
 static bool take_choice(void *field, OptionValue value, Error *error) {
     Choices *choices = field;
+    for (int i = 0; i < choices->count; i++) {
+        if (choices->values[i] == value.number) {
+            return true;
+        }
+    }
     if (choices->count == MOST_CHOICES - 1) {
         return error_set(error, NULL, 0, "a list takes at most %d values", MOST_CHOICES - 1);
     }
@@ -35,10 +40,9 @@ const Option profile_options[] = {
     {"map", "MAP", "The map of the match scene", OPTION_TEXT, OPTION_FIELD(Options, map)},
     {"beats", "N", "How much of a match to play", OPTION_NUMBER, OPTION_FIELD(Options, beats),
      .low = 1, .high = 7200},
-    {"repeats", "N",
-     "How many samples of each case to take for `compare`, while each tick of a match keeps its "
-     "best time",
-     OPTION_NUMBER, OPTION_FIELD(Options, repeats), .low = 1, .high = 20, .otherwise = "1"},
+    {"repeats", "N", "How many samples of each case to take for `compare`", OPTION_NUMBER,
+     OPTION_FIELD(Options, repeats), .low = 1, .high = MOST_REPEATS,
+     .otherwise = "8, or 5 of a long match if they agree"},
     {"seed", "N", "The scenes' seed", OPTION_NUMBER, OPTION_FIELD(Options, seed),
      .high = INT64_MAX},
     {.group = simd_options, OPTION_FIELD(Options, simd)},
@@ -82,13 +86,14 @@ static void fill_defaults(Options *options) {
     if (!options->threads.count) {
         options->threads = (Choices){{1, 2}, options->targets ? 2 : 1};
     }
-    if (!options->repeats) {
-        options->repeats = options->targets ? 2 : 1;
+    if (!options->repeats && options->targets) {
+        options->repeats = 2;
     }
 }
 
 int options_complete(const CommandLine *line, Options *options) {
-    if (options->count && options->gbench) {
+    if (options->count && (options->gbench || options->json_file || options->chart ||
+                           options->trace || options->json)) {
         return usage_error(line, "--count times nothing; the guard writes the counts as JSON");
     }
     if (outputs_replace(line, options->replay) || outputs_replace_map(line, options->map)) {

@@ -4,7 +4,7 @@
 #include "base/command_line.h"
 #include "scenes.h"
 
-enum { MOST_CHOICES = 16 };
+enum { MOST_CHOICES = 16, MOST_REPEATS = 100 };
 
 typedef struct Choices {
     int32_t values[MOST_CHOICES];
@@ -14,9 +14,9 @@ typedef struct Choices {
 typedef struct Options {
     Choices scenes, troops, threads;
     uint64_t seed;
-    int32_t beats; /* of a match */
-    int32_t repeats;
-    Simd simd; /* SIMD_COUNT leaves a Sim on the path that it takes by itself */
+    int32_t beats;   /* of a match */
+    int32_t repeats; /* or 0, to leave it to the profiler */
+    Simd simd;       /* SIMD_COUNT leaves a Sim on the path that it takes by itself */
     const char *map, *replay, *chart, *trace, *json_file, *gbench;
     bool peers, draw, targets, json, count;
 } Options;

@@ -23,12 +23,12 @@ static PeerRun *const runs[PEER_KINDS] = {
 #endif
 };
 
-PeerFigure peer_measure(PeerKind kind, const Crowd *crowd) {
+PeerFigure peer_measure(PeerKind kind, const Crowd *crowd, double seconds) {
     if (!runs[kind]) {
         return (PeerFigure){PEER_NOT_RUN, 0};
     }
     PeerPass pass = {.crowd = crowd, .dead = memory_new(crowd->count, 1)};
-    Samples samples = samples_start();
+    Samples samples = samples_start(seconds);
     bool finished = true;
     while (finished && samples_wanted(&samples)) {
         memset(pass.dead, 0, crowd->count);

@@ -37,5 +37,5 @@ typedef struct PeerFigure {
 
 const char *peer_name(PeerKind kind);
 
-/* The median of several passes, and a check that no enemies are left touching. */
-PeerFigure peer_measure(PeerKind kind, const Crowd *crowd);
+/* The median of the passes of so many seconds, and a check that no enemies are left touching. */
+PeerFigure peer_measure(PeerKind kind, const Crowd *crowd, double seconds);

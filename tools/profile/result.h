@@ -13,6 +13,7 @@ typedef struct Repeated {
 
 typedef struct Result {
     Case which;
+    Input input;
     const char *path;
     Simd simd;
     int32_t swarm;
@@ -20,8 +21,9 @@ typedef struct Result {
     double mean_troops;
     int64_t peak_troops, peak_bytes;
 
-    double cost; /* of the whole tick: all time over all troop-ticks */
+    double cost; /* of the whole tick: each tick's best time, over all troop-ticks */
     Repeated costs;
+    Samples noise; /* for each sample, the median playing by the wall clock over it */
     double phases[PHASE_COUNT_OF];
     double players; /* the rest of the tick: the survey, the AI and its orders */
     double median_ms, p99_ms, worst_ms;

@@ -1,16 +1,22 @@
 #include "run.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <xxhash.h>
 
 #include "base/memory.h"
 #include "map/map.h"
+#include "platform/file.h"
 #include "platform/thread_pool.h"
 #include "replay/replay.h"
+#include "replay/replay_format.h"
 
 struct Run {
     const Options *options;
     Case which;
+    Input input;
     int32_t ticks_left;
     Sim *sim;
     const Crowd *crowd; /* a staged scene has these two, */
@@ -93,14 +99,39 @@ static bool choose_swarm(Run *run, Error *error) {
     return true;
 }
 
+static bool load_replay(Run *run, Error *error) {
+    const char *path = run->options->replay;
+    size_t size = 0;
+    char *bytes = file_read(path, REPLAY_SIZE_LIMIT, &size, error);
+    if (bytes) {
+        run->replay = replay_parse(bytes, size, path, error);
+        snprintf(run->input.replay, sizeof run->input.replay, "%016" PRIx64, XXH64(bytes, size, 0));
+        free(bytes);
+    }
+    return run->replay;
+}
+
+static bool load_map(Run *run, Error *error) {
+    run->map = map_load(run->options->map, error);
+    if (run->map) {
+        snprintf(run->input.map, sizeof run->input.map, "%016" PRIx64,
+                 XXH64(run->map->text, run->map->size, 0));
+        run->input.beats = run->options->beats;
+    }
+    return run->map;
+}
+
 Run *run_create(const Options *options, Case which, const Crowd *crowd, Error *error) {
     Run *run = memory_new(1, sizeof *run);
     *run = (Run){.options = options, .which = which};
+    if (which.scene != SCENE_REPLAY) {
+        snprintf(run->input.seed, sizeof run->input.seed, "%" PRIu64, options->seed);
+    }
     bool ready = true;
     if (which.scene == SCENE_REPLAY) {
-        ready = (run->replay = replay_load(options->replay, error));
+        ready = load_replay(run, error);
     } else if (which.scene == SCENE_MATCH) {
-        ready = (run->map = map_load(options->map, error)) && choose_swarm(run, error);
+        ready = load_map(run, error) && choose_swarm(run, error);
     } else {
         run->crowd = crowd;
         run->sim = crowd_stage_create(crowd->maze, options->seed);
@@ -123,6 +154,16 @@ void run_destroy(Run *run) {
     replay_destroy(run->replay);
     map_destroy(run->map);
     free(run);
+}
+
+bool run_ended_well(const Run *run, Error *error) {
+    return !run->replay || (replay_agrees(run->replay, run->match, error) &&
+                            (run->sim->tick > 0 ||
+                             error_set(error, run->options->replay, 0, "it has no tick to time")));
+}
+
+Input run_input(const Run *run) {
+    return run->input;
 }
 
 Sim *run_sim(const Run *run) {

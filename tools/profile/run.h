@@ -10,6 +10,13 @@ typedef struct Case {
     int32_t troops, threads;
 } Case;
 
+/* What else decides a case's work. Whatever has no bearing on its scene is empty or 0. */
+typedef struct Input {
+    char seed[24];
+    char map[24], replay[24]; /* digests of their contents */
+    int32_t beats;
+} Input;
+
 typedef struct Run Run;
 
 /* Sets up the scene, which for a match means finding the swarm factor at which it holds about that
@@ -22,6 +29,12 @@ bool run_rewind(Run *run, Error *error);
 
 /* Plays a tick, players included. False, with nothing done, at the scene's end. */
 bool run_tick(Run *run);
+
+/* At the scene's end: false if it has parted from its replay, or had no tick to play. */
+bool run_ended_well(const Run *run, Error *error);
+
+/* What it was given. */
+Input run_input(const Run *run);
 
 /* It may be another after a rewind. */
 Sim *run_sim(const Run *run);

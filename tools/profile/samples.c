@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 
-Samples samples_start(void) {
-    return (Samples){.started = clock_seconds()};
+Samples samples_start(double seconds) {
+    return (Samples){.started = clock_seconds(), .seconds = seconds};
 }
 
 void samples_add(Samples *samples, double value) {
@@ -18,7 +18,7 @@ void samples_add(Samples *samples, double value) {
 
 bool samples_wanted(const Samples *samples) {
     return samples->count == 0 ||
-           clock_seconds() - samples->started < (samples->count < 5 ? 2 : 0.25);
+           clock_seconds() - samples->started < (samples->count < 5 ? 2 : samples->seconds);
 }
 
 static int by_size(const void *a, const void *b) {

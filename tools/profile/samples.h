@@ -6,13 +6,15 @@
 typedef struct Samples {
     double *values;
     int count, capacity;
-    double started;
+    double started, seconds;
 } Samples;
 
-Samples samples_start(void);
+/* None yet, with so many seconds to take them in. */
+Samples samples_start(double seconds);
+
 void samples_add(Samples *samples, double value);
 
-/* Whether to take another: there should be a quarter second's worth, and at least five unless
+/* Whether to take another: there should be their seconds' worth, and at least five unless
  * those would take over two seconds. */
 bool samples_wanted(const Samples *samples);
 
