@@ -40,6 +40,9 @@ static Match *start_next(BatchRun *run, int *index) {
         setup.threads = 1;
         match = match_create(&setup, &run->error);
         atomic_store(&run->failed, !match);
+        if (match && run->batch->keeps_logs) {
+            match_keep_log(match);
+        }
     }
     mutex_unlock(&run->lock);
     return match;

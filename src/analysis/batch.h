@@ -8,8 +8,9 @@
 
 typedef struct Batch {
     int count;
-    int32_t beats; /* a match is a timeout after this many; 0 means MATCH_DEFAULT_BEATS */
-    int threads;   /* 0 means every core */
+    int32_t beats;   /* a match is a timeout after this many; 0 means MATCH_DEFAULT_BEATS */
+    int threads;     /* 0 means every core */
+    bool keeps_logs; /* so that `finish` can record the match */
     void *context;
 
     /* Fills in the zeroed setup of match `index`. No two calls of this or `finish` overlap. */

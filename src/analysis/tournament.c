@@ -1,11 +1,19 @@
 #include "analysis/tournament.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "analysis/batch.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "match/result_json.h"
+#include "platform/file.h"
+#include "platform/file_name.h"
+#include "platform/file_writer.h"
+#include "platform/paths.h"
+#include "replay/recorder.h"
+#include "replay/replay.h"
 
 /* A map and who sits where on it. */
 typedef struct Seating {
@@ -18,6 +26,7 @@ typedef struct Schedule {
     Seating *seatings;
     int seating_count, capacity, total;
     MatchResult *results;
+    Error unrecorded; /* why a replay could not be written, or empty */
 } Schedule;
 
 /* The players' distinct names, and how many seats each may take. */
@@ -88,8 +97,65 @@ static void prepare(void *context, int index, MatchSetup *setup) {
     memcpy(setup->players, seating->players, sizeof setup->players);
 }
 
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    do {
+        hash = hash_mix(hash, (uint8_t)*text);
+    } while (*text++);
+    return hash;
+}
+
+static void print_word(FILE *out, const char *title) {
+    enum { LONGEST = 40 };
+    char *word = file_name_from_title(title);
+    fprintf(out, "%.*s-", (int)text_utf8_prefix(word, LONGEST), word);
+    free(word);
+}
+
+/* MAP-SEED-PLAYERS-NUMBER. The number stands for all else that makes the match, so that runs can
+ * share a folder. */
+static char *replay_path(const Schedule *schedule, int index) {
+    const Tournament *tournament = schedule->tournament;
+    const Seating *seating = &schedule->seatings[index % schedule->seating_count];
+    uint64_t hash = hash_text(hash_mix(tournament->swarm, tournament->beats), seating->map->text);
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
+    fprintf(out, "%s/", tournament->record);
+    print_word(out, *seating->map->name ? seating->map->name : "map");
+    fprintf(out, "%" PRId64 "-", seed_of(schedule, index));
+    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
+        const char *who = seating->players[faction];
+        if (who) {
+            char *stem = path_stem(player_is_bot(who) ? "bot" : who);
+            print_word(out, stem);
+            free(stem);
+            hash = hash_text(hash, who);
+        }
+    }
+    fprintf(out, "%08" PRIx32 REPLAY_SUFFIX, (uint32_t)hash);
+    return text_stream_end(&stream);
+}
+
+static bool check_replays(const Schedule *schedule, Error *error) {
+    bool good = folder_create(schedule->tournament->record, error);
+    for (int i = 0; good && i < schedule->total; i++) {
+        char *path = replay_path(schedule, i);
+        good = (i > 0 && !file_exists(path)) || file_writer_check(path, CONTENT_REPLAY, error);
+        free(path);
+    }
+    return good;
+}
+
+static char *record(Schedule *schedule, int index, const Match *match) {
+    char *path = replay_path(schedule, index);
+    if (recorder_write_whole(match, path, &schedule->unrecorded)) {
+        return path;
+    }
+    free(path);
+    return NULL;
+}
+
 static void finish(void *context, int index, int done, const Match *match) {
-    const Schedule *schedule = context;
+    Schedule *schedule = context;
     const Seating *seating = &schedule->seatings[index % schedule->seating_count];
     const Sim *sim = match_sim(match);
     MatchResult *result = &schedule->results[index];
@@ -100,6 +166,8 @@ static void finish(void *context, int index, int done, const Match *match) {
         .outcome = sim->outcome,
         .winner = sim->winner,
         .beats = sim->tick / TICKS_PER_BEAT,
+        .faults = json_bot_faults(match),
+        .replay = schedule->tournament->record ? record(schedule, index, match) : NULL,
     };
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         result->players[faction] =
@@ -113,6 +181,8 @@ static void finish(void *context, int index, int done, const Match *match) {
 static void drop_from(MatchResults *results, int first) {
     for (int i = first; i < results->count; i++) {
         free(results->items[i].map);
+        free(results->items[i].replay);
+        json_decref(results->items[i].faults);
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
             free(results->items[i].players[faction]);
         }
@@ -138,16 +208,20 @@ bool tournament_play(const Tournament *tournament, MatchResults *results, Error 
         .count = schedule.total,
         .beats = tournament->beats,
         .threads = tournament->threads,
+        .keeps_logs = tournament->record != NULL,
         .context = &schedule,
         .prepare = prepare,
         .finish = finish,
     };
-    bool played = batch_run(&batch, error);
+    bool played =
+        (!tournament->record || check_replays(&schedule, error)) && batch_run(&batch, error);
+    free(schedule.seatings);
     if (!played) {
         drop_from(results, first);
+    } else if (*schedule.unrecorded.text) {
+        *error = schedule.unrecorded;
     }
-    free(schedule.seatings);
-    return played;
+    return played && !*schedule.unrecorded.text;
 }
 
 MatchResult *match_results_extend(MatchResults *results, int count) {

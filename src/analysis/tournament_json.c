@@ -68,11 +68,13 @@ static json_t *results_json(const MatchResults *results) {
         const MatchResult *result = &results->items[i];
         json_array_append_new(
             list,
-            json_pack("{so sI si s[ooo] ss si si}", "map", json_label(result->map), "seed",
+            json_pack("{so sI si s[ooo] ss si si so so}", "map", json_label(result->map), "seed",
                       (json_int_t)result->seed, "swarm", result->swarm, "players",
                       name_json(result->players[1]), name_json(result->players[2]),
                       name_json(result->players[3]), "outcome", json_outcome_name(result->outcome),
-                      "winner", result->winner, "beats", result->beats));
+                      "winner", result->winner, "beats", result->beats, "faults",
+                      result->faults ? json_incref(result->faults) : json_array(), "replay",
+                      name_json(result->replay)));
     }
     return list;
 }
@@ -104,6 +106,9 @@ static bool read_result(json_t *object, MatchResult *result) {
     *result = (MatchResult){
         .seed = seed, .swarm = (int32_t)swarm, .winner = (int32_t)winner, .beats = (int32_t)beats};
     result->map = text_copy(map);
+    result->faults = json_incref(json_object_get(object, "faults"));
+    const char *replay = json_string_value(json_object_get(object, "replay"));
+    result->replay = replay ? text_copy(replay) : NULL;
 
     int seats = 0;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -117,7 +122,8 @@ static bool read_result(json_t *object, MatchResult *result) {
         kind++;
     }
     result->outcome = (Outcome)kind;
-    return kind <= OUTCOME_DRAW && seats >= 2 && (kind == OUTCOME_WIN) == (result->winner != 0) &&
+    return (!result->faults || json_is_array(result->faults)) && kind <= OUTCOME_DRAW &&
+           seats >= 2 && (kind == OUTCOME_WIN) == (result->winner != 0) &&
            (result->winner == 0 || result->players[result->winner]);
 }
 

@@ -79,6 +79,7 @@ Summary summary_of(const MatchResults *results) {
     MatchResult *sorted = memory_new(results->count, sizeof *sorted);
     for (int i = 0; i < results->count; i++) {
         tally_result(&summary, &results->items[i]);
+        summary.faulty += json_array_size(results->items[i].faults) > 0;
         sorted[i] = results->items[i];
     }
     if (summary.players) {
@@ -140,6 +141,10 @@ void summary_print(const Summary *summary, FILE *out) {
     fprintf(out, "\nMatches: %d, draws: %d, timeouts: %d (%.1f%%)\n", summary->matches,
             summary->draws, summary->timeouts,
             100 * win_rate_of(summary->timeouts, summary->matches).share);
+    if (summary->faulty) {
+        fprintf(out, "Matches in which a bot failed, and its faction stood idle: %d\n",
+                summary->faulty);
+    }
     fprintf(out, "Length: median %s, eight in ten from %s to %s\n",
             length_of(summary->median_beats).text, length_of(summary->short_beats).text,
             length_of(summary->long_beats).text);

@@ -26,6 +26,7 @@ typedef struct MapTally {
 /* It points into the results. Lengths count a timeout at its limit. */
 typedef struct Summary {
     int matches, draws, timeouts;
+    int faulty;                                    /* matches in which a bot failed */
     int32_t short_beats, median_beats, long_beats; /* the 10th, 50th and 90th percentiles */
     PlayerTally *players;
     int player_count;

@@ -18,6 +18,7 @@ static const double GRACE_SECONDS = 0.5;
 
 struct Bot {
     Subprocess *process; /* NULL once it has failed */
+    BotFault fault;
     int32_t faction;
     bool live;
     bool owes_answer, called_late;
@@ -50,6 +51,10 @@ void bot_destroy(Bot *bot) {
     bot_answer_free(&bot->answer);
     bot_view_free(&bot->view);
     free(bot);
+}
+
+const BotFault *bot_fault(const Bot *bot) {
+    return bot->process ? NULL : &bot->fault;
 }
 
 bool bot_is_ready(const Bot *bot) {
@@ -159,5 +164,6 @@ bool bot_listen(Bot *bot, BotDoor *door, void *context, Error *notice) {
         return false;
     }
     stop(bot, news, &cause);
+    bot->fault = (BotFault){bot->asked_beat, cause};
     return report(bot, cause.text, "from here on", notice);
 }

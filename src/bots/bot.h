@@ -16,6 +16,15 @@ typedef const char *BotDoor(void *context, const Order *order);
 Bot *bot_create(const char *command, int32_t faction, bool live, Error *error);
 void bot_destroy(Bot *bot);
 
+/* How a bot came to be stopped. */
+typedef struct BotFault {
+    int32_t beat;
+    Error cause;
+} BotFault;
+
+/* NULL while it runs. */
+const BotFault *bot_fault(const Bot *bot);
+
 /* Whether it is running, and has answered all that it was sent. */
 bool bot_is_ready(const Bot *bot);
 

@@ -75,6 +75,8 @@ static const Option options[] = {
      OPTION_FIELD(TournamentRequest, tournament.beats), .low = 1,
      .high = INT32_MAX / TICKS_PER_BEAT},
     {.group = threads_options, OPTION_FIELD(TournamentRequest, tournament.threads)},
+    {"record", "DIR", "Write every match's replay into this folder", OPTION_TEXT,
+     OPTION_FIELD(TournamentRequest, tournament.record), .otherwise = "none"},
     {"json", NULL, "Print the report as JSON, with every match's result", OPTION_FLAG,
      OPTION_FIELD(TournamentRequest, json)},
     {"merge", NULL, "Play nothing, and add up the JSON reports of earlier runs", OPTION_FLAG,
@@ -161,15 +163,21 @@ static int run(const CommandLine *line, void *filled) {
     if (!request->merge && check_usage(line, request) != STATUS_DONE) {
         return STATUS_USAGE;
     }
+    const char *record = request->tournament.record;
+    if (record && (request->merge || !*record)) {
+        return usage_error(line, "--record takes a folder, and does not go with --merge");
+    }
     MatchResults results = {0};
     Error error;
     bool ok = request->merge ? merge(line->operands, line->operand_count, &results, &error)
                              : play(request, &results, &error);
+    bool played = ok || (!request->merge && results.count > 0);
     if (!ok) {
         error_print(&error);
-    } else if (request->json) {
+    }
+    if (played && request->json) {
         tournament_json_write(&results, stdout);
-    } else {
+    } else if (played) {
         Summary summary = summary_of(&results);
         summary_print(&summary, stdout);
         summary_free(&summary);

@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "map/map_json.h"
+#include "match/match_private.h"
 
 const char *json_outcome_name(Outcome outcome) {
     static const char *const names[] = {
@@ -42,4 +43,17 @@ char *json_result(const Match *match) {
         hash, "troop_ticks", (json_int_t)sim->troop_ticks, "peak_troops",
         (json_int_t)sim->peak_troops, "factions", factions_of(match), "stars",
         json_stars(match_map(match), sim->stars)));
+}
+
+json_t *json_bot_faults(const Match *match) {
+    json_t *faults = json_array();
+    for (int id = 1; id <= MAX_FACTIONS; id++) {
+        const BotFault *fault = match->seats[id].bot ? bot_fault(match->seats[id].bot) : NULL;
+        if (fault) {
+            json_append(faults, json_pack("{si so si so}", "faction", id, "player",
+                                          json_label(match_player(match, id)), "beat", fault->beat,
+                                          "cause", json_label(fault->cause.text)));
+        }
+    }
+    return faults;
 }

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "platform/file.h"
 #include "platform/file_writer.h"
 #include "replay/replay_writer.h"
 
@@ -54,6 +55,16 @@ Recorder *recorder_create(Match *match, const char *path, Error *error) {
     recorder->rescue = (MemoryRescue){.run = rescue, .context = recorder};
     memory_add_rescue(&recorder->rescue);
     return recorder;
+}
+
+bool recorder_write_whole(const Match *match, const char *path, Error *error) {
+    Bytes bytes = {0};
+    ReplayWriter writer = {0};
+    replay_write_head(&writer, &bytes, match_setup(match));
+    replay_write_end(&writer, match_log(match), match_sim(match));
+    bool written = file_write(path, bytes.data, bytes.size, error);
+    bytes_free(&bytes);
+    return written;
 }
 
 void recorder_destroy(Recorder *recorder) {

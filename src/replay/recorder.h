@@ -11,6 +11,9 @@ typedef struct Recorder Recorder;
  * before its first order or tick. NULL on error. */
 Recorder *recorder_create(Match *match, const char *path, Error *error);
 
+/* Writes all at once the replay of a match that has kept its log. */
+bool recorder_write_whole(const Match *match, const char *path, Error *error);
+
 /* Finishes it first. NULL is allowed. */
 void recorder_destroy(Recorder *recorder);
 

@@ -49,6 +49,32 @@ holds mixed.json '[.seats[] | [.factions, .matches]] == [[3, 6], [2, 6]] and (.p
 tournament normal --generated 1-3 --seeds 1-2 --beats 2 --swarm 5 --json >alike.json
 holds alike.json '.matches == 6 and (.maps | length) == 3 and .results[0].swarm == 5'
 
+# Every match leaves its replay, though runs share the folder, and says which bots failed.
+dying='bot:read -r _; echo []; read -r _; exit 3'
+recorded=(--map classic --seeds 1 --beats 6 --record kept/here --json)
+tournament "$dying" 'bot:echo nonsense; cat' easy "${recorded[@]}" >faults.json 2>/dev/null
+tournament hard idle "${recorded[@]}" >>faults.json
+tournament hard idle "${recorded[@]}" --swarm 2 >>faults.json
+tournament hard idle "${recorded[@]}" >/dev/null
+tournament --merge faults.json --json >all.json
+# shellcheck disable=SC2016
+holds all.json '.results[:6] | all(.players as $players | (.faults | map(.beat) | sort) == [0, 1] and
+    all(.faults[]; .player == $players[.faction - 1] and .cause != ""))'
+holds all.json '.results[6:] | length == 6 and all(.faults == [])'
+diff <(jq -r '.results[].replay' all.json | sort) <(find kept -type f | sort)
+for replay in kept/here/*; do
+    "$BUILD_DIR/starbeat" replay "$replay" --json >replay.json
+    holds all.json ".results[] | select(.replay == \"$replay\") |
+        [.players, .swarm, .beats] == $(jq -c '[[.factions[].player], .swarm, .beats]' replay.json)"
+done
+tournament --merge faults.json | grep 'a bot failed.*: 6$' >/dev/null
+echo mine >"$(jq -r '.results[8].replay' all.json)"
+refuses 1 'left alone' hard idle "${recorded[@]}"
+refuses 1 'all.json' hard --map classic --record all.json
+refuses 2 --merge --merge all.json --record kept
+(ulimit -f 0 && ! tournament easy --map duet --seeds 1 --beats 2 --record full --json 2>/dev/null) | cat >full.json
+holds full.json '.results[0].replay == null'
+
 tournament --help | grep -- --seeds >/dev/null
 refuses 2 'name the players'
 refuses 2 human hard human
