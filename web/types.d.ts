@@ -25,13 +25,13 @@ interface PageServices {
   newCanvas(): void;
   emulatesGraphics(): boolean;
   isTouched(): boolean;
-  filesChanged(): void;
   download(path: string): void;
   pickFiles(): void;
   mayConnect(url: string): boolean;
   messageCame(): void;
   copy(text: string): void;
   placeField(top: number, height: number): void;
+  storage: import("./page/storage.js").Storage;
   sound: import("./page/sound.js").Sound;
 }
 

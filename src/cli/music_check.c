@@ -105,6 +105,9 @@ static bool check(const char *path, bool write, Error *error) {
     if (!measure(path, &measures, error) || !track_info_load(path, &info, error)) {
         return false;
     }
+    if (*error->text) {
+        error_print(error);
+    }
     const char *fault = tempo_fault(measures.pulse);
     printf("%s: %s\n", path, fault ? "does not fit" : "fits");
     print_measures(&measures, info);

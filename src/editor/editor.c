@@ -58,7 +58,12 @@ static void editor_update(Screen *screen, App *app) {
     EditorState *editor = (EditorState *)screen;
     if (!editor->greeted) {
         editor->greeted = true;
+        file_dialogs_warn_of_encoding(editor, app);
         file_dialogs_offer_recovery(editor, app);
+        return;
+    }
+    if (editor->storing) {
+        file_dialogs_settle(editor, app);
         return;
     }
     if (editor->job && analysis_job_poll(editor->job)) {

@@ -69,7 +69,9 @@ static void pick_map(void *context, App *app, int index) {
     Error error;
     if (host_set_map(self->online->session, self->maps.entries[index].map, &error)) {
         self->map = index;
-    } else {
+        error = self->maps.entries[index].map->warning;
+    }
+    if (*error.text) {
         app_report(app, &error);
     }
 }

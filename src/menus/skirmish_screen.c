@@ -253,6 +253,9 @@ static void draw_maps(SkirmishScreen *self, App *app, Box room) {
         start(self, app);
     } else if (result == LIST_CHOSEN || list->tapped || tabbed_on) {
         choose_map(self, list->selected);
+        if (chosen_map(self) && *chosen_map(self)->warning.text) {
+            app_report(app, &chosen_map(self)->warning);
+        }
     }
 }
 

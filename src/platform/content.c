@@ -8,8 +8,9 @@
 #include "base/memory.h"
 #include "platform/file_info.h"
 
-/* As long as the longest map, whose first heading may follow any amount of comment. */
-enum { HEAD_SIZE = 1 << 20, ANYWHERE = -1 };
+/* A save may be written when memory is short, so only text is read further: as far as the longest
+ * map, whose first heading may follow any amount of comment. */
+enum { HEAD_SIZE = 1 << 14, TEXT_SIZE = 1 << 20, ANYWHERE = -1 };
 
 typedef struct Signature {
     int at;
@@ -93,8 +94,12 @@ Content content_of(const char *path) {
     }
     char *head = memory_new(HEAD_SIZE, 1);
     size_t size = fread(head, 1, HEAD_SIZE, file);
-    fclose(file);
     Content content = size ? by_signatures(head, size) : CONTENT_NOTHING;
+    if (content == CONTENT_OTHER && size == HEAD_SIZE) {
+        head = memory_resize(head, TEXT_SIZE, 1);
+        size += fread(head + size, 1, TEXT_SIZE - size, file);
+    }
+    fclose(file);
     content = content == CONTENT_OTHER ? by_heading(head, size) : content;
     free(head);
     return content;

@@ -95,6 +95,17 @@ char *file_copy_beside(const char *path, const char *mark, const char *ending, E
     return copy;
 }
 
+bool file_keep_if_guessed(const char *path, char **kept, Error *error) {
+    size_t size = 0;
+    Error unread;
+    char *text =
+        file_info(path).kind == FILE_ORDINARY ? file_read(path, INT32_MAX, &size, &unread) : NULL;
+    bool guessed = text && strlen(text) == size && !text_is_utf8(text);
+    free(text);
+    *kept = guessed ? file_copy_beside(path, "", ".original", error) : NULL;
+    return !guessed || *kept;
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

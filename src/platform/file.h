@@ -20,6 +20,10 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error);
  * `mark` is "-edited" and `ending` ".ini". Returns that path as a new string, or NULL on error. */
 char *file_copy_beside(const char *path, const char *mark, const char *ending, Error *error);
 
+/* Call it before writing a text file back. If that is not UTF-8, its letters were only guessed at,
+ * so it is copied to NAME.original. `kept` becomes that path, as a new string, or NULL. */
+bool file_keep_if_guessed(const char *path, char **kept, Error *error);
+
 bool file_exists(const char *path);
 
 /* Creates a folder and any that are missing above it. */

@@ -2,7 +2,7 @@
  * can be closed without asking, and keeps the player's files where only the game can reach them. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/error.h"
 
 /* SDL reports a touch that the system has taken away as a finger lifted. A page sends an
  * SDL_USEREVENT with this code just before. */
@@ -36,6 +36,13 @@ bool runtime_emulates_graphics(void);
 
 /* Whether the runtime knows that its player points with a finger. */
 bool runtime_is_touched(void);
+
+/* Whether changes to the player's files are still on their way to the browser's storage. On a
+ * desktop they are on the disk as soon as they are made. */
+bool runtime_is_storing(void);
+
+/* Once they are not: whether all of them arrived. If not, they last as long as the page does. */
+bool runtime_has_stored(Error *error);
 
 /* In a page, hands a copy of a file to the player as a download. */
 void runtime_download(const char *path);

@@ -1,7 +1,10 @@
 #include "ui/app.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 
+#include "base/text.h"
+#include "platform/runtime.h"
 #include "ui/app_state.h"
 
 void app_toast(App *app, const char *format, ...) {
@@ -18,6 +21,29 @@ void app_report(App *app, const Error *error) {
     error_print(error);
     toasts_add(&app->state->toasts, error->text, true);
     app_trace(app, "report %s", error->text);
+}
+
+void app_confirm_stored(App *app, const char *line) {
+    if (*line || !app->state->confirmation) {
+        free(app->state->confirmation);
+        app->state->confirmation = text_copy(line);
+    }
+    app_settle_confirmation(app);
+}
+
+void app_settle_confirmation(App *app) {
+    char *line = app->state->confirmation;
+    if (!line || runtime_is_storing()) {
+        return;
+    }
+    Error error;
+    if (!runtime_has_stored(&error)) {
+        app_report(app, &error);
+    } else if (*line) {
+        app_toast(app, "%s", line);
+    }
+    free(line);
+    app->state->confirmation = NULL;
 }
 
 bool app_held(const App *app, Action action) {
@@ -53,6 +79,7 @@ void app_save_settings(App *app) {
     Error error;
     if (settings_save_changes(&app->state->saved_settings, &app->settings, &error)) {
         app->state->saved_settings = app->settings;
+        app_confirm_stored(app, "");
     } else {
         app_report(app, &error);
     }

@@ -49,6 +49,10 @@ void app_quit(App *app);
 /* Shows a line for a few seconds. */
 void app_toast(App *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Shows a line such as "Saved" once all that has been written is stored, which in a browser takes a
+ * moment, or else reports that it is not. With "" it speaks only of a failure. */
+void app_confirm_stored(App *app, const char *line);
+
 /* Shows an error for longer, and writes it to standard error. */
 void app_report(App *app, const Error *error);
 

@@ -81,6 +81,7 @@ void app_destroy(App *app) {
     if (state->trace) {
         fclose(state->trace);
     }
+    free(state->confirmation);
     free(state->layers);
     free(state->gone);
     free(state);
@@ -104,6 +105,7 @@ bool app_frame(App *app) {
     for (Error notice; audio_take_notice(app->audio, &notice);) {
         toasts_add(&state->toasts, notice.text, true);
     }
+    app_settle_confirmation(app);
     app->in_motion = false;
     for (int i = 0; i < state->layer_count; i++) {
         Screen *screen = state->layers[i].screen;

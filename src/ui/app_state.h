@@ -24,6 +24,7 @@ typedef struct AppState {
     Controllers controllers;
     Renderer renderer; /* the setting, as last put into effect */
     Toasts toasts;
+    char *confirmation; /* that waits for the browser's storage, or NULL */
     bool keys_down[SDL_NUM_SCANCODES];
     int modifiers; /* as of the last event taken; SDL's own state is that of the last one queued */
     SDL_FingerID fingers[MAX_FINGERS]; /* that are down, and have not been cancelled */
@@ -45,3 +46,6 @@ typedef struct AppState {
     FILE *trace;
     uint64_t traced_layout;
 } AppState;
+
+/* Shows the confirmation that waits, once storage has answered. */
+void app_settle_confirmation(App *app);

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "audio/mixer.h"
@@ -172,6 +173,26 @@ static void a_bad_track_file_names_its_line(void **state) {
     }
 }
 
+static void details_that_are_not_utf_8_are_named_and_never_garbled(void **state) {
+    (void)state;
+    static const char details[] = "[track]\n# \xCF\xE5\xF1\xED\xFF\n";
+    make_folder("old");
+    clicks_write(scratch_path("old/a.ogg"), (Clicks){48000, 1, 1, 0, 0.5});
+    text_write(scratch_path("old/a.ini"), details);
+    Playlist *playlist = open_folders("nowhere", "old");
+    playlist_load(playlist);
+    assert_non_null(strstr(last_report.text, "a.ini:2: this text was not UTF-8"));
+    assert_null(strstr(last_report.text, "skipped"));
+    playlist_destroy(playlist);
+
+    Error error;
+    size_t size = 0;
+    assert_true(track_info_save(scratch_path("old/a.ogg"), (TrackInfo){0}, &error));
+    char *kept = file_read(scratch_path("old/a.ini.original"), sizeof details, &size, &error);
+    assert_string_equal(kept, details);
+    free(kept);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(half_an_hour_of_track_changes_drifts_by_no_sample),
@@ -180,6 +201,7 @@ int main(void) {
         cmocka_unit_test(no_music_at_all_is_silence),
         cmocka_unit_test(resampling_keeps_length_pitch_and_phase),
         cmocka_unit_test(a_bad_track_file_names_its_line),
+        cmocka_unit_test(details_that_are_not_utf_8_are_named_and_never_garbled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "editor/model/document.h"
 #include "editor/model/edits.h"
 #include "map/map.h"
+#include "platform/paths.h"
 #include "support/check.h"
 
 static Error error;
@@ -41,6 +43,10 @@ static void saving_a_map_that_was_not_utf_8_ends_its_warning(void **state) {
     int problems = document.draft->problems.count;
     assert_true(document_save(&document, path, &error));
     assert_int_equal(document.draft->problems.count, problems - 1);
+    assert_string_equal(path_name(document.original), "old.ini.original");
+    assert_file_is(document.original, old);
+    assert_true(document_save(&document, path, &error));
+    assert_null(document.original);
     Map *map = map_load(path, &error);
     assert_string_equal(map->name, "Düel");
     assert_string_equal(map->warning.text, "");
@@ -60,6 +66,43 @@ static void a_saved_map_is_in_the_game_at_once(void **state) {
     map_destroy(map);
     document_close(&document);
     free(path);
+}
+
+static void a_slash_in_a_name_makes_no_path(void **state) {
+    (void)state;
+    char *wanted = path_user_data("maps/Duel 1-2.ini");
+    const char *const names[] = {"Duel 1/2", "Duel 1\\2", "Duel 1:2"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char *path = document_path_for(names[i], &error);
+        assert_string_equal(path, wanted);
+        free(path);
+    }
+    assert_true(document_is_path("./new/duel") && document_is_path(scratch_path("new/duel")));
+    free(wanted);
+}
+
+static void a_map_is_never_saved_over_another_kind_of_file(void **state) {
+    (void)state;
+    const char *path = scratch_path("theirs.ini");
+    const char *const texts[] = {"[pack]\nformat = 1\n", "[skill]\npause = 9\n", "Buy milk\n"};
+    Document document = saved_as(scratch_path("mine.ini"));
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        assert_true(file_write(path, texts[i], strlen(texts[i]), &error));
+        assert_false(document_save(&document, path, &error));
+        assert_file_is(path, texts[i]);
+    }
+    document_close(&document);
+}
+
+static void live_work_whose_copy_is_removed_is_copied_again(void **state) {
+    (void)state;
+    Document document = saved_as(scratch_path("live.ini"));
+    Autosave found = {0};
+    edit(&document);
+    assert_true(document_protect(&document, &error) && file_delete(document.autosave.file));
+    assert_true(document_protect(&document, &error) && file_exists(document.autosave.file));
+    assert_false(autosave_find(&found));
+    document_close(&document);
 }
 
 static void only_its_own_file_is_replaced_unasked(void **state) {
@@ -137,6 +180,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_a_map_that_was_not_utf_8_ends_its_warning),
         cmocka_unit_test(a_saved_map_is_in_the_game_at_once),
+        cmocka_unit_test(a_slash_in_a_name_makes_no_path),
+        cmocka_unit_test(a_map_is_never_saved_over_another_kind_of_file),
+        cmocka_unit_test(live_work_whose_copy_is_removed_is_copied_again),
         cmocka_unit_test(only_its_own_file_is_replaced_unasked),
         cmocka_unit_test(a_failed_save_keeps_the_work_and_the_old_file),
         cmocka_unit_test(outside_changes_are_noticed_once_and_can_be_undone),

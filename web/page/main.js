@@ -130,13 +130,13 @@ async function main() {
     newCanvas: () => newCanvas(program),
     emulatesGraphics,
     isTouched: () => matchMedia("(pointer: coarse)").matches,
-    filesChanged: () => storage.storeSoon(),
     download: (path) => download(game, path),
     pickFiles: () => picker.click(),
     mayConnect,
     messageCame: () => queueMicrotask(() => dispatchEvent(new Event("starbeat-message"))),
     copy,
     placeField: (top, height) => keyboard.place(top, height),
+    storage,
     sound,
   };
   await storage.open();

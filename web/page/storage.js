@@ -1,5 +1,6 @@
 // The player's files. The game has them in memory under HOME, and each change is copied to
 // IndexedDB, one record for a file. Other tabs are told, so they act as copies on one disk do.
+import { Locks } from "./locks.js";
 
 const HOME = "/browser";
 
@@ -40,12 +41,15 @@ export class Storage {
   #owed = new Set();
   #tabs = new BroadcastChannel("starbeat files");
   #due = false;
-  #complained = false;
+  #underWay = 0; // transactions
+  /** @type {"full" | "refused" | undefined} why some change is not stored */
+  failure;
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
     this.game = game;
     this.fs = game.fs;
+    this.locks = new Locks(game.fs, () => this.storeSoon());
   }
 
   /** Brings the stored files into memory. Call it before the game starts. */
@@ -57,7 +61,7 @@ export class Storage {
       files.forEach((file) => this.#place(file));
       this.#database = database;
     } catch {
-      this.game.report(REFUSED);
+      this.#fail("refused");
       return;
     }
     this.#tabs.onmessage = ({ data }) => this.#follow(data).catch(console.warn);
@@ -72,6 +76,11 @@ export class Storage {
     }
   }
 
+  /** Whether some change has been neither stored nor turned down. */
+  isBusy() {
+    return this.#due || this.#underWay > 0;
+  }
+
   /** One transaction holds all the changes, so a closing tab keeps all of them or none. */
   store() {
     this.#due = false;
@@ -84,10 +93,21 @@ export class Storage {
     this.#stamps = now;
     const paths = [...new Set([...changed, ...this.#owed])];
     this.#owed.clear();
+    /** @type {IDBTransaction | undefined} */
+    let begun;
     try {
       const transaction = this.#database.transaction(TABLE, "readwrite");
-      transaction.oncomplete = () => this.#tabs.postMessage(paths);
-      transaction.onabort = () => this.#owe(paths, transaction.error);
+      begun = transaction;
+      this.#underWay++;
+      transaction.oncomplete = () => {
+        this.#underWay--;
+        this.failure = this.#owed.size > 0 ? this.failure : undefined;
+        this.#tabs.postMessage(paths);
+      };
+      transaction.onabort = () => {
+        this.#underWay--;
+        this.#owe(paths, transaction.error);
+      };
       for (const path of paths) {
         if (now.has(path)) {
           const modified = this.fs.stat(path).mtime.getTime();
@@ -99,6 +119,7 @@ export class Storage {
       transaction.commit();
     } catch (cause) {
       this.#owe(paths, cause);
+      begun?.abort();
     }
   }
 
@@ -108,18 +129,31 @@ export class Storage {
    */
   #owe(paths, cause) {
     paths.forEach((path) => this.#owed.add(path));
-    if (!this.#complained) {
-      this.#complained = true;
-      const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
-      this.game.report(full ? FULL : REFUSED);
+    const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
+    this.#fail(full ? "full" : "refused");
+  }
+
+  /** @param {"full" | "refused"} failure */
+  #fail(failure) {
+    if (!this.failure) {
+      this.failure = failure;
+      this.game.report(failure === "full" ? FULL : REFUSED);
     }
   }
 
-  /** @param {string[]} paths that another tab has changed */
+  /**
+   * A file that changes here while theirs is being read is the newer, and is stored after theirs.
+   * @param {string[]} paths that another tab has changed
+   */
   async #follow(paths) {
+    this.store();
+    const stamps = paths.map((path) => this.#stamp(path));
     const table = /** @type {IDBDatabase} */ (this.#database).transaction(TABLE).objectStore(TABLE);
     const files = await Promise.all(paths.map((path) => answer(table.get(path))));
     for (const [i, path] of paths.entries()) {
+      if (this.#stamp(path) !== stamps[i] || this.#owed.has(path)) {
+        continue;
+      }
       if (this.fs.analyzePath(path).exists) {
         this.fs.unlink(path);
       }
@@ -137,10 +171,14 @@ export class Storage {
     this.fs.writeFile(path, bytes);
     this.fs.utime(path, modified, modified);
     this.#stamps.set(path, this.#stamp(path));
+    this.locks.notice(path);
   }
 
   /** @param {string} path */
   #stamp(path) {
+    if (!this.fs.analyzePath(path).exists) {
+      return "";
+    }
     const { ino, size, mtime } = this.fs.stat(path);
     return `${ino} ${size} ${mtime.getTime()}`;
   }

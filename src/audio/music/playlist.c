@@ -135,15 +135,17 @@ void playlist_destroy(Playlist *playlist) {
 
 static MusicTrack *open_or_strike_out(Playlist *playlist, int side, int index) {
     char **path = &playlist->piles[side].files.paths[index];
-    Error cause;
+    Error cause = {""};
     MusicTrack *track = *path ? track_open(*path, side, &cause) : NULL;
-    if (*path && !track) {
+    if (*cause.text) {
         Error error;
-        error_set(&error, NULL, 0, "%s (track skipped)", cause.text);
+        error_set(&error, NULL, 0, "%s%s", cause.text, track ? "" : " (track skipped)");
         error_print(&error);
         if (playlist->report) {
             playlist->report(playlist->context, &error);
         }
+    }
+    if (!track) {
         free(*path);
         *path = NULL;
     }

@@ -71,7 +71,13 @@ static bool write_text(const char *path, const IniText *old, TrackInfo info, Err
     }
     key_table_write(out, &section.table, "", &info, &info);
     char *text = text_stream_end(&stream);
-    bool written = file_write(path, text, strlen(text), error);
+    char *kept = NULL;
+    bool written =
+        file_keep_if_guessed(path, &kept, error) && file_write(path, text, strlen(text), error);
+    if (kept) {
+        fprintf(stderr, "%s: it was not UTF-8, and is kept as %s\n", path, kept);
+    }
+    free(kept);
     free(text);
     return written;
 }

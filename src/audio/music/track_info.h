@@ -27,8 +27,10 @@ bool track_info_parse(const char *text, size_t size, const char *name, TrackInfo
 /* Where the file of the track at `track` would be, as a new string. */
 char *track_info_path(const char *track);
 
-/* Reads the file beside `track`. It is no error if there is none. */
+/* Reads the file beside `track`. It is no error if there is none. On true, `error` holds the
+ * warning that it is not UTF-8, or is empty. */
 bool track_info_load(const char *track, TrackInfo *info, Error *error);
 
-/* Writes the file beside `track`, keeping its comments. One that cannot be read is left alone. */
+/* Writes the file beside `track`, keeping its comments. One that cannot be read is left alone,
+ * and one that is not UTF-8 is kept as NAME.ini.original. */
 bool track_info_save(const char *track, TrackInfo info, Error *error);

@@ -40,18 +40,27 @@ static bool claim_new_file(Autosave *autosave, Error *error) {
 }
 
 bool autosave_store(Autosave *autosave, const char *origin, const char *text, Error *error) {
+    if (autosave->stored && !file_exists(autosave->file)) {
+        autosave_release(autosave); /* its lock may have gone with it */
+    }
     free(autosave->text);
     autosave->text = text_copy(text);
+    autosave->stored = false;
     if (!autosave->file && !claim_new_file(autosave, error)) {
         return false;
     }
     char *whole = origin ? path_absolute(origin) : NULL;
     char *bytes =
         text_format("%s%s\n%s", heading, whole && !strchr(whole, '\n') ? whole : "", text);
-    bool stored = file_write(autosave->file, bytes, strlen(bytes), error);
+    autosave->stored = file_write(autosave->file, bytes, strlen(bytes), error);
     free(bytes);
     free(whole);
-    return stored;
+    return autosave->stored;
+}
+
+bool autosave_holds(const Autosave *autosave, const char *text) {
+    return autosave->text && strcmp(autosave->text, text) == 0 &&
+           (!autosave->stored || file_exists(autosave->file));
 }
 
 static bool read_back(Autosave *autosave) {
@@ -63,6 +72,7 @@ static bool read_back(Autosave *autosave) {
         *end = '\0';
         autosave->origin = bytes[strlen(heading)] ? text_copy(bytes + strlen(heading)) : NULL;
         autosave->text = text_copy(end + 1);
+        autosave->stored = true;
     }
     free(bytes);
     return end != NULL;

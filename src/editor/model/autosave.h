@@ -10,11 +10,15 @@ typedef struct Autosave {
     char *file;
     int lock;     /* held, if there is a file */
     char *origin; /* the path of the map, or NULL */
+    bool stored;  /* whether the last attempt to write it went well */
     char *text;   /* the map */
 } Autosave;
 
 /* Writes or rewrites it. */
 bool autosave_store(Autosave *autosave, const char *origin, const char *text, Error *error);
+
+/* Whether there is no call to store this text: that has been tried, and nobody has removed it. */
+bool autosave_holds(const Autosave *autosave, const char *text);
 
 /* Claims one that a crash left behind, if there is any. */
 bool autosave_find(Autosave *autosave);

@@ -10,6 +10,7 @@
 #include "map/source.h"
 #include "platform/file_name.h"
 #include "platform/paths.h"
+#include "platform/runtime.h"
 
 static void set_text(char **field, const char *text) {
     char *copy = text ? text_copy(text) : NULL;
@@ -30,6 +31,7 @@ void document_close(Document *document) {
     free(document->clean);
     free(document->known);
     free(document->noticed);
+    free(document->original);
     memset(document, 0, sizeof *document);
 }
 
@@ -96,7 +98,7 @@ bool document_recover(Document *document, Autosave *found, Error *error) {
     }
     document_start(document, design);
     set_text(&document->clean, "");
-    set_text(&document->path, found->origin);
+    set_text(&document->path, found->origin && file_exists(found->origin) ? found->origin : NULL);
     document_changed_outside(document); /* the file is older than this work, and no news */
     document->autosave = *found;
     *found = (Autosave){0};
@@ -107,6 +109,14 @@ bool document_unsaved(const Document *document) {
     return document->draft->touched || !same(document->draft->text, document->clean);
 }
 
+bool document_is_path(const char *typed) {
+    char *folder = path_folder(typed);
+    bool leads = path_is_whole(typed) || strncmp(typed, "~/", 2) == 0 || typed[0] == '.' ||
+                 file_info(folder).kind == FILE_FOLDER;
+    free(folder);
+    return !runtime_is_browser() && path_name(typed) != typed && leads;
+}
+
 char *document_path_for(const char *name, Error *error) {
     char *stem = NULL, *path = NULL;
     design_set_text(&stem, name);
@@ -114,13 +124,17 @@ char *document_path_for(const char *name, Error *error) {
     if (length >= 4 && strcasecmp(stem + length - 4, ".ini") == 0) {
         stem[length - 4] = '\0';
     }
+    bool is_path = document_is_path(stem);
+    for (char *sign = stem; !is_path && (sign = strpbrk(sign, "/\\:"));) {
+        *sign = '-';
+    }
     const char *last = path_name(stem);
     const char *home = getenv("HOME");
     if (!*last || *last == '.') {
         error_set(error, NULL, 0, "A map's file needs a name that does not start with a dot.");
     } else if (home && strncmp(stem, "~/", 2) == 0) {
         path = text_format("%s%s", home, stem + 1);
-    } else if (last != stem) {
+    } else if (is_path) {
         path = text_copy(stem);
     } else if (map_name_is_reserved(stem)) {
         error_set(error, NULL, 0, "A shipped map is called %s. Choose another name.", stem);
@@ -189,8 +203,14 @@ bool document_save(Document *document, const char *path, Error *error) {
         return error_set(error, path, 0, "a map is at most 1 MiB; remove some stars or comments");
     }
     char *folder = path_folder(path);
-    bool saved = folder_create(folder, error) && file_write(path, text, strlen(text), error);
+    set_text(&document->original, NULL);
+    bool saved = folder_create(folder, error) &&
+                 file_keep_if_guessed(path, &document->original, error) &&
+                 file_write(path, text, strlen(text), error);
     free(folder);
+    if (!saved && document->original) {
+        file_delete(document->original);
+    }
     if (saved) {
         set_text(&document->path, path);
         set_text(&document->clean, text);
@@ -202,6 +222,10 @@ bool document_save(Document *document, const char *path, Error *error) {
         draft_commit(document->draft);
     }
     return saved;
+}
+
+void document_unsave(Document *document) {
+    set_text(&document->clean, "");
 }
 
 /* An empty file is one that a text editor is half way through writing. */
@@ -237,6 +261,6 @@ bool document_protect(Document *document, Error *error) {
         autosave_discard(&document->autosave);
         return true;
     }
-    return same(document->draft->text, document->autosave.text) ||
+    return autosave_holds(&document->autosave, document->draft->text) ||
            autosave_store(&document->autosave, document->path, document->draft->text, error);
 }

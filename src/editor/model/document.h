@@ -8,10 +8,11 @@
 
 typedef struct Document {
     Draft *draft;
-    char *path;    /* NULL until it is saved; a shipped map opens without one */
-    char *clean;   /* the draft's text when there was last nothing to lose */
-    char *known;   /* the file as it was last read or written, or NULL */
-    char *noticed; /* the last change to the file that was reported, or NULL */
+    char *path;     /* NULL until it is saved; a shipped map opens without one */
+    char *clean;    /* the draft's text when there was last nothing to lose */
+    char *known;    /* the file as it was last read or written, or NULL */
+    char *noticed;  /* the last change to the file that was reported, or NULL */
+    char *original; /* where the last save kept a file that was not UTF-8, or NULL */
     Autosave autosave;
 } Document;
 
@@ -33,8 +34,11 @@ void document_close(Document *document);
 
 bool document_unsaved(const Document *document);
 
-/* The file that a typed name stands for: a path if it has a slash, and otherwise a saved map. NULL
- * if it is no good as a name. */
+/* Whether what was typed is a path: it starts as one does, or leads into a folder that exists.
+ * "Duel 1/2" is a name, and so is anything in a browser. */
+bool document_is_path(const char *typed);
+
+/* The file that a typed path or name stands for. NULL if it is no good as a name. */
 char *document_path_for(const char *name, Error *error);
 
 /* A name to offer for the file, as a new string. */
@@ -46,7 +50,11 @@ void document_make_own(Document *document);
 /* Whether saving there would replace anything but what this document last read or wrote. */
 bool document_would_overwrite(const Document *document, const char *path);
 
+/* Writes the draft there, over any map. */
 bool document_save(Document *document, const char *path, Error *error);
+
+/* Counts the work as unsaved again, when what was written did not last. */
+void document_unsave(Document *document);
 
 /* True once for each change that another program makes to the file. */
 bool document_changed_outside(Document *document);

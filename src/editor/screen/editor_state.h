@@ -81,6 +81,7 @@ typedef struct EditorState {
     Exit way_out;
     char *save_path; /* waits for leave to overwrite it */
     Autosave found;  /* waits for an answer about recovering it */
+    bool storing;    /* a save is on its way to the browser's storage */
     bool greeted, may_quit;
     double next_chores;
 } EditorState;

@@ -8,7 +8,9 @@
 #include "editor/screen/open_screen.h"
 #include "map/generate/generate.h"
 #include "match/match.h"
+#include "platform/content.h"
 #include "platform/paths.h"
+#include "platform/runtime.h"
 #include "ui/dialog.h"
 
 static void show_fresh(EditorState *editor) {
@@ -42,11 +44,21 @@ static void answer_new(App *app, void *context, int choice, const char *entry) {
     show_fresh(editor);
 }
 
+void file_dialogs_warn_of_encoding(const EditorState *editor, App *app) {
+    const char *path = editor->document.path;
+    Error warning =
+        encoding_warning(editor->document.draft->design.encoding, path ? path_name(path) : NULL);
+    if (*warning.text) {
+        app_report(app, &warning);
+    }
+}
+
 static void open_chosen(App *app, void *context, const char *path) {
     EditorState *editor = context;
     Error error;
     if (document_open(&editor->document, path, &error)) {
         show_fresh(editor);
+        file_dialogs_warn_of_encoding(editor, app);
     } else {
         app_push(app, open_screen_create(open_chosen, editor));
         show_error(app, "That map cannot be opened", &error);
@@ -74,18 +86,42 @@ static void take_exit(EditorState *editor, App *app) {
     }
 }
 
-static void write_file(EditorState *editor, App *app) {
+static const char NOT_SAVED[] = "Not saved. Your work is still here";
+
+void file_dialogs_settle(EditorState *editor, App *app) {
+    Document *document = &editor->document;
     Error error;
-    if (!document_save(&editor->document, editor->save_path, &error)) {
-        show_error(app, "Not saved. Your work is still here", &error);
+    if (!editor->storing || runtime_is_storing()) {
         return;
     }
-    char *name = path_stem(editor->save_path);
+    editor->storing = false;
+    if (!runtime_has_stored(&error)) {
+        Error cause = error;
+        error_set(&error, NULL, 0,
+                  "%s To keep the map, copy its link or save its card, under Share.", cause.text);
+        document_unsave(document);
+        show_error(app, NOT_SAVED, &error);
+        return;
+    }
+    char *name = path_stem(document->path);
     app_toast(app, "Saved %s.%s", name,
-              editor->document.draft->problems.errors ? " It cannot be played until it is mended."
-                                                      : "");
+              document->draft->problems.errors ? " It cannot be played until it is mended." : "");
     free(name);
-    take_exit(editor, app);
+    if (document->original) {
+        app_toast(app, "The file was not UTF-8, and is kept as %s.", path_name(document->original));
+    }
+    if (!document_unsaved(document)) {
+        take_exit(editor, app);
+    }
+}
+
+static void write_file(EditorState *editor, App *app) {
+    Error error;
+    editor->storing = document_save(&editor->document, editor->save_path, &error);
+    if (!editor->storing) {
+        show_error(app, NOT_SAVED, &error);
+    }
+    file_dialogs_settle(editor, app);
 }
 
 static void ask_name(EditorState *editor, App *app, const char *offer);
@@ -103,6 +139,12 @@ static void answer_overwrite(App *app, void *context, int choice, const char *en
 static void save_to(EditorState *editor, App *app, char *path) {
     free(editor->save_path);
     editor->save_path = path;
+    Error error;
+    if (!content_may_replace(CONTENT_MAP, path, &error)) {
+        app_report(app, &error);
+        ask_name(editor, app, NULL);
+        return;
+    }
     if (!document_would_overwrite(&editor->document, path)) {
         write_file(editor, app);
         return;
@@ -133,7 +175,8 @@ static void answer_name(App *app, void *context, int choice, const char *entry) 
         return;
     }
     if (!*draft->design.name) {
-        char *stem = path_stem(path);
+        bool changed = strpbrk(entry, "/\\:") && !document_is_path(entry);
+        char *stem = changed ? text_copy(entry) : path_stem(path);
         design_set_text(&draft->design.name, stem);
         draft_touch(draft);
         free(stem);
@@ -144,13 +187,16 @@ static void answer_name(App *app, void *context, int choice, const char *entry) 
 
 static void ask_name(EditorState *editor, App *app, const char *offer) {
     char *name = offer ? text_copy(offer) : document_suggest_name(&editor->document);
-    dialog_open(app, &(Dialog){.title = "Save as",
-                               .text = "A name puts it among your maps, where the game finds it. A "
-                                       "path with a / puts it there instead.",
-                               .choices = {"Save", "Cancel"},
-                               .entry = name,
-                               .answer = answer_name,
-                               .context = editor});
+    dialog_open(
+        app, &(Dialog){.title = "Save as",
+                       .text = runtime_is_browser()
+                                   ? "It goes among your maps, in this browser."
+                                   : "A name puts it among your maps, where the game finds it. A "
+                                     "path, such as ./duel, puts it there instead.",
+                       .choices = {"Save", "Cancel"},
+                       .entry = name,
+                       .answer = answer_name,
+                       .context = editor});
     free(name);
 }
 
@@ -178,6 +224,9 @@ static void answer_unsaved(App *app, void *context, int choice, const char *entr
 
 void file_dialogs_leave(EditorState *editor, App *app, Exit way_out) {
     editor->way_out = way_out;
+    if (editor->storing) {
+        return;
+    }
     if (!document_unsaved(&editor->document)) {
         take_exit(editor, app);
         return;
@@ -231,6 +280,7 @@ static void answer_reload(App *app, void *context, int choice, const char *entry
     Error error;
     if (choice == 0 && document_reload(&editor->document, &error)) {
         app_toast(app, "Reloaded from the file. Undo brings back what was here.");
+        file_dialogs_warn_of_encoding(editor, app);
     } else if (choice == 0) {
         app_report(app, &error);
     }

@@ -18,3 +18,9 @@ void file_dialogs_protect(EditorState *editor, App *app);
 
 /* Reloads the file if another program changed it, asking first if there is unsaved work. */
 void file_dialogs_watch(EditorState *editor, App *app);
+
+/* Says how a save has gone, once that is known, and carries on with what it was made for. */
+void file_dialogs_settle(EditorState *editor, App *app);
+
+/* Tells the map maker if the file that has just been read was not UTF-8. */
+void file_dialogs_warn_of_encoding(const EditorState *editor, App *app);

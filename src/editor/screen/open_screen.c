@@ -56,7 +56,9 @@ static void draw_preview(OpenScreen *open, App *app, Box box) {
     }
     canvas_paragraph(app->canvas, (Box){box.x, box.y + box.h - 60, box.w, 60},
                      (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE},
-                     map ? map->about : "This map has errors to mend.");
+                     !map                 ? "This map has errors to mend."
+                     : *map->warning.text ? "This map is not UTF-8; save it as UTF-8."
+                                          : map->about);
     app->canvas->clip = clip;
 }
 

@@ -97,7 +97,11 @@ static void pack_draw(Screen *screen, App *app) {
               "Click maps in the order of play. Each brings its own rivals and par.");
     self->list.columns = max_i32((int)(room.w / 140), 1);
     if (widget_list(app->widgets, room, &self->list) == LIST_CHOSEN || self->list.tapped) {
-        toggle(self, &self->choices[self->list.selected]);
+        Choice *choice = &self->choices[self->list.selected];
+        toggle(self, choice);
+        if (choice->place && *choice->map->warning.text) {
+            app_report(app, &choice->map->warning);
+        }
     }
     bool keep = widget_button(app->widgets, cut_right(&buttons, float_min(buttons.w / 3, 180), 8),
                               "Save pack", self->chosen ? BUTTON_PRIMARY : BUTTON_DISABLED);

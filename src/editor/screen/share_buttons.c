@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "editor/screen/form.h"
+#include "platform/content.h"
 #include "platform/runtime.h"
 #include "share/card.h"
 #include "ui/dialog.h"
@@ -27,7 +28,7 @@ static void on_answer(App *app, void *context, int choice, const char *entry) {
     CardRequest *request = context;
     bool asked = request->path != NULL;
     request->path = asked ? request->path : text_copy(entry);
-    if (choice == 0 && !asked && file_exists(request->path)) {
+    if (choice == 0 && !asked && content_of(request->path) == CONTENT_CARD) {
         dialog_open(app, &(Dialog){.title = "Replace that file?",
                                    .text = request->path,
                                    .choices = {"Replace", "Cancel"},

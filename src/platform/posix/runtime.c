@@ -27,6 +27,15 @@ bool runtime_is_touched(void) {
     return false;
 }
 
+bool runtime_is_storing(void) {
+    return false;
+}
+
+bool runtime_has_stored(Error *error) {
+    (void)error;
+    return true;
+}
+
 void runtime_download(const char *path) {
     (void)path;
 }

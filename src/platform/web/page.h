@@ -9,6 +9,11 @@ bool page_js_emulates_graphics(void);
 bool page_js_is_touched(void);
 bool page_js_grow_heap(double size); /* false if the browser refuses */
 void page_js_files_changed(void);
+bool page_js_is_storing(void);
+bool page_js_storage_failed(void);
+bool page_js_storage_is_full(void);
+int page_js_lock(const char *path);
+void page_js_unlock(int lock);
 void page_js_download(const char *path);
 void page_js_pick_files(void);
 bool page_js_may_connect(const char *url);

@@ -42,6 +42,17 @@ bool runtime_is_touched(void) {
     return page_js_is_touched();
 }
 
+bool runtime_is_storing(void) {
+    return page_js_is_storing();
+}
+
+bool runtime_has_stored(Error *error) {
+    return !page_js_storage_failed() ||
+           error_set(error, NULL, 0, "Not saved: %s, so this lasts only until the tab closes.",
+                     page_js_storage_is_full() ? "the browser's storage is full"
+                                               : "this browser refuses to store it");
+}
+
 void runtime_download(const char *path) {
     page_js_download(path);
 }

@@ -1,0 +1,103 @@
+// The editor's work in a browser: "Saved" once it is stored, and safe from other tabs.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readDatabase } from "./database.js";
+import { until } from "./player.js";
+import { Visit } from "./site.js";
+
+/** @param {Visit} visit */
+async function openEditor(visit) {
+  const player = await visit.open();
+  await player.screen("title");
+  await player.click("Editor");
+  await player.screen("editor");
+  return player;
+}
+
+/**
+ * @param {import("./player.js").Player} player in the editor
+ * @param {string} name
+ */
+async function saveAs(player, name) {
+  await player.press("Control+Shift+s");
+  await player.screen("dialog");
+  await player.page.keyboard.insertText(name);
+  await player.press("Enter");
+}
+
+/** @param {import("./player.js").Player} player */
+async function storedPaths(player) {
+  return (await readDatabase(player.page)).files.map(({ path }) => path);
+}
+
+test("a map is stored among the player's own, whatever its name", async (t) => {
+  const player = await openEditor(await Visit.begin(t));
+  await player.point({ x: 260, y: 120 });
+  for (const [name, file] of [
+    ["Duel 1/2", "Duel 1-2"],
+    ["/tmp/duel", "-tmp-duel"],
+    ["~/50% #1?", "~-50% #1?"],
+  ]) {
+    await saveAs(player, name);
+    await player.see(/^toast Saved/);
+    assert((await storedPaths(player)).includes(`/browser/maps/${file}.ini`));
+  }
+});
+
+test("with storage full nothing is called saved, and saving works once there is room", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.browser.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (record) {
+      if (localStorage.full) {
+        throw new DOMException("Full", "QuotaExceededError");
+      }
+      return put.call(this, record);
+    };
+  });
+  const player = await openEditor(visit);
+  await player.page.evaluate(() => (localStorage.full = "yes"));
+  await player.point({ x: 260, y: 120 });
+  await player.click("Leave");
+  await player.screen("dialog");
+  await player.click("Save");
+  await player.press("Enter");
+  await player.see(/^report Not saved: the browser's storage is full/);
+  await player.screen("dialog");
+  await player.picture("not-saved");
+  await player.click("OK");
+  await player.screen("editor");
+  await player.click("Leave");
+  await player.screen("dialog");
+  assert(!player.trace.some((line) => line.startsWith("toast Saved")));
+
+  await player.page.evaluate(() => localStorage.clear());
+  await player.click("Save");
+  await player.see(/^toast Saved/);
+  await player.screen("title");
+  assert.deepEqual(await storedPaths(player), ["/browser/maps/untitled.ini"]);
+});
+
+test("unsaved work is offered to another tab only once its own is gone", async (t) => {
+  const visit = await Visit.begin(t);
+  const earlier = await visit.open();
+  await earlier.screen("title");
+  const maker = await openEditor(visit);
+  await maker.point({ x: 260, y: 120 });
+  await earlier.see(/^another tab changed .*map-1\.ini$/);
+  await earlier.click("Editor");
+  await earlier.screen("editor");
+  const later = await openEditor(visit);
+  for (const player of [earlier, later]) {
+    await player.click("Leave");
+    await player.screen("title");
+    assert(!player.trace.includes("screen dialog"));
+  }
+
+  await maker.page.close();
+  await later.see(/^another tab let go/);
+  await later.click("Editor");
+  await later.screen("dialog");
+  await later.click("Discard");
+  await until(async () => (await storedPaths(later)).length === 0);
+});
