@@ -40,7 +40,7 @@ test("a map is stored among the player's own, whatever its name", async (t) => {
   ]) {
     await saveAs(player, name);
     await player.see(/^toast Saved/);
-    assert((await storedPaths(player)).includes(`/browser/maps/${file}.ini`));
+    assert((await storedPaths(player)).includes(`/browser/starbeat/maps/${file}.ini`));
   }
 });
 
@@ -75,7 +75,7 @@ test("with storage full nothing is called saved, and saving works once there is 
   await player.click("Save");
   await player.see(/^toast Saved/);
   await player.screen("title");
-  assert.deepEqual(await storedPaths(player), ["/browser/maps/untitled.ini"]);
+  assert.deepEqual(await storedPaths(player), ["/browser/starbeat/maps/untitled.ini"]);
 });
 
 test("unsaved work is offered to another tab only once its own is gone", async (t) => {
