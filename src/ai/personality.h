@@ -10,7 +10,7 @@ typedef struct Personality Personality;
 /* The most orders of one beat: two decisions, each of which may gather from several stars. */
 enum { AI_MAX_ORDERS = 32 };
 
-enum { PERSONALITY_FORMAT = 2 };
+enum { PERSONALITY_FORMAT = 2, PERSONALITY_SIZE_LIMIT = 64 * 1024 };
 enum { MAX_GATHER = AI_MAX_ORDERS / 2, NAME_BYTES = 64, ABOUT_BYTES = 256 };
 
 /* A save holds them in this order. */

@@ -11,8 +11,6 @@
 #include "platform/file.h"
 #include "platform/paths.h"
 
-enum { SCRIPT_LIMIT = 64 * 1024 };
-
 static const char *const levels[] = {"easy", "normal", "hard", "master"};
 static const char sparring_prefix[] = "spar-";
 
@@ -66,7 +64,7 @@ Personality *personality_load(const char *who, Error *error) {
     }
     const char *file = path ? path : who;
     size_t size;
-    char *text = file_read(file, SCRIPT_LIMIT, &size, error);
+    char *text = file_read(file, PERSONALITY_SIZE_LIMIT, &size, error);
     Personality *personality = text ? personality_parse(file, text, size, error) : NULL;
     free(text);
     free(path);

@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -25,6 +26,12 @@ const char *error_cause(const Error *error, const char *file) {
     size_t length = strlen(file);
     const char *rest = error->text + (strncmp(error->text, file, length) == 0 ? length : 0);
     return rest + strspn(rest, ": ");
+}
+
+void error_drop_file(Error *error) {
+    const char *cause = error_cause(error, ERROR_NO_FILE);
+    error_set(error, NULL, 0, "%s%s", isdigit((unsigned char)*cause) ? "line " : "", cause);
+    error->text[0] = (char)toupper((unsigned char)error->text[0]);
 }
 
 void error_print(const Error *error) {

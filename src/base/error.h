@@ -15,5 +15,10 @@ bool error_set(Error *error, const char *file, int line, const char *format, ...
 /* The message without the name of `file` at its start, for a place that shows the name already. */
 const char *error_cause(const Error *error, const char *file);
 
+/* Stands for the file of a text that has none, such as what is pasted. error_drop_file then leaves
+ * a sentence, which starts with the line if there is one. */
+#define ERROR_NO_FILE "text"
+void error_drop_file(Error *error);
+
 /* Writes it to standard error. */
 void error_print(const Error *error);

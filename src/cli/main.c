@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "map/code.h"
 #include "platform/file_info.h"
 #include "platform/process.h"
+#include "share/shared_file.h"
 
 static bool is_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
@@ -34,8 +34,8 @@ static bool is_family(const char *word) {
 
 static int print_help(const char *family) {
     puts("Usage: starbeat [COMMAND] [OPTIONS]\n       starbeat FILE\n\n"
-         "With no command, Starbeat opens its menu. FILE is a map, a code, a card, a pack\n"
-         "or a replay, which it first adds to your own.\n");
+         "With no command, Starbeat opens its menu. FILE is a map, a code, a card, a pack,\n"
+         "a replay, a save or a personality, which it adds to your own, or a room's link.\n");
     for (const Command *const *command = starbeat_commands; *command; command++) {
         if (name_within(*command, family)) {
             printf("  %-15s%s\n", (*command)->name, (*command)->summary);
@@ -71,7 +71,7 @@ static int dispatch(int argc, char **argv) {
         }
     }
     if (argc == 2 &&
-        (file_info(argv[1]).kind == FILE_ORDINARY || code_is(argv[1], strlen(argv[1])))) {
+        (file_info(argv[1]).kind == FILE_ORDINARY || shared_file_is_message(argv[1]))) {
         return menu_run(argv[1]);
     }
     return usage_error(&line, "there is no command, file or option \"%s\"", argv[first]);

@@ -27,7 +27,7 @@ static bool install(const char *what, Clash clash) {
         fprintf(stderr, "%s; add --keep-both or --replace\n", error.text);
     } else {
         printf("%s: %s the %s %s\n", path, result == INSTALL_HAD ? "you already have" : "added",
-               shared_file_noun(shared), shared->name);
+               shared_file_noun(shared, false), shared->name);
     }
     shared_file_destroy(shared);
     free(path);
@@ -47,14 +47,15 @@ static int run(const CommandLine *line, void *filled) {
 
 const Command map_install_command = {
     .name = "map install",
-    .summary = "Add a map, a pack or a replay to your own",
-    .synopsis = "MAP|PACK|REPLAY [--replace | --keep-both]",
-    .about = "Checks a map, a pack or a replay, and adds it to your own in a file named after its "
+    .summary = "Add a map, a pack, a replay, a save or a personality to your own",
+    .synopsis = "MAP|PACK|FILE [--replace | --keep-both]",
+    .about = "Checks a map, a pack, a replay, a save or a personality, and adds it to your own in "
+             "a file named after its "
              "name. MAP and PACK may be a file, a code or a card. If another has that name, "
              "nothing is written unless an option says so.",
     .least_operands = 1,
     .most_operands = 1,
-    .operands_wanted = "one map, pack or replay",
+    .operands_wanted = "one map, pack or other file of the game's",
     .options = options,
     .request_size = sizeof(InstallRequest),
     .run = run,

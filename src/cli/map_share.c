@@ -24,8 +24,9 @@ static int run(const CommandLine *line, void *filled) {
     Error error;
     SharedFile *shared = shared_file_load(name, &error);
     bool done = shared &&
-                (shared->kind != SHARED_REPLAY ||
-                 error_set(&error, name, 0, "a replay has no code; send the file itself")) &&
+                (shared->kind == SHARED_MAP || shared->kind == SHARED_PACK ||
+                 error_set(&error, name, 0, "a %s has no code; send it as it is",
+                           shared_file_noun(shared, false))) &&
                 (!png || card_write(shared, png, &error));
     if (done) {
         char *code = card_code(shared);

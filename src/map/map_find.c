@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "platform/paths.h"
+#include "platform/runtime.h"
 
 static FileList list_and_free(char *folder) {
     FileList list = folder_list(folder, ".ini");
@@ -84,6 +85,8 @@ char *map_find(const char *name_or_path, Error *error) {
     }
     if (!path && *guess.best) {
         error_set(error, name_or_path, 0, "no such map; did you mean `%s`?", guess.best);
+    } else if (!path && runtime_is_browser()) {
+        error_set(error, name_or_path, 0, "no such map; ask for its code or its card");
     } else if (!path) {
         error_set(error, name_or_path, 0,
                   "no such map; give the path of a map file, or the name of a shipped or saved map "

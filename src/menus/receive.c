@@ -8,6 +8,8 @@
 #include "editor/editor.h"
 #include "menus/campaign_screen.h"
 #include "menus/start_match.h"
+#include "menus/together.h"
+#include "replay/save_slots.h"
 #include "share/card.h"
 #include "ui/format.h"
 #include "ui/map_thumbnail.h"
@@ -33,11 +35,12 @@ static ShortText status_of(const ReceiveScreen *self) {
     static const char *const lines[] = {"It could not be added to your",
                                         "Its name is taken in your", "It is already among your",
                                         "Added to your"};
-    return format_text("%s %ss", lines[self->result], shared_file_noun(self->shared));
+    return format_text("%s %s", lines[self->result], shared_file_noun(self->shared, true));
 }
 
 static void play(const ReceiveScreen *self, App *app) {
     const SharedFile *shared = self->shared;
+    Error error;
     app_pop(app);
     if (shared->kind == SHARED_MAP) {
         MatchSetup setup = campaign_match(shared->map, DIFFICULTY_BRISK);
@@ -45,8 +48,12 @@ static void play(const ReceiveScreen *self, App *app) {
         start_match(app, setup, 1);
     } else if (shared->kind == SHARED_PACK) {
         app_push(app, campaign_screen_create(app, self->path));
-    } else {
+    } else if (shared->kind == SHARED_REPLAY) {
         start_replay(app, self->path);
+    } else if (save_bring_back(self->path, &error)) {
+        start_saved_match(app);
+    } else {
+        app_report(app, &error);
     }
 }
 
@@ -72,9 +79,11 @@ static void draw_buttons(ReceiveScreen *self, App *app, Box row) {
             install(self, app, both ? CLASH_KEEP_BOTH : CLASH_REPLACE);
             app_forget_focus(app);
         }
-    } else if (stored || kind == SHARED_MAP) {
-        if (widget_button(widgets, first, kind == SHARED_REPLAY ? "Watch" : "Play",
-                          BUTTON_PRIMARY)) {
+    } else if ((stored && kind != SHARED_PERSONALITY) || kind == SHARED_MAP) {
+        const char *deed = kind == SHARED_REPLAY ? "Watch"
+                           : kind == SHARED_SAVE ? "Continue"
+                                                 : "Play";
+        if (widget_button(widgets, first, deed, BUTTON_PRIMARY)) {
             play(self, app);
         }
         if (stored && kind == SHARED_MAP && widget_button(widgets, second, "Edit", BUTTON_PLAIN)) {
@@ -97,8 +106,10 @@ static void receive_draw(Screen *screen, App *app) {
     canvas_rect(canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
     room = box_inset(room, 26);
-    map_thumbnail_draw(canvas, upright ? cut_top(&room, 220, 12) : cut_left(&room, room.h, 24),
-                       shared->map, app->settings.look, app->pulse);
+    if (shared->map) {
+        map_thumbnail_draw(canvas, upright ? cut_top(&room, 220, 12) : cut_left(&room, room.h, 24),
+                           shared->map, app->settings.look, app->pulse);
+    }
     Box buttons = cut_bottom(&room, 40, 10);
     page_text(canvas, cut_bottom(&room, 22, 6), 15,
               self->result >= INSTALL_HAD ? COLOUR_ACCENT : COLOUR_WARNING, ALIGN_LEFT,
@@ -129,23 +140,36 @@ static const ScreenType receive_type = {.name = "arrival",
                                         .draw = receive_draw,
                                         .destroy = receive_destroy};
 
-static bool in_match(const App *app) {
+static bool is_under(const App *app, const char *name) {
     const Screen *screen = app_top(app);
-    while (screen && strcmp(screen->type->name, "match") != 0) {
+    while (screen && strcmp(screen->type->name, name) != 0) {
         screen = app_below(app, screen);
     }
     return screen != NULL;
 }
 
+/* A room has no place in the middle of a match or of another room. */
+static void offer_room(App *app, const Link *room) {
+    if (is_under(app, "match") || is_under(app, "lobby")) {
+        app_toast(app, "That is the link to a room. To join it, paste it on the title.");
+    } else {
+        together_offer_link(app, room);
+    }
+}
+
 void receive_file(App *app, SharedFile *shared) {
+    if (shared->kind == SHARED_ROOM) {
+        offer_room(app, &shared->room);
+        shared_file_destroy(shared);
+        return;
+    }
     ReceiveScreen *self = memory_new(1, sizeof *self);
     *self =
         (ReceiveScreen){.screen = {&receive_type}, .shared = shared, .facts = card_facts(shared)};
-    const Error *warning = shared->pack ? &shared->pack->warning : &shared->map->warning;
-    if (*warning->text) {
-        app_report(app, warning);
+    if (*shared->warning.text) {
+        app_report(app, &shared->warning);
     }
-    bool busy = in_match(app);
+    bool busy = is_under(app, "match");
     install(self, app, busy ? CLASH_KEEP_BOTH : CLASH_REFUSE);
     if (busy) {
         app_toast(app, "%s: %s", status_of(self).text, format_cut(shared->name, 60).text);

@@ -1,5 +1,6 @@
-/* A map, a pack or a replay arrives in the window. It is added to the player's own, who is asked
- * before anything is replaced, and is offered to play. During a match it only gets a line. */
+/* A shared file arrives in the window. It is added to the player's own, who is asked before
+ * anything is replaced, and is offered to play. During a match it only gets a line. The link to a
+ * room is offered to join. */
 #pragma once
 
 #include "share/shared_file.h"

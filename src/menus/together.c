@@ -1,9 +1,13 @@
 #include "menus/together.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/text.h"
+#include "map/code.h"
 #include "menus/lobby_screen.h"
 #include "net/capacity.h"
+#include "net/link_find.h"
 #include "platform/runtime.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
@@ -48,16 +52,38 @@ static Online *join(const char *link, Error *error) {
     return online_join(together_session_setup(), link, error);
 }
 
+static char *entry_of(const Link *link) {
+    return text_format("%s%s", link_text(link).text, link->watches ? "#watch" : "");
+}
+
+/* The field has one line, so it takes only the link of a message. A map arrives as it does
+ * anywhere.
+ */
+static char *take_link(App *app, const char *message) {
+    Link link;
+    Error error;
+    if (link_find(&link, message, strlen(message), &error)) {
+        return entry_of(&link);
+    }
+    if (app->receive && code_is(message, strlen(message))) {
+        app->receive(app, message, false);
+        return text_copy("");
+    }
+    return NULL;
+}
+
 typedef struct Question {
     const char *title, *text, *hint, *button;
     Attempt *attempt;
+    char *(*take_pasted)(App *app, const char *text);
 } Question;
 
-static const Question which_server = {"Which server?",
-                                      "The address of a “starbeat serve” that you all can reach.",
-                                      "wss://example.org", "Open a room", host_there};
-static const Question which_link = {"Join a room", "Paste the link that the host sent you.", "Link",
-                                    "Join", join};
+static const Question which_server = {
+    "Which server?",     "The address of a “starbeat serve” that you all can reach.",
+    "wss://example.org", "Open a room",
+    host_there,          NULL};
+static const Question which_link = {
+    "Join a room", "Paste the link that the host sent you.", "Link", "Join", join, take_link};
 
 static void ask(App *app, const Question *question, const char *text, const char *entry);
 
@@ -79,6 +105,7 @@ static void ask(App *app, const Question *question, const char *text, const char
                                .choices = {question->button, "Cancel"},
                                .entry = entry ? entry : "",
                                .hint = question->hint,
+                               .take_pasted = question->take_pasted,
                                .answer = answer_question,
                                .context = (void *)question});
 }
@@ -120,4 +147,10 @@ void together_offer(App *app) {
                                .text = "One of you hosts, and sends the others a link.",
                                .choices = {"Host", "Join", "Cancel"},
                                .answer = answer_role});
+}
+
+void together_offer_link(App *app, const Link *link) {
+    char *entry = entry_of(link);
+    ask(app, &which_link, "This is the link to a room.", entry);
+    free(entry);
 }

@@ -1,11 +1,12 @@
 #include "net/site.h"
 
+#include <ctype.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/link.h"
 #include "platform/paths.h"
 
 static const char *const folders[] = {"/", "/music/"};
@@ -50,8 +51,15 @@ static const char *type_of(const char *name) {
     return NULL;
 }
 
+/* A chat may count what follows a link as part of it, such as a bracket or a full stop. */
+static bool names_a_room(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return (isalnum((uint8_t)*name) || strchr("-_", *name)) && !strchr(name, '/') &&
+           !(dot && isalnum((uint8_t)dot[1]));
+}
+
 const char *site_find(const Site *site, const char *request, const char **type) {
-    if (request[0] == '/' && (!request[1] || link_is_code(request + 1))) {
+    if (request[0] == '/' && (!request[1] || names_a_room(request + 1))) {
         request = "/index.html";
     }
     *type = type_of(request);

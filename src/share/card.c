@@ -26,6 +26,14 @@ char *card_facts(const SharedFile *shared) {
         int count = shared->pack->level_count;
         return text_format("A campaign of %d level%s", count, count == 1 ? "" : "s");
     }
+    if (shared->personality) {
+        return text_copy("A rival, to choose under Skirmish");
+    }
+    if (shared->kind != SHARED_MAP) {
+        return text_format("%s %s",
+                           shared->kind == SHARED_SAVE ? "A match saved at" : "A replay of",
+                           text_clock(shared->ticks / TICKS_PER_SECOND).text);
+    }
     bool orbits = false, walls = false, gates = false;
     for (int i = 0; i < map->star_count; i++) {
         orbits |= map->stars[i].orbit.beats != 0;

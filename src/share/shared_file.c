@@ -1,27 +1,16 @@
 #include "share/shared_file.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/code.h"
 #include "map/source.h"
-#include "platform/file_lock.h"
-#include "platform/file_name.h"
-#include "platform/paths.h"
-#include "replay/replay.h"
+#include "net/link_find.h"
+#include "platform/content.h"
 #include "replay/replay_format.h"
-#include "share/pack_progress.h"
-
-enum { LONGEST_STEM = 120 };
-
-static const struct {
-    const char *noun, *folder, *ending;
-} kinds[] = {
-    {"map", "maps", ".ini"}, {"pack", "packs", ".ini"}, {"replay", "replays/kept", REPLAY_SUFFIX}};
+#include "replay/save.h"
 
 static bool take_map(SharedFile *shared, const Source *source, Error *error) {
     shared->map = map_parse(source->text, source->size, source->place, error);
@@ -55,12 +44,31 @@ static bool take_pack(SharedFile *shared, const Source *source, Error *error) {
     return shared->map != NULL;
 }
 
-static bool take_replay(SharedFile *shared, const Source *source, Error *error) {
-    shared->kind = SHARED_REPLAY;
-    Replay *replay = replay_parse(source->text, source->size, source->place, error);
-    if (replay && replay->info.whole) {
+static bool take_personality(SharedFile *shared, const Source *source, Error *error) {
+    shared->kind = SHARED_PERSONALITY;
+    if (source->size > PERSONALITY_SIZE_LIMIT) {
+        return error_set(error, source->place, 0, "a personality is at most 64 KiB");
+    }
+    shared->personality = personality_parse(source->place, source->text, source->size, error);
+    shared->warning = *error;
+    bytes_put(&shared->bytes, source->text, source->size);
+    return shared->personality != NULL;
+}
+
+static bool opens_as(const Source *source, ChunkFormat format) {
+    return source->size >= 8 && memcmp(source->text, format.magic, 8) == 0;
+}
+
+/* A replay that is only cut short plays as far as it goes. The bytes may be many, so they move. */
+static bool take_match(SharedFile *shared, Source *source, Error *error) {
+    shared->kind = opens_as(source, SAVE_FORMAT) ? SHARED_SAVE : SHARED_REPLAY;
+    Replay *replay = (shared->kind == SHARED_SAVE ? save_parse_replay : replay_parse)(
+        source->text, source->size, source->place, error);
+    if (replay && !replay->info.damaged) {
         shared->map = map_copy(replay->map);
-        bytes_put(&shared->bytes, source->text, source->size);
+        shared->ticks = replay->info.ticks;
+        shared->bytes = (Bytes){(uint8_t *)source->text, source->size, source->size};
+        source->text = NULL;
     } else if (replay) {
         *error = replay->flaw;
     }
@@ -68,58 +76,85 @@ static bool take_replay(SharedFile *shared, const Source *source, Error *error) 
     return shared->map != NULL;
 }
 
-static bool take_any(SharedFile *shared, const Source *source, Error *error) {
-    if (source->size >= 8 && memcmp(source->text, REPLAY_FORMAT.magic, 8) == 0) {
-        return take_replay(shared, source, error);
+static bool take_any(SharedFile *shared, Source *source, Error *error) {
+    if (opens_as(source, REPLAY_FORMAT) || opens_as(source, SAVE_FORMAT)) {
+        return take_match(shared, source, error);
     }
     IniText ini = ini_text_read(source->text, source->size, QUOTES_DROPPED);
     const char *first = ini_text_first_section(&ini);
-    bool pack = strcmp(first, "pack") == 0, ini_like = *first;
-    ini_text_free(&ini);
-    if (!ini_like) {
-        return error_set(error, source->place, 0, "this is no map, code, card, pack or replay");
+    bool pack = strcmp(first, "pack") == 0, personality = strcmp(first, "personality") == 0;
+    bool map = false;
+    for (int i = 0; i < ini.count; i++) {
+        map |=
+            strcmp(ini.lines[i].section, "map") == 0 || strcmp(ini.lines[i].section, "star") == 0;
     }
-    return (pack ? take_pack : take_map)(shared, source, error);
+    ini_text_free(&ini);
+    if (pack || personality || map) {
+        return (pack          ? take_pack
+                : personality ? take_personality
+                              : take_map)(shared, source, error);
+    }
+    shared->kind = SHARED_ROOM;
+    return link_find(&shared->room, source->text, source->size, error) == LINK_LIKELY ||
+           error_set(error, source->place, 0,
+                     "this is no map, code, card, pack, replay, save, personality or room's link");
 }
 
 /* Frees the source, which has no text if it could not be read. */
-static SharedFile *from_source(Source *source, bool named_as_replay, Error *error) {
+static SharedFile *from_source(Source *source, Error *error) {
     SharedFile *shared = memory_new(1, sizeof *shared);
-    bool sound = source->text && (named_as_replay ? take_replay : take_any)(shared, source, error);
+    bool sound = source->text && take_any(shared, source, error);
     source_free(source);
     if (!sound) {
         shared_file_destroy(shared);
         return NULL;
     }
-    shared->name = shared->pack ? shared->pack->name : shared->map->name;
-    shared->author = shared->pack ? shared->pack->author : shared->map->author;
-    shared->about = shared->pack ? shared->pack->about : shared->map->about;
+    const Pack *pack = shared->pack;
+    const Map *map = shared->map;
+    shared->name = shared->author = shared->about = "";
+    if (map) {
+        shared->name = pack ? pack->name : map->name;
+        shared->author = pack ? pack->author : map->author;
+        shared->about = pack ? pack->about : map->about;
+        shared->warning = pack ? pack->warning : map->warning;
+    } else if (shared->personality) {
+        shared->name = personality_name(shared->personality);
+        shared->about = personality_about(shared->personality);
+    }
     return shared;
 }
 
 SharedFile *shared_file_parse(const void *bytes, size_t size, const char *place, Error *error) {
     Source source;
     source_from_bytes(&source, bytes, size, place, error);
-    return from_source(&source, false, error);
+    return from_source(&source, error);
 }
 
 SharedFile *shared_file_paste(const char *text, Error *error) {
-    static const char place[] = "pasted text";
-    return shared_file_parse(text, strlen(text), place, error);
+    SharedFile *shared = shared_file_parse(text, strlen(text), ERROR_NO_FILE, error);
+    error_drop_file(shared ? &shared->warning : error);
+    return shared;
 }
 
-/* Only a file that is named as a replay may be as large as one. */
+bool shared_file_is_message(const char *text) {
+    Error error;
+    return code_is(text, strlen(text)) ||
+           link_find(&(Link){0}, text, strlen(text), &error) == LINK_LIKELY;
+}
+
+/* Only a replay or a save may be larger than a card. */
 SharedFile *shared_file_load(const char *what, Error *error) {
-    const char *ending = strrchr(what, '.');
-    bool named_as_replay = ending && strcasecmp(ending, REPLAY_SUFFIX) == 0;
+    Content content = content_of(what);
     Source source = {0};
-    if (named_as_replay) {
-        source.text = file_read(what, REPLAY_SIZE_LIMIT, &source.size, error);
+    if (content == CONTENT_REPLAY || content == CONTENT_SAVE) {
+        source.text = file_read(what, content == CONTENT_SAVE ? SAVE_SIZE_LIMIT : REPLAY_SIZE_LIMIT,
+                                &source.size, error);
         source.place = text_copy(what);
-    } else {
-        source_open(&source, what, error);
+    } else if (!source_open(&source, what, error) && file_info(what).kind == FILE_MISSING &&
+               !code_is(what, strlen(what)) && shared_file_is_message(what)) {
+        return shared_file_paste(what, error);
     }
-    return from_source(&source, named_as_replay, error);
+    return from_source(&source, error);
 }
 
 void shared_file_destroy(SharedFile *shared) {
@@ -127,73 +162,7 @@ void shared_file_destroy(SharedFile *shared) {
         bytes_free(&shared->bytes);
         map_destroy(shared->map);
         pack_destroy(shared->pack);
+        personality_destroy(shared->personality);
         free(shared);
     }
-}
-
-const char *shared_file_noun(const SharedFile *shared) {
-    return kinds[shared->kind].noun;
-}
-
-/* On Windows these are devices in every folder, whatever their ending. */
-static bool names_a_device(const char *stem) {
-    size_t length = strlen(stem);
-    return (length == 3 && strstr("con prn aux nul", stem)) ||
-           (length == 4 && isdigit((unsigned char)stem[3]) &&
-            (strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0));
-}
-
-char *shared_file_stem(const SharedFile *shared) {
-    char *words = file_name_from_title(shared->name), *end = words;
-    words[text_utf8_prefix(words, LONGEST_STEM)] = '\0';
-    for (const char *c = words; *c; c++) {
-        if (*c != '-' || (end > words && end[-1] != '-')) {
-            *end++ = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
-        }
-    }
-    end[end > words && end[-1] == '-' ? -1 : 0] = '\0';
-    bool taken = names_a_device(words) ||
-                 (shared->kind == SHARED_MAP && map_name_is_reserved(words)) ||
-                 (shared->kind == SHARED_PACK && pack_id_is_reserved(words));
-    char *stem = text_format("%s%s", taken ? "my-" : "", *words ? words : "untitled");
-    free(words);
-    return stem;
-}
-
-static bool holds(const char *path, const Bytes *bytes) {
-    Error error;
-    size_t size = 0;
-    char *there =
-        file_info(path).kind == FILE_ORDINARY ? file_read(path, bytes->size, &size, &error) : NULL;
-    bool same = there && size == bytes->size && memcmp(there, bytes->data, size) == 0;
-    free(there);
-    return same;
-}
-
-Installed shared_file_install(const SharedFile *shared, Clash clash, char **path, Error *error) {
-    const Bytes *bytes = &shared->bytes;
-    const char *ending = kinds[shared->kind].ending;
-    char *folder = path_user_data(kinds[shared->kind].folder), *stem = shared_file_stem(shared);
-    int lock = file_lock_folder(folder);
-    bool beside = clash == CLASH_KEEP_BOTH || shared->kind == SHARED_REPLAY;
-    *path = text_format("%s/%s%s", folder, stem, ending);
-    for (int number = 2; beside && file_exists(*path) && !holds(*path, bytes); number++) {
-        free(*path);
-        *path = text_format("%s/%s-%d%s", folder, stem, number, ending);
-    }
-    Installed result = INSTALL_FAILED;
-    if (holds(*path, bytes)) {
-        result = INSTALL_HAD;
-    } else if (file_exists(*path) && clash != CLASH_REPLACE) {
-        error_set(error, *path, 0, "you already have another %s of this name",
-                  shared_file_noun(shared));
-        result = INSTALL_CLASHED;
-    } else if ((!file_exists(*path) || pack_progress_migrate(error)) &&
-               folder_create(folder, error) && file_write(*path, bytes->data, bytes->size, error)) {
-        result = INSTALL_ADDED;
-    }
-    file_lock_release(lock);
-    free(stem);
-    free(folder);
-    return result;
 }

@@ -1,7 +1,9 @@
 #include "ui/app_events.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/app_stack.h"
 #include "ui/app_state.h"
 #include "ui/widgets/widgets.h"
@@ -40,6 +42,22 @@ static void take_window_event(App *app, const SDL_WindowEvent *event) {
     }
 }
 
+/* A text of several lines is dropped as an event for each. */
+static void receive_drop(App *app, const SDL_DropEvent *drop) {
+    TextStream stream;
+    FILE *out = text_stream_begin(&stream);
+    fputs(drop->file, out);
+    SDL_Event line;
+    while (drop->type == SDL_DROPTEXT &&
+           SDL_PeepEvents(&line, 1, SDL_GETEVENT, SDL_DROPTEXT, SDL_DROPTEXT) > 0) {
+        fprintf(out, "\n%s", line.drop.file);
+        SDL_free(line.drop.file);
+    }
+    char *text = text_stream_end(&stream);
+    app->receive(app, text, drop->type == SDL_DROPFILE);
+    free(text);
+}
+
 static void take_system_event(App *app, const SDL_Event *event) {
     AppState *state = app->state;
     if (event->type == SDL_QUIT) {
@@ -53,7 +71,7 @@ static void take_system_event(App *app, const SDL_Event *event) {
         SDL_free(event->editExt.text);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (app->receive) {
-            app->receive(app, event->drop.file, event->type == SDL_DROPFILE);
+            receive_drop(app, &event->drop);
         }
         SDL_free(event->drop.file);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {

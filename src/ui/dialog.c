@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "ui/format.h"
 #include "ui/page.h"
 
 static const float WIDTH = 520, MARGIN = 28, ROW = 40;
@@ -13,7 +14,8 @@ typedef struct DialogScreen {
     char *title, *text, *hint, *choices[DIALOG_CHOICES];
     int choice_count;
     bool has_entry, shown;
-    char entry[256];
+    char entry[1024];
+    char *(*take_pasted)(App *app, const char *text);
     void (*answer)(App *app, void *context, int choice, const char *entry);
     void *context;
 } DialogScreen;
@@ -36,8 +38,17 @@ static void draw_entry(DialogScreen *dialog, App *app, Box box) {
     if (!dialog->shown) {
         widgets_start_typing(app->widgets, box);
     }
+    bool pasting = dialog->take_pasted && widgets_pasting(app->widgets);
     FieldResult result =
         widget_field(app->widgets, box, dialog->hint, dialog->entry, sizeof dialog->entry);
+    char *pasted = pasting ? SDL_GetClipboardText() : NULL;
+    char *taken = pasted ? dialog->take_pasted(app, pasted) : NULL;
+    if (taken) {
+        SDL_utf8strlcpy(dialog->entry, taken, sizeof dialog->entry);
+        widgets_start_typing(app->widgets, box);
+    }
+    free(taken);
+    SDL_free(pasted);
     if (result == FIELD_ENTERED || result == FIELD_CANCELLED) {
         finish(dialog, app, result == FIELD_ENTERED ? 0 : DIALOG_CANCELLED);
     }
@@ -105,8 +116,10 @@ void dialog_open(App *app, const Dialog *dialog) {
                              .text = text_copy(dialog->text ? dialog->text : ""),
                              .hint = text_copy(dialog->hint ? dialog->hint : "Name"),
                              .has_entry = dialog->entry != NULL,
+                             .take_pasted = dialog->take_pasted,
                              .answer = dialog->answer,
                              .context = dialog->context};
+    format_hide_folders(screen->text);
     SDL_utf8strlcpy(screen->entry, dialog->entry ? dialog->entry : "", sizeof screen->entry);
     for (int i = 0; i < DIALOG_CHOICES && dialog->choices[i]; i++) {
         screen->choices[screen->choice_count++] = text_copy(dialog->choices[i]);

@@ -13,6 +13,9 @@ typedef struct Dialog {
     /* If not NULL, the box has a text field that starts with this. Enter in it is choice 0. */
     const char *entry;
     const char *hint; /* in the field while it is empty; NULL for "Name" */
+    /* What the field is to hold once this text is pasted: a new string, or NULL to paste as any
+     * field does. May be NULL. */
+    char *(*take_pasted)(App *app, const char *text);
     /* `choice` is a button's index, or DIALOG_CANCELLED for Escape. May be NULL. */
     void (*answer)(App *app, void *context, int choice, const char *entry);
     void *context;

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "match/setup.h"
 #include "platform/paths.h"
+#include "platform/runtime.h"
 
 ShortText format_text(const char *format, ...) {
     ShortText result;
@@ -76,4 +77,18 @@ ShortText format_sentence(const char *text) {
     ShortText out = format_cut(text, 150);
     out.text[0] = (char)SDL_toupper((unsigned char)out.text[0]);
     return out;
+}
+
+void format_hide_folders(char *message) {
+    for (char *at = message; runtime_is_browser() && (at = strchr(at, '/'));) {
+        char *end = at + strspn(at, "abcdefghijklmnopqrstuvwxyz./");
+        while (end[-1] != '/') {
+            end--;
+        }
+        if (end > at + 1 && (at == message || strchr(" \n`(", at[-1]))) {
+            memmove(at, end, strlen(end) + 1);
+        } else {
+            at = end;
+        }
+    }
 }

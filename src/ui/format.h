@@ -18,6 +18,10 @@ ShortText format_cut(const char *text, size_t size);
 /* A message that stands by itself, with a capital. */
 ShortText format_sentence(const char *text);
 
+/* In a page, cuts each path in a message down to its file's name: the player never sees those
+ * folders. */
+void format_hide_folders(char *message);
+
 /* Match time: "4:07", or "1:02:33". */
 ShortText format_duration(int32_t ticks);
 

@@ -65,5 +65,39 @@ grep -q '^code = sb2_' data/starbeat/packs/my-starbeat.ini
 
 expect 0 starbeat map install "$SOURCE_DIR/tests/golden/1/duel.sbreplay"
 cmp "$SOURCE_DIR/tests/golden/1/duel.sbreplay" data/starbeat/replays/kept/*.sbreplay
-head -c -20 "$SOURCE_DIR/tests/golden/1/duel.sbreplay" >cut.sbreplay
-expect 1 starbeat map install cut.sbreplay
+
+# Whatever the game hands out, it takes in, under any name and once only.
+for file in 1/long.sbsave 2/plans.sbsave 2/cut/crash.sbreplay 2/cut/torn.sbreplay 2/wary.ini \
+    2/sharing/{errand.code,pack.png}; do
+    cp "$SOURCE_DIR/tests/golden/$file" 'x (1).sbreplay'
+    expect 0 starbeat map install 'x (1).sbreplay'
+    grep -q ': added the ' out
+    [[ $file == */sharing/* ]] || cmp 'x (1).sbreplay' "$(sed 's/: added .*//' out)"
+    mv 'x (1).sbreplay' download
+    expect 0 starbeat map install download
+    grep -q ': you already have the ' out
+done
+rival=$(basename data/starbeat/personalities/* .ini)
+expect 0 starbeat sim duet --beats 1 --player "2=$rival"
+expect 1 starbeat map share "$SOURCE_DIR/tests/golden/1/long.sbsave"
+says 'a saved match has no code'
+
+head -c -20 "$SOURCE_DIR/tests/golden/1/long.sbsave" >short
+expect 1 starbeat map install short
+says 'cut short'
+cp "$SOURCE_DIR/tests/golden/1/long.sbreplay" altered
+printf 'oops' | dd of=altered bs=1 seek=9000 conv=notrunc status=none
+expect 1 starbeat map install altered
+says damaged
+expect 1 starbeat map install 'Come to ws://127.0.0.1:1/den!'
+says 'starbeat join'
+
+{
+    echo 'On Monday, Ann wrote:'
+    fold -w 60 <<<"${code//_/\\_}" | sed 's/^/> /'
+    printf -- '-- \nAnn\n'
+} >mail.txt
+for map in mail.txt "$(<mail.txt)"; do
+    expect 0 starbeat sim "$map" --beats 40 --json
+    cmp out plain
+done

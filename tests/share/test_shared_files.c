@@ -111,15 +111,19 @@ static void drop(App *app, const char *path) {
     visitor_settle(app);
 }
 
+static void paste(App *app, const char *text) {
+    SDL_SetClipboardText(text);
+    visitor_send_key(SDL_SCANCODE_V, true, KMOD_LCTRL);
+    visitor_send_key(SDL_SCANCODE_V, false, KMOD_LCTRL);
+    visitor_settle(app);
+}
+
 static void the_window_takes_drops_and_pastes_and_asks_before_replacing(void **state) {
     (void)state;
     App *app = visitor_open(true);
     char *code = read_whole(GOLDEN("errand.code"));
-    SDL_SetClipboardText(code);
+    paste(app, code);
     free(code);
-    visitor_send_key(SDL_SCANCODE_V, true, KMOD_LCTRL);
-    visitor_send_key(SDL_SCANCODE_V, false, KMOD_LCTRL);
-    visitor_settle(app);
     visitor_click(app, "Close");
     FileList saved = map_list_saved();
     assert_int_equal(saved.count, 1);
@@ -144,6 +148,63 @@ static void the_window_takes_drops_and_pastes_and_asks_before_replacing(void **s
     app_destroy(app);
 }
 
+static void a_dropped_save_goes_on_and_a_cut_replay_plays(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    drop(app, GOLDEN("../cut/crash.sbreplay"));
+    visitor_click(app, "Watch");
+    assert_string_equal(visitor_screen(app), "replay");
+    app_pop(app);
+    visitor_settle(app);
+    drop(app, GOLDEN("../terrain.sbsave"));
+    visitor_click(app, "Continue");
+    assert_int_equal(match_sim(match_flow_match(app_top(app)))->tick, 1300);
+    app_destroy(app);
+}
+
+static void a_text_dropped_line_by_line_is_one_message(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    char *code = read_whole(GOLDEN("errand.code"));
+    for (size_t at = 0; at < size; at += 40) {
+        SDL_Event event = {.drop = {.type = SDL_DROPTEXT, .file = SDL_malloc(41)}};
+        SDL_strlcpy(event.drop.file, code + at, 41);
+        SDL_PushEvent(&event);
+    }
+    visitor_settle(app);
+    assert_string_equal(visitor_screen(app), "arrival");
+    free(code);
+    app_destroy(app);
+}
+
+static void a_pasted_message_with_a_link_leads_to_its_room(void **state) {
+    (void)state;
+    static const char message[] = "Tonight?\n> (127.0.0.1:1/den?fbclid=x)\nAnn";
+    for (int under_join = 0; under_join < 2; under_join++) {
+        App *app = visitor_open(true);
+        if (under_join) {
+            visitor_click(app, "Play together");
+            visitor_click(app, "Join");
+        }
+        paste(app, message);
+        visitor_click(app, "Join");
+        assert_string_equal(visitor_screen(app), "lobby");
+        app_destroy(app);
+    }
+}
+
+static void what_is_wrong_with_pasted_text_is_a_plain_sentence(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"https://example.org/#map=s", "The code is damaged or cut"},
+        {"Dear all", "This is no map"},
+        {"[map]\nformat = 2\nnmae = A", "Line 3: "}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_null(shared_file_paste(cases[i][0], &error));
+        assert_memory_equal(error.text, cases[i][1], strlen(cases[i][1]));
+    }
+}
+
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
@@ -152,6 +213,10 @@ int main(void) {
         cmocka_unit_test(a_code_unpacks_to_the_limit_and_no_further),
         cmocka_unit_test(a_pasted_message_gives_its_code_but_a_faulty_pack_does_not),
         cmocka_unit_test(the_window_takes_drops_and_pastes_and_asks_before_replacing),
+        cmocka_unit_test(a_dropped_save_goes_on_and_a_cut_replay_plays),
+        cmocka_unit_test(a_text_dropped_line_by_line_is_one_message),
+        cmocka_unit_test(a_pasted_message_with_a_link_leads_to_its_room),
+        cmocka_unit_test(what_is_wrong_with_pasted_text_is_a_plain_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

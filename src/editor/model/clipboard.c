@@ -18,7 +18,8 @@ bool clipboard_paste(Draft *draft, const char *text, Error *error) {
     if (part.count + part.piece_count == 0) {
         error_set(error, NULL, 0, "There are no stars to paste. Select some, and press Ctrl+C.");
     } else if (problems.errors) {
-        problems_summarise(&problems, "pasted text", 1, error);
+        problems_summarise(&problems, ERROR_NO_FILE, 1, error);
+        error_drop_file(error);
     } else {
         pasted = edit_insert(draft, &part, true) ||
                  error_set(error, NULL, 0, "The map has no room for so much more.");

@@ -90,6 +90,16 @@ static FieldResult move_cursor(Widgets *widgets, size_t to, bool selecting) {
     return FIELD_IDLE;
 }
 
+static bool is_shortcut(const Input *input) {
+    return input->kind == INPUT_KEY_DOWN && input->modifiers & (KMOD_CTRL | KMOD_GUI) &&
+           !(input->modifiers & KMOD_ALT);
+}
+
+bool widgets_pasting(const Widgets *widgets) {
+    return widgets->typing && widgets->has_key && !widgets->asleep && is_shortcut(&widgets->key) &&
+           input_shortcut(&widgets->key) == SDLK_v;
+}
+
 static FieldResult use_shortcut(Widgets *widgets, char *text, size_t size) {
     SDL_Keycode key = input_shortcut(&widgets->key);
     size_t from = selection_start(widgets), to = selection_end(widgets);
@@ -170,9 +180,7 @@ static FieldResult use_key(Widgets *widgets, char *text, size_t size) {
     case SDLK_DOWN:
         return move_cursor(widgets, strlen(text), input->modifiers & KMOD_SHIFT);
     default:
-        return input->modifiers & (KMOD_CTRL | KMOD_GUI) && !(input->modifiers & KMOD_ALT)
-                   ? use_shortcut(widgets, text, size)
-                   : FIELD_IDLE;
+        return is_shortcut(input) ? use_shortcut(widgets, text, size) : FIELD_IDLE;
     }
 }
 

@@ -48,6 +48,9 @@ typedef enum FieldResult {
 } FieldResult;
 FieldResult widget_field(Widgets *widgets, Box box, const char *hint, char *text, size_t size);
 
+/* Whether the field being typed in is about to take the clipboard. */
+bool widgets_pasting(const Widgets *widgets);
+
 /* A scrolling list or grid. The screen keeps this, and fills in the first group of fields. */
 typedef struct List {
     const char *name; /* for the trace */
