@@ -48,6 +48,8 @@ if(WIN32)
   target_link_libraries(windows-bot PRIVATE starbeat_platform)
   return()
 endif()
+target_link_options(stress.out_of_memory PRIVATE
+  -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
 foreach(name relay crowd)
   add_executable(net-${name} net/${name}_main.c)
   set_target_properties(net-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

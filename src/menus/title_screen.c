@@ -22,6 +22,7 @@
 #include "ui/page.h"
 
 static const float COLUMN = 300;
+static const double LOOK_SECONDS = 0.25;
 
 typedef enum TitleEntry {
     ENTRY_CONTINUE,
@@ -49,6 +50,8 @@ typedef struct TitleScreen {
 
     bool offered[ENTRY_COUNT];
     ShortText notes[ENTRY_COUNT];
+    Saver saver; /* what the note on Continue is of */
+    double looked;
     bool reported; /* what is wrong with the player's files is said once */
 } TitleScreen;
 
@@ -90,6 +93,7 @@ static void title_refresh(Screen *screen, App *app) {
     TitleScreen *title = (TitleScreen *)screen;
     bool had_save = title->offered[ENTRY_CONTINUE];
     bool had_tutorial = title->offered[ENTRY_TUTORIAL];
+    saver_look(&title->saver);
     look_at_save(title, app);
     look_at_progress(title, app);
     if (title->reported && (had_save != title->offered[ENTRY_CONTINUE] ||
@@ -97,6 +101,17 @@ static void title_refresh(Screen *screen, App *app) {
         app_forget_focus(app);
     }
     title->reported = true;
+}
+
+/* Another copy of the game may save at any time. */
+static void title_update(Screen *screen, App *app) {
+    TitleScreen *title = (TitleScreen *)screen;
+    if (app->now > title->looked + LOOK_SECONDS) {
+        title->looked = app->now;
+        if (saver_look(&title->saver)) {
+            title_refresh(screen, app);
+        }
+    }
 }
 
 static void choose(App *app, TitleEntry entry) {
@@ -219,6 +234,7 @@ static void title_destroy(Screen *screen, App *app) {
 
 static const ScreenType title_type = {.name = "title",
                                       .menu = true,
+                                      .update = title_update,
                                       .draw = title_draw,
                                       .resume = title_refresh,
                                       .destroy = title_destroy};

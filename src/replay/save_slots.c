@@ -97,10 +97,12 @@ static int lock_saves(void) {
     return lock;
 }
 
-void saver_look(Saver *saver) {
+bool saver_look(Saver *saver) {
+    uint64_t before = saver->seen;
     char *path = save_path();
     saver->seen = save_label(path).moment;
     free(path);
+    return saver->seen != before;
 }
 
 /* A save with a name of its own does not count: Continue has never had it. */

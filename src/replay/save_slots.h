@@ -20,8 +20,9 @@ typedef struct Saver {
     uint64_t seen;  /* the moment that was behind Continue when the player last took it up */
 } Saver;
 
-/* Call it when the player takes up the match: at its start, and after a pause. */
-void saver_look(Saver *saver);
+/* Call it when the player takes up the match: at its start, and after a pause. True if Continue has
+ * changed since the last call. */
+bool saver_look(Saver *saver);
 
 /* Saves a match behind Continue, in place of an earlier moment of it. But an automatic save takes
  * the place of no deliberate one, is not made of a moment that is saved already, and is itself set

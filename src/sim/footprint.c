@@ -2,8 +2,9 @@
 
 #include "sim/block.h"
 
+/* A slab is aligned to a huge page, which takes a quarter more addresses than it fills. */
 int64_t footprint_bytes(int64_t troops) {
-    return troops * (int64_t)((sizeof(Columns) + sizeof(Block)) / BLOCK_TROOPS + 1);
+    return troops * (int64_t)((sizeof(Columns) * 5 / 4 + sizeof(Block)) / BLOCK_TROOPS + 1);
 }
 
 static int64_t lesser(int64_t a, int64_t b) {

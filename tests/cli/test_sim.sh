@@ -103,3 +103,7 @@ if ! is_sanitized; then
     expect 1 limited -v 100000 starbeat sim growing.ini --swarm 10000 --threads 1 "${idle[@]}"
     says 'memory'
 fi
+
+sed 's|^rivals.*|rivals = nemesis, easy|' "$SOURCE_DIR/tests/golden/2/sharing/errand.ini" >lacking.ini
+expect 0 starbeat sim lacking.ini --beats 1
+says 'rival "nemesis" is not installed, so normal plays'

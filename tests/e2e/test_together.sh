@@ -10,6 +10,14 @@ click_star() {
     click "$x" "$y" "$2"
 }
 
+# The save is of a match that one person can go on with.
+take_save() {
+    mv "$XDG_DATA_HOME/starbeat/saves/continue.sbsave" "$SCRATCH/room.sbsave" || fail "no save"
+    "$STARBEAT" replay "$SCRATCH/room.sbsave" --verify --json |
+        jq -e '[.factions[] | select(.player == "human")] | length == 1' >/dev/null ||
+        fail "the save does not verify, or is not for one person"
+}
+
 printf '%s\n' '[map]' 'format = 1' 'name = Pair' '[star a]' 'x = -150' 'y = 0' 'owner = 1' \
     'troops = 400' '[star b]' 'x = 50' 'y = 0' '[star c]' 'x = 400' 'y = 0' 'owner = 2' \
     'troops = 9000' >"$SCRATCH/pair.ini"
@@ -33,6 +41,7 @@ click_widget Attack
 click_star 2 1
 wait_trace '^signal Attack from Bea$'
 game_quit
+take_save
 
 # Her seat is held, so someone else can only watch.
 XDG_DATA_HOME=$SCRATCH/other game_start
@@ -50,6 +59,10 @@ game_start join "$link"
 wait_screen match
 wait_trace '^faction 1 built star 1$'
 kill "$host"
+wait_until widget_place 'Carry on against the AI'
+press F5
+wait_trace '^saved at tick'
+take_save
 click_widget 'Carry on against the AI'
 press e
 wait_trace '^selected [1-9]'
@@ -100,5 +113,6 @@ click_widget Look
 click_star 0 1
 wait_trace '^signal Look from Cleo$'
 game_quit
+take_save
 wait "$guest"
 [[ $(jq -r .map "$SCRATCH/result") != Trefoil ]] || fail "the guest did not play the map that was picked"

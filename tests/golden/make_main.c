@@ -57,7 +57,9 @@ static Match *start(const char *name, int32_t swarm, const char *second, const c
 static void save(const Match *match, const char *name) {
     Error error;
     char *path = text_format("%s.sbsave", name);
-    insist(save_write(match, SAVE_DELIBERATE, path, &error), &error);
+    insist(save_write(match, strcmp(name, "automatic") ? SAVE_DELIBERATE : SAVE_AUTOMATIC, path,
+                      &error),
+           &error);
     free(path);
 }
 

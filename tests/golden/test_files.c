@@ -144,9 +144,8 @@ static void a_save_keeps_its_speed(void **state) {
     match_destroy(old);
 }
 
-static void a_save_keeps_plans_and_a_handicap(void **state) {
-    (void)state;
-    Match *match = save_load(SOURCE_DIR "/tests/golden/2/plans.sbsave", 1, &error);
+static void check_plans_and_handicap(const char *path) {
+    Match *match = save_load(path, 1, &error);
     insist(match);
     assert_int_equal(match_setup(match).extra_troops[1], 250);
     assert_int_equal(match_sim(match)->factions[3].made - match_sim(match)->factions[2].made, 50);
@@ -167,6 +166,20 @@ static void a_save_keeps_plans_and_a_handicap(void **state) {
     match_destroy(match);
 }
 
+static void a_save_keeps_plans_and_a_handicap(void **state) {
+    (void)state;
+    check_plans_and_handicap(GOLDEN("../2/plans.sbsave"));
+    check_plans_and_handicap(GOLDEN("../3/plans.sbsave"));
+}
+
+static void only_a_save_that_says_so_is_automatic(void **state) {
+    (void)state;
+    assert_int_equal(save_label(GOLDEN("long.sbsave")).kind, SAVE_DELIBERATE);
+    assert_int_equal(save_label(GOLDEN("../2/speed.sbsave")).kind, SAVE_DELIBERATE);
+    assert_int_equal(save_label(GOLDEN("../3/plans.sbsave")).kind, SAVE_DELIBERATE);
+    assert_int_equal(save_label(GOLDEN("../3/automatic.sbsave")).kind, SAVE_AUTOMATIC);
+}
+
 int main(void) {
     scratch_folder();
     const struct CMUnitTest tests[] = {
@@ -178,6 +191,7 @@ int main(void) {
         cmocka_unit_test(saved_ais_play_on),
         cmocka_unit_test(a_save_keeps_its_speed),
         cmocka_unit_test(a_save_keeps_plans_and_a_handicap),
+        cmocka_unit_test(only_a_save_that_says_so_is_automatic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,15 @@
 
 #include "platform/linux_memory.h"
 
+/* Each thread would take 64 MB of addresses for a heap of its own, whenever it first allocates. In
+ * the window that is half a gigabyte, which a limit on addresses would deny to the troops. */
+__attribute__((constructor)) static void share_one_heap_if_limited(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+        mallopt(M_ARENA_MAX, 1);
+    }
+}
+
 /* What is left under a limit of `ulimit`. What malloc holds unused counts as free. */
 static int64_t left_under(int resource, const char *key, int64_t most) {
     struct rlimit limit;
