@@ -1,7 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const linked = { Module: false, HEAPF32: false, UTF8ToString: false, addToLibrary: false };
+const linked = {
+  Module: false,
+  HEAPF32: false,
+  UTF8ToString: false,
+  growMemory: false,
+  addToLibrary: false,
+};
 
 export default [
   js.configs.recommended,

@@ -46,6 +46,7 @@ interface Program {
   ccall(name: string, result: "boolean", types: string[], addresses: number[]): boolean;
   stringToNewUTF8(text: string): number;
   _free(address: number): void;
+  _game_rescue(): void;
 }
 
 interface ProgramOptions {
@@ -60,4 +61,7 @@ interface ProgramOptions {
 declare const Module: Program;
 declare const HEAPF32: Float32Array;
 declare function UTF8ToString(address: number): string;
-declare function addToLibrary(functions: Record<string, (...values: number[]) => unknown>): void;
+declare function growMemory(size: number): number | undefined;
+declare function addToLibrary(
+  functions: Record<string, ((...values: number[]) => unknown) | string[]>,
+): void;

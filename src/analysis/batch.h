@@ -30,7 +30,8 @@ typedef struct Batch {
 /* How many threads it will use, at most. */
 int batch_workers(const Batch *batch);
 
-/* Plays them all, or until cancelled. False if one could not start, which stops the rest. */
+/* Plays them all, or until cancelled. False if one could not start or ran out of memory, which
+ * stops the rest. */
 bool batch_run(const Batch *batch, Error *error);
 
 /* The same in parts, for a caller that has other things to do. `batch` must last until the end. */

@@ -1,5 +1,6 @@
 #include "match/fit.h"
 
+#include <stdatomic.h>
 #include <stddef.h>
 
 #include "platform/free_memory.h"
@@ -7,25 +8,41 @@
 
 enum {
     MEGABYTE = 1 << 20,
-    HEADROOM = 48 * MEGABYTE,     /* for the grid, the players, the picture and a save */
-    THREAD_BYTES = 72 * MEGABYTE, /* the addresses of a stack and of a heap */
-    FEW_TROOPS = 100000,          /* such matches start by the thousand, and are not asked about */
+    HEADROOM = 32 * MEGABYTE,      /* for the grid, the players, the picture and a save */
+    START_BYTES = 20 * MEGABYTE,   /* for an empty match, a thread, and asking ahead */
+    WINDOW_BYTES = 400 * MEGABYTE, /* most of them its libraries */
+    DRIVER_BYTES_A_TROOP = 80,
+    MOST_DRIVER_BYTES = 200 * MEGABYTE,
+    FEW_TROOPS = 100000, /* such matches start by the thousand, and are not asked about */
 };
 
+static atomic_bool driver_draws;
+
+void fit_allow_for_driver(bool draws) {
+    atomic_store(&driver_draws, draws);
+}
+
 static int64_t bytes_for(int64_t troops) {
-    return footprint_bytes(troops) + HEADROOM;
+    int64_t driver = atomic_load(&driver_draws) ? troops * DRIVER_BYTES_A_TROOP : 0;
+    return footprint_bytes(troops) + (driver < MOST_DRIVER_BYTES ? driver : MOST_DRIVER_BYTES) +
+           HEADROOM;
+}
+
+static bool fits(int64_t troops, int64_t more_bytes) {
+    int64_t bytes = bytes_for(troops) + more_bytes;
+    return troops <= FEW_TROOPS || free_memory(bytes) >= bytes;
 }
 
 bool fit_troops(int64_t troops) {
-    return troops <= FEW_TROOPS || free_memory(bytes_for(troops)) >= bytes_for(troops);
+    return fits(troops, 0);
 }
 
-/* It leaves half of the room unused, since a window may yet have to open. */
+/* An eighth more is allowed for the gaps that the fallen leave. */
 static int32_t swarm_that_fits(SimSetup start, int32_t beats, int64_t room) {
     int32_t low = 0, high = start.swarm - 1;
     while (low < high) {
         start.swarm = (low + high + 1) / 2;
-        if (footprint_bytes(footprint_most_troops(&start, beats)) <= (room - HEADROOM) / 2) {
+        if (bytes_for(footprint_most_troops(&start, beats)) * 9 / 8 <= room) {
             low = start.swarm;
         } else {
             high = start.swarm - 1;
@@ -37,25 +54,27 @@ static int32_t swarm_that_fits(SimSetup start, int32_t beats, int64_t room) {
 bool fit_start(const SimSetup *start, int32_t beats, int64_t stored, Error *error) {
     int32_t soon = min_i32(beats, BEATS_PER_MINUTE);
     int64_t troops = stored < 0 ? footprint_troops_after(start, soon) : stored;
-    if (fit_troops(troops)) {
+    if (fits(troops, START_BYTES)) {
         return true;
     }
-    int64_t room = free_memory(bytes_for(troops));
+    int64_t needed = bytes_for(troops) + START_BYTES, room = free_memory(needed);
+    int64_t window = room / 2 < WINDOW_BYTES ? room / 2 : WINDOW_BYTES;
     SimSetup least = *start;
     least.swarm = 1;
-    int32_t swarm = max_i32(swarm_that_fits(*start, beats, room),
-                            start->swarm > 1 && fit_troops(footprint_troops_after(&least, soon)));
+    int32_t swarm =
+        max_i32(swarm_that_fits(*start, beats, room - window - START_BYTES),
+                start->swarm > 1 && fits(footprint_troops_after(&least, soon), START_BYTES));
     Error advice = {"no swarm factor would fit"};
     if (swarm) {
         error_set(&advice, NULL, 0, "swarm %d would fit", swarm);
     }
-    return error_set(
-        error, NULL, 0, "it would run out of memory, as it needs %d MB and %d MB are free; %s",
-        (int)(bytes_for(troops) / MEGABYTE) + 1, max_i32((int)(room / MEGABYTE), 0), advice.text);
+    return error_set(error, NULL, 0,
+                     "it would run out of memory, as it needs %d MB and %d MB are free; %s",
+                     (int)(needed / MEGABYTE) + 1, max_i32((int)(room / MEGABYTE), 0), advice.text);
 }
 
 int fit_side_by_side(const SimSetup *start, int32_t beats, int wanted) {
-    int64_t each = footprint_bytes(footprint_most_troops(start, beats)) + THREAD_BYTES;
-    int64_t count = wanted > 1 ? free_memory(each * wanted) / each : 1;
+    int64_t each = footprint_bytes(footprint_most_troops(start, beats)) + START_BYTES;
+    int64_t count = wanted > 1 ? (free_memory(each * wanted + HEADROOM) - HEADROOM) / each : 1;
     return count < 1 ? 1 : count < wanted ? (int)count : wanted;
 }

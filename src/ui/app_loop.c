@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "match/fit.h"
 #include "platform/clock.h"
 #include "platform/runtime.h"
 #include "render/stars.h"
@@ -30,6 +31,7 @@ static void follow_renderer(App *app) {
 static void fit_window(App *app) {
     Window *window = &app->state->window;
     follow_renderer(app);
+    fit_allow_for_driver(window->context && !runtime_is_browser());
     if (window_fit(window, app->settings.interface_scale)) {
         app_trace(app, "window %d %d", window->width, window->height);
         app->state->traced_layout = 0;

@@ -29,7 +29,7 @@ capped 1 sim full.ini --swarm 10000 --beats 3
 capped 0 sim full.ini --beats 3 --swarm "$(grep -Eo '[0-9]+ would fit' err | cut -d' ' -f1)"
 
 # Matches that fit one at a time are played so.
-capped 0 tournament easy idle --map full.ini --swarm 500 --beats 1 --seeds 1-1 --threads 2
+capped 0 tournament easy idle --map full.ini --swarm 350 --beats 1 --seeds 1-1 --threads 2
 
 # Its first minute fits, and its second does not.
 printf '[map]\nformat=1\nsymmetry=rotate3\n[star a]\nx=0\ny=900\nowner=1\n' >slow.ini

@@ -13,7 +13,8 @@ import { Storage } from "./storage.js";
 const SERVE_MILLISECONDS = 15;
 const HIDDEN_FRAME_MILLISECONDS = 250;
 const OUT_OF_MEMORY =
-  "The browser has run out of memory. Close other tabs, or use a smaller swarm factor.";
+  "The browser has run out of memory. Close other tabs, or use a smaller swarm factor.\n" +
+  "A match that was in play is under Continue, or else Replays.";
 
 const sound = new Sound();
 let lastComplaint = "";
@@ -32,6 +33,18 @@ function showFailure(cause) {
   cover.hidden = again.hidden = false;
   progress.hidden = true;
   sound.stop();
+}
+
+/**
+ * A failed allocation stops the program where it stands, but it can still save its match.
+ * @param {Program} program
+ */
+function rescue(program) {
+  try {
+    program._game_rescue();
+  } catch (cause) {
+    console.warn(cause);
+  }
 }
 
 /**
@@ -122,7 +135,13 @@ async function main() {
       },
     ],
   });
-  const game = new Game(program, showFailure);
+  const game = new Game(program, (cause) => {
+    if (cause instanceof WebAssembly.RuntimeError && /\(OOM\)/.test(cause.message)) {
+      rescue(program);
+    }
+    storage.store();
+    showFailure(cause);
+  });
   const storage = new Storage(game);
   const keyboard = new Keyboard(game);
   program.page = {

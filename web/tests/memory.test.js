@@ -1,4 +1,4 @@
-// Wherever memory runs out, the page says so, and the program runs no further.
+// Wherever memory runs out, the page says so, and a match is kept.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exposeHeap, starve } from "./heap.js";
@@ -36,7 +36,6 @@ const POINTS = [
   ["for an event", CRUMB, rattleKeys],
   ["in the editor", CRUMB, (player) => player.click("Editor")],
   ["as a match begins", CRUMB, (player) => player.click("A million troops")],
-  ["among the troops", 2 ** 24, (player) => player.click("A million troops")],
 ];
 
 test("a browser that runs out of memory says so", async (t) => {
@@ -60,6 +59,28 @@ test("a browser that runs out of memory says so", async (t) => {
       assert(await player.page.getByText("run out of memory").isVisible());
     });
   }
+});
+
+test("a match that cannot fit is refused, and one that runs out is kept", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.browser.addInitScript(exposeHeap);
+  const player = await visit.open();
+  await player.screen("title");
+  await player.page.evaluate(starve, 2 ** 26);
+  await player.click("A million troops");
+  await player.see(/^report .*would run out of memory.*swarm \d+ would fit$/);
+
+  await player.click("Learn to play");
+  await player.screen("match");
+  await player.page.evaluate(starve, CRUMB);
+  await widen(player);
+  await until(() => player.trace.find((line) => line.startsWith("stopped: ")));
+  const tick = player.trace.find((line) => line.startsWith("saved at tick"))?.split(" ")[3];
+
+  const other = await visit.open();
+  await other.screen("title");
+  await other.click("Continue");
+  await other.see(new RegExp(`^continued at tick ${tick}$`));
 });
 
 test("a pasted text that is longer than the program's stack is refused", async (t) => {

@@ -5,6 +5,7 @@
 #include <emscripten.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "platform/web/page.h"
 
 #define EXPORT(declaration)                                                                        \
@@ -75,6 +76,10 @@ EXPORT(void game_serve(void)) {
 
 EXPORT(void game_keep(void)) {
     running.keep(running.context);
+}
+
+EXPORT(void game_rescue(void)) {
+    memory_rescue();
 }
 
 EXPORT(void game_music(void)) {

@@ -7,6 +7,7 @@
 
 enum {
     MOST_AT_ONCE = 1 << 20,
+    MOST_IN_FLIGHT = 4 * MOST_AT_ONCE,
     EXACT_COARSENESS = 3, /* a half float counts to 2048; past that, a sample is counted */
 };
 
@@ -139,6 +140,10 @@ static void count_faction(Points *points, const Gl *gl, const Sim *sim, int32_t 
             count += span.count;
         }
         draw_joined(points, gl, room);
+        /* A driver keeps each batch until it is drawn, and crashes if it has no room for them. */
+        if (sim_troops_alive(sim) > MOST_IN_FLIGHT) {
+            gl->Finish();
+        }
     }
 }
 
