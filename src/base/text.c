@@ -112,15 +112,13 @@ ClockText text_clock(int seconds) {
 
 CountText text_count(int64_t count) {
     CountText out;
-    long long whole = count;
-    if (count < 10000) {
-        snprintf(out.text, sizeof out.text, "%lld", whole);
-    } else if (count < 100000) {
-        snprintf(out.text, sizeof out.text, "%lld.%lldk", whole / 1000, whole / 100 % 10);
-    } else if (count < 1000000) {
-        snprintf(out.text, sizeof out.text, "%lldk", whole / 1000);
-    } else {
-        snprintf(out.text, sizeof out.text, "%lld.%02lldM", whole / 1000000, whole / 10000 % 100);
+    char digits[24];
+    int length = snprintf(digits, sizeof digits, "%lld", (long long)count), used = 0;
+    for (int i = 0; i <= length; i++) {
+        if (i > (count < 0) && i < length && (length - i) % 3 == 0) {
+            out.text[used++] = ',';
+        }
+        out.text[used++] = digits[i];
     }
     return out;
 }

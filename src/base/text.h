@@ -50,9 +50,9 @@ typedef struct ClockText {
 
 ClockText text_clock(int seconds);
 
-/* A count in a few characters: 950, 12.4k, 1.25M. */
+/* A count as the player reads it everywhere: 950, 12,400. */
 typedef struct CountText {
-    char text[24];
+    char text[28];
 } CountText;
 
 CountText text_count(int64_t count);

@@ -2,6 +2,7 @@
 
 #include "render/stars.h"
 #include "ui/page.h"
+#include "view/bands.h"
 #include "view/order_bar.h"
 
 ShortText to_select(const App *app, const char *what) {
@@ -16,6 +17,13 @@ ShortText to_send(const App *app, const char *what) {
                        : app->device == DEVICE_TOUCH ? "Tap %s"
                                                      : "Right-click %s",
                        what);
+}
+
+ShortText to_send_to(const Learner *learner, int32_t star, const char *what) {
+    bool guarded = learner->sim->stars[star].garrison[match_human(learner->match)] > 0;
+    return guarded && learner->app->device == DEVICE_TOUCH
+               ? format_text("Drag from your first star to %s", what)
+               : to_send(learner->app, what);
 }
 
 ShortText to_rally(const Learner *learner, const char *what) {
@@ -72,6 +80,7 @@ Learner learner_of(const MatchView *view) {
                      .selected_troops = selection_troops(&player->selection, sim),
                      .swarm_selected = player->selection.group_count > 0,
                      .running_ahead = view->display.ahead.running,
+                     .enough_is_lit = player->latched.enough,
                      .options = player_input_send_options(player),
                      .bar_height = order_bar_height(player)};
 }
@@ -127,11 +136,13 @@ void lesson_panel_draw(LessonPanel *panel, const Learner *learner, const char *c
     if (prompt.star != NO_STAR) {
         lesson_point_at(learner, learner->sim->stars[prompt.star].at);
     }
-    Box room = {app->width / 2 - 255, app->height - learner->bar_height - 110, 510, 100};
+    Box room = {app->width / 2 - 255, app->height - learner->bar_height - TEACHING_BAND + 4, 510,
+                TEACHING_BAND - 8};
+    footprints_add(app->canvas->footprints, room, FOOTPRINT_SHEET);
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
     canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
     room = box_inset(room, 9);
-    draw_steps(app, cut_top(&room, 18, 10), steps, step_count, prompt.step);
+    draw_steps(app, cut_top(&room, 18, 6), steps, step_count, prompt.step);
     app->canvas->opacity = fades ? float_clamp((float)(app->beat - panel->since) * 2, 0, 1) : 1;
     page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, prompt.deed.text);
     page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, prompt.reason);

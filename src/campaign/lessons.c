@@ -184,7 +184,7 @@ static Prompt raid_prompt(const Learner *learner) {
                               : "Aim at it meanwhile: the forecast says that you have too few.",
                           SECOND,
                           true}
-               : (Prompt){1, to_send(learner->app, "the bright star, now"),
+               : (Prompt){1, to_send_to(learner, SECOND, "the bright star, now"),
                           "A star falls to 100 hits, whatever its level.", SECOND, false};
 }
 
@@ -216,7 +216,7 @@ static Prompt third_party_prompt(const Learner *learner) {
     }
     const char *reason = "One has thrown everything at the other, and left its home bare.";
     return learner->selected[HOME]
-               ? (Prompt){1, to_send(learner->app, "the bare star"), reason, SECOND, false}
+               ? (Prompt){1, to_send_to(learner, SECOND, "the bare star"), reason, SECOND, false}
                : (Prompt){1, to_select(learner->app, "your star"), reason, HOME, false};
 }
 

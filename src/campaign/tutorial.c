@@ -83,9 +83,12 @@ static Prompt attack_prompt(const Learner *learner) {
     Prompt prompt = {.step = ATTACK,
                      .reason = "Troops cancel one for one, and then 100 more destroy the star.",
                      .star = RIVAL};
-    if (learner->selected_troops > 0) {
+    if (learner->selected_troops > 0 && learner->enough_is_lit) {
+        prompt.deed = format_text("%s Enough, below, to switch it off",
+                                  app->device == DEVICE_TOUCH ? "Tap" : "Click");
+    } else if (learner->selected_troops > 0) {
         const char *name = look_faction_name(app->settings.look, OPPONENT);
-        prompt.deed = to_send(app, format_text("the %s star", name).text);
+        prompt.deed = to_send_to(learner, RIVAL, format_text("the %s star", name).text);
     } else if (troops_bound_for(learner->match, RIVAL) > 0) {
         prompt.deed = format_text("Your swarm is on its way");
         prompt.waits = true;
@@ -112,9 +115,17 @@ static Prompt prompt_of(const Learner *learner) {
         return (Prompt){BUILD, format_text("Building: %d of 100", stars[EMPTY].progress),
                         "100 troops make it yours. The rest stay to guard it.", NO_STAR, true};
     }
+    if (stars[EMPTY].garrison[PLAYER] > 0 && !learner->selected[EMPTY]) {
+        return (Prompt){SELECT, to_select(app, "your troops at the empty star"),
+                        "They only guard it, until they are sent to build it.", EMPTY, false};
+    }
+    if (learner->selected[EMPTY] && !learner->selected[HOME] && app->device == DEVICE_TOUCH) {
+        return (Prompt){SELECT, to_select(app, "your first star too"),
+                        "A drag sends all that is selected.", HOME, false};
+    }
     if (learner->selected_troops > 0) {
-        return (Prompt){SEND, to_send(app, "the empty star"), "The troops you selected fly there.",
-                        EMPTY, false};
+        return (Prompt){SEND, to_send_to(learner, EMPTY, "the empty star"),
+                        "The troops you selected fly there.", EMPTY, false};
     }
     ShortText home = format_text("your %s star", look_faction_name(app->settings.look, PLAYER));
     return (Prompt){SELECT, to_select(app, home.text), "It makes a troop on every beat.", HOME,

@@ -300,7 +300,7 @@ static void draw(Screen *screen, App *app) {
     if (flow->mode.draw && !flow->view.display.finale.running) {
         flow->mode.draw(flow->mode.context, &flow->view);
     }
-    match_view_draw_cursors(&flow->view);
+    match_view_draw_floating(&flow->view);
     request(flow, app, what);
 }
 
@@ -378,8 +378,7 @@ Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
     flow->mode = *mode;
     flow->match = match;
     flow->first_speed = match_clock(match).speed;
-    match_view_open(&flow->view, app, match);
-    flow->view.hints = !mode->teaches;
+    match_view_open(&flow->view, app, match, mode->teaches);
     flow->view.ticked = mode->ticked;
     flow->view.context = mode->context;
     if (*match_map(match)->warning.text) {

@@ -92,7 +92,7 @@ static void pause_draw(Screen *screen, App *app) {
     Box room = box_inset(panel, 28);
     page_text(app->canvas, cut_top(&room, 30, 0), 26, COLOUR_TEXT, ALIGN_CENTRE, "Paused");
     page_text(app->canvas, cut_top(&room, 26, 18), 15, COLOUR_TEXT_DIM, ALIGN_CENTRE,
-              format_text("%s  ·  %s", format_cut(match_map(menu->match)->name, 100).text,
+              format_text("%s  ·  %s", format_cut(match_map(menu->match)->name, 300).text,
                           format_duration(match_sim(menu->match)->tick).text)
                   .text);
     if (widget_button(app->widgets, cut_top(&room, 44, 8), "Resume", BUTTON_PRIMARY)) {

@@ -4,7 +4,7 @@
 #include "render/stars.h"
 #include "ui/format.h"
 
-static const float LABEL_WIDTH = 44;
+static const float LABEL_WIDTH = 68;
 
 typedef struct Plot {
     Box box;

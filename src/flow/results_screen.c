@@ -1,6 +1,7 @@
 #include "flow/results_screen.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "flow/results_graph.h"
 #include "map/map.h"
 #include "render/stars.h"
@@ -28,16 +29,16 @@ static void draw_headline(const Results *results, App *app, Box box) {
     Look look = app->settings.look;
     EndingWords words = ending_words(results->match, match_sole_person(results->match), look);
     Colour colour = look_colour(look, sim->winner);
-    Vec centre = box_centre(cut_top(&box, box.h - 46, 0));
+    Vec centre = box_centre(cut_top(&box, box.h - 52, 0));
     canvas_flare(app->canvas, centre, (Vec){260, 34},
                  colour_fade(colour, 0.3f + 0.12f * app->pulse));
     canvas_text(app->canvas, centre,
                 (TextStyle){.size = 36, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 4},
                 words.title.text);
-    page_text(app->canvas, cut_top(&box, 22, 0), 16, COLOUR_TEXT, ALIGN_CENTRE, words.story.text);
+    page_text(app->canvas, cut_top(&box, 26, 0), 16, COLOUR_TEXT, ALIGN_CENTRE, words.story.text);
     bool praised = results->praise.text[0];
     page_text(app->canvas, box, 16, praised ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
-              format_text("%s  ·  %s%s%s", format_cut(match_map(results->match)->name, 80).text,
+              format_text("%s  ·  %s%s%s", format_cut(match_map(results->match)->name, 300).text,
                           format_duration(sim->tick).text, praised ? "  ·  " : "",
                           results->praise.text)
                   .text);
@@ -74,8 +75,7 @@ static void draw_legend(const Match *match, App *app, Box box) {
         for (int i = 0; i < COUNT_OF(labels); i++) {
             Box line = cut_top(&entry, 18, 0);
             page_text(app->canvas, line, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, labels[i]);
-            page_text(app->canvas, line, 13, COLOUR_TEXT, ALIGN_RIGHT,
-                      format_number(counts[i]).text);
+            page_text(app->canvas, line, 13, COLOUR_TEXT, ALIGN_RIGHT, text_count(counts[i]).text);
         }
     }
 }

@@ -5,6 +5,7 @@
 
 #include "ai/personality.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "menus/map_picker.h"
 #include "menus/match_choices.h"
 #include "menus/room_mode.h"
@@ -121,7 +122,7 @@ static void draw_choices(LobbyScreen *self, App *app, Box room) {
         }
     }
     int way = choice_row(session, app, &room, "Swarm",
-                         format_text("× %s", format_number(lobby->swarm).text).text);
+                         format_text("× %s", text_count(lobby->swarm).text).text);
     if (way) {
         host_set_swarm(session, swarm_choice_step(lobby->swarm, way));
     }

@@ -111,15 +111,15 @@ static void receive_draw(Screen *screen, App *app) {
                            shared->map, app->settings.look, app->pulse);
     }
     Box buttons = cut_bottom(&room, 40, 10);
-    page_text(canvas, cut_bottom(&room, 22, 6), 15,
+    page_text(canvas, cut_bottom(&room, 34, 0), 15,
               self->result >= INSTALL_HAD ? COLOUR_ACCENT : COLOUR_WARNING, ALIGN_LEFT,
               status_of(self).text);
-    page_text(canvas, cut_top(&room, 34, 0), 26, COLOUR_TEXT, ALIGN_LEFT, shared->name);
+    page_text(canvas, cut_top(&room, 40, 0), 26, COLOUR_TEXT, ALIGN_LEFT, shared->name);
     if (*shared->author) {
         page_text(canvas, cut_top(&room, 22, 0), 16, COLOUR_TEXT, ALIGN_LEFT,
-                  format_text("by %s", format_cut(shared->author, 120).text).text);
+                  format_text("by %s", format_cut(shared->author, 300).text).text);
     }
-    page_text(canvas, cut_top(&room, 24, 10), 14, COLOUR_TEXT_DIM, ALIGN_LEFT, self->facts);
+    page_text(canvas, cut_top(&room, 40, 4), 14, COLOUR_TEXT_DIM, ALIGN_LEFT, self->facts);
     page_paragraph(canvas, room, 15, COLOUR_TEXT_DIM, shared->about);
     draw_buttons(self, app, buttons);
 }
@@ -172,7 +172,7 @@ void receive_file(App *app, SharedFile *shared) {
     bool busy = is_under(app, "match");
     install(self, app, busy ? CLASH_KEEP_BOTH : CLASH_REFUSE);
     if (busy) {
-        app_toast(app, "%s: %s", status_of(self).text, format_cut(shared->name, 60).text);
+        app_toast(app, "%s: %s", status_of(self).text, format_cut(shared->name, 300).text);
         receive_destroy(&self->screen, app);
     } else {
         app_push(app, &self->screen);

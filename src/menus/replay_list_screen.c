@@ -128,7 +128,7 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
     page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT, ALIGN_LEFT, info->map_name);
     ShortText detail = format_players((const char *const *)info->players);
     if (info->swarm > 1) {
-        detail = format_text("%s  ·  swarm %s", detail.text, format_number(info->swarm).text);
+        detail = format_text("%s  ·  swarm %s", detail.text, text_count(info->swarm).text);
     }
     page_text(canvas, box, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, detail.text);
 }

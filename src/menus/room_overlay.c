@@ -1,6 +1,7 @@
 #include "menus/room_overlay.h"
 
 #include "render/stars.h"
+#include "ui/floating.h"
 #include "ui/page.h"
 
 static const double SIGNAL_SECONDS = 5, PATIENCE_SECONDS = 1.5;
@@ -71,28 +72,34 @@ static void draw_signal(RoomOverlay *overlay, const MatchDisplay *display, int i
     }
 }
 
-static void draw_people(const App *app, const Lobby *lobby, Box *room) {
+static void draw_person(const App *app, Colour colour, const char *text) {
+    TextStyle style = {.size = 13, .colour = colour, .align = ALIGN_CENTRE};
+    float width = canvas_text_width(app->canvas, style, text) + 8;
+    Box wanted = {app->width - width - 4, app->height * 0.3f + 112, width, 18};
+    canvas_text(app->canvas, box_centre(floating_box(app->canvas, wanted)), style, text);
+}
+
+static void draw_people(const App *app, const Lobby *lobby) {
     static const char *const states[] = {
         [PRESENCE_HERE] = "", [PRESENCE_SLOW] = " · too slow", [PRESENCE_AWAY] = " · away"};
     int watchers = lobby_seated(lobby, 0);
     for (int i = 0; i < ROOM_PEOPLE; i++) {
         const Member *member = &lobby->members[i];
         if (member->presence && (member->faction || i == 0)) {
-            page_text(app->canvas, cut_top(room, 18, 0), 13,
-                      member->presence == PRESENCE_HERE ? colour_of(app, member) : COLOUR_WARNING,
-                      ALIGN_RIGHT,
-                      format_text("%s%s", member->name, states[member->presence]).text);
+            draw_person(app,
+                        member->presence == PRESENCE_HERE ? colour_of(app, member) : COLOUR_WARNING,
+                        format_text("%s%s", member->name, states[member->presence]).text);
             watchers -= !member->faction;
         }
     }
     if (watchers) {
-        page_text(app->canvas, cut_top(room, 18, 0), 13, COLOUR_TEXT_DIM, ALIGN_RIGHT,
-                  format_text("%d watching", watchers).text);
+        draw_person(app, COLOUR_TEXT_DIM, format_text("%d watching", watchers).text);
     }
 }
 
-static void run_signal_buttons(RoomOverlay *overlay, App *app, Box room) {
-    room = cut_right(&room, 72, 0);
+static void run_signal_buttons(RoomOverlay *overlay, App *app) {
+    Box room = floating_box(
+        app->canvas, (Box){app->width - ROOM_BAND + 8, app->height * 0.3f, ROOM_BAND - 16, 108});
     page_text(app->canvas, cut_top(&room, 16, 2), 12, COLOUR_TEXT_DIM, ALIGN_CENTRE, "Signal");
     for (SignalKind kind = 0; kind < SIGNAL_KINDS; kind++) {
         bool on = overlay->armed && overlay->kind == kind;
@@ -126,29 +133,21 @@ static ShortText describe_state(const RoomOverlay *overlay, const MatchDisplay *
                : (ShortText){""};
 }
 
-static void draw_state(App *app, const char *text) {
-    float width = float_min(420, app->width - 16);
-    Box box = {(app->width - width) / 2, app->height - 160, width, 36};
-    canvas_rect(app->canvas, box, 8, COLOUR_PANEL);
-    canvas_frame(app->canvas, box, 8, 1, COLOUR_ACCENT);
-    page_text(app->canvas, box_inset(box, 6), 16, COLOUR_TEXT, ALIGN_CENTRE, text);
-}
-
 bool room_overlay_run(RoomOverlay *overlay, const MatchDisplay *display) {
     App *app = display->app;
     for (int i = 0; i < ROOM_PEOPLE; i++) {
         draw_signal(overlay, display, i);
     }
-    Box room = {app->width - 236, app->height * 0.3f, 220, 300};
-    draw_people(app, &overlay->session->lobby, &room);
-    cut_top(&room, 10, 0);
-    room.x += 8;
-    run_signal_buttons(overlay, app, room);
+    run_signal_buttons(overlay, app);
+    draw_people(app, &overlay->session->lobby);
     ShortText state = describe_state(overlay, display);
     if (state.text[0]) {
-        draw_state(app, state.text);
+        floating_note(app->canvas, (Vec){app->width / 2, app->height - 160},
+                      (TextStyle){.size = 16, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
+                      COLOUR_ACCENT, state.text);
     }
-    Box button = {app->width / 2 - 130, app->height - 206, 260, 40};
+    Box wanted = {app->width / 2 - 100, app->height - 206, 200, 40};
     return session_is_stranded(overlay->session) &&
-           widget_button(app->widgets, button, "Carry on against the AI", BUTTON_PRIMARY);
+           widget_button(app->widgets, floating_box(app->canvas, wanted), "Carry on against the AI",
+                         BUTTON_PRIMARY);
 }

@@ -5,6 +5,7 @@
 
 #include "ai/ai.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "editor/editor.h"
 #include "menus/map_picker.h"
 #include "menus/match_choices.h"
@@ -173,7 +174,7 @@ static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
     Box swarm = cut_top(&rows, 35, 1);
     choice->swarm = swarm_choice_step(
         choice->swarm, widget_stepper(app->widgets, swarm, "Swarm",
-                                      format_text("× %s", format_number(choice->swarm).text).text));
+                                      format_text("× %s", text_count(choice->swarm).text).text));
     choice->speed = speed_choice_step(choice->speed,
                                       widget_stepper(app->widgets, cut_top(&rows, 35, 1), "Speed",
                                                      format_text("× %d", choice->speed).text));

@@ -8,6 +8,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "render/footprints.h"
 #include "render/geometry.h"
 #include "render/palette.h"
 
@@ -24,6 +25,7 @@ typedef struct Canvas {
     float opacity; /* multiplies that of every shape and text; set it to fade a whole panel */
     PixelBox clip;
     struct Font *font;
+    Footprints *footprints; /* the window's canvas notes its text here; others have NULL */
 } Canvas;
 
 /* A black canvas of so many pixels. NULL if the game's font cannot be read. */
@@ -95,7 +97,7 @@ typedef struct TextStyle {
     Align align;
     bool bold;
     float spacing;   /* extra room between letters */
-    float max_width; /* if not 0, a longer line is cut short with an ellipsis */
+    float max_width; /* if not 0, a longer line is set smaller, and at last cut short */
 } TextStyle;
 
 #define TEXT_LINE_HEIGHT 1.4f /* times the size */
@@ -103,6 +105,10 @@ typedef struct TextStyle {
 /* Draws one line, with the middle of its capitals at `at.y`, and returns its width. */
 float canvas_text(Canvas *canvas, Vec at, TextStyle style, const char *text);
 float canvas_text_width(Canvas *canvas, TextStyle style, const char *text);
+
+/* Draws text inside `box`, wrapped and set smaller as far as it must be, and at last cut short.
+ * `down` is 0 to start at the top, or 0.5 to centre it. */
+void canvas_text_in(Canvas *canvas, Box box, float down, TextStyle style, const char *text);
 
 /* Draws text from the top of `box`, broken at spaces and newlines to fit its width, and returns
  * the height used. The box's own height is ignored. */

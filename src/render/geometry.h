@@ -70,6 +70,10 @@ static inline bool box_contains(Box box, Vec at) {
     return at.x >= box.x && at.x < box.x + box.w && at.y >= box.y && at.y < box.y + box.h;
 }
 
+static inline bool box_overlaps(Box a, Box b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
 static inline Vec box_centre(Box box) {
     return (Vec){box.x + box.w / 2, box.y + box.h / 2};
 }

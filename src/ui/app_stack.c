@@ -150,6 +150,15 @@ static void trace_layout(App *app) {
     }
 }
 
+/* Only the top screen's count, and with them the toasts, which are drawn last. */
+static void begin_footprints(App *app) {
+    const Toasts *toasts = &app->state->toasts;
+    app->canvas->footprints->count = 0;
+    for (int i = 0; i < toasts->count; i++) {
+        footprints_add(app->canvas->footprints, toasts->items[i].box, FOOTPRINT_TOAST);
+    }
+}
+
 void app_draw_stack(App *app) {
     AppState *state = app->state;
     int top = state->layer_count - 1;
@@ -173,6 +182,7 @@ void app_draw_stack(App *app) {
         Screen *screen = state->layers[i].screen;
         app->widgets->asleep = i < top || deaf;
         app->canvas->opacity = i == top && screen->type->menu ? entered : 1;
+        begin_footprints(app);
         screen->type->draw(screen, app);
     }
     app->widgets->asleep = false;

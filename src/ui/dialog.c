@@ -60,19 +60,18 @@ static void dialog_draw(Screen *screen, App *app) {
     float inner = WIDTH - 2 * MARGIN;
     TextStyle body = {.size = 16, .colour = COLOUR_TEXT_DIM};
     float words = dialog->text[0] ? canvas_paragraph_height(canvas, inner, body, dialog->text) : 0;
-    words = float_min(words, 11 * body.size * TEXT_LINE_HEIGHT);
-    float height = 2 * MARGIN + 38 + words + (dialog->has_entry ? ROW + 12 : 0) + 20 + ROW;
+    float rest = 2 * MARGIN + 38 + (dialog->has_entry ? ROW + 12 : 0) + 20 + ROW;
+    words = float_min(words, app->height - 16 - rest);
+    float height = rest + words;
     Box panel = {(app->width - WIDTH) / 2, (app->height - height) / 2, WIDTH, height};
     page_dim(app, 0.6f);
     canvas_rect(canvas, panel, 12, COLOUR_SKY);
     widget_panel(app->widgets, panel);
 
     Box row = {panel.x + MARGIN, panel.y + MARGIN + 38, inner, words};
-    canvas_text(canvas, (Vec){row.x, panel.y + MARGIN + 10},
-                (TextStyle){.size = 22, .colour = COLOUR_TEXT, .max_width = inner}, dialog->title);
-    PixelBox clip = canvas_clip(canvas, row);
-    canvas_paragraph(canvas, row, body, dialog->text);
-    canvas->clip = clip;
+    page_text(canvas, (Box){row.x, panel.y + MARGIN - 10, inner, 40}, 22, COLOUR_TEXT, ALIGN_LEFT,
+              dialog->title);
+    canvas_text_in(canvas, row, 0, body, dialog->text);
     if (dialog->has_entry) {
         draw_entry(dialog, app, (Box){row.x, row.y + words + 8, inner, ROW});
     }

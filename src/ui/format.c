@@ -1,7 +1,6 @@
 #include "ui/format.h"
 
 #include <SDL_stdinc.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,17 +22,12 @@ ShortText format_text(const char *format, ...) {
 }
 
 ShortText format_cut(const char *text, size_t size) {
-    return format_text("%.*s", (int)text_utf8_prefix(text, size), text);
+    size_t kept = text_utf8_prefix(text, size);
+    return format_text("%.*s%s", (int)kept, text, text[kept] ? "…" : "");
 }
 
 ShortText format_duration(int32_t ticks) {
     return format_text("%s", text_clock(ticks / TICKS_PER_SECOND).text);
-}
-
-ShortText format_number(int64_t number) {
-    return number < 1000
-               ? format_text("%" PRId64, number)
-               : format_text("%s,%03d", format_number(number / 1000).text, (int)(number % 1000));
 }
 
 ShortText format_player(const char *who) {
@@ -74,7 +68,7 @@ ShortText format_players(const char *const players[FACTION_SLOTS]) {
 }
 
 ShortText format_sentence(const char *text) {
-    ShortText out = format_cut(text, 150);
+    ShortText out = format_text("%s", text);
     out.text[0] = (char)SDL_toupper((unsigned char)out.text[0]);
     return out;
 }

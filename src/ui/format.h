@@ -7,12 +7,12 @@
 #include "sim/rules.h"
 
 typedef struct ShortText {
-    char text[160];
+    char text[1024]; /* as long as an Error */
 } ShortText;
 
 ShortText format_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* As much of a text as fits in `size` bytes, cut between letters. */
+/* As much of a text as fits in `size` bytes, and an ellipsis if that is not all. */
 ShortText format_cut(const char *text, size_t size);
 
 /* A message that stands by itself, with a capital. */
@@ -24,9 +24,6 @@ void format_hide_folders(char *message);
 
 /* Match time: "4:07", or "1:02:33". */
 ShortText format_duration(int32_t ticks);
-
-/* "12,500". */
-ShortText format_number(int64_t number);
 
 /* Who plays a seat: "You", "Hard", "Rusher" or "Bot". */
 ShortText format_player(const char *who);

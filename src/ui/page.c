@@ -24,7 +24,11 @@ Box page_begin_staying(App *app, const char *title, bool *leaves) {
     Box heading;
     Box room = page_room(app, &heading);
     canvas_text(app->canvas, box_centre(heading),
-                (TextStyle){.size = 26, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 2},
+                (TextStyle){.size = 26,
+                            .colour = COLOUR_TEXT,
+                            .align = ALIGN_CENTRE,
+                            .spacing = 2,
+                            .max_width = heading.w - 240},
                 title);
     Box back = {heading.x, box_centre(heading).y - 18, 92, 36};
     *leaves = widget_button(app->widgets, back, "Back", BUTTON_PLAIN);
@@ -88,10 +92,8 @@ Box cut_right(Box *room, float width, float gap) {
 }
 
 void page_text(Canvas *canvas, Box box, float size, Colour colour, Align align, const char *text) {
-    float share = align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? 0.5f : 1;
-    canvas_text(canvas, (Vec){box.x + box.w * share, box_centre(box).y},
-                (TextStyle){.size = size, .colour = colour, .align = align, .max_width = box.w},
-                text);
+    canvas_text_in(canvas, box, 0.5f, (TextStyle){.size = size, .colour = colour, .align = align},
+                   text);
 }
 
 void page_tag(Canvas *canvas, Vec centre, Colour colour, const char *text) {
@@ -103,8 +105,5 @@ void page_tag(Canvas *canvas, Vec centre, Colour colour, const char *text) {
 }
 
 void page_paragraph(Canvas *canvas, Box box, float size, Colour colour, const char *text) {
-    float line = size * TEXT_LINE_HEIGHT;
-    PixelBox clip = canvas_clip(canvas, (Box){box.x, box.y, box.w, floorf(box.h / line) * line});
-    canvas_paragraph(canvas, box, (TextStyle){.size = size, .colour = colour}, text);
-    canvas->clip = clip;
+    canvas_text_in(canvas, box, 0, (TextStyle){.size = size, .colour = colour}, text);
 }

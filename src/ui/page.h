@@ -32,11 +32,11 @@ Box cut_bottom(Box *room, float height, float gap);
 Box cut_left(Box *room, float width, float gap);
 Box cut_right(Box *room, float width, float gap);
 
-/* Draws one line that fits `box`, level with its middle. */
+/* Draws text that is made to fit `box`, level with its middle. */
 void page_text(Canvas *canvas, Box box, float size, Colour colour, Align align, const char *text);
 
 /* Draws a few words on a dark plate, so that they can be read over a map. */
 void page_tag(Canvas *canvas, Vec centre, Colour colour, const char *text);
 
-/* Draws as many whole lines of a paragraph as fit `box`. */
+/* Draws a paragraph that is made to fit `box`, from its top. */
 void page_paragraph(Canvas *canvas, Box box, float size, Colour colour, const char *text);

@@ -3,7 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "ui/floating.h"
+
 static const float FADE_SECONDS = 0.25f;
+static const float LETTERS_A_SECOND = 30;
 
 static void drop(Toasts *toasts, int index) {
     toasts->count--;
@@ -22,12 +25,13 @@ void toasts_add(Toasts *toasts, const char *text, bool warning) {
         drop(toasts, 0);
     }
     Toast *toast = &toasts->items[toasts->count++];
-    *toast = (Toast){.warning = warning, .life = warning ? 10 : 3.5f};
+    *toast = (Toast){.warning = warning,
+                     .life = (warning ? 10 : 3) + (float)strlen(text) / LETTERS_A_SECOND};
     snprintf(toast->message.text, sizeof toast->message.text, "%s", text);
 }
 
 void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed, bool low) {
-    float offset = low ? 14 : 60;
+    Vec wanted = {canvas_box(canvas).w / 2, low ? canvas_box(canvas).h : 52};
     for (int i = 0; i < toasts->count; i++) {
         Toast *toast = &toasts->items[i];
         toast->age += elapsed;
@@ -35,19 +39,13 @@ void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed, bool low) {
             drop(toasts, i--);
             continue;
         }
-        const char *text = toast->message.text;
         TextStyle style = {.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE};
-        float width = float_min(canvas_text_width(canvas, style, text) + 2, 640);
-        float height = canvas_paragraph_height(canvas, width, style, text);
-        float y = low ? canvas_box(canvas).h - offset - height - 16 : offset;
-        Box words = {(canvas_box(canvas).w - width) / 2, y + 8, width, height};
-        Box sheet = {words.x - 18, y, width + 36, height + 16};
         canvas->opacity =
             float_min(float_min(toast->age, toast->life - toast->age) / FADE_SECONDS, 1);
-        canvas_rect(canvas, sheet, 10, colour_fade(COLOUR_PANEL, 1.1f));
-        canvas_frame(canvas, sheet, 10, 1, toast->warning ? COLOUR_WARNING : COLOUR_EDGE);
-        canvas_paragraph(canvas, words, style, text);
-        offset += (sheet.h + 6) * canvas->opacity;
+        /* It stays where it is being read, for as long as that is clear. */
+        Vec at = toast->box.w > 0 ? (Vec){box_centre(toast->box).x, toast->box.y} : wanted;
+        toast->box = floating_note(canvas, at, style, toast->warning ? COLOUR_WARNING : COLOUR_EDGE,
+                                   toast->message.text);
     }
     canvas->opacity = 1;
 }

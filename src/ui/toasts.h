@@ -10,6 +10,7 @@ typedef struct Toast {
     Error message;
     bool warning;
     float age, life; /* in seconds on screen */
+    Box box;         /* where it was last drawn */
 } Toast;
 
 /* Start from zero. */
@@ -20,5 +21,6 @@ typedef struct Toasts {
 
 /* A message that is already showing just stays longer. */
 void toasts_add(Toasts *toasts, const char *text, bool warning);
-/* With `low` they rise from the bottom, and leave the heading of a page clear. */
+
+/* Floats them over all else. With `low` they would like the bottom, away from a page's heading. */
 void toasts_draw(Toasts *toasts, Canvas *canvas, float elapsed, bool low);

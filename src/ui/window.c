@@ -184,7 +184,11 @@ static bool open_parts(Window *window, Renderer renderer, Error *error) {
     SDL_StopTextInput();
 
     window->canvas = canvas_create(ICON_PIXELS, ICON_PIXELS, 1, error);
-    return window->canvas && window_use(window, renderer, error);
+    if (!window->canvas) {
+        return false;
+    }
+    window->canvas->footprints = memory_new(1, sizeof(Footprints));
+    return window_use(window, renderer, error);
 }
 
 bool window_open(Window *window, bool fullscreen, Renderer renderer, Error *error) {
@@ -201,6 +205,8 @@ void window_close(Window *window) {
     drop_handle(window);
     if (window->canvas) {
         shared_detach(window->canvas);
+        free(window->canvas->footprints->items);
+        free(window->canvas->footprints);
         canvas_destroy(window->canvas);
     }
     SDL_Quit();

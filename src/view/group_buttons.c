@@ -2,13 +2,16 @@
 
 #include "command/control_groups.h"
 #include "ui/format.h"
+#include "ui/page.h"
 
-static bool run_button(App *app, Box *box, const char *name, const char *label) {
-    Spot spot = widget_spot(app->widgets, *box, name);
-    widget_ground(app->widgets, *box, BUTTON_PLAIN, spot.lit);
-    canvas_text(app->canvas, box_centre(*box),
-                (TextStyle){13, COLOUR_TEXT, ALIGN_CENTRE, false, 0, box->w - 6}, label);
-    box->y -= box->h + 6;
+/* It steps aside for a star, but never on to the HUD or the bar. */
+static bool run_button(App *app, Box *wanted, const char *name, const char *label) {
+    Box within = {4, 140, app->width - 8, app->height - 196};
+    Box box = footprints_find_berth(app->canvas->footprints, within, *wanted, false).box;
+    Spot spot = widget_spot(app->widgets, box, name);
+    widget_ground(app->widgets, box, BUTTON_PLAIN, spot.lit);
+    page_text(app->canvas, box_inset(box, 3), 13, COLOUR_TEXT, ALIGN_CENTRE, label);
+    wanted->y -= wanted->h + 6;
     return spot.clicked;
 }
 

@@ -192,7 +192,7 @@ static void draw(Screen *screen, App *app) {
         text_format("Stars make troops on every beat, and rival troops annihilate one for one. "
                     "%s troops build an empty star, upgrade yours or destroy an enemy's. The last "
                     "faction left wins; a hopeless AI resigns.",
-                    format_number(((HelpScreen *)screen)->cost).text);
+                    text_count(((HelpScreen *)screen)->cost).text);
     canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
     free(rules);
     Box table = {inside.x, inside.y + (upright ? 130.0f : 106.0f), inside.w, upright ? 504 : 252};

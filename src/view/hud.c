@@ -4,11 +4,13 @@
 
 #include "base/text.h"
 #include "render/stars.h"
+#include "ui/floating.h"
 #include "ui/format.h"
 #include "view/points_race.h"
 
 static const float STANDING_WIDTH = 138;
-static const float NARROWEST_RACE = 200; /* with less room it goes under the standings */
+static const float NARROWEST_RACE = 200;         /* with less room it goes under the standings */
+static const float BUTTONS_WIDTH = 10 * 34 + 20; /* at most, with the clock */
 static const float BUTTON_SIZE = 32;
 static const double HALT_NOTICE_SECONDS = 4;
 
@@ -66,6 +68,7 @@ static void draw_standings(const MatchDisplay *display) {
                           colour);
         TextStyle number = {.size = 18, .colour = colour_mix(colour, COLOUR_TEXT, 0.55f * opacity)};
         number.bold = true;
+        number.max_width = STANDING_WIDTH - 30;
         canvas_text(app->canvas, (Vec){x + 15, 22}, number, text_count(standing->alive).text);
         TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
         small.max_width = STANDING_WIDTH - 22;
@@ -77,6 +80,20 @@ static void draw_standings(const MatchDisplay *display) {
 /* Upright, the buttons go under the standings. */
 static float buttons_top(const App *app) {
     return app_is_upright(app) ? 56 : 10;
+}
+
+static Box race_box(const App *app) {
+    float left = MAX_FACTIONS * STANDING_WIDTH + 14;
+    Box race = {left, 10, app->width - BUTTONS_WIDTH - left, BUTTON_SIZE};
+    return race.w >= NARROWEST_RACE
+               ? race
+               : (Box){4, buttons_top(app) + 44, NARROWEST_RACE + 40, BUTTON_SIZE};
+}
+
+float hud_height(const MatchDisplay *display) {
+    const App *app = display->app;
+    bool races = match_sim(display->match)->terrain.points > 0;
+    return float_max(buttons_top(app), races ? race_box(app).y : 0) + BUTTON_SIZE + 4;
 }
 
 /* Runs the next button leftward from `*right`, and gives its middle. */
@@ -158,24 +175,22 @@ static MatchRequest run_buttons(MatchDisplay *display) {
     canvas_text(app->canvas, (Vec){right - 12, buttons_top(app) + BUTTON_SIZE / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
                 format_duration(match_sim(display->match)->tick).text);
-    float left = MAX_FACTIONS * STANDING_WIDTH + 14;
-    Box race = {left, 10, right - 62 - left, BUTTON_SIZE};
-    race = race.w >= NARROWEST_RACE ? race
-                                    : (Box){4, buttons_top(app) + 46, NARROWEST_RACE, BUTTON_SIZE};
-    points_race_draw(app->canvas, race, match_sim(display->match), app->settings.look, app->pulse);
+    if (match_sim(display->match)->terrain.points > 0) {
+        footprints_add(app->canvas->footprints, race_box(app), FOOTPRINT_CONTROL);
+        points_race_draw(app->canvas, race_box(app), match_sim(display->match), app->settings.look,
+                         app->pulse);
+    }
     return request;
 }
 
-/* Draws a line under the buttons, and moves `*y` down. */
-static void draw_notice(const App *app, float *y, Colour colour, const char *text) {
-    TextStyle style = {.size = 13, .colour = colour, .align = ALIGN_RIGHT};
-    float width = canvas_text_width(app->canvas, style, text) + 22;
-    canvas_rect(app->canvas, (Box){app->width - 12 - width, *y - 12, width, 24}, 12, COLOUR_PANEL);
-    canvas_text(app->canvas, (Vec){app->width - 23, *y}, style, text);
-    *y += 28;
+/* It would like to be under the buttons. */
+static void draw_notice(const App *app, Colour colour, const char *text) {
+    floating_note(app->canvas, (Vec){app->width - 12, buttons_top(app) + BUTTON_SIZE + 6},
+                  (TextStyle){.size = 13, .colour = colour, .align = ALIGN_RIGHT}, COLOUR_EDGE,
+                  text);
 }
 
-static void draw_homeless(const MatchDisplay *display, float *y, int32_t faction) {
+static void draw_homeless(const MatchDisplay *display, int32_t faction) {
     const Faction *standing = &match_sim(display->match)->factions[faction];
     bool own = faction == display->faction;
     if ((own || (display->company && match_has_person(display->match, faction))) &&
@@ -183,7 +198,7 @@ static void draw_homeless(const MatchDisplay *display, float *y, int32_t faction
         ShortText left =
             format_duration(HOMELESS_BEATS * TICKS_PER_BEAT - standing->starless_ticks);
         draw_notice(
-            display->app, y, COLOUR_WARNING,
+            display->app, COLOUR_WARNING,
             format_text("%s %s no star: build one within %s",
                         own ? "You" : look_faction_name(display->app->settings.look, faction),
                         own ? "have" : "has", left.text)
@@ -191,10 +206,9 @@ static void draw_homeless(const MatchDisplay *display, float *y, int32_t faction
     }
 }
 
-static void draw_notices(const MatchDisplay *display) {
+void hud_draw_notices(const MatchDisplay *display) {
     const App *app = display->app;
     const Sim *sim = match_sim(display->match);
-    float y = buttons_top(app) + 52;
     if (match_display_paused(display)) {
         KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
         ShortText notice =
@@ -203,12 +217,12 @@ static void draw_notices(const MatchDisplay *display) {
                         app->device == DEVICE_PAD     ? "Back"
                         : app->device == DEVICE_TOUCH ? "1×"
                                                       : key.text);
-        draw_notice(app, &y, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), notice.text);
+        draw_notice(app, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), notice.text);
     }
     if (display->ahead.running && !match_display_paused(display)) {
-        draw_notice(app, &y, COLOUR_ACCENT, "Running ahead until you are needed");
+        draw_notice(app, COLOUR_ACCENT, "Running ahead until you are needed");
     } else if (display->halted_for && app->now - display->halted_at < HALT_NOTICE_SECONDS) {
-        draw_notice(app, &y, COLOUR_WHITE, display->halted_for);
+        draw_notice(app, COLOUR_WHITE, display->halted_for);
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (sim->factions[faction].alive >= TROOP_LIMIT) {
@@ -217,9 +231,9 @@ static void draw_notices(const MatchDisplay *display) {
                 format_text("%s reached the limit of %s troops: %s stars make no more",
                             own ? "You" : look_faction_name(app->settings.look, faction),
                             text_count(TROOP_LIMIT).text, own ? "your" : "its");
-            draw_notice(app, &y, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, notice.text);
+            draw_notice(app, own ? COLOUR_WARNING : COLOUR_TEXT_DIM, notice.text);
         }
-        draw_homeless(display, &y, faction);
+        draw_homeless(display, faction);
     }
 }
 
@@ -249,10 +263,12 @@ static void draw_finale(const MatchDisplay *display) {
                  colour_fade(colour, 2 * shown));
     TextStyle title = {.size = 60, .align = ALIGN_CENTRE, .spacing = 24 - 14 * expf(-age / 4)};
     title.colour = colour_fade(colour_mix(colour, COLOUR_WHITE, 0.8f), shown);
+    title.max_width = app->width - 32;
     canvas_text(canvas, at, title, finale->title.text);
     TextStyle subtitle = {.size = 17, .align = ALIGN_CENTRE, .spacing = 1.5f};
     subtitle.colour = colour_fade(COLOUR_TEXT, float_clamp((age - 2) / 2, 0, 1));
-    canvas_text(canvas, (Vec){at.x, at.y + 62}, subtitle, finale->subtitle.text);
+    canvas_text_in(canvas, (Box){16, at.y + 50, app->width - 32, 72}, 0, subtitle,
+                   finale->subtitle.text);
 }
 
 MatchRequest hud_run(MatchDisplay *display) {
@@ -264,8 +280,6 @@ MatchRequest hud_run(MatchDisplay *display) {
     draw_standings(display);
     if (display->finale.running) {
         draw_finale(display);
-    } else {
-        draw_notices(display);
     }
     timing_overlay_draw(&display->timings, display->app, sim);
     return run_buttons(display);

@@ -5,8 +5,15 @@
 #include "view/match_display.h"
 #include "view/request.h"
 
-/* Draws it all, works its pause and speed buttons, and says whether another was pressed. */
+/* Draws all but the notices, works its pause and speed buttons, and says whether another was
+ * pressed. */
 MatchRequest hud_run(MatchDisplay *display);
+
+/* How far down the standings and the buttons reach. */
+float hud_height(const MatchDisplay *display);
+
+/* Floats the notices, such as that of a pause. Draw them after all that they must not cover. */
+void hud_draw_notices(const MatchDisplay *display);
 
 /* What a key or a controller's button asks for. */
 MatchRequest hud_request(const Input *input);

@@ -1,6 +1,7 @@
 #include "view/match_display.h"
 
 #include "platform/clock.h"
+#include "render/stars.h"
 #include "view/ending_words.h"
 
 /* A machine that cannot keep up slows the match, and still draws and listens this often. */
@@ -36,7 +37,11 @@ void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t f
                               .scene = scene_create(),
                               .camera_control = camera_control_make(app, match_sim(match)),
                               .fraction = 1};
-    if (!faction) {
+}
+
+void match_display_settle(MatchDisplay *display) {
+    camera_control_update(&display->camera_control, display->app);
+    if (!display->faction) {
         camera_control_follow(&display->camera_control);
     }
     trace_stars(display);
@@ -183,17 +188,48 @@ void match_display_update(MatchDisplay *display, bool holds, TickObserver *obser
     }
 }
 
+/* What floats does not dodge stars that are sweeping past: that would only make it harder to read.
+ */
+static void leave_footprints(MatchDisplay *display, int first) {
+    Footprints *footprints = display->app->canvas->footprints;
+    const Sim *sim = match_sim(display->match);
+    const Camera *camera = &display->camera_control.camera;
+    bool still = vec_distance(camera->centre, display->drawn.centre) * camera->zoom < 1 &&
+                 fabsf(camera->zoom - display->drawn.zoom) < camera->zoom / 500;
+    display->drawn = *camera;
+    /* What the scene wrote, such as a gate's countdown, is part of the map. */
+    footprints->count = still ? footprints->count : first;
+    for (int i = first; i < footprints->count; i++) {
+        footprints->items[i].kind = FOOTPRINT_STAR;
+    }
+    float reach = float_max(star_ring_radius(camera), 7) + 2;
+    for (int32_t i = 0; i < sim->star_count && still; i++) {
+        Vec at = camera_project(camera, sim->stars[i].at);
+        float warning =
+            display->labels.lacking[i] > 0 ? 24 : 0; /* over it; its garrison is under */
+        footprints_add(
+            footprints,
+            (Box){at.x - reach, at.y - reach - warning, 2 * reach, 2 * reach + warning + 6},
+            FOOTPRINT_STAR);
+    }
+}
+
 void match_display_draw(MatchDisplay *display) {
     const App *app = display->app;
     double began = clock_seconds();
     const Sim *sim = match_sim(display->match);
     const Camera *camera = &display->camera_control.camera;
     Instant instant = {app->settings.look, app->beat, display->fraction, !display->finale.running};
+    Footprints *footprints = app->canvas->footprints;
+    int first = footprints->count;
     scene_draw(display->scene, app->canvas, camera, sim, instant);
+    leave_footprints(display, first);
+    app->canvas->footprints = NULL; /* nothing dodges a swarm in flight */
     if (sim->outcome == OUTCOME_PLAYING && instant.numbers) {
         swarm_labels_draw(&display->labels, app, camera, sim,
                           (float)sim->tick - 1 + display->fraction);
     }
+    app->canvas->footprints = footprints;
     display->timings.sums.drawing += clock_seconds() - began;
 }
 

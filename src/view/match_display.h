@@ -28,6 +28,7 @@ typedef struct MatchDisplay {
     int32_t faction; /* the person's; 0 for an onlooker, or for several people */
     Scene *scene;
     CameraControl camera_control;
+    Camera drawn; /* as of the last frame */
     Pacer pacer;
     float fraction; /* of the last tick that is shown */
     double heard;   /* the beat on which the last tick's notes sound */
@@ -46,6 +47,9 @@ typedef struct MatchDisplay {
 typedef void TickObserver(void *context);
 
 void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t faction);
+
+/* Puts the camera where its margins want it, at once. */
+void match_display_settle(MatchDisplay *display);
 
 /* Makes it fair to several people: the whole map stays in view, and each has their warnings. */
 void match_display_share(MatchDisplay *display);

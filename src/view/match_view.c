@@ -1,9 +1,8 @@
 #include "view/match_view.h"
 
 #include "command/devices.h"
-#include "map/map.h"
 #include "render/stars.h"
-#include "ui/page.h"
+#include "ui/floating.h"
 #include "view/help_screen.h"
 #include "view/hud.h"
 
@@ -157,7 +156,13 @@ static void observe_tick(void *context) {
     }
 }
 
+static void lay_out(MatchView *view) {
+    view->bands = bands_lay_out(&view->display, view->teaches, view->in_room);
+    view->display.camera_control.margins = view->bands.margins;
+}
+
 void match_view_run_ticks(MatchView *view) {
+    lay_out(view);
     bool holds = view->recording && !seek_bar_update(&view->seek_bar);
     match_display_update(&view->display, holds, observe_tick, view);
 }
@@ -216,22 +221,20 @@ static void point_out_home(const MatchView *view, const App *app) {
         Vec at = camera_project(camera, sim->stars[i].at);
         star_draw_outline(app->canvas, at, radius + 20 * left * left, 1.5f,
                           colour_fade(colour, 3 * left * (1 - left)));
-        if (!named) {
+        if (!named && box_contains(canvas_box(app->canvas), at)) {
             Colour pale = colour_mix(colour, colour_fade(COLOUR_WHITE, opacity), 0.5f);
-            canvas_text(app->canvas, (Vec){at.x - radius - 22, at.y},
-                        (TextStyle){16, pale, ALIGN_RIGHT, true, 2, 0}, "YOU");
+            Box tag = floating_box(app->canvas, (Box){at.x - radius - 66, at.y - 10, 44, 20});
+            canvas_text(app->canvas, box_centre(tag),
+                        (TextStyle){16, pale, ALIGN_CENTRE, true, 2, 0}, "YOU");
             named = true;
         }
     }
 }
 
 static void introduce_map(const MatchView *view, App *app) {
-    const Map *map = match_map(view->display.match);
     float age = (float)(app->beat - view->opened);
     app->canvas->opacity = float_clamp((INTRODUCTION_BEATS - age) / 3, 0, 1);
-    Box room = {16, app_is_upright(app) ? 136 : 84, float_max(app->width * 0.2f, 190), 160};
-    page_text(app->canvas, cut_top(&room, 26, 4), 20, COLOUR_TEXT, ALIGN_LEFT, map->name);
-    page_paragraph(app->canvas, room, 14, COLOUR_TEXT_DIM, map->about);
+    bands_draw_briefing(&view->bands, &view->display);
     app->canvas->opacity = 1;
 }
 
@@ -240,23 +243,27 @@ MatchRequest match_view_run_hud(MatchView *view) {
     App *app = display->app;
     const Sim *sim = match_sim(display->match);
     if (match_view_in_command(view)) {
-        if (view->hints && display->faction) {
-            point_out_home(view, app);
-        }
-        if (view->hints && !display->timings.shown &&
+        if (!view->teaches && display->camera_control.fitted && !display->timings.shown &&
             app->beat < view->opened + INTRODUCTION_BEATS) {
             introduce_map(view, app);
         }
         people_draw_orders(&view->people);
         alerts_run(&view->alerts, sim, app, &display->camera_control);
-        people_run_bars(&view->people, view->hints && sim->tick < HINT_TICKS);
+        people_run_bars(&view->people, !view->teaches && sim->tick < HINT_TICKS);
     }
     MatchRequest below = view->recording ? seek_bar_run(&view->seek_bar) : REQUEST_NOTHING;
     MatchRequest above = hud_run(display);
     return answer(view, above ? above : below, &(Input){.kind = INPUT_PRESS});
 }
 
-void match_view_draw_cursors(MatchView *view) {
+void match_view_draw_floating(MatchView *view) {
+    const MatchDisplay *display = &view->display;
+    if (match_view_in_command(view) && !view->teaches && display->faction) {
+        point_out_home(view, display->app);
+    }
+    if (!display->finale.running) {
+        hud_draw_notices(display);
+    }
     if (match_view_in_command(view)) {
         people_draw_cursors(&view->people);
     }
@@ -272,14 +279,18 @@ static void look_at_home(MatchDisplay *display) {
     }
 }
 
-void match_view_open(MatchView *view, App *app, Match *match) {
+void match_view_open(MatchView *view, App *app, Match *match, bool teaches) {
     const Sim *sim = match_sim(match);
     int32_t faction = match_sole_person(match);
     *view = (MatchView){.alerts.faction = faction,
                         .recording = match_followed(match) && !match_has_peers(match),
+                        .teaches = teaches,
+                        .in_room = match_has_peers(match),
                         .asker = faction,
                         .opened = app->beat};
     match_display_open(&view->display, app, match, faction);
+    lay_out(view);
+    match_display_settle(&view->display);
     /* From afar a million troops are three blots. */
     if (sim->tick == 0 && sim->peak_troops >= 1000000) {
         look_at_home(&view->display);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "view/alerts.h"
+#include "view/bands.h"
 #include "view/people.h"
 #include "view/request.h"
 #include "view/seek_bar.h"
@@ -15,7 +16,9 @@ typedef struct MatchView {
     Alerts alerts;
     bool recording; /* it is being watched, with a seek bar */
     SeekBar seek_bar;
-    bool hints;    /* introduce the map and the controls */
+    bool teaches; /* a mode explains the controls, in a panel over the bar */
+    bool in_room; /* it began with other machines */
+    Bands bands;
     int32_t asker; /* the faction of whoever last asked for the menu or to resign, or 0 */
     double opened; /* the beat of the music */
     bool decided;  /* REQUEST_DECIDED has been made */
@@ -26,7 +29,7 @@ typedef struct MatchView {
     void *context;
 } MatchView;
 
-void match_view_open(MatchView *view, App *app, Match *match);
+void match_view_open(MatchView *view, App *app, Match *match, bool teaches);
 void match_view_close(MatchView *view);
 
 MatchRequest match_view_input(MatchView *view, const Input *input);
@@ -35,9 +38,9 @@ MatchRequest match_view_input(MatchView *view, const Input *input);
 MatchRequest match_view_update(MatchView *view);
 void match_view_run_ticks(MatchView *view);
 
-/* Draws all but the picture, which is match_display_draw's, and the cursors, which go over all. */
+/* Draws all but the picture, which is match_display_draw's; and then what floats over all. */
 MatchRequest match_view_run_hud(MatchView *view);
-void match_view_draw_cursors(MatchView *view);
+void match_view_draw_floating(MatchView *view);
 
 /* Whether anyone at this screen still has orders to give. */
 bool match_view_in_command(const MatchView *view);

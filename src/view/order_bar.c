@@ -125,12 +125,12 @@ float order_bar_height(const PlayerInput *player) {
 
 void order_bar_run(PlayerInput *player, bool hints) {
     App *app = player->app;
-    plan_tags_run(player, app->height - order_bar_height(player));
     /* In company there is room for one bar, and only the mouse can press it. */
     bool has_bar = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
     if (has_bar) {
         group_buttons_run(player);
     }
+    plan_tags_run(player, app->height - order_bar_height(player));
     bool any = has_bar && player_input_has_selection(player);
     if (!any && player_input_device(player) != DEVICE_TOUCH) {
         if (hints) {
@@ -148,6 +148,7 @@ void order_bar_run(PlayerInput *player, bool hints) {
     for (BarItem item = 0; item < BAR_COUNT; item++, box.x += width + ITEM_GAP) {
         bool enabled =
             item == BAR_UPGRADE ? player_input_can_upgrade(player) : any || item == BAR_ALL;
+        footprints_add(app->canvas->footprints, box, FOOTPRINT_CONTROL);
         Spot spot = enabled ? widget_spot(app->widgets, box, items[item].label) : (Spot){0};
         ButtonStyle style =
             is_on(item, player_input_send_options(player)) ? BUTTON_SELECTED : BUTTON_PLAIN;

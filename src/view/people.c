@@ -1,6 +1,7 @@
 #include "view/people.h"
 
 #include "command/devices.h"
+#include "ui/floating.h"
 #include "ui/page.h"
 #include "view/order_bar.h"
 #include "view/player_input_draw.h"
@@ -145,7 +146,8 @@ static void draw_call(People *people, const PlayerInput *absent) {
     int32_t faction = absent->selection.faction;
     bool mouse_taken = people_behind(people, &(Input){.kind = INPUT_PRESS});
     Colour colour = look_colour(app->settings.look, faction);
-    Box room = {app->width / 2 - 210, app->height / 2 - 44, 420, 88};
+    Box room =
+        floating_box(app->canvas, (Box){app->width / 2 - 160, app->height / 2 - 44, 320, 88});
     canvas_rect(app->canvas, room, 12, COLOUR_PANEL);
     canvas_frame(app->canvas, room, 12, 1.5f, colour_fade(colour, 0.6f + 0.4f * app->pulse));
     room = box_inset(room, 14);

@@ -7,7 +7,7 @@
 
 enum { MOST_JOURNEYS = 48, BRACKETS = 4 };
 
-static const float LINE_HEIGHT = 18;
+static const float LABEL_WIDTHS[] = {420, 250, 160}; /* of its words, at most */
 static const double REMINDER_SECONDS = 1.6;
 
 static Colour own_colour(const PlayerInput *player) {
@@ -179,28 +179,56 @@ static bool left_is_freer(const PlayerInput *player, Vec at) {
     return fabsf(lean) > mark_radius(player) ? lean > 0 : at.x < player->app->width * 0.48f;
 }
 
-/* Clear of the finger, and on the side of a star where it is likely to hide the least. */
-static Box place_label(const PlayerInput *player, float width, float height) {
+/* What the label speaks of: the star under the cursor, or the cursor, or all that a finger hides.
+ */
+static Box label_subject(const PlayerInput *player) {
     const OrderPreview *preview = &player->preview;
-    const App *app = player->app;
-    Vec at = player->cursor;
-    float gap = 18;
-    if (preview->to.star != NO_STAR && mark_radius(player) < 90) {
-        at = on_screen(player, preview->to.at);
-        gap = mark_radius(player) + 12;
-    }
-    Box box = {at.x + gap, at.y - height / 2, width, height};
-    bool outward = preview->to.star != NO_STAR && left_is_freer(player, at) && at.x > gap + width;
-    box.x = outward || box.x + width > app->width - 6 ? at.x - gap - width : box.x;
-    box.y = float_clamp(box.y - (player_input_device(player) == DEVICE_TOUCH ? 44 : 0), 6,
-                        app->height - height - 6);
+    bool star = preview->to.star != NO_STAR && mark_radius(player) < 90;
+    Vec at = star ? on_screen(player, preview->to.at) : player->cursor;
+    Box box = box_inset((Box){at.x, at.y, 0, 0}, star ? -mark_radius(player) - 10 : -16);
+    box.h += player_input_device(player) == DEVICE_TOUCH ? 60 : 0;
     return box;
+}
+
+/* It would like the side of its subject that the troops do not come from. */
+static Berth place_label(const PlayerInput *player, Box subject, Vec size) {
+    const App *app = player->app;
+    Vec at = {box_centre(subject).x, subject.y + subject.w / 2};
+    Box box = {subject.x + subject.w + 1, at.y - size.y / 2, size.x, size.y};
+    bool outward =
+        player->preview.to.star != NO_STAR && left_is_freer(player, at) && subject.x > size.x;
+    box.x = outward || box.x + size.x > app->width - 6 ? subject.x - 1 - size.x : box.x;
+    box.y -= player_input_device(player) == DEVICE_TOUCH ? 44 : 0;
+    return footprints_find_berth(app->canvas->footprints, box_inset(canvas_box(app->canvas), 4),
+                                 box, true);
 }
 
 typedef struct LabelLine {
     const char *text;
     TextStyle style;
 } LabelLine;
+
+/* The size of the words, when they are wrapped to `most` points. */
+static Vec measure_label(Canvas *canvas, const LabelLine *lines, int count, float most) {
+    Vec size = {0};
+    for (int i = 0; i < count; i++) {
+        size.x =
+            float_clamp(canvas_text_width(canvas, lines[i].style, lines[i].text) + 1, size.x, most);
+        size.y += canvas_paragraph_height(canvas, most, lines[i].style, lines[i].text);
+    }
+    return size;
+}
+
+/* A label that had to go far from its subject is tied to it. */
+static void draw_tether(Canvas *canvas, Box label, Box subject, Colour colour) {
+    Vec from = {box_centre(subject).x, subject.y + subject.w / 2};
+    Vec to = {float_clamp(from.x, label.x, label.x + label.w),
+              float_clamp(from.y, label.y, label.y + label.h)};
+    if (vec_distance(from, to) > subject.w / 2 + 30) {
+        canvas_line(canvas, vec_add(from, vec_scale(vec_toward(from, to), subject.w / 2)), to, 1,
+                    colour);
+    }
+}
 
 static Colour verdict_colour(Verdict verdict) {
     return verdict == VERDICT_TOO_FEW ? COLOUR_WARNING
@@ -228,19 +256,23 @@ static void draw_label(const PlayerInput *player) {
          {.size = 13, .colour = COLOUR_TEXT_DIM}},
     };
     float indent = player_input_device(player) == DEVICE_TOUCH ? 12 : 36;
-    float width = 0, height = 11;
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        width = float_max(width, canvas_text_width(canvas, lines[i].style, lines[i].text));
-        height += lines[i].text[0] ? LINE_HEIGHT : 0;
+    Box subject = label_subject(player);
+    footprints_add(canvas->footprints, subject, FOOTPRINT_STAR);
+    Berth best = {0};
+    for (int i = 0; i < COUNT_OF(LABEL_WIDTHS) && (i == 0 || best.cost > 0); i++) {
+        Vec size = measure_label(canvas, lines, COUNT_OF(lines), LABEL_WIDTHS[i]);
+        Berth berth = place_label(player, subject, vec_add(size, (Vec){indent + 12, 10}));
+        best = i == 0 || berth.cost < best.cost / 2 ? berth : best;
     }
-    Box box = place_label(player, indent + width + 12, height);
+    Box box = best.box;
+    footprints_add(canvas->footprints, box, FOOTPRINT_SHEET);
+    draw_tether(canvas, box, subject, colour_fade(colour, 0.35f));
     canvas_rect(canvas, box, 9, COLOUR_PANEL);
     canvas_frame(canvas, box, 9, 1, reminding ? COLOUR_WHITE : colour_fade(colour, 0.35f));
     draw_button_sign(player, (Vec){box.x + 19, box_centre(box).y}, colour);
-    Vec at = {box.x + indent, box.y + 15};
+    Box room = {box.x + indent, box.y + 5, box.w - indent - 12, 0};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        canvas_text(canvas, at, lines[i].style, lines[i].text);
-        at.y += lines[i].text[0] ? LINE_HEIGHT : 0;
+        room.y += canvas_paragraph(canvas, room, lines[i].style, lines[i].text);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "render/stars.h"
 
-static const float WIDEST = 340, NUMBER_WIDTH = 36, FINISH_WIDTH = 44, LANE_PITCH = 12;
+static const float WIDEST = 340, NUMBER_WIDTH = 56, FINISH_WIDTH = 60, LANE_PITCH = 12;
 
 static bool is_scoring(const Sim *sim, int32_t faction) {
     for (int32_t i = 0; i < sim->star_count; i++) {
@@ -15,9 +15,6 @@ static bool is_scoring(const Sim *sim, int32_t faction) {
 }
 
 void points_race_draw(Canvas *canvas, Box room, const Sim *sim, Look look, float pulse) {
-    if (sim->terrain.points == 0) {
-        return;
-    }
     Vec middle = box_centre(room);
     float width = float_min(room.w, WIDEST);
     float start = middle.x - width / 2 + NUMBER_WIDTH;
@@ -40,14 +37,15 @@ void points_race_draw(Canvas *canvas, Box room, const Sim *sim, Look look, float
         }
         faction_mark_draw(canvas, at, 4, look.marks ? faction : 1,
                           colour_mix(colour, COLOUR_WHITE, 0.3f));
-        TextStyle number = {12, colour_mix(colour, COLOUR_TEXT, 0.4f), ALIGN_RIGHT, .bold = true};
+        TextStyle number = {12, colour_mix(colour, COLOUR_TEXT, 0.4f), ALIGN_RIGHT, .bold = true,
+                            .max_width = NUMBER_WIDTH};
         canvas_text(canvas, (Vec){start - 9, y}, number, text_count(runner->points).text);
         y += LANE_PITCH;
     }
     canvas_line(canvas, (Vec){finish + 4, middle.y - 16}, (Vec){finish + 4, middle.y + 16}, 1,
                 COLOUR_TEXT_DIM);
-    crown_draw(canvas, (Vec){finish + 24, middle.y - 7}, 9, COLOUR_TEXT);
-    canvas_text(canvas, (Vec){finish + 24, middle.y + 10},
+    crown_draw(canvas, (Vec){finish + 32, middle.y - 7}, 9, COLOUR_TEXT);
+    canvas_text(canvas, (Vec){finish + 32, middle.y + 10},
                 (TextStyle){12, COLOUR_TEXT, ALIGN_CENTRE, .bold = true},
                 text_count(sim->terrain.points).text);
 }

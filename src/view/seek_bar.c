@@ -9,7 +9,6 @@ static const double SEEK_SECONDS = 0.05; /* of each frame */
 
 void seek_bar_open(SeekBar *bar, MatchDisplay *display) {
     *bar = (SeekBar){.display = display};
-    display->camera_control.margins.bottom += 18;
     match_keep_snapshots(display->match, SEEK_SNAPSHOT_BYTES);
 }
 
@@ -154,6 +153,7 @@ static void draw_bar(const SeekBar *bar, const App *app) {
     Vec reached = {seek_bar_x(bar, box, sim_of(bar)->tick), floor};
     Vec head = {seek_bar_x(bar, box, playhead(bar)), floor};
     Box panel = {box.x - 10, box.y - 2, box.w + 112, box.h + 4};
+    footprints_add(canvas->footprints, panel, FOOTPRINT_CONTROL);
     canvas_rect(canvas, panel, 9, COLOUR_PANEL);
     canvas_frame(canvas, panel, 9, 1, COLOUR_EDGE);
     draw_graph(bar, app, (Box){box.x, box.y + 3, box.w, box.h - 12});
@@ -163,9 +163,10 @@ static void draw_bar(const SeekBar *bar, const App *app) {
     canvas_disc(canvas, head, 4.5f, COLOUR_WHITE);
     ShortText time = format_text("%s / %s", format_duration(playhead(bar)).text,
                                  format_duration(length(bar)).text);
-    canvas_text(canvas, (Vec){box.x + box.w + 54, box_centre(box).y},
-                (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
-                !bar->seeking || bar->scrubbing ? time.text : "Seeking…");
+    canvas_text(
+        canvas, (Vec){box.x + box.w + 54, box_centre(box).y},
+        (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .max_width = 92},
+        !bar->seeking || bar->scrubbing ? time.text : "Seeking…");
 }
 
 MatchRequest seek_bar_run(SeekBar *bar) {

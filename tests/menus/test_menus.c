@@ -532,19 +532,21 @@ static void one_click_gives_a_million_troops(void **state) {
     assert_null(strstr(match_map(top_match(app))->about, "hundred"));
 
     /* The trace has the stars' places again once the camera has come to rest. */
-    char *centred =
-        text_format("star 0 %d %d", app->state->window.width / 2, app->state->window.height / 2);
+    const Window *window = &app->state->window;
     bool at_home = false;
     for (int frame = 0; frame < 600 && !at_home; frame++) {
         clock_sleep(0.02);
         app_frame(app);
         size_t size = 0;
         char *trace = file_read(scratch_path("trace"), 1 << 20, &size, &error);
-        at_home = strstr(trace, centred) != NULL;
+        /* The middle of the map's view is between the HUD and the bar. */
+        for (int y = window->height * 9 / 20; y <= window->height * 11 / 20; y++) {
+            at_home |=
+                strstr(trace, format_text("star 0 %d %d\n", window->width / 2, y).text) != NULL;
+        }
         free(trace);
     }
     assert_true(at_home);
-    free(centred);
     app_destroy(app);
 }
 

@@ -99,14 +99,6 @@ static void text_is_measured_cut_and_wrapped(void **state) {
     canvas_destroy(canvas);
 }
 
-static void counts_are_short_and_never_rounded_up(void **state) {
-    (void)state;
-    assert_string_equal(text_count(9999).text, "9999");
-    assert_string_equal(text_count(99999).text, "99.9k");
-    assert_string_equal(text_count(100000).text, "100k");
-    assert_string_equal(text_count(8050000).text, "8.05M");
-}
-
 /* A colour in CIELAB, as seen through a matrix on linear RGB. */
 static void perceive(Colour colour, const float eye[9], float lab[3]) {
     static const float to_xyz[9] = {0.434f, 0.376f, 0.190f, 0.213f, 0.715f,
@@ -153,7 +145,6 @@ int main(void) {
         cmocka_unit_test(shapes_cover_their_true_area_at_every_scale),
         cmocka_unit_test(nothing_is_drawn_outside_the_clip),
         cmocka_unit_test(text_is_measured_cut_and_wrapped),
-        cmocka_unit_test(counts_are_short_and_never_rounded_up),
         cmocka_unit_test(the_safe_palettes_stay_distinct_with_colour_blindness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

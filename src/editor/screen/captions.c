@@ -5,8 +5,12 @@
 #include "base/text.h"
 #include "platform/paths.h"
 #include "ui/format.h"
+#include "ui/page.h"
 
 enum { PROBLEMS_SHOWN = 3 };
+
+/* On a lower board the lines would reach the strip of tools, so they stand beside it. */
+static const float TALL_BOARD = 480, TOOLS_WIDTH = 98;
 
 static void draw_title(const Document *document, Canvas *canvas, Box box) {
     const char *name = document->draft->design.name, *path = document->path;
@@ -50,6 +54,9 @@ void captions_draw(const EditorState *editor, Canvas *canvas, Box box) {
     const Draft *draft = editor->document.draft;
     const char *hint = hint_for(draft, editor->tool);
     draw_title(&editor->document, canvas, box);
+    if (box.h < TALL_BOARD) {
+        cut_left(&box, TOOLS_WIDTH, 0);
+    }
     if (hint) {
         box.h -= draw_line(canvas, box, COLOUR_TEXT_DIM, hint);
     }

@@ -30,10 +30,10 @@ Box form_labelled(Form *form, const char *label, float width) {
 
 void form_note(Form *form, const char *text) {
     Canvas *canvas = form->app->canvas;
-    PixelBox clip = canvas_clip(canvas, form->room);
+    Box box = box_inset(form->room, 4);
     TextStyle style = {.size = 14, .colour = COLOUR_TEXT_DIM};
-    cut_top(&form->room, canvas_paragraph(canvas, box_inset(form->room, 4), style, text) + 6, GAP);
-    canvas->clip = clip;
+    canvas_text_in(canvas, box, 0, style, text);
+    cut_top(&form->room, canvas_paragraph_height(canvas, box.w, style, text) + 6, GAP);
 }
 
 bool form_button(Form *form, Box box, const char *label, bool on) {

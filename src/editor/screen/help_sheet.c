@@ -29,6 +29,7 @@ void help_sheet_draw(App *app, Box box) {
     float step = float_min(23, (box.h - 36) / COUNT_OF(rows));
     float height = step * COUNT_OF(rows) + 32;
     Box sheet = {middle.x - 245, middle.y - height / 2, 490, height};
+    footprints_hide(app->canvas->footprints, sheet);
     canvas_rect(app->canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
     canvas_frame(app->canvas, sheet, 12, 1, COLOUR_EDGE);
     for (int i = 0; i < COUNT_OF(rows); i++) {

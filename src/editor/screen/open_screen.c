@@ -54,11 +54,11 @@ static void draw_preview(OpenScreen *open, App *app, Box box) {
                          map->stars, map->star_count,
                          fmod(app->beat, LONGEST_PERIOD) * TICKS_PER_BEAT);
     }
-    canvas_paragraph(app->canvas, (Box){box.x, box.y + box.h - 60, box.w, 60},
-                     (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE},
-                     !map                 ? "This map has errors to mend."
-                     : *map->warning.text ? "This map is not UTF-8; save it as UTF-8."
-                                          : map->about);
+    canvas_text_in(app->canvas, (Box){box.x, box.y + box.h - 60, box.w, 60}, 0,
+                   (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE},
+                   !map                 ? "This map has errors to mend."
+                   : *map->warning.text ? "This map is not UTF-8; save it as UTF-8."
+                                        : map->about);
     app->canvas->clip = clip;
 }
 
@@ -73,11 +73,12 @@ static void open_draw(Screen *screen, App *app) {
     widget_panel(app->widgets, panel);
     canvas_text(app->canvas, (Vec){inside.x, inside.y + 10},
                 (TextStyle){.size = 22, .colour = COLOUR_TEXT}, "Open a map");
-    Box list = {inside.x, inside.y + 40, 300, inside.h - 94};
+    Box list = {inside.x, inside.y + 40, float_min(300, inside.w / 2), inside.h - 94};
     float bottom = inside.y + inside.h - 40;
     bool chosen = widget_list(app->widgets, list, &open->list) == LIST_CHOSEN;
     if (open->list.count > 0) {
-        draw_preview(open, app, (Box){list.x + 320, list.y, inside.w - 320, list.h});
+        draw_preview(open, app,
+                     (Box){list.x + list.w + 20, list.y, inside.w - list.w - 20, list.h});
     }
     bool entered = widget_field(app->widgets, (Box){inside.x, bottom, inside.w - 260, 40},
                                 "Or type a path", open->typed, sizeof open->typed) == FIELD_ENTERED;

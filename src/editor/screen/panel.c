@@ -43,7 +43,10 @@ static float draw_totals(App *app, Box box, const Layout *layout, const Reach *r
                       y};
             CountText count = text_count(totals[faction][i]);
             canvas_text(app->canvas, at,
-                        (TextStyle){.size = 13, .colour = colour, .align = ALIGN_RIGHT},
+                        (TextStyle){.size = 13,
+                                    .colour = colour,
+                                    .align = ALIGN_RIGHT,
+                                    .max_width = (box.w - 20) / TOTAL_COUNT - 2},
                         faction ? count.text : heads[i]);
         }
     }

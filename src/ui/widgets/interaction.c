@@ -224,6 +224,7 @@ void widgets_prefer_next(Widgets *widgets) {
 }
 
 Contact interaction_add(Widgets *widgets, Box box, const char *name) {
+    footprints_add(widgets->canvas->footprints, box, FOOTPRINT_CONTROL);
     if (widgets->asleep) {
         return (Contact){0};
     }

@@ -269,7 +269,11 @@ static void draw_text(Widgets *widgets, Box box, const char *hint, Shown shown, 
             canvas_rect(canvas, span, 2, colour_fade(COLOUR_ACCENT, 0.35f));
         }
     }
+    /* What is out of sight in a field is not lost: it scrolls. */
+    Footprints *footprints = canvas->footprints;
+    canvas->footprints = text[0] ? NULL : footprints;
     canvas_text(canvas, at, style, text[0] ? text : hint);
+    canvas->footprints = footprints;
     canvas->clip = clip;
 }
 

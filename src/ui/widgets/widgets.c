@@ -66,9 +66,9 @@ bool widget_button(Widgets *widgets, Box box, const char *label, ButtonStyle sty
     Colour colour = style == BUTTON_DISABLED             ? colour_fade(COLOUR_TEXT_DIM, 0.55f)
                     : style == BUTTON_QUIET && !spot.lit ? COLOUR_TEXT_DIM
                                                          : COLOUR_TEXT;
-    TextStyle text = label_style(box, colour, ALIGN_CENTRE, box.w - 6);
+    TextStyle text = label_style(box, colour, ALIGN_CENTRE, 0);
     text.bold = style == BUTTON_PRIMARY;
-    canvas_text(widgets->canvas, box_centre(box), text, label);
+    canvas_text_in(widgets->canvas, box_inset(box, 3), 0.5f, text, label);
     return spot.clicked;
 }
 
@@ -78,12 +78,14 @@ void widget_tip(Widgets *widgets, Box box, const char *tip) {
     }
     Canvas *canvas = widgets->canvas;
     TextStyle style = {.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE};
-    float width = canvas_text_width(canvas, style, tip) + 20;
+    float width = float_min(canvas_text_width(canvas, style, tip) + 21, canvas_box(canvas).w - 12);
     Box sheet = {float_clamp(box_centre(box).x - width / 2, 6, canvas_box(canvas).w - width - 6),
-                 box.y + box.h + 9, width, 26};
+                 box.y + box.h + 9, width,
+                 canvas_paragraph_height(canvas, width - 20, style, tip) + 8};
+    footprints_hide(canvas->footprints, sheet);
     canvas_rect(canvas, sheet, CORNER, COLOUR_SKY);
     canvas_frame(canvas, sheet, CORNER, 1, COLOUR_EDGE);
-    canvas_text(canvas, box_centre(sheet), style, tip);
+    canvas_paragraph(canvas, (Box){sheet.x + 10, sheet.y + 4, width - 20, 0}, style, tip);
 }
 
 /* Draws a row's ground and label, and returns the part on its right that is left for a control. */

@@ -1,0 +1,21 @@
+/* The edges of the window that a match keeps for words and buttons. The whole map is fitted between
+ * them, and they stay the same while it lasts, so that no message moves a star. */
+#pragma once
+
+#include "view/match_display.h"
+
+enum {
+    TEACHING_BAND = 104, /* over the order bar, for a lesson's panel */
+    ROOM_BAND = 88,      /* on the right, for a room's buttons, unless the window is upright */
+};
+
+typedef struct Bands {
+    Margins margins;
+    Box briefing; /* for the map's name and `about`, and afterwards for notices and toasts */
+} Bands;
+
+/* The briefing goes beside the map or above it, whichever leaves the map larger. */
+Bands bands_lay_out(const MatchDisplay *display, bool teaches, bool in_room);
+
+/* Draws the briefing. */
+void bands_draw_briefing(const Bands *bands, const MatchDisplay *display);

@@ -1,0 +1,290 @@
+/* On every screen, from a phone's size up, no words are cut, and nothing covers words, controls or
+ * stars. With $PICTURES it leaves a picture of each there, 4K ones too, with the faults framed. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "campaign/lesson_mode.h"
+#include "editor/editor.h"
+#include "flow/match_flow.h"
+#include "map/map.h"
+#include "menus/lobby_screen.h"
+#include "menus/receive.h"
+#include "menus/start_match.h"
+#include "menus/together.h"
+#include "menus/visitor.h"
+#include "platform/file.h"
+#include "support/check.h"
+#include "ui/app_state.h"
+#include "ui/dialog.h"
+
+#define LONG_NAME "The Very Long Crossing of the Seven Winds at Dawn"
+#define LONG_MESSAGE                                                                               \
+    "/home/somebody/.local/share/starbeat/maps/the-very-long-crossing.ini:112: the star "          \
+    "`outpost` is 140 "                                                                            \
+    "units from a copy of `home`, and stars stand at least 180 apart: move either of them"
+
+/* Every kind of terrain, and long words. */
+static const char busy_map[] =
+    "[map]\nformat=2\nname=" LONG_NAME "\nauthor=Wolfeschlegelsteinhausen Bergerdorff\n"
+    "symmetry=rotate2\npoints=25000\nabout=A ferry of stars crosses the gulf, and the gates open "
+    "for only a "
+    "few beats in each turn. Whoever holds the crown when the nova has burnt out will be hard to "
+    "shift, "
+    "so do not wait for the second crossing.\n"
+    "[star home]\nx=-1100\ny=0\nowner=1\ntroops=29600\n[star "
+    "moon]\nx=-700\ny=0\norbit=240\norbit_x=-1100\norbit_y=0\n"
+    "[star hub]\nx=0\ny=0\ncrown=yes\n"
+    "[wall a]\nx1=-300\ny1=200\nx2=-300\ny2=400\n[wall "
+    "b]\nx1=-300\ny1=-200\nx2=-300\ny2=-400\nopen=8\nshut=8\n"
+    "[wormhole c]\nx1=-400\ny1=600\nx2=600\ny2=600\n[nova d]\nx=0\ny=400\nradius=100\nevery=16\n";
+
+static int faults;
+
+static bool is_text(const Footprint *print) {
+    return print->kind == FOOTPRINT_TEXT || print->kind == FOOTPRINT_CUT_TEXT;
+}
+
+/* A list or a chart is mostly bare, and a message may lie on that. */
+static bool is_button(const Footprint *print) {
+    return print->kind == FOOTPRINT_CONTROL && print->box.h <= 60 && print->box.w <= 260;
+}
+
+static bool covers(const Footprint *later, const Footprint *earlier) {
+    bool needed = is_text(earlier) || earlier->kind == FOOTPRINT_STAR ||
+                  (is_button(earlier) && later->kind == FOOTPRINT_SHEET);
+    return needed && later->kind != FOOTPRINT_STAR &&
+           box_overlaps(box_inset(later->box, 1), earlier->box);
+}
+
+static void inspect(App *app, const char *name) {
+    const char *pictures = getenv("PICTURES");
+    visitor_settle(app);
+    if (pictures) {
+        app->state->enter_from -= 100;
+        app->state->enter_to -= 100;
+        for (int i = 0; i < app->state->toasts.count; i++) {
+            app->state->toasts.items[i].age = 1;
+        }
+        app_frame(app);
+    }
+    const Footprints *prints = app->canvas->footprints;
+    assert_true(prints->count > 0);
+    ShortText where = format_text("%dx%d-%s", app->canvas->width, app->canvas->height, name);
+    for (const Footprint *print = prints->items; print < prints->items + prints->count; print++) {
+        const char *fault = print->kind == FOOTPRINT_CUT_TEXT ? "is cut" : NULL;
+        for (const Footprint *earlier = prints->items; earlier < print && !fault; earlier++) {
+            fault = !covers(print, earlier)           ? NULL
+                    : earlier->kind == FOOTPRINT_STAR ? "covers a star"
+                                                      : "covers words or a button";
+        }
+        if (fault) {
+            Box box = print->box;
+            print_error("%s: %.0f by %.0f at %.0f, %.0f %s\n", where.text, box.w, box.h, box.x,
+                        box.y, fault);
+            canvas_frame(app->canvas, box_inset(box, -2), 0, 2, (Colour){1, 0, 0, 1});
+            faults++;
+        }
+    }
+    Error error;
+    assert_true(
+        !pictures ||
+        canvas_write_png(app->canvas, format_text("%s/%s.png", pictures, where.text).text, &error));
+    app->state->toasts.count = 0;
+}
+
+static void inspect_with_toast(App *app, const char *name) {
+    app_toast(app, "Saved. Continue will return to this moment");
+    inspect(app, name);
+}
+
+static void visit(App *app, const char *button) {
+    visitor_click(app, button);
+    inspect_with_toast(app, format_text("%s-%s", visitor_screen(app), button).text);
+}
+
+static void go_home(App *app) {
+    while (app_below(app, app_top(app))) {
+        app_pop(app);
+    }
+    visitor_settle(app);
+}
+
+static void at_every_size(void (*walk)(App *app)) {
+    static const int sizes[][2] = {{390, 844}, {390, 650},  {844, 390},
+                                   {480, 288}, {1280, 720}, {3840, 2160}};
+    faults = 0;
+    /* In points, 4K is 720p over again. */
+    for (int i = 0; i < COUNT_OF(sizes) - !getenv("PICTURES"); i++) {
+        App *app = visitor_open(true);
+        SDL_SetWindowMinimumSize(app->state->window.handle, 1, 1); /* a page has none */
+        visitor_resize(app, sizes[i][0], sizes[i][1]);
+        walk(app);
+        app_destroy(app);
+    }
+    assert_int_equal(faults, 0);
+}
+
+static void walk_menus(App *app) {
+    static const char *const walks[][3] = {{"Campaign"},
+                                           {"Skirmish", "Options"},
+                                           {"Lessons"},
+                                           {"Replays"},
+                                           {"Settings", "Set key"},
+                                           {"Credits"},
+                                           {"Play together", "Join"},
+                                           {"Editor", "Open"}};
+    inspect_with_toast(app, "title");
+    for (int i = 0; i < COUNT_OF(walks); i++) {
+        for (int step = 0; walks[i][step]; step++) {
+            visit(app, walks[i][step]);
+        }
+        go_home(app);
+    }
+    dialog_open(app,
+                &(Dialog){.title = "Replace " LONG_NAME "?",
+                          .text = LONG_MESSAGE LONG_MESSAGE LONG_MESSAGE LONG_MESSAGE,
+                          .choices = {"Save and quit", "Quit unsaved", "Try again", "Cancel"}});
+    inspect(app, "dialog");
+    go_home(app);
+
+    Error error;
+    const char *path = scratch_path("busy.ini");
+    assert_true(file_write(path, busy_map, strlen(busy_map), &error));
+    receive_listen(app);
+    app->receive(app, path, true);
+    assert_string_equal(visitor_screen(app), "arrival");
+    inspect(app, "arrival");
+    static const char *const tabs[] = {"Edit", "Analysis", "Share", "Help"};
+    for (int i = 0; i < COUNT_OF(tabs); i++) {
+        visitor_click(app, tabs[i]);
+        inspect(app, format_text("editor-%s", tabs[i]).text);
+    }
+}
+
+static void keep_view(void *context, MatchView *view) {
+    *(MatchView **)context = view;
+}
+
+static SDL_Point star_place(const MatchView *view, int32_t star) {
+    Vec at = camera_project(&view->display.camera_control.camera,
+                            match_sim(view->display.match)->stars[star].at);
+    return app_window_point(view->display.app, at.x, at.y);
+}
+
+/* Paused at its start, with the briefing; and later with the forecast for the last star. */
+static void walk_match(App *app, const Map *map, const char *name) {
+    static MatchView *view; /* the match outlives this call */
+    Match *match = match_flow_new_match(
+        app, (MatchSetup){.map = map, .seed = 1, .players = {NULL, "human", "hard", "hard"}});
+    match_pause(match, true);
+    app->device = app->state->window.width < 1000 ? DEVICE_TOUCH : DEVICE_MOUSE;
+    app_push(app,
+             match_flow_create(app, match,
+                               &(GameMode){.practice = true, .context = &view, .draw = keep_view}));
+    inspect(app, name);
+    view->opened -= 100;
+    player_input_select_all(&view->people.players[0]);
+    int32_t target = map->star_count - 1;
+    while (match_sim(match)->stars[target].owner == 1) {
+        target--;
+    }
+    SDL_Point at = star_place(view, target);
+    if (app->device == DEVICE_TOUCH) {
+        visitor_send_finger(app, at, 1, SDL_FINGERDOWN);
+    } else {
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+    }
+    inspect_with_toast(app, format_text("%s-aim", name).text);
+    visitor_send_touch_cancel(app, at, 1);
+}
+
+static void walk_matches(App *app) {
+    static const char *const names[] = {"ferry", "trefoil", "galaxy", "coronet"};
+    Error error;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Map *map = map_load(names[i], &error);
+        walk_match(app, map, names[i]);
+        map_destroy(map);
+        go_home(app);
+    }
+    Map *map = map_parse(busy_map, strlen(busy_map), "busy", &error);
+    if (!map) {
+        fail_msg("%s", error.text);
+    }
+    walk_match(app, map, "busy");
+    map_destroy(map);
+    Screen *flow = app_top(app);
+    app_toast(app, LONG_MESSAGE);
+    inspect(app, "message");
+    visitor_click(app, "Help");
+    inspect(app, "help");
+    app_pop(app);
+    visitor_settle(app);
+    visit(app, "Menu");
+    app_pop(app);
+    match_order(match_flow_match(flow), &(Order){.kind = ORDER_RESIGN, .faction = 1});
+    match_tick(match_flow_match(flow));
+    match_flow_show_results(
+        flow, app,
+        (Results){.praise = {"Silver medal, within par  ·  A new constellation is open"},
+                  .has_next_level = true});
+    inspect(app, "results");
+    go_home(app);
+    start_tutorial(app);
+    inspect_with_toast(app, "tutorial");
+    for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        app_push(app, lesson_flow_create(app, lesson));
+        inspect_with_toast(app, lesson_title(lesson));
+    }
+    go_home(app);
+    start_replay(app, SOURCE_DIR "/tests/golden/2/terrain.sbreplay");
+    visitor_press(app, app->settings.bindings.keys[ACTION_FIT][0]);
+    inspect(app, "replay");
+    go_home(app);
+    visit(app, "Replays");
+}
+
+static void walk_room(App *app) {
+    Error error;
+    Map *map = map_load("ferry", &error);
+    Online *online = online_host(together_session_setup(), map, NULL,
+                                 (ServerSetup){.address = "127.0.0.1"}, &error);
+    map_destroy(map);
+    assert_non_null(online);
+    session_sit(online->session, 1);
+    app_push(app, lobby_screen_create(online, (RoomStart){0}));
+    for (int i = 0; i < 1000 && !visitor_sees(app, "Start"); i++) {
+        SDL_Delay(10);
+        visitor_settle(app);
+    }
+    inspect_with_toast(app, "lobby");
+    visit(app, "Change map");
+    app_pop(app);
+    visitor_settle(app);
+    visitor_click(app, "Start");
+    visitor_click(app, "Pause");
+    inspect(app, "room");
+}
+
+static void menus_fit(void **state) {
+    (void)state;
+    at_every_size(walk_menus);
+}
+
+static void matches_fit(void **state) {
+    (void)state;
+    at_every_size(walk_matches);
+}
+
+static void rooms_fit(void **state) {
+    (void)state;
+    at_every_size(walk_room);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(menus_fit), cmocka_unit_test(matches_fit),
+                                       cmocka_unit_test(rooms_fit)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
