@@ -29,7 +29,9 @@ static void editor_draw(Screen *screen, App *app) {
                     ? (Box){MARGIN, board.y + board.h, board.w - 2 * MARGIN, PANEL_HEIGHT}
                     : (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN};
     /* These are here and not in the update, so that they keep up under a dialog too. */
-    framing_update(editor, app, board);
+    Box sight = board;
+    cut_left(&sight, app_is_upright(app) ? TOOLS_WIDTH : 0, 0); /* the map fills a narrow board */
+    framing_update(editor, app, sight);
     reach_update(editor->reach, &editor->document.draft->layout, timeline_tick(editor));
 
     map_view_draw(editor, app);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "editor/screen/toolbar.h"
 #include "platform/paths.h"
 #include "ui/format.h"
 #include "ui/page.h"
@@ -10,7 +11,7 @@
 enum { PROBLEMS_SHOWN = 3 };
 
 /* On a lower board the lines would reach the strip of tools, so they stand beside it. */
-static const float TALL_BOARD = 480, TOOLS_WIDTH = 98;
+static const float TALL_BOARD = 480;
 
 static void draw_title(const Document *document, Canvas *canvas, Box box) {
     const char *name = document->draft->design.name, *path = document->path;

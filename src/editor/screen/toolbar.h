@@ -3,6 +3,8 @@
 
 #include "editor/screen/editor_state.h"
 
+enum { TOOLS_WIDTH = 100 }; /* of the board, on its left, that the strip of tools takes */
+
 /* The height of the bar of commands, with its margin. */
 float toolbar_height(const App *app);
 
