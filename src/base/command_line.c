@@ -236,7 +236,8 @@ static bool take_option(CommandLine *line, const GetoptTables *tables, int code,
         return take_value(option, "", request, error);
     }
     assert(optarg);
-    if (optarg == word && is_option(line, word)) {
+    bool names_output = option->kind == OPTION_OUTPUT && word[0] == '-' && word[1];
+    if (optarg == word && (is_option(line, word) || names_output)) {
         return error_set(error, NULL, 0,
                          "--%s needs a value, but %s is an option; if you mean it, write --%s=%s",
                          option->name, word, option->name, word);

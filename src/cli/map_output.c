@@ -30,7 +30,10 @@ static bool is_as_stamped(const char *text, size_t size) {
     return same;
 }
 
-/* An import by an earlier release has no stamp, and is known only by being the same import. */
+/* Earlier releases began a map without terrain like this. Their imports have no stamp, and are
+ * known only by being the same import. */
+static const char FIRST_FORMAT[] = "[map]\nformat = 1\n";
+
 static bool holds_edited_map(const char *path, const char *fresh) {
     if (content_of(path) != CONTENT_MAP) {
         return false;
@@ -38,11 +41,16 @@ static bool holds_edited_map(const char *path, const char *fresh) {
     Error error;
     size_t size = 0;
     char *old = file_read(path, MAP_SIZE_LIMIT, &size, &error);
-    char *stamped = old ? stamp(old, size) : NULL;
-    bool untouched =
-        old && strlen(old) == size &&
-        (strcmp(stamped, fresh) == 0 || is_as_stamped(old, size) || generate_made(old));
-    free(stamped);
+    bool whole = old && strlen(old) == size;
+    bool untouched = whole && is_as_stamped(old, size);
+    if (whole && !untouched) {
+        if (strncmp(old, FIRST_FORMAT, strlen(FIRST_FORMAT)) == 0) {
+            old[strlen(FIRST_FORMAT) - 2] = '0' + MAP_FORMAT;
+        }
+        char *stamped = stamp(old, size);
+        untouched = strcmp(stamped, fresh) == 0 || generate_made(old);
+        free(stamped);
+    }
     free(old);
     return !untouched;
 }

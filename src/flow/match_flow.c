@@ -68,7 +68,7 @@ static void save_and_stay(MatchFlow *flow, App *app) {
     if (!match_keeper_saves(&flow->keeper)) {
         app_toast(app, "This match is not one that is saved");
     } else if (match_keeper_save(&flow->keeper, SAVE_DELIBERATE)) {
-        app_toast(app, "Saved. Continue will return to this moment");
+        app_confirm_stored(app, "Saved. Continue will return to this moment");
     }
 }
 
@@ -209,7 +209,10 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
         break;
     case REQUEST_SAVE_AND_QUIT:
     case REQUEST_LEAVE:
-        if (what == REQUEST_LEAVE || match_keeper_save(&flow->keeper, SAVE_DELIBERATE)) {
+        if (what == REQUEST_LEAVE) {
+            leave(screen, app);
+        } else if (match_keeper_save(&flow->keeper, SAVE_DELIBERATE)) {
+            app_confirm_stored(app, "");
             leave(screen, app);
         }
         break;

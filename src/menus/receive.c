@@ -9,6 +9,7 @@
 #include "menus/campaign_screen.h"
 #include "menus/start_match.h"
 #include "menus/together.h"
+#include "platform/runtime.h"
 #include "replay/save_slots.h"
 #include "share/card.h"
 #include "ui/format.h"
@@ -20,6 +21,7 @@ typedef struct ReceiveScreen {
     SharedFile *shared;
     char *facts, *path;
     Installed result;
+    bool storing, unstored; /* in a browser, which stores it later or not at all */
 } ReceiveScreen;
 
 static void install(ReceiveScreen *self, App *app, Clash clash) {
@@ -29,13 +31,31 @@ static void install(ReceiveScreen *self, App *app, Clash clash) {
     if (self->result == INSTALL_FAILED) {
         app_report(app, &error);
     }
+    self->storing = self->result >= INSTALL_HAD;
 }
 
-static ShortText status_of(const ReceiveScreen *self) {
+static void follow_storage(ReceiveScreen *self, App *app) {
+    Error error;
+    if (self->storing && !runtime_is_storing()) {
+        self->storing = false;
+        self->unstored = !runtime_has_stored(&error);
+        if (self->unstored) {
+            app_report(app, &error);
+        }
+    }
+}
+
+static ShortText result_of(const ReceiveScreen *self) {
     static const char *const lines[] = {"It could not be added to your",
                                         "Its name is taken in your", "It is already among your",
                                         "Added to your"};
     return format_text("%s %s", lines[self->result], shared_file_noun(self->shared, true));
+}
+
+static ShortText status_of(const ReceiveScreen *self) {
+    return self->storing    ? format_text("Storing it")
+           : self->unstored ? format_text("Not stored: it lasts until the tab closes")
+                            : result_of(self);
 }
 
 static void play(const ReceiveScreen *self, App *app) {
@@ -102,6 +122,7 @@ static void receive_draw(Screen *screen, App *app) {
     bool upright = app_is_upright(app);
     Vec size = {float_min(app->width - 24, 720), upright ? 560 : 340};
     Box room = {(app->width - size.x) / 2, (app->height - size.y) / 2, size.x, size.y};
+    follow_storage(self, app);
     page_dim(app, 0.6f);
     canvas_rect(canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
@@ -112,8 +133,8 @@ static void receive_draw(Screen *screen, App *app) {
     }
     Box buttons = cut_bottom(&room, 40, 10);
     page_text(canvas, cut_bottom(&room, 34, 0), 15,
-              self->result >= INSTALL_HAD ? COLOUR_ACCENT : COLOUR_WARNING, ALIGN_LEFT,
-              status_of(self).text);
+              self->result >= INSTALL_HAD && !self->unstored ? COLOUR_ACCENT : COLOUR_WARNING,
+              ALIGN_LEFT, status_of(self).text);
     page_text(canvas, cut_top(&room, 40, 0), 26, COLOUR_TEXT, ALIGN_LEFT, shared->name);
     if (*shared->author) {
         page_text(canvas, cut_top(&room, 22, 0), 16, COLOUR_TEXT, ALIGN_LEFT,
@@ -172,7 +193,9 @@ void receive_file(App *app, SharedFile *shared) {
     bool busy = is_under(app, "match");
     install(self, app, busy ? CLASH_KEEP_BOTH : CLASH_REFUSE);
     if (busy) {
-        app_toast(app, "%s: %s", status_of(self).text, format_cut(shared->name, 300).text);
+        app_confirm_stored(
+            app,
+            format_text("%s: %s", result_of(self).text, format_cut(shared->name, 300).text).text);
         receive_destroy(&self->screen, app);
     } else {
         app_push(app, &self->screen);

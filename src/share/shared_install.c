@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "platform/content.h"
 #include "platform/file_lock.h"
 #include "platform/file_name.h"
 #include "platform/paths.h"
@@ -57,7 +58,7 @@ char *shared_file_stem(const SharedFile *shared) {
     bool taken = names_a_device(words) ||
                  (shared->kind == SHARED_MAP && map_name_is_reserved(words)) ||
                  (shared->kind == SHARED_PACK && pack_id_is_reserved(words)) ||
- (shared->kind == SHARED_PERSONALITY && names_a_shipped_personality(words));
+                 (shared->kind == SHARED_PERSONALITY && names_a_shipped_personality(words));
     char *stem = text_format("%s%s", taken ? "my-" : "", *words ? words : "untitled");
     free(words);
     return stem;
@@ -73,6 +74,22 @@ static bool holds(const char *path, const Bytes *bytes) {
     return same;
 }
 
+/* A map or a pack may be too damaged to pass for one. It makes way, but is not lost. */
+static bool clear_the_way(const SharedFile *shared, const char *path, Error *error) {
+    if ((shared->kind != SHARED_MAP && shared->kind != SHARED_PACK) ||
+        content_of(path) != CONTENT_OTHER) {
+        return true;
+    }
+    char *kept = file_copy_beside(path, "", ".original", error);
+    bool cleared = kept != NULL;
+    if (cleared) {
+        fprintf(stderr, "%s: it could not be read, and is kept as %s\n", path, kept);
+        file_delete(path);
+    }
+    free(kept);
+    return cleared;
+}
+
 Installed shared_file_install(const SharedFile *shared, Clash clash, char **path, Error *error) {
     *path = NULL;
     if (shared->kind == SHARED_ROOM) {
@@ -83,7 +100,8 @@ Installed shared_file_install(const SharedFile *shared, Clash clash, char **path
     const char *ending = kinds[shared->kind].ending;
     char *folder = path_user_data(kinds[shared->kind].folder), *stem = shared_file_stem(shared);
     int lock = file_lock_folder(folder);
-    bool beside = clash == CLASH_KEEP_BOTH || shared->kind == SHARED_REPLAY || shared->kind == SHARED_SAVE;
+    bool beside =
+        clash == CLASH_KEEP_BOTH || shared->kind == SHARED_REPLAY || shared->kind == SHARED_SAVE;
     *path = text_format("%s/%s%s", folder, stem, ending);
     for (int number = 2; beside && file_exists(*path) && !holds(*path, bytes); number++) {
         free(*path);
@@ -97,7 +115,8 @@ Installed shared_file_install(const SharedFile *shared, Clash clash, char **path
                   shared_file_noun(shared, false));
         result = INSTALL_CLASHED;
     } else if ((!file_exists(*path) || pack_progress_migrate(error)) &&
-               folder_create(folder, error) && file_write(*path, bytes->data, bytes->size, error)) {
+               folder_create(folder, error) && clear_the_way(shared, *path, error) &&
+               file_write(*path, bytes->data, bytes->size, error)) {
         result = INSTALL_ADDED;
     }
     file_lock_release(lock);

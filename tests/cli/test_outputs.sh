@@ -60,6 +60,8 @@ expect 1 starbeat map import planets.txt -o files/notes
 expect 1 starbeat host duet --headless --listen 127.0.0.1 --port 0 --record files/saved
 says 'saved match'
 expect 2 starbeat sim duet --record twice --png ./twice
+expect 2 starbeat sim duet --record --verify
+expect 2 starbeat tournament easy --record -x
 diff -r files before || fail "a file of another kind was changed"
 
 # Writers at once, on a new name, an empty file and an old replay.
@@ -119,6 +121,7 @@ for way in to_full to_closed; do
 done
 
 # -o replaces what a command wrote.
+as_release_2() { sed 's/^format = .*/format = 1/'; }
 mkdir maps
 for size in 10 17 small huge 400; do
     for symmetry in mirror kaleidoscope; do
@@ -128,9 +131,9 @@ for size in 10 17 small huge 400; do
 done
 expect 0 starbeat map import planets.txt -o maps/a.ini
 expect 0 starbeat map import others.txt -o maps/a.ini
-head -n -2 maps/a.ini >unstamped
-cp unstamped maps/a.ini
+starbeat map import others.txt | head -n -2 | as_release_2 >maps/a.ini
 expect 0 starbeat map import others.txt -o maps/a.ini
+starbeat map generate --seed 9 | as_release_2 >maps/a.ini
 expect 0 starbeat map generate -o maps/a.ini
 [[ $(ls maps) == a.ini ]] || fail "maps that nobody edited were kept: $(ls maps)"
 
@@ -159,3 +162,11 @@ expect 1 limited -f 4 starbeat map generate --size 400 --symmetry mirror -o maps
 cmp wide maps/a.ini
 [[ $(find maps -type f | wc -l) == $((number + 1)) ]] || fail "a failed write left a copy"
 no_litter
+
+# --replace replaces even a map that is damaged past knowing.
+expect 0 starbeat map install fresh
+echo damaged >"$XDG_DATA_HOME/starbeat/maps/planets.ini"
+expect 1 starbeat map install fresh
+expect 0 starbeat map install fresh --replace
+cmp fresh "$XDG_DATA_HOME/starbeat/maps/planets.ini"
+[[ $(<"$XDG_DATA_HOME/starbeat/maps/planets.ini.original") == damaged ]] || fail "its bytes were lost"

@@ -1,4 +1,4 @@
-// The editor's work in a browser: "Saved" once it is stored, and safe from other tabs.
+// "Saved" means stored, and the editor's unsaved work is safe from other tabs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readDatabase } from "./database.js";
@@ -48,7 +48,7 @@ test("with storage full nothing is called saved, and saving works once there is 
   const visit = await Visit.begin(t);
   await visit.browser.addInitScript(() => {
     const put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (record) {
+    IDBObjectStore.prototype.put = function (/** @type {unknown} */ record) {
       if (localStorage.full) {
         throw new DOMException("Full", "QuotaExceededError");
       }
@@ -100,4 +100,20 @@ test("unsaved work is offered to another tab only once its own is gone", async (
   await later.screen("dialog");
   await later.click("Discard");
   await until(async () => (await storedPaths(later)).length === 0);
+});
+
+test("with storage refused, neither a saved match nor an added map is called stored", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.browser.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("Refused", "SecurityError");
+    };
+  });
+  const player = await visit.open(`#map=${visit.desktop("map", "share", "duet")}`);
+  await player.see(/^report Not saved: this browser refuses/);
+  await player.click("Play");
+  await player.screen("match");
+  await player.press("F5");
+  await player.see(/^report Not saved: this browser refuses/);
+  assert(!player.trace.some((line) => line.startsWith("toast Saved")));
 });
