@@ -236,8 +236,7 @@ static bool take_option(CommandLine *line, const GetoptTables *tables, int code,
         return take_value(option, "", request, error);
     }
     assert(optarg);
-    bool names_output = option->kind == OPTION_OUTPUT && word[0] == '-' && word[1];
-    if (optarg == word && (is_option(line, word) || names_output)) {
+    if (optarg == word && is_option(line, word)) {
         return error_set(error, NULL, 0,
                          "--%s needs a value, but %s is an option; if you mean it, write --%s=%s",
                          option->name, word, option->name, word);

@@ -75,7 +75,7 @@ static const Option options[] = {
      OPTION_FIELD(TournamentRequest, tournament.beats), .low = 1,
      .high = INT32_MAX / TICKS_PER_BEAT},
     {.group = threads_options, OPTION_FIELD(TournamentRequest, tournament.threads)},
-    {"record", "DIR", "Write every match's replay into this folder", OPTION_OUTPUT,
+    {"record", "DIR", "Write every match's replay into this folder", OPTION_TEXT,
      OPTION_FIELD(TournamentRequest, tournament.record), .otherwise = "none"},
     {"json", NULL, "Print the report as JSON, with every match's result", OPTION_FLAG,
      OPTION_FIELD(TournamentRequest, json)},

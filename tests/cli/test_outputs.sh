@@ -60,8 +60,6 @@ expect 1 starbeat map import planets.txt -o files/notes
 expect 1 starbeat host duet --headless --listen 127.0.0.1 --port 0 --record files/saved
 says 'saved match'
 expect 2 starbeat sim duet --record twice --png ./twice
-expect 2 starbeat sim duet --record --verify
-expect 2 starbeat tournament easy --record -x
 diff -r files before || fail "a file of another kind was changed"
 
 # Writers at once, on a new name, an empty file and an old replay.
