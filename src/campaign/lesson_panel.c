@@ -5,7 +5,20 @@
 #include "view/bands.h"
 #include "view/order_bar.h"
 
-ShortText to_select(const App *app, const char *what) {
+ShortText to_deselect(const Learner *learner) {
+    Device device = learner->app->device;
+    return format_text(device == DEVICE_PAD     ? "Press B to deselect"
+                       : device == DEVICE_TOUCH ? "Tap Deselect, below"
+                                                : "Click Deselect, below");
+}
+
+ShortText to_select(const Learner *learner, const char *what) {
+    const App *app = learner->app;
+    /* With these lit, a tap would name a target. */
+    if (app->device == DEVICE_TOUCH && learner->has_selection &&
+        (learner->latched.enough || learner->latched.mode != SEND_PLAIN)) {
+        return to_deselect(learner);
+    }
     return format_text(app->device == DEVICE_PAD     ? "Steer to %s and press A"
                        : app->device == DEVICE_TOUCH ? "Tap %s"
                                                      : "Click %s",
@@ -43,7 +56,7 @@ Prompt lesson_mind_rallies(const Learner *learner, Prompt prompt) {
         if (star->owner == match_human(learner->match) && star->rally != NO_STAR) {
             return (Prompt){prompt.step,
                             learner->selected[i] ? to_rally(learner, "the same star")
-                                                 : to_select(learner->app, "the marked star"),
+                                                 : to_select(learner, "the marked star"),
                             "A rally takes its new troops away. Rally it to itself to end that.", i,
                             false};
         }
@@ -80,7 +93,8 @@ Learner learner_of(const MatchView *view) {
                      .selected_troops = selection_troops(&player->selection, sim),
                      .swarm_selected = player->selection.group_count > 0,
                      .running_ahead = view->display.ahead.running,
-                     .enough_is_lit = player->latched.enough,
+                     .has_selection = player_input_has_selection(player),
+                     .latched = player->latched,
                      .options = player_input_send_options(player),
                      .bar_height = order_bar_height(player)};
 }

@@ -15,7 +15,8 @@ typedef struct Learner {
     int32_t selected_troops;
     bool swarm_selected; /* some of them are outside any garrison */
     bool running_ahead;
-    bool enough_is_lit;  /* on the bar, where it stays until it is pressed again */
+    bool has_selection;
+    SendOptions latched; /* lit on the bar */
     SendOptions options; /* with which the next order would be given */
     float bar_height;    /* from the bottom of the window to the top of the order bar's buttons */
 } Learner;
@@ -41,10 +42,13 @@ typedef struct LessonPanel {
 Learner learner_of(const MatchView *view);
 
 /* "Click your star" and "Right-click the empty star", in the words of the device in use. */
-ShortText to_select(const App *app, const char *what);
+ShortText to_select(const Learner *learner, const char *what);
 ShortText to_send(const App *app, const char *what);
 
-/* The same for a star. A tap would only select troops that wait there, so a finger then drags. */
+/* The way to put out whatever is lit on the bar. */
+ShortText to_deselect(const Learner *learner);
+
+/* to_send for a star. A tap would only select troops that wait there, so a finger then drags. */
 ShortText to_send_to(const Learner *learner, int32_t star, const char *what);
 
 /* "Tap Rally, below, and then your front star", or as much of that as is left to do. */

@@ -50,6 +50,9 @@ static void launch(Match *match, int32_t from, int32_t to, bool guard) {
 
 static ShortText to_give_job(const Learner *learner, const char *what) {
     const App *app = learner->app;
+    if (learner->latched.mode != SEND_PLAIN) {
+        return to_deselect(learner);
+    }
     if (app->device == DEVICE_TOUCH) {
         return format_text(learner->options.enough ? "Tap %s" : "Tap Enough, below, and then %s",
                            what);
@@ -90,7 +93,7 @@ static Prompt enough_prompt(const Learner *learner) {
                    ? (Prompt){1, to_give_job(learner, "an empty star"),
                               "Only the 100 that it needs will go. The rest stay selected.", star,
                               false}
-                   : (Prompt){0, to_select(learner->app, "your star"),
+                   : (Prompt){0, to_select(learner, "your star"),
                               "It has 300 troops: enough for three stars, if none are wasted.",
                               HOME, false};
     }
@@ -120,7 +123,7 @@ static Prompt defence_prompt(const Learner *learner) {
     return learner->selected[HOME]
                ? (Prompt){1, to_give_job(learner, "the star in danger"),
                           "Just enough go to hold it, and they only guard.", SECOND, false}
-               : (Prompt){0, to_select(learner->app, "your star with the troops"),
+               : (Prompt){0, to_select(learner, "your star with the troops"),
                           "A swarm is coming for the other one, which says how many it needs.",
                           HOME, false};
 }
@@ -134,15 +137,14 @@ static Prompt plans_prompt(const Learner *learner) {
         const char *reason = "A rally sends each new troop on to where it is wanted.";
         return learner->selected[HOME]
                    ? (Prompt){0, to_rally(learner, "your front star"), reason, SECOND, false}
-                   : (Prompt){0, to_select(learner->app, "your rear star"), reason, HOME, false};
+                   : (Prompt){0, to_select(learner, "your rear star"), reason, HOME, false};
     }
     for (int32_t star = THIRD; star <= FOURTH; star++) {
         const char *reason = "A job that you cannot afford yet waits, and then goes by itself.";
         if (!is_seen_to(learner->match, star)) {
             return learner->selected[SECOND]
                        ? (Prompt){1, to_give_job(learner, "the marked star"), reason, star, false}
-                       : (Prompt){1, to_select(learner->app, "your front star"), reason, SECOND,
-                                  false};
+                       : (Prompt){1, to_select(learner, "your front star"), reason, SECOND, false};
         }
     }
     return (Prompt){2, to_run_ahead(learner), "The match hurries on until something needs you.",
@@ -172,7 +174,7 @@ static Prompt raid_prompt(const Learner *learner) {
                         true};
     }
     if (!learner->selected[HOME]) {
-        return (Prompt){0, to_select(learner->app, "your star"),
+        return (Prompt){0, to_select(learner, "your star"),
                         "The enemy's bright star makes four troops a beat.", HOME, false};
     }
     return learner->sim->stars[SECOND].garrison[2] >
@@ -217,7 +219,7 @@ static Prompt third_party_prompt(const Learner *learner) {
     const char *reason = "One has thrown everything at the other, and left its home bare.";
     return learner->selected[HOME]
                ? (Prompt){1, to_send_to(learner, SECOND, "the bare star"), reason, SECOND, false}
-               : (Prompt){1, to_select(learner->app, "your star"), reason, HOME, false};
+               : (Prompt){1, to_select(learner, "your star"), reason, HOME, false};
 }
 
 #define STAR(name, x, y) "[star " #name "]\nx = " #x "\ny = " #y "\n"

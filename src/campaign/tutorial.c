@@ -70,7 +70,7 @@ static Prompt upgrade_prompt(const Learner *learner) {
         prompt.deed = format_text("Upgrading: %d of 100", stars[star].progress);
         prompt.waits = true;
     } else if (!learner->selected[star]) {
-        prompt.deed = to_select(app, star == EMPTY ? "your new star" : "your first star");
+        prompt.deed = to_select(learner, star == EMPTY ? "your new star" : "your first star");
     } else {
         prompt.deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
                                                   : to_send(app, "the same star");
@@ -83,9 +83,8 @@ static Prompt attack_prompt(const Learner *learner) {
     Prompt prompt = {.step = ATTACK,
                      .reason = "Troops cancel one for one, and then 100 more destroy the star.",
                      .star = RIVAL};
-    if (learner->selected_troops > 0 && learner->enough_is_lit) {
-        prompt.deed = format_text("%s Enough, below, to switch it off",
-                                  app->device == DEVICE_TOUCH ? "Tap" : "Click");
+    if (learner->selected_troops > 0 && learner->latched.enough) {
+        prompt.deed = to_deselect(learner);
     } else if (learner->selected_troops > 0) {
         const char *name = look_faction_name(app->settings.look, OPPONENT);
         prompt.deed = to_send_to(learner, RIVAL, format_text("the %s star", name).text);
@@ -116,11 +115,11 @@ static Prompt prompt_of(const Learner *learner) {
                         "100 troops make it yours. The rest stay to guard it.", NO_STAR, true};
     }
     if (stars[EMPTY].garrison[PLAYER] > 0 && !learner->selected[EMPTY]) {
-        return (Prompt){SELECT, to_select(app, "your troops at the empty star"),
+        return (Prompt){SELECT, to_select(learner, "your troops at the empty star"),
                         "They only guard it, until they are sent to build it.", EMPTY, false};
     }
     if (learner->selected[EMPTY] && !learner->selected[HOME] && app->device == DEVICE_TOUCH) {
-        return (Prompt){SELECT, to_select(app, "your first star too"),
+        return (Prompt){SELECT, to_select(learner, "your first star too"),
                         "A drag sends all that is selected.", HOME, false};
     }
     if (learner->selected_troops > 0) {
@@ -128,7 +127,7 @@ static Prompt prompt_of(const Learner *learner) {
                         "The troops you selected fly there.", EMPTY, false};
     }
     ShortText home = format_text("your %s star", look_faction_name(app->settings.look, PLAYER));
-    return (Prompt){SELECT, to_select(app, home.text), "It makes a troop on every beat.", HOME,
+    return (Prompt){SELECT, to_select(learner, home.text), "It makes a troop on every beat.", HOME,
                     false};
 }
 
@@ -139,7 +138,7 @@ void tutorial_draw(Tutorial *tutorial, const Learner *learner) {
     bool straying =
         strays && (!learner->swarm_selected || learner->selected_troops < strays->count / 2);
     if (straying) {
-        prompt = (Prompt){prompt.step, to_select(app, "your troops in the open sky"),
+        prompt = (Prompt){prompt.step, to_select(learner, "your troops in the open sky"),
                           "Troops sent to the sky wait there. You can select them again.", NO_STAR,
                           false};
         lesson_point_at(learner, strays->at);

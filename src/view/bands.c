@@ -4,7 +4,7 @@
 #include "ui/page.h"
 #include "view/hud.h"
 
-static const float EDGE = 12, BAR_BAND = 54, NAME_HEIGHT = 26, ABOUT_SIZE = 14;
+static const float EDGE = 12, BAR_BAND = 58, NAME_HEIGHT = 26, ABOUT_SIZE = 14;
 
 static float briefing_height(const MatchDisplay *display, float width) {
     return NAME_HEIGHT + canvas_paragraph_height(display->app->canvas, width,

@@ -196,6 +196,7 @@ static void leave_footprints(MatchDisplay *display, int first) {
     const Camera *camera = &display->camera_control.camera;
     bool still = vec_distance(camera->centre, display->drawn.centre) * camera->zoom < 1 &&
                  fabsf(camera->zoom - display->drawn.zoom) < camera->zoom / 500;
+    still &= !display->finale.running; /* whose words go over them */
     display->drawn = *camera;
     /* What the scene wrote, such as a gate's countdown, is part of the map. */
     footprints->count = still ? footprints->count : first;

@@ -21,6 +21,8 @@ typedef struct Pupil {
     Grade grade;
 } Pupil;
 
+static int stuck;
+
 static void draw_prompt(void *context, MatchView *view) {
     Pupil *pupil = context;
     Learner learner = learner_of(view);
@@ -74,7 +76,7 @@ static void press_bar(const Pupil *pupil, const char *button) {
 static void obey(Pupil *pupil) {
     Prompt prompt = pupil->tutorial.panel.prompt;
     const char *deed = prompt.deed.text;
-    static const char *const buttons[] = {"Upgrade", "Select all", "Enough", "Rally"};
+    static const char *const buttons[] = {"Upgrade", "Select all", "Enough", "Rally", "Deselect"};
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (strstr(deed, format_text(" %s, below", buttons[i]).text)) {
             press_bar(pupil, buttons[i]);
@@ -147,8 +149,9 @@ static void take_lesson(App *app, int lesson, uint64_t seed) {
         }
     }
     if (pupil.grade == GRADE_PENDING || (slips == 0 && pupil.grade != GRADE_PASSED)) {
-        fail_msg("lesson %d, seed %d, is left at: %s", lesson, (int)seed,
-                 pupil.tutorial.panel.prompt.deed.text);
+        print_error("lesson %d, seed %d, is left at: %s\n", lesson, (int)seed,
+                    pupil.tutorial.panel.prompt.deed.text);
+        stuck++;
     }
     app_pop(app);
 }
@@ -164,6 +167,7 @@ static void following_the_prompts_ends_every_lesson(void **state) {
         }
     }
     app_destroy(app);
+    assert_int_equal(stuck, 0);
 }
 
 int main(void) {

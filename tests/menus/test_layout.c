@@ -156,7 +156,7 @@ static void walk_menus(App *app) {
     app->receive(app, path, true);
     assert_string_equal(visitor_screen(app), "arrival");
     inspect(app, "arrival");
-    static const char *const tabs[] = {"Edit", "Analysis", "Share", "Help"};
+    static const char *const tabs[] = {"Edit", "Analysis", "Share", "Make a pack", "Back", "Help"};
     for (int i = 0; i < COUNT_OF(tabs); i++) {
         visitor_click(app, tabs[i]);
         inspect(app, format_text("editor-%s", tabs[i]).text);
@@ -219,13 +219,17 @@ static void walk_matches(App *app) {
     app_toast(app, LONG_MESSAGE);
     inspect(app, "message");
     visitor_click(app, "Help");
-    inspect(app, "help");
+    for (Device device = DEVICE_MOUSE; device <= DEVICE_TOUCH; device++) {
+        app->device = device;
+        inspect(app, format_text("help-%d", device).text);
+    }
     app_pop(app);
     visitor_settle(app);
     visit(app, "Menu");
     app_pop(app);
     match_order(match_flow_match(flow), &(Order){.kind = ORDER_RESIGN, .faction = 1});
     match_tick(match_flow_match(flow));
+    inspect(app, "finale");
     match_flow_show_results(
         flow, app,
         (Results){.praise = {"Silver medal, within par  ·  A new constellation is open"},

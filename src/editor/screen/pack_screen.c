@@ -74,7 +74,7 @@ static void draw_choice(void *context, Canvas *canvas, Box box, int index) {
     const PackScreen *self = context;
     const Choice *choice = &self->choices[index];
     box = box_inset(box, 8);
-    page_text(canvas, cut_bottom(&box, 18, 2), 14, choice->place ? COLOUR_TEXT : COLOUR_TEXT_DIM,
+    page_text(canvas, cut_bottom(&box, 26, 0), 14, choice->place ? COLOUR_TEXT : COLOUR_TEXT_DIM,
               ALIGN_CENTRE, choice->map->name);
     map_thumbnail_draw(canvas, box, choice->map, self->look, 0);
     if (choice->place) {
