@@ -33,6 +33,9 @@ ShortText to_send(const App *app, const char *what) {
 }
 
 ShortText to_send_to(const Learner *learner, int32_t star, const char *what) {
+    if (learner->latched.enough || learner->latched.mode != SEND_PLAIN) {
+        return to_deselect(learner);
+    }
     bool guarded = learner->sim->stars[star].garrison[match_human(learner->match)] > 0;
     return guarded && learner->app->device == DEVICE_TOUCH
                ? format_text("Drag from your first star to %s", what)

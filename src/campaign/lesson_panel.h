@@ -48,7 +48,8 @@ ShortText to_send(const App *app, const char *what);
 /* The way to put out whatever is lit on the bar. */
 ShortText to_deselect(const Learner *learner);
 
-/* to_send for a star. A tap would only select troops that wait there, so a finger then drags. */
+/* to_send for a plain order to a star. A tap would only select troops that wait there, so a finger
+ * then drags. */
 ShortText to_send_to(const Learner *learner, int32_t star, const char *what);
 
 /* "Tap Rally, below, and then your front star", or as much of that as is left to do. */

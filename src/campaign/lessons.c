@@ -129,6 +129,14 @@ static Prompt defence_prompt(const Learner *learner) {
 }
 
 static Grade plans_tick(Match *match) {
+    const Plans *plans = match_plans(match, PLAYER);
+    for (int32_t i = 0; i < plans->count; i++) {
+        const Plan *plan = &plans->plans[i];
+        if (plan->waiting && plan->launch_count == 1 && plan->launches[0].star == HOME &&
+            match_sim(match)->stars[HOME].rally != NO_STAR) {
+            return GRADE_FAILED;
+        }
+    }
     return owns(match, THIRD) && owns(match, FOURTH) ? GRADE_PASSED : GRADE_PENDING;
 }
 
@@ -244,7 +252,7 @@ static const Script scripts[LESSON_COUNT] = {
      defence_prompt},
     {"Rallies and plans",
      "Say once what you want, and skip the waiting.",
-     "The two stars were not built.",
+     "A plan waited at your rear star, whose troops all rally away.",
      {"Rally", "Plan two stars", "Run ahead"},
      STAR(rear, -480, 0) HELD(1, 0) "level = 3\nmax_level = 3\n" STAR(front, -180, 0) HELD(1, 0)
          STAR(a, 80, 140) STAR(b, 80, -140) STAR(rival, 620, 0) HELD(2, 0) STAR(far, 620, -330),

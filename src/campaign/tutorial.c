@@ -73,7 +73,7 @@ static Prompt upgrade_prompt(const Learner *learner) {
         prompt.deed = to_select(learner, star == EMPTY ? "your new star" : "your first star");
     } else {
         prompt.deed = app->device == DEVICE_TOUCH ? format_text("Tap Upgrade, below")
-                                                  : to_send(app, "the same star");
+                                                  : to_send_to(learner, star, "the same star");
     }
     return prompt;
 }
@@ -83,9 +83,7 @@ static Prompt attack_prompt(const Learner *learner) {
     Prompt prompt = {.step = ATTACK,
                      .reason = "Troops cancel one for one, and then 100 more destroy the star.",
                      .star = RIVAL};
-    if (learner->selected_troops > 0 && learner->latched.enough) {
-        prompt.deed = to_deselect(learner);
-    } else if (learner->selected_troops > 0) {
+    if (learner->selected_troops > 0) {
         const char *name = look_faction_name(app->settings.look, OPPONENT);
         prompt.deed = to_send_to(learner, RIVAL, format_text("the %s star", name).text);
     } else if (troops_bound_for(learner->match, RIVAL) > 0) {

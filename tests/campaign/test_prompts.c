@@ -166,6 +166,15 @@ static void following_the_prompts_ends_every_lesson(void **state) {
             take_lesson(app, lesson, (uint64_t)seed);
         }
     }
+    /* Slips with the bar's buttons and with plans, which few seeds make. */
+    static const int rare[][2] = {{LESSON_ENOUGH, 50}, {LESSON_PLANS, 14}, {LESSON_PLANS, 35},
+                                  {LESSON_PLANS, 40},  {LESSON_PLANS, 78}, {LESSON_RAID, 35},
+                                  {LESSON_RAID, 62},   {LESSON_RAID, 78},  {TUTORIAL, 96},
+                                  {TUTORIAL, 132},     {TUTORIAL, 141},    {TUTORIAL, 210},
+                                  {TUTORIAL, 267}};
+    for (int i = 0; i < COUNT_OF(rare); i++) {
+        take_lesson(app, rare[i][0], (uint64_t)rare[i][1]);
+    }
     app_destroy(app);
     assert_int_equal(stuck, 0);
 }
