@@ -17,13 +17,13 @@ static const char *downfall(const Faction *own) {
                : "Your last star has gone dark";
 }
 
-/* "Gold resigns. " for the rivals who did so in the last tick, or "". */
+/* "Gold resigns. " for the rivals who did so in the tick that ended the match, or "". */
 static ShortText last_resignations(const Sim *sim, int32_t person, Look look) {
     const char *names[MAX_FACTIONS];
     int count = 0;
     for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
-        if (event->kind == EVENT_OUT && event->faction != person &&
-            sim->factions[event->faction].resigned) {
+        if (sim->outcome != OUTCOME_PLAYING && event->kind == EVENT_OUT &&
+            event->faction != person && sim->factions[event->faction].resigned) {
             names[count++] = look_faction_name(look, event->faction);
         }
     }
