@@ -121,11 +121,6 @@ static char read_tag(const char **at) {
 
 /* Mail escapes no letter, digit or control, so `?to=10.0.0.1` holds no escape. */
 static char read_quoted_printable(const char **at) {
-    const char *end = *at + (**at == ' ');
-    if (*end == '\n') {
-        *at = end + 1;
-        return *MESSAGE_SEAM;
-    }
     int32_t byte = take_number(at, 16, 2, 2);
     return (char)(byte >= 0x80 || (byte > 0 && (ispunct(byte) || isspace(byte))) ? byte : 0);
 }
@@ -175,19 +170,27 @@ static bool undo_escapes(char *text) {
     return out != at;
 }
 
-/* Also leaves one seam of many, so that no run of breaks is long. */
-static void tidy_spaces(char *text) {
+/* Also leaves one seam of many, so that no run of breaks is long. A line that ends with `=` goes on
+ * in the next, unless that is quoted or blank. False if the text is no shorter. */
+static bool tidy_spaces(char *text) {
     char *out = text;
-    for (const char *at = text; *at;) {
+    const char *at = text;
+    while (*at) {
         char gap = 0;
+        const char *start = at;
         for (; isspace((uint8_t)*at) || (gap == '\n' && (*at == '>' || *at == '|')); at++) {
             gap = (char)(*at == '\n' || *at == '\r' || gap == '\n' ? '\n'
                          : *at == *MESSAGE_SEAM && gap != ' '      ? *at
                                                                    : ' ');
         }
+        if (gap == '\n' && out > text && out[-1] == '=') {
+            out--;
+            gap = at - start == (*start == '\r' ? 2 : 1) ? *MESSAGE_SEAM : '\n';
+        }
         *out++ = gap ? gap : *at++;
     }
     *out = '\0';
+    return out != at;
 }
 
 char *message_plain(const void *bytes, size_t size) {
@@ -198,9 +201,11 @@ char *message_plain(const void *bytes, size_t size) {
         *end = *at;
         end += *at != '\0';
     }
-    tidy_spaces(text);
-    for (int layer = 0; layer < MOST_LAYERS && undo_escapes(text); layer++) {
-        tidy_spaces(text);
+    bool changed = true;
+    for (int layer = 0; changed && layer < MOST_LAYERS; layer++) {
+        changed = tidy_spaces(text);
+        changed |= undo_escapes(text);
     }
+    tidy_spaces(text);
     return text;
 }

@@ -143,11 +143,12 @@ static void draw_cloud(const Chart *chart, int index) {
     }
 }
 
-/* A road to one that is no neighbour bows over those between. */
+/* A road to one that is no neighbour bows round those between, and their names. */
 static void draw_long_road(const Chart *chart, int from, int to, Colour colour) {
     Box cell = chart->cells[to];
     Vec start = box_centre(chart->cells[from]), end = box_centre(cell);
-    Vec bend = vec_add(vec_scale(vec_add(start, end), 0.5f), (Vec){0, -1.7f * cell.h});
+    Vec along = vec_scale(vec_toward(start, end), end.x > start.x ? 1.55f * cell.h : -1.55f * cell.h);
+    Vec bend = vec_add(vec_scale(vec_add(start, end), 0.5f), (Vec){along.y, -along.x});
     int steps = (int)(vec_distance(start, end) / 6) | 1;
     Vec last = start;
     for (int step = 1; step <= steps; step++) {

@@ -173,7 +173,7 @@ static int find_likeliest(Link *link, const char *plain) {
             Link read;
             signs = read_at(&read, plain, start, gaps);
             bool shorter = signs == best && start == second_word && !(signs & SIGN_SCHEME) &&
-                           strcmp(read.code, link->code) == 0;
+                           strncmp(read.code, link->code, strlen(read.code)) == 0;
             if (signs > best || shorter) {
                 const char *gap = start + strcspn(start, " \n");
                 *link = read;

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "platform/runtime.h"
 #include "ui/app_state.h"
+#include "ui/format.h"
 
 void app_toast(App *app, const char *format, ...) {
     char text[sizeof(Error)];
@@ -13,14 +14,17 @@ void app_toast(App *app, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    format_hide_folders(text);
     toasts_add(&app->state->toasts, text, false);
     app_trace(app, "toast %s", text);
 }
 
 void app_report(App *app, const Error *error) {
     error_print(error);
-    toasts_add(&app->state->toasts, error->text, true);
-    app_trace(app, "report %s", error->text);
+    Error shown = *error;
+    format_hide_folders(shown.text);
+    toasts_add(&app->state->toasts, shown.text, true);
+    app_trace(app, "report %s", shown.text);
 }
 
 void app_confirm_stored(App *app, const char *line) {
