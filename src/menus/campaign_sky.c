@@ -147,7 +147,8 @@ static void draw_cloud(const Chart *chart, int index) {
 static void draw_long_road(const Chart *chart, int from, int to, Colour colour) {
     Box cell = chart->cells[to];
     Vec start = box_centre(chart->cells[from]), end = box_centre(cell);
-    Vec along = vec_scale(vec_toward(start, end), end.x > start.x ? 1.55f * cell.h : -1.55f * cell.h);
+    Vec along =
+        vec_scale(vec_toward(start, end), end.x > start.x ? 1.55f * cell.h : -1.55f * cell.h);
     Vec bend = vec_add(vec_scale(vec_add(start, end), 0.5f), (Vec){along.y, -along.x});
     int steps = (int)(vec_distance(start, end) / 6) | 1;
     Vec last = start;

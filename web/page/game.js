@@ -26,8 +26,9 @@ export class Game {
   }
 
   /**
-   * Runs a command. Another may follow once its last screen has closed.
+   * Runs a command. Another may follow once its last screen has closed, or if it refuses.
    * @param {string[]} words the command line
+   * @returns {boolean} false if it has refused, and printed why
    */
   start(words) {
     this.running = false;
@@ -35,12 +36,19 @@ export class Game {
       this.program.callMain(words);
     } catch (cause) {
       this.#fail(cause);
-      return;
+      return true;
     }
-    if (!this.running) {
+    if (this.running) {
+      this.#notices.splice(0).forEach((text) => this.report(text));
+    }
+    return this.running;
+  }
+
+  /** Shows the title. Nothing is left to try if that refuses. */
+  startTitle() {
+    if (!this.start([])) {
       this.#fail(undefined);
     }
-    this.#notices.splice(0).forEach((text) => this.report(text));
   }
 
   /**

@@ -4,6 +4,7 @@ import { again, cover, message, picker, progress } from "./elements.js";
 import { acceptFiles, download } from "./files.js";
 import { Game } from "./game.js";
 import { copy, Keyboard } from "./keyboard.js";
+import { takeLink } from "./link.js";
 import { loadMusic, loadProgram, loadSite } from "./loading.js";
 import { mayConnect, ownServer, roomLink } from "./rooms.js";
 import { Sound } from "./sound.js";
@@ -48,18 +49,19 @@ function rescue(program) {
 }
 
 /**
- * A link is followed once: a reload then shows the title, with the match behind Continue.
+ * A link that leads nowhere says why, over the title.
  * @param {Game} game
  */
 function startFromLink(game) {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const [code, map] = [link.get("map"), link.get("play")];
-  history.replaceState(null, "", location.pathname + location.search);
-  const room = roomLink();
-  const watch = link.has("watch") ? ["--watch"] : [];
-  game.start(room ? ["join", ...watch, "--", room] : map ? ["play", "--", map] : []);
-  if (code) {
-    game.call("drop_text", code);
+  const { commands, message } = takeLink();
+  if (commands.length === 0) {
+    game.startTitle();
+  } else if (!commands.some((words) => game.start(words))) {
+    game.report(lastComplaint);
+    startAtTitle(game);
+  }
+  if (message) {
+    game.call("drop_text", message);
   }
 }
 
@@ -72,7 +74,7 @@ function startAtTitle(game) {
   if (roomLink()) {
     history.replaceState(null, "", `.${location.search}`);
   }
-  game.start([]);
+  game.startTitle();
 }
 
 /**

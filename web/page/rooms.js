@@ -5,9 +5,9 @@ export function ownServer() {
   return new URL(".", location.href).href.replace(/^http/, "ws");
 }
 
-/** A server gives this page for any room's code. */
+/** A server gives this page for any room's code, even with a sentence's marks after it. */
 export function roomLink() {
-  const code = /\/([\w-]+)$/.exec(location.pathname);
+  const code = /\/([\w-](?:(?!\.[a-z\d]+$)[^/])*)$/i.exec(location.pathname);
   return code && ownServer() + code[1];
 }
 

@@ -75,13 +75,15 @@ test("a match survives its tab being closed", async (t) => {
   await player.see(/^continued at tick [1-9]/);
 });
 
-test("a link to no map says so, and leads to the title", async (t) => {
+test("a link to no map says so over the title, and one with marks after it plays", async (t) => {
   const visit = await Visit.begin(t);
   const player = await visit.open("#play=<b>nowhere");
-  await player.see(/^stopped: /);
-  await player.page.getByText("<b>nowhere").waitFor();
-  await player.page.getByRole("button").click();
   await player.screen("title");
+  assert.deepEqual(player.reports(), [
+    "report <b>nowhere: no such map; ask for its code or its card",
+  ]);
+  await player.page.goto(`${visit.address}?trace#play=duet).?fbclid=x`);
+  await player.screen("match");
 });
 
 test("WebGL 2 and the processor can each take over the drawing", async (t) => {

@@ -15,8 +15,10 @@ test("a link from the desktop opens its map, and one that was cut short is refus
   const visit = await Visit.begin(t, PHONE);
   const code = visit.desktop("map", "share", makeMap(visit));
   const player = await visit.open(`#map=${code.slice(0, -9)}`);
-  await player.see(/^report /);
-  await player.page.goto(`${visit.address}?trace#map=${code}`);
+  await player.see(/^report The code is damaged or cut short/);
+  await player.page.goto(
+    `${visit.address}?trace&utm_source=x#map%3D${code.replaceAll("_", "%5F")}?fbclid=x`,
+  );
   await player.screen("arrival");
   await player.picture("arrival");
   await player.click("Play");
@@ -34,7 +36,7 @@ test("a replay comes in by the picker, and a dropped file that is no map is name
     dataTransfer.items.add(new File(["Dear all"], "letter.txt"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
-  await player.see(/^report .*letter\.txt/);
+  await player.see(/^report letter\.txt: /);
   await player.click("Replays");
   await player.screen("replays");
   const picker = player.page.waitForEvent("filechooser");
@@ -44,6 +46,27 @@ test("a replay comes in by the picker, and a dropped file that is no map is name
   await player.click("Watch");
   await player.screen("replay");
   assert(player.widgets().has("Take over"));
+});
+
+test("a saved match goes out as a download, and comes back under any name", async (t) => {
+  const visit = await Visit.begin(t);
+  const player = await visit.open("#play=duet");
+  await player.screen("match");
+  await player.press("Escape");
+  await player.click("Save and quit");
+  await player.screen("title");
+  await player.click("Replays");
+  await player.screen("replays");
+  const arriving = player.page.waitForEvent("download");
+  await player.click("Download");
+  const save = join(visit.scratch, "continue (1).save");
+  await (await arriving).saveAs(save);
+  const picker = player.page.waitForEvent("filechooser");
+  await player.click("Open a file");
+  await (await picker).setFiles(save);
+  await player.screen("arrival");
+  await player.click("Continue");
+  await player.see(/^continued at tick /);
 });
 
 test("a map made in the editor goes out as a link and a card, which hold the same map", async (t) => {

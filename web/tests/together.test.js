@@ -44,7 +44,7 @@ test("a desktop's link opens on a phone at a plain http address, and three agree
   const match = ["trefoil", "--player=2=remote", "--player=3=remote", "--beats=40", "--speed=4"];
   const room = ["--swarm=10", "--headless", "--json", "--port=0", `--site=${SITE}`];
   const host = start(t, visit, "host", ...match, ...room);
-  visit.address = (await host(/http:\S+/)).replace("127.0.0.1", "desktop.test");
+  visit.address = (await host(/http:\S+/)).replace("127.0.0.1", "desktop.test") + ").";
   const player = await visit.open();
   await player.see(/^widget .* Your seat$/);
   await player.picture("upright-lobby");

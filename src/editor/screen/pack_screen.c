@@ -50,7 +50,7 @@ static void toggle(PackScreen *self, Choice *choice) {
     choice->place = place || self->chosen == MAX_PACK_LEVELS ? 0 : ++self->chosen;
 }
 
-/* A level is named after its map's file where it can be, so that progress outlives a new order. */
+/* A level is named after its map's file where it can be. */
 static char *pack_text(const PackScreen *self) {
     Pack *pack = pack_create(*self->name ? self->name : "My pack", "");
     design_set_text(&pack->author, self->author);
