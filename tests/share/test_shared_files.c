@@ -167,7 +167,8 @@ static void a_text_dropped_line_by_line_is_one_message(void **state) {
     App *app = visitor_open(true);
     char *code = read_whole(GOLDEN("errand.code"));
     for (size_t at = 0; at < size; at += 40) {
-        SDL_Event event = {.drop = {.type = SDL_DROPTEXT, .file = SDL_malloc(41)}};
+        static SDL_Event event = {.type = SDL_DROPTEXT};
+        event.drop.file = SDL_malloc(41); /* the game frees it */
         SDL_strlcpy(event.drop.file, code + at, 41);
         SDL_PushEvent(&event);
     }
