@@ -19,15 +19,16 @@ MatchSetup setup_with_scenario(MatchSetup setup) {
 bool setup_lacks_rival(const MatchSetup *setup, Error *notice) {
     const Map *map = setup->map;
     Error said = {""};
+    const char *named = "";
     *notice = said;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (setup->stands_in[faction]) {
+        const char *rival = scenario_rival(&map->scenario, map->present, faction);
+        if (setup->stands_in[faction] && strcmp(rival, named) != 0) {
             error_set(notice, NULL, 0,
-                      "%s%sThe rival \"%s\" is not installed, so %s plays faction %d instead.",
-                      said.text, *said.text ? " " : "",
-                      scenario_rival(&map->scenario, map->present, faction),
-                      setup->players[faction], faction);
+                      "%s%sThe rival \"%s\" is not installed, so %s plays instead.", said.text,
+                      *said.text ? " " : "", rival, setup->players[faction]);
             said = *notice;
+            named = rival;
         }
     }
     return *notice->text;

@@ -27,6 +27,7 @@ typedef struct ReplayListScreen {
     ReplayLibrary library;
     Row *rows;
     List list;
+    Saver saver;
     char *doomed; /* the file that the player is being asked about deleting */
 } ReplayListScreen;
 
@@ -49,6 +50,7 @@ static void add_to_rows(ReplayListScreen *self, const ReplayLibraryEntry *entry)
 static void replay_list_refresh(Screen *screen, App *app) {
     (void)app;
     ReplayListScreen *self = (ReplayListScreen *)screen;
+    saver_look(&self->saver);
     replay_library_free(&self->library);
     self->library = replay_library_list();
     self->rows = memory_resize(self->rows, (size_t)self->library.count, sizeof *self->rows);
@@ -57,6 +59,13 @@ static void replay_list_refresh(Screen *screen, App *app) {
         add_to_rows(self, &self->library.entries[i]);
     }
     self->list.selected = max_i32(min_i32(self->list.selected, self->list.count - 1), 0);
+}
+
+/* Another copy of the game may save at any time. */
+static void replay_list_update(Screen *screen, App *app) {
+    if (saver_watch(&((ReplayListScreen *)screen)->saver, app->now)) {
+        replay_list_refresh(screen, app);
+    }
 }
 
 /* 0 unless there is just one. */
@@ -241,6 +250,7 @@ static const ScreenType replay_list_type = {.name = "replays",
                                             .overlay = true,
                                             .menu = true,
                                             .input = page_input,
+                                            .update = replay_list_update,
                                             .draw = replay_list_draw,
                                             .resume = replay_list_refresh,
                                             .destroy = replay_list_destroy};

@@ -58,10 +58,10 @@ static void open_menu(RoomMode *room, App *app) {
                        : is_in_play(room, match_human(match_flow_match(room->flow))) ? "Resign"
                        : session->hosts                                              ? "End match"
                                                                                      : NULL;
-    bool runs = session->match && session->lobby.paused_by == NOBODY;
+    bool alone = !session->match || session_is_stranded(session);
+    bool runs = !alone && session->lobby.paused_by == NOBODY;
     dialog_open(app, &(Dialog){.title = runs ? "The match goes on" : "Paused",
-                               .text = !session->match || session_is_stranded(session)
-                                           ? "If you leave, it is saved."
+                               .text = alone ? "If you leave, it is saved."
                                        : session->hosts
                                            ? "If you leave, the room closes, and the others can "
                                              "each carry on against the AI."

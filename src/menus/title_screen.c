@@ -22,7 +22,6 @@
 #include "ui/page.h"
 
 static const float COLUMN = 300;
-static const double LOOK_SECONDS = 0.25;
 
 typedef enum TitleEntry {
     ENTRY_CONTINUE,
@@ -50,8 +49,7 @@ typedef struct TitleScreen {
 
     bool offered[ENTRY_COUNT];
     ShortText notes[ENTRY_COUNT];
-    Saver saver; /* what the note on Continue is of */
-    double looked;
+    Saver saver;   /* what the note on Continue is of */
     bool reported; /* what is wrong with the player's files is said once */
 } TitleScreen;
 
@@ -105,12 +103,8 @@ static void title_refresh(Screen *screen, App *app) {
 
 /* Another copy of the game may save at any time. */
 static void title_update(Screen *screen, App *app) {
-    TitleScreen *title = (TitleScreen *)screen;
-    if (app->now > title->looked + LOOK_SECONDS) {
-        title->looked = app->now;
-        if (saver_look(&title->saver)) {
-            title_refresh(screen, app);
-        }
+    if (saver_watch(&((TitleScreen *)screen)->saver, app->now)) {
+        title_refresh(screen, app);
     }
 }
 

@@ -11,6 +11,8 @@
 #include "platform/paths.h"
 #include "replay/same_match.h"
 
+static const double WATCH_SECONDS = 0.25;
+
 char *save_path(void) {
     return path_user_data("saves/continue" SAVE_SUFFIX);
 }
@@ -103,6 +105,14 @@ bool saver_look(Saver *saver) {
     saver->seen = save_label(path).moment;
     free(path);
     return saver->seen != before;
+}
+
+bool saver_watch(Saver *saver, double now) {
+    if (now < saver->watched + WATCH_SECONDS) {
+        return false;
+    }
+    saver->watched = now;
+    return saver_look(saver);
 }
 
 /* A save with a name of its own does not count: Continue has never had it. */

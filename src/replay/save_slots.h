@@ -18,11 +18,15 @@ bool save_is_behind_continue(const char *path);
 typedef struct Saver {
     bool continued; /* this match was saved before */
     uint64_t seen;  /* the moment that was behind Continue when the player last took it up */
+    double watched; /* when saver_watch last looked */
 } Saver;
 
 /* Call it when the player takes up the match: at its start, and after a pause. True if Continue has
  * changed since the last call. */
 bool saver_look(Saver *saver);
+
+/* The same for a menu, on each frame: it looks only a few times a second. */
+bool saver_watch(Saver *saver, double now);
 
 /* Saves a match behind Continue, in place of an earlier moment of it. But an automatic save takes
  * the place of no deliberate one, is not made of a moment that is saved already, and is itself set

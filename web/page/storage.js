@@ -41,6 +41,8 @@ export class Storage {
   #owed = new Set();
   #tabs = new BroadcastChannel("starbeat files");
   #due = false;
+  /** Whether the page may be gone before a transaction completes. */
+  #leaving = false;
   #underWay = 0; // transactions
   /** @type {"full" | "refused" | undefined} why some change is not stored */
   failure;
@@ -63,6 +65,11 @@ export class Storage {
     } catch {
       this.#fail("refused");
       return;
+    }
+    for (const event of ["beforeunload", "pagehide", "visibilitychange"]) {
+      addEventListener(event, () => {
+        this.#leaving = event !== "visibilitychange" || document.hidden;
+      });
     }
     this.#tabs.onmessage = ({ data }) => this.#follow(data).catch(console.warn);
     setInterval(() => this.store(), LOOK_MILLISECONDS);
@@ -117,6 +124,9 @@ export class Storage {
         }
       }
       transaction.commit();
+      if (this.#leaving) {
+        this.#tabs.postMessage(paths); // what they then read waits for this transaction
+      }
     } catch (cause) {
       this.#owe(paths, cause);
       begun?.abort();

@@ -35,7 +35,7 @@ const POINTS = [
   ["for a third picture", PICTURE * 2.5, widen],
   ["for an event", CRUMB, rattleKeys],
   ["in the editor", CRUMB, (player) => player.click("Editor")],
-  ["as a match begins", CRUMB, (player) => player.click("A million troops")],
+  ["as a match begins", CRUMB, (player) => player.click("Learn to play")],
 ];
 
 test("a browser that runs out of memory says so", async (t) => {
