@@ -117,7 +117,7 @@ static int admit_workers(BatchRun *run) {
         }
         if (place == 0) {
             checked = (const Map **)memory_reserve((void *)checked, &capacity, count + 1,
-                                                   sizeof *checked);
+                                                   sizeof(const Map *));
             checked[count++] = setup.map;
             SimSetup start = map_sim_setup(setup.map, 0, max_i32(setup.swarm, 1));
             workers = fit_side_by_side(&start, setup.beats, workers);

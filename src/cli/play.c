@@ -3,6 +3,7 @@
 #include "cli/match_options.h"
 #include "flow/match_flow.h"
 #include "map/map.h"
+#include "match/fit.h"
 #include "match/scenario_setup.h"
 #include "match/seat.h"
 #include "menus/receive.h"
@@ -36,6 +37,7 @@ static int count_people(const MatchSetup *setup) {
 static bool check(const char *name, const MatchSetup *setup) {
     Error error;
     MatchSetup whole = setup_with_scenario(*setup);
+    fit_allow_for(FIT_WINDOW_TO_COME);
     bool sound = match_check_start(&whole, &error);
     for (int f = 1; sound && f <= MAX_FACTIONS; f++) {
         if (setup->map->present[f]) {

@@ -7,6 +7,7 @@
 #include "cli/outputs.h"
 #include "cli/result.h"
 #include "flow/match_flow.h"
+#include "match/fit.h"
 #include "menus/receive.h"
 #include "replay/save.h"
 
@@ -158,6 +159,7 @@ static int run(const CommandLine *line, void *filled) {
     } else {
         MatchSetup setup = replay_setup(replay, request->threads);
         Error cause;
+        fit_allow_for(FIT_WINDOW_TO_COME);
         bool fits = match_check_start(&setup, &cause) ||
                     error_set(&error, request->path, 0, "%s", cause.text);
         status = fits ? watch(request) : fail(&error);

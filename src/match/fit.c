@@ -16,14 +16,14 @@ enum {
     FEW_TROOPS = 100000, /* such matches start by the thousand, and are not asked about */
 };
 
-static atomic_bool driver_draws;
+static _Atomic FitPicture allowed_for;
 
-void fit_allow_for_driver(bool draws) {
-    atomic_store(&driver_draws, draws);
+void fit_allow_for(FitPicture picture) {
+    atomic_store(&allowed_for, picture);
 }
 
 static int64_t bytes_for(int64_t troops) {
-    int64_t driver = atomic_load(&driver_draws) ? troops * DRIVER_BYTES_A_TROOP : 0;
+    int64_t driver = atomic_load(&allowed_for) == FIT_DRIVER ? troops * DRIVER_BYTES_A_TROOP : 0;
     return footprint_bytes(troops) + (driver < MOST_DRIVER_BYTES ? driver : MOST_DRIVER_BYTES) +
            HEADROOM;
 }
@@ -58,7 +58,9 @@ bool fit_start(const SimSetup *start, int32_t beats, int64_t stored, Error *erro
         return true;
     }
     int64_t needed = bytes_for(troops) + START_BYTES, room = free_memory(needed);
-    int64_t window = room / 2 < WINDOW_BYTES ? room / 2 : WINDOW_BYTES;
+    int64_t window = atomic_load(&allowed_for) != FIT_WINDOW_TO_COME ? 0
+                     : room / 2 < WINDOW_BYTES                       ? room / 2
+                                                                     : WINDOW_BYTES;
     SimSetup least = *start;
     least.swarm = 1;
     int32_t swarm =

@@ -31,7 +31,7 @@ static void follow_renderer(App *app) {
 static void fit_window(App *app) {
     Window *window = &app->state->window;
     follow_renderer(app);
-    fit_allow_for_driver(window->context && !runtime_is_browser());
+    fit_allow_for(window->context && !runtime_is_browser() ? FIT_DRIVER : FIT_NO_PICTURE);
     if (window_fit(window, app->settings.interface_scale)) {
         app_trace(app, "window %d %d", window->width, window->height);
         app->state->traced_layout = 0;
