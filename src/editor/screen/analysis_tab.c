@@ -13,6 +13,9 @@ static TextStyle small(Colour colour, Align align) {
 }
 
 /* A bar for a share of the matches, with a whisker for its interval. */
+/* The shares, the lengths and the busiest star. The next busiest are listed as there is room. */
+static const float LEAST_FIGURES_HEIGHT = 170;
+
 static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colour, WinRate odds) {
     float y = box->y + LINE_HEIGHT / 2, left = box->x + 72, width = box->w - 72 - 38;
     canvas_text(canvas, (Vec){box->x, y}, small(colour, ALIGN_LEFT), label);
@@ -29,6 +32,7 @@ static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colou
 static void draw_figures(App *app, Box box, const Map *map, const Analysis *analysis) {
     Canvas *canvas = app->canvas;
     Look look = app->settings.look;
+    float bottom = box.y + box.h;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
         if (map->present[faction]) {
             draw_share(canvas, &box,
@@ -47,7 +51,8 @@ static void draw_figures(App *app, Box box, const Map *map, const Analysis *anal
     box.y += 8;
     box.y += canvas_paragraph(canvas, box, style, lengths.text);
     style.max_width = box.w - 50;
-    for (int i = 0; i < 4 && i < map->star_count; i++) {
+    int rows = min_i32((int)((bottom - box.y) / LINE_HEIGHT), 4);
+    for (int i = 0; i < rows && i < map->star_count; i++) {
         int id = analysis->busiest[i];
         Vec at = vec_from_point(map->stars[id].at);
         float y = box.y + ((float)i + 0.5f) * LINE_HEIGHT;
@@ -75,7 +80,10 @@ static void draw_report(App *app, Box box, const AnalysisJob *job) {
     if (job->running) {
         draw_progress(app->canvas, box, style, job);
     } else {
-        box.y += canvas_paragraph(app->canvas, box, style, job->verdict) + 10;
+        float room = job->analysis ? box.h - LEAST_FIGURES_HEIGHT : box.h;
+        float height = canvas_paragraph_height(app->canvas, box.w, style, job->verdict);
+        canvas_text_in(app->canvas, cut_top(&box, float_min(height, room), 10), 0, style,
+                       job->verdict);
         if (job->analysis) {
             draw_figures(app, box, job->map, job->analysis);
         }
