@@ -18,7 +18,9 @@ test("a touch that the system cancels does nothing", async (t) => {
     await player.frames(5);
   };
   const star = (/** @type {number} */ id) => {
-    const words = String(player.trace.findLast((line) => line.startsWith(`star ${id} `))).split(" ");
+    const words = String(player.trace.findLast((line) => line.startsWith(`star ${id} `))).split(
+      " ",
+    );
     return { x: Number(words[2]), y: Number(words[3]) };
   };
   await player.screen("title");
@@ -30,7 +32,10 @@ test("a touch that the system cancels does nothing", async (t) => {
   await cancel(star(2));
   await cancel(star(0), star(1));
   await cancel(player.widgets().get("Menu"));
-  assert.deepEqual(player.trace.filter((line) => /^(order|paused|screen (pause|settings))/.test(line)), []);
+  assert.deepEqual(
+    player.trace.filter((line) => /^(order|paused|screen (pause|settings))/.test(line)),
+    [],
+  );
   await player.clickStar(1);
   await player.see(/^order build/);
 });
