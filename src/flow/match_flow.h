@@ -22,7 +22,7 @@ typedef struct GameMode {
     /* Called after every tick. */
     void (*ticked)(void *context, Match *match);
 
-    /* Draws over the match, each frame but for the finale. The top 60 points are taken. */
+    /* Draws over the match, each frame but for the finale. See view/bands.h for its room. */
     void (*draw)(void *context, MatchView *view);
 
     /* The flow is about to be destroyed. */

@@ -1,6 +1,5 @@
 #include "ui/camera_control.h"
 
-static const Margins MATCH_MARGINS = {12, 38, 12, 38};
 static const float CLOSEST_FIT = 1.1f;
 static const float GLIDE_RATE = 14;   /* the gap shrinks by e this many times a second */
 static const float PAN_SPEED = 750;   /* points a second */
@@ -22,7 +21,7 @@ static Camera showing(const CameraControl *control, Box bounds) {
 
 CameraControl camera_control_make(const App *app, const Sim *sim) {
     Box bounds = bounds_of_sim(sim);
-    CameraControl control = {.bounds = bounds, .range = bounds, .margins = MATCH_MARGINS};
+    CameraControl control = {.bounds = bounds, .range = bounds};
     control.goal.view = view_of(&control, app);
     camera_control_fit(&control);
     control.camera = control.goal;

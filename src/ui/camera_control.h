@@ -35,7 +35,7 @@ typedef struct CameraControl {
     } untouched; /* as it was when the first finger came down, for a touch that is cancelled */
 } CameraControl;
 
-/* One that shows the whole map of a match, between the bars at the top and the bottom. */
+/* One that shows the whole map of a match, with no margins yet. */
 CameraControl camera_control_make(const App *app, const Sim *sim);
 
 /* With `idle`, nothing else wants this input, so any button or one finger may drag the map. */
