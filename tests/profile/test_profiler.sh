@@ -59,6 +59,17 @@ ROUNDS=3 "$SOURCE_DIR/tools/profile/compare-builds" "$BUILD_DIR" "$BUILD_DIR" --
     --replay match.sbreplay --beats 4 --threshold 1000000000 --json |
     jq -e '[.cases[] | .name, .old.repeats, .new.repeats] == ["match/1000/1", 3, 3, "replay/0/1", 3, 3]'
 
+# Against release 2, which cannot judge and saves neither inputs nor noise.
+mkdir second
+cat >second/starbeat-profile <<END
+#!/bin/sh
+[ "\$1" != compare ] || exec echo --threshold
+"$profile" "\$@" | jq 'del(.cases[] | .input, .noise) | .cases[] |= (.swarm += 1 | .samples = [0])'
+END
+chmod +x second/starbeat-profile
+ROUNDS=1 "$SOURCE_DIR/tools/profile/compare-builds" second "$BUILD_DIR" --scene match,calm --troops 1000 \
+    --beats 4 --threshold 1000000000
+
 exits() {
     local status=0
     "$profile" "${@:2}" || status=$?

@@ -44,7 +44,7 @@ static void fill_cells(Cells cells, const Row *row) {
                      row->unit, 100 * samples_spread(samples));
         }
     }
-    if (row->judged) {
+    if (row->judged && row->samples[OLD] && row->samples[NEW]) {
         snprintf(cells[3], CELL_SIZE, "%+.1f%%", row->change);
         snprintf(cells[4], CELL_SIZE, "%+.1f%%", row->most);
         snprintf(cells[5], CELL_SIZE, "%d, %d", row->samples[OLD]->count, row->samples[NEW]->count);

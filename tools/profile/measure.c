@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -17,8 +18,9 @@
 #include "ticks.h"
 
 /* A sample is each tick's best time over several visits to its case, which lie far apart, so that a
- * bad spell of the machine spoils none. Each visit sets the case up anew, in other memory. */
-enum { VISITS = 3 };
+ * bad spell of the machine spoils none. Each visit sets the case up anew, in other memory, and a
+ * staged one is then played for at least so many ticks and seconds. */
+enum { VISITS = 3, VISIT_TICKS = 5 };
 #define VISIT_SECONDS 0.025
 
 /* The core is taken to be quiet for at least this share of a case's time. */
@@ -71,7 +73,8 @@ static void sum_up(Tally *tally, Result *result) {
     Tick total = ticks_total(best);
     result->ticks = result->which.scene < SCENE_MATCH ? (int64_t)tally->ticks : best->count;
     result->mean_troops = total.troops / fmax(best->count, 1);
-    result->cost = total.nanoseconds / fmax(total.troops, 1);
+    Samples costs = result->costs.samples = costs_of(tally);
+    result->cost = samples_median(&costs);
     result->median_ms = samples_quantile(&times, 0.5);
     result->p99_ms = samples_quantile(&times, 0.99);
     result->worst_ms = samples_quantile(&times, 1);
@@ -86,7 +89,6 @@ static void sum_up(Tally *tally, Result *result) {
         result->phases[phase] = result->cost * total.parts[phase] / watched;
     }
     result->players = result->cost * total.parts[PART_PLAYERS] / watched;
-    Samples costs = result->costs.samples = costs_of(tally);
     for (int i = 0; i < costs.count; i++) {
         samples_add(&result->noise, samples_median(&tally->walls[i]) / costs.values[i]);
     }
@@ -108,7 +110,7 @@ static void note_playing(Tally *tally, int sample, const Playing *playing, bool 
 static bool play_visit(Run *run, Trace *trace, Tally *tally, int sample, Result *result,
                        Error *error) {
     bool staged = result->which.scene < SCENE_MATCH;
-    double until = clock_seconds() + VISIT_SECONDS;
+    clock_t until = 0;
     for (int played = 0;; played++) {
         Playing playing =
             ticks_play(run, result->which.threads, played == staged, trace, &tally->paces);
@@ -116,8 +118,9 @@ static bool play_visit(Run *run, Trace *trace, Tally *tally, int sample, Result 
         free(playing.ticks.items);
         if (played == 0) {
             result->work = sim_work(run_sim(run));
+            until = clock() + (clock_t)(VISIT_SECONDS * CLOCKS_PER_SEC);
         }
-        if (!staged || (played > 0 && clock_seconds() > until)) {
+        if (!staged || (played * playing.ticks.count >= VISIT_TICKS && clock() > until)) {
             return run_ended_well(run, error);
         }
         run_rewind(run, error);

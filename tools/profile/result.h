@@ -21,7 +21,7 @@ typedef struct Result {
     double mean_troops;
     int64_t peak_troops, peak_bytes;
 
-    double cost; /* of the whole tick: each tick's best time, over all troop-ticks */
+    double cost; /* of the whole tick: the median of its samples */
     Repeated costs;
     Samples noise; /* for each sample, the median playing by the wall clock over it */
     double phases[PHASE_COUNT_OF];

@@ -43,10 +43,13 @@ static void hold_if_known(TextStream *doubts, const json_t *old, const json_t *n
     }
 }
 
-/* Earlier releases did not save what a case was given, so what came of it must agree. */
-static void hold_outcome(TextStream *doubts, const json_t *old, const json_t *new) {
-    const char *scene = json_string_value(json_object_get(old, "scene"));
-    if (strcmp(scene, "match") == 0 || strcmp(scene, "replay") == 0) {
+/* Earlier releases did not save what a case was given, so what came of it must agree. Builds
+ * that ran in turns were given the same, and their AIs may play a match differently. */
+static void hold_outcome(TextStream *doubts, const json_t *old, const json_t *new, bool in_turns) {
+    if (in_turns && strcmp(json_string_value(json_object_get(old, "scene")), "match") == 0) {
+        return;
+    }
+    if (!saved_is_staged(old)) {
         hold(doubts, old, new, "ticks");
         hold(doubts, old, new, "swarm");
         hold(doubts, old, new, "peak_troops");
@@ -56,7 +59,7 @@ static void hold_outcome(TextStream *doubts, const json_t *old, const json_t *ne
     }
 }
 
-static void hold_entries(TextStream *doubts, const json_t *old, const json_t *new) {
+static void hold_entries(TextStream *doubts, const json_t *old, const json_t *new, bool in_turns) {
     static const char *const inputs[] = {"seed", "map", "beats", "replay", NULL};
     const json_t *was = json_object_get(old, "input");
     const json_t *is = json_object_get(new, "input");
@@ -64,7 +67,7 @@ static void hold_entries(TextStream *doubts, const json_t *old, const json_t *ne
         hold(doubts, was, is, *key);
     }
     if (!was || !is) {
-        hold_outcome(doubts, old, new);
+        hold_outcome(doubts, old, new, in_turns);
     }
     long length = ftell(doubts->out);
     hold_if_known(doubts, old, new, "simd");
@@ -74,13 +77,16 @@ static void hold_entries(TextStream *doubts, const json_t *old, const json_t *ne
 }
 
 char *same_work_doubt(const Saved *old, const Timing *was, const Saved *new, const Timing *is) {
+    bool in_turns = old->in_turns && new->in_turns;
     TextStream doubts;
     text_stream_begin(&doubts);
     for (size_t i = 0; !ftell(doubts.out) && i < json_array_size(is->entries); i++) {
-        hold_entries(&doubts, json_array_get(was->entries, 0), json_array_get(is->entries, i));
+        hold_entries(&doubts, json_array_get(was->entries, 0), json_array_get(is->entries, i),
+                     in_turns);
     }
     for (size_t i = 1; !ftell(doubts.out) && i < json_array_size(was->entries); i++) {
-        hold_entries(&doubts, json_array_get(was->entries, i), json_array_get(is->entries, 0));
+        hold_entries(&doubts, json_array_get(was->entries, i), json_array_get(is->entries, 0),
+                     in_turns);
     }
     hold(&doubts, old->report, new->report, "processor");
     hold_if_known(&doubts, old->report, new->report, "processor_model");

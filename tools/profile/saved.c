@@ -60,9 +60,15 @@ static bool read_samples(Timing *timing, const json_t *list, const json_t *figur
     return sound;
 }
 
+bool saved_is_staged(const json_t *entry) {
+    const char *scene = json_string_value(json_object_get(entry, "scene"));
+    return strcmp(scene, "match") != 0 && strcmp(scene, "replay") != 0;
+}
+
+/* A match's ticks differ so much that its median one says little of its cost. */
 static bool read_tick(Timing *timing, json_t *item) {
     const json_t *noise = json_object_get(item, "noise");
-    const json_t *median = json_object_get(item, "median_ms");
+    const json_t *median = saved_is_staged(item) ? json_object_get(item, "median_ms") : NULL;
     json_t *phases = json_object_get(item, "phases");
     timing->best_ticks = noise;
     json_append(timing->entries, json_incref(item));

@@ -34,6 +34,9 @@ bool saved_read(Saved *saved, const char *path, Error *error);
 /* NULL if it has none of that name. */
 const Timing *saved_find(const Saved *saved, const char *name);
 
+/* Whether one of the entries is of a staged scene, and not of a match or a replay. */
+bool saved_is_staged(const json_t *entry);
+
 /* The median time of one of its phases, or 0. */
 double saved_phase(const Timing *timing, const char *phase);
 

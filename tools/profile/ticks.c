@@ -113,7 +113,9 @@ Playing ticks_play(Run *run, int threads, bool watched, Trace *trace, Samples *p
         playing.wall_nanoseconds += (double)(ended - began);
         playing.troops += tick.troops;
     }
-    playing.processor_nanoseconds = usage_now().nanoseconds - first.nanoseconds;
+    /* The processor's clock also runs between the ticks, where their own times do not. */
+    playing.processor_nanoseconds = fmin(usage_now().nanoseconds - first.nanoseconds,
+                                         threads * ticks_total(&playing.ticks).nanoseconds);
     sim_use_probe(run_sim(run), NULL);
     return playing;
 }
