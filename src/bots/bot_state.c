@@ -3,7 +3,9 @@
 #include <jansson.h>
 
 #include "map/map_json.h"
-#include "predict/journey.h"
+#include "predict/eta.h"
+
+enum { NEVER_ETA = 1000000 };
 
 static json_t *group_of(const Sim *sim, const TrackedGroup *tracked) {
     const Group *group = &tracked->group;
@@ -12,13 +14,12 @@ static json_t *group_of(const Sim *sim, const TrackedGroup *tracked) {
     json_t *point = gathers ? json_pack("[oo]", json_coordinate(group->to.at.x),
                                         json_coordinate(group->to.at.y))
                             : json_null();
-    Journey journey = journey_in(sim, group->at, group->to, sim->tick);
     return json_pack("{si si so so so si si ss so si}", "owner", group->owner, "count",
                      group->count, "x", json_coordinate(group->at.x), "y",
                      json_coordinate(group->at.y), "to",
                      gathers ? json_null() : json_integer(group->to.star), "radius",
                      group->radius / UNIT + 1, "id", tracked->id, "duty", gathers ? "gather" : duty,
-                     "point", point, "eta", journey_beats(&journey));
+                     "point", point, "eta", min_i32(eta_of_group(sim, group), NEVER_ETA));
 }
 
 static json_t *groups_of(const Sim *sim, const GroupTracker *tracker) {

@@ -4,13 +4,34 @@
 
 #include "base/memory.h"
 
+enum {
+    SAFE = 990,         /* of each thousand get there */
+    NO_BETTER = 60,     /* of each thousand are not worth waiting for */
+    LONGEST_WAIT = 120, /* beats that are searched for a better moment, in so many tries */
+    MOMENTS = 40,
+};
+
 /* What a preview is made in the light of. */
 typedef struct Context {
     const Sim *sim;
     const GroupList *groups;
     const Plans *plans;
     int32_t earlier; /* the plans that come before it */
+    Traffic traffic; /* these two are there once a star is being weighed */
+    Estimate *estimate;
 } Context;
+
+static void look_round(Context *context, const OrderPreview *preview) {
+    context->traffic = traffic_survey(context->sim, context->groups, preview->faction);
+    context->estimate = estimate_create(&context->traffic, preview->faction, preview->to.star);
+}
+
+static void context_free(Context *context) {
+    if (context->estimate) {
+        estimate_destroy(context->estimate);
+        traffic_free(&context->traffic);
+    }
+}
 
 void order_preview_free(OrderPreview *preview) {
     free(preview->senders);
@@ -18,28 +39,17 @@ void order_preview_free(OrderPreview *preview) {
 }
 
 Verdict order_preview_verdict(const OrderPreview *preview, Need need) {
-    return !preview->level && !preview->threatened ? VERDICT_NONE
-           : preview->troops >= need.most          ? VERDICT_ENOUGH
-           : preview->troops >= need.least         ? VERDICT_CLOSE
-                                                   : VERDICT_TOO_FEW;
+    return !preview->level && !preview->lacking ? VERDICT_NONE
+           : preview->troops >= need.most       ? VERDICT_ENOUGH
+           : preview->troops >= need.least      ? VERDICT_CLOSE
+                                                : VERDICT_TOO_FEW;
 }
 
-bool plans_claim(const Plans *plans, int32_t count, int32_t star) {
-    for (const Plan *plan = plans->plans; plan < plans->plans + count; plan++) {
-        for (int32_t i = 0; plan->waiting && i < plan->launch_count; i++) {
-            if (plan->launches[i].star == star) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* The troops there that are only waiting for their moment. */
-static int32_t promised(const Plans *plans, int32_t star) {
+int32_t plans_hold(const Plans *plans, int32_t earlier, int32_t star) {
     int32_t troops = 0;
-    for (const Plan *plan = plans->plans; plan < plans->plans + plans->count; plan++) {
-        for (int32_t i = 0; i < plan->launch_count; i++) {
+    for (int32_t index = 0; index < plans->count; index++) {
+        const Plan *plan = &plans->plans[index];
+        for (int32_t i = 0; i < plan->launch_count && (index < earlier || !plan->waiting); i++) {
             const Launch *launch = &plan->launches[i];
             troops = min_i32(troops + (launch->star == star ? launch->troops : 0), TOO_MANY);
         }
@@ -47,32 +57,32 @@ static int32_t promised(const Plans *plans, int32_t star) {
     return troops;
 }
 
-static void plot(const OrderPreview *preview, const Sim *sim, Sender *sender, int32_t leaves) {
-    const Star *star = sender->star == NO_STAR ? NULL : &sim->stars[sender->star];
-    sender->leaves = leaves;
-    sender->flight =
-        swarm_flight(sim, star ? orbit_place(star->orbit, star->home, leaves) : sender->group.at,
-                     sender->group.radius, &preview->path, preview->to, leaves);
-}
-
 static void add_sender(OrderPreview *preview, const Sim *sim, int32_t star, Group group,
                        int32_t troops) {
     preview->senders = memory_reserve(preview->senders, &preview->sender_capacity,
                                       preview->sender_count + 1, sizeof(Sender));
     Sender *sender = &preview->senders[preview->sender_count++];
-    *sender = (Sender){.star = star, .group = group, .troops = troops};
-    plot(preview, sim, sender, sim->tick);
+    sender->sortie =
+        (Sortie){preview->faction, star, group, sim->tick, preview->path, .to = preview->to};
+    sender->troops = troops;
+    sender->flight = swarm_flight(sim, NULL, &sender->sortie, 0);
 }
 
-static int32_t landing(const Sender *sender) {
-    return swarm_flight_lands(&sender->flight) ? sender->leaves + sender->flight.journey.ticks
-                                               : NEVER;
+/* What a job may take of a garrison. */
+static int32_t free_troops(OrderPreview *preview, const Context *context, int32_t star) {
+    int32_t held = plans_hold(context->plans, context->earlier, star);
+    preview->follows |= held > 0;
+    return max_i32(context->sim->stars[star].garrison[preview->faction] - held, 0);
 }
 
+/* Those with no troops come last. */
 static int by_landing(const void *a, const void *b) {
     const Sender *first = a, *second = b;
-    return landing(first) != landing(second) ? landing(first) - landing(second)
-                                             : first->star - second->star;
+    int empty = (first->troops == 0) - (second->troops == 0);
+    return empty ? empty
+           : first->flight.lands != second->flight.lands
+               ? first->flight.lands - second->flight.lands
+               : first->sortie.star - second->sortie.star;
 }
 
 static void sort_senders(OrderPreview *preview) {
@@ -81,15 +91,99 @@ static void sort_senders(OrderPreview *preview) {
     }
 }
 
+/* The nearest count for most. A flight to a point is asked about at every move of the cursor, and
+ * has no verdict to be sure of. */
+static int32_t scouts_for(const OrderPreview *preview, const Context *context, int index) {
+    if (!context->estimate) {
+        return index < 4 && sim_routes(context->sim) ? 2 * FEW_SCOUTS : 0;
+    }
+    return index > 0 && preview->senders[index].troops == 0 ? 0
+           : index < 6                                      ? MOST_SCOUTS
+           : index < 16                                     ? 2 * FEW_SCOUTS
+           : index < 64                                     ? FEW_SCOUTS
+                                                            : 0;
+}
+
+static Sender scouted(const OrderPreview *preview, Context *context, int index, int32_t leaves) {
+    Sender sender = preview->senders[index];
+    sender.sortie.leaves = leaves;
+    sender.sortie.spends = preview->level > 0;
+    sender.flight = swarm_flight(context->sim, context->estimate ? &context->traffic : NULL,
+                                 &sender.sortie, scouts_for(preview, context, index));
+    return sender;
+}
+
+static void scout_senders(OrderPreview *preview, Context *context) {
+    sort_senders(preview);
+    for (int i = 0; i < preview->sender_count; i++) {
+        preview->senders[i] = scouted(preview, context, i, context->sim->tick);
+    }
+    sort_senders(preview);
+}
+
+/* The share of a flight that is good for its job. */
+static int32_t worth_of(const OrderPreview *preview, const SwarmFlight *flight) {
+    return flight->bunched && preview->verb == VERB_ATTACK ? flight->landed / 2 : flight->landed;
+}
+
+static int32_t worth_scouted(const OrderPreview *preview, const Sim *sim, const Sortie *sortie,
+                             int32_t scouts) {
+    SwarmFlight flight = swarm_flight(sim, NULL, sortie, scouts);
+    return worth_of(preview, &flight);
+}
+
+/* Whether it would fare better at another moment, if there is one. */
+static bool is_untimely(const OrderPreview *preview, const Sender *sender) {
+    const SwarmFlight *flight = &sender->flight;
+    return sender->sortie.star != NO_STAR && flight->cycle > 1 && flight->stuck < 500 &&
+           worth_of(preview, flight) < SAFE;
+}
+
+/* The first tick, now or on a beat, at which a garrison can leave with as little loss as at any. */
+static int32_t safest_moment(const OrderPreview *preview, const Sim *sim, const Sender *sender) {
+    int32_t beats = min_i32(sender->flight.cycle, LONGEST_WAIT), step = (beats - 1) / MOMENTS + 1;
+    Sortie sortie = sender->sortie;
+    int32_t moment = sim->tick, best = worth_scouted(preview, sim, &sortie, FEW_SCOUTS);
+    for (int32_t wait = 1; wait < beats; wait += step) {
+        sortie.leaves = (sim->tick / TICKS_PER_BEAT + wait) * TICKS_PER_BEAT;
+        int32_t worth = worth_scouted(preview, sim, &sortie, FEW_SCOUTS);
+        if (worth == 1000 && worth_scouted(preview, sim, &sortie, MOST_SCOUTS) >= SAFE) {
+            return sortie.leaves;
+        }
+        if (worth > best + NO_BETTER) {
+            best = worth;
+            moment = sortie.leaves;
+        }
+    }
+    return moment;
+}
+
+/* Holds back each garrison that would lose troops by leaving now, until there are enough. */
+static void time_safely(OrderPreview *preview, Context *context, int32_t enough) {
+    for (int i = 0; i < preview->sender_count && i < 8 && enough > 0; i++) {
+        Sender *sender = &preview->senders[i];
+        if (is_untimely(preview, sender)) {
+            *sender = scouted(preview, context, i, safest_moment(preview, context->sim, sender));
+        }
+        enough -= (int32_t)((int64_t)sender->troops * sender->flight.landed / 1000);
+    }
+    sort_senders(preview);
+}
+
 /* Holds back the garrisons among the first `count` senders, to land with the last of them. */
-static void time_together(OrderPreview *preview, const Sim *sim, int count) {
-    int32_t last = landing(&preview->senders[count - 1]);
-    for (Sender *sender = preview->senders; sender < preview->senders + count; sender++) {
+static void time_together(OrderPreview *preview, Context *context, int count) {
+    int32_t last = preview->senders[count - 1].flight.lands;
+    for (int i = 0; i < count && last != NEVER; i++) {
+        Sender *sender = &preview->senders[i];
         /* A gate or an orbit makes the way itself depend on the moment, so close in on it. */
-        for (int round = 0; round < 3 && sender->star != NO_STAR && last != NEVER; round++) {
-            Sender later = *sender;
-            plot(preview, sim, &later, sender->leaves + last - landing(sender));
-            if (landing(&later) > last + TICKS_PER_BEAT || landing(sender) >= last) {
+        for (int round = 0; round < 3 && sender->sortie.star != NO_STAR &&
+                            sender->flight.lands < last - TICKS_PER_SIXTEENTH;
+             round++) {
+            Sender later =
+                scouted(preview, context, i, sender->sortie.leaves + last - sender->flight.lands);
+            if (later.flight.lands > last + TICKS_PER_BEAT ||
+                worth_of(preview, &later.flight) <
+                    worth_of(preview, &sender->flight) - (1000 - SAFE)) {
                 break;
             }
             *sender = later;
@@ -114,32 +208,13 @@ static int senders_for(const OrderPreview *preview, int32_t troops) {
     return count;
 }
 
-static Estimate *estimate_of(const OrderPreview *preview, const Context *context, bool spends) {
-    return estimate_create(context->sim, context->groups, preview->faction, preview->to.star,
-                           spends, preview->senders, preview->sender_count);
-}
-
 static void weigh(OrderPreview *preview, const Context *context) {
-    Estimate *estimate = estimate_of(preview, context, preview->level > 0);
-    preview->need = estimate_need(estimate, preview->level ? preview->level : PURPOSE_HOLD);
+    preview->need = estimate_need(context->estimate, preview->senders, preview->sender_count,
+                                  preview->level ? preview->level : PURPOSE_HOLD);
     if (preview->verb == VERB_ATTACK) {
-        preview->ruin = estimate_need(estimate, PURPOSE_DESTROY);
+        preview->ruin = estimate_need(context->estimate, preview->senders, preview->sender_count,
+                                      PURPOSE_DESTROY);
     }
-    int32_t troops = troops_in(preview);
-    bool less = preview->options.enough && preview->need.most < troops;
-    preview->ambush = estimate_ambush(estimate, less ? preview->need.most : max_i32(troops, 1));
-    estimate_destroy(estimate);
-}
-
-/* Whether that is in doubt with no more troops sent. */
-static bool takes_more(const OrderPreview *preview, const Context *context, int32_t purpose) {
-    Sender nobody = preview->senders[0];
-    nobody.troops = 0;
-    Estimate *estimate = estimate_create(context->sim, context->groups, preview->faction,
-                                         preview->to.star, false, &nobody, 1);
-    Need need = estimate_need(estimate, purpose);
-    estimate_destroy(estimate);
-    return (purpose == PURPOSE_HOLD ? need.most : need.least) > 0;
 }
 
 static int32_t level_held(const OrderPreview *preview, const Sim *sim) {
@@ -149,13 +224,13 @@ static int32_t level_held(const OrderPreview *preview, const Sim *sim) {
 
 /* A job is the next thing that the star needs and that is not yet being seen to. */
 static void choose_job(OrderPreview *preview, const Context *context) {
-    if (preview->threatened || preview->verb == VERB_GUARD) {
-        preview->verb = preview->threatened ? VERB_GUARD : VERB_NONE;
-        preview->refusal = preview->threatened ? NULL : "it needs no guards";
+    if (preview->lacking || preview->verb == VERB_GUARD) {
+        preview->verb = preview->lacking ? VERB_GUARD : VERB_NONE;
+        preview->refusal = preview->lacking ? NULL : "it needs no guards";
         preview->level = 0;
         return;
     }
-    preview->level += !takes_more(preview, context, preview->level);
+    preview->level += estimate_need_there(context->estimate, preview->level).least == 0;
     for (int32_t i = 0; i < context->earlier; i++) {
         const Plan *plan = &context->plans->plans[i];
         preview->level =
@@ -169,28 +244,59 @@ static void choose_job(OrderPreview *preview, const Context *context) {
     }
 }
 
-/* Keeps just the troops that the job needs, or leaves it waiting. A defence goes with what it has.
- */
-static void staff_job(OrderPreview *preview, const Context *context) {
-    const Sim *sim = context->sim;
-    if (preview->level > level_held(preview, sim) + 1) {
-        preview->need = (Need){sim->cost, sim->cost};
-        preview->waits = preview->follows = true;
+/* Whether its stars make troops faster than the need grows. */
+static bool gains_on_need(const OrderPreview *preview, const Sim *sim) {
+    const Star *target = &sim->stars[preview->to.star];
+    int32_t gain =
+        target->owner != preview->faction && target->rally == NO_STAR ? -target->level : 0;
+    for (int i = 0; i < preview->sender_count; i++) {
+        int32_t id = preview->senders[i].sortie.star;
+        const Star *star = id == NO_STAR ? NULL : &sim->stars[id];
+        gain += star && star->owner == preview->faction && star->rally == NO_STAR ? star->level : 0;
+    }
+    return gain > 0;
+}
+
+/* Works out the need at the best moments. A job that is far short of troops has none yet. */
+static void time_job(OrderPreview *preview, Context *context) {
+    scout_senders(preview, context);
+    Need there =
+        preview->level ? estimate_need_there(context->estimate, preview->level) : (Need){0};
+    if (is_untimely(preview, &preview->senders[0]) && there.least < TOO_MANY &&
+        troops_in(preview) < there.least) {
+        preview->need = there;
         return;
     }
+    time_safely(preview, context, min_i32(2 * there.most, TOO_MANY));
     weigh(preview, context);
     for (int timed = 1; preview->options.mode == SEND_TOGETHER &&
                         senders_for(preview, preview->need.most) > timed;) {
         timed = senders_for(preview, preview->need.most);
-        time_together(preview, sim, timed);
+        time_together(preview, context, timed);
         weigh(preview, context);
     }
+}
+
+/* Keeps just the troops that the job needs, or leaves it waiting. A defence goes with what it has.
+ */
+static void staff_job(OrderPreview *preview, Context *context) {
+    const Sim *sim = context->sim;
+    if (preview->level > level_held(preview, sim) + 1) {
+        preview->need = (Need){sim->cost, sim->cost, sim->cost};
+        preview->waits = preview->follows = true;
+        return;
+    }
+    time_job(preview, context);
     int32_t left = preview->need.most;
     int count = senders_for(preview, left);
-    for (int i = 0; i < count && preview->level; i++) {
-        preview->follows |= plans_claim(context->plans, context->earlier, preview->senders[i].star);
+    preview->leaves = NEVER;
+    for (int i = 0; i < count; i++) {
+        preview->leaves = min_i32(preview->leaves, preview->senders[i].sortie.leaves);
     }
-    preview->waits = preview->level && (preview->follows || troops_in(preview) < left);
+    bool lacks = troops_in(preview) < left;
+    preview->follows &= lacks;
+    preview->waits = preview->level && (lacks || preview->leaves > sim->tick);
+    preview->holds = left < TOO_MANY && (!lacks || gains_on_need(preview, sim)) ? left : 0;
     if (!preview->waits) {
         preview->sender_count = count;
         for (int i = 0; i < count; i++) {
@@ -200,12 +306,21 @@ static void staff_job(OrderPreview *preview, const Context *context) {
     }
 }
 
-static void sum_up(OrderPreview *preview) {
+static void sum_up(OrderPreview *preview, const Context *context) {
     preview->troops = troops_in(preview);
-    for (int i = 0; i < preview->sender_count; i++) {
+    for (int i = 0, needed = preview->need.likely; i < preview->sender_count; i++) {
         const Sender *sender = &preview->senders[i];
-        preview->lands = max_i32(preview->lands, sender->troops > 0 ? landing(sender) : 0);
+        int32_t over = sender->troops - min_i32(sender->troops, needed);
+        needed -= sender->troops - over;
+        preview->spare += (int32_t)((int64_t)over * sender->flight.landed / 1000);
+        if (sender->troops > 0 && sender->flight.lands != NEVER) {
+            preview->lands = max_i32(preview->lands, sender->flight.lands);
+        }
     }
+    preview->lands = preview->lands ? preview->lands : NEVER;
+    preview->emptied = context->estimate && preview->lands != NEVER
+                           ? estimate_emptied(context->estimate, preview->lands)
+                           : NEVER;
     if (!preview->waits && preview->troops == 0) {
         preview->verb = VERB_NONE;
     }
@@ -219,6 +334,7 @@ static void begin(OrderPreview *preview, const Sim *sim, int32_t faction, Place 
                               .options = options,
                               .path = *path,
                               .tick = sim->tick,
+                              .emptied = NEVER,
                               .senders = preview->senders,
                               .sender_capacity = preview->sender_capacity};
 }
@@ -256,8 +372,9 @@ static void gather_senders(OrderPreview *preview, const Context *context,
     SendOptions options = preview->options;
     for (int32_t i = 0; i < sim->star_count; i++) {
         int32_t troops = sim->stars[i].garrison[selection->faction];
-        troops = options.enough ? max_i32(troops - promised(context->plans, i), 0)
-                                : share_of(options, troops);
+        troops = !selection->stars[i] ? 0
+                 : options.enough     ? free_troops(preview, context, i)
+                                      : share_of(options, troops);
         bool stays = preview->verb == VERB_GUARD && i == preview->to.star;
         if (selection->stars[i] && !stays && (troops > 0 || options.enough)) {
             add_sender(preview, sim, i, (Group){0}, troops);
@@ -267,14 +384,13 @@ static void gather_senders(OrderPreview *preview, const Context *context,
         const Group *group = &selection->groups[i];
         add_sender(preview, sim, NO_STAR, *group, share_of(options, group->count));
     }
-    sort_senders(preview);
 }
 
 /* A star's own garrison is no help to it: it is there already. */
 static void drop_home_sender(OrderPreview *preview) {
     int kept = 0;
     for (int i = 0; i < preview->sender_count; i++) {
-        if (preview->senders[i].star != preview->to.star) {
+        if (preview->senders[i].sortie.star != preview->to.star) {
             preview->senders[kept++] = preview->senders[i];
         }
     }
@@ -284,7 +400,7 @@ static void drop_home_sender(OrderPreview *preview) {
 void order_preview_make(OrderPreview *preview, const Sim *sim, const GroupList *groups,
                         const Plans *plans, const Selection *selection, Place to,
                         SendOptions options, const Path *path) {
-    Context context = {sim, groups, plans, plans->count};
+    Context context = {sim, groups, plans, .earlier = plans->count};
     begin(preview, sim, selection->faction, to, options, path);
     if (verb_is_rally(preview->verb)) {
         choose_rally(preview, selection, sim);
@@ -299,7 +415,8 @@ void order_preview_make(OrderPreview *preview, const Sim *sim, const GroupList *
     if (job) {
         int32_t held = level_held(preview, sim);
         preview->level = preview->verb == VERB_GUARD ? 0 : held + 1;
-        preview->threatened = held > 0 && takes_more(preview, &context, PURPOSE_HOLD);
+        look_round(&context, preview);
+        preview->lacking = held > 0 ? estimate_lacking(context.estimate) : 0;
     }
     if (job && options.enough) {
         choose_job(preview, &context);
@@ -310,14 +427,20 @@ void order_preview_make(OrderPreview *preview, const Sim *sim, const GroupList *
             staff_job(preview, &context);
         }
     } else if (preview->sender_count > 0) {
+        scout_senders(preview, &context);
         if (options.mode == SEND_TOGETHER) {
-            time_together(preview, sim, preview->sender_count);
+            time_together(preview, &context, preview->sender_count);
         }
         if (job) {
             weigh(preview, &context);
         }
     }
-    sum_up(preview);
+    if (preview->waits && preview->holds == 0 && preview->senders[0].flight.stuck > 500) {
+        preview->verb = VERB_NONE;
+        preview->refusal = "it never gets through the gates";
+    }
+    sum_up(preview, &context);
+    context_free(&context);
 }
 
 static bool under_attack(const GroupList *groups, int32_t faction, int32_t star) {
@@ -336,14 +459,23 @@ void order_preview_resume(OrderPreview *preview, const Sim *sim, const GroupList
           (SendOptions){.mode = plan->together ? SEND_TOGETHER : SEND_PLAIN, .enough = true},
           &plan->path);
     preview->level = plan->level;
+    Context context = {sim, groups, plans, .earlier = index};
     for (int32_t i = 0; i < plan->launch_count; i++) {
         int32_t star = plan->launches[i].star;
-        int32_t troops = max_i32(sim->stars[star].garrison[faction] - promised(plans, star), 0);
         bool besieged = under_attack(groups, faction, star);
         preview->besieged |= besieged;
-        add_sender(preview, sim, star, (Group){0}, besieged ? 0 : troops);
+        add_sender(preview, sim, star, (Group){0},
+                   besieged ? 0 : free_troops(preview, &context, star));
     }
-    sort_senders(preview);
-    staff_job(preview, &(Context){sim, groups, plans, index});
-    sum_up(preview);
+    /* Most of a long queue has nothing to weigh. */
+    if (preview->level > level_held(preview, sim) + 1 ||
+        (preview->follows && troops_in(preview) == 0)) {
+        preview->waits = preview->follows = true;
+        sort_senders(preview);
+    } else {
+        look_round(&context, preview);
+        staff_job(preview, &context);
+    }
+    sum_up(preview, &context);
+    context_free(&context);
 }

@@ -30,11 +30,14 @@ typedef struct OrderPreview {
     int32_t level;       /* to which the star is to be raised, or 0 */
     Need need;           /* for that, or to hold the star against what is coming */
     Need ruin;           /* to destroy an enemy's star */
-    bool threatened;     /* it is the faction's own, and may fall to what is coming */
-    int32_t ambush;      /* the troops that might be lost to rivals on the way */
+    int32_t lacking;     /* the guards that the faction's own star needs against what is coming */
+    int32_t spare;       /* the troops that are likely to be left when the job is done */
     int32_t lands;       /* the tick at which the last sender gets there, or NEVER */
+    int32_t emptied;     /* the tick soon after that at which a nova empties the star, or NEVER */
     bool waits;          /* it is a job that cannot go yet */
     bool follows;        /* and that is because another must go first */
+    int32_t leaves;      /* the first tick at which its way is safe */
+    int32_t holds;       /* the troops that it keeps from later jobs; 0 if it cannot start */
     bool besieged;       /* it leaves out the troops of a star under attack */
     const char *refusal; /* why just enough is nobody, or NULL */
 } OrderPreview;
@@ -58,5 +61,5 @@ bool order_preview_rallies(const OrderPreview *preview, const Selection *selecti
 /* How its troops measure up to one of its needs. */
 Verdict order_preview_verdict(const OrderPreview *preview, Need need);
 
-/* Whether a job must let one of the first `count` plans have the troops of this star first. */
-bool plans_claim(const Plans *plans, int32_t count, int32_t star);
+/* The troops at a star that are kept for a timed launch, or for one of the earlier waiting jobs. */
+int32_t plans_hold(const Plans *plans, int32_t earlier, int32_t star);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "command/order_words.h"
 #include "command/planner.h"
+#include "command/rehearsal.h"
 #include "render/stars.h"
 
 static const float LEAST_REACH = 16; /* points around a star that count as it, however far off */
@@ -126,6 +127,7 @@ static void make_preview(PlayerInput *player, const Selection *selection, Place 
                        to.star == NO_STAR ? &(GroupList){0} : match_groups(player->match),
                        match_plans(player->match, selection->faction), selection, to, options,
                        path);
+    rehearsal_settle(player->match, &player->preview);
     player->previewed_on = 0;
 }
 
@@ -306,9 +308,9 @@ static void keep_the_rest(PlayerInput *player) {
     Selection *selection = &player->selection;
     for (int i = 0; i < preview->sender_count && !preview->waits; i++) {
         const Sender *sender = &preview->senders[i];
-        for (int j = 0; j < selection->group_count && sender->star == NO_STAR; j++) {
+        for (int j = 0; j < selection->group_count && sender->sortie.star == NO_STAR; j++) {
             Group *group = &selection->groups[j];
-            if (point_distance_squared(group->at, sender->group.at) == 0) {
+            if (point_distance_squared(group->at, sender->sortie.group.at) == 0) {
                 group->count = max_i32(group->count - sender->troops, 0);
             }
         }

@@ -10,12 +10,12 @@ static int32_t idle_troops(Match *match, int32_t faction) {
     int32_t troops = 0;
     for (int32_t i = 0; i < sim->star_count; i++) {
         int32_t garrison = sim->stars[i].garrison[faction];
-        troops += garrison > 0 && !plans_claim(plans, plans->count, i) ? garrison : 0;
+        troops += garrison > 0 && plans_hold(plans, plans->count, i) == 0 ? garrison : 0;
     }
     const GroupList *groups = match_groups(match);
     for (const Group *group = groups->groups; group < groups->groups + groups->count; group++) {
         bool idle = group->owner == faction && group->to.star != NO_STAR && !group->spends &&
-                    !plans_claim(plans, plans->count, group->to.star);
+                    plans_hold(plans, plans->count, group->to.star) == 0;
         troops += idle ? group->count : 0;
     }
     return troops;

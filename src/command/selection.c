@@ -15,6 +15,7 @@ void selection_free(Selection *selection) {
 
 void selection_clear(Selection *selection) {
     memset(selection->stars, 0, sizeof selection->stars);
+    selection->all = false;
     selection->group_count = 0;
 }
 
@@ -45,7 +46,25 @@ bool selection_allows(const Selection *selection, const Star *star) {
     return star->owner == selection->faction || star->garrison[selection->faction] > 0;
 }
 
+void stars_keep_all(bool stars[MAX_STARS], const Sim *sim, int32_t faction) {
+    bool built[MAX_STARS] = {false}, all = true;
+    for (const Event *event = sim->events; event < sim->events + sim->event_count; event++) {
+        if (event->kind == EVENT_BUILD && event->faction == faction) {
+            built[event->star] = true;
+        }
+    }
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        all &= stars[i] || built[i] || sim->stars[i].owner != faction;
+    }
+    for (int32_t i = 0; i < sim->star_count && all; i++) {
+        stars[i] |= built[i];
+    }
+}
+
 void selection_prune(Selection *selection, const Sim *sim) {
+    if (selection->all) {
+        stars_keep_all(selection->stars, sim, selection->faction);
+    }
     for (int32_t i = 0; i < sim->star_count; i++) {
         selection->stars[i] = selection->stars[i] && selection_allows(selection, &sim->stars[i]);
     }
@@ -178,6 +197,7 @@ static void add_groups(Selection *selection, const GroupList *groups, bool bound
 void selection_add_all(Selection *selection, const Sim *sim, const GroupList *groups) {
     selection_follow(selection, sim, groups);
     int before = size_of(selection, sim);
+    selection->all = true;
     for (int32_t i = 0; i < sim->star_count; i++) {
         selection->stars[i] = selection_allows(selection, &sim->stars[i]);
     }

@@ -10,6 +10,7 @@
 typedef struct Selection {
     int32_t faction;
     bool stars[MAX_STARS];
+    bool all;      /* they were chosen by selecting all */
     Group *groups; /* each `count` is the number of its troops that are selected */
     int group_count, group_capacity;
     int32_t tick; /* when the groups were where they say */
@@ -27,8 +28,12 @@ int32_t selection_troops(const Selection *selection, const Sim *sim);
 /* Whether the faction owns this star or has a garrison there. */
 bool selection_allows(const Selection *selection, const Star *star);
 
-/* Lets go of stars that it no longer allows. */
+/* Lets go of stars that it no longer allows. If it was made by selecting all, it takes in those
+ * that the faction built in the last tick. */
 void selection_prune(Selection *selection, const Sim *sim);
+
+/* If a set held all the faction's stars before the last tick, adds those that it built in that. */
+void stars_keep_all(bool stars[MAX_STARS], const Sim *sim, int32_t faction);
 
 /* The rest take a survey of the Sim as it is now. */
 

@@ -28,7 +28,8 @@ typedef struct Layout {
     PlacedPiece *pieces; /* the walls, the wormholes, then the novas, as `terrain` has them */
     int piece_count;
     Terrain *terrain;
-    Routes *routes; /* NULL unless it was checked, has stars, and is within the limits */
+    Routes *routes;      /* NULL unless it was checked, has stars, and is within the limits */
+    struct Pilot *pilot; /* for scouts; NULL unless it has routes and gates */
 } Layout;
 
 /* Places every star, even one at fault, and adds the faults to `problems` unless that is NULL. */

@@ -7,6 +7,7 @@
 #include "map/star_check.h"
 #include "map/terrain_check.h"
 #include "map/terrain_copy.h"
+#include "sim/terrain/pilot.h"
 
 Layout layout_make(const Design *design, Problems *problems) {
     Layout layout = {0};
@@ -21,6 +22,7 @@ Layout layout_make(const Design *design, Problems *problems) {
 }
 
 void layout_free(Layout *layout) {
+    pilot_destroy(layout->pilot);
     routes_destroy(layout->routes);
     if (layout->terrain) {
         terrain_free(layout->terrain);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "map/gate_check.h"
+#include "sim/terrain/pilot.h"
 
 typedef struct TerrainCheck {
     Layout *layout;
@@ -205,4 +207,12 @@ void terrain_check(Layout *layout, const Design *design, bool whole, Problems *p
         check_reach(check);
     }
     check_idleness(check);
+    const Barriers *barriers = routes_barriers(layout->routes);
+    if (barriers->count > barriers->screen_count && whole && problems->errors == 0) {
+        layout->pilot = pilot_create(routes_share(layout->routes));
+        if (!layout->pilot) {
+            memory_exhausted();
+        }
+        gate_check(layout, design, problems);
+    }
 }

@@ -250,6 +250,23 @@ const OrderLog *match_followed(const Match *match) {
     return match->followed;
 }
 
+Sim *match_copy_sim(const Match *match) {
+    size_t size = snapshot_size(match->sim);
+    uint8_t *bytes = fit_troops(2 * sim_troops_alive(match->sim)) ? malloc(size) : NULL;
+    if (!bytes) {
+        return NULL;
+    }
+    snapshot_write(match->sim, bytes);
+    SimSetup start = map_sim_setup(match->map, match->setup.seed, match->setup.swarm);
+    StarSetup *stars = starting_stars(&match->setup);
+    start.stars = stars;
+    const char *fault = NULL;
+    Sim *copy = snapshot_read(&start, bytes, size, &fault);
+    free(stars);
+    free(bytes);
+    return copy;
+}
+
 const Sim *match_sim(const Match *match) {
     return match->sim;
 }

@@ -106,6 +106,9 @@ void match_stop_awaiting(Match *match);
 /* A seek replaces the Sim, so ask again after one. */
 const Sim *match_sim(const Match *match);
 
+/* A copy of the Sim to try things in, or NULL if there is too little memory. Destroy it. */
+Sim *match_copy_sim(const Match *match);
+
 /* The same Sim, for the sim_use_... calls and for nothing else. */
 Sim *match_tune(Match *match);
 

@@ -13,7 +13,7 @@ enum { MOST_PLANS = 64 };
 
 typedef struct Launch {
     int32_t star;
-    int32_t troops, tick; /* both 0 while the job waits */
+    int32_t troops, tick; /* while the job waits: the troops that it keeps from later jobs, and 0 */
 } Launch;
 
 typedef struct Plan {
@@ -27,7 +27,8 @@ typedef struct Plan {
     Launch *launches;
     int32_t launch_count;
     int32_t wanted, ready; /* troops, when it was last found waiting; these are not stored */
-    bool besieged;         /* an attack then kept some of its troops at home; nor is this */
+    int32_t leaves;        /* the tick at which its way was to be safe; nor is this */
+    bool besieged;         /* an attack then kept some of its troops at home; nor this */
 } Plan;
 
 /* One faction's, oldest first. Start from zero. */

@@ -1,21 +1,12 @@
-/* What novas take of a swarm on its journey. One that fires near the rim of the cloud, or as it
- * lands, may catch all of it or none, so the answer has bounds. */
+/* A quick guess at what novas take of a swarm, from the journey of its middle. */
 #pragma once
 
 #include "predict/journey.h"
 
-enum {
-    NO_NOVA = -1,
-    CLOUD_TICKS = 3 * TICKS_PER_BEAT, /* from the middle of a cloud to its front or its back */
-};
+/* Of each thousand troops, those that are likely to get there. */
+int32_t burn_survivors(const Terrain *terrain, const Journey *journey);
 
-typedef struct Burn {
-    int32_t nova, tick; /* the first firing that may catch it, or NO_NOVA */
-    int32_t least_survive, likely_survive, most_survive; /* of each thousand troops */
-} Burn;
-
-/* Counts the firings after the tick `from`. */
-Burn burn_on(const Terrain *terrain, const Journey *journey, int32_t from);
-
-/* The percent that a swarm is likely to lose from its setting out. */
-int32_t burn_percent(const Terrain *terrain, const Journey *journey);
+/* The percent that are likely to burn. */
+static inline int32_t burn_percent(const Terrain *terrain, const Journey *journey) {
+    return (1000 - burn_survivors(terrain, journey)) / 10;
+}

@@ -3,399 +3,413 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "predict/forecast.h"
-#include "sim/terrain/geometry.h"
 
 enum {
-    /* With their middles this near, a swarm may lose every troop to a garrison or to another
-     * swarm, and beyond the second figure it loses none. */
-    GARRISON_NEAR = 90 * UNIT,
-    GARRISON_FAR = 190 * UNIT,
-    SWARM_NEAR = 110 * UNIT,
-    SWARM_FAR = 230 * UNIT,
-    STREAM_BEATS = 4, /* a rally's troops are counted in lumps of this long */
-    LONGEST_STREAM = 400,
+    BRUSH_NEAR = 90 * UNIT, /* a swarm that passes this near may take a whole garrison with it */
+    BRUSH_FAR = 200 * UNIT, /* and one this far off takes none */
+    BRUSH_BEATS = 8,        /* how much sooner than its middle it may do so */
+    STREAM_BEATS = 4,       /* a rally's troops are counted in lumps of this long */
+    SCOUTED_GROUPS = 48,    /* of those bound for the star; the first few get a full squad */
+    BUNCH_TOLL = 3,         /* the troops that may circle each one of a garrison */
+    MOST_FIRINGS = 256,
+    SOON_BEATS = 60,
     CROSSED = 1 << MAX_FACTIONS, /* the faction is late and whole, or early and thinned */
-    CASES = 2 * CROSSED,
+    HURRIED = 2 * CROSSED,       /* and the same again for its troops that are on their way */
+    LIKELY = 2 * HURRIED,        /* the last case is that all goes as it did for the scouts */
 };
+
+typedef enum InboundKind {
+    INBOUND_SENDER,
+    INBOUND_GROUP,
+    INBOUND_STREAM, /* a lump of it, which comes again and again */
+    INBOUND_PASSER, /* it only brushes the garrison on its way elsewhere */
+} InboundKind;
 
 /* Troops bound for the star, or past it. */
 typedef struct Inbound {
+    InboundKind kind;
     int32_t faction, troops;
-    bool spends;
-    bool passes;                         /* it only brushes the garrison on its way elsewhere */
-    int32_t early, late;                 /* beats from now */
-    int32_t least_survive, most_survive; /* the novas, of each thousand */
-    int32_t exposed;                     /* of each thousand, those that might meet a rival */
-    int32_t ambush;                      /* the rivals that they might meet */
+    bool spends, bunched;
+    LandingWave waves[WAVES];
+    Ambush ambush;
+    const Group *group;
+    int32_t taken; /* of its troops, by the senders */
+    /* In the case that is being tried: the troops in each wave, those that may only circle the
+     * garrison, and how many of those have come. */
+    int32_t landing[WAVES], circling, circled;
 } Inbound;
 
-typedef struct LandingRank {
-    int32_t rank, inbound;
-} LandingRank;
+/* A firing of a nova that shelters nothing, near the star. */
+typedef struct Firing {
+    int32_t beats;
+    bool empties;
+    int32_t least, most; /* the share of a garrison that survives it */
+} Firing;
+
+/* A wave's landing, or with NO_INBOUND a firing. */
+typedef struct Happening {
+    int32_t rank; /* three times its beat, plus its place within that */
+    int32_t inbound, index;
+} Happening;
+
+enum { NO_INBOUND = -1 };
 
 struct Estimate {
-    const Sim *sim;
+    Traffic *traffic;
     int32_t faction, star;
-    const Sender *senders;
-    int sender_count;
     Outlook now;
-    Inbound *inbound; /* the senders', and then the rest */
+    /* Of the star's own garrison: those that are sent in the case being tried, and at worst. */
+    int32_t drawn_at_star, leaving;
+    Inbound *inbound; /* the rest, and then the senders' */
     int inbound_count, inbound_capacity;
-    int32_t ambush[FACTION_SLOTS]; /* all that each faction's flights might meet, counted once */
-    LandingRank *ranks;            /* for each case, the flights as they land */
-    int32_t *sent;                 /* by sender */
+    Firing firings[MOST_FIRINGS];
+    int firing_count;
+    Happening *happenings; /* of the case that is being tried, in order */
+    int happening_count, happening_capacity;
 };
 
-/* Everything that a flight might run into. */
-typedef struct Traffic {
-    Group *groups; /* without the troops that the senders would take from them */
-    SwarmFlight *flights;
-    int count;
-    Forecast forecast;
-    uint8_t *met; /* by group and then by star: a bit for each faction that might meet it */
-} Traffic;
-
-static Traffic traffic_survey(const Estimate *estimate, const GroupList *groups) {
-    const Sim *sim = estimate->sim;
-    size_t room = (size_t)groups->count + 1;
-    Traffic traffic = {.groups = memory_new(room, sizeof(Group)),
-                       .flights = memory_new(room, sizeof(SwarmFlight)),
-                       .count = groups->count,
-                       .met = memory_new(room + (size_t)sim->star_count, 1)};
-    for (int i = 0; i < groups->count; i++) {
-        Group *group = &traffic.groups[i];
-        *group = groups->groups[i];
-        for (int p = 0; p < estimate->sender_count; p++) {
-            const Sender *sender = &estimate->senders[p];
-            bool same = sender->star == NO_STAR && sender->group.owner == group->owner &&
-                        point_equals(sender->group.at, group->at);
-            group->count -= same ? min_i32(sender->troops, group->count) : 0;
-        }
-        traffic.flights[i] =
-            swarm_flight(sim, group->at, group->radius, &(Path){0}, group->to, sim->tick);
-    }
-    forecast_update(&traffic.forecast, sim, groups, estimate->faction);
-    return traffic;
-}
-
-static void traffic_free(Traffic *traffic) {
-    forecast_free(&traffic->forecast);
-    free(traffic->groups);
-    free(traffic->flights);
-    free(traffic->met);
-}
-
-/* Of each thousand troops, those that might touch a rival at that distance. */
-static int32_t exposure(int32_t distance, int32_t near, int32_t far) {
-    return clamp_i32((far - distance) * 1000 / (far - near), 0, 1000);
-}
-
-static void meet(Estimate *estimate, Inbound *inbound, uint8_t *met, int32_t rivals,
-                 int32_t distance, int32_t near, int32_t far) {
-    if (distance < far && rivals > 0) {
-        inbound->exposed = min_i32(inbound->exposed + exposure(distance, near, far), 1000);
-        inbound->ambush = min_i32(inbound->ambush + rivals, TOO_MANY);
-        int32_t *all = &estimate->ambush[inbound->faction];
-        *all = min_i32(*all + (*met >> inbound->faction & 1 ? 0 : rivals), TOO_MANY);
-        *met |= (uint8_t)(1 << inbound->faction);
-    }
-}
-
-/* Two swarms bound for the star cost each other the same whether they meet there or before, unless
- * it is a third faction's, or one of them would have been spent on upgrading it. */
-static bool settled_at_star(const Estimate *estimate, const Inbound *inbound, const Group *group) {
-    int32_t owner = estimate->now.owner;
-    return group->to.star == estimate->star &&
-           (owner == 0 || (owner == inbound->faction && !inbound->spends) ||
-            (owner == group->owner && !group->spends));
-}
-
-static void meet_swarms(Estimate *estimate, Traffic *traffic, Inbound *inbound,
-                        const SwarmFlight *flight) {
-    for (int i = 0; i < traffic->count; i++) {
-        const Group *group = &traffic->groups[i];
-        const SwarmFlight *other = &traffic->flights[i];
-        if (group->owner == inbound->faction || settled_at_star(estimate, inbound, group)) {
-            continue;
-        }
-        int32_t until = min_i32(flight->latest, group->to.star == NO_STAR ? NEVER : other->latest);
-        int32_t when = 0;
-        int32_t distance = journey_nearest(&flight->journey, &other->journey, estimate->sim->tick,
-                                           until, SWARM_FAR, &when);
-        meet(estimate, inbound, &traffic->met[i], group->count, distance, SWARM_NEAR, SWARM_FAR);
-    }
-}
-
-/* The most of its rivals that a faction could find at a star, or pouring out of it, by then. */
-static int32_t rivals_at(const Sim *sim, const Traffic *traffic, int32_t index, int32_t faction,
-                         int32_t tick) {
-    const Star *star = &sim->stars[index];
-    int32_t beats = min_i32(beats_until(sim, tick) + 2 * STREAM_BEATS, FOREVER - 1);
-    Outlook then = forecast_star(&traffic->forecast, index, beats);
-    int32_t there = star->garrison[1] + star->garrison[2] + star->garrison[3] -
-                    star->garrison[faction] +
-                    (star->owner == faction ? 0 : star->level * sim->swarm * beats);
-    return max_i32(there, outlook_hostiles(&then, faction) * sim->swarm);
-}
-
-static bool is_rival_by(const Sim *sim, const Traffic *traffic, int32_t star, int32_t faction,
-                        int32_t tick) {
-    int32_t beats = min_i32(beats_until(sim, tick) + 2 * STREAM_BEATS, FOREVER - 1);
-    int32_t now = sim->stars[star].owner,
-            then = forecast_star(&traffic->forecast, star, beats).owner;
-    return (now && now != faction) || (then && then != faction);
-}
-
-/* How near a flight comes to a star before it ends, up to GARRISON_FAR. */
-static int32_t nearest_to_star(const Sim *sim, const SwarmFlight *flight, const Star *star,
-                               int32_t *when) {
-    int32_t landed = flight->journey.stops[flight->journey.stop_count - 1].tick;
-    Journey drift;
-    drift.stop_count = star->orbit.beats ? MOST_STOPS / 4 : 1;
-    for (int32_t stop = 0; stop < drift.stop_count; stop++) {
-        int32_t tick = sim->tick + (landed - sim->tick) / max_i32(drift.stop_count - 1, 1) * stop;
-        drift.stops[stop] = (Stop){orbit_place(star->orbit, star->home, tick), tick, false};
-    }
-    return journey_nearest(&flight->journey, &drift, sim->tick, landed, GARRISON_FAR, when);
-}
-
-static void meet_garrisons(Estimate *estimate, Traffic *traffic, Inbound *inbound,
-                           const SwarmFlight *flight) {
-    const Sim *sim = estimate->sim;
-    for (int32_t i = 0; i < sim->star_count; i++) {
-        const Star *star = &sim->stars[i];
-        bool harmless = (star->owner == 0 || star->owner == inbound->faction) &&
-                        traffic->forecast.first[i] == NO_INCOMING &&
-                        star->garrison[1] + star->garrison[2] + star->garrison[3] ==
-                            star->garrison[inbound->faction];
-        if (i == estimate->star || harmless) {
-            continue;
-        }
-        int32_t when = 0;
-        int32_t distance = nearest_to_star(sim, flight, star, &when);
-        if (distance < GARRISON_NEAR && is_rival_by(sim, traffic, i, inbound->faction, when)) {
-            /* Each troop that it makes lures the swarm back, which may never get away. */
-            inbound->exposed = 1000;
-            inbound->ambush = estimate->ambush[inbound->faction] = TOO_MANY;
-        } else if (distance < GARRISON_FAR) {
-            meet(estimate, inbound, &traffic->met[traffic->count + i],
-                 rivals_at(sim, traffic, i, inbound->faction, when), distance, GARRISON_NEAR,
-                 GARRISON_FAR);
-        }
-    }
-}
-
-/* A rival's rally lies across the sky for as long as the flight lasts. */
-static void meet_streams(Estimate *estimate, Inbound *inbound, const SwarmFlight *flight) {
-    const Sim *sim = estimate->sim;
-    for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
-        Group stream = {.owner = star->owner, .to = place_star(star->rally)};
-        if (star->rally == NO_STAR || star->owner == inbound->faction ||
-            settled_at_star(estimate, inbound, &stream)) {
-            continue;
-        }
-        Journey way = journey_in(sim, star->at, stream.to, sim->tick);
-        int32_t distance = GARRISON_FAR, when = 0;
-        for (int32_t flown = 0; way.ticks != NEVER && flown <= way.ticks;
-             flown += 2 * TICKS_PER_BEAT) {
-            Star spot = {.home = journey_place(&way, sim->tick + flown)};
-            distance = min_i32(distance, nearest_to_star(sim, flight, &spot, &when));
-        }
-        meet(estimate, inbound, &(uint8_t){0}, star->level * sim->swarm * inbound->late, distance,
-             GARRISON_NEAR, GARRISON_FAR);
-    }
-}
-
-/* Guards at a rival's star kill what it makes, but those that land meanwhile may do so instead. */
-static void meet_recruits(Estimate *estimate, const Traffic *traffic, Inbound *inbound) {
-    const Outlook *star = &estimate->now;
-    bool guarded = star->garrison[inbound->faction] > 0;
-    for (const Group *group = traffic->groups; group < traffic->groups + traffic->count; group++) {
-        guarded |=
-            group->owner == inbound->faction && group->to.star == estimate->star && !group->spends;
-    }
-    if (guarded && inbound->spends && star->owner != inbound->faction) {
-        meet(estimate, inbound, &(uint8_t){0},
-             star->level * star->swarm * (inbound->late - inbound->early), 0, GARRISON_NEAR,
-             GARRISON_FAR);
-    }
-}
-
-static void add_inbound(Estimate *estimate, Inbound inbound) {
+static Inbound *add_inbound(Estimate *estimate, InboundKind kind, int32_t faction, int32_t troops,
+                            const SwarmFlight *flight) {
     estimate->inbound = memory_reserve(estimate->inbound, &estimate->inbound_capacity,
-                                       estimate->inbound_count + 1, sizeof inbound);
-    estimate->inbound[estimate->inbound_count++] = inbound;
-}
-
-static Inbound inbound_on(Estimate *estimate, Traffic *traffic, const SwarmFlight *flight,
-                          int32_t faction, int32_t troops, bool spends) {
-    Inbound inbound = {.faction = faction,
-                       .troops = troops,
-                       .spends = spends,
-                       .least_survive = flight->burn.least_survive,
-                       .most_survive = flight->burn.most_survive};
-    if (swarm_flight_lands(flight)) {
-        inbound.early = min_i32(beats_until(estimate->sim, flight->earliest), FOREVER);
-        inbound.late = min_i32(beats_until(estimate->sim, flight->latest) + 1, FOREVER);
-        meet_swarms(estimate, traffic, &inbound, flight);
-        meet_garrisons(estimate, traffic, &inbound, flight);
-        meet_streams(estimate, &inbound, flight);
-        meet_recruits(estimate, traffic, &inbound);
+                                       estimate->inbound_count + 1, sizeof(Inbound));
+    Inbound *inbound = &estimate->inbound[estimate->inbound_count++];
+    *inbound =
+        (Inbound){kind, faction, troops, .bunched = flight->bunched, .ambush = flight->ambush};
+    for (int w = 0; w < WAVES; w++) {
+        inbound->waves[w] = flight->waves[w];
     }
     return inbound;
 }
 
-static void add_passer(Estimate *estimate, const Group *group, const SwarmFlight *flight) {
-    const Sim *sim = estimate->sim;
-    int32_t when = 0;
-    int32_t distance = nearest_to_star(sim, flight, &sim->stars[estimate->star], &when);
-    if (distance < GARRISON_FAR) {
-        int32_t beats = min_i32(max_i32(beats_until(sim, when) - 2 * STREAM_BEATS, 0), FOREVER);
-        add_inbound(estimate,
-                    (Inbound){.faction = group->owner,
-                              .troops = group->count,
-                              .passes = true,
-                              .early = beats,
-                              .late = beats,
-                              .most_survive = exposure(distance, GARRISON_NEAR, GARRISON_FAR)});
+static void add_arrival(Estimate *estimate, const Mover *mover) {
+    const Sim *sim = estimate->traffic->sim;
+    const Group *group = &mover->group;
+    Sortie sortie = {group->owner, NO_STAR,         *group,
+                     sim->tick,    .to = group->to, .spends = group->spends};
+    int32_t scouts = estimate->inbound_count < SCOUTED_GROUPS / 8 ? MOST_SCOUTS
+                     : estimate->inbound_count < SCOUTED_GROUPS   ? FEW_SCOUTS
+                                                                  : 0;
+    SwarmFlight flight = swarm_flight(sim, estimate->traffic, &sortie, scouts);
+    if (mover->stream && (flight.cycle > 1 || flight.ambush.rivals > 0)) {
+        /* Each lump meets the timetables at another moment. */
+        flight = swarm_flight(sim, NULL, &sortie, 0);
+    }
+    Inbound *inbound =
+        add_inbound(estimate, mover->stream ? INBOUND_STREAM : INBOUND_GROUP, group->owner,
+                    group->count * (mover->stream ? STREAM_BEATS : 1), &flight);
+    inbound->spends = group->spends;
+    inbound->group = group;
+}
+
+static void add_passer(Estimate *estimate, const Mover *mover) {
+    const Sim *sim = estimate->traffic->sim;
+    const Star *star = &sim->stars[estimate->star];
+    const Journey *journey = &mover->journey;
+    int32_t nearest = BRUSH_FAR, when = NEVER;
+    int32_t ticks = min_i32(journey->ticks, SCOUTED_BEATS * TICKS_PER_BEAT);
+    bool may = star->orbit.beats || journey_distance(journey, star->at) < BRUSH_FAR;
+    for (int32_t tick = sim->tick; may && tick <= sim->tick + ticks; tick += TICKS_PER_BEAT) {
+        Point at = orbit_place(star->orbit, star->home, tick);
+        int32_t distance = mover->untimed ? journey_distance(journey, at)
+                                          : point_distance(journey_place(journey, tick), at);
+        when = distance < BRUSH_FAR ? min_i32(when, tick - BRUSH_BEATS * TICKS_PER_BEAT) : when;
+        nearest = min_i32(nearest, distance);
+    }
+    if (when == NEVER) {
+        return;
+    }
+    SwarmFlight flight = {0};
+    for (int w = 0; w < WAVES; w++) {
+        flight.waves[w] = (LandingWave){
+            when, when, 0, min_i32((BRUSH_FAR - nearest) / ((BRUSH_FAR - BRUSH_NEAR) / 1000), 1000),
+            .tick = when};
+    }
+    add_inbound(estimate, INBOUND_PASSER, mover->group.owner,
+                mover->stream ? TROOP_LIMIT : mover->group.count, &flight)
+        ->group = &mover->group;
+}
+
+/* Where the nova's rim may cut the garrison's ring, it takes anything between its bounds. */
+static Firing firing_at(const Sim *sim, const Nova *nova, Point star, int32_t tick) {
+    int32_t outside = point_distance(star, nova->at) - nova->radius;
+    int32_t ring = (GARRISON_RADIUS + 2) * UNIT;
+    int32_t surely = clamp_i32(-outside - ring / 3, 0, ring * 2 / 3) * 100 / (ring * 2 / 3);
+    int32_t maybe = clamp_i32(ring - outside, 0, ring * 2 / 3) * 100 / (ring * 2 / 3);
+    surely = nova->radius < ring ? 0 : surely;
+    return (Firing){beats_until(sim, tick), nova_covers(nova, star),
+                    1000 - nova->kills * maybe / 10, 1000 - nova->kills * surely / 10};
+}
+
+static void find_firings(Estimate *estimate) {
+    const Sim *sim = estimate->traffic->sim;
+    const Star *star = &sim->stars[estimate->star];
+    int32_t end = sim->tick + FOREVER * TICKS_PER_BEAT;
+    for (int32_t tick = sim->tick; tick < end;) {
+        int32_t next = NEVER;
+        for (int32_t i = 0; i < sim->terrain.nova_count; i++) {
+            const Nova *nova = &sim->terrain.novas[i];
+            next = nova->empties ? min_i32(next, nova_next_firing(nova, tick)) : next;
+        }
+        for (int32_t i = 0; i < sim->terrain.nova_count && next < end; i++) {
+            const Nova *nova = &sim->terrain.novas[i];
+            if (!nova->empties || nova_next_firing(nova, tick) != next) {
+                continue;
+            }
+            Firing firing = firing_at(sim, nova, orbit_place(star->orbit, star->home, next), next);
+            if ((firing.empties || firing.least < 1000) && estimate->firing_count < MOST_FIRINGS) {
+                estimate->firings[estimate->firing_count++] = firing;
+            }
+        }
+        tick = next;
     }
 }
 
-/* What rallies will bring, until the last of the other flights is down. */
-static void add_streams(Estimate *estimate, Traffic *traffic) {
-    const Sim *sim = estimate->sim;
-    int32_t horizon = 0;
-    for (int i = 0; i < estimate->inbound_count; i++) {
-        horizon = clamp_i32(estimate->inbound[i].late, horizon, LONGEST_STREAM);
-    }
-    for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
-        if (star->rally != estimate->star) {
-            continue;
-        }
-        SwarmFlight flight =
-            swarm_flight(sim, star->at, 0, &(Path){0}, place_star(star->rally), sim->tick);
-        Inbound lump = inbound_on(estimate, traffic, &flight, star->owner,
-                                  star->level * sim->swarm * STREAM_BEATS, false);
-        for (; swarm_flight_lands(&flight) && lump.early <= horizon; lump.early += STREAM_BEATS) {
-            lump.late += STREAM_BEATS;
-            add_inbound(estimate, lump);
+Estimate *estimate_create(Traffic *traffic, int32_t faction, int32_t star) {
+    Estimate *estimate = memory_new(1, sizeof *estimate);
+    estimate->traffic = traffic;
+    estimate->faction = faction;
+    estimate->star = star;
+    estimate->now = outlook_exact(traffic->sim, star);
+    traffic_forget(traffic);
+    for (const Mover *mover = traffic->movers; mover < traffic->movers + traffic->count; mover++) {
+        if (mover->group.to.star == star) {
+            add_arrival(estimate, mover);
         }
     }
+    for (const Mover *mover = traffic->movers; mover < traffic->movers + traffic->count; mover++) {
+        if (mover->group.to.star != star) {
+            add_passer(estimate, mover);
+        }
+    }
+    find_firings(estimate);
+    return estimate;
+}
+
+void estimate_destroy(Estimate *estimate) {
+    free(estimate->inbound);
+    free(estimate->happenings);
+    free(estimate);
+}
+
+int32_t estimate_emptied(const Estimate *estimate, int32_t tick) {
+    const Sim *sim = estimate->traffic->sim;
+    for (int i = 0; i < estimate->firing_count; i++) {
+        int32_t wait = estimate->firings[i].beats - beats_until(sim, tick);
+        if (estimate->firings[i].empties && wait > 0 && wait <= SOON_BEATS) {
+            return (tick / TICKS_PER_BEAT + wait) * TICKS_PER_BEAT;
+        }
+    }
+    return NEVER;
 }
 
 static bool is_weak(int scenario, int32_t faction) {
     return scenario >> (faction - 1) & 1;
 }
 
+static int32_t beat_of(const Estimate *estimate, int32_t tick) {
+    return clamp_i32(beats_until(estimate->traffic->sim, tick), 0, FOREVER);
+}
+
+static void add_happening(Estimate *estimate, Happening happening) {
+    estimate->happenings = memory_reserve(estimate->happenings, &estimate->happening_capacity,
+                                          estimate->happening_count + 1, sizeof happening);
+    estimate->happenings[estimate->happening_count++] = happening;
+}
+
+/* A wave that may land on either side of a firing that empties the star counts, at worst, on
+ * neither, and at best on both. */
+static void add_wave(Estimate *estimate, int scenario, int32_t index, int32_t w, int32_t delay) {
+    const Inbound *inbound = &estimate->inbound[index];
+    bool weak = is_weak(scenario, inbound->faction);
+    bool crossed = scenario & (inbound->kind == INBOUND_SENDER ? CROSSED : HURRIED) &&
+                   inbound->faction == estimate->faction &&
+                   (inbound->spends || estimate->firing_count > 0);
+    bool late = weak != crossed;
+    int32_t first = beat_of(estimate, inbound->waves[w].early) + delay;
+    int32_t last = beat_of(estimate, inbound->waves[w].late) + delay;
+    if (scenario == LIKELY) {
+        first = last = beat_of(estimate, inbound->waves[w].tick) + delay;
+    }
+    bool torn = false;
+    for (int i = 0; i < estimate->firing_count && estimate->firings[i].beats <= last; i++) {
+        const Firing *firing = &estimate->firings[i];
+        if (firing->empties && firing->beats > first) {
+            torn = true;
+            if (!weak) {
+                add_happening(estimate, (Happening){3 * firing->beats + 1, index, w});
+            }
+        }
+    }
+    if (!torn || !weak) {
+        add_happening(estimate,
+                      (Happening){late && !torn ? 3 * last + 2 : 3 * first + 1, index, w});
+    }
+}
+
 static int by_rank(const void *a, const void *b) {
-    const LandingRank *first = a, *second = b;
-    return first->rank != second->rank ? first->rank - second->rank
-                                       : first->inbound - second->inbound;
+    const Happening *first = a, *second = b;
+    return first->rank != second->rank         ? first->rank - second->rank
+           : first->inbound != second->inbound ? first->inbound - second->inbound
+                                               : first->index - second->index;
 }
 
-static void order_landings(Estimate *estimate) {
-    size_t count = (size_t)estimate->inbound_count;
-    estimate->ranks = memory_new(CASES * count, sizeof(LandingRank));
-    for (int scenario = 0; scenario < CASES; scenario++) {
-        LandingRank *ranks = estimate->ranks + scenario * count;
-        for (int i = 0; i < estimate->inbound_count; i++) {
-            const Inbound *inbound = &estimate->inbound[i];
-            bool late = is_weak(scenario, inbound->faction) !=
-                        ((scenario & CROSSED) && inbound->faction == estimate->faction);
-            ranks[i] = (LandingRank){late ? 2 * inbound->late + 1 : 2 * inbound->early, i};
-        }
-        qsort(ranks, count, sizeof *ranks, by_rank);
-    }
-}
-
-Estimate *estimate_create(const Sim *sim, const GroupList *groups, int32_t faction, int32_t star,
-                          bool spends, const Sender *senders, int sender_count) {
-    Estimate *estimate = memory_new(1, sizeof *estimate);
-    *estimate = (Estimate){.sim = sim,
-                           .faction = faction,
-                           .star = star,
-                           .senders = senders,
-                           .sender_count = sender_count,
-                           .now = outlook_exact(sim, star),
-                           .sent = memory_new((size_t)sender_count, sizeof(int32_t))};
-    Traffic traffic = traffic_survey(estimate, groups);
-    for (int i = 0; i < sender_count; i++) {
-        add_inbound(estimate,
-                    inbound_on(estimate, &traffic, &senders[i].flight, faction, 0, spends));
-    }
-    for (int i = 0; i < traffic.count; i++) {
-        const Group *group = &traffic.groups[i];
-        if (group->to.star == star && group->count > 0) {
-            add_inbound(estimate, inbound_on(estimate, &traffic, &traffic.flights[i], group->owner,
-                                             group->count, group->spends));
-        } else if (group->count > 0) {
-            add_passer(estimate, group, &traffic.flights[i]);
+/* Streams and novas go on until the last of the swarms is down. */
+static void order_happenings(Estimate *estimate, int scenario) {
+    estimate->happening_count = 0;
+    int32_t horizon = 0;
+    for (int i = 0; i < estimate->inbound_count; i++) {
+        const Inbound *inbound = &estimate->inbound[i];
+        for (int w = 0; w < WAVES && inbound->kind != INBOUND_STREAM; w++) {
+            add_wave(estimate, scenario, i, w, 0);
+            horizon = max_i32(horizon, beat_of(estimate, inbound->waves[w].late));
         }
     }
-    add_streams(estimate, &traffic);
-    traffic_free(&traffic);
-    order_landings(estimate);
-    return estimate;
+    for (int i = 0; i < estimate->inbound_count; i++) {
+        Inbound *inbound = &estimate->inbound[i];
+        int32_t first = beat_of(estimate, inbound->waves[0].early);
+        for (int32_t delay = 0; inbound->kind == INBOUND_STREAM && first + delay <= horizon;
+             delay += STREAM_BEATS) {
+            bool weak = is_weak(scenario, inbound->faction);
+            add_wave(estimate, scenario, i, weak ? WAVES - 1 : 0,
+                     delay + (weak ? STREAM_BEATS : 0));
+        }
+    }
+    for (int i = 0; i < estimate->firing_count && estimate->firings[i].beats <= horizon; i++) {
+        add_happening(estimate, (Happening){3 * estimate->firings[i].beats, NO_INBOUND, i});
+    }
+    if (estimate->happening_count > 1) {
+        qsort(estimate->happenings, (size_t)estimate->happening_count, sizeof(Happening), by_rank);
+    }
 }
 
-void estimate_destroy(Estimate *estimate) {
-    free(estimate->inbound);
-    free(estimate->ranks);
-    free(estimate->sent);
-    free(estimate);
+/* A share of some troops, with chance against them or for them by four standard deviations, of the
+ * lot that each draws and of the share's own `doubt`. Troops that are part of a larger pool bear
+ * their part of its luck. */
+static int32_t by_lot(int32_t troops, int32_t share, int32_t doubt, bool against, int32_t pool) {
+    int64_t all = max_i32(max_i32(pool, troops), 1);
+    int64_t lots =
+        share % 1000 ? fixed_sqrt((uint64_t)(all * share * (1000 - share))) * troops / all : 0;
+    int64_t sample = (int64_t)troops * doubt / 16;
+    int64_t luck =
+        lots && sample
+            ? 16 * (int64_t)fixed_sqrt((uint64_t)(lots / 16 * (lots / 16) + sample * sample))
+            : lots + 16 * sample;
+    int64_t thousandths = (int64_t)troops * share + (against ? -4 * luck : 4 * luck + 999);
+    return clamp_i32((int32_t)(thousandths / 1000), 0, troops);
 }
 
-static int32_t ambushed(const Inbound *inbound, int32_t troops) {
-    return min_i32(inbound->ambush, (int32_t)(((int64_t)troops * inbound->exposed + 999) / 1000));
+/* How a faction's flights fare together in the case that is being tried. */
+typedef struct Fortune {
+    int32_t pool;   /* its troops that have a chance of not landing */
+    int32_t rivals; /* that they have yet to meet on the way */
+} Fortune;
+
+static int32_t lost_on_the_way(const Ambush *ambush, int32_t troops, int scenario, bool weak,
+                               Fortune *fortune) {
+    if (ambush->rivals == 0 || fortune->rivals == 0) {
+        return 0;
+    }
+    int32_t most = min_i32(min_i32(by_lot(troops, ambush->exposed, 0, false, 0), ambush->rivals),
+                           fortune->rivals);
+    int32_t least =
+        min_i32(by_lot(min_i32(troops, ambush->toll), ambush->doomed, 0, true, 0), most);
+    int32_t lost = scenario == LIKELY ? (least + most) / 2 : weak ? most : least;
+    /* Two flights may pass one garrison, which takes its toll only once. */
+    fortune->rivals = weak || scenario == LIKELY || lost == 0 ? fortune->rivals - lost : 0;
+    return lost;
 }
 
-/* A nova that takes a share takes it by lot, so allow for three standard deviations. */
-static int32_t unburned(int32_t troops, int32_t survive, int side) {
-    int64_t luck = fixed_sqrt((uint64_t)troops * survive * (1000 - survive)) * 3 / 1000;
-    return clamp_i32((int32_t)((int64_t)troops * survive / 1000 + side * luck), 0, troops);
+/* Works out the troops in each wave. */
+static void thin_out(Inbound *inbound, int scenario, Fortune *fortune) {
+    bool weak = is_weak(scenario, inbound->faction), stream = inbound->kind == INBOUND_STREAM;
+    int32_t troops = inbound->troops - inbound->taken;
+    int32_t lost = lost_on_the_way(&inbound->ambush, troops, scenario, weak, fortune);
+    inbound->circling = inbound->circled = 0;
+    int32_t pool = inbound->waves[WAVES - 1].least < 1000 ? fortune->pool : 0;
+    for (int32_t w = 0, before = 0; w < WAVES; w++) {
+        const LandingWave *wave = &inbound->waves[stream ? WAVES - 1 : w];
+        int32_t landed =
+            scenario == LIKELY ? (int32_t)((int64_t)(troops - lost) * wave->likely / 1000)
+            : weak             ? by_lot(troops, wave->least, wave->doubt, true, pool) - lost
+                   : min_i32(by_lot(troops, wave->most, wave->doubt, false, pool), troops - lost);
+        inbound->landing[w] = max_i32(landed - before, 0);
+        before += stream ? 0 : inbound->landing[w];
+    }
 }
 
-static bool succeeds(const Estimate *estimate, int scenario, int32_t purpose) {
+static void thin_all(Estimate *estimate, int scenario) {
+    Fortune fortunes[FACTION_SLOTS] = {0};
+    Inbound *end = estimate->inbound + estimate->inbound_count;
+    for (const Inbound *inbound = estimate->inbound; inbound < end; inbound++) {
+        Fortune *fortune = &fortunes[inbound->faction];
+        int32_t share = inbound->waves[WAVES - 1].least;
+        fortune->rivals = estimate->traffic->all_met[inbound->faction];
+        if (share > 0 && share < 1000) {
+            fortune->pool = min_i32(fortune->pool + inbound->troops - inbound->taken, TOO_MANY);
+        }
+    }
+    for (Inbound *inbound = estimate->inbound; inbound < end; inbound++) {
+        thin_out(inbound, scenario, &fortunes[inbound->faction]);
+    }
+}
+
+static void fire(Outlook *star, const Firing *firing, int scenario) {
+    int32_t falls = star->falls;
+    outlook_wait(star, firing->beats);
+    for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
+        bool weak = is_weak(scenario, side);
+        star->garrison[side] =
+            by_lot(star->garrison[side], weak ? firing->least : firing->most, 0, weak, 0);
+    }
+    if (firing->empties) {
+        outlook_empty(star);
+    }
+    star->falls = falls;
+}
+
+/* The troops of a wave that may do no good. Guards at a rival's star kill what it makes, but those
+ * that land meanwhile may do so instead. And a bunched swarm is sure to get through a garrison only
+ * if it is several times as large. */
+static int32_t wasted_at(const Outlook *star, Inbound *inbound) {
+    bool guarded = star->owner != inbound->faction && star->garrison[inbound->faction] > 0;
+    int32_t circling = inbound->bunched ? BUNCH_TOLL * outlook_hostiles(star, inbound->faction) : 0;
+    inbound->circling = max_i32(inbound->circling, circling);
+    return (guarded ? 3 * star->level * star->swarm : 0) + inbound->circling - inbound->circled;
+}
+
+static bool succeeds(Estimate *estimate, int scenario, int32_t purpose) {
+    int32_t brushed[FACTION_SLOTS] = {0};
+    thin_all(estimate, scenario);
     Outlook star = estimate->now;
-    /* What a star rallies away may yet fly into its attackers. */
-    star.rallies = star.rallies && is_weak(scenario, max_i32(star.owner, 1));
-    for (int i = 0; i < estimate->sender_count; i++) {
-        const Sender *sender = &estimate->senders[i];
-        star.garrison[estimate->faction] -=
-            sender->star == estimate->star ? min_i32(estimate->sent[i], sender->troops) : 0;
-    }
-    int32_t lost[FACTION_SLOTS] = {0}, brushed[FACTION_SLOTS] = {0};
-    const LandingRank *ranks = estimate->ranks + scenario * estimate->inbound_count;
-    for (const LandingRank *ranked = ranks; ranked < ranks + estimate->inbound_count; ranked++) {
-        const Inbound *inbound = &estimate->inbound[ranked->inbound];
-        int32_t faction = inbound->faction;
-        int32_t troops = ranked->inbound < estimate->sender_count ? estimate->sent[ranked->inbound]
-                                                                  : inbound->troops;
-        if (is_weak(scenario, faction)) {
-            troops = unburned(troops, inbound->least_survive, -1);
-            int32_t loss =
-                min_i32(ambushed(inbound, troops), estimate->ambush[faction] - lost[faction]);
-            lost[faction] += loss;
-            troops -= loss;
-        } else {
-            troops = unburned(troops, inbound->most_survive, 1);
+    star.garrison[estimate->faction] -=
+        is_weak(scenario, estimate->faction) ? estimate->leaving : estimate->drawn_at_star;
+    for (int i = 0; i < estimate->happening_count; i++) {
+        Happening happening = estimate->happenings[i];
+        if (happening.inbound == NO_INBOUND) {
+            fire(&star, &estimate->firings[happening.index], scenario);
+            continue;
         }
-        if (troops > 0 && inbound->passes) {
+        Inbound *inbound = &estimate->inbound[happening.inbound];
+        int32_t troops = inbound->landing[happening.index];
+        if (inbound->kind == INBOUND_PASSER) {
             /* It may take that many of the garrison, and it leaves none. */
-            for (int32_t rival = 1; rival <= MAX_FACTIONS; rival++) {
-                brushed[rival] += rival == faction ? 0 : troops;
+            for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
+                brushed[side] =
+                    min_i32(brushed[side] + (side == inbound->faction ? 0 : troops), TOO_MANY);
             }
         } else if (troops > 0) {
-            outlook_wait(&star, ranked->rank / 2);
+            outlook_wait(&star, happening.rank / 3);
             for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
                 int32_t fallen = min_i32(brushed[side], star.garrison[side]);
                 star.garrison[side] -= fallen;
                 brushed[side] -= fallen;
             }
-            outlook_receive(&star, &(Incoming){.beats = ranked->rank / 2,
-                                               .faction = faction,
-                                               .count = troops,
+            if (is_weak(scenario, inbound->faction) && inbound->spends) {
+                int32_t wasted = min_i32(troops, wasted_at(&star, inbound));
+                inbound->circled = min_i32(inbound->circled + wasted, inbound->circling);
+                troops -= wasted;
+            }
+            outlook_receive(&star, &(Incoming){happening.rank / 3, inbound->faction, troops,
                                                .spends = inbound->spends});
         }
     }
@@ -404,40 +418,79 @@ static bool succeeds(const Estimate *estimate, int scenario, int32_t purpose) {
                                         : star.peak[estimate->faction] >= purpose;
 }
 
-static void draw_troops(const Estimate *estimate, int32_t troops) {
-    for (int i = 0; i < estimate->sender_count; i++) {
-        bool last = i == estimate->sender_count - 1;
-        estimate->sent[i] = last ? troops : min_i32(troops, estimate->senders[i].troops);
-        troops -= estimate->sent[i];
-    }
-}
-
-Need estimate_need(Estimate *estimate, int32_t purpose) {
-    Need need = {TOO_MANY, 0};
-    for (int scenario = 0; scenario < CASES; scenario++) {
-        int32_t low = 0, high = TOO_MANY;
-        while (low < high) {
-            int32_t middle = low + (high - low) / 2;
-            draw_troops(estimate, middle);
-            if (succeeds(estimate, scenario, purpose)) {
-                high = middle;
-            } else {
-                low = middle + 1;
+/* Troops that are drawn from a group no longer fly on with it. */
+static void draw_troops(Estimate *estimate, const Sender *senders, int sender_count,
+                        int32_t troops) {
+    Inbound *drawn = estimate->inbound + estimate->inbound_count - sender_count;
+    estimate->drawn_at_star = estimate->leaving = 0;
+    for (int i = 0; i < sender_count; i++) {
+        drawn[i].troops = min_i32(troops, senders[i].troops);
+        troops -= drawn[i].troops;
+        const Sortie *sortie = &senders[i].sortie;
+        if (sortie->star == estimate->star) {
+            estimate->drawn_at_star = drawn[i].troops;
+            estimate->leaving = sortie->path.count > 0 ? senders[i].troops : drawn[i].troops;
+        }
+        for (Inbound *from = estimate->inbound; from < drawn && sortie->star == NO_STAR; from++) {
+            if (from->faction == sortie->faction &&
+                point_equals(from->group->at, sortie->group.at)) {
+                from->taken = min_i32(drawn[i].troops, from->troops);
             }
         }
-        need = (Need){min_i32(need.least, low), max_i32(need.most, low)};
     }
+    drawn->troops += troops;
+}
+
+/* Cases that differ only in a faction with nothing to win or lose are one. */
+static bool is_distinct(const Estimate *estimate, int scenario) {
+    int present = CROSSED | LIKELY;
+    present |= estimate->firing_count > 0 ? CROSSED - 1 : 0;
+    for (int i = 0; i < estimate->inbound_count; i++) {
+        const Inbound *inbound = &estimate->inbound[i];
+        present |= 1 << (inbound->faction - 1);
+        present |=
+            inbound->faction == estimate->faction && inbound->kind == INBOUND_GROUP ? HURRIED : 0;
+    }
+    return (scenario & ~present) == 0;
+}
+
+Need estimate_need(Estimate *estimate, const Sender *senders, int sender_count, int32_t purpose) {
+    for (const Sender *sender = senders; sender < senders + sender_count; sender++) {
+        add_inbound(estimate, INBOUND_SENDER, estimate->faction, 0, &sender->flight)->spends =
+            sender->sortie.spends;
+    }
+    Need need = {.least = TOO_MANY};
+    for (int scenario = 0; scenario <= LIKELY; scenario++) {
+        if (!is_distinct(estimate, scenario)) {
+            continue;
+        }
+        order_happenings(estimate, scenario);
+        int32_t low = 0, high = TOO_MANY;
+        for (int32_t troops = 0; low < high;) {
+            draw_troops(estimate, senders, sender_count, troops);
+            if (succeeds(estimate, scenario, purpose)) {
+                high = troops;
+            } else {
+                low = troops + 1;
+            }
+            troops = min_i32(low + (high - low) / 2, 4 * low + estimate->traffic->sim->cost);
+        }
+        need = (Need){min_i32(need.least, low), max_i32(need.most, low), low};
+    }
+    draw_troops(estimate, senders, sender_count, 0);
+    estimate->inbound_count -= sender_count;
     return need;
 }
 
-int32_t estimate_ambush(const Estimate *estimate, int32_t troops) {
-    draw_troops(estimate, troops);
-    int32_t loss = 0;
-    for (int i = 0; i < estimate->sender_count; i++) {
-        if (estimate->sent[i] > 0 && estimate->inbound[i].ambush == TOO_MANY) {
-            return TOO_MANY;
-        }
-        loss += ambushed(&estimate->inbound[i], estimate->sent[i]);
+Need estimate_need_there(Estimate *estimate, int32_t purpose) {
+    Sender there = {.sortie = {estimate->faction, estimate->star, .spends = purpose > 0}};
+    for (int w = 0; w < WAVES; w++) {
+        there.flight.waves[w] = (LandingWave){.least = 1000, .most = 1000, .likely = 1000};
     }
-    return min_i32(loss, estimate->ambush[estimate->faction]);
+    return estimate_need(estimate, &there, 1, purpose);
+}
+
+int32_t estimate_lacking(Estimate *estimate) {
+    int32_t lacking = estimate_need_there(estimate, PURPOSE_HOLD).most;
+    return lacking == TOO_MANY ? 0 : lacking;
 }

@@ -16,7 +16,7 @@ static int32_t take(int32_t *troops, int32_t most) {
     return taken;
 }
 
-static void outlook_empty(Outlook *star) {
+void outlook_empty(Outlook *star) {
     star->falls += star->owner != 0;
     star->owner = star->level = star->damage = star->progress = star->claimant = 0;
     star->rallies = false;
@@ -123,7 +123,6 @@ static Outlook outlook_now(const Sim *sim, const Star *star, int32_t swarm) {
         .swarm = sim->swarm / swarm,
         .rallies = star->rally != NO_STAR,
     };
-    expect_novas(&outlook, sim, star);
     if (star->damage > 0) {
         outlook.heals_at = HEAL_DELAY_BEATS - (sim->tick - star->hit_tick) / TICKS_PER_BEAT;
     }
@@ -139,7 +138,7 @@ Outlook outlook_exact(const Sim *sim, int32_t star) {
 
 static Incoming incoming_of(const Sim *sim, const Group *group) {
     Journey journey = journey_in(sim, group->at, group->to, sim->tick);
-    int64_t survive = burn_on(&sim->terrain, &journey, sim->tick).likely_survive;
+    int64_t survive = burn_survivors(&sim->terrain, &journey);
     return (Incoming){.beats = forecast_beats(&journey),
                       .faction = group->owner,
                       .count = (int32_t)(group->count * survive / 1000),
@@ -193,6 +192,7 @@ void forecast_update(Forecast *forecast, const Sim *sim, const GroupList *groups
     forecast->count = 0;
     for (int32_t star = 0; star < sim->star_count; star++) {
         forecast->now[star] = outlook_now(sim, &sim->stars[star], sim->swarm);
+        expect_novas(&forecast->now[star], sim, &sim->stars[star]);
         forecast->first[star] = NO_INCOMING;
     }
     for (int32_t i = 0; i < groups->count; i++) {

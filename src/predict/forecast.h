@@ -60,11 +60,15 @@ void forecast_free(Forecast *forecast);
 /* A star `beats` from now; with FOREVER, just after the last swarm has landed. */
 Outlook forecast_star(const Forecast *forecast, int32_t star, int32_t beats);
 
-/* The same step by step and in real troops, for trying out swarms of one's own. */
+/* The same step by step and in real troops, for trying out swarms of one's own. It leaves the
+ * novas to the caller. */
 Outlook outlook_exact(const Sim *sim, int32_t star);
 
 /* Lets it make troops, heal and meet novas until that many beats from now. */
 void outlook_wait(Outlook *star, int32_t until);
+
+/* Takes away the star's owner or claimant, as a nova does. */
+void outlook_empty(Outlook *star);
 
 /* Waits for a swarm, which is no earlier than the last, and lands it. */
 void outlook_receive(Outlook *star, const Incoming *swarm);

@@ -8,6 +8,7 @@ enum {
     MOST_LEGS = 4000,
     CHASE = 2 * TICKS_PER_BEAT * UNIT, /* how far to fly before looking again at a moving star */
     GATE_STANDOFF = (WALL_RADIUS + 12) * UNIT,
+    GATE_REACH = 160 * UNIT, /* from a gate's line to the middle of a cloud that it can touch */
 };
 
 typedef struct Traveller {
@@ -165,29 +166,31 @@ Point journey_place(const Journey *journey, int32_t tick) {
                                              stop[1].tick - stop->tick));
 }
 
-static int32_t next_jump(const Journey *journey, int32_t tick) {
-    for (int32_t i = 0; i < journey->stop_count; i++) {
-        if (journey->stops[i].jumped && journey->stops[i].tick > tick) {
-            return journey->stops[i].tick;
-        }
-    }
-    return INT32_MAX;
+/* The stretch that ends at a stop. A jump is only its end. */
+static Segment stretch_to(const Journey *journey, const Stop *stop) {
+    return (Segment){stop == journey->stops || stop->jumped ? stop->at : stop[-1].at, stop->at};
 }
 
-int32_t journey_nearest(const Journey *a, const Journey *b, int32_t from, int32_t until,
-                        int32_t reach, int32_t *when) {
-    int32_t nearest = reach;
-    for (int32_t tick = from; tick <= until;) {
-        int32_t distance = point_distance(journey_place(a, tick), journey_place(b, tick));
-        if (distance < nearest) {
-            nearest = distance;
-            *when = tick;
-        }
-        /* But for a wormhole, they close by two units a tick at most. */
-        int32_t safe = max_i32((distance - nearest) / (2 * UNIT), TICKS_PER_BEAT / 2);
-        tick = min_i32(tick + safe, min_i32(next_jump(a, tick), next_jump(b, tick)));
+int32_t journey_distance(const Journey *journey, Point at) {
+    int64_t least = INT64_MAX;
+    for (const Stop *stop = journey->stops; stop < journey->stops + journey->stop_count; stop++) {
+        int64_t squared =
+            point_distance_squared(at, segment_nearest(stretch_to(journey, stop), at));
+        least = squared < least ? squared : least;
     }
-    return nearest;
+    return (int32_t)fixed_sqrt((uint64_t)least);
+}
+
+bool journey_is_gated(const Journey *journey, const Terrain *terrain) {
+    for (const Wall *gate = terrain->walls; gate < terrain->walls + terrain->wall_count; gate++) {
+        Segment line = {gate->ends[0], gate->ends[1]};
+        for (int32_t i = 0; i < journey->stop_count && wall_is_gate(gate); i++) {
+            if (segments_within(line, stretch_to(journey, &journey->stops[i]), GATE_REACH)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* In whole units, so that the squares fit. */

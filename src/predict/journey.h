@@ -1,6 +1,6 @@
-/* How long a flight takes and which way it goes, if nobody meets it. The AI, the cursor, the editor
- * and the bots all ask here. A Journey tells of the middle of the cloud; swarm_flight.h adds its
- * edges, and burn.h the novas. */
+/* How long a flight takes and which way it goes, if nobody meets it. A Journey follows the middle
+ * of the cloud along its route, which is quick enough for the AI to ask of every pair of stars.
+ * What gates do to a whole cloud takes scouts: see swarm_flight.h. */
 #pragma once
 
 #include "sim/order.h"
@@ -42,10 +42,11 @@ Point journey_place(const Journey *journey, int32_t tick);
 /* Whether it flies by within so many units of a place that is not beyond either of its ends. */
 bool journey_passes(const Journey *journey, Point at, int32_t units);
 
-/* How near two clouds come between two ticks, and when, if that is less than `reach`; else `reach`.
- */
-int32_t journey_nearest(const Journey *a, const Journey *b, int32_t from, int32_t until,
-                        int32_t reach, int32_t *when);
+/* The nearest that it comes to a place. */
+int32_t journey_distance(const Journey *journey, Point at);
+
+/* Whether some of the cloud could meet a gate, so that its time may be far out. */
+bool journey_is_gated(const Journey *journey, const Terrain *terrain);
 
 /* A match's own routes, for the thread that ticks it. NULL without terrain of any kind. */
 Routes *sim_routes(const Sim *sim);

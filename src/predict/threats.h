@@ -1,5 +1,4 @@
-/* Which of a faction's stars have more flying at them than they can stand. It is one quick sum for
- * the whole map; estimate.h works out a single star with care. */
+/* Which of a faction's stars have more flying at them than they can stand. */
 #pragma once
 
 #include "sim/groups.h"

@@ -93,10 +93,15 @@ static inline uint64_t engine_luck(const Sim *sim, Point at) {
                     (uint64_t)(uint32_t)at.x << 32 | (uint32_t)at.y);
 }
 
-/* What turns the berths: the tick, run backward in half of all matches so that neither hand of a
- * mirrored map is favoured. */
+/* Berths turn this way in half of all matches, so that neither hand of a mirrored map is favoured.
+ */
+static inline bool engine_turns_clockwise(const Sim *sim) {
+    return hash_mix(sim->seed, 0) & 1;
+}
+
+/* What turns the berths. */
 static inline uint16_t engine_clock(const Sim *sim) {
-    return (uint16_t)(hash_mix(sim->seed, 0) & 1 ? -sim->tick : sim->tick);
+    return (uint16_t)(engine_turns_clockwise(sim) ? -sim->tick : sim->tick);
 }
 
 /* The star that a goal names, for any duty but DUTY_GATHER. */

@@ -45,9 +45,7 @@ Sim *state_builder_create(const SimSetup *setup) {
                  .events = engine->events,
                  .engine = engine};
     engine->grid = grid;
-    engine->kernels = kernels_avx2()  ? kernels_avx2()
-                      : kernels_128() ? kernels_128()
-                                      : kernels_scalar();
+    engine->kernels = kernels_best();
     place_stars(sim, setup);
     if (!terrain_state_create(sim, setup)) {
         terrain_state_destroy(engine->terrain_state);

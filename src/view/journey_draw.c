@@ -35,8 +35,6 @@ void journey_draw(const App *app, const Camera *camera, const Journey *journey, 
             draw_last_leg(app, from, from_gap, end, to_gap, colour);
         } else if (stop->jumped) {
             canvas_dashes(app->canvas, from, to, 1, 5, 0, colour_fade(colour, 0.25f));
-        } else if (vec_distance(from, to) < 0.01f && stop->tick > stop[-1].tick) {
-            canvas_ring(app->canvas, to, 5, 1.5f, colour);
         } else if (vec_distance(from, to) > from_gap) {
             draw_dashes(app, vec_add(from, vec_scale(vec_toward(from, to), from_gap)), to, colour);
         } else {
@@ -47,14 +45,18 @@ void journey_draw(const App *app, const Camera *camera, const Journey *journey, 
     }
 }
 
-void journey_draw_nova(const App *app, const Camera *camera, const Sim *sim,
-                       const SwarmFlight *flight) {
-    if (flight->burn.nova == NO_NOVA) {
+void journey_draw_hazards(const App *app, const Camera *camera, const Sim *sim,
+                          const SwarmFlight *flight) {
+    if (flight->waited >= TICKS_PER_SECOND) {
+        canvas_ring(app->canvas, camera_project(camera, flight->waits_at), 5, 1.5f,
+                    flight->stuck > 0 ? COLOUR_WARNING : COLOUR_TEXT_DIM);
+    }
+    if (flight->burned < 10) {
         return;
     }
-    const Nova *nova = &sim->terrain.novas[flight->burn.nova];
+    const Nova *nova = &sim->terrain.novas[flight->nova];
     Colour colour = colour_fade(COLOUR_WARNING, 0.6f + 0.4f * app->pulse);
-    Vec at = camera_project(camera, journey_place(&flight->journey, flight->burn.tick));
+    Vec at = camera_project(camera, flight->burns_at);
     canvas_ring(app->canvas, camera_project(camera, nova->at),
                 (float)nova->radius / UNIT * camera->zoom, 1.5f, colour_fade(colour, 0.6f));
     canvas_line(app->canvas, (Vec){at.x - 6, at.y - 6}, (Vec){at.x + 6, at.y + 6}, 2.2f, colour);

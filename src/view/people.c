@@ -159,13 +159,21 @@ static void draw_call(People *people, const PlayerInput *absent) {
                           : "Press A on a free controller, or click");
 }
 
+/* A star's label is as of the beat, and the cursor's words may be newer. They show one number. */
+static void match_label_to_cursor(SwarmLabels *labels, const OrderPreview *preview) {
+    if (preview->verb != VERB_NONE && preview->lacking > 0) {
+        labels->lacking[preview->to.star] = preview->lacking;
+    }
+}
+
 void people_draw_orders(People *people) {
-    const MatchDisplay *display = people->display;
+    MatchDisplay *display = people->display;
     float tick = (float)match_sim(display->match)->tick - 1 + display->fraction;
     for (int i = 0; i < people->count; i++) {
         people->players[i].paused = match_display_paused(display);
         if (is_playing(&people->players[i])) {
             player_input_draw(&people->players[i], &display->labels, tick);
+            match_label_to_cursor(&display->labels, &people->players[i].preview);
         }
     }
 }

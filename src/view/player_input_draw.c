@@ -120,10 +120,10 @@ static void draw_preview(const PlayerInput *player) {
     for (int i = 0; i < preview->sender_count && i < MOST_JOURNEYS; i++) {
         const Sender *sender = &preview->senders[i];
         journey_draw(app, camera, &sender->flight.journey,
-                     sender->star == NO_STAR ? group_radius(player, &sender->group)
-                                             : mark_radius(player) + 3,
+                     sender->sortie.star == NO_STAR ? group_radius(player, &sender->sortie.group)
+                                                    : mark_radius(player) + 3,
                      gap + 2, colour);
-        journey_draw_nova(app, camera, sim, &sender->flight);
+        journey_draw_hazards(app, camera, sim, &sender->flight);
     }
 }
 
@@ -168,7 +168,8 @@ static bool left_is_freer(const PlayerInput *player, Vec at) {
     float lean = 0;
     for (int i = 0; i < preview->sender_count; i++) {
         const Sender *sender = &preview->senders[i];
-        Point from = sender->star == NO_STAR ? sender->group.at : sim->stars[sender->star].at;
+        Point from = sender->sortie.star == NO_STAR ? sender->sortie.group.at
+                                                    : sim->stars[sender->sortie.star].at;
         lean += on_screen(player, from).x - at.x;
     }
     for (int32_t i = 0; i < sim->star_count && preview->verb == VERB_RALLY; i++) {

@@ -119,12 +119,9 @@ static void the_cursor_says_why_a_job_is_refused(void **state) {
 
 static void the_cursor_claims_no_more_than_the_forecast_knows(void **state) {
     (void)state;
-    OrderPreview guard = {
-        .verb = VERB_GUARD, .troops = 250, .threatened = true, .need = {0, TOO_MANY}};
-    assert_string_equal(order_words(&guard).action.text, "guard");
+    OrderPreview guard = {.verb = VERB_GUARD, .troops = 250, .lacking = 35, .need = {0, TOO_MANY}};
+    assert_string_equal(order_words(&guard).action.text, "guard, 35 to hold");
     assert_string_equal(order_words(&guard).verdict.text, "they may be too late");
-    guard.need.most = 35;
-    assert_string_equal(order_words(&guard).action.text, "guard, up to 35 to hold");
     OrderPreview raid = {
         .verb = VERB_ATTACK, .troops = 281, .level = 1, .need = {276, 312}, .ruin = {176, 212}};
     assert_string_equal(order_words(&raid).verdict.text, "destroys it, and may take it");
@@ -138,13 +135,13 @@ static void the_cursor_says_what_an_order_will_do(void **state) {
     assert_words(table, place_star(HOME), plain,
                  "upgrade, 100: 200 troops go; upgrades it, 100 to spare");
     assert_words(table, place_star(RIVAL), plain,
-                 "attack, 159–170 to destroy: 200 troops go, there in 0:17; destroys it; 70 more "
+                 "attack, 164–169 to destroy: 200 troops go, there in 0:17; destroys it; 68 more "
                  "would take it");
     assert_words(
-        table, place_star(RIVAL), (SendOptions){.percent = 80},
-        "attack, 159–170 to destroy: 160 troops go (80%), there in 0:17; too close to call");
+        table, place_star(RIVAL), (SendOptions){.percent = 83},
+        "attack, 164–169 to destroy: 166 troops go (83%), there in 0:17; too close to call");
     assert_words(table, place_star(RIVAL), (SendOptions){.enough = true},
-                 "plan: attack, 259–270 to take: goes when there are enough: 200 now; ");
+                 "plan: attack, 262–268 to take: goes when there are enough: 200 now; ");
     assert_words(table, place_point((Point){0}), (SendOptions){.percent = 50},
                  "move: 100 troops go (50%), there in 0:08; ");
     assert_words(table, place_star(SPARE), (SendOptions){.mode = SEND_GUARD},

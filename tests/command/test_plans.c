@@ -40,11 +40,11 @@ static void jobs_take_just_enough_from_the_nearest_and_then_queue(void **state) 
     assert_int_equal(table->view.selected_troops, 160);
     give_job(table, SPARE);
     give_job(table, HOME);
-    assert_int_equal(plans_of(table)->count, 2);
-    assert_int_equal(table_bound_for(table, HOME), 0);
+    assert_int_equal(plans_of(table)->count, 1);
+    assert_int_equal(table_bound_for(table, HOME), 100);
     assert_null(run_plans(table->match, 400));
-    assert_int_equal(stars[HOME].level, 1);
-    assert_int_equal(plans_of(table)->plans[1].launch_count, 2);
+    assert_int_equal(stars[HOME].level, 2);
+    assert_int_equal(plans_of(table)->plans[0].launch_count, 2);
     while (stars[SPARE].owner == 0) {
         run_plans(table->match, 1);
     }
@@ -54,6 +54,23 @@ static void jobs_take_just_enough_from_the_nearest_and_then_queue(void **state) 
     assert_int_equal(stars[HOME].level, 2);
     assert_int_equal(table->sim->factions[1].spent, 300);
     assert_int_equal(plans_of(table)->count, 0);
+}
+
+static void select_all_goes_on_meaning_all(void **state) {
+    Table *table = *state;
+    visitor_press(table->app, SDL_SCANCODE_E);
+    give_job(table, SPARE);
+    Selection selection = {.faction = 1};
+    selection_add_all(&selection, table->sim, match_groups(table->match));
+    Selection some = {.faction = 1, .stars = {true, true}};
+    while (table->sim->stars[SPARE].owner == 0) {
+        run_plans(table->match, 1);
+        selection_prune(&selection, table->sim);
+        selection_prune(&some, table->sim);
+    }
+    assert_true(selection.stars[SPARE]);
+    assert_false(some.stars[SPARE]);
+    selection_free(&selection);
 }
 
 static void a_job_for_a_star_in_danger_is_to_hold_it(void **state) {
@@ -329,6 +346,7 @@ static void tags_stay_clear_of_the_bar(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_TABLE(jobs_take_just_enough_from_the_nearest_and_then_queue),
+        AT_TABLE(select_all_goes_on_meaning_all),
         AT_TABLE(a_job_for_a_star_in_danger_is_to_hold_it),
         AT_TABLE(plans_are_cancelled_and_stop_when_they_make_no_sense),
         AT_TABLE(a_swarm_follows_a_path),

@@ -25,13 +25,10 @@ static void a_nova_takes_what_is_foretold(void **state) {
         StarSetup star = {at_units(500, 0), .max_level = 1};
         Sim *sim = arena_with((Terrain){.novas = &nova, .nova_count = 1}, 1, 1, &star, 1);
         Journey journey = journey_in(sim, at_units(-600, 0), place_star(ARENA_STAR), 0);
-        Burn burn = burn_on(&sim->terrain, &journey, 0);
+        int32_t likely = burn_survivors(&sim->terrain, &journey);
         arena_launch(sim, 1, 1000, at_units(-600, 0), place_star(ARENA_STAR), true);
         arena_run(sim, 49);
-        assert_int_equal(burn.nova, aside < 600 ? 0 : NO_NOVA);
-        assert_int_equal(burn.least_survive, aside < 600 ? 500 : 1000);
-        assert_int_equal(burn.most_survive, aside > 0 ? 1000 : 500);
-        assert_in_range(arena_afield(sim, 1), burn.likely_survive - 50, burn.likely_survive + 50);
+        assert_in_range(arena_afield(sim, 1), likely - 50, likely + 50);
         sim_destroy(sim);
     }
 }

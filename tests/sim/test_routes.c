@@ -184,8 +184,10 @@ static void journeys_are_near_the_shortest_and_as_foretold(void **state) {
             continue;
         }
         flown++;
-        /* The last troop may have started 60 units behind the middle. */
-        double share = times.last / (1.15 * (shortest + 60) + 4 * TICKS_PER_BEAT);
+        /* The rules bound the middle of a swarm. Its last troop may have started 60 units behind,
+         * and may fan out to the far side of a corner. */
+        double share = fmax(times.middle / (1.15 * shortest + 4 * TICKS_PER_BEAT),
+                            times.last / (1.25 * (shortest + 60) + 4 * TICKS_PER_BEAT));
         double error =
             abs(times.middle - times.foretold) / (0.05 * times.foretold + 2 * TICKS_PER_BEAT);
         if (share > 1 || error > 1) {

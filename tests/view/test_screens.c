@@ -53,8 +53,8 @@ static void swarms_are_counted_and_a_star_in_danger_says_what_it_needs(void **st
     swarm_labels_read(&labels, table->sim, match_groups(table->match), 2);
     assert_int_equal(labels.count, 2);
     assert_int_equal(labels.swarms[0].count + labels.swarms[1].count, 260);
-    /* It has 30, makes 30 more before the swarm is on it, and stands 99 hits. */
-    assert_int_equal(labels.lacking[RIVAL], 200 - 30 - 30 - 99);
+    /* It has 30, makes at least 33 more before the swarm has landed, and stands 99 hits. */
+    assert_int_equal(labels.lacking[RIVAL], 200 - 30 - 33 - 99);
     assert_int_equal(labels.lacking[SPARE], 0);
     swarm_labels_read(&labels, table->sim, match_groups(table->match), 1);
     assert_int_equal(labels.lacking[RIVAL], 0);
@@ -185,32 +185,32 @@ static void the_standings_stay_while_a_faction_is_chosen(void **state) {
     assert_true(shows_standings(app));
 }
 
-typedef struct Sortie {
+typedef struct Sending {
     Table *table;
     MatchDisplay display;
     int labelled; /* swarms, on the tick after */
-} Sortie;
+} Sending;
 
 static void send_on_the_beat(void *context) {
-    Sortie *sortie = context;
-    if (sortie->table->sim->tick == TICKS_PER_BEAT) {
-        send(sortie->table, 1, HOME, SPARE);
-    } else if (sortie->table->sim->tick == TICKS_PER_BEAT + 1) {
-        sortie->labelled = sortie->display.labels.count;
+    Sending *sending = context;
+    if (sending->table->sim->tick == TICKS_PER_BEAT) {
+        send(sending->table, 1, HOME, SPARE);
+    } else if (sending->table->sim->tick == TICKS_PER_BEAT + 1) {
+        sending->labelled = sending->display.labels.count;
     }
 }
 
 static void a_swarm_sent_by_a_plan_or_a_script_is_labelled_at_once(void **state) {
-    Sortie sortie = {.table = *state};
-    Table *table = sortie.table;
-    match_display_open(&sortie.display, table->app, table->match, 1);
+    Sending sending = {.table = *state};
+    Table *table = sending.table;
+    match_display_open(&sending.display, table->app, table->match, 1);
     match_pause(table->match, false);
     while (table->sim->tick <= TICKS_PER_BEAT) {
         table->app->beat += 0.1;
-        match_display_update(&sortie.display, false, send_on_the_beat, &sortie);
+        match_display_update(&sending.display, false, send_on_the_beat, &sending);
     }
-    assert_int_equal(sortie.labelled, 1);
-    match_display_close(&sortie.display);
+    assert_int_equal(sending.labelled, 1);
+    match_display_close(&sending.display);
 }
 
 static bool take_keys(void *context, MatchView *view, const Input *input) {

@@ -2,6 +2,7 @@
 
 #include "editor/screen/timeline.h"
 #include "predict/burn.h"
+#include "predict/eta.h"
 #include "render/stars.h"
 #include "ui/format.h"
 #include "ui/page.h"
@@ -46,8 +47,10 @@ static void draw_time(const EditorState *editor, Canvas *canvas, Point from, con
     float back = float_min(float_max(star_ring_radius(camera) * 0.68f, 16),
                            vec_distance(camera_project(camera, from), shown) / 2);
     bool burns = burn_percent(routes_terrain(routes), &journey) > 0;
-    page_tag(canvas, vec_add(shown, vec_scale(way, back)), burns ? COLOUR_WARNING : colour,
-             format_text("%d%s", journey_beats(&journey), burns ? " burns" : "").text);
+    int32_t beats = eta_of_garrison(editor->document.draft->layout.pilot, &journey, star);
+    page_tag(canvas, vec_add(shown, vec_scale(way, back)),
+             burns || beats == NEVER ? COLOUR_WARNING : colour,
+             beats == NEVER ? "never" : format_text("%d%s", beats, burns ? " burns" : "").text);
 }
 
 void travel_times_draw(const EditorState *editor, App *app, Point from) {

@@ -44,3 +44,8 @@ typedef struct Kernels {
 const Kernels *kernels_scalar(void);
 const Kernels *kernels_128(void);
 const Kernels *kernels_avx2(void);
+
+/* The widest of those. */
+static inline const Kernels *kernels_best(void) {
+    return kernels_avx2() ? kernels_avx2() : kernels_128() ? kernels_128() : kernels_scalar();
+}

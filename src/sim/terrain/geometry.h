@@ -80,3 +80,11 @@ static inline bool segments_meet(Segment a, Segment b) {
            max_i32(a.from.y, a.to.y) >= min_i32(b.from.y, b.to.y) &&
            max_i32(b.from.y, b.to.y) >= min_i32(a.from.y, a.to.y);
 }
+
+/* Whether two segments come within `reach` of each other. */
+static inline bool segments_within(Segment a, Segment b, int32_t reach) {
+    return segments_meet(a, b) || point_within(a.from, segment_nearest(b, a.from), reach) ||
+           point_within(a.to, segment_nearest(b, a.to), reach) ||
+           point_within(b.from, segment_nearest(a, b.from), reach) ||
+           point_within(b.to, segment_nearest(a, b.to), reach);
+}

@@ -31,3 +31,14 @@ typedef struct GoalRun {
 
 /* Fills in the run's goals, and lists those of its troops that are in tight patches. */
 void pilot_steer(Pilot *pilot, const Block *block, const GoalRun *run, SteeredBlock *steered);
+
+/* The step that the listed troop with this number has just flown. */
+static inline Stride pilot_stride(const Columns *troops, const SteeredBlock *steered,
+                                  int32_t number) {
+    int32_t i = steered->tight[number].troop;
+    return (Stride){steered->tight[number].from,
+                    {troops->x[i], troops->y[i]},
+                    goal_point(steered->goals[i]),
+                    troops->trait[i],
+                    steered->tight[number].mouth};
+}

@@ -75,11 +75,7 @@ static void correct_steps(Sim *sim, int worker, int32_t faction, Columns *troops
     Routes *routes = pilot_routes(state->pilots[worker]);
     for (int32_t n = 0; n < steered->tight_count; n++) {
         int32_t i = steered->tight[n].troop;
-        Stride stride = {steered->tight[n].from,
-                         {troops->x[i], troops->y[i]},
-                         goal_point(steered->goals[i]),
-                         troops->trait[i],
-                         steered->tight[n].mouth};
+        Stride stride = pilot_stride(troops, steered, n);
         bool warped = false;
         Point to = steering_step(routes, &stride, sim->tick, &warped);
         if (point_equals(to, stride.to)) {

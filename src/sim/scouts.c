@@ -1,0 +1,282 @@
+#include "sim/scouts.h"
+
+#include "sim/flight.h"
+#include "sim/production.h"
+#include "sim/terrain/terrain_state.h"
+
+enum {
+    GATHERED = 56 * UNIT, /* every berth round a point is within this of it */
+    STAY_RADIUS = 100 * UNIT,
+    LEAST_PATIENCE = 24, /* beats */
+};
+
+void squad_begin(Squad *squad, const Sim *sim, int32_t tick) {
+    const TerrainState *terrain = sim->engine->terrain_state;
+    squad->pilot = terrain ? terrain->pilots[0] : NULL;
+    squad->clockwise = engine_turns_clockwise(sim);
+    squad->tick = tick;
+    squad->leg_count = squad->count = squad->beats = squad->wakes = 0;
+}
+
+void squad_add_leg(Squad *squad, const Sim *sim, Place to, bool spends) {
+    ScoutGoal goal = {.home = to.at, .duty = DUTY_GATHER};
+    if (to.star != NO_STAR) {
+        const Star *star = &sim->stars[to.star];
+        goal = (ScoutGoal){star->home, star->orbit, spends ? DUTY_SPEND : DUTY_GUARD};
+    } else if (sim->terrain.wall_count > 0) {
+        goal.home = routes_nearest(pilot_routes(squad->pilot), to.at);
+    }
+    squad->legs[squad->leg_count++] = goal;
+}
+
+static uint16_t clock_at(const Squad *squad, int32_t tick) {
+    return (uint16_t)(squad->clockwise ? -tick : tick);
+}
+
+static void add_scout(Squad *squad, Point at, uint32_t trait) {
+    squad->scouts[squad->count++] = (Scout){at, trait, .tick = squad->tick, .stay = at};
+}
+
+void squad_muster(Squad *squad, Point star, int32_t count) {
+    for (int32_t serial = 1; serial <= count; serial++) {
+        uint32_t trait = production_trait(0, serial);
+        Point berth =
+            flight_berth(trait, RING_INNER + 3 * trait_reach(trait), clock_at(squad, squad->tick));
+        add_scout(squad, point_plus(star, point_scaled(berth, 1 << QUARTER_SHIFT, 1)), trait);
+    }
+}
+
+/* The steps are uneven, or they might fall in with the order in which stars make their troops. */
+void squad_enlist(Squad *squad, const Sim *sim, const Group *group, int32_t most) {
+    Goal goal = group->to.star == NO_STAR ? goal_make(group->to.at, DUTY_GATHER)
+                                          : goal_make(sim->stars[group->to.star].home,
+                                                      group->spends ? DUTY_SPEND : DUTY_GUARD);
+    uint32_t longest_step = (uint32_t)(group->count - 1) / (uint32_t)most * 2 + 1;
+    const Army *army = &sim->engine->armies[group->owner];
+    TileBox reach = block_reach(group->at, group->radius);
+    int32_t i = 0;
+    for (const Block *block = army->blocks; block < army->blocks + army->block_count; block++) {
+        if (!block_may_meet(block, reach)) {
+            continue;
+        }
+        const Columns *troops = block->troops;
+        for (; i < block->count && squad->count < MOST_SCOUTS;
+             i += 1 + (int32_t)(troops->trait[i] % longest_step)) {
+            Point at = {troops->x[i], troops->y[i]};
+            if (troops->goal[i] == goal && point_within(at, group->at, group->radius + 1)) {
+                add_scout(squad, at, troops->trait[i]);
+            }
+        }
+        i = max_i32(i - block->count, 0);
+    }
+}
+
+/* The scouts of one leg that are on the move, laid out as the kernels want troops. */
+typedef struct Movers {
+    Columns troops;
+    SteeredBlock steered;
+    Block block;
+    Scout *scouts[MOST_SCOUTS];
+} Movers;
+
+static void load_movers(Movers *movers, Squad *squad, int32_t leg) {
+    int32_t count = 0;
+    for (Scout *scout = squad->scouts; scout < squad->scouts + squad->count; scout++) {
+        if (scout->fate == SCOUT_FLYING && scout->leg == leg) {
+            movers->troops.x[count] = scout->at.x;
+            movers->troops.y[count] = scout->at.y;
+            movers->troops.trait[count] = scout->trait;
+            movers->scouts[count++] = scout;
+        }
+    }
+    movers->block = (Block){.troops = &movers->troops, .ahead = &movers->troops, .count = count};
+    for (; count % TROOP_LANES; count++) {
+        movers->troops.x[count] = movers->troops.y[count] = 0;
+        movers->troops.trait[count] = 0;
+    }
+}
+
+/* The last takes its place. */
+static void set_down(Movers *movers, int32_t i) {
+    Columns *troops = &movers->troops;
+    int32_t last = --movers->block.count;
+    movers->scouts[i]->at = (Point){troops->x[i], troops->y[i]};
+    movers->scouts[i] = movers->scouts[last];
+    troops->x[i] = troops->x[last];
+    troops->y[i] = troops->y[last];
+    troops->trait[i] = troops->trait[last];
+}
+
+static void steer(Movers *movers, const Squad *squad, ScoutGoal goal, int32_t tick) {
+    GoalRun run = {0, movers->block.count,
+                   goal_make(orbit_place(goal.orbit, goal.home, tick), goal.duty),
+                   steering_target(goal.orbit, goal.home, tick)};
+    const Terrain *terrain = squad->pilot ? routes_terrain(pilot_routes(squad->pilot)) : NULL;
+    int32_t filled = 0;
+    movers->steered.tight_count = 0;
+    if (terrain && (terrain->wall_count > 0 || terrain->wormhole_count > 0)) {
+        pilot_steer(squad->pilot, &movers->block, &run, &movers->steered);
+        filled = run.end;
+    }
+    for (; filled < run.end || filled % TROOP_LANES; filled++) {
+        movers->steered.goals[filled] = filled < run.end ? run.straight : GOAL_FALLEN;
+    }
+}
+
+/* Sets down those that arrive, and those that a gate has stopped: nothing moves them before it
+ * opens, which is on a beat. */
+static void fly_tick(Movers *movers, const Squad *squad, const Kernels *kernels, ScoutGoal goal,
+                     int32_t tick) {
+    Columns *troops = &movers->troops;
+    const SteeredBlock *steered = &movers->steered;
+    steer(movers, squad, goal, tick);
+    kernels->fly(&movers->block, &(Guidance){clock_at(squad, tick), steered->goals, NULL, NULL});
+    bool rests[MOST_SCOUTS] = {false}, any = movers->block.picked > 0;
+    for (int32_t n = 0; n < steered->tight_count; n++) {
+        int32_t i = steered->tight[n].troop;
+        Stride stride = pilot_stride(troops, steered, n);
+        bool warped = false;
+        Point to = steering_step(pilot_routes(squad->pilot), &stride, tick, &warped);
+        troops->x[i] = to.x;
+        troops->y[i] = to.y;
+        rests[i] = point_equals(to, stride.from);
+        any |= rests[i];
+    }
+    for (int32_t n = 0; n < movers->block.picked; n++) {
+        rests[troops->picked[n]] = true;
+        movers->scouts[troops->picked[n]]->fate = SCOUT_ARRIVED;
+        movers->scouts[troops->picked[n]]->tick = tick;
+    }
+    for (int32_t i = movers->block.count - 1; any && i >= 0; i--) {
+        if (rests[i]) {
+            set_down(movers, i);
+        }
+    }
+}
+
+/* Flies the ticks from `first` to `last`. False if every scout is at rest after the first. */
+static bool fly_leg(Squad *squad, int32_t leg, int32_t first, int32_t last) {
+    const Kernels *kernels = kernels_best();
+    Movers movers;
+    load_movers(&movers, squad, leg);
+    bool moved = false;
+    for (int32_t tick = first; tick <= last && movers.block.count > 0; tick++) {
+        fly_tick(&movers, squad, kernels, squad->legs[leg], tick);
+        moved |= movers.block.count > 0;
+    }
+    while (movers.block.count > 0) {
+        set_down(&movers, movers.block.count - 1);
+    }
+    return moved;
+}
+
+int32_t scouted_cycle(int32_t beats, int32_t others) {
+    int32_t cycle = max_i32(beats, others);
+    while (cycle < SCOUTED_BEATS && (cycle % beats || cycle % others)) {
+        cycle += max_i32(beats, others);
+    }
+    return min_i32(cycle, SCOUTED_BEATS);
+}
+
+static bool is_near_line(const Wall *wall, Point at, int32_t reach) {
+    Barrier body = {{wall->ends[0], wall->ends[1]}, WALL_RADIUS * UNIT, wall};
+    return barrier_is_near(&body, at, reach);
+}
+
+bool gate_is_near(const Terrain *terrain, const Wall *gate, Point at, int32_t reach) {
+    bool near = is_near_line(gate, at, reach);
+    for (int32_t i = 0; i < 2 * terrain->wormhole_count && !near; i++) {
+        const Point *mouths = terrain->wormholes[i / 2].mouths;
+        near = point_within(at, mouths[i % 2], reach + MOUTH_RADIUS * UNIT) &&
+               is_near_line(gate, mouths[1 - i % 2], MOUTH_RADIUS * UNIT);
+    }
+    return near;
+}
+
+/* Twice the time in which all that could let it through comes round. */
+static int32_t patience_at(const Squad *squad, const Scout *scout) {
+    const Terrain *terrain = routes_terrain(pilot_routes(squad->pilot));
+    int32_t cycle = 1;
+    for (const Wall *gate = terrain->walls; gate < terrain->walls + terrain->wall_count; gate++) {
+        if (wall_is_gate(gate) && gate_is_near(terrain, gate, scout->stay, 2 * STAY_RADIUS)) {
+            cycle = scouted_cycle(cycle, gate->open + gate->shut);
+        }
+    }
+    int32_t turn = abs(squad->legs[scout->leg].orbit.beats);
+    return (LEAST_PATIENCE + 2 * cycle + turn) * TICKS_PER_BEAT;
+}
+
+static void review(const Squad *squad, Scout *scout) {
+    ScoutGoal goal = squad->legs[scout->leg];
+    bool gathered = goal.duty == DUTY_GATHER && point_within(scout->at, goal.home, GATHERED);
+    int32_t stayed = squad->tick - scout->tick;
+    if (gathered || !point_within(scout->at, scout->stay, STAY_RADIUS)) {
+        scout->fate = gathered && scout->leg == squad->leg_count - 1 ? SCOUT_ARRIVED : SCOUT_FLYING;
+        scout->tick = squad->tick;
+        scout->stay = scout->at;
+        scout->patience = 0;
+    } else if (squad->pilot && stayed > LEAST_PATIENCE * TICKS_PER_BEAT) {
+        scout->patience = scout->patience ? scout->patience : patience_at(squad, scout);
+        scout->fate = stayed > scout->patience ? SCOUT_STUCK : SCOUT_FLYING;
+    }
+}
+
+/* The next tick at which anything could set a resting scout going. */
+static int32_t next_change(const Squad *squad) {
+    bool orbits = squad->legs[squad->leg_count - 1].orbit.beats != 0;
+    if (!squad->pilot || orbits || squad->leg_count > 1) {
+        return 0;
+    }
+    const Terrain *terrain = routes_terrain(pilot_routes(squad->pilot));
+    int32_t next = INT32_MAX;
+    for (const Wall *gate = terrain->walls; gate < terrain->walls + terrain->wall_count; gate++) {
+        next = wall_is_gate(gate) ? min_i32(next, gate_next_change(gate, squad->tick)) : next;
+    }
+    return next == INT32_MAX ? 0 : next;
+}
+
+static int32_t count_with(const Squad *squad, ScoutFate fate, int32_t by_tick) {
+    int32_t count = 0;
+    for (const Scout *scout = squad->scouts; scout < squad->scouts + squad->count; scout++) {
+        count += scout->fate == fate && scout->tick <= by_tick;
+    }
+    return count;
+}
+
+bool squad_fly(Squad *squad) {
+    if (squad->beats == SCOUTED_BEATS || count_with(squad, SCOUT_FLYING, INT32_MAX) == 0) {
+        return false;
+    }
+    int32_t beat = (squad->tick / TICKS_PER_BEAT + 1) * TICKS_PER_BEAT;
+    bool moved = false;
+    for (int32_t leg = 0; leg < squad->leg_count && beat >= squad->wakes; leg++) {
+        moved |= fly_leg(squad, leg, squad->tick + 1, beat - 1);
+        moved |= fly_leg(squad, leg, beat, beat);
+    }
+    squad->tick = beat;
+    squad->beats++;
+    if (!moved && beat >= squad->wakes) {
+        squad->wakes = next_change(squad);
+    }
+    for (Scout *scout = squad->scouts; scout < squad->scouts + squad->count; scout++) {
+        if (scout->fate == SCOUT_FLYING) {
+            review(squad, scout);
+        }
+    }
+    return true;
+}
+
+int32_t squad_finish(Squad *squad) {
+    int32_t half = (squad->count + 1) / 2;
+    while (count_with(squad, SCOUT_ARRIVED, INT32_MAX) < half) {
+        if (!squad_fly(squad)) {
+            bool hopeless = count_with(squad, SCOUT_STUCK, INT32_MAX) > squad->count - half;
+            return hopeless ? SQUAD_STUCK : SQUAD_GAVE_UP;
+        }
+    }
+    int32_t tick = squad->tick;
+    while (half > 0 && count_with(squad, SCOUT_ARRIVED, tick - 1) >= half) {
+        tick--;
+    }
+    return tick;
+}
