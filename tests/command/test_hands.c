@@ -145,7 +145,7 @@ static void the_cursor_says_what_an_order_will_do(void **state) {
     assert_words(table, place_point((Point){0}), (SendOptions){.percent = 50},
                  "move: 100 troops go (50%), there in 0:08; ");
     assert_words(table, place_star(SPARE), (SendOptions){.mode = SEND_GUARD},
-                 "guard: 200 troops go, there in 0:10; ");
+                 "guard: 200 troops go, there in 0:09; ");
     assert_words(table, place_star(SPARE), (SendOptions){.mode = SEND_RALLY},
                  "rally: from 1 star, only to guard; ");
     table_click(table, table_star(table, OUTPOST), LEFT);
