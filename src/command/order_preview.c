@@ -3,12 +3,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "predict/burn.h"
 
 enum {
     SAFE = 990,         /* of each thousand get there */
     NO_BETTER = 60,     /* of each thousand are not worth waiting for */
-    LONGEST_WAIT = 120, /* beats that are searched for a better moment, in so many tries */
-    MOMENTS = 40,
+    LONGEST_WAIT = 120, /* beats that are searched for a better moment, by twice so many tries */
+    MOMENTS = 8,
 };
 
 /* What a preview is made in the light of. */
@@ -139,14 +140,32 @@ static bool is_untimely(const OrderPreview *preview, const Sender *sender) {
            worth_of(preview, flight) < SAFE;
 }
 
-/* The first tick, now or on a beat, at which a garrison can leave with as little loss as at any. */
+/* A quick guess at the worth of a moment, from the journey of the middle. */
+static int32_t worth_guessed(const OrderPreview *preview, const Sim *sim, const Sortie *sortie) {
+    Journey journey = sortie_journey(sim, sortie);
+    return worth_of(preview, &(SwarmFlight){.landed = burn_survivors(&sim->terrain, &journey),
+                                            .bunched = journey.waited > 0});
+}
+
+/* The first tick, now or on a beat, at which a garrison can leave with as little loss as at any.
+ * Scouts try the first moments that are guessed to be best, and failing those a spread of others.
+ */
 static int32_t safest_moment(const OrderPreview *preview, const Sim *sim, const Sender *sender) {
-    int32_t beats = min_i32(sender->flight.cycle, LONGEST_WAIT), step = (beats - 1) / MOMENTS + 1;
+    int32_t beats = min_i32(sender->flight.cycle, LONGEST_WAIT), beat = sim->tick / TICKS_PER_BEAT;
     Sortie sortie = sender->sortie;
     int32_t moment = sim->tick, best = worth_scouted(preview, sim, &sortie, FEW_SCOUTS);
-    for (int32_t wait = 1; wait < beats; wait += step) {
-        sortie.leaves = (sim->tick / TICKS_PER_BEAT + wait) * TICKS_PER_BEAT;
-        int32_t worth = worth_scouted(preview, sim, &sortie, FEW_SCOUTS);
+    int32_t guesses[LONGEST_WAIT], best_guess = 0;
+    for (int32_t wait = 1; wait < beats; wait++) {
+        sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
+        guesses[wait] = worth_guessed(preview, sim, &sortie);
+        best_guess = max_i32(best_guess, guesses[wait]);
+    }
+    for (int32_t turn = 1, tries = 0; turn < 2 * beats; turn++) {
+        int32_t wait = turn % beats;
+        bool tried = turn < beats ? guesses[wait] >= best_guess - NO_BETTER && tries++ < MOMENTS
+                                  : wait > 0 && wait % (beats / MOMENTS + 1) == 0;
+        sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
+        int32_t worth = tried ? worth_scouted(preview, sim, &sortie, FEW_SCOUTS) : 0;
         if (worth == 1000 && worth_scouted(preview, sim, &sortie, MOST_SCOUTS) >= SAFE) {
             return sortie.leaves;
         }

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "command/order_words.h"
 #include "command/planner.h"
-#include "command/rehearsal.h"
 #include "render/stars.h"
 
 static const float LEAST_REACH = 16; /* points around a star that count as it, however far off */
@@ -42,6 +41,7 @@ void player_input_free(PlayerInput *player) {
     selection_free(&player->selection);
     selection_free(&player->set_aside);
     order_preview_free(&player->preview);
+    rehearsal_stop(&player->rehearsal);
 }
 
 static void follow_groups(PlayerInput *player) {
@@ -127,10 +127,10 @@ static void make_preview(PlayerInput *player, const Selection *selection, Place 
                        to.star == NO_STAR ? &(GroupList){0} : match_groups(player->match),
                        match_plans(player->match, selection->faction), selection, to, options,
                        path);
-    rehearsal_settle(player->match, &player->preview);
     player->previewed_on = 0;
 }
 
+/* Of all that the player has chosen. */
 static uint64_t digest_of(const PlayerInput *player, Place to, SendOptions options,
                           const Path *path) {
     const Sim *sim = match_sim(player->match);
@@ -142,8 +142,6 @@ static uint64_t digest_of(const PlayerInput *player, Place to, SendOptions optio
                              options.mode,
                              options.percent,
                              options.enough,
-                             player->paused ? -sim->tick : sim->tick / TICKS_PER_BEAT,
-                             sim->factions[selection->faction].orders_this_beat,
                              match_plans(player->match, selection->faction)->count,
                              selection->group_count};
     uint64_t digest = 0;
@@ -167,18 +165,29 @@ void player_input_preview(PlayerInput *player) {
         player->preview.verb = VERB_NONE;
         player->preview.refusal = NULL;
         player->previewed_on = 0;
+        rehearsal_stop(&player->rehearsal);
         return;
     }
     Place to = place_under_cursor(player);
     SendOptions options = player_input_send_options(player);
     Path path = drawn_path(player);
-    uint64_t digest = digest_of(player, to, options, &path);
+    const Sim *sim = match_sim(player->match);
+    uint64_t choice = digest_of(player, to, options, &path);
+    uint64_t moment =
+        player->paused ? (uint64_t)-sim->tick : (uint64_t)(sim->tick / TICKS_PER_BEAT);
+    uint64_t digest = hash_mix(hash_mix(choice, moment),
+                               (uint64_t)sim->factions[player->selection.faction].orders_this_beat);
     if (digest != player->previewed_on) {
         if (to.star != NO_STAR) {
             follow_groups(player);
         }
         make_preview(player, &player->selection, to, options, &path);
+        rehearsal_begin(&player->rehearsal, player->match, &player->preview,
+                        choice == player->choice);
         player->previewed_on = digest;
+        player->choice = choice;
+    } else {
+        rehearsal_continue(&player->rehearsal, &player->preview);
     }
 }
 
@@ -325,6 +334,7 @@ void player_input_send(PlayerInput *player) {
     Path path = drawn_path(player);
     make_preview(player, &player->selection, place_under_cursor(player), options, &path);
     Verb verb = player->preview.verb;
+    rehearsal_stop(&player->rehearsal);
     if (verb == VERB_NONE) {
         cue(player, CUE_REFUSE);
         return;

@@ -4,6 +4,7 @@
 
 #include "command/hand.h"
 #include "command/order_preview.h"
+#include "command/rehearsal.h"
 #include "command/stroke.h"
 #include "match/match.h"
 #include "ui/camera_control.h"
@@ -49,7 +50,9 @@ typedef struct PlayerInput {
     int last_group;
     OrderPreview preview;  /* what sending to the cursor would do */
     uint64_t previewed_on; /* a digest of all that it was made from */
-    bool interrupted;      /* a plan stopped in the last tick */
+    uint64_t choice;       /* and of the player's part in that */
+    Rehearsal rehearsal;
+    bool interrupted; /* a plan stopped in the last tick */
     Hand hand;
 } PlayerInput;
 

@@ -4,21 +4,12 @@
 
 #include "command/dispatch.h"
 
+/* Work is counted in ticks of one troop. */
 enum {
-    MOST_WORK = 6000000, /* troop-ticks, for one take */
-    TICK_WORK = 200,     /* what a tick costs with no troops */
+    MOST_WORK = 6000000, /* for one take */
+    FRAME_WORK = 300000,
+    TICK_WORK = 200, /* what a tick costs with no troops */
 };
-
-/* One playing of it. */
-typedef struct Take {
-    Sim *sim;
-    GroupList groups;
-    Plan plan;
-    bool razed;    /* troops destroyed the star */
-    int32_t peak;  /* the highest level to which the faction raised it */
-    int32_t spare; /* the troops that it had there, or on their way there, at that moment */
-    bool over;     /* nothing more can come of it */
-} Take;
 
 static const char *give_to_copy(void *sim, const Order *order) {
     return order_give(sim, order);
@@ -38,7 +29,7 @@ static void note_events(Take *take, const OrderPreview *preview) {
 }
 
 /* It is over once the job is done, or those who could yet change it are too few. */
-static void review(Take *take, const OrderPreview *preview, bool on_path) {
+static void review(Take *take, const OrderPreview *preview) {
     const Star *star = &take->sim->stars[preview->to.star];
     int32_t own = 0, spenders = 0, rivals = 0;
     for (const Group *group = take->groups.groups; group < take->groups.groups + take->groups.count;
@@ -49,94 +40,135 @@ static void review(Take *take, const OrderPreview *preview, bool on_path) {
         rivals += bound && !mine && group->spends ? group->count : 0;
     }
     take->spare = star->garrison[preview->faction] + own;
-    bool all_out = !on_path && take->plan.launch_count == 0;
+    bool all_out = !take->on_path && take->plan.launch_count == 0;
     int32_t paid = star->owner && star->owner != preview->faction ? star->damage : star->progress;
     take->over = preview->level ? take->peak >= preview->level ||
                                       (all_out && rivals == 0 && spenders < take->sim->cost - paid)
                                 : take->razed || rivals < take->sim->cost - star->damage;
 }
 
-static void play_take(Take *take, const OrderPreview *preview, int32_t delay) {
-    Sim *sim = take->sim;
-    Dispatch dispatch = {sim, preview->faction, give_to_copy, sim};
-    for (int32_t i = 0; i < take->plan.launch_count; i++) {
-        take->plan.launches[i].tick += delay;
-    }
-    dispatch_start(&dispatch, preview, &take->plan);
-    bool on_path = preview->path.count > 0;
-    for (int64_t work = 0; work < MOST_WORK && !take->over && sim->outcome == OUTCOME_PLAYING;
-         work += TICK_WORK + sim_troops_alive(sim)) {
-        bool beat = (sim->tick + 1) % TICKS_PER_BEAT == 0;
-        if (!sim_tick(sim) || (beat && !groups_find(&take->groups, sim))) {
-            return;
+static Dispatch dispatch_to(Take *take, const OrderPreview *preview) {
+    return (Dispatch){take->sim, preview->faction, give_to_copy, take->sim};
+}
+
+static void start_take(Take *take, Match *match, const OrderPreview *preview, int32_t delay) {
+    *take = (Take){match_copy_sim(match), .on_path = preview->path.count > 0};
+    if (take->sim) {
+        take->plan = plan_from_preview(preview, take->sim);
+        for (int32_t i = 0; i < take->plan.launch_count; i++) {
+            take->plan.launches[i].tick += delay;
         }
-        note_events(take, preview);
-        int32_t launches = take->plan.launch_count;
-        dispatch_launches(&dispatch, &take->plan);
-        if (beat && launches == take->plan.launch_count) {
-            bool was_on_path = on_path;
-            on_path =
-                on_path && (dispatch_steer(&dispatch, &take->plan, &take->groups) || launches);
-            review(take, preview, was_on_path);
-        }
+        Dispatch dispatch = dispatch_to(take, preview);
+        dispatch_start(&dispatch, preview, &take->plan);
     }
 }
 
-static Take rehearse(Match *match, const OrderPreview *preview, int32_t delay) {
-    Take take = {match_copy_sim(match), .plan = plan_from_preview(preview, match_sim(match))};
-    if (take.sim) {
-        play_take(&take, preview, delay);
-        sim_destroy(take.sim);
+static void end_take(Take *take) {
+    if (take->sim) {
+        sim_destroy(take->sim);
+        take->sim = NULL;
+        groups_free(&take->groups);
+        free(take->plan.launches);
     }
-    groups_free(&take.groups);
-    free(take.plan.launches);
-    return take;
+}
+
+/* False if it can go no farther. */
+static bool play_tick(Take *take, const OrderPreview *preview) {
+    Sim *sim = take->sim;
+    Dispatch dispatch = dispatch_to(take, preview);
+    bool beat = (sim->tick + 1) % TICKS_PER_BEAT == 0;
+    take->work += TICK_WORK + sim_troops_alive(sim);
+    if (!sim_tick(sim) || (beat && !groups_find(&take->groups, sim))) {
+        return false;
+    }
+    note_events(take, preview);
+    int32_t launches = take->plan.launch_count;
+    dispatch_launches(&dispatch, &take->plan);
+    if (beat && launches == take->plan.launch_count) {
+        review(take, preview);
+        take->on_path &= dispatch_steer(&dispatch, &take->plan, &take->groups) || launches > 0;
+    }
+    return take->work < MOST_WORK && !take->over && sim->outcome == OUTCOME_PLAYING;
 }
 
 static Verdict verdict_of(const Take *take, const OrderPreview *preview, bool ruin) {
-    bool done = ruin ? take->razed : take->peak >= preview->level && preview->level;
     if (!preview->level) {
         return !take->over ? VERDICT_CLOSE : take->razed ? VERDICT_TOO_FEW : VERDICT_ENOUGH;
     }
+    bool done = ruin ? take->razed : take->peak >= preview->level;
     return done ? VERDICT_ENOUGH : take->over ? VERDICT_TOO_FEW : VERDICT_CLOSE;
 }
 
-static bool is_open(const OrderPreview *preview, const Take *take, bool ruin) {
-    return (!ruin || preview->verb == VERB_ATTACK) &&
-           order_preview_verdict(preview, ruin ? preview->ruin : preview->need) == VERDICT_CLOSE &&
-           (!take || verdict_of(take, preview, ruin) != VERDICT_CLOSE);
-}
-
-static void narrow(OrderPreview *preview, const Take takes[2], bool ruin) {
-    Need *need = ruin ? &preview->ruin : &preview->need;
+static Verdict agreed(const Take takes[2], const OrderPreview *preview, bool ruin) {
     Verdict verdict = verdict_of(&takes[0], preview, ruin);
-    if (!is_open(preview, &takes[0], ruin) || verdict != verdict_of(&takes[1], preview, ruin)) {
-        return;
+    return verdict == verdict_of(&takes[1], preview, ruin) ? verdict : VERDICT_CLOSE;
+}
+
+static bool is_close(const OrderPreview *preview, Need need) {
+    return order_preview_verdict(preview, need) == VERDICT_CLOSE;
+}
+
+static Need narrowed(const OrderPreview *preview, Need need, Verdict verdict) {
+    if (is_close(preview, need)) {
+        need.least = verdict == VERDICT_TOO_FEW ? preview->troops + 1 : need.least;
+        need.most = verdict == VERDICT_ENOUGH ? preview->troops : need.most;
     }
-    if (verdict == VERDICT_TOO_FEW) {
-        need->least = preview->troops + 1;
-        need->likely = max_i32(need->likely, need->least);
-    } else {
-        need->most = preview->troops;
-        need->likely = min_i32(need->likely, need->most);
-        preview->spare = ruin || !preview->level ? preview->spare : takes[0].spare;
+    return need;
+}
+
+static void apply_outcome(const Rehearsal *rehearsal, OrderPreview *preview) {
+    if (preview->tick < rehearsal->outcome.until) {
+        bool counted =
+            is_close(preview, rehearsal->need) && rehearsal->outcome.need == VERDICT_ENOUGH;
+        preview->need = narrowed(preview, rehearsal->need, rehearsal->outcome.need);
+        preview->ruin = narrowed(preview, rehearsal->ruin, rehearsal->outcome.ruin);
+        preview->spare = counted ? rehearsal->outcome.spare : rehearsal->spare;
     }
 }
 
-void rehearsal_settle(Match *match, OrderPreview *preview) {
+void rehearsal_stop(Rehearsal *rehearsal) {
+    end_take(&rehearsal->takes[0]);
+    end_take(&rehearsal->takes[1]);
+    rehearsal->outcome.until = 0;
+}
+
+void rehearsal_begin(Rehearsal *rehearsal, Match *match, OrderPreview *preview, bool same_order) {
     const Sim *sim = match_sim(match);
-    if (preview->waits || preview->verb == VERB_NONE ||
-        !(is_open(preview, NULL, false) || is_open(preview, NULL, true))) {
+    int32_t until = same_order ? rehearsal->outcome.until : 0;
+    rehearsal_stop(rehearsal);
+    int32_t ticks =
+        max_i32(preview->lands == NEVER ? 0 : preview->lands - sim->tick, 20 * TICKS_PER_BEAT);
+    if (preview->waits || preview->verb == VERB_NONE || sim_troops_alive(sim) * ticks > MOST_WORK ||
+        !(is_close(preview, preview->need) || is_close(preview, preview->ruin))) {
         return;
     }
-    int32_t ticks = preview->lands == NEVER ? 0 : preview->lands - sim->tick;
-    if (sim_troops_alive(sim) * max_i32(ticks, 20 * TICKS_PER_BEAT) > MOST_WORK) {
-        return;
+    start_take(&rehearsal->takes[0], match, preview, 0);
+    start_take(&rehearsal->takes[1], match, preview, TICKS_PER_BEAT);
+    rehearsal->need = preview->need;
+    rehearsal->ruin = preview->ruin;
+    rehearsal->spare = preview->spare;
+    rehearsal->outcome.until = until;
+    apply_outcome(rehearsal, preview);
+}
+
+bool rehearsal_continue(Rehearsal *rehearsal, OrderPreview *preview) {
+    Take *takes = rehearsal->takes, *take = takes[0].sim ? &takes[0] : &takes[1];
+    if (!take->sim) {
+        return false;
     }
-    Take takes[2] = {rehearse(match, preview, 0)};
-    if (is_open(preview, &takes[0], false) || is_open(preview, &takes[0], true)) {
-        takes[1] = rehearse(match, preview, TICKS_PER_BEAT);
-        narrow(preview, takes, false);
-        narrow(preview, takes, true);
+    for (int64_t pause = take->work + FRAME_WORK; take->work < pause;) {
+        if (!play_tick(take, preview)) {
+            end_take(take);
+            break;
+        }
     }
+    if (takes[0].sim || takes[1].sim) {
+        return true;
+    }
+    rehearsal->outcome.need = agreed(takes, preview, false);
+    rehearsal->outcome.ruin = agreed(takes, preview, true);
+    rehearsal->outcome.spare = takes[0].spare;
+    rehearsal->outcome.until = preview->tick + TICKS_PER_BEAT + 1;
+    apply_outcome(rehearsal, preview);
+    return false;
 }

@@ -58,7 +58,8 @@ struct Estimate {
     Traffic *traffic;
     int32_t faction, star;
     Outlook now;
-    /* Of the star's own garrison: those that are sent in the case being tried, and at worst. */
+    /* Of the star's own garrison: those that are away in the case being tried, at best and at
+     * worst. */
     int32_t drawn_at_star, leaving;
     Inbound *inbound; /* the rest, and then the senders' */
     int inbound_count, inbound_capacity;
@@ -300,8 +301,9 @@ static int32_t by_lot(int32_t troops, int32_t share, int32_t doubt, bool against
 
 /* How a faction's flights fare together in the case that is being tried. */
 typedef struct Fortune {
-    int32_t pool;   /* its troops that have a chance of not landing */
-    int32_t rivals; /* that they have yet to meet on the way */
+    int32_t pool;    /* its troops that have a chance of not landing */
+    int32_t rivals;  /* that they have yet to meet on the way */
+    int32_t waylaid; /* that the senders might take from them in the open */
 } Fortune;
 
 static int32_t lost_on_the_way(const Ambush *ambush, int32_t troops, int scenario, bool weak,
@@ -324,6 +326,9 @@ static void thin_out(Inbound *inbound, int scenario, Fortune *fortune) {
     bool weak = is_weak(scenario, inbound->faction), stream = inbound->kind == INBOUND_STREAM;
     int32_t troops = inbound->troops - inbound->taken;
     int32_t lost = lost_on_the_way(&inbound->ambush, troops, scenario, weak, fortune);
+    int32_t waylaid = weak ? min_i32(troops - lost, fortune->waylaid) : 0;
+    fortune->waylaid -= waylaid;
+    lost += waylaid;
     inbound->circling = inbound->circled = 0;
     int32_t pool = inbound->waves[WAVES - 1].least < 1000 ? fortune->pool : 0;
     for (int32_t w = 0, before = 0; w < WAVES; w++) {
@@ -343,6 +348,10 @@ static void thin_all(Estimate *estimate, int scenario) {
     for (const Inbound *inbound = estimate->inbound; inbound < end; inbound++) {
         Fortune *fortune = &fortunes[inbound->faction];
         int32_t share = inbound->waves[WAVES - 1].least;
+        for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
+            bool meets = inbound->kind == INBOUND_SENDER && inbound->ambush.swarms;
+            fortunes[side].waylaid += meets && side != inbound->faction ? inbound->troops : 0;
+        }
         fortune->rivals = estimate->traffic->all_met[inbound->faction];
         if (share > 0 && share < 1000) {
             fortune->pool = min_i32(fortune->pool + inbound->troops - inbound->taken, TOO_MANY);
@@ -411,6 +420,10 @@ static bool succeeds(Estimate *estimate, int scenario, int32_t purpose) {
             }
             outlook_receive(&star, &(Incoming){happening.rank / 3, inbound->faction, troops,
                                                .spends = inbound->spends});
+            if (inbound->bunched && !is_weak(scenario, inbound->faction) && scenario != LIKELY) {
+                /* Circling, they would have gone on killing what it makes, and wasted no hits. */
+                star.heals_at = FOREVER;
+            }
         }
     }
     return purpose == PURPOSE_HOLD      ? star.falls == 0
@@ -428,7 +441,8 @@ static void draw_troops(Estimate *estimate, const Sender *senders, int sender_co
         troops -= drawn[i].troops;
         const Sortie *sortie = &senders[i].sortie;
         if (sortie->star == estimate->star) {
-            estimate->drawn_at_star = drawn[i].troops;
+            bool later = sortie->leaves > estimate->traffic->sim->tick;
+            estimate->drawn_at_star = later ? 0 : drawn[i].troops;
             estimate->leaving = sortie->path.count > 0 ? senders[i].troops : drawn[i].troops;
         }
         for (Inbound *from = estimate->inbound; from < drawn && sortie->star == NO_STAR; from++) {

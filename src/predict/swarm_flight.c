@@ -2,11 +2,15 @@
 
 #include <stdlib.h>
 
+#include "sim/tiles.h"
+
 enum {
     CORNER_CUT = TURN_REACH - TICKS_PER_BEAT * UNIT / 2,
     WHOLE = 1 << 16,          /* the chance that a scout is alive, before any nova */
     UNSEEN_REACH = 50 * UNIT, /* how far from every scout a troop may be */
     FIGHT_REACH = 130 * UNIT, /* from a star, for a troop to be drawn into a fight there */
+    CELL = 32 * UNIT,
+    NOTED_CELLS = 256,
     GROUP_REACH = 200 * UNIT, /* from a turn, for a troop to be sent on with those at it */
     /* How long a fight at the target may hold a troop, or one on the way; and how early or late a
      * swarm may be sent on from a turn. */
@@ -66,10 +70,11 @@ typedef struct Mission {
     Diary diaries[MOST_SCOUTS];
     int32_t at_home; /* the least chance that a troop lives to set out */
     int64_t worst_burn;
-    int32_t longest_shut; /* ticks, of the gates that it comes near */
-    bool near_nova;       /* at any time */
-    bool close_call;      /* it came near a firing */
-    bool near_trap;       /* or near gates that bar the way together */
+    int32_t noted[NOTED_CELLS]; /* cells whose terrain has been noted, each in its slot */
+    int32_t longest_shut;       /* ticks, of the gates that it comes near */
+    bool near_nova;             /* at any time */
+    bool close_call;            /* it came near a firing */
+    bool near_trap;             /* or near gates that bar the way together */
 } Mission;
 
 /* The planner does this for each group that has come to a turn. */
@@ -147,9 +152,16 @@ static void feel_novas(Mission *mission, SwarmFlight *flight, int32_t tick) {
     }
 }
 
-/* Notes the gates and novas that a circle of scouts could touch. */
-static void note_terrain(Mission *mission, SwarmFlight *flight, Point at, int32_t reach) {
+/* Notes the gates and novas that a troop near a scout could touch, once for each cell. */
+static void note_terrain(Mission *mission, SwarmFlight *flight, Point scout) {
     const Terrain *terrain = &mission->sim->terrain;
+    Point at = {(scout.x & -CELL) + CELL / 2, (scout.y & -CELL) + CELL / 2};
+    int32_t cell = (at.y + WORLD_HALF) / CELL * 1040 + (at.x + WORLD_HALF) / CELL + 1;
+    if (mission->noted[cell % NOTED_CELLS] == cell) {
+        return;
+    }
+    mission->noted[cell % NOTED_CELLS] = cell;
+    int32_t reach = UNSEEN_REACH + CELL * 3 / 4;
     int32_t gates = 0;
     for (const Wall *gate = terrain->walls; gate < terrain->walls + terrain->wall_count; gate++) {
         if (wall_is_gate(gate) && gate_is_near(terrain, gate, at, reach)) {
@@ -188,7 +200,6 @@ static void risk_novas(const Terrain *terrain, const Scout *scout, Diary *diary)
 /* False if none of the scouts that are still out can be alive. */
 static bool write_diaries(Mission *mission, SwarmFlight *flight, const Lookout *lookout) {
     const Squad *squad = &mission->squad;
-    Point noted = {INT32_MAX / 2, 0};
     bool alive = false;
     for (int32_t i = 0; i < squad->count; i++) {
         const Scout *scout = &squad->scouts[i];
@@ -196,10 +207,7 @@ static bool write_diaries(Mission *mission, SwarmFlight *flight, const Lookout *
         if (scout->fate != SCOUT_FLYING) {
             continue;
         }
-        if (!point_within(scout->at, noted, UNSEEN_REACH / 2)) {
-            noted = scout->at;
-            note_terrain(mission, flight, noted, UNSEEN_REACH * 3 / 2);
-        }
+        note_terrain(mission, flight, scout->at);
         bool at_turn = point_within(scout->at, squad->legs[scout->leg].home, TURN_REACH);
         if (squad->beats > 1 && !at_turn && point_within(scout->at, diary->was, 10 * UNIT)) {
             diary->waited++;
@@ -336,10 +344,10 @@ static bool is_bunched(const Mission *mission) {
         densest = max_i32(densest, i + 1 - first);
         waited += diaries[i].waited > 0;
     }
-    const Terrain *terrain = &mission->sim->terrain;
+    /* Of a loose cloud, a third or so lands within any one beat. */
+    int32_t loose = (36 * count + 9 * (int32_t)fixed_sqrt(100 * (uint64_t)count)) / 100;
     return (mission->longest_shut > 0 && 8 * waited > count) ||
-           (terrain->wall_count + terrain->wormhole_count > 0 && mission->squad.beats > 4 &&
-            5 * densest > 3 * count);
+           (mission->squad.beats > 4 && densest > loose);
 }
 
 static void find_waves(Mission *mission, SwarmFlight *flight, LandingWave waves[WAVES]) {
@@ -456,8 +464,7 @@ SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie,
     Mission mission = {sim, sortie,
                        .contested = traffic && star != NO_STAR &&
                                     traffic_contests(traffic, star, sortie->faction)};
-    Lookout *lookout =
-        traffic ? lookout_create(traffic, sortie->faction, star, sortie->spends) : NULL;
+    Lookout *lookout = traffic ? lookout_create(traffic, sortie->faction, star) : NULL;
     fly_mission(&mission, &flight, lookout, scouts, 0);
     flight.ambush = lookout ? lookout_finish(lookout, &mission.squad) : (Ambush){0};
     find_likely(&mission, &flight);

@@ -38,8 +38,8 @@ typedef struct SwarmFlight {
     int32_t landed, burned, stuck; /* likely shares; any others are still at a gate in the end */
     int32_t waited;                /* the ticks that a troop spends at gates, as a rule */
     Point waits_at;
-    /* A gate or a wormhole has pressed it together. It then meets a garrison all at once, with no
-     * rear ranks to slip through to the star, and may chase the garrison round for ever. */
+    /* A gate, a wormhole or a turn has pressed it together. It then meets a garrison all at once,
+     * with no rear ranks to slip through to the star, and may chase the garrison round for ever. */
     bool bunched;
     int32_t nova, burns; /* the nova that takes the most, or NO_NOVA, and the tick */
     Point burns_at;

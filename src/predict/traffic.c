@@ -14,6 +14,7 @@ enum {
     FADE = 36 * UNIT,
     GARRISON_CLEAR = 145 * UNIT,
     SWARM_CLEAR = 200 * UNIT, /* the same, from the middle of a swarm */
+    SETTLED = 400 * UNIT,     /* from a star, for a fight to be one at the star */
     LANDING_BEATS = 8,        /* for which a swarm is still in the open after its middle lands */
     LINGER_BEATS = 32,        /* for which a star's new troops can keep luring a swarm back */
 };
@@ -95,23 +96,13 @@ struct Lookout {
     int32_t count;
     Point middle; /* of the squad when it last looked */
     int32_t radius;
+    bool met_swarm;
     int32_t exposed[MOST_SCOUTS]; /* each one's chance of a fight at worst, in thousandths */
     int32_t doom[MOST_SCOUTS];    /* the same at best, with the star that `dooms` names */
     int32_t dooms[MOST_SCOUTS];
 };
 
-/* Two swarms bound for a star cost each other the same whether they meet there or before, unless
- * it is a third faction's, or one of them would have been spent on upgrading it. */
-static bool is_settled_at(const Sim *sim, int32_t star, int32_t faction, bool spends,
-                          const Group *rival) {
-    if (star == NO_STAR || rival->to.star != star) {
-        return false;
-    }
-    int32_t owner = sim->stars[star].owner;
-    return owner == 0 || (owner == faction && !spends) || (owner == rival->owner && !rival->spends);
-}
-
-Lookout *lookout_create(Traffic *traffic, int32_t faction, int32_t star, bool spends) {
+Lookout *lookout_create(Traffic *traffic, int32_t faction, int32_t star) {
     const Sim *sim = traffic->sim;
     Lookout *lookout = memory_new(1, sizeof *lookout);
     lookout->traffic = traffic;
@@ -125,7 +116,7 @@ Lookout *lookout_create(Traffic *traffic, int32_t faction, int32_t star, bool sp
         if (group->owner != faction && group->to.star != NO_STAR) {
             awaits_rivals[group->to.star] = true;
         }
-        if (group->owner != faction && !is_settled_at(sim, star, faction, spends, group)) {
+        if (group->owner != faction) {
             lookout->watched[lookout->count++].id = i;
         }
     }
@@ -184,6 +175,20 @@ static int32_t look_at_star(Lookout *lookout, const Squad *squad, Watched *watch
     return gap;
 }
 
+/* Two swarms that meet at the star for which both are bound cost each other what they would on
+ * landing, unless it is a third faction's, or one would have been spent on upgrading it. */
+static bool is_settled_at_star(const Lookout *lookout, const Squad *squad, const Mover *rival) {
+    if (lookout->star == NO_STAR || rival->group.to.star != lookout->star) {
+        return false;
+    }
+    const Star *star = &lookout->traffic->sim->stars[lookout->star];
+    bool spends = squad->legs[squad->leg_count - 1].duty == DUTY_SPEND;
+    return point_within(lookout->middle, orbit_place(star->orbit, star->home, squad->tick),
+                        SETTLED) &&
+           (star->owner == 0 || (star->owner == lookout->faction && !spends) ||
+            (star->owner == rival->group.owner && !rival->group.spends));
+}
+
 static int32_t look_at_mover(Lookout *lookout, const Squad *squad, Watched *watched) {
     const Mover *mover = &lookout->traffic->movers[watched->id];
     const Journey *journey = &mover->journey;
@@ -204,8 +209,9 @@ static int32_t look_at_mover(Lookout *lookout, const Squad *squad, Watched *watc
         }
         distance = apart;
     }
-    if (distance <= lookout->radius + SWARM_CLEAR) {
+    if (distance <= lookout->radius + SWARM_CLEAR && !is_settled_at_star(lookout, squad, mover)) {
         watched->met = squad->tick;
+        lookout->met_swarm = true;
         for (int32_t i = 0; i < squad->count; i++) {
             lookout->exposed[i] =
                 squad->scouts[i].fate == SCOUT_FLYING ? 1000 : lookout->exposed[i];
@@ -266,9 +272,10 @@ static int32_t toll_at(const Traffic *traffic, int32_t id, int32_t faction, int3
                                    !point_within(star->at, nova->at, nova->radius + GARRISON_EDGE));
     }
     int32_t beats = star->rally == NO_STAR ? beats_until(sim, tick) : 0;
-    return sure ? min_i32(star->garrison[star->owner] + star->level * sim->swarm * beats,
-                          TROOP_LIMIT)
-                : 0;
+    int32_t there =
+        min_i32(star->garrison[star->owner] + star->level * sim->swarm * beats, TROOP_LIMIT);
+    /* A narrow swarm may miss the far side of the ring. */
+    return sure ? there / 4 * 3 : 0;
 }
 
 static int32_t count_rivals(const Lookout *lookout) {
@@ -327,7 +334,7 @@ static void find_toll(const Lookout *lookout, const Squad *squad, Ambush *ambush
 }
 
 Ambush lookout_finish(Lookout *lookout, const Squad *squad) {
-    Ambush ambush = {.rivals = count_rivals(lookout)};
+    Ambush ambush = {.rivals = count_rivals(lookout), .swarms = lookout->met_swarm};
     int32_t chances = 0;
     for (int32_t i = 0; i < squad->count; i++) {
         chances += lookout->exposed[i];

@@ -41,6 +41,7 @@ bool traffic_contests(const Traffic *traffic, int32_t star, int32_t faction);
 typedef struct Ambush {
     int32_t exposed; /* the share that might meet one */
     int32_t rivals;  /* the most that they might meet */
+    bool swarms;     /* are among those */
     /* A garrison of at least `toll` stands right in the way of the share that is `doomed`. */
     int32_t doomed, toll;
 } Ambush;
@@ -48,7 +49,7 @@ typedef struct Ambush {
 typedef struct Lookout Lookout;
 
 /* For a faction's squad that is bound for a star, or with NO_STAR for a point. */
-Lookout *lookout_create(Traffic *traffic, int32_t faction, int32_t star, bool spends);
+Lookout *lookout_create(Traffic *traffic, int32_t faction, int32_t star);
 
 /* Looks round from where the scouts are now. */
 void lookout_look(Lookout *lookout, const Squad *squad);

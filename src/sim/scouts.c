@@ -7,6 +7,7 @@
 enum {
     GATHERED = 56 * UNIT, /* every berth round a point is within this of it */
     STAY_RADIUS = 100 * UNIT,
+    CREEP = 5 * UNIT,    /* in a whole round of the gates, which may yet take a troop through */
     LEAST_PATIENCE = 24, /* beats */
 };
 
@@ -193,7 +194,7 @@ bool gate_is_near(const Terrain *terrain, const Wall *gate, Point at, int32_t re
     return near;
 }
 
-/* Twice the time in which all that could let it through comes round. */
+/* A time in which all that could let it through comes round a whole number of times. */
 static int32_t patience_at(const Squad *squad, const Scout *scout) {
     const Terrain *terrain = routes_terrain(pilot_routes(squad->pilot));
     int32_t cycle = 1;
@@ -203,7 +204,7 @@ static int32_t patience_at(const Squad *squad, const Scout *scout) {
         }
     }
     int32_t turn = abs(squad->legs[scout->leg].orbit.beats);
-    return (LEAST_PATIENCE + 2 * cycle + turn) * TICKS_PER_BEAT;
+    return ((LEAST_PATIENCE + turn) / cycle + 1) * cycle * TICKS_PER_BEAT;
 }
 
 static void review(const Squad *squad, Scout *scout) {
@@ -215,9 +216,13 @@ static void review(const Squad *squad, Scout *scout) {
         scout->tick = squad->tick;
         scout->stay = scout->at;
         scout->patience = 0;
-    } else if (squad->pilot && stayed > LEAST_PATIENCE * TICKS_PER_BEAT) {
+    } else if (squad->pilot &&
+               stayed >= max_i32(scout->patience, LEAST_PATIENCE * TICKS_PER_BEAT)) {
+        bool still = scout->patience && point_within(scout->at, scout->stay, CREEP);
+        scout->fate = still ? SCOUT_STUCK : SCOUT_FLYING;
+        scout->tick = squad->tick;
+        scout->stay = scout->at;
         scout->patience = scout->patience ? scout->patience : patience_at(squad, scout);
-        scout->fate = stayed > scout->patience ? SCOUT_STUCK : SCOUT_FLYING;
     }
 }
 

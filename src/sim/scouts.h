@@ -26,7 +26,7 @@ typedef struct Scout {
     ScoutFate fate;
     int32_t tick; /* of its arrival; until then, of its coming near `stay` */
     Point stay;
-    int32_t patience; /* the ticks for which it may stay there, or 0 if not yet worked out */
+    int32_t patience; /* the ticks in which it must creep on from there; 0 until it has lingered */
 } Scout;
 
 /* A star that starts at `home`, or with DUTY_GATHER a point. */

@@ -289,7 +289,10 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
     bool raid = random_below(&random, 2) && preview.verb == VERB_ATTACK;
     Need need = raid ? preview.ruin : preview.need;
     if (preview.verb != VERB_NONE && order_preview_verdict(&preview, need) != VERDICT_NONE) {
-        rehearsal_settle(match, &preview);
+        Rehearsal rehearsal = {0};
+        rehearsal_begin(&rehearsal, match, &preview, false);
+        while (rehearsal_continue(&rehearsal, &preview)) {
+        }
         bool narrowed = memcmp(&need, raid ? &preview.ruin : &preview.need, sizeof need) != 0;
         tally->rehearsed += narrowed;
         need = raid ? preview.ruin : preview.need;

@@ -72,7 +72,10 @@ static const Selection home = {.faction = 1, .stars = {true}};
 static void point_at(Bench *bench, int32_t star, SendOptions options) {
     order_preview_make(&bench->preview, bench->sim, match_groups(bench->match),
                        match_plans(bench->match, 1), &home, place_star(star), options, &(Path){0});
-    rehearsal_settle(bench->match, &bench->preview);
+    Rehearsal rehearsal = {0};
+    rehearsal_begin(&rehearsal, bench->match, &bench->preview, false);
+    while (rehearsal_continue(&rehearsal, &bench->preview)) {
+    }
     bench->words = order_words(&bench->preview);
 }
 
