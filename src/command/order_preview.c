@@ -99,7 +99,7 @@ static int32_t scouts_for(const OrderPreview *preview, const Context *context, i
         return index < 4 && sim_routes(context->sim) ? 2 * FEW_SCOUTS : 0;
     }
     return index > 0 && preview->senders[index].troops == 0 ? 0
-           : index < 6                                      ? MOST_SCOUTS
+           : index < 6                                      ? MANY_SCOUTS
            : index < 16                                     ? 2 * FEW_SCOUTS
            : index < 64                                     ? FEW_SCOUTS
                                                             : 0;
@@ -107,10 +107,21 @@ static int32_t scouts_for(const OrderPreview *preview, const Context *context, i
 
 static Sender scouted(const OrderPreview *preview, Context *context, int index, int32_t leaves) {
     Sender sender = preview->senders[index];
+    Traffic *traffic = context->estimate ? &context->traffic : NULL;
     sender.sortie.leaves = leaves;
     sender.sortie.spends = preview->level > 0;
-    sender.flight = swarm_flight(context->sim, context->estimate ? &context->traffic : NULL,
-                                 &sender.sortie, scouts_for(preview, context, index));
+    sender.flight =
+        swarm_flight(context->sim, traffic, &sender.sortie, scouts_for(preview, context, index));
+    return sender;
+}
+
+/* Where some get there and some do not, a job that is timed is worth a larger sample. */
+static Sender scouted_closely(const OrderPreview *preview, Context *context, int index,
+                              int32_t leaves) {
+    Sender sender = scouted(preview, context, index, leaves);
+    if (index == 0 && sender.flight.landed > 0 && sender.flight.landed < SAFE) {
+        sender.flight = swarm_flight(context->sim, &context->traffic, &sender.sortie, MOST_SCOUTS);
+    }
     return sender;
 }
 
@@ -153,7 +164,7 @@ static int32_t worth_guessed(const OrderPreview *preview, const Sim *sim, const 
 static int32_t safest_moment(const OrderPreview *preview, const Sim *sim, const Sender *sender) {
     int32_t beats = min_i32(sender->flight.cycle, LONGEST_WAIT), beat = sim->tick / TICKS_PER_BEAT;
     Sortie sortie = sender->sortie;
-    int32_t moment = sim->tick, best = worth_scouted(preview, sim, &sortie, FEW_SCOUTS);
+    int32_t moment = sim->tick, best = worth_of(preview, &sender->flight);
     int32_t guesses[LONGEST_WAIT], best_guess = 0;
     for (int32_t wait = 1; wait < beats; wait++) {
         sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
@@ -166,7 +177,10 @@ static int32_t safest_moment(const OrderPreview *preview, const Sim *sim, const 
                                   : wait > 0 && wait % (beats / MOMENTS + 1) == 0;
         sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
         int32_t worth = tried ? worth_scouted(preview, sim, &sortie, FEW_SCOUTS) : 0;
-        if (worth == 1000 && worth_scouted(preview, sim, &sortie, MOST_SCOUTS) >= SAFE) {
+        if (worth > 0 && worth + 2 * NO_BETTER > best) {
+            worth = worth_scouted(preview, sim, &sortie, MANY_SCOUTS);
+        }
+        if (worth >= SAFE) {
             return sortie.leaves;
         }
         if (worth > best + NO_BETTER) {
@@ -182,7 +196,8 @@ static void time_safely(OrderPreview *preview, Context *context, int32_t enough)
     for (int i = 0; i < preview->sender_count && i < 8 && enough > 0; i++) {
         Sender *sender = &preview->senders[i];
         if (is_untimely(preview, sender)) {
-            *sender = scouted(preview, context, i, safest_moment(preview, context->sim, sender));
+            *sender =
+                scouted_closely(preview, context, i, safest_moment(preview, context->sim, sender));
         }
         enough -= (int32_t)((int64_t)sender->troops * sender->flight.landed / 1000);
     }

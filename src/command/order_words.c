@@ -10,24 +10,6 @@ static ShortText range(Need need) {
                                    : format_text("%s–%s", least.text, text_count(need.most).text);
 }
 
-static ShortText action_of(const OrderPreview *preview) {
-    Verb verb = preview->verb;
-    bool raid = verb == VERB_ATTACK && !preview->options.enough;
-    Need need = raid ? preview->ruin : preview->need;
-    const char *plan = preview->waits ? "plan: " : "";
-    if (verb == VERB_GUARD && preview->lacking > 0) {
-        return format_text("%s, %s to hold", verb_name(verb), text_count(preview->lacking).text);
-    }
-    if (order_preview_verdict(preview, need) == VERDICT_NONE || need.least == TOO_MANY ||
-        need.most == 0 || (need.least == 0 && need.most == TOO_MANY)) {
-        return format_text("%s%s", plan, verb_name(verb));
-    }
-    return format_text("%s%s, %s%s", plan, verb_name(verb), range(need).text,
-                       raid                  ? " to destroy"
-                       : verb == VERB_ATTACK ? " to take"
-                                             : "");
-}
-
 /* What the senders' flights come to. Shares are of each thousand troops that go. */
 typedef struct Passage {
     int32_t landed, burned, stuck;
@@ -64,6 +46,29 @@ static Passage passage_of(const OrderPreview *preview) {
     return passage;
 }
 
+/* So few get there that the number to send would mean nothing. */
+static bool is_hopeless(Passage passage) {
+    return passage.landed < 100 || passage.stuck >= 500;
+}
+
+static ShortText action_of(const OrderPreview *preview, Passage passage) {
+    Verb verb = preview->verb;
+    bool raid = verb == VERB_ATTACK && !preview->options.enough;
+    Need need = raid ? preview->ruin : preview->need;
+    const char *plan = preview->waits ? "plan: " : "";
+    if (verb == VERB_GUARD && preview->lacking > 0) {
+        return format_text("%s, %s to hold", verb_name(verb), text_count(preview->lacking).text);
+    }
+    if (order_preview_verdict(preview, need) == VERDICT_NONE || is_hopeless(passage) ||
+        need.least == TOO_MANY || need.most == 0 || (need.least == 0 && need.most == TOO_MANY)) {
+        return format_text("%s%s", plan, verb_name(verb));
+    }
+    return format_text("%s%s, %s%s", plan, verb_name(verb), range(need).text,
+                       raid                  ? " to destroy"
+                       : verb == VERB_ATTACK ? " to take"
+                                             : "");
+}
+
 static ShortText waiting_of(const OrderPreview *preview) {
     if (preview->follows) {
         return format_text("goes after the job before it");
@@ -75,7 +80,7 @@ static ShortText waiting_of(const OrderPreview *preview) {
         return format_text("goes when there are enough: %s now", text_count(preview->troops).text);
     }
     return format_text(
-        "goes when it is safe, in %s",
+        "goes at the safest moment, in %s",
         format_duration(preview->leaves - preview->tick + TICKS_PER_SECOND - 1).text);
 }
 
@@ -99,7 +104,7 @@ static ShortText detail_of(const OrderPreview *preview, Passage passage) {
                               format_duration(ticks).text);
     }
     if (passage.waited >= TICKS_PER_SECOND && passage.stuck < 500) {
-        wait = format_text(", %s at a gate", format_duration(passage.waited).text);
+        wait = format_text(", with %s at a gate", format_duration(passage.waited).text);
     }
     return format_text("%s %s%s%s%s", troops.text,
                        preview->troops == 1 ? "troop goes" : "troops go", share.text, landing.text,
@@ -129,12 +134,15 @@ static ShortText judge(const OrderPreview *preview, Passage passage, Need need, 
         return format_text("%s", need.most == TOO_MANY && !preview->level ? "they may be too late"
                                                                           : "too close to call");
     case VERDICT_TOO_FEW:
-        if (passage.landed < 100 || passage.stuck >= 500) {
+        if (is_hopeless(passage)) {
             return format_text("%s", passage.landed == 0 ? "none get there" : "too few get there");
         }
         if (need.least == TOO_MANY) {
             return format_text("%s",
                                preview->level ? "no number is enough" : "too late to save it");
+        }
+        if (need.least == troops + 1 && need.most > need.least && preview->level) {
+            return format_text("too few"); /* a rehearsal does not say by how many */
         }
         need.least = preview->level || need.most == TOO_MANY ? need.least : need.most;
         return format_text(
@@ -160,6 +168,9 @@ static ShortText warning_of(const OrderPreview *preview, Passage passage) {
     if (passage.burned >= 10 && !preview->waits) {
         return format_text("a nova burns %d%% in %s", (passage.burned + 5) / 10,
                            format_duration(passage.burns - preview->tick).text);
+    }
+    if (passage.burned >= 10 && !preview->follows && preview->leaves > preview->tick) {
+        return format_text("a nova burns %d%% at the best of times", (passage.burned + 5) / 10);
     }
     if (held >= 100) {
         return format_text("a gate holds them for over %s", format_duration(passage.waited).text);
@@ -190,7 +201,8 @@ OrderWords order_words(const OrderPreview *preview) {
                             .detail = format_text("%s", preview->refusal)};
     }
     Passage passage = passage_of(preview);
-    OrderWords words = {.action = action_of(preview), .detail = detail_of(preview, passage)};
+    OrderWords words = {.action = action_of(preview, passage),
+                        .detail = detail_of(preview, passage)};
     words.warning = warning_of(preview, passage);
     if (preview->waits || preview->verb == VERB_NONE) {
         return words;

@@ -31,15 +31,13 @@ static void note_events(Take *take, const OrderPreview *preview) {
 /* It is over once the job is done, or those who could yet change it are too few. */
 static void review(Take *take, const OrderPreview *preview) {
     const Star *star = &take->sim->stars[preview->to.star];
-    int32_t own = 0, spenders = 0, rivals = 0;
+    int32_t spenders = 0, rivals = 0;
     for (const Group *group = take->groups.groups; group < take->groups.groups + take->groups.count;
          group++) {
         bool mine = group->owner == preview->faction, bound = group->to.star == preview->to.star;
-        own += bound && mine ? group->count : 0;
         spenders += bound && mine && group->spends ? group->count : 0;
         rivals += bound && !mine && group->spends ? group->count : 0;
     }
-    take->spare = star->garrison[preview->faction] + own;
     bool all_out = !take->on_path && take->plan.launch_count == 0;
     int32_t paid = star->owner && star->owner != preview->faction ? star->damage : star->progress;
     take->over = preview->level ? take->peak >= preview->level ||
@@ -118,11 +116,8 @@ static Need narrowed(const OrderPreview *preview, Need need, Verdict verdict) {
 
 static void apply_outcome(const Rehearsal *rehearsal, OrderPreview *preview) {
     if (preview->tick < rehearsal->outcome.until) {
-        bool counted =
-            is_close(preview, rehearsal->need) && rehearsal->outcome.need == VERDICT_ENOUGH;
         preview->need = narrowed(preview, rehearsal->need, rehearsal->outcome.need);
         preview->ruin = narrowed(preview, rehearsal->ruin, rehearsal->outcome.ruin);
-        preview->spare = counted ? rehearsal->outcome.spare : rehearsal->spare;
     }
 }
 
@@ -146,7 +141,6 @@ void rehearsal_begin(Rehearsal *rehearsal, Match *match, OrderPreview *preview, 
     start_take(&rehearsal->takes[1], match, preview, TICKS_PER_BEAT);
     rehearsal->need = preview->need;
     rehearsal->ruin = preview->ruin;
-    rehearsal->spare = preview->spare;
     rehearsal->outcome.until = until;
     apply_outcome(rehearsal, preview);
 }
@@ -167,7 +161,6 @@ bool rehearsal_continue(Rehearsal *rehearsal, OrderPreview *preview) {
     }
     rehearsal->outcome.need = agreed(takes, preview, false);
     rehearsal->outcome.ruin = agreed(takes, preview, true);
-    rehearsal->outcome.spare = takes[0].spare;
     rehearsal->outcome.until = preview->tick + TICKS_PER_BEAT + 1;
     apply_outcome(rehearsal, preview);
     return false;

@@ -14,20 +14,17 @@ typedef struct Take {
     Plan plan;
     bool on_path;
     int64_t work;
-    bool razed;    /* troops destroyed the star */
-    int32_t peak;  /* the highest level to which the faction raised it */
-    int32_t spare; /* the troops that it then had there, or on their way there */
-    bool over;     /* nothing more could come of it */
+    bool razed;   /* troops destroyed the star */
+    int32_t peak; /* the highest level to which the faction raised it */
+    bool over;    /* nothing more could come of it */
 } Take;
 
 /* Start from zero. */
 typedef struct Rehearsal {
     Take takes[2];
-    Need need, ruin; /* the preview's own, and its spare troops */
-    int32_t spare;
+    Need need, ruin; /* the preview's own */
     struct {
         Verdict need, ruin;
-        int32_t spare;
         int32_t until; /* the tick at which it lapses */
     } outcome;
 } Rehearsal;

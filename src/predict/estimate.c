@@ -87,7 +87,7 @@ static void add_arrival(Estimate *estimate, const Mover *mover) {
     const Group *group = &mover->group;
     Sortie sortie = {group->owner, NO_STAR,         *group,
                      sim->tick,    .to = group->to, .spends = group->spends};
-    int32_t scouts = estimate->inbound_count < SCOUTED_GROUPS / 8 ? MOST_SCOUTS
+    int32_t scouts = estimate->inbound_count < SCOUTED_GROUPS / 8 ? MANY_SCOUTS
                      : estimate->inbound_count < SCOUTED_GROUPS   ? FEW_SCOUTS
                                                                   : 0;
     SwarmFlight flight = swarm_flight(sim, estimate->traffic, &sortie, scouts);

@@ -259,7 +259,7 @@ static void fly_mission(Mission *mission, SwarmFlight *flight, Lookout *lookout,
     }
     squad_add_leg(squad, sim, sortie->to, sortie->spends);
     if (sortie->star == NO_STAR) {
-        squad_enlist(squad, sim, &sortie->group, min_i32(scouts, MOST_SCOUTS * 3 / 4));
+        squad_enlist(squad, sim, &sortie->group, min_i32(scouts, MANY_SCOUTS * 3 / 4));
     }
     mission->at_home = WHOLE;
     if (sortie->star != NO_STAR && lookout) {
@@ -360,7 +360,7 @@ static void find_waves(Mission *mission, SwarmFlight *flight, LandingWave waves[
     flight->bunched = is_bunched(mission);
     bool chancy = mission->close_call || mission->near_trap || count < mission->squad.count ||
                   (mission->near_nova && mission->longest_shut > 0);
-    int32_t margin = TICKS_PER_BEAT * (mission->squad.count < MOST_SCOUTS / 2 ? 3 : 2) / 2;
+    int32_t margin = TICKS_PER_BEAT * (mission->squad.count < MANY_SCOUTS / 2 ? 3 : 2) / 2;
     Chances least = {0}, most = {0};
     int64_t likely = 0;
     flight->lands = NEVER;

@@ -7,8 +7,9 @@
 #include "sim/terrain/pilot.h"
 
 enum {
-    MOST_SCOUTS = 128,
     FEW_SCOUTS = 16,
+    MANY_SCOUTS = 128,
+    MOST_SCOUTS = 384,
     MOST_SCOUTED_LEGS = 9,
     SCOUTED_BEATS = 960, /* a squad gives up after so long */
 };

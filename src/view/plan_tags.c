@@ -29,7 +29,7 @@ static ShortText describe(const PlayerInput *player, const Plans *plans, int32_t
         return format_text("%d. %s · waits out an attack", place, verb_name(verb));
     }
     if (plan->wanted > 0 && plan->ready >= plan->wanted && plan->leaves > sim->tick) {
-        return format_text("%d. %s · safe in %s", place, verb_name(verb),
+        return format_text("%d. %s · leaves in %s", place, verb_name(verb),
                            format_duration(plan->leaves - sim->tick + TICKS_PER_SECOND - 1).text);
     }
     return plan->wanted == 0 || plan->wanted == TOO_MANY

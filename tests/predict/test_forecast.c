@@ -203,7 +203,8 @@ static Upshot play_out(Match *match, int32_t target) {
 
 typedef struct Tally {
     int asked[2], undecided[2]; /* by whether a rival swarm was in flight */
-    int told[VERDICT_TOO_FEW + 1], edges, rehearsed, wrong;
+    int told[VERDICT_TOO_FEW + 1], edges, rehearsed, planned, wrong;
+    int asked_large, undecided_large; /* with none in flight, at swarm 10 or 100 */
     int timed, late_or_early, worst_ticks;
     int64_t ticks_off;
 } Tally;
@@ -263,6 +264,20 @@ static void play_case(Tally *tally, Match *match, const OrderPreview *preview,
     }
 }
 
+/* Makes it a job, if that goes now, or in a quiet sky waits only for a safe moment. */
+static bool is_just_enough(OrderPreview *preview, Match *match, const Selection *selection,
+                           SendOptions options) {
+    OrderPreview job = {0};
+    make_preview(&job, match, selection, preview->to.star,
+                 (SendOptions){options.mode, .enough = true}, &preview->path);
+    bool goes = job.verb != VERB_NONE && !job.follows &&
+                order_preview_verdict(&job, job.need) == VERDICT_ENOUGH &&
+                (!job.waits || match_groups(match)->count == 0);
+    order_preview_free(goes ? preview : &job);
+    *preview = goes ? job : *preview;
+    return goes;
+}
+
 static void run_case(Tally *tally, uint64_t seed, bool terrain) {
     Random random = {seed};
     int32_t target = random_between(&random, 1, STARS - 1);
@@ -288,7 +303,10 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
     }
     bool raid = random_below(&random, 2) && preview.verb == VERB_ATTACK;
     Need need = raid ? preview.ruin : preview.need;
-    if (preview.verb != VERB_NONE && order_preview_verdict(&preview, need) != VERDICT_NONE) {
+    if (seed % 8 == 1 && is_just_enough(&preview, match, &selection, options)) {
+        tally->planned += preview.waits;
+        play_case(tally, match, &preview, &selection, false);
+    } else if (preview.verb != VERB_NONE && order_preview_verdict(&preview, need) != VERDICT_NONE) {
         Rehearsal rehearsal = {0};
         rehearsal_begin(&rehearsal, match, &preview, false);
         while (rehearsal_continue(&rehearsal, &preview)) {
@@ -299,6 +317,8 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
         bool close = order_preview_verdict(&preview, need) == VERDICT_CLOSE;
         tally->asked[rivals_fly(match)]++;
         tally->undecided[rivals_fly(match)] += close;
+        tally->asked_large += sim->swarm > 1 && !rivals_fly(match);
+        tally->undecided_large += sim->swarm > 1 && !rivals_fly(match) && close;
         int32_t edge = close ? 0 : narrowed ? 2 : random_below(&random, 3);
         if (edge == 0 && need.least > 1 && need.least - 1 <= preview.troops) {
             trim(&preview, need.least - 1);
@@ -319,14 +339,17 @@ static void run_cases(bool terrain) {
         run_case(&tally, (uint64_t)seed, terrain);
     }
     if (verbose) {
-        print_message(
-            "played %d called enough and %d called too few, %d at an edge, %d rehearsed: %d wrong\n"
-            "undecided: %d of %d with no rival swarm in flight, %d of %d with one\n"
-            "of %d flights, %d were over 2 s off; mean %d ticks, worst %d\n",
-            tally.told[VERDICT_ENOUGH], tally.told[VERDICT_TOO_FEW], tally.edges, tally.rehearsed,
-            tally.wrong, tally.undecided[0], tally.asked[0], tally.undecided[1], tally.asked[1],
-            tally.timed, tally.late_or_early, (int)(tally.ticks_off / max_i32(tally.timed, 1)),
-            tally.worst_ticks);
+        print_message("played %d called enough and %d called too few: %d wrong\n",
+                      tally.told[VERDICT_ENOUGH], tally.told[VERDICT_TOO_FEW], tally.wrong);
+        print_message("%d were at an edge, %d rehearsed, and %d waited for a safe moment\n",
+                      tally.edges, tally.rehearsed, tally.planned);
+        print_message("undecided: %d of %d with no rival swarm in flight (%d of %d above swarm 1), "
+                      "and %d of %d with one\n",
+                      tally.undecided[0], tally.asked[0], tally.undecided_large, tally.asked_large,
+                      tally.undecided[1], tally.asked[1]);
+        print_message("of %d flights, %d were over 2 s off; mean %d ticks, worst %d\n", tally.timed,
+                      tally.late_or_early, (int)(tally.ticks_off / max_i32(tally.timed, 1)),
+                      tally.worst_ticks);
     }
     assert_int_equal(tally.wrong, 0);
     assert_true(tally.told[VERDICT_ENOUGH] > case_count / 6);
