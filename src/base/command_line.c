@@ -236,9 +236,10 @@ static bool take_option(CommandLine *line, const GetoptTables *tables, int code,
         return take_value(option, "", request, error);
     }
     assert(optarg);
-    if (optarg == word && is_option(line, word)) {
+    if (optarg == word && (strncmp(word, "--", 2) == 0 || is_option(line, word))) {
         return error_set(error, NULL, 0,
-                         "--%s needs a value, but %s is an option; if you mean it, write --%s=%s",
+                         "--%s needs a value, but %s looks like an option; if you mean it, write "
+                         "--%s=%s",
                          option->name, word, option->name, word);
     }
     line->given[i] = optarg;

@@ -49,12 +49,12 @@ for wrong in '' 'trefoil trefoil' 'trefoil --fast' 'trefoil --seed' 'trefoil --s
 done
 
 # An option is no other option's value, unless it is joined to it.
-for option in --json --js --seed=2 -h; do
+for option in --json --js --seed=2 -h --verify --jsno --; do
     expect 2 starbeat sim trefoil --beats 1 --record $option
     says 'record needs a value'
     [[ ! -e $option ]] || fail "it wrote a file named $option"
 done
-expect 0 starbeat sim trefoil --beats 1 --record=--json --png --x --timeline -1
+expect 0 starbeat sim trefoil --beats 1 --record=--json --png=--x --timeline -1
 [[ -s --json && -s --x && -s -1 ]] || fail "a value that starts with a hyphen was lost"
 expect 2 starbeat sim trefoil --seed -1
 says 'seed takes a whole number from 0 to'
