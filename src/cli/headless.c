@@ -81,6 +81,11 @@ static bool run_for_a_moment(OpenFiles *files, Match *match) {
     return true;
 }
 
+/* Whether the only file that was asked for has failed, as when `head` has read enough of it. */
+static bool is_in_vain(const OpenFiles *files, const Headless *asked) {
+    return files->timeline.cause && !asked->record && !asked->png;
+}
+
 HeadlessEnd headless_play(Match *match, const Headless *headless) {
     Error error;
     OpenFiles files = {0};
@@ -99,7 +104,7 @@ HeadlessEnd headless_play(Match *match, const Headless *headless) {
     for (bool goes_on = true; goes_on;) {
         bool ran = run_for_a_moment(&files, match);
         recorder_update(files.recorder, &error); /* a failure is reported at the end */
-        goes_on = !match_starvation(match) &&
+        goes_on = !match_starvation(match) && !is_in_vain(&files, headless) &&
                   (headless->serve ? headless->serve(headless->context, !ran) : ran);
         if (watched) {
             int32_t done = goes_on ? match_sim(match)->tick / TICKS_PER_BEAT : headless->beats;
@@ -116,5 +121,8 @@ HeadlessEnd headless_play(Match *match, const Headless *headless) {
         }
         return HEADLESS_UNPLAYED;
     }
-    return finish_files(&files, match, headless->png) ? HEADLESS_DONE : HEADLESS_UNWRITTEN;
+    HeadlessEnd failed = is_in_vain(&files, headless) && !match_is_finished(match)
+                             ? HEADLESS_UNPLAYED
+                             : HEADLESS_UNWRITTEN;
+    return finish_files(&files, match, headless->png) ? HEADLESS_DONE : failed;
 }

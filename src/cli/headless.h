@@ -20,7 +20,7 @@ typedef struct Headless {
 } Headless;
 
 typedef enum HeadlessEnd {
-    HEADLESS_UNPLAYED,  /* a file could not be opened, or memory ran out */
+    HEADLESS_UNPLAYED,  /* a file or a lack of memory kept it from its end */
     HEADLESS_UNWRITTEN, /* the match was played, but a file is not whole */
     HEADLESS_DONE,
 } HeadlessEnd;

@@ -152,10 +152,10 @@ static int run(const CommandLine *line, void *filled) {
         return status;
     }
     Error error;
-    Map *map = map_load(line->operands[0], &error);
+    Map *map = match_options_load(line->operands[0]);
     request->study.map = map;
     bool done = map && analyze(request, &error);
-    if (!done) {
+    if (map && !done) {
         error_print(&error);
     }
     map_destroy(map);

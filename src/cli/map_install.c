@@ -20,6 +20,9 @@ static bool install(const char *what, Clash clash) {
     Error error;
     char *path = NULL;
     SharedFile *shared = shared_file_load(what, &error);
+    if (shared && *shared->warning.text) {
+        error_print(&shared->warning);
+    }
     Installed result = shared ? shared_file_install(shared, clash, &path, &error) : INSTALL_FAILED;
     if (result == INSTALL_FAILED) {
         error_print(&error);

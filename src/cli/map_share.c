@@ -23,6 +23,9 @@ static int run(const CommandLine *line, void *filled) {
     }
     Error error;
     SharedFile *shared = shared_file_load(name, &error);
+    if (shared && *shared->warning.text) {
+        error_print(&shared->warning);
+    }
     bool done = shared &&
                 (shared->kind == SHARED_MAP || shared->kind == SHARED_PACK ||
                  error_set(&error, name, 0, "a %s has no code; send it as it is",

@@ -117,6 +117,8 @@ Map *match_options_load(const char *name) {
     Map *map = map_load(name, &error);
     if (!map) {
         error_print(&error);
+    } else if (*map->warning.text) {
+        error_print(&map->warning);
     }
     return map;
 }

@@ -102,8 +102,11 @@ static int check_usage(const CommandLine *line, const TournamentRequest *request
 }
 
 static bool add_map(Map **maps, int *count, const char *name, Error *error) {
-    maps[*count] = map_load(name, error);
-    return maps[(*count)++] != NULL;
+    Map *map = maps[(*count)++] = map_load(name, error);
+    if (map && *map->warning.text) {
+        error_print(&map->warning);
+    }
+    return map != NULL;
 }
 
 static bool load_maps(const TournamentRequest *request, Map **maps, int *count, Error *error) {

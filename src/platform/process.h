@@ -3,7 +3,8 @@
 
 #include <stdbool.h>
 
-/* Call it first in `main`. A file-size limit is then a failed write, and not a sudden death. */
+/* Call it first in `main`. A file-size limit or a pipe that nobody reads is then a failed write,
+ * and not a sudden death. */
 void process_prepare(void);
 
 /* From here on, Ctrl+C and the like leave no temporary file behind. It is not for a program with a

@@ -108,7 +108,14 @@ no_litter
 # Standard output that takes nothing.
 to_full() { "$@" >/dev/full; }
 to_closed() { "$@" >&-; }
-for way in to_full to_closed; do
+mkfifo unread
+# shellcheck disable=SC2094
+to_unread() { "$@" 3<>unread >unread 3<&-; }
+expect 1 to_unread starbeat sim duet "${idle[@]}" --beats 10000000 --timeline /dev/stdout
+expect 1 to_unread starbeat sim duet --beats 9 --timeline /dev/stdout --record whole
+expect 0 starbeat replay whole --json
+[[ $(jq .beats out) == 9 ]] || fail "a closed pipe cut the replay short"
+for way in to_full to_closed to_unread; do
     expect 1 $way starbeat --version
     expect 1 $way starbeat sim duet --beats 2 --json --record shut
     expect 0 starbeat replay shut --verify
@@ -168,3 +175,12 @@ expect 1 starbeat map install fresh
 expect 0 starbeat map install fresh --replace
 cmp fresh "$XDG_DATA_HOME/starbeat/maps/planets.ini"
 [[ $(<"$XDG_DATA_HOME/starbeat/maps/planets.ini.original") == damaged ]] || fail "its bytes were lost"
+
+# Text that is not UTF-8 is named before its garbled name goes any further.
+sed 's/^name = .*/name = Дуэт/' "$SOURCE_DIR/maps/duet.ini" | iconv -f UTF-8 -t CP1251 >old.ini
+for command in 'sim --beats 1' 'map share' 'map install' 'map analyze --matches 1 --beats 1' \
+    'tournament easy --seeds 1 --beats 1 --map'; do
+    read -ra words <<<"$command"
+    expect 0 starbeat "${words[@]}" old.ini
+    says '^old.ini:.*save it as UTF-8'
+done

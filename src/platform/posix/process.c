@@ -9,6 +9,7 @@
 
 void process_prepare(void) {
     signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
     /* A file would take a closed stream's place, and get what is printed. This one takes nothing.
      */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
@@ -25,7 +26,7 @@ static void tidy_and_end(int number) {
 }
 
 void process_tidy_when_ended(void) {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction old;
         if (sigaction(endings[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL) {
