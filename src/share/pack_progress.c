@@ -80,13 +80,14 @@ static FileList list_ids(void) {
     return ids;
 }
 
-static void gather(const Progress *stored, const Pack *pack, const PackMarks *marks,
+/* An update may change a level's rivals. In another pack, other rivals make another level. */
+static void gather(const Progress *stored, bool own, const Pack *pack, const PackMarks *marks,
                    Progress *progress) {
     for (int i = 0; i < stored->count; i++) {
         Record record = stored->records[i];
         int level =
             record.mark.map ? pack_marks_find(pack, marks, record.mark, record.level) : NO_LEVEL;
-        if (level != NO_LEVEL) {
+        if (level != NO_LEVEL && (own || marks->of[level].terms == record.mark.terms)) {
             memcpy(record.level, pack->levels[level].name, sizeof record.level);
             record.mark = (MapMark){0};
             progress_merge(progress, &record);
@@ -102,9 +103,10 @@ bool pack_progress_read(const char *id, const Pack *pack, const PackMarks *marks
     progress->count = 0;
     for (int i = 0; i < ids.count; i++) {
         Error others;
-        progress_read(ids.paths[i], stored, strcmp(ids.paths[i], id) == 0 ? error : &others);
+        bool own = strcmp(ids.paths[i], id) == 0;
+        progress_read(ids.paths[i], stored, own ? error : &others);
         mark_old_wins(ids.paths[i], stored);
-        gather(stored, pack, marks, progress);
+        gather(stored, own, pack, marks, progress);
     }
     file_list_free(&ids);
     free(stored);

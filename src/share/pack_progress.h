@@ -1,5 +1,6 @@
-/* The wins in the player's own packs. A win is stored with the mark of its map, and counts in any
- * pack of that author which has the map, whatever its place and its names there. */
+/* The wins in the player's own packs. A win is stored with the mark of its map, and stays with
+ * that through any update. It counts too in the author's other packs that have the map with the
+ * same scenario. */
 #pragma once
 
 #include "share/progress.h"

@@ -127,6 +127,26 @@ static void a_map_that_a_pack_has_twice_is_won_once_for_each_set_of_rivals(void 
     free(text);
 }
 
+static void a_win_reaches_no_other_pack_that_sets_other_terms(void **state) {
+    (void)state;
+    static const char *const packs[][3] = {{"gentle", "rivals = easy", "g"},
+                                           {"cruel", "rivals = master", "-"},
+                                           {"turned", "rivals = easy\nseat = 2", "-"},
+                                           {"renamed", "rivals = easy", "g"}};
+    for (int i = 0; i < COUNT_OF(packs); i++) {
+        char *path = text_format("packs/%s.ini", packs[i][0]);
+        char *pack =
+            text_format("[pack]\nformat = 2\nname = Unsigned\n[level duet]\n%s\n", packs[i][1]);
+        put(path, pack);
+        if (i == 0) {
+            win("gentle", 0, DIFFICULTY_FIERCE);
+        }
+        assert_medals(packs[i][0], packs[i][2]);
+        free(pack);
+        free(path);
+    }
+}
+
 static int level_of_match(const char *tag, char letter) {
     char *text = map_text(letter);
     Map *map = map_parse(text, strlen(text), "map", &error);
@@ -210,6 +230,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(medals_follow_their_maps_through_every_update),
         cmocka_unit_test(a_map_that_a_pack_has_twice_is_won_once_for_each_set_of_rivals),
+        cmocka_unit_test(a_win_reaches_no_other_pack_that_sets_other_terms),
         cmocka_unit_test(a_saved_match_counts_only_for_its_own_map),
         cmocka_unit_test(old_wins_are_marked_before_an_update_can_move_them),
         cmocka_unit_test(the_golden_progress_migrates_to_the_golden_progress),
