@@ -22,9 +22,25 @@ static const char *const spellings[][2] = {
     {"&lrm;", MESSAGE_SEAM}, {"&rlm;", MESSAGE_SEAM}, {"&ZeroWidthSpace;", MESSAGE_SEAM},
 };
 
-static const char *const tags[][2] = {{"wbr", MESSAGE_SEAM}, {"span", MESSAGE_SEAM},
-                                      {"br", "\n"},          {"p", "\n"},
-                                      {"div", "\n"},         {"blockquote", "\n"}};
+static const char *const tags[][2] = {{"wbr", MESSAGE_SEAM},
+                                      {"span", MESSAGE_SEAM},
+                                      {"font", MESSAGE_SEAM},
+                                      {"b", MESSAGE_SEAM},
+                                      {"i", MESSAGE_SEAM},
+                                      {"u", MESSAGE_SEAM},
+                                      {"em", MESSAGE_SEAM},
+                                      {"strong", MESSAGE_SEAM},
+                                      {"mark", MESSAGE_SEAM},
+                                      {"code", MESSAGE_SEAM},
+                                      {"tt", MESSAGE_SEAM},
+                                      {"br", "\n"},
+                                      {"p", "\n"},
+                                      {"pre", "\n"},
+                                      {"li", "\n"},
+                                      {"tr", "\n"},
+                                      {"td", "\n"},
+                                      {"div", "\n"},
+                                      {"blockquote", "\n"}};
 
 /* A line may be broken anywhere, in an escape too. */
 static const char *unbroken(const char *at) {
@@ -134,6 +150,7 @@ static char read_backslash(const char **at) {
     return skip(at, "u")                    ? plain_letter(take_number(at, 16, 4, 4))
            : **at == '\n'                   ? *MESSAGE_SEAM
            : skip(at, "n") || skip(at, "r") ? '\n'
+           : skip(at, "t")                  ? ' '
                                             : '\0';
 }
 

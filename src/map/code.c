@@ -17,6 +17,7 @@ enum { PREFIX_LENGTH = sizeof prefix - 1, RAW_DEFLATE = -MAX_WBITS };
 
 /* A message may quote a code in part before it gives it whole. */
 enum { MOST_TRIES = 16, LONGEST_PACKED = MAP_SIZE_LIMIT + MAP_SIZE_LIMIT / 64 };
+enum { LONGEST_SPEAKER = 64 };
 
 /* Every code was packed against these bytes, so they never change. */
 static const Bytef dictionary[] =
@@ -68,9 +69,9 @@ char *code_make(const char *text, size_t size) {
 }
 
 /* Where the letters of the next code start, after `from` in a plain message, or NULL. A later
- * release's prefix has another digit, which goes to `version`. */
+ * release's prefix has another digit, which goes to `version`. A phone may give it a capital. */
 static const char *next_code(const char *plain, const char *from, char *version) {
-    for (const char *start = strchr(from, *prefix); start; start = strchr(start + 1, *prefix)) {
+    for (const char *start = strpbrk(from, "sS"); start; start = strpbrk(start + 1, "sS")) {
         char head[PREFIX_LENGTH] = "";
         const char *at = start;
         for (int i = 0; i < PREFIX_LENGTH && *at; i++) {
@@ -112,12 +113,23 @@ bool code_is(const void *bytes, size_t size) {
     return found && !is_game_file(bytes, size);
 }
 
+/* The end of a name that the line opens with, as in `JD> ` or `[12:01] Ann: `, or `line`. */
+static const char *speaker_end(const char *line) {
+    for (const char *at = line + 1; *at && *at != '\n' && at - line < LONGEST_SPEAKER; at++) {
+        if ((*at == '>' || *at == ':') && at[1] == ' ') {
+            return at;
+        }
+    }
+    return line;
+}
+
 /* Takes every letter that a code can have, to the message's end: the packed stream knows where it
  * ends itself, and the checksum whether it is right. A long dash is what a typist's `--` became. */
-static Bytes from_letters(const char *at) {
+static Bytes from_letters(const char *at, bool speakers) {
     Bytes packed = {0};
     unsigned held = 0, bits = 0;
     for (; *at && packed.size < LONGEST_PACKED; at++) {
+        at = speakers && *at == '\n' ? speaker_end(at) : at;
         bool dash = strncmp(at, "\u2013", 3) == 0 || strncmp(at, "\u2014", 3) == 0;
         const char *place = strchr(alphabet, dash ? '-' : *at);
         for (int i = 0; place && i <= dash; i++) {
@@ -151,8 +163,8 @@ static bool unpack(Reader packed, int window, size_t limit, Bytes *out) {
     return status == Z_STREAM_END && out->size <= limit;
 }
 
-static bool read_letters(const char *letters, Bytes *text) {
-    Bytes packed = from_letters(letters);
+static bool read_letters(const char *letters, bool speakers, Bytes *text) {
+    Bytes packed = from_letters(letters, speakers);
     Reader reader = reader_of(packed.data, packed.size);
     uint32_t expected = reader_u32(&reader);
     text->size = 0;
@@ -171,7 +183,8 @@ char *code_read(const void *bytes, size_t size, const char *source, size_t *text
     for (int tries = 0; letters && fault && tries < MOST_TRIES; tries++) {
         if (version != prefix[2]) {
             fault = "this code comes from a newer Starbeat; update the game";
-        } else if (read_letters(letters, &text)) {
+        } else if (read_letters(letters, false, &text) ||
+                   (text.size <= MAP_SIZE_LIMIT && read_letters(letters, true, &text))) {
             fault = NULL;
         } else if (text.size > MAP_SIZE_LIMIT) {
             fault = "the code holds over 1 MiB, which is the limit for a map";

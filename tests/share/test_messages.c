@@ -213,6 +213,34 @@ static void a_whole_code_goes_before_a_cut_one_and_a_map_is_no_message(void **st
     free(code);
 }
 
+static void a_code_outlasts_speakers_formatting_and_a_capital(void **state) {
+    (void)state;
+    static const char *const dresses[][3] = {
+        {"JD> ", "\nJD> ", "\n\nThanks"},
+        {"> Ann> ", "\r\n> Ann> ", ""},
+        {"<ann> ", "\n<ann> ", "\n<bo> nice"},
+        {"[12:01] Ann Lee: ", "\n[12:01] Ann Lee: ", ""},
+        {"<", "\n", "> is mine"},
+        {"<font color=red>", "</font><br><font color=red>", "</font>"},
+        {"<b>", "</b><i></i><b>", "</b>"},
+        {"<li><code>", "</code></li><li><code>", "</code></li>"},
+        {"\"map:\\t", "\\n\\t", "\""}};
+    static const char text[] = "Long enough for its code to fill more lines than one or two.";
+    for (int i = 0; i < 2 * COUNT_OF(dresses); i++) {
+        const char *const *dress = dresses[i / 2];
+        char *code = code_make(text, strlen(text));
+        *code = "sS"[i % 2];
+        char *message = between(dress[0], wrapped(code, 20, dress[1]), dress[2]);
+        Source source;
+        if (!source_from_bytes(&source, message, strlen(message), "message", &error)) {
+            fail_msg("%s", message);
+        }
+        assert_string_equal(source.text, text);
+        source_free(&source);
+        free(message);
+    }
+}
+
 /* Work that grew with the square of the size would never end. */
 static void the_largest_messages_are_refused(void **state) {
     (void)state;
@@ -237,6 +265,7 @@ int main(void) {
         cmocka_unit_test(a_link_is_found),
         cmocka_unit_test(links_that_could_be_misread),
         cmocka_unit_test(a_whole_code_goes_before_a_cut_one_and_a_map_is_no_message),
+        cmocka_unit_test(a_code_outlasts_speakers_formatting_and_a_capital),
         cmocka_unit_test(the_largest_messages_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
