@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 /* Call it first in `main`. A file-size limit or a pipe that nobody reads is then a failed write,
- * and not a sudden death. */
+ * and not a sudden death. Closing its terminal asks it to end. */
 void process_prepare(void);
 
 /* From here on, Ctrl+C and the like leave no temporary file behind. It is not for a program with a

@@ -179,6 +179,7 @@ static bool open_parts(Window *window, Renderer renderer, Error *error) {
                          "there is no display to open a window on. Start it from a desktop (check "
                          "DISPLAY or WAYLAND_DISPLAY), or use `starbeat sim`, which needs none");
     }
+    atexit(memory_rescue); /* Xlib exits by itself when the display goes, as at a logout */
     /* The game is whole without controllers, so a failure here is no error. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_StopTextInput();

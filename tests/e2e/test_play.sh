@@ -68,3 +68,19 @@ wait_trace '^faction 1 upgraded star 0$'
 game_quit
 wait_trace '^saved at tick'
 "$STARBEAT" replay --verify "$XDG_DATA_HOME"/starbeat/replays/*.sbreplay
+
+# The match outlasts its terminal and its display.
+SAVE=$XDG_DATA_HOME/starbeat/saves/continue.sbsave
+rm "$SAVE"
+game_start play duet
+wait_screen match
+kill -HUP "$GAME"
+game_wait
+"$STARBEAT" replay --verify "$SAVE"
+rm "$SAVE"
+game_start play duet
+wait_screen match
+kill "$SERVER"
+wait "$GAME" || true
+GAME='' SERVER=''
+"$STARBEAT" replay --verify "$SAVE"

@@ -7,7 +7,15 @@
 #include "base/memory.h"
 #include "platform/file_writer.h"
 
+static void ask_to_end(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
 void process_prepare(void) {
+    if (signal(SIGHUP, ask_to_end) == SIG_IGN) { /* as under nohup */
+        signal(SIGHUP, SIG_IGN);
+    }
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     /* A file would take a closed stream's place, and get what is printed. This one takes nothing.
@@ -26,7 +34,7 @@ static void tidy_and_end(int number) {
 }
 
 void process_tidy_when_ended(void) {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int endings[] = {SIGINT, SIGTERM};
     for (int i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction old;
         if (sigaction(endings[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL) {
