@@ -3,14 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "predict/burn.h"
-
-enum {
-    SAFE = 990,         /* of each thousand get there */
-    NO_BETTER = 60,     /* of each thousand are not worth waiting for */
-    LONGEST_WAIT = 120, /* beats that are searched for a better moment, by twice so many tries */
-    MOMENTS = 8,
-};
+#include "command/departures.h"
 
 /* What a preview is made in the light of. */
 typedef struct Context {
@@ -76,153 +69,10 @@ static int32_t free_troops(OrderPreview *preview, const Context *context, int32_
     return max_i32(context->sim->stars[star].garrison[preview->faction] - held, 0);
 }
 
-/* Those with no troops come last. */
-static int by_landing(const void *a, const void *b) {
-    const Sender *first = a, *second = b;
-    int empty = (first->troops == 0) - (second->troops == 0);
-    return empty ? empty
-           : first->flight.lands != second->flight.lands
-               ? first->flight.lands - second->flight.lands
-               : first->sortie.star - second->sortie.star;
-}
-
-static void sort_senders(OrderPreview *preview) {
-    if (preview->sender_count > 1) {
-        qsort(preview->senders, (size_t)preview->sender_count, sizeof(Sender), by_landing);
-    }
-}
-
-/* The nearest count for most. A flight to a point is asked about at every move of the cursor, and
- * has no verdict to be sure of. */
-static int32_t scouts_for(const OrderPreview *preview, const Context *context, int index) {
-    if (!context->estimate) {
-        return index < 4 && sim_routes(context->sim) ? 2 * FEW_SCOUTS : 0;
-    }
-    return index > 0 && preview->senders[index].troops == 0 ? 0
-           : index < 6                                      ? MANY_SCOUTS
-           : index < 16                                     ? 2 * FEW_SCOUTS
-           : index < 64                                     ? FEW_SCOUTS
-                                                            : 0;
-}
-
-static Sender scouted(const OrderPreview *preview, Context *context, int index, int32_t leaves) {
-    Sender sender = preview->senders[index];
-    Traffic *traffic = context->estimate ? &context->traffic : NULL;
-    sender.sortie.leaves = leaves;
-    sender.sortie.spends = preview->level > 0;
-    sender.flight =
-        swarm_flight(context->sim, traffic, &sender.sortie, scouts_for(preview, context, index));
-    return sender;
-}
-
-/* Where some get there and some do not, a job that is timed is worth a larger sample. */
-static Sender scouted_closely(const OrderPreview *preview, Context *context, int index,
-                              int32_t leaves) {
-    Sender sender = scouted(preview, context, index, leaves);
-    if (index == 0 && sender.flight.landed > 0 && sender.flight.landed < SAFE) {
-        sender.flight = swarm_flight(context->sim, &context->traffic, &sender.sortie, MOST_SCOUTS);
-    }
-    return sender;
-}
-
-static void scout_senders(OrderPreview *preview, Context *context) {
-    sort_senders(preview);
-    for (int i = 0; i < preview->sender_count; i++) {
-        preview->senders[i] = scouted(preview, context, i, context->sim->tick);
-    }
-    sort_senders(preview);
-}
-
-/* The share of a flight that is good for its job. */
-static int32_t worth_of(const OrderPreview *preview, const SwarmFlight *flight) {
-    return flight->bunched && preview->verb == VERB_ATTACK ? flight->landed / 2 : flight->landed;
-}
-
-static int32_t worth_scouted(const OrderPreview *preview, const Sim *sim, const Sortie *sortie,
-                             int32_t scouts) {
-    SwarmFlight flight = swarm_flight(sim, NULL, sortie, scouts);
-    return worth_of(preview, &flight);
-}
-
-/* Whether it would fare better at another moment, if there is one. */
-static bool is_untimely(const OrderPreview *preview, const Sender *sender) {
-    const SwarmFlight *flight = &sender->flight;
-    return sender->sortie.star != NO_STAR && flight->cycle > 1 && flight->stuck < 500 &&
-           worth_of(preview, flight) < SAFE;
-}
-
-/* A quick guess at the worth of a moment, from the journey of the middle. */
-static int32_t worth_guessed(const OrderPreview *preview, const Sim *sim, const Sortie *sortie) {
-    Journey journey = sortie_journey(sim, sortie);
-    return worth_of(preview, &(SwarmFlight){.landed = burn_survivors(&sim->terrain, &journey),
-                                            .bunched = journey.waited > 0});
-}
-
-/* The first tick, now or on a beat, at which a garrison can leave with as little loss as at any.
- * Scouts try the first moments that are guessed to be best, and failing those a spread of others.
- */
-static int32_t safest_moment(const OrderPreview *preview, const Sim *sim, const Sender *sender) {
-    int32_t beats = min_i32(sender->flight.cycle, LONGEST_WAIT), beat = sim->tick / TICKS_PER_BEAT;
-    Sortie sortie = sender->sortie;
-    int32_t moment = sim->tick, best = worth_of(preview, &sender->flight);
-    int32_t guesses[LONGEST_WAIT], best_guess = 0;
-    for (int32_t wait = 1; wait < beats; wait++) {
-        sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
-        guesses[wait] = worth_guessed(preview, sim, &sortie);
-        best_guess = max_i32(best_guess, guesses[wait]);
-    }
-    for (int32_t turn = 1, tries = 0; turn < 2 * beats; turn++) {
-        int32_t wait = turn % beats;
-        bool tried = turn < beats ? guesses[wait] >= best_guess - NO_BETTER && tries++ < MOMENTS
-                                  : wait > 0 && wait % (beats / MOMENTS + 1) == 0;
-        sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
-        int32_t worth = tried ? worth_scouted(preview, sim, &sortie, FEW_SCOUTS) : 0;
-        if (worth > 0 && worth + 2 * NO_BETTER > best) {
-            worth = worth_scouted(preview, sim, &sortie, MANY_SCOUTS);
-        }
-        if (worth >= SAFE) {
-            return sortie.leaves;
-        }
-        if (worth > best + NO_BETTER) {
-            best = worth;
-            moment = sortie.leaves;
-        }
-    }
-    return moment;
-}
-
-/* Holds back each garrison that would lose troops by leaving now, until there are enough. */
-static void time_safely(OrderPreview *preview, Context *context, int32_t enough) {
-    for (int i = 0; i < preview->sender_count && i < 8 && enough > 0; i++) {
-        Sender *sender = &preview->senders[i];
-        if (is_untimely(preview, sender)) {
-            *sender =
-                scouted_closely(preview, context, i, safest_moment(preview, context->sim, sender));
-        }
-        enough -= (int32_t)((int64_t)sender->troops * sender->flight.landed / 1000);
-    }
-    sort_senders(preview);
-}
-
-/* Holds back the garrisons among the first `count` senders, to land with the last of them. */
-static void time_together(OrderPreview *preview, Context *context, int count) {
-    int32_t last = preview->senders[count - 1].flight.lands;
-    for (int i = 0; i < count && last != NEVER; i++) {
-        Sender *sender = &preview->senders[i];
-        /* A gate or an orbit makes the way itself depend on the moment, so close in on it. */
-        for (int round = 0; round < 3 && sender->sortie.star != NO_STAR &&
-                            sender->flight.lands < last - TICKS_PER_SIXTEENTH;
-             round++) {
-            Sender later =
-                scouted(preview, context, i, sender->sortie.leaves + last - sender->flight.lands);
-            if (later.flight.lands > last + TICKS_PER_BEAT ||
-                worth_of(preview, &later.flight) <
-                    worth_of(preview, &sender->flight) - (1000 - SAFE)) {
-                break;
-            }
-            *sender = later;
-        }
-    }
+static Departures departures_of(const OrderPreview *preview, Context *context) {
+    return (Departures){context->sim,       context->estimate ? &context->traffic : NULL,
+                        preview->senders,   preview->sender_count,
+                        preview->level > 0, preview->verb == VERB_ATTACK};
 }
 
 static int32_t troops_in(const OrderPreview *preview) {
@@ -293,20 +143,21 @@ static bool gains_on_need(const OrderPreview *preview, const Sim *sim) {
 
 /* Works out the need at the best moments. A job that is far short of troops has none yet. */
 static void time_job(OrderPreview *preview, Context *context) {
-    scout_senders(preview, context);
+    Departures departures = departures_of(preview, context);
+    departures_scout(&departures);
     Need there =
         preview->level ? estimate_need_there(context->estimate, preview->level) : (Need){0};
-    if (is_untimely(preview, &preview->senders[0]) && there.least < TOO_MANY &&
+    if (departure_is_untimely(&departures, &preview->senders[0]) && there.least < TOO_MANY &&
         troops_in(preview) < there.least) {
         preview->need = there;
         return;
     }
-    time_safely(preview, context, min_i32(2 * there.most, TOO_MANY));
+    departures_time_safely(&departures, min_i32(2 * there.most, TOO_MANY));
     weigh(preview, context);
     for (int timed = 1; preview->options.mode == SEND_TOGETHER &&
                         senders_for(preview, preview->need.most) > timed;) {
         timed = senders_for(preview, preview->need.most);
-        time_together(preview, context, timed);
+        departures_time_together(&departures, timed);
         weigh(preview, context);
     }
 }
@@ -461,9 +312,10 @@ void order_preview_make(OrderPreview *preview, const Sim *sim, const GroupList *
             staff_job(preview, &context);
         }
     } else if (preview->sender_count > 0) {
-        scout_senders(preview, &context);
+        Departures departures = departures_of(preview, &context);
+        departures_scout(&departures);
         if (options.mode == SEND_TOGETHER) {
-            time_together(preview, &context, preview->sender_count);
+            departures_time_together(&departures, preview->sender_count);
         }
         if (job) {
             weigh(preview, &context);
@@ -505,7 +357,8 @@ void order_preview_resume(OrderPreview *preview, const Sim *sim, const GroupList
     if (preview->level > level_held(preview, sim) + 1 ||
         (preview->follows && troops_in(preview) == 0)) {
         preview->waits = preview->follows = true;
-        sort_senders(preview);
+        Departures departures = departures_of(preview, &context);
+        departures_sort(&departures);
     } else {
         look_round(&context, preview);
         staff_job(preview, &context);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "predict/inbound.h"
 
 enum {
     BRUSH_NEAR = 90 * UNIT, /* a swarm that passes this near may take a whole garrison with it */
@@ -13,31 +14,7 @@ enum {
     BUNCH_TOLL = 3,         /* the troops that may circle each one of a garrison */
     MOST_FIRINGS = 256,
     SOON_BEATS = 60,
-    CROSSED = 1 << MAX_FACTIONS, /* the faction is late and whole, or early and thinned */
-    HURRIED = 2 * CROSSED,       /* and the same again for its troops that are on their way */
-    LIKELY = 2 * HURRIED,        /* the last case is that all goes as it did for the scouts */
 };
-
-typedef enum InboundKind {
-    INBOUND_SENDER,
-    INBOUND_GROUP,
-    INBOUND_STREAM, /* a lump of it, which comes again and again */
-    INBOUND_PASSER, /* it only brushes the garrison on its way elsewhere */
-} InboundKind;
-
-/* Troops bound for the star, or past it. */
-typedef struct Inbound {
-    InboundKind kind;
-    int32_t faction, troops;
-    bool spends, bunched;
-    LandingWave waves[WAVES];
-    Ambush ambush;
-    const Group *group;
-    int32_t taken; /* of its troops, by the senders */
-    /* In the case that is being tried: the troops in each wave, those that may only circle the
-     * garrison, and how many of those have come. */
-    int32_t landing[WAVES], circling, circled;
-} Inbound;
 
 /* A firing of a nova that shelters nothing, near the star. */
 typedef struct Firing {
@@ -203,10 +180,6 @@ int32_t estimate_emptied(const Estimate *estimate, int32_t tick) {
     return NEVER;
 }
 
-static bool is_weak(int scenario, int32_t faction) {
-    return scenario >> (faction - 1) & 1;
-}
-
 static int32_t beat_of(const Estimate *estimate, int32_t tick) {
     return clamp_i32(beats_until(estimate->traffic->sim, tick), 0, FOREVER);
 }
@@ -283,85 +256,6 @@ static void order_happenings(Estimate *estimate, int scenario) {
     }
 }
 
-/* A share of some troops, with chance against them or for them by four standard deviations, of the
- * lot that each draws and of the share's own `doubt`. Troops that are part of a larger pool bear
- * their part of its luck. */
-static int32_t by_lot(int32_t troops, int32_t share, int32_t doubt, bool against, int32_t pool) {
-    int64_t all = max_i32(max_i32(pool, troops), 1);
-    int64_t lots =
-        share % 1000 ? fixed_sqrt((uint64_t)(all * share * (1000 - share))) * troops / all : 0;
-    int64_t sample = (int64_t)troops * doubt / 16;
-    int64_t luck =
-        lots && sample
-            ? 16 * (int64_t)fixed_sqrt((uint64_t)(lots / 16 * (lots / 16) + sample * sample))
-            : lots + 16 * sample;
-    int64_t thousandths = (int64_t)troops * share + (against ? -4 * luck : 4 * luck + 999);
-    return clamp_i32((int32_t)(thousandths / 1000), 0, troops);
-}
-
-/* How a faction's flights fare together in the case that is being tried. */
-typedef struct Fortune {
-    int32_t pool;    /* its troops that have a chance of not landing */
-    int32_t rivals;  /* that they have yet to meet on the way */
-    int32_t waylaid; /* that the senders might take from them in the open */
-} Fortune;
-
-static int32_t lost_on_the_way(const Ambush *ambush, int32_t troops, int scenario, bool weak,
-                               Fortune *fortune) {
-    if (ambush->rivals == 0 || fortune->rivals == 0) {
-        return 0;
-    }
-    int32_t most = min_i32(min_i32(by_lot(troops, ambush->exposed, 0, false, 0), ambush->rivals),
-                           fortune->rivals);
-    int32_t least =
-        min_i32(by_lot(min_i32(troops, ambush->toll), ambush->doomed, 0, true, 0), most);
-    int32_t lost = scenario == LIKELY ? (least + most) / 2 : weak ? most : least;
-    /* Two flights may pass one garrison, which takes its toll only once. */
-    fortune->rivals = weak || scenario == LIKELY || lost == 0 ? fortune->rivals - lost : 0;
-    return lost;
-}
-
-/* Works out the troops in each wave. */
-static void thin_out(Inbound *inbound, int scenario, Fortune *fortune) {
-    bool weak = is_weak(scenario, inbound->faction), stream = inbound->kind == INBOUND_STREAM;
-    int32_t troops = inbound->troops - inbound->taken;
-    int32_t lost = lost_on_the_way(&inbound->ambush, troops, scenario, weak, fortune);
-    int32_t waylaid = weak ? min_i32(troops - lost, fortune->waylaid) : 0;
-    fortune->waylaid -= waylaid;
-    lost += waylaid;
-    inbound->circling = inbound->circled = 0;
-    int32_t pool = inbound->waves[WAVES - 1].least < 1000 ? fortune->pool : 0;
-    for (int32_t w = 0, before = 0; w < WAVES; w++) {
-        const LandingWave *wave = &inbound->waves[stream ? WAVES - 1 : w];
-        int32_t landed =
-            scenario == LIKELY ? (int32_t)((int64_t)(troops - lost) * wave->likely / 1000)
-            : weak             ? by_lot(troops, wave->least, wave->doubt, true, pool) - lost
-                   : min_i32(by_lot(troops, wave->most, wave->doubt, false, pool), troops - lost);
-        inbound->landing[w] = max_i32(landed - before, 0);
-        before += stream ? 0 : inbound->landing[w];
-    }
-}
-
-static void thin_all(Estimate *estimate, int scenario) {
-    Fortune fortunes[FACTION_SLOTS] = {0};
-    Inbound *end = estimate->inbound + estimate->inbound_count;
-    for (const Inbound *inbound = estimate->inbound; inbound < end; inbound++) {
-        Fortune *fortune = &fortunes[inbound->faction];
-        int32_t share = inbound->waves[WAVES - 1].least;
-        for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
-            bool meets = inbound->kind == INBOUND_SENDER && inbound->ambush.swarms;
-            fortunes[side].waylaid += meets && side != inbound->faction ? inbound->troops : 0;
-        }
-        fortune->rivals = estimate->traffic->all_met[inbound->faction];
-        if (share > 0 && share < 1000) {
-            fortune->pool = min_i32(fortune->pool + inbound->troops - inbound->taken, TOO_MANY);
-        }
-    }
-    for (Inbound *inbound = estimate->inbound; inbound < end; inbound++) {
-        thin_out(inbound, scenario, &fortunes[inbound->faction]);
-    }
-}
-
 static void fire(Outlook *star, const Firing *firing, int scenario) {
     int32_t falls = star->falls;
     outlook_wait(star, firing->beats);
@@ -386,9 +280,31 @@ static int32_t wasted_at(const Outlook *star, Inbound *inbound) {
     return (guarded ? 3 * star->level * star->swarm : 0) + inbound->circling - inbound->circled;
 }
 
+static void land(const Estimate *estimate, Outlook *star, Inbound *inbound, int32_t troops,
+                 int scenario) {
+    int32_t faction = inbound->faction, owner = star->owner;
+    bool weak = is_weak(scenario, faction);
+    if (weak && inbound->spends) {
+        int32_t wasted = min_i32(troops, wasted_at(star, inbound));
+        inbound->circled = min_i32(inbound->circled + wasted, inbound->circling);
+        troops -= wasted;
+    }
+    outlook_receive(star, &(Incoming){star->beats, faction, troops, .spends = inbound->spends});
+    star->garrison[faction] = min_i32(star->garrison[faction], TOO_MANY);
+    if (inbound->bunched && !weak && scenario != LIKELY) {
+        /* Circling, they would have gone on killing what it makes, and wasted no hits. */
+        star->heals_at = FOREVER;
+    }
+    if (scenario & THWARTED && faction != estimate->faction && faction != owner &&
+        inbound->spends && (star->owner == faction || star->claimant == faction)) {
+        star->owner = star->level = star->claimant = star->progress = star->garrison[faction] = 0;
+        star->finished &= ~(1U << faction);
+    }
+}
+
 static bool succeeds(Estimate *estimate, int scenario, int32_t purpose) {
     int32_t brushed[FACTION_SLOTS] = {0};
-    thin_all(estimate, scenario);
+    inbound_thin(estimate->inbound, estimate->inbound_count, estimate->traffic, scenario);
     Outlook star = estimate->now;
     star.garrison[estimate->faction] -=
         is_weak(scenario, estimate->faction) ? estimate->leaving : estimate->drawn_at_star;
@@ -413,17 +329,7 @@ static bool succeeds(Estimate *estimate, int scenario, int32_t purpose) {
                 star.garrison[side] -= fallen;
                 brushed[side] -= fallen;
             }
-            if (is_weak(scenario, inbound->faction) && inbound->spends) {
-                int32_t wasted = min_i32(troops, wasted_at(&star, inbound));
-                inbound->circled = min_i32(inbound->circled + wasted, inbound->circling);
-                troops -= wasted;
-            }
-            outlook_receive(&star, &(Incoming){happening.rank / 3, inbound->faction, troops,
-                                               .spends = inbound->spends});
-            if (inbound->bunched && !is_weak(scenario, inbound->faction) && scenario != LIKELY) {
-                /* Circling, they would have gone on killing what it makes, and wasted no hits. */
-                star.heals_at = FOREVER;
-            }
+            land(estimate, &star, inbound, troops, scenario);
         }
     }
     return purpose == PURPOSE_HOLD      ? star.falls == 0
@@ -464,6 +370,14 @@ static bool is_distinct(const Estimate *estimate, int scenario) {
         present |= 1 << (inbound->faction - 1);
         present |=
             inbound->faction == estimate->faction && inbound->kind == INBOUND_GROUP ? HURRIED : 0;
+    }
+    bool hopeful = !is_weak(scenario, estimate->faction);
+    for (int i = 0; i < estimate->inbound_count && hopeful; i++) {
+        const Inbound *inbound = &estimate->inbound[i];
+        bool unsure = inbound->ambush.rivals > 0 || inbound->bunched ||
+                      inbound->waves[WAVES - 1].least < 1000;
+        present |=
+            inbound->faction != estimate->faction && inbound->spends && unsure ? THWARTED : 0;
     }
     return (scenario & ~present) == 0;
 }

@@ -3,26 +3,10 @@
  * beside each likely figure there are bounds. Shares are of each thousand troops. */
 #pragma once
 
-#include "predict/path.h"
+#include "predict/sortie.h"
 #include "predict/traffic.h"
 
-enum {
-    TURN_REACH =
-        56 * UNIT, /* a swarm on a path is sent on once its middle is this near to a turn */
-    WAVES = 6,
-    NO_NOVA = -1,
-};
-
-/* Troops that set out together. */
-typedef struct Sortie {
-    int32_t faction;
-    int32_t star; /* whose garrison they are, or NO_STAR for `group` */
-    Group group;
-    int32_t leaves; /* the tick; a group leaves now */
-    Path path;
-    Place to;
-    bool spends;
-} Sortie;
+enum { WAVES = 6 };
 
 /* A part of a swarm, in order of landing. */
 typedef struct LandingWave {
@@ -41,15 +25,12 @@ typedef struct SwarmFlight {
     /* A gate, a wormhole or a turn has pressed it together. It then meets a garrison all at once,
      * with no rear ranks to slip through to the star, and may chase the garrison round for ever. */
     bool bunched;
-    int32_t nova, burns; /* the nova that takes the most, or NO_NOVA, and the tick */
+    int32_t nova, burns; /* the nova that takes the most, if any burn, and the tick */
     Point burns_at;
     int32_t cycle; /* the beats after which the gates and novas on its way repeat */
     LandingWave waves[WAVES];
     Ambush ambush;
 } SwarmFlight;
-
-/* The journey alone, which is quick. */
-Journey sortie_journey(const Sim *sim, const Sortie *sortie);
 
 /* Flies about that many scouts. With none it is quick, and its bounds allow for anything. With
  * NULL for the traffic, they meet nobody. */
