@@ -6,6 +6,7 @@ enum {
     UNSEEN_REACH = 50 * UNIT, /* how far from every scout a troop may be */
     FIGHT_REACH = 130 * UNIT, /* from a star, for a troop to be drawn into a fight there */
     GROUP_REACH = 200 * UNIT, /* from a turn, for a troop to be sent on with those at it */
+    FANS_OUT = 220 * UNIT,    /* the way that a swarm needs to spread again after a wormhole */
     CELL = 32 * UNIT,
 };
 
@@ -148,6 +149,10 @@ static bool write_diaries(Mission *mission, const Lookout *lookout) {
             diary->waited++;
             diary->waits_at = scout->at;
         }
+        ScoutGoal goal = squad->legs[squad->leg_count - 1];
+        diary->narrowed |=
+            !point_within(scout->at, diary->was, 3 * TICKS_PER_BEAT * UNIT) &&
+            point_within(scout->at, orbit_place(goal.orbit, goal.home, squad->tick), FANS_OUT);
         diary->was = scout->at;
         diary->exposed = lookout ? lookout_exposure(lookout, i) : 0;
         if (diary->exposed > 0) {

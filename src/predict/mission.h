@@ -18,6 +18,7 @@ typedef struct Diary {
     int32_t least, likely, most;
     int32_t arrives; /* the tick, or NEVER */
     int32_t waited;  /* beats */
+    bool narrowed;   /* it came out of a wormhole just short of its target */
     Point was, waits_at;
     int32_t exposed; /* its chance of a fight so far, in thousandths, after which it may be late */
     uint64_t risked; /* a bit for each nova that it has come near since */

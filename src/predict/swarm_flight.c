@@ -61,17 +61,18 @@ static int32_t error_of(const Mission *mission, Chances chances) {
 /* The diaries are in order of arrival. */
 static bool is_bunched(const Mission *mission) {
     const Diary *diaries = mission->diaries;
-    int32_t count = mission->squad.count, waited = 0, densest = 0;
+    int32_t count = mission->squad.count, waited = 0, narrowed = 0, densest = 0;
     for (int32_t i = 0, first = 0; i < count && diaries[i].arrives != NEVER; i++) {
         while (diaries[i].arrives - diaries[first].arrives > TICKS_PER_BEAT) {
             first++;
         }
         densest = max_i32(densest, i + 1 - first);
         waited += diaries[i].waited > 0;
+        narrowed += diaries[i].narrowed;
     }
     /* Of a loose cloud, a third or so lands within any one beat. */
     int32_t loose = (36 * count + 9 * (int32_t)fixed_sqrt(100 * (uint64_t)count)) / 100;
-    return (mission->longest_shut > 0 && 8 * waited > count) ||
+    return (mission->longest_shut > 0 && 8 * waited > count) || 8 * narrowed > count ||
            (mission->squad.beats > 4 && densest > loose);
 }
 
