@@ -371,14 +371,18 @@ static bool is_distinct(const Estimate *estimate, int scenario) {
         present |=
             inbound->faction == estimate->faction && inbound->kind == INBOUND_GROUP ? HURRIED : 0;
     }
-    bool hopeful = !is_weak(scenario, estimate->faction);
-    for (int i = 0; i < estimate->inbound_count && hopeful; i++) {
+    /* Whether a rival builds is in doubt if its flight is, or if the order of its landings tells.
+     */
+    bool spends = false, unsure = false;
+    for (int i = 0; i < estimate->inbound_count; i++) {
         const Inbound *inbound = &estimate->inbound[i];
-        bool unsure = inbound->ambush.rivals > 0 || inbound->bunched ||
+        if (inbound->faction != estimate->faction && inbound->kind != INBOUND_PASSER) {
+            spends |= inbound->spends;
+            unsure |= !inbound->spends || inbound->ambush.rivals > 0 || inbound->bunched ||
                       inbound->waves[WAVES - 1].least < 1000;
-        present |=
-            inbound->faction != estimate->faction && inbound->spends && unsure ? THWARTED : 0;
+        }
     }
+    present |= spends && unsure && !is_weak(scenario, estimate->faction) ? THWARTED : 0;
     return (scenario & ~present) == 0;
 }
 
