@@ -84,6 +84,7 @@ function startAtTitle(game) {
  */
 function runLoop(game, storage, keyboard) {
   const frame = () => {
+    storage.beginFrame();
     if (game.call("frame")) {
       keyboard.follow();
     } else if (game.running) {

@@ -39,12 +39,19 @@ export class Storage {
   #stamps = new Map();
   /** @type {Set<string>} files that could not be stored, to try again with the next change */
   #owed = new Set();
+  /** @type {Set<string>} files that did not fit, to try one by one once a change is stored */
+  #tooLarge = new Set();
+  /** @type {Map<number, string>} by inode, the name that each file was last stored under */
+  #homes = new Map();
   #tabs = new BroadcastChannel("starbeat files");
   #due = false;
+  #again = false; // whether what is owed goes without waiting for a change
+  #patience = 0; // frames for which `failure` is kept for a screen that has been waiting
+  #told = false; // whether the player knows that something is not stored
   /** Whether the page may be gone before a transaction completes. */
   #leaving = false;
   #underWay = 0; // transactions
-  /** @type {"full" | "refused" | undefined} why some change is not stored */
+  /** @type {"full" | "refused" | undefined} why some of the latest changes are not stored */
   failure;
 
   /** @param {import("./game.js").Game} game */
@@ -78,6 +85,9 @@ export class Storage {
   /** Stores the changes as soon as the game has finished its frame. */
   storeSoon() {
     if (!this.#due) {
+      if (this.#database && this.#underWay === 0 && this.#patience === 0) {
+        this.failure = undefined;
+      }
       this.#due = true;
       queueMicrotask(() => this.store());
     }
@@ -85,40 +95,79 @@ export class Storage {
 
   /** Whether some change has been neither stored nor turned down. */
   isBusy() {
-    return this.#due || this.#underWay > 0;
+    const busy = this.#due || this.#underWay > 0;
+    this.#patience = busy ? 2 : this.#patience;
+    return busy;
   }
 
-  /** One transaction holds all the changes, so a closing tab keeps all of them or none. */
+  /** A screen that waits asks in every frame, until it closes. */
+  beginFrame() {
+    this.#patience = Math.max(this.#patience - 1, 0);
+  }
+
+  /**
+   * One transaction holds all the changes, so a closing tab keeps all of them or none. If they do
+   * not fit, they go again without the largest.
+   */
   store() {
     this.#due = false;
     const before = this.#stamps;
     const now = new Map(this.#list(HOME).map((path) => [path, this.#stamp(path)]));
     const changed = [...before.keys(), ...now.keys()].filter((p) => before.get(p) !== now.get(p));
-    if (!this.#database || changed.length === 0) {
+    if (!this.#database || (changed.length === 0 && !this.#again)) {
       return;
     }
     this.#stamps = now;
+    changed.forEach((path) => this.#tooLarge.delete(path));
     const paths = [...new Set([...changed, ...this.#owed])];
+    const large = this.#again ? [] : [...this.#tooLarge];
     this.#owed.clear();
+    this.#again = false;
+    this.#send(
+      paths,
+      () => {
+        for (const path of large.filter((p) => this.#tooLarge.has(p))) {
+          this.#send([path], () => this.#tooLarge.delete(path));
+        }
+      },
+      (cause) => this.#owe(paths, cause),
+    );
+  }
+
+  /**
+   * @param {string[]} paths to store or delete in one transaction
+   * @param {() => void} onStored
+   * @param {(cause: unknown) => void} [onFailed]
+   */
+  #send(paths, onStored, onFailed) {
     /** @type {IDBTransaction | undefined} */
     let begun;
+    /** @type {unknown} */
+    let thrown;
+    /** @type {Map<number, string>} */
+    const homes = new Map();
     try {
-      const transaction = this.#database.transaction(TABLE, "readwrite");
+      const database = /** @type {IDBDatabase} */ (this.#database);
+      const transaction = database.transaction(TABLE, "readwrite");
       begun = transaction;
       this.#underWay++;
       transaction.oncomplete = () => {
-        this.#underWay--;
-        this.failure = this.#owed.size > 0 ? this.failure : undefined;
+        homes.forEach((path, inode) => this.#homes.set(inode, path));
+        onStored();
+        this.#told &&= this.#owed.size + this.#tooLarge.size > 0;
         this.#tabs.postMessage(paths);
+        this.#end();
       };
       transaction.onabort = () => {
-        this.#underWay--;
-        this.#owe(paths, transaction.error);
+        onFailed?.(thrown ?? transaction.error);
+        this.#end();
       };
       for (const path of paths) {
-        if (now.has(path)) {
-          const modified = this.fs.stat(path).mtime.getTime();
-          transaction.objectStore(TABLE).put({ path, bytes: this.fs.readFile(path), modified });
+        if (this.fs.analyzePath(path).exists) {
+          const { ino, mtime } = this.fs.stat(path);
+          const bytes = this.fs.readFile(path);
+          homes.set(ino, path);
+          transaction.objectStore(TABLE).put({ path, bytes, modified: mtime.getTime() });
         } else {
           transaction.objectStore(TABLE).delete(path);
         }
@@ -128,25 +177,46 @@ export class Storage {
         this.#tabs.postMessage(paths); // what they then read waits for this transaction
       }
     } catch (cause) {
-      this.#owe(paths, cause);
-      begun?.abort();
+      thrown = cause;
+      if (begun) {
+        begun.abort();
+      } else {
+        onFailed?.(cause);
+      }
+    }
+  }
+
+  #end() {
+    if (--this.#underWay === 0 && this.#again) {
+      this.store();
     }
   }
 
   /**
+   * A stored file that has moved is never left out, as its old name would be gone.
    * @param {string[]} paths
    * @param {unknown} cause
    */
   #owe(paths, cause) {
     paths.forEach((path) => this.#owed.add(path));
     const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
+    const [largest] = paths
+      .filter((path) => full && this.fs.analyzePath(path).exists)
+      .filter((path) => (this.#homes.get(this.fs.stat(path).ino) ?? path) === path)
+      .sort((a, b) => this.fs.stat(b).size - this.fs.stat(a).size);
+    if (largest) {
+      this.#owed.delete(largest);
+      this.#tooLarge.add(largest);
+      this.#again = this.#owed.size > 0;
+    }
     this.#fail(full ? "full" : "refused");
   }
 
   /** @param {"full" | "refused"} failure */
   #fail(failure) {
-    if (!this.failure) {
-      this.failure = failure;
+    this.failure = failure;
+    if (!this.#told) {
+      this.#told = true;
       this.game.report(failure === "full" ? FULL : REFUSED);
     }
   }
@@ -161,7 +231,7 @@ export class Storage {
     const table = /** @type {IDBDatabase} */ (this.#database).transaction(TABLE).objectStore(TABLE);
     const files = await Promise.all(paths.map((path) => answer(table.get(path))));
     for (const [i, path] of paths.entries()) {
-      if (this.#stamp(path) !== stamps[i] || this.#owed.has(path)) {
+      if (this.#stamp(path) !== stamps[i] || this.#owed.has(path) || this.#tooLarge.has(path)) {
         continue;
       }
       if (this.fs.analyzePath(path).exists) {
@@ -181,6 +251,7 @@ export class Storage {
     this.fs.writeFile(path, bytes);
     this.fs.utime(path, modified, modified);
     this.#stamps.set(path, this.#stamp(path));
+    this.#homes.set(this.fs.stat(path).ino, path);
     this.locks.notice(path);
   }
 

@@ -78,6 +78,40 @@ test("with storage full nothing is called saved, and saving works once there is 
   assert.deepEqual(await storedPaths(player), ["/browser/starbeat/maps/untitled.ini"]);
 });
 
+test("a saved match too large for storage keeps no map out, and follows once it fits", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.browser.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (/** @type {{bytes: Uint8Array}} */ record) {
+      if (!localStorage.roomy && record.bytes.length > 1000) {
+        throw new DOMException("Full", "QuotaExceededError");
+      }
+      return put.call(this, record);
+    };
+  });
+  const player = await visit.open("#play=trefoil");
+  await player.screen("match");
+  await player.press("F5");
+  await player.see(/^report Not saved: the browser's storage is full/);
+  await player.press("Escape");
+  await player.click("Save and quit");
+  await player.screen("title");
+  await player.click("Editor");
+  await player.screen("editor");
+  await player.point({ x: 260, y: 120 });
+  await player.press("Control+s");
+  await player.screen("dialog");
+  await player.press("Enter");
+  await player.see(/^toast Saved/);
+  const kept = async () => (await storedPaths(player)).filter((p) => /\/(maps|saves)\//.test(p));
+  assert.deepEqual(await kept(), ["/browser/starbeat/maps/untitled.ini"]);
+
+  await player.page.evaluate(() => (localStorage.roomy = "yes"));
+  await player.press("Control+s");
+  await player.see(/^toast Saved/);
+  assert((await kept()).includes("/browser/starbeat/saves/continue.sbsave"));
+});
+
 test("unsaved work is offered to another tab only once its own is gone", async (t) => {
   const visit = await Visit.begin(t);
   const earlier = await visit.open();
