@@ -123,6 +123,9 @@ static bool try_job(Match *match, int32_t faction, int32_t index, const char **s
         *stopped = fault;
         return false;
     }
+    if (plan->wanted > 0 && plan->ready >= plan->wanted && plan->leaves > match_sim(match)->tick) {
+        return true; /* it has its troops, and has found its moment */
+    }
     OrderPreview preview = {0};
     order_preview_resume(&preview, match_sim(match), match_groups(match), plans, faction, index);
     plan_take_launches(plan, &preview);
