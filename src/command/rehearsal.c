@@ -89,35 +89,52 @@ static bool play_tick(Take *take, const OrderPreview *preview) {
     return take->work < MOST_WORK && !take->over && sim->outcome == OUTCOME_PLAYING;
 }
 
+/* VERDICT_NONE if it was given up. */
 static Verdict verdict_of(const Take *take, const OrderPreview *preview, bool ruin) {
     if (!preview->level) {
-        return !take->over ? VERDICT_CLOSE : take->razed ? VERDICT_TOO_FEW : VERDICT_ENOUGH;
+        return !take->over ? VERDICT_NONE : take->razed ? VERDICT_TOO_FEW : VERDICT_ENOUGH;
     }
     bool done = ruin ? take->razed : take->peak >= preview->level;
-    return done ? VERDICT_ENOUGH : take->over ? VERDICT_TOO_FEW : VERDICT_CLOSE;
+    return done ? VERDICT_ENOUGH : take->over ? VERDICT_TOO_FEW : VERDICT_NONE;
 }
 
-static Verdict agreed(const Take takes[2], const OrderPreview *preview, bool ruin) {
-    Verdict verdict = verdict_of(&takes[0], preview, ruin);
-    return verdict == verdict_of(&takes[1], preview, ruin) ? verdict : VERDICT_CLOSE;
+/* Whether the first take has more to say than the range does. */
+static bool is_news(const Rehearsal *rehearsal, const OrderPreview *preview, bool ruin) {
+    Verdict verdict = verdict_of(&rehearsal->takes[0], preview, ruin);
+    return verdict != VERDICT_NONE && (!ruin || preview->verb == VERB_ATTACK) &&
+           verdict != order_preview_verdict(preview, ruin ? rehearsal->ruin : rehearsal->need);
 }
 
-static bool is_close(const OrderPreview *preview, Need need) {
-    return order_preview_verdict(preview, need) == VERDICT_CLOSE;
+static Verdict outcome_of(const Rehearsal *rehearsal, const OrderPreview *preview, bool ruin) {
+    Verdict verdict = verdict_of(&rehearsal->takes[0], preview, ruin);
+    return !is_news(rehearsal, preview, ruin)                           ? VERDICT_NONE
+           : verdict == verdict_of(&rehearsal->takes[1], preview, ruin) ? verdict
+                                                                        : VERDICT_CLOSE;
 }
 
-static Need narrowed(const OrderPreview *preview, Need need, Verdict verdict) {
-    if (is_close(preview, need)) {
-        need.least = verdict == VERDICT_TOO_FEW ? preview->troops + 1 : need.least;
-        need.most = verdict == VERDICT_ENOUGH ? preview->troops : need.most;
+/* A fight can surprise even a range, so its edges are checked too. */
+static bool is_near(const OrderPreview *preview, Need need, const Sim *sim) {
+    return order_preview_verdict(preview, need) != VERDICT_NONE &&
+           (need.least < need.most || (preview->verb == VERB_ATTACK && need.most > 0)) &&
+           preview->troops >= need.least - sim->cost / 2 &&
+           preview->troops < need.most + sim->cost / 2;
+}
+
+/* The range that gives so many troops that verdict. */
+static Need amended(Need need, int32_t troops, Verdict verdict) {
+    if (verdict != VERDICT_NONE) {
+        need.least = verdict == VERDICT_TOO_FEW ? max_i32(need.least, troops + 1)
+                                                : min_i32(need.least, troops);
+        need.most =
+            verdict == VERDICT_ENOUGH ? min_i32(need.most, troops) : max_i32(need.most, troops + 1);
     }
     return need;
 }
 
 static void apply_outcome(const Rehearsal *rehearsal, OrderPreview *preview) {
     if (preview->tick < rehearsal->outcome.until) {
-        preview->need = narrowed(preview, rehearsal->need, rehearsal->outcome.need);
-        preview->ruin = narrowed(preview, rehearsal->ruin, rehearsal->outcome.ruin);
+        preview->need = amended(rehearsal->need, preview->troops, rehearsal->outcome.need);
+        preview->ruin = amended(rehearsal->ruin, preview->troops, rehearsal->outcome.ruin);
     }
 }
 
@@ -134,7 +151,7 @@ void rehearsal_begin(Rehearsal *rehearsal, Match *match, OrderPreview *preview, 
     int32_t ticks =
         max_i32(preview->lands == NEVER ? 0 : preview->lands - sim->tick, 20 * TICKS_PER_BEAT);
     if (preview->waits || preview->verb == VERB_NONE || sim_troops_alive(sim) * ticks > MOST_WORK ||
-        !(is_close(preview, preview->need) || is_close(preview, preview->ruin))) {
+        !(is_near(preview, preview->need, sim) || is_near(preview, preview->ruin, sim))) {
         return;
     }
     start_take(&rehearsal->takes[0], match, preview, 0);
@@ -156,11 +173,15 @@ bool rehearsal_continue(Rehearsal *rehearsal, OrderPreview *preview) {
             break;
         }
     }
+    if (!takes[0].sim && !is_news(rehearsal, preview, false) &&
+        !is_news(rehearsal, preview, true)) {
+        end_take(&takes[1]);
+    }
     if (takes[0].sim || takes[1].sim) {
         return true;
     }
-    rehearsal->outcome.need = agreed(takes, preview, false);
-    rehearsal->outcome.ruin = agreed(takes, preview, true);
+    rehearsal->outcome.need = outcome_of(rehearsal, preview, false);
+    rehearsal->outcome.ruin = outcome_of(rehearsal, preview, true);
     rehearsal->outcome.until = preview->tick + TICKS_PER_BEAT + 1;
     apply_outcome(rehearsal, preview);
     return false;

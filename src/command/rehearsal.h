@@ -1,7 +1,8 @@
-/* A close call is settled by playing it out: the order is given in a copy of the match, in which
- * nobody gives another. It is given now, and in a second copy a beat later, and only an outcome on
- * which both agree counts. That outcome stands for a beat, which gives the next rehearsal time:
- * each is played a little in every frame. A match that is too large for that is not rehearsed. */
+/* An order in or near its range of need is settled by playing it out: the order is given in a copy
+ * of the match, in which nobody gives another. It is given now, and in a second copy a beat later,
+ * and only an outcome on which both agree counts. That outcome stands for a beat, which gives the
+ * next rehearsal time: each is played a little in every frame. A match that is too large for that
+ * is not rehearsed. */
 #pragma once
 
 #include "command/order_preview.h"
@@ -24,8 +25,8 @@ typedef struct Rehearsal {
     Take takes[2];
     Need need, ruin; /* the preview's own */
     struct {
-        Verdict need, ruin;
-        int32_t until; /* the tick at which it lapses */
+        Verdict need, ruin; /* VERDICT_NONE where the range stands */
+        int32_t until;      /* the tick at which it lapses */
     } outcome;
 } Rehearsal;
 
@@ -33,8 +34,8 @@ typedef struct Rehearsal {
  * earlier tick, so that its outcome may still stand. */
 void rehearsal_begin(Rehearsal *rehearsal, Match *match, OrderPreview *preview, bool same_order);
 
-/* Plays for a millisecond or two. At the end it narrows each need of that preview that was too
- * close to call. False when there is nothing more to play. */
+/* Plays for a millisecond or two. At the end it amends that preview's needs to fit
+ * the outcome. False when there is nothing more to play. */
 bool rehearsal_continue(Rehearsal *rehearsal, OrderPreview *preview);
 
 /* Gives up any that is being played, and forgets the outcome. */

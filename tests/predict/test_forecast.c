@@ -4,7 +4,6 @@
  * called too few. For a longer run that prints its figures, give the number of cases of each kind
  * of sky, and perhaps the first seed. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "command/order_words.h"
@@ -203,7 +202,7 @@ static Upshot play_out(Match *match, int32_t target) {
 
 typedef struct Tally {
     int asked[2], undecided[2]; /* by whether a rival swarm was in flight */
-    int told[VERDICT_TOO_FEW + 1], edges, rehearsed, planned, wrong;
+    int told[VERDICT_TOO_FEW + 1], edges, rehearsed, overturned, planned, wrong;
     int asked_large, undecided_large; /* with none in flight, at swarm 10 or 100 */
     int timed, late_or_early, worst_ticks;
     int64_t ticks_off;
@@ -264,6 +263,15 @@ static void play_case(Tally *tally, Match *match, const OrderPreview *preview,
     }
 }
 
+/* Lets the cursor rest there until it has had its last word. */
+static Verdict settle(Match *match, OrderPreview *preview, bool raid) {
+    Rehearsal rehearsal = {0};
+    rehearsal_begin(&rehearsal, match, preview, false);
+    while (rehearsal_continue(&rehearsal, preview)) {
+    }
+    return order_preview_verdict(preview, raid ? preview->ruin : preview->need);
+}
+
 /* Makes it a job, if that goes now, or in a quiet sky waits only for a safe moment. */
 static bool is_just_enough(OrderPreview *preview, Match *match, const Selection *selection,
                            SendOptions options) {
@@ -307,25 +315,26 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
         tally->planned += preview.waits;
         play_case(tally, match, &preview, &selection, false);
     } else if (preview.verb != VERB_NONE && order_preview_verdict(&preview, need) != VERDICT_NONE) {
-        Rehearsal rehearsal = {0};
-        rehearsal_begin(&rehearsal, match, &preview, false);
-        while (rehearsal_continue(&rehearsal, &preview)) {
+        Need ranges[2] = {preview.need, preview.ruin};
+        bool close = settle(match, &preview, raid) == VERDICT_CLOSE, quiet = !rivals_fly(match);
+        tally->asked[!quiet]++;
+        tally->undecided[!quiet] += close;
+        tally->asked_large += sim->swarm > 1 && quiet;
+        tally->undecided_large += sim->swarm > 1 && quiet && close;
+        int32_t edge = close ? 0 : random_below(&random, 3);
+        int32_t troops = edge == 0 ? need.least - 1 : edge == 1 ? need.most : 0;
+        if (troops > 0 && troops <= preview.troops) {
+            preview.need = ranges[0];
+            preview.ruin = ranges[1];
+            trim(&preview, troops);
+            close = settle(match, &preview, raid) == VERDICT_CLOSE;
         }
-        bool narrowed = memcmp(&need, raid ? &preview.ruin : &preview.need, sizeof need) != 0;
-        tally->rehearsed += narrowed;
-        need = raid ? preview.ruin : preview.need;
-        bool close = order_preview_verdict(&preview, need) == VERDICT_CLOSE;
-        tally->asked[rivals_fly(match)]++;
-        tally->undecided[rivals_fly(match)] += close;
-        tally->asked_large += sim->swarm > 1 && !rivals_fly(match);
-        tally->undecided_large += sim->swarm > 1 && !rivals_fly(match) && close;
-        int32_t edge = close ? 0 : narrowed ? 2 : random_below(&random, 3);
-        if (edge == 0 && need.least > 1 && need.least - 1 <= preview.troops) {
-            trim(&preview, need.least - 1);
-        } else if (edge == 1 && need.most > 0 && need.most <= preview.troops) {
-            trim(&preview, need.most);
-        }
-        if (order_preview_verdict(&preview, need) != VERDICT_CLOSE) {
+        Verdict by_range = order_preview_verdict(&preview, need);
+        tally->rehearsed += by_range == VERDICT_CLOSE && !close;
+        tally->overturned +=
+            by_range != VERDICT_CLOSE &&
+            by_range != order_preview_verdict(&preview, raid ? preview.ruin : preview.need);
+        if (!close) {
             play_case(tally, match, &preview, &selection, raid);
         }
     }
@@ -343,6 +352,7 @@ static void run_cases(bool terrain) {
                       tally.told[VERDICT_ENOUGH], tally.told[VERDICT_TOO_FEW], tally.wrong);
         print_message("%d were at an edge, %d rehearsed, and %d waited for a safe moment\n",
                       tally.edges, tally.rehearsed, tally.planned);
+        print_message("a rehearsal overturned the range %d times\n", tally.overturned);
         print_message("undecided: %d of %d with no rival swarm in flight (%d of %d above swarm 1), "
                       "and %d of %d with one\n",
                       tally.undecided[0], tally.asked[0], tally.undecided_large, tally.asked_large,
@@ -352,6 +362,7 @@ static void run_cases(bool terrain) {
                       tally.worst_ticks);
     }
     assert_int_equal(tally.wrong, 0);
+    assert_true(tally.overturned <= case_count / 500);
     assert_true(tally.told[VERDICT_ENOUGH] > case_count / 6);
     assert_true(tally.told[VERDICT_TOO_FEW] > case_count / 6);
     assert_true(tally.undecided[0] <= tally.asked[0] / 10);
