@@ -9,6 +9,7 @@ enum {
     MOST_WORK = 6000000, /* for one take */
     FRAME_WORK = 300000,
     TICK_WORK = 200, /* what a tick costs with no troops */
+    OVERDUE_TICKS = 24 * TICKS_PER_BEAT,
 };
 
 static const char *give_to_copy(void *sim, const Order *order) {
@@ -86,23 +87,29 @@ static bool play_tick(Take *take, const OrderPreview *preview) {
         review(take, preview);
         take->on_path &= dispatch_steer(&dispatch, &take->plan, &take->groups) || launches > 0;
     }
+    take->overdue = preview->lands != NEVER && sim->tick > preview->lands + OVERDUE_TICKS;
     return take->work < MOST_WORK && !take->over && sim->outcome == OUTCOME_PLAYING;
 }
 
-/* VERDICT_NONE if it was given up. */
+/* VERDICT_NONE if it was given up too soon to tell. */
 static Verdict verdict_of(const Take *take, const OrderPreview *preview, bool ruin) {
     if (!preview->level) {
         return !take->over ? VERDICT_NONE : take->razed ? VERDICT_TOO_FEW : VERDICT_ENOUGH;
     }
     bool done = ruin ? take->razed : take->peak >= preview->level;
-    return done ? VERDICT_ENOUGH : take->over ? VERDICT_TOO_FEW : VERDICT_NONE;
+    return done            ? VERDICT_ENOUGH
+           : take->over    ? VERDICT_TOO_FEW
+           : take->overdue ? VERDICT_CLOSE
+                           : VERDICT_NONE;
 }
 
 /* Whether the first take has more to say than the range does. */
 static bool is_news(const Rehearsal *rehearsal, const OrderPreview *preview, bool ruin) {
     Verdict verdict = verdict_of(&rehearsal->takes[0], preview, ruin);
-    return verdict != VERDICT_NONE && (!ruin || preview->verb == VERB_ATTACK) &&
-           verdict != order_preview_verdict(preview, ruin ? rehearsal->ruin : rehearsal->need);
+    Verdict by_range = order_preview_verdict(preview, ruin ? rehearsal->ruin : rehearsal->need);
+    return verdict != VERDICT_NONE && verdict != by_range &&
+           (!ruin || preview->verb == VERB_ATTACK) &&
+           (verdict != VERDICT_CLOSE || by_range == VERDICT_ENOUGH);
 }
 
 static Verdict outcome_of(const Rehearsal *rehearsal, const OrderPreview *preview, bool ruin) {

@@ -18,6 +18,7 @@ typedef struct Take {
     bool razed;   /* troops destroyed the star */
     int32_t peak; /* the highest level to which the faction raised it */
     bool over;    /* nothing more could come of it */
+    bool overdue; /* the troops should have done their work by now */
 } Take;
 
 /* Start from zero. */

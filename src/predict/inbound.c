@@ -57,14 +57,18 @@ static void thin_out(Inbound *inbound, int scenario, Fortune *fortune) {
 }
 
 void inbound_thin(Inbound *all, int count, const Traffic *traffic, int scenario) {
-    Fortune fortunes[FACTION_SLOTS] = {0};
+    /* Spenders and guards are kept apart, so that neither takes blows that could fall on the other.
+     */
+    Fortune fortunes[FACTION_SLOTS][2] = {0};
     Inbound *end = all + count;
     for (const Inbound *inbound = all; inbound < end; inbound++) {
-        Fortune *fortune = &fortunes[inbound->faction];
+        Fortune *fortune = &fortunes[inbound->faction][inbound->spends];
         int32_t share = inbound->waves[WAVES - 1].least;
         for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
             bool meets = inbound->kind == INBOUND_SENDER && inbound->ambush.swarms;
-            fortunes[side].waylaid += meets && side != inbound->faction ? inbound->troops : 0;
+            int32_t troops = meets && side != inbound->faction ? inbound->troops : 0;
+            fortunes[side][false].waylaid += troops;
+            fortunes[side][true].waylaid += troops;
         }
         fortune->rivals = traffic->all_met[inbound->faction];
         if (share > 0 && share < 1000) {
@@ -72,6 +76,6 @@ void inbound_thin(Inbound *all, int count, const Traffic *traffic, int scenario)
         }
     }
     for (Inbound *inbound = all; inbound < end; inbound++) {
-        thin_out(inbound, scenario, &fortunes[inbound->faction]);
+        thin_out(inbound, scenario, &fortunes[inbound->faction][inbound->spends]);
     }
 }
