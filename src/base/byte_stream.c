@@ -18,15 +18,3 @@ ByteSink sink_into(Bytes *bytes) {
 ByteSource source_from(Reader *reader) {
     return (ByteSource){take, reader, reader->left};
 }
-
-void sink_put(ByteSink sink, const void *bytes, size_t size) {
-    sink.put(sink.context, bytes, size);
-}
-
-bool source_get(ByteSource *source, void *bytes, size_t size) {
-    if (size > source->left) {
-        return false;
-    }
-    source->left -= size;
-    return source->get(source->context, bytes, size);
-}

@@ -18,7 +18,15 @@ typedef struct ByteSource {
 ByteSink sink_into(Bytes *bytes);
 ByteSource source_from(Reader *reader);
 
-void sink_put(ByteSink sink, const void *bytes, size_t size);
+static inline void sink_put(ByteSink sink, const void *bytes, size_t size) {
+    sink.put(sink.context, bytes, size);
+}
 
 /* False if there are too few, or they cannot be read. */
-bool source_get(ByteSource *source, void *bytes, size_t size);
+static inline bool source_get(ByteSource *source, void *bytes, size_t size) {
+    if (size > source->left) {
+        return false;
+    }
+    source->left -= size;
+    return source->get(source->context, bytes, size);
+}

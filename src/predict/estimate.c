@@ -295,10 +295,12 @@ static void land(const Estimate *estimate, Outlook *star, Inbound *inbound, int3
         /* Circling, they would have gone on killing what it makes, and wasted no hits. */
         star->heals_at = FOREVER;
     }
-    if (scenario & THWARTED && faction != estimate->faction && faction != owner &&
-        inbound->spends && (star->owner == faction || star->claimant == faction)) {
-        star->owner = star->level = star->claimant = star->progress = star->garrison[faction] = 0;
-        star->finished &= ~(1U << faction);
+    if (scenario & THWARTED && faction != estimate->faction && faction != owner) {
+        star->garrison[faction] = 0;
+        if (star->owner == faction || star->claimant == faction) {
+            star->owner = star->level = star->claimant = star->progress = 0;
+            star->finished &= ~(1U << faction);
+        }
     }
 }
 
@@ -371,18 +373,20 @@ static bool is_distinct(const Estimate *estimate, int scenario) {
         present |=
             inbound->faction == estimate->faction && inbound->kind == INBOUND_GROUP ? HURRIED : 0;
     }
-    /* Whether a rival builds is in doubt if its flight is, or if the order of its landings tells.
-     */
-    bool spends = false, unsure = false;
+    /* What a rival leaves there is in doubt if its flight is, or if the order of landings tells. */
+    bool spends = false, guards = false, unsure = false;
     for (int i = 0; i < estimate->inbound_count; i++) {
         const Inbound *inbound = &estimate->inbound[i];
         if (inbound->faction != estimate->faction && inbound->kind != INBOUND_PASSER) {
             spends |= inbound->spends;
-            unsure |= !inbound->spends || inbound->ambush.rivals > 0 || inbound->bunched ||
+            guards |= !inbound->spends;
+            unsure |= !inbound->spends && inbound->faction != estimate->now.owner;
+            unsure |= inbound->ambush.rivals > 0 || inbound->bunched ||
                       inbound->waves[WAVES - 1].least < 1000;
         }
     }
-    present |= spends && unsure && !is_weak(scenario, estimate->faction) ? THWARTED : 0;
+    present |=
+        (unsure || (spends && guards)) && !is_weak(scenario, estimate->faction) ? THWARTED : 0;
     return (scenario & ~present) == 0;
 }
 

@@ -9,7 +9,7 @@
 enum {
     CROSSED = 1 << MAX_FACTIONS, /* the senders are late and whole, or early and thinned */
     HURRIED = 2 * CROSSED,       /* and the same for their faction's troops on their way */
-    THWARTED = 2 * HURRIED,      /* rivals do all the harm that they can, but build nothing */
+    THWARTED = 2 * HURRIED,      /* rivals do all the harm that they can, but leave nothing */
     LIKELY = 2 * THWARTED,       /* the last is that all goes as it did for the scouts */
 };
 

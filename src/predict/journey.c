@@ -182,7 +182,8 @@ int32_t journey_distance(const Journey *journey, Point at) {
 }
 
 bool journey_is_gated(const Journey *journey, const Terrain *terrain) {
-    for (const Wall *gate = terrain->walls; gate < terrain->walls + terrain->wall_count; gate++) {
+    for (int32_t n = 0; n < terrain->wall_count; n++) {
+        const Wall *gate = &terrain->walls[n];
         Segment line = {gate->ends[0], gate->ends[1]};
         for (int32_t i = 0; i < journey->stop_count && wall_is_gate(gate); i++) {
             if (segments_within(line, stretch_to(journey, &journey->stops[i]), GATE_REACH)) {

@@ -99,7 +99,8 @@ static void note_terrain(Mission *mission, Point scout) {
     mission->noted[cell % NOTED_CELLS] = cell;
     int32_t reach = UNSEEN_REACH + CELL * 3 / 4;
     int32_t gates = 0;
-    for (const Wall *gate = terrain->walls; gate < terrain->walls + terrain->wall_count; gate++) {
+    for (int32_t n = 0; n < terrain->wall_count; n++) {
+        const Wall *gate = &terrain->walls[n];
         if (wall_is_gate(gate) && gate_is_near(terrain, gate, at, reach)) {
             mission->longest_shut =
                 max_i32(mission->longest_shut,
@@ -109,7 +110,8 @@ static void note_terrain(Mission *mission, Point scout) {
         }
     }
     mission->near_trap |= gates > 1;
-    for (const Nova *nova = terrain->novas; nova < terrain->novas + terrain->nova_count; nova++) {
+    for (int32_t n = 0; n < terrain->nova_count; n++) {
+        const Nova *nova = &terrain->novas[n];
         if (nova->kills > 0 && point_within(at, nova->at, nova->radius + reach)) {
             mission->near_nova = true;
             mission->cycle = scouted_cycle(mission->cycle, nova->every);

@@ -119,14 +119,14 @@ static bool split(ByteSource source, bool label_only, SaveChunks *save, const ch
     size_t size = source.left;
     Reader preamble = reader_of(bytes, size < sizeof bytes ? size : sizeof bytes);
     ChunkReader start;
+    if (size > SAVE_SIZE_LIMIT) {
+        return error_set(error, path, 0, "it is over the limit of %zu bytes", SAVE_SIZE_LIMIT);
+    }
     if (!source_get(&source, bytes, preamble.left)) {
         return error_set(error, path, 0, "cannot read it: %s", strerror(errno));
     }
     if (!chunk_open_file(&start, &SAVE_FORMAT, preamble, path, error)) {
         return false;
-    }
-    if (size > SAVE_SIZE_LIMIT) {
-        return error_set(error, path, 0, "it is over the limit of %zu bytes", SAVE_SIZE_LIMIT);
     }
     uint32_t version = chunk_file_version(preamble);
     ChunkState state = CHUNK_SOUND;

@@ -264,8 +264,14 @@ Sim *snapshot_draw(const SimSetup *setup, ByteSource *source, const char **fault
     return sim;
 }
 
+static bool copy_in(void *context, void *bytes, size_t size) {
+    const uint8_t **from = context;
+    memcpy(bytes, *from, size);
+    *from += size;
+    return true;
+}
+
 Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault) {
-    Reader reader = reader_of(bytes, size);
-    ByteSource source = source_from(&reader);
+    ByteSource source = {copy_in, &bytes, size};
     return snapshot_draw(setup, &source, fault);
 }
