@@ -47,6 +47,7 @@ static void the_title_follows_what_another_copy_saves(void **state) {
     match_destroy(match);
     app->now += 1;
     app_top(app)->type->update(app_top(app), app);
+    app->now -= 1;
     visitor_settle(app);
     assert_true(visitor_sees(app, "Continue"));
     app_destroy(app);

@@ -66,7 +66,8 @@ static Samples costs_of(Tally *tally) {
 static void sum_up(Tally *tally, Result *result) {
     const Ticks *best = &tally->best;
     Samples times = {0};
-    for (const Tick *tick = best->items; tick < best->items + best->count; tick++) {
+    for (int n = 0; n < best->count; n++) {
+        const Tick *tick = &best->items[n];
         samples_add(&times, tick->nanoseconds / 1e6);
         result->peak_troops = (int64_t)fmax((double)result->peak_troops, tick->troops);
     }

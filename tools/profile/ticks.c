@@ -150,7 +150,8 @@ void ticks_keep_best(Ticks *best, const Ticks *played) {
 
 Tick ticks_total(const Ticks *ticks) {
     Tick total = {0};
-    for (const Tick *tick = ticks->items; tick < ticks->items + ticks->count; tick++) {
+    for (int i = 0; i < ticks->count; i++) {
+        const Tick *tick = &ticks->items[i];
         total.nanoseconds += tick->nanoseconds;
         total.troops += tick->troops;
         for (int part = 0; part < PARTS; part++) {
@@ -162,7 +163,8 @@ Tick ticks_total(const Ticks *ticks) {
 
 double ticks_cost(const Ticks *ticks, double quiet_pace) {
     double nanoseconds = 0;
-    for (const Tick *tick = ticks->items; tick < ticks->items + ticks->count; tick++) {
+    for (int i = 0; i < ticks->count; i++) {
+        const Tick *tick = &ticks->items[i];
         bool slowed = quiet_pace > 0 && tick->pace > QUIET_RATIO * quiet_pace;
         nanoseconds += tick->nanoseconds * (slowed ? quiet_pace / tick->pace : 1);
     }
@@ -171,7 +173,8 @@ double ticks_cost(const Ticks *ticks, double quiet_pace) {
 
 double ticks_spike(const Ticks *ticks) {
     Samples bands[96] = {0};
-    for (const Tick *tick = ticks->items; tick < ticks->items + ticks->count; tick++) {
+    for (int i = 0; i < ticks->count; i++) {
+        const Tick *tick = &ticks->items[i];
         double troops = fmax(tick->troops, 1);
         samples_add(&bands[(int)(log(troops) / log(BAND_RATIO))], tick->nanoseconds / troops);
     }
