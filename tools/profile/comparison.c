@@ -92,7 +92,8 @@ static char *what_took_its_place(const Comparison *comparison, const Timing *los
     const json_t *was = json_array_get(lost->entries, 0);
     const Saved *new = &comparison->sides[NEW];
     for (int key = 0; key < 2; key++) {
-        for (const Timing *other = new->timings; other < new->timings + new->count; other++) {
+        for (int n = 0; n < new->count; n++) {
+            const Timing *other = &new->timings[n];
             const json_t *is = json_array_get(other->entries, 0);
             if (other->frame == lost->frame && !saved_find(&comparison->sides[OLD], other->name) &&
                 json_equal(json_object_get(was, "scene"), json_object_get(is, "scene")) &&
@@ -136,7 +137,8 @@ void comparison_judge(Comparison *comparison) {
     const Saved *old = &comparison->sides[OLD];
     const Saved *new = &comparison->sides[NEW];
     comparison->rows = memory_new(old->count + new->count, sizeof(Row));
-    for (const Timing *was = old->timings; was < old->timings + old->count; was++) {
+    for (int n = 0; n < old->count; n++) {
+        const Timing *was = &old->timings[n];
         add_row(comparison, was, saved_find(new, was->name));
     }
     const int *found = comparison->found;
@@ -144,7 +146,8 @@ void comparison_judge(Comparison *comparison) {
                           : found[FINDING_SAME] + found[FINDING_FASTER] == old->count
                               ? VERDICT_PASS
                               : VERDICT_UNKNOWN;
-    for (const Timing *is = new->timings; is < new->timings + new->count; is++) {
+    for (int n = 0; n < new->count; n++) {
+        const Timing *is = &new->timings[n];
         if (!saved_find(old, is->name)) {
             add_row(comparison, NULL, is);
         }

@@ -145,7 +145,8 @@ double saved_phase(const Timing *timing, const char *phase) {
 }
 
 void saved_free(Saved *saved) {
-    for (Timing *timing = saved->timings; timing < saved->timings + saved->count; timing++) {
+    for (int n = 0; n < saved->count; n++) {
+        Timing *timing = &saved->timings[n];
         samples_free(&timing->samples);
         samples_free(&timing->noisy);
         for (int figure = 0; figure < FIGURES; figure++) {
