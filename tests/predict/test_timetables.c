@@ -91,7 +91,9 @@ static int warnings_of(const char *text) {
     assert_int_equal(problems.errors, 0);
     layout_free(&layout);
     design_free(&design);
-    return problems.count;
+    int count = problems.count;
+    problems_free(&problems);
+    return count;
 }
 
 static void it_tells_a_good_moment_from_a_fatal_one(void **state) {
