@@ -9,7 +9,6 @@
 struct SwarmPainter {
     Tracers tracers;
     Dust dust;
-    WideLight haze;
 };
 
 SwarmPainter *swarm_create(void) {
@@ -20,7 +19,6 @@ void swarm_destroy(SwarmPainter *swarm) {
     if (swarm) {
         tracers_free(&swarm->tracers);
         dust_free(&swarm->dust);
-        wide_light_free(&swarm->haze);
         free(swarm);
     }
 }
@@ -38,12 +36,4 @@ void swarm_draw_troops(SwarmPainter *swarm, Canvas *canvas, const Camera *camera
         dust_draw(&swarm->dust, canvas, camera, sim, look, fraction);
     }
     tracers_draw(&swarm->tracers, canvas, camera, look);
-}
-
-void swarm_draw(SwarmPainter *swarm, Canvas *canvas, const Camera *camera, const Sim *sim,
-                Look look, float fraction) {
-    wide_light_begin(&swarm->haze, canvas, 1);
-    swarm_glow(swarm, &swarm->haze, canvas, camera, sim, look, fraction);
-    wide_light_shine(&swarm->haze, canvas);
-    swarm_draw_troops(swarm, canvas, camera, sim, look, fraction);
 }

@@ -29,7 +29,7 @@ typedef struct Tracers {
 
 #define TRACERS_ALL 1.25f
 
-/* Finds those in and near the canvas. `fraction` is as for swarm_draw. */
+/* Finds those in and near the canvas. `fraction` is as for swarm_glow. */
 void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, const Sim *sim,
                   float fraction);
 

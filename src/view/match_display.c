@@ -30,6 +30,18 @@ static void trace_events(const MatchDisplay *display, const Sim *sim) {
     }
 }
 
+/* A stall shows as seconds in which nothing was done. */
+static void trace_rate(MatchDisplay *display) {
+    Rate *rate = &display->rate;
+    if (rate->until == 0) {
+        rate->until = display->app->now + 1;
+    }
+    for (; rate->until <= display->app->now; *rate = (Rate){.until = rate->until + 1}) {
+        app_trace(display->app, "rate %d %d %lld", rate->frames, rate->ticks,
+                  (long long)sim_troops_alive(match_sim(display->match)));
+    }
+}
+
 void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t faction) {
     *display = (MatchDisplay){.app = app,
                               .match = match,
@@ -129,6 +141,7 @@ static bool run_tick(MatchDisplay *display, TickObserver *observe, void *context
         scene_observe(display->scene, sim, display->heard);
         director_observe(&display->camera_control.director, sim);
         trace_events(display, sim);
+        display->rate.ticks++;
         /* The AIs take a survey now too, so this one costs nothing more. */
         if (sim->tick % TICKS_PER_BEAT == 0) {
             read_swarms(display);
@@ -166,6 +179,7 @@ void match_display_update(MatchDisplay *display, bool holds, TickObserver *obser
     App *app = display->app;
     bool paused = match_display_paused(display), has_peers = match_has_peers(display->match);
     app->in_motion = !paused || has_peers;
+    trace_rate(display);
     if (camera_control_update(&display->camera_control, app)) {
         trace_stars(display);
     }
@@ -217,6 +231,8 @@ static void leave_footprints(MatchDisplay *display, int first) {
 
 void match_display_draw(MatchDisplay *display) {
     const App *app = display->app;
+    trace_rate(display);
+    display->rate.frames++;
     double began = clock_seconds();
     const Sim *sim = match_sim(display->match);
     const Camera *camera = &display->camera_control.camera;

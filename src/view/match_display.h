@@ -22,6 +22,12 @@ typedef struct Finale {
     ShortText title, subtitle;
 } Finale;
 
+/* What has been done in the present second, for the trace. */
+typedef struct Rate {
+    double until; /* 0 before the first frame */
+    int frames, ticks;
+} Rate;
+
 typedef struct MatchDisplay {
     App *app;
     Match *match;
@@ -34,6 +40,7 @@ typedef struct MatchDisplay {
     double heard;   /* the beat on which the last tick's notes sound */
     SwarmLabels labels;
     TimingOverlay timings;
+    Rate rate;
     Finale finale;
     bool may_run_ahead; /* one person is giving orders, and nobody else is waiting */
     RunAhead ahead;

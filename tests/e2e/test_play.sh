@@ -48,6 +48,8 @@ find_star 0
 click "$X" "$Y"
 wait_trace '^selected 240$'
 
+wait_trace '^rate [1-9][0-9]* 0 480$'
+
 # Half goes to build, while the match is paused.
 find_star 2
 xdotool keydown ctrl
@@ -65,8 +67,11 @@ click "$X" "$Y" 3
 wait_trace '^order upgrade, 100'
 wait_trace '^faction 1 upgraded star 0$'
 
+wait_trace '^rate [1-9][0-9]* [1-9][0-9]* [1-9][0-9]*$'
 game_quit
-wait_trace '^saved at tick'
+saved=$(wait_trace '^saved at tick')
+awk -v all="${saved##* }" '/^rate / { ticks += $3 } END { exit !(ticks <= all && ticks > all / 2) }' \
+    "$STARBEAT_TRACE" || fail "the rate lines do not add up to the ticks that were run"
 "$STARBEAT" replay --verify "$XDG_DATA_HOME"/starbeat/replays/*.sbreplay
 
 # The match outlasts its terminal and its display.

@@ -9,6 +9,7 @@
 #include "render/screenshot.h"
 #include "render/stars.h"
 #include "render/swarm.h"
+#include "render/wide_light.h"
 #include "sim/order.h"
 #include "sim/troops.h"
 #include "support/check.h"
@@ -71,6 +72,18 @@ static void the_dust_counts_each_living_troop_once(void **state) {
     sim_destroy(sim);
 }
 
+/* The troops and their glow, with no sky or stars. */
+static void draw_troops(Canvas *canvas, Camera camera, const Sim *sim) {
+    SwarmPainter *swarm = swarm_create();
+    WideLight haze = {0};
+    wide_light_begin(&haze, canvas, 1);
+    swarm_glow(swarm, &haze, canvas, &camera, sim, (Look){0}, 1);
+    wide_light_cover(&haze, canvas);
+    swarm_draw_troops(swarm, canvas, &camera, sim, (Look){0}, 1);
+    wide_light_free(&haze);
+    swarm_destroy(swarm);
+}
+
 static bool lit_near(const Canvas *canvas, Vec at, int reach) {
     for (int y = (int)at.y - reach; y <= (int)at.y + reach; y++) {
         for (int x = (int)at.x - reach; x <= (int)at.x + reach; x++) {
@@ -101,12 +114,9 @@ static void a_lone_troop_shows_close_to_where_it_is(void **state) {
             }
         }
         Canvas *canvas = blank(100, 100);
-        Camera camera = {canvas_box(canvas), vec_from_point(lone), 1};
-        SwarmPainter *swarm = swarm_create();
-        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 1);
+        draw_troops(canvas, (Camera){canvas_box(canvas), vec_from_point(lone), 1}, sim);
         assert_true(lit_near(canvas, (Vec){50, 50}, CURRENT_REACH));
         assert_false(lit_near(canvas, (Vec){85, 15}, 10));
-        swarm_destroy(swarm);
         canvas_destroy(canvas);
         sim_destroy(sim);
     }
@@ -230,8 +240,7 @@ static void a_throng_of_sparks_keeps_its_colour(void **state) {
     static const StarSetup stars[] = {{{0, 0}, 1, 1, 2, 5000}, {{900 * UNIT, 0}, 2, 1, 2, 0}};
     Sim *sim = sim_create(&(SimSetup){stars, 2, 1, 1});
     Canvas *canvas = blank(WIDTH, HEIGHT);
-    SwarmPainter *swarm = swarm_create();
-    swarm_draw(swarm, canvas, &(Camera){canvas_box(canvas), {0, 0}, 0.5f}, sim, (Look){0}, 1);
+    draw_troops(canvas, (Camera){canvas_box(canvas), {0, 0}, 0.5f}, sim);
     uint32_t most_red = 0, most_blue = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         most_red = max_i32(most_red, canvas->pixels[i] >> 16 & 255);
@@ -239,7 +248,6 @@ static void a_throng_of_sparks_keeps_its_colour(void **state) {
     }
     assert_int_equal(most_blue, 255);
     assert_in_range(most_red, 1, 170);
-    swarm_destroy(swarm);
     canvas_destroy(canvas);
     sim_destroy(sim);
 }

@@ -5,11 +5,14 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "render/swarm.h"
+#include "render/scene.h"
 #include "samples.h"
 #include "sim/troops.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080 };
+
+static const float SCALE = 1.5f; /* as the window has at that size */
+static const Instant INSTANT = {.beat = 0.25, .fraction = 0.5f, .numbers = true};
 
 typedef struct Dots {
     SDL_FPoint *points;
@@ -40,11 +43,11 @@ static Dots dots_of(const Sim *sim) {
 static Camera project(Dots *dots) {
     SDL_FRect bounds = {0};
     SDL_EncloseFPoints(dots->points, dots->ends[MAX_FACTIONS], NULL, &bounds);
-    Camera camera =
-        camera_fit((Box){0, 0, WIDTH, HEIGHT}, (Box){bounds.x, bounds.y, bounds.w, bounds.h});
+    Camera camera = camera_fit((Box){0, 0, WIDTH / SCALE, HEIGHT / SCALE},
+                               (Box){bounds.x, bounds.y, bounds.w, bounds.h});
     for (int i = 0; i < dots->ends[MAX_FACTIONS]; i++) {
         Vec screen = camera_to_screen(&camera, (Vec){dots->points[i].x, dots->points[i].y});
-        dots->points[i] = (SDL_FPoint){screen.x, screen.y};
+        dots->points[i] = (SDL_FPoint){screen.x * SCALE, screen.y * SCALE};
     }
     return camera;
 }
@@ -67,16 +70,15 @@ static double time_points(Canvas *canvas, SDL_Renderer *renderer, const Dots *do
 static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Result *result) {
     Dots dots = dots_of(sim);
     Camera camera = project(&dots);
-    SwarmPainter *swarm = swarm_create();
+    Scene *scene = scene_create();
     Samples ours = samples_start(0.25);
     Samples theirs = {0};
     Samples opaque = {0};
     double processor_ms = 0;
     while (samples_wanted(&ours)) {
-        canvas_clear(canvas, COLOUR_SKY);
         clock_t started = clock();
         double began = clock_seconds();
-        swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
+        scene_draw(scene, canvas, &camera, sim, INSTANT);
         samples_add(&ours, clock_seconds() - began);
         processor_ms += (double)(clock() - started) * 1e3 / CLOCKS_PER_SEC;
         samples_add(&theirs, time_points(canvas, renderer, &dots, SDL_BLENDMODE_ADD));
@@ -93,7 +95,7 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
     samples_free(&opaque);
     samples_free(&ours);
     samples_free(&theirs);
-    swarm_destroy(swarm);
+    scene_destroy(scene);
     free(dots.points);
 }
 
@@ -105,21 +107,19 @@ static void stage(Sim *sim, const Crowd *crowd) {
 
 bool drawing_count(Sim *sim, const Crowd *crowd, void (*mark)(const char *label), const char *label,
                    Error *error) {
-    Canvas *canvas = canvas_create(WIDTH, HEIGHT, 1, error);
+    Canvas *canvas = canvas_create(WIDTH, HEIGHT, SCALE, error);
     if (!canvas) {
         return false;
     }
     stage(sim, crowd);
     Dots dots = dots_of(sim);
     Camera camera = project(&dots);
-    SwarmPainter *swarm = swarm_create();
-    canvas_clear(canvas, COLOUR_SKY);
-    swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
-    canvas_clear(canvas, COLOUR_SKY);
+    Scene *scene = scene_create();
+    scene_draw(scene, canvas, &camera, sim, INSTANT);
     mark(NULL);
-    swarm_draw(swarm, canvas, &camera, sim, (Look){0}, 0.5f);
+    scene_draw(scene, canvas, &camera, sim, INSTANT);
     mark(label);
-    swarm_destroy(swarm);
+    scene_destroy(scene);
     free(dots.points);
     canvas_destroy(canvas);
     return true;
@@ -127,7 +127,7 @@ bool drawing_count(Sim *sim, const Crowd *crowd, void (*mark)(const char *label)
 
 bool drawing_measure(Sim *sim, const Crowd *crowd, Result *result, Error *error) {
     stage(sim, crowd);
-    Canvas *canvas = canvas_create(WIDTH, HEIGHT, 1, error);
+    Canvas *canvas = canvas_create(WIDTH, HEIGHT, SCALE, error);
     if (!canvas) {
         return false;
     }

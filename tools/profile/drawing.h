@@ -1,6 +1,6 @@
-/* Timing the game's drawing of every troop at 1080p, glow included, against SDL's software renderer
- * drawing the same troops as bare points. Neither is charged for clearing the picture, and SDL is
- * given its points ready projected. */
+/* Timing the frame that the game draws of a match at 1080p, sky and all, on one thread, against
+ * SDL's software renderer drawing the same troops as bare points. SDL is not charged for clearing
+ * the picture, and is given its points ready projected. */
 #pragma once
 
 #include "result.h"
