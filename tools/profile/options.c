@@ -5,11 +5,17 @@
 #include "cli/match_options.h"
 #include "cli/outputs.h"
 
-static const OptionKeyword scenes[] = {{"calm", SCENE_CALM},     {"front", SCENE_FRONT},
-                                       {"sparse", SCENE_SPARSE}, {"melee", SCENE_MELEE},
-                                       {"stacks", SCENE_STACKS}, {"converge", SCENE_CONVERGE},
-                                       {"maze", SCENE_MAZE},     {"labyrinth", SCENE_LABYRINTH},
-                                       {"match", SCENE_MATCH},   {0}};
+static const OptionKeyword scenes[] = {{"calm", SCENE_CALM},
+                                       {"front", SCENE_FRONT},
+                                       {"sparse", SCENE_SPARSE},
+                                       {"melee", SCENE_MELEE},
+                                       {"stacks", SCENE_STACKS},
+                                       {"converge", SCENE_CONVERGE},
+                                       {"maze", SCENE_MAZE},
+                                       {"labyrinth", SCENE_LABYRINTH},
+                                       {"groups", SCENE_GROUPS},
+                                       {"match", SCENE_MATCH},
+                                       {0}};
 
 /* A value that is given twice counts once. The last place is kept for the replay. */
 static bool take_choice(void *field, OptionValue value, Error *error) {

@@ -7,11 +7,13 @@
 #include "sim/troops.h"
 
 enum { WIDEST = 3900, SPARSE_AREA = 40, CONVERGE_RADIUS = 150 };
+enum { GROUPS = 1000, GROUPS_ACROSS = 32, GROUP_PITCH = 240 * UNIT };
 enum { CELLS_ACROSS = 2 * SCENE_HALF >> SCENE_CELL_SHIFT };
 
 const char *scene_name(SceneKind kind) {
-    static const char *const names[] = {"calm",     "front", "sparse",    "melee", "stacks",
-                                        "converge", "maze",  "labyrinth", "match", "replay"};
+    static const char *const names[] = {"calm",   "front",    "sparse", "melee",
+                                        "stacks", "converge", "maze",   "labyrinth",
+                                        "groups", "match",    "replay"};
     return names[kind];
 }
 
@@ -33,9 +35,10 @@ static Point shifted(Point at, Point by) {
 }
 
 static double disc_radius(SceneKind kind, int32_t count) {
-    double area = kind == SCENE_SPARSE ? (double)count * SPARSE_AREA
-                  : kind == SCENE_CALM ? count / 3.0
-                                       : count;
+    double area = kind == SCENE_SPARSE   ? (double)count * SPARSE_AREA
+                  : kind == SCENE_CALM   ? count / 3.0
+                  : kind == SCENE_GROUPS ? (double)count / GROUPS
+                                         : count;
     return kind == SCENE_CONVERGE ? CONVERGE_RADIUS : fmin(sqrt(area / M_PI), WIDEST);
 }
 
@@ -43,12 +46,32 @@ static double bearing_of(int side) {
     return 0.25 + side / 3.0;
 }
 
-static Point place_troop(SceneKind kind, double radius, int side, Random *random) {
+/* The factions take turns among the groups too, so a troop's group is one of its own side's. */
+static Point middle_of_group(int32_t troop) {
+    int side = crowd_side(troop);
+    int32_t own_groups = (GROUPS - side + MAX_FACTIONS - 1) / MAX_FACTIONS;
+    int32_t group = side + troop / MAX_FACTIONS % own_groups * MAX_FACTIONS;
+    int32_t edge = (GROUPS_ACROSS - 1) * GROUP_PITCH / 2;
+    return (Point){group % GROUPS_ACROSS * GROUP_PITCH - edge,
+                   group / GROUPS_ACROSS * GROUP_PITCH - edge};
+}
+
+/* Each group is bound for the place opposite its own. */
+static Goal goal_of_group(int32_t troop) {
+    Point middle = middle_of_group(troop);
+    return goal_make((Point){-middle.x, -middle.y}, DUTY_GATHER);
+}
+
+static Point place_troop(SceneKind kind, double radius, int32_t troop, Random *random) {
+    int side = crowd_side(troop);
     double out = radius * sqrt(fraction(random));
     double round = fraction(random);
     if (kind == SCENE_CALM) {
         Point middle = polar(radius * 1.25 + 100, bearing_of(side));
         return shifted(middle, polar(out, round));
+    }
+    if (kind == SCENE_GROUPS) {
+        return shifted(middle_of_group(troop), polar(out, round));
     }
     if (kind == SCENE_STACKS) {
         Point cell = {side == 1 ? 8 * UNIT : 0, side == 2 ? 8 * UNIT : 0};
@@ -73,7 +96,7 @@ Crowd crowd_create(SceneKind kind, int32_t count, uint64_t seed) {
     Random random = {seed};
     double radius = disc_radius(kind, count);
     for (int32_t i = 0; i < count; i++) {
-        Point at = place_troop(kind, radius, crowd_side(i), &random);
+        Point at = place_troop(kind, radius, i, &random);
         crowd.x[i] = at.x;
         crowd.y[i] = at.y;
     }
@@ -113,8 +136,8 @@ void crowd_stage(const Crowd *crowd, Sim *sim) {
     for (int32_t faction = 1; faction <= factions; faction++) {
         for (int32_t i = faction - 1; i < crowd->count; i += factions) {
             uint32_t trait = (uint32_t)hash_mix(sim->seed, (uint64_t)i);
-            if (!state_builder_add(sim, faction, (Point){crowd->x[i], crowd->y[i]},
-                                   crowd->goals[faction], trait)) {
+            Goal goal = crowd->kind == SCENE_GROUPS ? goal_of_group(i) : crowd->goals[faction];
+            if (!state_builder_add(sim, faction, (Point){crowd->x[i], crowd->y[i]}, goal, trait)) {
                 memory_exhausted();
             }
         }

@@ -18,6 +18,7 @@ typedef enum SceneKind {
     SCENE_CONVERGE,  /* everyone within 150 units of the one point that they are bound for */
     SCENE_MAZE,      /* one faction streaming through 16 walls */
     SCENE_LABYRINTH, /* and through 256 */
+    SCENE_GROUPS,    /* a thousand small groups apart, each with a goal of its own */
     SCENE_MATCH,     /* three AIs on a real map; this and the next are played, not staged */
     SCENE_REPLAY,
     SCENE_KINDS,
