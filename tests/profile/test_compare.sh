@@ -96,6 +96,11 @@ judged 1 'other work' base longer
 edited '.input.seed = "2" | .simd = "avx2" | .samples[] /= 2'
 judged 1 'other work' base edited
 holds '.cases[1].differs == "seed was 1 and is 2; simd was 128 and is avx2"'
+# But builds that take turns each run on their own best path.
+saved narrow 10,10.2,9.9 '.in_turns = true | .cases[1] += {simd: "avx2", path: "avx2"}'
+saved wide 8,8.2,7.9 '.in_turns = true | .cases[1] += {simd: "avx512", path: "avx512"}'
+expect 0 starbeat-profile compare narrow wide
+judged 1 slower wide narrow
 jq '.processor = "Z80"' base >edited
 expect 1 starbeat-profile compare base edited
 grep -q '^calm/1000/1 and 1 more: .*processor was unknown and is Z80' out || fail "the processor is not named"

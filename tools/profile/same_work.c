@@ -69,6 +69,10 @@ static void hold_entries(TextStream *doubts, const json_t *old, const json_t *ne
     if (!was || !is) {
         hold_outcome(doubts, old, new, in_turns);
     }
+    /* In turns, a path that one build has gained or lost is a part of its speed. */
+    if (in_turns) {
+        return;
+    }
     long length = ftell(doubts->out);
     hold_if_known(doubts, old, new, "simd");
     if (ftell(doubts->out) == length) {
