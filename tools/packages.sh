@@ -8,7 +8,7 @@ PLAY_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libopenal-
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev clang libclang-rt-dev llvm clang-format
     clang-tidy shellcheck jq git make locales xvfb xdotool imagemagick aubio-tools sox vorbis-tools
     opus-tools pulseaudio dpkg-dev file desktop-file-utils valgrind g++ libchipmunk-dev libnanoflann-dev)
-TEST_PACKAGES+=(curl openssl socat)
+TEST_PACKAGES+=(curl openssl socat time)
 TEST_PACKAGES+=(libegl1 libgles2 libgl1-mesa-dri)
 TEST_PACKAGES+=(fonts-dejavu-core fonts-wqy-microhei x11-xkb-utils)
 if [[ $(uname -m) != aarch64 ]]; then
