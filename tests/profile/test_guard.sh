@@ -41,6 +41,14 @@ PLANT=quadratic guard 1 --baselines mistyped
 says 'melee: move goes from .* with 4 times the troops'
 says 'there is no baseline for .* in: melee;'
 
+guard 2 --simd avx512
+says 'which valgrind can run'
+
+# A match is counted with its hash, which reads every troop once a beat.
+guard 0 --renew --scene match --baselines played
+awk '$2 == 80000 && $3 == "hash" && $4 > 1 / 24 { found = 1 } END { exit !found }' played/*.txt ||
+    fail "the hash was not counted"
+
 if [[ $best != scalar ]]; then
     PLANT=scalar guard 1 --renew
     says 'the vector path is lost'

@@ -32,6 +32,12 @@ jq -e '.context.caches == [] and .context.commit and [.benchmarks[].name] == ["s
     and .iterations > 0 and .threads == 1 and .spread >= 0 and (.time_unit | test("^[nm]s$")))' gbench.json
 "$profile" compare twice.json twice.json --threshold 1e9 | grep '^Passed: 0 of 3 '
 
+# A scripted match has about the troops that were asked for, and the same play on every path.
+scripted=(--count --scene 'match,orbits,walls' --troops 20000)
+"$profile" "${scripted[@]}" | sed 1d >played.txt
+"$profile" "${scripted[@]}" --simd scalar | sed 1d | cmp - played.txt
+[[ $(awk '$4 > 72 * 14000 && $4 < 72 * 26000 && $5 > 2000 && $6 > 100 { print $2 }' played.txt | xargs) == 'match orbits walls' ]]
+
 "$BUILD_DIR/starbeat" sim trefoil --beats 10 --record match.sbreplay >/dev/null
 "$BUILD_DIR/starbeat" sim trefoil --beats 10 --seed 2 --record other.sbreplay >/dev/null
 "$profile" --replay match.sbreplay --json |

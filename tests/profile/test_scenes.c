@@ -2,6 +2,7 @@
 #include "platform/thread_pool.h"
 #include "scenes.h"
 #include "sim/arena.h"
+#include "sim/groups.h"
 #include "sim/state_builder.h"
 #include "support/check.h"
 
@@ -50,10 +51,36 @@ static void each_scene_kills_its_share(void **state) {
     }
 }
 
+static void a_thousand_groups_have_their_own_goals_and_never_meet(void **state) {
+    (void)state;
+    Crowd crowd = crowd_create(SCENE_GROUPS, 30000, 1);
+    Sim *sim = crowd_stage_create(NULL, 1);
+    crowd_stage(&crowd, sim);
+    GroupList list = {0};
+    assert_true(groups_find(&list, sim));
+    int goals = 0;
+    for (int32_t i = 0; i < list.count; i++) {
+        int32_t first = 0;
+        while (point_distance_squared(list.groups[first].to.at, list.groups[i].to.at) > 0) {
+            first++;
+        }
+        goals += first == i;
+    }
+    assert_int_equal(goals, 1000);
+    for (int tick = 0; tick < scene_ticks(SCENE_GROUPS); tick++) {
+        assert_true(sim_tick(sim));
+    }
+    assert_int_equal(sim_work(sim).contested, 0);
+    groups_free(&list);
+    sim_destroy(sim);
+    crowd_free(&crowd);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_agree_and_leave_no_enemies_touching),
         cmocka_unit_test(each_scene_kills_its_share),
+        cmocka_unit_test(a_thousand_groups_have_their_own_goals_and_never_meet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

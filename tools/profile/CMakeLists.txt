@@ -8,8 +8,8 @@ endif()
 
 add_library(profiler OBJECT
   chart.c compare.c comparison.c comparison_print.c count.c drawing.c gbench.c json.c main.c measure.c
-  options.c pace.c peers.c report.c run.c same_work.c samples.c saved.c significance.c table.c targets.c
-  ticks.c trace.c peers/floor.c peers/textbook.c)
+  options.c pace.c peers.c report.c run.c same_work.c samples.c saved.c script.c significance.c table.c
+  targets.c ticks.c trace.c peers/floor.c peers/textbook.c)
 target_link_libraries(profiler PUBLIC scenes starbeat_cli PkgConfig::XXHASH PRIVATE warnings)
 target_compile_definitions(profiler PRIVATE
   COMPILER="${CMAKE_C_COMPILER_ID}-${CMAKE_C_COMPILER_VERSION}" PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}"
@@ -53,10 +53,10 @@ target_link_libraries(starbeat-profile PRIVATE profiler)
 set_target_properties(starbeat-profile PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The scripts are installed together, with a link to each beside the profiler.
-install(PROGRAMS guard compare-builds DESTINATION share/starbeat-profile COMPONENT profiler)
+install(PROGRAMS guard compare-builds race DESTINATION share/starbeat-profile COMPONENT profiler)
 install(FILES judge.awk tally.awk DESTINATION share/starbeat-profile COMPONENT profiler)
 install(DIRECTORY baselines DESTINATION share/starbeat-profile COMPONENT profiler)
-foreach(script guard compare-builds)
+foreach(script guard compare-builds race)
   set(link ${CMAKE_CURRENT_BINARY_DIR}/starbeat-${script})
   file(CREATE_LINK ../share/starbeat-profile/${script} ${link} SYMBOLIC)
   install(FILES ${link} DESTINATION bin COMPONENT profiler)

@@ -76,8 +76,9 @@ static bool draw_line(FILE *svg, const Results *results, SceneKind scene, PeerKi
 
 static void draw_series(FILE *svg, const Results *results) {
     static const char *const colours[SCENE_KINDS + PEER_KINDS] = {
-        "#56b4e9", "#e69f00", "#2fc49a", "#e0603a", "#cc79a7", "#f0e442", "#8fd14f", "#4f9d69",
-        "#b5835a", "#ffffff", "#9f8fff", "#7d879c", "#e69f00", "#a9c8e8", "#d8b0c8"};
+        "#56b4e9", "#e69f00", "#2fc49a", "#e0603a", "#cc79a7", "#f0e442",
+        "#8fd14f", "#4f9d69", "#b5835a", "#ffffff", "#ff9ec4", "#3fd8e0",
+        "#9f8fff", "#7d879c", "#e69f00", "#a9c8e8", "#d8b0c8"};
     int y = TOP + 6;
     for (int series = 0; series < COUNT_OF(colours); series++) {
         bool ours = series < SCENE_KINDS;

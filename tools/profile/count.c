@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "drawing.h"
+#include "match/order_log.h"
 #include "result.h"
 #include "ticks.h"
 
@@ -16,28 +17,31 @@
 #endif
 
 /* Of a match, only this many last beats are counted. */
-enum { COUNTED_BEATS = 4 };
+enum { COUNTED_BEATS = 3 };
+
+/* What a match does after the tick that is hashed goes by a name of its own. */
+enum { PART_HASH = PARTS };
 
 typedef struct Counter {
     Probe probe;
-    Phase phase;
+    int part;
     /* `SCENE TROOPS PHASE steady`, or `beat` for a tick that may make troops or give orders */
-    char labels[2][PHASE_COUNT_OF + 1][64];
+    char labels[2][PART_HASH + 1][64];
     bool on_beat;
 } Counter;
 
 static void counter_enter(Probe *probe, Phase phase) {
     Counter *counter = (Counter *)probe;
-    CALLGRIND_DUMP_STATS_AT(counter->labels[counter->on_beat][counter->phase]);
-    counter->phase = phase;
+    CALLGRIND_DUMP_STATS_AT(counter->labels[counter->on_beat][counter->part]);
+    counter->part = (int)phase;
 }
 
 static void write_labels(Counter *counter, Case which) {
     for (int beat = 0; beat < 2; beat++) {
-        for (int phase = 0; phase <= PHASE_IDLE; phase++) {
-            snprintf(counter->labels[beat][phase], sizeof counter->labels[0][0], "%s %d %s %s",
-                     scene_name(which.scene), which.troops, ticks_part_name(phase),
-                     beat ? "beat" : "steady");
+        for (int part = 0; part <= PART_HASH; part++) {
+            snprintf(counter->labels[beat][part], sizeof counter->labels[0][0], "%s %d %s %s",
+                     scene_name(which.scene), which.troops,
+                     part == PART_HASH ? "hash" : ticks_part_name(part), beat ? "beat" : "steady");
         }
     }
 }
@@ -51,26 +55,41 @@ void count_print_build(const Options *options) {
     sim_destroy(sim);
 }
 
-static int64_t troops_fought(const Sim *sim) {
-    return sim->factions[1].fought + sim->factions[2].fought + sim->factions[3].fought;
+/* Running totals. Here a troop is charged to the tick that it starts, even if it falls in it. */
+typedef struct Totals {
+    long long troop_ticks, fought, spent;
+} Totals;
+
+static Totals totals_of(const Sim *sim) {
+    Totals totals = {.troop_ticks = sim->troop_ticks - sim_troops_alive(sim)};
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        totals.fought += sim->factions[faction].fought;
+        totals.spent += sim->factions[faction].spent;
+    }
+    return totals;
 }
 
 static void count_ticks(Run *run, Case which) {
-    Counter counter = {.probe = {counter_enter}, .phase = PHASE_IDLE};
+    Counter counter = {.probe = {counter_enter}, .part = PART_PLAYERS};
     write_labels(&counter, which);
     Sim *sim = run_sim(run);
-    int64_t before = sim_work(sim).moved;
-    int64_t fought = troops_fought(sim);
+    bool match = which.scene >= SCENE_MATCH;
+    Totals before = totals_of(sim);
     sim_use_probe(sim, &counter.probe);
     CALLGRIND_START_INSTRUMENTATION;
     CALLGRIND_ZERO_STATS;
     do {
-        counter.on_beat = which.scene >= SCENE_MATCH && (sim->tick + 1) % TICKS_PER_BEAT <= 2;
+        counter.on_beat = match && (sim->tick + 1) % TICKS_PER_BEAT <= 1;
+        if (match && sim->tick % TICKS_PER_BEAT == LOG_HASH_PHASE) {
+            counter.part = PART_HASH;
+        }
     } while (run_tick(run));
     CALLGRIND_STOP_INSTRUMENTATION;
     sim_use_probe(sim, NULL);
-    printf("played %s %d %lld %lld\n", scene_name(which.scene), which.troops,
-           (long long)(sim_work(sim).moved - before), (long long)(troops_fought(sim) - fought));
+    Totals after = totals_of(sim);
+    printf("played %s %d %lld %lld %lld\n", scene_name(which.scene), which.troops,
+           after.troop_ticks - before.troop_ticks, after.fought - before.fought,
+           after.spent - before.spent);
 }
 
 static void mark_frame(const char *label) {
@@ -99,7 +118,8 @@ bool count_case(const Options *options, Case which, Error *error) {
         sound = count_frame(run, &crowd, error);
     } else if (run) {
         /* A staged scene is played once before, so that its blocks are already allocated. */
-        int32_t lead_in = staged ? INT32_MAX : (options->beats - COUNTED_BEATS) * TICKS_PER_BEAT;
+        int32_t lead_in =
+            staged ? INT32_MAX : (run_input(run).beats - COUNTED_BEATS) * TICKS_PER_BEAT;
         while (lead_in-- > 0 && run_tick(run)) {
         }
         sound = !staged || run_rewind(run, error);

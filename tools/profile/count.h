@@ -8,6 +8,6 @@
  */
 void count_print_build(const Options *options);
 
-/* Plays a case, and prints `played SCENE TROOPS TROOP_TICKS FOUGHT`. With --draw, a staged scene is
- * drawn instead, and goes by the name `draw`. */
+/* Plays a case, and prints `played SCENE TROOPS TROOP_TICKS FOUGHT SPENT`. With --draw, a staged
+ * scene is drawn instead, and goes by the name `draw`. */
 bool count_case(const Options *options, Case which, Error *error);

@@ -14,7 +14,7 @@
 /* The targets need a second thread for only a few cases, and a match of ten million troops would
  * take longer than all the rest. */
 static bool is_wanted(const Options *options, Case which) {
-    bool match = which.scene == SCENE_MATCH;
+    bool match = which.scene >= SCENE_MATCH;
     bool headline = which.troops >= 1000000 &&
                     (which.scene <= SCENE_FRONT || which.scene == SCENE_CONVERGE || match);
     return !options->targets ||

@@ -15,6 +15,8 @@ static const OptionKeyword scenes[] = {{"calm", SCENE_CALM},
                                        {"labyrinth", SCENE_LABYRINTH},
                                        {"groups", SCENE_GROUPS},
                                        {"match", SCENE_MATCH},
+                                       {"orbits", SCENE_ORBITS},
+                                       {"walls", SCENE_WALLS},
                                        {0}};
 
 /* A value that is given twice counts once. The last place is kept for the replay. */
@@ -44,8 +46,8 @@ const Option profile_options[] = {
     {"replay", "FILE", "Time a replay as well, or alone if no --scene is given", OPTION_TEXT,
      OPTION_FIELD(Options, replay), .otherwise = "none"},
     {"map", "MAP", "The map of the match scene", OPTION_TEXT, OPTION_FIELD(Options, map)},
-    {"beats", "N", "How much of a match to play", OPTION_NUMBER, OPTION_FIELD(Options, beats),
-     .low = 1, .high = 7200},
+    {"beats", "N", "How much of the match scene to play", OPTION_NUMBER,
+     OPTION_FIELD(Options, beats), .low = 1, .high = 7200},
     {"repeats", "N", "How many samples of each case to take for `compare`", OPTION_NUMBER,
      OPTION_FIELD(Options, repeats), .low = 1, .high = MOST_REPEATS,
      .otherwise = "8, or 5 of a long match if they agree"},
@@ -77,7 +79,7 @@ const Option profile_options[] = {
 static void fill_defaults(Options *options) {
     options->peers |= options->targets;
     options->draw |= options->targets;
-    for (int kind = 0, all = !options->scenes.count && !options->replay; all && kind <= SCENE_MATCH;
+    for (int kind = 0, all = !options->scenes.count && !options->replay; all && kind < SCENE_REPLAY;
          kind++) {
         options->scenes.values[options->scenes.count++] = kind;
     }

@@ -12,6 +12,7 @@
 #include "platform/thread_pool.h"
 #include "replay/replay.h"
 #include "replay/replay_format.h"
+#include "script.h"
 
 struct Run {
     const Options *options;
@@ -21,21 +22,26 @@ struct Run {
     Sim *sim;
     const Crowd *crowd; /* a staged scene has these two, */
     Workers *pool;
-    Map *map; /* a match these three, */
+    Map *map; /* a match these four, */
     int32_t swarm;
+    bool scripted;
     Match *match;
     Replay *replay; /* and a replay this, and the match that follows it */
 };
 
 static bool rewind_match(Run *run, Error *error) {
     match_destroy(run->match);
+    const char *who = run->scripted ? "idle" : NULL;
+    /* A live match hashes every beat, as one in a window does. */
     run->match = match_create(&(MatchSetup){.map = run->map,
                                             .seed = run->options->seed,
                                             .swarm = run->swarm,
-                                            .threads = run->which.threads},
+                                            .threads = run->which.threads,
+                                            .players = {NULL, who, who, who},
+                                            .live = run->scripted},
                               error);
     run->sim = run->match ? match_tune(run->match) : NULL;
-    run->ticks_left = run->options->beats * TICKS_PER_BEAT;
+    run->ticks_left = run->input.beats * TICKS_PER_BEAT;
     return run->match;
 }
 
@@ -60,25 +66,13 @@ bool run_rewind(Run *run, Error *error) {
     return true;
 }
 
-/* Overrules the orders that the AIs have just given, so that a counted match has a great fight, and
- * much the same one whatever becomes of the AI. */
-static void send_all_to_the_centre(Run *run) {
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        match_order(run->match, &(Order){.kind = ORDER_SEND_CIRCLE,
-                                         .faction = faction,
-                                         .radius = 2 * SCENE_HALF,
-                                         .to = place_point((Point){0, 0}),
-                                         .count = ALL_TROOPS});
-    }
-}
-
 bool run_tick(Run *run) {
     if (run->ticks_left <= 0) {
         return false;
     }
     run->ticks_left--;
-    if (run->map && run->options->count && run->sim->tick % TICKS_PER_BEAT == 1) {
-        send_all_to_the_centre(run);
+    if (run->scripted && run->sim->tick % TICKS_PER_BEAT == 0) {
+        script_give_orders(run->match);
     }
     if (run->crowd && !sim_tick(run->sim)) {
         memory_exhausted();
@@ -86,15 +80,20 @@ bool run_tick(Run *run) {
     return run->crowd || match_tick(run->match);
 }
 
-/* Plays the match at swarm 1, and scales it so that its mean is the troops asked for. */
+static double play_for_mean_troops(Run *run) {
+    while (run_tick(run)) {
+    }
+    return (double)run->sim->troop_ticks / run->sim->tick;
+}
+
+/* Scales the match at swarm 1 so that its mean is the troops asked for. A scripted one stays near
+ * the count that it starts with. */
 static bool choose_swarm(Run *run, Error *error) {
     run->swarm = 1;
     if (!rewind_match(run, error)) {
         return false;
     }
-    while (run_tick(run)) {
-    }
-    double mean = (double)run->sim->troop_ticks / run->sim->tick;
+    double mean = run->scripted ? (double)sim_troops_alive(run->sim) : play_for_mean_troops(run);
     run->swarm = (int32_t)fmin(fmax(round(run->which.troops / mean), 1), MAX_SWARM);
     return true;
 }
@@ -111,12 +110,15 @@ static bool load_replay(Run *run, Error *error) {
     return run->replay;
 }
 
+/* Counts must not change with the AI, so a counted match is always scripted. */
 static bool load_map(Run *run, Error *error) {
-    run->map = map_load(run->options->map, error);
+    Script script = script_of(run->which.scene);
+    run->scripted = run->which.scene != SCENE_MATCH || run->options->count;
+    run->map = map_load(run->scripted ? script.map : run->options->map, error);
     if (run->map) {
         snprintf(run->input.map, sizeof run->input.map, "%016" PRIx64,
                  XXH64(run->map->text, run->map->size, 0));
-        run->input.beats = run->options->beats;
+        run->input.beats = run->scripted ? script.beats : run->options->beats;
     }
     return run->map;
 }
@@ -130,7 +132,7 @@ Run *run_create(const Options *options, Case which, const Crowd *crowd, Error *e
     bool ready = true;
     if (which.scene == SCENE_REPLAY) {
         ready = load_replay(run, error);
-    } else if (which.scene == SCENE_MATCH) {
+    } else if (which.scene >= SCENE_MATCH) {
         ready = load_map(run, error) && choose_swarm(run, error);
     } else {
         run->crowd = crowd;

@@ -1,4 +1,4 @@
-/* One way to play any scene tick by tick, be it a staged crowd, an AI match or a replay. */
+/* One way to play any scene tick by tick, be it a staged crowd, a match or a replay. */
 #pragma once
 
 #include "base/error.h"

@@ -8,6 +8,7 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "platform/file.h"
+#include "scenes.h"
 
 enum { LARGEST_RESULT = 16 << 20 };
 
@@ -62,7 +63,12 @@ static bool read_samples(Timing *timing, const json_t *list, const json_t *figur
 
 bool saved_is_staged(const json_t *entry) {
     const char *scene = json_string_value(json_object_get(entry, "scene"));
-    return strcmp(scene, "match") != 0 && strcmp(scene, "replay") != 0;
+    for (int kind = SCENE_MATCH; kind < SCENE_KINDS; kind++) {
+        if (strcmp(scene, scene_name((SceneKind)kind)) == 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* A match's ticks differ so much that its median one says little of its cost. */

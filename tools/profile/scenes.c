@@ -11,9 +11,9 @@ enum { GROUPS = 1000, GROUPS_ACROSS = 32, GROUP_PITCH = 240 * UNIT };
 enum { CELLS_ACROSS = 2 * SCENE_HALF >> SCENE_CELL_SHIFT };
 
 const char *scene_name(SceneKind kind) {
-    static const char *const names[] = {"calm",   "front",    "sparse", "melee",
-                                        "stacks", "converge", "maze",   "labyrinth",
-                                        "groups", "match",    "replay"};
+    static const char *const names[] = {"calm",     "front", "sparse",    "melee",  "stacks",
+                                        "converge", "maze",  "labyrinth", "groups", "match",
+                                        "orbits",   "walls", "replay"};
     return names[kind];
 }
 

@@ -19,7 +19,9 @@ typedef enum SceneKind {
     SCENE_MAZE,      /* one faction streaming through 16 walls */
     SCENE_LABYRINTH, /* and through 256 */
     SCENE_GROUPS,    /* a thousand small groups apart, each with a goal of its own */
-    SCENE_MATCH,     /* three AIs on a real map; this and the next are played, not staged */
+    SCENE_MATCH,     /* three AIs on a real map; from here on they are played, not staged */
+    SCENE_ORBITS,    /* a scripted match among moving stars */
+    SCENE_WALLS,     /* and one among walls */
     SCENE_REPLAY,
     SCENE_KINDS,
 } SceneKind;

@@ -2,8 +2,8 @@
 # `SCENE TROOPS PHASE INSTRUCTIONS_A_TROOP_TICK ALLOCATES`.
 $1 == "played" { troop_ticks[$2 " " $3] = $4 }
 
-$1 == "played" && $2 == "match" && $5 < $3 / 10 {
-    print "guard: the match at " $3 " has no real fight: only " $5 " troops fell" >"/dev/stderr"
+$1 == "played" && $2 ~ /^(match|orbits|walls)$/ && ($5 < $3 / 10 || $6 < $3 / 500) {
+    print "guard: " $2 " at " $3 " is no real match: " $5 " troops fell and " $6 " landed" >"/dev/stderr"
     exit 1
 }
 
