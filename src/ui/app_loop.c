@@ -11,7 +11,7 @@
 #include "ui/app_stack.h"
 #include "ui/app_state.h"
 
-static const double HIDDEN_WAIT = 0.25; /* seconds */
+static const double HIDDEN_WAIT = 0.25, SLOW_FRAME = 0.025; /* seconds */
 
 /* A new choice of renderer waits until no frame is half drawn. */
 static void follow_renderer(App *app) {
@@ -92,6 +92,9 @@ void app_destroy(App *app) {
 
 static void read_clocks(App *app) {
     double now = clock_seconds();
+    if (now - app->now > SLOW_FRAME && !app->state->hidden) {
+        app_trace(app, "slow %.0f", 1000 * (now - app->now));
+    }
     app->elapsed = (float)fmin(now - app->now, 0.25);
     app->now = now;
     app->beat = audio_beat(app->audio);
