@@ -39,27 +39,32 @@ static int32_t scouts_for(const Departures *all, int index) {
                                                         : 0;
 }
 
-static Sender scouted(const Departures *all, int index, int32_t leaves) {
+static Sender scouted(const Departures *all, int index, int32_t leaves, ScoutBudget *budget) {
     Sender sender = all->senders[index];
     sender.sortie.leaves = leaves;
     sender.sortie.spends = all->spend;
-    sender.flight = swarm_flight(all->sim, all->traffic, &sender.sortie, scouts_for(all, index));
+    sender.flight =
+        swarm_flight(all->sim, all->traffic, &sender.sortie, scouts_for(all, index), budget);
     return sender;
 }
 
 /* Where some get there and some do not, a job that is timed is worth a larger sample. */
-static Sender scouted_closely(const Departures *all, int index, int32_t leaves) {
-    Sender sender = scouted(all, index, leaves);
+static Sender scouted_closely(const Departures *all, int index, int32_t leaves,
+                              ScoutBudget *budget) {
+    Sender sender = scouted(all, index, leaves, budget);
     if (index == 0 && sender.flight.landed > 0 && sender.flight.landed < SAFE) {
-        sender.flight = swarm_flight(all->sim, all->traffic, &sender.sortie, MOST_SCOUTS);
+        SwarmFlight closer =
+            swarm_flight(all->sim, all->traffic, &sender.sortie, MOST_SCOUTS, budget);
+        sender.flight = closer.scouts > sender.flight.scouts ? closer : sender.flight;
     }
     return sender;
 }
 
 void departures_scout(const Departures *all) {
+    ScoutBudget budget = {0};
     departures_sort(all);
     for (int i = 0; i < all->count; i++) {
-        all->senders[i] = scouted(all, i, all->sim->tick);
+        all->senders[i] = scouted(all, i, all->sim->tick, &budget);
     }
     departures_sort(all);
 }
@@ -67,12 +72,6 @@ void departures_scout(const Departures *all) {
 /* The share of a flight that is good for its job. */
 static int32_t worth_of(const Departures *all, const SwarmFlight *flight) {
     return flight->bunched && all->attack ? flight->landed / 2 : flight->landed;
-}
-
-static int32_t worth_scouted(const Departures *all, const Sortie *sortie, int32_t scouts) {
-    const Sim *sim = all->sim;
-    SwarmFlight flight = swarm_flight(sim, NULL, sortie, scouts);
-    return worth_of(all, &flight);
 }
 
 bool departure_is_untimely(const Departures *all, const Sender *sender) {
@@ -89,10 +88,16 @@ static int32_t worth_guessed(const Departures *all, const Sortie *sortie) {
                                         .bunched = journey.waited > 0});
 }
 
+static int32_t worth_scouted(const Departures *all, const Sortie *sortie, int32_t scouts,
+                             ScoutBudget *trials) {
+    SwarmFlight flight = swarm_flight(all->sim, NULL, sortie, scouts, trials);
+    return flight.scouts > 0 ? worth_of(all, &flight) : worth_guessed(all, sortie);
+}
+
 /* The first tick, now or on a beat, at which a garrison can leave with as little loss as at any.
  * Scouts try the first moments that are guessed to be best, and failing those a spread of others.
  */
-static int32_t safest_moment(const Departures *all, const Sender *sender) {
+static int32_t safest_moment(const Departures *all, const Sender *sender, ScoutBudget *trials) {
     const Sim *sim = all->sim;
     int32_t beats = min_i32(sender->flight.cycle, LONGEST_WAIT), beat = sim->tick / TICKS_PER_BEAT;
     Sortie sortie = sender->sortie;
@@ -108,9 +113,9 @@ static int32_t safest_moment(const Departures *all, const Sender *sender) {
         bool tried = turn < beats ? guesses[wait] >= best_guess - NO_BETTER && tries++ < MOMENTS
                                   : wait > 0 && wait % (beats / MOMENTS + 1) == 0;
         sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
-        int32_t worth = tried ? worth_scouted(all, &sortie, FEW_SCOUTS) : 0;
+        int32_t worth = tried ? worth_scouted(all, &sortie, FEW_SCOUTS, trials) : 0;
         if (worth > 0 && worth + 2 * NO_BETTER > best) {
-            worth = worth_scouted(all, &sortie, MANY_SCOUTS);
+            worth = worth_scouted(all, &sortie, MANY_SCOUTS, trials);
         }
         if (worth >= SAFE) {
             return sortie.leaves;
@@ -124,10 +129,11 @@ static int32_t safest_moment(const Departures *all, const Sender *sender) {
 }
 
 void departures_time_safely(const Departures *all, int32_t enough) {
+    ScoutBudget budget = {0}, trials = {0};
     for (int i = 0; i < all->count && i < 8 && enough > 0; i++) {
         Sender *sender = &all->senders[i];
         if (departure_is_untimely(all, sender)) {
-            *sender = scouted_closely(all, i, safest_moment(all, sender));
+            *sender = scouted_closely(all, i, safest_moment(all, sender, &trials), &budget);
         }
         enough -= (int32_t)((int64_t)sender->troops * sender->flight.landed / 1000);
     }
@@ -136,14 +142,17 @@ void departures_time_safely(const Departures *all, int32_t enough) {
 
 void departures_time_together(const Departures *all, int count) {
     int32_t last = all->senders[count - 1].flight.lands;
+    ScoutBudget budget = {0}, trials = {0};
     for (int i = 0; i < count && last != NEVER; i++) {
         Sender *sender = &all->senders[i];
         /* A gate or an orbit makes the way itself depend on the moment, so close in on it. */
         for (int round = 0; round < 3 && sender->sortie.star != NO_STAR &&
                             sender->flight.lands < last - TICKS_PER_SIXTEENTH;
              round++) {
-            Sender later = scouted(all, i, sender->sortie.leaves + last - sender->flight.lands);
+            Sender later = scouted(all, i, sender->sortie.leaves + last - sender->flight.lands,
+                                   round == 0 ? &budget : &trials);
             if (later.flight.lands > last + TICKS_PER_BEAT ||
+                (round > 0 && later.flight.scouts < sender->flight.scouts) ||
                 worth_of(all, &later.flight) < worth_of(all, &sender->flight) - (1000 - SAFE)) {
                 break;
             }

@@ -59,7 +59,7 @@ static void add_sender(OrderPreview *preview, const Sim *sim, int32_t star, Grou
     sender->sortie =
         (Sortie){preview->faction, star, group, sim->tick, preview->path, .to = preview->to};
     sender->troops = troops;
-    sender->flight = swarm_flight(sim, NULL, &sender->sortie, 0);
+    sender->flight = swarm_flight_guess(sim, &sender->sortie);
 }
 
 /* What a job may take of a garrison. */

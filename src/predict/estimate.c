@@ -67,10 +67,11 @@ static void add_arrival(Estimate *estimate, const Mover *mover) {
     int32_t scouts = estimate->inbound_count < SCOUTED_GROUPS / 8 ? MANY_SCOUTS
                      : estimate->inbound_count < SCOUTED_GROUPS   ? FEW_SCOUTS
                                                                   : 0;
-    SwarmFlight flight = swarm_flight(sim, estimate->traffic, &sortie, scouts);
+    SwarmFlight flight =
+        swarm_flight(sim, estimate->traffic, &sortie, scouts, &estimate->traffic->arrivals);
     if (mover->stream && (flight.cycle > 1 || flight.ambush.rivals > 0)) {
         /* Each lump meets the timetables at another moment. */
-        flight = swarm_flight(sim, NULL, &sortie, 0);
+        flight = swarm_flight_guess(sim, &sortie);
     }
     Inbound *inbound =
         add_inbound(estimate, mover->stream ? INBOUND_STREAM : INBOUND_GROUP, group->owner,

@@ -176,11 +176,20 @@ static void allow_for_fights(const Mission *mission, SwarmFlight *flight) {
     }
 }
 
-SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie, int32_t scouts) {
+SwarmFlight swarm_flight_guess(const Sim *sim, const Sortie *sortie) {
+    return swarm_flight(sim, NULL, sortie, 0, &(ScoutBudget){0});
+}
+
+SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie, int32_t scouts,
+                         ScoutBudget *budget) {
     SwarmFlight flight = {.journey = sortie_journey(sim, sortie), .lands = NEVER, .cycle = 1};
     if (flight.journey.ticks == NEVER) {
         return flight;
     }
+    bool shifted = sortie->path.count > 0 && traffic;
+    int64_t squads = shifted ? 3 : 1;
+    int32_t ticks = min_i32(flight.journey.ticks, SCOUTED_BEATS * TICKS_PER_BEAT);
+    scouts = flight.scouts = scout_budget_affords(budget, scouts, squads * ticks);
     if (scouts == 0) {
         allow_anything(&flight, sortie);
         return flight;
@@ -191,10 +200,11 @@ SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie,
                                     traffic_contests(traffic, star, sortie->faction)};
     Lookout *lookout = traffic ? lookout_create(traffic, sortie->faction, star) : NULL;
     mission_fly(&mission, lookout, scouts, 0);
+    scout_budget_spend(budget, scouts, squads * mission.squad.beats * TICKS_PER_BEAT);
     flight.ambush = lookout ? lookout_finish(lookout, &mission.squad) : (Ambush){0};
     find_likely(&mission, &flight);
     find_waves(&mission, &flight, flight.waves);
-    for (int side = -1; side <= 1 && sortie->path.count > 0 && traffic; side += 2) {
+    for (int side = -1; side <= 1 && shifted; side += 2) {
         include_shifted(&mission, &flight, scouts, side * TURN_TICKS);
     }
     allow_for_fights(&mission, &flight);

@@ -18,6 +18,7 @@ typedef struct LandingWave {
 
 typedef struct SwarmFlight {
     Journey journey; /* its way, for drawing */
+    int32_t scouts;  /* that could be afforded */
     int32_t lands;   /* the tick by which half of those that get there have; or NEVER */
     int32_t landed, burned, stuck; /* likely shares; any others are still at a gate in the end */
     int32_t waited;                /* the ticks that a troop spends at gates, as a rule */
@@ -32,6 +33,10 @@ typedef struct SwarmFlight {
     Ambush ambush;
 } SwarmFlight;
 
-/* Flies about that many scouts. With none it is quick, and its bounds allow for anything. With
- * NULL for the traffic, they meet nobody. */
-SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie, int32_t scouts);
+/* A flight that nobody has scouted. It is quick, and its bounds allow for anything. */
+SwarmFlight swarm_flight_guess(const Sim *sim, const Sortie *sortie);
+
+/* Flies about that many scouts, or as many as are allowed; with none it is the guess. With NULL for
+ * the traffic, they meet nobody. */
+SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie, int32_t scouts,
+                         ScoutBudget *budget);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "predict/forecast.h"
+#include "predict/scout_budget.h"
 #include "sim/scouts.h"
 
 enum { TOO_MANY = 4 * TROOP_LIMIT };
@@ -21,6 +22,7 @@ typedef struct Traffic {
     Mover *movers;
     int32_t count;
     Forecast forecast;
+    ScoutBudget arrivals; /* for scouting the movers themselves */
     /* What each faction's flights have been found to meet: by mover and then by star, and in all.
      */
     int32_t *met[FACTION_SLOTS];
