@@ -53,6 +53,17 @@ static bool check(const char *name, const MatchSetup *setup) {
     return sound;
 }
 
+typedef struct Start {
+    const char *name;
+    const MatchSetup *setup;
+    Match *match;
+} Start;
+
+static void start_match(void *context) {
+    Start *start = context;
+    start->match = match_options_start(start->name, start->setup);
+}
+
 /* The window opens first, since its libraries do not survive a lack of memory. */
 static bool play(const char *name, const PlayRequest *request) {
     Error error;
@@ -61,7 +72,9 @@ static bool play(const char *name, const PlayRequest *request) {
         error_print(&error);
         return false;
     }
-    Match *match = match_options_start(name, &request->setup);
+    Start start = {name, &request->setup, NULL};
+    app_await(app, "Loading…", start_match, &start);
+    Match *match = start.match;
     bool started = match != NULL;
     if (started) {
         receive_listen(app);

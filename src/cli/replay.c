@@ -53,20 +53,26 @@ static int fail(const Error *error) {
     return STATUS_FAILED;
 }
 
-static int watch(const ReplayRequest *request) {
-    Error error;
-    App *app = app_create(request->renderer, &error);
+/* It takes over the replay. One that does not fit is refused before any window opens. */
+static int watch(Replay *replay, const ReplayRequest *request) {
+    MatchSetup setup = replay_setup(replay, request->threads);
+    Error error, cause;
+    fit_allow_for(FIT_WINDOW_TO_COME);
+    bool fits =
+        match_check_start(&setup, &cause) || error_set(&error, request->path, 0, "%s", cause.text);
+    App *app = fits ? app_create(request->renderer, &error) : NULL;
     if (!app) {
+        replay_destroy(replay);
         return fail(&error);
     }
-    Screen *screen = match_flow_watch(app, request->path, request->threads, &error);
+    Screen *screen = match_flow_watch(app, replay, request->threads);
     if (screen) {
         receive_listen(app);
         app_push(app, screen);
         app_run(app);
     }
     app_destroy(app);
-    return screen ? STATUS_DONE : fail(&error);
+    return screen ? STATUS_DONE : STATUS_FAILED;
 }
 
 static int32_t first_person(const Replay *replay) {
@@ -148,22 +154,15 @@ static int run(const CommandLine *line, void *filled) {
     if (status != STATUS_DONE) {
         return status;
     }
-    /* A bad file is named before any window opens. */
     Error error;
     Replay *replay = save_or_replay_load(request->path, &error);
     if (!replay) {
         return fail(&error);
     }
-    if (request->verify || request->wav) {
-        status = follow_unseen(replay, request);
-    } else {
-        MatchSetup setup = replay_setup(replay, request->threads);
-        Error cause;
-        fit_allow_for(FIT_WINDOW_TO_COME);
-        bool fits = match_check_start(&setup, &cause) ||
-                    error_set(&error, request->path, 0, "%s", cause.text);
-        status = fits ? watch(request) : fail(&error);
+    if (!request->verify && !request->wav) {
+        return watch(replay, request);
     }
+    status = follow_unseen(replay, request);
     replay_destroy(replay);
     return status;
 }

@@ -34,14 +34,37 @@ static void request(void *context, App *app, MatchRequest what) {
     }
 }
 
-Match *match_flow_new_match(App *app, MatchSetup setup) {
+/* A match that is being made from one of the first three. */
+typedef struct Opening {
+    MatchSetup setup;
+    const char *save;
+    const Replay *replay;
+    Match *match;
     Error error;
-    setup.live = true;
-    Match *match = match_create(&setup, &error);
-    if (!match) {
-        app_report(app, &error);
+} Opening;
+
+static void open_match(void *context) {
+    Opening *from = context;
+    from->match = from->save     ? save_load(from->save, from->setup.threads, &from->error)
+                  : from->replay ? replay_follow(from->replay, from->setup.threads, &from->error)
+                                 : match_create(&from->setup, &from->error);
+}
+
+static Match *await_match(App *app, Opening from) {
+    app_await(app, "Loading…", open_match, &from);
+    if (!from.match) {
+        app_report(app, &from.error);
     }
-    return match;
+    return from.match;
+}
+
+Match *match_flow_new_match(App *app, MatchSetup setup) {
+    setup.live = true;
+    return await_match(app, (Opening){.setup = setup});
+}
+
+Match *match_flow_saved_match(App *app, const char *path) {
+    return await_match(app, (Opening){.save = path});
 }
 
 Match *match_flow_again(const Screen *screen, App *app, MatchRequest what) {
@@ -67,8 +90,8 @@ bool match_flow_save(Screen *screen) {
 static void save_and_stay(MatchFlow *flow, App *app) {
     if (!match_keeper_saves(&flow->keeper)) {
         app_toast(app, "This match is not one that is saved");
-    } else if (match_keeper_save(&flow->keeper, SAVE_DELIBERATE)) {
-        app_confirm_stored(app, "Saved. Continue will return to this moment");
+    } else {
+        match_keeper_save_and_stay(&flow->keeper);
     }
 }
 
@@ -140,10 +163,9 @@ static void watch_replay(MatchFlow *flow, App *app) {
     if (!recorder_finish(flow->keeper.recorder, &error)) {
         app_report(app, &error);
     }
-    Screen *viewer = match_flow_watch(app, recorder_path(flow->keeper.recorder),
-                                      match_setup(flow->match).threads, &error);
+    Screen *viewer = match_flow_watch_file(app, recorder_path(flow->keeper.recorder),
+                                           match_setup(flow->match).threads);
     if (!viewer) {
-        app_report(app, &error);
         return;
     }
     ((MatchFlow *)viewer)->replay_of = match_has_peers(flow->match) ? NULL : &flow->screen;
@@ -190,9 +212,7 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
         offer_seats(flow, app);
         break;
     case REQUEST_DECIDED:
-        if (flow->keeper.saver.continued) {
-            save_drop_finished(flow->match);
-        }
+        match_keeper_drop_save(&flow->keeper);
         break;
     case REQUEST_RESULTS:
         match_flow_show_results(screen, app, (Results){0});
@@ -289,6 +309,7 @@ static void run_unseen(Screen *screen, App *app) {
         match_view_run_ticks(&flow->view);
         match_keeper_update(&flow->keeper);
     }
+    match_keeper_watch_save(&flow->keeper);
     watch_memory(flow, app);
 }
 
@@ -393,9 +414,8 @@ Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
     return &flow->screen;
 }
 
-Screen *match_flow_watch(App *app, const char *path, int threads, Error *error) {
-    Replay *replay = save_or_replay_load(path, error);
-    Match *match = replay ? replay_follow(replay, threads, error) : NULL;
+Screen *match_flow_watch(App *app, Replay *replay, int threads) {
+    Match *match = await_match(app, (Opening){.setup.threads = threads, .replay = replay});
     if (!match) {
         replay_destroy(replay);
         return NULL;
@@ -409,6 +429,15 @@ Screen *match_flow_watch(App *app, const char *path, int threads, Error *error) 
     screen->type = &replay_type;
     ((MatchFlow *)screen)->replay = replay;
     return screen;
+}
+
+Screen *match_flow_watch_file(App *app, const char *path, int threads) {
+    Error error;
+    Replay *replay = save_or_replay_load(path, &error);
+    if (!replay) {
+        app_report(app, &error);
+    }
+    return replay ? match_flow_watch(app, replay, threads) : NULL;
 }
 
 Match *match_flow_match(const Screen *flow) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "flow/results_screen.h"
+#include "replay/replay.h"
 #include "view/match_view.h"
 
 /* What sets a kind of match apart. Any member may be zero. */
@@ -31,12 +32,15 @@ typedef struct GameMode {
 
 /* A live match, or NULL once the player has been told why not. */
 Match *match_flow_new_match(App *app, MatchSetup setup);
+Match *match_flow_saved_match(App *app, const char *path);
 
 /* The screen of a live match, which it takes over. */
 Screen *match_flow_create(App *app, Match *match, const GameMode *mode);
 
-/* The screen of a replay, or NULL and the reason. 0 threads means every core. */
-Screen *match_flow_watch(App *app, const char *path, int threads, Error *error);
+/* The screen of a replay, which it takes over, or NULL once the player has been told why not. 0
+ * threads means every core. */
+Screen *match_flow_watch(App *app, Replay *replay, int threads);
+Screen *match_flow_watch_file(App *app, const char *path, int threads);
 
 Match *match_flow_match(const Screen *flow);
 

@@ -2,11 +2,69 @@
 
 #include <stdio.h>
 
+#include "match/resume.h"
+#include "platform/runtime.h"
 #include "replay/replay_library.h"
 
-static void rescue(void *context) {
-    MatchKeeper *keeper = context;
-    if (match_keeper_saves(keeper) && match_keeper_save(keeper, SAVE_AUTOMATIC)) {
+static const char SAVING[] = "Saving…";
+
+static void write_save(void *context) {
+    Saving *saving = context;
+    saving->saved = save_for_continue(saving->match, saving->kind, &saving->saver, &saving->error);
+    match_destroy(saving->copy);
+}
+
+static Saving *begin_save(MatchKeeper *keeper, SaveKind kind, Match *copy) {
+    const Match *match = copy ? copy : keeper->view->display.match;
+    keeper->saving = (Saving){.match = match,
+                              .copy = copy,
+                              .kind = kind,
+                              .saver = keeper->saver,
+                              .tick = match_sim(match)->tick};
+    return &keeper->saving;
+}
+
+static bool end_save(MatchKeeper *keeper) {
+    const Saving *saving = &keeper->saving;
+    App *app = keeper->view->display.app;
+    if (saving->saved) {
+        keeper->saver = saving->saver;
+        app_trace(app, "saved at tick %d", saving->tick);
+    } else {
+        app_report(app, &saving->error);
+    }
+    if (saving->saved && keeper->stays) {
+        app_confirm_stored(app, "Saved. Continue will return to this moment");
+    }
+    keeper->stays = false;
+    return saving->saved;
+}
+
+static void finish_task(void *task) {
+    task_finish(task);
+}
+
+/* Sees out a save that was left to itself. */
+static void await_save(MatchKeeper *keeper) {
+    if (keeper->stays) {
+        app_await(keeper->view->display.app, SAVING, finish_task, &keeper->saving.task);
+        end_save(keeper);
+    }
+}
+
+/* It draws nothing and starts no thread, for which there may be no memory. */
+static bool save_in_need(MatchKeeper *keeper) {
+    task_finish(&keeper->saving.task);
+    match_keeper_watch_save(keeper);
+    if (!match_keeper_saves(keeper)) {
+        return false;
+    }
+    write_save(begin_save(keeper, SAVE_AUTOMATIC, NULL));
+    return end_save(keeper);
+}
+
+static void rescue(void *keeper) {
+    if (save_in_need(keeper)) {
         fputs("starbeat: the match is saved, and Continue returns to it\n", stderr);
     }
 }
@@ -28,6 +86,7 @@ void match_keeper_open(MatchKeeper *keeper, const MatchView *view, const char *r
 }
 
 void match_keeper_close(MatchKeeper *keeper) {
+    await_save(keeper);
     memory_remove_rescue(&keeper->rescue);
     recorder_destroy(keeper->recorder);
 }
@@ -57,20 +116,45 @@ bool match_keeper_save(MatchKeeper *keeper, SaveKind kind) {
     if (!match_keeper_saves(keeper)) {
         return true;
     }
+    await_save(keeper);
+    app_await(keeper->view->display.app, SAVING, write_save, begin_save(keeper, kind, NULL));
+    return end_save(keeper);
+}
+
+void match_keeper_save_and_stay(MatchKeeper *keeper) {
     const MatchDisplay *display = &keeper->view->display;
-    Error error;
-    if (!save_for_continue(display->match, kind, &keeper->saver, &error)) {
-        app_report(display->app, &error);
-        return false;
+    await_save(keeper);
+    Match *copy = runtime_is_browser() ? NULL : match_copy_to_save(display->match);
+    Saving *saving = begin_save(keeper, SAVE_DELIBERATE, copy);
+    keeper->stays = true;
+    if (copy) {
+        task_start(&saving->task, write_save, saving);
+    } else {
+        app_await(display->app, SAVING, write_save, saving);
     }
-    app_trace(display->app, "saved at tick %d", match_sim(display->match)->tick);
-    return true;
+}
+
+void match_keeper_watch_save(MatchKeeper *keeper) {
+    if (keeper->stays && task_wait(&keeper->saving.task, 0)) {
+        end_save(keeper);
+    }
+}
+
+static void drop_save(void *match) {
+    save_drop_finished(match);
+}
+
+void match_keeper_drop_save(MatchKeeper *keeper) {
+    await_save(keeper);
+    if (keeper->saver.continued) {
+        app_await(keeper->view->display.app, SAVING, drop_save, keeper->view->display.match);
+    }
 }
 
 const char *match_keeper_store_starved(MatchKeeper *keeper) {
     Error error;
     bool recorded = keeper->recorder && recorder_finish(keeper->recorder, &error);
-    if (match_keeper_saves(keeper) && match_keeper_save(keeper, SAVE_AUTOMATIC)) {
+    if (save_in_need(keeper)) {
         return "The match has stopped, and is saved. Close other programs, and Continue returns "
                "to it.";
     }

@@ -3,9 +3,22 @@
 #pragma once
 
 #include "base/memory.h"
+#include "platform/task.h"
 #include "replay/recorder.h"
 #include "replay/save_slots.h"
 #include "view/match_view.h"
+
+/* A save on its way to the disk. Until its task has ended, all of it is the task's. */
+typedef struct Saving {
+    Task task;
+    const Match *match;
+    Match *copy; /* the same, if the match has been left to play on */
+    SaveKind kind;
+    Saver saver;
+    int32_t tick;
+    bool saved;
+    Error error;
+} Saving;
 
 /* Start from zero, which keeps nothing. */
 typedef struct MatchKeeper {
@@ -13,6 +26,8 @@ typedef struct MatchKeeper {
     Recorder *recorder; /* or NULL */
     Saver saver;
     bool paused; /* as it was at the last update */
+    Saving saving;
+    bool stays; /* the player has yet to hear how that has ended */
     MemoryRescue rescue;
 } MatchKeeper;
 
@@ -30,6 +45,14 @@ bool match_keeper_saves(const MatchKeeper *keeper);
 
 /* Saves it for Continue, if it is. A failure is reported to the player and gives false. */
 bool match_keeper_save(MatchKeeper *keeper, SaveKind kind);
+
+/* The same deliberately, while the match plays on. match_keeper_watch_save, which is for every
+ * frame, tells the player when it is done. */
+void match_keeper_save_and_stay(MatchKeeper *keeper);
+void match_keeper_watch_save(MatchKeeper *keeper);
+
+/* For a match that is decided: see save_drop_finished. */
+void match_keeper_drop_save(MatchKeeper *keeper);
 
 /* Stores a match that has stopped for lack of memory. Returns what to tell the player. */
 const char *match_keeper_store_starved(MatchKeeper *keeper);

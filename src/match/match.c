@@ -11,7 +11,7 @@
 #include "platform/thread_pool.h"
 #include "sim/snapshot.h"
 
-static void copy_setup(Match *match, const MatchSetup *setup) {
+void match_take_setup(Match *match, const MatchSetup *setup) {
     match->setup = *setup;
     match->setup.map = match->map = map_copy(setup->map);
     match->setup.tag = match->tag = text_copy(setup->tag ? setup->tag : "");
@@ -86,7 +86,7 @@ const char *match_place_sim(Match *match, ByteSource *snapshot) {
 
 Match *match_create_at(const MatchSetup *setup, ByteSource *snapshot, Error *error) {
     Match *match = memory_new(1, sizeof *match);
-    copy_setup(match, setup);
+    match_take_setup(match, setup);
     int threads = setup->threads ? setup->threads : thread_pool_cores();
     match->workers = threads > 1 ? thread_pool_create(threads) : NULL;
     match->last_tick = INT64_MAX;

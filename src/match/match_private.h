@@ -46,6 +46,9 @@ typedef struct Match {
     bool end_agrees; /* with that of the followed log */
 } Match;
 
+/* Gives a new match its own copy of a setup. */
+void match_take_setup(Match *match, const MatchSetup *setup);
+
 /* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */
 Match *match_create_at(const MatchSetup *setup, ByteSource *snapshot, Error *error);
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "match/match_private.h"
 
 static void write_minds(const Match *match, Bytes *bytes) {
@@ -39,6 +40,40 @@ void match_write_part(const Match *match, MatchPart part, Bytes *bytes) {
             plans_write(&match->plans[f], bytes);
         }
     }
+}
+
+static Ai *copy_mind(const Ai *ai, const Sim *sim, int32_t faction) {
+    size_t size = 0;
+    const char *fault = NULL;
+    uint8_t *mind = ai_write(ai, &size);
+    Ai *copy = ai_read(sim, faction, mind, size, &fault);
+    free(mind);
+    return copy;
+}
+
+Match *match_copy_to_save(const Match *match) {
+    Sim *sim = match_copy_sim(match);
+    if (!sim) {
+        return NULL;
+    }
+    Match *copy = memory_new(1, sizeof *copy);
+    match_take_setup(copy, &match->setup);
+    copy->sim = sim;
+    copy->history = match->history;
+    copy->clock = match_clock(match);
+    order_log_copy(&copy->log, &match->log, INT32_MAX);
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        const Seat *seat = &match->seats[f];
+        copy->seats[f] = (Seat){seat->person, .ai = seat->ai ? copy_mind(seat->ai, sim, f) : NULL};
+        if (seat->ai && !copy->seats[f].ai) {
+            match_destroy(copy);
+            return NULL;
+        }
+        for (int32_t i = 0; i < match->plans[f].count; i++) {
+            plans_add(&copy->plans[f], &match->plans[f].plans[i]);
+        }
+    }
+    return copy;
 }
 
 static bool read_past(Match *match, const OrderLog *log, Reader history, Error *error) {

@@ -55,11 +55,9 @@ void start_million(App *app) {
 
 void start_saved_match(App *app) {
     char *path = save_path();
-    Error error;
-    Match *match = save_load(path, 0, &error);
+    Match *match = match_flow_saved_match(app, path);
     free(path);
     if (!match) {
-        app_report(app, &error);
         return;
     }
     app_trace(app, "continued at tick %d", match_sim(match)->tick);
@@ -68,11 +66,8 @@ void start_saved_match(App *app) {
 }
 
 void start_replay(App *app, const char *path) {
-    Error error;
-    Screen *screen = match_flow_watch(app, path, 0, &error);
+    Screen *screen = match_flow_watch_file(app, path, 0);
     if (screen) {
         app_push(app, screen);
-    } else {
-        app_report(app, &error);
     }
 }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "map/generate/generate.h"
 #include "match/match.h"
+#include "platform/clock.h"
 #include "render/scene.h"
 #include "render/sky.h"
 #include "ui/director.h"
@@ -19,22 +20,27 @@ enum {
 };
 
 static const float MENU_SHADE = 0.8f;
+static const double OPENING_SECONDS = 0.01; /* of each frame */
 
 struct Backdrop {
     Scene *scene;
     Sky *sky;
     Match *match; /* NULL if it could not start: the menu then stands on a plain sky */
+    bool opening; /* it is not shown yet */
     Pacer pacer;
     Director director;
     Camera camera;       /* no zoom until a match is first drawn */
     double begun, ended; /* on the music's clock; `ended` is 0 while it goes on */
 };
 
-/* Plays on to the first battle, so that there is something to see. */
-static void skip_opening(Match *match) {
-    const Sim *sim = match_sim(match);
-    while (sim->factions[1].fought + sim->factions[2].fought < sim->cost / 4 &&
-           sim->tick < LONGEST_OPENING && match_tick(match)) {
+/* Plays on unseen toward the first battle, so that there is something to see. */
+static void skip_opening(Backdrop *backdrop, const App *app) {
+    const Sim *sim = match_sim(backdrop->match);
+    for (double until = clock_seconds() + OPENING_SECONDS;
+         backdrop->opening && clock_seconds() < until;) {
+        backdrop->opening = sim->factions[1].fought + sim->factions[2].fought < sim->cost / 4 &&
+                            sim->tick < LONGEST_OPENING && match_tick(backdrop->match);
+        backdrop->begun = app->beat;
     }
 }
 
@@ -48,9 +54,8 @@ static void begin_match(Backdrop *backdrop) {
     map_destroy(map);
     if (!backdrop->match) {
         error_print(&error);
-    } else {
-        skip_opening(backdrop->match);
     }
+    backdrop->opening = true;
     scene_forget(backdrop->scene);
     backdrop->pacer = (Pacer){0};
     backdrop->director = (Director){0};
@@ -62,7 +67,6 @@ Backdrop *backdrop_create(void) {
     Backdrop *backdrop = memory_new(1, sizeof *backdrop);
     backdrop->scene = scene_create();
     backdrop->sky = sky_create();
-    backdrop->begun = -FADE_BEATS;
     begin_match(backdrop);
     return backdrop;
 }
@@ -118,12 +122,12 @@ static void shade_menu(Canvas *canvas, Box view, bool upright) {
 void backdrop_draw(Backdrop *backdrop, App *app, Box view, bool sky_only) {
     if (!sky_only && backdrop->ended > 0 && app->beat >= backdrop->ended + FADE_BEATS) {
         begin_match(backdrop);
-        backdrop->begun = app->beat;
     }
     if (!backdrop->match) {
         canvas_clear(app->canvas, COLOUR_SKY);
         return;
     }
+    skip_opening(backdrop, app);
     const Sim *sim = match_sim(backdrop->match);
     Camera fitted = camera_fit(view, bounds_of_sim(sim));
     if (backdrop->camera.zoom == 0) {
@@ -140,6 +144,8 @@ void backdrop_draw(Backdrop *backdrop, App *app, Box view, bool sky_only) {
     app->canvas->opacity = 1;
     if (sky_only) {
         sky_draw(backdrop->sky, app->canvas, &camera, app->beat);
+    } else if (backdrop->opening) {
+        canvas_clear(app->canvas, COLOUR_SKY);
     } else {
         draw_match(backdrop, app, &camera);
         shade_menu(app->canvas, view, app_is_upright(app));

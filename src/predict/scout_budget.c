@@ -2,15 +2,13 @@
 
 #include "sim/scouts.h"
 
-/* Work is counted in ticks of one scout. */
 enum {
-    MOST_WORK = 4000000,
     SQUAD_WORK = 24, /* what a squad's tick costs with no scouts */
     PARTS = 3,       /* a flight that can make do with fewer takes one of what is left */
 };
 
 int32_t scout_budget_affords(const ScoutBudget *budget, int32_t wanted, int64_t ticks) {
-    int32_t each_tick = (int32_t)((MOST_WORK - budget->spent) / (ticks + 1));
+    int32_t each_tick = (int32_t)((SCOUT_BUDGET - budget->spent) / (ticks + 1));
     int32_t fair = (each_tick / PARTS - SQUAD_WORK) / FEW_SCOUTS * FEW_SCOUTS;
     return each_tick < FEW_SCOUTS + SQUAD_WORK ? 0 : min_i32(wanted, max_i32(fair, FEW_SCOUTS));
 }

@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+enum { SCOUT_BUDGET = 4000000 }; /* ticks of one scout */
+
 /* Start from zero. */
 typedef struct ScoutBudget {
     int64_t spent;

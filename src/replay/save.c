@@ -20,6 +20,8 @@ enum { SAVE_REPLAY = 'R', SAVE_KIND = 'K', SAVE_SNAPSHOT = 'S' };
 static const char PART_KINDS[MATCH_PARTS + 1] = "VPGA";
 static const char *const LAYOUTS[] = {NULL, "RGAS", "RGASVP", "RVPKGAS"};
 
+enum { QUICK_SIZE = 4 << 20 }; /* a save of this size is checked in a millisecond or two */
+
 /* All of a save but its snapshot, which stays where it is. */
 typedef struct SaveChunks {
     Bytes replay, kind, parts[MATCH_PARTS];
@@ -282,7 +284,7 @@ Replay *save_parse_replay(const void *bytes, size_t size, const char *path, Erro
 bool save_read_info(const char *path, ReplayInfo *info, Error *error) {
     *info = (ReplayInfo){0};
     SaveChunks save = {0};
-    bool sound = read_chunks(path, false, &save, error) &&
+    bool sound = read_chunks(path, file_info(path).size > QUICK_SIZE, &save, error) &&
                  replay_parse_info(save.replay.data, save.replay.size, path, info, error);
     free_chunks(&save);
     return sound;

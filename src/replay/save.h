@@ -24,7 +24,8 @@ Match *save_load(const char *path, int threads, Error *error);
 /* Checks the whole file, and gives the replay in it without rebuilding the match. NULL on error. */
 Replay *save_load_replay(const char *path, Error *error);
 
-/* The same for what a menu shows. Free it with replay_info_free. */
+/* What a menu shows, for which only the start of a large file is checked. Free it with
+ * replay_info_free. */
 bool save_read_info(const char *path, ReplayInfo *info, Error *error);
 
 /* The same as save_write, save_load and save_load_replay, in memory; `path` is for messages. */

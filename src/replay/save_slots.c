@@ -44,10 +44,10 @@ static int64_t number_of(const char *path) {
 }
 
 static bool is_sound(const char *path) {
-    ReplayInfo info;
     Error error;
-    bool sound = save_read_info(path, &info, &error);
-    replay_info_free(&info);
+    Replay *replay = save_load_replay(path, &error);
+    bool sound = replay != NULL;
+    replay_destroy(replay);
     return sound;
 }
 

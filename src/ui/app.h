@@ -20,6 +20,11 @@ bool app_frame(App *app);
 /* Runs frames at the display's rate until the stack is empty. In a page it never returns. */
 void app_run(App *app);
 
+/* Does work that may take long on another thread, and returns when it is done. If that is not at
+ * once, the window meanwhile shows `words` in place of its screens, and keeps input for later. The
+ * work must leave the App alone. */
+void app_await(App *app, const char *words, void (*work)(void *context), void *context);
+
 /* The App owns a pushed screen. These may be called from any function of a screen but `destroy`. */
 void app_push(App *app, Screen *screen);
 void app_pop(App *app);

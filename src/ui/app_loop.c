@@ -5,13 +5,17 @@
 #include "match/fit.h"
 #include "platform/clock.h"
 #include "platform/runtime.h"
+#include "platform/task.h"
 #include "render/stars.h"
 #include "ui/app.h"
 #include "ui/app_events.h"
 #include "ui/app_stack.h"
 #include "ui/app_state.h"
+#include "ui/logo.h"
 
-static const double HIDDEN_WAIT = 0.25, SLOW_FRAME = 0.025; /* seconds */
+/* In seconds. */
+static const double HIDDEN_WAIT = 0.25, SLOW_FRAME = 0.025;
+static const double UNSEEN_WAIT = 0.04, WAITING_FRAME = 0.02;
 
 /* A new choice of renderer waits until no frame is half drawn. */
 static void follow_renderer(App *app) {
@@ -134,6 +138,33 @@ bool app_frame(App *app) {
     }
     app_sweep_stack(app);
     return app_top(app) != NULL;
+}
+
+static void draw_wait(App *app, const char *words) {
+    Canvas *canvas = app->canvas;
+    Vec centre = box_centre(canvas_box(canvas));
+    canvas->opacity = 1;
+    canvas_clear(canvas, COLOUR_SKY);
+    logo_draw(canvas, (Vec){centre.x, centre.y - 20}, 24, app->settings.look,
+              (float)fmod(app->beat / 4, 1), app->pulse);
+    canvas_text(canvas, (Vec){centre.x, centre.y + 36},
+                (TextStyle){.size = 16, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE}, words);
+    window_show(&app->state->window);
+    canvas->opacity = 0; /* for the rest of a screen that was being drawn */
+}
+
+void app_await(App *app, const char *words, void (*work)(void *context), void *context) {
+    Task task;
+    task_start(&task, work, context);
+    for (double wait = UNSEEN_WAIT; !task_wait(&task, wait); wait = WAITING_FRAME) {
+        if (wait == UNSEEN_WAIT) {
+            app_trace(app, "waiting %s", words);
+        }
+        SDL_PumpEvents();
+        audio_serve(app->audio);
+        draw_wait(app, words);
+        read_clocks(app);
+    }
 }
 
 static bool run_frame(void *context) {

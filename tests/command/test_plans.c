@@ -171,7 +171,7 @@ static void plans_survive_a_save(void **state) {
     give_job(table, SPARE);
     assert_int_equal(plans_of(table)->count, 3);
     visitor_press(table->app, SDL_SCANCODE_F5);
-    assert_true(visitor_told(table->app, "Saved"));
+    visitor_await_word(table->app, "Saved");
     Error error;
     char *path = save_path();
     Match *loaded = save_load(path, 1, &error);

@@ -2,11 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "campaign/campaign.h"
 #include "flow/match_flow.h"
 #include "match/bout.h"
 #include "menus/start_match.h"
 #include "menus/visitor.h"
+#include "platform/clock.h"
 #include "replay/save_slots.h"
 
 static Error error;
@@ -74,11 +76,40 @@ static void a_match_waits_until_the_player_knows_of_a_missing_rival(void **state
     app_destroy(app);
 }
 
+/* It can end only once the window has gone on without it. */
+static void work_until_shown(void *trace) {
+    for (bool shown = false; !shown; clock_sleep(0.005)) {
+        size_t size = 0;
+        char *lines = file_read(trace, 1 << 20, &size, &error);
+        shown = lines && strstr(lines, "waiting Working");
+        free(lines);
+    }
+}
+
+static void the_window_goes_on_during_long_work_and_keeps_its_input(void **state) {
+    (void)state;
+    char *trace = text_copy(scratch_path("trace"));
+    setenv("STARBEAT_TRACE", trace, 1);
+    App *app = visitor_open(false);
+    unsetenv("STARBEAT_TRACE");
+    Match *match = bout_start("human", "idle", "idle", 1);
+    app_push(app, match_flow_create(app, match, &(GameMode){0}));
+    visitor_settle(app);
+    visitor_send_key(SDL_SCANCODE_ESCAPE, true, 0);
+    app_await(app, "Working", work_until_shown, trace);
+    assert_string_equal(visitor_screen(app), "match");
+    visitor_settle(app);
+    assert_string_equal(visitor_screen(app), "pause");
+    app_destroy(app);
+    free(trace);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_resignation_leaves_the_deliberate_save_behind_continue),
         cmocka_unit_test(the_title_follows_what_another_copy_saves),
         cmocka_unit_test(a_match_waits_until_the_player_knows_of_a_missing_rival),
+        cmocka_unit_test(the_window_goes_on_during_long_work_and_keeps_its_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,7 @@ static void options_reach_the_match_its_replay_and_its_save(void **state) {
     }
     visitor_press(app, SDL_SCANCODE_ESCAPE);
     visitor_click(app, "Save");
+    visitor_await_word(app, "Saved");
     char *path = save_path();
     Match *loaded = save_load(path, 1, &error);
     assert_non_null(loaded);

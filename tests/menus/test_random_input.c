@@ -150,7 +150,7 @@ static void open_screen(App *app, const char *name, Match *finished) {
     } else if (strcmp(name, "results") == 0) {
         app_push(app, results_screen_create(&(Results){finished, .choose = ignore_results}));
     } else if (strcmp(name, "replay") == 0) {
-        app_push(app, match_flow_watch(app, bout_record(finished, "finished"), 1, &error));
+        app_push(app, match_flow_watch_file(app, bout_record(finished, "finished"), 1));
     } else if (strcmp(name, "editor") == 0) {
         app_push(app, editor_screen_new(app));
     } else if (strcmp(name, "open") == 0) {

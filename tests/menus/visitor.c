@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "menus/title_screen.h"
+#include "platform/clock.h"
 #include "platform/runtime.h"
 #include "support/check.h"
 #include "ui/app_state.h"
@@ -145,4 +146,10 @@ void visitor_tap(App *app, const char *widget) {
     visitor_send_finger(app, at, 1, SDL_FINGERDOWN);
     visitor_send_finger(app, at, 1, SDL_FINGERUP);
     visitor_settle(app);
+}
+
+void visitor_await_word(App *app, const char *words) {
+    for (double until = clock_seconds() + 120; !visitor_told(app, words); app_frame(app)) {
+        assert_true(clock_seconds() < until);
+    }
 }

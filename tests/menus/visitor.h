@@ -28,6 +28,9 @@ SDL_Point visitor_place(const App *app, const char *widget);
 /* Whether a toast that holds these words is showing. */
 bool visitor_told(const App *app, const char *words);
 
+/* Runs frames until one is. */
+void visitor_await_word(App *app, const char *words);
+
 /* These only queue an event. */
 void visitor_send_key(SDL_Scancode key, bool down, int modifiers);
 void visitor_send_mouse(SDL_Point at, int button, bool down);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "match/bout.h"
+#include "match/resume.h"
 #include "platform/file.h"
 #include "replay/replay.h"
 #include "replay/save_slots.h"
@@ -156,6 +157,44 @@ static void a_state_that_its_replay_does_not_reach_fails_to_verify(void **state)
     match_destroy(match);
 }
 
+static void a_copy_saves_its_moment_whatever_becomes_of_the_match(void **state) {
+    (void)state;
+    Match *match = bout_start("human", "normal", "master", 3);
+    bout_play(match, 300);
+    match_set_speed(match, 4);
+    plans_add(match_plans(match, 1),
+              &(Plan){.to = place_star(3), .launches = &(Launch){0, 40, 430}, .launch_count = 1});
+    Bytes then = {0}, later = {0};
+    save_encode(match, SAVE_DELIBERATE, &then);
+    Match *copy = match_copy_to_save(match);
+    bout_play(match, 400);
+    match_destroy(match);
+    save_encode(copy, SAVE_DELIBERATE, &later);
+    assert_int_equal(later.size, then.size);
+    assert_memory_equal(later.data, then.data, then.size);
+    bytes_free(&then);
+    bytes_free(&later);
+    match_destroy(copy);
+}
+
+static void a_large_save_is_listed_by_its_start_and_checked_when_it_is_loaded(void **state) {
+    (void)state;
+    Match *match = bout_start("human", "idle", "idle", 2000);
+    Bytes bytes = {0};
+    save_encode(match, SAVE_DELIBERATE, &bytes);
+    bytes.data[bytes.size / 2] ^= 1;
+    const char *path = scratch_path("large");
+    assert_true(file_write(path, bytes.data, bytes.size, &error));
+    ReplayInfo info;
+    assert_true(save_read_info(path, &info, &error));
+    assert_int_equal(info.swarm, 2000);
+    assert_null(save_load(path, 1, &error));
+    assert_non_null(strstr(error.text, "damaged"));
+    replay_info_free(&info);
+    bytes_free(&bytes);
+    match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_at_many_ticks_gives_the_uninterrupted_match),
@@ -163,6 +202,8 @@ int main(void) {
         cmocka_unit_test(a_cut_or_altered_save_is_refused),
         cmocka_unit_test(a_state_that_its_replay_does_not_reach_fails_to_verify),
         cmocka_unit_test(a_newer_save_is_reported_and_never_lost),
+        cmocka_unit_test(a_copy_saves_its_moment_whatever_becomes_of_the_match),
+        cmocka_unit_test(a_large_save_is_listed_by_its_start_and_checked_when_it_is_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

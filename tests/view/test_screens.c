@@ -146,8 +146,8 @@ static void the_viewer_seeks_both_ways_and_takes_over(void **state) {
     table_run(table, STEP);
     Error error;
     recorder_destroy(recorder_create(table->match, scratch_path("seen"), &error));
-    assert_null(match_flow_watch(app, scratch_path("missing"), 1, &error));
-    app_push(app, match_flow_watch(app, scratch_path("seen"), 1, &error));
+    assert_null(match_flow_watch_file(app, scratch_path("missing"), 1));
+    app_push(app, match_flow_watch_file(app, scratch_path("seen"), 1));
     visitor_press(app, SDL_SCANCODE_SPACE);
     table_click(table, app_window_point(app, app->width - 220, app->height - 20), SDL_BUTTON_LEFT);
     finish_seeking(app);
@@ -176,7 +176,7 @@ static void the_standings_stay_while_a_faction_is_chosen(void **state) {
     table_run(table, 10 * TICKS_PER_SECOND);
     Error error;
     recorder_destroy(recorder_create(table->match, scratch_path("chosen"), &error));
-    app_push(app, match_flow_watch(app, scratch_path("chosen"), 1, &error));
+    app_push(app, match_flow_watch_file(app, scratch_path("chosen"), 1));
     visitor_press(app, SDL_SCANCODE_T);
     while (app->beat < app->state->enter_to) {
         visitor_settle(app);
