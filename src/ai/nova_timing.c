@@ -10,6 +10,9 @@ enum {
 
 int32_t nova_timing_toll(const Terrain *terrain, const Journey *journey) {
     int32_t toll = burn_percent(terrain, journey);
+    if (toll == 0) {
+        return 0;
+    }
     Journey later = *journey;
     for (int32_t i = 0; i < DEPARTURES && toll > 0; i++) {
         for (int32_t stop = 0; stop < later.stop_count; stop++) {

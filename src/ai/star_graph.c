@@ -89,22 +89,29 @@ static void add_bridges(const Sim *sim, uint64_t seed, StarLinks *links) {
     free(nodes);
 }
 
-static Point place_at(const Sim *sim, int32_t star, int32_t tick) {
-    const Star *it = &sim->stars[star];
-    return it->orbit.beats ? orbit_place(it->orbit, it->home, tick) : it->at;
+/* Where every star is at a tick. */
+typedef struct StarPlaces {
+    int32_t tick;
+    Point at[MAX_STARS];
+} StarPlaces;
+
+static void place_stars(StarPlaces *places, const Sim *sim, int32_t tick) {
+    for (int32_t star = 0; star < sim->star_count && places->tick != tick; star++) {
+        places->at[star] = orbit_place(sim->stars[star].orbit, sim->stars[star].home, tick);
+    }
+    places->tick = tick;
 }
 
 /* The stars worth measuring the way from, nearest first as the crow flies, after the star itself.
  */
 static Shortlist choose_neighbours(const Sim *sim, uint64_t seed, int32_t star,
-                                   const StarLinks *links) {
+                                   const StarLinks *links, const Point *at) {
     Shortlist list = {0};
-    Point to = place_at(sim, star, links->tick);
     for (int32_t i = 0; i < sim->star_count + links->bridge_count; i++) {
         bool bridge = i >= sim->star_count;
         int32_t other = bridge ? links->bridges[i - sim->star_count] : i;
-        int64_t rank = rank_of(coarse_squared(&sim->terrain, place_at(sim, other, links->tick), to),
-                               seed, star, other);
+        int64_t rank =
+            rank_of(coarse_squared(&sim->terrain, at[other], at[star]), seed, star, other);
         if (!bridge || rank > list.ranks[min_i32(list.count, NEAREST) - 1]) {
             shortlist_add(&list, bridge ? MAX_LINKS : NEAREST, other, rank);
         }
@@ -112,13 +119,16 @@ static Shortlist choose_neighbours(const Sim *sim, uint64_t seed, int32_t star,
     return list;
 }
 
-static void measure_links(const Sim *sim, uint64_t seed, int32_t star, StarLinks *links) {
-    Shortlist near = choose_neighbours(sim, seed, star, links), soonest = {0};
+static void measure_links(const Sim *sim, uint64_t seed, int32_t star, StarLinks *links,
+                          const Point *at) {
+    Shortlist near = choose_neighbours(sim, seed, star, links, at), soonest = {0};
     Journey journeys[MAX_LINKS];
-    Point places[MAX_LINKS];
+    Point places[MAX_LINKS], sooner[MAX_LINKS];
     for (int32_t i = 1; i < near.count; i++) {
-        places[i] = place_at(sim, near.stars[i], links->tick);
-        journeys[i] = journey_in(sim, places[i], place_star(star), links->tick);
+        places[i] = at[near.stars[i]];
+    }
+    journeys_in(journeys + 1, sim, places + 1, near.count - 1, place_star(star), links->tick);
+    for (int32_t i = 1; i < near.count; i++) {
         shortlist_add(&soonest, MAX_LINKS, i, forecast_beats(&journeys[i]) * MAX_LINKS + i);
     }
     links->count = near.count;
@@ -128,11 +138,9 @@ static void measure_links(const Sim *sim, uint64_t seed, int32_t star, StarLinks
         StarLink *link = &links->from[i + 1];
         *link = (StarLink){.star = (int16_t)near.stars[soonest.stars[i]],
                            .beats = (int16_t)forecast_beats(journey),
-                           .toll = nova_timing_toll(&sim->terrain, journey)};
-        for (int32_t j = 0; j < i; j++) {
-            Point other = places[soonest.stars[j]];
-            link->crosses |= (uint32_t)journey_passes(journey, other, GARRISON_LANE) << (j + 1);
-        }
+                           .toll = nova_timing_toll(&sim->terrain, journey),
+                           .crosses = journey_passes(journey, sooner, i, GARRISON_LANE) << 1};
+        sooner[i] = places[soonest.stars[i]];
     }
 }
 
@@ -150,6 +158,8 @@ static bool flights_change(const Sim *sim) {
 /* Each star's links last a spell, and are measured for its middle. The seed staggers the spells. */
 void star_graph_update(StarLinks *links, const Sim *sim, uint64_t seed) {
     bool change = flights_change(sim);
+    StarPlaces places;
+    places.tick = -1;
     int32_t spell = max_i32(SHORTEST_SPELL, sim->star_count / 2), beat = sim->tick / TICKS_PER_BEAT;
     for (int32_t star = 0; star < sim->star_count; star++) {
         int32_t tick = 0;
@@ -159,7 +169,8 @@ void star_graph_update(StarLinks *links, const Sim *sim, uint64_t seed) {
         }
         if (links[star].count == 0 || links[star].tick != tick) {
             links[star].tick = tick;
-            measure_links(sim, seed, star, &links[star]);
+            place_stars(&places, sim, tick);
+            measure_links(sim, seed, star, &links[star], places.at);
         }
     }
 }

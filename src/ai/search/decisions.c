@@ -184,7 +184,7 @@ static bool is_barred(const Draw *draw, Point from, int32_t to) {
     Journey journey = journey_in(sim, from, place_star(board->grounds[to].star), sim->tick);
     for (int32_t i = 0; i < board->count; i++) {
         if (i != to && draw->supply.hostile[draw->turn->me] >> i & 1 &&
-            journey_passes(&journey, sim->stars[board->grounds[i].star].at, GARRISON_LANE)) {
+            journey_passes(&journey, &sim->stars[board->grounds[i].star].at, 1, GARRISON_LANE)) {
             return true;
         }
     }
