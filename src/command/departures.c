@@ -61,10 +61,13 @@ static Sender scouted_closely(const Departures *all, int index, int32_t leaves,
 }
 
 void departures_scout(const Departures *all) {
-    ScoutBudget budget = {0};
+    ScoutBudget budget = {.flights = all->count};
     departures_sort(all);
     for (int i = 0; i < all->count; i++) {
-        all->senders[i] = scouted(all, i, all->sim->tick, &budget);
+        if (scouts_for(all, i) > 0) {
+            all->senders[i] = scouted(all, i, all->sim->tick, &budget);
+        }
+        all->senders[i].sortie.spends = all->spend;
     }
     departures_sort(all);
 }
@@ -88,16 +91,15 @@ static int32_t worth_guessed(const Departures *all, const Sortie *sortie) {
                                         .bunched = journey.waited > 0});
 }
 
-static int32_t worth_scouted(const Departures *all, const Sortie *sortie, int32_t scouts,
-                             ScoutBudget *trials) {
-    SwarmFlight flight = swarm_flight(all->sim, NULL, sortie, scouts, trials);
+static int32_t worth_scouted(const Departures *all, const Sortie *sortie, int32_t scouts) {
+    SwarmFlight flight = swarm_flight(all->sim, NULL, sortie, scouts, all->trials);
     return flight.scouts > 0 ? worth_of(all, &flight) : worth_guessed(all, sortie);
 }
 
 /* The first tick, now or on a beat, at which a garrison can leave with as little loss as at any.
  * Scouts try the first moments that are guessed to be best, and failing those a spread of others.
  */
-static int32_t safest_moment(const Departures *all, const Sender *sender, ScoutBudget *trials) {
+static int32_t safest_moment(const Departures *all, const Sender *sender) {
     const Sim *sim = all->sim;
     int32_t beats = min_i32(sender->flight.cycle, LONGEST_WAIT), beat = sim->tick / TICKS_PER_BEAT;
     Sortie sortie = sender->sortie;
@@ -113,9 +115,9 @@ static int32_t safest_moment(const Departures *all, const Sender *sender, ScoutB
         bool tried = turn < beats ? guesses[wait] >= best_guess - NO_BETTER && tries++ < MOMENTS
                                   : wait > 0 && wait % (beats / MOMENTS + 1) == 0;
         sortie.leaves = (beat + wait) * TICKS_PER_BEAT;
-        int32_t worth = tried ? worth_scouted(all, &sortie, FEW_SCOUTS, trials) : 0;
+        int32_t worth = tried ? worth_scouted(all, &sortie, FEW_SCOUTS) : 0;
         if (worth > 0 && worth + 2 * NO_BETTER > best) {
-            worth = worth_scouted(all, &sortie, MANY_SCOUTS, trials);
+            worth = worth_scouted(all, &sortie, MANY_SCOUTS);
         }
         if (worth >= SAFE) {
             return sortie.leaves;
@@ -129,11 +131,11 @@ static int32_t safest_moment(const Departures *all, const Sender *sender, ScoutB
 }
 
 void departures_time_safely(const Departures *all, int32_t enough) {
-    ScoutBudget budget = {0}, trials = {0};
+    ScoutBudget budget = {0};
     for (int i = 0; i < all->count && i < 8 && enough > 0; i++) {
         Sender *sender = &all->senders[i];
         if (departure_is_untimely(all, sender)) {
-            *sender = scouted_closely(all, i, safest_moment(all, sender, &trials), &budget);
+            *sender = scouted_closely(all, i, safest_moment(all, sender), &budget);
         }
         enough -= (int32_t)((int64_t)sender->troops * sender->flight.landed / 1000);
     }
@@ -142,7 +144,7 @@ void departures_time_safely(const Departures *all, int32_t enough) {
 
 void departures_time_together(const Departures *all, int count) {
     int32_t last = all->senders[count - 1].flight.lands;
-    ScoutBudget budget = {0}, trials = {0};
+    ScoutBudget budget = {.flights = count};
     for (int i = 0; i < count && last != NEVER; i++) {
         Sender *sender = &all->senders[i];
         /* A gate or an orbit makes the way itself depend on the moment, so close in on it. */
@@ -150,7 +152,7 @@ void departures_time_together(const Departures *all, int count) {
                             sender->flight.lands < last - TICKS_PER_SIXTEENTH;
              round++) {
             Sender later = scouted(all, i, sender->sortie.leaves + last - sender->flight.lands,
-                                   round == 0 ? &budget : &trials);
+                                   round == 0 ? &budget : all->trials);
             if (later.flight.lands > last + TICKS_PER_BEAT ||
                 (round > 0 && later.flight.scouts < sender->flight.scouts) ||
                 worth_of(all, &later.flight) < worth_of(all, &sender->flight) - (1000 - SAFE)) {

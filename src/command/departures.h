@@ -9,13 +9,14 @@ typedef struct Departures {
     Traffic *traffic; /* NULL unless a star is being weighed */
     Sender *senders;
     int count;
-    bool spend, attack; /* they are to be spent on the star; and it is a rival's */
+    bool spend, attack;  /* they are to be spent on the star; and it is a rival's */
+    ScoutBudget *trials; /* for moments that may not be chosen */
 } Departures;
 
 /* Puts them in order of landing, and those with no troops last. */
 void departures_sort(const Departures *all);
 
-/* Scouts each as if it left now, and sorts them. */
+/* Scouts those that count most, whose flights are so far guesses of leaving now, and sorts them. */
 void departures_scout(const Departures *all);
 
 /* Whether a sender might fare better at another moment. */

@@ -311,5 +311,6 @@ void devices_update(PlayerInput *player) {
             player->gesture = GESTURE_BOX;
         }
     }
+    player_input_upgrade_more(player);
     player_input_preview(player);
 }

@@ -13,6 +13,7 @@ typedef struct Context {
     int32_t earlier; /* the plans that come before it */
     Traffic traffic; /* these two are there once a star is being weighed */
     Estimate *estimate;
+    ScoutBudget trials;
 } Context;
 
 static void look_round(Context *context, const OrderPreview *preview) {
@@ -72,7 +73,8 @@ static int32_t free_troops(OrderPreview *preview, const Context *context, int32_
 static Departures departures_of(const OrderPreview *preview, Context *context) {
     return (Departures){context->sim,       context->estimate ? &context->traffic : NULL,
                         preview->senders,   preview->sender_count,
-                        preview->level > 0, preview->verb == VERB_ATTACK};
+                        preview->level > 0, preview->verb == VERB_ATTACK,
+                        &context->trials};
 }
 
 static int32_t troops_in(const OrderPreview *preview) {

@@ -5,6 +5,8 @@
 #include "command/planner.h"
 #include "render/stars.h"
 
+enum { UPGRADES_A_FRAME = 12 };
+
 static const float LEAST_REACH = 16; /* points around a star that count as it, however far off */
 
 PlayerInput player_input_make(App *app, Match *match, CameraControl *control, int32_t faction) {
@@ -378,25 +380,39 @@ bool player_input_can_upgrade(const PlayerInput *player) {
     return false;
 }
 
+bool player_input_upgrade_more(PlayerInput *player) {
+    bool any = false;
+    for (int32_t i = 0, tried = 0;
+         i < match_sim(player->match)->star_count && tried < UPGRADES_A_FRAME; i++) {
+        if (!player->upgrading[i]) {
+            continue;
+        }
+        player->upgrading[i] = false;
+        if (match_sim(player->match)->stars[i].owner != player->selection.faction) {
+            continue;
+        }
+        tried++;
+        Selection alone = {.faction = player->selection.faction};
+        alone.stars[i] = true;
+        make_preview(player, &alone, place_star(i), (SendOptions){.enough = true}, &(Path){0});
+        if (player->preview.verb == VERB_UPGRADE) {
+            give(player, &alone);
+            any = true;
+        }
+    }
+    return any;
+}
+
 void player_input_upgrade(PlayerInput *player) {
-    const Sim *sim = match_sim(player->match);
-    int32_t pointed = player_input_star_at(player, player->cursor);
+    int32_t pointed = player_input_star_at(player, player->cursor), count = 0;
     if (!player_input_has_selection(player) && pointed != NO_STAR) {
         player->selection.stars[pointed] = true;
     }
-    bool any = false;
-    for (int32_t i = 0; i < sim->star_count; i++) {
-        if (upgradable(player, i)) {
-            Selection alone = {.faction = player->selection.faction};
-            alone.stars[i] = true;
-            make_preview(player, &alone, place_star(i), (SendOptions){.enough = true}, &(Path){0});
-            if (player->preview.verb == VERB_UPGRADE) {
-                give(player, &alone);
-                any = true;
-            }
-        }
+    for (int32_t i = 0; i < match_sim(player->match)->star_count; i++) {
+        player->upgrading[i] |= upgradable(player, i);
+        count += player->upgrading[i];
     }
-    if (!any) {
+    if (!player_input_upgrade_more(player) && count <= UPGRADES_A_FRAME) {
         cue(player, CUE_REFUSE);
     }
     finish_order(player);

@@ -48,9 +48,10 @@ typedef struct PlayerInput {
     Stroke stroke; /* of a gesture that sends */
     bool kept[CONTROL_GROUPS][MAX_STARS];
     int last_group;
-    OrderPreview preview;  /* what sending to the cursor would do */
-    uint64_t previewed_on; /* a digest of all that it was made from */
-    uint64_t choice;       /* and of the player's part in that */
+    bool upgrading[MAX_STARS]; /* asked for, and not yet seen to */
+    OrderPreview preview;      /* what sending to the cursor would do */
+    uint64_t previewed_on;     /* a digest of all that it was made from */
+    uint64_t choice;           /* and of the player's part in that */
     Rehearsal rehearsal;
     bool interrupted; /* a plan stopped in the last tick */
     Hand hand;
@@ -135,3 +136,7 @@ void player_input_send(PlayerInput *player);
  * can. With no selection, that is the star under the cursor. */
 bool player_input_can_upgrade(const PlayerInput *player);
 void player_input_upgrade(PlayerInput *player);
+
+/* Each star takes a forecast, so many are left to this, on later frames. False if it gave no order.
+ */
+bool player_input_upgrade_more(PlayerInput *player);

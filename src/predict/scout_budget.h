@@ -5,10 +5,10 @@
 
 #include <stdint.h>
 
-enum { SCOUT_BUDGET = 4000000 }; /* ticks of one scout */
+enum { SCOUT_BUDGET = 6000000 }; /* ticks of one scout */
 
-/* Start from zero. */
 typedef struct ScoutBudget {
+    int32_t flights; /* that are to share it, or 0 if that is not known */
     int64_t spent;
 } ScoutBudget;
 

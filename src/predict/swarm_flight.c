@@ -187,9 +187,11 @@ SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie,
         return flight;
     }
     bool shifted = sortie->path.count > 0 && traffic;
-    int64_t squads = shifted ? 3 : 1;
+    /* At gates each scout is steered by itself. */
+    int64_t weight = (shifted ? 3 : 1)
+                     << (scouts > 0 && journey_is_gated(&flight.journey, &sim->terrain));
     int32_t ticks = min_i32(flight.journey.ticks, SCOUTED_BEATS * TICKS_PER_BEAT);
-    scouts = flight.scouts = scout_budget_affords(budget, scouts, squads * ticks);
+    scouts = flight.scouts = scout_budget_affords(budget, scouts, weight * ticks);
     if (scouts == 0) {
         allow_anything(&flight, sortie);
         return flight;
@@ -200,7 +202,7 @@ SwarmFlight swarm_flight(const Sim *sim, Traffic *traffic, const Sortie *sortie,
                                     traffic_contests(traffic, star, sortie->faction)};
     Lookout *lookout = traffic ? lookout_create(traffic, sortie->faction, star) : NULL;
     mission_fly(&mission, lookout, scouts, 0);
-    scout_budget_spend(budget, scouts, squads * mission.squad.beats * TICKS_PER_BEAT);
+    scout_budget_spend(budget, scouts, weight * mission.squad.beats * TICKS_PER_BEAT);
     flight.ambush = lookout ? lookout_finish(lookout, &mission.squad) : (Ambush){0};
     find_likely(&mission, &flight);
     find_waves(&mission, &flight, flight.waves);

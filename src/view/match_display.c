@@ -114,6 +114,7 @@ static Listener listener_of(const MatchDisplay *display) {
 }
 
 static void read_swarms(MatchDisplay *display) {
+    display->orders_read = match_log(display->match)->order_count;
     swarm_labels_read(&display->labels, match_sim(display->match), match_groups(display->match),
                       display->faction);
     for (int32_t faction = 1; faction <= MAX_FACTIONS && display->company; faction++) {
@@ -194,7 +195,8 @@ void match_display_update(MatchDisplay *display, bool holds, TickObserver *obser
     }
     display->fraction = done < pace.ticks ? 1 : pace.fraction;
     int32_t age = match_sim(display->match)->tick - display->labels.tick;
-    if (paused || age < 0 || age >= TICKS_PER_BEAT) {
+    bool stale = age != 0 || display->orders_read != match_log(display->match)->order_count;
+    if ((paused && stale) || age < 0 || age >= TICKS_PER_BEAT) {
         read_swarms(display);
     }
     for (Error notice; match_take_notice(display->match, &notice);) {

@@ -39,6 +39,7 @@ typedef struct MatchDisplay {
     float fraction; /* of the last tick that is shown */
     double heard;   /* the beat on which the last tick's notes sound */
     SwarmLabels labels;
+    int orders_read; /* that the log held when the labels were made */
     TimingOverlay timings;
     Rate rate;
     Finale finale;

@@ -5,7 +5,7 @@
 
 enum { SEEK_STEP = 10 * TICKS_PER_SECOND };
 
-static const double SEEK_SECONDS = 0.05; /* of each frame */
+static const double SEEK_SECONDS = 0.04; /* of each frame */
 
 void seek_bar_open(SeekBar *bar, MatchDisplay *display) {
     *bar = (SeekBar){.display = display};

@@ -3,6 +3,7 @@
 
 #include "command/planner.h"
 #include "command/run_ahead.h"
+#include "map/generate/generate.h"
 #include "replay/save_slots.h"
 #include "support/check.h"
 #include "view/table.h"
@@ -223,6 +224,36 @@ static void keys_upgrade_keep_groups_and_resign(void **state) {
     assert_true(table->sim->factions[1].resigned);
 }
 
+static void a_great_many_stars_are_upgraded_over_several_frames(void **state) {
+    (void)state;
+    Error error;
+    Map *map = generate_map((Recipe){.seed = 5, .stars = 200});
+    int32_t ready = 0;
+    for (StarSetup *star = map->stars; star < map->stars + map->star_count; star++) {
+        if (star->owner <= 1) {
+            *star =
+                (StarSetup){.at = star->at, .owner = 1, .level = 1, .max_level = 2, .troops = 150};
+            ready++;
+        }
+    }
+    MatchSetup setup = {.map = map, .players = {NULL, "human", "idle", "idle"}, .live = true};
+    Match *match = match_create(&setup, &error);
+    map_destroy(map);
+    match_pause(match, true);
+    App *app = visitor_open(false);
+    app_push(app, match_flow_create(app, match, &(GameMode){.practice = true}));
+    visitor_settle(app);
+    visitor_press(app, SDL_SCANCODE_E);
+    visitor_send_key(SDL_SCANCODE_U, true, 0);
+    app_frame(app);
+    assert_in_range(match_log(match)->order_count, 1, ready / 4);
+    for (int frame = 0; frame < ready / 10; frame++) {
+        app_frame(app);
+    }
+    assert_int_equal(match_log(match)->order_count, ready);
+    app_destroy(app);
+}
+
 static void chord(Table *table, SDL_Joystick *pad, int shoulder, int button) {
     const int steps[][2] = {{shoulder, 1}, {button, 1}, {button, 0}, {shoulder, 0}};
     for (int i = 0; i < 4; i++) {
@@ -354,6 +385,7 @@ int main(void) {
         AT_TABLE(plans_survive_a_save),
         AT_TABLE(any_share_goes_by_wheel_or_by_the_bar),
         AT_TABLE(keys_upgrade_keep_groups_and_resign),
+        cmocka_unit_test(a_great_many_stars_are_upgraded_over_several_frames),
         AT_TABLE(running_ahead_names_the_job_and_passes_over_a_harmless_raid),
         AT_TABLE(running_ahead_stops_once_for_a_star_in_danger),
         AT_TABLE(running_ahead_stops_for_a_planned_attack_and_not_for_its_later_launches),
