@@ -24,12 +24,16 @@ static void jump(Match *match, const Keyframe *frame) {
     match->end_agrees = false;
 }
 
+bool match_seek_jumps(const Match *match, int32_t tick) {
+    const Keyframe *frame = keyframes_find(&match->keyframes, tick);
+    return tick < match->sim->tick || (frame && frame->tick > match->sim->tick);
+}
+
 bool match_seek(Match *match, int32_t tick, double seconds) {
     double deadline = clock_seconds() + seconds;
     tick = max_i32(tick, 0);
-    const Keyframe *frame = keyframes_find(&match->keyframes, tick);
-    if (tick < match->sim->tick || (frame && frame->tick > match->sim->tick)) {
-        jump(match, frame);
+    if (match_seek_jumps(match, tick)) {
+        jump(match, keyframes_find(&match->keyframes, tick));
     }
     while (match->sim->tick < tick && match_tick(match) && clock_seconds() < deadline) {
     }

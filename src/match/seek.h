@@ -9,6 +9,9 @@ enum { SEEK_SNAPSHOT_BYTES = 256 << 20 };
 /* Keeps snapshots from now on, in at most about `bytes` of memory. A viewer calls this at once. */
 void match_keep_snapshots(Match *match, size_t bytes);
 
+/* Whether a seek would begin by rebuilding the Sim, which cannot be done a little at a time. */
+bool match_seek_jumps(const Match *match, int32_t tick);
+
 /* Moves toward `tick` for about `seconds` at most, and returns true once it is there or finished.
  * Call it each frame until then, so that the window stays alive during a long seek. */
 bool match_seek(Match *match, int32_t tick, double seconds);

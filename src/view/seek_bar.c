@@ -3,7 +3,7 @@
 #include "match/seek.h"
 #include "view/hud.h"
 
-enum { SEEK_STEP = 10 * TICKS_PER_SECOND };
+enum { SEEK_STEP = 10 * TICKS_PER_SECOND, LONG_JUMP_TROOPS = 500000 };
 
 static const double SEEK_SECONDS = 0.04; /* of each frame */
 
@@ -102,9 +102,28 @@ static int32_t last_sample_tick(const History *history) {
     return history->count > 0 ? history->samples[history->count - 1].tick : -1;
 }
 
+static void jump(void *context) {
+    SeekBar *bar = context;
+    match_seek(bar->display->match, bar->target, 0);
+}
+
+/* True once it is there. Long jumps would flicker under a moving pointer, so they wait for its
+ * release. */
+static bool seek_on(SeekBar *bar) {
+    MatchDisplay *display = bar->display;
+    if (!bar->large || !match_seek_jumps(display->match, bar->target)) {
+        return match_seek(display->match, bar->target, SEEK_SECONDS);
+    }
+    if (!bar->scrubbing) {
+        app_await(display->app, "Seeking…", jump, bar);
+    }
+    return false;
+}
+
 bool seek_bar_update(SeekBar *bar) {
     MatchDisplay *display = bar->display;
-    if (bar->seeking && match_seek(display->match, bar->target, SEEK_SECONDS)) {
+    bar->large |= sim_of(bar)->peak_troops >= LONG_JUMP_TROOPS;
+    if (bar->seeking && seek_on(bar)) {
         bar->seeking = false;
         app_trace(display->app, "sought tick %d", sim_of(bar)->tick);
     }

@@ -13,6 +13,7 @@ typedef struct SeekBar {
     bool scrubbing; /* the pointer is down on it */
     bool end_noticed;
     int32_t scrubbed_from; /* the tick to go back to if a drag along the bar is cancelled */
+    bool large;            /* it has been seen to hold so many troops that a jump takes long */
 } SeekBar;
 
 /* The display's match must follow a log that has stopped growing. */
