@@ -14,8 +14,7 @@ typedef struct ByteSource {
     size_t left;
 } ByteSource;
 
-/* A sink that appends to `bytes`, and a source that uses up `reader`. */
-ByteSink sink_into(Bytes *bytes);
+/* A source that uses up `reader`. */
 ByteSource source_from(Reader *reader);
 
 static inline void sink_put(ByteSink sink, const void *bytes, size_t size) {

@@ -13,6 +13,7 @@
 #include "platform/durable.h"
 #include "platform/file_name.h"
 #include "platform/path_syntax.h"
+#include "platform/runtime.h"
 
 /* A temporary name is as much of the file's own as fits, this, the writer's process id, a number
  * that makes it new, and ".tmp". */
@@ -181,6 +182,12 @@ bool file_writer_clash(const char *a, const char *b) {
     free(one);
     free(other);
     return clash;
+}
+
+void file_writer_expect(FileWriter *writer, size_t size) {
+    if (writer->temporary && runtime_is_browser()) {
+        note(writer, ftruncate(writer->descriptor, (off_t)size) == 0);
+    }
 }
 
 bool file_writer_put(FileWriter *writer, const void *bytes, size_t size) {

@@ -29,6 +29,9 @@ bool file_writer_clash(const char *a, const char *b);
 /* On false there is nothing to finish or abandon. */
 bool file_writer_open(FileWriter *writer, const char *path, Error *error);
 
+/* Says that exactly so many bytes will be put. A page's file would be copied each time it grew. */
+void file_writer_expect(FileWriter *writer, size_t size);
+
 /* Hands the bytes to the system at once. False if this or an earlier step has failed, which
  * file_writer_finish reports. */
 bool file_writer_put(FileWriter *writer, const void *bytes, size_t size);

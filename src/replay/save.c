@@ -58,21 +58,6 @@ static void put_snapshot(ChunkWriter *chunks, const Match *match, ByteSink sink)
     chunk_pour(chunks, sink, SAVE_SNAPSHOT, (uint32_t)snapshot_size(sim), pour_snapshot, sim);
 }
 
-static void pour_save(const Match *match, SaveKind kind, ByteSink sink) {
-    Bytes bytes = {0};
-    ChunkWriter chunks = put_moment(match, &bytes);
-    chunk_begin(&chunks, SAVE_KIND);
-    bytes_put_u8(&bytes, (uint8_t)kind);
-    chunk_end(&chunks);
-    put_parts(&chunks, match, PART_HISTORY, PART_MINDS);
-    put_snapshot(&chunks, match, sink);
-    bytes_free(&bytes);
-}
-
-void save_encode(const Match *match, SaveKind kind, Bytes *bytes) {
-    pour_save(match, kind, sink_into(bytes));
-}
-
 uint64_t save_moment(const Match *match) {
     Bytes bytes = {0};
     uint64_t moment = put_moment(match, &bytes).sum;
@@ -204,6 +189,19 @@ static void put_in_file(void *writer, const void *bytes, size_t size) {
     file_writer_put(writer, bytes, size);
 }
 
+static void put_save(FileWriter *writer, const Match *match, SaveKind kind) {
+    Bytes bytes = {0};
+    ChunkWriter chunks = put_moment(match, &bytes);
+    chunk_begin(&chunks, SAVE_KIND);
+    bytes_put_u8(&bytes, (uint8_t)kind);
+    chunk_end(&chunks);
+    put_parts(&chunks, match, PART_HISTORY, PART_MINDS);
+    file_writer_expect(writer, bytes.size + CHUNK_HEAD_SIZE + snapshot_size(match_sim(match)) +
+                                   CHUNK_SUM_SIZE);
+    put_snapshot(&chunks, match, (ByteSink){put_in_file, writer});
+    bytes_free(&bytes);
+}
+
 bool save_write(const Match *match, SaveKind kind, const char *path, Error *error) {
     char *folder = path_folder(path);
     FileWriter writer;
@@ -211,7 +209,7 @@ bool save_write(const Match *match, SaveKind kind, const char *path, Error *erro
                 file_writer_open(&writer, path, error);
     free(folder);
     if (open) {
-        pour_save(match, kind, (ByteSink){put_in_file, &writer});
+        put_save(&writer, match, kind);
     }
     return open && file_writer_finish(&writer, error);
 }
@@ -248,18 +246,6 @@ Match *save_load(const char *path, int threads, Error *error) {
         size_t size = fseek(file, (long)save.snapshot_start, SEEK_SET) ? 0 : save.snapshot_size;
         match = resume(&save, (ByteSource){get_from_file, file, size}, path, threads, error);
         fclose(file);
-    }
-    free_chunks(&save);
-    return match;
-}
-
-Match *save_parse(const void *bytes, size_t size, const char *path, int threads, Error *error) {
-    SaveChunks save = {0};
-    Reader reader = reader_of(bytes, size);
-    Match *match = NULL;
-    if (split(source_from(&reader), false, &save, path, error)) {
-        reader = reader_of((const uint8_t *)bytes + save.snapshot_start, save.snapshot_size);
-        match = resume(&save, source_from(&reader), path, threads, error);
     }
     free_chunks(&save);
     return match;

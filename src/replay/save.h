@@ -28,9 +28,7 @@ Replay *save_load_replay(const char *path, Error *error);
  * replay_info_free. */
 bool save_read_info(const char *path, ReplayInfo *info, Error *error);
 
-/* The same as save_write, save_load and save_load_replay, in memory; `path` is for messages. */
-void save_encode(const Match *match, SaveKind kind, Bytes *bytes);
-Match *save_parse(const void *bytes, size_t size, const char *path, int threads, Error *error);
+/* The same as save_load_replay, in memory; `path` is for messages. */
 Replay *save_parse_replay(const void *bytes, size_t size, const char *path, Error *error);
 
 /* Whether an ordinary file begins as a save does. */

@@ -8,6 +8,7 @@
 #include "match/seek.h"
 #include "replay/replay.h"
 #include "replay/save.h"
+#include "replay/save_bytes.h"
 
 #define GOLDEN(name) SOURCE_DIR "/tests/golden/1/" name
 
@@ -94,11 +95,10 @@ static void a_save_of_any_version_is_written_again_in_the_current_one(void **sta
     for (int i = 0; i < 2; i++) {
         Match *match = save_load(paths[i], 1, &error);
         insist(match);
-        Bytes bytes = {0};
-        save_encode(match, SAVE_DELIBERATE, &bytes);
+        Bytes bytes = save_bytes(match);
         assert_int_equal(bytes.data[8], 3);
         assert_int_equal(bytes.data[12], RULES_VERSION);
-        Match *again = save_parse(bytes.data, bytes.size, "again", 1, &error);
+        Match *again = save_bytes_load(bytes.data, bytes.size, &error);
         insist(again);
         assert_int_equal(sim_hash(match_sim(again)), sim_hash(match_sim(match)));
         bytes_free(&bytes);
@@ -132,10 +132,9 @@ static void a_save_keeps_its_speed(void **state) {
     assert_int_equal(match_clock(match).speed, 4);
     assert_int_equal(match_sim(match)->tick, 700);
     for (int speed = 1; speed <= 3; speed++) {
-        Bytes bytes = {0};
         match_set_speed(match, speed);
-        save_encode(match, SAVE_DELIBERATE, &bytes);
-        Match *read = save_parse(bytes.data, bytes.size, "x", 1, &error);
+        Bytes bytes = save_bytes(match);
+        Match *read = save_bytes_load(bytes.data, bytes.size, &error);
         assert_int_equal(read ? match_clock(read).speed : 0, speed == 3 ? 0 : speed);
         match_destroy(read);
         bytes_free(&bytes);
@@ -158,9 +157,8 @@ static void check_plans_and_handicap(const char *path) {
     assert_true(sortie->launches[0].troops == 40 && sortie->launches[0].tick == 130);
 
     sortie->launches[0].star = match_sim(match)->star_count;
-    Bytes bytes = {0};
-    save_encode(match, SAVE_DELIBERATE, &bytes);
-    assert_null(save_parse(bytes.data, bytes.size, "x", 1, &error));
+    Bytes bytes = save_bytes(match);
+    assert_null(save_bytes_load(bytes.data, bytes.size, &error));
     assert_non_null(strstr(error.text, "its plans make no sense"));
     bytes_free(&bytes);
     match_destroy(match);

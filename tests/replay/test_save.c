@@ -8,15 +8,15 @@
 #include "match/resume.h"
 #include "platform/file.h"
 #include "replay/replay.h"
+#include "replay/save_bytes.h"
 #include "replay/save_slots.h"
 
 static Error error;
 
 static Match *reload(Match *match) {
-    Bytes bytes = {0};
-    save_encode(match, SAVE_DELIBERATE, &bytes);
+    Bytes bytes = save_bytes(match);
     match_destroy(match);
-    match = save_parse(bytes.data, bytes.size, "save", 1, &error);
+    match = save_bytes_load(bytes.data, bytes.size, &error);
     bytes_free(&bytes);
     if (!match) {
         fail_msg("%s", error.text);
@@ -25,10 +25,8 @@ static Match *reload(Match *match) {
 }
 
 static void assert_same(const Match *a, const Match *b) {
-    Bytes left = {0};
-    Bytes right = {0};
-    save_encode(a, SAVE_DELIBERATE, &left);
-    save_encode(b, SAVE_DELIBERATE, &right);
+    Bytes left = save_bytes(a);
+    Bytes right = save_bytes(b);
     assert_int_equal(sim_hash(match_sim(a)), sim_hash(match_sim(b)));
     assert_int_equal(left.size, right.size);
     assert_memory_equal(left.data, right.data, left.size);
@@ -93,12 +91,11 @@ static void a_cut_or_altered_save_is_refused(void **state) {
     bout_play(match, 30);
     plans_add(match_plans(match, 1),
               &(Plan){.to = place_star(3), .launches = &(Launch){0, 40, 130}, .launch_count = 1});
-    Bytes bytes = {0};
-    save_encode(match, SAVE_DELIBERATE, &bytes);
+    Bytes bytes = save_bytes(match);
     for (size_t at = 0; at < bytes.size; at++) {
-        assert_null(save_parse(bytes.data, at, "save", 1, &error));
+        assert_null(save_bytes_load(bytes.data, at, &error));
         bytes.data[at] ^= 0x10;
-        assert_null(save_parse(bytes.data, bytes.size, "save", 1, &error));
+        assert_null(save_bytes_load(bytes.data, bytes.size, &error));
         bytes.data[at] ^= 0x10;
     }
     bytes_free(&bytes);
@@ -113,8 +110,7 @@ static void a_newer_save_is_reported_and_never_lost(void **state) {
     assert_true(save_write(match, SAVE_DELIBERATE, path, &error));
     assert_true(save_write(match, SAVE_DELIBERATE, path, &error));
     assert_false(file_exists(aside));
-    Bytes newer = {0};
-    save_encode(match, SAVE_DELIBERATE, &newer);
+    Bytes newer = save_bytes(match);
     newer.data[8] = 99;
     assert_true(file_write(path, newer.data, newer.size, &error));
     assert_null(save_load(path, 1, &error));
@@ -164,12 +160,11 @@ static void a_copy_saves_its_moment_whatever_becomes_of_the_match(void **state) 
     match_set_speed(match, 4);
     plans_add(match_plans(match, 1),
               &(Plan){.to = place_star(3), .launches = &(Launch){0, 40, 430}, .launch_count = 1});
-    Bytes then = {0}, later = {0};
-    save_encode(match, SAVE_DELIBERATE, &then);
+    Bytes then = save_bytes(match);
     Match *copy = match_copy_to_save(match);
     bout_play(match, 400);
     match_destroy(match);
-    save_encode(copy, SAVE_DELIBERATE, &later);
+    Bytes later = save_bytes(copy);
     assert_int_equal(later.size, then.size);
     assert_memory_equal(later.data, then.data, then.size);
     bytes_free(&then);
@@ -180,8 +175,7 @@ static void a_copy_saves_its_moment_whatever_becomes_of_the_match(void **state) 
 static void a_large_save_is_listed_by_its_start_and_checked_when_it_is_loaded(void **state) {
     (void)state;
     Match *match = bout_start("human", "idle", "idle", 2000);
-    Bytes bytes = {0};
-    save_encode(match, SAVE_DELIBERATE, &bytes);
+    Bytes bytes = save_bytes(match);
     bytes.data[bytes.size / 2] ^= 1;
     const char *path = scratch_path("large");
     assert_true(file_write(path, bytes.data, bytes.size, &error));
