@@ -1,7 +1,7 @@
 #include "sim/ending.h"
 
-#include "sim/army.h"
 #include "sim/landing.h"
+#include "sim/store/army.h"
 
 static bool is_beaten(const Sim *sim, int32_t id) {
     const Faction *faction = &sim->factions[id];
@@ -21,7 +21,7 @@ static bool is_beaten(const Sim *sim, int32_t id) {
 void ending_fade_troops(Sim *sim, int32_t faction) {
     sim->factions[faction].faded += sim->factions[faction].alive;
     sim->factions[faction].alive = 0;
-    army_disband(sim->engine, faction);
+    army_disband(sim, faction);
     for (int32_t i = 0; i < sim->star_count; i++) {
         sim->stars[i].garrison[faction] = 0;
     }
@@ -36,7 +36,6 @@ static void put_out(Sim *sim, int32_t id) {
     faction->out = true;
     ending_fade_troops(sim, id);
     for (Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
-
         if (star->owner == id) {
             landing_empty_star(sim, star);
         } else if (star->claimant == id) {

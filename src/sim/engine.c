@@ -2,13 +2,15 @@
 
 #include <assert.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
-enum { BLOCKS_A_SHARE = 20, MOST_SHARES = 4 * MAX_WORKERS };
+enum { TROOPS_A_SHARE = 16384, TURNS = 8, MOST_SHARES = TURNS * MAX_WORKERS };
 
 /* Workers take the shares from one ticket. */
 typedef struct SharedTask {
-    Sim *sim;
+    const Sim *sim;
     ShareTask *task;
+    void *context;
     int32_t items;
     int shares;
     atomic_int ticket;
@@ -19,7 +21,8 @@ static void work_on_shares(void *argument, int worker) {
     SharedTask *shared = argument;
     for (int index = 0; (index = atomic_fetch_add(&shared->ticket, 1)) < shared->shares;) {
         Share share = {shared->items * index / shared->shares,
-                       shared->items * (index + 1) / shared->shares, index, worker};
+                       shared->items * (index + 1) / shared->shares, index, worker,
+                       shared->context};
         shared->work[index] = shared->task(shared->sim, share);
     }
 }
@@ -32,18 +35,21 @@ int engine_shares(const Sim *sim, int64_t work, int64_t least) {
     return work / least < workers->count ? (int)(work / least) : workers->count;
 }
 
-int engine_block_shares(const Sim *sim) {
-    return engine_shares(sim, engine_block_count(sim->engine), BLOCKS_A_SHARE);
+int engine_roster_shares(const Sim *sim) {
+    const Roster *roster = &sim->engine->roster;
+    return engine_shares(sim, roster->troops + (int64_t)TROOP_LANES * roster->count,
+                         TROOPS_A_SHARE);
 }
 
-void engine_share(Sim *sim, ShareTask *task, int32_t items, int shares) {
+void engine_share(const Sim *sim, ShareTask *task, void *context, int32_t items, int shares) {
     if (shares == 1) {
-        engine_count_alone(sim, task(sim, (Share){.end = items}));
+        engine_count_alone(sim, task(sim, (Share){.end = items, .context = context}));
         return;
     }
     assert(shares <= MOST_SHARES);
     Workers *workers = sim->engine->workers;
-    SharedTask shared = {.sim = sim, .task = task, .items = items, .shares = shares};
+    SharedTask shared = {
+        .sim = sim, .task = task, .context = context, .items = items, .shares = shares};
     workers->run(workers, work_on_shares, &shared);
     int64_t busiest = 0;
     for (int worker = 0; worker < workers->count; worker++) {
@@ -55,6 +61,18 @@ void engine_share(Sim *sim, ShareTask *task, int32_t items, int shares) {
         busiest = work > busiest ? work : busiest;
     }
     sim->engine->work.busiest_thread += busiest;
+}
+
+void engine_share_roster(const Sim *sim, ShareTask *task, void *context) {
+    int shares = engine_roster_shares(sim);
+    engine_share(sim, task, context, sim->engine->roster.count, shares > 1 ? TURNS * shares : 1);
+}
+
+void *engine_resize(Engine *engine, void *memory, int64_t count, size_t size) {
+    void *resized = realloc(memory, (size_t)count * size);
+    engine->work.allocations++;
+    engine->starved |= !resized;
+    return resized;
 }
 
 void engine_enter(const Sim *sim, Phase phase) {

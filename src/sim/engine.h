@@ -5,6 +5,8 @@
 #include "sim/probe.h"
 #include "sim/simd/kernels.h"
 #include "sim/state.h"
+#include "sim/store/block_pool.h"
+#include "sim/store/run.h"
 
 enum {
     MOST_CLASH_EVENTS = 4096,
@@ -12,13 +14,6 @@ enum {
     MOST_EVENTS = MOST_CLASH_EVENTS + MAX_FACTIONS * MAX_ORDERS_PER_BEAT + MAX_STARS * 25 +
                   MAX_NOVAS + 2 * MAX_WORMHOLES,
 };
-
-/* A faction's troops, oldest first. The rules choose among troops by age, so a scan from the front
- * makes every such choice, wherever the blocks happen to divide. */
-typedef struct Army {
-    Block *blocks;
-    int32_t block_count, capacity;
-} Army;
 
 /* One tick's business between a star and a faction's troops. */
 typedef struct Landing {
@@ -30,12 +25,20 @@ typedef struct Landing {
 
 typedef struct Engine {
     Army armies[FACTION_SLOTS];
-    struct Slab *slab; /* these two are the block pool's */
-    Columns *spare;
+    BlockPool pool;
+    Roster roster;
+    int32_t block_count;
+    Run *spare_runs;
+    Run landed;        /* holds a star's arrivals while the oldest are found */
+    int32_t flown;     /* the last tick whose flight has begun */
+    uint8_t next_turn; /* for a new block */
+    /* Berths turn this way in half of all matches, so that no hand of a mirrored map is favoured.
+     */
+    bool clockwise;
     Grid *grid;
     struct TerrainState *terrain_state; /* NULL without terrain */
     const Kernels *kernels;
-    bool starved; /* a collision pass ran out of memory */
+    bool starved; /* memory has run out */
     Workers *workers;
     Probe *probe;
     Work work;
@@ -46,40 +49,33 @@ typedef struct Engine {
     uint16_t star_in_tile[TILE_COUNT];
 } Engine;
 
-/* The armies' blocks are numbered in one row, each army's oldest first. */
-static inline int32_t engine_block_count(const Engine *engine) {
-    return engine->armies[1].block_count + engine->armies[2].block_count +
-           engine->armies[3].block_count;
-}
-
-static inline Block *engine_block(const Engine *engine, int32_t index, int32_t *faction) {
-    const Army *army = &engine->armies[1];
-    for (; index >= army->block_count; army++) {
-        index -= army->block_count;
-    }
-    *faction = (int32_t)(army - engine->armies);
-    return &army->blocks[index];
-}
-
-/* One of the equal runs into which a row of items is cut, and who works on it. */
+/* One of the equal parts into which a row of items is cut, and who works on it. */
 typedef struct Share {
     int32_t first, end;
     int index, worker;
+    void *context;
 } Share;
 
 /* Returns how much work it did, counted in looks at a troop. */
-typedef int64_t ShareTask(Sim *sim, Share share);
+typedef int64_t ShareTask(const Sim *sim, Share share);
 
 /* Into how many shares to cut some work: one for each worker, but none smaller than `least`, below
  * which waking a worker costs more than it saves. */
 int engine_shares(const Sim *sim, int64_t work, int64_t least);
-int engine_block_shares(const Sim *sim);
+int engine_roster_shares(const Sim *sim);
 
 /* Runs a task for each share of the items, on the workers if there are several. */
-void engine_share(Sim *sim, ShareTask *task, int32_t items, int shares);
+void engine_share(const Sim *sim, ShareTask *task, void *context, int32_t items, int shares);
+
+/* The same for the roster's blocks, in many small shares, so that a slow core simply takes fewer.
+ */
+void engine_share_roster(const Sim *sim, ShareTask *task, void *context);
+
+/* As realloc. If it fails it sets `starved`. */
+void *engine_resize(Engine *engine, void *memory, int64_t count, size_t size);
 
 /* Counts work that no worker can help with. */
-static inline void engine_count_alone(Sim *sim, int64_t work) {
+static inline void engine_count_alone(const Sim *sim, int64_t work) {
     sim->engine->work.all_threads += work;
     sim->engine->work.busiest_thread += work;
 }
@@ -93,15 +89,9 @@ static inline uint64_t engine_luck(const Sim *sim, Point at) {
                     (uint64_t)(uint32_t)at.x << 32 | (uint32_t)at.y);
 }
 
-/* Berths turn this way in half of all matches, so that neither hand of a mirrored map is favoured.
- */
-static inline bool engine_turns_clockwise(const Sim *sim) {
-    return hash_mix(sim->seed, 0) & 1;
-}
-
-/* What turns the berths. */
-static inline uint16_t engine_clock(const Sim *sim) {
-    return (uint16_t)(engine_turns_clockwise(sim) ? -sim->tick : sim->tick);
+/* What turns the berths in a tick. */
+static inline uint16_t engine_clock(const Engine *engine, int32_t tick) {
+    return (uint16_t)(engine->clockwise ? -tick : tick);
 }
 
 /* The star that a goal names, for any duty but DUTY_GATHER. */

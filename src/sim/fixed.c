@@ -22,7 +22,7 @@ int32_t point_distance(Point a, Point b) {
 }
 
 uint64_t random_next(Random *random) {
-    random->state += 0x9E3779B97F4A7C15U;
+    random->state += HASH_STRIDE;
     return hash_mix(random->state, 0);
 }
 

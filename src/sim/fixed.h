@@ -32,11 +32,15 @@ static inline int64_t point_distance_squared(Point a, Point b) {
     return dx * dx + dy * dy;
 }
 
+#define HASH_STRIDE 0x9E3779B97F4A7C15U
+#define HASH_FIRST_STIR 0xBF58476D1CE4E5B9U
+#define HASH_SECOND_STIR 0x94D049BB133111EBU
+
 /* Stirs `value` into `hash`. Every bit of either changes half the bits of the result. */
 static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
-    uint64_t bits = hash + (value + 1) * 0x9E3779B97F4A7C15U;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    uint64_t bits = hash + (value + 1) * HASH_STRIDE;
+    bits = (bits ^ bits >> 30) * HASH_FIRST_STIR;
+    bits = (bits ^ bits >> 27) * HASH_SECOND_STIR;
     return bits ^ bits >> 31;
 }
 

@@ -1,4 +1,4 @@
-/* A troop's order, packed into the word that the troop carries: where it is bound, in quarter
+/* A troop's order, packed into one word: where it is bound, in quarter
  * units, and what it will do there. No table of orders is needed, because all the unfinished
  * orders of a faction on one star end at the same moment: when it builds or upgrades that star. */
 #pragma once
@@ -19,9 +19,6 @@ typedef enum Duty {
 } Duty;
 
 enum { QUARTER_SHIFT = 6, DUTY_BITS = 0x10001 };
-
-/* The goal of a troop that has fallen. It lies outside the world, so no order has it. */
-#define GOAL_FALLEN ((Goal)0x80008000U)
 
 static inline Goal goal_make(Point at, Duty duty) {
     int32_t half = 1 << (QUARTER_SHIFT - 1);

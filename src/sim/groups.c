@@ -1,121 +1,111 @@
 #include "sim/groups.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "sim/engine.h"
 
-enum { BUCKETS = 1024 };
-
-typedef struct Tally {
-    GroupSum sum;
-    int32_t owner;
-    int32_t next; /* in its bucket, plus one */
-} Tally;
-
-typedef struct GroupScratch {
-    Tally *tallies;
-    int32_t capacity;
-    int32_t buckets[BUCKETS];
-} GroupScratch;
+/* A group is the oldest troop that has none yet, with all of its run that have none and are within
+ * this of it along each axis. */
+enum { GROUP_REACH = 150 * UNIT };
 
 static bool make_room(GroupList *groups) {
-    GroupScratch *scratch = groups->scratch;
-    if (groups->count < scratch->capacity) {
+    if (groups->count < groups->room) {
         return true;
     }
-    size_t capacity = (size_t)scratch->capacity * 2 + 256;
-    Tally *tallies = realloc(scratch->tallies, capacity * sizeof *tallies);
-    scratch->tallies = tallies ? tallies : scratch->tallies;
-    Group *grown = tallies ? realloc(groups->groups, capacity * sizeof *grown) : NULL;
-    if (!grown) {
-        return false;
+    int32_t room = 2 * groups->room + 256;
+    Group *grown = realloc(groups->groups, (size_t)room * sizeof *grown);
+    if (grown) {
+        groups->groups = grown;
+        groups->room = room;
     }
-    groups->groups = grown;
-    scratch->capacity = (int32_t)capacity;
-    return true;
+    return grown;
 }
 
-static bool add_group(GroupList *groups, int32_t owner, GroupSum sum) {
-    if (sum.count == 0) {
-        return true;
-    }
-    GroupScratch *scratch = groups->scratch;
-    int32_t *bucket = &scratch->buckets[(sum.goal * 0x9E3779B1U >> 16) % BUCKETS];
-    for (int32_t link = *bucket; link; link = scratch->tallies[link - 1].next) {
-        Tally *tally = &scratch->tallies[link - 1];
-        if (tally->owner == owner && group_sum_admits(&tally->sum, sum.goal, sum.first)) {
-            group_sum_join(&tally->sum, sum);
-            return true;
-        }
-    }
-    if (!make_room(groups)) {
-        return false;
-    }
-    scratch->tallies[groups->count++] = (Tally){sum, owner, *bucket};
-    *bucket = groups->count;
-    return true;
-}
-
-/* Troops that follow each other in age mostly fly together, so they are first summed in flocks, and
- * only whole flocks are sorted into groups. */
-static bool survey_faction(GroupList *groups, const Engine *engine, int32_t faction) {
-    const Army *army = &engine->armies[faction];
-    GroupSum sum = {0};
-    for (int32_t b = 0; b < army->block_count; b++) {
-        const Block *block = &army->blocks[b];
-        for (int32_t i = 0; (i = engine->kernels->gather(block, i, &sum)) < block->count;) {
-            if (!add_group(groups, faction, sum)) {
-                return false;
-            }
-            Point at = {block->troops->x[i], block->troops->y[i]};
-            sum = (GroupSum){.goal = block->troops->goal[i], .first = at, .least = at, .most = at};
-        }
-    }
-    return add_group(groups, faction, sum);
-}
-
-static Group group_from(const Sim *sim, const Tally *tally) {
-    const GroupSum *sum = &tally->sum;
-    Point at = {(int32_t)(sum->sum_x / sum->count), (int32_t)(sum->sum_y / sum->count)};
-    Point farthest = {max_i32(at.x - sum->least.x, sum->most.x - at.x),
-                      max_i32(at.y - sum->least.y, sum->most.y - at.y)};
-    Place to = place_point(goal_point(sum->goal));
-    if (goal_duty(sum->goal) != DUTY_GATHER) {
-        to.star = engine_star_of(sim, sum->goal);
+static Group group_from(const Sim *sim, const Run *run, const GroupSum *sum, Age oldest) {
+    enum { QUARTER = 1 << QUARTER_SHIFT };
+    Point at = {(int32_t)(sum->x * QUARTER / sum->count) + QUARTER / 2,
+                (int32_t)(sum->y * QUARTER / sum->count) + QUARTER / 2};
+    Place to = place_point(goal_point(run->goal));
+    if (run->star != NO_STAR) {
+        to.star = run->star;
         to.at = sim->stars[to.star].at;
     }
-    return (Group){tally->owner, sum->count,
-                   at,           point_distance(farthest, (Point){0, 0}) + 1,
-                   to,           goal_duty(sum->goal) == DUTY_SPEND};
+    return (Group){
+        run->faction, sum->count,
+        at,           point_distance(bounds_farthest(sum->bounds, at), (Point){0, 0}) + 1,
+        to,           goal_duty(run->goal) == DUTY_SPEND,
+        oldest};
+}
+
+/* Finds the oldest chosen troop of a run. False if none is left. */
+static bool find_seed(const Kernels *kernels, const Run *run, Point *at, Age *age) {
+    *age = INT32_MAX;
+    for (const Block *block = run->blocks; block < run->blocks + run->block_count; block++) {
+        int32_t i =
+            block->chosen > 0 && block->oldest < *age ? kernels->find_oldest(block, *age) : -1;
+        if (i >= 0) {
+            *age = block_age(block, i);
+            *at = block_place(block, i);
+        }
+    }
+    return *age < INT32_MAX;
+}
+
+static bool add_groups(GroupList *groups, const Sim *sim, const Run *run) {
+    const Kernels *kernels = sim->engine->kernels;
+    Block *end = run->blocks + run->block_count;
+    for (Block *block = run->blocks; block < end; block++) {
+        block->chosen = block->count;
+        block_spell_choice(block);
+    }
+    Point seed = {0, 0};
+    for (Age age = 0; find_seed(kernels, run, &seed, &age);) {
+        Bounds reach = bounds_around(seed, GROUP_REACH);
+        GroupSum sum = {.bounds = NO_BOUNDS};
+        for (Block *block = run->blocks; block < end; block++) {
+            if (block->chosen > 0 && bounds_meet(block->bounds, reach)) {
+                kernels->gather(block, reach, &sum);
+            }
+        }
+        if (!make_room(groups)) {
+            return false;
+        }
+        groups->groups[groups->count++] = group_from(sim, run, &sum, age);
+    }
+    return true;
+}
+
+/* By Shell's method, since the runs are in no order. */
+static void sort_by_age(Group *groups, int32_t count) {
+    for (int32_t gap = count; gap > 1;) {
+        gap = gap / 3 + 1;
+        for (int32_t i = gap; i < count; i++) {
+            Group group = groups[i];
+            int32_t place = i;
+            for (; place >= gap && groups[place - gap].oldest > group.oldest; place -= gap) {
+                groups[place] = groups[place - gap];
+            }
+            groups[place] = group;
+        }
+    }
 }
 
 bool groups_find(GroupList *groups, const Sim *sim) {
     groups->count = 0;
-    if (!groups->scratch) {
-        groups->scratch = calloc(1, sizeof *groups->scratch);
-    }
-    if (!groups->scratch || !make_room(groups)) {
-        return false;
-    }
-    memset(groups->scratch->buckets, 0, sizeof groups->scratch->buckets);
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (!survey_faction(groups, sim->engine, faction)) {
-            groups->count = 0;
-            return false;
+    bool enough = make_room(groups);
+    for (int32_t faction = 1; enough && faction <= MAX_FACTIONS; faction++) {
+        const Army *army = &sim->engine->armies[faction];
+        int32_t first = groups->count;
+        for (int32_t r = 0; enough && r < army->run_count; r++) {
+            enough = run_is_garrison(army->runs[r]) || add_groups(groups, sim, army->runs[r]);
         }
+        sort_by_age(groups->groups + first, groups->count - first);
     }
-    for (int32_t i = 0; i < groups->count; i++) {
-        groups->groups[i] = group_from(sim, &groups->scratch->tallies[i]);
-    }
-    return true;
+    groups->count = enough ? groups->count : 0;
+    return enough;
 }
 
 void groups_free(GroupList *groups) {
-    if (groups->scratch) {
-        free(groups->scratch->tallies);
-    }
-    free(groups->scratch);
     free(groups->groups);
     *groups = (GroupList){0};
 }

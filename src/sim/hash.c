@@ -3,8 +3,7 @@
 
 #include <stddef.h>
 
-#include "sim/engine.h"
-#include "sim/troops.h"
+#include "sim/store/garrison.h"
 
 static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t size) {
     for (size_t i = 0; i < size / sizeof *fields; i++) {
@@ -13,22 +12,31 @@ static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t size) {
     return hash;
 }
 
-/* A sum, so that the way the troops are stored cannot show in it. */
-static uint64_t hash_troops(const Sim *sim, int32_t faction) {
-    uint64_t sum = 0;
-    for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
-        TroopSpan span = troops_span(sim, faction, s);
-        for (int32_t i = 0; i < span.count; i++) {
-            if (span.goal[i] != GOAL_FALLEN) {
-                sum += hash_mix((uint64_t)span.trait[i] << 32 | span.goal[i],
-                                (uint64_t)(uint32_t)span.x[i] << 32 | (uint32_t)span.y[i]);
-            }
-        }
+/* A sum for each faction, so that the way the troops are stored cannot show in it. */
+static int64_t hash_troops(const Sim *sim, Share share) {
+    const Roster *roster = &sim->engine->roster;
+    uint64_t sums[FACTION_SLOTS] = {0}, *totals = share.context;
+    int64_t work = 0;
+    for (int32_t i = share.first; i < share.end; i++) {
+        const Post *post = &roster->posts[i];
+        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i));
+        sums[post->run->faction] += sim->engine->kernels->hash(post->block, post->run->goal);
+        work += post->block->count;
     }
-    return sum;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        __atomic_fetch_add(&totals[faction], sums[faction], __ATOMIC_RELAXED);
+    }
+    return work;
 }
 
 uint64_t sim_hash(const Sim *sim) {
+    Engine *engine = sim->engine;
+    uint64_t troops[FACTION_SLOTS] = {0};
+    roster_clear(&engine->roster);
+    for (int32_t id = 1; id <= MAX_FACTIONS; id++) {
+        roster_add_army(&engine->roster, &engine->armies[id]);
+    }
+    engine_share_roster(sim, hash_troops, troops);
     const int64_t match[] = {sim->swarm, sim->tick, sim->outcome, sim->winner};
     uint64_t hash = hash_fields(sim->seed, match, sizeof match);
     for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
@@ -42,8 +50,8 @@ uint64_t sim_hash(const Sim *sim) {
         const int64_t fields[] = {
             faction->resigned, faction->out,    faction->starless_ticks, faction->orders_this_beat,
             faction->made,     faction->fought, faction->spent,          faction->faded};
-        hash = hash_mix(hash_fields(hash, fields, sizeof fields), hash_troops(sim, id));
-        if (sim->engine->terrain_state) {
+        hash = hash_mix(hash_fields(hash, fields, sizeof fields), troops[id]);
+        if (engine->terrain_state) {
             hash = hash_mix(hash_mix(hash, (uint64_t)faction->burned), (uint64_t)faction->points);
         }
     }
@@ -53,13 +61,12 @@ uint64_t sim_hash(const Sim *sim) {
 static bool faction_balances(const Sim *sim, int32_t id) {
     int32_t garrisons[MAX_STARS] = {0};
     int64_t alive = 0;
-    for (int32_t s = 0; s < troops_span_count(sim, id); s++) {
-        TroopSpan span = troops_span(sim, id, s);
-        for (int32_t i = 0; i < span.count; i++) {
-            alive += span.goal[i] != GOAL_FALLEN;
-            if (span.goal[i] != GOAL_FALLEN && goal_duty(span.goal[i]) == DUTY_GARRISON) {
-                garrisons[engine_star_of(sim, span.goal[i])]++;
-            }
+    const Army *army = &sim->engine->armies[id];
+    for (int32_t r = 0; r < army->run_count; r++) {
+        const Run *run = army->runs[r];
+        alive += run_troops(run);
+        if (run_is_garrison(run)) {
+            garrisons[run->star] += run_troops(run);
         }
     }
     int32_t stars = 0;

@@ -1,8 +1,9 @@
 #include "sim/landing.h"
 
-#include "sim/army.h"
 #include "sim/collide/melee.h"
 #include "sim/spending.h"
+#include "sim/store/army.h"
+#include "sim/store/choice.h"
 
 static Landing *landings_at(const Sim *sim, const Star *star) {
     return sim->engine->landings[star - sim->stars];
@@ -127,48 +128,56 @@ static void fight_garrisons(Sim *sim, Star *star) {
 /* Guards join their garrison, and the rest are counted. */
 static void greet_arrivals(Sim *sim, int32_t faction) {
     const Army *army = &sim->engine->armies[faction];
-    for (int32_t b = 0; b < army->block_count; b++) {
-        Columns *troops = army->blocks[b].troops;
-        engine_count_alone(sim, 1 + 4 * army->blocks[b].picked);
-        for (int32_t i = 0; i < army->blocks[b].picked; i++) {
-            Goal *goal = &troops->goal[troops->picked[i]];
-            int32_t star = engine_star_of(sim, *goal);
-            if (goal_duty(*goal) == DUTY_GUARD) {
-                *goal = goal_with_duty(*goal, DUTY_GARRISON);
-                sim->stars[star].garrison[faction]++;
-            } else {
-                sim->engine->landings[star][faction].arrived++;
-            }
+    for (int32_t r = 0; r < army->run_count; r++) {
+        Run *run = army->runs[r];
+        if (run->arrived > 0 && goal_duty(run->goal) == DUTY_GUARD) {
+            choice_of_arrivals(sim, run);
+            choice_move(sim, army_run(sim, faction, goal_with_duty(run->goal, DUTY_GARRISON)));
+            sim->stars[run->star].garrison[faction] += run->arrived;
+        } else if (run->arrived > 0) {
+            sim->engine->landings[run->star][faction].arrived = run->arrived;
         }
+        run->arrived = 0;
     }
+}
+
+static void remove_oldest(Sim *sim, Run *run, int32_t troops) {
+    choice_of_run(sim, run);
+    choice_keep_oldest(sim, troops);
+    choice_remove(sim);
 }
 
 /* The oldest arrivals are the ones consumed, and the rest join the garrison. */
-static void settle_arrivals(Sim *sim, int32_t faction) {
-    const Army *army = &sim->engine->armies[faction];
-    for (int32_t b = 0; b < army->block_count; b++) {
-        Block *block = &army->blocks[b];
-        for (int32_t i = 0; i < block->picked; i++) {
-            Goal *goal = &block->troops->goal[block->troops->picked[i]];
-            if (goal_duty(*goal) != DUTY_SPEND) {
-                continue;
-            }
-            bool consumed =
-                sim->engine->landings[engine_star_of(sim, *goal)][faction].consumed-- > 0;
-            *goal = consumed ? GOAL_FALLEN : goal_with_duty(*goal, DUTY_GARRISON);
-            block->fallen += consumed;
-        }
+static void settle_arrivals(Sim *sim, int32_t faction, Goal garrison, const Landing *landing) {
+    Engine *engine = sim->engine;
+    choice_of_arrivals(sim, army_find(engine, faction, goal_with_duty(garrison, DUTY_SPEND)));
+    if (landing->consumed == landing->arrived) {
+        choice_remove(sim);
+        return;
     }
+    if (landing->consumed > 0) {
+        choice_move(sim, &engine->landed);
+        remove_oldest(sim, &engine->landed, landing->consumed);
+        army_tidy_run(sim, &engine->landed);
+        choice_of_run(sim, &engine->landed);
+    }
+    choice_move(sim, army_run(sim, faction, garrison));
 }
 
 static void settle_star(Sim *sim, const Star *star) {
+    Goal garrison = goal_make(star->home, DUTY_GARRISON);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         Landing *landing = &landings_at(sim, star)[faction];
-        Goal garrison = goal_make(star->home, DUTY_GARRISON);
-        army_retarget(sim->engine, faction, garrison, GOAL_FALLEN, landing->garrison_lost);
+        if (landing->arrived > 0) {
+            settle_arrivals(sim, faction, garrison, landing);
+        }
+        if (landing->garrison_lost > 0) {
+            remove_oldest(sim, army_find(sim->engine, faction, garrison), landing->garrison_lost);
+        }
         if (landing->finished) {
-            army_retarget(sim->engine, faction, goal_with_duty(garrison, DUTY_SPEND),
-                          goal_with_duty(garrison, DUTY_GUARD), INT32_MAX);
+            choice_of_run(sim,
+                          army_find(sim->engine, faction, goal_with_duty(garrison, DUTY_SPEND)));
+            choice_move(sim, army_run(sim, faction, goal_with_duty(garrison, DUTY_GUARD)));
         }
         *landing = (Landing){0};
     }
@@ -178,8 +187,6 @@ void landing_resolve(Sim *sim) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         greet_arrivals(sim, faction);
     }
-    Star *busy[MAX_STARS];
-    int32_t busy_count = 0;
     for (Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
         const Landing *landings = landings_at(sim, star);
         bool arrivals = landings[1].arrived | landings[2].arrived | landings[3].arrived;
@@ -192,13 +199,7 @@ void landing_resolve(Sim *sim) {
             fight_garrisons(sim, star);
         }
         if (arrivals || rivals) {
-            busy[busy_count++] = star;
+            settle_star(sim, star);
         }
-    }
-    for (int32_t faction = 1; faction <= MAX_FACTIONS && busy_count > 0; faction++) {
-        settle_arrivals(sim, faction);
-    }
-    for (int32_t i = 0; i < busy_count; i++) {
-        settle_star(sim, busy[i]);
     }
 }

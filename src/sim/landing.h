@@ -6,7 +6,7 @@
 /* Rival garrisons stake one troop in this many against each other in every tick. */
 enum { GARRISON_STAKE = 6 };
 
-/* Deals with the troops that the flight picked as having arrived, and with rival garrisons. */
+/* Deals with the troops that the flight chose as having arrived, and with rival garrisons. */
 void landing_resolve(Sim *sim);
 
 /* Leaves a star with no owner, level, damage, progress or rally. */

@@ -1,64 +1,78 @@
 #include "sim/movement.h"
 
-#include "sim/army.h"
-#include "sim/collide/broad_phase.h"
 #include "sim/collide/picking.h"
+#include "sim/store/army.h"
+#include "sim/store/garrison.h"
 #include "sim/terrain/terrain_flight.h"
 
-enum {
-    TURNS = 4,       /* shares for each worker, so that a slow core simply takes fewer */
-    FLIGHT_WORK = 3, /* a troop's flight, against a look at it */
-};
+/* A troop's flight for a tick, against a look at it. */
+enum { FLIGHT_WORK = 2 };
 
-static void move_block(Sim *sim, int32_t faction, Block *block, int worker) {
+static void fly_block(const Sim *sim, const Post *post, const Block *ahead, int worker) {
     const Engine *engine = sim->engine;
-    if (block_needs_closing(block)) {
-        block->shuffled |= block->picked > 0;
-        engine->kernels->close_gaps(block);
-    }
+    Run *run = post->run;
     _Alignas(64) Goal lures[BLOCK_TROOPS];
-    Marking marking = broad_phase_marking(engine->grid, faction, worker);
-    Guidance guidance = {engine_clock(sim), block->troops->goal,
-                         picking_lures(engine, faction, block, lures),
-                         broad_phase_wants(engine->grid, block) ? &marking : NULL};
-    if (!engine->terrain_state) {
-        engine->kernels->fly(block, &guidance);
-    } else {
-        terrain_fly(sim, faction, block, guidance.lures, worker);
-        if (guidance.marking) {
-            engine->kernels->mark(block, &marking);
-        }
+    Guidance guidance = {engine_clock(engine, sim->tick), run->goal, NULL,
+                         picking_lures(engine, post, lures), ahead};
+    if (run->star != NO_STAR) {
+        guidance.goal = goal_make(sim->stars[run->star].at, goal_duty(run->goal));
     }
-    if (guidance.marking) {
-        broad_phase_marked(engine->grid, block, worker);
+    if (terrain_has_routes(&sim->terrain)) {
+        terrain_fly(sim, run, post->block, &guidance, worker);
+    } else {
+        engine->kernels->fly(post->block, &guidance);
+    }
+    if (post->block->chosen > 0) {
+        __atomic_fetch_add(&run->arrived, post->block->chosen, __ATOMIC_RELAXED);
     }
 }
 
-static int64_t move_blocks(Sim *sim, Share share) {
+static int64_t move_blocks(const Sim *sim, Share share) {
+    const Roster *roster = &sim->engine->roster;
     int64_t troops = 0;
-    for (int32_t index = share.first; index < share.end; index++) {
-        int32_t faction = 0;
-        Block *block = engine_block(sim->engine, index, &faction);
-        move_block(sim, faction, block, share.worker);
-        troops += block->count;
+    for (int32_t i = share.first; i < share.end; i++) {
+        const Post *post = &roster->posts[i];
+        if (run_is_garrison(post->run)) {
+            garrison_fly(sim, post->run, post->block, roster_ahead(roster, i));
+        } else {
+            fly_block(sim, post, roster_ahead(roster, i), share.worker);
+        }
+        troops += post->block->count;
     }
     return FLIGHT_WORK * troops;
 }
 
-void movement_run(Sim *sim) {
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        army_repack(sim->engine, faction);
+/* Every block in flight, and the garrisons' whose turn it is. */
+static void list_movers(Engine *engine, const Army *army) {
+    for (int32_t r = 0; r < army->run_count; r++) {
+        Run *run = army->runs[r];
+        int32_t count = run->block_count;
+        bool flies = !run_is_garrison(run);
+        for (Block *block = run->blocks; block < run->blocks + count; block++) {
+            if (flies || garrison_is_due(engine, block)) {
+                roster_add(&engine->roster, run, block);
+            }
+        }
     }
-    int32_t blocks = engine_block_count(sim->engine);
-    engine_count_alone(sim, 8 * blocks);
-    sim->engine->work.moved += sim_troops_alive(sim);
-    broad_phase_begin(sim, sim->tick % SURVEY_TICKS == 0);
-    int shares = engine_block_shares(sim);
-    if (sim->engine->terrain_state) {
+}
+
+void movement_run(Sim *sim) {
+    Engine *engine = sim->engine;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        army_tidy(sim, faction);
+    }
+    engine->flown = sim->tick;
+    if (engine->terrain_state) {
         terrain_move_stars(sim);
     }
-    engine_share(sim, move_blocks, blocks, shares > 1 ? TURNS * shares : 1);
-    if (sim->engine->terrain_state) {
+    roster_clear(&engine->roster);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        list_movers(engine, &engine->armies[faction]);
+    }
+    engine_count_alone(sim, 2 * engine->block_count);
+    engine->work.moved += sim_troops_alive(sim);
+    engine_share_roster(sim, move_blocks, NULL);
+    if (engine->terrain_state) {
         terrain_log_warps(sim);
     }
 }

@@ -3,5 +3,5 @@
 
 #include "sim/engine.h"
 
-/* Leaves each block with its arrivals picked, and its tiles marked if the collision pass wants. */
+/* Leaves each run with its arrivals counted, and chosen in its blocks. */
 void movement_run(Sim *sim);

@@ -2,7 +2,8 @@
 
 #include <stddef.h>
 
-#include "sim/army.h"
+#include "sim/store/army.h"
+#include "sim/store/choice.h"
 #include "sim/terrain/terrain_state.h"
 
 static bool is_star(const Sim *sim, int32_t star) {
@@ -79,41 +80,30 @@ static Goal goal_for(const Sim *sim, int32_t faction, Place place, bool guard) {
     return goal_make(star->home, guard || complete ? DUTY_GUARD : DUTY_SPEND);
 }
 
-/* Which troops an order on a circle takes. */
-typedef struct Net {
-    Point centre;
-    int64_t radius_squared;
-    TileBox box;
-    Goal goal, goal_bits;
-} Net;
-
-static Net net_for(const Sim *sim, const Order *order) {
-    Net net = {.centre = order->centre,
-               .radius_squared = (int64_t)order->radius * order->radius,
-               .box = block_reach(order->centre, order->radius)};
-    if (order->kind == ORDER_SEND_GROUP) {
-        /* Guards and spenders differ in one bit, and both are bound for their star. */
-        net.goal = goal_for(sim, order->faction, order->bound, true);
-        net.goal_bits = order->bound.star == NO_STAR ? ~(Goal)0 : ~(Goal)(DUTY_GUARD ^ DUTY_SPEND);
+/* Chooses the troops that an order takes, if it takes all that it can. */
+static void choose_troops(const Sim *sim, const Order *order) {
+    const Engine *engine = sim->engine;
+    if (order->kind == ORDER_SEND_GARRISON) {
+        Goal garrison = goal_make(sim->stars[order->star].home, DUTY_GARRISON);
+        choice_of_run(sim, army_find(engine, order->faction, garrison));
+        return;
     }
-    return net;
-}
-
-/* Lists up to `limit` of a block's troops in the net, oldest first, and returns how many. */
-static int32_t net_catch(const Net *net, const Block *block, int32_t limit, uint16_t *caught) {
-    if (!block_may_meet(block, net->box)) {
-        return 0;
-    }
-    const Columns *troops = block->troops;
-    int32_t count = 0;
-    for (int32_t i = 0; i < block->count && count < limit; i++) {
-        if ((troops->goal[i] & net->goal_bits) == net->goal && troops->goal[i] != GOAL_FALLEN) {
-            caught[count] = (uint16_t)i;
-            count += point_distance_squared((Point){troops->x[i], troops->y[i]}, net->centre) <=
-                     net->radius_squared;
+    Bounds bounds = bounds_around(order->centre, order->radius);
+    choice_of_run(sim, NULL);
+    if (order->kind == ORDER_SEND_CIRCLE) {
+        const Army *army = &engine->armies[order->faction];
+        for (int32_t r = 0; r < army->run_count; r++) {
+            choice_add_near(sim, army->runs[r], bounds);
+        }
+    } else {
+        Goal goal = goal_for(sim, order->faction, order->bound, true);
+        choice_add_near(sim, army_find(engine, order->faction, goal), bounds);
+        if (order->bound.star != NO_STAR) {
+            goal = goal_with_duty(goal, DUTY_SPEND);
+            choice_add_near(sim, army_find(engine, order->faction, goal), bounds);
         }
     }
-    return count;
+    choice_keep_within(sim, order->centre, order->radius);
 }
 
 int32_t order_headcount(const Sim *sim, const Order *order) {
@@ -123,39 +113,15 @@ int32_t order_headcount(const Sim *sim, const Order *order) {
     if (order->kind != ORDER_SEND_CIRCLE && order->kind != ORDER_SEND_GROUP) {
         return 0;
     }
-    const Army *army = &sim->engine->armies[order->faction];
-    Net net = net_for(sim, order);
-    uint16_t caught[BLOCK_TROOPS];
-    int32_t count = 0;
-    for (int32_t b = 0; b < army->block_count; b++) {
-        count += net_catch(&net, &army->blocks[b], order->count - count, caught);
-    }
-    return count;
+    choose_troops(sim, order);
+    return min_i32(order->count, choice_count(sim));
 }
 
-static int32_t send_garrison(Sim *sim, const Order *order, Goal goal) {
-    Star *star = &sim->stars[order->star];
-    int32_t count = order_headcount(sim, order);
-    army_retarget(sim->engine, order->faction, goal_make(star->home, DUTY_GARRISON), goal, count);
-    star->garrison[order->faction] -= count;
-    return count;
-}
-
-static int32_t send_circle(Sim *sim, const Order *order, Goal goal) {
-    const Army *army = &sim->engine->armies[order->faction];
-    Net net = net_for(sim, order);
-    uint16_t caught[BLOCK_TROOPS];
-    int32_t sent = 0;
-    for (int32_t b = 0; b < army->block_count; b++) {
-        int32_t count = net_catch(&net, &army->blocks[b], order->count - sent, caught);
-        for (int32_t i = 0; i < count; i++) {
-            Goal *old = &army->blocks[b].troops->goal[caught[i]];
-            if (goal_duty(*old) == DUTY_GARRISON) {
-                sim->stars[engine_star_of(sim, *old)].garrison[order->faction]--;
-            }
-            *old = goal;
-        }
-        sent += count;
+static int32_t send_troops(Sim *sim, const Order *order, Goal goal) {
+    choose_troops(sim, order);
+    int32_t sent = choice_keep_oldest(sim, order->count);
+    if (sent > 0) {
+        choice_move(sim, army_run(sim, order->faction, goal));
     }
     return sent;
 }
@@ -166,8 +132,7 @@ static void send(Sim *sim, const Order *order) {
         to.at = routes_nearest(pilot_routes(sim->engine->terrain_state->pilots[0]), to.at);
     }
     Goal goal = goal_for(sim, order->faction, to, order->guard);
-    int32_t sent = order->kind == ORDER_SEND_GARRISON ? send_garrison(sim, order, goal)
-                                                      : send_circle(sim, order, goal);
+    int32_t sent = send_troops(sim, order, goal);
     if (sent > 0) {
         engine_log(sim, (Event){.kind = EVENT_SEND,
                                 .at = order->to.star == NO_STAR ? goal_point(goal)

@@ -5,9 +5,9 @@
 #include <stdint.h>
 
 typedef enum Phase {
-    PHASE_MOVE,   /* close the gaps left by the dead, fly, and mark the tiles */
+    PHASE_MOVE,   /* fly */
     PHASE_STARS,  /* arrivals, production, healing and the end */
-    PHASE_TILES,  /* find the tiles that have an enemy near */
+    PHASE_TILES,  /* mark the tiles, and find those that have an enemy near */
     PHASE_COUNT,  /* pick the troops in them, and count those by cell */
     PHASE_CANCEL, /* cancel the counts */
     PHASE_REMOVE, /* remove the troops that were cancelled */
@@ -22,7 +22,7 @@ typedef struct Probe {
 
 /* Exact counts of work, the same on every run. */
 typedef struct Work {
-    int64_t moved;       /* troops flown */
+    int64_t moved;       /* troops in flight or in garrisons */
     int64_t tiles_swept; /* tiles looked at for enemies */
     int64_t contested;   /* tiles with an enemy near */
     int64_t counted;     /* troops in those tiles */

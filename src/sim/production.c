@@ -1,7 +1,8 @@
 #include "sim/production.h"
 
-#include "sim/army.h"
 #include "sim/flight.h"
+#include "sim/store/ages.h"
+#include "sim/store/army.h"
 
 /* How far toward its berth a new troop appears, in steps for each quarter unit of the way. */
 enum { AT_THE_BERTH = 64, NEAR_THE_CORE = 16 };
@@ -9,12 +10,14 @@ enum { AT_THE_BERTH = 64, NEAR_THE_CORE = 16 };
 static bool make_troops(Sim *sim, Star *star, int32_t count, int32_t spread) {
     Faction *faction = &sim->factions[star->owner];
     uint32_t salt = production_salt(sim, star->owner);
-    uint16_t clock = engine_clock(sim);
+    uint16_t clock = engine_clock(sim->engine, sim->tick);
     bool rallies = star->rally != NO_STAR;
     Goal goal = rallies ? goal_make(sim->stars[star->rally].home, DUTY_GUARD)
                         : goal_make(star->home, DUTY_GARRISON);
+    Run *run = army_run(sim, star->owner, goal);
+    Age age = ages_take(sim, star->owner, count);
     while (count > 0) {
-        Block *block = army_open_block(sim->engine, star->owner);
+        Block *block = run ? army_open_block(sim, run, count) : NULL;
         if (!block) {
             return false;
         }
@@ -23,9 +26,8 @@ static bool make_troops(Sim *sim, Star *star, int32_t count, int32_t spread) {
             uint32_t trait = production_trait(salt, faction->made + i);
             Point berth = flight_berth(trait, RING_INNER + 3 * trait_reach(trait), clock);
             block_add(block, (Point){star->at.x + berth.x * spread, star->at.y + berth.y * spread},
-                      goal, trait);
+                      trait, age++);
         }
-        block->shuffled |= rallies;
         faction->made += batch;
         faction->alive += batch;
         star->garrison[star->owner] += rallies ? 0 : batch;

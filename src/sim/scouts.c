@@ -2,6 +2,7 @@
 
 #include "sim/flight.h"
 #include "sim/production.h"
+#include "sim/store/army.h"
 #include "sim/terrain/terrain_state.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
 void squad_begin(Squad *squad, const Sim *sim, int32_t tick) {
     const TerrainState *terrain = sim->engine->terrain_state;
     squad->pilot = terrain ? terrain->pilots[0] : NULL;
-    squad->clockwise = engine_turns_clockwise(sim);
+    squad->clockwise = sim->engine->clockwise;
     squad->tick = tick;
     squad->leg_count = squad->count = squad->beats = squad->wakes = 0;
 }
@@ -47,112 +48,113 @@ void squad_muster(Squad *squad, Point star, int32_t count) {
     }
 }
 
-/* The steps are uneven, or they might fall in with the order in which stars make their troops. */
+static uint16_t rank_of(uint16_t trait_low, uint16_t trait_high) {
+    return (uint16_t)(trait_low * 0xCA6BU + trait_high * 0x85EBU);
+}
+
+static uint64_t seniority(uint32_t trait) {
+    return (uint64_t)rank_of((uint16_t)trait, (uint16_t)(trait >> 16)) << 32 | trait;
+}
+
+/* Keeps at most so many, the least in rank first. */
+static void file_scout(Squad *squad, Point at, uint32_t trait, int32_t most) {
+    if (squad->count == most && seniority(trait) >= seniority(squad->scouts[most - 1].trait)) {
+        return;
+    }
+    squad->count -= squad->count == most;
+    add_scout(squad, at, trait);
+    Scout *place = &squad->scouts[squad->count - 1], scout = *place;
+    for (; place > squad->scouts && seniority(place[-1].trait) > seniority(trait); place--) {
+        *place = place[-1];
+    }
+    *place = scout;
+}
+
+/* The sample goes by traits alone, so that the way the troops are stored cannot show in it. */
 void squad_enlist(Squad *squad, const Sim *sim, const Group *group, int32_t most) {
     Goal goal = group->to.star == NO_STAR ? goal_make(group->to.at, DUTY_GATHER)
                                           : goal_make(sim->stars[group->to.star].home,
                                                       group->spends ? DUTY_SPEND : DUTY_GUARD);
-    uint32_t longest_step = (uint32_t)(group->count - 1) / (uint32_t)most * 2 + 1;
-    const Army *army = &sim->engine->armies[group->owner];
-    TileBox reach = block_reach(group->at, group->radius);
-    int32_t i = 0;
-    for (const Block *block = army->blocks; block < army->blocks + army->block_count; block++) {
-        if (!block_may_meet(block, reach)) {
-            continue;
-        }
-        const Columns *troops = block->troops;
-        for (; i < block->count && squad->count < MOST_SCOUTS;
-             i += 1 + (int32_t)(troops->trait[i] % longest_step)) {
-            Point at = {troops->x[i], troops->y[i]};
-            if (troops->goal[i] == goal && point_within(at, group->at, group->radius + 1)) {
-                add_scout(squad, at, troops->trait[i]);
+    const Run *run = army_find(sim->engine, group->owner, goal);
+    int32_t highest = 2 * most * 65536 / group->count; /* few of a higher rank would be kept */
+    most = group->count <= most ? MOST_SCOUTS : most;
+    for (int32_t b = 0; run && b < run->block_count; b++) {
+        const Block *block = &run->blocks[b];
+        const uint16_t *low = block_column(block, COLUMN_TRAIT_LOW);
+        const uint16_t *high = block_column(block, COLUMN_TRAIT_HIGH);
+        int32_t count =
+            bounds_meet(block->bounds, bounds_around(group->at, group->radius)) ? block->count : 0;
+        for (int32_t i = 0; i < count; i++) {
+            if (rank_of(low[i], high[i]) <= highest &&
+                point_within(block_place(block, i), group->at, group->radius + 1)) {
+                file_scout(squad, block_place(block, i), block_trait(block, i), most);
             }
         }
-        i = max_i32(i - block->count, 0);
     }
 }
 
-/* The scouts of one leg that are on the move, laid out as the kernels want troops. */
+/* The scouts of one leg that are on the move, laid out as the kernels want troops. Each one's age
+ * is its number in the squad. */
 typedef struct Movers {
-    Columns troops;
+    BlockMemory memory;
     SteeredBlock steered;
     Block block;
-    Scout *scouts[MOST_SCOUTS];
 } Movers;
 
-static void load_movers(Movers *movers, Squad *squad, int32_t leg) {
-    int32_t count = 0;
-    for (Scout *scout = squad->scouts; scout < squad->scouts + squad->count; scout++) {
+static void load_movers(Movers *movers, const Squad *squad, int32_t leg) {
+    movers->block = block_empty(movers->memory.halves, BLOCK_TROOPS);
+    for (int32_t n = 0; n < squad->count; n++) {
+        const Scout *scout = &squad->scouts[n];
         if (scout->fate == SCOUT_FLYING && scout->leg == leg) {
-            movers->troops.x[count] = scout->at.x;
-            movers->troops.y[count] = scout->at.y;
-            movers->troops.trait[count] = scout->trait;
-            movers->scouts[count++] = scout;
+            block_add(&movers->block, scout->at, scout->trait, n);
         }
     }
-    movers->block = (Block){.troops = &movers->troops, .ahead = &movers->troops, .count = count};
-    for (; count % TROOP_LANES; count++) {
-        movers->troops.x[count] = movers->troops.y[count] = 0;
-        movers->troops.trait[count] = 0;
-    }
 }
 
-/* The last takes its place. */
-static void set_down(Movers *movers, int32_t i) {
-    Columns *troops = &movers->troops;
-    int32_t last = --movers->block.count;
-    movers->scouts[i]->at = (Point){troops->x[i], troops->y[i]};
-    movers->scouts[i] = movers->scouts[last];
-    troops->x[i] = troops->x[last];
-    troops->y[i] = troops->y[last];
-    troops->trait[i] = troops->trait[last];
-}
-
-static void steer(Movers *movers, const Squad *squad, ScoutGoal goal, int32_t tick) {
-    GoalRun run = {0, movers->block.count,
-                   goal_make(orbit_place(goal.orbit, goal.home, tick), goal.duty),
-                   steering_target(goal.orbit, goal.home, tick)};
-    const Terrain *terrain = squad->pilot ? routes_terrain(pilot_routes(squad->pilot)) : NULL;
-    int32_t filled = 0;
-    movers->steered.tight_count = 0;
-    if (terrain && (terrain->wall_count > 0 || terrain->wormhole_count > 0)) {
-        pilot_steer(squad->pilot, &movers->block, &run, &movers->steered);
-        filled = run.end;
-    }
-    for (; filled < run.end || filled % TROOP_LANES; filled++) {
-        movers->steered.goals[filled] = filled < run.end ? run.straight : GOAL_FALLEN;
-    }
+static Scout *set_down(Squad *squad, const Block *block, int32_t i) {
+    Scout *scout = &squad->scouts[block_age(block, i)];
+    scout->at = block_place(block, i);
+    return scout;
 }
 
 /* Sets down those that arrive, and those that a gate has stopped: nothing moves them before it
  * opens, which is on a beat. */
-static void fly_tick(Movers *movers, const Squad *squad, const Kernels *kernels, ScoutGoal goal,
+static void fly_tick(Movers *movers, Squad *squad, const Kernels *kernels, ScoutGoal goal,
                      int32_t tick) {
-    Columns *troops = &movers->troops;
-    const SteeredBlock *steered = &movers->steered;
-    steer(movers, squad, goal, tick);
-    kernels->fly(&movers->block, &(Guidance){clock_at(squad, tick), steered->goals, NULL, NULL});
-    bool rests[MOST_SCOUTS] = {false}, any = movers->block.picked > 0;
-    for (int32_t n = 0; n < steered->tight_count; n++) {
-        int32_t i = steered->tight[n].troop;
-        Stride stride = pilot_stride(troops, steered, n);
-        bool warped = false;
-        Point to = steering_step(pilot_routes(squad->pilot), &stride, tick, &warped);
-        troops->x[i] = to.x;
-        troops->y[i] = to.y;
-        rests[i] = point_equals(to, stride.from);
-        any |= rests[i];
+    Block *block = &movers->block;
+    SteeredBlock *steered = &movers->steered;
+    steered->diverted = false;
+    steered->tight_count = 0;
+    if (squad->pilot && terrain_has_routes(routes_terrain(pilot_routes(squad->pilot)))) {
+        pilot_steer(squad->pilot, block, steering_target(goal.orbit, goal.home, tick), steered);
     }
-    for (int32_t n = 0; n < movers->block.picked; n++) {
-        rests[troops->picked[n]] = true;
-        movers->scouts[troops->picked[n]]->fate = SCOUT_ARRIVED;
-        movers->scouts[troops->picked[n]]->tick = tick;
+    Guidance guidance = {clock_at(squad, tick),
+                         goal_make(orbit_place(goal.orbit, goal.home, tick), goal.duty),
+                         steered->diverted ? steered->detours : NULL, NULL, block};
+    kernels->fly(block, &guidance);
+    block_spell_choice(block);
+    uint32_t *choice = block_choice(block);
+    for (const TightTroop *tight = steered->tight; tight < steered->tight + steered->tight_count;
+         tight++) {
+        pilot_correct(squad->pilot, block, steered, tight, guidance.goal, tick);
     }
-    for (int32_t i = movers->block.count - 1; any && i >= 0; i--) {
-        if (rests[i]) {
-            set_down(movers, i);
+    for (int32_t i = 0; block->chosen > 0 && i < block->count; i++) {
+        if (choice[i / 32] >> i % 32 & 1) {
+            Scout *scout = set_down(squad, block, i);
+            scout->fate = SCOUT_ARRIVED;
+            scout->tick = tick;
         }
     }
+    for (const TightTroop *tight = steered->tight; tight < steered->tight + steered->tight_count;
+         tight++) {
+        int32_t i = tight->index;
+        if (point_equals(block_place(block, i), tight->from) && !(choice[i / 32] >> i % 32 & 1)) {
+            set_down(squad, block, i);
+            choice[i / 32] |= 1U << i % 32;
+            block->chosen++;
+        }
+    }
+    block_split(block, kernels, NULL);
 }
 
 /* Flies the ticks from `first` to `last`. False if every scout is at rest after the first. */
@@ -165,8 +167,8 @@ static bool fly_leg(Squad *squad, int32_t leg, int32_t first, int32_t last) {
         fly_tick(&movers, squad, kernels, squad->legs[leg], tick);
         moved |= movers.block.count > 0;
     }
-    while (movers.block.count > 0) {
-        set_down(&movers, movers.block.count - 1);
+    for (int32_t i = 0; i < movers.block.count; i++) {
+        set_down(squad, &movers.block, i);
     }
     return moved;
 }

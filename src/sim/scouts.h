@@ -60,7 +60,7 @@ void squad_add_leg(Squad *squad, const Sim *sim, Place to, bool spends);
 /* Makes up scouts, standing as a garrison does. */
 void squad_muster(Squad *squad, Point star, int32_t count);
 
-/* Takes a group's own troops as scouts: all of them, or a fair sample of about `most`. */
+/* Takes a group's own troops as a new squad's scouts: all of them, or a fair sample of `most`. */
 void squad_enlist(Squad *squad, const Sim *sim, const Group *group, int32_t most);
 
 /* Flies until the next beat. False, with nothing done, once none is flying or it has given up. */

@@ -4,9 +4,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "sim/block_pool.h"
 #include "sim/production.h"
 #include "sim/state_builder.h"
+#include "sim/store/army.h"
 #include "sim/terrain/terrain_state.h"
 
 static const char *star_fault(const SimSetup *setup, int32_t id) {
@@ -84,11 +84,8 @@ Sim *sim_create(const SimSetup *setup) {
 
 void sim_destroy(Sim *sim) {
     if (sim) {
-        for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-            free(sim->engine->armies[faction].blocks);
-        }
+        army_free_all(sim->engine);
         terrain_state_destroy(sim->engine->terrain_state);
-        block_pool_free(sim->engine);
         grid_destroy(sim->engine->grid);
         free(sim->engine);
         free(sim);
@@ -107,7 +104,7 @@ static const Kernels *kernels_of(Simd simd) {
     return simd == SIMD_SCALAR ? kernels_scalar()
            : simd == SIMD_128  ? kernels_128()
            : simd == SIMD_AVX2 ? kernels_avx2()
-                               : NULL;
+                               : kernels_avx512();
 }
 
 const char *simd_name(Simd simd) {

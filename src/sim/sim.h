@@ -1,6 +1,7 @@
 /* The simulation: the whole state of a match and the tick that advances it. Orders go in
  * (order.h) and events come out (event.h). It is integer-only, and the same setup and orders give
- * the same state on every machine, path and thread count. Others read a Sim and never write it. */
+ * the same state on every machine, path and thread count. Others read a Sim and never write it.
+ * Reading troops may bring lagging ones up to date, so only one thread at a time may use a Sim. */
 #pragma once
 
 #include <stdbool.h>
@@ -27,7 +28,7 @@ bool sim_tick(Sim *sim);
 /* A digest of everything that decides the future. It reads every troop. */
 uint64_t sim_hash(const Sim *sim);
 
-/* Whether the tallies agree with the troops themselves. It reads every troop. */
+/* Whether the tallies agree with the troops themselves. */
 bool sim_books_balance(const Sim *sim);
 
 /* The rest change how fast a tick runs, and never what it does. */

@@ -50,22 +50,28 @@ int64_t snapshot_troops(size_t size) {
     return (int64_t)(size / TROOP_BYTES);
 }
 
-static void pour_troops(const Sim *sim, int32_t faction, ByteSink sink) {
-    uint8_t bytes[TROOPS_A_PIECE * TROOP_BYTES], *to = bytes;
-    for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
-        TroopSpan span = troops_span(sim, faction, s);
-        for (int32_t i = 0; i < span.count; i++) {
-            if (span.goal[i] != GOAL_FALLEN) {
-                to = put32(put32(to, span.x[i]), span.y[i]);
-                to = put32(put32(to, span.goal[i]), span.trait[i]);
-            }
-            if (to == bytes + sizeof bytes) {
-                sink_put(sink, bytes, sizeof bytes);
-                to = bytes;
-            }
-        }
+typedef struct TroopPourer {
+    ByteSink sink;
+    uint8_t *to;
+    uint8_t bytes[TROOPS_A_PIECE * TROOP_BYTES];
+} TroopPourer;
+
+static void pour_troop(void *context, Troop troop) {
+    TroopPourer *pourer = context;
+    uint8_t *to = put32(put32(pourer->to, troop.at.x), troop.at.y);
+    pourer->to = put32(put32(to, troop.goal), troop.trait);
+    if (pourer->to == pourer->bytes + sizeof pourer->bytes) {
+        sink_put(pourer->sink, pourer->bytes, sizeof pourer->bytes);
+        pourer->to = pourer->bytes;
     }
-    sink_put(sink, bytes, (size_t)(to - bytes));
+}
+
+static void pour_troops(const Sim *sim, int32_t faction, ByteSink sink) {
+    TroopPourer pourer;
+    pourer.sink = sink;
+    pourer.to = pourer.bytes;
+    troops_walk(sim, faction, pour_troop, &pourer);
+    sink_put(sink, pourer.bytes, (size_t)(pourer.to - pourer.bytes));
 }
 
 void snapshot_pour(const Sim *sim, ByteSink sink) {
@@ -219,7 +225,7 @@ static const char *get_state(Sim *sim, ByteSource *source) {
         return DAMAGED;
     }
     Cursor cursor = {bytes, true};
-    sim->tick = get32(&cursor, 0, LAST_TICK);
+    sim->tick = sim->engine->flown = get32(&cursor, 0, LAST_TICK);
     sim->outcome = (Outcome)get32(&cursor, OUTCOME_PLAYING, OUTCOME_DRAW);
     sim->winner =
         get32(&cursor, sim->outcome == OUTCOME_WIN, sim->outcome == OUTCOME_WIN ? MAX_FACTIONS : 0);

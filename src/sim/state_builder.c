@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-#include "sim/army.h"
 #include "sim/collide/collide.h"
 #include "sim/ending.h"
+#include "sim/store/ages.h"
+#include "sim/store/army.h"
 #include "sim/terrain/terrain_state.h"
 
 static void place_stars(Sim *sim, const SimSetup *setup) {
@@ -45,6 +46,8 @@ Sim *state_builder_create(const SimSetup *setup) {
                  .events = engine->events,
                  .engine = engine};
     engine->grid = grid;
+    engine->landed.goal = DUTY_GATHER;
+    engine->clockwise = hash_mix(sim->seed, 0) & 1;
     engine->kernels = kernels_best();
     place_stars(sim, setup);
     if (!terrain_state_create(sim, setup)) {
@@ -58,16 +61,17 @@ Sim *state_builder_create(const SimSetup *setup) {
 }
 
 bool state_builder_add(Sim *sim, int32_t faction, Point at, Goal goal, uint32_t trait) {
-    Block *block = army_open_block(sim->engine, faction);
+    Age age = ages_take(sim, faction, 1);
+    Run *run = army_run(sim, faction, goal);
+    Block *block = run ? army_open_block(sim, run, 1) : NULL;
     if (!block) {
         return false;
     }
-    block_add(block, at, goal, trait);
-    sim->engine->grid->watch_all = true;
+    block_add(block, at, trait, age);
     sim->factions[faction].made++;
     sim->factions[faction].alive++;
     if (goal_duty(goal) == DUTY_GARRISON) {
-        sim->stars[engine_star_of(sim, goal)].garrison[faction]++;
+        sim->stars[run->star].garrison[faction]++;
     }
     return true;
 }
@@ -80,20 +84,7 @@ void state_builder_clear(Sim *sim) {
 
 void state_builder_collide(Sim *sim) {
     int32_t logged = sim->engine->logged;
-    sim->engine->starved |= !collide_afresh(sim);
+    sim->engine->starved |= !collide_run(sim);
     sim->engine->logged = logged;
     engine_enter(sim, PHASE_IDLE);
-}
-
-void state_builder_close_gaps(Sim *sim) {
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        army_repack(sim->engine, faction);
-    }
-    for (int32_t index = 0, faction = 0; index < engine_block_count(sim->engine); index++) {
-        Block *block = engine_block(sim->engine, index, &faction);
-        if (block->fallen > 0) {
-            block->shuffled = true;
-            sim->engine->kernels->close_gaps(block);
-        }
-    }
 }

@@ -17,6 +17,3 @@ void state_builder_clear(Sim *sim);
 
 /* One whole collision pass. Call it when all the troops are placed. Those that touch annihilate. */
 void state_builder_collide(Sim *sim);
-
-/* Closes every gap that the fallen have left, which ticks do only once there are enough. */
-void state_builder_close_gaps(Sim *sim);

@@ -38,12 +38,12 @@ static bool run_phases(Sim *sim) {
     if (sim->tick % TICKS_PER_BEAT == 0) {
         novas_fire(sim);
     }
-    if (!collide_marked(sim)) {
+    if (!collide_run(sim)) {
         return false;
     }
     engine_enter(sim, PHASE_STARS);
     /* Nobody may veer toward troops that have faded. */
-    return !ending_judge(sim) || collide_afresh(sim);
+    return !ending_judge(sim) || collide_run(sim);
 }
 
 bool sim_tick(Sim *sim) {
@@ -52,7 +52,7 @@ bool sim_tick(Sim *sim) {
         return true;
     }
     sim->tick++;
-    if (sim->engine->starved || !run_phases(sim)) {
+    if (sim->engine->starved || !run_phases(sim) || sim->engine->starved) {
         engine_enter(sim, PHASE_IDLE);
         return false;
     }

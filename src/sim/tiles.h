@@ -18,24 +18,10 @@ enum {
     /* No troop is ever farther out, so with any drift the outermost cells stay empty, and a
      * neighbour that wraps round to the next row is harmless. */
     TROOP_EDGE = (WORLD_LIMIT + GARRISON_RADIUS + 1) * UNIT,
-    /* Tables by tile have this many spare entries at each end, for the neighbours of edge tiles. */
-    TILE_MARGIN = 2 * TILES_ACROSS,
-    TILE_TABLE = TILE_COUNT + 2 * TILE_MARGIN,
 };
 
-/* Tiles, and the rows of a tile, are bytes that are read eight at a time as one word. */
+/* A bit in each row of a tile. */
 #define EACH_BYTE 0x0101010101010101U
-
-/* A rectangle of tiles, edges included. */
-typedef struct TileBox {
-    uint8_t left, bottom, right, top;
-} TileBox;
-
-#define EMPTY_TILE_BOX ((TileBox){255, 255, 0, 0})
-
-static inline Point drifted(Point at, Point drift) {
-    return (Point){at.x + drift.x, at.y + drift.y};
-}
 
 static inline int32_t tile_at(Point at) {
     return ((at.y + WORLD_HALF) >> TILE_SHIFT) * TILES_ACROSS + ((at.x + WORLD_HALF) >> TILE_SHIFT);
@@ -47,18 +33,9 @@ static inline Point tile_corner(int32_t tile) {
 }
 
 /* A cell's number is its tile times TILE_CELLS, plus its spot: 8 times its row, plus its column. */
-static inline int32_t spot_at(Point at) {
-    return (at.y >> CELL_SHIFT & 7) * 8 + (at.x >> CELL_SHIFT & 7);
-}
-
 static inline Point cell_centre(int32_t cell, Point drift) {
     Point corner = tile_corner(cell / TILE_CELLS);
     int32_t half = 1 << (CELL_SHIFT - 1);
     return (Point){corner.x + ((cell & 7) << CELL_SHIFT) + half - drift.x,
                    corner.y + ((cell >> 3 & 7) << CELL_SHIFT) + half - drift.y};
-}
-
-static inline TileBox tile_box_join(TileBox a, TileBox b) {
-    return (TileBox){(uint8_t)min_i32(a.left, b.left), (uint8_t)min_i32(a.bottom, b.bottom),
-                     (uint8_t)max_i32(a.right, b.right), (uint8_t)max_i32(a.top, b.top)};
 }

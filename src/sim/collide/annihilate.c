@@ -25,32 +25,35 @@ static void cancel_within_cells(const Sim *sim, Contest *contest) {
     const Grid *grid = sim->engine->grid;
     *contest = (Contest){.tile = contest->tile, .present = contest->present};
     uint64_t *cells = contest->cells;
-    int32_t first = grid_cells(grid, contest, 0);
     for (int side = 0; side < MAX_FACTIONS; side++) {
-        int32_t at = first + side * TILE_CELLS;
-        for (int share = 0; contest->present >> side & 1 && share < grid->shares; share++) {
-            cells[side] =
-                sim->engine->kernels->add_counts(grid->survivors + at, grid->counts[share] + at);
+        int32_t at = grid_cells(grid, contest, side);
+        if (contest->present >> side & 1) {
+            cells[side] = sim->engine->kernels->sum_counts(grid->survivors + at, grid->counts,
+                                                           grid->shares, at);
         }
     }
     uint64_t shared = (cells[0] & cells[1]) | ((cells[0] | cells[1]) & cells[2]);
     for (; shared; shared &= shared - 1) {
         int spot = __builtin_ctzll(shared);
-        int32_t *counts = grid->survivors + first + spot;
-        uint32_t left[] = {counts[0], counts[TILE_CELLS], counts[2 * TILE_CELLS]};
-        melee_resolve(left, sim, cell_centre(contest->tile * TILE_CELLS + spot, grid->drift));
+        uint32_t before[MAX_FACTIONS], left[MAX_FACTIONS];
+#pragma GCC unroll 3
         for (int side = 0; side < MAX_FACTIONS; side++) {
-            int32_t before = counts[side * TILE_CELLS];
-            note_clash(contest, spot, before - (int32_t)left[side],
-                       (unsigned)(before != 0) << side);
-            counts[side * TILE_CELLS] = (int32_t)left[side];
+            int32_t count = grid->survivors[grid_cells(grid, contest, side) + spot];
+            left[side] = before[side] = (uint32_t)count & -(uint32_t)(cells[side] >> spot & 1);
+        }
+        melee_resolve(left, sim, cell_centre(contest->tile * TILE_CELLS + spot, grid->drift));
+#pragma GCC unroll 3
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            note_clash(contest, spot, (int32_t)(before[side] - left[side]),
+                       (unsigned)(before[side] != 0) << side);
+            grid->survivors[grid_cells(grid, contest, side) + spot] = (int32_t)left[side];
             cells[side] &= ~((uint64_t)(left[side] == 0) << spot);
         }
         contest->clashes++;
     }
 }
 
-static int64_t cancel_within_tiles(Sim *sim, Share share) {
+static int64_t cancel_within_tiles(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
     int64_t work = 0;
     for (int32_t i = share.first + 1; i <= share.end; i++) {
@@ -91,7 +94,7 @@ static void find_touching(const Grid *grid, Contest *tile) {
     }
 }
 
-static int64_t find_all_touching(Sim *sim, Share share) {
+static int64_t find_all_touching(const Sim *sim, Share share) {
     for (int32_t i = share.first + 1; i <= share.end; i++) {
         find_touching(sim->engine->grid, &sim->engine->grid->contests[i]);
     }
@@ -124,11 +127,12 @@ static void cancel_pair(const Grid *grid, Contest *contest, int spot, Direction 
 
 /* A round is one direction from every other column or row. Its pairs of cells are disjoint, so the
  * order in which they are taken cannot matter. */
-static int64_t cancel_round(Sim *sim, Share share) {
+static int64_t cancel_round(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
-    Direction direction = (Direction)(grid->round / 2);
+    int round = *(const int *)share.context;
+    Direction direction = (Direction)(round / 2);
     uint64_t even = direction == NORTH ? EVEN_ROWS : EVEN_COLUMNS;
-    uint64_t starts = grid->round % 2 ? ~even : even;
+    uint64_t starts = round % 2 ? ~even : even;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         Contest *contest = &grid->contests[grid->touching[i]];
@@ -151,38 +155,18 @@ static void cancel_between_cells(Sim *sim) {
     Grid *grid = sim->engine->grid;
     int shares = engine_shares(sim, grid->touching_count, TOUCHING_A_SHARE);
     for (int i = 0; i < ROUNDS; i++) {
-        grid->round = rounds[i];
-        engine_share(sim, cancel_round, grid->touching_count, shares);
+        engine_share(sim, cancel_round, &rounds[i], grid->touching_count, shares);
     }
-}
-
-/* The oldest shares take each cell's surviving places first, which leaves none of those. */
-static int64_t deal_losses(Sim *sim, Share share) {
-    static const int32_t nobody[TILE_CELLS];
-    const Grid *grid = sim->engine->grid;
-    const Kernels *kernels = sim->engine->kernels;
-    for (int32_t i = share.first + 1; i <= share.end; i++) {
-        Contest *contest = &grid->contests[i];
-        for (int side = 0; side < MAX_FACTIONS; side++) {
-            if (!(contest->present >> side & 1)) {
-                continue;
-            }
-            int32_t at = grid_cells(grid, contest, side);
-            if (grid->touching_count > 0) {
-                contest->cells[side] = kernels->add_counts(grid->survivors + at, nobody);
-            }
-            for (int older = 0; older < grid->shares; older++) {
-                kernels->deal_places(grid->survivors + at, grid->counts[older] + at);
-            }
-        }
-    }
-    return (int64_t)TILE_WORK * (grid->shares + 1) * (share.end - share.first);
 }
 
 /* One event for each tile with a clash; in a vast melee, one for each few tiles. */
 static bool log_clashes(Sim *sim) {
     const Grid *grid = sim->engine->grid;
-    int32_t tiles_an_event = grid->contest_count / MOST_CLASH_EVENTS + 1;
+    int32_t clashing = 0;
+    for (int32_t i = 1; grid->contest_count >= MOST_CLASH_EVENTS && i <= grid->contest_count; i++) {
+        clashing += grid->contests[i].fallen > 0;
+    }
+    int32_t tiles_an_event = clashing / MOST_CLASH_EVENTS + 1;
     int32_t logged = sim->engine->logged;
     Event clash = {.kind = EVENT_CLASH, .star = NO_STAR};
     for (int32_t i = 1, tiles = 0; i <= grid->contest_count; i++) {
@@ -206,8 +190,8 @@ bool annihilate_counts(Sim *sim) {
     Grid *grid = sim->engine->grid;
     int32_t contests = grid->contest_count;
     int shares = engine_shares(sim, (int64_t)contests * grid->shares, CONTESTS_A_SHARE);
-    engine_share(sim, cancel_within_tiles, contests, shares);
-    engine_share(sim, find_all_touching, contests, shares);
+    engine_share(sim, cancel_within_tiles, NULL, contests, shares);
+    engine_share(sim, find_all_touching, NULL, contests, shares);
     grid->touching_count = 0;
     for (int32_t i = 1; i <= contests; i++) {
         const uint64_t *touching = grid->contests[i].touching;
@@ -217,7 +201,6 @@ bool annihilate_counts(Sim *sim) {
     if (grid->touching_count > 0) {
         cancel_between_cells(sim);
     }
-    engine_share(sim, deal_losses, contests, shares);
     engine_count_alone(sim, 6 * contests);
     return log_clashes(sim);
 }

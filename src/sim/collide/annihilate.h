@@ -4,6 +4,6 @@
 
 #include "sim/engine.h"
 
-/* Turns each share's counts into its losses, leaves the contests with the cells that still hold
- * troops, and logs the clashes. Returns whether there were any. */
+/* Turns the shares' counts into each cell's survivors, and logs the clashes. Returns whether there
+ * were any. */
 bool annihilate_counts(Sim *sim);

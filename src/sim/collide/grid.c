@@ -2,13 +2,18 @@
 
 #include <stdlib.h>
 
+enum { CONTEST_CELLS = MAX_FACTIONS * TILE_CELLS };
+
 Grid *grid_create(void) {
     Grid *grid = calloc(1, sizeof *grid);
     if (!grid) {
         return NULL;
     }
     grid->shares = 1;
-    grid->watch_all = true;
+    grid->contested.box = NO_TILES;
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        grid->reach[side].box = grid->present[side].box = NO_TILES;
+    }
     if (!grid_admit_workers(grid, 1) || !grid_admit_contests(grid, 0, &(int64_t){0})) {
         grid_destroy(grid);
         return NULL;
@@ -33,6 +38,7 @@ void grid_destroy(Grid *grid) {
         for (int worker = 0; worker < MAX_WORKERS; worker++) {
             free(grid->marks[worker]);
         }
+        free(grid->ages);
         free(grid);
     }
 }
@@ -46,7 +52,9 @@ bool grid_admit_workers(Grid *grid, int workers) {
         if (!grid->marks[worker]) {
             return false;
         }
-        grid->marks[worker]->box = EMPTY_TILE_BOX;
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            grid->marks[worker]->boxes[side] = NO_TILES;
+        }
     }
     return true;
 }
@@ -74,4 +82,16 @@ bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
     }
     grid->contest_room = enough ? grid->contest_room : 0;
     return enough;
+}
+
+/* Only the part that is used takes real memory. */
+bool grid_admit_troops(Grid *grid, int64_t troops, int64_t *allocations) {
+    if (troops >= grid->age_room) {
+        int64_t room = troops + troops / 4 + 16384;
+        free(grid->ages);
+        grid->ages = malloc((size_t)room * sizeof *grid->ages);
+        grid->age_room = grid->ages ? room : 0;
+        ++*allocations;
+    }
+    return grid->ages;
 }

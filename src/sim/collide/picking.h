@@ -1,15 +1,10 @@
-/* The collision pass's work on single troops: picking and counting those in contested tiles,
- * felling those that were cancelled, and handing the rest their lures. */
+/* Finding the troops in contested tiles: to count them, and in the next tick to lure them. */
 #pragma once
 
 #include "sim/engine.h"
 
-/* Picks the troops of a share of the blocks, and counts them in that share's table. */
-int64_t picking_count(Sim *sim, Share share);
-
-/* Fells the youngest troops of each cell, as many as the share's table now says. That leaves the
- * table empty. */
-int64_t picking_fell(Sim *sim, Share share);
+/* Picks the troops of the roster's blocks, and counts each share of those in that share's table. */
+void picking_count(const Sim *sim);
 
 /* Fills in each troop's lure from the last pass, and returns them; or NULL if it has none. */
-const Goal *picking_lures(const Engine *engine, int32_t faction, Block *block, Goal *lures);
+const Goal *picking_lures(const Engine *engine, const Post *post, Goal *lures);

@@ -72,7 +72,7 @@ static Goal lure_for(const Sim *sim, const Contest *const around[9], int side) {
         (Point){overshoot(from.x, pull.x, pull.weight), overshoot(from.y, pull.y, pull.weight)});
 }
 
-static int64_t find_foci(Sim *sim, Share share) {
+static int64_t find_foci(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
     for (int32_t i = share.first + 1; i <= share.end; i++) {
         Contest *contest = &grid->contests[i];
@@ -85,7 +85,7 @@ static int64_t find_foci(Sim *sim, Share share) {
     return (int64_t)CONTEST_WORK * (share.end - share.first);
 }
 
-static int64_t set_lures(Sim *sim, Share share) {
+static int64_t set_lures(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
     for (int32_t i = share.first + 1; i <= share.end; i++) {
         const Contest *contest = &grid->contests[i];
@@ -96,7 +96,7 @@ static int64_t set_lures(Sim *sim, Share share) {
                 grid_contest(grid, contest->tile + (near / 3 - 1) * TILES_ACROSS + near % 3 - 1);
         }
         for (int side = 0; side < MAX_FACTIONS; side++) {
-            grid->lures[i * MAX_FACTIONS + side] =
+            grid->lures[grid_side(grid, side) + i] =
                 contest->cells[side] ? lure_for(sim, around, side) : NO_LURE;
         }
     }
@@ -106,6 +106,6 @@ static int64_t set_lures(Sim *sim, Share share) {
 void veer_set_lures(Sim *sim) {
     int32_t contests = sim->engine->grid->contest_count;
     int shares = engine_shares(sim, contests, CONTESTS_A_SHARE);
-    engine_share(sim, find_foci, contests, shares);
-    engine_share(sim, set_lures, contests, shares);
+    engine_share(sim, find_foci, NULL, contests, shares);
+    engine_share(sim, set_lures, NULL, contests, shares);
 }

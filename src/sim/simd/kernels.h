@@ -1,51 +1,85 @@
-/* The loops that touch every troop or every cell. There is a scalar set, and a vector set that is
- * compiled once for each width. All give the same results to the bit. */
+/* The loops that touch every troop or every cell. They have one source, which is compiled once for
+ * each width from one troop to thirty-two. All give the same results to the bit. */
 #pragma once
 
-#include "sim/block.h"
-#include "sim/group_sum.h"
+#include "sim/store/block.h"
 
-/* Where to note the tiles that troops stand in. */
-typedef struct Marking {
-    uint8_t *tiles; /* or NULL, to work out the addresses and the box alone */
-    Point drift;
-} Marking;
-
-/* What a block's troops fly by in one tick. */
+/* What a block's troops fly by in one tick, outside a garrison. */
 typedef struct Guidance {
     uint16_t clock;
-    const Goal *goals;      /* the block's own, unless the terrain gives them others for now */
-    const Goal *lures;      /* one for each troop, or NULL for none */
-    const Marking *marking; /* to mark them as well, or NULL */
+    Goal goal;           /* with its star where it is now */
+    const Goal *detours; /* for each troop, what the terrain puts in its place, or 0; or NULL */
+    const Goal *lures;   /* one for each troop, or NULL for none */
+    const Block *ahead;  /* to fetch from memory meanwhile */
 } Guidance;
 
+enum { MOST_LAG = 8 };
+
+/* What a garrison's block flies by for some ticks. */
+typedef struct Vigil {
+    int32_t ticks;
+    uint16_t clock; /* of the first */
+    bool clockwise;
+    Point from, to; /* the hub of the berths before and after, in quarter units */
+    /* For each tick, how much farther the star carries its troops than the hub; NULL if at rest. */
+    const Point *nudges;
+    const Block *ahead;
+} Vigil;
+
+typedef struct Circle {
+    Point centre;
+    int64_t radius_squared;
+} Circle;
+
+/* Troops that are near each other, summed up in quarter units. */
+typedef struct GroupSum {
+    int32_t count;
+    Bounds bounds;
+    int64_t x, y;
+} GroupSum;
+
 typedef struct Kernels {
-    /* Closes the gaps left by the fallen. */
-    void (*close_gaps)(Block *block);
-    /* Flies each troop, and picks those that have arrived. */
+    /* Flies each troop, sets the bounds, and chooses those that have arrived. */
     void (*fly)(Block *block, const Guidance *guidance);
-    /* Works out each troop's address, and the block's box, and marks those tiles. */
-    void (*mark)(Block *block, const Marking *marking);
-    /* Picks the living troops whose tile has a contest's number, and lists their cells. */
-    void (*pick)(Block *block, const uint16_t *contest_in, int side);
-    /* Gives the oldest `limit` troops with goal `from` the goal `to`. Returns how many it did. */
-    int32_t (*retarget)(Block *block, Goal from, Goal to, int32_t limit);
-    /* Adds the flying troops from `first` on to a sum. Returns the first that it does not admit,
-     * or the block's count. */
-    int32_t (*gather)(const Block *block, int32_t first, GroupSum *sum);
-    /* Adds one tile's counts to its totals, and gives a bit for each total that is not zero. */
-    uint64_t (*add_counts)(int32_t *totals, const int32_t *counts);
-    /* Gives a tile's troops as many of its places as are left. The counts become those who found
-     * none. */
-    void (*deal_places)(int32_t *places, int32_t *counts);
+    void (*circle)(Block *block, const Vigil *vigil);
+    /* The troops' part in the hash of the state. */
+    uint64_t (*hash)(const Block *block, Goal goal);
+
+    /* Those that read a choice need its bits spelt. */
+    void (*choose_within)(Block *block, const Circle *circle);
+    /* Counts the chosen troops that are older than an age, and may clear the others' bits. */
+    int32_t (*count_older)(Block *block, Age age, bool narrow);
+    /* The oldest chosen troop, if it is older than an age; else -1. */
+    int32_t (*find_oldest)(const Block *block, Age age);
+    /* Takes the chosen troops that lie within some bounds out of the choice, and into a sum. */
+    void (*gather)(Block *block, Bounds bounds, GroupSum *sum);
+    /* As block_split, by packing the columns. */
+    void (*split)(Block *block, Block *out);
+
+    /* Sets the byte of each tile that a troop stands in. */
+    void (*mark)(const Block *block, Point drift, uint8_t *tiles, const Block *ahead);
+    /* Picks the troops whose tile has a contest's number. */
+    void (*pick)(Block *block, Point drift, const uint16_t *contest_in, const Block *ahead);
+    /* Sums one tile's counts in several tables, and gives a bit for each sum that is not zero. */
+    uint64_t (*sum_counts)(int32_t *sums, int32_t *const *tables, int shares, int32_t first);
+    /* Gives a bit for each cell that has fewer left than the tables counted, and zeroes the others'
+     * counts. `*held` gets a bit for each that has any left. */
+    uint64_t (*find_losses)(const int32_t *left, int32_t *const *tables, int shares, int32_t first,
+                            uint64_t *held);
+    /* The age that so many of these are older than: some, and not all. */
+    Age (*part_ages)(const Age *ages, int32_t count, int32_t older);
 } Kernels;
 
 /* Each is NULL where this build or this processor lacks the path. */
 const Kernels *kernels_scalar(void);
 const Kernels *kernels_128(void);
 const Kernels *kernels_avx2(void);
+const Kernels *kernels_avx512(void);
 
 /* The widest of those. */
 static inline const Kernels *kernels_best(void) {
-    return kernels_avx2() ? kernels_avx2() : kernels_128() ? kernels_128() : kernels_scalar();
+    return kernels_avx512() ? kernels_avx512()
+           : kernels_avx2() ? kernels_avx2()
+           : kernels_128()  ? kernels_128()
+                            : kernels_scalar();
 }

@@ -1,4 +1,4 @@
-/* The operations of lanes.h in SSE 4.1 or AVX2, which differ in little but their names. */
+/* The operations of lanes.h in SSE 4.1, AVX2 or AVX-512, which differ in little but their names. */
 #pragma once
 
 #include <immintrin.h>
@@ -7,24 +7,100 @@
 
 #if LANE_BYTES == 16
 #define X86(name) _mm_##name
-#define EACH_HALF
+#define EACH_QUARTER
 typedef __m128i Native;
-typedef __m128 Singles;
-#else
-#define X86(name) _mm256_##name
-#define EACH_HALF _mm256_broadcastsi128_si256
-typedef __m256i Native;
-typedef __m256 Singles;
 
-HELPER Lanes unweave(Lanes lanes) {
-    __m128i order = _mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15);
-    return (Lanes)_mm256_permute4x64_epi64(_mm256_shuffle_epi8((Native)lanes, EACH_HALF(order)),
-                                           0xD8);
+HELPER uint32_t bits_above(Lanes a, Lanes b) {
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16((Native)is_above(a, b), (Native){0}));
 }
 
-HELPER Words packed(Words words, unsigned bits) {
-    Native order = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)lanes_set_bits[bits]));
-    return (Words)_mm256_permutevar8x32_epi32((Native)words, order);
+#else
+HELPER int16_t least_of_sixteen(__m256i lanes) {
+    __m128i eight =
+        _mm_min_epi16(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
+    __m128i found = _mm_minpos_epu16(_mm_xor_si128(eight, _mm_set1_epi16(INT16_MIN)));
+    return (int16_t)(_mm_cvtsi128_si32(found) ^ INT16_MIN);
+}
+#endif
+
+#if LANE_BYTES == 32
+#define X86(name) _mm256_##name
+#define EACH_QUARTER _mm256_broadcastsi128_si256
+typedef __m256i Native;
+
+HELPER uint32_t bits_above(Lanes a, Lanes b) {
+    Native mask = (Native)is_above(a, b);
+    return (uint32_t)_mm_movemask_epi8(
+        _mm_packs_epi16(_mm256_castsi256_si128(mask), _mm256_extracti128_si256(mask, 1)));
+}
+
+HELPER int16_t least_lane(Lanes a) {
+    return least_of_sixteen((Native)a);
+}
+
+HELPER Pairs load_halves(const void *from) {
+    static const uint8_t apart[16] = {0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15};
+    const __m128i *fours = from;
+    Native order = EACH_QUARTER(_mm_loadu_si128((const void *)apart));
+    Native first = _mm256_shuffle_epi8(_mm256_loadu2_m128i(fours + 2, fours), order);
+    Native second = _mm256_shuffle_epi8(_mm256_loadu2_m128i(fours + 3, fours + 1), order);
+    return (Pairs){(Lanes)_mm256_unpacklo_epi64(first, second),
+                   (Lanes)_mm256_unpackhi_epi64(first, second)};
+}
+
+HELPER void store_halves(void *to, Pairs halves) {
+    Native first = _mm256_unpacklo_epi16((Native)halves.x, (Native)halves.y);
+    Native second = _mm256_unpackhi_epi16((Native)halves.x, (Native)halves.y);
+    store(to, (Lanes)_mm256_permute2x128_si256(first, second, 0x20));
+    store((uint16_t *)to + LANES, (Lanes)_mm256_permute2x128_si256(first, second, 0x31));
+}
+
+HELPER void store_packed(uint16_t *to, Lanes lanes, uint32_t bits) {
+    Native order = _mm256_loadu2_m128i((const void *)lanes_packings[bits >> 8],
+                                       (const void *)lanes_packings[bits & 255]);
+    Native packed = _mm256_shuffle_epi8((Native)lanes, order);
+    _mm_storeu_si128((void *)to, _mm256_castsi256_si128(packed));
+    _mm_storeu_si128((void *)(to + __builtin_popcount(bits & 255)),
+                     _mm256_extracti128_si256(packed, 1));
+}
+
+#elif LANE_BYTES == 64
+#define X86(name) _mm512_##name
+#define EACH_QUARTER _mm512_broadcast_i32x4
+typedef __m512i Native;
+
+HELPER uint32_t bits_above(Lanes a, Lanes b) {
+    return _mm512_cmpgt_epi16_mask((Native)a, (Native)b);
+}
+
+HELPER Lanes mask_of(uint32_t bits) {
+    return (Lanes)_mm512_movm_epi16(bits);
+}
+
+HELPER int16_t least_lane(Lanes a) {
+    return least_of_sixteen(_mm256_min_epi16(_mm512_castsi512_si256((Native)a),
+                                             _mm512_extracti64x4_epi64((Native)a, 1)));
+}
+
+/* For each number from 0 to 63, that lane of two vectors. */
+HELPER Lanes permuted(Lanes first, Lanes second, Lanes numbers) {
+    return (Lanes)_mm512_permutex2var_epi16((Native)first, (Native)numbers, (Native)second);
+}
+
+HELPER Pairs load_halves(const void *from) {
+    Lanes first = load(from), second = load((const uint16_t *)from + LANES);
+    return (Pairs){permuted(first, second, lane_numbers() * 2),
+                   permuted(first, second, lane_numbers() * 2 + 1)};
+}
+
+HELPER void store_halves(void *to, Pairs halves) {
+    Lanes order = lane_numbers() >> 1 | (lane_numbers() & 1) << 5;
+    store(to, permuted(halves.x, halves.y, order));
+    store((uint16_t *)to + LANES, permuted(halves.x, halves.y, order + LANES / 2));
+}
+
+HELPER void store_packed(uint16_t *to, Lanes lanes, uint32_t bits) {
+    store(to, (Lanes)_mm512_mask_compress_epi16((Native)lanes, bits, (Native)lanes));
 }
 #endif
 
@@ -40,28 +116,12 @@ HELPER Lanes most(Lanes a, Lanes b) {
     return (Lanes)X86(max_epi16)((Native)a, (Native)b);
 }
 
-HELPER Words least_words(Words a, Words b) {
-    return (Words)X86(min_epi32)((Native)a, (Native)b);
-}
-
-HELPER Words most_words(Words a, Words b) {
-    return (Words)X86(max_epi32)((Native)a, (Native)b);
-}
-
 HELPER Lanes mean(Lanes a, Lanes b) {
     return (Lanes)X86(avg_epu16)((Native)a, (Native)b);
 }
 
 HELPER Lanes excess(Lanes a, Lanes b) {
     return (Lanes)X86(subs_epu16)((Native)a, (Native)b);
-}
-
-HELPER Lanes least_bytes(Lanes a, Lanes b) {
-    return (Lanes)X86(min_epu8)((Native)a, (Native)b);
-}
-
-HELPER Lanes most_bytes(Lanes a, Lanes b) {
-    return (Lanes)X86(max_epu8)((Native)a, (Native)b);
 }
 
 HELPER Lanes square_high(Lanes a) {
@@ -77,21 +137,6 @@ HELPER Lanes byte_sum(Lanes a) {
 }
 
 HELPER Lanes look_up(const uint8_t table[16], Lanes bytes) {
-    return (Lanes)X86(shuffle_epi8)(EACH_HALF(_mm_loadu_si128((const void *)table)), (Native)bytes);
-}
-
-HELPER Lanes choose(Lanes mask, Lanes yes, Lanes no) {
-    return (Lanes)X86(blendv_epi8)((Native)no, (Native)yes, (Native)mask);
-}
-
-HELPER Lanes weave(Words evens, Words odds) {
-    return (Lanes)X86(blend_epi16)((Native)evens, (Native)odds, 0xAA);
-}
-
-HELPER bool any_lane(Lanes mask) {
-    return X86(movemask_epi8)((Native)mask);
-}
-
-HELPER unsigned word_bits(Words mask) {
-    return (unsigned)X86(movemask_ps)((Singles)mask);
+    return (Lanes)X86(shuffle_epi8)(EACH_QUARTER(_mm_loadu_si128((const void *)table)),
+                                    (Native)bytes);
 }

@@ -1,51 +1,55 @@
 #include "sim/terrain/novas.h"
 
 #include "sim/landing.h"
-#include "sim/terrain/terrain_state.h"
+#include "sim/store/army.h"
+#include "sim/store/choice.h"
 
-static int32_t burn_block(Sim *sim, int32_t number, int32_t faction, Block *block) {
-    const Nova nova = sim->terrain.novas[number];
-    Columns *troops = block->troops;
-    uint16_t inside[BLOCK_TROOPS];
-    int32_t count = 0;
-    for (int32_t i = 0; i < block->count; i++) {
-        inside[count] = (uint16_t)i;
-        count += nova_covers(&nova, (Point){troops->x[i], troops->y[i]});
-    }
-    int32_t burned = 0;
-    for (int32_t n = 0; n < count; n++) {
-        Goal *goal = &troops->goal[inside[n]];
-        bool garrison = goal_duty(*goal) == DUTY_GARRISON;
-        if (*goal == GOAL_FALLEN || (garrison && !nova.empties) ||
-            !nova_burns(sim, number, faction, troops->trait[inside[n]])) {
-            continue;
+typedef struct Firing {
+    int32_t number;
+    int32_t burned[FACTION_SLOTS];
+} Firing;
+
+static void choose_burning(const Sim *sim, int32_t number, const Post *post) {
+    Block *block = post->block;
+    uint32_t *choice = block_choice(block);
+    block_spell_choice(block);
+    for (int32_t word = 0; word < block_choice_words(block); word++) {
+        uint32_t spared = 0;
+        for (uint32_t bits = choice[word]; bits; bits &= bits - 1) {
+            uint32_t trait = block_trait(block, 32 * word + __builtin_ctz(bits));
+            spared |= nova_burns(sim, number, post->run->faction, trait) ? 0 : bits & -bits;
         }
-        if (garrison) {
-            __atomic_fetch_sub(&sim->stars[engine_star_of(sim, *goal)].garrison[faction], 1,
-                               __ATOMIC_RELAXED);
-        }
-        *goal = GOAL_FALLEN;
-        burned++;
+        choice[word] ^= spared;
+        block->chosen -= __builtin_popcount(spared);
     }
-    block->fallen += burned;
-    return burned;
 }
 
-static int64_t burn_blocks(Sim *sim, Share share) {
-    int32_t number = sim->engine->terrain_state->firing;
-    const Nova *nova = &sim->terrain.novas[number];
-    TileBox reach = block_reach(nova->at, nova->radius);
+static int64_t burn_blocks(const Sim *sim, Share share) {
+    Firing *firing = share.context;
     int64_t work = 0;
-    for (int32_t index = share.first; index < share.end; index++) {
-        int32_t faction = 0;
-        Block *block = engine_block(sim->engine, index, &faction);
-        if (block_may_meet(block, reach)) {
-            __atomic_fetch_add(&sim->factions[faction].burned,
-                               burn_block(sim, number, faction, block), __ATOMIC_RELAXED);
-            work += 2 * block->count;
-        }
+    for (int32_t i = share.first; i < share.end; i++) {
+        const Post *post = &sim->engine->roster.posts[i];
+        work += 4 * post->block->chosen;
+        choose_burning(sim, firing->number, post);
+        __atomic_fetch_add(&firing->burned[post->run->faction], post->block->chosen,
+                           __ATOMIC_RELAXED);
+        army_bury(sim, post->run, post->block->chosen);
+        block_split(post->block, sim->engine->kernels, NULL);
     }
     return work;
+}
+
+static void choose_covered(const Sim *sim, const Nova *nova) {
+    choice_of_run(sim, NULL);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        const Army *army = &sim->engine->armies[faction];
+        for (int32_t r = 0; r < army->run_count; r++) {
+            if (nova->empties || !run_is_garrison(army->runs[r])) {
+                choice_add_near(sim, army->runs[r], bounds_around(nova->at, nova->radius));
+            }
+        }
+    }
+    choice_keep_within(sim, nova->at, nova->radius);
 }
 
 static void empty_stars(Sim *sim, const Nova *nova) {
@@ -67,17 +71,17 @@ static void empty_stars(Sim *sim, const Nova *nova) {
 
 static void fire(Sim *sim, int32_t number) {
     const Nova *nova = &sim->terrain.novas[number];
-    int64_t before[FACTION_SLOTS] = {0, sim->factions[1].burned, sim->factions[2].burned,
-                                     sim->factions[3].burned};
-    sim->engine->terrain_state->firing = number;
-    engine_share(sim, burn_blocks, engine_block_count(sim->engine), engine_block_shares(sim));
+    Firing firing = {.number = number};
+    choose_covered(sim, nova);
+    engine_share_roster(sim, burn_blocks, &firing);
     Event event = {.kind = EVENT_NOVA, .at = nova->at, .star = NO_STAR};
     for (int32_t id = 1; id <= MAX_FACTIONS; id++) {
         Faction *faction = &sim->factions[id];
-        int64_t burned = faction->burned - before[id];
+        int32_t burned = firing.burned[id];
+        faction->burned += burned;
         faction->alive -= burned;
         faction->faded += burned;
-        event.count += (int32_t)burned;
+        event.count += burned;
         event.factions |= (uint8_t)((burned > 0) << id);
     }
     engine_log(sim, event);

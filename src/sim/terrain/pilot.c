@@ -25,11 +25,11 @@ typedef struct KnownWay {
  * serial number and a patch. Tight patches are left out. */
 typedef struct Shortcut {
     uint32_t tag;
-    Goal goal;
+    Goal detour;
 } Shortcut;
 
 typedef struct Destination {
-    Goal straight, target;
+    Goal target;
     uint32_t serial;
 } Destination;
 
@@ -62,10 +62,10 @@ Routes *pilot_routes(const Pilot *pilot) {
     return pilot->routes;
 }
 
-/* Never 0, and under 2^PATCH_BITS by more than SHORTCUTS. */
+/* From quarter units. Never 0, and under 2^PATCH_BITS by more than SHORTCUTS. */
 static inline uint32_t patch_at(int32_t x, int32_t y) {
-    return (uint32_t)((y >> PATCH_SHIFT) * PATCH_ROW + (x >> PATCH_SHIFT) +
-                      (1 << (PATCH_BITS - 1)));
+    enum { SHIFT = PATCH_SHIFT - QUARTER_SHIFT };
+    return (uint32_t)((y >> SHIFT) * PATCH_ROW + (x >> SHIFT) + (1 << (PATCH_BITS - 1)));
 }
 
 static uint32_t stirred(Goal goal) {
@@ -73,7 +73,8 @@ static uint32_t stirred(Goal goal) {
 }
 
 static Way way_from(Pilot *pilot, Point at, Point target) {
-    KnownWay wanted = {.target = goal_make(target, DUTY_GATHER), .patch = patch_at(at.x, at.y)};
+    KnownWay wanted = {.target = goal_make(target, DUTY_GATHER),
+                       .patch = patch_at(in_quarters(at).x, in_quarters(at).y)};
     KnownWay *set = pilot->ways[(wanted.patch + stirred(wanted.target)) % WAY_SETS];
     for (const KnownWay *known = set; known < set + WAYS_A_SET; known++) {
         if (known->patch == wanted.patch && known->target == wanted.target) {
@@ -86,59 +87,71 @@ static Way way_from(Pilot *pilot, Point at, Point target) {
     return wanted.way;
 }
 
-/* What a run adds to a patch to make a tag. The low bits set destinations apart in the table. */
-static uint32_t tag_base(Pilot *pilot, const GoalRun *run) {
-    Goal target = goal_make(run->target, DUTY_GATHER);
-    Destination *destination = &pilot->destinations[stirred(run->straight) % DESTINATIONS];
-    if (destination->straight != run->straight || destination->target != target) {
+/* What a target adds to a patch to make a tag. The low bits set destinations apart in the table. */
+static uint32_t tag_base(Pilot *pilot, Goal target) {
+    Destination *destination = &pilot->destinations[stirred(target) % DESTINATIONS];
+    if (destination->target != target) {
         if (pilot->serials == LAST_SERIAL) {
             memset(pilot->shortcuts, 0, sizeof pilot->shortcuts);
             memset(pilot->destinations, 0, sizeof pilot->destinations);
             pilot->serials = 0;
         }
-        *destination = (Destination){run->straight, target, ++pilot->serials};
+        *destination = (Destination){target, ++pilot->serials};
     }
     return destination->serial << PATCH_BITS | stirred(target) % SHORTCUTS;
 }
 
-static __attribute__((noinline)) Goal recall(Pilot *pilot, const Columns *troops,
-                                             const GoalRun *run, SteeredBlock *steered,
-                                             int32_t troop, uint32_t tag) {
-    Point at = {troops->x[troop], troops->y[troop]};
-    Way way = way_from(pilot, at, run->target);
-    Goal goal = way.detour ? way.detour : run->straight;
+static __attribute__((noinline)) Goal recall(Pilot *pilot, const Block *block, Point target,
+                                             SteeredBlock *steered, int32_t i, uint32_t tag) {
+    Point at = block_place(block, i);
+    Way way = way_from(pilot, at, target);
     if (way.tight) {
-        steered->tight[steered->tight_count].from = at;
-        steered->tight[steered->tight_count].troop = (int16_t)troop;
-        steered->tight[steered->tight_count++].mouth = way.mouth;
+        steered->tight[steered->tight_count++] = (TightTroop){at, (int16_t)i, way.mouth};
     } else {
-        pilot->shortcuts[tag % SHORTCUTS] = (Shortcut){tag, goal};
+        pilot->shortcuts[tag % SHORTCUTS] = (Shortcut){tag, way.detour};
     }
-    return goal;
+    return way.detour;
 }
 
-void pilot_steer(Pilot *pilot, const Block *block, const GoalRun *run, SteeredBlock *steered) {
-    const Columns *troops = block->troops;
-    const Columns *ahead = block->ahead;
-    uint32_t base = tag_base(pilot, run);
-    size_t end = (size_t)run->end;
+void pilot_steer(Pilot *pilot, const Block *block, Point target, SteeredBlock *steered) {
+    const int16_t *x = (const int16_t *)block_column(block, COLUMN_X);
+    const int16_t *y = (const int16_t *)block_column(block, COLUMN_Y);
+    uint32_t base = tag_base(pilot, goal_make(target, DUTY_GATHER));
+    size_t count = (size_t)block->count;
     uint32_t tags[BLOCK_TROOPS];
     /* Whole vectors, which any compiler makes use of. */
-    for (size_t first = (size_t)run->first / TROOP_LANES * TROOP_LANES; first < end;
-         first += TROOP_LANES) {
-        const int32_t *x = troops->x + first;
-        const int32_t *y = troops->y + first;
+    for (size_t first = 0; first < count; first += TROOP_LANES) {
 #pragma GCC unroll 4
-        for (size_t i = 0; i < TROOP_LANES; i++) {
-            tags[first + i] = base + patch_at(x[i], y[i]);
+        for (size_t i = first; i < first + TROOP_LANES; i++) {
+            tags[i] = base + patch_at(x[i], y[i]);
         }
-        __builtin_prefetch(ahead->goal + first);
     }
+    Goal any = 0;
+    steered->tight_count = 0;
 #pragma GCC unroll 8
-    for (size_t i = (size_t)run->first; i < end; i++) {
+    for (size_t i = 0; i < count; i++) {
         const Shortcut *shortcut = &pilot->shortcuts[tags[i] % SHORTCUTS];
-        steered->goals[i] = __builtin_expect(shortcut->tag == tags[i], 1)
-                                ? shortcut->goal
-                                : recall(pilot, troops, run, steered, (int32_t)i, tags[i]);
+        any |= steered->detours[i] =
+            __builtin_expect(shortcut->tag == tags[i], 1)
+                ? shortcut->detour
+                : recall(pilot, block, target, steered, (int32_t)i, tags[i]);
     }
+    steered->diverted = any;
+}
+
+bool pilot_correct(const Pilot *pilot, Block *block, const SteeredBlock *steered,
+                   const TightTroop *tight, Goal goal, int32_t tick) {
+    int32_t i = tight->index;
+    Stride stride = {tight->from, block_place(block, i),
+                     goal_point(steered->detours[i] ? steered->detours[i] : goal),
+                     block_trait(block, i), tight->mouth};
+    bool warped = false;
+    Point to = steering_step(pilot->routes, &stride, tick, &warped);
+    if (!point_equals(to, stride.to)) {
+        Point step = point_within(to, stride.from, 3 * UNIT / 2) ? point_minus(to, stride.from)
+                                                                 : (Point){0, 0};
+        block_put(block, i, to,
+                  (Step){(int8_t)(step.x / STEP_SCALE), (int8_t)(step.y / STEP_SCALE)});
+    }
+    return warped;
 }

@@ -7,12 +7,12 @@
 #include "sim/goal.h"
 #include "sim/terrain/routes.h"
 
-enum { PATCH_SHIFT = 12, NO_MOUTH = -1 };
+enum { PATCH_SHIFT = 12, NO_MOUTH = -1, TICKS_PER_BAR = 4 * TICKS_PER_BEAT };
 
 /* A route to a moving star leads to where it stood at the start of the bar. */
 static inline Point steering_target(Orbit orbit, Point home, int32_t tick) {
     return goal_point(
-        goal_make(orbit_place(orbit, home, tick - tick % (4 * TICKS_PER_BEAT)), DUTY_GATHER));
+        goal_make(orbit_place(orbit, home, tick - tick % TICKS_PER_BAR), DUTY_GATHER));
 }
 
 /* How far from a corner with that much room the middle of a cloud passes it. */

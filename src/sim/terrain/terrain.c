@@ -14,6 +14,7 @@ static int64_t quarter_sine(int64_t share) {
     int64_t angle = share * 1686629713 / ONE; /* ONE times half of pi */
     int64_t square = angle * angle / ONE;
     int64_t sum = ONE;
+#pragma GCC unroll 6
     for (int64_t power = 13; power > 1; power -= 2) {
         sum = ONE - sum * square / ONE / (power * (power - 1));
     }
@@ -24,21 +25,21 @@ static int32_t rounded(int64_t scaled) {
     return (int32_t)((scaled + (scaled < 0 ? -ONE : ONE) / 2) / ONE);
 }
 
-Point orbit_place(Orbit orbit, Point home, int32_t tick) {
-    if (orbit.beats == 0) {
-        return home;
-    }
-    int32_t quarter = abs(orbit.beats) * (TICKS_PER_BEAT / 4);
-    int32_t phase = cycle_place(orbit.beats > 0 ? tick : -(int64_t)tick, 4 * quarter);
-    Point arm = {home.x - orbit.centre.x, home.y - orbit.centre.y};
-    for (int32_t turn = 0; turn < phase / quarter; turn++) {
-        arm = (Point){-arm.y, arm.x};
-    }
+OrbitTurn orbit_turn(int32_t beats, int32_t tick) {
+    int32_t quarter = abs(beats) * (TICKS_PER_BEAT / 4);
+    int32_t phase = cycle_place(beats > 0 ? tick : -tick, 4 * quarter);
     int64_t share = (int64_t)(phase % quarter) * ONE / quarter;
-    int64_t sine = quarter_sine(share);
-    int64_t cosine = quarter_sine(ONE - share);
-    return (Point){orbit.centre.x + rounded(arm.x * cosine - arm.y * sine),
-                   orbit.centre.y + rounded(arm.x * sine + arm.y * cosine)};
+    OrbitTurn turn = {quarter_sine(ONE - share), quarter_sine(share)};
+    for (int32_t quarters = phase / quarter; quarters > 0; quarters--) {
+        turn = (OrbitTurn){-turn.sine, turn.cosine};
+    }
+    return turn;
+}
+
+Point orbit_turned(OrbitTurn turn, Point centre, Point home) {
+    Point arm = {home.x - centre.x, home.y - centre.y};
+    return (Point){centre.x + rounded(arm.x * turn.cosine - arm.y * turn.sine),
+                   centre.y + rounded(arm.x * turn.sine + arm.y * turn.cosine)};
 }
 
 static int32_t gate_beat(const Wall *gate, int32_t tick) {

@@ -52,8 +52,23 @@ typedef struct Terrain {
     int32_t points; /* that win the match; 0 without crowns */
 } Terrain;
 
+/* Whether troops may have to fly any way but straight. */
+static inline bool terrain_has_routes(const Terrain *terrain) {
+    return terrain->wall_count > 0 || terrain->wormhole_count > 0;
+}
+
+/* How far all orbits of one period have turned after that many ticks. */
+typedef struct OrbitTurn {
+    int64_t cosine, sine;
+} OrbitTurn;
+
+OrbitTurn orbit_turn(int32_t beats, int32_t tick);
+Point orbit_turned(OrbitTurn turn, Point centre, Point home);
+
 /* Where a star that starts at `home` is after that many ticks. */
-Point orbit_place(Orbit orbit, Point home, int32_t tick);
+static inline Point orbit_place(Orbit orbit, Point home, int32_t tick) {
+    return orbit.beats ? orbit_turned(orbit_turn(orbit.beats, tick), orbit.centre, home) : home;
+}
 
 static inline bool wall_is_gate(const Wall *wall) {
     return wall->open > 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/workers.h"
+#include "sim/simd/kernels.h"
 #include "sim/state.h"
 #include "sim/terrain/pilot.h"
 
@@ -11,9 +12,9 @@ typedef struct TerrainState {
     Nova novas[MAX_NOVAS];
     Pilot *pilots[MAX_WORKERS];
     int32_t warps[MAX_WORKERS][2 * MAX_WORMHOLES][MAX_FACTIONS]; /* who came out of each mouth */
-    /* For each star in this tick: how far it moved, and where routes to it lead. */
-    Point carries[MAX_STARS], targets[MAX_STARS];
-    int32_t firing; /* the nova at work */
+    Point places[MAX_STARS][MOST_LAG]; /* where each orbiting star was in the last few ticks */
+    Point targets[MAX_STARS];          /* where routes to each star lead */
+    int32_t targets_end;               /* the tick at which those run out */
 } TerrainState;
 
 /* Why a setup's terrain is out of the rules' ranges, or NULL. Its geometry is the map's to check.

@@ -1,4 +1,4 @@
-/* The vector kernels, eight troops at a time. */
+/* The kernels, eight troops at a time. */
 #include "sim/simd/kernels.h"
 
 #define LANE_BYTES 16
@@ -18,12 +18,12 @@
 #endif
 
 #ifdef KERNEL
-#include "sim/simd/vector_kernels.h"
+#include "sim/simd/kernel_set.h"
 #endif
 
 const Kernels *kernels_128(void) {
 #ifdef KERNEL
-    return SUPPORTED ? &vector_kernels : NULL;
+    return SUPPORTED ? &kernel_set : NULL;
 #else
     return NULL;
 #endif

@@ -1,0 +1,145 @@
+/* Choosing among a block's troops, and parting those chosen from the rest. */
+#pragma once
+
+#include "sim/simd/troop_lanes.h"
+#include "sim/store/age_search.h"
+
+KERNEL static void choose_within(Block *choosing, const Circle *given) {
+    const Block block = *choosing;
+    const Circle circle = *given;
+    int32_t chosen = 0;
+    for (int32_t first = 0; first < block.count; first += TROOP_LANES) {
+        uint16_t inside[TROOP_LANES];
+        for (int32_t i = 0; i < TROOP_LANES; i++) {
+            Point at = block_place(&block, first + i);
+            int32_t dx = at.x - circle.centre.x, dy = at.y - circle.centre.y;
+            inside[i] = (int64_t)dx * dx + (int64_t)dy * dy <= circle.radius_squared;
+        }
+        for (int32_t i = first; i < min_i32(first + TROOP_LANES, block.count); i += LANES) {
+            uint32_t bits =
+                bits_above(load(inside + (i - first)), all_lanes(0)) & first_bits(block.count - i);
+            put_chosen_bits(&block, i, bits);
+            chosen += __builtin_popcount(bits);
+        }
+    }
+    choosing->chosen = chosen;
+}
+
+HELPER uint32_t older_bits(const Block *block, int32_t i, Age age) {
+    Pairs ages = load_columns(block, COLUMN_AGE_LOW, i);
+    Lanes borrow = is_above(all_lanes(age ^ 0x8000), ages.x ^ 0x8000);
+    return bits_above(all_lanes(age >> 16), ages.y + borrow) & chosen_bits(block, i);
+}
+
+HELPER void unchoose(const Block *block, int32_t i, uint32_t bits) {
+    block_choice(block)[i / 32] &= ~(bits << i % 32);
+}
+
+KERNEL static int32_t count_older(Block *counted, Age age, bool narrow) {
+    const Block block = *counted;
+    int32_t older = 0;
+    for (int32_t i = 0; i < block.count; i += LANES) {
+        uint32_t bits = older_bits(&block, i, age);
+        older += __builtin_popcount(bits);
+        if (narrow) {
+            unchoose(&block, i, bits ^ first_bits(LANES));
+        }
+    }
+    return older;
+}
+
+KERNEL static int32_t find_oldest(const Block *block, Age age) {
+    int32_t oldest = -1;
+    for (int32_t i = 0; i < block->count; i += LANES) {
+        for (uint32_t bits = 0; (bits = older_bits(block, i, age));) {
+            oldest = i + __builtin_ctz(bits);
+            age = block_age(block, oldest);
+        }
+    }
+    return oldest;
+}
+
+KERNEL static void gather(Block *gathered, Bounds bounds, GroupSum *sum) {
+    /* So many offsets within a group's bounds can be summed in a lane. */
+    enum { SUMMED = 32 * LANES };
+    const Block block = *gathered;
+    Extent extent = no_extent();
+    int32_t count = 0;
+    for (int32_t first = 0; first < block.count; first += SUMMED) {
+        Pairs sums = {{0}, {0}};
+        for (int32_t i = first; i < min_i32(first + SUMMED, block.count); i += LANES) {
+            Pairs at = load_columns(&block, COLUMN_X, i);
+            Pairs offset = {at.x - (uint16_t)bounds.left, at.y - (uint16_t)bounds.bottom};
+            Lanes beyond = excess(offset.x, all_lanes(bounds.right - bounds.left)) |
+                           excess(offset.y, all_lanes(bounds.top - bounds.bottom));
+            uint32_t bits = bits_above(all_lanes(0), (Lanes)(beyond == 0)) & chosen_bits(&block, i);
+            Lanes taken = mask_of(bits);
+            unchoose(&block, i, bits);
+            count += __builtin_popcount(bits);
+            sums = (Pairs){sums.x + (offset.x & taken), sums.y + (offset.y & taken)};
+            extent = extended_where(taken, extent, at);
+        }
+        int32_t x = 0, y = 0;
+        for (int lane = 0; lane < LANES; lane++) {
+            x += sums.x[lane];
+            y += sums.y[lane];
+        }
+        sum->x += x;
+        sum->y += y;
+    }
+    gathered->chosen -= count;
+    sum->count += count;
+    sum->x += (int64_t)count * bounds.left;
+    sum->y += (int64_t)count * bounds.bottom;
+    sum->bounds = bounds_join(sum->bounds, extent_bounds(extent));
+}
+
+KERNEL static void split(Block *splitting, Block *out) {
+    const Block block = *splitting;
+    uint16_t *outside = out ? out->memory : NULL;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < block.count; i += LANES) {
+        uint32_t leaving = chosen_bits(&block, i), staying = ~leaving & first_bits(LANES);
+#pragma GCC unroll 8
+        for (int column = 0; column < COLUMNS; column++) {
+            Lanes values = load(block_column(&block, column) + i);
+            store_packed(block_column(&block, column) + kept, values, staying);
+            if (outside) {
+                store_packed(outside + column * BLOCK_TROOPS + (i - kept), values, leaving);
+            }
+        }
+        kept += __builtin_popcount(staying);
+    }
+    splitting->count -= block.chosen;
+    if (out) {
+        out->count = block.chosen;
+    }
+}
+
+HELPER int32_t count_ages(const Age *ages, int32_t count, Age age) {
+    Words sums = {0};
+    int32_t i = 0, older = 0;
+    for (; i + WORDS <= count; i += WORDS) {
+        sums -= load_words(ages + i) < age;
+    }
+    for (int word = 0; i > 0 && word < WORDS; word++) {
+        older += sums[word];
+    }
+    for (; i < count; i++) {
+        older += ages[i] < age;
+    }
+    return older;
+}
+
+KERNEL static Age part_ages(const Age *ages, int32_t count, int32_t older) {
+    Age oldest = INT32_MAX, youngest = 0, age = 0;
+    for (int32_t i = 0; i < count; i++) {
+        oldest = min_i32(oldest, ages[i]);
+        youngest = max_i32(youngest, ages[i]);
+    }
+    AgeSearch search = age_search_begin(older, count, oldest, youngest);
+    do {
+        age = age_search_guess(&search);
+    } while (!age_search_learn(&search, age, count_ages(ages, count, age)));
+    return age;
+}

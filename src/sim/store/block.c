@@ -1,0 +1,83 @@
+#include "sim/store/block.h"
+
+#include <string.h>
+
+#include "sim/simd/kernels.h"
+
+void block_spell_choice(Block *block) {
+    if (block->chosen == 0 || block->chosen == block->count) {
+        uint32_t *choice = block_choice(block);
+        memset(choice, block->chosen ? 0xFF : 0, CHOICE_WORDS * sizeof *choice);
+        if (block->count % 32) {
+            choice[block->count / 32] &= (1U << block->count % 32) - 1;
+        }
+    }
+}
+
+static void inherit(Block *into, const Block *from) {
+    into->oldest = min_i32(into->oldest, from->oldest);
+    into->youngest = max_i32(into->youngest, from->youngest);
+    into->bounds = bounds_join(into->bounds, from->bounds);
+    into->watched |= from->watched;
+    into->shuffled = true;
+}
+
+static inline void copy_troop(const Block *into, int32_t to, const Block *from, int32_t i) {
+#pragma GCC unroll 8
+    for (int column = 0; column < COLUMNS; column++) {
+        block_column(into, column)[to] = block_column(from, column)[i];
+    }
+}
+
+static void fill_holes(Block *block, Block *out) {
+    const uint32_t *choice = block_choice(block);
+    for (int32_t word = block_choice_words(block) - 1; word >= 0; word--) {
+        for (uint32_t bits = choice[word]; bits;) {
+            int top = 31 - __builtin_clz(bits);
+            bits ^= 1U << top;
+            if (out) {
+                copy_troop(out, out->count++, block, 32 * word + top);
+            }
+            copy_troop(block, 32 * word + top, block, --block->count);
+        }
+    }
+}
+
+void block_split(Block *block, const Kernels *kernels, Block *out) {
+    if (out) {
+        inherit(out, block);
+    }
+    if (block->chosen == block->count && !out) {
+        block->count = 0;
+    } else if (block->chosen > 0 && block->chosen <= block->count / TROOPS_A_HOLE) {
+        fill_holes(block, out);
+    } else if (block->chosen > 0) {
+        block_spell_choice(block);
+        kernels->split(block, out);
+    }
+    block->shuffled |= block->chosen > 0;
+    block->chosen = 0;
+}
+
+void block_remove_picked(Block *block, int32_t pick) {
+    Pick *picks = block_picks(block);
+    Pick hole = picks[pick] & PICK_INDEX_MASK;
+    Pick last = picks[block->picked - 1];
+    copy_troop(block, (int32_t)hole, block, --block->count);
+    bool last_is_picked = (int32_t)(last & PICK_INDEX_MASK) == block->count;
+    /* Contest 0 stands for none. */
+    picks[pick] = hole | (last_is_picked ? last & ~(Pick)PICK_INDEX_MASK : 0);
+    block->picked -= last_is_picked;
+}
+
+void block_pour(Block *into, Block *from) {
+    int32_t moved = min_i32(into->room - into->count, from->count);
+    from->count -= moved;
+    for (int column = 0; column < COLUMNS; column++) {
+        memcpy(block_column(into, column) + into->count, block_column(from, column) + from->count,
+               (size_t)moved * sizeof(uint16_t));
+    }
+    into->count += moved;
+    inherit(into, from);
+    from->shuffled = true;
+}

@@ -1,0 +1,53 @@
+#include "sim/store/garrison.h"
+
+#include <assert.h>
+
+#include "sim/terrain/terrain_state.h"
+
+Point garrison_star_at(const Sim *sim, int32_t star, int32_t tick) {
+    return sim->stars[star].orbit.beats && tick != sim->engine->flown
+               ? sim->engine->terrain_state->places[star][tick % MOST_LAG]
+               : sim->stars[star].at;
+}
+
+/* Berths circle the quarter unit that is nearest to the star. */
+static Point hub_of(Point star) {
+    return goal_point(goal_make(star, DUTY_GARRISON));
+}
+
+void garrison_fly(const Sim *sim, const Run *run, Block *block, const Block *ahead) {
+    const Star *star = &sim->stars[run->star];
+    Point at = garrison_star_at(sim, run->star, block->tick);
+    Point nudges[MOST_LAG];
+    Vigil vigil = {.ticks = sim->engine->flown - block->tick,
+                   .clock = engine_clock(sim->engine, block->tick + 1),
+                   .clockwise = sim->engine->clockwise,
+                   .from = in_quarters(hub_of(at)),
+                   .to = in_quarters(hub_of(star->at)),
+                   .nudges = star->orbit.beats ? nudges : NULL,
+                   .ahead = ahead ? ahead : block};
+    assert(vigil.ticks <= MOST_LAG);
+    for (int32_t n = 0; vigil.nudges && n < vigil.ticks; n++) {
+        Point next = garrison_star_at(sim, run->star, block->tick + n + 1);
+        nudges[n] = point_minus(point_minus(next, hub_of(next)), point_minus(at, hub_of(at)));
+        at = next;
+    }
+    sim->engine->kernels->circle(block, &vigil);
+    block->tick = sim->engine->flown;
+    block->bounds = garrison_bounds(sim, run, block);
+}
+
+static int64_t catch_up_posts(const Sim *sim, Share share) {
+    const Roster *roster = &sim->engine->roster;
+    int64_t work = 0;
+    for (int32_t i = share.first; i < share.end; i++) {
+        const Post *post = &roster->posts[i];
+        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i));
+        work += post->block->count;
+    }
+    return work;
+}
+
+void garrison_catch_up_roster(const Sim *sim) {
+    engine_share_roster(sim, catch_up_posts, NULL);
+}
