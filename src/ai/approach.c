@@ -18,7 +18,7 @@ int32_t approach_target(const Sim *sim, const Group *group) {
 }
 
 GroupList approach_read(const Sim *sim, const GroupList *groups) {
-    GroupList copy = {memory_new(groups->count + 1, sizeof(Group)), groups->count, NULL};
+    GroupList copy = {memory_new(groups->count + 1, sizeof(Group)), groups->count, groups->count};
     for (int32_t i = 0, read = 0; i < groups->count; i++) {
         Group group = groups->groups[i];
         if (group.to.star == NO_STAR && group.count >= sim->cost / 20 && read++ < MOST_READ) {

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "sim/state_builder.h"
-#include "sim/troops.h"
 #include "support/check.h"
 
 Point at_units(int32_t x, int32_t y) {
@@ -169,29 +168,29 @@ Order random_order(Random *random, const Sim *sim) {
     return order;
 }
 
-static Point *cells_of(const Sim *sim, int32_t faction) {
-    Point *cells = memory_new((size_t)sim->factions[faction].alive, sizeof *cells);
-    Point *next = cells;
-    for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
-        TroopSpan span = troops_span(sim, faction, s);
-        for (int32_t i = 0; i < span.count; i++) {
-            if (span.goal[i] != GOAL_FALLEN) {
-                *next++ = (Point){span.x[i] >> 10, span.y[i] >> 10};
-            }
-        }
-    }
-    return cells;
+Troop *arena_troops(const Sim *sim, int32_t faction) {
+    Troop *troops = memory_new((size_t)sim->factions[faction].alive, sizeof *troops);
+    troops_list(sim, faction, troops);
+    return troops;
+}
+
+Troop arena_oldest(const Sim *sim, int32_t faction) {
+    assert_true(sim->factions[faction].alive > 0);
+    Troop *troops = arena_troops(sim, faction), oldest = troops[0];
+    free(troops);
+    return oldest;
 }
 
 bool enemies_touch(const Sim *sim) {
     bool touch = false;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         int32_t enemy = faction % MAX_FACTIONS + 1;
-        Point *ours = cells_of(sim, faction);
-        Point *theirs = cells_of(sim, enemy);
+        Troop *ours = arena_troops(sim, faction);
+        Troop *theirs = arena_troops(sim, enemy);
         for (int64_t a = 0; a < sim->factions[faction].alive; a++) {
             for (int64_t b = 0; b < sim->factions[enemy].alive; b++) {
-                touch |= abs(ours[a].x - theirs[b].x) <= 1 && abs(ours[a].y - theirs[b].y) <= 1;
+                touch |= abs((ours[a].at.x >> 10) - (theirs[b].at.x >> 10)) <= 1 &&
+                         abs((ours[a].at.y >> 10) - (theirs[b].at.y >> 10)) <= 1;
             }
         }
         free(ours);

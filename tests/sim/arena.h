@@ -1,8 +1,8 @@
 /* Small stages and checks that the simulation's tests share. */
 #pragma once
 
-#include "sim/goal.h"
 #include "sim/order.h"
+#include "sim/troops.h"
 
 /* A point given in whole units. */
 Point at_units(int32_t x, int32_t y);
@@ -24,6 +24,10 @@ void arena_run(Sim *sim, int32_t beats);
 
 /* A faction's living troops that are not at its far-off home. */
 int64_t arena_afield(const Sim *sim, int32_t faction);
+
+/* A faction's troops, the oldest first, to be freed. */
+Troop *arena_troops(const Sim *sim, int32_t faction);
+Troop arena_oldest(const Sim *sim, int32_t faction);
 
 /* Seeded stars close enough to fight over, sometimes in a corner of the world. */
 SimSetup random_setup(Random *random, int32_t swarm, StarSetup stars[9]);

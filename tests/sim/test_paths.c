@@ -1,7 +1,9 @@
-/* Every path gives the reference's hash on every tick of seeded random matches. */
+/* Every path gives the reference's hash on every tick of seeded random matches, and after stretches
+ * in which nothing looks at the troops. */
 #include "base/memory.h"
 #include "platform/thread_pool.h"
 #include "sim/arena.h"
+#include "sim/engine.h"
 #include "sim/groups.h"
 #include "sim/reference.h"
 #include "support/check.h"
@@ -9,6 +11,7 @@
 typedef struct Path {
     Simd simd;
     int threads;
+    int32_t ticks_a_look;
 } Path;
 
 typedef struct Trial {
@@ -17,8 +20,12 @@ typedef struct Trial {
     void (*add_terrain)(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room);
 } Trial;
 
-static const Path paths[] = {{SIMD_AVX2, 1}, {SIMD_SCALAR, 1}, {SIMD_128, 1},
-                             {SIMD_128, 2},  {SIMD_SCALAR, 3}, {SIMD_AVX2, 16}};
+static const Path paths[] = {{SIMD_AVX2, 1, 1},   {SIMD_SCALAR, 1, 1},  {SIMD_128, 1, 1},
+                             {SIMD_AVX512, 1, 1}, {SIMD_AVX512, 1, 61}, {SIMD_128, 1, 13},
+                             {SIMD_128, 2, 1},    {SIMD_SCALAR, 3, 1},  {SIMD_AVX2, 2, 37},
+                             {SIMD_AVX512, 16, 1}};
+
+enum { LONE_PATHS = 6 };
 
 static uint64_t groups_digest(const Sim *sim) {
     GroupList groups = {0};
@@ -50,6 +57,8 @@ static Faction play(uint64_t seed, Trial trial) {
         sim_use_simd(sims[i], simd_available(paths[i].simd) ? paths[i].simd : simd_best());
         sim_use_workers(sims[i], pools[i]);
     }
+    /* One runs out of ages early on. */
+    sims[2]->engine->armies[1].next_age = INT32_MAX - 10 * trial.swarm;
     for (int32_t tick = 0; tick < trial.ticks; tick++) {
         for (int n = tick == 0 ? 12 : tick % trial.ticks_an_order == 0; n > 0; n--) {
             Order order = random_order(&random, sims[0]);
@@ -64,7 +73,8 @@ static Faction play(uint64_t seed, Trial trial) {
         uint64_t expected = reference_hash(&reference);
         for (int i = 0; i < trial.path_count; i++) {
             assert_true(sim_tick(sims[i]));
-            if (sim_hash(sims[i]) != expected) {
+            if ((trial.ticks - 1 - tick) % paths[i].ticks_a_look == 0 &&
+                sim_hash(sims[i]) != expected) {
                 fail_msg("seed %d, path %d differs at tick %d", (int)seed, i, tick + 1);
             }
         }
@@ -92,7 +102,7 @@ static void small_matches_agree(void **state) {
     (void)state;
     Faction sum = {0};
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        Faction books = play(seed, (Trial){1, 1800, 25, 3});
+        Faction books = play(seed, (Trial){1, 1800, 25, LONE_PATHS});
         sum.fought += books.fought;
         sum.spent += books.spent;
         sum.faded += books.faded;
@@ -102,7 +112,7 @@ static void small_matches_agree(void **state) {
 
 static void matches_of_many_blocks_agree(void **state) {
     (void)state;
-    assert_true(play(11, (Trial){12, 420, 10, 3}).fought > 1000);
+    assert_true(play(11, (Trial){12, 420, 10, LONE_PATHS}).fought > 1000);
 }
 
 static void threads_agree(void **state) {
@@ -113,7 +123,7 @@ static void threads_agree(void **state) {
 static void terrain_agrees(void **state) {
     (void)state;
     for (uint64_t seed = 21; seed <= 24; seed++) {
-        Faction books = play(seed, (Trial){1, 900, 25, 3, random_terrain});
+        Faction books = play(seed, (Trial){1, 900, 25, LONE_PATHS, random_terrain});
         assert_true(books.fought > 0 && books.burned > 0);
     }
     assert_true(play(25, (Trial){50, 75, 10, COUNT_OF(paths), random_terrain}).burned > 0);
@@ -123,7 +133,7 @@ static void terrain_that_hems_troops_in_agrees(void **state) {
     (void)state;
     int64_t spent = 0;
     for (uint64_t seed = 31; seed <= 70; seed++) {
-        spent += play(seed, (Trial){1, 300, 10, 3, random_thicket}).spent;
+        spent += play(seed, (Trial){1, 300, 10, LONE_PATHS, random_thicket}).spent;
     }
     assert_true(spent > 0);
 }

@@ -122,15 +122,13 @@ static double shortest_way(const Thicket *thicket, double radius) {
     return lengths[1];
 }
 
-static void assert_outside_walls(const Sim *sim) {
-    TroopSpan span = troops_span(sim, 1, 0);
-    for (int32_t i = 0; i < span.count; i++) {
-        for (const Wall *wall = sim->terrain.walls;
-             wall < sim->terrain.walls + sim->terrain.wall_count; wall++) {
-            if (goal_duty(span.goal[i]) != DUTY_GARRISON && wall_is_shut(wall, sim->tick) &&
-                distance_to(wall, (Point){span.x[i], span.y[i]}) < WALL_RADIUS - 0.02) {
-                fail_msg("seed %d: a troop is in a wall at tick %d", (int)sim->seed, sim->tick);
-            }
+static void assert_outside_walls(void *context, Troop troop) {
+    const Sim *sim = context;
+    for (const Wall *wall = sim->terrain.walls; wall < sim->terrain.walls + sim->terrain.wall_count;
+         wall++) {
+        if (goal_duty(troop.goal) != DUTY_GARRISON && wall_is_shut(wall, sim->tick) &&
+            distance_to(wall, troop.at) < WALL_RADIUS - 0.02) {
+            fail_msg("seed %d: a troop is in a wall at tick %d", (int)sim->seed, sim->tick);
         }
     }
 }
@@ -148,12 +146,12 @@ static FlightTimes fly(const Thicket *thicket, uint64_t seed) {
         while (sim->factions[1].spent < TROOPS) {
             assert_true(sim_tick(sim));
             if (sim->tick % 3 == 0) {
-                assert_outside_walls(sim);
+                troops_walk(sim, 1, assert_outside_walls, sim);
             }
             if (sim->tick > 3 * times.foretold + 2000) {
-                TroopSpan span = troops_span(sim, 1, 0);
-                fail_msg("seed %d: troops are stuck, the oldest at %d, %d", (int)seed,
-                         span.x[0] / UNIT, span.y[0] / UNIT);
+                Point at = arena_oldest(sim, 1).at;
+                fail_msg("seed %d: troops are stuck, the oldest at %d, %d", (int)seed, at.x / UNIT,
+                         at.y / UNIT);
             }
             times.last = sim->tick + SPEND_RADIUS;
             times.middle = sim->factions[1].spent <= TROOPS / 2 ? times.last : times.middle;

@@ -31,10 +31,15 @@ static void troops_fly_one_unit_a_tick_on_any_bearing(void **state) {
         Point to = at_units((int32_t)(cos(bearing) * far), (int32_t)(sin(bearing) * far));
         assert_true(state_builder_add(sim, 1, centre, goal_make(to, DUTY_GATHER), 77U * degrees));
         arena_run(sim, 10);
-        TroopSpan span = troops_span(sim, 1, 0);
-        assert_in_range(point_distance(centre, (Point){span.x[0], span.y[0]}), 238 * UNIT,
-                        242 * UNIT);
+        assert_in_range(point_distance(centre, arena_oldest(sim, 1).at), 238 * UNIT, 242 * UNIT);
         sim_destroy(sim);
+    }
+}
+
+static void assert_near_its_star(void *context, Troop troop) {
+    (void)context;
+    if (goal_duty(troop.goal) == DUTY_GARRISON) {
+        assert_in_range(point_distance(troop.at, goal_point(troop.goal)), 0, 74 * UNIT);
     }
 }
 
@@ -50,15 +55,7 @@ static void garrisons_never_stray(void **state) {
             order_give(sim, &order);
         }
         assert_true(sim_tick(sim));
-        for (int32_t s = 0; s < troops_span_count(sim, 1); s++) {
-            TroopSpan span = troops_span(sim, 1, s);
-            for (int32_t i = 0; i < span.count; i++) {
-                if (span.goal[i] != GOAL_FALLEN && goal_duty(span.goal[i]) == DUTY_GARRISON) {
-                    Point at = {span.x[i], span.y[i]};
-                    assert_in_range(point_distance(at, goal_point(span.goal[i])), 0, 74 * UNIT);
-                }
-            }
-        }
+        troops_walk(sim, 1, assert_near_its_star, NULL);
     }
     sim_destroy(sim);
 }

@@ -165,7 +165,7 @@ static void an_order_out_of_reach_goes_to_the_nearest_place(void **state) {
     for (int i = 0; i < COUNT_OF(asked); i++) {
         Sim *sim = arena_with(WALLS(walls), 11, 1, NULL, 0);
         arena_launch(sim, 1, 5, at_units(700, -300), place_point(asked[i]), false);
-        assert_true(point_within(goal_point(troops_span(sim, 1, 0).goal[0]), given[i], UNIT));
+        assert_true(point_within(goal_point(arena_oldest(sim, 1).goal), given[i], UNIT));
         sim_destroy(sim);
     }
 }

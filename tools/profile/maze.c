@@ -59,6 +59,19 @@ Maze *maze_create(int32_t side, uint64_t seed) {
     return maze;
 }
 
+typedef struct Footprints {
+    Point *places;
+    int count;
+} Footprints;
+
+/* The scouts are the oldest. */
+static void note_scout(void *context, Troop troop) {
+    Footprints *footprints = context;
+    if (footprints->count < SCOUTS) {
+        footprints->places[footprints->count++] = troop.at;
+    }
+}
+
 void maze_stream(const Maze *maze, Sim *sim, int32_t count, int32_t *x, int32_t *y) {
     Random random = {sim->seed};
     for (int i = 0; i < SCOUTS; i++) {
@@ -75,10 +88,7 @@ void maze_stream(const Maze *maze, Sim *sim, int32_t count, int32_t *x, int32_t 
             memory_exhausted();
         }
         trail = memory_reserve(trail, &capacity, ticks + 1, sizeof *trail);
-        TroopSpan scouts = troops_span(sim, 1, 0);
-        for (int i = 0; i < SCOUTS; i++) {
-            trail[ticks][i] = (Point){scouts.x[i], scouts.y[i]};
-        }
+        troops_walk(sim, 1, note_scout, &(Footprints){trail[ticks], 0});
     }
     for (int32_t i = 0; i < count; i++) {
         Point at = trail[(int64_t)(count - 1 - i) * ticks / count][random_below(&random, SCOUTS)];

@@ -128,8 +128,6 @@ static bool play_visit(Run *run, Trace *trace, Tally *tally, int sample, Result 
     }
 }
 
-/* Our pass is charged for its upkeep too. One that fells half as many as make a tick close
- * the gaps pays for half a closing. */
 static bool measure_collision(Sim *sim, const Crowd *crowd, double seconds, Result *result,
                               Error *error) {
     Samples samples = samples_start(seconds);
@@ -137,12 +135,7 @@ static bool measure_collision(Sim *sim, const Crowd *crowd, double seconds, Resu
         crowd_stage(crowd, sim);
         int64_t began = clock_nanoseconds();
         state_builder_collide(sim);
-        int64_t passed = clock_nanoseconds();
-        int64_t fallen = crowd->count - sim_troops_alive(sim);
-        state_builder_close_gaps(sim);
-        double share = fmin((double)fallen * TROOPS_A_GAP / crowd->count, 1);
-        samples_add(&samples,
-                    (double)(passed - began) + share * (double)(clock_nanoseconds() - passed));
+        samples_add(&samples, (double)(clock_nanoseconds() - began));
     }
     result->collision = samples_quantile(&samples, 0.5) / crowd->count;
     samples_free(&samples);

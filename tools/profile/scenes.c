@@ -170,11 +170,13 @@ bool stage_enemies_touch(const Sim *sim) {
     uint8_t *cells = memory_new(CELLS_ACROSS, CELLS_ACROSS);
     bool touch = false;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
-            TroopSpan span = troops_span(sim, faction, s);
-            for (int32_t i = 0; i < span.count; i++) {
-                touch |=
-                    span.goal[i] != GOAL_FALLEN && note_troop(cells, span.x[i], span.y[i], faction);
+        for (int32_t r = 0; r < troops_run_count(sim, faction); r++) {
+            for (int32_t s = 0; s < troops_run(sim, faction, r).span_count; s++) {
+                TroopSpan span = troops_span_now(sim, faction, r, s);
+                for (int32_t i = 0; i < span.count; i++) {
+                    Point at = span_place(&span, i);
+                    touch |= note_troop(cells, at.x, at.y, faction);
+                }
             }
         }
     }
