@@ -3,6 +3,7 @@
  * in pixels, the canvas's opacity has been applied, and its clip has not. */
 #pragma once
 
+#include "base/workers.h"
 #include "render/font.h"
 #include "render/geometry.h"
 #include "render/palette.h"
@@ -34,6 +35,7 @@ typedef struct Backend {
     void (*glyph)(struct Canvas *canvas, const Glyph *glyph, int left, int top, Colour colour);
     void (*wide)(struct Canvas *canvas, const struct WideLight *wide, bool cover);
     void (*dust)(struct Canvas *canvas, struct Dust *dust);
+    Workers *workers; /* the threads that a frame may use */
 } Backend;
 
 /* The processor, on the caller's thread. */

@@ -1,24 +1,24 @@
-/* Every troop as a grain of dust: counted into the pixel that it falls on, and each pixel lit by
- * its count, so that a cloud shows its density. This is what a back end needs to do that. Private
- * to src/render. */
+/* Troops as dust: motes and mist are counted into the pixels that they fall on, and each pixel is
+ * lit by its count, so that a cloud shows its density. This is what a back end needs to do that.
+ * Private to src/render. */
 #pragma once
 
 #include <stddef.h>
 
 #include "render/camera.h"
 #include "render/canvas.h"
-#include "render/current.h"
+#include "render/census.h"
 
 enum { DUST_LEVELS = 256 };
 
-/* Stirs a trait, whose own bits decide where in its swarm a troop flies. */
-#define TRAIT_STIR 0x9E3779B1U
+/* Mist is rounded to whole troops by a dither, whose 65536ths go up by these from grain to grain.
+ */
+enum { DITHER_ACROSS = 49471, DITHER_DOWN = 37345 };
 
 /* Start from `Dust dust = {0}`. */
 typedef struct Dust {
-    const Sim *sim;
+    const Census *censuses; /* one for each faction, from 0 */
     Current current;
-    float lag;   /* the share of its last step that a troop has not flown yet */
     int shift;   /* a grain is 1 << shift pixels across */
     Vec origin;  /* the world's, in grains */
     float scale; /* grains to a unit */
@@ -32,8 +32,30 @@ typedef struct Dust {
     size_t count_room;
 } Dust;
 
+/* Sets the grains' size and place for a frame. */
+void dust_aim(Dust *dust, const Canvas *canvas, const Camera *camera);
+
 /* Adds the troops' light to the canvas, inside its clip. */
-void dust_draw(Dust *dust, Canvas *canvas, const Camera *camera, const Sim *sim, Look look,
-               float fraction);
+void dust_draw(Dust *dust, Canvas *canvas, const Census *censuses, const Sight *sight, Look look);
 
 void dust_free(Dust *dust);
+
+/* A back end's grains, numbered by rows. */
+typedef struct GrainGrid {
+    PixelBox seen;
+    int32_t stride;
+    int32_t unseen; /* a mote outside `seen` has this number plus its index */
+} GrainGrid;
+
+/* Finds the grain of each mote, and returns a box that holds those that are seen. */
+PixelBox dust_place(const Dust *dust, const GrainGrid *grid, const Motes *motes,
+                    int32_t places[SPAN_TROOPS]);
+
+/* Where a tile of mist has its lower left corner, and the size of its cells, in grains. Each cell's
+ * troops thin out evenly from its middle to those of its neighbours. */
+typedef struct MistPlace {
+    Vec corner;
+    float cell;
+} MistPlace;
+
+MistPlace dust_place_mist(const Dust *dust, const MistTile *tile);

@@ -50,6 +50,7 @@ void scene_start_finale(Scene *scene, const Sim *sim, int32_t faction, double be
 }
 
 void scene_forget(Scene *scene) {
+    swarm_forget(scene->swarm);
     memset(&scene->effects, 0, sizeof scene->effects);
     memset(&scene->fronts, 0, sizeof scene->fronts);
 }
@@ -81,7 +82,7 @@ void scene_draw(Scene *scene, Canvas *canvas, const Camera *camera, const Sim *s
         terrain_draw_orbit(canvas, camera, look, &sim->stars[i]);
     }
     terrain_draw_below(canvas, camera, &terrain, &sim->terrain);
-    swarm_draw_troops(scene->swarm, canvas, camera, sim, look, instant.fraction);
+    swarm_draw_troops(scene->swarm, canvas, camera, look);
     terrain_draw_above(canvas, camera, &terrain, &sim->terrain);
     fronts_draw(&scene->fronts, canvas, camera, tracers, look, beat);
     effects_draw(&scene->effects, canvas, camera, look, beat);

@@ -25,7 +25,7 @@ void scene_observe(Scene *scene, const Sim *sim, double beat);
 /* Sweeps the map with a faction's light, for eight beats from `beat`. */
 void scene_start_finale(Scene *scene, const Sim *sim, int32_t faction, double beat);
 
-/* Drops all effects, for a new match or a jump in time. */
+/* Drops all effects and what it remembers of the troops, for a new match or a jump in time. */
 void scene_forget(Scene *scene);
 
 /* Covers everything inside the canvas's clip. */

@@ -3,20 +3,18 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/troops.h"
 
-enum { LIMIT = 5000, SIGHT_MARGIN = 70, MOST_LINKS = 7 };
-
-#define RANK_STIR 0x85EBCA6BU
+enum { LIMIT = 5000, MOST_LINKS = 7 };
 
 static const float TAIL_UNITS = 34, BILLOW_UNITS = 90;
 
-/* Marks the troops whose stirred traits are at most `below`. */
-WIDE_FUNCTION(mark_ranks,
-              (const uint32_t *traits, int32_t count, uint32_t below, uint8_t *restrict marks),
-              (traits, count, below, marks)) {
-    for (int32_t i = 0; i < (count & -TROOP_LANES); i++) {
-        marks[i] = traits[i] * RANK_STIR <= below;
+/* Marks the troops whose ranks may be under a share. */
+WIDE_FUNCTION(mark_ranks, (TroopSpan span, float share, uint8_t *restrict marks),
+              (span, share, marks)) {
+    const uint16_t most = (uint16_t)float_min(share * 65536, UINT16_MAX);
+    const int32_t count = span_padded(&span);
+    for (int32_t i = 0; i < count; i++) {
+        marks[i] = trait_stirred(span.trait_low[i], span.trait_high[i], RANK_STIR) <= most;
     }
 }
 
@@ -24,53 +22,33 @@ WIDE_FUNCTION(mark_ranks,
 typedef struct Picking {
     const Sim *sim;
     const Camera *camera;
-    Box sight; /* in the world */
-    float lag;
-    int orbiting_count;
-    struct {
-        Goal goal;
-        Vec at, step;
-    } orbiting[MAX_STARS];
+    Box near; /* in the world */
+    int32_t faction;
 } Picking;
 
-static void find_orbiting(Picking *picking) {
-    const Sim *sim = picking->sim;
-    for (const Star *star = sim->stars; star < sim->stars + sim->star_count; star++) {
-        if (star->orbit.beats) {
-            int next = picking->orbiting_count++;
-            Vec at = vec_from_point(star->at);
-            Vec before = vec_from_point(orbit_place(star->orbit, star->home, sim->tick - 1));
-            picking->orbiting[next].goal = goal_make(star->home, DUTY_GARRISON);
-            picking->orbiting[next].at = at;
-            picking->orbiting[next].step = vec_sub(at, before);
-        }
-    }
-}
-
-static void add(Tracers *tracers, const Picking *picking, const TroopSpan *span, int32_t i,
-                int32_t faction) {
+static void add(Tracers *tracers, const Picking *picking, const Motes *motes, int32_t i) {
+    const TroopSpan *span = &motes->span;
     Vec step = vec_scale((Vec){span->step[i].x, span->step[i].y}, (float)STEP_SCALE / UNIT);
-    Vec at = {(float)span->x[i] / UNIT - step.x * picking->lag,
-              (float)span->y[i] / UNIT - step.y * picking->lag};
-    if (!box_contains(picking->sight, at)) {
+    Vec at = vec_add(vec_from_point(span_place(span, i)), vec_scale(step, motes->ahead));
+    float rank = (float)(span_trait(span, i) * RANK_STIR) / 0x1p32f;
+    if (rank >= tracers->share || !box_contains(picking->near, at)) {
         return;
     }
-    Goal goal = span->goal[i];
+    Duty duty = goal_duty(motes->run.goal);
     Tracer tracer = {.at = at,
                      .step = step,
-                     .hub = vec_from_point(goal_point(goal)),
+                     .hub = vec_from_point(goal_point(motes->run.goal)),
                      .shown =
                          camera_to_screen(picking->camera, current_carry(&tracers->current, at)),
-                     .rank = (float)(span->trait[i] * RANK_STIR) / 0x1p32f,
-                     .faction = (uint8_t)faction};
-    /* A goal names an orbiting star by where it started. */
-    for (int n = 0; n < picking->orbiting_count; n++) {
-        if (picking->orbiting[n].goal == goal) {
-            tracer.hub = picking->orbiting[n].at;
-            tracer.step = vec_sub(step, picking->orbiting[n].step);
-        }
+                     .rank = rank,
+                     .faction = (uint8_t)picking->faction};
+    const Star *star = duty == DUTY_GARRISON ? &picking->sim->stars[motes->run.star] : NULL;
+    if (star && star->orbit.beats) {
+        Vec before = vec_from_point(orbit_place(star->orbit, star->home, picking->sim->tick - 1));
+        tracer.hub = vec_from_point(star->at);
+        tracer.step = vec_sub(step, vec_sub(tracer.hub, before));
     }
-    tracer.circling = (goal_duty(goal) == DUTY_GARRISON || goal_duty(goal) == DUTY_GATHER) &&
+    tracer.circling = (duty == DUTY_GARRISON || duty == DUTY_GATHER) &&
                       vec_distance(at, tracer.hub) < GARRISON_RADIUS &&
                       vec_length(tracer.step) < 0.7f;
     tracers->list =
@@ -90,47 +68,33 @@ static void thin_out(Tracers *tracers) {
     tracers->count = kept;
 }
 
-static void pick_from(Tracers *tracers, const Picking *picking, const TroopSpan *span,
-                      int32_t faction) {
-    enum { BATCH = 256, WORD = sizeof(uint64_t) };
-    for (int32_t first = 0; first < span->count; first += BATCH) {
-        int32_t count = min_i32(BATCH, span->count - first);
-        uint64_t words[BATCH / WORD] = {0};
-        mark_ranks(span->trait + first, count + TROOP_LANES - 1,
-                   (uint32_t)(float_min(tracers->share, 1) * (double)UINT32_MAX), (uint8_t *)words);
-        for (int32_t word = 0; word * WORD < count; word++) {
-            for (uint64_t marks = words[word]; marks; marks &= marks - 1) {
-                int32_t i = first + word * WORD + __builtin_ctzll(marks) / 8;
-                if (i < span->count && span->goal[i] != GOAL_FALLEN) {
-                    add(tracers, picking, span, i, faction);
-                }
+static void pick_from(Tracers *tracers, const Picking *picking, const Motes *motes) {
+    enum { WORD = sizeof(uint64_t) };
+    uint64_t words[SPAN_TROOPS / WORD];
+    mark_ranks(motes->span, tracers->share, (uint8_t *)words);
+    for (int32_t word = 0; word * WORD < motes->span.count; word++) {
+        for (uint64_t marks = words[word]; marks; marks &= marks - 1) {
+            int32_t i = word * WORD + __builtin_ctzll(marks) / 8;
+            if (i < motes->span.count) {
+                add(tracers, picking, motes, i);
             }
         }
     }
 }
 
-void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, const Sim *sim,
-                  float fraction) {
-    Box box = canvas_box(canvas);
-    Box sight = box_inset(box_between(camera_to_world(camera, (Vec){0, 0}),
-                                      camera_to_world(camera, (Vec){box.w, box.h})),
-                          -SIGHT_MARGIN);
-    Picking picking = {sim, camera, sight, .lag = 1 - fraction};
-    find_orbiting(&picking);
+void tracers_pick(Tracers *tracers, const Census *censuses, const Sight *sight,
+                  const Camera *camera) {
+    const Sim *sim = sight->sim;
+    Picking picking = {sim, camera, .near = box_inset(sight->box, -SIGHT_MARGIN)};
     /* So many stand for a garrison that could build a star. */
     float wanted = float_clamp(260 * camera->zoom, TRACERS_ALL * STAR_COST, 600);
     tracers->share = wanted / (float)(STAR_COST * sim->swarm);
     tracers->count = 0;
-    tracers->current = current_at((double)sim->tick + fraction);
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        int32_t blocks = troops_block_count(sim, faction);
-        for (int32_t block = 0; block < blocks; block++) {
-            TroopSpan span = troops_block(sim, faction, block);
-            TroopSpan next = troops_block(sim, faction, min_i32(block + 1, blocks - 1));
-            for (int32_t i = 0; i < next.count; i += TROOP_LANES) {
-                __builtin_prefetch(next.trait + i);
-            }
-            pick_from(tracers, &picking, &span, faction);
+    tracers->current = current_at(sight_time(sight));
+    for (picking.faction = 1; picking.faction <= MAX_FACTIONS; picking.faction++) {
+        const Census *census = &censuses[picking.faction - 1];
+        for (int i = 0; i < census->count; i++) {
+            pick_from(tracers, &picking, &census->list[i]);
             if (tracers->count > 3 * LIMIT) {
                 thin_out(tracers);
             }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/current.h"
+#include "render/census.h"
 #include "render/wide_light.h"
 
 typedef struct Tracer {
@@ -29,9 +29,9 @@ typedef struct Tracers {
 
 #define TRACERS_ALL 1.25f
 
-/* Finds those in and near the canvas. `fraction` is as for swarm_glow. */
-void tracers_pick(Tracers *tracers, const Canvas *canvas, const Camera *camera, const Sim *sim,
-                  float fraction);
+/* Finds those in and near the picture, among each faction's motes. */
+void tracers_pick(Tracers *tracers, const Census *censuses, const Sight *sight,
+                  const Camera *camera);
 
 /* Adds the glow of the swarms and their wakes to a wide light of coarseness 1. Call it before
  * drawing. */

@@ -16,6 +16,7 @@ TroopSpan troops_span(const Sim *sim, int32_t faction, int32_t run, int32_t inde
     const Run *stored = sim->engine->armies[faction].runs[run];
     const Block *block = &stored->blocks[index];
     TroopSpan span = {.count = block->count,
+                      .serial = block->turn,
                       .bounds = garrison_bounds(sim, stored, block),
                       .x = (const int16_t *)block_column(block, COLUMN_X),
                       .y = (const int16_t *)block_column(block, COLUMN_Y),

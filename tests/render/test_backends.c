@@ -220,7 +220,7 @@ static void battles_are_alike(void **state) {
     static const struct {
         int32_t swarm;
         float zoom;
-    } cases[] = {{1, 1.2f}, {30, 3}, {400, 1}, {400, 0.03f}};
+    } cases[] = {{1, 1.2f}, {30, 3}, {400, 1}, {400, 0.03f}, {3000, 1.5f}};
     Canvas *canvases[] = {((Window *)*state)->canvas, software(1)};
     for (int n = 0; n < COUNT_OF(cases); n++) {
         Scene *scenes[2];
@@ -250,7 +250,7 @@ static void threads_draw_the_very_same_pixels(void **state) {
         shared_attach(canvases[1], threads);
         assert_ptr_not_equal(canvases[1]->backend, canvases[0]->backend);
         Scene *scenes[2];
-        Sim *sim = battle(threads == 2 ? 1 : 400, scenes);
+        Sim *sim = battle(threads == 2 ? 1 : threads == 3 ? 400 : 2000, scenes);
         for (int frame = 0; frame < 2; frame++) {
             for (int i = 0; i < COUNT_OF(canvases); i++) {
                 Camera camera = {canvas_box(canvases[i]), {0, 40}, 0.8f + (float)frame};
@@ -291,7 +291,22 @@ static void a_frame_costs_the_same_few_calls_at_any_resolution(void **state) {
         scene_destroy(scenes[i]);
     }
     assert_in_range(bytes[1], bytes[0] * 99 / 100, bytes[0] * 101 / 100);
-    assert_in_range(bytes[0], 18 * sim_troops_alive(sim), 24 * sim_troops_alive(sim) + 2000000);
+    sim_destroy(sim);
+}
+
+static void a_crowd_uploads_far_less_than_its_troops(void **state) {
+    Canvas *canvas = ((Window *)*state)->canvas;
+    static const StarSetup stars[] = {{{0, 0}, 1, 1, 2, 200}, {{900 * UNIT, 0}, 2, 1, 2, 0}};
+    Sim *sim = sim_create(&(SimSetup){stars, 2, 1, MAX_SWARM});
+    Scene *scene = scene_create();
+    for (int frame = 0; frame < 10; frame++) {
+        Error error;
+        driver.bytes = 0;
+        scene_draw(scene, canvas, &(Camera){canvas_box(canvas), {0, 0}, 1}, sim, (Instant){0});
+        assert_true(gles_finish(canvas, &error));
+    }
+    assert_in_range(driver.bytes, 1, sim_troops_alive(sim) / 2);
+    scene_destroy(scene);
     sim_destroy(sim);
 }
 
@@ -354,6 +369,7 @@ int main(void) {
         WINDOWED(battles_are_alike),
         cmocka_unit_test(threads_draw_the_very_same_pixels),
         WINDOWED(a_frame_costs_the_same_few_calls_at_any_resolution),
+        WINDOWED(a_crowd_uploads_far_less_than_its_troops),
         WINDOWED(a_driver_that_falls_short_leaves_the_canvas_to_the_processor),
         WINDOWED(the_window_goes_on_when_opengl_fails),
         WINDOWED(an_imitation_of_a_card_is_used_only_on_request),

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "render/backend.h"
-#include "render/dust.h"
+#include "render/current.h"
 #include "render/scene.h"
 #include "render/screenshot.h"
 #include "render/stars.h"
@@ -51,27 +50,6 @@ static int64_t brightness(const Canvas *canvas) {
     return sum;
 }
 
-/* With a tone of one level a troop, the picture is the count. */
-static void the_dust_counts_each_living_troop_once(void **state) {
-    (void)state;
-    Sim *sim = battle(77);
-    Dust dust = {
-        .sim = sim, .current = current_at(5), .lag = 0.5f, .origin = {200, 150}, .scale = 0.8f};
-    for (uint32_t level = 0; level < DUST_LEVELS; level++) {
-        dust.tones[0][level] = level;
-        dust.tones[1][level] = level << 8;
-    }
-    for (int round = 0; round < 4; round++) {
-        dust.shift = round % 2;
-        Canvas *canvas = blank(WIDTH << dust.shift, HEIGHT << dust.shift);
-        soft_backend.dust(canvas, &dust);
-        assert_int_equal(brightness(canvas), sim_troops_alive(sim) << 2 * dust.shift);
-        canvas_destroy(canvas);
-    }
-    dust_free(&dust);
-    sim_destroy(sim);
-}
-
 /* The troops and their glow, with no sky or stars. */
 static void draw_troops(Canvas *canvas, Camera camera, const Sim *sim) {
     SwarmPainter *swarm = swarm_create();
@@ -79,7 +57,7 @@ static void draw_troops(Canvas *canvas, Camera camera, const Sim *sim) {
     wide_light_begin(&haze, canvas, 1);
     swarm_glow(swarm, &haze, canvas, &camera, sim, (Look){0}, 1);
     wide_light_cover(&haze, canvas);
-    swarm_draw_troops(swarm, canvas, &camera, sim, (Look){0}, 1);
+    swarm_draw_troops(swarm, canvas, &camera, (Look){0});
     wide_light_free(&haze);
     swarm_destroy(swarm);
 }
@@ -95,6 +73,11 @@ static bool lit_near(const Canvas *canvas, Vec at, int reach) {
     return false;
 }
 
+static void keep_rightmost(void *context, Troop troop) {
+    Point *rightmost = context;
+    *rightmost = troop.at.x > rightmost->x ? troop.at : *rightmost;
+}
+
 static void a_lone_troop_shows_close_to_where_it_is(void **state) {
     (void)state;
     static const StarSetup stars[] = {{{0, 0}, 1, 1, 2, 1}, {{900 * UNIT, 0}, 2, 1, 2, 0}};
@@ -107,12 +90,7 @@ static void a_lone_troop_shows_close_to_where_it_is(void **state) {
             assert_true(sim_tick(sim));
         }
         Point lone = {0, 0};
-        for (int32_t block = 0; block < troops_block_count(sim, 1); block++) {
-            TroopSpan span = troops_block(sim, 1, block);
-            for (int32_t n = 0; n < span.count; n++) {
-                lone = span.x[n] > lone.x ? (Point){span.x[n], span.y[n]} : lone;
-            }
-        }
+        troops_walk(sim, 1, keep_rightmost, &lone);
         Canvas *canvas = blank(100, 100);
         draw_troops(canvas, (Camera){canvas_box(canvas), vec_from_point(lone), 1}, sim);
         assert_true(lit_near(canvas, (Vec){50, 50}, CURRENT_REACH));
@@ -320,7 +298,6 @@ static void an_owned_star_tints_the_sky_around_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lone_troop_shows_close_to_where_it_is),
-        cmocka_unit_test(the_dust_counts_each_living_troop_once),
         cmocka_unit_test(a_scene_keeps_inside_any_clip_from_any_camera),
         cmocka_unit_test(reduced_flashing_softens_the_sharpest_flash),
         cmocka_unit_test(a_front_burns_by_its_deaths_and_surges_on_the_beat),

@@ -10,6 +10,7 @@
 #include "sim/troops.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080 };
+enum { FIRST_FRAMES = 16 }; /* which cost more, since a crowd is then new to the scene */
 
 static const float SCALE = 1.5f; /* as the window has at that size */
 static const Instant INSTANT = {.beat = 0.25, .fraction = 0.5f, .numbers = true};
@@ -19,22 +20,18 @@ typedef struct Dots {
     int ends[FACTION_SLOTS];
 } Dots;
 
+static void add_dot(void *context, Troop troop) {
+    SDL_FPoint **next = context;
+    *(*next)++ = (SDL_FPoint){(float)troop.at.x / UNIT, (float)troop.at.y / UNIT};
+}
+
 /* Every troop, in units. */
 static Dots dots_of(const Sim *sim) {
-    int64_t troops = sim_troops_alive(sim);
-    Dots dots = {memory_new((size_t)troops, sizeof(SDL_FPoint)), {0}};
-    int count = 0;
+    Dots dots = {memory_new((size_t)sim_troops_alive(sim), sizeof(SDL_FPoint)), {0}};
+    SDL_FPoint *next = dots.points;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        for (int32_t s = 0; s < troops_span_count(sim, faction); s++) {
-            TroopSpan span = troops_span(sim, faction, s);
-            for (int32_t i = 0; i < span.count; i++) {
-                if (span.goal[i] != GOAL_FALLEN) {
-                    dots.points[count++] =
-                        (SDL_FPoint){(float)span.x[i] / UNIT, (float)span.y[i] / UNIT};
-                }
-            }
-        }
-        dots.ends[faction] = count;
+        troops_walk(sim, faction, add_dot, (void *)&next);
+        dots.ends[faction] = (int)(next - dots.points);
     }
     return dots;
 }
@@ -71,6 +68,9 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
     Dots dots = dots_of(sim);
     Camera camera = project(&dots);
     Scene *scene = scene_create();
+    for (int frame = 0; frame < FIRST_FRAMES; frame++) {
+        scene_draw(scene, canvas, &camera, sim, INSTANT);
+    }
     Samples ours = samples_start(0.25);
     Samples theirs = {0};
     Samples opaque = {0};
@@ -102,7 +102,6 @@ static void time_both(const Sim *sim, Canvas *canvas, SDL_Renderer *renderer, Re
 static void stage(Sim *sim, const Crowd *crowd) {
     crowd_stage(crowd, sim);
     state_builder_collide(sim);
-    state_builder_close_gaps(sim);
 }
 
 bool drawing_count(Sim *sim, const Crowd *crowd, void (*mark)(const char *label), const char *label,

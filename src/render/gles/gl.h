@@ -12,11 +12,11 @@
     X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindTexture) \
     X(BindVertexArray) X(BlendFunc) X(BufferData) X(CheckFramebufferStatus) X(Clear) \
     X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteShader) X(Disable) X(DrawArrays) \
-    X(DrawArraysInstanced) X(Enable) X(EnableVertexAttribArray) X(Finish) \
+    X(DrawArraysInstanced) X(Enable) X(EnableVertexAttribArray) \
     X(FramebufferTexture2D) X(GenBuffers) X(GenFramebuffers) X(GenTextures) X(GenVertexArrays) \
     X(GetError) X(GetProgramInfoLog) X(GetProgramiv) X(GetUniformLocation) X(LinkProgram) \
     X(PixelStorei) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
-    X(Uniform1i) X(Uniform1iv) X(Uniform4f) X(UseProgram) X(VertexAttribDivisor) \
+    X(Uniform1i) X(Uniform4f) X(UseProgram) X(VertexAttribDivisor) \
     X(VertexAttribIPointer) X(VertexAttribPointer) X(Viewport)
 // clang-format on
 
@@ -25,7 +25,7 @@ typedef struct Gl {
     GL_FUNCTIONS(GL_FIELD)
 } Gl;
 
-enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES }; /* of textures */
+enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES, UNIT_MIST }; /* of textures */
 
 /* A shader's source, written as code. */
 #define GLSL(...)                                                                                  \

@@ -100,12 +100,13 @@ static void draw_wide_light(Canvas *canvas, const WideLight *wide, bool cover) {
 static void draw_dust(Canvas *canvas, Dust *dust) {
     Gles *gles = gles_of(canvas);
     quads_flush(&gles->quads, &gles->gl, canvas);
-    float levels = points_count(&gles->points, &gles->gl, canvas, dust);
+    points_count(&gles->points, &gles->gl, canvas, dust);
     gles->gl.ActiveTexture(GL_TEXTURE0 + UNIT_TONES);
     gles->gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, DUST_LEVELS, MAX_FACTIONS, 0, GL_RGBA,
                         GL_UNSIGNED_BYTE, dust->tones);
     quads_add(&gles->quads, canvas,
-              (Quad){.size = {1 / (float)(1 << dust->shift), levels}, .kind = QUAD_DUST});
+              (Quad){.size = {1 / (float)(1 << dust->shift), 1 / (float)(1 << dust->coarseness)},
+                     .kind = QUAD_DUST});
 }
 
 static bool driver_is_well(const Gl *gl, Error *error) {
@@ -133,7 +134,8 @@ static bool open_parts(Gles *gles, Error *error) {
 
 bool gles_attach(Canvas *canvas, void *(*find)(const char *name), Error *error) {
     Gles *gles = memory_new(1, sizeof *gles);
-    gles->backend = (Backend){draw_shape, draw_glyph, draw_wide_light, draw_dust};
+    gles->backend =
+        (Backend){draw_shape, draw_glyph, draw_wide_light, draw_dust, soft_backend.workers};
     if (!gl_load(&gles->gl, find, error) || !open_parts(gles, error)) {
         free(gles);
         return false;
@@ -146,7 +148,7 @@ void gles_detach(Canvas *canvas) {
     Gles *gles = gles_of(canvas);
     if (canvas->backend->shape == draw_shape) {
         free(gles->quads.waiting);
-        free(gles->points.arrays);
+        free(gles->points.words);
         free(gles);
         canvas->backend = &soft_backend;
     }

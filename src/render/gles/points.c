@@ -3,59 +3,35 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/troops.h"
 
 enum {
-    MOST_AT_ONCE = 1 << 20,
-    MOST_IN_FLIGHT = 4 * MOST_AT_ONCE,
-    EXACT_COARSENESS = 3, /* a half float counts to 2048; past that, a sample is counted */
+    MOST_MOTES = 1 << 20, /* in one upload */
+    MOST_TILES = 2048,
+    WEIGHT_BITS = 5,
+    EXACT_COARSENESS = 3, /* a half float counts ones only up to 2048 */
+    TILE_WORDS = MIST_CELLS + sizeof(MistPlace) / sizeof(uint32_t),
 };
 
-_Static_assert(UNIT == 256 && STEP_SCALE == 4 && CURRENT_GRAIN == 8 && CURRENT_WAVES == 4 &&
-                   CURRENT_LONG_WAVES == 2 && sizeof(Wave) == 5 * sizeof(int16_t),
-               "the shader has these numbers");
+_Static_assert(MIST_TILE == 32 && MIST_FINE == 16 && DITHER_ACROSS == 49471 && DITHER_DOWN == 37345,
+               "the shaders have these numbers");
 
-/* The same sums as in soft/dust_count.c. */
+/* A mote is its grain above its weight. One with no weight only lights an empty grain. */
 // clang-format off
-static const char VERTEX[] = GLSL(
-    layout(location = 0) in int x;
-    layout(location = 1) in int y;
-    layout(location = 2) in int goal;
-    layout(location = 3) in int trait;
-    layout(location = 4) in ivec2 flown;
-    uniform vec4 view; /* the origin, the scale and the lag */
-    uniform vec4 grains;
-    uniform vec4 channel;
-    uniform int waves[20];
-    uniform int stir, fallen, sampled;
+static const char MOTE_VERTEX[] = GLSL(
+    layout(location = 0) in uint mote;
+    uniform vec4 grains, channel;
     flat out vec4 count;
 
-    int half_of(int value) {
-        return value << 16 >> 16;
-    }
-
     void main() {
-        int bits = int(uint(trait) * uint(stir));
-        ivec2 off = ivec2(bits >> 22, (bits << 8 >> 24) * 4) - (flown * int(view.w * 128.0) >> 5);
-        ivec2 start = (ivec2(x, y) >> 5) + (off >> 5);
-        ivec2 moved = ivec2(0);
-        int sway = 0;
-        for (int w = 0; w < 4; w++) {
-            ivec2 way = (start + moved) * ivec2(waves[5 * w], waves[5 * w + 1]);
-            int turn = half_of(way.x + way.y + waves[5 * w + 2] + (w < 2 ? 0 : sway));
-            int swell = turn * ((turn >> 15 ^ turn) ^ 32767) >> 16;
-            sway += swell * ((w & 1) == 1 ? 4 : -4);
-            moved += swell * ivec2(waves[5 * w + 3], waves[5 * w + 4]) >> 16;
-        }
-        vec2 at = view.xy + vec2(ivec2(x, y) + off + moved * 32) * vec2(view.z, -view.z);
-        gl_Position = goal == fallen ? vec4(9.0, 9.0, 0.0, 1.0)
-                                     : vec4((floor(at) + 0.5) / grains.xy * 2.0 - 1.0, 0.0, 1.0);
+        uint grain = mote >> 5, width = uint(grains.x);
+        vec2 at = vec2(grain % width, grain / width) + 0.5;
+        gl_Position = vec4(at / grains.xy * 2.0 - 1.0, 0.0, 1.0);
         gl_PointSize = 1.0;
-        count = channel * ((bits >> 10 & sampled) == 0 ? 1.0 : 1.0 / 1024.0);
+        count = channel * max(float(mote & 31u), 1.0 / 1024.0);
     }
 );
 
-static const char FRAGMENT[] = GLSL(
+static const char MOTE_FRAGMENT[] = GLSL(
     flat in vec4 count;
     out vec4 result;
 
@@ -63,9 +39,49 @@ static const char FRAGMENT[] = GLSL(
         result = count;
     }
 );
-// clang-format on
 
-enum { WORD_ARRAYS = 4, TROOP_BYTES = WORD_ARRAYS * sizeof(int32_t) + sizeof(Step) };
+/* A tile is a row of the texture: its amounts, and then its place. */
+static const char MIST_VERTEX[] = GLSL(
+    uniform vec4 grains;
+    uniform highp isampler2D tiles;
+    flat out vec3 place;
+    flat out int tile;
+
+    float number(int index) {
+        return intBitsToFloat(texelFetch(tiles, ivec2(1024 + index, gl_InstanceID), 0).r);
+    }
+
+    void main() {
+        tile = gl_InstanceID;
+        place = vec3(number(0), number(1), number(2));
+        vec2 cells = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 33.0 - 0.5;
+        vec2 at = place.xy + cells * vec2(place.z, -place.z);
+        gl_Position = vec4(at / grains.xy * 2.0 - 1.0, 0.0, 1.0);
+    }
+);
+
+/* The same sums as in soft/mist_spread.c. */
+static const char MIST_FRAGMENT[] = GLSL(
+    uniform vec4 channel;
+    uniform highp isampler2D tiles;
+    flat in vec3 place;
+    flat in int tile;
+    out vec4 result;
+
+    float amount(int x, int y) {
+        return ((x | y) & -32) != 0 ? 0.0 : float(texelFetch(tiles, ivec2(32 * y + x, tile), 0).r);
+    }
+
+    void main() {
+        vec2 at = (gl_FragCoord.xy - place.xy) / vec2(place.z, -place.z) - 0.5, on = fract(at);
+        ivec2 cell = ivec2(floor(at)), grain = ivec2(gl_FragCoord.xy);
+        float sum = mix(mix(amount(cell.x, cell.y), amount(cell.x + 1, cell.y), on.x),
+                        mix(amount(cell.x, cell.y + 1), amount(cell.x + 1, cell.y + 1), on.x), on.y);
+        float dither = float((grain.x * 49471 + grain.y * 37345) & 65535) / 65536.0;
+        result = channel * floor(sum / (16.0 * place.z * place.z) + dither);
+    }
+);
+// clang-format on
 
 static void size_texture(Points *points, const Gl *gl, int width, int height) {
     if (width != points->width || height != points->height) {
@@ -77,23 +93,20 @@ static void size_texture(Points *points, const Gl *gl, int width, int height) {
     }
 }
 
-static void set_whole(const Points *points, const Gl *gl, const char *name, uint32_t value) {
-    gl->Uniform1i(gl->GetUniformLocation(points->program, name), (GLint)value);
-}
-
 bool points_open(Points *points, const Gl *gl, Error *error) {
-    points->program = gl_program(gl, VERTEX, FRAGMENT, error);
-    if (!points->program) {
+    points->mote_program = gl_program(gl, MOTE_VERTEX, MOTE_FRAGMENT, error);
+    points->mist_program = gl_program(gl, MIST_VERTEX, MIST_FRAGMENT, error);
+    if (!points->mote_program || !points->mist_program) {
         return false;
     }
-    set_whole(points, gl, "stir", TRAIT_STIR);
-    set_whole(points, gl, "fallen", GOAL_FALLEN);
+    gl->Uniform1i(gl->GetUniformLocation(points->mist_program, "tiles"), UNIT_MIST);
+    gl_texture(gl, UNIT_MIST, GL_NEAREST);
     gl->GenVertexArrays(1, &points->array);
     gl->GenBuffers(1, &points->buffer);
     gl->BindVertexArray(points->array);
-    for (GLuint i = 0; i <= WORD_ARRAYS; i++) {
-        gl->EnableVertexAttribArray(i);
-    }
+    gl->BindBuffer(GL_ARRAY_BUFFER, points->buffer);
+    gl->EnableVertexAttribArray(0);
+    gl->VertexAttribIPointer(0, 1, GL_UNSIGNED_INT, 0, NULL);
     GLuint texture = gl_texture(gl, UNIT_COUNTS, GL_NEAREST);
     size_texture(points, gl, 1, 1);
     gl->GenFramebuffers(1, &points->target);
@@ -104,75 +117,84 @@ bool points_open(Points *points, const Gl *gl, Error *error) {
     return complete || error_set(error, NULL, 0, "the driver cannot draw into half floats");
 }
 
-/* Where an array starts, when each has room for so many troops. */
-static size_t array_start(int array, int32_t room) {
-    return (size_t)array * room * sizeof(int32_t);
+static uint32_t *room_for(Points *points, int first, int count) {
+    points->words =
+        memory_reserve(points->words, &points->capacity, first + count, sizeof(uint32_t));
+    return points->words + first;
 }
 
-static void draw_joined(const Points *points, const Gl *gl, int32_t room) {
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)room * TROOP_BYTES, points->arrays, GL_STREAM_DRAW);
-    for (int i = 0; i <= WORD_ARRAYS; i++) {
-        bool steps = i == WORD_ARRAYS;
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-        const void *start = (const void *)array_start(i, room);
-        gl->VertexAttribIPointer((GLuint)i, steps ? 2 : 1, steps ? GL_BYTE : GL_INT, 0, start);
+/* Where counts may be too high to take ones, a sample of the troops stands for the rest. */
+static int pack_motes(const Dust *dust, const GrainGrid *grid, const Motes *motes,
+                      uint32_t *restrict words) {
+    int32_t places[SPAN_TROOPS];
+    dust_place(dust, grid, motes, places);
+    const TroopSpan span = motes->span;
+    uint32_t heavy = 1U << max_i32(dust->coarseness - EXACT_COARSENESS, 0);
+    int count = 0;
+    for (int32_t i = 0; i < span.count; i++) {
+        uint32_t weight = motes->weights ? motes->weights[i]
+                          : span_trait(&span, i) * RANK_STIR <= UINT32_MAX / heavy ? heavy
+                                                                                   : 0;
+        words[count] = (uint32_t)places[i] << WEIGHT_BITS | weight;
+        count += places[i] < grid->unseen;
     }
-    gl->DrawArrays(GL_POINTS, 0, room);
+    return count;
 }
 
-static void count_faction(Points *points, const Gl *gl, const Sim *sim, int32_t faction) {
-    int32_t blocks = troops_block_count(sim, faction);
-    for (int32_t first = 0, end = 0; first < blocks; first = end) {
-        int32_t room = 0;
-        while (end < blocks && room < MOST_AT_ONCE) {
-            room += troops_block(sim, faction, end++).count;
-        }
-        points->arrays = memory_reserve(points->arrays, &points->capacity, room + 1, TROOP_BYTES);
-        int32_t count = 0;
-        for (int32_t block = first; block < end; block++) {
-            TroopSpan span = troops_block(sim, faction, block);
-            const void *arrays[] = {span.x, span.y, span.goal, span.trait, span.step};
-            for (int i = 0; i <= WORD_ARRAYS; i++) {
-                size_t each = i == WORD_ARRAYS ? sizeof(Step) : sizeof(int32_t);
-                memcpy(points->arrays + array_start(i, room) + count * each, arrays[i],
-                       span.count * each);
-            }
-            count += span.count;
-        }
-        draw_joined(points, gl, room);
-        /* A driver keeps each batch until it is drawn, and crashes if it has no room for them. */
-        if (sim_troops_alive(sim) > MOST_IN_FLIGHT) {
-            gl->Finish();
+static void count_motes(Points *points, const Gl *gl, const Dust *dust, const Census *census) {
+    GrainGrid grid = {
+        {0, 0, points->width, points->height}, points->width, points->width * points->height};
+    gl->BindVertexArray(points->array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, points->buffer);
+    for (int i = 0, count = 0; i < census->count; i++) {
+        count += pack_motes(dust, &grid, &census->list[i], room_for(points, count, SPAN_TROOPS));
+        if (count >= MOST_MOTES || (i == census->count - 1 && count > 0)) {
+            gl->BufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(uint32_t), points->words,
+                           GL_STREAM_DRAW);
+            gl->DrawArrays(GL_POINTS, 0, count);
+            count = 0;
         }
     }
 }
 
-float points_count(Points *points, const Gl *gl, const Canvas *canvas, const Dust *dust) {
+static void count_mist(Points *points, const Gl *gl, const Dust *dust, const Mist *mist) {
+    gl->BindVertexArray(0);
+    gl->ActiveTexture(GL_TEXTURE0 + UNIT_MIST);
+    for (int i = 0, count = 0; i < mist->count; i++) {
+        const MistTile *tile = mist->tiles[i];
+        if (tile->shows) {
+            MistPlace place = dust_place_mist(dust, tile);
+            uint32_t *row = room_for(points, count++ * TILE_WORDS, TILE_WORDS);
+            memcpy(row, tile->amounts, sizeof tile->amounts);
+            memcpy(row + MIST_CELLS, &place, sizeof place);
+        }
+        if (count == MOST_TILES || (i == mist->count - 1 && count > 0)) {
+            gl->TexImage2D(GL_TEXTURE_2D, 0, GL_R32I, TILE_WORDS, count, 0, GL_RED_INTEGER, GL_INT,
+                           points->words);
+            gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+            count = 0;
+        }
+    }
+}
+
+static void use(const Points *points, const Gl *gl, GLuint program, int side) {
+    gl->UseProgram(program);
+    gl_set(gl, program, "grains", (float)points->width, (float)points->height, 0, 0);
+    gl_set(gl, program, "channel", side == 0, side == 1, side == 2, 0);
+}
+
+/* The mist goes last, since a mote would be lost in a large count. */
+void points_count(Points *points, const Gl *gl, const Canvas *canvas, const Dust *dust) {
     size_texture(points, gl, (canvas->width >> dust->shift) + 1,
                  (canvas->height >> dust->shift) + 1);
     gl->BindFramebuffer(GL_FRAMEBUFFER, points->target);
     gl->Viewport(0, 0, points->width, points->height);
     gl->Clear(GL_COLOR_BUFFER_BIT);
-    gl->UseProgram(points->program);
-    gl->BindVertexArray(points->array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, points->buffer);
-
-    GLint waves[CURRENT_WAVES][5];
-    for (int i = 0; i < CURRENT_WAVES; i++) {
-        Wave wave = dust->current.waves[i];
-        memcpy(waves[i], (GLint[]){wave.across, wave.up, wave.phase, wave.push_x, wave.push_y},
-               sizeof waves[i]);
-    }
-    gl->Uniform1iv(gl->GetUniformLocation(points->program, "waves"), CURRENT_WAVES * 5, waves[0]);
-    int sampling = max_i32(dust->coarseness - EXACT_COARSENESS, 0);
-    set_whole(points, gl, "sampled", (1U << sampling) - 1);
-    gl_set(gl, points->program, "view", dust->origin.x, dust->origin.y, dust->scale / UNIT,
-           dust->lag);
-    gl_set(gl, points->program, "grains", (float)points->width, (float)points->height, 0, 0);
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        gl_set(gl, points->program, "channel", faction == 1, faction == 2, faction == 3, 0);
-        count_faction(points, gl, dust->sim, faction);
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        use(points, gl, points->mote_program, side);
+        count_motes(points, gl, dust, &dust->censuses[side]);
+        use(points, gl, points->mist_program, side);
+        count_mist(points, gl, dust, &dust->censuses[side].mist);
     }
     gl->BindFramebuffer(GL_FRAMEBUFFER, 0);
-    return 1 / (float)(1 << (dust->coarseness - sampling));
 }

@@ -1,5 +1,5 @@
-/* Counts the troops on the graphics card: their arrays go up as they are, and each troop is a point
- * that adds one to its faction's channel of a half-float texture. Private to src/render/gles. */
+/* Counts the dust on the graphics card, into each faction's channel of a half-float texture. A mote
+ * is a point that adds its weight, and a tile of mist is a quad. Private to src/render/gles. */
 #pragma once
 
 #include "render/dust.h"
@@ -7,14 +7,13 @@
 
 /* Start from zero. */
 typedef struct Points {
-    GLuint program, array, buffer, target;
+    GLuint mote_program, mist_program, array, buffer, target;
     int width, height; /* of the texture */
-    char *arrays;      /* the troops' blocks, joined end to end */
+    uint32_t *words;   /* on their way to the card */
     int capacity;
 } Points;
 
 bool points_open(Points *points, const Gl *gl, Error *error);
 
-/* Fills the texture at UNIT_COUNTS, and returns the levels of tone that one count in it is worth.
- */
-float points_count(Points *points, const Gl *gl, const Canvas *canvas, const Dust *dust);
+/* Fills the texture at UNIT_COUNTS. */
+void points_count(Points *points, const Gl *gl, const Canvas *canvas, const Dust *dust);

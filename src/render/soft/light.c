@@ -2,13 +2,23 @@
 #include "render/soft/pixels.h"
 #include "render/soft/soft.h"
 
+/* Two runs of four pixels. They take no comparisons, which a compiler could not split in two for
+ * narrower processors, and no function returns them. */
+typedef float Floats8 __attribute__((vector_size(32)));
+typedef int32_t Ints8 __attribute__((vector_size(32)));
+typedef uint16_t Shorts16 __attribute__((vector_size(32)));
+
+#define UNLESS_NEGATIVE(values, signs) ((Floats8)((Ints8)(values) & ~((signs) >> 31)))
+
+static const Floats8 CENTRES = {0.5f, 1.5f, 2.5f, 3.5f, 4.5f, 5.5f, 6.5f, 7.5f};
+
 /* A colour's channels as those bytes of a pixel, halved so many times as it takes to fit. */
 typedef struct Light {
-    Shorts even, odd;
+    int32_t even, odd;
     int halvings;
 } Light;
 
-static inline Light light_of(Colour colour) {
+ALWAYS_INLINE Light light_of(Colour colour) {
     Floats channels = (Floats){colour.b, colour.r, colour.g} * colour.a;
     int halvings = 0;
     for (float most = float_max(float_max(channels[0], channels[1]), channels[2]);
@@ -17,28 +27,46 @@ static inline Light light_of(Colour colour) {
         halvings++;
     }
     Ints whole = __builtin_convertvector(floats_share(channels) * 255 + 0.5f, Ints);
-    return (Light){(Shorts)pixels_all((uint32_t)(whole[0] | whole[1] << 16)),
-                   (Shorts)pixels_all((uint32_t)whole[2]), halvings};
+    return (Light){whole[0] | whole[1] << 16, whole[2], halvings};
 }
 
+typedef struct Lit {
+    Pixels first, second;
+} Lit;
+
 /* The light times shares from 0 to 256. */
-static inline Pixels lit(const Light *light, Floats share, Shorts dither) {
-    Ints whole = __builtin_convertvector(share, Ints);
-    Shorts both = (Shorts)(whole | whole << 16);
-    Pixels pixels =
-        (Pixels)((both * light->even + dither) >> 8 | ((both * light->odd + dither) & 0xFF00));
-    for (int i = 0; i < light->halvings; i++) {
-        pixels = pixels_add(pixels, pixels);
+ALWAYS_INLINE Lit lit(Light light, const Floats8 *shares, const Shorts16 *dither) {
+    Ints8 whole = __builtin_convertvector(*shares, Ints8);
+    Shorts16 both = (Shorts16)(whole | whole << 16);
+    Shorts16 even = both * (Shorts16)((Ints8){0} + light.even) + *dither;
+    Shorts16 odd = both * (Shorts16)((Ints8){0} + light.odd) + *dither;
+    Ints8 all = (Ints8)(even >> 8 | (odd & 0xFF00));
+    Lit runs = {(Pixels)__builtin_shufflevector(all, all, 0, 1, 2, 3),
+                (Pixels)__builtin_shufflevector(all, all, 4, 5, 6, 7)};
+    for (int i = 0; i < light.halvings; i++) {
+        runs = (Lit){pixels_add(runs.first, runs.first), pixels_add(runs.second, runs.second)};
     }
-    return pixels;
+    return runs;
 }
+
+/* Adds to eight pixels of a row, of which `room` are inside the clip. */
+ALWAYS_INLINE void shine_eight(uint32_t *to, int room, Lit runs) {
+    pixels_shine(to, room, runs.first);
+    if (room > LANES) {
+        pixels_shine(to + LANES, room - LANES, runs.second);
+    }
+}
+
+#define DITHER_TWICE(y)                                                                            \
+    __builtin_shufflevector(dither_row(y), dither_row(y), 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4,   \
+                            5, 6, 7)
 
 /* The dither moves with a light, and does not depend on the clip. */
 static inline int middle_row(Vec centre) {
     return (int)float_clamp(centre.y, -0x1p24f, 0x1p24f);
 }
 
-static void draw_flare(Canvas *canvas, const Shape *flare) {
+WIDE_FUNCTION(draw_flare, (Canvas * canvas, const Shape *flare), (canvas, flare)) {
     Light light = light_of(flare->colour);
     Vec centre = flare->at;
     int middle_y = middle_row(centre);
@@ -53,20 +81,20 @@ static void draw_flare(Canvas *canvas, const Shape *flare) {
                    : chord_columns(canvas, centre.x, flare->size.x, down * flare->size.x);
         uint32_t *row = canvas_row(canvas, y);
         const uint32_t *soon = canvas_row(canvas, y + 3 < area.bottom ? y + 3 : y);
-        Shorts dither = dither_row(y - middle_y);
-        Floats across = lane_centres(columns.left, centre.x) * per_pixel.x;
-        for (int x = columns.left; x < columns.right; x += LANES) {
+        Shorts16 dither = DITHER_TWICE(y - middle_y);
+        Floats8 across = (CENTRES + ((float)columns.left - centre.x)) * per_pixel.x;
+        for (int x = columns.left; x < columns.right; x += 2 * LANES) {
             __builtin_prefetch(soon + x, 1);
-            Floats squared = across * across + down * down;
-            Floats rest = floats_positive(1 - squared);
-            pixels_shine(row + x, edge - x,
-                         lit(&light, rest * rest / (1.0f / 256 + 12.0f / 256 * squared), dither));
-            across += LANES * per_pixel.x;
+            Floats8 squared = across * across + down * down;
+            Floats8 rest = UNLESS_NEGATIVE(1 - squared, (Ints8)(1 - squared));
+            Floats8 shares = rest * rest / (1.0f / 256 + 12.0f / 256 * squared);
+            shine_eight(row + x, edge - x, lit(light, &shares, &dither));
+            across += 2 * LANES * per_pixel.x;
         }
     }
 }
 
-static void draw_halo(Canvas *canvas, const Shape *halo) {
+WIDE_FUNCTION(draw_halo, (Canvas * canvas, const Shape *halo), (canvas, halo)) {
     Light light = light_of(halo->colour);
     Vec centre = halo->at;
     int middle_y = middle_row(centre);
@@ -81,35 +109,66 @@ static void draw_halo(Canvas *canvas, const Shape *halo) {
         PixelSpan ring = chord_columns(canvas, centre.x, outer, down);
         PixelSpan hole = hole_columns(canvas, centre.x, inner, down);
         uint32_t *row = canvas_row(canvas, y);
-        Shorts dither = dither_row(y - middle_y);
-        for (int x = past(hole, ring.left); x < ring.right; x = past(hole, x + LANES)) {
-            Floats across = lane_centres(x, centre.x);
-            Floats off = (across * across + (down * down - middle)) * per_square;
-            Floats rest = floats_positive(1 - off * off);
-            pixels_shine(row + x, edge - x, lit(&light, rest * rest * (rest * 256), dither));
+        Shorts16 dither = DITHER_TWICE(y - middle_y);
+        for (int x = past(hole, ring.left); x < ring.right; x = past(hole, x + 2 * LANES)) {
+            Floats8 across = CENTRES + ((float)x - centre.x);
+            Floats8 off = (across * across + (down * down - middle)) * per_square;
+            Floats8 rest = UNLESS_NEGATIVE(1 - off * off, (Ints8)(1 - off * off));
+            Floats8 shares = rest * rest * (rest * 256);
+            shine_eight(row + x, edge - x, lit(light, &shares, &dither));
         }
     }
 }
 
-static void draw_streak(Canvas *canvas, const Shape *streak) {
-    Light light = light_of(streak->colour);
-    Band band = band_between(canvas, streak->at, streak->to, streak->size.x);
-    Vec ahead = vec_scale(band.way, 1 / band.length);
-    Vec aside = vec_scale((Vec){-band.way.y, band.way.x}, 1 / streak->size.x);
-    float fall = 256 * (streak->size.y - 1);
-    int edge = canvas->clip.right;
-    for (int y = band.area.top; y < band.area.bottom && band.area.left < band.area.right; y++) {
-        float down = (float)y + 0.5f - streak->at.y;
-        PixelSpan columns = band_columns(&band, down);
-        uint32_t *row = canvas_row(canvas, y);
-        for (int x = columns.left; x < columns.right; x += LANES) {
-            Floats across = lane_centres(x, streak->at.x);
-            Floats along = across * ahead.x + down * ahead.y;
-            Floats off = across * aside.x + down * aside.y;
-            Floats rest = 1 - off * off;
-            Ints within = (rest > 0) & (along >= 0) & (along < 1);
-            Floats share = (Floats)((Ints)(rest * rest * (256 + fall * along)) & within);
-            pixels_shine(row + x, edge - x, lit(&light, share, (Shorts){0} + 128));
+/* Where a band's rows start, in whole numbers, which give a pixel's address sooner. */
+typedef struct Slope {
+    int64_t at_top, per_row; /* in 65536ths */
+    int least, most;
+} Slope;
+
+ALWAYS_INLINE int column_at(const Slope *slope, int y) {
+    return clamp_i32((int32_t)((slope->at_top + slope->per_row * y) >> 16), slope->least,
+                     slope->most);
+}
+
+/* Streaks are thin, so two rows are done at a time. Every row is given as many runs as the widest
+ * needs, which a processor can foresee. */
+WIDE_FUNCTION(draw_streak, (Canvas * canvas, const Shape *shape), (canvas, shape)) {
+    const Shape streak = *shape;
+    const Band band = band_between(canvas, streak.at, streak.to, streak.size.x);
+    const Light light = light_of(streak.colour);
+    const Shorts16 rounding = (Shorts16){0} + 128;
+    const Vec ahead = vec_scale(band.way, 1 / band.length);
+    const Vec aside = vec_scale((Vec){-band.way.y, band.way.x}, 1 / streak.size.x);
+    const float fall = 256 * (streak.size.y - 1);
+    const int width = (int)float_min(2 * band.half + 1, (float)(band.area.right - band.area.left));
+    const int edge = canvas->clip.right;
+    const Slope slope = {
+        (int64_t)(((double)band.start - band.half + band.slant * (0.5 - streak.at.y)) * 65536),
+        (int64_t)(band.slant * 65536), band.area.left, band.area.right - width};
+    const size_t stride = (size_t)canvas->width;
+    uint32_t *row = canvas_row(canvas, band.area.top);
+    for (int y = band.area.top; y < band.area.bottom; y += 2, row += 2 * stride) {
+        int upper = column_at(&slope, y), lower = column_at(&slope, y + 1);
+        Floats8 down =
+            ((Floats8){0.5f, 0.5f, 0.5f, 0.5f, 1.5f, 1.5f, 1.5f, 1.5f} + (float)y) - streak.at.y;
+        Ints8 lefts = {upper, upper, upper, upper, lower, lower, lower, lower};
+        Floats8 across = __builtin_convertvector(lefts, Floats8) +
+                         ((Floats8){0.5f, 1.5f, 2.5f, 3.5f, 0.5f, 1.5f, 2.5f, 3.5f} - streak.at.x);
+        Floats8 along = across * ahead.x + down * ahead.y;
+        Floats8 off = across * aside.x + down * aside.y;
+        for (int x = 0; x < width; x += LANES) {
+            Floats8 rest = 1 - off * off;
+            /* Adding zero takes the sign off a negative zero. */
+            Ints8 outside = (Ints8)rest | (Ints8)(along + 0.0f) | ~(Ints8)(along - 1);
+            Floats8 shares = UNLESS_NEGATIVE(rest * rest * (256 + fall * along), outside);
+            Lit runs = lit(light, &shares, &rounding);
+            pixels_shine(row + upper + x, edge - upper - x, runs.first);
+            if (y + 1 < band.area.bottom) {
+                pixels_shine(row + stride + lower + x, edge - lower - x, runs.second);
+            }
+            along += LANES * ahead.x;
+            off += LANES * aside.x;
         }
     }
 }

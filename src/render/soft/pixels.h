@@ -161,7 +161,7 @@ typedef struct Band {
     float start, slant, half; /* a row's middle is at start + slant * down */
 } Band;
 
-static inline Band band_between(const Canvas *canvas, Vec from, Vec to, float reach) {
+ALWAYS_INLINE Band band_between(const Canvas *canvas, Vec from, Vec to, float reach) {
     Box span = box_inset(box_between(from, to), -reach);
     Band band = {{clip_column(canvas, span.x + 0.5f), clip_row(canvas, span.y + 0.5f),
                   clip_column(canvas, span.x + span.w + 0.5f),

@@ -22,7 +22,6 @@ typedef struct Waiting {
 
 typedef struct Shared {
     Backend backend; /* first, so that the canvas's pointer leads here */
-    Workers *workers;
     Waiting *queue;
     int count, capacity;
     Bytes covers;
@@ -68,7 +67,7 @@ static void draw_strips(void *context, int worker) {
     StripJob *job = context;
     const Shared *shared = shared_of(job->canvas);
     Canvas strip = *job->canvas;
-    int rows = strip.height / (STRIPS_A_THREAD * shared->workers->count) / 32 * 32 + 32;
+    int rows = strip.height / (STRIPS_A_THREAD * shared->backend.workers->count) / 32 * 32 + 32;
     for (int top; (top = atomic_fetch_add(&job->next_row, rows)) < strip.height;) {
         if (!job->wide) {
             draw_queue(shared, &strip, top, top + rows);
@@ -81,7 +80,8 @@ static void draw_strips(void *context, int worker) {
 static void flush(Canvas *canvas) {
     Shared *shared = shared_of(canvas);
     if (shared->count) {
-        shared->workers->run(shared->workers, draw_strips, &(StripJob){.canvas = canvas});
+        Workers *workers = canvas->backend->workers;
+        workers->run(workers, draw_strips, &(StripJob){.canvas = canvas});
     }
     shared->count = 0;
     shared->covers.size = 0;
@@ -127,14 +127,14 @@ static void draw_glyph(Canvas *canvas, const Glyph *glyph, int left, int top, Co
 }
 
 static void draw_wide_light(Canvas *canvas, const struct WideLight *wide, bool cover) {
-    Workers *workers = shared_of(canvas)->workers;
+    Workers *workers = canvas->backend->workers;
     flush(canvas);
     workers->run(workers, draw_strips, &(StripJob){.canvas = canvas, .wide = wide, .cover = cover});
 }
 
 static void draw_dust(Canvas *canvas, struct Dust *dust) {
     flush(canvas);
-    soft_dust(canvas, dust, shared_of(canvas)->workers);
+    soft_dust(canvas, dust);
 }
 
 static bool is_shared(const Canvas *canvas) {
@@ -144,8 +144,8 @@ static bool is_shared(const Canvas *canvas) {
 void shared_attach(Canvas *canvas, int threads) {
     if (threads > 1 && canvas->backend == &soft_backend) {
         Shared *shared = memory_new(1, sizeof *shared);
-        shared->backend = (Backend){draw_shape, draw_glyph, draw_wide_light, draw_dust};
-        shared->workers = thread_pool_create(min_i32(threads, SHARED_MOST_THREADS));
+        shared->backend = (Backend){draw_shape, draw_glyph, draw_wide_light, draw_dust,
+                                    thread_pool_create(min_i32(threads, SHARED_MOST_THREADS))};
         canvas->backend = &shared->backend;
     }
 }
@@ -160,7 +160,7 @@ void shared_detach(Canvas *canvas) {
     if (is_shared(canvas)) {
         Shared *shared = shared_of(canvas);
         flush(canvas);
-        thread_pool_destroy(shared->workers);
+        thread_pool_destroy(shared->backend.workers);
         bytes_free(&shared->covers);
         free(shared->queue);
         free(shared);

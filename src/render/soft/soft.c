@@ -29,8 +29,6 @@ static void run_alone(Workers *workers, WorkerJob *work, void *job) {
     work(job, 0);
 }
 
-static void draw_dust(Canvas *canvas, struct Dust *dust) {
-    soft_dust(canvas, dust, &(Workers){1, run_alone});
-}
+static Workers alone = {1, run_alone};
 
-const Backend soft_backend = {draw_shape, draw_glyph, soft_wide_light, draw_dust};
+const Backend soft_backend = {draw_shape, draw_glyph, soft_wide_light, soft_dust, &alone};

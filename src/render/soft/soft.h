@@ -2,11 +2,13 @@
  * the reference for the other. Private to src/render. */
 #pragma once
 
-#include "base/workers.h"
 #include "render/backend.h"
-#include "render/canvas.h"
+#include "render/dust.h"
 
 void soft_cover(Canvas *canvas, const Shape *shape);
 void soft_light(Canvas *canvas, const Shape *shape);
 void soft_wide_light(Canvas *canvas, const struct WideLight *wide, bool cover);
-void soft_dust(Canvas *canvas, struct Dust *dust, Workers *workers);
+void soft_dust(Canvas *canvas, Dust *dust);
+
+/* Adds a tile to the counts of a grid's grains, and returns those that it reached. */
+PixelBox soft_mist(const Dust *dust, const MistTile *tile, const GrainGrid *grid, uint16_t *counts);

@@ -1,0 +1,232 @@
+#include "render/census.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum {
+    GRAINS_A_TROOP = 4,   /* with fewer troops than this makes, every one is a mote */
+    PLAIN_SPANS = 4,      /* so many of each run always are, so that small swarms never lag */
+    OLDEST = MIST_SHARES, /* in ticks: a share is read again by then, even if frames are few */
+};
+
+/* A share reaches so much of the picture's size beyond it, so that it outlasts a pan. */
+static const float PAN_MARGIN = 0.08f;
+
+/* Ticks of delay that a frame makes up, once a crowd has thinned. */
+static const float CATCHING_UP = 0.2f;
+
+typedef struct SpanName {
+    int32_t run, index, share;
+} SpanName;
+
+typedef struct MoteBlock {
+    int16_t x[SPAN_TROOPS], y[SPAN_TROOPS];
+    uint16_t rest[SPAN_TROOPS], trait_low[SPAN_TROOPS], trait_high[SPAN_TROOPS];
+    Step step[SPAN_TROOPS];
+    uint8_t weights[SPAN_TROOPS];
+    int32_t count;
+    TroopRun run;
+} MoteBlock;
+
+Sight sight_of(const Camera *camera, Box picture, float scale, const Sim *sim, float fraction) {
+    Vec first = camera_to_world(camera, (Vec){picture.x, picture.y});
+    Vec last = camera_to_world(camera, (Vec){picture.x + picture.w, picture.y + picture.h});
+    return (Sight){sim, fraction, box_between(first, last), scale};
+}
+
+static int16_t quarters(float units) {
+    return (int16_t)float_clamp(4 * units, -INT16_MAX, INT16_MAX);
+}
+
+static Bounds bounds_of_box(Box box, float margin) {
+    box = box_inset(box, -margin);
+    return (Bounds){quarters(box.x), quarters(box.y), quarters(box.x + box.w),
+                    quarters(box.y + box.h)};
+}
+
+static int cell_shift(const Sight *sight) {
+    return clamp_i32((int)ceilf(-log2f(sight->scale)), 0, MIST_MOST_SHIFT);
+}
+
+/* Units beyond the picture that a share is counted to. */
+static float count_margin(const Sight *sight) {
+    return PAN_MARGIN * float_max(sight->box.w, sight->box.h) + OLDEST / 2.0f +
+           (float)(1 << cell_shift(sight));
+}
+
+static void list(Census *census, Motes motes) {
+    census->list = memory_reserve(census->list, &census->capacity, census->count + 1, sizeof motes);
+    census->list[census->count++] = motes;
+}
+
+static Motes motes_now(const Sight *sight, int32_t faction, SpanName name) {
+    return (Motes){troops_span_now(sight->sim, faction, name.run, name.index),
+                   troops_run(sight->sim, faction, name.run), .ahead = sight->fraction - 1};
+}
+
+/* Lists the plain spans in sight, and notes the rest as crowded. Returns the troops in those, and
+ * in `*where` their bounds. */
+static int64_t find_spans(Census *census, int32_t faction, const Sight *sight, Bounds *where) {
+    Bounds near =
+        bounds_of_box(sight->box, float_max(count_margin(sight) + CURRENT_REACH, SIGHT_MARGIN));
+    *where = NO_BOUNDS;
+    int64_t troops = 0;
+    for (int32_t run = 0; run < troops_run_count(sight->sim, faction); run++) {
+        int32_t spans = troops_run(sight->sim, faction, run).span_count;
+        for (int32_t index = 0; index < spans; index++) {
+            TroopSpan span = troops_span(sight->sim, faction, run, index);
+            SpanName name = {run, index, (int32_t)(span.serial % MIST_SHARES)};
+            if (!bounds_meet(span.bounds, near)) {
+                continue;
+            }
+            if (index < PLAIN_SPANS) {
+                list(census, motes_now(sight, faction, name));
+                continue;
+            }
+            census->crowded = memory_reserve(census->crowded, &census->crowded_capacity,
+                                             census->crowded_count + 1, sizeof name);
+            census->crowded[census->crowded_count++] = name;
+            troops += span.count;
+            *where = bounds_join(*where, span.bounds);
+        }
+    }
+    return troops;
+}
+
+static MoteBlock *open_block(CensusShare *share, TroopRun run) {
+    MoteBlock *block = share->count ? &share->blocks[share->count - 1] : NULL;
+    if (!block || block->count == SPAN_TROOPS || block->run.goal != run.goal) {
+        share->blocks =
+            memory_reserve(share->blocks, &share->capacity, share->count + 1, sizeof *block);
+        block = &share->blocks[share->count++];
+        *block = (MoteBlock){.run = run};
+    }
+    return block;
+}
+
+static void keep_picked(CensusShare *share, const Motes *motes, const Picked *picked) {
+    const TroopSpan span = motes->span;
+    for (int32_t n = 0; n < picked->count;) {
+        MoteBlock *restrict block = open_block(share, motes->run);
+        int32_t to = block->count, end = min_i32(to + picked->count - n, SPAN_TROOPS);
+        for (; to < end; to++, n++) {
+            int32_t i = picked->indices[n];
+            block->x[to] = span.x[i];
+            block->y[to] = span.y[i];
+            block->rest[to] = span.rest[i];
+            block->trait_low[to] = span.trait_low[i];
+            block->trait_high[to] = span.trait_high[i];
+            block->step[to] = span.step[i];
+            block->weights[to] = picked->weights[n];
+        }
+        block->count = end;
+    }
+}
+
+static int next_of_share(const Census *census, int which, int from) {
+    while (from < census->crowded_count && census->crowded[from].share != which) {
+        from++;
+    }
+    return from;
+}
+
+/* Mist does not move, so it is laid in the current as that will be half way through its life. */
+static void take_share(Census *census, int which, int32_t faction, const Sight *sight) {
+    CensusShare *share = &census->shares[which];
+    MistCount how = {current_at(sight_time(sight) + census->delay),
+                     bounds_of_box(sight->box, count_margin(sight)), cell_shift(sight)};
+    share->taken = true;
+    share->tick = sight->sim->tick;
+    share->fraction = sight->fraction;
+    share->counted = how.sight;
+    share->count = 0;
+    for (int i = next_of_share(census, which, 0), after; i < census->crowded_count; i = after) {
+        after = next_of_share(census, which, i + 1);
+        SpanName name = census->crowded[after < census->crowded_count ? after : i];
+        TroopSpan next = troops_span(sight->sim, faction, name.run, name.index);
+        Motes motes = motes_now(sight, faction, census->crowded[i]);
+        Picked picked;
+        mist_count(&census->mist, &how, &motes, &next, &picked);
+        keep_picked(share, &motes, &picked);
+    }
+    mist_settle(&census->mist, which, sight->scale);
+}
+
+/* Whether it is recent, and counted all of the picture in which there may be troops. */
+static bool share_serves(const CensusShare *share, const Sight *sight, Bounds where) {
+    enum { REACH = 4 * CURRENT_REACH };
+    int32_t age = sight->sim->tick - share->tick;
+    Bounds seen = bounds_of_box(sight->box, 0);
+    return share->taken && age >= 0 && age <= OLDEST &&
+           share->counted.left <= max_i32(seen.left, where.left - REACH) &&
+           share->counted.bottom <= max_i32(seen.bottom, where.bottom - REACH) &&
+           share->counted.right >= min_i32(seen.right, where.right + REACH) &&
+           share->counted.top >= min_i32(seen.top, where.top + REACH);
+}
+
+static void list_share(Census *census, const CensusShare *share, const Sight *sight) {
+    float ahead = (float)(sight->sim->tick - share->tick) + sight->fraction - 1 - census->delay;
+    for (int i = 0; i < share->count; i++) {
+        const MoteBlock *block = &share->blocks[i];
+        TroopSpan span = {.count = block->count,
+                          .x = block->x,
+                          .y = block->y,
+                          .rest = block->rest,
+                          .trait_low = block->trait_low,
+                          .trait_high = block->trait_high,
+                          .step = block->step};
+        list(census, (Motes){span, block->run, block->weights, ahead});
+    }
+}
+
+static void drop_shares(Census *census) {
+    mist_free(&census->mist);
+    for (int i = 0; i < MIST_SHARES; i++) {
+        free(census->shares[i].blocks);
+        census->shares[i] = (CensusShare){0};
+    }
+}
+
+static void take_shares(Census *census, int32_t faction, const Sight *sight, Bounds where) {
+    int first = census->next_share;
+    float ages = 0;
+    for (int i = 0; i < MIST_SHARES; i++) {
+        int which = (first + i) % MIST_SHARES;
+        const CensusShare *share = &census->shares[which];
+        if (i == 0 || !share_serves(share, sight, where)) {
+            take_share(census, which, faction, sight);
+            census->next_share = (census->next_share + (which == census->next_share)) % MIST_SHARES;
+        }
+        ages += (float)(sight->sim->tick - share->tick) + sight->fraction - share->fraction;
+    }
+    census->delay = ages / MIST_SHARES;
+    for (int i = 0; i < MIST_SHARES; i++) {
+        list_share(census, &census->shares[i], sight);
+    }
+}
+
+void census_take(Census *census, int32_t faction, const Sight *sight) {
+    census->count = census->crowded_count = 0;
+    Bounds where;
+    int64_t troops = find_spans(census, faction, sight, &where);
+    if ((float)troops * GRAINS_A_TROOP >
+        sight->box.w * sight->scale * sight->box.h * sight->scale) {
+        take_shares(census, faction, sight, where);
+        return;
+    }
+    drop_shares(census);
+    census->delay = float_max(census->delay - CATCHING_UP, 0);
+    for (int i = 0; i < census->crowded_count; i++) {
+        Motes motes = motes_now(sight, faction, census->crowded[i]);
+        motes.ahead -= census->delay;
+        list(census, motes);
+    }
+}
+
+void census_free(Census *census) {
+    drop_shares(census);
+    free(census->list);
+    free(census->crowded);
+    *census = (Census){0};
+}

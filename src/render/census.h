@@ -1,0 +1,56 @@
+/* What a frame shows of one faction's troops. While those in sight are few beside the pixels, each
+ * is a mote. Beyond that a frame reads only one share of them, into the mist and a few motes, and
+ * the other shares are shown as the frames before found them. Private to src/render. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/mist.h"
+
+/* Units around the picture in which a troop is still found, since its tail or glow may show. */
+enum { SIGHT_MARGIN = 70 };
+
+/* What a frame looks at, and when. */
+typedef struct Sight {
+    const Sim *sim;
+    float fraction; /* 0 shows troops where they were a tick ago, and 1 where they are now */
+    Box box;        /* in the world */
+    float scale;    /* grains of dust to a unit */
+} Sight;
+
+/* `picture` is in points. */
+Sight sight_of(const Camera *camera, Box picture, float scale, const Sim *sim, float fraction);
+
+static inline double sight_time(const Sight *sight) {
+    return (double)sight->sim->tick + sight->fraction;
+}
+
+typedef struct CensusShare {
+    bool taken;
+    int32_t tick;
+    float fraction;
+    Bounds counted;
+    struct MoteBlock *blocks;
+    int count, capacity;
+} CensusShare;
+
+/* Start from zero. */
+typedef struct Census {
+    Motes *list;
+    int count, capacity;
+    Mist mist;
+
+    CensusShare shares[MIST_SHARES];
+    int next_share;
+    /* The shares' mean age, in ticks. Their motes are drawn so late, to keep with the mist, and so
+     * that none flies far past where it fell. */
+    float delay;
+    struct SpanName *crowded;
+    int crowded_count, crowded_capacity;
+} Census;
+
+/* Makes the list and the mist for a frame. They are valid until the next order or tick. Threads may
+ * do this for different factions at once. */
+void census_take(Census *census, int32_t faction, const Sight *sight);
+
+/* It may then be used again, as for another match. */
+void census_free(Census *census);
