@@ -6,7 +6,7 @@
 #include "base/memory.h"
 
 #define EACH_TROOP(troop)                                                                          \
-    for (Troop * (troop) = reference->troops; (troop) < reference->troops + reference->count;      \
+    for (PlainTroop * (troop) = reference->troops; (troop) < reference->troops + reference->count; \
          (troop)++)
 
 uint64_t reference_luck(const Reference *reference, Point at) {
@@ -14,7 +14,7 @@ uint64_t reference_luck(const Reference *reference, Point at) {
     return hash_mix(hash_mix(reference->state.seed, (uint64_t)reference->state.tick), place);
 }
 
-void reference_fall_fighting(Reference *reference, Troop *troop) {
+void reference_fall_fighting(Reference *reference, PlainTroop *troop) {
     reference->state.factions[troop->faction].fought++;
     troop->faction = 0;
 }
@@ -44,14 +44,14 @@ static void make_troop(Reference *reference, int id, int spread) {
     Point berth = reference_berth(reference, trait, 704 + 3 * reference_reach(trait));
     int home = star->rally == NO_STAR ? id : star->rally;
     reference->troops = memory_reserve(reference->troops, &reference->capacity,
-                                       reference->count + 1, sizeof(Troop));
+                                       reference->count + 1, sizeof(PlainTroop));
     reference->troops[reference->count++] =
-        (Troop){.faction = star->owner,
-                .at = {star->at.x + berth.x * spread, star->at.y + berth.y * spread},
-                .duty = home == id ? DUTY_GARRISON : DUTY_GUARD,
-                .star = home,
-                .bound = reference->state.stars[home].home,
-                .trait = trait};
+        (PlainTroop){.faction = star->owner,
+                     .at = {star->at.x + berth.x * spread, star->at.y + berth.y * spread},
+                     .duty = home == id ? DUTY_GARRISON : DUTY_GUARD,
+                     .star = home,
+                     .bound = reference->state.stars[home].home,
+                     .trait = trait};
 }
 
 static int star_in_turn(const Reference *reference, int turn) {
@@ -102,11 +102,11 @@ void reference_free(Reference *reference) {
     reference_sky_destroy(reference->sky);
 }
 
-static bool is_garrison(const Troop *troop, int faction, int star) {
+static bool is_garrison(const PlainTroop *troop, int faction, int star) {
     return troop->faction == faction && troop->duty == DUTY_GARRISON && troop->star == star;
 }
 
-static bool order_takes(const Order *order, const Troop *troop) {
+static bool order_takes(const Order *order, const PlainTroop *troop) {
     if (order->kind == ORDER_SEND_GARRISON) {
         return is_garrison(troop, order->faction, order->star);
     }
@@ -179,7 +179,7 @@ static void empty_star(Star *star) {
 }
 
 /* Returns whether the troop finished its faction's job there. */
-static bool spend_troop(Sim *state, Star *star, Troop *troop) {
+static bool spend_troop(Sim *state, Star *star, PlainTroop *troop) {
     int faction = troop->faction;
     state->factions[faction].spent++;
     troop->faction = 0;

@@ -7,7 +7,7 @@
 #include "sim/order.h"
 #include "sim/reference_sky.h"
 
-typedef struct Troop {
+typedef struct PlainTroop {
     int32_t faction; /* 0 once it has fallen */
     Point at;
     Duty duty;
@@ -16,7 +16,7 @@ typedef struct Troop {
     uint32_t trait;
     bool arrived;
     Bearing bearing; /* the last that it took, which holds for that patch and target */
-} Troop;
+} PlainTroop;
 
 typedef struct Lure {
     int column, row, faction; /* of the tile */
@@ -24,8 +24,8 @@ typedef struct Lure {
 } Lure;
 
 typedef struct Reference {
-    Sim state;     /* its public fields only; garrisons are counted when needed */
-    Troop *troops; /* oldest first */
+    Sim state;          /* its public fields only; garrisons are counted when needed */
+    PlainTroop *troops; /* oldest first */
     int count, capacity;
     Point drift; /* in cells, when the lures were set */
     Lure *lures;
@@ -51,4 +51,4 @@ Point reference_quarters(Point at); /* rounded to quarter units */
 int reference_reach(uint32_t trait);
 uint64_t reference_luck(const Reference *reference, Point at);
 void reference_melee(const Reference *reference, int counts[FACTION_SLOTS], Point at);
-void reference_fall_fighting(Reference *reference, Troop *troop);
+void reference_fall_fighting(Reference *reference, PlainTroop *troop);

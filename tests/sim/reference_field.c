@@ -37,7 +37,7 @@ static Point centre_of(const Cell *cell) {
 static Field field_of(const Reference *reference) {
     Field field = {memory_new(reference->count, sizeof(Cell)), 0};
     for (int i = 0; i < reference->count; i++) {
-        const Troop *troop = &reference->troops[i];
+        const PlainTroop *troop = &reference->troops[i];
         field.cells[i] = (Cell){troop->at.x >> 10, troop->at.y >> 10, {0}};
         field.cells[i].troops[troop->faction] = 1;
     }
@@ -109,7 +109,8 @@ void reference_annihilate(Reference *reference) {
             }
         }
     }
-    for (Troop *troop = reference->troops; troop < reference->troops + reference->count; troop++) {
+    for (PlainTroop *troop = reference->troops; troop < reference->troops + reference->count;
+         troop++) {
         Cell *cell = cell_at(&field, troop->at.x >> 10, troop->at.y >> 10);
         if (troop->faction && cell->troops[troop->faction]-- <= 0) {
             reference_fall_fighting(reference, troop);
@@ -242,11 +243,11 @@ static Point rounded(Point at) {
     return point_scaled(reference_quarters(at), 64, 1);
 }
 
-static Point way_to(const Troop *troop, Point to) {
+static Point way_to(const PlainTroop *troop, Point to) {
     return point_minus(reference_quarters(to), (Point){troop->at.x >> 6, troop->at.y >> 6});
 }
 
-static void fly_openly(const Reference *reference, Troop *troop) {
+static void fly_openly(const Reference *reference, PlainTroop *troop) {
     Point way = way_to(troop, troop->bound);
     uint32_t trait = troop->trait;
     if (troop->duty != DUTY_GARRISON) {
@@ -278,7 +279,7 @@ static void fly_openly(const Reference *reference, Troop *troop) {
 }
 
 /* A route to a star leads to where it was at the start of the bar. */
-static void take_bearing(const Reference *reference, Troop *troop) {
+static void take_bearing(const Reference *reference, PlainTroop *troop) {
     const Sim *state = &reference->state;
     Orbit orbit = troop->star == NO_STAR ? (Orbit){0} : state->stars[troop->star].orbit;
     Point target = rounded(reference_orbit(orbit, troop->bound, state->tick / 96 * 96));
@@ -290,9 +291,9 @@ static void take_bearing(const Reference *reference, Troop *troop) {
 }
 
 /* The troop flies as another would that was bound for its star's place now, or for its detour. */
-static void fly_through_terrain(const Reference *reference, Troop *troop) {
+static void fly_through_terrain(const Reference *reference, PlainTroop *troop) {
     const Sim *state = &reference->state;
-    Troop other = *troop;
+    PlainTroop other = *troop;
     other.bound = troop->star == NO_STAR ? troop->bound : state->stars[troop->star].at;
     if (troop->duty == DUTY_GARRISON) {
         fly_openly(reference, &other);
@@ -311,7 +312,8 @@ static void fly_through_terrain(const Reference *reference, Troop *troop) {
 }
 
 void reference_fly(Reference *reference) {
-    for (Troop *troop = reference->troops; troop < reference->troops + reference->count; troop++) {
+    for (PlainTroop *troop = reference->troops; troop < reference->troops + reference->count;
+         troop++) {
         (reference->sky ? fly_through_terrain : fly_openly)(reference, troop);
     }
     reference->lure_count = 0;
