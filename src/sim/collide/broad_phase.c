@@ -10,7 +10,7 @@ enum {
 };
 
 static bool marks_by_box(const Post *post, TileBox box) {
-    return run_is_garrison(post->run) || DENSE_TILE * tile_box_area(box) <= post->block->count;
+    return DENSE_TILE * tile_box_area(box) <= post->block->count;
 }
 
 static TileBox box_of(const Sim *sim, const Post *post) {
@@ -45,6 +45,7 @@ static int64_t mark_troops(const Sim *sim, Share share) {
         TileBox box = box_of(sim, post);
         if (!marks_by_box(post, box)) {
             int side = post->run->faction - 1;
+            garrison_catch_up(sim, post->run, post->block, NULL);
             engine->kernels->mark(post->block, engine->grid->drift, marks->tiles[side],
                                   roster_ahead(&engine->roster, i));
             marks->boxes[side] = tile_box_join(marks->boxes[side], box);
