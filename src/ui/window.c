@@ -256,13 +256,8 @@ static void show_gles(Window *window) {
     }
 }
 
-void window_show(Window *window) {
-    if (window->context) {
-        show_gles(window);
-        return;
-    }
-    Canvas *canvas = window->canvas;
-    shared_finish(canvas);
+static bool show_by_texture(Window *window) {
+    const Canvas *canvas = window->canvas;
     if (!window->texture) {
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
@@ -271,12 +266,37 @@ void window_show(Window *window) {
     bool shown = SDL_RenderClear(window->renderer) == 0 && window->texture &&
                  SDL_UpdateTexture(window->texture, NULL, canvas->pixels, canvas->width * 4) == 0 &&
                  SDL_RenderCopy(window->renderer, window->texture, NULL, NULL) == 0;
+    SDL_RenderPresent(window->renderer);
+    return shown;
+}
+
+/* SDL's software renderer would go over every pixel three times to do this. */
+static bool show_by_surface(const Window *window) {
+    const Canvas *canvas = window->canvas;
+    SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    return surface &&
+           SDL_ConvertPixels(SDL_min(canvas->width, surface->w),
+                             SDL_min(canvas->height, surface->h), SDL_PIXELFORMAT_RGB888,
+                             canvas->pixels, canvas->width * 4, surface->format->format,
+                             surface->pixels, surface->pitch) == 0 &&
+           SDL_UpdateWindowSurface(window->handle) == 0;
+}
+
+void window_show(Window *window) {
+    if (window->context) {
+        show_gles(window);
+        return;
+    }
+    shared_finish(window->canvas);
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(window->renderer, &info);
+    bool shown =
+        info.flags & SDL_RENDERER_SOFTWARE ? show_by_surface(window) : show_by_texture(window);
     if (!shown && !window->failing) {
         fprintf(stderr, "starbeat: cannot draw in the window: %s; try a smaller one\n",
                 SDL_GetError());
     }
     window->failing = !shown;
-    SDL_RenderPresent(window->renderer);
 }
 
 void window_forget_texture(Window *window) {
