@@ -18,6 +18,8 @@ static const float CATCHING_UP = 0.2f;
 
 typedef struct SpanName {
     int32_t run, index, share;
+    Goal goal;
+    int32_t star;
 } SpanName;
 
 typedef struct MoteBlock {
@@ -26,7 +28,8 @@ typedef struct MoteBlock {
     Step step[SPAN_TROOPS];
     uint8_t weights[SPAN_TROOPS];
     int32_t count;
-    TroopRun run;
+    Goal goal;
+    int32_t star;
 } MoteBlock;
 
 Sight sight_of(const Camera *camera, Box picture, float scale, const Sim *sim, float fraction) {
@@ -61,8 +64,8 @@ static void list(Census *census, Motes motes) {
 }
 
 static Motes motes_now(const Sight *sight, int32_t faction, SpanName name) {
-    return (Motes){troops_span_now(sight->sim, faction, name.run, name.index),
-                   troops_run(sight->sim, faction, name.run), .ahead = sight->fraction - 1};
+    return (Motes){troops_span_now(sight->sim, faction, name.run, name.index), name.goal, name.star,
+                   .ahead = sight->fraction - 1};
 }
 
 /* Lists the plain spans in sight, and notes the rest as crowded. Returns the troops in those, and
@@ -73,10 +76,10 @@ static int64_t find_spans(Census *census, int32_t faction, const Sight *sight, B
     *where = NO_BOUNDS;
     int64_t troops = 0;
     for (int32_t run = 0; run < troops_run_count(sight->sim, faction); run++) {
-        int32_t spans = troops_run(sight->sim, faction, run).span_count;
-        for (int32_t index = 0; index < spans; index++) {
+        TroopRun whole = troops_run(sight->sim, faction, run);
+        for (int32_t index = 0; index < whole.span_count; index++) {
             TroopSpan span = troops_span(sight->sim, faction, run, index);
-            SpanName name = {run, index, (int32_t)(span.serial % MIST_SHARES)};
+            SpanName name = {run, index, span.serial % MIST_SHARES, whole.goal, whole.star};
             if (!bounds_meet(span.bounds, near)) {
                 continue;
             }
@@ -94,13 +97,13 @@ static int64_t find_spans(Census *census, int32_t faction, const Sight *sight, B
     return troops;
 }
 
-static MoteBlock *open_block(CensusShare *share, TroopRun run) {
+static MoteBlock *open_block(CensusShare *share, const Motes *motes) {
     MoteBlock *block = share->count ? &share->blocks[share->count - 1] : NULL;
-    if (!block || block->count == SPAN_TROOPS || block->run.goal != run.goal) {
+    if (!block || block->count == SPAN_TROOPS || block->goal != motes->goal) {
         share->blocks =
             memory_reserve(share->blocks, &share->capacity, share->count + 1, sizeof *block);
         block = &share->blocks[share->count++];
-        *block = (MoteBlock){.run = run};
+        *block = (MoteBlock){.goal = motes->goal, .star = motes->star};
     }
     return block;
 }
@@ -108,7 +111,7 @@ static MoteBlock *open_block(CensusShare *share, TroopRun run) {
 static void keep_picked(CensusShare *share, const Motes *motes, const Picked *picked) {
     const TroopSpan span = motes->span;
     for (int32_t n = 0; n < picked->count;) {
-        MoteBlock *restrict block = open_block(share, motes->run);
+        MoteBlock *restrict block = open_block(share, motes);
         int32_t to = block->count, end = min_i32(to + picked->count - n, SPAN_TROOPS);
         for (; to < end; to++, n++) {
             int32_t i = picked->indices[n];
@@ -131,16 +134,16 @@ static int next_of_share(const Census *census, int which, int from) {
     return from;
 }
 
-/* Mist does not move, so it is laid in the current as that will be half way through its life. */
-static void take_share(Census *census, int which, int32_t faction, const Sight *sight) {
-    CensusShare *share = &census->shares[which];
-    MistCount how = {current_at(sight_time(sight) + census->delay),
-                     bounds_of_box(sight->box, count_margin(sight)), cell_shift(sight)};
-    share->taken = true;
-    share->tick = sight->sim->tick;
-    share->fraction = sight->fraction;
-    share->counted = how.sight;
-    share->count = 0;
+static Bounds counted_bounds(const Sight *sight) {
+    return bounds_of_box(sight->box, count_margin(sight));
+}
+
+/* Its motes go to `keeper`, unless that is NULL. Mist does not move, so it is laid in the current
+ * as that will be half way through its life. */
+static void count_share(Census *census, int which, int32_t faction, const Sight *sight,
+                        CensusShare *keeper) {
+    MistCount how = {current_at(sight_time(sight) + census->delay), counted_bounds(sight),
+                     cell_shift(sight)};
     for (int i = next_of_share(census, which, 0), after; i < census->crowded_count; i = after) {
         after = next_of_share(census, which, i + 1);
         SpanName name = census->crowded[after < census->crowded_count ? after : i];
@@ -148,9 +151,26 @@ static void take_share(Census *census, int which, int32_t faction, const Sight *
         Motes motes = motes_now(sight, faction, census->crowded[i]);
         Picked picked;
         mist_count(&census->mist, &how, &motes, &next, &picked);
-        keep_picked(share, &motes, &picked);
+        if (keeper) {
+            keep_picked(keeper, &motes, &picked);
+        }
     }
     mist_settle(&census->mist, which, sight->scale);
+}
+
+/* New cells know of no crowd, and would pick every troop, so they are shown the share first. */
+static void take_share(Census *census, int which, int32_t faction, const Sight *sight) {
+    if (census->cell != 1 << cell_shift(sight)) {
+        census->cell = 1 << cell_shift(sight);
+        count_share(census, which, faction, sight, NULL);
+    }
+    CensusShare *share = &census->shares[which];
+    share->taken = true;
+    share->tick = sight->sim->tick;
+    share->fraction = sight->fraction;
+    share->counted = counted_bounds(sight);
+    share->count = 0;
+    count_share(census, which, faction, sight, share);
 }
 
 /* Whether it is recent, and counted all of the picture in which there may be troops. */
@@ -176,12 +196,13 @@ static void list_share(Census *census, const CensusShare *share, const Sight *si
                           .trait_low = block->trait_low,
                           .trait_high = block->trait_high,
                           .step = block->step};
-        list(census, (Motes){span, block->run, block->weights, ahead});
+        list(census, (Motes){span, block->goal, block->star, block->weights, ahead});
     }
 }
 
 static void drop_shares(Census *census) {
     mist_free(&census->mist);
+    census->cell = 0;
     for (int i = 0; i < MIST_SHARES; i++) {
         free(census->shares[i].blocks);
         census->shares[i] = (CensusShare){0};
@@ -210,7 +231,8 @@ void census_take(Census *census, int32_t faction, const Sight *sight) {
     census->count = census->crowded_count = 0;
     Bounds where;
     int64_t troops = find_spans(census, faction, sight, &where);
-    if ((float)troops * GRAINS_A_TROOP >
+    /* Starting costs as much as many frames, so a crowd stays one until it has halved. */
+    if ((float)troops * GRAINS_A_TROOP * (census->cell ? 2 : 1) >
         sight->box.w * sight->scale * sight->box.h * sight->scale) {
         take_shares(census, faction, sight, where);
         return;

@@ -41,6 +41,7 @@ typedef struct Census {
 
     CensusShare shares[MIST_SHARES];
     int next_share;
+    int cell; /* units across those that were last counted into, or 0 */
     /* The shares' mean age, in ticks. Their motes are drawn so late, to keep with the mist, and so
      * that none flies far past where it fell. */
     float delay;

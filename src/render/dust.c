@@ -6,6 +6,7 @@
 #include "render/vectors.h"
 
 enum {
+    DITHER_A_TICK = 50629, /* the golden ratio for each sixtieth of a second */
     DOUBLED_HEIGHT = 1700, /* from here up a grain is two pixels across */
     DENSEST = 24,          /* garrisons: the levels reach so far, however many troops that takes */
 };
@@ -51,6 +52,7 @@ void dust_aim(Dust *dust, const Canvas *canvas, const Camera *camera) {
 void dust_draw(Dust *dust, Canvas *canvas, const Census *censuses, const Sight *sight, Look look) {
     dust->censuses = censuses;
     dust->current = current_at(sight_time(sight));
+    dust->dither = (uint16_t)(int64_t)(sight_time(sight) * DITHER_A_TICK);
     fill_tones(dust, sight->sim->swarm, look);
     canvas->backend->dust(canvas, dust);
 }
@@ -106,5 +108,7 @@ PixelBox dust_place(const Dust *dust, const GrainGrid *grid, const Motes *motes,
 MistPlace dust_place_mist(const Dust *dust, const MistTile *tile) {
     Vec corner = vec_scale(tile->corner, dust->scale);
     return (MistPlace){{dust->origin.x + corner.x, dust->origin.y - corner.y},
-                       tile->cell * dust->scale};
+                       tile->cell * dust->scale,
+                       dust->dither,
+                       tile->odd ? UINT16_MAX : 0};
 }

@@ -19,9 +19,10 @@ enum { DITHER_ACROSS = 49471, DITHER_DOWN = 37345 };
 typedef struct Dust {
     const Census *censuses; /* one for each faction, from 0 */
     Current current;
-    int shift;   /* a grain is 1 << shift pixels across */
-    Vec origin;  /* the world's, in grains */
-    float scale; /* grains to a unit */
+    uint16_t dither; /* moves with the match, so that no pattern stands still */
+    int shift;       /* a grain is 1 << shift pixels across */
+    Vec origin;      /* the world's, in grains */
+    float scale;     /* grains to a unit */
 
     /* What a grain adds to its pixels, by its count shifted down by `coarseness` and rounded up. */
     int coarseness;
@@ -56,6 +57,8 @@ PixelBox dust_place(const Dust *dust, const GrainGrid *grid, const Motes *motes,
 typedef struct MistPlace {
     Vec corner;
     float cell;
+    uint32_t dither; /* at the first grain */
+    uint32_t flip; /* its bits to turn over, so that tiles round opposite ways where they overlap */
 } MistPlace;
 
 MistPlace dust_place_mist(const Dust *dust, const MistTile *tile);

@@ -17,7 +17,7 @@ enum {
 };
 
 /* The most motes in a grain, and a number that any cell may have. */
-static const float GRAIN_MOTES = 2, CELL_MOTES = 8;
+static const float GRAIN_MOTES = 1, CELL_MOTES = 8;
 
 /* Each size of tile has rows of keys to itself: half as many as the size before. */
 ALWAYS_INLINE int32_t first_key(int shift) {
@@ -33,6 +33,7 @@ static MistTile *add_tile(Mist *mist, int32_t key, int shift) {
     MistTile *tile = mist->by_key[key] = memory_new(1, sizeof *tile);
     int32_t column = key % KEYS_ACROSS, row = (key - first_key(shift)) / KEYS_ACROSS;
     tile->key = key;
+    tile->odd = (column + row) % 2;
     tile->cell = (float)(1 << shift);
     tile->corner = (Vec){(float)(column * MIST_TILE) * tile->cell - WORLD_EDGE / 4.0f,
                          (float)(row * MIST_TILE) * tile->cell - WORLD_EDGE / 4.0f};
@@ -145,7 +146,10 @@ void mist_settle(Mist *mist, int share, float scale) {
         MistTile *tile = mist->tiles[i];
         bool empty = false;
         float grains = tile->cell * scale * tile->cell * scale;
-        settle_tile(tile, share, 1 / float_max(GRAIN_MOTES * grains, CELL_MOTES), &empty);
+        /* A new tile goes by the shares that it has seen, and errs toward more motes. */
+        tile->known = min_i32(tile->known + 1, MIST_SHARES - 1);
+        float whole = MIST_SHARES / (float)(tile->known + 1);
+        settle_tile(tile, share, whole / float_max(GRAIN_MOTES * grains, CELL_MOTES), &empty);
         if (empty) {
             mist->by_key[tile->key] = NULL;
             mist->tiles[i] = mist->tiles[--mist->count];

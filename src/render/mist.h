@@ -22,9 +22,11 @@ typedef struct MistTile {
     Vec corner; /* the lower left, in units */
     float cell; /* its size */
     bool shows;
+    bool odd;                    /* as on a chessboard */
     int32_t amounts[MIST_CELLS]; /* in MIST_FINE */
 
     int32_t key;
+    int known; /* the shares counted since it was made, but for the last */
     int32_t troops[MIST_CELLS];
     uint32_t tallies[MIST_CELLS]; /* of the share being counted, above the rank that is picked */
     uint8_t weights[MIST_CELLS];

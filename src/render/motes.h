@@ -8,7 +8,8 @@
 
 typedef struct Motes {
     TroopSpan span;
-    TroopRun run;
+    Goal goal;
+    int32_t star;           /* that the goal names, or NO_STAR */
     const uint8_t *weights; /* the troops that each shows, or NULL for one */
     float ahead;            /* ticks to fly on from the span's places; back, if negative */
 } Motes;

@@ -34,15 +34,15 @@ static void add(Tracers *tracers, const Picking *picking, const Motes *motes, in
     if (rank >= tracers->share || !box_contains(picking->near, at)) {
         return;
     }
-    Duty duty = goal_duty(motes->run.goal);
+    Duty duty = goal_duty(motes->goal);
     Tracer tracer = {.at = at,
                      .step = step,
-                     .hub = vec_from_point(goal_point(motes->run.goal)),
+                     .hub = vec_from_point(goal_point(motes->goal)),
                      .shown =
                          camera_to_screen(picking->camera, current_carry(&tracers->current, at)),
                      .rank = rank,
                      .faction = (uint8_t)picking->faction};
-    const Star *star = duty == DUTY_GARRISON ? &picking->sim->stars[motes->run.star] : NULL;
+    const Star *star = duty == DUTY_GARRISON ? &picking->sim->stars[motes->star] : NULL;
     if (star && star->orbit.beats) {
         Vec before = vec_from_point(orbit_place(star->orbit, star->home, picking->sim->tick - 1));
         tracer.hub = vec_from_point(star->at);

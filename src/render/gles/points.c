@@ -46,14 +46,16 @@ static const char MIST_VERTEX[] = GLSL(
     uniform highp isampler2D tiles;
     flat out vec3 place;
     flat out int tile;
+    flat out ivec2 rounding;
 
-    float number(int index) {
-        return intBitsToFloat(texelFetch(tiles, ivec2(1024 + index, gl_InstanceID), 0).r);
+    int word(int index) {
+        return texelFetch(tiles, ivec2(1024 + index, gl_InstanceID), 0).r;
     }
 
     void main() {
         tile = gl_InstanceID;
-        place = vec3(number(0), number(1), number(2));
+        place = intBitsToFloat(ivec3(word(0), word(1), word(2)));
+        rounding = ivec2(word(3), word(4));
         vec2 cells = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 33.0 - 0.5;
         vec2 at = place.xy + cells * vec2(place.z, -place.z);
         gl_Position = vec4(at / grains.xy * 2.0 - 1.0, 0.0, 1.0);
@@ -66,6 +68,7 @@ static const char MIST_FRAGMENT[] = GLSL(
     uniform highp isampler2D tiles;
     flat in vec3 place;
     flat in int tile;
+    flat in ivec2 rounding;
     out vec4 result;
 
     float amount(int x, int y) {
@@ -77,8 +80,8 @@ static const char MIST_FRAGMENT[] = GLSL(
         ivec2 cell = ivec2(floor(at)), grain = ivec2(gl_FragCoord.xy);
         float sum = mix(mix(amount(cell.x, cell.y), amount(cell.x + 1, cell.y), on.x),
                         mix(amount(cell.x, cell.y + 1), amount(cell.x + 1, cell.y + 1), on.x), on.y);
-        float dither = float((grain.x * 49471 + grain.y * 37345) & 65535) / 65536.0;
-        result = channel * floor(sum / (16.0 * place.z * place.z) + dither);
+        int dither = ((rounding.x + grain.x * 49471 + grain.y * 37345) & 65535) ^ rounding.y;
+        result = channel * floor(sum / (16.0 * place.z * place.z) + float(dither) / 65536.0);
     }
 );
 // clang-format on

@@ -18,12 +18,13 @@ static Between between(float cells) {
 }
 
 WIDE_FUNCTION(add_row,
-              (const float *below, const float *above, float on, uint32_t dither, int count,
-               uint16_t *restrict counts),
-              (below, above, on, dither, count, counts)) {
+              (const float *below, const float *above, float on, uint32_t dither, uint32_t flip,
+               int count, uint16_t *restrict counts),
+              (below, above, on, dither, flip, count, counts)) {
     for (int x = 0; x < count; x++) {
         float troops = below[x] + (above[x] - below[x]) * on;
-        float noise = (float)(int32_t)((dither + (uint32_t)x * DITHER_ACROSS) & 0xFFFF) / 65536;
+        float noise =
+            (float)(int32_t)(((dither + (uint32_t)x * DITHER_ACROSS) & 0xFFFF) ^ flip) / 65536;
         counts[x] = (uint16_t)(counts[x] + (int32_t)(troops + noise));
     }
 }
@@ -51,8 +52,8 @@ static void spread_strip(const MistTile *tile, MistPlace place, PixelBox area, i
     for (int y = area.top; y < area.bottom; y++) {
         Between row = between((place.corner.y - (float)y - 0.5f) * per_grain);
         add_row(rows[row.before], rows[row.before + 1], row.on,
-                (uint32_t)area.left * DITHER_ACROSS + (uint32_t)y * DITHER_DOWN, width,
-                counts + y * stride + area.left);
+                place.dither + (uint32_t)area.left * DITHER_ACROSS + (uint32_t)y * DITHER_DOWN,
+                place.flip, width, counts + y * stride + area.left);
     }
 }
 
