@@ -171,11 +171,13 @@ static bool run_frame(void *context) {
     return app_frame(context);
 }
 
+/* Some frames run a tick and some do not, so a quick one makes up for those that ran over. */
 static void wait_for_frame(void *context) {
     const App *app = context;
-    clock_sleep(app->state->hidden && !app->in_motion
-                    ? HIDDEN_WAIT
-                    : app->now + window_frame_seconds(&app->state->window) - clock_seconds());
+    AppState *state = app->state;
+    state->frame_due = fmax(state->frame_due + window_frame_seconds(&state->window), app->now);
+    clock_sleep(state->hidden && !app->in_motion ? HIDDEN_WAIT
+                                                 : state->frame_due - clock_seconds());
 }
 
 static void serve_sound(void *context) {

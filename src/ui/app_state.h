@@ -30,6 +30,7 @@ typedef struct AppState {
     SDL_FingerID fingers[MAX_FINGERS]; /* that are down, and have not been cancelled */
     int finger_count;
     bool hidden;
+    double frame_due; /* when the next may start */
 
     Layer *layers;
     int layer_count, layer_capacity;
