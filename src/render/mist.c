@@ -94,6 +94,7 @@ void mist_count(Mist *mist, const MistCount *how, const Motes *motes, const Troo
         span_fetch(next, (int32_t)first);
         size_t end = first + TROOP_LANES < troops ? first + TROOP_LANES : troops;
         for (size_t i = first; i < end; i++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): all are found
             MistTile *tile = by_key[homes.keys[i]];
             if (__builtin_expect(!tile, 0)) {
                 tile = add_tile(mist, (int32_t)homes.keys[i], how->shift);

@@ -70,7 +70,7 @@ static void thin_out(Tracers *tracers) {
 
 static void pick_from(Tracers *tracers, const Picking *picking, const Motes *motes) {
     enum { WORD = sizeof(uint64_t) };
-    uint64_t words[SPAN_TROOPS / WORD];
+    uint64_t words[SPAN_TROOPS / WORD] = {0};
     mark_ranks(motes->span, tracers->share, (uint8_t *)words);
     for (int32_t word = 0; word * WORD < motes->span.count; word++) {
         for (uint64_t marks = words[word]; marks; marks &= marks - 1) {
