@@ -5,13 +5,15 @@
 #include "base/memory.h"
 
 enum {
-    GRAINS_A_TROOP = 4,   /* with fewer troops than this makes, every one is a mote */
-    PLAIN_SPANS = 4,      /* so many of each run always are, so that small swarms never lag */
-    OLDEST = MIST_SHARES, /* in ticks: a share is read again by then, even if frames are few */
+    GRAINS_A_TROOP = 4, /* with fewer troops than this makes, every one is a mote */
+    PLAIN_SPANS = 4,    /* so many of each run always are, so that small swarms never lag */
 };
 
 /* A share reaches so much of the picture's size beyond it, so that it outlasts a pan. */
 static const float PAN_MARGIN = 0.08f;
+
+/* Grains across a cell of mist, at the least. */
+static const float LEAST_CELL = 1.2f;
 
 /* Ticks of delay that a frame makes up, once a crowd has thinned. */
 static const float CATCHING_UP = 0.2f;
@@ -49,12 +51,12 @@ static Bounds bounds_of_box(Box box, float margin) {
 }
 
 static int cell_shift(const Sight *sight) {
-    return clamp_i32((int)ceilf(-log2f(sight->scale)), 0, MIST_MOST_SHIFT);
+    return clamp_i32((int)ceilf(log2f(LEAST_CELL / sight->scale)), 0, MIST_MOST_SHIFT);
 }
 
 /* Units beyond the picture that a share is counted to. */
 static float count_margin(const Sight *sight) {
-    return PAN_MARGIN * float_max(sight->box.w, sight->box.h) + OLDEST / 2.0f +
+    return PAN_MARGIN * float_max(sight->box.w, sight->box.h) + MIST_SHARES / 2.0f +
            (float)(1 << cell_shift(sight));
 }
 
@@ -142,13 +144,14 @@ static Bounds counted_bounds(const Sight *sight) {
  * as that will be half way through its life. */
 static void count_share(Census *census, int which, int32_t faction, const Sight *sight,
                         CensusShare *keeper) {
-    MistCount how = {current_at(sight_time(sight) + census->delay), counted_bounds(sight),
-                     cell_shift(sight)};
+    MistCount how = {current_at((double)sight->sim->tick + 1 + census->delay),
+                     counted_bounds(sight), cell_shift(sight)};
     for (int i = next_of_share(census, which, 0), after; i < census->crowded_count; i = after) {
         after = next_of_share(census, which, i + 1);
         SpanName name = census->crowded[after < census->crowded_count ? after : i];
         TroopSpan next = troops_span(sight->sim, faction, name.run, name.index);
         Motes motes = motes_now(sight, faction, census->crowded[i]);
+        motes.ahead = 0;
         Picked picked;
         mist_count(&census->mist, &how, &motes, &next, &picked);
         if (keeper) {
@@ -167,7 +170,6 @@ static void take_share(Census *census, int which, int32_t faction, const Sight *
     CensusShare *share = &census->shares[which];
     share->taken = true;
     share->tick = sight->sim->tick;
-    share->fraction = sight->fraction;
     share->counted = counted_bounds(sight);
     share->count = 0;
     count_share(census, which, faction, sight, share);
@@ -178,7 +180,7 @@ static bool share_serves(const CensusShare *share, const Sight *sight, Bounds wh
     enum { REACH = 4 * CURRENT_REACH };
     int32_t age = sight->sim->tick - share->tick;
     Bounds seen = bounds_of_box(sight->box, 0);
-    return share->taken && age >= 0 && age <= OLDEST &&
+    return share->taken && age >= 0 && age <= MIST_SHARES &&
            share->counted.left <= max_i32(seen.left, where.left - REACH) &&
            share->counted.bottom <= max_i32(seen.bottom, where.bottom - REACH) &&
            share->counted.right >= min_i32(seen.right, where.right + REACH) &&
@@ -209,19 +211,31 @@ static void drop_shares(Census *census) {
     }
 }
 
+/* Each tick has its share: the one whose garrisons have just flown, and are still in the cache. */
+static int share_of_tick(int32_t tick) {
+    return (int)(-(uint32_t)tick % MIST_SHARES);
+}
+
+/* What the last tick's share changes fades in over that tick. A match that stands still has one
+ * share read in each frame, since the camera and the orders may change. */
 static void take_shares(Census *census, int32_t faction, const Sight *sight, Bounds where) {
-    int first = census->next_share;
-    float ages = 0;
-    for (int i = 0; i < MIST_SHARES; i++) {
-        int which = (first + i) % MIST_SHARES;
+    const int32_t tick = sight->sim->tick;
+    int spare = sight_time(sight) == census->time ? census->turn++ % MIST_SHARES : -1;
+    int32_t ages = 0;
+    for (int back = MIST_SHARES - 1; back >= 0; back--) {
+        int which = share_of_tick(tick - back);
         const CensusShare *share = &census->shares[which];
-        if (i == 0 || !share_serves(share, sight, where)) {
+        bool serves = share_serves(share, sight, where);
+        if (!serves || share->tick < tick - back || which == spare) {
+            census->fading = serves && back == 0 && spare < 0 ? tick - share->tick : 0;
             take_share(census, which, faction, sight);
-            census->next_share = (census->next_share + (which == census->next_share)) % MIST_SHARES;
         }
-        ages += (float)(sight->sim->tick - share->tick) + sight->fraction - share->fraction;
+        ages += tick - share->tick;
     }
-    census->delay = ages / MIST_SHARES;
+    float to_come = 1 - sight->fraction;
+    census->mist.to_come = census->fading ? to_come : 0;
+    census->delay = ((float)ages + (float)census->fading * to_come) / MIST_SHARES - to_come;
+    census->time = sight_time(sight);
     for (int i = 0; i < MIST_SHARES; i++) {
         list_share(census, &census->shares[i], sight);
     }

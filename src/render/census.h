@@ -1,6 +1,6 @@
 /* What a frame shows of one faction's troops. While those in sight are few beside the pixels, each
- * is a mote. Beyond that a frame reads only one share of them, into the mist and a few motes, and
- * the other shares are shown as the frames before found them. Private to src/render. */
+ * is a mote. Beyond that only one share of them is read for each tick, into the mist and a few
+ * motes, and the others are shown as they were last found. Private to src/render. */
 #pragma once
 
 #include "render/camera.h"
@@ -27,7 +27,6 @@ static inline double sight_time(const Sight *sight) {
 typedef struct CensusShare {
     bool taken;
     int32_t tick;
-    float fraction;
     Bounds counted;
     struct MoteBlock *blocks;
     int count, capacity;
@@ -40,8 +39,10 @@ typedef struct Census {
     Mist mist;
 
     CensusShare shares[MIST_SHARES];
-    int next_share;
-    int cell; /* units across those that were last counted into, or 0 */
+    double time;    /* of the last frame that had them */
+    uint8_t turn;   /* goes round them while that stands still */
+    int32_t fading; /* ticks by which the one that is fading in is newer than it was, or 0 */
+    int cell;       /* units across those that were last counted into, or 0 */
     /* The shares' mean age, in ticks. Their motes are drawn so late, to keep with the mist, and so
      * that none flies far past where it fell. */
     float delay;

@@ -17,7 +17,7 @@ enum {
 };
 
 /* The most motes in a grain, and a number that any cell may have. */
-static const float GRAIN_MOTES = 1, CELL_MOTES = 8;
+static const float GRAIN_MOTES = 1, CELL_MOTES = 4;
 
 /* Each size of tile has rows of keys to itself: half as many as the size before. */
 ALWAYS_INLINE int32_t first_key(int shift) {
@@ -78,6 +78,14 @@ WIDE_FUNCTION(find_homes,
     }
 }
 
+WIDE_FUNCTION(mark_under_bars,
+              (const Homes *homes, const uint16_t *bars, int32_t count, uint8_t *restrict marks),
+              (homes, bars, count, marks)) {
+    for (int32_t i = 0; i < count; i++) {
+        marks[i] = homes->ranks[i] <= bars[i] % RANKS;
+    }
+}
+
 void mist_count(Mist *mist, const MistCount *how, const Motes *motes, const TroopSpan *next,
                 Picked *picked) {
     if (!mist->by_key) {
@@ -89,7 +97,7 @@ void mist_count(Mist *mist, const MistCount *how, const Motes *motes, const Troo
     find_homes(motes->span, &drift, how->sight, how->shift, &homes);
     MistTile *const *by_key = mist->by_key;
     const size_t troops = (size_t)motes->span.count;
-    uint16_t bars[SPAN_TROOPS];
+    uint16_t bars[SPAN_TROOPS] = {0};
     for (size_t first = 0; first < troops; first += TROOP_LANES) {
         span_fetch(next, (int32_t)first);
         size_t end = first + TROOP_LANES < troops ? first + TROOP_LANES : troops;
@@ -102,17 +110,13 @@ void mist_count(Mist *mist, const MistCount *how, const Motes *motes, const Troo
             bars[i] = (uint16_t)(tile->tallies[homes.cells[i]] += RANKS);
         }
     }
-    size_t count = 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < troops; i++) {
-        picked->indices[count] = (uint16_t)i;
-        count += homes.ranks[i] <= bars[i] % RANKS;
-    }
-    for (size_t n = 0; n < count; n++) {
+    uint8_t marks[SPAN_TROOPS];
+    mark_under_bars(&homes, bars, span_padded(&motes->span), marks);
+    const int32_t count = picked->count = span_list_marked(&motes->span, marks, picked->indices);
+    for (int32_t n = 0; n < count; n++) {
         int i = picked->indices[n];
         picked->weights[n] = by_key[homes.keys[i]]->weights[homes.cells[i]];
     }
-    picked->count = (int32_t)count;
 }
 
 /* What the motes of a share's cell leave over. A share that was never counted has no weight. */
@@ -133,13 +137,16 @@ WIDE_FUNCTION(settle_tile, (MistTile *restrict tile, int share, float per_mote, 
         shares[cell] = (uint16_t)now;
         any_troops |= tile->troops[cell] += (now >> WEIGHT_BITS) - (was >> WEIGHT_BITS);
         any_amount |= tile->amounts[cell] += amount_of(now) - amount_of(was);
+        /* The motes take their new weight at once, so only the change in troops may fade in. */
+        any_amount |= tile->changes[cell] =
+            amount_of(now) - amount_of((was & ~HEAVIEST) | (now & HEAVIEST));
     }
     for (int cell = 0; cell < MIST_CELLS; cell++) {
         int32_t lighter = (int32_t)sqrtf((float)tile->troops[cell] * per_mote);
         set_weight(tile, cell, min_i32(lighter + 1, HEAVIEST));
     }
     tile->shows = any_amount != 0;
-    *empty = any_troops == 0;
+    *empty = (any_troops | any_amount) == 0;
 }
 
 void mist_settle(Mist *mist, int share, float scale) {
@@ -156,6 +163,12 @@ void mist_settle(Mist *mist, int share, float scale) {
             mist->tiles[i] = mist->tiles[--mist->count];
             free(tile);
         }
+    }
+}
+
+void mist_amounts(const Mist *mist, const MistTile *tile, int32_t *restrict amounts) {
+    for (int cell = 0; cell < MIST_CELLS; cell++) {
+        amounts[cell] = tile->amounts[cell] - (int32_t)((float)tile->changes[cell] * mist->to_come);
     }
 }
 

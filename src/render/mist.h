@@ -1,5 +1,5 @@
 /* The smooth part of a faction's thick clouds: its troops, counted a share at a time into cells
- * that are fixed in the world, and are never smaller than a grain of dust.
+ * that are fixed in the world, and are larger than a grain of dust.
  *
  * Each cell has a weight, W, which is 1 where troops are thin. One troop in W squared is picked to
  * be a mote that shows W troops, and all the rest of their light is mist. The sum is as bright as
@@ -22,11 +22,12 @@ typedef struct MistTile {
     Vec corner; /* the lower left, in units */
     float cell; /* its size */
     bool shows;
-    bool odd;                    /* as on a chessboard */
-    int32_t amounts[MIST_CELLS]; /* in MIST_FINE */
+    bool odd; /* as on a chessboard */
 
     int32_t key;
     int known; /* the shares counted since it was made, but for the last */
+    int32_t amounts[MIST_CELLS];
+    int32_t changes[MIST_CELLS]; /* the part that is fading in */
     int32_t troops[MIST_CELLS];
     uint32_t tallies[MIST_CELLS]; /* of the share being counted, above the rank that is picked */
     uint8_t weights[MIST_CELLS];
@@ -38,6 +39,7 @@ typedef struct Mist {
     MistTile **tiles;
     int count, capacity;
     MistTile **by_key;
+    float to_come; /* how much of what the last share changed is not shown yet */
 } Mist;
 
 /* The troops of a span that are to be motes. */
@@ -61,5 +63,8 @@ void mist_count(Mist *mist, const MistCount *how, const Motes *motes, const Troo
 /* What has been counted since the last call takes the place of a share. `scale` is the grains to a
  * unit, by which the weights are set anew. */
 void mist_settle(Mist *mist, int share, float scale);
+
+/* The troops that a tile's cells show, in MIST_FINE. */
+void mist_amounts(const Mist *mist, const MistTile *tile, int32_t *restrict amounts);
 
 void mist_free(Mist *mist);

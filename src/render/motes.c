@@ -66,3 +66,28 @@ WIDE_FUNCTION(carry, (const Motes *motes, const Current *current, Drift *restric
 void motes_drift(const Motes *motes, const Current *current, Drift *drift) {
     carry(motes, current, drift);
 }
+
+/* The marks of TROOP_LANES troops, as bits. A product gathers those of eight in its top byte. */
+static uint64_t bits_of(const uint8_t *marks) {
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < TROOP_LANES; i += 8) {
+        uint64_t eight = 0;
+        memcpy(&eight, marks + i, sizeof eight);
+        bits |= eight * 0x0102040810204080U >> 56 << i;
+    }
+    return bits;
+}
+
+int32_t span_list_marked(const TroopSpan *span, const uint8_t *marks, uint16_t *restrict indices) {
+    int32_t count = 0;
+    for (int32_t first = 0; first < span->count; first += 2 * TROOP_LANES) {
+        int32_t left = min_i32(span->count - first, 2 * TROOP_LANES);
+        uint64_t bits = bits_of(marks + first);
+        bits |= left > TROOP_LANES ? bits_of(marks + first + TROOP_LANES) << TROOP_LANES : 0;
+        for (bits &= UINT64_MAX >> (2 * TROOP_LANES - left); bits; bits &= bits - 1) {
+            indices[count++] = (uint16_t)(first + __builtin_ctzll(bits));
+        }
+    }
+    return count;
+}

@@ -23,6 +23,10 @@ typedef struct Drift {
  * them through the current. */
 void motes_drift(const Motes *motes, const Current *current, Drift *drift);
 
+/* Lists the indices of those that are marked with 1, not 0, and returns how many. The marks are
+ * read up to the span's padded count. */
+int32_t span_list_marked(const TroopSpan *span, const uint8_t *marks, uint16_t *restrict indices);
+
 /* The count in whole vectors, up to which a span may be read. */
 static inline int32_t span_padded(const TroopSpan *span) {
     return (span->count + TROOP_LANES - 1) & -TROOP_LANES;

@@ -69,16 +69,12 @@ static void thin_out(Tracers *tracers) {
 }
 
 static void pick_from(Tracers *tracers, const Picking *picking, const Motes *motes) {
-    enum { WORD = sizeof(uint64_t) };
-    uint64_t words[SPAN_TROOPS / WORD] = {0};
-    mark_ranks(motes->span, tracers->share, (uint8_t *)words);
-    for (int32_t word = 0; word * WORD < motes->span.count; word++) {
-        for (uint64_t marks = words[word]; marks; marks &= marks - 1) {
-            int32_t i = word * WORD + __builtin_ctzll(marks) / 8;
-            if (i < motes->span.count) {
-                add(tracers, picking, motes, i);
-            }
-        }
+    uint8_t marks[SPAN_TROOPS];
+    uint16_t indices[SPAN_TROOPS];
+    mark_ranks(motes->span, tracers->share, marks);
+    int32_t count = span_list_marked(&motes->span, marks, indices);
+    for (int32_t n = 0; n < count; n++) {
+        add(tracers, picking, motes, indices[n]);
     }
 }
 

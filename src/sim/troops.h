@@ -14,7 +14,7 @@ typedef struct TroopRun {
 
 typedef struct TroopSpan {
     int32_t count;
-    uint8_t serial;       /* spans take these in turn, and keep them */
+    uint8_t serial;       /* fixed; a garrison flies when the tick plus this is a multiple of 8 */
     int32_t lag;          /* ticks that it has yet to fly: under 16, and 0 outside garrisons */
     Point carry;          /* how far its star has moved in those ticks */
     Bounds bounds;        /* they hold all its troops as they are now */

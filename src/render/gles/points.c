@@ -168,7 +168,7 @@ static void count_mist(Points *points, const Gl *gl, const Dust *dust, const Mis
         if (tile->shows) {
             MistPlace place = dust_place_mist(dust, tile);
             uint32_t *row = room_for(points, count++ * TILE_WORDS, TILE_WORDS);
-            memcpy(row, tile->amounts, sizeof tile->amounts);
+            mist_amounts(mist, tile, (int32_t *)row);
             memcpy(row + MIST_CELLS, &place, sizeof place);
         }
         if (count == MOST_TILES || (i == mist->count - 1 && count > 0)) {

@@ -77,7 +77,8 @@ static void count_faction(void *context, int worker) {
     const Mist *mist = &census->mist;
     for (int i; (i = atomic_fetch_add(&job->next_tile, 1)) < mist->count;) {
         if (mist->tiles[i]->shows) {
-            touch(grains, soft_mist(grains->dust, mist->tiles[i], &grains->grid, grains->counts),
+            touch(grains,
+                  soft_mist(grains->dust, mist, mist->tiles[i], &grains->grid, grains->counts),
                   &last);
         }
     }

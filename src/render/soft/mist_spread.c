@@ -29,7 +29,7 @@ WIDE_FUNCTION(add_row,
     }
 }
 
-static void spread_strip(const MistTile *tile, MistPlace place, PixelBox area, int32_t stride,
+static void spread_strip(const int32_t *amounts, MistPlace place, PixelBox area, int32_t stride,
                          uint16_t *counts) {
     const int width = area.right - area.left;
     const float per_grain = 1 / place.cell;
@@ -42,7 +42,7 @@ static void spread_strip(const MistTile *tile, MistPlace place, PixelBox area, i
         float cells[RIMMED] = {0};
         for (int x = 0; x < MIST_TILE && row > 0 && row <= MIST_TILE; x++) {
             cells[x + 1] =
-                (float)tile->amounts[(row - 1) * MIST_TILE + x] * per_grain * per_grain / MIST_FINE;
+                (float)amounts[(row - 1) * MIST_TILE + x] * per_grain * per_grain / MIST_FINE;
         }
         for (int x = 0; x < width; x++) {
             const float *pair = cells + columns[x].before;
@@ -62,7 +62,7 @@ static int grain_after(float at, int least, int most) {
     return (int)float_clamp(at + 0.5f, (float)least, (float)most);
 }
 
-PixelBox soft_mist(const Dust *dust, const MistTile *tile, const GrainGrid *grid,
+PixelBox soft_mist(const Dust *dust, const Mist *mist, const MistTile *tile, const GrainGrid *grid,
                    uint16_t *counts) {
     MistPlace place = dust_place_mist(dust, tile);
     float rim = place.cell / 2, size = MIST_TILE * place.cell;
@@ -71,9 +71,14 @@ PixelBox soft_mist(const Dust *dust, const MistTile *tile, const GrainGrid *grid
                      grain_after(place.corner.y - size - rim, seen.top, seen.bottom),
                      grain_after(place.corner.x + size + rim, seen.left, seen.right),
                      grain_after(place.corner.y + rim, seen.top, seen.bottom)};
-    for (int left = area.left; left < area.right && area.top < area.bottom; left += STRIP) {
+    if (area.left == area.right || area.top == area.bottom) {
+        return area;
+    }
+    int32_t amounts[MIST_CELLS];
+    mist_amounts(mist, tile, amounts);
+    for (int left = area.left; left < area.right; left += STRIP) {
         PixelBox strip = {left, area.top, min_i32(left + STRIP, area.right), area.bottom};
-        spread_strip(tile, place, strip, grid->stride, counts);
+        spread_strip(amounts, place, strip, grid->stride, counts);
     }
     return area;
 }

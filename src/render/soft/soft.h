@@ -11,4 +11,5 @@ void soft_wide_light(Canvas *canvas, const struct WideLight *wide, bool cover);
 void soft_dust(Canvas *canvas, Dust *dust);
 
 /* Adds a tile to the counts of a grid's grains, and returns those that it reached. */
-PixelBox soft_mist(const Dust *dust, const MistTile *tile, const GrainGrid *grid, uint16_t *counts);
+PixelBox soft_mist(const Dust *dust, const Mist *mist, const MistTile *tile, const GrainGrid *grid,
+                   uint16_t *counts);
