@@ -95,8 +95,8 @@ void sim_destroy(Sim *sim) {
 void sim_use_workers(Sim *sim, Workers *workers) {
     Engine *engine = sim->engine;
     bool usable = workers && workers->count > 1 &&
-                  grid_admit_workers(engine->grid, workers->count) &&
                   terrain_state_admit_workers(engine->terrain_state, workers->count);
+    grid_admit_workers(engine->grid, usable ? workers->count : 1);
     engine->workers = usable ? workers : NULL;
 }
 

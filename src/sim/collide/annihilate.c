@@ -41,7 +41,7 @@ static void cancel_within_cells(const Sim *sim, Contest *contest) {
             int32_t count = grid->survivors[grid_cells(grid, contest, side) + spot];
             left[side] = before[side] = (uint32_t)count & -(uint32_t)(cells[side] >> spot & 1);
         }
-        melee_resolve(left, sim, cell_centre(contest->tile * TILE_CELLS + spot, grid->drift));
+        melee_resolve(left, sim, cell_centre(contest->tile * TILE_CELLS + spot, grid->map.drift));
 #pragma GCC unroll 3
         for (int side = 0; side < MAX_FACTIONS; side++) {
             note_clash(contest, spot, (int32_t)(before[side] - left[side]),
@@ -109,7 +109,7 @@ static int side_in(const Contest *contest, int spot) {
 static void cancel_pair(const Grid *grid, Contest *contest, int spot, Direction direction) {
     int column = (spot & 7) + (direction == NORTH_WEST ? -1 : direction != NORTH);
     int row = (spot >> 3) + (direction != EAST);
-    const Contest *other =
+    Contest *other =
         grid_contest(grid, contest->tile + (column >> 3) + (row >> 3) * TILES_ACROSS);
     int other_spot = (row & 7) * 8 + (column & 7);
     int side = side_in(contest, spot);
@@ -120,6 +120,7 @@ static void cancel_pair(const Grid *grid, Contest *contest, int spot, Direction 
     if (troops > 0) {
         *ours -= troops;
         *theirs -= troops;
+        __atomic_store_n(&other->struck, true, __ATOMIC_RELAXED);
         note_clash(contest, spot, 2 * troops, 1U << side | 1U << enemy);
         contest->clashes++;
     }
@@ -172,7 +173,7 @@ static bool log_clashes(Sim *sim) {
     for (int32_t i = 1, tiles = 0; i <= grid->contest_count; i++) {
         const Contest *contest = &grid->contests[i];
         if (contest->fallen > 0) {
-            clash.at = cell_centre(contest->tile * TILE_CELLS + contest->last_spot, grid->drift);
+            clash.at = cell_centre(contest->tile * TILE_CELLS + contest->last_spot, grid->map.drift);
             clash.count += contest->fallen;
             clash.factions |= (uint8_t)(contest->clashed << 1);
             sim->engine->work.cancelled += contest->clashes;

@@ -2,11 +2,11 @@
 
 #include "sim/store/army.h"
 
-enum { CONTESTS_A_SHARE = 200, TILE_WORK = 12, AGE_WORK = 4 };
+enum { CONTESTS_A_SHARE = 200, AGES_A_SHARE = 8192, AHEAD = 2, TILE_WORK = 12, AGE_WORK = 4 };
 
 /* What the steps of one pass share. */
 typedef struct Felling {
-    int32_t ages; /* the places given out in the grid's `ages`; none is 0 */
+    int32_t ages; /* the places given out in the grid's `ages` */
     int64_t fallen[FACTION_SLOTS];
 } Felling;
 
@@ -33,138 +33,144 @@ static int32_t troops_in(const Grid *grid, int32_t first, uint64_t cells) {
     return troops;
 }
 
-/* Afterward a share's table is zero in just the cells where it can lose nothing. */
-static int64_t find_losing_cells(const Sim *sim, Share share) {
+/* Afterward the shares' tables are empty but for the parted cells. */
+static void find_losses(const Sim *sim, Felling *felling, Contest *contest, int side) {
     const Grid *grid = sim->engine->grid;
-    Felling *felling = share.context;
-    for (Contest *contest = grid->contests + share.first + 1; contest <= grid->contests + share.end;
-         contest++) {
+    int32_t first = grid_cells(grid, contest, side);
+    uint64_t *losing = &grid->losing[first / TILE_CELLS];
+    *losing = 0;
+    if (!contest->clashed && !contest->struck) {
+        for (int share = 0; contest->cells[side] && share < grid->shares; share++) {
+            sim->engine->kernels->clear_counts(grid->counts[share] + first);
+        }
+    } else if (contest->present >> side & 1) {
+        *losing = sim->engine->kernels->find_losses(grid->survivors + first, grid->counts, grid->shares, first, &contest->cells[side]);
+    }
+    uint64_t parted = contest->parted[side] = *losing & contest->cells[side];
+    if (parted) {
+        contest->ages[side] = __atomic_fetch_add(&felling->ages, troops_in(grid, first, parted), __ATOMIC_RELAXED);
+        deal_places(grid, first, parted, contest->ages[side]);
+    }
+}
+
+static int64_t find_all_losses(const Sim *sim, Share share) {
+    const Grid *grid = sim->engine->grid;
+    for (int32_t i = share.first + 1; i <= share.end; i++) {
         for (int side = 0; side < MAX_FACTIONS; side++) {
-            if (contest->present >> side & 1) {
-                int32_t first = grid_cells(grid, contest, side);
-                contest->losing[side] =
-                    sim->engine->kernels->find_losses(grid->survivors + first, grid->counts,
-                                                      grid->shares, first, &contest->cells[side]);
-                uint64_t parted = contest->losing[side] & contest->cells[side];
-                if (parted) {
-                    contest->ages[side] = __atomic_fetch_add(
-                        &felling->ages, troops_in(grid, first, parted), __ATOMIC_RELAXED);
-                    deal_places(grid, first, parted, contest->ages[side]);
-                }
-            }
+            find_losses(sim, share.context, &grid->contests[i], side);
         }
     }
     return (int64_t)TILE_WORK * (grid->shares + 1) * (share.end - share.first);
 }
 
-/* Leaves the block's choice with a bit for each pick in a losing cell. */
-static int32_t gather_ages(Block *block, int32_t *places, const int32_t *survivors, Age *ages) {
-    const Block troops = *block;
-    const Pick *picks = block_picks(&troops);
-    int32_t chosen = 0;
-    for (int32_t first = 0; first < troops.picked; first += 32) {
-        uint32_t bits = 0;
-#pragma GCC unroll 4
-        for (int32_t i = min_i32(first + 32, troops.picked) - 1; i >= first; i--) {
-            bits = 2 * bits + (places[picks[i] >> PICK_CELL_SHIFT] != 0);
-        }
-        block_choice(&troops)[first / 32] = bits;
-        for (; bits; bits &= bits - 1, chosen++) {
-            Pick pick = picks[first + __builtin_ctz(bits)];
-            if (survivors[pick >> PICK_CELL_SHIFT] > 0) {
-                ages[places[pick >> PICK_CELL_SHIFT]++] =
-                    block_age(&troops, (int32_t)(pick & PICK_INDEX_MASK));
-            }
+/* Asks for some columns of a few picked troops, and of as many at the block's end. Unless it is
+ * inlined, gcc drops it as having no effect. */
+static inline __attribute__((always_inline)) void fetch_picked(const Grid *grid, const Post *post, int first, int end, bool ends) {
+    const Block block = *post->block;
+    const Pick *picks = grid->picks + post->first_pick;
+    if (block.chosen == 0 || block.chosen > block.count / TROOPS_A_HOLE) {
+        return;
+    }
+    for (int32_t i = 0; i < block.chosen + ends; i++) {
+        int32_t troop = i < block.chosen ? (int32_t)(picks[i] & PICK_INDEX_MASK) : block.count - 1;
+#pragma GCC unroll 9
+        for (int column = first; column < end; column++) {
+            __builtin_prefetch(block_column(&block, column) + troop);
         }
     }
-    return block->chosen = chosen;
 }
 
-static int64_t gather_all_ages(const Sim *sim, Share share) {
+static void gather_ages(const Grid *grid, const Post *post, int32_t *counts) {
+    const Block block = *post->block;
+    int32_t first = grid_cells(grid, grid->contests, post->run->faction - 1);
+    const int32_t *survivors = grid->survivors + first;
+    int32_t *places = counts + first;
+    Age *ages = grid->ages;
+    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end; pick++) {
+        if (survivors[*pick >> PICK_CELL_SHIFT] > 0) {
+            ages[places[*pick >> PICK_CELL_SHIFT]++] = block_age(&block, *pick & PICK_INDEX_MASK);
+        }
+    }
+}
+
+/* Leaves each block with as many picks as it has `chosen`: those in losing cells. */
+static int64_t sift_blocks(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
+    const Post *posts = sim->engine->roster.posts;
     int64_t work = 0;
-    for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &sim->engine->roster.posts[i];
-        int32_t first = grid_cells(grid, grid->contests, post->run->faction - 1);
-        work += post->block->picked + AGE_WORK * gather_ages(post->block,
-                                                             grid->counts[share.index] + first,
-                                                             grid->survivors + first, grid->ages);
+    for (int32_t i = share.first; i < share.end + AHEAD; i++) {
+        if (i < share.end) {
+            Block *block = posts[i].block;
+            block->chosen = sim->engine->kernels->sift(grid->picks + posts[i].first_pick, block->picked,
+                grid->losing + grid_side(grid, posts[i].run->faction - 1), grid->contest_count);
+            fetch_picked(grid, &posts[i], COLUMN_AGE_LOW, COLUMN_AGE_HIGH + 1, false);
+            work += block->picked + AGE_WORK * block->chosen;
+        }
+        if (i - AHEAD >= share.first) {
+            gather_ages(grid, &posts[i - AHEAD], grid->counts[share.index]);
+        }
     }
     return work;
 }
 
-/* Turns the survivors of each losing cell into the age from which its troops fall. */
+/* Turns the survivors of each parted cell into the age from which its troops fall. */
 static int64_t part_cells(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
     int64_t work = 0;
-    for (Contest *contest = grid->contests + share.first + 1; contest <= grid->contests + share.end;
-         contest++) {
+    for (Contest *contest = grid->contests + share.first + 1; contest <= grid->contests + share.end; contest++) {
         for (int side = 0; side < MAX_FACTIONS; side++) {
             int32_t place = contest->ages[side];
-            for (uint64_t cells = contest->losing[side]; cells; cells &= cells - 1) {
+            for (uint64_t cells = contest->parted[side]; cells; cells &= cells - 1) {
                 int32_t cell = grid_cells(grid, contest, side) + __builtin_ctzll(cells);
                 int32_t *left = &grid->survivors[cell], end = grid->counts[grid->shares - 1][cell];
-                if (*left > 0) {
-                    *left = sim->engine->kernels->part_ages(grid->ages + place, end - place, *left);
-                    work += end - place;
-                    place = end;
-                }
+                *left = sim->engine->kernels->part_ages(grid->ages + place, end - place, *left, 0, sim->engine->armies[side + 1].next_age - 1);
                 for (int table = 0; table < grid->shares; table++) {
                     grid->counts[table][cell] = 0;
                 }
-                work += AGE_WORK;
+                work += AGE_WORK + end - place;
+                place = end;
             }
         }
     }
     return work;
 }
 
-static int32_t fell(Block *block, const Age *limits, const Kernels *kernels) {
-    const Block troops = *block;
-    const Pick *picks = block_picks(&troops);
-    uint32_t *choice = block_choice(&troops);
-    uint16_t losers[BLOCK_TROOPS];
-    int32_t lost = 0;
-    for (int32_t first = 0; first < troops.picked; first += 32) {
-        for (uint32_t bits = choice[first / 32]; bits; bits &= bits - 1) {
-            int32_t i = first + __builtin_ctz(bits);
-            losers[lost] = (uint16_t)i;
-            lost += block_age(&troops, (int32_t)(picks[i] & PICK_INDEX_MASK)) >=
-                    limits[picks[i] >> PICK_CELL_SHIFT];
-        }
+/* Chooses the troops that fall. A cell that loses all has the limit 0. */
+static int32_t choose_fallen(Block *choosing, const Pick *picks, const Age *limits) {
+    const Block block = *choosing;
+    uint32_t *choice = memset(block_choice(&block), 0, CHOICE_WORDS * sizeof *choice);
+    uint32_t bits = 0, word = 0;
+    int32_t fallen = 0;
+    for (const Pick *pick = picks; pick < picks + block.chosen; pick++) {
+        uint32_t i = *pick & PICK_INDEX_MASK;
+        uint32_t falls = block_age(&block, (int32_t)i) >= limits[*pick >> PICK_CELL_SHIFT];
+        bits = (bits & -(uint32_t)(word == i / 32)) | falls << i % 32;
+        choice[word = i / 32] = bits;
+        fallen += (int32_t)falls;
     }
-    if (lost <= troops.count / TROOPS_A_HOLE) {
-        for (int32_t i = lost - 1; i >= 0; i--) {
-            block_remove_picked(block, losers[i]);
-        }
-        return lost;
-    }
-    memset(choice, 0, CHOICE_WORDS * sizeof *choice);
-    for (int32_t i = 0; i < lost; i++) {
-        uint32_t troop = picks[losers[i]] & PICK_INDEX_MASK;
-        choice[troop / 32] |= 1U << troop % 32;
-    }
-    block->chosen = lost;
-    block_split(block, kernels, NULL);
-    return lost;
+    return choosing->chosen = fallen;
 }
 
 static int64_t fell_blocks(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
+    const Post *posts = sim->engine->roster.posts;
     Felling *felling = share.context;
+    int32_t fallen = 0;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &sim->engine->roster.posts[i];
-        int32_t faction = post->run->faction;
-        work += AGE_WORK * post->block->chosen;
-        int32_t lost =
-            post->block->chosen == 0
-                ? 0
-                : fell(post->block, grid->survivors + grid_cells(grid, grid->contests, faction - 1),
-                       sim->engine->kernels);
-        if (lost > 0) {
-            army_bury(sim, post->run, lost);
-            __atomic_fetch_add(&felling->fallen[faction], lost, __ATOMIC_RELAXED);
+        const Post *post = &posts[i];
+        if (i + AHEAD < share.end) {
+            fetch_picked(grid, post + AHEAD, 0, COLUMNS, true);
+        }
+        if (post->block->chosen > 0) {
+            work += AGE_WORK * post->block->chosen;
+            fallen += choose_fallen(post->block, grid->picks + post->first_pick, grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1));
+            block_split(post->block, sim->engine->kernels, NULL);
+        }
+        if (fallen > 0 && (i + 1 == share.end || post[1].run != post->run)) {
+            army_bury(sim, post->run, fallen);
+            __atomic_fetch_add(&felling->fallen[post->run->faction], fallen, __ATOMIC_RELAXED);
+            fallen = 0;
         }
     }
     return work;
@@ -172,15 +178,15 @@ static int64_t fell_blocks(const Sim *sim, Share share) {
 
 void felling_run(Sim *sim, bool clashed) {
     const Grid *grid = sim->engine->grid;
-    Felling felling = {.ages = 1};
+    Felling felling = {0};
     int32_t contests = grid->contest_count, blocks = sim->engine->roster.count;
     int shares = engine_shares(sim, (int64_t)contests * grid->shares, CONTESTS_A_SHARE);
-    engine_share(sim, find_losing_cells, &felling, contests, shares);
+    engine_share(sim, find_all_losses, &felling, contests, shares);
     if (!clashed) {
         return;
     }
-    engine_share(sim, gather_all_ages, NULL, blocks, grid->shares);
-    engine_share(sim, part_cells, NULL, contests, engine_shares(sim, felling.ages, 8192));
+    engine_share(sim, sift_blocks, NULL, blocks, grid->shares);
+    engine_share(sim, part_cells, NULL, contests, engine_shares(sim, felling.ages, AGES_A_SHARE));
     engine_share_roster(sim, fell_blocks, &felling);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         sim->factions[faction].alive -= felling.fallen[faction];

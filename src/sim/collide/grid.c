@@ -10,11 +10,12 @@ Grid *grid_create(void) {
         return NULL;
     }
     grid->shares = 1;
-    grid->contested.box = NO_TILES;
+    grid->map.tiles.box = NO_TILES;
     for (int side = 0; side < MAX_FACTIONS; side++) {
-        grid->reach[side].box = grid->present[side].box = NO_TILES;
+        grid->reach[side].box = NO_TILES;
     }
-    if (!grid_admit_workers(grid, 1) || !grid_admit_contests(grid, 0, &(int64_t){0})) {
+    grid_admit_workers(grid, 1);
+    if (!grid_admit_contests(grid, 0, &(int64_t){0})) {
         grid_destroy(grid);
         return NULL;
     }
@@ -24,6 +25,7 @@ Grid *grid_create(void) {
 static void free_contests(Grid *grid) {
     free(grid->contests);
     free(grid->touching);
+    free(grid->losing);
     free(grid->lures);
     free(grid->survivors);
     for (int share = 0; share < MAX_WORKERS; share++) {
@@ -35,28 +37,18 @@ static void free_contests(Grid *grid) {
 void grid_destroy(Grid *grid) {
     if (grid) {
         free_contests(grid);
-        for (int worker = 0; worker < MAX_WORKERS; worker++) {
-            free(grid->marks[worker]);
-        }
+        free(grid->picks);
         free(grid->ages);
         free(grid);
     }
 }
 
-bool grid_admit_workers(Grid *grid, int workers) {
-    for (int worker = 0; worker < workers; worker++) {
-        if (grid->marks[worker]) {
-            continue;
-        }
-        grid->marks[worker] = calloc(1, sizeof(Marks));
-        if (!grid->marks[worker]) {
-            return false;
-        }
+void grid_admit_workers(Grid *grid, int workers) {
+    for (; grid->workers < workers; grid->workers++) {
         for (int side = 0; side < MAX_FACTIONS; side++) {
-            grid->marks[worker]->boxes[side] = NO_TILES;
+            grid->marks[grid->workers][side].box = NO_TILES;
         }
     }
-    return true;
 }
 
 /* Between passes the tables hold nothing, so nothing is copied. */
@@ -67,11 +59,12 @@ bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
         size_t room = (size_t)grid->contest_room;
         grid->contests = calloc(room, sizeof *grid->contests);
         grid->touching = calloc(room, sizeof *grid->touching);
-        grid->lures = calloc(room * MAX_FACTIONS, sizeof *grid->lures);
+        grid->losing = calloc(room * MAX_FACTIONS + KERNEL_OVERREACH, sizeof *grid->losing);
+        grid->lures = calloc(room * MAX_FACTIONS + KERNEL_OVERREACH, sizeof *grid->lures);
         grid->survivors = calloc(room * CONTEST_CELLS, sizeof *grid->survivors);
         ++*allocations;
     }
-    bool enough = grid->contests && grid->touching && grid->lures && grid->survivors;
+    bool enough = grid->contests && grid->touching && grid->losing && grid->lures && grid->survivors;
     for (int share = 0; enough && share < grid->shares; share++) {
         if (!grid->counts[share]) {
             grid->counts[share] =
@@ -86,12 +79,15 @@ bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
 
 /* Only the part that is used takes real memory. */
 bool grid_admit_troops(Grid *grid, int64_t troops, int64_t *allocations) {
-    if (troops >= grid->age_room) {
+    if (troops >= grid->troop_room) {
         int64_t room = troops + troops / 4 + 16384;
+        size_t entries = (size_t)room + MAX_WORKERS * TROOP_LANES + KERNEL_OVERREACH;
+        free(grid->picks);
         free(grid->ages);
-        grid->ages = malloc((size_t)room * sizeof *grid->ages);
-        grid->age_room = grid->ages ? room : 0;
+        grid->picks = malloc(entries * sizeof *grid->picks);
+        grid->ages = malloc(entries * sizeof *grid->ages);
+        grid->troop_room = grid->picks && grid->ages ? room : 0;
         ++*allocations;
     }
-    return grid->ages;
+    return grid->troop_room > 0;
 }

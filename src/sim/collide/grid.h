@@ -7,19 +7,14 @@
 #include <stdbool.h>
 
 #include "base/workers.h"
-#include "sim/collide/tile_set.h"
-#include "sim/store/block.h"
+#include "sim/simd/kernels.h"
 
-enum {
-    DIRECTIONS = 4,
-    /* Spare entries at each end of a table by tile, for the neighbours of edge tiles. */
-    GRID_MARGIN = 2 * TILES_ACROSS,
-};
+enum { DIRECTIONS = 4 };
 
 /* A marked tile with two or more factions in the nine tiles around it. */
 typedef struct Contest {
     uint64_t cells[MAX_FACTIONS];  /* a bit for each cell with troops in it */
-    uint64_t losing[MAX_FACTIONS]; /* and for each that loses some */
+    uint64_t parted[MAX_FACTIONS]; /* and for each that loses some and not all */
     uint64_t touching[DIRECTIONS]; /* the cells whose neighbour that way holds an enemy */
     Point focus[MAX_FACTIONS];     /* the middle of a side's cells */
     int32_t spread[MAX_FACTIONS];  /* how many they are */
@@ -27,29 +22,24 @@ typedef struct Contest {
     int32_t tile;
     int32_t clashes, fallen, last_spot; /* for the clash event */
     uint8_t present, clashed;           /* a bit for each side */
+    bool struck;                        /* by a cell of another tile */
 } Contest;
 
-/* The tiles in which one worker has found troops, a byte for each. */
-typedef struct Marks {
-    uint8_t tiles[MAX_FACTIONS][TILE_COUNT];
-    TileBox boxes[MAX_FACTIONS];
-} Marks;
-
 typedef struct Grid {
-    Point drift;
-
-    TileSet reach[MAX_FACTIONS];   /* of each side's blocks' bounds */
-    TileSet present[MAX_FACTIONS]; /* marked */
-    TileSet contested;
-    Marks *marks[MAX_WORKERS];
-    uint16_t contest_in[TILE_COUNT + 2 * GRID_MARGIN];
+    TileSet reach[MAX_FACTIONS]; /* of each side's blocks' bounds */
+    /* The tiles that each worker has marked. The first's then take in the others'. */
+    TileSet marks[MAX_WORKERS][MAX_FACTIONS];
+    int workers;
+    ContestMap map;
 
     /* Contests count from 1. Number 0 is empty, and stands for every tile that has none. */
     Contest *contests;
     int32_t contest_count, contest_room;
     int32_t *touching; /* the contests in which cells touch */
     int32_t touching_count;
-    Goal *lures; /* by side and contest; they stand until the next pass */
+    /* These are by side and contest. */
+    uint64_t *losing; /* a bit for each cell that loses troops */
+    Goal *lures;      /* they stand until the next pass */
 
     /* These are by side, contest and spot. Each share of the blocks counts in a table of its own.
      */
@@ -57,24 +47,26 @@ typedef struct Grid {
     int32_t *counts[MAX_WORKERS];
     int32_t shares;
 
-    Age *ages; /* of the troops in cells that lose some and not all, cell by cell */
-    int64_t age_room;
+    Pick *picks; /* block by block */
+    Age *ages;   /* of the troops in parted cells, cell by cell */
+    int64_t troop_room;
 } Grid;
 
 /* NULL means too little memory. */
 Grid *grid_create(void);
 void grid_destroy(Grid *grid);
 
+void grid_admit_workers(Grid *grid, int workers);
+
 /* Each makes room, and is false if there is too little memory. */
-bool grid_admit_workers(Grid *grid, int workers);
 bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations);
 bool grid_admit_troops(Grid *grid, int64_t troops, int64_t *allocations);
 
 static inline Contest *grid_contest(const Grid *grid, int32_t tile) {
-    return &grid->contests[grid->contest_in[GRID_MARGIN + tile]];
+    return &grid->contests[grid->map.numbers[CONTEST_MAP_MARGIN + tile]];
 }
 
-/* Where a side's contests start in the table of lures. */
+/* Where a side's contests start in the tables by side and contest. */
 static inline int32_t grid_side(const Grid *grid, int side) {
     return side * grid->contest_room;
 }

@@ -2,12 +2,11 @@
 
 #include "sim/store/garrison.h"
 
-/* Loops that store to scattered places take this many troops at a time, and load for all of them
- * first. Many processors hold up a load until they know where every earlier store goes. */
+/* Counting takes this many troops at a time, and loads for all of them first. Many processors hold
+ * up a load until they know where every earlier store goes. */
 enum { BATCH = 8 };
 
-static void count_cells(const Block *block, int32_t *counts) {
-    const Pick *picks = block_picks(block), *end = picks + block->picked;
+static void count_cells(const Pick *picks, const Pick *end, int32_t *counts) {
     for (; end - picks >= BATCH; picks += BATCH) {
         uint32_t cell[BATCH];
 #pragma GCC unroll 8
@@ -27,19 +26,27 @@ static void count_cells(const Block *block, int32_t *counts) {
 static int64_t count_blocks(const Sim *sim, Share share) {
     Engine *engine = sim->engine;
     const Grid *grid = engine->grid;
-    int64_t troops = 0, picked = 0;
-    for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &engine->roster.posts[i];
-        const Block *ahead = roster_ahead(&engine->roster, i);
-        garrison_catch_up(sim, post->run, post->block, ahead);
-        engine->kernels->pick(post->block, grid->drift, grid->contest_in + GRID_MARGIN, ahead);
-        count_cells(post->block, grid->counts[share.index] +
-                                     grid_cells(grid, grid->contests, post->run->faction - 1));
-        troops += post->block->count;
-        picked += post->block->picked;
+    int32_t first = share.index * TROOP_LANES;
+    for (int32_t i = 0; i < share.first; i++) {
+        first += engine->roster.posts[i].troops;
     }
-    __atomic_fetch_add(&engine->work.counted, picked, __ATOMIC_RELAXED);
-    return troops + 2 * picked;
+    int32_t next = first;
+    int64_t troops = 0;
+    for (int32_t i = share.first; i < share.end; i++) {
+        Post *post = &engine->roster.posts[i];
+        Block *block = post->block;
+        const Block *ahead = roster_ahead(&engine->roster, i);
+        garrison_catch_up(sim, post->run, block, ahead);
+        Pick *picks = grid->picks + next;
+        block->picked = engine->kernels->pick(block, &grid->map, picks, ahead);
+        count_cells(picks, picks + block->picked,
+                    grid->counts[share.index] + grid_cells(grid, grid->contests, post->run->faction - 1));
+        post->first_pick = next;
+        next += block->picked;
+        troops += block->count;
+    }
+    __atomic_fetch_add(&engine->work.counted, next - first, __ATOMIC_RELAXED);
+    return troops + 2 * (next - first);
 }
 
 void picking_count(const Sim *sim) {
@@ -53,33 +60,12 @@ const Goal *picking_lures(const Engine *engine, const Post *post, Goal *lures) {
         return NULL;
     }
     if (block->shuffled) {
-        block->picked = 0;
-        if (tile_set_meets(&grid->contested, tile_box_of(block->bounds, grid->drift, 0))) {
-            engine->kernels->pick(block, grid->drift, grid->contest_in + GRID_MARGIN, block);
-        }
+        TileBox box = tile_box_of(block->bounds, grid->map.drift, 0);
+        block->picked = tile_set_meets(&grid->map.tiles, box) ? engine->kernels->pick(block, &grid->map, lures, block) : 0;
     }
     if (block->picked == 0) {
         return NULL;
     }
-    const Goal *by_contest = grid->lures + grid_side(grid, post->run->faction - 1);
-    memset(lures, 0,
-           (size_t)(block->count + TROOP_LANES - 1) / TROOP_LANES * TROOP_LANES * sizeof *lures);
-    const Pick *picks = block_picks(block), *end = picks + block->picked;
-    for (; end - picks >= BATCH / 2; picks += BATCH / 2) {
-        Goal lure[BATCH / 2];
-        Pick pick[BATCH / 2];
-#pragma GCC unroll 4
-        for (int i = 0; i < BATCH / 2; i++) {
-            pick[i] = picks[i];
-            lure[i] = by_contest[pick[i] >> PICK_CONTEST_SHIFT];
-        }
-#pragma GCC unroll 4
-        for (int i = 0; i < BATCH / 2; i++) {
-            lures[pick[i] & PICK_INDEX_MASK] = lure[i];
-        }
-    }
-    for (; picks < end; picks++) {
-        lures[*picks & PICK_INDEX_MASK] = by_contest[*picks >> PICK_CONTEST_SHIFT];
-    }
+    engine->kernels->lure(block, grid->lures + grid_side(grid, post->run->faction - 1), grid->contest_count, lures);
     return lures;
 }

@@ -6,7 +6,10 @@
 #include "sim/span.h"
 #include "sim/tiles.h"
 
-enum { TILE_STRIPS = TILES_ACROSS / 64 };
+enum {
+    TILE_SET_ROWS = TILES_ACROSS + 2,
+    TILE_SET_WORDS = (TILES_ACROSS / 64 + 2) * TILE_SET_ROWS,
+};
 
 /* Edges included. */
 typedef struct TileBox {
@@ -18,11 +21,15 @@ typedef struct TileBox {
 /* The world in upright strips of 64 tiles, with a word for each row, and an empty border. Start
  * with zero words and NO_TILES. */
 typedef struct TileSet {
-    uint64_t words[TILE_STRIPS + 2][TILES_ACROSS + 2];
+    uint64_t words[TILE_SET_WORDS];
     TileBox box; /* holds them all */
 } TileSet;
 
-#define TILE_STRIP(set, strip) ((set)->words[(strip) + 1] + 1)
+static inline int32_t tile_word(int32_t strip, int32_t row) {
+    return (strip + 1) * TILE_SET_ROWS + row + 1;
+}
+
+#define TILE_STRIP(set, strip) ((set)->words + tile_word(strip, 0))
 
 /* The tiles within `reach` tiles of some bounds. */
 static inline TileBox tile_box_of(Bounds bounds, Point drift, int32_t reach) {
@@ -79,4 +86,16 @@ static inline void tile_set_clear(TileSet *set) {
                (size_t)(box.top - box.bottom + 1) * sizeof(uint64_t));
     }
     set->box = NO_TILES;
+}
+
+/* Moves one set's tiles into another. */
+static inline void tile_set_take(TileSet *into, TileSet *from) {
+    TileBox box = from->box;
+    for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
+        for (int32_t row = box.bottom; row <= box.top; row++) {
+            TILE_STRIP(into, strip)[row] |= TILE_STRIP(from, strip)[row];
+        }
+    }
+    into->box = tile_box_join(into->box, box);
+    tile_set_clear(from);
 }

@@ -78,7 +78,7 @@ static int64_t find_foci(const Sim *sim, Share share) {
         Contest *contest = &grid->contests[i];
         for (int side = 0; side < MAX_FACTIONS; side++) {
             if (contest->cells[side]) {
-                find_focus(contest, side, cell_centre(contest->tile * TILE_CELLS, grid->drift));
+                find_focus(contest, side, cell_centre(contest->tile * TILE_CELLS, grid->map.drift));
             }
         }
     }

@@ -32,7 +32,7 @@ static void find_reach(const Sim *sim) {
         BoxJoiner joiner = joiner_begin(&grid->reach[side]);
         for (; post < end && post->run->faction == side + 1; post++) {
             joiner_add(&joiner,
-                       tile_box_of(garrison_bounds(sim, post->run, post->block), grid->drift, 0));
+                       tile_box_of(garrison_bounds(sim, post->run, post->block), grid->map.drift, 0));
         }
         joiner_end(&joiner);
     }
@@ -44,8 +44,8 @@ static void reach_mouths(const Sim *sim) {
     for (int32_t i = 0; i < 2 * sim->terrain.wormhole_count; i++) {
         Bounds mouth =
             bounds_around(sim->terrain.wormholes[i / 2].mouths[i % 2], MOUTH_RADIUS * UNIT);
-        tile_set_add(&grid->reach[0], tile_box_of(mouth, grid->drift, 0));
-        tile_set_add(&grid->reach[1], tile_box_of(mouth, grid->drift, 0));
+        tile_set_add(&grid->reach[0], tile_box_of(mouth, grid->map.drift, 0));
+        tile_set_add(&grid->reach[1], tile_box_of(mouth, grid->map.drift, 0));
     }
 }
 
@@ -61,7 +61,7 @@ static void keep_near_enemies(const Sim *sim, int32_t reach) {
         Post post = roster->posts[i];
         Bounds bounds = garrison_bounds(sim, post.run, post.block);
         if (post.run->faction != faction || memcmp(&bounds, &last, sizeof last) != 0) {
-            TileBox box = tile_box_of(bounds, grid->drift, reach);
+            TileBox box = tile_box_of(bounds, grid->map.drift, reach);
             faction = post.run->faction;
             last = bounds;
             near = tile_set_meets(&grid->reach[faction % MAX_FACTIONS], box) ||

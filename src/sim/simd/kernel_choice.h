@@ -2,7 +2,6 @@
 #pragma once
 
 #include "sim/simd/troop_lanes.h"
-#include "sim/store/age_search.h"
 
 KERNEL static void choose_within(Block *choosing, const Circle *given) {
     const Block block = *choosing;
@@ -17,7 +16,7 @@ KERNEL static void choose_within(Block *choosing, const Circle *given) {
         }
         for (int32_t i = first; i < min_i32(first + TROOP_LANES, block.count); i += LANES) {
             uint32_t bits =
-                bits_above(load(inside + (i - first)), all_lanes(0)) & first_bits(block.count - i);
+                nonzero_bits(load(inside + (i - first))) & first_bits(block.count - i);
             put_chosen_bits(&block, i, bits);
             chosen += __builtin_popcount(bits);
         }
@@ -72,7 +71,7 @@ KERNEL static void gather(Block *gathered, Bounds bounds, GroupSum *sum) {
             Pairs offset = {at.x - (uint16_t)bounds.left, at.y - (uint16_t)bounds.bottom};
             Lanes beyond = excess(offset.x, all_lanes(bounds.right - bounds.left)) |
                            excess(offset.y, all_lanes(bounds.top - bounds.bottom));
-            uint32_t bits = bits_above(all_lanes(0), (Lanes)(beyond == 0)) & chosen_bits(&block, i);
+            uint32_t bits = ~nonzero_bits(beyond) & chosen_bits(&block, i);
             Lanes taken = mask_of(bits);
             unchoose(&block, i, bits);
             count += __builtin_popcount(bits);
@@ -100,7 +99,7 @@ KERNEL static void split(Block *splitting, Block *out) {
     int32_t kept = 0;
     for (int32_t i = 0; i < block.count; i += LANES) {
         uint32_t leaving = chosen_bits(&block, i), staying = ~leaving & first_bits(LANES);
-#pragma GCC unroll 8
+#pragma GCC unroll 9
         for (int column = 0; column < COLUMNS; column++) {
             Lanes values = load(block_column(&block, column) + i);
             store_packed(block_column(&block, column) + kept, values, staying);
@@ -114,32 +113,4 @@ KERNEL static void split(Block *splitting, Block *out) {
     if (out) {
         out->count = block.chosen;
     }
-}
-
-HELPER int32_t count_ages(const Age *ages, int32_t count, Age age) {
-    Words sums = {0};
-    int32_t i = 0, older = 0;
-    for (; i + WORDS <= count; i += WORDS) {
-        sums -= load_words(ages + i) < age;
-    }
-    for (int word = 0; i > 0 && word < WORDS; word++) {
-        older += sums[word];
-    }
-    for (; i < count; i++) {
-        older += ages[i] < age;
-    }
-    return older;
-}
-
-KERNEL static Age part_ages(const Age *ages, int32_t count, int32_t older) {
-    Age oldest = INT32_MAX, youngest = 0, age = 0;
-    for (int32_t i = 0; i < count; i++) {
-        oldest = min_i32(oldest, ages[i]);
-        youngest = max_i32(youngest, ages[i]);
-    }
-    AgeSearch search = age_search_begin(older, count, oldest, youngest);
-    do {
-        age = age_search_guess(&search);
-    } while (!age_search_learn(&search, age, count_ages(ages, count, age)));
-    return age;
 }

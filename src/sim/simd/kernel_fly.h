@@ -86,6 +86,9 @@ HELPER void find_ways(const Block *block, const Block *ahead, FlyingTroops *flyi
         }
         flying->way = stretched(way);
         fetch_ahead(ahead, COLUMN_X, 2, i);
+        if (lures) {
+            fetch_ahead(ahead, COLUMN_CONTEST, 1, i);
+        }
     }
 }
 

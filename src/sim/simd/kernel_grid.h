@@ -1,8 +1,55 @@
-/* Troops' places on the grid, and a tile's counts. */
+/* Troops' places on the grid. Most of the cost is one look into a table for each troop. Where the part
+ * of the table that a block can ask for is a few pages, AVX-512 looks for a vector of them at once. */
 #pragma once
 
 #include "sim/simd/troop_lanes.h"
-#include "sim/tiles.h"
+
+typedef struct Pages {
+    int32_t count; /* they are of use only up to MOST_PAGES */
+    int32_t firsts[MOST_PAGES + 1];
+} Pages;
+
+HELPER void add_pages(Pages *pages, int32_t first, int32_t end) {
+    for (; first < end && pages->count <= MOST_PAGES; first += PAGE) {
+        pages->firsts[pages->count++] = first;
+    }
+}
+
+HELPER bool are_few(const Pages *pages) {
+    return MOST_PAGES > 0 && pages->count <= MOST_PAGES;
+}
+
+/* The entries of two tables, for keys that lie in the pages. */
+HELPER Pairs paged(const void *xs, const void *ys, const Pages *pages, Lanes keys) {
+    Pairs found = {{0}, {0}};
+    for (int32_t page = 0; page < pages->count; page++) {
+        int32_t first = pages->firsts[page];
+        Lanes within = keys - (uint16_t)first;
+        found = (Pairs){look_up_page((const uint16_t *)xs + first, within, found.x),
+                        look_up_page((const uint16_t *)ys + first, within, found.y)};
+    }
+    return found;
+}
+
+HELPER void look_up_each(uint16_t *found, const void *table, const uint16_t *keys, int32_t count) {
+    for (int32_t i = 0; i < count; i += LANES) {
+#pragma GCC unroll 32
+        for (int n = 0; n < LANES; n++) {
+            memcpy(found + i + n, (const uint16_t *)table + keys[i + n], sizeof *found);
+        }
+    }
+}
+
+/* One shifted up by the lowest four bits. */
+HELPER Lanes bit_of(Lanes number) {
+    static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    return look_up(bits, (number & 15) * 0x101 ^ 0x800);
+}
+
+HELPER Lanes bits_in(Lanes word) {
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return byte_sum(look_up(counts, word & 0x0F0F) + look_up(counts, word >> 4 & 0x0F0F));
+}
 
 /* From the corner of the drifted grid, in quarter units. */
 HELPER Pairs grid_places(const Block *block, int32_t i, Point drift) {
@@ -11,102 +58,142 @@ HELPER Pairs grid_places(const Block *block, int32_t i, Point drift) {
                    at.y + all_lanes((WORLD_HALF + drift.y) >> QUARTER_SHIFT)};
 }
 
-HELPER void find_tiles(const Block *block, Point drift, uint16_t *tiles, const Block *next) {
+/* The quarter of a TileSet's word that has the bit for a place. */
+HELPER Lanes tile_quarter(Pairs at) {
+    return (at.x >> 13 & 3) * (4 * TILE_SET_ROWS) + (at.y >> 5 & 0x3FC) + (at.x >> 11 & 3) +
+           (uint16_t)(4 * tile_word(0, 0));
+}
+
+HELPER Pages tile_pages(const Block *block, Point drift) {
+    TileBox box = tile_box_of(block->bounds, drift, 0);
+    Pages pages;
+    pages.count = 0;
+    for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
+        add_pages(&pages, 4 * tile_word(strip, box.bottom), 4 * tile_word(strip, box.top + 1));
+    }
+    return pages;
+}
+
+/* Most troops stand in a tile that is marked already, so it looks first. */
+KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const Block *next) {
+    const Block block = *marked, ahead = *next;
+    const Pages pages = tile_pages(&block, drift);
+    _Alignas(64) uint16_t quarters[BLOCK_TROOPS], words[BLOCK_TROOPS];
+    if (!are_few(&pages)) {
+        for (int32_t i = 0; i < block.count; i += LANES) {
+            store(quarters + i, tile_quarter(grid_places(&block, i, drift)));
+        }
+        look_up_each(words, tiles->words, quarters, block.count);
+    }
+    for (int32_t i = 0; i < block.count; i += LANES) {
+        fetch_ahead(&ahead, COLUMN_X, 2, i);
+        Pairs at = grid_places(&block, i, drift);
+        Lanes quarter = tile_quarter(at), bit = bit_of(at.x >> 7);
+        Lanes word = are_few(&pages) ? paged(tiles->words, tiles->words, &pages, quarter).x : load(words + i);
+        uint32_t fresh = nonzero_bits(bit & ~word) & first_bits(block.count - i);
+        for (; fresh; fresh &= fresh - 1) {
+            int lane = __builtin_ctz(fresh);
+            tiles->words[quarter[lane] / 4] |= (uint64_t)bit[lane] << quarter[lane] % 4 * 16;
+        }
+    }
+}
+
+HELPER void find_contests(const Block *block, const ContestMap *map, const Block *next) {
     const Block ahead = *next;
+    const Point drift = map->drift;
+    const Pages pages = tile_pages(block, drift);
+    uint16_t *contests = block_column(block, COLUMN_CONTEST);
+    if (are_few(&pages)) {
+        for (int32_t i = 0; i < block->count; i += LANES) {
+            fetch_ahead(&ahead, COLUMN_X, 2, i);
+            fetch_ahead(&ahead, COLUMN_CONTEST, 1, i);
+            Pairs at = grid_places(block, i, drift);
+            Pairs found = paged(map->tiles.words, map->firsts, &pages, tile_quarter(at));
+            Lanes bit = bit_of(at.x >> 7);
+            store(contests + i, (found.y + bits_in(found.x & (bit - 1))) & (Lanes)((found.x & bit) != 0));
+        }
+        return;
+    }
+    _Alignas(64) uint16_t tiles[BLOCK_TROOPS];
     for (int32_t i = 0; i < block->count; i += LANES) {
+        fetch_ahead(&ahead, COLUMN_X, 2, i);
+        fetch_ahead(&ahead, COLUMN_CONTEST, 1, i);
         Pairs at = grid_places(block, i, drift);
         store(tiles + i, (at.x >> 7 & 0xFF) | ((at.y + at.y) & 0xFF00));
-        fetch_ahead(&ahead, COLUMN_X, 2, i);
     }
+    look_up_each(contests, map->numbers + CONTEST_MAP_MARGIN, tiles, block->count);
 }
 
-KERNEL static void mark(const Block *marked, Point drift, uint8_t *marks, const Block *ahead) {
-    const Block block = *marked;
-    _Alignas(64) uint16_t tiles[BLOCK_TROOPS];
-    find_tiles(&block, drift, tiles, ahead);
-    int32_t i = 0;
-    /* All the loads come before any store, so that no store holds one up. */
-    for (; i + 8 <= block.count; i += 8) {
-        size_t eight[8];
-#pragma GCC unroll 8
-        for (int n = 0; n < 8; n++) {
-            eight[n] = tiles[i + n];
-        }
-#pragma GCC unroll 8
-        for (int n = 0; n < 8; n++) {
-            marks[eight[n]] = 1;
-        }
-    }
-    for (; i < block.count; i++) {
-        marks[tiles[i]] = 1;
-    }
-}
-
-KERNEL static void pick(Block *picking, Point drift, const uint16_t *contest_in,
-                        const Block *ahead) {
+KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *picks, const Block *ahead) {
     const Block block = *picking;
+    const Point drift = map->drift;
     _Alignas(64) uint16_t contests[BLOCK_TROOPS], spots[BLOCK_TROOPS];
-    find_tiles(&block, drift, contests, ahead);
-    for (int32_t i = 0; i < block.count; i += LANES) {
-#pragma GCC unroll 32
-        for (int n = 0; n < LANES; n++) {
-            contests[i + n] = contest_in[contests[i + n]];
-        }
-    }
+    find_contests(&block, map, ahead);
     int32_t picked = 0;
     Lanes numbers = lane_numbers();
     for (int32_t i = 0; i < block.count; i += LANES, numbers += (uint16_t)LANES) {
         Pairs at = grid_places(&block, i, drift);
-        Lanes contest = load(contests + i);
-        uint32_t bits =
-            bits_above(contest ^ 0x8000, all_lanes(0x8000)) & first_bits(block.count - i);
+        Lanes contest = load(block_column(&block, COLUMN_CONTEST) + i);
+        uint32_t bits = nonzero_bits(contest) & first_bits(block.count - i);
         store_packed(contests + picked, contest, bits);
         store_packed(spots + picked, (at.y << 9 & 0xE000) | (at.x << 6 & 0x1C00) | numbers, bits);
         picked += __builtin_popcount(bits);
     }
     for (int32_t i = 0; i < picked; i += LANES) {
-        store_halves(block_picks(&block) + i, (Pairs){load(spots + i), load(contests + i)});
+        store_halves(picks + i, (Pairs){load(spots + i), load(contests + i)});
     }
-    picking->picked = picked;
+    return picked;
 }
 
-HELPER uint64_t nonzero_cells(const int32_t *counts) {
-    uint64_t cells = 0;
-#pragma GCC unroll 8
-    for (int spot = 0; spot < TILE_CELLS; spot += LANES) {
-        Pairs halves = load_halves(counts + spot);
-        cells |= (uint64_t)bits_above((halves.x | halves.y) ^ 0x8000, all_lanes(0x8000)) << spot;
-    }
-    return cells;
-}
-
-HELPER Words summed(int32_t *const *tables, int shares, int32_t cell) {
-    Words sum = load_words(tables[0] + cell);
-    for (int share = 1; share < shares; share++) {
-        sum += load_words(tables[share] + cell);
-    }
-    return sum;
-}
-
-KERNEL static uint64_t sum_counts(int32_t *sums, int32_t *const *tables, int shares,
-                                  int32_t first) {
-    for (int spot = 0; spot < TILE_CELLS; spot += WORDS) {
-        store_words(sums + spot, summed(tables, shares, first + spot));
-    }
-    return nonzero_cells(sums);
-}
-
-KERNEL static uint64_t find_losses(const int32_t *left, int32_t *const *tables, int shares,
-                                   int32_t first, uint64_t *held) {
-    _Alignas(64) int32_t losses[TILE_CELLS];
-    for (int spot = 0; spot < TILE_CELLS; spot += WORDS) {
-        Words lost = summed(tables, shares, first + spot) != load_words(left + spot);
-        store_words(losses + spot, lost);
-        for (int share = 0; share < shares; share++) {
-            int32_t *counts = tables[share] + first + spot;
-            store_words(counts, load_words(counts) & lost);
+KERNEL static int32_t sift(Pick *picks, int32_t count, const uint64_t *cells, int32_t contests) {
+    Pages pages;
+    pages.count = 0;
+    add_pages(&pages, 4, 4 * (contests + 1));
+    int32_t kept = 0;
+    if (!are_few(&pages)) {
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < count; i++) {
+            Pick pick = picks[kept] = picks[i];
+            kept += (int32_t)(cells[pick >> PICK_CONTEST_SHIFT] >> (pick >> PICK_CELL_SHIFT & 63) & 1);
         }
+        return kept;
     }
-    *held = nonzero_cells(left);
-    return nonzero_cells(losses);
+    _Alignas(64) uint16_t numbers[BLOCK_TROOPS];
+    for (int32_t i = 0; i < count; i += LANES) {
+        __builtin_prefetch(picks + i + BLOCK_TROOPS);
+        __builtin_prefetch(picks + i + BLOCK_TROOPS + LANES / 2);
+        Pairs pick = load_halves(picks + i);
+        Lanes word = paged(cells, cells, &pages, pick.y << 2 | pick.x >> 14).x;
+        uint32_t bits = nonzero_bits(word & bit_of(pick.x >> PICK_CELL_SHIFT)) & first_bits(count - i);
+        store_packed(numbers + kept, lane_numbers() + (uint16_t)i, bits);
+        kept += __builtin_popcount(bits);
+    }
+    for (int32_t i = 0; i < kept; i++) {
+        picks[i] = picks[numbers[i]];
+    }
+    return kept;
+}
+
+KERNEL static void lure(const Block *block, const Goal *by_contest, int32_t contests, Goal *lures) {
+    const uint16_t *numbers = block_column(block, COLUMN_CONTEST);
+    const int32_t count = block->count;
+    Pages pages;
+    pages.count = 0;
+    add_pages(&pages, 0, contests + 1);
+    if (!are_few(&pages)) {
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < count; i++) {
+            lures[i] = by_contest[numbers[i]];
+        }
+        return;
+    }
+    _Alignas(64) uint16_t xs[(MOST_PAGES + 1) * PAGE], ys[(MOST_PAGES + 1) * PAGE];
+    for (int32_t i = 0; i <= contests; i += LANES) {
+        Pairs halves = load_halves(by_contest + i);
+        store(xs + i, halves.x);
+        store(ys + i, halves.y);
+    }
+    for (int32_t i = 0; i < count; i += LANES) {
+        store_halves(lures + i, paged(xs, ys, &pages, load(numbers + i)));
+    }
 }

@@ -2,12 +2,11 @@
  * to a whole vector, and keep those lanes out of every result. */
 #pragma once
 
+#include "sim/simd/kernel_cells.h"
 #include "sim/simd/kernel_choice.h"
 #include "sim/simd/kernel_circle.h"
 #include "sim/simd/kernel_fly.h"
 #include "sim/simd/kernel_grid.h"
 #include "sim/simd/kernel_hash.h"
 
-static const Kernels kernel_set = {fly,         circle,      hash,     choose_within, count_older,
-                                   find_oldest, gather,      split,    mark,          pick,
-                                   sum_counts,  find_losses, part_ages};
+static const Kernels kernel_set = {fly, circle, hash, choose_within, count_older, find_oldest, gather, split, mark, pick, sift, lure, sum_counts, clear_counts, find_losses, part_ages};

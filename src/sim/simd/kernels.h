@@ -2,7 +2,16 @@
  * each width from one troop to thirty-two. All give the same results to the bit. */
 #pragma once
 
+#include "sim/collide/contest_map.h"
 #include "sim/store/block.h"
+
+/* A kernel may read so many bytes past the end of a table, or of a list of picks or ages. */
+enum { KERNEL_OVERREACH = 128 };
+
+/* A troop in a contested tile: the contest, its spot there, and its index in its block. */
+typedef uint32_t Pick;
+
+enum { PICK_CELL_SHIFT = 10, PICK_CONTEST_SHIFT = 16, PICK_INDEX_MASK = BLOCK_TROOPS - 1 };
 
 /* What a block's troops fly by in one tick, outside a garrison. */
 typedef struct Guidance {
@@ -56,18 +65,24 @@ typedef struct Kernels {
     /* As block_split, by packing the columns. */
     void (*split)(Block *block, Block *out);
 
-    /* Sets the byte of each tile that a troop stands in. */
-    void (*mark)(const Block *block, Point drift, uint8_t *tiles, const Block *ahead);
-    /* Picks the troops whose tile has a contest's number. */
-    void (*pick)(Block *block, Point drift, const uint16_t *contest_in, const Block *ahead);
+    /* Adds the tiles that troops stand in to a set, whose box is the caller's to widen. */
+    void (*mark)(const Block *block, Point drift, TileSet *tiles, const Block *ahead);
+    /* Gives each troop its contest, and lists those that have one. It needs room for them all, in
+     * whole vectors, and returns how many. */
+    int32_t (*pick)(const Block *block, const ContestMap *map, Pick *picks, const Block *ahead);
+    /* Keeps the picks whose cells have a bit in their contest's word, and returns how many. */
+    int32_t (*sift)(Pick *picks, int32_t count, const uint64_t *cells, int32_t contests);
+    /* Gives each troop the lure of its contest. */
+    void (*lure)(const Block *block, const Goal *by_contest, int32_t contests, Goal *lures);
+
     /* Sums one tile's counts in several tables, and gives a bit for each sum that is not zero. */
     uint64_t (*sum_counts)(int32_t *sums, int32_t *const *tables, int shares, int32_t first);
-    /* Gives a bit for each cell that has fewer left than the tables counted, and zeroes the others'
-     * counts. `*held` gets a bit for each that has any left. */
+    void (*clear_counts)(int32_t *counts);
+    /* Gives a bit for each cell that has fewer left than the tables counted, and zeroes all counts but of those that have some left too. `*held` gets a bit for each that has any left. */
     uint64_t (*find_losses)(const int32_t *left, int32_t *const *tables, int shares, int32_t first,
                             uint64_t *held);
-    /* The age that so many of these are older than: some, and not all. */
-    Age (*part_ages)(const Age *ages, int32_t count, int32_t older);
+    /* The age that so many of these are older than: some, and not all. None lies outside the last two. */
+    Age (*part_ages)(const Age *ages, int32_t count, int32_t older, Age oldest, Age youngest);
 } Kernels;
 
 /* Each is NULL where this build or this processor lacks the path. */

@@ -13,6 +13,8 @@ enum {
     LANES = LANE_BYTES / 2,
     WORD_BYTES = LANE_BYTES < 8 ? 8 : LANE_BYTES,
     WORDS = WORD_BYTES / 4,
+    PAGE = 64,
+    MOST_PAGES = LANE_BYTES == 64 ? 16 : 0, /* beyond which it is quicker to look one by one */
 };
 
 /* Lanes are unsigned, so that they may wrap round. A mask has all or none of a lane's bits set. */
@@ -90,6 +92,13 @@ HELPER void store_packed(uint16_t *to, Lanes lanes, uint32_t bits);
 /* The mask with those bits. */
 HELPER Lanes mask_of(uint32_t bits);
 
+/* Where a key is less than PAGE, that entry of a page; elsewhere `others`. */
+HELPER Lanes look_up_page(const uint16_t *page, Lanes keys, Lanes others);
+
+HELPER uint32_t nonzero_bits(Lanes lanes) {
+    return bits_above(lanes ^ 0x8000, all_lanes(0x8000));
+}
+
 HELPER Lanes shifted_down(Lanes lanes, int bits) {
     return (Lanes)((SignedLanes)lanes >> bits);
 }
@@ -106,6 +115,13 @@ HELPER Lanes mask_of(uint32_t bits) {
     static const uint16_t each[] = {1,   2,   4,    8,    16,   32,   64,    128,
                                     256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     return (Lanes)((all_lanes((int)bits) & load(each)) == load(each));
+}
+
+HELPER Lanes look_up_page(const uint16_t *page, Lanes keys, Lanes others) {
+    for (int lane = 0; lane < LANES; lane++) {
+        others[lane] = keys[lane] < PAGE ? page[keys[lane]] : others[lane];
+    }
+    return others;
 }
 #endif
 

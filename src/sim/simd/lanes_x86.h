@@ -87,6 +87,11 @@ HELPER Lanes permuted(Lanes first, Lanes second, Lanes numbers) {
     return (Lanes)_mm512_permutex2var_epi16((Native)first, (Native)numbers, (Native)second);
 }
 
+HELPER Lanes look_up_page(const uint16_t *page, Lanes keys, Lanes others) {
+    return (Lanes)_mm512_mask_mov_epi16((Native)others, _mm512_cmplt_epu16_mask((Native)keys, (Native)all_lanes(PAGE)),
+                                        (Native)permuted(load(page), load(page + LANES), keys));
+}
+
 HELPER Pairs load_halves(const void *from) {
     Lanes first = load(from), second = load((const uint16_t *)from + LANES);
     return (Pairs){permuted(first, second, lane_numbers() * 2),

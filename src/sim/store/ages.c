@@ -43,7 +43,6 @@ static void sort_block(Block *block) {
             values[i] = before[(uint32_t)keys[latest][i]];
         }
     }
-    block->shuffled = true;
 }
 
 /* During a walk a block's `chosen` is its next troop, and `oldest` that troop's age. */

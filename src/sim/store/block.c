@@ -23,7 +23,7 @@ static void inherit(Block *into, const Block *from) {
 }
 
 static inline void copy_troop(const Block *into, int32_t to, const Block *from, int32_t i) {
-#pragma GCC unroll 8
+#pragma GCC unroll 9
     for (int column = 0; column < COLUMNS; column++) {
         block_column(into, column)[to] = block_column(from, column)[i];
     }
@@ -55,19 +55,7 @@ void block_split(Block *block, const Kernels *kernels, Block *out) {
         block_spell_choice(block);
         kernels->split(block, out);
     }
-    block->shuffled |= block->chosen > 0;
     block->chosen = 0;
-}
-
-void block_remove_picked(Block *block, int32_t pick) {
-    Pick *picks = block_picks(block);
-    Pick hole = picks[pick] & PICK_INDEX_MASK;
-    Pick last = picks[block->picked - 1];
-    copy_troop(block, (int32_t)hole, block, --block->count);
-    bool last_is_picked = (int32_t)(last & PICK_INDEX_MASK) == block->count;
-    /* Contest 0 stands for none. */
-    picks[pick] = hole | (last_is_picked ? last & ~(Pick)PICK_INDEX_MASK : 0);
-    block->picked -= last_is_picked;
 }
 
 void block_pour(Block *into, Block *from) {
@@ -79,5 +67,4 @@ void block_pour(Block *into, Block *from) {
     }
     into->count += moved;
     inherit(into, from);
-    from->shuffled = true;
 }

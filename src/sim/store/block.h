@@ -14,7 +14,7 @@ enum {
     TROOPS_A_HOLE = 8,
 };
 
-/* A tick reads only those before the age. */
+/* Flight touches only those before the age. */
 typedef enum Column {
     COLUMN_X, /* these three as from_quarters takes them */
     COLUMN_Y,
@@ -24,33 +24,29 @@ typedef enum Column {
     COLUMN_STEP,
     COLUMN_AGE_LOW,
     COLUMN_AGE_HIGH,
+    COLUMN_CONTEST, /* the number of the one that it was last picked in, or 0 */
     COLUMNS,
 } Column;
 
 /* A troop's number in its faction, by birth: the less, the older. No two have the same. */
 typedef int32_t Age;
 
-/* A troop in a contested tile: the contest, its spot there, and its index in its block. */
-typedef uint32_t Pick;
-
-enum { PICK_CELL_SHIFT = 10, PICK_CONTEST_SHIFT = 16, PICK_INDEX_MASK = BLOCK_TROOPS - 1 };
-
 typedef struct Block {
-    uint16_t *memory; /* the columns, the picks, and the bits of a choice */
+    uint16_t *memory; /* the columns, and the bits of a choice */
     int32_t room;     /* a power of two, from TROOP_LANES to BLOCK_TROOPS */
     int32_t count;
-    int32_t picked;       /* by the last collision pass, in the order of their indices */
+    int32_t picked;       /* by the last collision pass; if none, its contests mean nothing */
     int32_t chosen;       /* by the choice in hand. If that is all or none, the bits mean nothing */
     Age oldest, youngest; /* none lies outside these */
     Bounds bounds;        /* nor these. A garrison's hold only while it is up to date */
     int32_t tick;         /* that a garrison has flown up to */
     uint8_t turn;         /* which ticks it flies in, when nothing else makes it */
     bool watched;         /* an enemy may come near one of its troops before the next survey */
-    bool shuffled;        /* its picks no longer fit its troops */
+    bool shuffled;        /* it has troops that the last collision pass did not see in it */
 } Block;
 
 #define BLOCK_BYTES(room)                                                                          \
-    ((size_t)(room) * (COLUMNS * sizeof(uint16_t) + sizeof(Pick)) + CHOICE_WORDS * sizeof(uint32_t))
+    ((size_t)(room) * COLUMNS * sizeof(uint16_t) + CHOICE_WORDS * sizeof(uint32_t))
 
 /* For a block on the stack. */
 typedef struct BlockMemory {
@@ -65,12 +61,8 @@ static inline uint16_t *block_column(const Block *block, int column) {
     return block->memory + (size_t)column * (size_t)block->room;
 }
 
-static inline Pick *block_picks(const Block *block) {
-    return (Pick *)(void *)block_column(block, COLUMNS);
-}
-
 static inline uint32_t *block_choice(const Block *block) {
-    return block_picks(block) + block->room;
+    return (uint32_t *)(void *)block_column(block, COLUMNS);
 }
 
 static inline int32_t block_choice_words(const Block *block) {
@@ -125,9 +117,6 @@ void block_spell_choice(Block *block);
 
 /* Removes the chosen troops. They go into `out`, an empty block of full size, unless it is NULL. */
 void block_split(Block *block, const struct Kernels *kernels, Block *out);
-
-/* Removes a picked troop, and keeps the picks true. Take them from the last to the first. */
-void block_remove_picked(Block *block, int32_t pick);
 
 /* Moves as many troops as fit from the end of one block to the end of another. */
 void block_pour(Block *into, Block *from);

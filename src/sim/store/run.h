@@ -25,6 +25,8 @@ typedef struct Army {
 typedef struct Post {
     Run *run;
     Block *block;
+    int32_t troops;     /* when it was listed */
+    int32_t first_pick; /* in a collision pass */
 } Post;
 
 /* The blocks that the job in hand works on. It has room for them all. */
@@ -52,7 +54,7 @@ static inline void roster_clear(Roster *roster) {
 }
 
 static inline void roster_add(Roster *roster, Run *run, Block *block) {
-    roster->posts[roster->count++] = (Post){run, block};
+    roster->posts[roster->count++] = (Post){run, block, block->count, 0};
     roster->troops += block->count;
 }
 
