@@ -55,6 +55,7 @@ static bool add_groups(GroupList *groups, const Sim *sim, const Run *run) {
     const Kernels *kernels = sim->engine->kernels;
     Block *end = run->blocks + run->block_count;
     for (Block *block = run->blocks; block < end; block++) {
+        block_sweep(block, kernels);
         block->chosen = block->count;
         block_spell_choice(block);
     }

@@ -19,7 +19,7 @@ static int64_t hash_troops(const Sim *sim, Share share) {
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         const Post *post = &roster->posts[i];
-        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i));
+        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
         sums[post->run->faction] += sim->engine->kernels->hash(post->block, post->run->goal);
         work += post->block->count;
     }

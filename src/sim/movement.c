@@ -11,6 +11,13 @@ enum { FLIGHT_WORK = 2 };
 static void fly_block(const Sim *sim, const Post *post, const Block *ahead, int worker) {
     const Engine *engine = sim->engine;
     Run *run = post->run;
+    block_sweep(post->block, engine->kernels);
+    if (ahead->fallen > 0) {
+        __builtin_prefetch(block_choice(ahead));
+        __builtin_prefetch(block_choice(ahead) + CHOICE_WORDS / 2);
+        __builtin_prefetch(block_column(ahead, COLUMN_AGE_LOW) + ahead->count - 1);
+        __builtin_prefetch(block_column(ahead, COLUMN_AGE_HIGH) + ahead->count - 1);
+    }
     _Alignas(64) Goal lures[BLOCK_TROOPS];
     Guidance guidance = {engine_clock(engine, sim->tick), run->goal, NULL,
                          picking_lures(engine, post, lures), ahead};
@@ -33,9 +40,9 @@ static int64_t move_blocks(const Sim *sim, Share share) {
     for (int32_t i = share.first; i < share.end; i++) {
         const Post *post = &roster->posts[i];
         if (run_is_garrison(post->run)) {
-            garrison_fly(sim, post->run, post->block, roster_ahead(roster, i));
+            garrison_fly(sim, post->run, post->block, roster_ahead(roster, i, share.end));
         } else {
-            fly_block(sim, post, roster_ahead(roster, i), share.worker);
+            fly_block(sim, post, roster_ahead(roster, i, share.end), share.worker);
         }
         troops += post->block->count;
     }

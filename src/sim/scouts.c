@@ -79,7 +79,8 @@ void squad_enlist(Squad *squad, const Sim *sim, const Group *group, int32_t most
     int32_t highest = 2 * most * 65536 / group->count; /* few of a higher rank would be kept */
     most = group->count <= most ? MOST_SCOUTS : most;
     for (int32_t b = 0; run && b < run->block_count; b++) {
-        const Block *block = &run->blocks[b];
+        Block *block = &run->blocks[b];
+        block_sweep(block, sim->engine->kernels);
         const uint16_t *low = block_column(block, COLUMN_TRAIT_LOW);
         const uint16_t *high = block_column(block, COLUMN_TRAIT_HIGH);
         int32_t count =

@@ -14,7 +14,8 @@ TroopRun troops_run(const Sim *sim, int32_t faction, int32_t run) {
 
 TroopSpan troops_span(const Sim *sim, int32_t faction, int32_t run, int32_t index) {
     const Run *stored = sim->engine->armies[faction].runs[run];
-    const Block *block = &stored->blocks[index];
+    Block *block = &stored->blocks[index];
+    block_sweep(block, sim->engine->kernels);
     TroopSpan span = {.count = block->count,
                       .serial = block->turn,
                       .bounds = garrison_bounds(sim, stored, block),

@@ -43,7 +43,7 @@ static int64_t mark_troops(const Sim *sim, Share share) {
             TileSet *marks = &engine->grid->marks[share.worker][post->run->faction - 1];
             garrison_catch_up(sim, post->run, post->block, NULL);
             engine->kernels->mark(post->block, engine->grid->map.drift, marks,
-                                  roster_ahead(&engine->roster, i));
+                                  roster_ahead(&engine->roster, i, share.end));
             marks->box = tile_box_join(marks->box, box);
             work += post->block->count;
         }
@@ -64,35 +64,33 @@ static void mark_tiles(const Sim *sim) {
     }
 }
 
-static uint64_t three_rows(const TileSet *set, int32_t strip, int32_t row) {
-    const uint64_t *rows = TILE_STRIP(set, strip) + row;
-    return rows[-1] | rows[0] | rows[1];
+static inline uint64_t three_rows(const uint64_t *word) {
+    return word[-TILE_ROW_WORDS] | word[0] | word[TILE_ROW_WORDS];
 }
 
-/* The tiles of a row in one strip that have one of a set among the nine around them. */
-static uint64_t beside(const TileSet *set, int32_t strip, int32_t row) {
-    uint64_t bits = three_rows(set, strip, row);
-    return bits | bits << 1 | bits >> 1 | three_rows(set, strip - 1, row) >> 63 |
-           three_rows(set, strip + 1, row) << 63;
+/* The tiles of a word that have one of its set among the nine around them. It is harmless that
+ * those at the end of a row wrap round. */
+static inline uint64_t beside(const uint64_t *word) {
+    uint64_t bits = three_rows(word);
+    return bits | bits << 1 | bits >> 1 | three_rows(word - 1) >> 63 | three_rows(word + 1) << 63;
 }
 
 /* Returns how many there are. */
 static int32_t find_contested(Grid *grid, TileBox box) {
-    const TileSet *present = grid->marks[0];
+    const uint64_t *first = grid->marks[0][0].words, *second = grid->marks[0][1].words, *third = grid->marks[0][2].words;
+    TileSet *contested = &grid->map.tiles;
     int32_t count = 0;
     for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
         for (int32_t row = box.bottom; row <= box.top; row++) {
-            uint64_t bits = TILE_STRIP(present, strip)[row] | TILE_STRIP(present + 1, strip)[row] |
-                            TILE_STRIP(present + 2, strip)[row];
+            int32_t word = tile_word(strip, row);
+            uint64_t bits = first[word] | second[word] | third[word];
             if (bits) {
-                uint64_t first = beside(present, strip, row),
-                         second = beside(present + 1, strip, row);
-                bits &= (first & second) | ((first | second) & beside(present + 2, strip, row));
+                uint64_t one = beside(first + word), other = beside(second + word);
+                bits &= (one & other) | ((one | other) & beside(third + word));
             }
             if (bits) {
-                TILE_STRIP(&grid->map.tiles, strip)[row] = bits;
-                grid->map.tiles.box = tile_box_join(
-                    grid->map.tiles.box, (TileBox){64 * strip, row, 64 * strip + 63, row});
+                contested->words[word] = bits;
+                contested->box = tile_box_join(contested->box, (TileBox){64 * strip + __builtin_ctzll(bits), row, 64 * strip + 63 - __builtin_clzll(bits), row});
                 count += __builtin_popcountll(bits);
             }
         }
@@ -104,7 +102,7 @@ static void list_contests(Grid *grid) {
     TileBox box = grid->map.tiles.box;
     for (int32_t row = box.bottom; row <= box.top; row++) {
         for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
-            uint64_t bits = TILE_STRIP(&grid->map.tiles, strip)[row];
+            uint64_t bits = grid->map.tiles.words[tile_word(strip, row)];
             for (int quarter = -1; bits; bits &= bits - 1) {
                 int column = __builtin_ctzll(bits);
                 if (column / 16 != quarter) {
@@ -115,7 +113,7 @@ static void list_contests(Grid *grid) {
                 contest->tile = row * TILES_ACROSS + 64 * strip + column;
                 contest->present = 0;
                 for (int side = 0; side < MAX_FACTIONS; side++) {
-                    uint64_t here = TILE_STRIP(&grid->marks[0][side], strip)[row] >> column & 1;
+                    uint64_t here = grid->marks[0][side].words[tile_word(strip, row)] >> column & 1;
                     contest->present |= (uint8_t)(here << side);
                 }
                 grid->map.numbers[CONTEST_MAP_MARGIN + contest->tile] = (uint16_t)grid->contest_count;

@@ -46,7 +46,7 @@ static void find_losses(const Sim *sim, Felling *felling, Contest *contest, int 
     } else if (contest->present >> side & 1) {
         *losing = sim->engine->kernels->find_losses(grid->survivors + first, grid->counts, grid->shares, first, &contest->cells[side]);
     }
-    uint64_t parted = contest->parted[side] = *losing & contest->cells[side];
+    uint64_t parted = grid->parted[first / TILE_CELLS] = *losing & contest->cells[side];
     if (parted) {
         contest->ages[side] = __atomic_fetch_add(&felling->ages, troops_in(grid, first, parted), __ATOMIC_RELAXED);
         deal_places(grid, first, parted, contest->ages[side]);
@@ -63,51 +63,60 @@ static int64_t find_all_losses(const Sim *sim, Share share) {
     return (int64_t)TILE_WORK * (grid->shares + 1) * (share.end - share.first);
 }
 
-/* Asks for some columns of a few picked troops, and of as many at the block's end. Unless it is
- * inlined, gcc drops it as having no effect. */
-static inline __attribute__((always_inline)) void fetch_picked(const Grid *grid, const Post *post, int first, int end, bool ends) {
-    const Block block = *post->block;
-    const Pick *picks = grid->picks + post->first_pick;
-    if (block.chosen == 0 || block.chosen > block.count / TROOPS_A_HOLE) {
-        return;
+/* Marks as fallen those of the block's `chosen` picks whose cells lose all, and keeps the rest. */
+static void fell_doomed(Block *felling, Pick *picks, const uint64_t *parted) {
+    const Block block = *felling;
+    uint32_t *choice = memset(block_choice(&block), 0, CHOICE_WORDS * sizeof *choice);
+    uint32_t bits = 0, word = 0;
+    Pick *kept = picks;
+    for (const Pick *next = picks; next < picks + block.chosen; next++) {
+        Pick pick = *kept = *next;
+        uint32_t open = parted[pick >> PICK_CONTEST_SHIFT] >> (pick >> PICK_CELL_SHIFT & 63) & 1;
+        bits = (word == (pick & PICK_INDEX_MASK) / 32 ? bits : 0) | (open ^ 1) << pick % 32;
+        word = (pick & PICK_INDEX_MASK) / 32;
+        choice[word] = bits;
+        kept += open;
     }
-    for (int32_t i = 0; i < block.chosen + ends; i++) {
-        int32_t troop = i < block.chosen ? (int32_t)(picks[i] & PICK_INDEX_MASK) : block.count - 1;
-#pragma GCC unroll 9
-        for (int column = first; column < end; column++) {
-            __builtin_prefetch(block_column(&block, column) + troop);
-        }
-    }
+    felling->chosen = (int32_t)(kept - picks);
+    felling->fallen = block.chosen - felling->chosen;
 }
 
 static void gather_ages(const Grid *grid, const Post *post, int32_t *counts) {
     const Block block = *post->block;
-    int32_t first = grid_cells(grid, grid->contests, post->run->faction - 1);
-    const int32_t *survivors = grid->survivors + first;
-    int32_t *places = counts + first;
+    int32_t *places = counts + grid_cells(grid, grid->contests, post->run->faction - 1);
     Age *ages = grid->ages;
     for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end; pick++) {
-        if (survivors[*pick >> PICK_CELL_SHIFT] > 0) {
-            ages[places[*pick >> PICK_CELL_SHIFT]++] = block_age(&block, *pick & PICK_INDEX_MASK);
-        }
+        ages[places[*pick >> PICK_CELL_SHIFT]++] = block_age(&block, *pick & PICK_INDEX_MASK);
     }
 }
 
-/* Leaves each block with as many picks as it has `chosen`: those in losing cells. */
+/* Leaves the block with as many picks as it has `chosen`: those in parted cells. */
+static int64_t sift_block(const Engine *engine, const Post *post) {
+    const Grid *grid = engine->grid;
+    Block *block = post->block;
+    Pick *picks = grid->picks + post->first_pick;
+    int32_t side = grid_side(grid, post->run->faction - 1);
+    __builtin_prefetch(block_choice(block));
+    __builtin_prefetch(block_choice(block) + CHOICE_WORDS / 2);
+    int32_t losing = block->chosen = engine->kernels->sift(picks, block->picked, grid->losing + side, grid->contest_count);
+    if (losing > 0) {
+        fell_doomed(block, picks, grid->parted + side);
+    }
+    for (int32_t i = 0; i < min_i32(block->chosen, BLOCK_TROOPS / 32); i++) {
+        __builtin_prefetch(block_column(block, COLUMN_AGE_LOW) + (picks[i] & PICK_INDEX_MASK));
+        __builtin_prefetch(block_column(block, COLUMN_AGE_HIGH) + (picks[i] & PICK_INDEX_MASK));
+    }
+    return block->picked + AGE_WORK * losing;
+}
+
 static int64_t sift_blocks(const Sim *sim, Share share) {
-    const Grid *grid = sim->engine->grid;
-    const Post *posts = sim->engine->roster.posts;
+    const Engine *engine = sim->engine;
+    const Post *posts = engine->roster.posts;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end + AHEAD; i++) {
-        if (i < share.end) {
-            Block *block = posts[i].block;
-            block->chosen = sim->engine->kernels->sift(grid->picks + posts[i].first_pick, block->picked,
-                grid->losing + grid_side(grid, posts[i].run->faction - 1), grid->contest_count);
-            fetch_picked(grid, &posts[i], COLUMN_AGE_LOW, COLUMN_AGE_HIGH + 1, false);
-            work += block->picked + AGE_WORK * block->chosen;
-        }
+        work += i < share.end ? sift_block(engine, &posts[i]) : 0;
         if (i - AHEAD >= share.first) {
-            gather_ages(grid, &posts[i - AHEAD], grid->counts[share.index]);
+            gather_ages(engine->grid, &posts[i - AHEAD], engine->grid->counts[share.index]);
         }
     }
     return work;
@@ -120,7 +129,7 @@ static int64_t part_cells(const Sim *sim, Share share) {
     for (Contest *contest = grid->contests + share.first + 1; contest <= grid->contests + share.end; contest++) {
         for (int side = 0; side < MAX_FACTIONS; side++) {
             int32_t place = contest->ages[side];
-            for (uint64_t cells = contest->parted[side]; cells; cells &= cells - 1) {
+            for (uint64_t cells = grid->parted[grid_side(grid, side) + (contest - grid->contests)]; cells; cells &= cells - 1) {
                 int32_t cell = grid_cells(grid, contest, side) + __builtin_ctzll(cells);
                 int32_t *left = &grid->survivors[cell], end = grid->counts[grid->shares - 1][cell];
                 *left = sim->engine->kernels->part_ages(grid->ages + place, end - place, *left, 0, sim->engine->armies[side + 1].next_age - 1);
@@ -135,20 +144,17 @@ static int64_t part_cells(const Sim *sim, Share share) {
     return work;
 }
 
-/* Chooses the troops that fall. A cell that loses all has the limit 0. */
-static int32_t choose_fallen(Block *choosing, const Pick *picks, const Age *limits) {
-    const Block block = *choosing;
-    uint32_t *choice = memset(block_choice(&block), 0, CHOICE_WORDS * sizeof *choice);
-    uint32_t bits = 0, word = 0;
+static void fell_youngest(Block *felling, const Pick *picks, const Age *limits) {
+    const Block block = *felling;
+    uint32_t *choice = block_choice(&block);
     int32_t fallen = 0;
     for (const Pick *pick = picks; pick < picks + block.chosen; pick++) {
         uint32_t i = *pick & PICK_INDEX_MASK;
         uint32_t falls = block_age(&block, (int32_t)i) >= limits[*pick >> PICK_CELL_SHIFT];
-        bits = (bits & -(uint32_t)(word == i / 32)) | falls << i % 32;
-        choice[word = i / 32] = bits;
+        choice[i / 32] |= falls << i % 32;
         fallen += (int32_t)falls;
     }
-    return choosing->chosen = fallen;
+    felling->fallen += fallen;
 }
 
 static int64_t fell_blocks(const Sim *sim, Share share) {
@@ -159,13 +165,13 @@ static int64_t fell_blocks(const Sim *sim, Share share) {
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         const Post *post = &posts[i];
-        if (i + AHEAD < share.end) {
-            fetch_picked(grid, post + AHEAD, 0, COLUMNS, true);
-        }
-        if (post->block->chosen > 0) {
-            work += AGE_WORK * post->block->chosen;
-            fallen += choose_fallen(post->block, grid->picks + post->first_pick, grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1));
-            block_split(post->block, sim->engine->kernels, NULL);
+        Block *block = post->block;
+        work += AGE_WORK * block->chosen;
+        fell_youngest(block, grid->picks + post->first_pick, grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1));
+        fallen += block->fallen;
+        /* A few may wait for the block's next flight, which has it at hand. */
+        if (run_is_garrison(post->run) || block->fallen > block->count / TROOPS_A_HOLE) {
+            block_sweep(block, sim->engine->kernels);
         }
         if (fallen > 0 && (i + 1 == share.end || post[1].run != post->run)) {
             army_bury(sim, post->run, fallen);

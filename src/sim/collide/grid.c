@@ -26,6 +26,7 @@ static void free_contests(Grid *grid) {
     free(grid->contests);
     free(grid->touching);
     free(grid->losing);
+    free(grid->parted);
     free(grid->lures);
     free(grid->survivors);
     for (int share = 0; share < MAX_WORKERS; share++) {
@@ -60,11 +61,12 @@ bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
         grid->contests = calloc(room, sizeof *grid->contests);
         grid->touching = calloc(room, sizeof *grid->touching);
         grid->losing = calloc(room * MAX_FACTIONS + KERNEL_OVERREACH, sizeof *grid->losing);
+        grid->parted = calloc(room * MAX_FACTIONS, sizeof *grid->parted);
         grid->lures = calloc(room * MAX_FACTIONS + KERNEL_OVERREACH, sizeof *grid->lures);
         grid->survivors = calloc(room * CONTEST_CELLS, sizeof *grid->survivors);
         ++*allocations;
     }
-    bool enough = grid->contests && grid->touching && grid->losing && grid->lures && grid->survivors;
+    bool enough = grid->contests && grid->touching && grid->losing && grid->parted && grid->lures && grid->survivors;
     for (int share = 0; enough && share < grid->shares; share++) {
         if (!grid->counts[share]) {
             grid->counts[share] =

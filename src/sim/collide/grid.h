@@ -14,7 +14,6 @@ enum { DIRECTIONS = 4 };
 /* A marked tile with two or more factions in the nine tiles around it. */
 typedef struct Contest {
     uint64_t cells[MAX_FACTIONS];  /* a bit for each cell with troops in it */
-    uint64_t parted[MAX_FACTIONS]; /* and for each that loses some and not all */
     uint64_t touching[DIRECTIONS]; /* the cells whose neighbour that way holds an enemy */
     Point focus[MAX_FACTIONS];     /* the middle of a side's cells */
     int32_t spread[MAX_FACTIONS];  /* how many they are */
@@ -39,6 +38,7 @@ typedef struct Grid {
     int32_t touching_count;
     /* These are by side and contest. */
     uint64_t *losing; /* a bit for each cell that loses troops */
+    uint64_t *parted; /* and for each that loses some and not all */
     Goal *lures;      /* they stand until the next pass */
 
     /* These are by side, contest and spot. Each share of the blocks counts in a table of its own.

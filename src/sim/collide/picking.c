@@ -35,7 +35,7 @@ static int64_t count_blocks(const Sim *sim, Share share) {
     for (int32_t i = share.first; i < share.end; i++) {
         Post *post = &engine->roster.posts[i];
         Block *block = post->block;
-        const Block *ahead = roster_ahead(&engine->roster, i);
+        const Block *ahead = roster_ahead(&engine->roster, i, share.end);
         garrison_catch_up(sim, post->run, block, ahead);
         Pick *picks = grid->picks + next;
         block->picked = engine->kernels->pick(block, &grid->map, picks, ahead);

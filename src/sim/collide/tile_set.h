@@ -7,8 +7,8 @@
 #include "sim/tiles.h"
 
 enum {
-    TILE_SET_ROWS = TILES_ACROSS + 2,
-    TILE_SET_WORDS = (TILES_ACROSS / 64 + 2) * TILE_SET_ROWS,
+    TILE_ROW_WORDS = TILES_ACROSS / 64,
+    TILE_SET_WORDS = (TILES_ACROSS + 4) * TILE_ROW_WORDS,
 };
 
 /* Edges included. */
@@ -18,18 +18,15 @@ typedef struct TileBox {
 
 #define NO_TILES ((TileBox){TILES_ACROSS, TILES_ACROSS, -1, -1})
 
-/* The world in upright strips of 64 tiles, with a word for each row, and an empty border. Start
- * with zero words and NO_TILES. */
+/* Row by row, with two empty rows at each end. A strip is the tiles of one word in each row. Start with zero words and NO_TILES. */
 typedef struct TileSet {
     uint64_t words[TILE_SET_WORDS];
     TileBox box; /* holds them all */
 } TileSet;
 
 static inline int32_t tile_word(int32_t strip, int32_t row) {
-    return (strip + 1) * TILE_SET_ROWS + row + 1;
+    return (row + 2) * TILE_ROW_WORDS + strip;
 }
-
-#define TILE_STRIP(set, strip) ((set)->words + tile_word(strip, 0))
 
 /* The tiles within `reach` tiles of some bounds. */
 static inline TileBox tile_box_of(Bounds bounds, Point drift, int32_t reach) {
@@ -59,19 +56,20 @@ static inline uint64_t tile_box_bits(TileBox box, int32_t strip) {
 static inline void tile_set_add(TileSet *set, TileBox box) {
     set->box = tile_box_join(set->box, box);
     for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
-        uint64_t bits = tile_box_bits(box, strip), *rows = TILE_STRIP(set, strip);
+        uint64_t bits = tile_box_bits(box, strip);
         for (int32_t row = box.bottom; row <= box.top; row++) {
-            rows[row] |= bits;
+            set->words[tile_word(strip, row)] |= bits;
         }
     }
 }
 
 static inline bool tile_set_meets(const TileSet *set, TileBox box) {
     int32_t bottom = max_i32(box.bottom, set->box.bottom), top = min_i32(box.top, set->box.top);
-    for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
-        const uint64_t bits = tile_box_bits(box, strip), *rows = TILE_STRIP(set, strip);
+    int32_t right = min_i32(box.right, set->box.right);
+    for (int32_t strip = max_i32(box.left, set->box.left) >> 6; strip <= right >> 6; strip++) {
+        uint64_t bits = tile_box_bits(box, strip);
         for (int32_t row = bottom; row <= top; row++) {
-            if (rows[row] & bits) {
+            if (set->words[tile_word(strip, row)] & bits) {
                 return true;
             }
         }
@@ -80,22 +78,18 @@ static inline bool tile_set_meets(const TileSet *set, TileBox box) {
 }
 
 static inline void tile_set_clear(TileSet *set) {
-    TileBox box = set->box;
-    for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
-        memset(TILE_STRIP(set, strip) + box.bottom, 0,
-               (size_t)(box.top - box.bottom + 1) * sizeof(uint64_t));
+    if (set->box.bottom <= set->box.top) {
+        memset(set->words + tile_word(0, set->box.bottom), 0,
+               (size_t)(set->box.top - set->box.bottom + 1) * TILE_ROW_WORDS * sizeof(uint64_t));
     }
     set->box = NO_TILES;
 }
 
 /* Moves one set's tiles into another. */
 static inline void tile_set_take(TileSet *into, TileSet *from) {
-    TileBox box = from->box;
-    for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
-        for (int32_t row = box.bottom; row <= box.top; row++) {
-            TILE_STRIP(into, strip)[row] |= TILE_STRIP(from, strip)[row];
-        }
+    for (int32_t word = tile_word(0, from->box.bottom); word < tile_word(0, from->box.top + 1); word++) {
+        into->words[word] |= from->words[word];
     }
-    into->box = tile_box_join(into->box, box);
+    into->box = tile_box_join(into->box, from->box);
     tile_set_clear(from);
 }

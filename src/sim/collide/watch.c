@@ -13,6 +13,7 @@ static void list_blocks(Engine *engine, bool all) {
             Run *run = army->runs[r];
             for (Block *block = run->blocks, *end = block + run->block_count; block < end;
                  block++) {
+                block_sweep(block, engine->kernels);
                 if ((all || block->watched) && block->count > 0) {
                     block->picked = 0;
                     block->shuffled = false;

@@ -3,41 +3,26 @@
 #pragma once
 
 #include "sim/simd/troop_lanes.h"
+#include "sim/terrain/geometry.h"
 
+/* A copy of the part of a table that a block can ask for. */
 typedef struct Pages {
-    int32_t count; /* they are of use only up to MOST_PAGES */
-    int32_t firsts[MOST_PAGES + 1];
+    _Alignas(64) uint16_t entries[(MOST_PAGES + 1) * PAGE];
 } Pages;
 
-HELPER void add_pages(Pages *pages, int32_t first, int32_t end) {
-    for (; first < end && pages->count <= MOST_PAGES; first += PAGE) {
-        pages->firsts[pages->count++] = first;
-    }
+HELPER bool fits_pages(int32_t entries) {
+    return MOST_PAGES > 0 && entries <= MOST_PAGES * PAGE;
 }
 
-HELPER bool are_few(const Pages *pages) {
-    return MOST_PAGES > 0 && pages->count <= MOST_PAGES;
-}
-
-/* The entries of two tables, for keys that lie in the pages. */
-HELPER Pairs paged(const void *xs, const void *ys, const Pages *pages, Lanes keys) {
-    Pairs found = {{0}, {0}};
-    for (int32_t page = 0; page < pages->count; page++) {
-        int32_t first = pages->firsts[page];
-        Lanes within = keys - (uint16_t)first;
-        found = (Pairs){look_up_page((const uint16_t *)xs + first, within, found.x),
-                        look_up_page((const uint16_t *)ys + first, within, found.y)};
+/* From two tables of so many entries. */
+HELPER Pairs paged(const void *xs, const void *ys, int32_t entries, Lanes keys) {
+    Pairs found = {look_up_page(xs, keys), look_up_page(ys, keys)};
+    Lanes last = all_lanes(PAGE - 1);
+    for (int32_t first = PAGE; first < entries; first += PAGE, last += (uint16_t)PAGE) {
+        found = (Pairs){where_above(keys, last, look_up_page((const uint16_t *)xs + first, keys), found.x),
+                        where_above(keys, last, look_up_page((const uint16_t *)ys + first, keys), found.y)};
     }
     return found;
-}
-
-HELPER void look_up_each(uint16_t *found, const void *table, const uint16_t *keys, int32_t count) {
-    for (int32_t i = 0; i < count; i += LANES) {
-#pragma GCC unroll 32
-        for (int n = 0; n < LANES; n++) {
-            memcpy(found + i + n, (const uint16_t *)table + keys[i + n], sizeof *found);
-        }
-    }
 }
 
 /* One shifted up by the lowest four bits. */
@@ -58,42 +43,65 @@ HELPER Pairs grid_places(const Block *block, int32_t i, Point drift) {
                    at.y + all_lanes((WORLD_HALF + drift.y) >> QUARTER_SHIFT)};
 }
 
-/* The quarter of a TileSet's word that has the bit for a place. */
-HELPER Lanes tile_quarter(Pairs at) {
-    return (at.x >> 13 & 3) * (4 * TILE_SET_ROWS) + (at.y >> 5 & 0x3FC) + (at.x >> 11 & 3) +
-           (uint16_t)(4 * tile_word(0, 0));
-}
+/* The part of a TileSet that a block's troops stand in, in quarters of words. */
+typedef struct TileWindow {
+    int32_t left, bottom, width, entries;
+} TileWindow;
 
-HELPER Pages tile_pages(const Block *block, Point drift) {
+enum { ROW_QUARTERS = 4 * TILE_ROW_WORDS };
+
+HELPER TileWindow window_of(const Block *block, Point drift) {
     TileBox box = tile_box_of(block->bounds, drift, 0);
-    Pages pages;
-    pages.count = 0;
-    for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
-        add_pages(&pages, 4 * tile_word(strip, box.bottom), 4 * tile_word(strip, box.top + 1));
-    }
-    return pages;
+    int32_t width = box.right / 16 - box.left / 16 + 1;
+    return (TileWindow){box.left / 16, box.bottom, width, width * (box.top - box.bottom + 1)};
 }
 
-/* Most troops stand in a tile that is marked already, so it looks first. */
+HELPER void copy_window(Pages *pages, const void *quarters, TileWindow window) {
+    const uint16_t *row = (const uint16_t *)quarters + 4 * tile_word(0, window.bottom) + window.left;
+    for (int32_t entry = 0; entry < window.entries; entry += window.width, row += ROW_QUARTERS) {
+        memcpy(pages->entries + entry, row, ROW_QUARTERS * sizeof *row);
+    }
+}
+
+HELPER Lanes window_entry(TileWindow window, Pairs at) {
+    return (at.y >> 7) * (uint16_t)window.width + (at.x >> 11) -
+           (uint16_t)(window.bottom * window.width + window.left);
+}
+
+HELPER void mark_each(const Block *block, Point drift, TileSet *tiles, const Block *ahead) {
+    _Alignas(64) uint16_t quarters[BLOCK_TROOPS], bits[BLOCK_TROOPS];
+    for (int32_t i = 0; i < block->count; i += LANES) {
+        fetch_ahead(ahead, COLUMN_X, 2, i);
+        Pairs at = grid_places(block, i, drift);
+        store(quarters + i, window_entry((TileWindow){.width = ROW_QUARTERS}, at));
+        store(bits + i, bit_of(at.x >> 7));
+    }
+    typedef uint16_t __attribute__((may_alias)) Quarter;
+    Quarter *rows = (Quarter *)(tiles->words + tile_word(0, 0));
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < block->count; i++) {
+        rows[quarters[i]] |= bits[i];
+    }
+}
+
+/* Most troops stand in a tile that is marked already, so it looks first if that is quick. */
 KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const Block *next) {
     const Block block = *marked, ahead = *next;
-    const Pages pages = tile_pages(&block, drift);
-    _Alignas(64) uint16_t quarters[BLOCK_TROOPS], words[BLOCK_TROOPS];
-    if (!are_few(&pages)) {
-        for (int32_t i = 0; i < block.count; i += LANES) {
-            store(quarters + i, tile_quarter(grid_places(&block, i, drift)));
-        }
-        look_up_each(words, tiles->words, quarters, block.count);
+    const TileWindow window = window_of(&block, drift);
+    if (!fits_pages(window.entries) || block.count < BLOCK_TROOPS / 4) {
+        mark_each(&block, drift, tiles, &ahead);
+        return;
     }
+    Pages known;
+    copy_window(&known, tiles->words, window);
     for (int32_t i = 0; i < block.count; i += LANES) {
         fetch_ahead(&ahead, COLUMN_X, 2, i);
         Pairs at = grid_places(&block, i, drift);
-        Lanes quarter = tile_quarter(at), bit = bit_of(at.x >> 7);
-        Lanes word = are_few(&pages) ? paged(tiles->words, tiles->words, &pages, quarter).x : load(words + i);
-        uint32_t fresh = nonzero_bits(bit & ~word) & first_bits(block.count - i);
+        Lanes word = paged(&known, &known, window.entries, window_entry(window, at)).x;
+        uint32_t fresh = nonzero_bits(bit_of(at.x >> 7) & ~word) & first_bits(block.count - i);
         for (; fresh; fresh &= fresh - 1) {
-            int lane = __builtin_ctz(fresh);
-            tiles->words[quarter[lane] / 4] |= (uint64_t)bit[lane] << quarter[lane] % 4 * 16;
+            int32_t tile = tile_at(point_plus(block_place(&block, i + __builtin_ctz(fresh)), drift));
+            tiles->words[tile_word(0, 0) + tile / 64] |= (uint64_t)1 << tile % 64;
         }
     }
 }
@@ -101,14 +109,17 @@ KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const 
 HELPER void find_contests(const Block *block, const ContestMap *map, const Block *next) {
     const Block ahead = *next;
     const Point drift = map->drift;
-    const Pages pages = tile_pages(block, drift);
+    const TileWindow window = window_of(block, drift);
     uint16_t *contests = block_column(block, COLUMN_CONTEST);
-    if (are_few(&pages)) {
+    if (fits_pages(window.entries)) {
+        Pages words, firsts;
+        copy_window(&words, map->tiles.words, window);
+        copy_window(&firsts, map->firsts, window);
         for (int32_t i = 0; i < block->count; i += LANES) {
             fetch_ahead(&ahead, COLUMN_X, 2, i);
             fetch_ahead(&ahead, COLUMN_CONTEST, 1, i);
             Pairs at = grid_places(block, i, drift);
-            Pairs found = paged(map->tiles.words, map->firsts, &pages, tile_quarter(at));
+            Pairs found = paged(&words, &firsts, window.entries, window_entry(window, at));
             Lanes bit = bit_of(at.x >> 7);
             store(contests + i, (found.y + bits_in(found.x & (bit - 1))) & (Lanes)((found.x & bit) != 0));
         }
@@ -121,7 +132,12 @@ HELPER void find_contests(const Block *block, const ContestMap *map, const Block
         Pairs at = grid_places(block, i, drift);
         store(tiles + i, (at.x >> 7 & 0xFF) | ((at.y + at.y) & 0xFF00));
     }
-    look_up_each(contests, map->numbers + CONTEST_MAP_MARGIN, tiles, block->count);
+    for (int32_t i = 0; i < block->count; i += LANES) {
+#pragma GCC unroll 32
+        for (int n = 0; n < LANES; n++) {
+            contests[i + n] = map->numbers[CONTEST_MAP_MARGIN + tiles[i + n]];
+        }
+    }
 }
 
 KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *picks, const Block *ahead) {
@@ -146,11 +162,8 @@ KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *pi
 }
 
 KERNEL static int32_t sift(Pick *picks, int32_t count, const uint64_t *cells, int32_t contests) {
-    Pages pages;
-    pages.count = 0;
-    add_pages(&pages, 4, 4 * (contests + 1));
-    int32_t kept = 0;
-    if (!are_few(&pages)) {
+    int32_t kept = 0, entries = 4 * (contests + 1);
+    if (!fits_pages(entries)) {
 #pragma GCC unroll 4
         for (int32_t i = 0; i < count; i++) {
             Pick pick = picks[kept] = picks[i];
@@ -163,7 +176,7 @@ KERNEL static int32_t sift(Pick *picks, int32_t count, const uint64_t *cells, in
         __builtin_prefetch(picks + i + BLOCK_TROOPS);
         __builtin_prefetch(picks + i + BLOCK_TROOPS + LANES / 2);
         Pairs pick = load_halves(picks + i);
-        Lanes word = paged(cells, cells, &pages, pick.y << 2 | pick.x >> 14).x;
+        Lanes word = paged(cells, cells, entries, pick.y << 2 | pick.x >> 14).x;
         uint32_t bits = nonzero_bits(word & bit_of(pick.x >> PICK_CELL_SHIFT)) & first_bits(count - i);
         store_packed(numbers + kept, lane_numbers() + (uint16_t)i, bits);
         kept += __builtin_popcount(bits);
@@ -174,26 +187,36 @@ KERNEL static int32_t sift(Pick *picks, int32_t count, const uint64_t *cells, in
     return kept;
 }
 
-KERNEL static void lure(const Block *block, const Goal *by_contest, int32_t contests, Goal *lures) {
-    const uint16_t *numbers = block_column(block, COLUMN_CONTEST);
-    const int32_t count = block->count;
-    Pages pages;
-    pages.count = 0;
-    add_pages(&pages, 0, contests + 1);
-    if (!are_few(&pages)) {
-#pragma GCC unroll 8
-        for (int32_t i = 0; i < count; i++) {
-            lures[i] = by_contest[numbers[i]];
-        }
+HELPER void lure_each(const Block *block, const Goal *by_contest, Goal *lures) {
+    const uint16_t *contests = block_column(block, COLUMN_CONTEST);
+    _Alignas(64) uint16_t troops[BLOCK_TROOPS];
+    int32_t count = 0;
+    for (int32_t i = 0; i < block->count; i += LANES) {
+        uint32_t bits = nonzero_bits(load(contests + i)) & first_bits(block->count - i);
+        store_packed(troops + count, lane_numbers() + (uint16_t)i, bits);
+        count += __builtin_popcount(bits);
+        store_halves(lures + i, (Pairs){{0}, {0}});
+    }
+#pragma GCC unroll 4
+    for (int32_t n = 0; n < count; n++) {
+        lures[troops[n]] = by_contest[contests[troops[n]]];
+    }
+}
+
+KERNEL static void lure(const Block *lured, const Goal *by_contest, int32_t contests, Goal *lures) {
+    const Block block = *lured;
+    /* A page costs about as much as a twelfth of the troops one by one. */
+    if (!fits_pages(contests + 1) || 12 * block.picked < (contests / PAGE + 1) * block.count) {
+        lure_each(&block, by_contest, lures);
         return;
     }
-    _Alignas(64) uint16_t xs[(MOST_PAGES + 1) * PAGE], ys[(MOST_PAGES + 1) * PAGE];
+    Pages xs, ys;
     for (int32_t i = 0; i <= contests; i += LANES) {
         Pairs halves = load_halves(by_contest + i);
-        store(xs + i, halves.x);
-        store(ys + i, halves.y);
+        store(xs.entries + i, halves.x);
+        store(ys.entries + i, halves.y);
     }
-    for (int32_t i = 0; i < count; i += LANES) {
-        store_halves(lures + i, paged(xs, ys, &pages, load(numbers + i)));
+    for (int32_t i = 0; i < block.count; i += LANES) {
+        store_halves(lures + i, paged(&xs, &ys, contests + 1, load(block_column(&block, COLUMN_CONTEST) + i)));
     }
 }

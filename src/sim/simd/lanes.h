@@ -14,7 +14,7 @@ enum {
     WORD_BYTES = LANE_BYTES < 8 ? 8 : LANE_BYTES,
     WORDS = WORD_BYTES / 4,
     PAGE = 64,
-    MOST_PAGES = LANE_BYTES == 64 ? 16 : 0, /* beyond which it is quicker to look one by one */
+    MOST_PAGES = LANE_BYTES == 64 ? 10 : 0, /* beyond which it is quicker to look one by one */
 };
 
 /* Lanes are unsigned, so that they may wrap round. A mask has all or none of a lane's bits set. */
@@ -92,8 +92,10 @@ HELPER void store_packed(uint16_t *to, Lanes lanes, uint32_t bits);
 /* The mask with those bits. */
 HELPER Lanes mask_of(uint32_t bits);
 
-/* Where a key is less than PAGE, that entry of a page; elsewhere `others`. */
-HELPER Lanes look_up_page(const uint16_t *page, Lanes keys, Lanes others);
+/* For each key's lowest bits, that entry of a PAGE. */
+HELPER Lanes look_up_page(const void *page, Lanes keys);
+/* `yes` where `a` is above `b`, and elsewhere `no`. */
+HELPER Lanes where_above(Lanes a, Lanes b, Lanes yes, Lanes no);
 
 HELPER uint32_t nonzero_bits(Lanes lanes) {
     return bits_above(lanes ^ 0x8000, all_lanes(0x8000));
@@ -117,11 +119,15 @@ HELPER Lanes mask_of(uint32_t bits) {
     return (Lanes)((all_lanes((int)bits) & load(each)) == load(each));
 }
 
-HELPER Lanes look_up_page(const uint16_t *page, Lanes keys, Lanes others) {
+HELPER Lanes look_up_page(const void *page, Lanes keys) {
     for (int lane = 0; lane < LANES; lane++) {
-        others[lane] = keys[lane] < PAGE ? page[keys[lane]] : others[lane];
+        keys[lane] = ((const uint16_t *)page)[keys[lane] % PAGE];
     }
-    return others;
+    return keys;
+}
+
+HELPER Lanes where_above(Lanes a, Lanes b, Lanes yes, Lanes no) {
+    return choose(is_above(a, b), yes, no);
 }
 #endif
 

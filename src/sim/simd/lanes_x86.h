@@ -87,9 +87,12 @@ HELPER Lanes permuted(Lanes first, Lanes second, Lanes numbers) {
     return (Lanes)_mm512_permutex2var_epi16((Native)first, (Native)numbers, (Native)second);
 }
 
-HELPER Lanes look_up_page(const uint16_t *page, Lanes keys, Lanes others) {
-    return (Lanes)_mm512_mask_mov_epi16((Native)others, _mm512_cmplt_epu16_mask((Native)keys, (Native)all_lanes(PAGE)),
-                                        (Native)permuted(load(page), load(page + LANES), keys));
+HELPER Lanes look_up_page(const void *page, Lanes keys) {
+    return permuted(load(page), load((const uint16_t *)page + LANES), keys);
+}
+
+HELPER Lanes where_above(Lanes a, Lanes b, Lanes yes, Lanes no) {
+    return (Lanes)_mm512_mask_mov_epi16((Native)no, bits_above(a, b), (Native)yes);
 }
 
 HELPER Pairs load_halves(const void *from) {

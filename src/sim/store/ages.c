@@ -56,7 +56,7 @@ static int64_t sort_posts(const Sim *sim, Share share) {
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         const Post *post = &roster->posts[i];
-        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i));
+        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
         sort_block(post->block);
         point_at(post->block, 0);
         work += post->block->count;

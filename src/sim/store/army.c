@@ -71,6 +71,7 @@ static Block take_block(Engine *engine, int32_t troops) {
 
 /* Moves a block to memory of the least size that holds so many troops. */
 static bool refit(Engine *engine, Block *block, int32_t troops) {
+    block_sweep(block, engine->kernels);
     Block fitted = take_block(engine, troops);
     if (fitted.memory) {
         fitted.tick = block->tick;
@@ -210,7 +211,7 @@ void army_disband(Sim *sim, int32_t faction) {
         Run *run = army->runs[r];
         run->thinned = true;
         for (int32_t b = 0; b < run->block_count; b++) {
-            run->blocks[b].count = 0;
+            run->blocks[b].count = run->blocks[b].fallen = 0;
         }
     }
     army_tidy(sim, faction);

@@ -37,6 +37,7 @@ typedef struct Block {
     int32_t count;
     int32_t picked;       /* by the last collision pass; if none, its contests mean nothing */
     int32_t chosen;       /* by the choice in hand. If that is all or none, the bits mean nothing */
+    int32_t fallen; /* they are still counted, and have the bits of the choice, until it is swept */
     Age oldest, youngest; /* none lies outside these */
     Bounds bounds;        /* nor these. A garrison's hold only while it is up to date */
     int32_t tick;         /* that a garrison has flown up to */
@@ -117,6 +118,15 @@ void block_spell_choice(Block *block);
 
 /* Removes the chosen troops. They go into `out`, an empty block of full size, unless it is NULL. */
 void block_split(Block *block, const struct Kernels *kernels, Block *out);
+
+/* Removes the fallen. That waits until something needs the block, and so has it at hand. */
+static inline void block_sweep(Block *block, const struct Kernels *kernels) {
+    if (block->fallen > 0) {
+        block->chosen = block->fallen;
+        block->fallen = 0;
+        block_split(block, kernels, NULL);
+    }
+}
 
 /* Moves as many troops as fit from the end of one block to the end of another. */
 void block_pour(Block *into, Block *from);

@@ -7,6 +7,7 @@
 void choice_add_near(const Sim *sim, Run *run, Bounds bounds) {
     for (int32_t b = 0; run && b < run->block_count; b++) {
         Block *block = &run->blocks[b];
+        block_sweep(block, sim->engine->kernels);
         if (block->count > 0 && bounds_meet(garrison_bounds(sim, run, block), bounds)) {
             block->chosen = block->count;
             roster_add(&sim->engine->roster, run, block);
@@ -49,7 +50,7 @@ static int64_t keep_within(const Sim *sim, Share share) {
     for (int32_t i = share.first; i < share.end; i++) {
         const Post *post = &roster->posts[i];
         if (!circle_holds(*circle, garrison_bounds(sim, post->run, post->block))) {
-            garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i));
+            garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
             sim->engine->kernels->choose_within(post->block, circle);
             work += post->block->count;
         }

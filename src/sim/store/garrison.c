@@ -42,7 +42,7 @@ static int64_t catch_up_posts(const Sim *sim, Share share) {
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         const Post *post = &roster->posts[i];
-        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i));
+        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
         work += post->block->count;
     }
     return work;

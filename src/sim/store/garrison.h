@@ -17,6 +17,7 @@ void garrison_fly(const Sim *sim, const Run *run, Block *block, const Block *ahe
 /* Brings any run's block up to date. `ahead` is the next to be worked on, or NULL. */
 static inline void garrison_catch_up(const Sim *sim, const Run *run, Block *block,
                                      const Block *ahead) {
+    block_sweep(block, sim->engine->kernels);
     if (run_is_garrison(run) && block->tick != sim->engine->flown) {
         garrison_fly(sim, run, block, ahead);
     }

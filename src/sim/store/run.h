@@ -43,7 +43,7 @@ static inline bool run_is_garrison(const Run *run) {
 static inline int32_t run_troops(const Run *run) {
     int32_t troops = 0;
     for (int32_t b = 0; b < run->block_count; b++) {
-        troops += run->blocks[b].count;
+        troops += run->blocks[b].count - run->blocks[b].fallen;
     }
     return troops;
 }
@@ -66,7 +66,7 @@ static inline void roster_add_army(Roster *roster, const Army *army) {
     }
 }
 
-/* The block to fetch from memory while this one is worked on. */
-static inline const Block *roster_ahead(const Roster *roster, int32_t index) {
-    return roster->posts[min_i32(index + 1, roster->count - 1)].block;
+/* The block to fetch from memory while this one is worked on, in a share with that end. */
+static inline const Block *roster_ahead(const Roster *roster, int32_t index, int32_t end) {
+    return roster->posts[min_i32(index + 1, end - 1)].block;
 }
