@@ -13,14 +13,13 @@ static void fly_block(const Sim *sim, const Post *post, const Block *ahead, int 
     Run *run = post->run;
     block_sweep(post->block, engine->kernels);
     if (ahead->fallen > 0) {
-        __builtin_prefetch(block_choice(ahead));
-        __builtin_prefetch(block_choice(ahead) + CHOICE_WORDS / 2);
+        block_fetch_choice(ahead);
         __builtin_prefetch(block_column(ahead, COLUMN_AGE_LOW) + ahead->count - 1);
         __builtin_prefetch(block_column(ahead, COLUMN_AGE_HIGH) + ahead->count - 1);
     }
-    _Alignas(64) Goal lures[BLOCK_TROOPS];
+    Lures lures;
     Guidance guidance = {engine_clock(engine, sim->tick), run->goal, NULL,
-                         picking_lures(engine, post, lures), ahead};
+                         picking_lures(engine, post, &lures), ahead};
     if (run->star != NO_STAR) {
         guidance.goal = goal_make(sim->stars[run->star].at, goal_duty(run->goal));
     }

@@ -90,22 +90,27 @@ static void gather_ages(const Grid *grid, const Post *post, int32_t *counts) {
     }
 }
 
+/* Unless it is inlined, gcc drops it as having no effect. */
+static inline __attribute__((always_inline)) void fetch_ages(const Grid *grid, const Post *post) {
+    const Block *block = post->block;
+    const Pick *picks = grid->picks + post->first_pick;
+    for (int32_t i = 0; i < min_i32(block->chosen, BLOCK_TROOPS / 32); i++) {
+        __builtin_prefetch(block_column(block, COLUMN_AGE_LOW) + (picks[i] & PICK_INDEX_MASK));
+        __builtin_prefetch(block_column(block, COLUMN_AGE_HIGH) + (picks[i] & PICK_INDEX_MASK));
+    }
+}
+
 /* Leaves the block with as many picks as it has `chosen`: those in parted cells. */
 static int64_t sift_block(const Engine *engine, const Post *post) {
     const Grid *grid = engine->grid;
     Block *block = post->block;
     Pick *picks = grid->picks + post->first_pick;
     int32_t side = grid_side(grid, post->run->faction - 1);
-    __builtin_prefetch(block_choice(block));
-    __builtin_prefetch(block_choice(block) + CHOICE_WORDS / 2);
     int32_t losing = block->chosen = engine->kernels->sift(picks, block->picked, grid->losing + side, grid->contest_count);
     if (losing > 0) {
         fell_doomed(block, picks, grid->parted + side);
     }
-    for (int32_t i = 0; i < min_i32(block->chosen, BLOCK_TROOPS / 32); i++) {
-        __builtin_prefetch(block_column(block, COLUMN_AGE_LOW) + (picks[i] & PICK_INDEX_MASK));
-        __builtin_prefetch(block_column(block, COLUMN_AGE_HIGH) + (picks[i] & PICK_INDEX_MASK));
-    }
+    fetch_ages(grid, post);
     return block->picked + AGE_WORK * losing;
 }
 
@@ -114,6 +119,9 @@ static int64_t sift_blocks(const Sim *sim, Share share) {
     const Post *posts = engine->roster.posts;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end + AHEAD; i++) {
+        if (i + AHEAD < share.end) {
+            block_fetch_choice(posts[i + AHEAD].block);
+        }
         work += i < share.end ? sift_block(engine, &posts[i]) : 0;
         if (i - AHEAD >= share.first) {
             gather_ages(engine->grid, &posts[i - AHEAD], engine->grid->counts[share.index]);
@@ -165,6 +173,11 @@ static int64_t fell_blocks(const Sim *sim, Share share) {
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         const Post *post = &posts[i];
+        if (i + 2 * AHEAD < share.end) {
+            __builtin_prefetch(grid->picks + post[2 * AHEAD].first_pick);
+            block_fetch_choice(post[AHEAD].block);
+            fetch_ages(grid, post + AHEAD);
+        }
         Block *block = post->block;
         work += AGE_WORK * block->chosen;
         fell_youngest(block, grid->picks + post->first_pick, grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1));

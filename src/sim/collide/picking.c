@@ -53,15 +53,16 @@ void picking_count(const Sim *sim) {
     engine_share(sim, count_blocks, NULL, sim->engine->roster.count, sim->engine->grid->shares);
 }
 
-const Goal *picking_lures(const Engine *engine, const Post *post, Goal *lures) {
+const Lures *picking_lures(const Engine *engine, const Post *post, Lures *lures) {
     const Grid *grid = engine->grid;
     Block *block = post->block;
     if (!block->watched || grid->contest_count == 0) {
         return NULL;
     }
     if (block->shuffled) {
+        _Alignas(64) Pick picks[BLOCK_TROOPS];
         TileBox box = tile_box_of(block->bounds, grid->map.drift, 0);
-        block->picked = tile_set_meets(&grid->map.tiles, box) ? engine->kernels->pick(block, &grid->map, lures, block) : 0;
+        block->picked = tile_set_meets(&grid->map.tiles, box) ? engine->kernels->pick(block, &grid->map, picks, block) : 0;
     }
     if (block->picked == 0) {
         return NULL;

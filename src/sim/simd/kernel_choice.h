@@ -93,6 +93,16 @@ KERNEL static void gather(Block *gathered, Bounds bounds, GroupSum *sum) {
     sum->bounds = bounds_join(sum->bounds, extent_bounds(extent));
 }
 
+KERNEL static void list_chosen(const Block *listed, uint16_t *indices) {
+    const Block block = *listed;
+    Lanes numbers = lane_numbers();
+    for (int32_t i = 0; i < block.count; i += LANES, numbers += (uint16_t)LANES) {
+        uint32_t bits = chosen_bits(&block, i);
+        store_packed(indices, numbers, bits);
+        indices += __builtin_popcount(bits);
+    }
+}
+
 KERNEL static void split(Block *splitting, Block *out) {
     const Block block = *splitting;
     uint16_t *outside = out ? out->memory : NULL;

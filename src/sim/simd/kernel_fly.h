@@ -72,7 +72,7 @@ HELPER Lanes kept_inside(Lanes way, Lanes here) {
 }
 
 HELPER void find_ways(const Block *block, const Block *ahead, FlyingTroops *flying,
-                      const Goal *lures, bool at_edge) {
+                      const Lures *lures, bool at_edge) {
     for (int32_t i = 0; i < block->count; i += LANES, flying++) {
         Pairs here = load_columns(block, COLUMN_X, i);
         Pairs offset = berth(flying->radius, flying->angle);
@@ -81,7 +81,7 @@ HELPER void find_ways(const Block *block, const Block *ahead, FlyingTroops *flyi
             way = (Pairs){kept_inside(way.x, here.x), kept_inside(way.y, here.y)};
         }
         if (lures) {
-            Pairs lure = load_halves(lures + i), to = goal_quarters(lure);
+            Pairs lure = {load(lures->x + i), load(lures->y + i)}, to = goal_quarters(lure);
             way = choose_pairs(is_odd(lure.x), (Pairs){to.x - here.x, to.y - here.y}, way);
         }
         flying->way = stretched(way);

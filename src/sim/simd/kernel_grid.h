@@ -111,7 +111,7 @@ HELPER void find_contests(const Block *block, const ContestMap *map, const Block
     const Point drift = map->drift;
     const TileWindow window = window_of(block, drift);
     uint16_t *contests = block_column(block, COLUMN_CONTEST);
-    if (fits_pages(window.entries)) {
+    if (fits_pages(2 * window.entries)) {
         Pages words, firsts;
         copy_window(&words, map->tiles.words, window);
         copy_window(&firsts, map->firsts, window);
@@ -187,7 +187,7 @@ KERNEL static int32_t sift(Pick *picks, int32_t count, const uint64_t *cells, in
     return kept;
 }
 
-HELPER void lure_each(const Block *block, const Goal *by_contest, Goal *lures) {
+HELPER void lure_each(const Block *block, const Goal *by_contest, Lures *lures) {
     const uint16_t *contests = block_column(block, COLUMN_CONTEST);
     _Alignas(64) uint16_t troops[BLOCK_TROOPS];
     int32_t count = 0;
@@ -195,18 +195,22 @@ HELPER void lure_each(const Block *block, const Goal *by_contest, Goal *lures) {
         uint32_t bits = nonzero_bits(load(contests + i)) & first_bits(block->count - i);
         store_packed(troops + count, lane_numbers() + (uint16_t)i, bits);
         count += __builtin_popcount(bits);
-        store_halves(lures + i, (Pairs){{0}, {0}});
+        store(lures->x + i, all_lanes(NO_LURE));
+        store(lures->y + i, all_lanes(NO_LURE));
     }
 #pragma GCC unroll 4
     for (int32_t n = 0; n < count; n++) {
-        lures[troops[n]] = by_contest[contests[troops[n]]];
+        size_t i = troops[n];
+        Goal lure = by_contest[contests[i]];
+        lures->x[i] = (uint16_t)lure;
+        lures->y[i] = (uint16_t)(lure >> 16);
     }
 }
 
-KERNEL static void lure(const Block *lured, const Goal *by_contest, int32_t contests, Goal *lures) {
+KERNEL static void lure(const Block *lured, const Goal *by_contest, int32_t contests, Lures *lures) {
     const Block block = *lured;
-    /* A page costs about as much as a twelfth of the troops one by one. */
-    if (!fits_pages(contests + 1) || 12 * block.picked < (contests / PAGE + 1) * block.count) {
+    /* A page costs about as much as a fortieth of the troops one by one. */
+    if (!fits_pages(2 * (contests + 1)) || 40 * block.picked < (contests / PAGE + 1) * block.count) {
         lure_each(&block, by_contest, lures);
         return;
     }
@@ -217,6 +221,8 @@ KERNEL static void lure(const Block *lured, const Goal *by_contest, int32_t cont
         store(ys.entries + i, halves.y);
     }
     for (int32_t i = 0; i < block.count; i += LANES) {
-        store_halves(lures + i, paged(&xs, &ys, contests + 1, load(block_column(&block, COLUMN_CONTEST) + i)));
+        Pairs found = paged(&xs, &ys, contests + 1, load(block_column(&block, COLUMN_CONTEST) + i));
+        store(lures->x + i, found.x);
+        store(lures->y + i, found.y);
     }
 }

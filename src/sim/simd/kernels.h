@@ -13,12 +13,17 @@ typedef uint32_t Pick;
 
 enum { PICK_CELL_SHIFT = 10, PICK_CONTEST_SHIFT = 16, PICK_INDEX_MASK = BLOCK_TROOPS - 1 };
 
+/* The halves of a lure for each of a block's troops. */
+typedef struct Lures {
+    _Alignas(64) uint16_t x[BLOCK_TROOPS], y[BLOCK_TROOPS];
+} Lures;
+
 /* What a block's troops fly by in one tick, outside a garrison. */
 typedef struct Guidance {
     uint16_t clock;
     Goal goal;           /* with its star where it is now */
     const Goal *detours; /* for each troop, what the terrain puts in its place, or 0; or NULL */
-    const Goal *lures;   /* one for each troop, or NULL for none */
+    const Lures *lures; /* or NULL */
     const Block *ahead;  /* to fetch from memory meanwhile */
 } Guidance;
 
@@ -62,6 +67,8 @@ typedef struct Kernels {
     int32_t (*find_oldest)(const Block *block, Age age);
     /* Takes the chosen troops that lie within some bounds out of the choice, and into a sum. */
     void (*gather)(Block *block, Bounds bounds, GroupSum *sum);
+    /* Lists the indices of the chosen troops, in order, and anything up to a whole vector more. */
+    void (*list_chosen)(const Block *block, uint16_t *indices);
     /* As block_split, by packing the columns. */
     void (*split)(Block *block, Block *out);
 
@@ -73,7 +80,7 @@ typedef struct Kernels {
     /* Keeps the picks whose cells have a bit in their contest's word, and returns how many. */
     int32_t (*sift)(Pick *picks, int32_t count, const uint64_t *cells, int32_t contests);
     /* Gives each troop the lure of its contest. */
-    void (*lure)(const Block *block, const Goal *by_contest, int32_t contests, Goal *lures);
+    void (*lure)(const Block *block, const Goal *by_contest, int32_t contests, Lures *lures);
 
     /* Sums one tile's counts in several tables, and gives a bit for each sum that is not zero. */
     uint64_t (*sum_counts)(int32_t *sums, int32_t *const *tables, int shares, int32_t first);

@@ -14,7 +14,7 @@ enum {
     WORD_BYTES = LANE_BYTES < 8 ? 8 : LANE_BYTES,
     WORDS = WORD_BYTES / 4,
     PAGE = 64,
-    MOST_PAGES = LANE_BYTES == 64 ? 10 : 0, /* beyond which it is quicker to look one by one */
+    MOST_PAGES = LANE_BYTES == 64 ? 24 : 0, /* beyond which it is quicker to look one by one */
 };
 
 /* Lanes are unsigned, so that they may wrap round. A mask has all or none of a lane's bits set. */

@@ -29,18 +29,18 @@ static inline void copy_troop(const Block *into, int32_t to, const Block *from, 
     }
 }
 
-static void fill_holes(Block *block, Block *out) {
-    const uint32_t *choice = block_choice(block);
-    for (int32_t word = block_choice_words(block) - 1; word >= 0; word--) {
-        for (uint32_t bits = choice[word]; bits;) {
-            int top = 31 - __builtin_clz(bits);
-            bits ^= 1U << top;
-            if (out) {
-                copy_troop(out, out->count++, block, 32 * word + top);
-            }
-            copy_troop(block, 32 * word + top, block, --block->count);
-        }
+/* The holes are listed first, by the kernels, since a search for them is hard to foresee. */
+static void fill_holes(Block *filled, const Kernels *kernels, Block *out) {
+    const Block block = *filled;
+    _Alignas(64) uint16_t holes[BLOCK_TROOPS / TROOPS_A_HOLE + TROOP_LANES];
+    kernels->list_chosen(filled, holes);
+    for (int32_t n = 0; out && n < block.chosen; n++) {
+        copy_troop(out, out->count++, &block, holes[n]);
     }
+    for (int32_t n = block.chosen - 1, last = block.count - 1; n >= 0; n--, last--) {
+        copy_troop(&block, holes[n], &block, last);
+    }
+    filled->count -= block.chosen;
 }
 
 void block_split(Block *block, const Kernels *kernels, Block *out) {
@@ -50,7 +50,7 @@ void block_split(Block *block, const Kernels *kernels, Block *out) {
     if (block->chosen == block->count && !out) {
         block->count = 0;
     } else if (block->chosen > 0 && block->chosen <= block->count / TROOPS_A_HOLE) {
-        fill_holes(block, out);
+        fill_holes(block, kernels, out);
     } else if (block->chosen > 0) {
         block_spell_choice(block);
         kernels->split(block, out);

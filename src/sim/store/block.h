@@ -66,6 +66,11 @@ static inline uint32_t *block_choice(const Block *block) {
     return (uint32_t *)(void *)block_column(block, COLUMNS);
 }
 
+static inline __attribute__((always_inline)) void block_fetch_choice(const Block *block) {
+    __builtin_prefetch(block_choice(block));
+    __builtin_prefetch(block_choice(block) + CHOICE_WORDS / 2);
+}
+
 static inline int32_t block_choice_words(const Block *block) {
     return (block->count + 31) / 32;
 }
