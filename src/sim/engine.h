@@ -83,10 +83,17 @@ static inline void engine_count_alone(const Sim *sim, int64_t work) {
 void engine_enter(const Sim *sim, Phase phase);
 void engine_log(Sim *sim, Event event);
 
+static inline uint64_t engine_tick_luck(const Sim *sim) {
+    return hash_mix(sim->seed, (uint32_t)sim->tick);
+}
+
+static inline uint64_t luck_at(uint64_t tick_luck, Point at) {
+    return hash_mix(tick_luck, (uint64_t)(uint32_t)at.x << 32 | (uint32_t)at.y);
+}
+
 /* The tie-break for something that happens at `at` in this tick. */
 static inline uint64_t engine_luck(const Sim *sim, Point at) {
-    return hash_mix(hash_mix(sim->seed, (uint32_t)sim->tick),
-                    (uint64_t)(uint32_t)at.x << 32 | (uint32_t)at.y);
+    return luck_at(engine_tick_luck(sim), at);
 }
 
 /* What turns the berths in a tick. */

@@ -114,7 +114,7 @@ static void fight_garrisons(Sim *sim, Star *star) {
         staked[side] = (uint32_t)(star->garrison[side + 1] + GARRISON_STAKE - 1) / GARRISON_STAKE;
         left[side] = staked[side];
     }
-    melee_resolve(left, sim, star->at);
+    melee_resolve(left, engine_luck(sim, star->at));
     Event clash = {.kind = EVENT_CLASH};
     for (int side = 0; side < MAX_FACTIONS; side++) {
         int32_t lost = (int32_t)(staked[side] - left[side]);

@@ -14,10 +14,38 @@ enum { ROUNDS = 2 * DIRECTIONS, CONTESTS_A_SHARE = 200, TOUCHING_A_SHARE = 150 }
 /* What some steps cost, in looks at a troop. */
 enum { TILE_WORK = 12, CLASH_WORK = 16 };
 
-static void note_clash(Contest *contest, int spot, int32_t fallen, unsigned sides) {
-    contest->fallen += fallen;
-    contest->last_spot = spot;
-    contest->clashed |= (uint8_t)sides;
+static void resolve_melees(const Sim *sim, Contest *contest, uint64_t shared) {
+    static const int32_t nobody[TILE_CELLS];
+    const Grid *grid = sim->engine->grid;
+    const int32_t *counts[MAX_FACTIONS];
+    int32_t *survivors[MAX_FACTIONS];
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        survivors[side] = grid->survivors + grid_cells(grid, contest, side);
+        counts[side] = contest->cells[side] ? survivors[side] : nobody;
+        contest->clashed |= (uint8_t)(((contest->cells[side] & shared) != 0) << side);
+    }
+    const Point first = cell_centre(contest->tile * TILE_CELLS, grid->map.drift);
+    const uint64_t luck = engine_tick_luck(sim);
+    uint64_t held[MAX_FACTIONS] = {0};
+    uint32_t fallen = 0;
+    for (uint64_t cells = shared; cells; cells &= cells - 1) {
+        int spot = __builtin_ctzll(cells);
+        uint32_t left[] = {counts[0][spot], counts[1][spot], counts[2][spot]};
+        fallen += left[0] + left[1] + left[2];
+        melee_resolve(left, luck_at(luck, (Point){first.x + (spot % 8 << CELL_SHIFT), first.y + (spot / 8 << CELL_SHIFT)}));
+#pragma GCC unroll 3
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            fallen -= left[side];
+            survivors[side][spot] = (int32_t)left[side];
+            held[side] |= (uint64_t)(left[side] > 0) << spot;
+        }
+    }
+    for (int side = 0; side < MAX_FACTIONS; side++) {
+        contest->cells[side] = (contest->cells[side] & ~shared) | held[side];
+    }
+    contest->fallen = (int32_t)fallen;
+    contest->last_spot = 63 - __builtin_clzll(shared);
+    contest->clashes = __builtin_popcountll(shared);
 }
 
 /* Adds up the shares' counts in a tile, and leaves at most one faction in each of its cells. */
@@ -33,23 +61,8 @@ static void cancel_within_cells(const Sim *sim, Contest *contest) {
         }
     }
     uint64_t shared = (cells[0] & cells[1]) | ((cells[0] | cells[1]) & cells[2]);
-    for (; shared; shared &= shared - 1) {
-        int spot = __builtin_ctzll(shared);
-        uint32_t before[MAX_FACTIONS], left[MAX_FACTIONS];
-#pragma GCC unroll 3
-        for (int side = 0; side < MAX_FACTIONS; side++) {
-            int32_t count = grid->survivors[grid_cells(grid, contest, side) + spot];
-            left[side] = before[side] = (uint32_t)count & -(uint32_t)(cells[side] >> spot & 1);
-        }
-        melee_resolve(left, sim, cell_centre(contest->tile * TILE_CELLS + spot, grid->map.drift));
-#pragma GCC unroll 3
-        for (int side = 0; side < MAX_FACTIONS; side++) {
-            note_clash(contest, spot, (int32_t)(before[side] - left[side]),
-                       (unsigned)(before[side] != 0) << side);
-            grid->survivors[grid_cells(grid, contest, side) + spot] = (int32_t)left[side];
-            cells[side] &= ~((uint64_t)(left[side] == 0) << spot);
-        }
-        contest->clashes++;
+    if (shared) {
+        resolve_melees(sim, contest, shared);
     }
 }
 
@@ -121,7 +134,9 @@ static void cancel_pair(const Grid *grid, Contest *contest, int spot, Direction 
         *ours -= troops;
         *theirs -= troops;
         __atomic_store_n(&other->struck, true, __ATOMIC_RELAXED);
-        note_clash(contest, spot, 2 * troops, 1U << side | 1U << enemy);
+        contest->fallen += 2 * troops;
+        contest->last_spot = spot;
+        contest->clashed |= (uint8_t)(1 << side | 1 << enemy);
         contest->clashes++;
     }
 }

@@ -63,30 +63,19 @@ static int64_t find_all_losses(const Sim *sim, Share share) {
     return (int64_t)TILE_WORK * (grid->shares + 1) * (share.end - share.first);
 }
 
-/* Marks as fallen those of the block's `chosen` picks whose cells lose all, and keeps the rest. */
-static void fell_doomed(Block *felling, Pick *picks, const uint64_t *parted) {
-    const Block block = *felling;
-    uint32_t *choice = memset(block_choice(&block), 0, CHOICE_WORDS * sizeof *choice);
-    uint32_t bits = 0, word = 0;
-    Pick *kept = picks;
-    for (const Pick *next = picks; next < picks + block.chosen; next++) {
-        Pick pick = *kept = *next;
-        uint32_t open = parted[pick >> PICK_CONTEST_SHIFT] >> (pick >> PICK_CELL_SHIFT & 63) & 1;
-        bits = (word == (pick & PICK_INDEX_MASK) / 32 ? bits : 0) | (open ^ 1) << pick % 32;
-        word = (pick & PICK_INDEX_MASK) / 32;
-        choice[word] = bits;
-        kept += open;
-    }
-    felling->chosen = (int32_t)(kept - picks);
-    felling->fallen = block.chosen - felling->chosen;
-}
-
 static void gather_ages(const Grid *grid, const Post *post, int32_t *counts) {
     const Block block = *post->block;
     int32_t *places = counts + grid_cells(grid, grid->contests, post->run->faction - 1);
     Age *ages = grid->ages;
+    /* A place is kept at hand while its cell comes up again and again, as in a pile. */
+    int32_t *last = places, place = 0;
     for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end; pick++) {
-        ages[places[*pick >> PICK_CELL_SHIFT]++] = block_age(&block, *pick & PICK_INDEX_MASK);
+        if (places + (*pick >> PICK_CELL_SHIFT) != last) {
+            last = places + (*pick >> PICK_CELL_SHIFT);
+            place = *last;
+        }
+        ages[place++] = block_age(&block, *pick & PICK_INDEX_MASK);
+        *last = place;
     }
 }
 
@@ -100,18 +89,22 @@ static inline __attribute__((always_inline)) void fetch_ages(const Grid *grid, c
     }
 }
 
-/* Leaves the block with as many picks as it has `chosen`: those in parted cells. */
+/* Fells all in losing cells for now, and leaves the block with as many picks as it has `chosen`: those in parted cells. */
 static int64_t sift_block(const Engine *engine, const Post *post) {
     const Grid *grid = engine->grid;
     Block *block = post->block;
     Pick *picks = grid->picks + post->first_pick;
     int32_t side = grid_side(grid, post->run->faction - 1);
-    int32_t losing = block->chosen = engine->kernels->sift(picks, block->picked, grid->losing + side, grid->contest_count);
-    if (losing > 0) {
-        fell_doomed(block, picks, grid->parted + side);
+    _Alignas(64) Pick losing[BLOCK_TROOPS];
+    block->chosen = 0;
+    block->fallen = engine->kernels->sift(picks, block->picked, grid->losing + side, grid->contest_count, losing);
+    if (block->fallen > 0) {
+        memset(block_choice(block), 0, CHOICE_WORDS * sizeof(uint32_t));
+        engine->kernels->toggle(block, losing, block->fallen);
+        block->chosen = engine->kernels->sift(losing, block->fallen, grid->parted + side, grid->contest_count, picks);
     }
     fetch_ages(grid, post);
-    return block->picked + AGE_WORK * losing;
+    return block->picked + AGE_WORK * block->fallen;
 }
 
 static int64_t sift_blocks(const Sim *sim, Share share) {
@@ -152,17 +145,20 @@ static int64_t part_cells(const Sim *sim, Share share) {
     return work;
 }
 
-static void fell_youngest(Block *felling, const Pick *picks, const Age *limits) {
-    const Block block = *felling;
-    uint32_t *choice = block_choice(&block);
-    int32_t fallen = 0;
-    for (const Pick *pick = picks; pick < picks + block.chosen; pick++) {
-        uint32_t i = *pick & PICK_INDEX_MASK;
-        uint32_t falls = block_age(&block, (int32_t)i) >= limits[*pick >> PICK_CELL_SHIFT];
-        choice[i / 32] |= falls << i % 32;
-        fallen += (int32_t)falls;
+static void spare_oldest(const Engine *engine, const Post *post) {
+    const Grid *grid = engine->grid;
+    const Block block = *post->block;
+    const Age *limits = grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1);
+    Pick spared[BLOCK_TROOPS];
+    int32_t count = 0;
+    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end; pick++) {
+        spared[count] = *pick;
+        count += block_age(&block, *pick & PICK_INDEX_MASK) < limits[*pick >> PICK_CELL_SHIFT];
     }
-    felling->fallen += fallen;
+    if (count > 0) {
+        engine->kernels->toggle(post->block, spared, count);
+        post->block->fallen -= count;
+    }
 }
 
 static int64_t fell_blocks(const Sim *sim, Share share) {
@@ -180,7 +176,7 @@ static int64_t fell_blocks(const Sim *sim, Share share) {
         }
         Block *block = post->block;
         work += AGE_WORK * block->chosen;
-        fell_youngest(block, grid->picks + post->first_pick, grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1));
+        spare_oldest(sim->engine, post);
         fallen += block->fallen;
         /* A few may wait for the block's next flight, which has it at hand. */
         if (run_is_garrison(post->run) || block->fallen > block->count / TROOPS_A_HOLE) {

@@ -61,7 +61,7 @@ bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
         grid->contests = calloc(room, sizeof *grid->contests);
         grid->touching = calloc(room, sizeof *grid->touching);
         grid->losing = calloc(room * MAX_FACTIONS + KERNEL_OVERREACH, sizeof *grid->losing);
-        grid->parted = calloc(room * MAX_FACTIONS, sizeof *grid->parted);
+        grid->parted = calloc(room * MAX_FACTIONS + KERNEL_OVERREACH, sizeof *grid->parted);
         grid->lures = calloc(room * MAX_FACTIONS + KERNEL_OVERREACH, sizeof *grid->lures);
         grid->survivors = calloc(room * CONTEST_CELLS, sizeof *grid->survivors);
         ++*allocations;

@@ -93,6 +93,29 @@ KERNEL static void gather(Block *gathered, Bounds bounds, GroupSum *sum) {
     sum->bounds = bounds_join(sum->bounds, extent_bounds(extent));
 }
 
+/* Many would wait for each other at the same word, so they get a lane each first. */
+KERNEL static void toggle(const Block *toggled, const Pick *picks, int32_t count) {
+    const Block block = *toggled;
+    uint32_t *choice = block_choice(&block);
+    if (count <= block.count / TROOPS_A_HOLE) {
+        for (const Pick *pick = picks; pick < picks + count; pick++) {
+            choice[(*pick & PICK_INDEX_MASK) / 32] ^= 1U << *pick % 32;
+        }
+        return;
+    }
+    _Alignas(64) uint16_t flags[BLOCK_TROOPS];
+    for (int32_t i = 0; i < block.count; i += LANES) {
+        store(flags + i, all_lanes(0));
+    }
+#pragma GCC unroll 8
+    for (int32_t n = 0; n < count; n++) {
+        flags[picks[n] & PICK_INDEX_MASK] = 1;
+    }
+    for (int32_t i = 0; i < block.count; i += LANES) {
+        choice[i / 32] ^= nonzero_bits(load(flags + i)) << i % 32;
+    }
+}
+
 KERNEL static void list_chosen(const Block *listed, uint16_t *indices) {
     const Block block = *listed;
     Lanes numbers = lane_numbers();

@@ -161,12 +161,12 @@ KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *pi
     return picked;
 }
 
-KERNEL static int32_t sift(Pick *picks, int32_t count, const uint64_t *cells, int32_t contests) {
+KERNEL static int32_t sift(const Pick *picks, int32_t count, const uint64_t *cells, int32_t contests, Pick *out) {
     int32_t kept = 0, entries = 4 * (contests + 1);
-    if (!fits_pages(entries)) {
+    if (!fits_pages(entries) || count < entries / PAGE) {
 #pragma GCC unroll 4
         for (int32_t i = 0; i < count; i++) {
-            Pick pick = picks[kept] = picks[i];
+            Pick pick = out[kept] = picks[i];
             kept += (int32_t)(cells[pick >> PICK_CONTEST_SHIFT] >> (pick >> PICK_CELL_SHIFT & 63) & 1);
         }
         return kept;
@@ -181,8 +181,9 @@ KERNEL static int32_t sift(Pick *picks, int32_t count, const uint64_t *cells, in
         store_packed(numbers + kept, lane_numbers() + (uint16_t)i, bits);
         kept += __builtin_popcount(bits);
     }
+#pragma GCC unroll 4
     for (int32_t i = 0; i < kept; i++) {
-        picks[i] = picks[numbers[i]];
+        out[i] = picks[numbers[i]];
     }
     return kept;
 }

@@ -67,6 +67,8 @@ typedef struct Kernels {
     int32_t (*find_oldest)(const Block *block, Age age);
     /* Takes the chosen troops that lie within some bounds out of the choice, and into a sum. */
     void (*gather)(Block *block, Bounds bounds, GroupSum *sum);
+    /* Turns over the bits of the choice for some picks, and leaves `chosen` as it is. */
+    void (*toggle)(const Block *block, const Pick *picks, int32_t count);
     /* Lists the indices of the chosen troops, in order, and anything up to a whole vector more. */
     void (*list_chosen)(const Block *block, uint16_t *indices);
     /* As block_split, by packing the columns. */
@@ -77,8 +79,8 @@ typedef struct Kernels {
     /* Gives each troop its contest, and lists those that have one. It needs room for them all, in
      * whole vectors, and returns how many. */
     int32_t (*pick)(const Block *block, const ContestMap *map, Pick *picks, const Block *ahead);
-    /* Keeps the picks whose cells have a bit in their contest's word, and returns how many. */
-    int32_t (*sift)(Pick *picks, int32_t count, const uint64_t *cells, int32_t contests);
+    /* Copies the picks whose cells have a bit in their contest's word, and returns how many. */
+    int32_t (*sift)(const Pick *picks, int32_t count, const uint64_t *cells, int32_t contests, Pick *out);
     /* Gives each troop the lure of its contest. */
     void (*lure)(const Block *block, const Goal *by_contest, int32_t contests, Lures *lures);
 
