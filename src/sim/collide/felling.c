@@ -89,22 +89,13 @@ static inline __attribute__((always_inline)) void fetch_ages(const Grid *grid, c
     }
 }
 
-/* Fells all in losing cells for now, and leaves the block with as many picks as it has `chosen`: those in parted cells. */
+/* Fells all in losing cells, for now. */
 static int64_t sift_block(const Engine *engine, const Post *post) {
     const Grid *grid = engine->grid;
-    Block *block = post->block;
-    Pick *picks = grid->picks + post->first_pick;
     int32_t side = grid_side(grid, post->run->faction - 1);
-    _Alignas(64) Pick losing[BLOCK_TROOPS];
-    block->chosen = 0;
-    block->fallen = engine->kernels->sift(picks, block->picked, grid->losing + side, grid->contest_count, losing);
-    if (block->fallen > 0) {
-        memset(block_choice(block), 0, CHOICE_WORDS * sizeof(uint32_t));
-        engine->kernels->toggle(block, losing, block->fallen);
-        block->chosen = engine->kernels->sift(losing, block->fallen, grid->parted + side, grid->contest_count, picks);
-    }
+    engine->kernels->sift(post->block, grid->picks + post->first_pick, &(Losses){grid->losing + side, grid->parted + side, grid->contest_count});
     fetch_ages(grid, post);
-    return block->picked + AGE_WORK * block->fallen;
+    return post->block->picked + AGE_WORK * post->block->fallen;
 }
 
 static int64_t sift_blocks(const Sim *sim, Share share) {
@@ -149,10 +140,10 @@ static void spare_oldest(const Engine *engine, const Post *post) {
     const Grid *grid = engine->grid;
     const Block block = *post->block;
     const Age *limits = grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1);
-    Pick spared[BLOCK_TROOPS];
+    uint16_t spared[BLOCK_TROOPS];
     int32_t count = 0;
     for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end; pick++) {
-        spared[count] = *pick;
+        spared[count] = *pick & PICK_INDEX_MASK;
         count += block_age(&block, *pick & PICK_INDEX_MASK) < limits[*pick >> PICK_CELL_SHIFT];
     }
     if (count > 0) {

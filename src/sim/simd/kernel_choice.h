@@ -94,12 +94,12 @@ KERNEL static void gather(Block *gathered, Bounds bounds, GroupSum *sum) {
 }
 
 /* Many would wait for each other at the same word, so they get a lane each first. */
-KERNEL static void toggle(const Block *toggled, const Pick *picks, int32_t count) {
+KERNEL static void toggle(const Block *toggled, const uint16_t *troops, int32_t count) {
     const Block block = *toggled;
     uint32_t *choice = block_choice(&block);
     if (count <= block.count / TROOPS_A_HOLE) {
-        for (const Pick *pick = picks; pick < picks + count; pick++) {
-            choice[(*pick & PICK_INDEX_MASK) / 32] ^= 1U << *pick % 32;
+        for (int32_t n = 0; n < count; n++) {
+            choice[troops[n] / 32] ^= 1U << troops[n] % 32;
         }
         return;
     }
@@ -109,18 +109,18 @@ KERNEL static void toggle(const Block *toggled, const Pick *picks, int32_t count
     }
 #pragma GCC unroll 8
     for (int32_t n = 0; n < count; n++) {
-        flags[picks[n] & PICK_INDEX_MASK] = 1;
+        flags[troops[n]] = 1;
     }
     for (int32_t i = 0; i < block.count; i += LANES) {
         choice[i / 32] ^= nonzero_bits(load(flags + i)) << i % 32;
     }
 }
 
-KERNEL static void list_chosen(const Block *listed, uint16_t *indices) {
+KERNEL static void list_chosen(const Block *listed, bool chosen, uint16_t *indices) {
     const Block block = *listed;
     Lanes numbers = lane_numbers();
     for (int32_t i = 0; i < block.count; i += LANES, numbers += (uint16_t)LANES) {
-        uint32_t bits = chosen_bits(&block, i);
+        uint32_t bits = chosen_bits(&block, i) ^ (chosen ? 0 : first_bits(block.count - i));
         store_packed(indices, numbers, bits);
         indices += __builtin_popcount(bits);
     }

@@ -2,7 +2,7 @@
  * of the table that a block can ask for is a few pages, AVX-512 looks for a vector of them at once. */
 #pragma once
 
-#include "sim/simd/troop_lanes.h"
+#include "sim/simd/kernel_choice.h"
 #include "sim/terrain/geometry.h"
 
 /* A copy of the part of a table that a block can ask for. */
@@ -161,31 +161,50 @@ KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *pi
     return picked;
 }
 
-KERNEL static int32_t sift(const Pick *picks, int32_t count, const uint64_t *cells, int32_t contests, Pick *out) {
-    int32_t kept = 0, entries = 4 * (contests + 1);
-    if (!fits_pages(entries) || count < entries / PAGE) {
-#pragma GCC unroll 4
-        for (int32_t i = 0; i < count; i++) {
-            Pick pick = out[kept] = picks[i];
-            kept += (int32_t)(cells[pick >> PICK_CONTEST_SHIFT] >> (pick >> PICK_CELL_SHIFT & 63) & 1);
-        }
-        return kept;
+/* For each pick, the quarters of its contest's two words in which its cell has a bit. */
+HELPER void look_up_losses(const Pick *picks, int32_t count, const Losses *losses, uint16_t *losing, uint16_t *parted) {
+    const uint16_t *some = (const uint16_t *)losses->losing, *not_all = (const uint16_t *)losses->parted;
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < count; i++) {
+        size_t quarter = picks[i] >> (PICK_CONTEST_SHIFT - 2);
+        memcpy(losing + i, some + quarter, sizeof *losing);
+        memcpy(parted + i, not_all + quarter, sizeof *parted);
     }
-    _Alignas(64) uint16_t numbers[BLOCK_TROOPS];
+}
+
+KERNEL static void sift(Block *sifted, Pick *picks, const Losses *given) {
+    const Losses losses = *given;
+    const int32_t count = sifted->picked, entries = 4 * (losses.contests + 1);
+    const bool by_pages = fits_pages(entries);
+    _Alignas(64) uint16_t losing[BLOCK_TROOPS], parted[BLOCK_TROOPS];
+    _Alignas(64) uint16_t troops[BLOCK_TROOPS], numbers[BLOCK_TROOPS];
+    if (!by_pages) {
+        look_up_losses(picks, count, &losses, losing, parted);
+    }
+    int32_t fallen = 0, kept = 0;
     for (int32_t i = 0; i < count; i += LANES) {
         __builtin_prefetch(picks + i + BLOCK_TROOPS);
         __builtin_prefetch(picks + i + BLOCK_TROOPS + LANES / 2);
         Pairs pick = load_halves(picks + i);
-        Lanes word = paged(cells, cells, entries, pick.y << 2 | pick.x >> 14).x;
-        uint32_t bits = nonzero_bits(word & bit_of(pick.x >> PICK_CELL_SHIFT)) & first_bits(count - i);
-        store_packed(numbers + kept, lane_numbers() + (uint16_t)i, bits);
-        kept += __builtin_popcount(bits);
+        Pairs words = by_pages ? paged(losses.losing, losses.parted, entries, pick.y << 2 | pick.x >> 14)
+                               : (Pairs){load(losing + i), load(parted + i)};
+        Lanes bit = bit_of(pick.x >> PICK_CELL_SHIFT);
+        uint32_t falling = nonzero_bits(words.x & bit) & first_bits(count - i);
+        uint32_t keeping = nonzero_bits(words.y & bit) & falling;
+        store_packed(troops + fallen, pick.x & PICK_INDEX_MASK, falling);
+        store_packed(numbers + kept, lane_numbers() + (uint16_t)i, keeping);
+        fallen += __builtin_popcount(falling);
+        kept += __builtin_popcount(keeping);
     }
-#pragma GCC unroll 4
+    if (fallen > 0) {
+        memset(block_choice(sifted), 0, CHOICE_WORDS * sizeof(uint32_t));
+        toggle(sifted, troops, fallen);
+    }
     for (int32_t i = 0; i < kept; i++) {
-        out[i] = picks[numbers[i]];
+        picks[i] = picks[numbers[i]];
     }
-    return kept;
+    sifted->fallen = fallen;
+    sifted->chosen = kept;
 }
 
 HELPER void lure_each(const Block *block, const Goal *by_contest, Lures *lures) {

@@ -40,6 +40,12 @@ typedef struct Vigil {
     const Block *ahead;
 } Vigil;
 
+/* A word for each contest, with a bit for each of a side's cells. */
+typedef struct Losses {
+    const uint64_t *losing, *parted;
+    int32_t contests;
+} Losses;
+
 typedef struct Circle {
     Point centre;
     int64_t radius_squared;
@@ -67,10 +73,10 @@ typedef struct Kernels {
     int32_t (*find_oldest)(const Block *block, Age age);
     /* Takes the chosen troops that lie within some bounds out of the choice, and into a sum. */
     void (*gather)(Block *block, Bounds bounds, GroupSum *sum);
-    /* Turns over the bits of the choice for some picks, and leaves `chosen` as it is. */
-    void (*toggle)(const Block *block, const Pick *picks, int32_t count);
-    /* Lists the indices of the chosen troops, in order, and anything up to a whole vector more. */
-    void (*list_chosen)(const Block *block, uint16_t *indices);
+    /* Turns over the bits of the choice for some troops, and leaves `chosen` as it is. */
+    void (*toggle)(const Block *block, const uint16_t *troops, int32_t count);
+    /* Lists the indices of the chosen troops, or else of the others, in order, and anything up to a whole vector more. */
+    void (*list_chosen)(const Block *block, bool chosen, uint16_t *indices);
     /* As block_split, by packing the columns. */
     void (*split)(Block *block, Block *out);
 
@@ -79,8 +85,8 @@ typedef struct Kernels {
     /* Gives each troop its contest, and lists those that have one. It needs room for them all, in
      * whole vectors, and returns how many. */
     int32_t (*pick)(const Block *block, const ContestMap *map, Pick *picks, const Block *ahead);
-    /* Copies the picks whose cells have a bit in their contest's word, and returns how many. */
-    int32_t (*sift)(const Pick *picks, int32_t count, const uint64_t *cells, int32_t contests, Pick *out);
+    /* Makes a block's picks in losing cells its fallen, and keeps as many as it then has `chosen`: those in parted cells. */
+    void (*sift)(Block *block, Pick *picks, const Losses *losses);
     /* Gives each troop the lure of its contest. */
     void (*lure)(const Block *block, const Goal *by_contest, int32_t contests, Lures *lures);
 
