@@ -29,6 +29,8 @@ typedef struct Engine {
     Roster roster;
     int32_t block_count;
     Run *spare_runs;
+    struct SortingRoom *sorting_rooms;
+    int sorting_room_count;
     Run landed;        /* holds a star's arrivals while the oldest are found */
     int32_t flown;     /* the last tick whose flight has begun */
     uint8_t next_turn; /* for a new block */

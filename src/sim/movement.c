@@ -3,6 +3,7 @@
 #include "sim/collide/picking.h"
 #include "sim/store/army.h"
 #include "sim/store/garrison.h"
+#include "sim/store/sorting.h"
 #include "sim/terrain/terrain_flight.h"
 
 /* A troop's flight for a tick, against a look at it. */
@@ -67,6 +68,7 @@ void movement_run(Sim *sim) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         army_tidy(sim, faction);
     }
+    sorting_run(sim);
     engine->flown = sim->tick;
     if (engine->terrain_state) {
         terrain_move_stars(sim);

@@ -83,7 +83,7 @@ bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
 bool grid_admit_troops(Grid *grid, int64_t troops, int64_t *allocations) {
     if (troops >= grid->troop_room) {
         int64_t room = troops + troops / 4 + 16384;
-        size_t entries = (size_t)room + MAX_WORKERS * TROOP_LANES + KERNEL_OVERREACH;
+        size_t entries = (size_t)room + KERNEL_OVERREACH;
         free(grid->picks);
         free(grid->ages);
         grid->picks = malloc(entries * sizeof *grid->picks);

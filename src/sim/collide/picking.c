@@ -23,15 +23,35 @@ static void count_cells(const Pick *picks, const Pick *end, int32_t *counts) {
     }
 }
 
+/* In a pile, each count would wait for the last one in its cell. So a block that stands in few cells
+ * is counted a cell at a time. False if it stands in more. */
+static bool count_pile(const Engine *engine, const Block *block, const Pick *picks, int32_t *counts) {
+    enum { SHIFT = CELL_SHIFT - QUARTER_SHIFT, PILE_CELLS = 9 };
+    const ContestMap *map = &engine->grid->map;
+    Point origin = in_quarters((Point){WORLD_HALF + map->drift.x, WORLD_HALF + map->drift.y});
+    Point least = {(block->bounds.left + origin.x) >> SHIFT, (block->bounds.bottom + origin.y) >> SHIFT};
+    Point most = {(block->bounds.right + origin.x) >> SHIFT, (block->bounds.top + origin.y) >> SHIFT};
+    if ((most.x - least.x + 1) * (most.y - least.y + 1) > min_i32(PILE_CELLS, block->picked / 32)) {
+        return false;
+    }
+    for (int32_t y = least.y; y <= most.y; y++) {
+        for (int32_t x = least.x; x <= most.x; x++) {
+            int32_t contest = map->numbers[CONTEST_MAP_MARGIN + y / 8 * TILES_ACROSS + x / 8];
+            int32_t cell = contest * TILE_CELLS + y % 8 * 8 + x % 8;
+            counts[cell] += engine->kernels->count_in_cell(picks, block->picked, cell);
+        }
+    }
+    return true;
+}
+
 static int64_t count_blocks(const Sim *sim, Share share) {
     Engine *engine = sim->engine;
     const Grid *grid = engine->grid;
-    int32_t first = share.index * TROOP_LANES;
+    int32_t next = 0;
     for (int32_t i = 0; i < share.first; i++) {
-        first += engine->roster.posts[i].troops;
+        next += engine->roster.posts[i].troops + TROOP_LANES;
     }
-    int32_t next = first;
-    int64_t troops = 0;
+    int64_t troops = 0, picked = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         Post *post = &engine->roster.posts[i];
         Block *block = post->block;
@@ -39,14 +59,17 @@ static int64_t count_blocks(const Sim *sim, Share share) {
         garrison_catch_up(sim, post->run, block, ahead);
         Pick *picks = grid->picks + next;
         block->picked = engine->kernels->pick(block, &grid->map, picks, ahead);
-        count_cells(picks, picks + block->picked,
-                    grid->counts[share.index] + grid_cells(grid, grid->contests, post->run->faction - 1));
+        int32_t *counts = grid->counts[share.index] + grid_cells(grid, grid->contests, post->run->faction - 1);
+        if (!count_pile(engine, block, picks, counts)) {
+            count_cells(picks, picks + block->picked, counts);
+        }
         post->first_pick = next;
-        next += block->picked;
+        next += (block->picked + TROOP_LANES - 1) & -TROOP_LANES;
+        picked += block->picked;
         troops += block->count;
     }
-    __atomic_fetch_add(&engine->work.counted, next - first, __ATOMIC_RELAXED);
-    return troops + 2 * (next - first);
+    __atomic_fetch_add(&engine->work.counted, picked, __ATOMIC_RELAXED);
+    return troops + 2 * picked;
 }
 
 void picking_count(const Sim *sim) {

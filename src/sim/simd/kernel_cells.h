@@ -67,6 +67,17 @@ HELPER Words first_words(int32_t count) {
     return load_words(numbers) < count;
 }
 
+KERNEL static int32_t count_in_cell(const Pick *picks, int32_t count, int32_t cell) {
+    const int32_t first = (int32_t)((Pick)cell << PICK_CELL_SHIFT);
+    Words sums = {0};
+    int32_t i = 0;
+#pragma GCC unroll 2
+    for (; i + WORDS <= count; i += WORDS) {
+        sums -= (load_words(picks + i) & -BLOCK_TROOPS) == first;
+    }
+    return sum_of(sums - (((load_words(picks + i) & -BLOCK_TROOPS) == first) & first_words(count - i)));
+}
+
 HELPER int32_t count_ages(const Age *ages, int32_t count, Age age) {
     Words sums = {0};
     int32_t i = 0;

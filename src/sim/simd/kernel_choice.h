@@ -99,7 +99,7 @@ KERNEL static void toggle(const Block *toggled, const uint16_t *troops, int32_t 
     uint32_t *choice = block_choice(&block);
     if (count <= block.count / TROOPS_A_HOLE) {
         for (int32_t n = 0; n < count; n++) {
-            choice[troops[n] / 32] ^= 1U << troops[n] % 32;
+            choice[troops[n] % BLOCK_TROOPS / 32] ^= 1U << troops[n] % 32;
         }
         return;
     }
@@ -109,7 +109,7 @@ KERNEL static void toggle(const Block *toggled, const uint16_t *troops, int32_t 
     }
 #pragma GCC unroll 8
     for (int32_t n = 0; n < count; n++) {
-        flags[troops[n]] = 1;
+        flags[troops[n] % BLOCK_TROOPS] = 1;
     }
     for (int32_t i = 0; i < block.count; i += LANES) {
         choice[i / 32] ^= nonzero_bits(load(flags + i)) << i % 32;

@@ -106,6 +106,27 @@ KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const 
     }
 }
 
+/* Picks in their halves: a spot and an index, and a contest. */
+typedef struct PickHalves {
+    _Alignas(64) uint16_t troops[BLOCK_TROOPS], contests[BLOCK_TROOPS];
+} PickHalves;
+
+HELPER int32_t add_picks(PickHalves *halves, int32_t count, Pairs picks, uint32_t bits) {
+    store_packed(halves->troops + count, picks.x, bits);
+    store_packed(halves->contests + count, picks.y, bits);
+    return count + __builtin_popcount(bits);
+}
+
+HELPER Pairs load_picks(const PickHalves *halves, int32_t i) {
+    return (Pairs){load(halves->troops + i), load(halves->contests + i)};
+}
+
+HELPER void store_picks(Pick *picks, const PickHalves *halves, int32_t count) {
+    for (int32_t i = 0; i < count; i += LANES) {
+        store_halves(picks + i, load_picks(halves, i));
+    }
+}
+
 HELPER void find_contests(const Block *block, const ContestMap *map, const Block *next) {
     const Block ahead = *next;
     const Point drift = map->drift;
@@ -117,7 +138,6 @@ HELPER void find_contests(const Block *block, const ContestMap *map, const Block
         copy_window(&firsts, map->firsts, window);
         for (int32_t i = 0; i < block->count; i += LANES) {
             fetch_ahead(&ahead, COLUMN_X, 2, i);
-            fetch_ahead(&ahead, COLUMN_CONTEST, 1, i);
             Pairs at = grid_places(block, i, drift);
             Pairs found = paged(&words, &firsts, window.entries, window_entry(window, at));
             Lanes bit = bit_of(at.x >> 7);
@@ -128,7 +148,6 @@ HELPER void find_contests(const Block *block, const ContestMap *map, const Block
     _Alignas(64) uint16_t tiles[BLOCK_TROOPS];
     for (int32_t i = 0; i < block->count; i += LANES) {
         fetch_ahead(&ahead, COLUMN_X, 2, i);
-        fetch_ahead(&ahead, COLUMN_CONTEST, 1, i);
         Pairs at = grid_places(block, i, drift);
         store(tiles + i, (at.x >> 7 & 0xFF) | ((at.y + at.y) & 0xFF00));
     }
@@ -140,71 +159,61 @@ HELPER void find_contests(const Block *block, const ContestMap *map, const Block
     }
 }
 
-KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *picks, const Block *ahead) {
-    const Block block = *picking;
+KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *picks, const Block *next) {
+    const Block block = *picking, ahead = *next;
     const Point drift = map->drift;
-    _Alignas(64) uint16_t contests[BLOCK_TROOPS], spots[BLOCK_TROOPS];
-    find_contests(&block, map, ahead);
+    PickHalves halves;
+    find_contests(&block, map, &ahead);
     int32_t picked = 0;
     Lanes numbers = lane_numbers();
     for (int32_t i = 0; i < block.count; i += LANES, numbers += (uint16_t)LANES) {
+        fetch_ahead(&ahead, COLUMN_CONTEST, 1, i);
+        __builtin_prefetch(picks + BLOCK_TROOPS + picked);
+        __builtin_prefetch(picks + BLOCK_TROOPS + picked + LANES / 2);
         Pairs at = grid_places(&block, i, drift);
-        Lanes contest = load(block_column(&block, COLUMN_CONTEST) + i);
-        uint32_t bits = nonzero_bits(contest) & first_bits(block.count - i);
-        store_packed(contests + picked, contest, bits);
-        store_packed(spots + picked, (at.y << 9 & 0xE000) | (at.x << 6 & 0x1C00) | numbers, bits);
-        picked += __builtin_popcount(bits);
+        Pairs pick = {(at.y << 9 & 0xE000) | (at.x << 6 & 0x1C00) | numbers, load(block_column(&block, COLUMN_CONTEST) + i)};
+        picked = add_picks(&halves, picked, pick, nonzero_bits(pick.y) & first_bits(block.count - i));
     }
-    for (int32_t i = 0; i < picked; i += LANES) {
-        store_halves(picks + i, (Pairs){load(spots + i), load(contests + i)});
-    }
+    store_picks(picks, &halves, picked);
     return picked;
 }
 
-/* For each pick, the quarters of its contest's two words in which its cell has a bit. */
-HELPER void look_up_losses(const Pick *picks, int32_t count, const Losses *losses, uint16_t *losing, uint16_t *parted) {
-    const uint16_t *some = (const uint16_t *)losses->losing, *not_all = (const uint16_t *)losses->parted;
+/* Keeps the picks whose cells have a bit in their contest's word. They are `picks`, or if that is
+ * NULL, in the halves already. */
+HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count, const uint64_t *cells, int32_t contests) {
+    const int32_t entries = 4 * (contests + 1);
+    const bool by_pages = fits_pages(entries);
+    _Alignas(64) uint16_t words[BLOCK_TROOPS];
+    const int32_t one_by_one = by_pages ? 0 : count;
 #pragma GCC unroll 8
-    for (int32_t i = 0; i < count; i++) {
-        size_t quarter = picks[i] >> (PICK_CONTEST_SHIFT - 2);
-        memcpy(losing + i, some + quarter, sizeof *losing);
-        memcpy(parted + i, not_all + quarter, sizeof *parted);
+    for (int32_t i = 0; i < one_by_one; i++) {
+        size_t quarter = picks ? picks[i] >> (PICK_CONTEST_SHIFT - 2) : 4U * halves->contests[i] + (halves->troops[i] >> 14);
+        memcpy(words + i, (const uint16_t *)cells + quarter, sizeof *words);
     }
+    int32_t kept = 0;
+    for (int32_t i = 0; i < count; i += LANES) {
+        if (picks) {
+            __builtin_prefetch(picks + BLOCK_TROOPS + i);
+            __builtin_prefetch(picks + BLOCK_TROOPS + i + LANES / 2);
+        }
+        Pairs pick = picks ? load_halves(picks + i) : load_picks(halves, i);
+        Lanes word = by_pages ? paged(cells, cells, entries, pick.y << 2 | pick.x >> 14).x : load(words + i);
+        kept = add_picks(halves, kept, pick, nonzero_bits(word & bit_of(pick.x >> PICK_CELL_SHIFT)) & first_bits(count - i));
+    }
+    return kept;
 }
 
-KERNEL static void sift(Block *sifted, Pick *picks, const Losses *given) {
-    const Losses losses = *given;
-    const int32_t count = sifted->picked, entries = 4 * (losses.contests + 1);
-    const bool by_pages = fits_pages(entries);
-    _Alignas(64) uint16_t losing[BLOCK_TROOPS], parted[BLOCK_TROOPS];
-    _Alignas(64) uint16_t troops[BLOCK_TROOPS], numbers[BLOCK_TROOPS];
-    if (!by_pages) {
-        look_up_losses(picks, count, &losses, losing, parted);
-    }
-    int32_t fallen = 0, kept = 0;
-    for (int32_t i = 0; i < count; i += LANES) {
-        __builtin_prefetch(picks + i + BLOCK_TROOPS);
-        __builtin_prefetch(picks + i + BLOCK_TROOPS + LANES / 2);
-        Pairs pick = load_halves(picks + i);
-        Pairs words = by_pages ? paged(losses.losing, losses.parted, entries, pick.y << 2 | pick.x >> 14)
-                               : (Pairs){load(losing + i), load(parted + i)};
-        Lanes bit = bit_of(pick.x >> PICK_CELL_SHIFT);
-        uint32_t falling = nonzero_bits(words.x & bit) & first_bits(count - i);
-        uint32_t keeping = nonzero_bits(words.y & bit) & falling;
-        store_packed(troops + fallen, pick.x & PICK_INDEX_MASK, falling);
-        store_packed(numbers + kept, lane_numbers() + (uint16_t)i, keeping);
-        fallen += __builtin_popcount(falling);
-        kept += __builtin_popcount(keeping);
-    }
+KERNEL __attribute__((nonnull)) static void sift(Block *block, Pick *picks, const Losses *losses) {
+    PickHalves halves;
+    int32_t fallen = keep_picks(&halves, picks, block->picked, losses->losing, losses->contests);
+    block->chosen = 0;
+    block->fallen = fallen;
     if (fallen > 0) {
-        memset(block_choice(sifted), 0, CHOICE_WORDS * sizeof(uint32_t));
-        toggle(sifted, troops, fallen);
+        memset(block_choice(block), 0, CHOICE_WORDS * sizeof(uint32_t));
+        toggle(block, halves.troops, fallen);
+        block->chosen = keep_picks(&halves, NULL, fallen, losses->parted, losses->contests);
+        store_picks(picks, &halves, block->chosen);
     }
-    for (int32_t i = 0; i < kept; i++) {
-        picks[i] = picks[numbers[i]];
-    }
-    sifted->fallen = fallen;
-    sifted->chosen = kept;
 }
 
 HELPER void lure_each(const Block *block, const Goal *by_contest, Lures *lures) {

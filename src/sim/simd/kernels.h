@@ -73,7 +73,7 @@ typedef struct Kernels {
     int32_t (*find_oldest)(const Block *block, Age age);
     /* Takes the chosen troops that lie within some bounds out of the choice, and into a sum. */
     void (*gather)(Block *block, Bounds bounds, GroupSum *sum);
-    /* Turns over the bits of the choice for some troops, and leaves `chosen` as it is. */
+    /* Turns over the bits of the choice for some troops, by the low bits of their numbers, and leaves `chosen` as it is. */
     void (*toggle)(const Block *block, const uint16_t *troops, int32_t count);
     /* Lists the indices of the chosen troops, or else of the others, in order, and anything up to a whole vector more. */
     void (*list_chosen)(const Block *block, bool chosen, uint16_t *indices);
@@ -85,6 +85,8 @@ typedef struct Kernels {
     /* Gives each troop its contest, and lists those that have one. It needs room for them all, in
      * whole vectors, and returns how many. */
     int32_t (*pick)(const Block *block, const ContestMap *map, Pick *picks, const Block *ahead);
+    /* How many picks are in one cell. */
+    int32_t (*count_in_cell)(const Pick *picks, int32_t count, int32_t cell);
     /* Makes a block's picks in losing cells its fallen, and keeps as many as it then has `chosen`: those in parted cells. */
     void (*sift)(Block *block, Pick *picks, const Losses *losses);
     /* Gives each troop the lure of its contest. */

@@ -235,5 +235,6 @@ void army_free_all(Engine *engine) {
     }
     free(engine->landed.blocks);
     free(engine->roster.posts);
+    free(engine->sorting_rooms);
     block_pool_free(&engine->pool);
 }

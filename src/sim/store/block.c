@@ -14,7 +14,7 @@ void block_spell_choice(Block *block) {
     }
 }
 
-static void inherit(Block *into, const Block *from) {
+void block_inherit(Block *into, const Block *from) {
     into->oldest = min_i32(into->oldest, from->oldest);
     into->youngest = max_i32(into->youngest, from->youngest);
     into->bounds = bounds_join(into->bounds, from->bounds);
@@ -55,7 +55,7 @@ static void keep_few(Block *thinned, const Kernels *kernels) {
 
 void block_split(Block *block, const Kernels *kernels, Block *out) {
     if (out) {
-        inherit(out, block);
+        block_inherit(out, block);
     }
     if (block->chosen == block->count && !out) {
         block->count = 0;
@@ -78,5 +78,5 @@ void block_pour(Block *into, Block *from) {
                (size_t)moved * sizeof(uint16_t));
     }
     into->count += moved;
-    inherit(into, from);
+    block_inherit(into, from);
 }

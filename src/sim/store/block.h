@@ -40,7 +40,7 @@ typedef struct Block {
     int32_t fallen; /* they are still counted, and have the bits of the choice, until it is swept */
     Age oldest, youngest; /* none lies outside these */
     Bounds bounds;        /* nor these. A garrison's hold only while it is up to date */
-    int32_t tick;         /* that a garrison has flown up to */
+    int32_t tick;         /* that a garrison has flown up to, or from which others may be sorted */
     uint8_t turn;         /* which ticks it flies in, when nothing else makes it */
     bool watched;         /* an enemy may come near one of its troops before the next survey */
     bool shuffled;        /* it has troops that the last collision pass did not see in it */
@@ -117,6 +117,9 @@ static inline void block_add(Block *block, Point at, uint32_t trait, Age age) {
 }
 
 struct Kernels;
+
+/* Widens what a block knows of its troops, for some that come from another. */
+void block_inherit(Block *into, const Block *from);
 
 /* Makes the bits say what `chosen` does, when that is all or none. */
 void block_spell_choice(Block *block);
