@@ -93,7 +93,11 @@ static inline __attribute__((always_inline)) void fetch_ages(const Grid *grid, c
 static int64_t sift_block(const Engine *engine, const Post *post) {
     const Grid *grid = engine->grid;
     int32_t side = grid_side(grid, post->run->faction - 1);
-    engine->kernels->sift(post->block, grid->picks + post->first_pick, &(Losses){grid->losing + side, grid->parted + side, grid->contest_count});
+    post->block->chosen = 0;
+    if (post->block->picked == 0) {
+        return 1;
+    }
+    engine->kernels->sift(post->block, grid->picks + post->first_pick, grid->losing + side, grid->parted + side);
     fetch_ages(grid, post);
     return post->block->picked + AGE_WORK * post->block->fallen;
 }

@@ -58,7 +58,7 @@ static int64_t count_blocks(const Sim *sim, Share share) {
         const Block *ahead = roster_ahead(&engine->roster, i, share.end);
         garrison_catch_up(sim, post->run, block, ahead);
         Pick *picks = grid->picks + next;
-        block->picked = engine->kernels->pick(block, &grid->map, picks, ahead);
+        engine->kernels->pick(block, &grid->map, picks, ahead);
         int32_t *counts = grid->counts[share.index] + grid_cells(grid, grid->contests, post->run->faction - 1);
         if (!count_pile(engine, block, picks, counts)) {
             count_cells(picks, picks + block->picked, counts);
@@ -85,11 +85,14 @@ const Lures *picking_lures(const Engine *engine, const Post *post, Lures *lures)
     if (block->shuffled) {
         _Alignas(64) Pick picks[BLOCK_TROOPS];
         TileBox box = tile_box_of(block->bounds, grid->map.drift, 0);
-        block->picked = tile_set_meets(&grid->map.tiles, box) ? engine->kernels->pick(block, &grid->map, picks, block) : 0;
+        block->picked = 0;
+        if (tile_set_meets(&grid->map.tiles, box)) {
+            engine->kernels->pick(block, &grid->map, picks, block);
+        }
     }
     if (block->picked == 0) {
         return NULL;
     }
-    engine->kernels->lure(block, grid->lures + grid_side(grid, post->run->faction - 1), grid->contest_count, lures);
+    engine->kernels->lure(block, grid->lures + grid_side(grid, post->run->faction - 1), lures);
     return lures;
 }

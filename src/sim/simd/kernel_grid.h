@@ -121,12 +121,6 @@ HELPER Pairs load_picks(const PickHalves *halves, int32_t i) {
     return (Pairs){load(halves->troops + i), load(halves->contests + i)};
 }
 
-HELPER void store_picks(Pick *picks, const PickHalves *halves, int32_t count) {
-    for (int32_t i = 0; i < count; i += LANES) {
-        store_halves(picks + i, load_picks(halves, i));
-    }
-}
-
 HELPER void find_contests(const Block *block, const ContestMap *map, const Block *next) {
     const Block ahead = *next;
     const Point drift = map->drift;
@@ -159,7 +153,7 @@ HELPER void find_contests(const Block *block, const ContestMap *map, const Block
     }
 }
 
-KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *picks, const Block *next) {
+KERNEL static void pick(Block *picking, const ContestMap *map, Pick *picks, const Block *next) {
     const Block block = *picking, ahead = *next;
     const Point drift = map->drift;
     PickHalves halves;
@@ -174,14 +168,24 @@ KERNEL static int32_t pick(const Block *picking, const ContestMap *map, Pick *pi
         Pairs pick = {(at.y << 9 & 0xE000) | (at.x << 6 & 0x1C00) | numbers, load(block_column(&block, COLUMN_CONTEST) + i)};
         picked = add_picks(&halves, picked, pick, nonzero_bits(pick.y) & first_bits(block.count - i));
     }
-    store_picks(picks, &halves, picked);
-    return picked;
+    /* The top bit is turned over, since the lanes compare as signed. */
+    Pairs range = {all_lanes(INT16_MAX), all_lanes(INT16_MAX)};
+    for (int32_t i = 0; i < picked; i += LANES) {
+        Pairs pick = load_picks(&halves, i);
+        Lanes contest = choose(mask_of(first_bits(picked - i)), pick.y, all_lanes(halves.contests[0])) ^ 0x8000;
+        range = (Pairs){least(range.x, contest), least(range.y, ~contest)};
+        store_halves(picks + i, pick);
+    }
+    picking->picked = picked;
+    picking->least_contest = (uint16_t)(least_lane(range.x) ^ 0x8000);
+    picking->most_contest = (uint16_t)(least_lane(range.y) ^ 0x7FFF);
 }
 
 /* Keeps the picks whose cells have a bit in their contest's word. They are `picks`, or if that is
  * NULL, in the halves already. */
-HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count, const uint64_t *cells, int32_t contests) {
-    const int32_t entries = 4 * (contests + 1);
+HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count, const uint64_t *cells, const Block *block) {
+    const uint16_t first = block->least_contest;
+    const int32_t entries = 4 * (block->most_contest - first + 1);
     const bool by_pages = fits_pages(entries);
     _Alignas(64) uint16_t words[BLOCK_TROOPS];
     const int32_t one_by_one = by_pages ? 0 : count;
@@ -197,22 +201,23 @@ HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count, 
             __builtin_prefetch(picks + BLOCK_TROOPS + i + LANES / 2);
         }
         Pairs pick = picks ? load_halves(picks + i) : load_picks(halves, i);
-        Lanes word = by_pages ? paged(cells, cells, entries, pick.y << 2 | pick.x >> 14).x : load(words + i);
+        Lanes word = by_pages ? paged(cells + first, cells, entries, (pick.y - first) << 2 | pick.x >> 14).x : load(words + i);
         kept = add_picks(halves, kept, pick, nonzero_bits(word & bit_of(pick.x >> PICK_CELL_SHIFT)) & first_bits(count - i));
     }
     return kept;
 }
 
-KERNEL __attribute__((nonnull)) static void sift(Block *block, Pick *picks, const Losses *losses) {
+KERNEL __attribute__((nonnull)) static void sift(Block *block, Pick *picks, const uint64_t *losing, const uint64_t *parted) {
     PickHalves halves;
-    int32_t fallen = keep_picks(&halves, picks, block->picked, losses->losing, losses->contests);
-    block->chosen = 0;
+    int32_t fallen = keep_picks(&halves, picks, block->picked, losing, block);
     block->fallen = fallen;
     if (fallen > 0) {
         memset(block_choice(block), 0, CHOICE_WORDS * sizeof(uint32_t));
         toggle(block, halves.troops, fallen);
-        block->chosen = keep_picks(&halves, NULL, fallen, losses->parted, losses->contests);
-        store_picks(picks, &halves, block->chosen);
+        block->chosen = keep_picks(&halves, NULL, fallen, parted, block);
+        for (int32_t i = 0; i < block->chosen; i += LANES) {
+            store_halves(picks + i, load_picks(&halves, i));
+        }
     }
 }
 
@@ -236,21 +241,23 @@ HELPER void lure_each(const Block *block, const Goal *by_contest, Lures *lures) 
     }
 }
 
-KERNEL static void lure(const Block *lured, const Goal *by_contest, int32_t contests, Lures *lures) {
+KERNEL static void lure(const Block *lured, const Goal *by_contest, Lures *lures) {
     const Block block = *lured;
+    const uint16_t before = block.least_contest - 1;
+    const int32_t contests = block.most_contest - before;
     /* A page costs about as much as a fortieth of the troops one by one. */
     if (!fits_pages(2 * (contests + 1)) || 40 * block.picked < (contests / PAGE + 1) * block.count) {
         lure_each(&block, by_contest, lures);
         return;
     }
-    Pages xs, ys;
+    Pages xs, ys; /* the first entry is for no contest, and an even x is no lure */
     for (int32_t i = 0; i <= contests; i += LANES) {
-        Pairs halves = load_halves(by_contest + i);
-        store(xs.entries + i, halves.x);
+        Pairs halves = load_halves(by_contest + before + i);
+        store(xs.entries + i, halves.x & ~mask_of(i == 0));
         store(ys.entries + i, halves.y);
     }
     for (int32_t i = 0; i < block.count; i += LANES) {
-        Pairs found = paged(&xs, &ys, contests + 1, load(block_column(&block, COLUMN_CONTEST) + i));
+        Pairs found = paged(&xs, &ys, contests + 1, excess(load(block_column(&block, COLUMN_CONTEST) + i), all_lanes(before)));
         store(lures->x + i, found.x);
         store(lures->y + i, found.y);
     }

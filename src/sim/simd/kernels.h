@@ -40,12 +40,6 @@ typedef struct Vigil {
     const Block *ahead;
 } Vigil;
 
-/* A word for each contest, with a bit for each of a side's cells. */
-typedef struct Losses {
-    const uint64_t *losing, *parted;
-    int32_t contests;
-} Losses;
-
 typedef struct Circle {
     Point centre;
     int64_t radius_squared;
@@ -83,14 +77,14 @@ typedef struct Kernels {
     /* Adds the tiles that troops stand in to a set, whose box is the caller's to widen. */
     void (*mark)(const Block *block, Point drift, TileSet *tiles, const Block *ahead);
     /* Gives each troop its contest, and lists those that have one. It needs room for them all, in
-     * whole vectors, and returns how many. */
-    int32_t (*pick)(const Block *block, const ContestMap *map, Pick *picks, const Block *ahead);
+     * whole vectors. */
+    void (*pick)(Block *block, const ContestMap *map, Pick *picks, const Block *ahead);
     /* How many picks are in one cell. */
     int32_t (*count_in_cell)(const Pick *picks, int32_t count, int32_t cell);
-    /* Makes a block's picks in losing cells its fallen, and keeps as many as it then has `chosen`: those in parted cells. */
-    void (*sift)(Block *block, Pick *picks, const Losses *losses);
+    /* Makes a block's picks in losing cells its fallen, and keeps as many as it then has `chosen`: those in parted cells. Each table has a word for each contest. */
+    void (*sift)(Block *block, Pick *picks, const uint64_t *losing, const uint64_t *parted);
     /* Gives each troop the lure of its contest. */
-    void (*lure)(const Block *block, const Goal *by_contest, int32_t contests, Lures *lures);
+    void (*lure)(const Block *block, const Goal *by_contest, Lures *lures);
 
     /* Sums one tile's counts in several tables, and gives a bit for each sum that is not zero. */
     uint64_t (*sum_counts)(int32_t *sums, int32_t *const *tables, int shares, int32_t first);

@@ -36,6 +36,7 @@ typedef struct Block {
     int32_t room;     /* a power of two, from TROOP_LANES to BLOCK_TROOPS */
     int32_t count;
     int32_t picked;       /* by the last collision pass; if none, its contests mean nothing */
+    uint16_t least_contest, most_contest; /* of those */
     int32_t chosen;       /* by the choice in hand. If that is all or none, the bits mean nothing */
     int32_t fallen; /* they are still counted, and have the bits of the choice, until it is swept */
     Age oldest, youngest; /* none lies outside these */
