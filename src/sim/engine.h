@@ -7,6 +7,7 @@
 #include "sim/state.h"
 #include "sim/store/block_pool.h"
 #include "sim/store/run.h"
+#include "sim/store/splitting.h"
 
 enum {
     MOST_CLASH_EVENTS = 4096,

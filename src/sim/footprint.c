@@ -5,7 +5,10 @@
 /* A slab is aligned to a huge page, which takes a quarter more addresses than it fills. The
  * collision pass keeps room for every pick and age, and a quarter more. */
 int64_t footprint_bytes(int64_t troops) {
-    return troops * (int64_t)((BLOCK_BYTES(BLOCK_TROOPS) / BLOCK_TROOPS + sizeof(Pick) + sizeof(Age)) * 5 / 4 + 1);
+    return troops *
+           (int64_t)((BLOCK_BYTES(BLOCK_TROOPS) / BLOCK_TROOPS + sizeof(Pick) + sizeof(Age)) * 5 /
+                         4 +
+                     1);
 }
 
 static int64_t lesser(int64_t a, int64_t b) {

@@ -32,7 +32,8 @@ static void resolve_melees(const Sim *sim, Contest *contest, uint64_t shared) {
         int spot = __builtin_ctzll(cells);
         uint32_t left[] = {counts[0][spot], counts[1][spot], counts[2][spot]};
         fallen += left[0] + left[1] + left[2];
-        melee_resolve(left, luck_at(luck, (Point){first.x + (spot % 8 << CELL_SHIFT), first.y + (spot / 8 << CELL_SHIFT)}));
+        melee_resolve(left, luck_at(luck, (Point){first.x + (spot % 8 << CELL_SHIFT),
+                                                  first.y + (spot / 8 << CELL_SHIFT)}));
 #pragma GCC unroll 3
         for (int side = 0; side < MAX_FACTIONS; side++) {
             fallen -= left[side];
@@ -122,8 +123,7 @@ static int side_in(const Contest *contest, int spot) {
 static void cancel_pair(const Grid *grid, Contest *contest, int spot, Direction direction) {
     int column = (spot & 7) + (direction == NORTH_WEST ? -1 : direction != NORTH);
     int row = (spot >> 3) + (direction != EAST);
-    Contest *other =
-        grid_contest(grid, contest->tile + (column >> 3) + (row >> 3) * TILES_ACROSS);
+    Contest *other = grid_contest(grid, contest->tile + (column >> 3) + (row >> 3) * TILES_ACROSS);
     int other_spot = (row & 7) * 8 + (column & 7);
     int side = side_in(contest, spot);
     int enemy = side_in(other, other_spot);
@@ -188,7 +188,8 @@ static bool log_clashes(Sim *sim) {
     for (int32_t i = 1, tiles = 0; i <= grid->contest_count; i++) {
         const Contest *contest = &grid->contests[i];
         if (contest->fallen > 0) {
-            clash.at = cell_centre(contest->tile * TILE_CELLS + contest->last_spot, grid->map.drift);
+            clash.at =
+                cell_centre(contest->tile * TILE_CELLS + contest->last_spot, grid->map.drift);
             clash.count += contest->fallen;
             clash.factions |= (uint8_t)(contest->clashed << 1);
             sim->engine->work.cancelled += contest->clashes;

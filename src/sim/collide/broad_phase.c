@@ -11,7 +11,8 @@ static bool marks_by_box(const Post *post, TileBox box) {
 }
 
 static TileBox box_of(const Sim *sim, const Post *post) {
-    return tile_box_of(garrison_bounds(sim, post->run, post->block), sim->engine->grid->map.drift, 0);
+    return tile_box_of(garrison_bounds(sim, post->run, post->block), sim->engine->grid->map.drift,
+                       0);
 }
 
 /* Returns how many troops are left to mark one by one. */
@@ -77,7 +78,8 @@ static inline uint64_t beside(const uint64_t *word) {
 
 /* Returns how many there are. */
 static int32_t find_contested(Grid *grid, TileBox box) {
-    const uint64_t *first = grid->marks[0][0].words, *second = grid->marks[0][1].words, *third = grid->marks[0][2].words;
+    const uint64_t *first = grid->marks[0][0].words, *second = grid->marks[0][1].words,
+                   *third = grid->marks[0][2].words;
     TileSet *contested = &grid->map.tiles;
     int32_t count = 0;
     for (int32_t strip = box.left >> 6; strip <= box.right >> 6; strip++) {
@@ -90,7 +92,9 @@ static int32_t find_contested(Grid *grid, TileBox box) {
             }
             if (bits) {
                 contested->words[word] = bits;
-                contested->box = tile_box_join(contested->box, (TileBox){64 * strip + __builtin_ctzll(bits), row, 64 * strip + 63 - __builtin_clzll(bits), row});
+                contested->box = tile_box_join(
+                    contested->box, (TileBox){64 * strip + __builtin_ctzll(bits), row,
+                                              64 * strip + 63 - __builtin_clzll(bits), row});
                 count += __builtin_popcountll(bits);
             }
         }
@@ -107,7 +111,8 @@ static void list_contests(Grid *grid) {
                 int column = __builtin_ctzll(bits);
                 if (column / 16 != quarter) {
                     quarter = column / 16;
-                    grid->map.firsts[4 * tile_word(strip, row) + quarter] = (uint16_t)(grid->contest_count + 1);
+                    grid->map.firsts[4 * tile_word(strip, row) + quarter] =
+                        (uint16_t)(grid->contest_count + 1);
                 }
                 Contest *contest = &grid->contests[++grid->contest_count];
                 contest->tile = row * TILES_ACROSS + 64 * strip + column;
@@ -116,7 +121,8 @@ static void list_contests(Grid *grid) {
                     uint64_t here = grid->marks[0][side].words[tile_word(strip, row)] >> column & 1;
                     contest->present |= (uint8_t)(here << side);
                 }
-                grid->map.numbers[CONTEST_MAP_MARGIN + contest->tile] = (uint16_t)grid->contest_count;
+                grid->map.numbers[CONTEST_MAP_MARGIN + contest->tile] =
+                    (uint16_t)grid->contest_count;
             }
         }
     }

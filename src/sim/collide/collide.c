@@ -10,7 +10,8 @@ bool collide_run(Sim *sim) {
     Engine *engine = sim->engine;
     Grid *grid = engine->grid;
     engine_enter(sim, PHASE_TILES);
-    if (!grid_admit_troops(grid, sim_troops_alive(sim) + (int64_t)TROOP_LANES * engine->block_count, &engine->work.allocations) ||
+    if (!grid_admit_troops(grid, sim_troops_alive(sim) + (int64_t)TROOP_LANES * engine->block_count,
+                           &engine->work.allocations) ||
         !broad_phase_find(sim)) {
         return false;
     }

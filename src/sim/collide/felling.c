@@ -44,11 +44,13 @@ static void find_losses(const Sim *sim, Felling *felling, Contest *contest, int 
             sim->engine->kernels->clear_counts(grid->counts[share] + first);
         }
     } else if (contest->present >> side & 1) {
-        *losing = sim->engine->kernels->find_losses(grid->survivors + first, grid->counts, grid->shares, first, &contest->cells[side]);
+        *losing = sim->engine->kernels->find_losses(grid->survivors + first, grid->counts,
+                                                    grid->shares, first, &contest->cells[side]);
     }
     uint64_t parted = grid->parted[first / TILE_CELLS] = *losing & contest->cells[side];
     if (parted) {
-        contest->ages[side] = __atomic_fetch_add(&felling->ages, troops_in(grid, first, parted), __ATOMIC_RELAXED);
+        contest->ages[side] =
+            __atomic_fetch_add(&felling->ages, troops_in(grid, first, parted), __ATOMIC_RELAXED);
         deal_places(grid, first, parted, contest->ages[side]);
     }
 }
@@ -69,7 +71,8 @@ static void gather_ages(const Grid *grid, const Post *post, int32_t *counts) {
     Age *ages = grid->ages;
     /* A place is kept at hand while its cell comes up again and again, as in a pile. */
     int32_t *last = places, place = 0;
-    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end; pick++) {
+    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end;
+         pick++) {
         if (places + (*pick >> PICK_CELL_SHIFT) != last) {
             last = places + (*pick >> PICK_CELL_SHIFT);
             place = *last;
@@ -97,7 +100,8 @@ static int64_t sift_block(const Engine *engine, const Post *post) {
     if (post->block->picked == 0) {
         return 1;
     }
-    engine->kernels->sift(post->block, grid->picks + post->first_pick, grid->losing + side, grid->parted + side);
+    engine->kernels->sift(post->block, grid->picks + post->first_pick, grid->losing + side,
+                          grid->parted + side);
     fetch_ages(grid, post);
     return post->block->picked + AGE_WORK * post->block->fallen;
 }
@@ -122,13 +126,16 @@ static int64_t sift_blocks(const Sim *sim, Share share) {
 static int64_t part_cells(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
     int64_t work = 0;
-    for (Contest *contest = grid->contests + share.first + 1; contest <= grid->contests + share.end; contest++) {
+    for (Contest *contest = grid->contests + share.first + 1; contest <= grid->contests + share.end;
+         contest++) {
         for (int side = 0; side < MAX_FACTIONS; side++) {
             int32_t place = contest->ages[side];
-            for (uint64_t cells = grid->parted[grid_side(grid, side) + (contest - grid->contests)]; cells; cells &= cells - 1) {
+            for (uint64_t cells = grid->parted[grid_side(grid, side) + (contest - grid->contests)];
+                 cells; cells &= cells - 1) {
                 int32_t cell = grid_cells(grid, contest, side) + __builtin_ctzll(cells);
                 int32_t *left = &grid->survivors[cell], end = grid->counts[grid->shares - 1][cell];
-                *left = sim->engine->kernels->part_ages(grid->ages + place, end - place, *left, 0, sim->engine->armies[side + 1].next_age - 1);
+                *left = sim->engine->kernels->part_ages(grid->ages + place, end - place, *left, 0,
+                                                        sim->engine->armies[side + 1].next_age - 1);
                 for (int table = 0; table < grid->shares; table++) {
                     grid->counts[table][cell] = 0;
                 }
@@ -146,7 +153,8 @@ static void spare_oldest(const Engine *engine, const Post *post) {
     const Age *limits = grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1);
     uint16_t spared[BLOCK_TROOPS];
     int32_t count = 0;
-    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end; pick++) {
+    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end;
+         pick++) {
         spared[count] = *pick & PICK_INDEX_MASK;
         count += block_age(&block, *pick & PICK_INDEX_MASK) < limits[*pick >> PICK_CELL_SHIFT];
     }

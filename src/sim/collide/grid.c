@@ -66,7 +66,8 @@ bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
         grid->survivors = calloc(room * CONTEST_CELLS, sizeof *grid->survivors);
         ++*allocations;
     }
-    bool enough = grid->contests && grid->touching && grid->losing && grid->parted && grid->lures && grid->survivors;
+    bool enough = grid->contests && grid->touching && grid->losing && grid->parted && grid->lures &&
+                  grid->survivors;
     for (int share = 0; enough && share < grid->shares; share++) {
         if (!grid->counts[share]) {
             grid->counts[share] =

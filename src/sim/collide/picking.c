@@ -23,14 +23,17 @@ static void count_cells(const Pick *picks, const Pick *end, int32_t *counts) {
     }
 }
 
-/* In a pile, each count would wait for the last one in its cell. So a block that stands in few cells
- * is counted a cell at a time. False if it stands in more. */
-static bool count_pile(const Engine *engine, const Block *block, const Pick *picks, int32_t *counts) {
+/* In a pile, each count would wait for the last one in its cell. So a block that stands in few
+ * cells is counted a cell at a time. False if it stands in more. */
+static bool count_pile(const Engine *engine, const Block *block, const Pick *picks,
+                       int32_t *counts) {
     enum { SHIFT = CELL_SHIFT - QUARTER_SHIFT, PILE_CELLS = 9 };
     const ContestMap *map = &engine->grid->map;
     Point origin = in_quarters((Point){WORLD_HALF + map->drift.x, WORLD_HALF + map->drift.y});
-    Point least = {(block->bounds.left + origin.x) >> SHIFT, (block->bounds.bottom + origin.y) >> SHIFT};
-    Point most = {(block->bounds.right + origin.x) >> SHIFT, (block->bounds.top + origin.y) >> SHIFT};
+    Point least = {(block->bounds.left + origin.x) >> SHIFT,
+                   (block->bounds.bottom + origin.y) >> SHIFT};
+    Point most = {(block->bounds.right + origin.x) >> SHIFT,
+                  (block->bounds.top + origin.y) >> SHIFT};
     if ((most.x - least.x + 1) * (most.y - least.y + 1) > min_i32(PILE_CELLS, block->picked / 32)) {
         return false;
     }
@@ -59,7 +62,8 @@ static int64_t count_blocks(const Sim *sim, Share share) {
         garrison_catch_up(sim, post->run, block, ahead);
         Pick *picks = grid->picks + next;
         engine->kernels->pick(block, &grid->map, picks, ahead);
-        int32_t *counts = grid->counts[share.index] + grid_cells(grid, grid->contests, post->run->faction - 1);
+        int32_t *counts =
+            grid->counts[share.index] + grid_cells(grid, grid->contests, post->run->faction - 1);
         if (!count_pile(engine, block, picks, counts)) {
             count_cells(picks, picks + block->picked, counts);
         }

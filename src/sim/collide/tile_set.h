@@ -18,7 +18,8 @@ typedef struct TileBox {
 
 #define NO_TILES ((TileBox){TILES_ACROSS, TILES_ACROSS, -1, -1})
 
-/* Row by row, with two empty rows at each end. A strip is the tiles of one word in each row. Start with zero words and NO_TILES. */
+/* Row by row, with two empty rows at each end. A strip is the tiles of one word in each row. Start
+ * with zero words and NO_TILES. */
 typedef struct TileSet {
     uint64_t words[TILE_SET_WORDS];
     TileBox box; /* holds them all */
@@ -87,7 +88,8 @@ static inline void tile_set_clear(TileSet *set) {
 
 /* Moves one set's tiles into another. */
 static inline void tile_set_take(TileSet *into, TileSet *from) {
-    for (int32_t word = tile_word(0, from->box.bottom); word < tile_word(0, from->box.top + 1); word++) {
+    for (int32_t word = tile_word(0, from->box.bottom); word < tile_word(0, from->box.top + 1);
+         word++) {
         into->words[word] |= from->words[word];
     }
     into->box = tile_box_join(into->box, from->box);

@@ -32,8 +32,8 @@ static void find_reach(const Sim *sim) {
         tile_set_clear(&grid->reach[side]);
         BoxJoiner joiner = joiner_begin(&grid->reach[side]);
         for (; post < end && post->run->faction == side + 1; post++) {
-            joiner_add(&joiner,
-                       tile_box_of(garrison_bounds(sim, post->run, post->block), grid->map.drift, 0));
+            joiner_add(&joiner, tile_box_of(garrison_bounds(sim, post->run, post->block),
+                                            grid->map.drift, 0));
         }
         joiner_end(&joiner);
     }

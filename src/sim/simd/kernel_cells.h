@@ -75,7 +75,8 @@ KERNEL static int32_t count_in_cell(const Pick *picks, int32_t count, int32_t ce
     for (; i + WORDS <= count; i += WORDS) {
         sums -= (load_words(picks + i) & -BLOCK_TROOPS) == first;
     }
-    return sum_of(sums - (((load_words(picks + i) & -BLOCK_TROOPS) == first) & first_words(count - i)));
+    return sum_of(sums -
+                  (((load_words(picks + i) & -BLOCK_TROOPS) == first) & first_words(count - i)));
 }
 
 HELPER int32_t count_ages(const Age *ages, int32_t count, Age age) {
@@ -101,7 +102,8 @@ HELPER Age part_few_ages(const Age *ages, int32_t count, int32_t older) {
     return sum_of(found);
 }
 
-KERNEL static Age part_ages(const Age *ages, int32_t count, int32_t older, Age oldest, Age youngest) {
+KERNEL static Age part_ages(const Age *ages, int32_t count, int32_t older, Age oldest,
+                            Age youngest) {
     if (count <= 16 + 2 * WORDS) {
         return part_few_ages(ages, count, older);
     }

@@ -15,8 +15,7 @@ KERNEL static void choose_within(Block *choosing, const Circle *given) {
             inside[i] = (int64_t)dx * dx + (int64_t)dy * dy <= circle.radius_squared;
         }
         for (int32_t i = first; i < min_i32(first + TROOP_LANES, block.count); i += LANES) {
-            uint32_t bits =
-                nonzero_bits(load(inside + (i - first))) & first_bits(block.count - i);
+            uint32_t bits = nonzero_bits(load(inside + (i - first))) & first_bits(block.count - i);
             put_chosen_bits(&block, i, bits);
             chosen += __builtin_popcount(bits);
         }

@@ -1,5 +1,6 @@
-/* Troops' places on the grid. Most of the cost is one look into a table for each troop. Where the part
- * of the table that a block can ask for is a few pages, AVX-512 looks for a vector of them at once. */
+/* Troops' places on the grid. Most of the cost is one look into a table for each troop. Where the
+ * part of the table that a block can ask for is a few pages, AVX-512 looks for a vector of them at
+ * once. */
 #pragma once
 
 #include "sim/simd/kernel_choice.h"
@@ -19,8 +20,9 @@ HELPER Pairs paged(const void *xs, const void *ys, int32_t entries, Lanes keys) 
     Pairs found = {look_up_page(xs, keys), look_up_page(ys, keys)};
     Lanes last = all_lanes(PAGE - 1);
     for (int32_t first = PAGE; first < entries; first += PAGE, last += (uint16_t)PAGE) {
-        found = (Pairs){where_above(keys, last, look_up_page((const uint16_t *)xs + first, keys), found.x),
-                        where_above(keys, last, look_up_page((const uint16_t *)ys + first, keys), found.y)};
+        found = (Pairs){
+            where_above(keys, last, look_up_page((const uint16_t *)xs + first, keys), found.x),
+            where_above(keys, last, look_up_page((const uint16_t *)ys + first, keys), found.y)};
     }
     return found;
 }
@@ -57,7 +59,8 @@ HELPER TileWindow window_of(const Block *block, Point drift) {
 }
 
 HELPER void copy_window(Pages *pages, const void *quarters, TileWindow window) {
-    const uint16_t *row = (const uint16_t *)quarters + 4 * tile_word(0, window.bottom) + window.left;
+    const uint16_t *row =
+        (const uint16_t *)quarters + 4 * tile_word(0, window.bottom) + window.left;
     for (int32_t entry = 0; entry < window.entries; entry += window.width, row += ROW_QUARTERS) {
         memcpy(pages->entries + entry, row, ROW_QUARTERS * sizeof *row);
     }
@@ -100,7 +103,8 @@ KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const 
         Lanes word = paged(&known, &known, window.entries, window_entry(window, at)).x;
         uint32_t fresh = nonzero_bits(bit_of(at.x >> 7) & ~word) & first_bits(block.count - i);
         for (; fresh; fresh &= fresh - 1) {
-            int32_t tile = tile_at(point_plus(block_place(&block, i + __builtin_ctz(fresh)), drift));
+            int32_t tile =
+                tile_at(point_plus(block_place(&block, i + __builtin_ctz(fresh)), drift));
             tiles->words[tile_word(0, 0) + tile / 64] |= (uint64_t)1 << tile % 64;
         }
     }
@@ -135,7 +139,8 @@ HELPER void find_contests(const Block *block, const ContestMap *map, const Block
             Pairs at = grid_places(block, i, drift);
             Pairs found = paged(&words, &firsts, window.entries, window_entry(window, at));
             Lanes bit = bit_of(at.x >> 7);
-            store(contests + i, (found.y + bits_in(found.x & (bit - 1))) & (Lanes)((found.x & bit) != 0));
+            store(contests + i,
+                  (found.y + bits_in(found.x & (bit - 1))) & (Lanes)((found.x & bit) != 0));
         }
         return;
     }
@@ -165,14 +170,17 @@ KERNEL static void pick(Block *picking, const ContestMap *map, Pick *picks, cons
         __builtin_prefetch(picks + BLOCK_TROOPS + picked);
         __builtin_prefetch(picks + BLOCK_TROOPS + picked + LANES / 2);
         Pairs at = grid_places(&block, i, drift);
-        Pairs pick = {(at.y << 9 & 0xE000) | (at.x << 6 & 0x1C00) | numbers, load(block_column(&block, COLUMN_CONTEST) + i)};
-        picked = add_picks(&halves, picked, pick, nonzero_bits(pick.y) & first_bits(block.count - i));
+        Pairs pick = {(at.y << 9 & 0xE000) | (at.x << 6 & 0x1C00) | numbers,
+                      load(block_column(&block, COLUMN_CONTEST) + i)};
+        picked =
+            add_picks(&halves, picked, pick, nonzero_bits(pick.y) & first_bits(block.count - i));
     }
     /* The top bit is turned over, since the lanes compare as signed. */
     Pairs range = {all_lanes(INT16_MAX), all_lanes(INT16_MAX)};
     for (int32_t i = 0; i < picked; i += LANES) {
         Pairs pick = load_picks(&halves, i);
-        Lanes contest = choose(mask_of(first_bits(picked - i)), pick.y, all_lanes(halves.contests[0])) ^ 0x8000;
+        Lanes contest =
+            choose(mask_of(first_bits(picked - i)), pick.y, all_lanes(halves.contests[0])) ^ 0x8000;
         range = (Pairs){least(range.x, contest), least(range.y, ~contest)};
         store_halves(picks + i, pick);
     }
@@ -183,7 +191,8 @@ KERNEL static void pick(Block *picking, const ContestMap *map, Pick *picks, cons
 
 /* Keeps the picks whose cells have a bit in their contest's word. They are `picks`, or if that is
  * NULL, in the halves already. */
-HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count, const uint64_t *cells, const Block *block) {
+HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count,
+                          const uint64_t *cells, const Block *block) {
     const uint16_t first = block->least_contest;
     const int32_t entries = 4 * (block->most_contest - first + 1);
     const bool by_pages = fits_pages(entries);
@@ -191,7 +200,8 @@ HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count, 
     const int32_t one_by_one = by_pages ? 0 : count;
 #pragma GCC unroll 8
     for (int32_t i = 0; i < one_by_one; i++) {
-        size_t quarter = picks ? picks[i] >> (PICK_CONTEST_SHIFT - 2) : 4U * halves->contests[i] + (halves->troops[i] >> 14);
+        size_t quarter = picks ? picks[i] >> (PICK_CONTEST_SHIFT - 2)
+                               : 4U * halves->contests[i] + (halves->troops[i] >> 14);
         memcpy(words + i, (const uint16_t *)cells + quarter, sizeof *words);
     }
     int32_t kept = 0;
@@ -201,13 +211,18 @@ HELPER int32_t keep_picks(PickHalves *halves, const Pick *picks, int32_t count, 
             __builtin_prefetch(picks + BLOCK_TROOPS + i + LANES / 2);
         }
         Pairs pick = picks ? load_halves(picks + i) : load_picks(halves, i);
-        Lanes word = by_pages ? paged(cells + first, cells, entries, (pick.y - first) << 2 | pick.x >> 14).x : load(words + i);
-        kept = add_picks(halves, kept, pick, nonzero_bits(word & bit_of(pick.x >> PICK_CELL_SHIFT)) & first_bits(count - i));
+        Lanes word =
+            by_pages ? paged(cells + first, cells, entries, (pick.y - first) << 2 | pick.x >> 14).x
+                     : load(words + i);
+        kept = add_picks(halves, kept, pick,
+                         nonzero_bits(word & bit_of(pick.x >> PICK_CELL_SHIFT)) &
+                             first_bits(count - i));
     }
     return kept;
 }
 
-KERNEL __attribute__((nonnull)) static void sift(Block *block, Pick *picks, const uint64_t *losing, const uint64_t *parted) {
+KERNEL __attribute__((nonnull)) static void sift(Block *block, Pick *picks, const uint64_t *losing,
+                                                 const uint64_t *parted) {
     PickHalves halves;
     int32_t fallen = keep_picks(&halves, picks, block->picked, losing, block);
     block->fallen = fallen;
@@ -246,7 +261,8 @@ KERNEL static void lure(const Block *lured, const Goal *by_contest, Lures *lures
     const uint16_t before = block.least_contest - 1;
     const int32_t contests = block.most_contest - before;
     /* A page costs about as much as a fortieth of the troops one by one. */
-    if (!fits_pages(2 * (contests + 1)) || 40 * block.picked < (contests / PAGE + 1) * block.count) {
+    if (!fits_pages(2 * (contests + 1)) ||
+        40 * block.picked < (contests / PAGE + 1) * block.count) {
         lure_each(&block, by_contest, lures);
         return;
     }
@@ -257,7 +273,9 @@ KERNEL static void lure(const Block *lured, const Goal *by_contest, Lures *lures
         store(ys.entries + i, halves.y);
     }
     for (int32_t i = 0; i < block.count; i += LANES) {
-        Pairs found = paged(&xs, &ys, contests + 1, excess(load(block_column(&block, COLUMN_CONTEST) + i), all_lanes(before)));
+        Pairs found =
+            paged(&xs, &ys, contests + 1,
+                  excess(load(block_column(&block, COLUMN_CONTEST) + i), all_lanes(before)));
         store(lures->x + i, found.x);
         store(lures->y + i, found.y);
     }

@@ -9,4 +9,7 @@
 #include "sim/simd/kernel_grid.h"
 #include "sim/simd/kernel_hash.h"
 
-static const Kernels kernel_set = {fly, circle, hash, choose_within, count_older, find_oldest, gather, toggle, list_chosen, split, mark, pick, count_in_cell, sift, lure, sum_counts, clear_counts, find_losses, part_ages};
+static const Kernels kernel_set = {
+    fly,    circle,      hash,         choose_within, count_older, find_oldest,   gather,
+    toggle, list_chosen, split,        mark,          pick,        count_in_cell, sift,
+    lure,   sum_counts,  clear_counts, find_losses,   part_ages};

@@ -23,7 +23,7 @@ typedef struct Guidance {
     uint16_t clock;
     Goal goal;           /* with its star where it is now */
     const Goal *detours; /* for each troop, what the terrain puts in its place, or 0; or NULL */
-    const Lures *lures; /* or NULL */
+    const Lures *lures;  /* or NULL */
     const Block *ahead;  /* to fetch from memory meanwhile */
 } Guidance;
 
@@ -67,9 +67,11 @@ typedef struct Kernels {
     int32_t (*find_oldest)(const Block *block, Age age);
     /* Takes the chosen troops that lie within some bounds out of the choice, and into a sum. */
     void (*gather)(Block *block, Bounds bounds, GroupSum *sum);
-    /* Turns over the bits of the choice for some troops, by the low bits of their numbers, and leaves `chosen` as it is. */
+    /* Turns over the bits of the choice for some troops, by the low bits of their numbers, and
+     * leaves `chosen` as it is. */
     void (*toggle)(const Block *block, const uint16_t *troops, int32_t count);
-    /* Lists the indices of the chosen troops, or else of the others, in order, and anything up to a whole vector more. */
+    /* Lists the indices of the chosen troops, or else of the others, in order, and anything up to a
+     * whole vector more. */
     void (*list_chosen)(const Block *block, bool chosen, uint16_t *indices);
     /* As block_split, by packing the columns. */
     void (*split)(Block *block, Block *out);
@@ -81,7 +83,8 @@ typedef struct Kernels {
     void (*pick)(Block *block, const ContestMap *map, Pick *picks, const Block *ahead);
     /* How many picks are in one cell. */
     int32_t (*count_in_cell)(const Pick *picks, int32_t count, int32_t cell);
-    /* Makes a block's picks in losing cells its fallen, and keeps as many as it then has `chosen`: those in parted cells. Each table has a word for each contest. */
+    /* Makes a block's picks in losing cells its fallen, and keeps as many as it then has `chosen`:
+     * those in parted cells. Each table has a word for each contest. */
     void (*sift)(Block *block, Pick *picks, const uint64_t *losing, const uint64_t *parted);
     /* Gives each troop the lure of its contest. */
     void (*lure)(const Block *block, const Goal *by_contest, Lures *lures);
@@ -89,10 +92,12 @@ typedef struct Kernels {
     /* Sums one tile's counts in several tables, and gives a bit for each sum that is not zero. */
     uint64_t (*sum_counts)(int32_t *sums, int32_t *const *tables, int shares, int32_t first);
     void (*clear_counts)(int32_t *counts);
-    /* Gives a bit for each cell that has fewer left than the tables counted, and zeroes all counts but of those that have some left too. `*held` gets a bit for each that has any left. */
+    /* Gives a bit for each cell that has fewer left than the tables counted, and zeroes all counts
+     * but of those that have some left too. `*held` gets a bit for each that has any left. */
     uint64_t (*find_losses)(const int32_t *left, int32_t *const *tables, int shares, int32_t first,
                             uint64_t *held);
-    /* The age that so many of these are older than: some, and not all. None lies outside the last two. */
+    /* The age that so many of these are older than: some, and not all. None lies outside the last
+     * two. */
     Age (*part_ages)(const Age *ages, int32_t count, int32_t older, Age oldest, Age youngest);
 } Kernels;
 

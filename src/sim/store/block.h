@@ -35,9 +35,9 @@ typedef struct Block {
     uint16_t *memory; /* the columns, and the bits of a choice */
     int32_t room;     /* a power of two, from TROOP_LANES to BLOCK_TROOPS */
     int32_t count;
-    int32_t picked;       /* by the last collision pass; if none, its contests mean nothing */
+    int32_t picked; /* by the last collision pass; if none, its contests mean nothing */
     uint16_t least_contest, most_contest; /* of those */
-    int32_t chosen;       /* by the choice in hand. If that is all or none, the bits mean nothing */
+    int32_t chosen; /* by the choice in hand. If that is all or none, the bits mean nothing */
     int32_t fallen; /* they are still counted, and have the bits of the choice, until it is swept */
     Age oldest, youngest; /* none lies outside these */
     Bounds bounds;        /* nor these. A garrison's hold only while it is up to date */
@@ -48,7 +48,7 @@ typedef struct Block {
 } Block;
 
 #define BLOCK_BYTES(room)                                                                          \
-    ((size_t)(room) * COLUMNS * sizeof(uint16_t) + CHOICE_WORDS * sizeof(uint32_t))
+    ((size_t)(room)*COLUMNS * sizeof(uint16_t) + CHOICE_WORDS * sizeof(uint32_t))
 
 /* For a block on the stack. */
 typedef struct BlockMemory {
@@ -117,25 +117,11 @@ static inline void block_add(Block *block, Point at, uint32_t trait, Age age) {
     block->watched = block->shuffled = true;
 }
 
-struct Kernels;
-
 /* Widens what a block knows of its troops, for some that come from another. */
 void block_inherit(Block *into, const Block *from);
 
 /* Makes the bits say what `chosen` does, when that is all or none. */
 void block_spell_choice(Block *block);
-
-/* Removes the chosen troops. They go into `out`, an empty block of full size, unless it is NULL. */
-void block_split(Block *block, const struct Kernels *kernels, Block *out);
-
-/* Removes the fallen. That waits until something needs the block, and so has it at hand. */
-static inline void block_sweep(Block *block, const struct Kernels *kernels) {
-    if (block->fallen > 0) {
-        block->chosen = block->fallen;
-        block->fallen = 0;
-        block_split(block, kernels, NULL);
-    }
-}
 
 /* Moves as many troops as fit from the end of one block to the end of another. */
 void block_pour(Block *into, Block *from);

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A run is sorted in batches of blocks, each by itself, so that a batch stays in the cache and keeps
- * its troops' ages close. */
+/* A run is sorted in batches of blocks, each by itself, so that a batch stays in the cache and
+ * keeps its troops' ages close. */
 enum {
     FEWEST_BLOCKS = 12,
     MOST_BLOCKS = 64,
-    LEAST_TILES = 48,  /* of a batch's bounds */
+    LEAST_TILES = 48,   /* of a batch's bounds */
     RESTING_TICKS = 48, /* after which it may be sorted again */
     STRIPS = 8,
     STOPS = 32, /* along a strip; every other strip runs backward */
@@ -32,7 +32,8 @@ static inline void transpose(Eight rows[8]) {
 #pragma GCC unroll 4
         for (int i = 0; i < 4; i++) {
             mixed[2 * i] = __builtin_shufflevector(rows[i], rows[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-            mixed[2 * i + 1] = __builtin_shufflevector(rows[i], rows[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+            mixed[2 * i + 1] =
+                __builtin_shufflevector(rows[i], rows[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
         }
         memcpy(rows, mixed, sizeof mixed);
     }
@@ -43,10 +44,13 @@ static inline Eight *eight_of(const Block *block, int column, int32_t first) {
 }
 
 /* Gives each troop a key, and counts them. */
-static void find_keys(const Block *block, Bounds bounds, uint8_t *restrict keys, int32_t *restrict counts) {
+static void find_keys(const Block *block, Bounds bounds, uint8_t *restrict keys,
+                      int32_t *restrict counts) {
     const uint16_t *x = block_column(block, COLUMN_X), *y = block_column(block, COLUMN_Y);
-    const uint16_t across = (uint16_t)((STOPS << 16) / (max_i32(bounds.right - bounds.left, STOPS) + 1));
-    const uint16_t up = (uint16_t)((STRIPS << 16) / (max_i32(bounds.top - bounds.bottom, STRIPS) + 1));
+    const uint16_t across =
+        (uint16_t)((STOPS << 16) / (max_i32(bounds.right - bounds.left, STOPS) + 1));
+    const uint16_t up =
+        (uint16_t)((STRIPS << 16) / (max_i32(bounds.top - bounds.bottom, STRIPS) + 1));
     for (size_t i = 0; i < BLOCK_TROOPS; i++) {
         uint16_t stop = (uint16_t)((uint32_t)(uint16_t)(x[i] - bounds.left) * across >> 16);
         uint16_t strip = (uint16_t)((uint32_t)(uint16_t)(y[i] - bounds.bottom) * up >> 16);
@@ -124,8 +128,10 @@ static Block *batch_end(const Run *run, Block *first) {
 static int64_t sort_batches(const Sim *sim, Share share) {
     const Engine *engine = sim->engine;
     int64_t troops = 0;
-    for (const Post *post = engine->roster.posts + share.first; post < engine->roster.posts + share.end; post++) {
-        troops += sort_batch(engine, post->block, batch_end(post->run, post->block), engine->sorting_rooms + share.index);
+    for (const Post *post = engine->roster.posts + share.first;
+         post < engine->roster.posts + share.end; post++) {
+        troops += sort_batch(engine, post->block, batch_end(post->run, post->block),
+                             engine->sorting_rooms + share.index);
     }
     return SORT_WORK * troops;
 }
@@ -163,7 +169,8 @@ static void list_batches(const Sim *sim) {
             if (run->block_count < FEWEST_BLOCKS || run_is_garrison(run)) {
                 continue;
             }
-            for (Block *first = run->blocks, *end; first < run->blocks + run->block_count; first = end) {
+            for (Block *first = run->blocks, *end; first < run->blocks + run->block_count;
+                 first = end) {
                 end = batch_end(run, first);
                 if (allowed > 0 && would_gain(engine, first, end)) {
                     roster_add(&engine->roster, run, first);
