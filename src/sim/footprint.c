@@ -2,17 +2,18 @@
 
 #include "sim/simd/kernels.h"
 
-/* A slab is aligned to a huge page, which takes a quarter more addresses than it fills. The
- * collision pass keeps room for every pick and age, and a quarter more. */
-int64_t footprint_bytes(int64_t troops) {
-    return troops *
-           (int64_t)((BLOCK_BYTES(BLOCK_TROOPS) / BLOCK_TROOPS + sizeof(Pick) + sizeof(Age)) * 5 /
-                         4 +
-                     1);
-}
-
 static int64_t lesser(int64_t a, int64_t b) {
     return a < b ? a : b;
+}
+
+/* Each star's last block may be nearly empty. A slab is aligned to a huge page, which takes a
+ * quarter more addresses than it fills. The collision pass keeps room for every pick and age, and a
+ * quarter more. */
+int64_t footprint_bytes(int64_t troops) {
+    int64_t room = troops + lesser(3 * troops, MAX_STARS * BLOCK_TROOPS);
+    return (room * (int64_t)BLOCK_BYTES(BLOCK_TROOPS) / BLOCK_TROOPS +
+            troops * (int64_t)(sizeof(Pick) + sizeof(Age))) *
+           5 / 4;
 }
 
 int64_t footprint_troops_after(const SimSetup *setup, int32_t beats) {

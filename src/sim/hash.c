@@ -18,10 +18,10 @@ static int64_t hash_troops(const Sim *sim, Share share) {
     uint64_t sums[FACTION_SLOTS] = {0}, *totals = share.context;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &roster->posts[i];
-        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
-        sums[post->run->faction] += sim->engine->kernels->hash(post->block, post->run->goal);
-        work += post->block->count;
+        const RosterEntry *entry = &roster->entries[i];
+        garrison_catch_up(sim, entry->run, entry->block, roster_ahead(roster, i, share.end));
+        sums[entry->run->faction] += sim->engine->kernels->hash(entry->block, entry->run->goal);
+        work += entry->block->count;
     }
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         __atomic_fetch_add(&totals[faction], sums[faction], __ATOMIC_RELAXED);

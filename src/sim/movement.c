@@ -9,10 +9,10 @@
 /* A troop's flight for a tick, against a look at it. */
 enum { FLIGHT_WORK = 2 };
 
-static void fly_block(const Sim *sim, const Post *post, const Block *ahead, int worker) {
+static void fly_block(const Sim *sim, const RosterEntry *entry, const Block *ahead, int worker) {
     const Engine *engine = sim->engine;
-    Run *run = post->run;
-    block_sweep(post->block, engine->kernels);
+    Run *run = entry->run;
+    block_sweep(entry->block, engine->kernels);
     if (ahead->fallen > 0) {
         block_fetch_choice(ahead);
         __builtin_prefetch(block_column(ahead, COLUMN_AGE_LOW) + ahead->count - 1);
@@ -20,17 +20,17 @@ static void fly_block(const Sim *sim, const Post *post, const Block *ahead, int 
     }
     Lures lures;
     Guidance guidance = {engine_clock(engine, sim->tick), run->goal, NULL,
-                         picking_lures(engine, post, &lures), ahead};
+                         picking_lures(engine, entry, &lures), ahead};
     if (run->star != NO_STAR) {
         guidance.goal = goal_make(sim->stars[run->star].at, goal_duty(run->goal));
     }
     if (terrain_has_routes(&sim->terrain)) {
-        terrain_fly(sim, run, post->block, &guidance, worker);
+        terrain_fly(sim, run, entry->block, &guidance, worker);
     } else {
-        engine->kernels->fly(post->block, &guidance);
+        engine->kernels->fly(entry->block, &guidance);
     }
-    if (post->block->chosen > 0) {
-        __atomic_fetch_add(&run->arrived, post->block->chosen, __ATOMIC_RELAXED);
+    if (entry->block->chosen > 0) {
+        __atomic_fetch_add(&run->arrived, entry->block->chosen, __ATOMIC_RELAXED);
     }
 }
 
@@ -38,13 +38,13 @@ static int64_t move_blocks(const Sim *sim, Share share) {
     const Roster *roster = &sim->engine->roster;
     int64_t troops = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &roster->posts[i];
-        if (run_is_garrison(post->run)) {
-            garrison_fly(sim, post->run, post->block, roster_ahead(roster, i, share.end));
+        const RosterEntry *entry = &roster->entries[i];
+        if (run_is_garrison(entry->run)) {
+            garrison_fly(sim, entry->run, entry->block, roster_ahead(roster, i, share.end));
         } else {
-            fly_block(sim, post, roster_ahead(roster, i, share.end), share.worker);
+            fly_block(sim, entry, roster_ahead(roster, i, share.end), share.worker);
         }
-        troops += post->block->count;
+        troops += entry->block->count;
     }
     return FLIGHT_WORK * troops;
 }

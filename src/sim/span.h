@@ -51,6 +51,10 @@ static inline Bounds bounds_join(Bounds a, Bounds b) {
                     (int16_t)max_i32(a.right, b.right), (int16_t)max_i32(a.top, b.top)};
 }
 
+static inline bool bounds_equal(Bounds a, Bounds b) {
+    return a.left == b.left && a.bottom == b.bottom && a.right == b.right && a.top == b.top;
+}
+
 static inline bool bounds_meet(Bounds a, Bounds b) {
     return a.right >= b.left && a.left <= b.right && a.top >= b.bottom && a.bottom <= b.top;
 }

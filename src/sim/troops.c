@@ -45,10 +45,10 @@ typedef struct Visitor {
     void *context;
 } Visitor;
 
-static void show(void *context, const Post *post, int32_t i) {
+static void show(void *context, const RosterEntry *entry, int32_t i) {
     const Visitor *visitor = context;
-    visitor->visit(visitor->context, (Troop){block_place(post->block, i), post->run->goal,
-                                             block_trait(post->block, i)});
+    visitor->visit(visitor->context, (Troop){block_place(entry->block, i), entry->run->goal,
+                                             block_trait(entry->block, i)});
 }
 
 void troops_walk(const Sim *sim, int32_t faction, TroopVisit *visit, void *context) {

@@ -6,27 +6,28 @@
 /* A block with this many troops to a tile of its bounds marks all those tiles, unread. */
 enum { DENSE_TILE = 8 };
 
-static bool marks_by_box(const Post *post, TileBox box) {
-    return DENSE_TILE * tile_box_area(box) <= post->block->count;
+static bool marks_by_box(const RosterEntry *entry, TileBox box) {
+    return DENSE_TILE * tile_box_area(box) <= entry->block->count;
 }
 
-static TileBox box_of(const Sim *sim, const Post *post) {
-    return tile_box_of(garrison_bounds(sim, post->run, post->block), sim->engine->grid->map.drift,
+static TileBox box_of(const Sim *sim, const RosterEntry *entry) {
+    return tile_box_of(garrison_bounds(sim, entry->run, entry->block), sim->engine->grid->map.drift,
                        0);
 }
 
 /* Returns how many troops are left to mark one by one. */
 static int64_t mark_boxes(const Sim *sim) {
-    const Post *post = sim->engine->roster.posts, *end = post + sim->engine->roster.count;
+    const RosterEntry *entry = sim->engine->roster.entries,
+                      *end = entry + sim->engine->roster.count;
     int64_t left = 0;
     for (int side = 0; side < MAX_FACTIONS; side++) {
         BoxJoiner joiner = joiner_begin(&sim->engine->grid->marks[0][side]);
-        for (; post < end && post->run->faction == side + 1; post++) {
-            TileBox box = box_of(sim, post);
-            if (marks_by_box(post, box)) {
+        for (; entry < end && entry->run->faction == side + 1; entry++) {
+            TileBox box = box_of(sim, entry);
+            if (marks_by_box(entry, box)) {
                 joiner_add(&joiner, box);
             } else {
-                left += post->block->count;
+                left += entry->block->count;
             }
         }
         joiner_end(&joiner);
@@ -38,15 +39,15 @@ static int64_t mark_troops(const Sim *sim, Share share) {
     const Engine *engine = sim->engine;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &engine->roster.posts[i];
-        TileBox box = box_of(sim, post);
-        if (!marks_by_box(post, box)) {
-            TileSet *marks = &engine->grid->marks[share.worker][post->run->faction - 1];
-            garrison_catch_up(sim, post->run, post->block, NULL);
-            engine->kernels->mark(post->block, engine->grid->map.drift, marks,
+        const RosterEntry *entry = &engine->roster.entries[i];
+        TileBox box = box_of(sim, entry);
+        if (!marks_by_box(entry, box)) {
+            TileSet *marks = &engine->grid->marks[share.worker][entry->run->faction - 1];
+            garrison_catch_up(sim, entry->run, entry->block, NULL);
+            engine->kernels->mark(entry->block, engine->grid->map.drift, marks,
                                   roster_ahead(&engine->roster, i, share.end));
             marks->box = tile_box_join(marks->box, box);
-            work += post->block->count;
+            work += entry->block->count;
         }
     }
     return work;
@@ -141,9 +142,9 @@ static void keep_in_contests(const Sim *sim) {
     int32_t listed = roster->count;
     roster_clear(roster);
     for (int32_t i = 0; i < listed; i++) {
-        Post post = roster->posts[i];
-        if (tile_set_meets(&sim->engine->grid->map.tiles, box_of(sim, &post))) {
-            roster_add(roster, post.run, post.block);
+        RosterEntry entry = roster->entries[i];
+        if (tile_set_meets(&sim->engine->grid->map.tiles, box_of(sim, &entry))) {
+            roster_add(roster, entry.run, entry.block);
         }
     }
     engine_count_alone(sim, 12 * listed);

@@ -65,13 +65,13 @@ static int64_t find_all_losses(const Sim *sim, Share share) {
     return (int64_t)TILE_WORK * (grid->shares + 1) * (share.end - share.first);
 }
 
-static void gather_ages(const Grid *grid, const Post *post, int32_t *counts) {
-    const Block block = *post->block;
-    int32_t *places = counts + grid_cells(grid, grid->contests, post->run->faction - 1);
+static void gather_ages(const Grid *grid, const RosterEntry *entry, int32_t *counts) {
+    const Block block = *entry->block;
+    int32_t *places = counts + grid_cells(grid, grid->contests, entry->run->faction - 1);
     Age *ages = grid->ages;
     /* A place is kept at hand while its cell comes up again and again, as in a pile. */
     int32_t *last = places, place = 0;
-    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end;
+    for (const Pick *pick = grid->picks + entry->first_pick, *end = pick + block.chosen; pick < end;
          pick++) {
         if (places + (*pick >> PICK_CELL_SHIFT) != last) {
             last = places + (*pick >> PICK_CELL_SHIFT);
@@ -83,9 +83,10 @@ static void gather_ages(const Grid *grid, const Post *post, int32_t *counts) {
 }
 
 /* Unless it is inlined, gcc drops it as having no effect. */
-static inline __attribute__((always_inline)) void fetch_ages(const Grid *grid, const Post *post) {
-    const Block *block = post->block;
-    const Pick *picks = grid->picks + post->first_pick;
+static inline __attribute__((always_inline)) void fetch_ages(const Grid *grid,
+                                                             const RosterEntry *entry) {
+    const Block *block = entry->block;
+    const Pick *picks = grid->picks + entry->first_pick;
     for (int32_t i = 0; i < min_i32(block->chosen, BLOCK_TROOPS / 32); i++) {
         __builtin_prefetch(block_column(block, COLUMN_AGE_LOW) + (picks[i] & PICK_INDEX_MASK));
         __builtin_prefetch(block_column(block, COLUMN_AGE_HIGH) + (picks[i] & PICK_INDEX_MASK));
@@ -93,30 +94,30 @@ static inline __attribute__((always_inline)) void fetch_ages(const Grid *grid, c
 }
 
 /* Fells all in losing cells, for now. */
-static int64_t sift_block(const Engine *engine, const Post *post) {
+static int64_t sift_block(const Engine *engine, const RosterEntry *entry) {
     const Grid *grid = engine->grid;
-    int32_t side = grid_side(grid, post->run->faction - 1);
-    post->block->chosen = 0;
-    if (post->block->picked == 0) {
+    int32_t side = grid_side(grid, entry->run->faction - 1);
+    entry->block->chosen = 0;
+    if (entry->block->picked == 0) {
         return 1;
     }
-    engine->kernels->sift(post->block, grid->picks + post->first_pick, grid->losing + side,
+    engine->kernels->sift(entry->block, grid->picks + entry->first_pick, grid->losing + side,
                           grid->parted + side);
-    fetch_ages(grid, post);
-    return post->block->picked + AGE_WORK * post->block->fallen;
+    fetch_ages(grid, entry);
+    return entry->block->picked + AGE_WORK * entry->block->fallen;
 }
 
 static int64_t sift_blocks(const Sim *sim, Share share) {
     const Engine *engine = sim->engine;
-    const Post *posts = engine->roster.posts;
+    const RosterEntry *entries = engine->roster.entries;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end + AHEAD; i++) {
         if (i + AHEAD < share.end) {
-            block_fetch_choice(posts[i + AHEAD].block);
+            block_fetch_choice(entries[i + AHEAD].block);
         }
-        work += i < share.end ? sift_block(engine, &posts[i]) : 0;
+        work += i < share.end ? sift_block(engine, &entries[i]) : 0;
         if (i - AHEAD >= share.first) {
-            gather_ages(engine->grid, &posts[i - AHEAD], engine->grid->counts[share.index]);
+            gather_ages(engine->grid, &entries[i - AHEAD], engine->grid->counts[share.index]);
         }
     }
     return work;
@@ -147,47 +148,47 @@ static int64_t part_cells(const Sim *sim, Share share) {
     return work;
 }
 
-static void spare_oldest(const Engine *engine, const Post *post) {
+static void spare_oldest(const Engine *engine, const RosterEntry *entry) {
     const Grid *grid = engine->grid;
-    const Block block = *post->block;
-    const Age *limits = grid->survivors + grid_cells(grid, grid->contests, post->run->faction - 1);
+    const Block block = *entry->block;
+    const Age *limits = grid->survivors + grid_cells(grid, grid->contests, entry->run->faction - 1);
     uint16_t spared[BLOCK_TROOPS];
     int32_t count = 0;
-    for (const Pick *pick = grid->picks + post->first_pick, *end = pick + block.chosen; pick < end;
+    for (const Pick *pick = grid->picks + entry->first_pick, *end = pick + block.chosen; pick < end;
          pick++) {
         spared[count] = *pick & PICK_INDEX_MASK;
         count += block_age(&block, *pick & PICK_INDEX_MASK) < limits[*pick >> PICK_CELL_SHIFT];
     }
     if (count > 0) {
-        engine->kernels->toggle(post->block, spared, count);
-        post->block->fallen -= count;
+        engine->kernels->toggle(entry->block, spared, count);
+        entry->block->fallen -= count;
     }
 }
 
 static int64_t fell_blocks(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
-    const Post *posts = sim->engine->roster.posts;
+    const RosterEntry *entries = sim->engine->roster.entries;
     Felling *felling = share.context;
     int32_t fallen = 0;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &posts[i];
+        const RosterEntry *entry = &entries[i];
         if (i + 2 * AHEAD < share.end) {
-            __builtin_prefetch(grid->picks + post[2 * AHEAD].first_pick);
-            block_fetch_choice(post[AHEAD].block);
-            fetch_ages(grid, post + AHEAD);
+            __builtin_prefetch(grid->picks + entry[2 * AHEAD].first_pick);
+            block_fetch_choice(entry[AHEAD].block);
+            fetch_ages(grid, entry + AHEAD);
         }
-        Block *block = post->block;
+        Block *block = entry->block;
         work += AGE_WORK * block->chosen;
-        spare_oldest(sim->engine, post);
+        spare_oldest(sim->engine, entry);
         fallen += block->fallen;
         /* A few may wait for the block's next flight, which has it at hand. */
-        if (run_is_garrison(post->run) || block->fallen > block->count / TROOPS_A_HOLE) {
+        if (run_is_garrison(entry->run) || block->fallen > block->count / TROOPS_A_HOLE) {
             block_sweep(block, sim->engine->kernels);
         }
-        if (fallen > 0 && (i + 1 == share.end || post[1].run != post->run)) {
-            army_bury(sim, post->run, fallen);
-            __atomic_fetch_add(&felling->fallen[post->run->faction], fallen, __ATOMIC_RELAXED);
+        if (fallen > 0 && (i + 1 == share.end || entry[1].run != entry->run)) {
+            army_bury(sim, entry->run, fallen);
+            __atomic_fetch_add(&felling->fallen[entry->run->faction], fallen, __ATOMIC_RELAXED);
             fallen = 0;
         }
     }

@@ -52,22 +52,22 @@ static int64_t count_blocks(const Sim *sim, Share share) {
     const Grid *grid = engine->grid;
     int32_t next = 0;
     for (int32_t i = 0; i < share.first; i++) {
-        next += engine->roster.posts[i].troops + TROOP_LANES;
+        next += engine->roster.entries[i].troops + TROOP_LANES;
     }
     int64_t troops = 0, picked = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        Post *post = &engine->roster.posts[i];
-        Block *block = post->block;
+        RosterEntry *entry = &engine->roster.entries[i];
+        Block *block = entry->block;
         const Block *ahead = roster_ahead(&engine->roster, i, share.end);
-        garrison_catch_up(sim, post->run, block, ahead);
+        garrison_catch_up(sim, entry->run, block, ahead);
         Pick *picks = grid->picks + next;
         engine->kernels->pick(block, &grid->map, picks, ahead);
         int32_t *counts =
-            grid->counts[share.index] + grid_cells(grid, grid->contests, post->run->faction - 1);
+            grid->counts[share.index] + grid_cells(grid, grid->contests, entry->run->faction - 1);
         if (!count_pile(engine, block, picks, counts)) {
             count_cells(picks, picks + block->picked, counts);
         }
-        post->first_pick = next;
+        entry->first_pick = next;
         next += (block->picked + TROOP_LANES - 1) & -TROOP_LANES;
         picked += block->picked;
         troops += block->count;
@@ -80,9 +80,9 @@ void picking_count(const Sim *sim) {
     engine_share(sim, count_blocks, NULL, sim->engine->roster.count, sim->engine->grid->shares);
 }
 
-const Lures *picking_lures(const Engine *engine, const Post *post, Lures *lures) {
+const Lures *picking_lures(const Engine *engine, const RosterEntry *entry, Lures *lures) {
     const Grid *grid = engine->grid;
-    Block *block = post->block;
+    Block *block = entry->block;
     if (!block->watched || grid->contest_count == 0) {
         return NULL;
     }
@@ -97,6 +97,6 @@ const Lures *picking_lures(const Engine *engine, const Post *post, Lures *lures)
     if (block->picked == 0) {
         return NULL;
     }
-    engine->kernels->lure(block, grid->lures + grid_side(grid, post->run->faction - 1), lures);
+    engine->kernels->lure(block, grid->lures + grid_side(grid, entry->run->faction - 1), lures);
     return lures;
 }

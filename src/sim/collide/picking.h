@@ -7,4 +7,4 @@
 void picking_count(const Sim *sim);
 
 /* Fills in each troop's lure from the last pass, and returns them; or NULL if it has none. */
-const Lures *picking_lures(const Engine *engine, const Post *post, Lures *lures);
+const Lures *picking_lures(const Engine *engine, const RosterEntry *entry, Lures *lures);

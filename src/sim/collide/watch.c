@@ -27,12 +27,13 @@ static void list_blocks(Engine *engine, bool all) {
 
 static void find_reach(const Sim *sim) {
     Grid *grid = sim->engine->grid;
-    const Post *post = sim->engine->roster.posts, *end = post + sim->engine->roster.count;
+    const RosterEntry *entry = sim->engine->roster.entries,
+                      *end = entry + sim->engine->roster.count;
     for (int side = 0; side < MAX_FACTIONS; side++) {
         tile_set_clear(&grid->reach[side]);
         BoxJoiner joiner = joiner_begin(&grid->reach[side]);
-        for (; post < end && post->run->faction == side + 1; post++) {
-            joiner_add(&joiner, tile_box_of(garrison_bounds(sim, post->run, post->block),
+        for (; entry < end && entry->run->faction == side + 1; entry++) {
+            joiner_add(&joiner, tile_box_of(garrison_bounds(sim, entry->run, entry->block),
                                             grid->map.drift, 0));
         }
         joiner_end(&joiner);
@@ -59,18 +60,18 @@ static void keep_near_enemies(const Sim *sim, int32_t reach) {
     Bounds last = NO_BOUNDS;
     bool near = false;
     for (int32_t i = 0, faction = 0; i < listed; i++) {
-        Post post = roster->posts[i];
-        Bounds bounds = garrison_bounds(sim, post.run, post.block);
-        if (post.run->faction != faction || memcmp(&bounds, &last, sizeof last) != 0) {
+        RosterEntry entry = roster->entries[i];
+        Bounds bounds = garrison_bounds(sim, entry.run, entry.block);
+        if (entry.run->faction != faction || !bounds_equal(bounds, last)) {
             TileBox box = tile_box_of(bounds, grid->map.drift, reach);
-            faction = post.run->faction;
+            faction = entry.run->faction;
             last = bounds;
             near = tile_set_meets(&grid->reach[faction % MAX_FACTIONS], box) ||
                    tile_set_meets(&grid->reach[(faction + 1) % MAX_FACTIONS], box);
         }
         if (near) {
-            post.block->watched = true;
-            roster_add(roster, post.run, post.block);
+            entry.block->watched = true;
+            roster_add(roster, entry.run, entry.block);
         }
     }
     engine_count_alone(sim, 12 * listed);

@@ -51,15 +51,15 @@ static void point_at(Block *block, int32_t index) {
     block->oldest = index < block->count ? block_age(block, index) : INT32_MAX;
 }
 
-static int64_t sort_posts(const Sim *sim, Share share) {
+static int64_t sort_entries(const Sim *sim, Share share) {
     const Roster *roster = &sim->engine->roster;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &roster->posts[i];
-        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
-        sort_block(post->block);
-        point_at(post->block, 0);
-        work += post->block->count;
+        const RosterEntry *entry = &roster->entries[i];
+        garrison_catch_up(sim, entry->run, entry->block, roster_ahead(roster, i, share.end));
+        sort_block(entry->block);
+        point_at(entry->block, 0);
+        work += entry->block->count;
     }
     return work;
 }
@@ -67,7 +67,7 @@ static int64_t sort_posts(const Sim *sim, Share share) {
 /* The troops whose ages lie in a stretch, each in the slot for its age. */
 typedef struct AgeWindow {
     uint64_t filled[WINDOW / 64];
-    int32_t posts[WINDOW];
+    int32_t entries[WINDOW];
     uint16_t indices[WINDOW];
 } AgeWindow;
 
@@ -76,11 +76,11 @@ static Age fill_window(AgeWindow *window, const Roster *roster, Age first) {
     Age end = first + min_i32(WINDOW, INT32_MAX - first), next = INT32_MAX;
     memset(window->filled, 0, sizeof window->filled);
     for (int32_t i = 0; i < roster->count; i++) {
-        Block *block = roster->posts[i].block;
+        Block *block = roster->entries[i].block;
         for (; block->oldest < end; point_at(block, block->chosen + 1)) {
             int32_t slot = block->oldest - first;
             window->filled[slot / 64] |= (uint64_t)1 << slot % 64;
-            window->posts[slot] = i;
+            window->entries[slot] = i;
             window->indices[slot] = (uint16_t)block->chosen;
         }
         next = min_i32(next, block->oldest);
@@ -92,29 +92,29 @@ void ages_walk(const Sim *sim, int32_t faction, AgeVisit *visit, void *context) 
     Roster *roster = &sim->engine->roster;
     roster_clear(roster);
     roster_add_army(roster, &sim->engine->armies[faction]);
-    engine_share_roster(sim, sort_posts, NULL);
+    engine_share_roster(sim, sort_entries, NULL);
     AgeWindow window;
     for (Age first = 0; first < INT32_MAX;) {
         first = fill_window(&window, roster, first);
         for (int32_t word = 0; word < WINDOW / 64; word++) {
             for (uint64_t bits = window.filled[word]; bits; bits &= bits - 1) {
                 int32_t slot = 64 * word + __builtin_ctzll(bits);
-                visit(context, &roster->posts[window.posts[slot]], window.indices[slot]);
+                visit(context, &roster->entries[window.entries[slot]], window.indices[slot]);
             }
         }
     }
     for (int32_t i = 0; i < roster->count; i++) {
-        Block *block = roster->posts[i].block;
+        Block *block = roster->entries[i].block;
         point_at(block, 0);
         block->youngest = block->count > 0 ? block_age(block, block->count - 1) : 0;
     }
 }
 
-static void renumber(void *context, const Post *post, int32_t index) {
+static void renumber(void *context, const RosterEntry *entry, int32_t index) {
     Age *next = context;
-    Age waiting = post->block->oldest;
-    block_set_age(post->block, index, (*next)++);
-    post->block->oldest = waiting;
+    Age waiting = entry->block->oldest;
+    block_set_age(entry->block, index, (*next)++);
+    entry->block->oldest = waiting;
 }
 
 Age ages_take(Sim *sim, int32_t faction, int32_t troops) {

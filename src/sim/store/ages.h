@@ -3,7 +3,7 @@
 
 #include "sim/engine.h"
 
-typedef void AgeVisit(void *context, const Post *post, int32_t index);
+typedef void AgeVisit(void *context, const RosterEntry *entry, int32_t index);
 
 /* Visits each troop, up to date and the oldest first. It reorders the troops within their blocks.
  */

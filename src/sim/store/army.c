@@ -87,11 +87,12 @@ static bool refit(Engine *engine, Block *block, int32_t troops) {
 static bool admit_block(Engine *engine, Run *run) {
     Roster *roster = &engine->roster;
     if (engine->block_count == roster->room) {
-        Post *posts = engine_resize(engine, roster->posts, 2 * roster->room + 256, sizeof *posts);
-        if (!posts) {
+        RosterEntry *entries =
+            engine_resize(engine, roster->entries, 2 * roster->room + 256, sizeof *entries);
+        if (!entries) {
             return false;
         }
-        roster->posts = posts;
+        roster->entries = entries;
         roster->room = 2 * roster->room + 256;
     }
     if (run->block_count == run->block_room) {
@@ -176,7 +177,7 @@ void army_tidy_run(Sim *sim, Run *run) {
     engine->block_count -= run->block_count - kept;
     run->block_count = kept;
     run->thinned = false;
-    if (kept == 1 && blocks->count <= blocks->room / 4 && blocks->room > TROOP_LANES) {
+    if (kept == 1 && blocks->count <= blocks->room / 8 && blocks->room > LEAST_ROOM) {
         refit(engine, blocks, blocks->count);
     }
 }
@@ -234,7 +235,7 @@ void army_free_all(Engine *engine) {
         free_run(run);
     }
     free(engine->landed.blocks);
-    free(engine->roster.posts);
+    free(engine->roster.entries);
     free(engine->sorting_rooms);
     block_pool_free(&engine->pool);
 }

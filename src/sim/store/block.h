@@ -33,7 +33,7 @@ typedef int32_t Age;
 
 typedef struct Block {
     uint16_t *memory; /* the columns, and the bits of a choice */
-    int32_t room;     /* a power of two, from TROOP_LANES to BLOCK_TROOPS */
+    int32_t room;     /* a multiple of TROOP_LANES, up to BLOCK_TROOPS */
     int32_t count;
     int32_t picked; /* by the last collision pass; if none, its contests mean nothing */
     uint16_t least_contest, most_contest; /* of those */

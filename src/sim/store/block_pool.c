@@ -35,10 +35,10 @@ static bool add_slab(BlockPool *pool) {
 
 Block block_pool_take(BlockPool *pool, int32_t troops, int64_t *allocations) {
     int size = 0;
-    while (TROOP_LANES << size < troops) {
+    while (LEAST_ROOM << 2 * size < troops) {
         size++;
     }
-    int32_t room = TROOP_LANES << size;
+    int32_t room = LEAST_ROOM << 2 * size;
     void *memory = pool->spare[size];
     if (memory) {
         memcpy((void *)&pool->spare[size], memory, sizeof memory);
@@ -56,7 +56,7 @@ Block block_pool_take(BlockPool *pool, int32_t troops, int64_t *allocations) {
 }
 
 void block_pool_return(BlockPool *pool, const Block *block) {
-    void **spare = &pool->spare[__builtin_ctz((unsigned)block->room / TROOP_LANES)];
+    void **spare = &pool->spare[__builtin_ctz((unsigned)block->room / LEAST_ROOM) / 2];
     memcpy(block->memory, (void *)spare, sizeof *spare);
     *spare = block->memory;
 }

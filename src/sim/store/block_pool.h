@@ -4,9 +4,8 @@
 
 #include "sim/store/block.h"
 
-enum { BLOCK_SIZES = 6 };
-
-_Static_assert(TROOP_LANES << (BLOCK_SIZES - 1) == BLOCK_TROOPS, "the sizes double");
+/* Each has four times the room of the last. */
+enum { BLOCK_SIZES = 3, LEAST_ROOM = BLOCK_TROOPS >> 2 * (BLOCK_SIZES - 1) };
 
 /* Start from zero. */
 typedef struct BlockPool {

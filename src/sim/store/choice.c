@@ -33,7 +33,7 @@ int32_t choice_count(const Sim *sim) {
     const Roster *roster = &sim->engine->roster;
     int32_t count = 0;
     for (int32_t i = 0; i < roster->count; i++) {
-        count += roster->posts[i].block->chosen;
+        count += roster->entries[i].block->chosen;
     }
     return count;
 }
@@ -48,11 +48,11 @@ static int64_t keep_within(const Sim *sim, Share share) {
     const Roster *roster = &sim->engine->roster;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &roster->posts[i];
-        if (!circle_holds(*circle, garrison_bounds(sim, post->run, post->block))) {
-            garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
-            sim->engine->kernels->choose_within(post->block, circle);
-            work += post->block->count;
+        const RosterEntry *entry = &roster->entries[i];
+        if (!circle_holds(*circle, garrison_bounds(sim, entry->run, entry->block))) {
+            garrison_catch_up(sim, entry->run, entry->block, roster_ahead(roster, i, share.end));
+            sim->engine->kernels->choose_within(entry->block, circle);
+            work += entry->block->count;
         }
     }
     return work;
@@ -73,7 +73,7 @@ static int64_t part_by_age(const Sim *sim, Share share) {
     int32_t older = 0;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        Block *block = sim->engine->roster.posts[i].block;
+        Block *block = sim->engine->roster.entries[i].block;
         int32_t count = block->youngest < parting->age ? block->chosen : 0;
         if (block->chosen > 0 && block->oldest < parting->age && block->youngest >= parting->age) {
             block_spell_choice(block);
@@ -103,8 +103,8 @@ int32_t choice_keep_oldest(const Sim *sim, int32_t most) {
     }
     Age oldest = INT32_MAX, youngest = 0;
     for (int32_t i = 0; i < roster->count; i++) {
-        oldest = min_i32(oldest, roster->posts[i].block->oldest);
-        youngest = max_i32(youngest, roster->posts[i].block->youngest);
+        oldest = min_i32(oldest, roster->entries[i].block->oldest);
+        youngest = max_i32(youngest, roster->entries[i].block->youngest);
     }
     AgeSearch search = age_search_begin(most, count, oldest, youngest);
     Age age = 0;
@@ -117,8 +117,8 @@ int32_t choice_keep_oldest(const Sim *sim, int32_t most) {
 static void tidy_roster(Sim *sim) {
     const Roster *roster = &sim->engine->roster;
     for (int32_t i = 0; i < roster->count; i++) {
-        if (roster->posts[i].run->thinned) {
-            army_tidy_run(sim, roster->posts[i].run);
+        if (roster->entries[i].run->thinned) {
+            army_tidy_run(sim, roster->entries[i].run);
         }
     }
 }
@@ -144,19 +144,19 @@ void choice_move(Sim *sim, Run *to) {
     int32_t listed = to ? roster->count : 0;
     roster_clear(roster);
     for (int32_t i = 0; i < listed; i++) {
-        Post post = roster->posts[i];
-        if (post.run != to && post.block->chosen > 0) {
-            roster_add(roster, post.run, post.block);
+        RosterEntry entry = roster->entries[i];
+        if (entry.run != to && entry.block->chosen > 0) {
+            roster_add(roster, entry.run, entry.block);
         }
     }
     garrison_catch_up_roster(sim);
     for (int32_t i = 0; i < roster->count && !sim->engine->starved; i++) {
-        Post post = roster->posts[i];
-        post.run->thinned = true;
-        int32_t before = post.block->count;
-        move_chosen(sim, post.block, to);
-        if (run_is_garrison(post.run)) {
-            sim->stars[post.run->star].garrison[post.run->faction] -= before - post.block->count;
+        RosterEntry entry = roster->entries[i];
+        entry.run->thinned = true;
+        int32_t before = entry.block->count;
+        move_chosen(sim, entry.block, to);
+        if (run_is_garrison(entry.run)) {
+            sim->stars[entry.run->star].garrison[entry.run->faction] -= before - entry.block->count;
         }
     }
     tidy_roster(sim);
@@ -165,7 +165,7 @@ void choice_move(Sim *sim, Run *to) {
 static int64_t remove_chosen(const Sim *sim, Share share) {
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        Block *block = sim->engine->roster.posts[i].block;
+        Block *block = sim->engine->roster.entries[i].block;
         work += 2 * block->chosen;
         block_split(block, sim->engine->kernels, NULL);
     }
@@ -175,7 +175,7 @@ static int64_t remove_chosen(const Sim *sim, Share share) {
 void choice_remove(Sim *sim) {
     const Roster *roster = &sim->engine->roster;
     for (int32_t i = 0; i < roster->count; i++) {
-        roster->posts[i].run->thinned = true;
+        roster->entries[i].run->thinned = true;
     }
     engine_share_roster(sim, remove_chosen, NULL);
 }

@@ -37,17 +37,17 @@ void garrison_fly(const Sim *sim, const Run *run, Block *block, const Block *ahe
     block->bounds = garrison_bounds(sim, run, block);
 }
 
-static int64_t catch_up_posts(const Sim *sim, Share share) {
+static int64_t catch_up_entries(const Sim *sim, Share share) {
     const Roster *roster = &sim->engine->roster;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &roster->posts[i];
-        garrison_catch_up(sim, post->run, post->block, roster_ahead(roster, i, share.end));
-        work += post->block->count;
+        const RosterEntry *entry = &roster->entries[i];
+        garrison_catch_up(sim, entry->run, entry->block, roster_ahead(roster, i, share.end));
+        work += entry->block->count;
     }
     return work;
 }
 
 void garrison_catch_up_roster(const Sim *sim) {
-    engine_share_roster(sim, catch_up_posts, NULL);
+    engine_share_roster(sim, catch_up_entries, NULL);
 }

@@ -22,16 +22,16 @@ typedef struct Army {
 } Army;
 
 /* A block, and the run that it belongs to. */
-typedef struct Post {
+typedef struct RosterEntry {
     Run *run;
     Block *block;
     int32_t troops;     /* when it was listed */
     int32_t first_pick; /* in a collision pass */
-} Post;
+} RosterEntry;
 
 /* The blocks that the job in hand works on. It has room for them all. */
 typedef struct Roster {
-    Post *posts;
+    RosterEntry *entries;
     int32_t count, room;
     int64_t troops;
 } Roster;
@@ -54,7 +54,7 @@ static inline void roster_clear(Roster *roster) {
 }
 
 static inline void roster_add(Roster *roster, Run *run, Block *block) {
-    roster->posts[roster->count++] = (Post){run, block, block->count, 0};
+    roster->entries[roster->count++] = (RosterEntry){run, block, block->count, 0};
     roster->troops += block->count;
 }
 
@@ -68,5 +68,5 @@ static inline void roster_add_army(Roster *roster, const Army *army) {
 
 /* The block to fetch from memory while this one is worked on, in a share with that end. */
 static inline const Block *roster_ahead(const Roster *roster, int32_t index, int32_t end) {
-    return roster->posts[min_i32(index + 1, end - 1)].block;
+    return roster->entries[min_i32(index + 1, end - 1)].block;
 }

@@ -128,9 +128,9 @@ static Block *batch_end(const Run *run, Block *first) {
 static int64_t sort_batches(const Sim *sim, Share share) {
     const Engine *engine = sim->engine;
     int64_t troops = 0;
-    for (const Post *post = engine->roster.posts + share.first;
-         post < engine->roster.posts + share.end; post++) {
-        troops += sort_batch(engine, post->block, batch_end(post->run, post->block),
+    for (const RosterEntry *entry = engine->roster.entries + share.first;
+         entry < engine->roster.entries + share.end; entry++) {
+        troops += sort_batch(engine, entry->block, batch_end(entry->run, entry->block),
                              engine->sorting_rooms + share.index);
     }
     return SORT_WORK * troops;

@@ -4,20 +4,20 @@
 #include "sim/store/army.h"
 #include "sim/store/choice.h"
 
-typedef struct Firing {
+typedef struct Blast {
     int32_t number;
     int32_t burned[FACTION_SLOTS];
-} Firing;
+} Blast;
 
-static void choose_burning(const Sim *sim, int32_t number, const Post *post) {
-    Block *block = post->block;
+static void choose_burning(const Sim *sim, int32_t number, const RosterEntry *entry) {
+    Block *block = entry->block;
     uint32_t *choice = block_choice(block);
     block_spell_choice(block);
     for (int32_t word = 0; word < block_choice_words(block); word++) {
         uint32_t spared = 0;
         for (uint32_t bits = choice[word]; bits; bits &= bits - 1) {
             uint32_t trait = block_trait(block, 32 * word + __builtin_ctz(bits));
-            spared |= nova_burns(sim, number, post->run->faction, trait) ? 0 : bits & -bits;
+            spared |= nova_burns(sim, number, entry->run->faction, trait) ? 0 : bits & -bits;
         }
         choice[word] ^= spared;
         block->chosen -= __builtin_popcount(spared);
@@ -25,16 +25,16 @@ static void choose_burning(const Sim *sim, int32_t number, const Post *post) {
 }
 
 static int64_t burn_blocks(const Sim *sim, Share share) {
-    Firing *firing = share.context;
+    Blast *blast = share.context;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
-        const Post *post = &sim->engine->roster.posts[i];
-        work += 4 * post->block->chosen;
-        choose_burning(sim, firing->number, post);
-        __atomic_fetch_add(&firing->burned[post->run->faction], post->block->chosen,
+        const RosterEntry *entry = &sim->engine->roster.entries[i];
+        work += 4 * entry->block->chosen;
+        choose_burning(sim, blast->number, entry);
+        __atomic_fetch_add(&blast->burned[entry->run->faction], entry->block->chosen,
                            __ATOMIC_RELAXED);
-        army_bury(sim, post->run, post->block->chosen);
-        block_split(post->block, sim->engine->kernels, NULL);
+        army_bury(sim, entry->run, entry->block->chosen);
+        block_split(entry->block, sim->engine->kernels, NULL);
     }
     return work;
 }
@@ -71,13 +71,13 @@ static void empty_stars(Sim *sim, const Nova *nova) {
 
 static void fire(Sim *sim, int32_t number) {
     const Nova *nova = &sim->terrain.novas[number];
-    Firing firing = {.number = number};
+    Blast blast = {.number = number};
     choose_covered(sim, nova);
-    engine_share_roster(sim, burn_blocks, &firing);
+    engine_share_roster(sim, burn_blocks, &blast);
     Event event = {.kind = EVENT_NOVA, .at = nova->at, .star = NO_STAR};
     for (int32_t id = 1; id <= MAX_FACTIONS; id++) {
         Faction *faction = &sim->factions[id];
-        int32_t burned = firing.burned[id];
+        int32_t burned = blast.burned[id];
         faction->burned += burned;
         faction->alive -= burned;
         faction->faded += burned;
