@@ -37,12 +37,21 @@ bool fit_troops(int64_t troops) {
     return fits(troops, 0);
 }
 
+static int64_t start_bytes(const SimSetup *start, int64_t troops) {
+    return START_BYTES + footprint_star_bytes(start->star_count, troops);
+}
+
+static bool starts(const SimSetup *start, int64_t troops) {
+    return fits(troops, start_bytes(start, troops));
+}
+
 /* An eighth more is allowed for the gaps that the fallen leave. */
 static int32_t swarm_that_fits(SimSetup start, int32_t beats, int64_t room) {
     int32_t low = 0, high = start.swarm - 1;
     while (low < high) {
         start.swarm = (low + high + 1) / 2;
-        if (bytes_for(footprint_most_troops(&start, beats)) * 9 / 8 <= room) {
+        int64_t troops = footprint_most_troops(&start, beats);
+        if (bytes_for(troops) * 9 / 8 + start_bytes(&start, troops) <= room) {
             low = start.swarm;
         } else {
             high = start.swarm - 1;
@@ -54,18 +63,18 @@ static int32_t swarm_that_fits(SimSetup start, int32_t beats, int64_t room) {
 bool fit_start(const SimSetup *start, int32_t beats, int64_t stored, Error *error) {
     int32_t soon = min_i32(beats, BEATS_PER_MINUTE);
     int64_t troops = stored < 0 ? footprint_troops_after(start, soon) : stored;
-    if (fits(troops, START_BYTES)) {
+    if (starts(start, troops)) {
         return true;
     }
-    int64_t needed = bytes_for(troops) + START_BYTES, room = free_memory(needed);
+    int64_t needed = bytes_for(troops) + start_bytes(start, troops), room = free_memory(needed);
     int64_t window = atomic_load(&allowed_for) != FIT_WINDOW_TO_COME ? 0
                      : room / 2 < WINDOW_BYTES                       ? room / 2
                                                                      : WINDOW_BYTES;
     SimSetup least = *start;
     least.swarm = 1;
     int32_t swarm =
-        max_i32(swarm_that_fits(*start, beats, room - window - START_BYTES),
-                start->swarm > 1 && fits(footprint_troops_after(&least, soon), START_BYTES));
+        max_i32(swarm_that_fits(*start, beats, room - window),
+                start->swarm > 1 && starts(start, footprint_troops_after(&least, soon)));
     Error advice = {"no swarm factor would fit"};
     if (swarm) {
         error_set(&advice, NULL, 0, "swarm %d would fit", swarm);
@@ -76,7 +85,8 @@ bool fit_start(const SimSetup *start, int32_t beats, int64_t stored, Error *erro
 }
 
 int fit_side_by_side(const SimSetup *start, int32_t beats, int wanted) {
-    int64_t each = footprint_bytes(footprint_most_troops(start, beats)) + START_BYTES;
+    int64_t troops = footprint_most_troops(start, beats);
+    int64_t each = footprint_bytes(troops) + start_bytes(start, troops);
     int64_t count = wanted > 1 ? (free_memory(each * wanted + HEADROOM) - HEADROOM) / each : 1;
     return count < 1 ? 1 : count < wanted ? (int)count : wanted;
 }

@@ -1,19 +1,27 @@
 #include "sim/footprint.h"
 
-#include "sim/simd/kernels.h"
+#include "sim/collide/grid.h"
 
 static int64_t lesser(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
-/* Each star's last block may be nearly empty. A slab is aligned to a huge page, which takes a
- * quarter more addresses than it fills. The collision pass keeps room for every pick and age, and a
- * quarter more. */
+/* A slab is aligned to a huge page, which takes a quarter more addresses than it fills. The
+ * collision pass keeps room for every pick and age, and a quarter more. */
 int64_t footprint_bytes(int64_t troops) {
-    int64_t room = troops + lesser(3 * troops, MAX_STARS * BLOCK_TROOPS);
-    return (room * (int64_t)BLOCK_BYTES(BLOCK_TROOPS) / BLOCK_TROOPS +
-            troops * (int64_t)(sizeof(Pick) + sizeof(Age))) *
-           5 / 4;
+    return troops *
+           (int64_t)(BLOCK_BYTES(BLOCK_TROOPS) / BLOCK_TROOPS + sizeof(Pick) + sizeof(Age)) * 5 / 4;
+}
+
+/* A star's last block may be nearly empty, and all the tiles of its garrison contested, each with
+ * the survivors and the counts of two threads. */
+int64_t footprint_star_bytes(int32_t stars, int64_t troops) {
+    enum {
+        GARRISON_TILES = 24,
+        CONTEST_BYTES = sizeof(Contest) + sizeof(int32_t) * 3 * MAX_FACTIONS * TILE_CELLS,
+    };
+    return footprint_bytes(lesser(3 * troops, (int64_t)stars * BLOCK_TROOPS)) +
+           lesser(troops / 4, (int64_t)stars * GARRISON_TILES) * CONTEST_BYTES * 5 / 4;
 }
 
 int64_t footprint_troops_after(const SimSetup *setup, int32_t beats) {

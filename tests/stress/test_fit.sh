@@ -10,10 +10,11 @@ idle=(--player '1=idle' --player '2=idle' --player '3=idle')
 REFUSAL='would run out of memory.*swarm [0-9]+ would fit$'
 
 capped() {
-    expect "$1" limited -v 150000 starbeat "${@:2}"
+    expect "$1" limited -v "$cap" starbeat "${@:2}"
 }
 
-# It starts with no troops, and makes 40,960,000 on its first beat.
+# It starts with no troops, and makes 40,960,000 on its first beat. Every garrison is contested.
+cap=250000
 awk 'BEGIN { print "[map]\nformat = 1"
     for (i = 0; i < 1024; i++)
         printf "[star s%d]\nx = %d\ny = %d\nowner = %d\nlevel = 4\nmax_level = 4\n", i,
@@ -25,13 +26,16 @@ for command in sim play 'host --headless --port 0' \
     says "$REFUSAL"
 done
 capped 0 sim "$(starbeat map share full.ini)" --swarm 10000 --beats 0
-capped 1 sim full.ini --swarm 10000 --beats 3
-capped 0 sim full.ini --beats 3 --swarm "$(grep -Eo '[0-9]+ would fit' err | cut -d' ' -f1)"
+for cap in 130000 150000 200000 250000; do
+    capped 1 sim full.ini --swarm 10000 --beats 3
+    capped 0 sim full.ini --beats 3 --swarm "$(grep -Eo '[0-9]+ would fit' err | cut -d' ' -f1)"
+done
 
 # Matches that fit one at a time are played so.
 capped 0 tournament easy idle --map full.ini --swarm 350 --beats 1 --seeds 1-1 --threads 2
 
 # Its first minute fits, and its second does not.
+cap=150000
 printf '[map]\nformat=1\nsymmetry=rotate3\n[star a]\nx=0\ny=900\nowner=1\n' >slow.ini
 capped 1 sim slow.ini --swarm 3500 "${idle[@]}" --record slow.sbreplay --threads 1
 says 'out of memory after [0-9]{3} beats'

@@ -56,7 +56,7 @@ void grid_admit_workers(Grid *grid, int workers) {
 bool grid_admit_contests(Grid *grid, int32_t contests, int64_t *allocations) {
     if (contests >= grid->contest_room) {
         free_contests(grid);
-        grid->contest_room = 2 * contests + 256;
+        grid->contest_room = contests + contests / 4 + 256;
         size_t room = (size_t)grid->contest_room;
         grid->contests = calloc(room, sizeof *grid->contests);
         grid->touching = calloc(room, sizeof *grid->touching);

@@ -4,10 +4,10 @@
 #include "sim/store/army.h"
 #include "sim/store/choice.h"
 
-typedef struct Blast {
+typedef struct NovaFire {
     int32_t number;
     int32_t burned[FACTION_SLOTS];
-} Blast;
+} NovaFire;
 
 static void choose_burning(const Sim *sim, int32_t number, const RosterEntry *entry) {
     Block *block = entry->block;
@@ -25,7 +25,7 @@ static void choose_burning(const Sim *sim, int32_t number, const RosterEntry *en
 }
 
 static int64_t burn_blocks(const Sim *sim, Share share) {
-    Blast *blast = share.context;
+    NovaFire *blast = share.context;
     int64_t work = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         const RosterEntry *entry = &sim->engine->roster.entries[i];
@@ -71,7 +71,7 @@ static void empty_stars(Sim *sim, const Nova *nova) {
 
 static void fire(Sim *sim, int32_t number) {
     const Nova *nova = &sim->terrain.novas[number];
-    Blast blast = {.number = number};
+    NovaFire blast = {.number = number};
     choose_covered(sim, nova);
     engine_share_roster(sim, burn_blocks, &blast);
     Event event = {.kind = EVENT_NOVA, .at = nova->at, .star = NO_STAR};
