@@ -1,5 +1,6 @@
 #include "sim/movement.h"
 
+#include "base/memory.h"
 #include "sim/collide/picking.h"
 #include "sim/store/army.h"
 #include "sim/store/garrison.h"
@@ -36,13 +37,20 @@ static void fly_block(const Sim *sim, const RosterEntry *entry, const Block *ahe
 
 static int64_t move_blocks(const Sim *sim, Share share) {
     const Roster *roster = &sim->engine->roster;
+    Vigil vigils[8];
+    int32_t waiting = 0;
     int64_t troops = 0;
     for (int32_t i = share.first; i < share.end; i++) {
         const RosterEntry *entry = &roster->entries[i];
         if (run_is_garrison(entry->run)) {
-            garrison_fly(sim, entry->run, entry->block, roster_ahead(roster, i, share.end));
+            garrison_begin_vigil(&vigils[waiting++], sim, entry->run, entry->block,
+                                 roster_ahead(roster, i, share.end));
         } else {
             fly_block(sim, entry, roster_ahead(roster, i, share.end), share.worker);
+        }
+        if (waiting == COUNT_OF(vigils) || (waiting > 0 && i + 1 == share.end)) {
+            sim->engine->kernels->circle(vigils, waiting);
+            waiting = 0;
         }
         troops += entry->block->count;
     }

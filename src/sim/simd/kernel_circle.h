@@ -30,9 +30,10 @@ HELPER void store_circling(const Block *block, const Vigil *vigil, int32_t i, Pa
 }
 
 /* Begins a tick, and gives the way to the berth. */
-HELPER Pairs turn_berths(CirclingTroops *troops, const Pairs *nudges, int32_t tick) {
+HELPER Pairs turn_berths(CirclingTroops *troops, const Point *nudges, int32_t tick) {
     if (nudges) {
-        troops->at = (Pairs){troops->at.x + nudges[tick].x, troops->at.y + nudges[tick].y};
+        troops->at = (Pairs){troops->at.x + all_lanes(nudges[tick].x),
+                             troops->at.y + all_lanes(nudges[tick].y)};
     }
     Pairs target = berth(troops->radius, troops->angle);
     troops->angle += troops->rate;
@@ -49,69 +50,81 @@ HELPER Pairs ease(CirclingTroops *troops, Pairs way) {
     return advance(troops, (Pairs){way.x << 2, way.y << 2});
 }
 
-/* Vectors with a troop that is not settled, halfway through their first tick. */
+/* Vectors with a troop that is not settled, halfway through their first tick. One's ticks cannot
+ * overlap in the processor, so they wait until there are enough to take side by side. */
+enum { ENOUGH_STRAGGLERS = 8, MOST_STRAGGLERS = BLOCK_TROOPS / LANES + ENOUGH_STRAGGLERS };
+
 typedef struct Stragglers {
-    CirclingTroops troops[BLOCK_TROOPS / LANES];
-    Pairs ways[BLOCK_TROOPS / LANES];
-    int32_t firsts[BLOCK_TROOPS / LANES];
+    CirclingTroops troops[MOST_STRAGGLERS];
+    Pairs ways[MOST_STRAGGLERS];
+    const Vigil *vigils[MOST_STRAGGLERS];
+    int32_t firsts[MOST_STRAGGLERS];
     int32_t count;
 } Stragglers;
 
-HELPER void circle_settled(const Block *block, const Vigil *vigil, const Pairs *nudges,
-                           Stragglers *stragglers) {
-    const Block ahead = *vigil->ahead;
-    for (int32_t i = 0; i < block->count; i += LANES) {
+HELPER void circle_settled(const Vigil *given, bool orbits, Stragglers *stragglers) {
+    const Block block = *given->block, ahead = *given->ahead;
+    const Vigil vigil = {.ticks = given->ticks,
+                         .clock = given->clock,
+                         .clockwise = given->clockwise,
+                         .from = given->from,
+                         .to = given->to};
+    const Point *nudges = orbits ? given->nudges : NULL;
+    for (int32_t i = 0; i < block.count; i += LANES) {
         fetch_ahead(&ahead, COLUMN_X, COLUMN_AGE_LOW, i);
-        CirclingTroops troops = load_circling(block, vigil, i);
+        CirclingTroops troops = load_circling(&block, &vigil, i);
         Pairs way = turn_berths(&troops, nudges, 0);
         if (bits_above(most(absolute(way.x), absolute(way.y)), all_lanes(SETTLED)) &
-            first_bits(block->count - i)) {
+            first_bits(block.count - i)) {
             stragglers->troops[stragglers->count] = troops;
             stragglers->ways[stragglers->count] = way;
+            stragglers->vigils[stragglers->count] = given;
             stragglers->firsts[stragglers->count++] = i;
             continue;
         }
         Pairs step = ease(&troops, way);
-        for (int32_t tick = 1; tick < vigil->ticks; tick++) {
+        for (int32_t tick = 1; tick < vigil.ticks; tick++) {
             step = ease(&troops, turn_berths(&troops, nudges, tick));
         }
-        store_circling(block, vigil, i, troops.at, step);
+        store_circling(&block, &vigil, i, troops.at, step);
     }
 }
 
-/* A tick at a time for them all, since one vector's ticks could not overlap. */
-HELPER void circle_stragglers(const Block *block, const Vigil *vigil, const Pairs *nudges,
-                              Stragglers *stragglers) {
+/* They have the same number of ticks to fly. */
+HELPER void circle_stragglers(Stragglers *stragglers) {
+    const int32_t count = stragglers->count, ticks = stragglers->vigils[0]->ticks;
     Pairs *ways = stragglers->ways;
-    for (int32_t tick = 0; tick < vigil->ticks; tick++) {
-        for (int32_t n = 0; n < stragglers->count; n++) {
-            ways[n] = stretched(tick ? turn_berths(&stragglers->troops[n], nudges, tick) : ways[n]);
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        for (int32_t n = 0; n < count; n++) {
+            const Vigil *vigil = stragglers->vigils[n];
+            ways[n] = stretched(tick ? turn_berths(&stragglers->troops[n],
+                                                   vigil->orbits ? vigil->nudges : NULL, tick)
+                                     : ways[n]);
         }
-        for (int32_t n = 0; n < stragglers->count; n++) {
+        for (int32_t n = 0; n < count; n++) {
             ways[n] = advance(&stragglers->troops[n], step_along(ways[n], inverse_length(ways[n])));
         }
     }
-    for (int32_t n = 0; n < stragglers->count; n++) {
-        store_circling(block, vigil, stragglers->firsts[n], stragglers->troops[n].at, ways[n]);
+    for (int32_t n = 0; n < count; n++) {
+        const Vigil *vigil = stragglers->vigils[n];
+        store_circling(vigil->block, vigil, stragglers->firsts[n], stragglers->troops[n].at,
+                       ways[n]);
     }
+    stragglers->count = 0;
 }
 
-KERNEL static void circle(Block *flown, const Vigil *given) {
-    const Block block = *flown;
-    const Vigil vigil = *given;
+KERNEL static void circle(const Vigil *vigils, int32_t count) {
     Stragglers stragglers;
-    Pairs nudges[MOST_LAG];
     stragglers.count = 0;
-    if (vigil.nudges) {
-        for (int32_t tick = 0; tick < vigil.ticks; tick++) {
-            nudges[tick] =
-                (Pairs){all_lanes(vigil.nudges[tick].x), all_lanes(vigil.nudges[tick].y)};
+    for (const Vigil *vigil = vigils, *last = vigils + count - 1; vigil <= last; vigil++) {
+        if (vigil->orbits) {
+            circle_settled(vigil, true, &stragglers);
+        } else {
+            circle_settled(vigil, false, &stragglers);
         }
-        circle_settled(&block, &vigil, nudges, &stragglers);
-    } else {
-        circle_settled(&block, &vigil, NULL, &stragglers);
-    }
-    if (stragglers.count > 0) {
-        circle_stragglers(&block, &vigil, vigil.nudges ? nudges : NULL, &stragglers);
+        if (stragglers.count >=
+            (vigil < last && vigil[1].ticks == vigil->ticks ? ENOUGH_STRAGGLERS : 1)) {
+            circle_stragglers(&stragglers);
+        }
     }
 }

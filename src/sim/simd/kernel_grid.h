@@ -50,7 +50,9 @@ typedef struct TileWindow {
     int32_t left, bottom, width, entries;
 } TileWindow;
 
-enum { ROW_QUARTERS = 4 * TILE_ROW_WORDS };
+typedef uint16_t __attribute__((may_alias)) Quarter;
+
+enum { ROW_QUARTERS = 4 * TILE_ROW_WORDS, CLOSE_QUARTERS = 128 };
 
 HELPER TileWindow window_of(const Block *block, Point drift) {
     TileBox box = tile_box_of(block->bounds, drift, 0);
@@ -79,7 +81,6 @@ HELPER void mark_each(const Block *block, Point drift, TileSet *tiles, const Blo
         store(quarters + i, window_entry((TileWindow){.width = ROW_QUARTERS}, at));
         store(bits + i, bit_of(at.x >> 7));
     }
-    typedef uint16_t __attribute__((may_alias)) Quarter;
     Quarter *rows = (Quarter *)(tiles->words + tile_word(0, 0));
 #pragma GCC unroll 8
     for (int32_t i = 0; i < block->count; i++) {
@@ -87,14 +88,37 @@ HELPER void mark_each(const Block *block, Point drift, TileSet *tiles, const Blo
     }
 }
 
-/* Most troops stand in a tile that is marked already, so it looks first if that is quick. */
-KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const Block *next) {
-    const Block block = *marked, ahead = *next;
-    const TileWindow window = window_of(&block, drift);
-    if (!fits_pages(window.entries) || block.count < BLOCK_TROOPS / 4) {
-        mark_each(&block, drift, tiles, &ahead);
-        return;
+/* Setting one bit after another in the same word is slow, so each tile is a lane at first. */
+HELPER void mark_close(const Block *block, Point drift, TileSet *tiles, TileWindow window,
+                       const Block *ahead) {
+    _Alignas(64) uint16_t places[BLOCK_TROOPS], stood[16 * (CLOSE_QUARTERS + 1)];
+    uint32_t bits[CLOSE_QUARTERS / 2];
+    for (int32_t i = 0; i < block->count; i += LANES) {
+        fetch_ahead(ahead, COLUMN_X, 2, i);
+        Pairs at = grid_places(block, i, drift);
+        store(places + i, window_entry(window, at) << 4 | (at.x >> 7 & 15));
     }
+    memset(stood, 0, (size_t)(window.entries + 1) * 16 * sizeof *stood);
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < block->count; i++) {
+        stood[places[i]] = 1;
+    }
+    for (int32_t i = 0; i < 16 * window.entries; i += LANES) {
+        bits[i / 32] = (i % 32 ? bits[i / 32] : 0) | bits_above(load(stood + i), all_lanes(0))
+                                                         << i % 32;
+    }
+    Quarter *row = (Quarter *)(tiles->words + tile_word(0, window.bottom)) + window.left;
+    for (int32_t entry = 0, column = 0; entry < window.entries; entry++) {
+        row[column] |= ((const Quarter *)bits)[entry];
+        row += ++column == window.width ? ROW_QUARTERS : 0;
+        column = column == window.width ? 0 : column;
+    }
+}
+
+/* In a large swarm most troops stand in a tile that is marked already. False if these do not. */
+HELPER bool mark_few(const Block *marked, Point drift, TileSet *tiles, TileWindow window,
+                     const Block *next) {
+    const Block block = *marked, ahead = *next;
     Pages known;
     copy_window(&known, tiles->words, window);
     for (int32_t i = 0; i < block.count; i += LANES) {
@@ -102,11 +126,29 @@ KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const 
         Pairs at = grid_places(&block, i, drift);
         Lanes word = paged(&known, &known, window.entries, window_entry(window, at)).x;
         uint32_t fresh = nonzero_bits(bit_of(at.x >> 7) & ~word) & first_bits(block.count - i);
+        if (fresh && __builtin_popcount(fresh) > LANES / 4) {
+            return false;
+        }
         for (; fresh; fresh &= fresh - 1) {
             int32_t tile =
                 tile_at(point_plus(block_place(&block, i + __builtin_ctz(fresh)), drift));
             tiles->words[tile_word(0, 0) + tile / 64] |= (uint64_t)1 << tile % 64;
         }
+    }
+    return true;
+}
+
+KERNEL static void mark(const Block *marked, Point drift, TileSet *tiles, const Block *next) {
+    const Block block = *marked, ahead = *next;
+    const TileWindow window = window_of(&block, drift);
+    if (fits_pages(window.entries) && block.count >= BLOCK_TROOPS / 4 &&
+        mark_few(&block, drift, tiles, window, &ahead)) {
+        return;
+    }
+    if (window.entries <= min_i32(block.count / 4, CLOSE_QUARTERS)) {
+        mark_close(&block, drift, tiles, window, &ahead);
+    } else {
+        mark_each(&block, drift, tiles, &ahead);
     }
 }
 

@@ -31,13 +31,13 @@ enum { MOST_LAG = 8 };
 
 /* What a garrison's block flies by for some ticks. */
 typedef struct Vigil {
+    const Block *block, *ahead;
     int32_t ticks;
     uint16_t clock; /* of the first */
-    bool clockwise;
+    bool clockwise, orbits;
     Point from, to; /* the hub of the berths before and after, in quarter units */
-    /* For each tick, how much farther the star carries its troops than the hub; NULL if at rest. */
-    const Point *nudges;
-    const Block *ahead;
+    /* If it orbits: for each tick, how much farther the star carries its troops than the hub. */
+    Point nudges[MOST_LAG];
 } Vigil;
 
 typedef struct Circle {
@@ -55,7 +55,7 @@ typedef struct GroupSum {
 typedef struct Kernels {
     /* Flies each troop, sets the bounds, and chooses those that have arrived. */
     void (*fly)(Block *block, const Guidance *guidance);
-    void (*circle)(Block *block, const Vigil *vigil);
+    void (*circle)(const Vigil *vigils, int32_t count);
     /* The troops' part in the hash of the state. */
     uint64_t (*hash)(const Block *block, Goal goal);
 

@@ -15,24 +15,25 @@ static Point hub_of(Point star) {
     return goal_point(goal_make(star, DUTY_GARRISON));
 }
 
-void garrison_fly(const Sim *sim, const Run *run, Block *block, const Block *ahead) {
+void garrison_begin_vigil(Vigil *vigil, const Sim *sim, const Run *run, Block *block,
+                          const Block *ahead) {
     const Star *star = &sim->stars[run->star];
     Point at = garrison_star_at(sim, run->star, block->tick);
-    Point nudges[MOST_LAG];
-    Vigil vigil = {.ticks = sim->engine->flown - block->tick,
-                   .clock = engine_clock(sim->engine, block->tick + 1),
-                   .clockwise = sim->engine->clockwise,
-                   .from = in_quarters(hub_of(at)),
-                   .to = in_quarters(hub_of(star->at)),
-                   .nudges = star->orbit.beats ? nudges : NULL,
-                   .ahead = ahead ? ahead : block};
-    assert(vigil.ticks <= MOST_LAG);
-    for (int32_t n = 0; vigil.nudges && n < vigil.ticks; n++) {
+    vigil->block = block;
+    vigil->ahead = ahead ? ahead : block;
+    vigil->ticks = sim->engine->flown - block->tick;
+    vigil->clock = engine_clock(sim->engine, block->tick + 1);
+    vigil->clockwise = sim->engine->clockwise;
+    vigil->orbits = star->orbit.beats != 0;
+    vigil->from = in_quarters(hub_of(at));
+    vigil->to = in_quarters(hub_of(star->at));
+    assert(vigil->ticks <= MOST_LAG);
+    for (int32_t n = 0; vigil->orbits && n < vigil->ticks; n++) {
         Point next = garrison_star_at(sim, run->star, block->tick + n + 1);
-        nudges[n] = point_minus(point_minus(next, hub_of(next)), point_minus(at, hub_of(at)));
+        vigil->nudges[n] =
+            point_minus(point_minus(next, hub_of(next)), point_minus(at, hub_of(at)));
         at = next;
     }
-    sim->engine->kernels->circle(block, &vigil);
     block->tick = sim->engine->flown;
     block->bounds = garrison_bounds(sim, run, block);
 }

@@ -12,14 +12,18 @@ static inline bool garrison_is_due(const Engine *engine, const Block *block) {
 /* Where a star was, at most MOST_LAG ticks ago. */
 Point garrison_star_at(const Sim *sim, int32_t star, int32_t tick);
 
-void garrison_fly(const Sim *sim, const Run *run, Block *block, const Block *ahead);
+/* Counts a block as up to date. The vigil must be flown before anything reads it. */
+void garrison_begin_vigil(Vigil *vigil, const Sim *sim, const Run *run, Block *block,
+                          const Block *ahead);
 
 /* Brings any run's block up to date. `ahead` is the next to be worked on, or NULL. */
 static inline void garrison_catch_up(const Sim *sim, const Run *run, Block *block,
                                      const Block *ahead) {
     block_sweep(block, sim->engine->kernels);
     if (run_is_garrison(run) && block->tick != sim->engine->flown) {
-        garrison_fly(sim, run, block, ahead);
+        Vigil vigil;
+        garrison_begin_vigil(&vigil, sim, run, block, ahead);
+        sim->engine->kernels->circle(&vigil, 1);
     }
 }
 
