@@ -1,11 +1,16 @@
 /* Every path gives the reference's hash on every tick of seeded random matches, and after stretches
  * in which nothing looks at the troops. */
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "platform/thread_pool.h"
 #include "sim/arena.h"
 #include "sim/engine.h"
+#include "sim/flight.h"
 #include "sim/groups.h"
 #include "sim/reference.h"
+#include "sim/snapshot.h"
+#include "sim/state_builder.h"
 #include "support/check.h"
 
 typedef struct Path {
@@ -14,10 +19,20 @@ typedef struct Path {
     int32_t ticks_a_look;
 } Path;
 
+/* Troops spread over a square, in units, and bound for so many points near another. */
+typedef struct Cloud {
+    int32_t faction, troops;
+    Point at;
+    int32_t half;
+    Point to;
+    int32_t goals;
+} Cloud;
+
 typedef struct Trial {
     int32_t swarm, ticks, ticks_an_order;
     int path_count;
     void (*add_terrain)(Random *random, SimSetup *setup, StarSetup stars[9], TerrainRoom *room);
+    const Cloud *clouds; /* laid about the first star, up to one with no troops */
 } Trial;
 
 static const Path paths[] = {{SIMD_AVX2, 1, 1},   {SIMD_SCALAR, 1, 1},  {SIMD_128, 1, 1},
@@ -39,6 +54,44 @@ static uint64_t groups_digest(const Sim *sim) {
     return digest;
 }
 
+static void groups_survive_a_save(const Sim *sim, const SimSetup *setup) {
+    uint8_t *bytes = malloc(snapshot_size(sim));
+    const char *fault = NULL;
+    snapshot_write(sim, bytes);
+    Sim *loaded = snapshot_read(setup, bytes, snapshot_size(sim), &fault);
+    assert_non_null(loaded);
+    assert_int_equal(groups_digest(sim), groups_digest(loaded));
+    sim_destroy(loaded);
+    free(bytes);
+}
+
+static Point in_world(Point origin, Point units) {
+    int32_t edge = WORLD_LIMIT * UNIT;
+    return (Point){clamp_i32(origin.x + (origin.x > 0 ? -units.x : units.x), -edge, edge),
+                   clamp_i32(origin.y + (origin.y > 0 ? -units.y : units.y), -edge, edge)};
+}
+
+static void add_cloud(Random *random, Cloud cloud, Reference *reference, Sim **sims, int count) {
+    Point origin = reference->state.stars[0].home;
+    for (int32_t i = 0; i < cloud.troops; i++) {
+        Point at = at_units(cloud.at.x, cloud.at.y);
+        at.x += random_between(random, -cloud.half * UNIT, cloud.half * UNIT);
+        at.y += random_between(random, -cloud.half * UNIT, cloud.half * UNIT);
+        at = in_world(origin, at);
+        Goal goal = goal_make(in_world(origin, at_units(cloud.to.x + i % cloud.goals, cloud.to.y)),
+                              DUTY_GATHER);
+        uint32_t trait = (uint32_t)random_next(random);
+        reference->troops = memory_reserve(reference->troops, &reference->capacity,
+                                           reference->count + 1, sizeof(PlainTroop));
+        reference->troops[reference->count++] =
+            (PlainTroop){cloud.faction, at, DUTY_GATHER, NO_STAR, goal_point(goal), trait};
+        reference->state.factions[cloud.faction].made++;
+        for (int path = 0; path < count; path++) {
+            assert_true(state_builder_add(sims[path], cloud.faction, at, goal, trait));
+        }
+    }
+}
+
 /* Returns everyone's losses, so that a test can see that the match was not idle. */
 static Faction play(uint64_t seed, Trial trial) {
     Random random = {seed};
@@ -56,6 +109,9 @@ static Faction play(uint64_t seed, Trial trial) {
         pools[i] = thread_pool_create(paths[i].threads);
         sim_use_simd(sims[i], simd_available(paths[i].simd) ? paths[i].simd : simd_best());
         sim_use_workers(sims[i], pools[i]);
+    }
+    for (const Cloud *cloud = trial.clouds; cloud && cloud->troops; cloud++) {
+        add_cloud(&random, *cloud, &reference, sims, trial.path_count);
     }
     /* One runs out of ages early on. */
     sims[2]->engine->armies[1].next_age = INT32_MAX - 10 * trial.swarm;
@@ -78,11 +134,11 @@ static Faction play(uint64_t seed, Trial trial) {
                 fail_msg("seed %d, path %d differs at tick %d", (int)seed, i, tick + 1);
             }
         }
-        assert_int_equal(groups_digest(sims[0]), groups_digest(sims[1]));
-        assert_int_equal(groups_digest(sims[0]), groups_digest(sims[2]));
+        assert_int_equal(groups_digest(sims[0]), groups_digest(sims[1 + tick % 3]));
         assert_true(sim_books_balance(sims[trial.path_count - 1]));
         assert_false(trial.swarm == 1 && tick % 4 == 0 && enemies_touch(sims[0]));
     }
+    groups_survive_a_save(sims[0], &setup);
     Faction books = {0};
     for (int32_t id = 1; id <= MAX_FACTIONS; id++) {
         books.fought += sims[0]->factions[id].fought;
@@ -138,11 +194,70 @@ static void terrain_that_hems_troops_in_agrees(void **state) {
     assert_true(spent > 0);
 }
 
+static int64_t fight(uint64_t seed, int32_t ticks, const Cloud *clouds) {
+    return play(seed, (Trial){2, ticks, 16, COUNT_OF(paths), NULL, clouds}).fought;
+}
+
+/* The large one is sorted by place, and loses a few from each block. */
+static void a_swarm_that_brushes_another_agrees(void **state) {
+    (void)state;
+    static const Cloud clouds[] = {{1, 16000, {1200, 1200}, 200, {2400, 1200}, 1},
+                                   {2, 3000, {1480, 1200}, 90, {900, 1200}, 1},
+                                   {0}};
+    assert_true(fight(11, 60, clouds) > 1000);
+}
+
+static void piles_agree(void **state) {
+    (void)state;
+    static const Cloud clouds[] = {
+        {1, 2500, {1200, 1200}, 2, {1230, 1200}, 1}, {2, 2000, {1216, 1200}, 2, {1190, 1200}, 1},
+        {3, 2990, {1208, 1214}, 1, {1208, 1180}, 1}, {1, 1000, {1500, 1500}, 2, {1500, 1500}, 1},
+        {2, 960, {1500, 1500}, 2, {1500, 1500}, 1},  {0}};
+    assert_true(fight(11, 20, clouds) > 4000);
+}
+
+/* Each block spans more tiles and contests than any small table holds. */
+static void a_wide_thin_melee_agrees(void **state) {
+    (void)state;
+    static const Cloud clouds[] = {{1, 2100, {2300, 2300}, 1400, {1200, 1200}, 2},
+                                   {2, 2100, {2300, 2300}, 1400, {2400, 1200}, 1},
+                                   {3, 2100, {2300, 2300}, 500, {1200, 2400}, 150},
+                                   {0}};
+    assert_true(fight(11, 20, clouds) > 100);
+}
+
+/* They are more than a pilot can tell apart at once, so it forgets again and again. */
+static void many_goals_among_walls_agree(void **state) {
+    (void)state;
+    static const Cloud clouds[] = {{1, 600, {100, 100}, 40, {-300, 250}, 600}, {0}};
+    assert_true(play(22, (Trial){1, 30, 16, LONE_PATHS, random_terrain, clouds}).fought > 0);
+}
+
+/* A garrison's kernel relies on this to leave out the square root. */
+static void a_settled_troop_stays_near_its_berth(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 300; i++) {
+        uint32_t trait = (uint32_t)random_next(&random) | (i % 3 == 0 ? 15 : 0);
+        int32_t radius = RING_INNER + 3 * trait_reach(trait);
+        for (uint16_t clock = 0; clock < 4096; clock++) {
+            Point from = flight_berth(trait, radius, clock),
+                  to = flight_berth(trait, radius, clock + 1);
+            assert_true(abs(to.x - from.x) <= 2 && abs(to.y - from.y) <= 2);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_matches_agree),
         cmocka_unit_test(matches_of_many_blocks_agree),
         cmocka_unit_test(threads_agree),
+        cmocka_unit_test(a_swarm_that_brushes_another_agrees),
+        cmocka_unit_test(piles_agree),
+        cmocka_unit_test(a_wide_thin_melee_agrees),
+        cmocka_unit_test(many_goals_among_walls_agree),
+        cmocka_unit_test(a_settled_troop_stays_near_its_berth),
         cmocka_unit_test(terrain_agrees),
         cmocka_unit_test(terrain_that_hems_troops_in_agrees),
     };
