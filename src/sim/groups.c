@@ -1,5 +1,6 @@
 #include "sim/groups.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "sim/engine.h"
@@ -23,6 +24,7 @@ static bool make_room(GroupList *groups) {
 
 static Group group_from(const Sim *sim, const Run *run, const GroupSum *sum, Age oldest) {
     enum { QUARTER = 1 << QUARTER_SHIFT };
+    assert(sum->count > 0);
     Point at = {(int32_t)(sum->x * QUARTER / sum->count) + QUARTER / 2,
                 (int32_t)(sum->y * QUARTER / sum->count) + QUARTER / 2};
     Place to = place_point(goal_point(run->goal));

@@ -27,10 +27,11 @@ typedef struct TroopSpan {
 int32_t troops_run_count(const Sim *sim, int32_t faction);
 TroopRun troops_run(const Sim *sim, int32_t faction, int32_t run);
 
-/* As it is stored, which costs nothing. */
+/* As it is stored, with no flight made up. Threads may ask for different spans at once, but never
+ * for the same one. */
 TroopSpan troops_span(const Sim *sim, int32_t faction, int32_t run, int32_t index);
 
-/* Brought up to date, which changes no result. Threads may ask for different spans at once. */
+/* Brought up to date, which changes no result. */
 TroopSpan troops_span_now(const Sim *sim, int32_t faction, int32_t run, int32_t index);
 
 static inline Point span_place(const TroopSpan *span, int32_t i) {

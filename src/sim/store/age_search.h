@@ -1,6 +1,7 @@
 /* Finds the age that parts so many of the oldest from the rest, by guessing and counting. */
 #pragma once
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "sim/store/block.h"
@@ -20,6 +21,7 @@ static inline AgeSearch age_search_begin(int32_t wanted, int32_t count, Age olde
 
 /* As if the ages were evenly spread, unless that has just gained little. */
 static inline Age age_search_guess(const AgeSearch *search) {
+    assert(search->below_high != search->below_low);
     int64_t span = search->high - search->low;
     int64_t way = search->halve ? span / 2
                                 : span * (search->wanted - search->below_low) /

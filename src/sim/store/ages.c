@@ -40,6 +40,7 @@ static void sort_block(Block *block) {
         uint16_t before[BLOCK_TROOPS], *values = block_column(block, column);
         memcpy(before, values, (size_t)count * sizeof *values);
         for (int32_t i = 0; i < count; i++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): all are sorted
             values[i] = before[(uint32_t)keys[latest][i]];
         }
     }
