@@ -46,11 +46,11 @@ Sim *state_builder_create(const SimSetup *setup) {
                  .events = engine->events,
                  .engine = engine};
     engine->grid = grid;
-    engine->landed.goal = DUTY_GATHER;
     engine->clockwise = hash_mix(sim->seed, 0) & 1;
     engine->kernels = kernels_best();
     place_stars(sim, setup);
-    if (!terrain_state_create(sim, setup)) {
+    if (!army_begin_all(engine) || !terrain_state_create(sim, setup)) {
+        army_free_all(engine);
         terrain_state_destroy(engine->terrain_state);
         free(sim);
         free(engine);

@@ -1,6 +1,5 @@
 #include "sim/store/army.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "sim/store/garrison.h"
@@ -43,6 +42,22 @@ static bool admit_run(Engine *engine, Army *army) {
     return true;
 }
 
+static Run empty_run(Engine *engine) {
+    return (Run){DUTY_GATHER, .blocks = engine_resize(engine, NULL, 1, sizeof(Block)),
+                 .block_room = 1};
+}
+
+static bool add_spare_run(Engine *engine) {
+    Run spare = empty_run(engine);
+    engine->spare_runs = spare.blocks ? engine_resize(engine, NULL, 1, sizeof spare) : NULL;
+    if (!engine->spare_runs) {
+        free(spare.blocks);
+        return false;
+    }
+    *engine->spare_runs = spare;
+    return true;
+}
+
 Run *army_run(Sim *sim, int32_t faction, Goal goal) {
     Engine *engine = sim->engine;
     Army *army = &engine->armies[faction];
@@ -50,11 +65,11 @@ Run *army_run(Sim *sim, int32_t faction, Goal goal) {
     if (run || !admit_run(engine, army)) {
         return run;
     }
-    Run spare = engine->spare_runs ? *engine->spare_runs : (Run){0};
-    run = engine->spare_runs ? engine->spare_runs : engine_resize(engine, NULL, 1, sizeof *run);
-    if (!run) {
+    if (!engine->spare_runs && !add_spare_run(engine)) {
         return NULL;
     }
+    run = engine->spare_runs;
+    Run spare = *run;
     engine->spare_runs = spare.next;
     *run =
         (Run){goal, faction, goal_duty(goal) == DUTY_GATHER ? NO_STAR : engine_star_of(sim, goal),
@@ -84,8 +99,7 @@ static bool refit(Engine *engine, Block *block, int32_t troops) {
     return fitted.memory;
 }
 
-/* Makes room for one more block, in the run and in the roster. */
-static bool admit_block(Engine *engine, Run *run) {
+static bool admit_entry(Engine *engine) {
     Roster *roster = &engine->roster;
     if (engine->block_count == roster->room) {
         RosterEntry *entries =
@@ -96,6 +110,14 @@ static bool admit_block(Engine *engine, Run *run) {
         roster->entries = entries;
         roster->room = 2 * roster->room + 256;
     }
+    return true;
+}
+
+/* Makes room for one more block, in the run and in the roster. */
+static bool admit_block(Engine *engine, Run *run) {
+    if (!admit_entry(engine)) {
+        return false;
+    }
     if (run->block_count == run->block_room) {
         Block *blocks = engine_resize(engine, run->blocks, 4 * run->block_room + 1, sizeof *blocks);
         if (!blocks) {
@@ -104,7 +126,6 @@ static bool admit_block(Engine *engine, Run *run) {
         run->blocks = blocks;
         run->block_room = 4 * run->block_room + 1;
     }
-    assert(run->blocks);
     return run->block_count != 1 || run->blocks->room == BLOCK_TROOPS ||
            refit(engine, run->blocks, BLOCK_TROOPS);
 }
@@ -218,6 +239,11 @@ void army_disband(Sim *sim, int32_t faction) {
         }
     }
     army_tidy(sim, faction);
+}
+
+bool army_begin_all(Engine *engine) {
+    engine->landed = empty_run(engine);
+    return engine->landed.blocks && admit_entry(engine);
 }
 
 static void free_run(Run *run) {

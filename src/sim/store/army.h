@@ -38,4 +38,6 @@ static inline void army_bury(const Sim *sim, Run *run, int32_t troops) {
     }
 }
 
+/* False means too little memory. Either way, free it with the next. */
+bool army_begin_all(Engine *engine);
 void army_free_all(Engine *engine);

@@ -7,7 +7,7 @@ typedef struct Run {
     Goal goal;
     int32_t faction;
     int32_t star;  /* that the goal names, or NO_STAR */
-    Block *blocks; /* of full size, unless there is only one */
+    Block *blocks; /* never NULL; of full size, unless there is only one */
     int32_t block_count, block_room;
     int32_t arrived;  /* in this tick's flight; its blocks have them chosen */
     bool thinned;     /* troops have left it since it was last tidied */
