@@ -1,5 +1,6 @@
 #include "sim/store/army.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "sim/store/garrison.h"
@@ -126,6 +127,7 @@ static bool admit_block(Engine *engine, Run *run) {
         run->blocks = blocks;
         run->block_room = 4 * run->block_room + 1;
     }
+    assert(run->blocks);
     return run->block_count != 1 || run->blocks->room == BLOCK_TROOPS ||
            refit(engine, run->blocks, BLOCK_TROOPS);
 }
