@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "platform/free_memory.h"
-#include "sim/snapshot.h"
 
 enum { CLOSEST_SPACING = 16 * TICKS_PER_BEAT };
 
@@ -20,8 +19,8 @@ static void thin(Keyframes *keyframes) {
         if (is_due(keyframes, frame.tick)) {
             keyframes->frames[kept++] = frame;
         } else {
-            keyframes->used -= frame.sim.capacity + frame.history.capacity;
-            bytes_free(&frame.sim);
+            keyframes->used -= frame.size;
+            replica_destroy(frame.sim);
             bytes_free(&frame.history);
         }
     }
@@ -34,7 +33,7 @@ void keyframes_offer(Keyframes *keyframes, const Sim *sim, const History *histor
         (keyframes->count && keyframes->frames[keyframes->count - 1].tick >= tick)) {
         return;
     }
-    size_t size = snapshot_size(sim) + sizeof(History);
+    size_t size = replica_size(sim) + sizeof(History);
     /* They are only for speed, so they leave the match as much again as they take. */
     int64_t wanted = 2 * (int64_t)(keyframes->used + size);
     if (size > keyframes->budget || free_memory(wanted) < wanted) {
@@ -46,10 +45,13 @@ void keyframes_offer(Keyframes *keyframes, const Sim *sim, const History *histor
     if (!is_due(keyframes, tick)) {
         return;
     }
-    Keyframe frame = {.tick = tick};
-    snapshot_write(sim, bytes_extend(&frame.sim, snapshot_size(sim)));
+    Keyframe frame = {.tick = tick, .sim = replica_create(sim)};
+    if (!frame.sim) {
+        return;
+    }
     history_write(history, &frame.history);
-    keyframes->used += frame.sim.capacity + frame.history.capacity;
+    frame.size = replica_size(sim) + frame.history.capacity;
+    keyframes->used += frame.size;
     keyframes->frames =
         memory_reserve(keyframes->frames, &keyframes->capacity, keyframes->count + 1, sizeof frame);
     keyframes->frames[keyframes->count++] = frame;
@@ -66,7 +68,7 @@ const Keyframe *keyframes_find(const Keyframes *keyframes, int32_t tick) {
 
 void keyframes_free(Keyframes *keyframes) {
     for (int i = 0; i < keyframes->count; i++) {
-        bytes_free(&keyframes->frames[i].sim);
+        replica_destroy(keyframes->frames[i].sim);
         bytes_free(&keyframes->frames[i].history);
     }
     free(keyframes->frames);

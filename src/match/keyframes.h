@@ -1,12 +1,15 @@
-/* The snapshots that a follower seeks from. They are evenly spaced, and when they outgrow their
+/* The replicas that a follower seeks from. They are evenly spaced, and when they outgrow their
  * budget every other one goes, so they always span all that has been played. */
 #pragma once
 
 #include "match/history.h"
+#include "sim/replica.h"
 
 typedef struct Keyframe {
     int32_t tick;
-    Bytes sim, history;
+    Replica *sim;
+    Bytes history;
+    size_t size;
 } Keyframe;
 
 /* Start from zero, which keeps none until `budget` is set. */

@@ -64,13 +64,15 @@ bool match_check_start(const MatchSetup *setup, Error *error) {
     return check_start(setup, NULL, error);
 }
 
-const char *match_place_sim(Match *match, ByteSource *snapshot) {
+const char *match_place_sim(Match *match, ByteSource *snapshot, const Replica *replica) {
     SimSetup start = map_sim_setup(match->map, match->setup.seed, match->setup.swarm);
     StarSetup *stars = starting_stars(&match->setup);
     start.stars = stars;
     const char *fault = NULL;
     sim_destroy(match->sim);
-    Sim *sim = match->sim = snapshot ? snapshot_draw(&start, snapshot, &fault) : sim_create(&start);
+    Sim *sim = match->sim = snapshot  ? snapshot_draw(&start, snapshot, &fault)
+                            : replica ? replica_revive(replica, &start)
+                                      : sim_create(&start);
     free(stars);
     if (!sim) {
         return fault ? fault : "out of memory; use a smaller swarm factor";
@@ -93,7 +95,7 @@ Match *match_create_at(const MatchSetup *setup, ByteSource *snapshot, Error *err
     match->clock.speed = 1;
     const char *fault = NULL;
     if (!check_start(setup, snapshot, error) ||
-        ((fault = match_place_sim(match, snapshot)) && !refuse(setup, fault, error))) {
+        ((fault = match_place_sim(match, snapshot, NULL)) && !refuse(setup, fault, error))) {
         match_destroy(match);
         return NULL;
     }
@@ -251,20 +253,11 @@ const OrderLog *match_followed(const Match *match) {
 }
 
 Sim *match_copy_sim(const Match *match) {
-    size_t size = snapshot_size(match->sim);
-    uint8_t *bytes = fit_troops(2 * sim_troops_alive(match->sim)) ? malloc(size) : NULL;
-    if (!bytes) {
+    if (!fit_troops(sim_troops_alive(match->sim))) {
         return NULL;
     }
-    snapshot_write(match->sim, bytes);
     SimSetup start = map_sim_setup(match->map, match->setup.seed, match->setup.swarm);
-    StarSetup *stars = starting_stars(&match->setup);
-    start.stars = stars;
-    const char *fault = NULL;
-    Sim *copy = snapshot_read(&start, bytes, size, &fault);
-    free(stars);
-    free(bytes);
-    return copy;
+    return replica_copy_sim(match->sim, &start);
 }
 
 const Sim *match_sim(const Match *match) {

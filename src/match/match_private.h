@@ -52,9 +52,9 @@ void match_take_setup(Match *match, const MatchSetup *setup);
 /* A match with nobody in its seats, at tick 0 or, given one, at a snapshot. NULL on error. */
 Match *match_create_at(const MatchSetup *setup, ByteSource *snapshot, Error *error);
 
-/* Replaces the Sim with a snapshot or, given NULL, with the start. Returns why not, or NULL. The
- * old one is gone either way. */
-const char *match_place_sim(Match *match, ByteSource *snapshot);
+/* Replaces the Sim with a snapshot, a replica or, given neither, the start. Returns why not, or
+ * NULL. The old one is gone either way. */
+const char *match_place_sim(Match *match, ByteSource *snapshot, const Replica *replica);
 
 /* Gives a faction to `who`, under that name. In an untrusted setup that is their stand-in. */
 bool match_give_seat(Match *match, int32_t faction, const char *who, Error *error);

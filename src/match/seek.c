@@ -10,9 +10,7 @@ void match_keep_snapshots(Match *match, size_t bytes) {
 
 /* Jumps to a keyframe, or with NULL to the start. */
 static void jump(Match *match, const Keyframe *frame) {
-    Reader bytes = frame ? reader_of(frame->sim.data, frame->sim.size) : (Reader){0};
-    ByteSource snapshot = source_from(&bytes);
-    if (match_place_sim(match, frame ? &snapshot : NULL)) {
+    if (match_place_sim(match, NULL, frame ? frame->sim : NULL)) {
         memory_exhausted();
     }
     if (frame) {

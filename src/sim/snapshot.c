@@ -98,15 +98,6 @@ void snapshot_pour(const Sim *sim, ByteSink sink) {
     }
 }
 
-static void copy_out(void *context, const void *bytes, size_t size) {
-    uint8_t **to = context;
-    *to = (uint8_t *)memcpy(*to, bytes, size) + size;
-}
-
-void snapshot_write(const Sim *sim, uint8_t *bytes) {
-    snapshot_pour(sim, (ByteSink){copy_out, (void *)&bytes});
-}
-
 /* Reads bytes whose size has been checked. A value out of range spoils the whole. */
 typedef struct Cursor {
     const uint8_t *from;
@@ -268,16 +259,4 @@ Sim *snapshot_draw(const SimSetup *setup, ByteSource *source, const char **fault
         return NULL;
     }
     return sim;
-}
-
-static bool copy_in(void *context, void *bytes, size_t size) {
-    const uint8_t **from = context;
-    memcpy(bytes, *from, size);
-    *from += size;
-    return true;
-}
-
-Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault) {
-    ByteSource source = {copy_in, &bytes, size};
-    return snapshot_draw(setup, &source, fault);
 }

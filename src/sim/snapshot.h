@@ -1,4 +1,4 @@
-/* A whole Sim as bytes, for saves and for seeking: little-endian fields, 16 bytes a troop, laid out
+/* A whole Sim as bytes, for saves: little-endian fields, 16 bytes a troop, laid out
  * in docs/formats.md. Equal states give equal bytes. */
 #pragma once
 
@@ -15,12 +15,6 @@ int64_t snapshot_troops(size_t size);
 /* Passes on snapshot_size() bytes, and allocates nothing. */
 void snapshot_pour(const Sim *sim, ByteSink sink);
 
-/* The same into memory. */
-void snapshot_write(const Sim *sim, uint8_t *bytes);
-
 /* Rebuilds the Sim of a match that began from `setup`. The bytes are not trusted: if they are no
  * legal state of that match, or memory runs out, it returns NULL and sets `fault`. */
 Sim *snapshot_draw(const SimSetup *setup, ByteSource *source, const char **fault);
-
-/* The same from memory. */
-Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault);

@@ -1,6 +1,7 @@
 #include "sim/arena.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "sim/state_builder.h"
@@ -197,4 +198,25 @@ bool enemies_touch(const Sim *sim) {
         free(theirs);
     }
     return touch;
+}
+
+static void copy_out(void *context, const void *bytes, size_t size) {
+    uint8_t **to = context;
+    *to = (uint8_t *)memcpy(*to, bytes, size) + size;
+}
+
+void snapshot_write(const Sim *sim, uint8_t *bytes) {
+    snapshot_pour(sim, (ByteSink){copy_out, (void *)&bytes});
+}
+
+static bool copy_in(void *context, void *bytes, size_t size) {
+    const uint8_t **from = context;
+    memcpy(bytes, *from, size);
+    *from += size;
+    return true;
+}
+
+Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault) {
+    ByteSource source = {copy_in, &bytes, size};
+    return snapshot_draw(setup, &source, fault);
 }

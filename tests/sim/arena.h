@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/order.h"
+#include "sim/snapshot.h"
 #include "sim/troops.h"
 
 /* A point given in whole units. */
@@ -51,3 +52,7 @@ Order random_order(Random *random, const Sim *sim);
 
 /* Tries every pair of troops. */
 bool enemies_touch(const Sim *sim);
+
+/* As snapshot_pour and snapshot_draw, in memory. */
+void snapshot_write(const Sim *sim, uint8_t *bytes);
+Sim *snapshot_read(const SimSetup *setup, const uint8_t *bytes, size_t size, const char **fault);

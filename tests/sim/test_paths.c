@@ -9,6 +9,7 @@
 #include "sim/flight.h"
 #include "sim/groups.h"
 #include "sim/reference.h"
+#include "sim/replica.h"
 #include "sim/snapshot.h"
 #include "sim/state_builder.h"
 #include "support/check.h"
@@ -63,6 +64,16 @@ static void groups_survive_a_save(const Sim *sim, const SimSetup *setup) {
     assert_int_equal(groups_digest(sim), groups_digest(loaded));
     sim_destroy(loaded);
     free(bytes);
+}
+
+static Sim *replicate(Sim *sim, const SimSetup *setup, bool at_once) {
+    Replica *replica = replica_create(sim);
+    Sim *copy = at_once ? replica_copy_sim(sim, setup) : NULL;
+    sim_destroy(sim);
+    copy = at_once ? copy : replica_revive(replica, setup);
+    replica_destroy(replica);
+    assert_non_null(copy);
+    return copy;
 }
 
 static Point in_world(Point origin, Point units) {
@@ -124,6 +135,9 @@ static Faction play(uint64_t seed, Trial trial) {
             for (int i = 0; i < trial.path_count; i++) {
                 order_give(sims[i], &order);
             }
+        }
+        if (tick % 7 == 3) {
+            sims[5] = replicate(sims[5], &setup, tick % 2);
         }
         reference_tick(&reference);
         uint64_t expected = reference_hash(&reference);
