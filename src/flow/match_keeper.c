@@ -6,6 +6,9 @@
 #include "platform/runtime.h"
 #include "replay/replay_library.h"
 
+/* A match plays on while a copy of it is saved, unless just making that would stall the window. */
+enum { COPIED_TROOPS = 2000000 };
+
 static const char SAVING[] = "Saving…";
 
 static void write_save(void *context) {
@@ -124,7 +127,9 @@ bool match_keeper_save(MatchKeeper *keeper, SaveKind kind) {
 void match_keeper_save_and_stay(MatchKeeper *keeper) {
     const MatchDisplay *display = &keeper->view->display;
     await_save(keeper);
-    Match *copy = runtime_is_browser() ? NULL : match_copy_to_save(display->match);
+    bool copies =
+        !runtime_is_browser() && sim_troops_alive(match_sim(display->match)) <= COPIED_TROOPS;
+    Match *copy = copies ? match_copy_to_save(display->match) : NULL;
     Saving *saving = begin_save(keeper, SAVE_DELIBERATE, copy);
     keeper->stays = true;
     if (copy) {
