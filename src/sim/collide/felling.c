@@ -6,7 +6,8 @@ enum { CONTESTS_A_SHARE = 200, AGES_A_SHARE = 8192, AHEAD = 2, TILE_WORK = 12, A
 
 /* What the steps of one pass share. */
 typedef struct Felling {
-    int32_t ages; /* the places given out in the grid's `ages` */
+    int32_t ages;                          /* the places given out in the grid's `ages` */
+    Age limits[MAX_WORKERS][MAX_FACTIONS]; /* no troop so young is spared, in each share's cells */
     int64_t fallen[FACTION_SLOTS];
 } Felling;
 
@@ -126,6 +127,7 @@ static int64_t sift_blocks(const Sim *sim, Share share) {
 /* Turns the survivors of each parted cell into the age from which its troops fall. */
 static int64_t part_cells(const Sim *sim, Share share) {
     const Grid *grid = sim->engine->grid;
+    Age limits[MAX_FACTIONS] = {0};
     int64_t work = 0;
     for (Contest *contest = grid->contests + share.first + 1; contest <= grid->contests + share.end;
          contest++) {
@@ -137,6 +139,7 @@ static int64_t part_cells(const Sim *sim, Share share) {
                 int32_t *left = &grid->survivors[cell], end = grid->counts[grid->shares - 1][cell];
                 *left = sim->engine->kernels->part_ages(grid->ages + place, end - place, *left, 0,
                                                         sim->engine->armies[side + 1].next_age - 1);
+                limits[side] = max_i32(limits[side], *left);
                 for (int table = 0; table < grid->shares; table++) {
                     grid->counts[table][cell] = 0;
                 }
@@ -145,6 +148,7 @@ static int64_t part_cells(const Sim *sim, Share share) {
             }
         }
     }
+    memcpy(((Felling *)share.context)->limits[share.index], limits, sizeof limits);
     return work;
 }
 
@@ -180,7 +184,9 @@ static int64_t fell_blocks(const Sim *sim, Share share) {
         }
         Block *block = entry->block;
         work += AGE_WORK * block->chosen;
-        spare_oldest(sim->engine, entry);
+        if (block->oldest < felling->limits[0][entry->run->faction - 1]) {
+            spare_oldest(sim->engine, entry);
+        }
         fallen += block->fallen;
         /* A few may wait for the block's next flight, which has it at hand. */
         if (run_is_garrison(entry->run) || block->fallen > block->count / TROOPS_A_HOLE) {
@@ -205,7 +211,13 @@ void felling_run(Sim *sim, bool clashed) {
         return;
     }
     engine_share(sim, sift_blocks, NULL, blocks, grid->shares);
-    engine_share(sim, part_cells, NULL, contests, engine_shares(sim, felling.ages, AGES_A_SHARE));
+    shares = engine_shares(sim, felling.ages, AGES_A_SHARE);
+    engine_share(sim, part_cells, &felling, contests, shares);
+    for (int share = 1; share < shares; share++) {
+        for (int side = 0; side < MAX_FACTIONS; side++) {
+            felling.limits[0][side] = max_i32(felling.limits[0][side], felling.limits[share][side]);
+        }
+    }
     engine_share_roster(sim, fell_blocks, &felling);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         sim->factions[faction].alive -= felling.fallen[faction];

@@ -1,5 +1,5 @@
 /* Troops' places on the grid. Most of the cost is one look into a table for each troop. Where the
- * part of the table that a block can ask for is a few pages, AVX-512 looks for a vector of them at
+ * part of the table that a block can ask for is a few pages, it looks for a vector of them at
  * once. */
 #pragma once
 
@@ -8,7 +8,7 @@
 
 /* A copy of the part of a table that a block can ask for. */
 typedef struct Pages {
-    _Alignas(64) uint16_t entries[(MOST_PAGES + 1) * PAGE];
+    _Alignas(64) uint16_t entries[MOST_PAGES * PAGE + 64];
 } Pages;
 
 HELPER bool fits_pages(int32_t entries) {
@@ -278,6 +278,20 @@ KERNEL __attribute__((nonnull)) static void sift(Block *block, Pick *picks, cons
     }
 }
 
+HELPER void lure_all(const Block *block, const Goal *by_contest, Lures *lures) {
+    const uint16_t *contests = block_column(block, COLUMN_CONTEST);
+    _Alignas(64) Goal found[BLOCK_TROOPS];
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < block->count; i++) {
+        found[i] = by_contest[contests[i]];
+    }
+    for (int32_t i = 0; i < block->count; i += LANES) {
+        Pairs halves = load_halves(found + i);
+        store(lures->x + i, halves.x);
+        store(lures->y + i, halves.y);
+    }
+}
+
 HELPER void lure_each(const Block *block, const Goal *by_contest, Lures *lures) {
     const uint16_t *contests = block_column(block, COLUMN_CONTEST);
     _Alignas(64) uint16_t troops[BLOCK_TROOPS];
@@ -305,7 +319,11 @@ KERNEL static void lure(const Block *lured, const Goal *by_contest, Lures *lures
     /* A page costs about as much as a fortieth of the troops one by one. */
     if (!fits_pages(2 * (contests + 1)) ||
         40 * block.picked < (contests / PAGE + 1) * block.count) {
-        lure_each(&block, by_contest, lures);
+        if (2 * block.picked > block.count) {
+            lure_all(&block, by_contest, lures);
+        } else {
+            lure_each(&block, by_contest, lures);
+        }
         return;
     }
     Pages xs, ys; /* the first entry is for no contest, and an even x is no lure */

@@ -13,8 +13,9 @@ enum {
     LANES = LANE_BYTES / 2,
     WORD_BYTES = LANE_BYTES < 8 ? 8 : LANE_BYTES,
     WORDS = WORD_BYTES / 4,
-    PAGE = 64,
-    MOST_PAGES = LANE_BYTES == 64 ? 24 : 0, /* beyond which it is quicker to look one by one */
+    PAGE = LANE_BYTES == 64 ? 64 : 8,
+    /* Beyond these it is quicker to look one by one. */
+    MOST_PAGES = LANE_BYTES == 64 ? 24 : LANES * 3 / 4,
 };
 
 /* Lanes are unsigned, so that they may wrap round. A mask has all or none of a lane's bits set. */
@@ -120,10 +121,7 @@ HELPER Lanes mask_of(uint32_t bits) {
 }
 
 HELPER Lanes look_up_page(const void *page, Lanes keys) {
-    for (int lane = 0; lane < LANES; lane++) {
-        keys[lane] = ((const uint16_t *)page)[keys[lane] % PAGE];
-    }
-    return keys;
+    return look_up(page, (keys & (PAGE - 1)) * 0x202 + 0x100);
 }
 
 HELPER Lanes where_above(Lanes a, Lanes b, Lanes yes, Lanes no) {
