@@ -40,16 +40,17 @@ static void judge_collision(Targets *targets, const Result *result) {
     static const char *const measures[] = {"", "Collision against the textbook grid",
                                            "Collision against nanoflann",
                                            "Collision against Chipmunk"};
+    static const int aims[2][2] = {{12, 100}, {20, 170}};
     for (int peer = PEER_TEXTBOOK; result && peer < PEER_KINDS; peer++) {
         double ratio = peer_cost(result, (PeerKind)peer) / result->collision;
         bool slow = result->peers[peer].verdict == PEER_TOO_SLOW;
-        int aim = result->which.scene > SCENE_SPARSE ? 1 : peer == PEER_TEXTBOOK ? 12 : 100;
+        SceneKind scene = result->which.scene;
+        int aim = scene > SCENE_SPARSE ? 1 : aims[scene == SCENE_FRONT][peer != PEER_TEXTBOOK];
+        char words[16];
+        snprintf(words, sizeof words, "%dx", aim);
         if (ratio > 0) {
-            add(targets, measures[peer], result,
-                aim == 1    ? "faster"
-                : aim == 12 ? "12x"
-                            : "100x",
-                slow || ratio >= aim, "%s%.1fx", slow ? "over 10 s a pass: over " : "", ratio);
+            add(targets, measures[peer], result, aim == 1 ? "faster" : words, slow || ratio >= aim,
+                "%s%.1fx", slow ? "over 10 s a pass: over " : "", ratio);
         }
     }
 }
@@ -141,9 +142,8 @@ Targets targets_judge(const Results *results) {
     for (int scene = SCENE_CALM; scene <= SCENE_SPARSE; scene++) {
         const Result *drawn = find(results, (SceneKind)scene, MILLION, 1);
         if (drawn && drawn->draw_ms > 0) {
-            add(&targets, "Drawing against SDL's points", drawn, "4x",
-                drawn->points_ms >= 4 * drawn->draw_ms,
-                "%.1f ms: %.1fx added points, %.1fx opaque ones", drawn->draw_ms,
+            add(&targets, "A whole frame", drawn, "60 a second", drawn->draw_ms <= 1000.0 / 60,
+                "%.1f ms: %.1fx SDL's added points alone, %.1fx opaque ones", drawn->draw_ms,
                 drawn->points_ms / drawn->draw_ms, drawn->opaque_points_ms / drawn->draw_ms);
         }
     }
