@@ -33,7 +33,8 @@ size_t replica_size(const Sim *sim) {
 /* Its blocks have the Sim's own memory. */
 static Replica *outline(const Sim *sim, size_t size) {
     bool huge = size >= 4 * HUGE_PAGE;
-    Replica *replica = pages_allocate(huge ? HUGE_PAGE : 64, size);
+    size_t alignment = huge ? HUGE_PAGE : 64;
+    Replica *replica = pages_allocate(alignment, (size + alignment - 1) / alignment * alignment);
     if (!replica) {
         return NULL;
     }
