@@ -125,7 +125,9 @@ else()
   target_link_libraries(starbeat_platform PUBLIC PkgConfig::WEBSOCKETS)
 endif()
 # Plain loops become vector code, and a square root is one instruction.
-target_compile_options(starbeat_render PRIVATE -ftree-vectorize -fno-math-errno)
+foreach(folder ai render)
+  target_compile_options(starbeat_${folder} PRIVATE -ftree-vectorize -fno-math-errno)
+endforeach()
 target_include_directories(starbeat_platform SYSTEM PUBLIC ${OPENAL_INCLUDE_DIRS}) # loaded, not linked
 
 add_executable(starbeat src/cli/main.c)

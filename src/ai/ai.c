@@ -2,24 +2,24 @@
 
 #include <stdlib.h>
 
-#include "ai/approach.h"
-#include "ai/defence.h"
-#include "ai/idle_troops.h"
-#include "ai/invest.h"
-#include "ai/search/search.h"
-#include "ai/situation.h"
-#include "ai/strategy.h"
+#include "ai/orders.h"
+#include "ai/recollection.h"
+#include "ai/search.h"
 #include "ai/tricks.h"
 #include "base/memory.h"
+
+enum { REGIONS_PER_TURN = 6 };
 
 struct Ai {
     Mind mind;
     int32_t faction;
     uint64_t seed; /* this faction's own */
-    StarLinks *links;
-    Forecast forecast;
-    StarSite *sites;
+    const Tunings *tunings;
+    Atlas *atlas;
     Search *search; /* NULL unless its script searches */
+    Reach reach;
+    Deal deal;
+    OrderSheet sheet;
 };
 
 /* The map is stirred in, so that one seed does not give a seat the same tastes on every map. */
@@ -36,8 +36,8 @@ static Ai *ai_with(const Mind *mind, const Sim *sim, int32_t faction) {
     ai->mind = *mind;
     ai->faction = faction;
     ai->seed = own_seed(sim, faction, mind->match_seed);
-    ai->links = star_graph_create(sim, ai->seed);
-    ai->sites = memory_new(sim->star_count, sizeof *ai->sites);
+    ai->tunings = &tuned;
+    ai->atlas = atlas_create(sim, ai->seed);
     ai->search = mind->personality.traits.search ? search_create() : NULL;
     return ai;
 }
@@ -45,7 +45,7 @@ static Ai *ai_with(const Mind *mind, const Sim *sim, int32_t faction) {
 Ai *ai_create(const Personality *personality, const Sim *sim, int32_t faction, uint64_t seed) {
     Mind mind = {.personality = *personality,
                  .match_seed = seed,
-                 .memory = {.staging = NO_STAR, .dare = NO_STAR, .ruse = NO_STAR},
+                 .memory = {.errand = NO_STAR},
                  .star_count = sim->star_count};
     return ai_with(&mind, sim, faction);
 }
@@ -66,81 +66,61 @@ uint8_t *ai_write(const Ai *ai, size_t *size) {
     return bytes.data;
 }
 
+void ai_try_tunings(Ai *ai, const Tunings *tunings) {
+    ai->tunings = tunings;
+}
+
 void ai_destroy(Ai *ai) {
     if (!ai) {
         return;
     }
-    forecast_free(&ai->forecast);
-    free(ai->links);
-    free(ai->sites);
+    atlas_destroy(ai->atlas);
     search_destroy(ai->search);
+    free(ai->sheet.orders);
     free(ai);
 }
 
-/* One that swerves must know its own swarms for what they are. */
-static void look_ahead(Ai *ai, const Sim *sim, const GroupList *groups) {
-    bool wary = ai->mind.personality.traits.wary || ai->mind.personality.traits.swerve;
-    GroupList read = wary ? approach_read(sim, groups) : (GroupList){0};
-    forecast_update(&ai->forecast, sim, wary ? &read : groups, ai->faction);
-    free(read.groups);
+static void play_region(Ai *ai, const Sim *sim, const GroupList *groups, const Survey *survey,
+                        bool searches) {
+    const Position *position = &survey->position;
+    Mind *mind = &ai->mind;
+    Stance stance;
+    stance_take(&stance, position, &mind->personality.traits, ai->tunings, ai->faction,
+                recollection_nerve(mind, position, ai->tunings, ai->seed));
+    recollection_recall(mind, position, ai->seed, &stance);
+    reach_find(&ai->reach, position);
+    if (searches) {
+        search_improve(ai->search, position, &ai->reach, ai->tunings, ai->seed, &stance);
+    }
+    deal_begin(&ai->deal, position, &ai->reach, &stance);
+    tricks_play(&ai->deal, &mind->memory);
+    deal_finish(&ai->deal);
+    recollection_keep(mind, &ai->deal);
+    orders_write(&ai->sheet, sim, groups, survey, &ai->deal);
 }
 
-/* The behaviours, most urgent first. Each may use up a decision, or set troops aside. */
-static void take_turn(AiTurn *turn) {
-    const Traits *traits = turn->traits;
-    situation_read(turn);
-    if (traits->defend) {
-        defence_reinforce(turn);
-    }
-    defence_evacuate(turn);
-    tricks_play(turn);
-    invest_troops(turn);
-    if (traits->recall) {
-        defence_recall(turn);
-    }
-    if (traits->dodge) {
-        defence_dodge(turn);
-    }
-    idle_troops_storm(turn);
-    idle_troops_collect(turn);
-    if (traits->advance || turn->dominant) {
-        idle_troops_advance(turn);
-    }
-}
-
-int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MAX_ORDERS]) {
-    AiTurn turn = {
-        .sim = sim,
-        .groups = groups,
-        .forecast = &ai->forecast,
-        .links = ai->links,
-        .traits = &ai->mind.personality.traits,
-        .memory = &ai->mind.memory,
-        .notes = ai->mind.notes,
-        .sites = ai->sites,
-        .seed = ai->seed,
-        .me = ai->faction,
-        .beat = sim->tick / TICKS_PER_BEAT,
-        .orders = orders,
-    };
+/* A large map's regions take turns, and so do their searches. */
+AiOrders ai_think(Ai *ai, const Sim *sim, const GroupList *groups) {
     const Faction *faction = &sim->factions[ai->faction];
-    if (sim->outcome != OUTCOME_PLAYING || !faction->present || faction->out) {
-        return 0;
+    const Traits *traits = &ai->mind.personality.traits;
+    int32_t beat = sim->tick / TICKS_PER_BEAT;
+    if (sim->outcome != OUTCOME_PLAYING || !faction->present || faction->out ||
+        beat < ai->mind.memory.next_turn) {
+        return (AiOrders){0};
     }
-    star_graph_update(ai->links, sim, ai->seed);
-    if (turn.beat < turn.memory->next_turn) {
-        return 0;
+    ai->mind.memory.next_turn = beat + traits->pause;
+    ai->sheet.count = 0;
+    ai->sheet.decisions = traits->search ? MAX_ORDERS_PER_BEAT : DECISIONS_PER_TURN;
+    int32_t regions = atlas_regions(ai->atlas), count = min_i32(regions, REGIONS_PER_TURN);
+    int64_t turn = beat / traits->pause;
+    for (int32_t i = 0; i < count && ai->sheet.decisions > 0; i++) {
+        int32_t region = (int32_t)((turn * (count < regions ? count : 1) + i) % regions);
+        const Survey *survey = atlas_survey(ai->atlas, sim, groups, region, ai->faction);
+        if (i == 0 && recollection_despairs(&ai->mind, &survey->position, ai->faction)) {
+            orders_resign(&ai->sheet, ai->faction);
+            break;
+        }
+        play_region(ai, sim, groups, survey, ai->search && i == 0);
     }
-    turn.memory->next_turn = turn.beat + turn.traits->pause;
-    look_ahead(ai, sim, groups);
-    strategy_take(&turn);
-    if (turn.traits->resign && strategy_is_lost(&turn)) {
-        orders[0] = (Order){.kind = ORDER_RESIGN, .faction = ai->faction};
-        return 1;
-    }
-    take_turn(&turn);
-    if (ai->search && !turn.dominant) {
-        search_improve(ai->search, &turn);
-    }
-    return turn.order_count;
+    return (AiOrders){ai->sheet.orders, ai->sheet.count};
 }

@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 #include "ai/personality.h"
+#include "ai/tuning.h"
 #include "base/error.h"
 #include "sim/groups.h"
 
@@ -17,9 +18,18 @@ typedef struct Ai Ai;
 Ai *ai_create(const Personality *personality, const Sim *sim, int32_t faction, uint64_t seed);
 void ai_destroy(Ai *ai);
 
-/* Call once at the start of each beat, with a survey of that moment. Returns how many orders it
- * wrote, to be given in turn; all are legal. */
-int ai_think(Ai *ai, const Sim *sim, const GroupList *groups, Order orders[AI_MAX_ORDERS]);
+/* Orders to be given in turn. All are legal, and they last until the Ai next thinks. */
+typedef struct AiOrders {
+    const Order *orders;
+    int count;
+} AiOrders;
+
+/* Call once at the start of each beat, with a survey of that moment. */
+AiOrders ai_think(Ai *ai, const Sim *sim, const GroupList *groups);
+
+/* Has it play with other numbers than the tuned ones, which must outlive it. Saves do not keep them.
+ */
+void ai_try_tunings(Ai *ai, const Tunings *tunings);
 
 /* The whole state, personality included, in new memory. Equal states give equal bytes. */
 uint8_t *ai_write(const Ai *ai, size_t *size);

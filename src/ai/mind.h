@@ -4,31 +4,28 @@
 #include "ai/personality.h"
 #include "sim/state.h"
 
-enum { MAX_FED = 2000 };
-
 /* What is remembered of a star. Times are beats of the match. */
 typedef struct Note {
-    int32_t owner, level, garrison; /* when last seen */
-    int32_t changed_at;             /* when it last changed hands */
-    int32_t left_until;             /* its garrison has just flown off */
-    int32_t paid_until;             /* its owner has just paid for a level */
-    int32_t shun_until;             /* an attack on it was called off */
-    int32_t fed;                    /* troops lately lost on it for nothing lasting */
+    int32_t level, garrison; /* when last seen */
+    int32_t left_until;      /* its garrison has just flown off */
+    int32_t paid_until;      /* its owner has just paid for a level */
+    int32_t aimed, mark;     /* as in an Intent */
+    int32_t marked_for;      /* the owner and level that the mark was made for */
 } Note;
 
 /* What is remembered of the match as a whole. */
 typedef struct Memory {
     int32_t next_turn;
-    int32_t rival;         /* the faction that it is fighting, or 0 */
-    int32_t staging;       /* the star where idle troops gather, or NO_STAR */
-    int32_t staging_until; /* which is not moved before this */
-    int32_t best_share;    /* its highest recent share of all production, in thousandths */
-    int32_t restless_from; /* when it last gained ground, or stormed */
+    int32_t best_share;    /* its highest share of all production, in thousandths */
+    int32_t restless_from; /* when it last gained ground, or had no army to speak of */
     int32_t hopeless_for;  /* beats */
-    int32_t dare;          /* the target of an attack that will not be recalled, or NO_STAR */
-    int32_t ruse;          /* the target of a feint in flight, or NO_STAR */
+    int32_t errand;        /* the star at which it is playing a trick, or NO_STAR */
+    int32_t errand_until;
     int32_t next_trick;
+    int32_t daring; /* the steps by which a search has lowered its fear, or raised it */
 } Memory;
+
+enum { MOST_DARING = 2 };
 
 typedef struct Mind {
     Personality personality;

@@ -7,11 +7,8 @@
 
 typedef struct Personality Personality;
 
-/* The most orders of one beat: two decisions, each of which may gather from several stars. */
-enum { AI_MAX_ORDERS = 32 };
-
 enum { PERSONALITY_FORMAT = 2, PERSONALITY_SIZE_LIMIT = 64 * 1024 };
-enum { MAX_GATHER = AI_MAX_ORDERS / 2, NAME_BYTES = 64, ABOUT_BYTES = 256 };
+enum { MAX_GATHER = 16, NAME_BYTES = 64, ABOUT_BYTES = 256 };
 
 /* A save holds them in this order. */
 typedef struct Traits {
@@ -54,6 +51,6 @@ typedef struct PersonalityList {
 } PersonalityList;
 
 /* The opponents to offer a player: the four levels in order, then the shipped personalities, then
- * the player's own. The sparring players, which exist to test the others, are left out. */
+ * the player's own. */
 PersonalityList personality_list(void);
 void personality_list_free(PersonalityList *list);

@@ -1,134 +1,106 @@
 #include "ai/tricks.h"
 
-#include "ai/gather_attack.h"
-#include "ai/situation.h"
+#include "ai/deal/hand.h"
 
 enum {
-    REST = 60,        /* beats between tricks */
-    TRICK_RANGE = 35, /* beats */
-    TURN_BACK = 7,    /* beats from the target: any nearer, and its garrison engages */
-    LOITER = 260,     /* units from its star at which a loitering swarm waits */
-    FIRST_PROBE = 40, /* beats */
+    POKE = 24, /* troops */
+
+    /* In beats. */
+    REST = 60,
+    TRICK_RANGE = 35,
+    TURN_BACK = 7, /* from the target: any nearer, and its garrison engages */
+    FIRST_PROBE = 40,
     PROBE_REST = 90,
     PROBE_RANGE = 100,
 };
 
-/* How many troops a trick takes against a star, or 0 if the star does not suit it. */
-typedef int32_t Trick(const AiTurn *turn, int32_t star);
+typedef enum Trick { TRICK_PROBE, TRICK_CHIP, TRICK_FEINT, TRICK_BAIT, TRICK_LOITER, TRICK_COUNT } Trick;
 
 /* Just what the third faction lacks to destroy the star. */
-static int32_t chip_size(const AiTurn *turn, int32_t star) {
-    const Outlook *fate = &turn->sites[star].fate;
-    const StarLinks *links = &turn->links[star];
-    int32_t third = turn_third(turn, fate->owner), poised = 0;
-    for (int32_t i = 1; i < links->count && links->from[i].beats <= TRICK_RANGE; i++) {
-        poised = max_i32(poised, turn->sites[links->from[i].star].force[third]);
+static int32_t chip_size(const Deal *deal, int32_t star) {
+    const Position *position = deal->position;
+    const Holding *holding = &position->stars[star];
+    Comers third = reach_comers(deal->reach, star, 1 + 2 + 3 - deal->me - holding->owner);
+    int32_t poised = 0;
+    for (; third.first < third.end && third.first->ticks <= TRICK_RANGE * TICKS_PER_BEAT; third.first++) {
+        poised = max_i32(poised, position->forces[third.first->force].count);
     }
-    int32_t lacking =
-        fate->garrison[fate->owner] + STAR_COST - fate->damage + SMALLEST_SWARM - poised;
-    return poised >= STAR_COST / 2 && lacking > 0 && lacking < STAR_COST ? lacking + SMALLEST_SWARM
-                                                                         : 0;
+    int32_t lacking = position->forces[star].count + STAR_COST - holding->damage + POKE - poised;
+    return poised >= STAR_COST / 2 && lacking > 0 && lacking < STAR_COST ? lacking + POKE : 0;
 }
 
-/* Enough to be believed: the star would fall if nobody came. */
-static int32_t feint_size(const AiTurn *turn, int32_t star) {
-    const Outlook *fate = &turn->sites[star].fate;
-    return fate->garrison[fate->owner] + STAR_COST + 20 * fate->level;
-}
-
-/* A poke at a star whose garrison could pay for an upgrade, in the hope that it does. */
-static int32_t bait_size(const AiTurn *turn, int32_t star) {
-    const Outlook *fate = &turn->sites[star].fate;
-    return fate->level < fate->max_level && fate->garrison[fate->owner] > STAR_COST / 2
-               ? SMALLEST_SWARM
-               : 0;
-}
-
-/* Enough to be feared, if it ever came on. */
-static int32_t loiter_size(const AiTurn *turn, int32_t star) {
-    return turn->sites[star].fate.garrison[turn->sites[star].fate.owner] / 2 + STAR_COST;
-}
-
-/* Too few to destroy anything. */
-static int32_t probe_size(const AiTurn *turn, int32_t star) {
-    return turn->sim->stars[star].damage == 0 && turn->sites[star].besieged == 0 ? SMALLEST_SWARM
-                                                                                 : 0;
-}
-
-/* Plays a trick on the nearest star that suits it, and returns that star or NO_STAR. */
-static int32_t play(AiTurn *turn, Trick *trick, int32_t range) {
-    Gathering gathering;
-    int32_t best = NO_STAR, from = NO_STAR;
-    int64_t best_rank = -1;
-    for (int32_t star = 0; star < turn->sim->star_count; star++) {
-        const StarSite *site = &turn->sites[star];
-        int32_t troops =
-            turn_is_enemy(turn, site->fate.owner) && !site->sent ? trick(turn, star) : 0;
-        if (troops == 0) {
-            continue;
-        }
-        gathering_open(turn, &gathering, star, range, site->fate.owner);
-        for (int32_t i = 0; i < gathering.count; i++) {
-            const TroopSource *source = &gathering.sources[i];
-            int64_t rank = turn_rank(turn, range - source->beats, star);
-            if (source->spare >= troops && rank > best_rank) {
-                best = star;
-                from = source->star;
-                best_rank = rank;
-            }
-        }
+/* How many troops a trick takes against a star, or 0 if the star does not suit it. */
+static int32_t trick_size(const Deal *deal, Trick trick, int32_t star) {
+    const Holding *holding = &deal->position->stars[star];
+    int32_t garrison = deal->position->forces[star].count;
+    switch (trick) {
+    case TRICK_PROBE: /* too few to destroy anything */
+        return holding->damage == 0 ? POKE : 0;
+    case TRICK_CHIP:
+        return chip_size(deal, star);
+    case TRICK_FEINT: /* enough to be believed */
+        return garrison + STAR_COST + 20 * holding->level;
+    case TRICK_BAIT: /* in the hope that it spends its garrison on an upgrade */
+        return holding->level < deal->position->chart->stars[star].max_level && garrison > STAR_COST / 2 ? POKE : 0;
+    default: /* enough to be feared */
+        return garrison / 2 + STAR_COST;
     }
-    if (best != NO_STAR) {
-        turn->sites[from].spare -= gathering_send(turn, from, best, trick(turn, best), false);
-        turn->decisions++;
-        turn->memory->next_trick = turn->beat + REST;
+}
+
+/* The post beside a star that is nearest to a force, or the star if it has none. */
+static int32_t post_beside(const Position *position, int32_t star, int32_t force) {
+    const Chart *chart = position->chart;
+    int32_t best = star, least = FAR;
+    for (int32_t post = chart->star_count; post < chart->place_count; post++) {
+        int32_t ticks = chart_flight(chart, position_times(position, force), post);
+        if ((chart->ends[post][0] == star || chart->ends[post][1] == star) && ticks < least) {
+            best = post;
+            least = ticks;
+        }
     }
     return best;
 }
 
-/* A feint that nobody answered is pressed home. */
-static void end_feint(AiTurn *turn) {
-    int32_t star = turn->memory->ruse;
-    const StarSite *site = &turn->sites[star];
-    if (site->lands_in > TURN_BACK + turn->traits->pause) {
-        return;
+/* Plays a trick on the nearest star that suits it. */
+static bool play(Deal *deal, Memory *memory, Trick trick) {
+    const Position *position = deal->position;
+    Comer from = {(int16_t)((trick == TRICK_PROBE ? PROBE_RANGE : TRICK_RANGE) * TICKS_PER_BEAT)};
+    int32_t best = NO_STAR;
+    for (int32_t star = 0; star < position->chart->star_count; star++) {
+        int32_t size = hand_is_enemy(deal, position->stars[star].owner) ? trick_size(deal, trick, star) : 0;
+        Comers ours = reach_comers(deal->reach, star, deal->me);
+        for (; size > 0 && ours.first < ours.end && ours.first->ticks < from.ticks; ours.first++) {
+            if (!position->forces[ours.first->force].spends && deal->left[ours.first->force] >= size) {
+                best = star;
+                from = *ours.first;
+            }
+        }
     }
-    turn->memory->ruse = NO_STAR;
-    int32_t refuge = situation_refuge(turn, turn->sim->stars[star].at, star);
-    if (site->sent > 0 && turn_is_enemy(turn, site->fate.owner) && refuge != NO_STAR) {
-        gathering_redirect(turn, place_star(star), refuge, true);
+    if (best == NO_STAR) {
+        return false;
     }
+    int32_t place = trick == TRICK_LOITER ? post_beside(position, best, from.force) : best;
+    hand_send(deal, from.force, place, trick_size(deal, trick, best), place == best);
+    int32_t lands = position->beat + from.ticks / TICKS_PER_BEAT;
+    memory->errand = position->chart->stars[best].id;
+    memory->errand_until = trick == TRICK_LOITER  ? position->beat + REST
+                           : trick == TRICK_FEINT ? max_i32(0, lands - TURN_BACK - deal->stance->traits->pause)
+                                                  : lands + TURN_BACK;
+    memory->next_trick = position->beat + (trick == TRICK_PROBE ? PROBE_REST : REST);
+    return true;
 }
 
-void tricks_play(AiTurn *turn) {
-    const Traits *traits = turn->traits;
-    Memory *memory = turn->memory;
-    if (!turn_can_decide(turn)) {
-        return;
-    }
-    if (memory->ruse != NO_STAR) {
-        end_feint(turn);
-        return;
-    }
-    if (traits->probe && turn->beat >= max_i32(memory->next_trick, FIRST_PROBE) &&
-        turn->beat < traits->truce && play(turn, probe_size, PROBE_RANGE) != NO_STAR) {
-        memory->next_trick = turn->beat + PROBE_REST;
-    }
-    if (turn->beat < memory->next_trick || turn->dominant || turn->at_peace) {
-        return;
-    }
-    if (traits->chip && memory->dare == NO_STAR) {
-        memory->dare = play(turn, chip_size, TRICK_RANGE);
-    }
-    if (traits->feint && turn->beat >= memory->next_trick) {
-        memory->ruse = play(turn, feint_size, TRICK_RANGE);
-    }
-    if (traits->bait && turn->beat >= memory->next_trick && memory->dare == NO_STAR) {
-        memory->dare = play(turn, bait_size, TRICK_RANGE);
-    }
-    int orders = turn->order_count;
-    if (traits->loiter && turn->beat >= memory->next_trick &&
-        play(turn, loiter_size, TRICK_RANGE) != NO_STAR && turn->order_count > orders) {
-        gathering_stop_short(turn, LOITER);
+void tricks_play(Deal *deal, Memory *memory) {
+    const Stance *stance = deal->stance;
+    const Traits *traits = stance->traits;
+    int32_t beat = deal->position->beat;
+    bool at_war = !stance->dominant && !stance->at_peace;
+    const bool wanted[TRICK_COUNT] = {traits->probe && beat >= FIRST_PROBE && beat < traits->truce,
+                                      traits->chip && at_war, traits->feint && at_war,
+                                      traits->bait && at_war, traits->loiter && at_war};
+    for (int trick = 0; trick < TRICK_COUNT && beat >= memory->next_trick; trick++) {
+        if (wanted[trick] && play(deal, memory, (Trick)trick)) {
+            return;
+        }
     }
 }

@@ -1,7 +1,9 @@
-/* The ruses that people use against an AI, for scripts that ask for them. */
+/* The tricks that a personality may play. Each sends a few troops on an errand, which the dealer then
+ * leaves alone. */
 #pragma once
 
-#include "ai/turn.h"
+#include "ai/deal/deal.h"
+#include "ai/mind.h"
 
-/* Plays at most one of the script's tricks, if its moment has come. */
-void tricks_play(AiTurn *turn);
+/* Plays one, if it has any and the time has come. */
+void tricks_play(Deal *deal, Memory *memory);

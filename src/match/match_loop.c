@@ -77,22 +77,21 @@ static void hear_bots(Match *match) {
 
 /* Everyone looks before anyone acts, so that no seat sees another's orders a beat early. */
 static void ask_seats(Match *match) {
-    Order orders[FACTION_SLOTS][AI_MAX_ORDERS];
-    int counts[FACTION_SLOTS] = {0};
+    AiOrders answers[FACTION_SLOTS] = {0};
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         const Seat *seat = &match->seats[f];
         if (match->sim->factions[f].out) {
             continue;
         }
         if (seat->ai) {
-            counts[f] = ai_think(seat->ai, match->sim, match_groups(match), orders[f]);
+            answers[f] = ai_think(seat->ai, match->sim, match_groups(match));
         } else if (seat->bot && bot_is_ready(seat->bot)) {
             bot_ask(seat->bot, match->map, match->sim, match_groups(match));
         }
     }
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        for (int i = 0; i < counts[f]; i++) {
-            match_order(match, &orders[f][i]);
+        for (int i = 0; i < answers[f].count; i++) {
+            match_order(match, &answers[f].orders[i]);
         }
     }
 }

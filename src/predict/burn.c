@@ -1,6 +1,10 @@
 #include "predict/burn.h"
 
-enum { CLOUD_RADIUS = 80 * UNIT }; /* from the middle of a cloud to its edge, as a rule */
+enum {
+    CLOUD_RADIUS = 80 * UNIT, /* from the middle of a cloud to its edge, as a rule */
+    DEPARTURES = 24,          /* the later moments that are tried, */
+    STRIDE = 3,               /* and the beats between them */
+};
 
 static int32_t survive_leg(const Nova *nova, const Journey *journey, Stop from, Stop to,
                            int32_t survivors) {
@@ -26,4 +30,19 @@ int32_t burn_survivors(const Terrain *terrain, const Journey *journey) {
         }
     }
     return survivors;
+}
+
+int32_t burn_least_percent(const Terrain *terrain, const Journey *journey) {
+    int32_t least = burn_percent(terrain, journey);
+    if (least == 0) {
+        return 0;
+    }
+    Journey later = *journey;
+    for (int32_t i = 0; i < DEPARTURES && least > 0; i++) {
+        for (int32_t stop = 0; stop < later.stop_count; stop++) {
+            later.stops[stop].tick += STRIDE * TICKS_PER_BEAT;
+        }
+        least = min_i32(least, burn_percent(terrain, &later));
+    }
+    return least;
 }

@@ -10,3 +10,6 @@ int32_t burn_survivors(const Terrain *terrain, const Journey *journey);
 static inline int32_t burn_percent(const Terrain *terrain, const Journey *journey) {
     return (1000 - burn_survivors(terrain, journey)) / 10;
 }
+
+/* The same, had it set out at the best moment of the next 72 beats. */
+int32_t burn_least_percent(const Terrain *terrain, const Journey *journey);

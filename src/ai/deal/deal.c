@@ -1,0 +1,57 @@
+#include "ai/deal/deal.h"
+
+#include <string.h>
+
+#include "ai/deal/camp.h"
+#include "ai/deal/defence.h"
+#include "ai/deal/hand.h"
+#include "ai/deal/jobs.h"
+
+static bool is_left_alone(const Deal *deal, const Force *fleet) {
+    const Position *position = deal->position;
+    const uint8_t *ends = position->chart->ends[fleet->goal];
+    const Intent *intents = deal->stance->intents;
+    return intents[ends[0]].errand || intents[ends[1]].errand ||
+           (!deal->stance->traits->recall && fleet->spends &&
+            hand_is_enemy(deal, position->stars[fleet->goal].owner));
+}
+
+void deal_begin(Deal *deal, const Position *position, const Reach *reach, const Stance *stance) {
+    int32_t star_count = position->chart->star_count;
+    deal->position = position;
+    deal->reach = reach;
+    deal->stance = stance;
+    deal->tuning = stance->tuning;
+    deal->me = stance->me;
+    deal->fear = stance_fear(stance);
+    deal->move_count = 0;
+    memset(deal->held, 0, sizeof deal->held);
+    for (int32_t star = 0; star < star_count; star++) {
+        if (hand_is_enemy(deal, position->stars[star].owner)) {
+            deal->held[position->stars[star].owner] |= 1ULL << star;
+            deal->held[0] |= 1ULL << star;
+        }
+        deal->besieged[star] = 0;
+        deal->alarm[star] = FAR;
+        deal->lost[star] = deal->aimed[star] = false;
+    }
+    for (int32_t i = 0; i < position->force_count; i++) {
+        const Force *force = &position->forces[i];
+        bool ours = force->owner == deal->me;
+        bool dealt = ours && (i < star_count || !is_left_alone(deal, force));
+        deal->left[i] = dealt ? force->count : 0;
+        deal->rates[i] = reach->rates[i];
+        deal->promised[i] = 0;
+        deal->kept[i] = reach->rates[i] ? stance->traits->reserve : 0;
+        if (!ours && force->goal < star_count) {
+            deal->besieged[force->goal] += force->count;
+        }
+    }
+}
+
+void deal_finish(Deal *deal) {
+    defence_meet_attacks(deal);
+    defence_cover(deal);
+    jobs_fund(deal);
+    camp_the_rest(deal);
+}

@@ -1,0 +1,59 @@
+/* The ground that the AI thinks about: up to 64 stars, posts in the open between them, and the
+ * flight from each such place to each star. The model knows a place only by those flights, so walls,
+ * gates, wormholes and orbits need no thought of their own. */
+#pragma once
+
+#include "ai/model/ways.h"
+
+enum { CHART_STARS = 64, CHART_PLACES = 160 };
+
+/* The flights from somewhere to each star of a chart. */
+typedef struct Times {
+    int16_t ticks[CHART_STARS];
+} Times;
+
+typedef struct ChartStar {
+    int32_t id; /* in the match */
+    int32_t max_level;
+    bool crown;
+    int32_t emptied_at, emptied_every; /* the beat on which a nova next empties it; 0 for never */
+    Point drift;                       /* its orbit's speed, in steps a tick */
+} ChartStar;
+
+typedef struct Chart {
+    int32_t star_count, place_count; /* the stars are the first places */
+    int32_t core_count;              /* the first stars belong to this chart and no other */
+    int32_t lanes;                   /* the stars, rounded up for loops over Times */
+    int32_t spacing;                 /* the mean flight from a star to its nearest */
+    int32_t points;                  /* that win the match, or 0 */
+    int32_t routed;                  /* the nearest stars, to which the real way is looked up */
+    bool orbits;
+    ChartStar stars[CHART_STARS];
+    Point at[CHART_PLACES];
+    uint8_t ends[CHART_PLACES][2]; /* the stars that a place is halfway between */
+    Times times[CHART_PLACES];
+    uint8_t tolls[CHART_STARS][CHART_STARS]; /* from one star to another: see Way */
+    uint64_t passes[CHART_STARS][CHART_STARS]; /* a bit for each star whose garrison is in the way */
+} Chart;
+
+/* Charts those stars as they are now. */
+void chart_draw(Chart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
+                int32_t core_count);
+
+/* The flights from any point. */
+void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times);
+
+/* The place that is nearest to a point, as the crow flies. */
+int32_t chart_nearest(const Chart *chart, Point at);
+
+/* The flight to any place, from somewhere with those times. A post's is the median of a triangle.
+ */
+static inline int32_t chart_flight(const Chart *chart, const Times *from, int32_t place) {
+    if (place < chart->star_count) {
+        return from->ticks[place];
+    }
+    const uint8_t *ends = chart->ends[place];
+    int32_t a = from->ticks[ends[0]] >> 2, b = from->ticks[ends[1]] >> 2;
+    int32_t c = chart->times[place].ticks[ends[0]] >> 2, d = chart->times[place].ticks[ends[1]] >> 2;
+    return 4 * small_root(max_i32(0, (a * a + b * b - c * c - d * d) / 2));
+}

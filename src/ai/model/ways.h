@@ -1,0 +1,37 @@
+/* How long the flight between two points takes, quickly enough to ask of every swarm and star on
+ * every beat. What terrain adds is worked out once for each pair of small squares. What a Ways
+ * remembers changes only its speed. */
+#pragma once
+
+#include "sim/sim.h"
+
+enum { FAR = 16000 }; /* ticks: a longer way counts as this */
+
+typedef struct Ways Ways;
+
+typedef struct Way {
+    int32_t ticks; /* setting out now, with the waits at gates */
+    int32_t toll;  /* the percent that novas take, even at the best moment */
+    Point middle;
+} Way;
+
+Ways *ways_create(void);
+void ways_destroy(Ways *ways);
+
+Way way_between(Ways *ways, const Sim *sim, Point from, Point to);
+
+/* Whether every way is a straight line that costs nothing. */
+static inline bool ways_are_plain(const Terrain *terrain) {
+    return !terrain_has_routes(terrain) && terrain->nova_count == 0;
+}
+
+/* A float holds such a square exactly, and its root is rounded alike on every machine. */
+static inline int32_t small_root(int32_t square) {
+    return (int32_t)__builtin_sqrtf((float)square);
+}
+
+/* The straight flight, to within two ticks. */
+static inline int32_t ticks_apart(Point a, Point b) {
+    int32_t dx = (a.x - b.x) / UNIT, dy = (a.y - b.y) / UNIT;
+    return 4 * small_root((dx * dx + dy * dy) >> 4) + 2;
+}

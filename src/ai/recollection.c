@@ -1,0 +1,83 @@
+#include "ai/recollection.h"
+
+enum {
+    OPENING_BEATS = 12, /* how long a star stays open after its garrison leaves or is spent */
+    DESPAIR_BEATS = 30,
+    HOARD_BEATS = 20, /* an army under this much production is too small to be restless */
+    TASTE_PATIENCE = MAX_STARS,
+};
+
+/* A number from `low` to `high` that is the same for one `subject` throughout the match. */
+static int32_t taste(uint64_t seed, int32_t subject, int32_t low, int32_t high) {
+    return random_between(&(Random){hash_mix(seed, (uint64_t)subject)}, low, high);
+}
+
+bool recollection_despairs(Mind *mind, const Position *position, int32_t faction) {
+    Memory *memory = &mind->memory;
+    const Traits *traits = &mind->personality.traits;
+    Totals totals[FACTION_SLOTS];
+    position_totals(position, totals);
+    int32_t ours = totals[faction].production;
+    int32_t share =
+        ours * 1000 / max_i32(1, totals[1].production + totals[2].production + totals[3].production);
+    if (share > memory->best_share || totals[faction].troops < STAR_COST + HOARD_BEATS * ours) {
+        memory->restless_from = position->beat;
+    }
+    memory->best_share = max_i32(memory->best_share, share);
+    memory->hopeless_for = stance_is_hopeless(position, faction)
+                               ? min_i32(memory->hopeless_for + traits->pause, DESPAIR_BEATS)
+                               : 0;
+    return traits->resign && memory->hopeless_for >= DESPAIR_BEATS;
+}
+
+int32_t recollection_nerve(const Mind *mind, const Position *position, const Tunings *tunings,
+                           uint64_t seed) {
+    const Tuning *tuning = &tunings->by_sides[position_sides(position) == MAX_FACTIONS];
+    int32_t patience = percent_of(percent_of(mind->personality.traits.patience, tuning->patience),
+                                  taste(seed, TASTE_PATIENCE, 75, 125));
+    return clamp_i32(position->beat - mind->memory.restless_from, 0, patience) * 100 / max_i32(patience, 1);
+}
+
+static int32_t state_of(const Holding *star) {
+    return star->owner * (MAX_LEVEL + 1) + star->level;
+}
+
+static void watch_star(Note *note, const Position *position, int32_t star) {
+    int32_t level = position->stars[star].level, garrison = position->forces[star].count;
+    if (level > note->level) {
+        note->paid_until = position->beat + OPENING_BEATS;
+    } else if (note->garrison - garrison > max_i32(STAR_COST / 3, garrison)) {
+        note->left_until = position->beat + OPENING_BEATS;
+    }
+    note->level = level;
+    note->garrison = garrison;
+}
+
+void recollection_recall(Mind *mind, const Position *position, uint64_t seed, Stance *stance) {
+    const Traits *traits = stance->traits;
+    int32_t beat = position->beat;
+    stance->daring = mind->memory.daring;
+    for (int32_t star = 0; star < position->chart->star_count; star++) {
+        int32_t id = position->chart->stars[star].id;
+        Note *note = &mind->notes[id];
+        Intent *intent = &stance->intents[star];
+        watch_star(note, position, star);
+        intent->mark = note->marked_for == state_of(&position->stars[star]) ? (uint8_t)note->mark : MARK_NONE;
+        intent->errand = mind->memory.errand == id && beat < mind->memory.errand_until;
+        intent->aimed = note->aimed || (intent->aimed && !traits->wary);
+        intent->taste = (int16_t)taste(seed, id, 100 - traits->whim, 100 + traits->whim);
+        intent->weight = (int16_t)max_i32(beat < note->left_until || note->aimed ? traits->pounce : 0,
+                                          beat < note->paid_until || note->aimed ? traits->punish : 0);
+    }
+}
+
+void recollection_keep(Mind *mind, const Deal *deal) {
+    const Position *position = deal->position;
+    mind->memory.daring = deal->stance->daring;
+    for (int32_t star = 0; star < position->chart->core_count; star++) {
+        Note *note = &mind->notes[position->chart->stars[star].id];
+        note->aimed = deal->aimed[star];
+        note->mark = deal->stance->intents[star].mark;
+        note->marked_for = state_of(&position->stars[star]);
+    }
+}

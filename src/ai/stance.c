@@ -1,0 +1,137 @@
+#include "ai/stance.h"
+
+enum {
+    STRENGTH_BEATS = 140, /* a faction's strength is its troops, and this long of its production */
+    ENDGAME_BEATS = 360,  /* how long the turn from the stronger enemy to the weaker takes */
+    MASTERS_BALANCE = 180,
+
+    NO_FINISH = 1 << 24,
+    LEAST_CROWN = 350, /* in troops */
+    MOST_CROWN = 2000,
+    LONG_RACE = 1500, /* beats: a race longer than this is likely to be settled by arms */
+    ALARM = 400,      /* beats from the finish at which the race starts to matter more */
+    LAST_CHANCE = 70, /* and at which it storms whoever leads it */
+};
+
+static int32_t third_of(int32_t a, int32_t b) {
+    return 1 + 2 + 3 - a - b;
+}
+
+/* From -100 to 100: how far `a` is ahead of `b`. */
+static int32_t edge(int64_t a, int64_t b) {
+    return (int32_t)((a - b) * 100 / (a + b + 1));
+}
+
+/* With three sides an even trade helps the bystander, so a blow is worth little unless it checks
+ * the stronger enemy, or we are far enough ahead of the bystander to afford it. Three sides that
+ * always check the strongest never end a match, so late on it turns on the weaker. But the
+ * runner-up does not let a leader run away. */
+static int32_t enmity_toward(const Stance *stance, const Position *position,
+                             const int64_t *strength, int32_t enemy) {
+    const Tuning *tuning = stance->tuning;
+    int32_t third = third_of(stance->me, enemy);
+    if (!position->sides[third].playing) {
+        return tuning->enmity;
+    }
+    int64_t ours = strength[stance->me], theirs = strength[enemy], bystanders = strength[third];
+    int32_t late = clamp_i32(position->beat - stance->traits->endgame, 0, ENDGAME_BEATS) * 100 /
+                   ENDGAME_BEATS;
+    bool chases = (theirs * 2 > ours * 3 && ours > bystanders) ||
+                  (bystanders * 2 > ours * 3 && ours > theirs);
+    int32_t ruthless = chases ? 0 : late;
+    int32_t balance =
+        percent_of(tuning->enmity_tilt, trait_scale(stance->traits->balance, MASTERS_BALANCE));
+    int32_t tilt = percent_of(balance, 100 - ruthless) - percent_of(tuning->enmity_weaker, ruthless);
+    int32_t enmity = clamp_i32(tuning->enmity + percent_of(tuning->enmity_late, late) +
+                                   percent_of(edge(theirs, bystanders), tilt) +
+                                   percent_of(max_i32(edge(ours, bystanders), 0), tuning->enmity_lead),
+                               5, 110);
+    return enmity + percent_of((theirs <= bystanders ? 120 : 5) - enmity, stance->finality);
+}
+
+/* Who will win on points as things stand, or 0, and in how many beats. We come last in a tie, and
+ * the enemies in turn from us, so that all seats see alike. */
+static int32_t race_leader(const Position *position, const Totals *totals, int32_t me,
+                           int32_t *finish) {
+    int32_t leader = 0;
+    *finish = NO_FINISH;
+    for (int32_t i = 0; i < MAX_FACTIONS; i++) {
+        int32_t faction = (me + i) % MAX_FACTIONS + 1, crowns = totals[faction].crowns;
+        int32_t lacking = max_i32(0, position->chart->points - position->sides[faction].points);
+        if (crowns > 0 && lacking / crowns < *finish) {
+            *finish = lacking / crowns;
+            leader = faction;
+        }
+    }
+    return leader;
+}
+
+static void weigh_crowns(Stance *stance, const Position *position, const Totals *totals) {
+    int32_t finish, leader = race_leader(position, totals, stance->me, &finish);
+    int32_t crowns = totals[0].crowns + totals[1].crowns + totals[2].crowns + totals[3].crowns;
+    int32_t length = min_i32(finish, position->chart->points / max_i32(1, crowns / 2));
+    int32_t urgency = 100 - min_i32(finish, ALARM) * 100 / ALARM;
+    stance->crown_worth = percent_of(LEAST_CROWN * LONG_RACE / max_i32(length, LONG_RACE) +
+                                         percent_of(MOST_CROWN - LEAST_CROWN, urgency),
+                                     stance->tuning->crown_worth);
+    if (leader == 0 || leader == stance->me || urgency == 0) {
+        return;
+    }
+    int32_t *other = &stance->enmity[third_of(stance->me, leader)];
+    *other = max_i32(5, percent_of(*other, 100 - urgency));
+    stance->enmity[leader] = max_i32(stance->enmity[leader], min_i32(100, 2 * urgency));
+    stance->nerve = max_i32(stance->nerve, finish < LAST_CHANCE ? 100 : urgency);
+    stance->at_peace &= urgency < 50;
+}
+
+void stance_take(Stance *stance, const Position *position, const Traits *traits,
+                 const Tunings *tunings, int32_t me, int32_t nerve) {
+    bool duel = position_sides(position) < MAX_FACTIONS;
+    *stance = (Stance){.traits = traits,
+                       .tuning = &tunings->by_sides[!duel],
+                       .me = me,
+                       .pause = traits->pause * TICKS_PER_BEAT,
+                       .nerve = nerve};
+    stance->finality = clamp_i32(position->beat - traits->endgame - stance->tuning->last_act, 0, ENDGAME_BEATS) * 100 / ENDGAME_BEATS;
+    stance->nerve = max_i32(nerve, stance->finality);
+    Totals totals[FACTION_SLOTS];
+    int64_t strength[FACTION_SLOTS] = {0};
+    position_totals(position, totals);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        strength[faction] = totals[faction].troops + STRENGTH_BEATS * totals[faction].production;
+    }
+    int32_t a = me % MAX_FACTIONS + 1, b = third_of(me, a);
+    for (int32_t enemy = a; enemy != me; enemy = enemy % MAX_FACTIONS + 1) {
+        stance->enmity[enemy] = enmity_toward(stance, position, strength, enemy) +
+                                percent_of(stance->tuning->nerve_enmity, nerve);
+    }
+    int64_t theirs = strength[a] + strength[b];
+    stance->dominant = strength[me] * 2 > theirs * 3;
+    stance->at_peace =
+        position->beat < traits->truce || (!duel && strength[me] * 100 < theirs * traits->lead);
+    if (position->chart->points > 0) {
+        weigh_crowns(stance, position, totals);
+    }
+    for (int32_t star = 0; star < position->chart->star_count; star++) {
+        stance->intents[star].taste = 100;
+    }
+    for (int32_t i = position->chart->star_count; i < position->force_count; i++) {
+        const Force *fleet = &position->forces[i];
+        if (fleet->owner == me && fleet->spends) {
+            stance->intents[fleet->goal].aimed = true;
+        }
+    }
+}
+
+bool stance_is_hopeless(const Position *position, int32_t me) {
+    Totals totals[FACTION_SLOTS];
+    position_totals(position, totals);
+    int32_t finish;
+    int64_t odds = position_sides(position) < MAX_FACTIONS ? 3 : 6;
+    bool hopeless = false;
+    for (const Totals *enemy = totals + 1; enemy <= totals + MAX_FACTIONS; enemy++) {
+        hopeless |= enemy->production > odds * totals[me].production &&
+                    enemy->troops > odds * totals[me].troops + STAR_COST;
+    }
+    return hopeless && race_leader(position, totals, me, &finish) != me;
+}

@@ -1,0 +1,64 @@
+/* What a faction wants on this turn: whom it would hurt, how bold it is, and what it has in mind for
+ * each star of a chart. The dealer turns a stance into moves. */
+#pragma once
+
+#include "ai/model/position.h"
+#include "ai/personality.h"
+#include "ai/tuning.h"
+
+/* What a search has found better than the dealer's own habit. */
+typedef enum Mark {
+    MARK_NONE,
+    MARK_PRESS, /* take or raise it before all else, and with less care */
+    MARK_SHUN,  /* spend nothing on it, and do not hold it */
+    MARK_CAMP,  /* wait near it */
+    MARK_COUNT,
+} Mark;
+
+typedef struct Intent {
+    uint8_t mark;
+    bool aimed;     /* the last deal had a job there */
+    bool errand;    /* troops bound there are left alone */
+    int16_t taste;  /* the percent by which its return is scaled */
+    int16_t weight; /* the least weight of an attack on it, for what has just happened there */
+} Intent;
+
+typedef struct Stance {
+    const Traits *traits;
+    const Tuning *tuning;
+    int32_t me;
+    int32_t pause;                 /* ticks until the next deal */
+    int32_t enmity[FACTION_SLOTS]; /* what a loss of theirs is worth, in percent of a gain of ours */
+    int32_t nerve;                 /* 0 to 100: how far a lack of progress has worn down its care */
+    int32_t finality;              /* 0 to 100: how set it is on ending the match */
+    int32_t daring;                /* the steps by which a search has lowered its fear */
+    int32_t crown_worth;           /* in troops */
+    bool at_peace;                 /* its script forbids attacks for now */
+    bool dominant;                 /* it outweighs all its enemies together, by far */
+    Intent intents[CHART_STARS];
+} Stance;
+
+static inline int32_t percent_of(int32_t value, int32_t percent) {
+    return (int32_t)((int64_t)value * percent / 100);
+}
+
+/* A trait as a percent of the tuned number, which is what Master's value of it gives. It levels off
+ * at twice that. */
+static inline int32_t trait_scale(int32_t trait, int32_t masters) {
+    return 200 * trait / (trait + masters);
+}
+
+/* The percent of the tuned fear that it feels. */
+static inline int32_t stance_fear(const Stance *stance) {
+    enum { MASTERS_MARGIN = 66, DARING_STEP = 35 };
+    int32_t fear = percent_of(trait_scale(stance->traits->margin, MASTERS_MARGIN),
+                              100 - DARING_STEP * stance->daring);
+    return percent_of(fear, 100 - percent_of(stance->tuning->nerve_fear, stance->nerve));
+}
+
+/* With no tastes, and aiming wherever its fleets are bound. */
+void stance_take(Stance *stance, const Position *position, const Traits *traits,
+                 const Tunings *tunings, int32_t me, int32_t nerve);
+
+/* Whether an enemy is so far ahead that there is no hope. */
+bool stance_is_hopeless(const Position *position, int32_t me);
