@@ -160,6 +160,7 @@ if(EMSCRIPTEN)
 endif()
 
 add_subdirectory(tools/compose)
+add_subdirectory(tools/league)
 add_subdirectory(tools/pictures)
 add_subdirectory(tools/profile)
 add_subdirectory(tools/trial)

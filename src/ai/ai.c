@@ -86,7 +86,7 @@ static void play_region(Ai *ai, const Sim *sim, const GroupList *groups, const S
     Mind *mind = &ai->mind;
     Stance stance;
     stance_take(&stance, position, &mind->personality.traits, ai->tunings, ai->faction,
-                recollection_nerve(mind, position, ai->tunings, ai->seed));
+                recollection_nerve(mind, position, ai->seed));
     recollection_recall(mind, position, ai->seed, &stance);
     reach_find(&ai->reach, position);
     if (searches) {
@@ -109,18 +109,23 @@ AiOrders ai_think(Ai *ai, const Sim *sim, const GroupList *groups) {
         return (AiOrders){0};
     }
     ai->mind.memory.next_turn = beat + traits->pause;
-    ai->sheet.count = 0;
-    ai->sheet.decisions = traits->search ? MAX_ORDERS_PER_BEAT : DECISIONS_PER_TURN;
+    orders_clear(&ai->sheet);
     int32_t regions = atlas_regions(ai->atlas), count = min_i32(regions, REGIONS_PER_TURN);
     int64_t turn = beat / traits->pause;
-    for (int32_t i = 0; i < count && ai->sheet.decisions > 0; i++) {
+    for (int32_t i = 0; i < count; i++) {
         int32_t region = (int32_t)((turn * (count < regions ? count : 1) + i) % regions);
         const Survey *survey = atlas_survey(ai->atlas, sim, groups, region, ai->faction);
         if (i == 0 && recollection_despairs(&ai->mind, &survey->position, ai->faction)) {
             orders_resign(&ai->sheet, ai->faction);
-            break;
+            return (AiOrders){ai->sheet.orders, ai->sheet.count};
         }
         play_region(ai, sim, groups, survey, ai->search && i == 0);
+    }
+    if (traits_keep_pace(traits)) {
+        orders_keep_pace(&ai->sheet);
+    }
+    if (ai->sheet.waits && ai->sheet.count == 0) { /* or its pause might keep step with the nova */
+        ai->mind.memory.next_turn = beat + 1;
     }
     return (AiOrders){ai->sheet.orders, ai->sheet.count};
 }

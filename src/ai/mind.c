@@ -32,7 +32,6 @@ static void memory_fields(FieldCodec codec, Memory *memory, int32_t star_count) 
     field(codec, &memory->errand, NO_STAR, star_count - 1);
     field(codec, &memory->errand_until, 0, MAX_BEAT);
     field(codec, &memory->next_trick, 0, MAX_BEAT);
-    field(codec, &memory->daring, -MOST_DARING, MOST_DARING);
 }
 
 static void note_fields(FieldCodec codec, Note *note) {

@@ -22,10 +22,7 @@ typedef struct Memory {
     int32_t errand;        /* the star at which it is playing a trick, or NO_STAR */
     int32_t errand_until;
     int32_t next_trick;
-    int32_t daring; /* the steps by which a search has lowered its fear, or raised it */
 } Memory;
-
-enum { MOST_DARING = 2 };
 
 typedef struct Mind {
     Personality personality;

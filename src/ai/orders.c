@@ -1,13 +1,11 @@
 #include "ai/orders.h"
 
 #include "base/memory.h"
-#include "predict/burn.h"
+#include "sim/terrain/geometry.h"
 
 enum {
     SAME_POINT = 40 * UNIT,
-    TURN_IN = 170,       /* ticks from its star at which an attack that swerves names it */
-    TOLERATED = 5,       /* percent: a loss to novas that is not worth waiting to avoid */
-    NOVA_CLEARANCE = 60, /* units outside a nova at which a fleet can wait */
+    SHELTER_TOLL = 10, /* ticks of flight that one percent burned is worth */
 };
 
 typedef struct Clerk {
@@ -19,46 +17,46 @@ typedef struct Clerk {
     int32_t given[MOST_FORCES]; /* as at swarm 1 */
 } Clerk;
 
-static bool can_wait_at(const Terrain *terrain, Point at) {
-    for (const Nova *nova = terrain->novas; nova < terrain->novas + terrain->nova_count; nova++) {
-        if (point_within(nova->at, at, nova->radius + NOVA_CLEARANCE * UNIT)) {
-            return false;
+static Place place_of(const Chart *chart, int32_t place) {
+    return place < chart->star_count ? place_star(chart->stars[place].id) : place_point(chart->at[place]);
+}
+
+/* The nearest place that a fleet can get to before a nova fires, or else its goal. */
+static int32_t shelter_for(const Clerk *clerk, int32_t fleet) {
+    const Position *position = clerk->deal->position;
+    const Chart *chart = position->chart;
+    Point from = clerk->survey->at[fleet];
+    int32_t best = position->forces[fleet].goal, least = FAR;
+    for (int32_t place = 0; place < chart->place_count; place++) {
+        bool unfit = place < chart->star_count && (chart->stars[place].emptied_at || clerk->deal->held[0] >> place & 1);
+        if (!unfit && ticks_apart(from, chart->at[place]) < least) {
+            Way way = way_between(clerk->survey->ways, clerk->sim, from, chart->at[place]);
+            int32_t cost = way.ticks + SHELTER_TOLL * way.toll;
+            if (way.delay == 0 && cost < least) {
+                best = place;
+                least = cost;
+            }
         }
     }
-    return true;
+    return best;
 }
 
-static bool should_wait(const Clerk *clerk, Move move, Place to) {
-    const Sim *sim = clerk->sim;
-    Point from = clerk->survey->at[move.force];
-    bool fleet = position_is_fleet(clerk->deal->position, move.force);
-    if (sim->terrain.nova_count == 0 ||
-        (fleet ? !can_wait_at(&sim->terrain, from)
-               : clerk->deal->position->chart->stars[move.force].emptied_at > 0)) {
-        return false;
-    }
-    Journey journey = journey_in(sim, from, to, sim->tick);
-    int32_t burned = burn_percent(&sim->terrain, &journey);
-    return burned > TOLERATED && burned > burn_least_percent(&sim->terrain, &journey) + TOLERATED;
-}
-
-/* Where the move's troops are told to go. */
+/* Where the move's troops are told to go. They wait for a nova to fire, if they can. */
 static Place place_for(const Clerk *clerk, Move move) {
     const Position *position = clerk->deal->position;
     const Chart *chart = position->chart;
-    Place to = place_point(chart->at[move.place]);
-    if (move.place < chart->star_count) {
-        int32_t owner = position->stars[move.place].owner;
-        bool hides = clerk->deal->stance->traits->swerve && owner && owner != clerk->deal->me &&
-                     position_times(position, move.force)->ticks[move.place] >
-                         TURN_IN + clerk->deal->stance->pause;
-        to = hides ? to : place_star(chart->stars[move.place].id);
+    const Stance *stance = clerk->deal->stance;
+    Point from = clerk->survey->at[move.force];
+    if (move.place != move.force && way_between(clerk->survey->ways, clerk->sim, from, chart->at[move.place]).delay > 0) {
+        clerk->sheet->waits = true;
+        if (!position_is_fleet(position, move.force)) {
+            return place_of(chart, chart->stars[move.force].emptied_at ? move.place : move.force);
+        }
+        return ways_are_clear(&clerk->sim->terrain, from) ? place_point(from) : place_of(chart, shelter_for(clerk, move.force));
     }
-    if (move.place != move.force && should_wait(clerk, move, to)) {
-        return position_is_fleet(position, move.force) ? place_point(clerk->survey->at[move.force])
-                                                       : place_star(chart->stars[move.force].id);
-    }
-    return to;
+    bool hides = stance->traits->swerve && move.place < chart->star_count && clerk->deal->held[0] >> move.place & 1 &&
+                 position_times(position, move.force)->ticks[move.place] > stance->tuning->turn_in + stance->pause;
+    return hides ? place_point(chart->at[move.place]) : place_of(chart, move.place);
 }
 
 static bool is_bound(const Group *group, const Order *order) {
@@ -118,28 +116,63 @@ static bool write_move(Clerk *clerk, Move move) {
     return clerk->sheet->count > before;
 }
 
-/* All the moves to one place are one decision. */
+void orders_clear(OrderSheet *sheet) {
+    *sheet = (OrderSheet){.orders = sheet->orders, .capacity = sheet->capacity};
+}
+
+/* How much a troop sent there matters. */
+static int32_t urgency_of(const Deal *deal, int32_t place) {
+    if (place >= deal->position->chart->star_count) {
+        return 1;
+    }
+    bool rescue = deal->position->stars[place].owner == deal->me && deal->besieged[place] > 0;
+    return rescue ? 4 : deal->aimed[place] ? 3 : 1;
+}
+
+static void note_decision(OrderSheet *sheet, int first, int32_t urgency) {
+    Decision decision = {first, sheet->count - first, 0}, *least = sheet->weightiest;
+    for (int i = first; i < sheet->count; i++) {
+        decision.weight += (int64_t)sheet->orders[i].count * urgency;
+    }
+    for (Decision *other = least; other < sheet->weightiest + DECISIONS_PER_TURN; other++) {
+        least = other->weight < least->weight ? other : least;
+    }
+    *least = decision.weight > least->weight ? decision : *least;
+}
+
 void orders_write(OrderSheet *sheet, const Sim *sim, const GroupList *groups, const Survey *survey,
                   const Deal *deal) {
     Clerk clerk = {sheet, sim, groups, survey, deal, {0}};
+    const Traits *traits = deal->stance->traits;
     const Move *end = deal->moves + deal->move_count;
     bool written[CHART_PLACES] = {0};
-    for (const Move *first = deal->moves; first < end && sheet->decisions > 0; first++) {
+    for (const Move *first = deal->moves; first < end; first++) {
         if (written[first->place]) {
             continue;
         }
-        int32_t news = 0, sources = 0;
+        int before = sheet->count, sources = 0;
         for (const Move *move = first; move < end; move++) {
+            bool garrison = !position_is_fleet(deal->position, move->force);
             if (move->place == first->place &&
-                (deal->stance->traits->search || sources < deal->stance->traits->gather) &&
-                write_move(&clerk, *move)) {
-                news += move->count;
-                sources += !position_is_fleet(deal->position, move->force);
+                (!garrison || !traits_keep_pace(traits) || sources < traits->gather)) {
+                sources += write_move(&clerk, *move) && garrison;
             }
         }
         written[first->place] = true;
-        sheet->decisions -= news > 0;
+        note_decision(sheet, before, urgency_of(deal, first->place));
     }
+}
+
+void orders_keep_pace(OrderSheet *sheet) {
+    int kept = 0;
+    for (int i = 0; i < sheet->count; i++) {
+        for (const Decision *made = sheet->weightiest; made < sheet->weightiest + DECISIONS_PER_TURN; made++) {
+            if (i >= made->first && i < made->first + made->count) {
+                sheet->orders[kept++] = sheet->orders[i];
+            }
+        }
+    }
+    sheet->count = kept;
 }
 
 void orders_resign(OrderSheet *sheet, int32_t faction) {

@@ -21,6 +21,11 @@ typedef struct Traits {
     int32_t search, wary, swerve, loiter, probe; /* [skill], then [behaviours] */
 } Traits;
 
+/* One that searches gives as many orders as a bot may, and any other as few as a person. */
+static inline bool traits_keep_pace(const Traits *traits) {
+    return traits->search == 0;
+}
+
 struct Personality {
     char name[NAME_BYTES], about[ABOUT_BYTES];
     Traits traits;

@@ -12,7 +12,6 @@
 #include "platform/paths.h"
 
 static const char *const levels[] = {"easy", "normal", "hard", "master"};
-static const char sparring_prefix[] = "spar-";
 
 static FileList list_scripts(bool shipped) {
     char *folder = shipped ? path_shipped("personalities") : path_user_data("personalities");
@@ -85,9 +84,7 @@ static void add_scripts(PersonalityList *list, bool shipped) {
     FileList scripts = list_scripts(shipped);
     for (int i = 0; i < scripts.count; i++) {
         char *stem = path_stem(scripts.paths[i]);
-        if (!shipped || strncmp(stem, sparring_prefix, strlen(sparring_prefix)) != 0) {
-            add_name(list, stem);
-        }
+        add_name(list, stem);
         free(stem);
     }
     file_list_free(&scripts);

@@ -3,6 +3,8 @@
 enum {
     OPENING_BEATS = 12, /* how long a star stays open after its garrison leaves or is spent */
     DESPAIR_BEATS = 30,
+    SPELL_BEATS = 24,
+    MOST_OVERLOOKED = 50, /* percent */
     HOARD_BEATS = 20, /* an army under this much production is too small to be restless */
     TASTE_PATIENCE = MAX_STARS,
 };
@@ -30,11 +32,8 @@ bool recollection_despairs(Mind *mind, const Position *position, int32_t faction
     return traits->resign && memory->hopeless_for >= DESPAIR_BEATS;
 }
 
-int32_t recollection_nerve(const Mind *mind, const Position *position, const Tunings *tunings,
-                           uint64_t seed) {
-    const Tuning *tuning = &tunings->by_sides[position_sides(position) == MAX_FACTIONS];
-    int32_t patience = percent_of(percent_of(mind->personality.traits.patience, tuning->patience),
-                                  taste(seed, TASTE_PATIENCE, 75, 125));
+int32_t recollection_nerve(const Mind *mind, const Position *position, uint64_t seed) {
+    int32_t patience = percent_of(mind->personality.traits.patience, taste(seed, TASTE_PATIENCE, 75, 125));
     return clamp_i32(position->beat - mind->memory.restless_from, 0, patience) * 100 / max_i32(patience, 1);
 }
 
@@ -53,10 +52,15 @@ static void watch_star(Note *note, const Position *position, int32_t star) {
     note->garrison = garrison;
 }
 
+/* Each star is out of mind for a spell now and then. */
+static bool overlooks(uint64_t seed, int32_t star, int32_t beat, int32_t whim) {
+    int32_t spell = (beat + taste(seed, star, 0, SPELL_BEATS - 1)) / SPELL_BEATS;
+    return taste(hash_mix(seed, (uint64_t)spell), star, 0, 99) < min_i32(whim * whim / 7, MOST_OVERLOOKED);
+}
+
 void recollection_recall(Mind *mind, const Position *position, uint64_t seed, Stance *stance) {
     const Traits *traits = stance->traits;
     int32_t beat = position->beat;
-    stance->daring = mind->memory.daring;
     for (int32_t star = 0; star < position->chart->star_count; star++) {
         int32_t id = position->chart->stars[star].id;
         Note *note = &mind->notes[id];
@@ -65,6 +69,7 @@ void recollection_recall(Mind *mind, const Position *position, uint64_t seed, St
         intent->mark = note->marked_for == state_of(&position->stars[star]) ? (uint8_t)note->mark : MARK_NONE;
         intent->errand = mind->memory.errand == id && beat < mind->memory.errand_until;
         intent->aimed = note->aimed || (intent->aimed && !traits->wary);
+        intent->unseen = !intent->aimed && overlooks(seed, id, beat, traits->whim);
         intent->taste = (int16_t)taste(seed, id, 100 - traits->whim, 100 + traits->whim);
         intent->weight = (int16_t)max_i32(beat < note->left_until || note->aimed ? traits->pounce : 0,
                                           beat < note->paid_until || note->aimed ? traits->punish : 0);
@@ -73,7 +78,6 @@ void recollection_recall(Mind *mind, const Position *position, uint64_t seed, St
 
 void recollection_keep(Mind *mind, const Deal *deal) {
     const Position *position = deal->position;
-    mind->memory.daring = deal->stance->daring;
     for (int32_t star = 0; star < position->chart->core_count; star++) {
         Note *note = &mind->notes[position->chart->stars[star].id];
         note->aimed = deal->aimed[star];

@@ -8,8 +8,7 @@
 bool recollection_despairs(Mind *mind, const Position *position, int32_t faction);
 
 /* See Stance. */
-int32_t recollection_nerve(const Mind *mind, const Position *position, const Tunings *tunings,
-                           uint64_t seed);
+int32_t recollection_nerve(const Mind *mind, const Position *position, uint64_t seed);
 
 /* Gives a stance its tastes, its plans and what has lately happened at each star. */
 void recollection_recall(Mind *mind, const Position *position, uint64_t seed, Stance *stance);

@@ -1,12 +1,13 @@
 #include "ai/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ai/judge.h"
-#include "ai/mind.h"
 #include "base/memory.h"
 
 enum {
+    UNPLAYED = INT32_MIN,
     STEP = 4,         /* beats between deals in the model */
     WORK_A_PLAN = 200, /* forces moved for each plan that a script allows, on each turn */
     TRIES = 12,       /* at drawing a change that makes sense */
@@ -60,7 +61,6 @@ static void drop_spent_marks(Stance *stance, const Position *now, const Position
             stance->intents[star].mark = MARK_NONE;
         }
     }
-    stance->daring = all ? 0 : stance->daring;
 }
 
 /* Our odds after playing a plan out. The enemies keep to their orders at first. */
@@ -122,14 +122,10 @@ static bool makes_sense(const Position *position, const Reach *reach, const Stan
 /* Changes one thing in a plan. */
 static void vary(const Position *position, const Reach *reach, Stance *plan, Random *random) {
     const Tuning *tuning = plan->tuning;
-    if (random_below(random, 100) < tuning->search_daring) {
-        plan->daring = (plan->daring + MOST_DARING + 1 + random_below(random, 2 * MOST_DARING)) % (2 * MOST_DARING + 1) - MOST_DARING;
-        return;
-    }
     for (int try = 0; try < 8 * TRIES; try++) {
         int32_t star = random_below(random, position->chart->core_count);
         int32_t draw = random_below(random, 100);
-        Mark mark = draw < tuning->search_camps ? MARK_CAMP : draw % 2 ? MARK_PRESS : MARK_SHUN;
+        Mark mark = draw < tuning->search_camps ? MARK_CAMP : draw < tuning->search_camps + tuning->search_shuns ? MARK_SHUN : MARK_PRESS;
         if (makes_sense(position, reach, plan, star, mark, random)) {
             for (int32_t other = 0; other < position->chart->star_count && mark != MARK_SHUN; other++) {
                 Intent *intent = &plan->intents[other];
@@ -141,43 +137,65 @@ static void vary(const Position *position, const Reach *reach, Stance *plan, Ran
     }
 }
 
-/* Takes one mark, or the daring, out of a plan. False if it has none. */
+/* Takes one mark out of a plan. False if it has none. */
 static bool simplify(const Position *position, Stance *plan, Random *random) {
-    int32_t chosen = NO_STAR, seen = plan->daring != 0;
+    int32_t chosen = NO_STAR, seen = 0;
     for (int32_t star = 0; star < position->chart->core_count; star++) {
         if (plan->intents[star].mark != MARK_NONE && random_below(random, ++seen) == 0) {
             chosen = star;
         }
     }
-    if (chosen == NO_STAR) {
-        plan->daring = 0;
-    } else {
+    if (chosen != NO_STAR) {
         plan->intents[chosen].mark = MARK_NONE;
     }
     return seen > 0;
 }
 
+/* The enemies as they might be instead: bolder, and with tastes of their own. */
+static void embolden(const Position *position, const Tuning *tuning, Stance *enemies, Random *random) {
+    for (Stance *enemy = enemies + 1; enemy <= enemies + MAX_FACTIONS; enemy++) {
+        enemy->nerve = max_i32(enemy->nerve, tuning->search_nerve);
+        for (int32_t star = 0; star < position->chart->star_count; star++) {
+            enemy->intents[star].taste =
+                (int16_t)random_between(random, 100 - tuning->search_whim, 100 + tuning->search_whim);
+        }
+    }
+}
+
+/* One play is partly luck, so a plan that looks better must do so against other enemies too. */
 void search_improve(Search *search, const Position *position, const Reach *reach,
                     const Tunings *tunings, uint64_t seed, Stance *stance) {
     const Tuning *tuning = stance->tuning;
     Random random = {hash_mix(seed, (uint64_t)position->beat)};
-    if (stance->traits->search < 2 || position->beat % max_i32(1, tuning->search_every)) {
+    if (stance->traits->search < 2 || (position->beat + stance->me) % max_i32(1, tuning->search_every)) {
         return;
     }
-    Stance enemies[FACTION_SLOTS];
-    take_stances(search, position, tunings, stance, enemies);
+    Stance enemies[2][FACTION_SLOTS];
+    take_stances(search, position, tunings, stance, enemies[0]);
+    memcpy(enemies[1], enemies[0], sizeof enemies[0]);
+    embolden(position, tuning, enemies[1], &random);
     search->work = 0;
-    int32_t best = play_out(search, position, reach, enemies, stance), cost = search->work;
+    int32_t best[2] = {play_out(search, position, reach, enemies[0], stance), UNPLAYED};
+    int32_t cost = search->work;
     for (bool first = true; first || search->work + cost <= stance->traits->search * WORK_A_PLAN; first = false) {
         Stance plan = *stance;
         bool simpler = first && simplify(position, &plan, &random);
         if (!simpler) {
             vary(position, reach, &plan, &random);
         }
-        int32_t odds = play_out(search, position, reach, enemies, &plan);
-        if (odds > best + (simpler ? -tuning->search_keep : tuning->search_gain)) {
-            best = odds;
-            *stance = plan;
+        int32_t bar = simpler ? -tuning->search_keep : tuning->search_gain;
+        int32_t odds[2] = {play_out(search, position, reach, enemies[0], &plan), UNPLAYED};
+        if (odds[0] <= best[0] + bar) {
+            continue;
         }
+        if (!simpler && tuning->search_again > -9000) {
+            best[1] = best[1] == UNPLAYED ? play_out(search, position, reach, enemies[1], stance) : best[1];
+            odds[1] = play_out(search, position, reach, enemies[1], &plan);
+            if (odds[1] <= best[1] + tuning->search_again) {
+                continue;
+            }
+        }
+        memcpy(best, odds, sizeof best);
+        *stance = plan;
     }
 }

@@ -12,6 +12,6 @@ Search *search_create(void);
 /* Accepts NULL. */
 void search_destroy(Search *search);
 
-/* Revises the marks and the daring of a stance. */
+/* Revises the marks of a stance. */
 void search_improve(Search *search, const Position *position, const Reach *reach,
                     const Tunings *tunings, uint64_t seed, Stance *stance);

@@ -3,7 +3,10 @@
 enum {
     STRENGTH_BEATS = 140, /* a faction's strength is its troops, and this long of its production */
     ENDGAME_BEATS = 360,  /* how long the turn from the stronger enemy to the weaker takes */
-    MASTERS_BALANCE = 180,
+    MASTERS_MARGIN = 66,
+    MASTERS_BALANCE = 500,
+    LEAST_ENMITY = 5,
+    MOST_ENMITY = 115,
 
     NO_FINISH = 1 << 24,
     LEAST_CROWN = 350, /* in troops */
@@ -22,6 +25,11 @@ static int32_t edge(int64_t a, int64_t b) {
     return (int32_t)((a - b) * 100 / (a + b + 1));
 }
 
+/* From 0 to 100: how far it is into its endgame. */
+static int32_t lateness(const Stance *stance, const Position *position) {
+    return clamp_i32(position->beat - stance->traits->endgame, 0, ENDGAME_BEATS) * 100 / ENDGAME_BEATS;
+}
+
 /* With three sides an even trade helps the bystander, so a blow is worth little unless it checks
  * the stronger enemy, or we are far enough ahead of the bystander to afford it. Three sides that
  * always check the strongest never end a match, so late on it turns on the weaker. But the
@@ -34,19 +42,14 @@ static int32_t enmity_toward(const Stance *stance, const Position *position,
         return tuning->enmity;
     }
     int64_t ours = strength[stance->me], theirs = strength[enemy], bystanders = strength[third];
-    int32_t late = clamp_i32(position->beat - stance->traits->endgame, 0, ENDGAME_BEATS) * 100 /
-                   ENDGAME_BEATS;
+    int32_t tilt = tuning->enmity_tilt * stance->traits->balance / MASTERS_BALANCE;
+    int32_t enmity = clamp_i32(tuning->enmity + percent_of(edge(theirs, bystanders), tilt) +
+                                   percent_of(max_i32(edge(ours, bystanders), 0), tuning->enmity_lead),
+                               LEAST_ENMITY, MOST_ENMITY);
     bool chases = (theirs * 2 > ours * 3 && ours > bystanders) ||
                   (bystanders * 2 > ours * 3 && ours > theirs);
-    int32_t ruthless = chases ? 0 : late;
-    int32_t balance =
-        percent_of(tuning->enmity_tilt, trait_scale(stance->traits->balance, MASTERS_BALANCE));
-    int32_t tilt = percent_of(balance, 100 - ruthless) - percent_of(tuning->enmity_weaker, ruthless);
-    int32_t enmity = clamp_i32(tuning->enmity + percent_of(tuning->enmity_late, late) +
-                                   percent_of(edge(theirs, bystanders), tilt) +
-                                   percent_of(max_i32(edge(ours, bystanders), 0), tuning->enmity_lead),
-                               5, 110);
-    return enmity + percent_of((theirs <= bystanders ? 120 : 5) - enmity, stance->finality);
+    int32_t last = (theirs <= bystanders) != chases ? MOST_ENMITY : LEAST_ENMITY;
+    return enmity + percent_of(last - enmity, lateness(stance, position));
 }
 
 /* Who will win on points as things stand, or 0, and in how many beats. We come last in a tie, and
@@ -72,13 +75,13 @@ static void weigh_crowns(Stance *stance, const Position *position, const Totals 
     int32_t length = min_i32(finish, position->chart->points / max_i32(1, crowns / 2));
     int32_t urgency = 100 - min_i32(finish, ALARM) * 100 / ALARM;
     stance->crown_worth = percent_of(LEAST_CROWN * LONG_RACE / max_i32(length, LONG_RACE) +
-                                         percent_of(MOST_CROWN - LEAST_CROWN, urgency),
+                                         (MOST_CROWN - LEAST_CROWN) * max_i32(0, ALARM - length) / ALARM,
                                      stance->tuning->crown_worth);
     if (leader == 0 || leader == stance->me || urgency == 0) {
         return;
     }
     int32_t *other = &stance->enmity[third_of(stance->me, leader)];
-    *other = max_i32(5, percent_of(*other, 100 - urgency));
+    *other = max_i32(LEAST_ENMITY, percent_of(*other, 100 - urgency));
     stance->enmity[leader] = max_i32(stance->enmity[leader], min_i32(100, 2 * urgency));
     stance->nerve = max_i32(stance->nerve, finish < LAST_CHANCE ? 100 : urgency);
     stance->at_peace &= urgency < 50;
@@ -91,9 +94,8 @@ void stance_take(Stance *stance, const Position *position, const Traits *traits,
                        .tuning = &tunings->by_sides[!duel],
                        .me = me,
                        .pause = traits->pause * TICKS_PER_BEAT,
-                       .nerve = nerve};
-    stance->finality = clamp_i32(position->beat - traits->endgame - stance->tuning->last_act, 0, ENDGAME_BEATS) * 100 / ENDGAME_BEATS;
-    stance->nerve = max_i32(nerve, stance->finality);
+                       .fear = trait_scale(traits->margin, MASTERS_MARGIN)};
+    stance->nerve = max_i32(nerve, lateness(stance, position));
     Totals totals[FACTION_SLOTS];
     int64_t strength[FACTION_SLOTS] = {0};
     position_totals(position, totals);
@@ -106,6 +108,7 @@ void stance_take(Stance *stance, const Position *position, const Traits *traits,
                                 percent_of(stance->tuning->nerve_enmity, nerve);
     }
     int64_t theirs = strength[a] + strength[b];
+    stance->dread = strength[me] * 100 / max_i32(1, percent_of(stance->tuning->dread, 100 - lateness(stance, position))) + 1;
     stance->dominant = strength[me] * 2 > theirs * 3;
     stance->at_peace =
         position->beat < traits->truce || (!duel && strength[me] * 100 < theirs * traits->lead);

@@ -18,6 +18,7 @@ typedef enum Mark {
 typedef struct Intent {
     uint8_t mark;
     bool aimed;     /* the last deal had a job there */
+    bool unseen;    /* it has not noticed what is happening there */
     bool errand;    /* troops bound there are left alone */
     int16_t taste;  /* the percent by which its return is scaled */
     int16_t weight; /* the least weight of an attack on it, for what has just happened there */
@@ -30,8 +31,8 @@ typedef struct Stance {
     int32_t pause;                 /* ticks until the next deal */
     int32_t enmity[FACTION_SLOTS]; /* what a loss of theirs is worth, in percent of a gain of ours */
     int32_t nerve;                 /* 0 to 100: how far a lack of progress has worn down its care */
-    int32_t finality;              /* 0 to 100: how set it is on ending the match */
-    int32_t daring;                /* the steps by which a search has lowered its fear */
+    int32_t fear;                  /* the percent of the tuned fear that it feels */
+    int64_t dread;                 /* a fight of this many troops costs twice their number */
     int32_t crown_worth;           /* in troops */
     bool at_peace;                 /* its script forbids attacks for now */
     bool dominant;                 /* it outweighs all its enemies together, by far */
@@ -46,14 +47,6 @@ static inline int32_t percent_of(int32_t value, int32_t percent) {
  * at twice that. */
 static inline int32_t trait_scale(int32_t trait, int32_t masters) {
     return 200 * trait / (trait + masters);
-}
-
-/* The percent of the tuned fear that it feels. */
-static inline int32_t stance_fear(const Stance *stance) {
-    enum { MASTERS_MARGIN = 66, DARING_STEP = 35 };
-    int32_t fear = percent_of(trait_scale(stance->traits->margin, MASTERS_MARGIN),
-                              100 - DARING_STEP * stance->daring);
-    return percent_of(fear, 100 - percent_of(stance->tuning->nerve_fear, stance->nerve));
 }
 
 /* With no tastes, and aiming wherever its fleets are bound. */

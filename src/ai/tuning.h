@@ -15,6 +15,7 @@ typedef struct Tuning {
 
     /* Against what could come. */
     int32_t fear_garrison, fear_fleet, fear_busy; /* the share of each that is expected */
+    int32_t busy_lead; /* by which a fleet must be nearer to its job, to count as busy */
     int32_t fear_level;                           /* more for each level at stake */
     int32_t fear_near, fear_fade; /* it counts in full up to the first, then fades over the second */
     int32_t fear_both;            /* the share of the lesser enemy */
@@ -25,12 +26,15 @@ typedef struct Tuning {
     int32_t react;                  /* the time that the defender's help loses */
     int32_t respect, respect_going; /* the share of it expected, before and after setting out */
     int32_t respect_busy;           /* and of that, for troops that have a job */
+    int32_t respect_pinned;         /* or that are at, or bound for, another star under attack */
+    int32_t third_share;            /* the share of the third faction's attack that is counted on */
     int32_t edge;                   /* troops to spare before it sets out */
     int32_t extra, extra_help;      /* troops sent beyond the price, and the share of the help */
     int32_t attack_kept;            /* the share of troops kept back that may go */
     int32_t level_worth, ground_worth, help_fought, fight_cost;
     int32_t attack_haste, attack_size; /* what a beat's delay, and a troop, add to its price */
     int32_t attack_stick, attack_early, demand;
+    int32_t turn_in; /* from its star, at which an attack that swerves names it */
 
     /* Builds and upgrades. */
     int32_t grow_haste, grow_drag; /* what a beat's delay, and a beat's flight, add to the price */
@@ -40,16 +44,16 @@ typedef struct Tuning {
     int32_t grow_kept, grow_stick, grow_early, grow_least, packet;
 
     /* Where the rest wait. */
-    int32_t pull_alarm, pull_front, pull_enemy, pull_empty, pull_star;
-    int32_t alarm_slack, camp_range, camp_gap, camp_stick, camp_shy, camp_open, home_share, camp_split, camp_packet;
+    int32_t pull_alarm, pull_front, pull_enemy, pull_empty, pull_star, pull_far, pull_aimed;
+    int32_t alarm_slack, camp_range, camp_gap, camp_stick, camp_shy, camp_march, camp_barrier, camp_open, home_share, camp_split, camp_packet;
 
     /* What an enemy's loss is worth. */
-    int32_t enmity, enmity_lead, enmity_tilt, enmity_late, enmity_weaker;
-    int32_t nerve_enmity, nerve_respect, nerve_fear, last_act, patience, crown_worth;
+    int32_t enmity, enmity_lead, enmity_tilt;
+    int32_t nerve_enmity, nerve_respect, nerve_fear, dread, crown_worth;
 
     /* The search. */
     int32_t search_every, search_beats, search_scale, search_marked, search_judged, search_react, search_pause;
-    int32_t search_daring, search_camps, search_gain, search_keep;
+    int32_t search_camps, search_gain, search_keep, search_again, search_nerve, search_whim, search_shuns;
 } Tuning;
 
 /* For a duel, and for three sides. */

@@ -17,7 +17,7 @@ typedef struct Context {
 } Context;
 
 static void look_round(Context *context, const OrderPreview *preview) {
-    context->traffic = traffic_survey(context->sim, context->groups, preview->faction);
+    context->traffic = traffic_survey(context->sim, context->groups);
     context->estimate = estimate_create(&context->traffic, preview->faction, preview->to.star);
 }
 

@@ -9,17 +9,7 @@ enum {
     CHASE = 2 * TICKS_PER_BEAT * UNIT, /* how far to fly before looking again at a moving star */
     GATE_STANDOFF = (WALL_RADIUS + 12) * UNIT,
     GATE_REACH = 160 * UNIT, /* from a gate's line to the middle of a cloud that it can touch */
-    KNOWN_PLACES = 61,
 };
-
-/* A star or a point, with the places that were last asked of it: flights that set out together ask
- * for the same few. */
-typedef struct Quarry {
-    Point home;
-    Orbit orbit;
-    int32_t ticks[KNOWN_PLACES]; /* each plus one */
-    Point places[KNOWN_PLACES];
-} Quarry;
 
 typedef struct Traveller {
     Routes *routes;
@@ -102,23 +92,14 @@ static Point passing_place(Turn turn) {
                                              steering_lane(turn.room) * 9 / 8));
 }
 
-static Point quarry_place(Quarry *quarry, int32_t tick) {
-    uint32_t slot = (uint32_t)tick % KNOWN_PLACES;
-    if (quarry->ticks[slot] != tick + 1) {
-        quarry->ticks[slot] = tick + 1;
-        quarry->places[slot] = orbit_place(quarry->orbit, quarry->home, tick);
-    }
-    return quarry->places[slot];
-}
-
-static void travel(Journey *journey, Routes *routes, Point from, Quarry *quarry, int32_t tick) {
+static void travel(Journey *journey, Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
     Traveller traveller = {routes, journey, from, (int64_t)tick * UNIT};
     journey->ticks = NEVER;
     journey->waited = journey->stop_count = 0;
     note_stop(&traveller, false);
     if (!routes) {
-        journey->ticks = point_distance(from, quarry->home) / UNIT;
-        journey_add_stop(journey, (Stop){quarry->home, tick + journey->ticks, false});
+        journey->ticks = point_distance(from, home) / UNIT;
+        journey_add_stop(journey, (Stop){home, tick + journey->ticks, false});
         return;
     }
     const Terrain *terrain = routes_terrain(routes);
@@ -129,7 +110,7 @@ static void travel(Journey *journey, Routes *routes, Point from, Quarry *quarry,
         int32_t now = tick_of(traveller.clock);
         Turn turn =
             open ? (Turn){.kind = TURN_NONE}
-                 : routes_turn(routes, tight, steering_target(quarry->orbit, quarry->home, now));
+                 : routes_turn(routes, tight, steering_target(orbit, home, now));
         if (turn.kind == TURN_LOST) {
             break;
         }
@@ -146,8 +127,8 @@ static void travel(Journey *journey, Routes *routes, Point from, Quarry *quarry,
             tight = traveller.at = turn.onward;
             note_stop(&traveller, true);
         } else {
-            Point target = quarry_place(quarry, now + CHASE / UNIT / 2);
-            if (quarry->orbit.beats == 0 || point_within(traveller.at, target, CHASE)) {
+            Point target = orbit_place(orbit, home, now + CHASE / UNIT / 2);
+            if (orbit.beats == 0 || point_within(traveller.at, target, CHASE)) {
                 fly_to(&traveller, target);
                 journey->ticks = tick_of(traveller.clock) - tick;
                 break;
@@ -161,7 +142,7 @@ static void travel(Journey *journey, Routes *routes, Point from, Quarry *quarry,
 
 Journey journey_through(Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
     Journey journey;
-    travel(&journey, routes, from, &(Quarry){.home = home, .orbit = orbit}, tick);
+    travel(&journey, routes, from, home, orbit, tick);
     return journey;
 }
 
@@ -169,28 +150,17 @@ Routes *sim_routes(const Sim *sim) {
     return sim->engine->terrain_state ? pilot_routes(sim->engine->terrain_state->pilots[0]) : NULL;
 }
 
-void journeys_in(Journey *journeys, const Sim *sim, const Point *from, int32_t count, Place to,
-                 int32_t tick) {
-    Routes *routes = sim_routes(sim);
-    Quarry quarry = {.home = to.at};
-    if (to.star != NO_STAR) {
-        quarry.home = sim->stars[to.star].home;
-        quarry.orbit = sim->stars[to.star].orbit;
-    } else if (routes) {
-        quarry.home = routes_nearest(routes, to.at);
-    }
-    for (int32_t i = 0; i < count; i++) {
-        /* The middle of a cloud that is rounding a wall may lie inside it. */
-        bool inside = routes && barriers_holding(routes_barriers(routes), from[i], GATES_OPEN);
-        travel(&journeys[i], routes, inside ? routes_nearest(routes, from[i]) : from[i], &quarry,
-               tick);
-    }
-}
-
 Journey journey_in(const Sim *sim, Point from, Place to, int32_t tick) {
-    Journey journey;
-    journeys_in(&journey, sim, &from, 1, to, tick);
-    return journey;
+    Routes *routes = sim_routes(sim);
+    /* The middle of a cloud that is rounding a wall may lie inside it. */
+    if (routes && barriers_holding(routes_barriers(routes), from, GATES_OPEN)) {
+        from = routes_nearest(routes, from);
+    }
+    if (to.star != NO_STAR) {
+        const Star *star = &sim->stars[to.star];
+        return journey_through(routes, from, star->home, star->orbit, tick);
+    }
+    return journey_through(routes, from, routes ? routes_nearest(routes, to.at) : to.at, (Orbit){0}, tick);
 }
 
 Point journey_place(const Journey *journey, int32_t tick) {
@@ -232,51 +202,4 @@ bool journey_is_gated(const Journey *journey, const Terrain *terrain) {
         }
     }
     return false;
-}
-
-/* In whole units, so that the squares fit. */
-static bool lies_beside(Point at, Point from, Point to, int32_t units) {
-    Point way = point_scaled(point_minus(to, from), 1, UNIT);
-    Point off = point_scaled(point_minus(at, from), 1, UNIT);
-    int64_t squared = point_dot(way, way), along = point_dot(way, off);
-    int64_t aside = point_cross(way, off);
-    return along > 0 && along < squared && aside * aside < squared * units * units;
-}
-
-/* The places that are within `reach` of the box around some stops, of those that are `wanted`. */
-static uint32_t places_near(const Stop *stops, int32_t count, const Point *places, uint32_t wanted,
-                            int32_t reach) {
-    Point least = stops->at, most = stops->at;
-    for (const Stop *stop = stops + 1; stop < stops + count; stop++) {
-        least = (Point){min_i32(least.x, stop->at.x), min_i32(least.y, stop->at.y)};
-        most = (Point){max_i32(most.x, stop->at.x), max_i32(most.y, stop->at.y)};
-    }
-    uint32_t near = 0;
-    for (; wanted; wanted &= wanted - 1) {
-        int i = __builtin_ctz(wanted);
-        near |= (uint32_t)((places[i].x >= least.x - reach) & (places[i].x <= most.x + reach) &
-                           (places[i].y >= least.y - reach) & (places[i].y <= most.y + reach))
-                << i;
-    }
-    return near;
-}
-
-/* A place at a bend in the way lies beside neither leg. */
-uint32_t journey_passes(const Journey *journey, const Point *places, int32_t count, int32_t units) {
-    int32_t reach = (units + 3) * UNIT; /* lies_beside rounds */
-    uint32_t near =
-        places_near(journey->stops, journey->stop_count, places, (1U << count) - 1, reach);
-    uint32_t passed = 0;
-    for (int32_t i = 1; i < journey->stop_count && near != passed; i++) {
-        const Stop *from = &journey->stops[i - 1], *to = from + 1;
-        uint32_t left = to->jumped ? 0 : places_near(from, 2, places, near & ~passed, reach);
-        for (; left; left &= left - 1) {
-            Point at = places[__builtin_ctz(left)];
-            if (lies_beside(at, from->at, to->at, units) ||
-                (i > 1 && point_within(at, from->at, units * UNIT))) {
-                passed |= left & -left;
-            }
-        }
-    }
-    return passed;
 }

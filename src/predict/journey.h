@@ -1,5 +1,5 @@
 /* How long a flight takes and which way it goes, if nobody meets it. A Journey follows the middle
- * of the cloud along its route, which is quick enough for the AI to ask of every pair of stars.
+ * of the cloud along its route, which is quick.
  * What gates do to a whole cloud takes scouts: see swarm_flight.h. */
 #pragma once
 
@@ -28,10 +28,6 @@ Journey journey_through(Routes *routes, Point from, Point home, Orbit orbit, int
 /* The same in a match, to the place that an order would reach. `tick` may lie in the future. */
 Journey journey_in(const Sim *sim, Point from, Place to, int32_t tick);
 
-/* The same from several places at once, which is quicker. */
-void journeys_in(Journey *journeys, const Sim *sim, const Point *from, int32_t count, Place to,
-                 int32_t tick);
-
 /* Its time to the nearest beat. */
 static inline int32_t journey_beats(const Journey *journey) {
     return (journey->ticks + TICKS_PER_BEAT / 2) / TICKS_PER_BEAT;
@@ -42,10 +38,6 @@ void journey_add_stop(Journey *journey, Stop stop);
 
 /* Where the middle of the cloud is. Before it sets out and after it lands, it is at that end. */
 Point journey_place(const Journey *journey, int32_t tick);
-
-/* A bit for each of up to 31 places: whether it flies by within so many units, and the place is not
- * beyond either of its ends. */
-uint32_t journey_passes(const Journey *journey, const Point *places, int32_t count, int32_t units);
 
 /* The nearest that it comes to a place. */
 int32_t journey_distance(const Journey *journey, Point at);

@@ -25,7 +25,7 @@ void threats_find(int32_t lacking[MAX_STARS], const Sim *sim, const GroupList *g
         }
         lacking[i] = 0;
         if (may_fall(sim, &sim->stars[i], attackers[i])) {
-            traffic = traffic.sim ? traffic : traffic_survey(sim, groups, faction);
+            traffic = traffic.sim ? traffic : traffic_survey(sim, groups);
             Estimate *estimate = estimate_create(&traffic, faction, i);
             lacking[i] = estimate_lacking(estimate);
             estimate_destroy(estimate);

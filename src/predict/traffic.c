@@ -26,7 +26,7 @@ static void add_mover(Traffic *traffic, Group group, bool stream) {
     mover->untimed = stream || journey_is_gated(&mover->journey, &sim->terrain);
 }
 
-Traffic traffic_survey(const Sim *sim, const GroupList *groups, int32_t faction) {
+Traffic traffic_survey(const Sim *sim, const GroupList *groups) {
     size_t room = (size_t)groups->count + 1;
     for (int32_t i = 0; i < sim->star_count; i++) {
         room += sim->stars[i].rally != NO_STAR;
@@ -46,12 +46,10 @@ Traffic traffic_survey(const Sim *sim, const GroupList *groups, int32_t faction)
     for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
         traffic.met[side] = memory_new(room + (size_t)sim->star_count, sizeof(int32_t));
     }
-    forecast_update(&traffic.forecast, sim, groups, faction);
     return traffic;
 }
 
 void traffic_free(Traffic *traffic) {
-    forecast_free(&traffic->forecast);
     free(traffic->movers);
     for (int32_t side = 1; side <= MAX_FACTIONS; side++) {
         free(traffic->met[side]);

@@ -3,7 +3,7 @@
  * gives bounds on what it costs. */
 #pragma once
 
-#include "predict/forecast.h"
+#include "predict/outlook.h"
 #include "predict/scout_budget.h"
 #include "sim/scouts.h"
 
@@ -21,7 +21,6 @@ typedef struct Traffic {
     const Sim *sim;
     Mover *movers;
     int32_t count;
-    Forecast forecast;
     ScoutBudget arrivals; /* for scouting the movers themselves */
     /* What each faction's flights have been found to meet: by mover and then by star, and in all.
      */
@@ -30,7 +29,7 @@ typedef struct Traffic {
 } Traffic;
 
 /* `groups` is a survey of this tick. */
-Traffic traffic_survey(const Sim *sim, const GroupList *groups, int32_t faction);
+Traffic traffic_survey(const Sim *sim, const GroupList *groups);
 void traffic_free(Traffic *traffic);
 
 /* Starts the count of what has been met afresh. */

@@ -4,7 +4,7 @@
 
 #include "support/check.h"
 
-static Arena arena_of(SimSetup setup) {
+Arena arena_of(SimSetup setup) {
     assert_null(sim_setup_fault(&setup));
     Arena arena = {.sim = sim_create(&setup)};
     assert_non_null(arena.sim);
@@ -37,57 +37,74 @@ void arena_seat(Arena *arena, int32_t faction, const char *who) {
     if (!personality) {
         fail_msg("%s", error.text);
     }
+    personality->traits.whim *= arena->whims;
     arena->ais[faction] = ai_create(personality, arena->sim, faction, arena->sim->seed);
     personality_destroy(personality);
 }
 
+/* The star that an order is for, though it may name only the point where that is. */
+static int32_t target_of(const Sim *sim, const Order *order) {
+    for (int32_t star = 0; star < sim->star_count && order->to.star == NO_STAR; star++) {
+        if (point_distance_squared(sim->stars[star].at, order->to.at) == 0) {
+            return star;
+        }
+    }
+    return order->to.star;
+}
+
 static void note_order(Arena *arena, const Order *order) {
     Conduct *conduct = &arena->conduct[order->faction];
+    int32_t target = target_of(arena->sim, order);
+    conduct->orders++;
     conduct->resigned |= order->kind == ORDER_RESIGN;
-    conduct->recalls += order->kind == ORDER_SEND_GROUP;
-    if (order->kind != ORDER_SEND_GARRISON || order->star == order->to.star) {
+    if (order->kind == ORDER_RESIGN || target == NO_STAR ||
+        (order->kind == ORDER_SEND_GARRISON && order->star == target)) {
         return;
     }
-    int32_t owner = arena->sim->stars[order->to.star].owner;
-    conduct->flights++;
-    conduct->flown += order->count;
-    if (conduct->first_target == NO_STAR) {
-        conduct->first_target = order->to.star;
+    int32_t owner = arena->sim->stars[target].owner;
+    bool attack = owner != 0 && owner != order->faction;
+    if (conduct->first_target == NO_STAR && (attack || !order->guard)) {
+        conduct->first_target = target;
     }
-    if (owner != 0 && owner != order->faction) {
+    conduct->flown += order->count;
+    if (attack) {
         conduct->attacking += order->count;
         conduct->first_attack =
             conduct->first_attack < 0 ? arena_beat(arena) : conduct->first_attack;
     }
 }
 
-static void give_orders(Arena *arena, int32_t faction, const Order *orders, int count) {
+static void give_orders(Arena *arena, int32_t faction, AiOrders answer) {
     int decisions = 0;
-    for (int i = 0; i < count; i++) {
-        decisions += i == 0 || orders[i].to.star != orders[i - 1].to.star;
-        assert_int_equal(orders[i].faction, faction);
-        note_order(arena, &orders[i]);
-        const char *fault = order_give(arena->sim, &orders[i]);
+    const Order *last = NULL;
+    for (const Order *order = answer.orders; order < answer.orders + answer.count; order++) {
+        decisions += !last || order->to.star != last->to.star ||
+                     point_distance_squared(order->to.at, last->to.at) > 0;
+        last = order;
+        assert_int_equal(order->faction, faction);
+        note_order(arena, order);
+        const char *fault = order_give(arena->sim, order);
         if (fault && arena->sim->outcome == OUTCOME_PLAYING) {
             fail_msg("an illegal order: %s", fault);
         }
     }
-    assert_in_range(decisions, 0, 2);
+    Conduct *conduct = &arena->conduct[faction];
+    conduct->most_decisions = max_i32(conduct->most_decisions, decisions);
 }
 
 void arena_play(Arena *arena, int32_t beats) {
     for (int32_t beat = 0; beat < beats && arena->sim->outcome == OUTCOME_PLAYING; beat++) {
-        Order orders[FACTION_SLOTS][AI_MAX_ORDERS];
-        int counts[FACTION_SLOTS] = {0};
+        AiOrders answers[FACTION_SLOTS] = {0};
         assert_true(groups_find(&arena->groups, arena->sim));
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
             if (arena->ais[faction]) {
-                counts[faction] =
-                    ai_think(arena->ais[faction], arena->sim, &arena->groups, orders[faction]);
+                answers[faction] = ai_think(arena->ais[faction], arena->sim, &arena->groups);
             }
         }
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-            give_orders(arena, faction, orders[faction], counts[faction]);
+            if (answers[faction].count > 0) {
+                give_orders(arena, faction, answers[faction]);
+            }
         }
         for (int tick = 0; tick < TICKS_PER_BEAT; tick++) {
             assert_true(sim_tick(arena->sim));

@@ -1,5 +1,5 @@
 /* A bare Sim with AIs in some seats, for scenarios. It checks on every beat that the AIs' orders
- * are legal and make no more than two decisions. */
+ * are legal. */
 #pragma once
 
 #include "ai/ai.h"
@@ -10,10 +10,11 @@
 
 /* What one seat's AI has ordered. */
 typedef struct Conduct {
-    int flights, recalls;
+    int orders;
+    int most_decisions; /* the places that it sent troops to on one beat */
     int64_t flown, attacking; /* troops sent to another star, and those sent at an enemy's */
     int32_t first_attack;     /* a beat, or -1 */
-    int32_t first_target;     /* the first other star that it sent troops to, or NO_STAR */
+    int32_t first_target;     /* the first other star that it sent troops to take, or NO_STAR */
     bool resigned;
 } Conduct;
 
@@ -22,8 +23,10 @@ typedef struct Arena {
     GroupList groups;
     Ai *ais[FACTION_SLOTS];
     Conduct conduct[FACTION_SLOTS];
+    bool whims; /* without this, nobody that is seated has tastes or overlooks anything */
 } Arena;
 
+Arena arena_of(SimSetup setup);
 Arena arena_open(const StarSetup *stars, int count, uint64_t seed, int32_t swarm);
 Arena arena_among(const StarSetup *stars, int count, Terrain terrain);
 void arena_close(Arena *arena);

@@ -33,6 +33,7 @@ static void identical_ais_win_alike_in_any_star_order(void **state) {
     for (uint64_t seed = 1; seed <= MATCHES; seed++) {
         shuffle(stars, COUNT_OF(stars), &random);
         Arena arena = arena_open(stars, COUNT_OF(stars), seed, 1);
+        arena.whims = true;
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
             arena_seat(&arena, faction, "normal");
         }

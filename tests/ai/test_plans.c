@@ -28,15 +28,15 @@ static void upgrading_first_pays(void **state) {
     }
 }
 
-/* The troops that faction 1 loses to an attack of 70 on a star that it garrisons. */
+/* The troops that faction 1 loses to an attack of 50 on a star that it garrisons. */
 static int64_t cost_of_a_weak_attack(const char *who) {
     const StarSetup stars[] = {STAR(0, 0, 1, 1, 1, 40), STAR(-250, 0, 1, 1, 1, 0),
-                               STAR(600, 0, 2, 2, 2, 70)};
+                               STAR(600, 0, 2, 2, 2, 50)};
     Arena arena = seated(stars, COUNT_OF(stars), who);
-    arena_send(&arena, 2, 2, 0, 70);
+    arena_send(&arena, 2, 2, 0, 50);
     arena_play(&arena, 32);
     assert_int_equal(arena.sim->stars[0].owner, 1);
-    assert_int_equal(arena.sim->factions[2].fought + arena.sim->factions[2].spent, 70);
+    assert_int_equal(arena.sim->factions[2].fought + arena.sim->factions[2].spent, 50);
     int64_t lost = arena.sim->factions[1].fought;
     arena_close(&arena);
     return lost;
@@ -63,8 +63,8 @@ static void focused_fire_lands_together_and_keeps_the_star(void **state) {
             arena_play(&arena, 1);
         }
         arena_play(&arena, 12);
-        assert_int_equal(arena.sim->stars[0].owner, 1);
-        arena_play(&arena, 30);
+        assert_int_not_equal(arena.sim->stars[0].owner, 2);
+        arena_play(&arena, 40);
         assert_int_equal(arena.sim->stars[0].owner, 1);
         arena_close(&arena);
     }

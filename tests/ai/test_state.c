@@ -8,6 +8,7 @@
 
 static Arena mixed_match(const Map *map, uint64_t seed) {
     Arena arena = arena_open(map->stars, map->star_count, seed, 1);
+    arena.whims = true;
     arena_seat(&arena, 1, "master");
     arena_seat(&arena, 2, "opportunist");
     arena_seat(&arena, 3, "[behaviours]\nchip = yes\nbait = yes\n[temper]\npatience = 30");
@@ -22,7 +23,7 @@ static void reload(Arena *arena, int32_t faction) {
     arena->ais[faction] = ai_read(arena->sim, faction, bytes, size, &fault);
     assert_non_null(arena->ais[faction]);
     uint8_t *again = ai_write(arena->ais[faction], &size_again);
-    assert_int_equal(bytes[0], 2); /* the current version, whatever the personality */
+    assert_int_equal(bytes[0], 3); /* the current version, whatever the personality */
     assert_int_equal(size, size_again);
     assert_memory_equal(bytes, again, size);
     free(bytes);
@@ -56,10 +57,9 @@ static bool is_accepted(Arena *arena, const uint8_t *bytes, size_t size) {
         assert_non_null(fault);
         return false;
     }
-    Order orders[AI_MAX_ORDERS];
-    int count = ai_think(ai, arena->sim, &arena->groups, orders);
-    for (int i = 0; i < count; i++) {
-        assert_null(order_fault(arena->sim, &orders[i]));
+    AiOrders answer = ai_think(ai, arena->sim, &arena->groups);
+    for (int i = 0; i < answer.count; i++) {
+        assert_null(order_fault(arena->sim, &answer.orders[i]));
     }
     ai_destroy(ai);
     return true;
@@ -83,7 +83,7 @@ static void damaged_bytes_are_refused_or_harmless(void **state) {
         }
     }
     const char *fault;
-    bytes[0] = 3;
+    bytes[0] = 4;
     assert_null(ai_read(arena.sim, 1, bytes, size, &fault));
     assert_non_null(strstr(fault, "newer"));
     free(bytes);

@@ -4,11 +4,10 @@
 
 static void think(Ai *ai, Sim *sim) {
     GroupList groups = {0};
-    Order orders[AI_MAX_ORDERS];
     assert(groups_find(&groups, sim));
-    int count = ai_think(ai, sim, &groups, orders);
-    for (int i = 0; i < count; i++) {
-        assert(!order_give(sim, &orders[i]));
+    AiOrders answer = ai_think(ai, sim, &groups);
+    for (int i = 0; i < answer.count; i++) {
+        assert(!order_give(sim, &answer.orders[i]));
     }
     groups_free(&groups);
 }

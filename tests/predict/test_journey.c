@@ -1,6 +1,6 @@
 /* Journeys, novas and a star's forecast, held against the simulation. */
 #include "predict/burn.h"
-#include "predict/forecast.h"
+#include "predict/outlook.h"
 #include "sim/arena.h"
 #include "support/check.h"
 
@@ -39,13 +39,11 @@ static void guards_at_a_rivals_star_kill_what_it_makes(void **state) {
     Sim *sim = arena_create(1, 1, &star, 1);
     arena_launch(sim, 1, 100, at_units(-100, 0), place_star(ARENA_STAR), true);
     arena_run(sim, 10);
-    Forecast forecast = {0};
-    forecast_update(&forecast, sim, &(GroupList){0}, 1);
-    Outlook then = forecast_star(&forecast, ARENA_STAR, 40);
+    Outlook then = outlook_exact(sim, ARENA_STAR);
+    outlook_wait(&then, 40);
     arena_run(sim, 40);
     assert_int_equal(then.garrison[1], sim->stars[ARENA_STAR].garrison[1]);
     assert_int_equal(then.garrison[2], sim->stars[ARENA_STAR].garrison[2]);
-    forecast_free(&forecast);
     sim_destroy(sim);
 }
 

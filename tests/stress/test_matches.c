@@ -159,8 +159,7 @@ static void an_hour_of_recorded_play_takes_no_more_memory(void **state) {
             assert_null(match_order(match, &order));
         }
         assert_true(recorder_update(recorder, &error));
-        Order unheeded[AI_MAX_ORDERS];
-        ai_think(ai, match_sim(match), match_groups(match), unheeded);
+        ai_think(ai, match_sim(match), match_groups(match));
         scene_observe(scene, match_sim(match), beat);
         if (beat % 50 == 0) {
             scene_draw(scene, canvas, &camera, match_sim(match),

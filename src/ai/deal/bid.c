@@ -173,7 +173,8 @@ static void count_defenders(const Deal *deal, int32_t star, Defenders *defenders
             defenders->sure += force->count;
             continue;
         }
-        defenders->possible += force->spends ? force->count * deal->tuning->respect_busy / 100 : force->count;
+        bool pinned = force->goal < deal->position->chart->star_count && deal->stormed[force->goal] >= STAR_COST;
+        defenders->possible += force->count * (pinned ? deal->tuning->respect_pinned : hand_is_busy(deal, comers->first) ? deal->tuning->respect_busy : 100) / 100;
         defenders->rate += rate;
         defenders->rate_ticks += rate * comers->first->ticks;
     }
@@ -207,10 +208,12 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
     loss = loss * min_i32(hand_doom(deal, star), 150) / 150;
     int32_t worth = percent_of(loss + fought, stance->enmity[holding->owner]) - percent_of(fought, tuning->fight_cost) +
                     tuning->ground_worth * charted->max_level * deal->reach->sway[deal->me][star] / WHOLE_SWAY;
+    worth -= (int32_t)((int64_t)fought * (fought < stance->dread ? fought : stance->dread) / stance->dread);
     int32_t beats = min_i32(bid.ticks / TICKS_PER_BEAT, LONGEST_DELAY);
     int32_t price = STAR_COST - holding->damage + burned +
                     (tuning->attack_haste * beats + tuning->attack_size * min_i32(bid.need, 1000)) / 100;
-    if (is_pressed(deal, star) || stance->dominant || stance->nerve == 100) {
+    if (is_pressed(deal, star) || stance->dominant ||
+        (stance->nerve == 100 && stance->enmity[holding->owner] >= stance->enmity[1 + 2 + 3 - deal->me - holding->owner])) {
         worth = max_i32(worth, price / 2);
     }
     bid.score = score_of(deal, star, max_i32(worth, 0), price, attack_weight(deal, star), tuning->attack_stick);
@@ -219,7 +222,19 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
     return bid;
 }
 
-/* The soonest moment at which more of ours than of theirs could be there, by enough. */
+/* The troops that the third faction is sending at an enemy's star. */
+static int32_t third_bound(const Deal *deal, int32_t star) {
+    Comers third = reach_comers(deal->reach, star, 1 + 2 + 3 - deal->me - deal->position->stars[star].owner);
+    int32_t troops = 0;
+    for (; deal->stormed[star] > 0 && third.first < third.end; third.first++) {
+        const Force *force = &deal->position->forces[third.first->force];
+        troops += force->goal == star ? force->count : 0;
+    }
+    return troops;
+}
+
+/* The soonest moment at which more of ours than of theirs could be there, by enough. One that
+ * loves attacks more than growth will save up for one. */
 Bid bid_attack(const Deal *deal, int32_t star) {
     const Tuning *tuning = deal->tuning;
     const Holding *holding = &deal->position->stars[star];
@@ -228,28 +243,36 @@ Bid bid_attack(const Deal *deal, int32_t star) {
     int32_t licence = bid_licence(deal, star), respect = respect_for(deal, star);
     int32_t health = STAR_COST - holding->damage;
     int32_t edge = deal->stance->intents[star].aimed ? 0 : tuning->edge;
-    int32_t troops = 0, burned = 0, sources = 0;
+    int32_t troops = 0, rate = 0, burned = 0, sources = 0;
+    int32_t weight = max_i32(attack_weight(deal, star), 100);
+    int32_t most_wait = deal->stance->traits->foresight * (weight - 100) / weight;
+    int32_t distracted = percent_of(third_bound(deal, star), tuning->third_share);
     for (const Comer *comer = ours.first; comer < ours.end; comer++) {
         int32_t count = hand_free(deal, comer->force, star, licence);
-        if (count == 0 ||
+        if ((count == 0 && (most_wait == 0 || deal->rates[comer->force] == 0)) ||
             (!hand_is_bound(deal, comer->force, star) && sources++ >= deal->stance->traits->gather)) {
             continue;
         }
         int32_t toll = toll_of(deal, comer->force, star);
         troops += count - count * toll / 100;
         burned += count * toll / 100;
-        if (troops < health) {
+        rate += deal->rates[comer->force];
+        if (troops + rate * most_wait < health) {
             continue;
         }
         int32_t ticks = comer->ticks - tuning->react;
         count_defenders(deal, star, &defenders, ticks);
         int32_t sure = defenders.sure + made_in(holding->level, comer->ticks + 2 * TICKS_PER_BEAT);
         int32_t help = defenders.possible + (defenders.rate * ticks - defenders.rate_ticks) / TICKS_PER_BEAT;
+        help = max_i32(0, help - max_i32(0, distracted - sure));
+        sure = max_i32(0, sure - distracted);
         int32_t need = health + sure + percent_of(help, respect);
-        if (troops >= need + edge) {
+        int32_t lacking = max_i32(0, need + edge - troops), gaining = max_i32(0, rate - holding->level);
+        if (lacking <= gaining * most_wait) {
+            int32_t wait = lacking ? (lacking / gaining + 1) * TICKS_PER_BEAT : 0;
             need += tuning->extra + percent_of(help, tuning->extra_help);
-            burned = (int32_t)((int64_t)burned * min_i32(need, troops) / troops);
-            return rate_attack(deal, star, (Bid){0, need + burned, comer->ticks},
+            burned = (int32_t)((int64_t)burned * min_i32(need, troops) / max_i32(troops, 1));
+            return rate_attack(deal, star, (Bid){0, need + burned, comer->ticks + wait},
                                sure + percent_of(help, tuning->help_fought), burned);
         }
     }

@@ -6,7 +6,7 @@ enum {
     MOST_CAMPS = 3,
     RANGE = 128,   /* the range of a camp, in the steps in which it is weighed */
     MARKED = 1500, /* the pull of a marked star */
-    SMALLEST_SWARM = 24, /* that is worth one of a person's orders */
+    MOST_TOLL = 25, /* percent: no march to a camp is worth more */
     LEAST_CAMP = 80,     /* troops: fewer are not worth a camp of their own */
 };
 
@@ -40,9 +40,10 @@ static int32_t pull_of(const Deal *deal, int32_t star) {
                tuning->pull_front * (WHOLE_SWAY - sway) / WHOLE_SWAY;
         pull = deal->lost[star] ? 0 : pull;
     } else if (holding->owner) {
-        pull = tuning->pull_enemy * deal->stance->enmity[holding->owner] * (sway + WHOLE_SWAY / 8) /
+        pull = tuning->pull_enemy * deal->stance->enmity[holding->owner] * (sway + tuning->pull_far) /
                (50 * WHOLE_SWAY);
     }
+    pull += deal->aimed[star] && holding->owner != deal->me ? tuning->pull_aimed : 0;
     pull = pull * stake / 100 + (deal->stance->intents[star].mark == MARK_CAMP ? MARKED : 0);
     return clamp_i32(pull, 0, 2000);
 }
@@ -104,19 +105,47 @@ static int32_t fitness(const Deal *deal, int32_t place, const int32_t *bound, in
                           deal->tuning->camp_stick * min_i32(3 * bound[place], idle) / idle);
 }
 
+static int32_t toll_to(const Deal *deal, int32_t force, int32_t place) {
+    return deal->position->chart->tolls[place][deal->position->forces[force].near];
+}
+
+/* Whether an army would run into one of those garrisons on its march. */
+static bool is_barred(const Deal *deal, int32_t army, int32_t place, int32_t march, uint64_t barriers) {
+    const Times *from = position_times(deal->position, army), *to = &deal->position->chart->times[place];
+    for (; barriers && march > 0; barriers &= barriers - 1) {
+        int star = __builtin_ctzll(barriers);
+        if (chart_lies_beside(from->ticks[star], to->ticks[star], march)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Each camp takes the pull off the stars that it covers, and the next serves the others. */
 static int32_t choose_camps(const Deal *deal, Camp *camps, const int32_t *bound, int32_t idle) {
     const Chart *chart = deal->position->chart;
     int32_t fit[CHART_PLACES], count = 0;
     Pulls pulls;
     find_pulls(deal, &pulls);
+    int32_t army = 0;
+    for (int32_t i = 0; i < deal->position->force_count; i++) {
+        army = deal->left[i] > deal->left[army] ? i : army;
+    }
+    uint64_t barriers = 0;
+    for (int32_t star = 0; star < chart->star_count; star++) {
+        const Force *garrison = &deal->position->forces[star];
+        barriers |= (uint64_t)(garrison->owner != deal->me && garrison->count >= deal->tuning->camp_barrier) << star;
+    }
     for (int32_t place = 0; place < chart->place_count; place++) {
         fit[place] = fitness(deal, place, bound, idle);
+        int32_t march = fit[place] ? chart_flight(chart, position_times(deal->position, army), place) : 0;
+        fit[place] = is_barred(deal, army, place, march, barriers) ? 0 : percent_of(fit[place], 100 - toll_to(deal, army, place));
+        fit[place] = fit[place] * 10 - fit[place] * min_i32(9 * 10000, deal->tuning->camp_march * min_i32(march, 1000)) / 10000;
     }
     for (; count < MOST_CAMPS && count * LEAST_CAMP < idle; count++) {
         Camp best = {.gain = -1};
         for (int32_t place = 0; place < chart->place_count; place++) {
-            int32_t gain = fit[place] ? gain_at(chart, &pulls, place) * fit[place] : -1;
+            int32_t gain = fit[place] ? gain_at(chart, &pulls, place) / 8 * fit[place] : -1;
             best = gain > best.gain ? (Camp){place, gain} : best;
         }
         if (best.gain < 0 || (count > 0 && best.gain <= percent_of(camps[0].gain, deal->tuning->camp_split))) {
@@ -141,20 +170,27 @@ static bool must_move(const Deal *deal, int32_t force) {
         return traits->dodge || deal->besieged[force] == 0;
     }
     return (traits->advance || deal->stance->dominant) &&
-           deal->left[force] >= (traits->search ? deal->tuning->camp_packet : SMALLEST_SWARM);
+           deal->left[force] >= hand_packet(deal, deal->tuning->camp_packet);
 }
 
 /* To the nearest camp that has room, or failing that to the nearest. */
 static void assign(Deal *deal, Camp *camps, int32_t count, int32_t force) {
     const Position *position = deal->position;
     while (deal->left[force] > 0) {
-        Camp *best = camps;
+        Camp *best = NULL;
         int32_t least = INT32_MAX;
-        for (Camp *camp = camps; camp < camps + count && count > 1; camp++) {
-            int32_t ticks = chart_flight(position->chart, position_times(position, force), camp->place);
+        for (Camp *camp = camps; camp < camps + count; camp++) {
+            int32_t ticks = count == 1 ? 0 : chart_flight(position->chart, position_times(position, force), camp->place);
             ticks += camp->room > 0 ? 0 : FAR;
-            best = ticks < least ? camp : best;
-            least = min_i32(least, ticks);
+            if (ticks < least && toll_to(deal, force, camp->place) <= MOST_TOLL) {
+                best = camp;
+                least = ticks;
+            }
+        }
+        if (!best) {
+            int32_t near = position->forces[force].near;
+            hand_send(deal, force, near, deal->held[0] >> near & 1 ? 0 : deal->left[force], false);
+            return;
         }
         int32_t left = deal->left[force];
         bool splits = count > 1 && best->room > 0 && left > best->room + LEAST_CAMP;

@@ -23,7 +23,7 @@ void deal_begin(Deal *deal, const Position *position, const Reach *reach, const 
     deal->stance = stance;
     deal->tuning = stance->tuning;
     deal->me = stance->me;
-    deal->fear = stance_fear(stance);
+    deal->fear = percent_of(stance->fear, 100 - percent_of(stance->tuning->nerve_fear, stance->nerve));
     deal->move_count = 0;
     memset(deal->held, 0, sizeof deal->held);
     for (int32_t star = 0; star < star_count; star++) {
@@ -31,7 +31,7 @@ void deal_begin(Deal *deal, const Position *position, const Reach *reach, const 
             deal->held[position->stars[star].owner] |= 1ULL << star;
             deal->held[0] |= 1ULL << star;
         }
-        deal->besieged[star] = 0;
+        deal->besieged[star] = deal->stormed[star] = 0;
         deal->alarm[star] = FAR;
         deal->lost[star] = deal->aimed[star] = false;
     }
@@ -43,8 +43,9 @@ void deal_begin(Deal *deal, const Position *position, const Reach *reach, const 
         deal->rates[i] = reach->rates[i];
         deal->promised[i] = 0;
         deal->kept[i] = reach->rates[i] ? stance->traits->reserve : 0;
-        if (!ours && force->goal < star_count) {
-            deal->besieged[force->goal] += force->count;
+        if (force->goal < star_count) {
+            deal->besieged[force->goal] += ours ? 0 : force->count;
+            deal->stormed[force->goal] += force->owner == position->stars[force->goal].owner ? 0 : force->count;
         }
     }
 }

@@ -24,6 +24,7 @@ typedef struct Deal {
     /* By star. */
     uint64_t held[FACTION_SLOTS];  /* a bit for each that an enemy holds; [0] has them all */
     int32_t besieged[CHART_STARS]; /* enemies bound for it */
+    int32_t stormed[CHART_STARS];  /* troops bound for it that are not its owner's, ours too */
     int32_t alarm[CHART_STARS];    /* ours: the ticks in which it could be in danger, or FAR */
     bool lost[CHART_STARS];        /* it cannot be held */
     bool aimed[CHART_STARS];       /* it has a job */

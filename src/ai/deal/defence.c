@@ -132,7 +132,7 @@ void defence_meet_attacks(Deal *deal) {
             }
             deal->lost[star] = deal->stance->intents[star].mark == MARK_SHUN ||
                                hand_doom(deal, star) * TICKS_PER_BEAT < 600 + deal->stance->pause;
-            if (deal->besieged[star] > 0 && !deal->lost[star]) {
+            if (deal->besieged[star] > 0 && !deal->lost[star] && !deal->stance->intents[star].unseen) {
                 meet_attack(deal, star);
             }
         }
@@ -149,7 +149,7 @@ static int32_t fear_of(const Deal *deal, int32_t star, const Comer *comer, int32
     }
     int32_t fear = tuning->fear_garrison;
     if (position_is_fleet(deal->position, comer->force)) {
-        fear = force->spends ? tuning->fear_busy : tuning->fear_fleet;
+        fear = hand_is_busy(deal, comer) ? tuning->fear_busy : tuning->fear_fleet;
         fear = deal->stance->traits->wary ? fear : 0;
     }
     int32_t left = min_i32(tuning->fear_near + tuning->fear_fade - comer->ticks, tuning->fear_fade);
@@ -194,7 +194,7 @@ void defence_cover(Deal *deal) {
     int32_t most_slack = deal->tuning->fear_hurry + deal->stance->pause + deal->tuning->hold_on;
     for (int32_t star = 0; star < position->chart->star_count; star++) {
         Call calls[MOST_FORCES];
-        bool held = position->stars[star].owner == deal->me && !deal->lost[star];
+        bool held = position->stars[star].owner == deal->me && !deal->lost[star] && !deal->stance->intents[star].unseen;
         for (int32_t i = 0, count = held ? cover(deal, star, calls) : 0; i < count; i++) {
             deal->kept[calls[i].force] = max_i32(deal->kept[calls[i].force], calls[i].count);
             if (deal->stance->traits->wary && calls[i].slack <= most_slack &&

@@ -7,6 +7,13 @@ static inline int32_t made_in(int32_t rate, int32_t ticks) {
     return rate * ticks / TICKS_PER_BEAT;
 }
 
+enum { SMALLEST_SWARM = 24 }; /* that is worth one of a person's orders */
+
+/* The fewest troops that set out before they must. */
+static inline int32_t hand_packet(const Deal *deal, int32_t tuned_packet) {
+    return traits_keep_pace(deal->stance->traits) ? SMALLEST_SWARM : tuned_packet;
+}
+
 static inline bool hand_is_enemy(const Deal *deal, int32_t faction) {
     return faction != 0 && faction != deal->me;
 }
@@ -14,6 +21,14 @@ static inline bool hand_is_enemy(const Deal *deal, int32_t faction) {
 /* Whether it is a fleet that is already bound there. */
 static inline bool hand_is_bound(const Deal *deal, int32_t force, int32_t place) {
     return position_is_fleet(deal->position, force) && deal->position->forces[force].goal == place;
+}
+
+/* Whether an enemy's fleet would be spent on its goal well before it could get to a star. Any other
+ * may be bound there, whatever it has been told. */
+static inline bool hand_is_busy(const Deal *deal, const Comer *comer) {
+    const Force *force = &deal->position->forces[comer->force];
+    return force->spends &&
+           position_times(deal->position, comer->force)->ticks[force->goal] + deal->tuning->busy_lead < comer->ticks;
 }
 
 /* The beats until a nova empties a star, or FAR. */

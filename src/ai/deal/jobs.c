@@ -7,7 +7,7 @@ enum { STRAGGLERS = 60 }; /* ticks by which an attack's extra troops may trail i
 
 static Bid bid_for(const Deal *deal, int32_t star) {
     const Holding *holding = &deal->position->stars[star];
-    if (deal->lost[star] || deal->stance->intents[star].mark == MARK_SHUN) {
+    if (deal->lost[star] || deal->stance->intents[star].mark == MARK_SHUN || deal->stance->intents[star].unseen) {
         return (Bid){0};
     }
     if (hand_is_enemy(deal, holding->owner)) {
@@ -35,7 +35,7 @@ static void fund(Deal *deal, int32_t star, Bid bid) {
             deal->rates[force] = spare > TICKS_PER_BEAT ? 0 : deal->rates[force];
         }
         bool due = spare < deal->stance->pause + TICKS_PER_BEAT / 2 ||
-                   (spare < deal->stance->pause + early && count >= tuning->packet);
+                   (spare < deal->stance->pause + early && count >= hand_packet(deal, tuning->packet));
         if (due || position_is_fleet(deal->position, force)) {
             hand_send(deal, force, star, count, true);
         } else {

@@ -23,7 +23,6 @@ typedef struct Region {
 struct Atlas {
     Region *regions;
     int32_t region_count;
-    Ways *ways;
     Chart chart;
     Survey survey;
     int32_t *next_group;
@@ -96,7 +95,7 @@ static void add_nearest(Region *region, const Sim *sim, bool *wanted, int32_t li
 
 Atlas *atlas_create(const Sim *sim, uint64_t seed) {
     Atlas *atlas = memory_new(1, sizeof *atlas);
-    atlas->ways = ways_create();
+    atlas->survey.ways = ways_create();
     atlas->regions = memory_new(sim->star_count, sizeof *atlas->regions);
     int16_t order[MAX_STARS] = {0}, cores[MAX_STARS] = {0};
     Random random = {seed};
@@ -121,7 +120,7 @@ Atlas *atlas_create(const Sim *sim, uint64_t seed) {
 }
 
 void atlas_destroy(Atlas *atlas) {
-    ways_destroy(atlas->ways);
+    ways_destroy(atlas->survey.ways);
     free(atlas->regions);
     free(atlas->next_group);
     free(atlas);
@@ -146,12 +145,9 @@ static void add_frontier(Region *region, const Sim *sim, int32_t faction) {
 }
 
 static bool sky_changes(const Chart *chart, const Terrain *terrain) {
-    bool changes = chart->orbits;
+    bool changes = chart->orbits || terrain->nova_count > 0;
     for (int32_t i = 0; i < terrain->wall_count; i++) {
         changes |= wall_is_gate(&terrain->walls[i]);
-    }
-    for (int32_t i = 0; i < terrain->nova_count; i++) {
-        changes |= terrain->novas[i].empties;
     }
     return changes;
 }
@@ -162,7 +158,7 @@ static void draw_chart(Atlas *atlas, const Sim *sim, Region region, int32_t fact
     } else if (atlas->chart.star_count > 0 && !sky_changes(&atlas->chart, &sim->terrain)) {
         return;
     }
-    chart_draw(&atlas->chart, atlas->ways, sim, region.ids, region.count, region.core_count);
+    chart_draw(&atlas->chart, atlas->survey.ways, sim, region.ids, region.count, region.core_count);
 }
 
 static void read_star(Survey *survey, const Sim *sim, int32_t index) {
@@ -249,7 +245,7 @@ static void read_fleets(Atlas *atlas, const Sim *sim, const GroupList *groups, i
         Force fleet = position->forces[i];
         Times times;
         fleet.count = (fleet.count + sim->swarm / 2) / sim->swarm;
-        chart_times(position->chart, atlas->ways, sim, survey->at[i], &times);
+        chart_times(position->chart, atlas->survey.ways, sim, survey->at[i], &times, (uint8_t[CHART_STARS]){0});
         position_add_fleet(position, fleet, &times);
     }
 }

@@ -17,6 +17,7 @@ typedef struct Survey {
     bool commanded[MOST_FORCES]; /* it is in this region's core */
     int32_t first_group[MOST_FORCES]; /* of a fleet; -1 ends the list */
     const int32_t *next_group;
+    Ways *ways;
 } Survey;
 
 /* The seed orders the stars, and so breaks every tie: none falls to their place in the file. */

@@ -7,8 +7,6 @@
 enum {
     POST_CLEARANCE = 125, /* units from any star, so that an army there meets no garrison */
     POST_SPACING = 70,
-    NOVA_CLEARANCE = 90,
-    GARRISON_LANE = 115, /* a swarm that passes this near a star meets its garrison */
     LONGEST_CHASE = 700, /* ticks: beyond this an orbit has turned too far to allow for */
     FIRINGS_AHEAD = 16,
 };
@@ -105,8 +103,7 @@ static bool goes_round(const Chart *chart, const Sim *sim) {
     return terrain_has_routes(&sim->terrain) && chart->routed < chart->star_count;
 }
 
-void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times) {
-    uint8_t tolls[CHART_STARS];
+void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times, uint8_t *tolls) {
     uint64_t routed = measure(chart, ways, sim, from, times, tolls);
     for (int32_t via = 0; via < chart->star_count && goes_round(chart, sim); via++) {
         if (routed >> via & 1) {
@@ -143,7 +140,6 @@ static void measure_stars(Chart *chart, Ways *ways, const Sim *sim) {
     chart->spacing = spacing / count;
 }
 
-/* A star lies beside a way if going by it adds little. */
 static void find_lanes(Chart *chart) {
     for (int32_t from = 0; from < chart->star_count; from++) {
         const int16_t *first = chart->times[from].ticks;
@@ -151,9 +147,7 @@ static void find_lanes(Chart *chart) {
             const int16_t *second = chart->times[to].ticks;
             uint64_t passes = 0;
             for (int32_t star = 0; star < chart->star_count; star++) {
-                int64_t both = first[star] + second[star], more = both - first[to];
-                if (more < GARRISON_LANE && star != from && star != to &&
-                    more * 2 * first[star] * second[star] < GARRISON_LANE * GARRISON_LANE * both) {
+                if (chart_lies_beside(first[star], second[star], first[to]) && star != from && star != to) {
                     passes |= 1ULL << star;
                 }
             }
@@ -166,15 +160,6 @@ static void find_lanes(Chart *chart) {
 static bool is_clear(const Chart *chart, int32_t first, int32_t end, Point at, int32_t units) {
     for (int32_t place = first; place < end; place++) {
         if (point_within(chart->at[place], at, units * UNIT)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_safe(const Terrain *terrain, Point at) {
-    for (const Nova *nova = terrain->novas; nova < terrain->novas + terrain->nova_count; nova++) {
-        if (point_within(nova->at, at, nova->radius + NOVA_CLEARANCE * UNIT)) {
             return false;
         }
     }
@@ -195,11 +180,11 @@ static void add_post(Chart *chart, Ways *ways, const Sim *sim, int32_t a, int32_
     Point at = way_between(ways, sim, chart->at[a], chart->at[b]).middle;
     int32_t post = chart->place_count;
     if (is_clear(chart, 0, chart->star_count, at, POST_CLEARANCE) &&
-        is_clear(chart, chart->star_count, post, at, POST_SPACING) && is_safe(&sim->terrain, at)) {
+        is_clear(chart, chart->star_count, post, at, POST_SPACING) && ways_are_clear(&sim->terrain, at)) {
         chart->at[post] = at;
         chart->ends[post][0] = (uint8_t)a;
         chart->ends[post][1] = (uint8_t)b;
-        chart_times(chart, ways, sim, at, &chart->times[post]);
+        chart_times(chart, ways, sim, at, &chart->times[post], chart->tolls[post]);
         chart->place_count++;
     }
 }

@@ -32,7 +32,7 @@ typedef struct Chart {
     Point at[CHART_PLACES];
     uint8_t ends[CHART_PLACES][2]; /* the stars that a place is halfway between */
     Times times[CHART_PLACES];
-    uint8_t tolls[CHART_STARS][CHART_STARS]; /* from one star to another: see Way */
+    uint8_t tolls[CHART_PLACES][CHART_STARS]; /* between a place and a star: see Way */
     uint64_t passes[CHART_STARS][CHART_STARS]; /* a bit for each star whose garrison is in the way */
 } Chart;
 
@@ -40,11 +40,19 @@ typedef struct Chart {
 void chart_draw(Chart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
                 int32_t core_count);
 
-/* The flights from any point. */
-void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times);
+/* The flights from any point, and their tolls. */
+void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times, uint8_t *tolls);
 
 /* The place that is nearest to a point, as the crow flies. */
 int32_t chart_nearest(const Chart *chart, Point at);
+
+/* Whether a swarm on a way of so many ticks meets the garrison of a star that is so far from its two
+ * ends. It does if going by the star would add little. */
+static inline bool chart_lies_beside(int32_t first, int32_t second, int32_t way) {
+    enum { LANE = 115 };
+    int64_t both = first + second, more = both - way;
+    return more < LANE && more * 2 * first * second < (int64_t)LANE * LANE * both;
+}
 
 /* The flight to any place, from somewhere with those times. A post's is the median of a triangle.
  */

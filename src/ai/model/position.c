@@ -61,7 +61,7 @@ void position_move(Position *position, Move move) {
         return;
     }
     int32_t sent = min_i32(move.count, force->count);
-    int32_t toll = chart->tolls[force->near][chart->ends[move.place][0]];
+    int32_t toll = chart->tolls[move.place][force->near];
     Force fleet = {sent - sent * toll / 100, force->owner, move.place, force->near, move.spends};
     if (sent == force->count && position_is_fleet(position, move.force)) {
         *force = fleet;

@@ -8,20 +8,32 @@
 enum {
     SQUARE = 32 * UNIT, /* its middle is never across a wall from a troop in it */
     KNOWN_WAYS = 1 << 16,
-    MOST_GATES = 3,     /* that count on one way */
-    CLOUD_TICKS = 36,   /* from the middle of a swarm to the rear of most of it */
+    MOST_GATES = 3, /* that count on one way */
+    MOST_NOVAS = 3,
+    CLOUD_TICKS = 36,     /* from the middle of a swarm to the rear of most of it */
+    NOVA_CLEARANCE = 55,  /* units */
+    HARMLESS = 8,         /* percent: a nova that kills no more is not waited for */
+    NARROWEST = 30,       /* ticks: there is always this long in which to set out */
+    DELAYS = 6,           /* tries at finding a moment that suits every nova */
+    STRIDE = 12,          /* ticks between looks for a nova along a way */
 };
 
 typedef struct Crossing {
     int16_t wall, ticks;
 } Crossing;
 
+/* The ticks of a flight that are in a nova's circle. */
+typedef struct Exposure {
+    int16_t nova, from, until;
+} Exposure;
+
 typedef struct KnownWay {
     uint64_t key; /* 0 if unused */
     Point bend;   /* from the middle of the straight line to that of the way */
     int16_t detour;
-    uint8_t toll, gate_count;
+    uint8_t toll, gate_count, nova_count;
     Crossing gates[MOST_GATES];
+    Exposure novas[MOST_NOVAS];
 } KnownWay;
 
 struct Ways {
@@ -64,6 +76,40 @@ static void note_gates(KnownWay *way, const Terrain *terrain, Segment leg, int32
     }
 }
 
+static bool touches(const Nova *nova, Point at) {
+    return point_within(nova->at, at, nova->radius + NOVA_CLEARANCE * UNIT);
+}
+
+bool ways_are_clear(const Terrain *terrain, Point at) {
+    for (int32_t i = 0; i < terrain->nova_count; i++) {
+        if (touches(&terrain->novas[i], at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* One that fires too often to be slipped through is left to the toll. */
+static void note_novas(KnownWay *way, const Terrain *terrain, const Journey *journey, int32_t ticks) {
+    for (int32_t i = 0; i < terrain->nova_count && way->nova_count < MOST_NOVAS; i++) {
+        const Nova *nova = &terrain->novas[i];
+        if (nova->kills <= HARMLESS || journey_distance(journey, nova->at) > nova->radius + NOVA_CLEARANCE * UNIT) {
+            continue;
+        }
+        int32_t from = FAR, until = 0;
+        for (int32_t tick = 0; tick <= min_i32(ticks, FAR); tick += STRIDE) {
+            if (touches(nova, journey_place(journey, tick))) {
+                from = min_i32(from, tick);
+                until = tick + STRIDE;
+            }
+        }
+        int32_t excess = max_i32(0, until - from + NARROWEST - nova->every * TICKS_PER_BEAT);
+        if (from < until && excess < 3 * NOVA_CLEARANCE) {
+            way->novas[way->nova_count++] = (Exposure){(int16_t)i, (int16_t)(from + excess / 2), (int16_t)(until - excess / 2)};
+        }
+    }
+}
+
 static KnownWay measure(const Sim *sim, Point from, Point to) {
     Journey journey = journey_in(sim, from, place_point(to), 0);
     if (journey.ticks == NEVER) {
@@ -81,6 +127,7 @@ static KnownWay measure(const Sim *sim, Point from, Point to) {
     }
     way.detour = (int16_t)min_i32(flown + 2 - ticks_apart(from, to), FAR);
     way.toll = (uint8_t)burn_least_percent(&sim->terrain, &journey);
+    note_novas(&way, &sim->terrain, &journey, flown);
     way.bend = point_minus(journey_place(&journey, flown / 2), halfway(from, to));
     return way;
 }
@@ -104,21 +151,45 @@ static const KnownWay *look_up(Ways *ways, const Sim *sim, Point from, Point to)
     return way;
 }
 
-Way way_between(Ways *ways, const Sim *sim, Point from, Point to) {
-    Way way = {ticks_apart(from, to), 0, halfway(from, to)};
-    if (ways_are_plain(&sim->terrain)) {
-        return way;
-    }
-    const KnownWay *known = look_up(ways, sim, from, to);
+/* The ticks spent at gates, by one that sets out at `tick`, before it has flown so many. */
+static int32_t gate_waits(const KnownWay *way, const Terrain *terrain, int32_t tick, int32_t flown) {
     int32_t waited = 0;
-    for (int32_t i = 0; i < known->gate_count; i++) {
-        const Wall *gate = &sim->terrain.walls[known->gates[i].wall];
-        int32_t comes = sim->tick + known->gates[i].ticks + waited;
+    for (int32_t i = 0; i < way->gate_count && way->gates[i].ticks <= flown; i++) {
+        const Wall *gate = &terrain->walls[way->gates[i].wall];
+        int32_t comes = tick + way->gates[i].ticks + waited;
         int32_t stopped = wall_is_shut(gate, comes) ? comes : comes + CLOUD_TICKS;
         if (wall_is_shut(gate, stopped)) {
             waited = min_i32(waited + gate_next_change(gate, stopped) - comes + WALL_RADIUS, FAR);
         }
     }
-    return (Way){clamp_i32(way.ticks + known->detour + waited, 0, FAR), known->toll,
-                 point_plus(way.middle, known->bend)};
+    return waited;
+}
+
+/* The ticks by which one that sets out at `tick` should be later, to miss a firing. */
+static int32_t nova_wait(const KnownWay *way, const Terrain *terrain, int32_t tick) {
+    for (const Exposure *exposure = way->novas; exposure < way->novas + way->nova_count; exposure++) {
+        int32_t from = tick + exposure->from + gate_waits(way, terrain, tick, exposure->from);
+        int32_t fires = nova_next_firing(&terrain->novas[exposure->nova], from);
+        if (fires <= tick + exposure->until + gate_waits(way, terrain, tick, exposure->until)) {
+            return min_i32(FAR, (fires - from + TICKS_PER_BEAT - 1) / TICKS_PER_BEAT * TICKS_PER_BEAT);
+        }
+    }
+    return 0;
+}
+
+Way way_between(Ways *ways, const Sim *sim, Point from, Point to) {
+    Way way = {.ticks = ticks_apart(from, to), .middle = halfway(from, to)};
+    if (ways_are_plain(&sim->terrain)) {
+        return way;
+    }
+    const KnownWay *known = look_up(ways, sim, from, to);
+    int32_t wait = 0;
+    for (int i = 0; i < DELAYS && (wait = nova_wait(known, &sim->terrain, sim->tick + way.delay)); i++) {
+        way.delay += wait;
+    }
+    way.ticks += known->detour + way.delay + gate_waits(known, &sim->terrain, sim->tick + way.delay, FAR);
+    way.ticks = clamp_i32(way.ticks, 0, FAR);
+    way.toll = wait ? 100 : known->toll;
+    way.middle = point_plus(way.middle, known->bend);
+    return way;
 }

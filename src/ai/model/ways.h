@@ -10,13 +10,17 @@ enum { FAR = 16000 }; /* ticks: a longer way counts as this */
 typedef struct Ways Ways;
 
 typedef struct Way {
-    int32_t ticks; /* setting out now, with the waits at gates */
+    int32_t ticks; /* from now, with the waits at gates and for novas */
+    int32_t delay; /* of those, before it is safe to set out */
     int32_t toll;  /* the percent that novas take, even at the best moment */
     Point middle;
 } Way;
 
 Ways *ways_create(void);
 void ways_destroy(Ways *ways);
+
+/* Whether troops could wait there in the open, and no nova touch them. */
+bool ways_are_clear(const Terrain *terrain, Point at);
 
 Way way_between(Ways *ways, const Sim *sim, Point from, Point to);
 

@@ -1,0 +1,28 @@
+/* The maps and players that the AI is fitted and tuned against. */
+#pragma once
+
+#include "map/map.h"
+#include "match/match.h"
+
+typedef struct League {
+    Map **maps;
+    int map_count;
+    const char *const *players;
+    int player_count;
+} League;
+
+/* Takes every map in a folder. */
+bool league_open(League *league, const char *folder, Error *error);
+void league_close(League *league);
+
+/* A match that depends only on its number. Two times in three all its players are alike. */
+MatchSetup league_draw(const League *league, int number);
+
+/* It ends the program if the match cannot start. */
+Match *league_start(const MatchSetup *setup);
+
+/* Plays a beat. False once the match is over, or has timed out. */
+bool league_play_beat(Match *match);
+
+/* Calls `work` for each number from `first` up to `end`, on every core. */
+void league_share(void (*work)(void *context, int number), void *context, int first, int end);
