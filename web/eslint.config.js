@@ -13,5 +13,6 @@ export default [
   js.configs.recommended,
   { files: ["page/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["bridge.js"], languageOptions: { globals: linked } },
 ];

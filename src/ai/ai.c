@@ -113,7 +113,7 @@ AiOrders ai_think(Ai *ai, const Sim *sim, const GroupList *groups) {
     int32_t regions = atlas_regions(ai->atlas), count = min_i32(regions, REGIONS_PER_TURN);
     int64_t turn = beat / traits->pause;
     for (int32_t i = 0; i < count; i++) {
-        int32_t region = (int32_t)((turn * (count < regions ? count : 1) + i) % regions);
+        int32_t region = (int32_t)((turn * count + (i + turn / SEARCH_TURNS) % count) % regions);
         const Survey *survey = atlas_survey(ai->atlas, sim, groups, region, ai->faction);
         if (i == 0 && recollection_despairs(&ai->mind, &survey->position, ai->faction)) {
             orders_resign(&ai->sheet, ai->faction);

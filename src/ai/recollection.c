@@ -4,7 +4,7 @@ enum {
     OPENING_BEATS = 12, /* how long a star stays open after its garrison leaves or is spent */
     DESPAIR_BEATS = 30,
     SPELL_BEATS = 24,
-    MOST_OVERLOOKED = 50, /* percent */
+    MOST_OVERLOOKED = 60, /* percent */
     HOARD_BEATS = 20, /* an army under this much production is too small to be restless */
     TASTE_PATIENCE = MAX_STARS,
 };
@@ -55,7 +55,7 @@ static void watch_star(Note *note, const Position *position, int32_t star) {
 /* Each star is out of mind for a spell now and then. */
 static bool overlooks(uint64_t seed, int32_t star, int32_t beat, int32_t whim) {
     int32_t spell = (beat + taste(seed, star, 0, SPELL_BEATS - 1)) / SPELL_BEATS;
-    return taste(hash_mix(seed, (uint64_t)spell), star, 0, 99) < min_i32(whim * whim / 7, MOST_OVERLOOKED);
+    return taste(hash_mix(seed, (uint64_t)spell), star, 0, 99) < min_i32(whim * whim / 5, MOST_OVERLOOKED);
 }
 
 void recollection_recall(Mind *mind, const Position *position, uint64_t seed, Stance *stance) {

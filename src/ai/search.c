@@ -7,19 +7,46 @@
 #include "base/memory.h"
 
 enum {
+    WORK_A_PLAN = 200, /* for each that a script allows: see work_of */
+    FEWEST_PLAYS = 4,  /* that the budget must pay for, by looking less far if need be */
+
+    /* In beats. */
+    STEP = 4,      /* between deals in the model */
+    SHORTEST = 24, /* a play that must end sooner tells nothing */
+    LONGEST = 120,
+    TICKS_A_SIGHT = 10, /* it looks a beat further for so many ticks between stars */
+    NEAR_SIGHT = 30,
+
+    /* In percent. */
+    MARKED = 60, /* of a play, for which the marks hold */
+    JUDGED = 50, /* the last of it, over which the odds are averaged */
+    CAMPS = 40,  /* of the changes tried */
+    SHUNS = 25,
+    BOLD_NERVE = 70,
+    BOLD_WHIM = 30,
+
+    MODEL_PAUSE = 60, /* ticks: troops in the model set out on the step nearest to their time */
+    TRIES = 100,      /* at drawing a change that makes sense */
     UNPLAYED = INT32_MIN,
-    STEP = 4,         /* beats between deals in the model */
-    WORK_A_PLAN = 200, /* forces moved for each plan that a script allows, on each turn */
-    TRIES = 12,       /* at drawing a change that makes sense */
 };
 
+/* The enemies as they are likely to be, and as they might be instead. */
+enum { LIKELY, BOLD, CASTS };
+
 struct Search {
+    const Position *start;
+    const Reach *start_reach;
+    Traits enemy_traits;
+    Stance casts[CASTS][FACTION_SLOTS];
+    int32_t horizon, work;
+
+    /* Of the play under way. */
     Position position;
     Reach reach;
-    Deal deal;
     Stance stances[FACTION_SLOTS];
-    Traits traits[FACTION_SLOTS];
-    int32_t work;
+    Deal deal;
+    Move moves[MAX_FACTIONS * MOST_MOVES];
+    int32_t move_count;
 };
 
 Search *search_create(void) {
@@ -30,106 +57,113 @@ void search_destroy(Search *search) {
     free(search);
 }
 
+/* What a step costs. */
+static int32_t work_of(const Position *position) {
+    int32_t forces = position->force_count;
+    return forces * (position->chart->star_count + forces / 4 + 8) / 40 + 1;
+}
+
 /* The enemies are taken to be as able as we are, and to have no truce. */
-static void take_stances(Search *search, const Position *position, const Tunings *tunings,
-                         const Stance *ours, Stance *stances) {
+static void cast_enemies(Search *search, const Tunings *tunings, const Stance *ours, Random *random) {
+    search->enemy_traits = *ours->traits;
+    search->enemy_traits.truce = search->enemy_traits.lead = 0;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        Traits *traits = &search->traits[faction];
-        *traits = *ours->traits;
-        traits->truce = traits->lead = 0;
-        stance_take(&stances[faction], position, traits, tunings, faction, 0);
+        Stance *bold = &search->casts[BOLD][faction];
+        stance_take(bold, search->start, &search->enemy_traits, tunings, faction, 0);
+        search->casts[LIKELY][faction] = *bold;
+        bold->nerve = max_i32(bold->nerve, BOLD_NERVE);
+        for (int32_t star = 0; star < search->start->chart->star_count; star++) {
+            bold->intents[star].taste = (int16_t)random_between(random, 100 - BOLD_WHIM, 100 + BOLD_WHIM);
+        }
     }
 }
 
-static void deal_side(Search *search, const Reach *reach, Stance *stance, Move *moves, int32_t *count) {
+static void deal_side(Search *search, const Reach *reach, Stance *stance) {
     Deal *deal = &search->deal;
-    stance->pause = stance->tuning->search_pause;
+    stance->pause = MODEL_PAUSE;
     deal_begin(deal, &search->position, reach, stance);
     deal_finish(deal);
     for (int32_t star = 0; star < search->position.chart->star_count; star++) {
         stance->intents[star].aimed = deal->aimed[star];
     }
-    for (int32_t i = 0; i < deal->move_count; i++) {
-        moves[(*count)++] = deal->moves[i];
-    }
+    memcpy(search->moves + search->move_count, deal->moves, deal->move_count * sizeof(Move));
+    search->move_count += deal->move_count;
 }
 
-static void drop_spent_marks(Stance *stance, const Position *now, const Position *start, bool all) {
-    for (int32_t star = 0; star < now->chart->star_count; star++) {
-        if (all || now->stars[star].owner != start->stars[star].owner ||
-            now->stars[star].level != start->stars[star].level) {
+/* Everyone looks before anyone moves. */
+static void play_step(Search *search, const Reach *reach) {
+    Position *position = &search->position;
+    search->move_count = 0;
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (position->sides[faction].playing) {
+            deal_side(search, reach, &search->stances[faction]);
+        }
+    }
+    for (int32_t i = 0; i < search->move_count; i++) {
+        position_move(position, search->moves[i]);
+    }
+    search->work += work_of(position);
+    position_advance(position, STEP);
+    reach_find(&search->reach, position);
+}
+
+/* A mark is spent once its star has changed. */
+static void drop_marks(const Search *search, Stance *stance, bool all) {
+    for (int32_t star = 0; star < search->start->chart->star_count; star++) {
+        const Holding *now = &search->position.stars[star], *then = &search->start->stars[star];
+        if (all || now->owner != then->owner || now->level != then->level) {
             stance->intents[star].mark = MARK_NONE;
         }
     }
 }
 
-/* Our odds after playing a plan out. The enemies keep to their orders at first. */
-static int32_t play_out(Search *search, const Position *start, const Reach *reach,
-                        const Stance *enemies, const Stance *plan) {
-    const Tuning *tuning = plan->tuning;
-    Position *position = &search->position;
-    position_copy(position, start);
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        search->stances[faction] = faction == plan->me ? *plan : enemies[faction];
-    }
-    int32_t horizon = tuning->search_beats * (start->chart->spacing + tuning->search_scale) / (300 + tuning->search_scale);
-    int64_t odds = 0, weight = 0;
-    for (int32_t beats = 0; beats < horizon; beats += STEP) {
-        Move moves[MAX_FACTIONS * MOST_MOVES];
-        int32_t count = 0;
-        drop_spent_marks(&search->stances[plan->me], position, start, beats * 100 >= horizon * tuning->search_marked);
-        for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-            if (position->sides[faction].playing && (faction == plan->me || beats >= tuning->search_react)) {
-                deal_side(search, reach, &search->stances[faction], moves, &count);
-            }
-        }
-        for (int32_t i = 0; i < count; i++) {
-            position_move(position, moves[i]);
-        }
-        search->work += position->force_count;
-        position_advance(position, STEP);
-        reach_find(&search->reach, position);
-        reach = &search->reach;
-        if ((beats + STEP) * 100 >= horizon * tuning->search_judged) {
-            Evidence evidence = judge_position(position, reach);
+/* Our odds after playing a plan out against a cast. */
+static int32_t play_out(Search *search, const Stance *plan, int cast) {
+    position_copy(&search->position, search->start);
+    memcpy(search->stances, search->casts[cast], sizeof search->stances);
+    search->stances[plan->me] = *plan;
+    int64_t odds = 0, judged = 0;
+    for (int32_t beats = 0; beats < search->horizon; beats += STEP) {
+        drop_marks(search, &search->stances[plan->me], beats * 100 >= search->horizon * MARKED);
+        play_step(search, beats == 0 ? search->start_reach : &search->reach);
+        if ((beats + STEP) * 100 >= search->horizon * (100 - JUDGED)) {
+            Evidence evidence = judge_position(&search->position, &search->reach);
             odds += judge_odds(&evidence, plan->me);
-            weight++;
+            judged++;
         }
     }
-    return (int32_t)(odds / (weight + !weight));
+    return judged ? (int32_t)(odds / judged) : 0;
 }
 
-static bool makes_sense(const Position *position, const Reach *reach, const Stance *plan,
-                        int32_t star, Mark mark, Random *random) {
-    const Holding *holding = &position->stars[star];
-    const Intent *intent = &plan->intents[star];
-    int32_t sway = reach->sway[plan->me][star];
-    bool ours = holding->owner == plan->me;
-    if (intent->mark != MARK_NONE) {
+/* It presses where it has sway, and camps where that is in doubt. */
+static bool makes_sense(const Search *search, const Stance *plan, int32_t star, Mark mark,
+                        Random *random) {
+    const Holding *holding = &search->start->stars[star];
+    int32_t sway = search->start_reach->sway[plan->me][star];
+    if (plan->intents[star].mark != MARK_NONE) {
         return false;
     }
-    switch (mark) {
-    case MARK_PRESS:
-        return (!ours || holding->level < position->chart->stars[star].max_level) &&
-               random_below(random, WHOLE_SWAY / 2) < sway && !(plan->at_peace && holding->owner && !ours);
-    case MARK_SHUN:
-        return intent->aimed;
-    default:
+    if (mark == MARK_SHUN) {
+        return plan->intents[star].aimed;
+    }
+    if (mark == MARK_CAMP) {
         return random_below(random, WHOLE_SWAY * WHOLE_SWAY / 4) < sway * (WHOLE_SWAY - sway);
     }
+    bool has_job = holding->owner == plan->me
+                       ? holding->level < search->start->chart->stars[star].max_level
+                       : !holding->owner || !plan->at_peace;
+    return has_job && random_below(random, WHOLE_SWAY / 2) < sway;
 }
 
-/* Changes one thing in a plan. */
-static void vary(const Position *position, const Reach *reach, Stance *plan, Random *random) {
-    const Tuning *tuning = plan->tuning;
-    for (int try = 0; try < 8 * TRIES; try++) {
-        int32_t star = random_below(random, position->chart->core_count);
-        int32_t draw = random_below(random, 100);
-        Mark mark = draw < tuning->search_camps ? MARK_CAMP : draw < tuning->search_camps + tuning->search_shuns ? MARK_SHUN : MARK_PRESS;
-        if (makes_sense(position, reach, plan, star, mark, random)) {
-            for (int32_t other = 0; other < position->chart->star_count && mark != MARK_SHUN; other++) {
-                Intent *intent = &plan->intents[other];
-                intent->mark = intent->mark == mark ? MARK_NONE : intent->mark;
+/* Adds a mark. A plan presses one star, and camps by one. */
+static void vary(const Search *search, Stance *plan, Random *random) {
+    const Chart *chart = search->start->chart;
+    for (int try = 0; try < TRIES; try++) {
+        int32_t star = random_below(random, chart->core_count), draw = random_below(random, 100);
+        Mark mark = draw < CAMPS ? MARK_CAMP : draw < CAMPS + SHUNS ? MARK_SHUN : MARK_PRESS;
+        if (makes_sense(search, plan, star, mark, random)) {
+            for (Intent *other = plan->intents; other < plan->intents + chart->star_count; other++) {
+                other->mark = other->mark == mark && mark != MARK_SHUN ? MARK_NONE : other->mark;
             }
             plan->intents[star].mark = (uint8_t)mark;
             return;
@@ -137,10 +171,10 @@ static void vary(const Position *position, const Reach *reach, Stance *plan, Ran
     }
 }
 
-/* Takes one mark out of a plan. False if it has none. */
-static bool simplify(const Position *position, Stance *plan, Random *random) {
+/* Takes a mark out. False if there is none. */
+static bool simplify(const Search *search, Stance *plan, Random *random) {
     int32_t chosen = NO_STAR, seen = 0;
-    for (int32_t star = 0; star < position->chart->core_count; star++) {
+    for (int32_t star = 0; star < search->start->chart->core_count; star++) {
         if (plan->intents[star].mark != MARK_NONE && random_below(random, ++seen) == 0) {
             chosen = star;
         }
@@ -148,54 +182,49 @@ static bool simplify(const Position *position, Stance *plan, Random *random) {
     if (chosen != NO_STAR) {
         plan->intents[chosen].mark = MARK_NONE;
     }
-    return seen > 0;
+    return chosen != NO_STAR;
 }
 
-/* The enemies as they might be instead: bolder, and with tastes of their own. */
-static void embolden(const Position *position, const Tuning *tuning, Stance *enemies, Random *random) {
-    for (Stance *enemy = enemies + 1; enemy <= enemies + MAX_FACTIONS; enemy++) {
-        enemy->nerve = max_i32(enemy->nerve, tuning->search_nerve);
-        for (int32_t star = 0; star < position->chart->star_count; star++) {
-            enemy->intents[star].taste =
-                (int16_t)random_between(random, 100 - tuning->search_whim, 100 + tuning->search_whim);
-        }
+/* A mark goes as soon as it is no help. One play is partly luck, so a new mark must be clearly better
+ * against both casts. `odds` are those of the plan that stands. */
+static void challenge(Search *search, Stance *stance, int32_t odds[CASTS], bool first, Random *random) {
+    Stance plan = *stance;
+    bool simpler = first && simplify(search, &plan, random);
+    if (!simpler) {
+        vary(search, &plan, random);
     }
-}
-
-/* One play is partly luck, so a plan that looks better must do so against other enemies too. */
-void search_improve(Search *search, const Position *position, const Reach *reach,
-                    const Tunings *tunings, uint64_t seed, Stance *stance) {
-    const Tuning *tuning = stance->tuning;
-    Random random = {hash_mix(seed, (uint64_t)position->beat)};
-    if (stance->traits->search < 2 || (position->beat + stance->me) % max_i32(1, tuning->search_every)) {
+    int32_t likely = play_out(search, &plan, LIKELY), bold = UNPLAYED;
+    if (likely < odds[LIKELY] + (simpler ? 0 : stance->tuning->search_gain)) {
         return;
     }
-    Stance enemies[2][FACTION_SLOTS];
-    take_stances(search, position, tunings, stance, enemies[0]);
-    memcpy(enemies[1], enemies[0], sizeof enemies[0]);
-    embolden(position, tuning, enemies[1], &random);
+    if (!simpler) {
+        odds[BOLD] = odds[BOLD] == UNPLAYED ? play_out(search, stance, BOLD) : odds[BOLD];
+        bold = play_out(search, &plan, BOLD);
+        if (bold < odds[BOLD] + stance->tuning->search_again) {
+            return;
+        }
+    }
+    odds[LIKELY] = likely;
+    odds[BOLD] = bold;
+    *stance = plan;
+}
+
+/* The factions search on different turns, so that no frame waits for all three. */
+void search_improve(Search *search, const Position *position, const Reach *reach,
+                    const Tunings *tunings, uint64_t seed, Stance *stance) {
+    int32_t budget = stance->traits->search * WORK_A_PLAN;
+    search->horizon = min_i32(min_i32(NEAR_SIGHT + position->chart->spacing / TICKS_A_SIGHT, LONGEST),
+                              budget / FEWEST_PLAYS / work_of(position) * STEP);
+    if ((position->beat / stance->traits->pause + stance->me) % SEARCH_TURNS || search->horizon < SHORTEST) {
+        return;
+    }
+    Random random = {hash_mix(seed, (uint64_t)position->beat)};
+    search->start = position;
+    search->start_reach = reach;
     search->work = 0;
-    int32_t best[2] = {play_out(search, position, reach, enemies[0], stance), UNPLAYED};
-    int32_t cost = search->work;
-    for (bool first = true; first || search->work + cost <= stance->traits->search * WORK_A_PLAN; first = false) {
-        Stance plan = *stance;
-        bool simpler = first && simplify(position, &plan, &random);
-        if (!simpler) {
-            vary(position, reach, &plan, &random);
-        }
-        int32_t bar = simpler ? -tuning->search_keep : tuning->search_gain;
-        int32_t odds[2] = {play_out(search, position, reach, enemies[0], &plan), UNPLAYED};
-        if (odds[0] <= best[0] + bar) {
-            continue;
-        }
-        if (!simpler && tuning->search_again > -9000) {
-            best[1] = best[1] == UNPLAYED ? play_out(search, position, reach, enemies[1], stance) : best[1];
-            odds[1] = play_out(search, position, reach, enemies[1], &plan);
-            if (odds[1] <= best[1] + tuning->search_again) {
-                continue;
-            }
-        }
-        memcpy(best, odds, sizeof best);
-        *stance = plan;
+    cast_enemies(search, tunings, stance, &random);
+    int32_t odds[CASTS] = {play_out(search, stance, LIKELY), UNPLAYED}, cost = search->work;
+    for (bool first = true; first || search->work + cost <= budget; first = false) {
+        challenge(search, stance, odds, first, &random);
     }
 }

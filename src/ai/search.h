@@ -5,6 +5,8 @@
 
 #include "ai/deal/deal.h"
 
+enum { SEARCH_TURNS = 4 }; /* it searches on one turn in so many */
+
 typedef struct Search Search;
 
 Search *search_create(void);

@@ -20,6 +20,8 @@ typedef struct Tuning {
     int32_t fear_near, fear_fade; /* it counts in full up to the first, then fades over the second */
     int32_t fear_both;            /* the share of the lesser enemy */
     int32_t fear_soak, fear_lag, fear_hurry;
+    int32_t fear_stake, fear_early; /* what each level at stake takes off the soak and the lag */
+    int32_t fear_made, help_made;   /* the share of coming production that counts, theirs and ours */
     int32_t fear_futile; /* the share lacking at which nothing is kept back against it */
 
     /* Attacks. */
@@ -38,22 +40,21 @@ typedef struct Tuning {
 
     /* Builds and upgrades. */
     int32_t grow_haste, grow_drag; /* what a beat's delay, and a beat's flight, add to the price */
-    int32_t build_worth, room_worth, sway_worth, front_worth;
+    int32_t build_worth, room_worth, sway_worth, risk_worth, front_worth;
     int32_t stray_sway, stray_worth, contest_cost, lane_toll;
-    int32_t hold_time, hold_fear, hold_soak, hold_risk;
+    int32_t hold_time, hold_fear, hold_soak, hold_risk, hold_level;
     int32_t grow_kept, grow_stick, grow_early, grow_least, packet;
 
     /* Where the rest wait. */
-    int32_t pull_alarm, pull_front, pull_enemy, pull_empty, pull_star, pull_far, pull_aimed;
+    int32_t pull_alarm, pull_front, pull_enemy, pull_empty, pull_star, pull_far, pull_aimed, pull_army;
     int32_t alarm_slack, camp_range, camp_gap, camp_stick, camp_shy, camp_march, camp_barrier, camp_open, home_share, camp_split, camp_packet;
 
     /* What an enemy's loss is worth. */
     int32_t enmity, enmity_lead, enmity_tilt;
     int32_t nerve_enmity, nerve_respect, nerve_fear, dread, crown_worth;
 
-    /* The search. */
-    int32_t search_every, search_beats, search_scale, search_marked, search_judged, search_react, search_pause;
-    int32_t search_camps, search_gain, search_keep, search_again, search_nerve, search_whim, search_shuns;
+    /* By how much a new plan must raise the odds, against likely enemies and bold ones. */
+    int32_t search_gain, search_again;
 } Tuning;
 
 /* For a duel, and for three sides. */

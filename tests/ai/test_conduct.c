@@ -21,16 +21,24 @@ static void it_reinforces_a_star_that_would_fall(void **state) {
     }
 }
 
-static void it_keeps_a_margin_against_an_army_next_door(void **state) {
+/* An army waits at a point while the AI sits down, and strikes once the garrison has had time to
+ * leave for the empty star. */
+static void it_fears_an_army_that_waits_in_the_open(void **state) {
     (void)state;
-    for (int32_t army = 0; army <= 250; army += 250) {
-        const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 130), STAR(-400, 0, 0, 0, 2, 0),
-                                   STAR(350, 0, 2, 1, 1, army), STAR(3000, 0, 2, 3, 3, 200)};
+    const char *const players[] = {"hard", "master", "[skill]\npause = 1\n[temper]\nreserve = 0"};
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 100), STAR(-700, 0, 0, 0, 1, 0),
+                                   STAR(750, 0, 2, 1, 1, 230)};
         Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
-        arena_seat(&arena, 1, "hard");
-        arena_play(&arena, 24);
-        assert_int_equal(arena.sim->stars[1].owner == 1 || arena.sim->stars[0].owner == 0 ||
-                             arena.sim->stars[2].owner != 2, army == 0);
+        Order order = {.faction = 2, .star = 2, .to = place_point((Point){230 * UNIT, 0}), .count = 230};
+        assert_null(order_give(arena.sim, &order));
+        arena_play(&arena, 22);
+        arena_seat(&arena, 1, players[i]);
+        arena_play(&arena, 16);
+        order = (Order){ORDER_SEND_CIRCLE, 2, NO_STAR, order.to.at, 150 * UNIT, .to = place_star(0), ALL_TROOPS};
+        assert_null(order_give(arena.sim, &order));
+        arena_play(&arena, 14);
+        assert_int_equal(arena.sim->stars[0].owner == 1, i < 2);
         arena_close(&arena);
     }
 }
@@ -178,7 +186,6 @@ static void the_personalities_play_differently(void **state) {
     (void)state;
     Style rusher = style_of("rusher"), builder = style_of("builder");
     Style turtle = style_of("turtle"), opportunist = style_of("opportunist");
-    Style A[]={rusher,builder,turtle,opportunist};for(int i=0;i<4;i++)print_message("first %d stars %d troops %d att %d\n",A[i].first_attack,A[i].stars,A[i].troops,(int)A[i].attacking);
     assert_true(rusher.first_attack < builder.first_attack * 2 / 3);
     assert_true(rusher.attacking > 2 * turtle.attacking);
     assert_true(builder.stars > turtle.stars && builder.stars > rusher.stars);
@@ -300,7 +307,7 @@ int main(void) {
         cmocka_unit_test(easy_prods_early_and_destroys_nothing),
         cmocka_unit_test(a_swerve_fails_only_against_the_wary),
         cmocka_unit_test(it_reinforces_a_star_that_would_fall),
-        cmocka_unit_test(it_keeps_a_margin_against_an_army_next_door),
+        cmocka_unit_test(it_fears_an_army_that_waits_in_the_open),
         cmocka_unit_test(it_recalls_a_doomed_attack),
         cmocka_unit_test(it_does_not_feed_a_contested_star_forever),
         cmocka_unit_test(it_resigns_when_hopeless_and_not_when_merely_behind),

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A quick seeded ladder: each level beats the one below, alone and two to one, and matches end. It
-# catches a broken AI; tools/ai-table measures the full targets.
+# catches a broken AI; tools/league/table measures the full targets.
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

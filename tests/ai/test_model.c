@@ -8,7 +8,7 @@
 #include "map/generate/generate.h"
 #include "support/check.h"
 
-enum { HORIZON = 32, STEP = 4 };
+enum { HORIZON = 40, STEP = 4 };
 
 /* How far a foretelling was out, summed over trials. */
 typedef struct Misses {
@@ -77,7 +77,7 @@ static void try_a_plan(Arena *arena, Atlas *atlas, Misses *misses) {
 
 static Misses misses_on(bool terrain, int32_t swarm) {
     Misses misses = {0};
-    for (uint64_t seed = 1; seed <= 8; seed++) {
+    for (uint64_t seed = 1; seed <= 12; seed++) {
         Map *map = generate_map((Recipe){.seed = seed, .terrain = terrain});
         Arena arena = arena_of(map_sim_setup(map, seed, swarm));
         Atlas *atlas = atlas_create(arena.sim, seed);
@@ -85,7 +85,7 @@ static Misses misses_on(bool terrain, int32_t swarm) {
             arena_seat(&arena, faction, "hard");
         }
         for (int trial = 0; trial < 8; trial++) {
-            arena_play(&arena, 45);
+            arena_play(&arena, 30);
             if (arena.sim->outcome == OUTCOME_PLAYING && !arena.sim->factions[1].out &&
                 !arena.sim->factions[2].out && !arena.sim->factions[3].out) {
                 try_a_plan(&arena, atlas, &misses);
@@ -105,8 +105,8 @@ static void a_plan_plays_out_as_it_does_in_the_match(void **state) {
     (void)state;
     const Misses trials[] = {misses_on(false, 1), misses_on(false, 20), misses_on(true, 1)};
     for (int i = 0; i < COUNT_OF(trials); i++) {
-        assert_true(trials[i].changed > 30);
-        assert_true(trials[i].stars * 5 / 2 < trials[i].changed);
+        assert_true(trials[i].changed > 60);
+        assert_true(trials[i].stars * 4 < trials[i].changed);
         assert_true(trials[i].troops * 5 < trials[i].lost);
     }
 }

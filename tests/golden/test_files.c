@@ -108,9 +108,8 @@ static void a_save_of_any_version_is_written_again_in_the_current_one(void **sta
 }
 
 /* What the AIs decide is free to change; that they wake up and play is not. */
-static void saved_ais_play_on(void **state) {
-    (void)state;
-    Match *match = save_load(GOLDEN("minds.sbsave"), 1, &error);
+static void check_minds(const char *path) {
+    Match *match = save_load(path, 1, &error);
     insist(match);
     assert_string_equal(match_player(match, 3), "hard");
     int sent = 0;
@@ -121,6 +120,12 @@ static void saved_ais_play_on(void **state) {
     }
     assert_true(sent > 0);
     match_destroy(match);
+}
+
+static void saved_ais_play_on(void **state) {
+    (void)state;
+    check_minds(GOLDEN("minds.sbsave"));
+    check_minds(GOLDEN("../3/minds.sbsave"));
 }
 
 static void a_save_keeps_its_speed(void **state) {

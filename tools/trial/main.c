@@ -2,6 +2,7 @@
  * line for each match: LEVEL PLAYER SEED SEAT WINNER BEATS FIGHT_BEAT. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "campaign/campaign.h"
 #include "trial/trial.h"
@@ -9,7 +10,8 @@
 static const char usage[] =
     "Usage: starbeat-trial LEVEL PLAYER FIRST_SEED LAST_SEED MOST_BEATS\n"
     "PLAYER takes your seat against the level's rivals: an AI, or charge-N to charge every N\n"
-    "beats. With `alike`, Normal plays every seat.\n";
+    "beats. With `alike`, Normal plays every seat. With `gold`, Master takes your seat at Fierce,\n"
+    "until it has won.\n";
 
 static bool play(const Pack *pack, char **arguments, Error *error) {
     const char *name = arguments[1], *player = arguments[2];
@@ -29,6 +31,7 @@ static bool play(const Pack *pack, char **arguments, Error *error) {
         if (ok) {
             printf("%s %s %ld %d %d %d %d\n", name, player, seed, trial.seat, result.winner,
                    result.beats, result.fight_beat);
+            last = strcmp(player, "gold") == 0 && result.winner == trial.seat ? seed : last;
         }
     }
     map_destroy(map);

@@ -1,7 +1,8 @@
 # Prints tests/campaign/trials.tsv brought up to date, for tools/measure-campaign. It reads the
 # levels, the maps' seats, the table as it stands, and the lines of starbeat-trial. A cell with no
 # new matches keeps its value, and the summary is worked out from the cells.
-BEGIN { NORMAL = 4; HARD = 5; CHARGE = 6; SEATS = 7; ENDED = 8; LENGTH = 9; FIGHT = 10; SEED = 11 }
+BEGIN { NORMAL = 4; HARD = 5; CHARGE = 6; SEATS = 7; ENDED = 8; LENGTH = 9; FIGHT = 10
+        GOLD = 11; SEED = 12 }
 
 function clock(seconds) { return sprintf("%d:%02d", seconds / 60, seconds % 60) }
 function seconds_of(text,    part) { split(text, part, ":"); return part[1] * 60 + part[2] }
@@ -20,6 +21,7 @@ function fill(map,    column, seat) {
     for (column = NORMAL; column <= ENDED; column++)
         if (played[map, column]) cell[map, column] = won[map, column] + 0 " of " played[map, column]
     if (played[map, HARD]) cell[map, SEED] = quickest_seed[map] + 0
+    if (played[map, GOLD]) cell[map, GOLD] = won[map, GOLD] + 0 " of " played[map, GOLD]
     if (!played[map, ENDED]) return
     cell[map, SEATS] = seat_wins[map, 1] + 0
     for (seat = 2; seat <= seats[map]; seat++)
@@ -30,7 +32,7 @@ function fill(map,    column, seat) {
 
 function print_levels(    i, column, row) {
     print "Level\tMap\tRivals\tNormal won\tHard won\tCharge won\tWins by seat\tEnded\tLength\t" \
-        "First fight\tHard's seed"
+        "First fight\tMaster at Fierce\tHard's seed"
     for (i = 1; i <= levels; i++) {
         row = number[i] "\t" name[i] "\t" rivals[i]
         for (column = NORMAL; column <= SEED; column++)
@@ -109,7 +111,7 @@ file == 3 && /^[0-9]/ {
 }
 
 file == 4 {
-    c = $2 == "normal" ? NORMAL : $2 == "hard" ? HARD : $2 == "alike" ? ENDED : CHARGE
+    c = $2 == "normal" ? NORMAL : $2 == "hard" ? HARD : $2 == "alike" ? ENDED : $2 == "gold" ? GOLD : CHARGE
     played[$1, c]++
     won[$1, c] += c == ENDED ? $6 < 3600 : $5 == $4
     if (c == HARD && $5 == $4 && (!quickest[$1] || $6 < quickest[$1])) {

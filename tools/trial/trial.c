@@ -8,9 +8,10 @@
 Trial trial_of(const Map *map, const char *player) {
     Trial trial = {.setup = {.map = map}, .beats = MATCH_DEFAULT_BEATS};
     if (strcmp(player, "alike") != 0) {
-        trial.setup = campaign_match(map, DIFFICULTY_BRISK);
+        bool gold = strcmp(player, "gold") == 0;
+        trial.setup = campaign_match(map, gold ? DIFFICULTY_FIERCE : DIFFICULTY_BRISK);
         trial.seat = scenario_seat(&map->scenario, map->present);
-        trial.setup.players[trial.seat] = player;
+        trial.setup.players[trial.seat] = gold ? "master" : player;
     }
     if (strncmp(player, "charge-", strlen("charge-")) == 0) {
         trial.charge_beats = (int32_t)strtol(player + strlen("charge-"), NULL, 10);

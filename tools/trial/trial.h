@@ -22,7 +22,7 @@ typedef struct TrialResult {
 } TrialResult;
 
 /* `player` takes the scenario's seat at Brisk: an AI, or charge-N to charge every N beats. With
- * `alike`, Normal plays every seat. */
+ * `alike`, Normal plays every seat, and with `gold`, Master takes the seat at Fierce. */
 Trial trial_of(const Map *map, const char *player);
 
 /* False if the match cannot be set up. */

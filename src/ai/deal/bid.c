@@ -6,6 +6,7 @@ enum {
     GROWTH_WORTH = 200, /* in troops: the scale on which jobs are compared */
     LONGEST_DELAY = 60, /* beats of an attack's flight that count against it */
     PRESSED = 400,      /* percent of its return that a marked job bids */
+    MOST_ZEAL = 130, /* the enmity that the highest weight for attacks amounts to */
     MASTERS_RESPECT = 38,
     MASTERS_DEMAND = 110,
     MASTERS_BUILD = 115,
@@ -23,8 +24,9 @@ int32_t bid_licence(const Deal *deal, int32_t star) {
         return 100;
     }
     bool attack = hand_is_enemy(deal, deal->position->stars[star].owner);
-    return clamp_i32(attack ? deal->tuning->attack_kept : deal->tuning->grow_kept,
-                     attack ? deal->stance->nerve : 0, 100);
+    int32_t licence = min_i32(attack ? deal->tuning->attack_kept : deal->tuning->grow_kept, 100);
+    licence -= 2 * max_i32(0, deal->stance->fear - 100);
+    return max_i32(licence, attack ? deal->stance->nerve : 0);
 }
 
 static int32_t score_of(const Deal *deal, int32_t star, int32_t worth, int32_t price,
@@ -136,6 +138,7 @@ Bid bid_growth(const Deal *deal, int32_t star) {
     int32_t sway = deal->reach->sway[deal->me][star];
     int32_t worth = own ? 100 : tuning->build_worth;
     worth += tuning->room_worth * (charted->max_level - holding->level - 1);
+    worth -= tuning->risk_worth * holding->level * (WHOLE_SWAY - sway) / WHOLE_SWAY;
     worth -= tuning->sway_worth * (WHOLE_SWAY - sway) / WHOLE_SWAY;
     worth -= own ? 0 : tuning->stray_worth * max_i32(0, tuning->stray_sway - sway * 100 / WHOLE_SWAY) / 10;
     worth += own ? 0 : tuning->front_worth * 4 * sway * (WHOLE_SWAY - sway) / (WHOLE_SWAY * WHOLE_SWAY);
@@ -143,7 +146,7 @@ Bid bid_growth(const Deal *deal, int32_t star) {
     worth = worth * clamp_i32(hand_doom(deal, star) - bid.ticks / TICKS_PER_BEAT - 110, 0, 100) / 100 +
             (charted->crown && !own && charted->emptied_at ? deal->stance->crown_worth / 2 : 0);
     if (!is_pressed(deal, star)) {
-        worth -= percent_of(worth, min_i32(100, percent_of(exposure(deal, star, bid), tuning->hold_risk)));
+        worth -= percent_of(worth, min_i32(100, percent_of(exposure(deal, star, bid), tuning->hold_risk + tuning->hold_level * holding->level)));
     }
     bid.need = bid.need * 100 / (100 - toll);
     int32_t delay = tuning->grow_haste * bid.ticks + tuning->grow_drag * flight;
@@ -206,7 +209,10 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
     int32_t loss = holding->level * tuning->level_worth + holding->progress +
                    (charted->crown ? stance->crown_worth : 0);
     loss = loss * min_i32(hand_doom(deal, star), 150) / 150;
-    int32_t worth = percent_of(loss + fought, stance->enmity[holding->owner]) - percent_of(fought, tuning->fight_cost) +
+    /* One that loves attacks does not mind what the bystander gains. */
+    int32_t weight = attack_weight(deal, star), enmity = stance->enmity[holding->owner];
+    enmity += max_i32(0, MOST_ZEAL - enmity) * max_i32(0, weight - 100) / max_i32(weight, 1);
+    int32_t worth = percent_of(loss + fought, enmity) - percent_of(fought, tuning->fight_cost) +
                     tuning->ground_worth * charted->max_level * deal->reach->sway[deal->me][star] / WHOLE_SWAY;
     worth -= (int32_t)((int64_t)fought * (fought < stance->dread ? fought : stance->dread) / stance->dread);
     int32_t beats = min_i32(bid.ticks / TICKS_PER_BEAT, LONGEST_DELAY);
@@ -216,7 +222,7 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
         (stance->nerve == 100 && stance->enmity[holding->owner] >= stance->enmity[1 + 2 + 3 - deal->me - holding->owner])) {
         worth = max_i32(worth, price / 2);
     }
-    bid.score = score_of(deal, star, max_i32(worth, 0), price, attack_weight(deal, star), tuning->attack_stick);
+    bid.score = score_of(deal, star, max_i32(worth, 0), price, weight, tuning->attack_stick);
     int32_t demand = tuning->demand * stance->traits->demand / MASTERS_DEMAND * (100 - stance->nerve) / 10;
     bid.score = bid.score >= demand || stance->dominant ? bid.score : 0;
     return bid;

@@ -27,7 +27,7 @@ static bool is_dodging(const Deal *deal, int32_t star) {
            deal->besieged[star] + deal->position->stars[star].damage < STAR_COST;
 }
 
-static int32_t pull_of(const Deal *deal, int32_t star) {
+static int32_t pull_of(const Deal *deal, int32_t star, int32_t idle) {
     const Tuning *tuning = deal->tuning;
     const Holding *holding = &deal->position->stars[star];
     int32_t sway = deal->reach->sway[deal->me][star];
@@ -42,18 +42,19 @@ static int32_t pull_of(const Deal *deal, int32_t star) {
     } else if (holding->owner) {
         pull = tuning->pull_enemy * deal->stance->enmity[holding->owner] * (sway + tuning->pull_far) /
                (50 * WHOLE_SWAY);
+        pull = idle < tuning->pull_army ? pull * idle / tuning->pull_army : pull;
     }
     pull += deal->aimed[star] && holding->owner != deal->me ? tuning->pull_aimed : 0;
     pull = pull * stake / 100 + (deal->stance->intents[star].mark == MARK_CAMP ? MARKED : 0);
     return clamp_i32(pull, 0, 2000);
 }
 
-static void find_pulls(const Deal *deal, Pulls *pulls) {
+static void find_pulls(const Deal *deal, Pulls *pulls, int32_t idle) {
     const Chart *chart = deal->position->chart;
     *pulls = (Pulls){.range = (int16_t)clamp_i32(percent_of(chart->spacing, deal->tuning->camp_range), 300, 4000)};
     pulls->scale = (uint16_t)(65535 * RANGE / pulls->range);
     for (int32_t star = 0; star < chart->star_count; star++) {
-        pulls->weight[star] = (int16_t)pull_of(deal, star);
+        pulls->weight[star] = (int16_t)pull_of(deal, star, idle);
         pulls->content[star] =
             (int16_t)(deal->alarm[star] < FAR ? percent_of(deal->alarm[star], deal->tuning->alarm_slack) : 0);
     }
@@ -94,8 +95,8 @@ static int32_t fitness(const Deal *deal, int32_t place, const int32_t *bound, in
         }
     }
     for (int end = 0; end < 2 && place >= chart->star_count; end++) {
-        if (!wary || (hand_is_enemy(deal, position->stars[ends[end]].owner) &&
-                      chart->times[place].ticks[ends[end]] < deal->tuning->camp_gap)) {
+        int32_t owner = position->stars[ends[end]].owner;
+        if (!wary || (owner == deal->me ? is_dodging(deal, ends[end]) : owner && chart->times[place].ticks[ends[end]] < deal->tuning->camp_gap)) {
             return 0;
         }
     }
@@ -126,7 +127,7 @@ static int32_t choose_camps(const Deal *deal, Camp *camps, const int32_t *bound,
     const Chart *chart = deal->position->chart;
     int32_t fit[CHART_PLACES], count = 0;
     Pulls pulls;
-    find_pulls(deal, &pulls);
+    find_pulls(deal, &pulls, idle);
     int32_t army = 0;
     for (int32_t i = 0; i < deal->position->force_count; i++) {
         army = deal->left[i] > deal->left[army] ? i : army;

@@ -41,8 +41,7 @@ void deal_begin(Deal *deal, const Position *position, const Reach *reach, const 
         bool dealt = ours && (i < star_count || !is_left_alone(deal, force));
         deal->left[i] = dealt ? force->count : 0;
         deal->rates[i] = reach->rates[i];
-        deal->promised[i] = 0;
-        deal->kept[i] = reach->rates[i] ? stance->traits->reserve : 0;
+        deal->promised[i] = deal->kept[i] = 0;
         if (force->goal < star_count) {
             deal->besieged[force->goal] += ours ? 0 : force->count;
             deal->stormed[force->goal] += force->owner == position->stars[force->goal].owner ? 0 : force->count;

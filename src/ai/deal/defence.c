@@ -31,7 +31,7 @@ static Help help_for(const Deal *deal, int32_t star, bool shared, Call *calls) {
 static int32_t help_draw(Help *help, int32_t need, int32_t ticks, int32_t lag) {
     const Deal *deal = help->deal;
     for (;;) {
-        int32_t lacking = need - help->drawn - (help->rate * ticks - help->rate_ticks) / TICKS_PER_BEAT;
+        int32_t lacking = need - help->drawn - (help->rate * ticks - help->rate_ticks) * deal->tuning->help_made / (100 * TICKS_PER_BEAT);
         const Comer *comer = help->comers.first;
         if (lacking <= 0 || comer == help->comers.end || comer->ticks > ticks + lag) {
             return lacking;
@@ -166,19 +166,25 @@ static int32_t cover(Deal *deal, int32_t star, Call *calls) {
                     max_i32(tuning->fear_fade, 1);
     Help help = help_for(deal, star, true, calls);
     Enemies enemies = enemies_of(deal, star);
-    int32_t threats[2] = {0}, worthwhile = 0;
+    int32_t soak = tuning->fear_soak - tuning->fear_stake * stake - holding->damage;
+    int32_t lag = tuning->fear_lag - tuning->fear_early * stake;
+    int32_t threats[2] = {0}, rate = 0, rate_ticks = 0, worthwhile = 0;
     int which;
     for (const Comer *comer; (comer = enemies_next(&enemies, &which)) &&
                              comer->ticks < tuning->fear_near + tuning->fear_fade;) {
-        threats[which] += position->forces[comer->force].count * fear_of(deal, star, comer, scale) / 100;
+        int32_t fear = fear_of(deal, star, comer, scale);
+        threats[which] += position->forces[comer->force].count * fear / 100;
+        int32_t feared_rate = deal->reach->rates[comer->force] * fear * tuning->fear_made / 100;
+        rate += feared_rate;
+        rate_ticks += feared_rate * comer->ticks;
         int32_t need = max_i32(threats[0], threats[1]) +
-                       min_i32(threats[0], threats[1]) * tuning->fear_both / 100 + holding->damage -
-                       tuning->fear_soak - made_in(holding->level, comer->ticks);
+                       min_i32(threats[0], threats[1]) * tuning->fear_both / 100 +
+                       (rate * comer->ticks - rate_ticks) / (100 * TICKS_PER_BEAT) - soak - made_in(holding->level, comer->ticks);
         if (need <= 0) {
             continue;
         }
         deal->alarm[star] = min_i32(deal->alarm[star], comer->ticks);
-        if (help_draw(&help, need, comer->ticks, tuning->fear_lag) * 100LL >
+        if (help_draw(&help, need, comer->ticks, lag) * 100LL >
             (int64_t)need * tuning->fear_futile) {
             break;
         }

@@ -51,7 +51,8 @@ static inline int32_t hand_free(const Deal *deal, int32_t force, int32_t star, i
         return 0;
     }
     int32_t kept = max_i32(deal->promised[force], deal->kept[force] * (100 - percent) / 100);
-    return max_i32(0, deal->left[force] - kept);
+    int32_t reserve = deal->reach->rates[force] ? deal->stance->traits->reserve : 0;
+    return max_i32(0, deal->left[force] - max_i32(kept, reserve));
 }
 
 /* Gives up to so many of a force a place, and returns how many. */
