@@ -27,7 +27,8 @@ typedef struct AiOrders {
 /* Call once at the start of each beat, with a survey of that moment. */
 AiOrders ai_think(Ai *ai, const Sim *sim, const GroupList *groups);
 
-/* Has it play with other numbers than the tuned ones, which must outlive it. Saves do not keep them.
+/* Has it play with other numbers than the tuned ones, which must outlive it. Saves do not keep
+ * them.
  */
 void ai_try_tunings(Ai *ai, const Tunings *tunings);
 

@@ -19,13 +19,16 @@ typedef struct Sums {
 } Sums;
 
 /* From 0 to STAR_COST: how surely an enemy could destroy the star, if both sent all they had. */
-static int32_t danger_from(const Position *position, const Reach *reach, int32_t star, int32_t enemy) {
+static int32_t danger_from(const Position *position, const Reach *reach, int32_t star,
+                           int32_t enemy) {
     const Holding *holding = &position->stars[star];
-    Comers theirs = reach_comers(reach, star, enemy), ours = reach_comers(reach, star, holding->owner);
+    Comers theirs = reach_comers(reach, star, enemy),
+           ours = reach_comers(reach, star, holding->owner);
     int32_t excess = holding->damage - STAR_COST / 2, worst = 0;
     for (; theirs.first < theirs.end && theirs.first->ticks < RAID_RANGE; theirs.first++) {
         excess += position->forces[theirs.first->force].count;
-        for (; ours.first < ours.end && ours.first->ticks <= theirs.first->ticks + HELP_LAG; ours.first++) {
+        for (; ours.first < ours.end && ours.first->ticks <= theirs.first->ticks + HELP_LAG;
+             ours.first++) {
             excess -= position->forces[ours.first->force].count;
         }
         worst = max_i32(worst, excess - holding->level * theirs.first->ticks / TICKS_PER_BEAT);
@@ -42,7 +45,8 @@ static void add_star(Sums *sums, const Position *position, const Reach *reach, i
     sums->most_levels += most;
     sums->of[owner ? owner : holding->claimant][FEATURE_PROGRESS] += holding->progress;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        int32_t sway = reach->sway[faction][star], levels = holding->level * STAR_COST * sway / WHOLE_SWAY;
+        int32_t sway = reach->sway[faction][star],
+                levels = holding->level * STAR_COST * sway / WHOLE_SWAY;
         if (owner == 0 || owner == faction) {
             /* A star goes to whoever has the most sway, more surely than the sway says. */
             int32_t sure = sway * sway * (3 * WHOLE_SWAY - 2 * sway) / (WHOLE_SWAY * WHOLE_SWAY);
@@ -85,8 +89,10 @@ static Evidence weigh(Sums *sums, const Position *position) {
         for (int feature = 0; feature < FEATURE_SUMS; feature++) {
             features[feature] = (int32_t)(sums->of[faction][feature] * SCORE_ONE / all);
         }
-        int64_t a = material[faction % MAX_FACTIONS + 1], b = material[(faction + 1) % MAX_FACTIONS + 1];
-        features[FEATURE_LEAD] = max_i32(0, (int32_t)((material[faction] - (a > b ? a : b)) * SCORE_ONE / all));
+        int64_t a = material[faction % MAX_FACTIONS + 1],
+                b = material[(faction + 1) % MAX_FACTIONS + 1];
+        features[FEATURE_LEAD] =
+            max_i32(0, (int32_t)((material[faction] - (a > b ? a : b)) * SCORE_ONE / all));
         if (position->chart->points > 0) {
             int32_t held = totals[faction].crowns;
             features[FEATURE_CROWNS] = held * SCORE_ONE / max_i32(crowns, 1);
@@ -136,7 +142,8 @@ static int32_t score_of(const Evidence *evidence, int32_t faction) {
 /* Two to the power of minus so much, out of CERTAIN. The cubic is right to 1 part in 5,000. */
 static int32_t halved(int32_t score) {
     int64_t part = score % SCORE_ONE;
-    int64_t power = CERTAIN - part * (45324 - part * (15147 - part * 2591 / SCORE_ONE) / SCORE_ONE) / SCORE_ONE;
+    int64_t power =
+        CERTAIN - part * (45324 - part * (15147 - part * 2591 / SCORE_ONE) / SCORE_ONE) / SCORE_ONE;
     return (int32_t)(power >> min_i32(score / SCORE_ONE, 31));
 }
 
@@ -155,7 +162,8 @@ int32_t judge_odds(const Evidence *evidence, int32_t faction) {
         return score_of(evidence, faction) - first;
     }
     int32_t second = score_of(evidence, b);
-    return score_of(evidence, faction) - max_i32(first, second) - log_one_and(halved(abs(first - second)));
+    return score_of(evidence, faction) - max_i32(first, second) -
+           log_one_and(halved(abs(first - second)));
 }
 
 int32_t judge_chance(const Evidence *evidence, int32_t faction) {

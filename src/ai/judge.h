@@ -14,11 +14,11 @@ typedef enum Feature {
     FEATURE_LEVELS,
     FEATURE_PROGRESS, /* paid toward builds and upgrades */
     FEATURE_STARS,
-    FEATURE_ROOM,   /* levels that its stars can still gain, by its sway there */
-    FEATURE_GROUND, /* the same for empty stars */
-    FEATURE_PREY,   /* enemy levels, by its sway there */
-    FEATURE_PERIL,  /* its levels, by the enemies' sway there */
-    FEATURE_PINCER, /* its levels, by the sway of the lesser enemy there */
+    FEATURE_ROOM,    /* levels that its stars can still gain, by its sway there */
+    FEATURE_GROUND,  /* the same for empty stars */
+    FEATURE_PREY,    /* enemy levels, by its sway there */
+    FEATURE_PERIL,   /* its levels, by the enemies' sway there */
+    FEATURE_PINCER,  /* its levels, by the sway of the lesser enemy there */
     FEATURE_FALLING, /* its levels to which enough enemies could come before help */
     FEATURE_SUMS,
 

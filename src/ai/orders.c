@@ -18,7 +18,8 @@ typedef struct Clerk {
 } Clerk;
 
 static Place place_of(const Chart *chart, int32_t place) {
-    return place < chart->star_count ? place_star(chart->stars[place].id) : place_point(chart->at[place]);
+    return place < chart->star_count ? place_star(chart->stars[place].id)
+                                     : place_point(chart->at[place]);
 }
 
 /* The nearest place that a fleet can get to before a nova fires, or else its goal. */
@@ -28,7 +29,8 @@ static int32_t shelter_for(const Clerk *clerk, int32_t fleet) {
     Point from = clerk->survey->at[fleet];
     int32_t best = position->forces[fleet].goal, least = FAR;
     for (int32_t place = 0; place < chart->place_count; place++) {
-        bool unfit = place < chart->star_count && (chart->stars[place].emptied_at || clerk->deal->held[0] >> place & 1);
+        bool unfit = place < chart->star_count &&
+                     (chart->stars[place].emptied_at || clerk->deal->held[0] >> place & 1);
         if (!unfit && ticks_apart(from, chart->at[place]) < least) {
             Way way = way_between(clerk->survey->ways, clerk->sim, from, chart->at[place]);
             int32_t cost = way.ticks + SHELTER_TOLL * way.toll;
@@ -47,15 +49,20 @@ static Place place_for(const Clerk *clerk, Move move) {
     const Chart *chart = position->chart;
     const Stance *stance = clerk->deal->stance;
     Point from = clerk->survey->at[move.force];
-    if (move.place != move.force && way_between(clerk->survey->ways, clerk->sim, from, chart->at[move.place]).delay > 0) {
+    if (move.place != move.force &&
+        way_between(clerk->survey->ways, clerk->sim, from, chart->at[move.place]).delay > 0) {
         clerk->sheet->waits = true;
         if (!position_is_fleet(position, move.force)) {
             return place_of(chart, chart->stars[move.force].emptied_at ? move.place : move.force);
         }
-        return ways_are_clear(&clerk->sim->terrain, from) ? place_point(from) : place_of(chart, shelter_for(clerk, move.force));
+        return ways_are_clear(&clerk->sim->terrain, from)
+                   ? place_point(from)
+                   : place_of(chart, shelter_for(clerk, move.force));
     }
-    bool hides = stance->traits->swerve && move.place < chart->star_count && clerk->deal->held[0] >> move.place & 1 &&
-                 position_times(position, move.force)->ticks[move.place] > stance->tuning->turn_in + stance->pause;
+    bool hides = stance->traits->swerve && move.place < chart->star_count &&
+                 clerk->deal->held[0] >> move.place & 1 &&
+                 position_times(position, move.force)->ticks[move.place] >
+                     stance->tuning->turn_in + stance->pause;
     return hides ? place_point(chart->at[move.place]) : place_of(chart, move.place);
 }
 
@@ -67,7 +74,8 @@ static bool is_bound(const Group *group, const Order *order) {
 
 static void add_order(OrderSheet *sheet, Order order) {
     if (sheet->count < MAX_ORDERS_PER_BEAT && order.count > 0) {
-        sheet->orders = memory_reserve(sheet->orders, &sheet->capacity, sheet->count + 1, sizeof order);
+        sheet->orders =
+            memory_reserve(sheet->orders, &sheet->capacity, sheet->count + 1, sizeof order);
         sheet->orders[sheet->count++] = order;
     }
 }
@@ -95,12 +103,14 @@ static void order_fleet(Clerk *clerk, int32_t force, Order order, int64_t skippe
 /* Returns whether it is news. */
 static bool write_move(Clerk *clerk, Move move) {
     const Position *position = clerk->deal->position;
-    int32_t swarm = clerk->sim->swarm, before = clerk->sheet->count, given = clerk->given[move.force];
+    int32_t swarm = clerk->sim->swarm, before = clerk->sheet->count,
+            given = clerk->given[move.force];
     if (!clerk->survey->commanded[move.force]) {
         return false;
     }
     Order order = {.faction = clerk->deal->me, .to = place_for(clerk, move)};
-    order.guard = !move.spends || order.to.star != position->chart->stars[position->chart->ends[move.place][0]].id;
+    order.guard = !move.spends ||
+                  order.to.star != position->chart->stars[position->chart->ends[move.place][0]].id;
     clerk->given[move.force] += move.count;
     bool all = clerk->given[move.force] >= position->forces[move.force].count;
     order.count = (move.count + all) * swarm - all;
@@ -166,7 +176,8 @@ void orders_write(OrderSheet *sheet, const Sim *sim, const GroupList *groups, co
 void orders_keep_pace(OrderSheet *sheet) {
     int kept = 0;
     for (int i = 0; i < sheet->count; i++) {
-        for (const Decision *made = sheet->weightiest; made < sheet->weightiest + DECISIONS_PER_TURN; made++) {
+        for (const Decision *made = sheet->weightiest;
+             made < sheet->weightiest + DECISIONS_PER_TURN; made++) {
             if (i >= made->first && i < made->first + made->count) {
                 sheet->orders[kept++] = sheet->orders[i];
             }

@@ -5,7 +5,7 @@ enum {
     DESPAIR_BEATS = 30,
     SPELL_BEATS = 24,
     MOST_OVERLOOKED = 60, /* percent */
-    HOARD_BEATS = 20, /* an army under this much production is too small to be restless */
+    HOARD_BEATS = 20,     /* an army under this much production is too small to be restless */
     TASTE_PATIENCE = MAX_STARS,
 };
 
@@ -20,8 +20,8 @@ bool recollection_despairs(Mind *mind, const Position *position, int32_t faction
     Totals totals[FACTION_SLOTS];
     position_totals(position, totals);
     int32_t ours = totals[faction].production;
-    int32_t share =
-        ours * 1000 / max_i32(1, totals[1].production + totals[2].production + totals[3].production);
+    int32_t share = ours * 1000 /
+                    max_i32(1, totals[1].production + totals[2].production + totals[3].production);
     if (share > memory->best_share || totals[faction].troops < STAR_COST + HOARD_BEATS * ours) {
         memory->restless_from = position->beat;
     }
@@ -33,8 +33,10 @@ bool recollection_despairs(Mind *mind, const Position *position, int32_t faction
 }
 
 int32_t recollection_nerve(const Mind *mind, const Position *position, uint64_t seed) {
-    int32_t patience = percent_of(mind->personality.traits.patience, taste(seed, TASTE_PATIENCE, 75, 125));
-    return clamp_i32(position->beat - mind->memory.restless_from, 0, patience) * 100 / max_i32(patience, 1);
+    int32_t patience =
+        percent_of(mind->personality.traits.patience, taste(seed, TASTE_PATIENCE, 75, 125));
+    return clamp_i32(position->beat - mind->memory.restless_from, 0, patience) * 100 /
+           max_i32(patience, 1);
 }
 
 static int32_t state_of(const Holding *star) {
@@ -55,7 +57,8 @@ static void watch_star(Note *note, const Position *position, int32_t star) {
 /* Each star is out of mind for a spell now and then. */
 static bool overlooks(uint64_t seed, int32_t star, int32_t beat, int32_t whim) {
     int32_t spell = (beat + taste(seed, star, 0, SPELL_BEATS - 1)) / SPELL_BEATS;
-    return taste(hash_mix(seed, (uint64_t)spell), star, 0, 99) < min_i32(whim * whim / 5, MOST_OVERLOOKED);
+    return taste(hash_mix(seed, (uint64_t)spell), star, 0, 99) <
+           min_i32(whim * whim / 5, MOST_OVERLOOKED);
 }
 
 void recollection_recall(Mind *mind, const Position *position, uint64_t seed, Stance *stance) {
@@ -66,13 +69,15 @@ void recollection_recall(Mind *mind, const Position *position, uint64_t seed, St
         Note *note = &mind->notes[id];
         Intent *intent = &stance->intents[star];
         watch_star(note, position, star);
-        intent->mark = note->marked_for == state_of(&position->stars[star]) ? (uint8_t)note->mark : MARK_NONE;
+        intent->mark =
+            note->marked_for == state_of(&position->stars[star]) ? (uint8_t)note->mark : MARK_NONE;
         intent->errand = mind->memory.errand == id && beat < mind->memory.errand_until;
         intent->aimed = note->aimed || (intent->aimed && !traits->wary);
         intent->unseen = !intent->aimed && overlooks(seed, id, beat, traits->whim);
         intent->taste = (int16_t)taste(seed, id, 100 - traits->whim, 100 + traits->whim);
-        intent->weight = (int16_t)max_i32(beat < note->left_until || note->aimed ? traits->pounce : 0,
-                                          beat < note->paid_until || note->aimed ? traits->punish : 0);
+        intent->weight =
+            (int16_t)max_i32(beat < note->left_until || note->aimed ? traits->pounce : 0,
+                             beat < note->paid_until || note->aimed ? traits->punish : 0);
     }
 }
 

@@ -64,7 +64,8 @@ static int32_t work_of(const Position *position) {
 }
 
 /* The enemies are taken to be as able as we are, and to have no truce. */
-static void cast_enemies(Search *search, const Tunings *tunings, const Stance *ours, Random *random) {
+static void cast_enemies(Search *search, const Tunings *tunings, const Stance *ours,
+                         Random *random) {
     search->enemy_traits = *ours->traits;
     search->enemy_traits.truce = search->enemy_traits.lead = 0;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -73,7 +74,8 @@ static void cast_enemies(Search *search, const Tunings *tunings, const Stance *o
         search->casts[LIKELY][faction] = *bold;
         bold->nerve = max_i32(bold->nerve, BOLD_NERVE);
         for (int32_t star = 0; star < search->start->chart->star_count; star++) {
-            bold->intents[star].taste = (int16_t)random_between(random, 100 - BOLD_WHIM, 100 + BOLD_WHIM);
+            bold->intents[star].taste =
+                (int16_t)random_between(random, 100 - BOLD_WHIM, 100 + BOLD_WHIM);
         }
     }
 }
@@ -162,7 +164,8 @@ static void vary(const Search *search, Stance *plan, Random *random) {
         int32_t star = random_below(random, chart->core_count), draw = random_below(random, 100);
         Mark mark = draw < CAMPS ? MARK_CAMP : draw < CAMPS + SHUNS ? MARK_SHUN : MARK_PRESS;
         if (makes_sense(search, plan, star, mark, random)) {
-            for (Intent *other = plan->intents; other < plan->intents + chart->star_count; other++) {
+            for (Intent *other = plan->intents; other < plan->intents + chart->star_count;
+                 other++) {
                 other->mark = other->mark == mark && mark != MARK_SHUN ? MARK_NONE : other->mark;
             }
             plan->intents[star].mark = (uint8_t)mark;
@@ -185,9 +188,10 @@ static bool simplify(const Search *search, Stance *plan, Random *random) {
     return chosen != NO_STAR;
 }
 
-/* A mark goes as soon as it is no help. One play is partly luck, so a new mark must be clearly better
- * against both casts. `odds` are those of the plan that stands. */
-static void challenge(Search *search, Stance *stance, int32_t odds[CASTS], bool first, Random *random) {
+/* A mark goes as soon as it is no help. One play is partly luck, so a new mark must be clearly
+ * better against both casts. `odds` are those of the plan that stands. */
+static void challenge(Search *search, Stance *stance, int32_t odds[CASTS], bool first,
+                      Random *random) {
     Stance plan = *stance;
     bool simpler = first && simplify(search, &plan, random);
     if (!simpler) {
@@ -213,9 +217,11 @@ static void challenge(Search *search, Stance *stance, int32_t odds[CASTS], bool 
 void search_improve(Search *search, const Position *position, const Reach *reach,
                     const Tunings *tunings, uint64_t seed, Stance *stance) {
     int32_t budget = stance->traits->search * WORK_A_PLAN;
-    search->horizon = min_i32(min_i32(NEAR_SIGHT + position->chart->spacing / TICKS_A_SIGHT, LONGEST),
-                              budget / FEWEST_PLAYS / work_of(position) * STEP);
-    if ((position->beat / stance->traits->pause + stance->me) % SEARCH_TURNS || search->horizon < SHORTEST) {
+    search->horizon =
+        min_i32(min_i32(NEAR_SIGHT + position->chart->spacing / TICKS_A_SIGHT, LONGEST),
+                budget / FEWEST_PLAYS / work_of(position) * STEP);
+    if ((position->beat / stance->traits->pause + stance->me) % SEARCH_TURNS ||
+        search->horizon < SHORTEST) {
         return;
     }
     Random random = {hash_mix(seed, (uint64_t)position->beat)};

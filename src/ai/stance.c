@@ -27,7 +27,8 @@ static int32_t edge(int64_t a, int64_t b) {
 
 /* From 0 to 100: how far it is into its endgame. */
 static int32_t lateness(const Stance *stance, const Position *position) {
-    return clamp_i32(position->beat - stance->traits->endgame, 0, ENDGAME_BEATS) * 100 / ENDGAME_BEATS;
+    return clamp_i32(position->beat - stance->traits->endgame, 0, ENDGAME_BEATS) * 100 /
+           ENDGAME_BEATS;
 }
 
 /* With three sides an even trade helps the bystander, so a blow is worth little unless it checks
@@ -43,9 +44,10 @@ static int32_t enmity_toward(const Stance *stance, const Position *position,
     }
     int64_t ours = strength[stance->me], theirs = strength[enemy], bystanders = strength[third];
     int32_t tilt = tuning->enmity_tilt * stance->traits->balance / MASTERS_BALANCE;
-    int32_t enmity = clamp_i32(tuning->enmity + percent_of(edge(theirs, bystanders), tilt) +
-                                   percent_of(max_i32(edge(ours, bystanders), 0), tuning->enmity_lead),
-                               LEAST_ENMITY, MOST_ENMITY);
+    int32_t enmity =
+        clamp_i32(tuning->enmity + percent_of(edge(theirs, bystanders), tilt) +
+                      percent_of(max_i32(edge(ours, bystanders), 0), tuning->enmity_lead),
+                  LEAST_ENMITY, MOST_ENMITY);
     bool chases = (theirs * 2 > ours * 3 && ours > bystanders) ||
                   (bystanders * 2 > ours * 3 && ours > theirs);
     int32_t last = (theirs <= bystanders) != chases ? MOST_ENMITY : LEAST_ENMITY;
@@ -74,9 +76,10 @@ static void weigh_crowns(Stance *stance, const Position *position, const Totals 
     int32_t crowns = totals[0].crowns + totals[1].crowns + totals[2].crowns + totals[3].crowns;
     int32_t length = min_i32(finish, position->chart->points / max_i32(1, crowns / 2));
     int32_t urgency = 100 - min_i32(finish, ALARM) * 100 / ALARM;
-    stance->crown_worth = percent_of(LEAST_CROWN * LONG_RACE / max_i32(length, LONG_RACE) +
-                                         (MOST_CROWN - LEAST_CROWN) * max_i32(0, ALARM - length) / ALARM,
-                                     stance->tuning->crown_worth);
+    stance->crown_worth =
+        percent_of(LEAST_CROWN * LONG_RACE / max_i32(length, LONG_RACE) +
+                       (MOST_CROWN - LEAST_CROWN) * max_i32(0, ALARM - length) / ALARM,
+                   stance->tuning->crown_worth);
     if (leader == 0 || leader == stance->me || urgency == 0) {
         return;
     }
@@ -108,7 +111,10 @@ void stance_take(Stance *stance, const Position *position, const Traits *traits,
                                 percent_of(stance->tuning->nerve_enmity, nerve);
     }
     int64_t theirs = strength[a] + strength[b];
-    stance->dread = strength[me] * 100 / max_i32(1, percent_of(stance->tuning->dread, 100 - lateness(stance, position))) + 1;
+    stance->dread =
+        strength[me] * 100 /
+            max_i32(1, percent_of(stance->tuning->dread, 100 - lateness(stance, position))) +
+        1;
     stance->dominant = strength[me] * 2 > theirs * 3;
     stance->at_peace =
         position->beat < traits->truce || (!duel && strength[me] * 100 < theirs * traits->lead);

@@ -1,5 +1,5 @@
-/* What a faction wants on this turn: whom it would hurt, how bold it is, and what it has in mind for
- * each star of a chart. The dealer turns a stance into moves. */
+/* What a faction wants on this turn: whom it would hurt, how bold it is, and what it has in mind
+ * for each star of a chart. The dealer turns a stance into moves. */
 #pragma once
 
 #include "ai/model/position.h"
@@ -28,14 +28,15 @@ typedef struct Stance {
     const Traits *traits;
     const Tuning *tuning;
     int32_t me;
-    int32_t pause;                 /* ticks until the next deal */
-    int32_t enmity[FACTION_SLOTS]; /* what a loss of theirs is worth, in percent of a gain of ours */
-    int32_t nerve;                 /* 0 to 100: how far a lack of progress has worn down its care */
-    int32_t fear;                  /* the percent of the tuned fear that it feels */
-    int64_t dread;                 /* a fight of this many troops costs twice their number */
-    int32_t crown_worth;           /* in troops */
-    bool at_peace;                 /* its script forbids attacks for now */
-    bool dominant;                 /* it outweighs all its enemies together, by far */
+    int32_t pause; /* ticks until the next deal */
+    int32_t
+        enmity[FACTION_SLOTS]; /* what a loss of theirs is worth, in percent of a gain of ours */
+    int32_t nerve;             /* 0 to 100: how far a lack of progress has worn down its care */
+    int32_t fear;              /* the percent of the tuned fear that it feels */
+    int64_t dread;             /* a fight of this many troops costs twice their number */
+    int32_t crown_worth;       /* in troops */
+    bool at_peace;             /* its script forbids attacks for now */
+    bool dominant;             /* it outweighs all its enemies together, by far */
     Intent intents[CHART_STARS];
 } Stance;
 

@@ -14,7 +14,14 @@ enum {
     PROBE_RANGE = 100,
 };
 
-typedef enum Trick { TRICK_PROBE, TRICK_CHIP, TRICK_FEINT, TRICK_BAIT, TRICK_LOITER, TRICK_COUNT } Trick;
+typedef enum Trick {
+    TRICK_PROBE,
+    TRICK_CHIP,
+    TRICK_FEINT,
+    TRICK_BAIT,
+    TRICK_LOITER,
+    TRICK_COUNT
+} Trick;
 
 /* Just what the third faction lacks to destroy the star. */
 static int32_t chip_size(const Deal *deal, int32_t star) {
@@ -22,7 +29,8 @@ static int32_t chip_size(const Deal *deal, int32_t star) {
     const Holding *holding = &position->stars[star];
     Comers third = reach_comers(deal->reach, star, 1 + 2 + 3 - deal->me - holding->owner);
     int32_t poised = 0;
-    for (; third.first < third.end && third.first->ticks <= TRICK_RANGE * TICKS_PER_BEAT; third.first++) {
+    for (; third.first < third.end && third.first->ticks <= TRICK_RANGE * TICKS_PER_BEAT;
+         third.first++) {
         poised = max_i32(poised, position->forces[third.first->force].count);
     }
     int32_t lacking = position->forces[star].count + STAR_COST - holding->damage + POKE - poised;
@@ -41,7 +49,10 @@ static int32_t trick_size(const Deal *deal, Trick trick, int32_t star) {
     case TRICK_FEINT: /* enough to be believed */
         return garrison + STAR_COST + 20 * holding->level;
     case TRICK_BAIT: /* in the hope that it spends its garrison on an upgrade */
-        return holding->level < deal->position->chart->stars[star].max_level && garrison > STAR_COST / 2 ? POKE : 0;
+        return holding->level < deal->position->chart->stars[star].max_level &&
+                       garrison > STAR_COST / 2
+                   ? POKE
+                   : 0;
     default: /* enough to be feared */
         return garrison / 2 + STAR_COST;
     }
@@ -64,13 +75,16 @@ static int32_t post_beside(const Position *position, int32_t star, int32_t force
 /* Plays a trick on the nearest star that suits it. */
 static bool play(Deal *deal, Memory *memory, Trick trick) {
     const Position *position = deal->position;
-    Comer from = {(int16_t)((trick == TRICK_PROBE ? PROBE_RANGE : TRICK_RANGE) * TICKS_PER_BEAT)};
+    Comer from = {
+        .ticks = (int16_t)((trick == TRICK_PROBE ? PROBE_RANGE : TRICK_RANGE) * TICKS_PER_BEAT)};
     int32_t best = NO_STAR;
     for (int32_t star = 0; star < position->chart->star_count; star++) {
-        int32_t size = hand_is_enemy(deal, position->stars[star].owner) ? trick_size(deal, trick, star) : 0;
+        int32_t size =
+            hand_is_enemy(deal, position->stars[star].owner) ? trick_size(deal, trick, star) : 0;
         Comers ours = reach_comers(deal->reach, star, deal->me);
         for (; size > 0 && ours.first < ours.end && ours.first->ticks < from.ticks; ours.first++) {
-            if (!position->forces[ours.first->force].spends && deal->left[ours.first->force] >= size) {
+            if (!position->forces[ours.first->force].spends &&
+                deal->left[ours.first->force] >= size) {
                 best = star;
                 from = *ours.first;
             }
@@ -83,9 +97,10 @@ static bool play(Deal *deal, Memory *memory, Trick trick) {
     hand_send(deal, from.force, place, trick_size(deal, trick, best), place == best);
     int32_t lands = position->beat + from.ticks / TICKS_PER_BEAT;
     memory->errand = position->chart->stars[best].id;
-    memory->errand_until = trick == TRICK_LOITER  ? position->beat + REST
-                           : trick == TRICK_FEINT ? max_i32(0, lands - TURN_BACK - deal->stance->traits->pause)
-                                                  : lands + TURN_BACK;
+    memory->errand_until = trick == TRICK_LOITER ? position->beat + REST
+                           : trick == TRICK_FEINT
+                               ? max_i32(0, lands - TURN_BACK - deal->stance->traits->pause)
+                               : lands + TURN_BACK;
     memory->next_trick = position->beat + (trick == TRICK_PROBE ? PROBE_REST : REST);
     return true;
 }

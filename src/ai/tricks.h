@@ -1,5 +1,5 @@
-/* The tricks that a personality may play. Each sends a few troops on an errand, which the dealer then
- * leaves alone. */
+/* The tricks that a personality may play. Each sends a few troops on an errand, which the dealer
+ * then leaves alone. */
 #pragma once
 
 #include "ai/deal/deal.h"

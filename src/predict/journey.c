@@ -92,7 +92,8 @@ static Point passing_place(Turn turn) {
                                              steering_lane(turn.room) * 9 / 8));
 }
 
-static void travel(Journey *journey, Routes *routes, Point from, Point home, Orbit orbit, int32_t tick) {
+static void travel(Journey *journey, Routes *routes, Point from, Point home, Orbit orbit,
+                   int32_t tick) {
     Traveller traveller = {routes, journey, from, (int64_t)tick * UNIT};
     journey->ticks = NEVER;
     journey->waited = journey->stop_count = 0;
@@ -108,9 +109,8 @@ static void travel(Journey *journey, Routes *routes, Point from, Point home, Orb
     for (int leg = 0; leg < MOST_LEGS && traveller.clock < ((int64_t)tick + NEVER / 2) * UNIT;
          leg++) {
         int32_t now = tick_of(traveller.clock);
-        Turn turn =
-            open ? (Turn){.kind = TURN_NONE}
-                 : routes_turn(routes, tight, steering_target(orbit, home, now));
+        Turn turn = open ? (Turn){.kind = TURN_NONE}
+                         : routes_turn(routes, tight, steering_target(orbit, home, now));
         if (turn.kind == TURN_LOST) {
             break;
         }
@@ -160,7 +160,8 @@ Journey journey_in(const Sim *sim, Point from, Place to, int32_t tick) {
         const Star *star = &sim->stars[to.star];
         return journey_through(routes, from, star->home, star->orbit, tick);
     }
-    return journey_through(routes, from, routes ? routes_nearest(routes, to.at) : to.at, (Orbit){0}, tick);
+    return journey_through(routes, from, routes ? routes_nearest(routes, to.at) : to.at, (Orbit){0},
+                           tick);
 }
 
 Point journey_place(const Journey *journey, int32_t tick) {

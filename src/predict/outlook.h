@@ -13,11 +13,11 @@ typedef struct Outlook {
     int32_t heals_at;
     int32_t garrison[FACTION_SLOTS];
 
-    int32_t swarm;                     /* the factor at which it counts troops */
-    bool rallies;                      /* what it makes flies off, until it falls */
-    int32_t falls;                     /* the times that it has been emptied since now */
-    int32_t peak[FACTION_SLOTS];       /* the highest level to which each has raised it since */
-    uint32_t finished;                 /* a bit for each faction whose orders here are done */
+    int32_t swarm;               /* the factor at which it counts troops */
+    bool rallies;                /* what it makes flies off, until it falls */
+    int32_t falls;               /* the times that it has been emptied since now */
+    int32_t peak[FACTION_SLOTS]; /* the highest level to which each has raised it since */
+    uint32_t finished;           /* a bit for each faction whose orders here are done */
 } Outlook;
 
 /* Troops that will land at a star. */

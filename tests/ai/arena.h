@@ -11,7 +11,7 @@
 /* What one seat's AI has ordered. */
 typedef struct Conduct {
     int orders;
-    int most_decisions; /* the places that it sent troops to on one beat */
+    int most_decisions;       /* the places that it sent troops to on one beat */
     int64_t flown, attacking; /* troops sent to another star, and those sent at an enemy's */
     int32_t first_attack;     /* a beat, or -1 */
     int32_t first_target;     /* the first other star that it sent troops to take, or NO_STAR */

@@ -30,12 +30,14 @@ static void it_fears_an_army_that_waits_in_the_open(void **state) {
         const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 100), STAR(-700, 0, 0, 0, 1, 0),
                                    STAR(750, 0, 2, 1, 1, 230)};
         Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
-        Order order = {.faction = 2, .star = 2, .to = place_point((Point){230 * UNIT, 0}), .count = 230};
+        Order order = {
+            .faction = 2, .star = 2, .to = place_point((Point){230 * UNIT, 0}), .count = 230};
         assert_null(order_give(arena.sim, &order));
         arena_play(&arena, 22);
         arena_seat(&arena, 1, players[i]);
         arena_play(&arena, 16);
-        order = (Order){ORDER_SEND_CIRCLE, 2, NO_STAR, order.to.at, 150 * UNIT, .to = place_star(0), ALL_TROOPS};
+        order = (Order){ORDER_SEND_CIRCLE,   2,         NO_STAR, order.to.at, 150 * UNIT,
+                        .to = place_star(0), ALL_TROOPS};
         assert_null(order_give(arena.sim, &order));
         arena_play(&arena, 14);
         assert_int_equal(arena.sim->stars[0].owner == 1, i < 2);

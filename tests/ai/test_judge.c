@@ -31,7 +31,8 @@ static void equal_seats_have_equal_chances_on_a_map_of_any_size(void **state) {
         Arena arena = arena_of(map_sim_setup(map, 1, 1));
         Evidence evidence = evidence_of(&arena);
         for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-            assert_in_range(judge_chance(&evidence, faction), CERTAIN * 30 / 100, CERTAIN * 37 / 100);
+            assert_in_range(judge_chance(&evidence, faction), CERTAIN * 30 / 100,
+                            CERTAIN * 37 / 100);
         }
         arena_close(&arena);
         map_destroy(map);

@@ -95,8 +95,9 @@ static Misses misses_on(bool terrain, int32_t swarm) {
         arena_close(&arena);
         map_destroy(map);
     }
-    printf("terrain %d, swarm %d: %d stars wrong of %d that changed; %lld troops of %lld\n", terrain,
-           swarm, misses.stars, misses.changed, (long long)misses.troops, (long long)misses.lost);
+    printf("terrain %d, swarm %d: %d stars wrong of %d that changed; %lld troops of %lld\n",
+           terrain, swarm, misses.stars, misses.changed, (long long)misses.troops,
+           (long long)misses.lost);
     return misses;
 }
 
@@ -122,7 +123,8 @@ static void a_fleet_stays_where_its_flights_say(void **state) {
     Position *model = memory_new(1, sizeof *model);
     int checked = 0;
     for (int32_t goal = 1; goal < chart->place_count; goal++) {
-        int32_t way = point_distance(chart->at[0], chart->at[goal]) / UNIT, flown = 3 * STEP * TICKS_PER_BEAT;
+        int32_t way = point_distance(chart->at[0], chart->at[goal]) / UNIT,
+                flown = 3 * STEP * TICKS_PER_BEAT;
         if (way < flown + 100) {
             continue;
         }

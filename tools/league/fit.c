@@ -36,7 +36,8 @@ static void play(void *context, int number) {
     Atlas *atlas = atlas_create(match_sim(match), setup.seed);
     for (int beat = 1; league_play_beat(match); beat++) {
         if (beat % SAMPLE_BEATS == SAMPLE_BEATS / 2) {
-            played->samples[played->count++] = judge_match(atlas, match_sim(match), match_groups(match));
+            played->samples[played->count++] =
+                judge_match(atlas, match_sim(match), match_groups(match));
         }
     }
     played->winner = match_sim(match)->winner;
@@ -63,7 +64,8 @@ static int gather(const Fitting *fitting, int sides, bool left_out, Example *exa
     int count = 0;
     for (int number = 0; number < fitting->matches; number++) {
         const Played *played = &fitting->played[number];
-        bool wanted = played->winner && (number % fitting->league->map_count % LEFT_OUT == 0) == left_out;
+        bool wanted =
+            played->winner && (number % fitting->league->map_count % LEFT_OUT == 0) == left_out;
         for (int i = 0; wanted && i < played->count; i++) {
             const bool *playing = played->samples[i].playing;
             if (playing[1] + playing[2] + playing[3] == sides) {
@@ -91,11 +93,15 @@ static void fit_sides(const Fitting *fitting, int sides, Example *examples, FILE
     int fitted = gather(fitting, sides, false, examples);
     regression_fit(examples, fitted, TERMS, weights);
     int checked = gather(fitting, sides, true, examples);
-    printf("%d sides: fitted to %d moments. Brier score on %d others: %.3f, where chance has %.3f\n",
-           sides, fitted, checked, brier_score(examples, checked, weights),
-           brier_score(examples, checked, none));
+    printf(
+        "%d sides: fitted to %d moments. Brier score on %d others: %.3f, where chance has %.3f\n",
+        sides, fitted, checked, brier_score(examples, checked, weights),
+        brier_score(examples, checked, none));
     for (int term = 0; term < TERMS; term++) {
-        fprintf(out, "%s%ld%s", term == 0 ? "{{" : term == FEATURE_COUNT ? "}, {" : ", ",
+        fprintf(out, "%s%ld%s",
+                term == 0               ? "{{"
+                : term == FEATURE_COUNT ? "}, {"
+                                        : ", ",
                 lround(weights[term] / log(2) * SCORE_ONE), term == TERMS - 1 ? "}},\n" : "");
     }
 }
@@ -111,7 +117,8 @@ bool fit_judge(const League *league, int matches, const char *path, Error *error
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
     fputs("/* Written by tools/league/fit. */\n#include \"ai/judge.h\"\n\n"
-          "const JudgeWeights judge_weights = {{\n", out);
+          "const JudgeWeights judge_weights = {{\n",
+          out);
     for (int sides = 2; sides <= MAX_FACTIONS; sides++) {
         fit_sides(&fitting, sides, examples, out);
     }

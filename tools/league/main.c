@@ -18,7 +18,8 @@ int main(int count, char **arguments) {
         return 2;
     }
     int first = fits ? 5 : 6;
-    League league = {.players = (const char *const *)arguments + first, .player_count = count - first};
+    League league = {.players = (const char *const *)arguments + first,
+                     .player_count = count - first};
     Error error;
     bool ok = league_open(&league, arguments[2], &error) &&
               (fits ? fit_judge(&league, (int)matches, arguments[4], &error)

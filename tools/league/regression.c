@@ -56,7 +56,8 @@ static void add_example(Equations *equations, const Example *example, int terms,
 static void step(Equations *equations, int terms, double *weights) {
     for (int pivot = 0; pivot < terms; pivot++) {
         for (int row = 0; row < terms; row++) {
-            double times = row == pivot ? 0 : equations->rows[row][pivot] / equations->rows[pivot][pivot];
+            double times =
+                row == pivot ? 0 : equations->rows[row][pivot] / equations->rows[pivot][pivot];
             for (int column = pivot; column <= terms; column++) {
                 equations->rows[row][column] -= times * equations->rows[pivot][column];
             }

@@ -30,7 +30,8 @@ static int direction(int pair, int number) {
 static Tunings nudged(const Tuner *tuner, int pair, int way) {
     int32_t numbers[NUMBERS];
     for (int i = 0; i < NUMBERS; i++) {
-        numbers[i] = (int32_t)lround(tuner->values[i] + way * direction(pair, i) * tuner->nudges[i]);
+        numbers[i] =
+            (int32_t)lround(tuner->values[i] + way * direction(pair, i) * tuner->nudges[i]);
     }
     Tunings tunings = tuned;
     memcpy(&tunings.by_sides[tuner->three], numbers, sizeof numbers);
@@ -71,7 +72,8 @@ static void play_pair(void *context, int pair) {
 /* A number that starts above 0 stays so. */
 static void learn(Tuner *tuner, int pair, const int32_t *start) {
     for (int i = 0; i < NUMBERS; i++) {
-        tuner->values[i] += RATE * tuner->gains[pair % ROUND] * direction(pair, i) * tuner->nudges[i];
+        tuner->values[i] +=
+            RATE * tuner->gains[pair % ROUND] * direction(pair, i) * tuner->nudges[i];
         tuner->values[i] = start[i] > 0 ? fmax(tuner->values[i], 1) : tuner->values[i];
     }
 }
@@ -108,7 +110,7 @@ bool tune_mind(const League *league, const char *who, int pairs, const char *pat
     if (!personality) {
         return false;
     }
-    Tuner tuner = {league, personality, league->maps[0]->factions == MAX_FACTIONS};
+    Tuner tuner = {league, personality, .three = league->maps[0]->factions == MAX_FACTIONS};
     int32_t start[NUMBERS];
     memcpy(start, &tuned.by_sides[tuner.three], sizeof start);
     for (int i = 0; i < NUMBERS; i++) {

@@ -4,10 +4,10 @@
 
 enum {
     MOST_CAMPS = 3,
-    RANGE = 128,   /* the range of a camp, in the steps in which it is weighed */
-    MARKED = 1500, /* the pull of a marked star */
-    MOST_TOLL = 25, /* percent: no march to a camp is worth more */
-    LEAST_CAMP = 80,     /* troops: fewer are not worth a camp of their own */
+    RANGE = 128,     /* the range of a camp, in the steps in which it is weighed */
+    MARKED = 1500,   /* the pull of a marked star */
+    MOST_TOLL = 25,  /* percent: no march to a camp is worth more */
+    LEAST_CAMP = 80, /* troops: fewer are not worth a camp of their own */
 };
 
 /* What draws an army to each star: how much, and the flight within which it is content. */
@@ -40,8 +40,8 @@ static int32_t pull_of(const Deal *deal, int32_t star, int32_t idle) {
                tuning->pull_front * (WHOLE_SWAY - sway) / WHOLE_SWAY;
         pull = deal->lost[star] ? 0 : pull;
     } else if (holding->owner) {
-        pull = tuning->pull_enemy * deal->stance->enmity[holding->owner] * (sway + tuning->pull_far) /
-               (50 * WHOLE_SWAY);
+        pull = tuning->pull_enemy * deal->stance->enmity[holding->owner] *
+               (sway + tuning->pull_far) / (50 * WHOLE_SWAY);
         pull = idle < tuning->pull_army ? pull * idle / tuning->pull_army : pull;
     }
     pull += deal->aimed[star] && holding->owner != deal->me ? tuning->pull_aimed : 0;
@@ -51,12 +51,15 @@ static int32_t pull_of(const Deal *deal, int32_t star, int32_t idle) {
 
 static void find_pulls(const Deal *deal, Pulls *pulls, int32_t idle) {
     const Chart *chart = deal->position->chart;
-    *pulls = (Pulls){.range = (int16_t)clamp_i32(percent_of(chart->spacing, deal->tuning->camp_range), 300, 4000)};
+    *pulls = (Pulls){.range = (int16_t)clamp_i32(
+                         percent_of(chart->spacing, deal->tuning->camp_range), 300, 4000)};
     pulls->scale = (uint16_t)(65535 * RANGE / pulls->range);
     for (int32_t star = 0; star < chart->star_count; star++) {
         pulls->weight[star] = (int16_t)pull_of(deal, star, idle);
         pulls->content[star] =
-            (int16_t)(deal->alarm[star] < FAR ? percent_of(deal->alarm[star], deal->tuning->alarm_slack) : 0);
+            (int16_t)(deal->alarm[star] < FAR
+                          ? percent_of(deal->alarm[star], deal->tuning->alarm_slack)
+                          : 0);
     }
 }
 
@@ -96,14 +99,18 @@ static int32_t fitness(const Deal *deal, int32_t place, const int32_t *bound, in
     }
     for (int end = 0; end < 2 && place >= chart->star_count; end++) {
         int32_t owner = position->stars[ends[end]].owner;
-        if (!wary || (owner == deal->me ? is_dodging(deal, ends[end]) : owner && chart->times[place].ticks[ends[end]] < deal->tuning->camp_gap)) {
+        if (!wary || (owner == deal->me ? is_dodging(deal, ends[end])
+                                        : owner && chart->times[place].ticks[ends[end]] <
+                                                       deal->tuning->camp_gap)) {
             return 0;
         }
     }
     const int32_t *sway = deal->reach->sway[deal->me];
     int32_t hostile = 2 * WHOLE_SWAY - sway[ends[0]] - sway[ends[1]];
-    return max_i32(1, (place < chart->star_count ? 100 : deal->tuning->camp_open) - deal->tuning->camp_shy * hostile * hostile / (2 * WHOLE_SWAY * WHOLE_SWAY) +
-                          deal->tuning->camp_stick * min_i32(3 * bound[place], idle) / idle);
+    return max_i32(1,
+                   (place < chart->star_count ? 100 : deal->tuning->camp_open) -
+                       deal->tuning->camp_shy * hostile * hostile / (2 * WHOLE_SWAY * WHOLE_SWAY) +
+                       deal->tuning->camp_stick * min_i32(3 * bound[place], idle) / idle);
 }
 
 static int32_t toll_to(const Deal *deal, int32_t force, int32_t place) {
@@ -111,8 +118,10 @@ static int32_t toll_to(const Deal *deal, int32_t force, int32_t place) {
 }
 
 /* Whether an army would run into one of those garrisons on its march. */
-static bool is_barred(const Deal *deal, int32_t army, int32_t place, int32_t march, uint64_t barriers) {
-    const Times *from = position_times(deal->position, army), *to = &deal->position->chart->times[place];
+static bool is_barred(const Deal *deal, int32_t army, int32_t place, int32_t march,
+                      uint64_t barriers) {
+    const Times *from = position_times(deal->position, army),
+                *to = &deal->position->chart->times[place];
     for (; barriers && march > 0; barriers &= barriers - 1) {
         int star = __builtin_ctzll(barriers);
         if (chart_lies_beside(from->ticks[star], to->ticks[star], march)) {
@@ -135,28 +144,34 @@ static int32_t choose_camps(const Deal *deal, Camp *camps, const int32_t *bound,
     uint64_t barriers = 0;
     for (int32_t star = 0; star < chart->star_count; star++) {
         const Force *garrison = &deal->position->forces[star];
-        barriers |= (uint64_t)(garrison->owner != deal->me && garrison->count >= deal->tuning->camp_barrier) << star;
+        barriers |=
+            (uint64_t)(garrison->owner != deal->me && garrison->count >= deal->tuning->camp_barrier)
+            << star;
     }
     for (int32_t place = 0; place < chart->place_count; place++) {
         fit[place] = fitness(deal, place, bound, idle);
-        int32_t march = fit[place] ? chart_flight(chart, position_times(deal->position, army), place) : 0;
-        fit[place] = is_barred(deal, army, place, march, barriers) ? 0 : percent_of(fit[place], 100 - toll_to(deal, army, place));
-        fit[place] = fit[place] * 10 - fit[place] * min_i32(9 * 10000, deal->tuning->camp_march * min_i32(march, 1000)) / 10000;
+        int32_t march =
+            fit[place] ? chart_flight(chart, position_times(deal->position, army), place) : 0;
+        fit[place] = is_barred(deal, army, place, march, barriers)
+                         ? 0
+                         : percent_of(fit[place], 100 - toll_to(deal, army, place));
     }
     for (; count < MOST_CAMPS && count * LEAST_CAMP < idle; count++) {
         Camp best = {.gain = -1};
         for (int32_t place = 0; place < chart->place_count; place++) {
-            int32_t gain = fit[place] ? gain_at(chart, &pulls, place) / 8 * fit[place] : -1;
-            best = gain > best.gain ? (Camp){place, gain} : best;
+            int32_t gain = fit[place] ? gain_at(chart, &pulls, place) * fit[place] : -1;
+            best = gain > best.gain ? (Camp){place, gain, 0} : best;
         }
-        if (best.gain < 0 || (count > 0 && best.gain <= percent_of(camps[0].gain, deal->tuning->camp_split))) {
+        if (best.gain < 0 ||
+            (count > 0 && best.gain <= percent_of(camps[0].gain, deal->tuning->camp_split))) {
             break;
         }
         camps[count] = best;
         fit[best.place] = 0;
         for (int32_t star = 0; star < chart->star_count; star++) {
             int32_t covered = coverage(&pulls, &chart->times[best.place], star);
-            pulls.weight[star] = (int16_t)(pulls.weight[star] * (RANGE * RANGE - covered) / (RANGE * RANGE));
+            pulls.weight[star] =
+                (int16_t)(pulls.weight[star] * (RANGE * RANGE - covered) / (RANGE * RANGE));
         }
     }
     return count;
@@ -164,7 +179,8 @@ static int32_t choose_camps(const Deal *deal, Camp *camps, const int32_t *bound,
 
 static bool must_move(const Deal *deal, int32_t force) {
     const Traits *traits = deal->stance->traits;
-    if (position_is_fleet(deal->position, force) || deal->position->stars[force].owner != deal->me) {
+    if (position_is_fleet(deal->position, force) ||
+        deal->position->stars[force].owner != deal->me) {
         return true;
     }
     if (deal->lost[force] || is_dodging(deal, force)) {
@@ -181,7 +197,9 @@ static void assign(Deal *deal, Camp *camps, int32_t count, int32_t force) {
         Camp *best = NULL;
         int32_t least = INT32_MAX;
         for (Camp *camp = camps; camp < camps + count; camp++) {
-            int32_t ticks = count == 1 ? 0 : chart_flight(position->chart, position_times(position, force), camp->place);
+            int32_t ticks = count == 1 ? 0
+                                       : chart_flight(position->chart,
+                                                      position_times(position, force), camp->place);
             ticks += camp->room > 0 ? 0 : FAR;
             if (ticks < least && toll_to(deal, force, camp->place) <= MOST_TOLL) {
                 best = camp;
@@ -209,7 +227,8 @@ void camp_the_rest(Deal *deal) {
     for (int32_t i = 0; i < position->force_count; i++) {
         if (i < position->chart->star_count && !deal->lost[i] && !is_dodging(deal, i)) {
             int32_t share = deal->stance->traits->wary ? deal->tuning->home_share : 100;
-            hand_hold(deal, i, max_i32(percent_of(deal->kept[i], share), deal->stance->traits->reserve));
+            hand_hold(deal, i,
+                      max_i32(percent_of(deal->kept[i], share), deal->stance->traits->reserve));
         }
         bound[position->forces[i].goal] += deal->left[i];
         idle += deal->left[i];

@@ -23,7 +23,8 @@ void deal_begin(Deal *deal, const Position *position, const Reach *reach, const 
     deal->stance = stance;
     deal->tuning = stance->tuning;
     deal->me = stance->me;
-    deal->fear = percent_of(stance->fear, 100 - percent_of(stance->tuning->nerve_fear, stance->nerve));
+    deal->fear =
+        percent_of(stance->fear, 100 - percent_of(stance->tuning->nerve_fear, stance->nerve));
     deal->move_count = 0;
     memset(deal->held, 0, sizeof deal->held);
     for (int32_t star = 0; star < star_count; star++) {
@@ -44,7 +45,8 @@ void deal_begin(Deal *deal, const Position *position, const Reach *reach, const 
         deal->promised[i] = deal->kept[i] = 0;
         if (force->goal < star_count) {
             deal->besieged[force->goal] += ours ? 0 : force->count;
-            deal->stormed[force->goal] += force->owner == position->stars[force->goal].owner ? 0 : force->count;
+            deal->stormed[force->goal] +=
+                force->owner == position->stars[force->goal].owner ? 0 : force->count;
         }
     }
 }

@@ -2,7 +2,10 @@
 
 #include "ai/deal/hand.h"
 
-enum { MOST_CALLS = 256 };
+enum {
+    MOST_CALLS = 256,
+    FLEEING_BEATS = 25, /* before a nova empties a star, from which it is given up */
+};
 
 /* Troops of one force that a star counts on, and the ticks that they have to spare. */
 typedef struct Call {
@@ -31,7 +34,8 @@ static Help help_for(const Deal *deal, int32_t star, bool shared, Call *calls) {
 static int32_t help_draw(Help *help, int32_t need, int32_t ticks, int32_t lag) {
     const Deal *deal = help->deal;
     for (;;) {
-        int32_t lacking = need - help->drawn - (help->rate * ticks - help->rate_ticks) * deal->tuning->help_made / (100 * TICKS_PER_BEAT);
+        int32_t lacking = need - help->drawn -
+                          (help->rate * ticks - help->rate_ticks) / TICKS_PER_BEAT;
         const Comer *comer = help->comers.first;
         if (lacking <= 0 || comer == help->comers.end || comer->ticks > ticks + lag) {
             return lacking;
@@ -98,7 +102,8 @@ static void meet_attack(Deal *deal, int32_t star) {
     Enemies enemies = enemies_of(deal, star);
     int32_t soak = max_i32(0, tuning->soak - holding->damage), coming = 0;
     int which;
-    for (const Comer *comer; coming < deal->besieged[star] && (comer = enemies_next(&enemies, &which));) {
+    for (const Comer *comer;
+         coming < deal->besieged[star] && (comer = enemies_next(&enemies, &which));) {
         if (position->forces[comer->force].goal != star) {
             continue;
         }
@@ -109,12 +114,6 @@ static void meet_attack(Deal *deal, int32_t star) {
             deal->lost[star] = true;
             return;
         }
-    }
-    int32_t worth = tuning->ransom * (holding->level + 1) +
-                    (position->chart->stars[star].crown ? deal->stance->crown_worth : 0);
-    if (help.drawn > worth) {
-        deal->lost[star] = true;
-        return;
     }
     for (const Call *call = calls; call < calls + help.call_count; call++) {
         deal->promised[call->force] += call->count - answer(deal, *call, tuning->hurry);
@@ -131,8 +130,9 @@ void defence_meet_attacks(Deal *deal) {
                 continue;
             }
             deal->lost[star] = deal->stance->intents[star].mark == MARK_SHUN ||
-                               hand_doom(deal, star) * TICKS_PER_BEAT < 600 + deal->stance->pause;
-            if (deal->besieged[star] > 0 && !deal->lost[star] && !deal->stance->intents[star].unseen) {
+                               hand_doom(deal, star) < FLEEING_BEATS + deal->stance->traits->pause;
+            if (deal->besieged[star] > 0 && !deal->lost[star] &&
+                !deal->stance->intents[star].unseen) {
                 meet_attack(deal, star);
             }
         }
@@ -179,7 +179,8 @@ static int32_t cover(Deal *deal, int32_t star, Call *calls) {
         rate_ticks += feared_rate * comer->ticks;
         int32_t need = max_i32(threats[0], threats[1]) +
                        min_i32(threats[0], threats[1]) * tuning->fear_both / 100 +
-                       (rate * comer->ticks - rate_ticks) / (100 * TICKS_PER_BEAT) - soak - made_in(holding->level, comer->ticks);
+                       (rate * comer->ticks - rate_ticks) / (100 * TICKS_PER_BEAT) - soak -
+                       made_in(holding->level, comer->ticks);
         if (need <= 0) {
             continue;
         }
@@ -200,7 +201,8 @@ void defence_cover(Deal *deal) {
     int32_t most_slack = deal->tuning->fear_hurry + deal->stance->pause + deal->tuning->hold_on;
     for (int32_t star = 0; star < position->chart->star_count; star++) {
         Call calls[MOST_FORCES];
-        bool held = position->stars[star].owner == deal->me && !deal->lost[star] && !deal->stance->intents[star].unseen;
+        bool held = position->stars[star].owner == deal->me && !deal->lost[star] &&
+                    !deal->stance->intents[star].unseen;
         for (int32_t i = 0, count = held ? cover(deal, star, calls) : 0; i < count; i++) {
             deal->kept[calls[i].force] = max_i32(deal->kept[calls[i].force], calls[i].count);
             if (deal->stance->traits->wary && calls[i].slack <= most_slack &&

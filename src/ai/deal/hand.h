@@ -27,8 +27,9 @@ static inline bool hand_is_bound(const Deal *deal, int32_t force, int32_t place)
  * may be bound there, whatever it has been told. */
 static inline bool hand_is_busy(const Deal *deal, const Comer *comer) {
     const Force *force = &deal->position->forces[comer->force];
-    return force->spends &&
-           position_times(deal->position, comer->force)->ticks[force->goal] + deal->tuning->busy_lead < comer->ticks;
+    return force->spends && position_times(deal->position, comer->force)->ticks[force->goal] +
+                                    deal->tuning->busy_lead <
+                                comer->ticks;
 }
 
 /* The beats until a nova empties a star, or FAR. */

@@ -1,19 +1,21 @@
 #include "ai/deal/jobs.h"
 
-#include "ai/deal/bid.h"
+#include "ai/deal/attack.h"
+#include "ai/deal/growth.h"
 #include "ai/deal/hand.h"
 
 enum { STRAGGLERS = 60 }; /* ticks by which an attack's extra troops may trail it */
 
 static Bid bid_for(const Deal *deal, int32_t star) {
     const Holding *holding = &deal->position->stars[star];
-    if (deal->lost[star] || deal->stance->intents[star].mark == MARK_SHUN || deal->stance->intents[star].unseen) {
+    if (deal->lost[star] || deal->stance->intents[star].mark == MARK_SHUN ||
+        deal->stance->intents[star].unseen) {
         return (Bid){0};
     }
     if (hand_is_enemy(deal, holding->owner)) {
-        return deal->stance->at_peace ? (Bid){0} : bid_attack(deal, star);
+        return deal->stance->at_peace ? (Bid){0} : attack_bid(deal, star);
     }
-    return holding->level < deal->position->chart->stars[star].max_level ? bid_growth(deal, star)
+    return holding->level < deal->position->chart->stars[star].max_level ? growth_bid(deal, star)
                                                                          : (Bid){0};
 }
 
@@ -34,8 +36,9 @@ static void fund(Deal *deal, int32_t star, Bid bid) {
             bid.need -= made_in(deal->rates[force], spare);
             deal->rates[force] = spare > TICKS_PER_BEAT ? 0 : deal->rates[force];
         }
-        bool due = spare < deal->stance->pause + TICKS_PER_BEAT / 2 ||
-                   (spare < deal->stance->pause + early && count >= hand_packet(deal, tuning->packet));
+        bool due =
+            spare < deal->stance->pause + TICKS_PER_BEAT / 2 ||
+            (spare < deal->stance->pause + early && count >= hand_packet(deal, 1));
         if (due || position_is_fleet(deal->position, force)) {
             hand_send(deal, force, star, count, true);
         } else {

@@ -18,12 +18,13 @@ typedef struct Region {
     int64_t reach; /* the square of the distance to its farthest star */
     int32_t count, core_count;
     int16_t ids[CHART_STARS];
+    Chart *chart; /* as last drawn, or NULL */
 } Region;
 
 struct Atlas {
     Region *regions;
     int32_t region_count;
-    Chart chart;
+    int32_t fleet_room; /* for each faction */
     Survey survey;
     int32_t *next_group;
     int group_room;
@@ -63,7 +64,8 @@ static void choose_centres(Atlas *atlas, const Sim *sim, const int16_t *order, i
         int64_t farthest = 0;
         bool cuts = sim->star_count > CHART_STARS && regions[largest].core_count > LARGEST_CORE;
         for (int32_t i = 0; i < sim->star_count && cuts; i++) {
-            int64_t apart = point_distance_squared(sim->stars[order[i]].home, regions[largest].centre);
+            int64_t apart =
+                point_distance_squared(sim->stars[order[i]].home, regions[largest].centre);
             if (cores[order[i]] == largest && apart > farthest) {
                 farthest = apart;
                 next = order[i];
@@ -107,7 +109,7 @@ Atlas *atlas_create(const Sim *sim, uint64_t seed) {
     choose_centres(atlas, sim, order, cores);
     for (int32_t index = 0; index < atlas->region_count; index++) {
         Region *region = &atlas->regions[index];
-        bool outside[MAX_STARS];
+        bool outside[MAX_STARS] = {0};
         for (int32_t i = 0; i < sim->star_count; i++) {
             outside[order[i]] = cores[order[i]] != index;
             if (cores[order[i]] == index) {
@@ -121,6 +123,9 @@ Atlas *atlas_create(const Sim *sim, uint64_t seed) {
 
 void atlas_destroy(Atlas *atlas) {
     ways_destroy(atlas->survey.ways);
+    for (int32_t i = 0; i < atlas->region_count; i++) {
+        free(atlas->regions[i].chart);
+    }
     free(atlas->regions);
     free(atlas->next_group);
     free(atlas);
@@ -132,15 +137,16 @@ int32_t atlas_regions(const Atlas *atlas) {
 
 static void add_frontier(Region *region, const Sim *sim, int32_t faction) {
     for (int empty = 0; empty <= 1; empty++) {
-        bool wanted[MAX_STARS];
+        bool wanted[MAX_STARS] = {0};
         for (int32_t star = 0; star < sim->star_count; star++) {
             int32_t owner = sim->stars[star].owner;
             wanted[star] = owner != faction && (owner == 0) == empty;
         }
+        bool has_some = false;
         for (int32_t i = 0; i < region->count; i++) {
-            wanted[region->ids[i]] = false;
+            has_some |= wanted[region->ids[i]];
         }
-        add_nearest(region, sim, wanted, region->count + FRONTIER);
+        add_nearest(region, sim, wanted, has_some ? 0 : region->count + FRONTIER);
     }
 }
 
@@ -152,13 +158,20 @@ static bool sky_changes(const Chart *chart, const Terrain *terrain) {
     return changes;
 }
 
-static void draw_chart(Atlas *atlas, const Sim *sim, Region region, int32_t faction) {
+static const Chart *draw_chart(Atlas *atlas, const Sim *sim, Region *home, int32_t faction) {
+    Region region = *home;
     if (atlas->region_count > 1) {
         add_frontier(&region, sim, faction);
-    } else if (atlas->chart.star_count > 0 && !sky_changes(&atlas->chart, &sim->terrain)) {
-        return;
     }
-    chart_draw(&atlas->chart, atlas->survey.ways, sim, region.ids, region.count, region.core_count);
+    Chart *chart = home->chart = home->chart ? home->chart : memory_new(1, sizeof(Chart));
+    bool holds = chart->star_count == region.count && !sky_changes(chart, &sim->terrain);
+    for (int32_t i = home->count; i < region.count && holds; i++) {
+        holds = chart->stars[i].id == region.ids[i];
+    }
+    if (!holds) {
+        chart_draw(chart, atlas->survey.ways, sim, region.ids, region.count, region.core_count);
+    }
+    return chart;
 }
 
 static void read_star(Survey *survey, const Sim *sim, int32_t index) {
@@ -171,7 +184,8 @@ static void read_star(Survey *survey, const Sim *sim, int32_t index) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         holder = star->garrison[faction] > star->garrison[holder] ? faction : holder;
     }
-    int32_t others = star->garrison[1] + star->garrison[2] + star->garrison[3] - star->garrison[holder];
+    int32_t others =
+        star->garrison[1] + star->garrison[2] + star->garrison[3] - star->garrison[holder];
     position->forces[index] = (Force){max_i32(0, star->garrison[holder] - others) / sim->swarm,
                                       (uint8_t)holder, (uint8_t)index, (uint8_t)index, false};
     survey->at[index] = star->at;
@@ -180,7 +194,8 @@ static void read_star(Survey *survey, const Sim *sim, int32_t index) {
 
 /* The fleet that a group belongs to, or NO_FORCE for a new one. When there is little room left, the
  * nearest of its faction's must do. */
-static int32_t fleet_for(const Survey *survey, Force wanted, Point at, bool commanded) {
+static int32_t fleet_for(const Survey *survey, Force wanted, Point at, bool commanded,
+                         int32_t room) {
     const Position *position = &survey->position;
     int32_t best = NO_FORCE, own = 0;
     int64_t least = INT64_MAX;
@@ -198,7 +213,7 @@ static int32_t fleet_for(const Survey *survey, Force wanted, Point at, bool comm
         best = apart < least ? i : best;
         least = apart < least ? apart : least;
     }
-    return own < MOST_FLEETS / 4 ? NO_FORCE : best;
+    return own < room ? NO_FORCE : best;
 }
 
 /* The fleets' counts are real troops here. */
@@ -207,9 +222,10 @@ static void add_group(Atlas *atlas, const Group *group, int32_t index, bool comm
     Position *position = &survey->position;
     const Chart *chart = position->chart;
     int32_t goal = chart_nearest(chart, group->to.at);
-    bool spends = group->spends && goal < chart->star_count && chart->stars[goal].id == group->to.star;
+    bool spends =
+        group->spends && goal < chart->star_count && chart->stars[goal].id == group->to.star;
     Force wanted = {0, (uint8_t)group->owner, (uint8_t)goal, 0, spends};
-    int32_t fleet = fleet_for(survey, wanted, group->at, commanded);
+    int32_t fleet = fleet_for(survey, wanted, group->at, commanded, atlas->fleet_room);
     if (fleet == NO_FORCE) {
         fleet = position->force_count++;
         position->forces[fleet] = wanted;
@@ -232,6 +248,12 @@ static void read_fleets(Atlas *atlas, const Sim *sim, const GroupList *groups, i
     atlas->next_group = memory_reserve(atlas->next_group, &atlas->group_room, groups->count,
                                        sizeof *atlas->next_group);
     survey->next_group = atlas->next_group;
+    bool has_groups[FACTION_SLOTS] = {0};
+    for (int32_t i = 0; i < groups->count; i++) {
+        has_groups[groups->groups[i].owner] = true;
+    }
+    atlas->fleet_room =
+        MOST_FLEETS * 9 / 10 / max_i32(1, has_groups[1] + has_groups[2] + has_groups[3]);
     for (int32_t i = 0; i < groups->count; i++) {
         const Group *group = &groups->groups[i];
         bool commanded = region_at(atlas, group->at) == index;
@@ -245,7 +267,8 @@ static void read_fleets(Atlas *atlas, const Sim *sim, const GroupList *groups, i
         Force fleet = position->forces[i];
         Times times;
         fleet.count = (fleet.count + sim->swarm / 2) / sim->swarm;
-        chart_times(position->chart, atlas->survey.ways, sim, survey->at[i], &times, (uint8_t[CHART_STARS]){0});
+        chart_times(position->chart, atlas->survey.ways, sim, survey->at[i], &times,
+                    (uint8_t[CHART_STARS]){0});
         position_add_fleet(position, fleet, &times);
     }
 }
@@ -274,12 +297,11 @@ static void read_sides(Position *position, const Sim *sim) {
 
 const Survey *atlas_survey(Atlas *atlas, const Sim *sim, const GroupList *groups, int32_t region,
                            int32_t faction) {
-    draw_chart(atlas, sim, atlas->regions[region], faction);
     Position *position = &atlas->survey.position;
-    position->chart = &atlas->chart;
+    position->chart = draw_chart(atlas, sim, &atlas->regions[region], faction);
     position->beat = sim->tick / TICKS_PER_BEAT;
-    position->force_count = atlas->chart.star_count;
-    for (int32_t star = 0; star < atlas->chart.star_count; star++) {
+    position->force_count = position->chart->star_count;
+    for (int32_t star = 0; star < position->chart->star_count; star++) {
         read_star(&atlas->survey, sim, star);
     }
     read_fleets(atlas, sim, groups, region);

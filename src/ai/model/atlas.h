@@ -14,7 +14,7 @@ typedef struct Atlas Atlas;
 typedef struct Survey {
     Position position;
     Point at[MOST_FORCES];
-    bool commanded[MOST_FORCES]; /* it is in this region's core */
+    bool commanded[MOST_FORCES];      /* it is in this region's core */
     int32_t first_group[MOST_FORCES]; /* of a fleet; -1 ends the list */
     const int32_t *next_group;
     Ways *ways;
@@ -26,7 +26,7 @@ void atlas_destroy(Atlas *atlas);
 
 int32_t atlas_regions(const Atlas *atlas);
 
-/* Reads a region, which lasts until the next call. Its chart also has the nearest stars that are
- * not `faction`'s, however far off they are. */
+/* Reads a region, which lasts until the next call. If it has no empty star, or none of an enemy of
+ * `faction`, its chart also has the nearest such, however far off they are. */
 const Survey *atlas_survey(Atlas *atlas, const Sim *sim, const GroupList *groups, int32_t region,
                            int32_t faction);

@@ -79,7 +79,8 @@ static void allow_for_orbits(const Chart *chart, Point from, Times *times) {
     for (int32_t star = 0; star < chart->star_count && chart->orbits; star++) {
         int64_t away = point_dot(chart->stars[star].drift, point_minus(chart->at[star], from));
         int32_t straight = max_i32(LONGEST_CHASE, ticks_apart(from, chart->at[star]));
-        int32_t ticks = times->ticks[star] + (int32_t)(away / UNIT / UNIT) * LONGEST_CHASE / straight;
+        int32_t ticks =
+            times->ticks[star] + (int32_t)(away / UNIT / UNIT) * LONGEST_CHASE / straight;
         times->ticks[star] = (int16_t)clamp_i32(ticks, 0, FAR);
     }
 }
@@ -103,7 +104,8 @@ static bool goes_round(const Chart *chart, const Sim *sim) {
     return terrain_has_routes(&sim->terrain) && chart->routed < chart->star_count;
 }
 
-void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times, uint8_t *tolls) {
+void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times,
+                 uint8_t *tolls) {
     uint64_t routed = measure(chart, ways, sim, from, times, tolls);
     for (int32_t via = 0; via < chart->star_count && goes_round(chart, sim); via++) {
         if (routed >> via & 1) {
@@ -137,7 +139,7 @@ static void measure_stars(Chart *chart, Ways *ways, const Sim *sim) {
         }
         spacing += nearest;
     }
-    chart->spacing = spacing / count;
+    chart->spacing = spacing / max_i32(count, 1);
 }
 
 static void find_lanes(Chart *chart) {
@@ -147,7 +149,8 @@ static void find_lanes(Chart *chart) {
             const int16_t *second = chart->times[to].ticks;
             uint64_t passes = 0;
             for (int32_t star = 0; star < chart->star_count; star++) {
-                if (chart_lies_beside(first[star], second[star], first[to]) && star != from && star != to) {
+                if (chart_lies_beside(first[star], second[star], first[to]) && star != from &&
+                    star != to) {
                     passes |= 1ULL << star;
                 }
             }
@@ -180,7 +183,8 @@ static void add_post(Chart *chart, Ways *ways, const Sim *sim, int32_t a, int32_
     Point at = way_between(ways, sim, chart->at[a], chart->at[b]).middle;
     int32_t post = chart->place_count;
     if (is_clear(chart, 0, chart->star_count, at, POST_CLEARANCE) &&
-        is_clear(chart, chart->star_count, post, at, POST_SPACING) && ways_are_clear(&sim->terrain, at)) {
+        is_clear(chart, chart->star_count, post, at, POST_SPACING) &&
+        ways_are_clear(&sim->terrain, at)) {
         chart->at[post] = at;
         chart->ends[post][0] = (uint8_t)a;
         chart->ends[post][1] = (uint8_t)b;

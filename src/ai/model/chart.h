@@ -1,6 +1,6 @@
 /* The ground that the AI thinks about: up to 64 stars, posts in the open between them, and the
- * flight from each such place to each star. The model knows a place only by those flights, so walls,
- * gates, wormholes and orbits need no thought of their own. */
+ * flight from each such place to each star. The model knows a place only by those flights, so
+ * walls, gates, wormholes and orbits need no thought of their own. */
 #pragma once
 
 #include "ai/model/ways.h"
@@ -33,7 +33,8 @@ typedef struct Chart {
     uint8_t ends[CHART_PLACES][2]; /* the stars that a place is halfway between */
     Times times[CHART_PLACES];
     uint8_t tolls[CHART_PLACES][CHART_STARS]; /* between a place and a star: see Way */
-    uint64_t passes[CHART_STARS][CHART_STARS]; /* a bit for each star whose garrison is in the way */
+    uint64_t passes[CHART_STARS]
+                   [CHART_STARS]; /* a bit for each star whose garrison is in the way */
 } Chart;
 
 /* Charts those stars as they are now. */
@@ -41,13 +42,14 @@ void chart_draw(Chart *chart, Ways *ways, const Sim *sim, const int16_t *ids, in
                 int32_t core_count);
 
 /* The flights from any point, and their tolls. */
-void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times, uint8_t *tolls);
+void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times,
+                 uint8_t *tolls);
 
 /* The place that is nearest to a point, as the crow flies. */
 int32_t chart_nearest(const Chart *chart, Point at);
 
-/* Whether a swarm on a way of so many ticks meets the garrison of a star that is so far from its two
- * ends. It does if going by the star would add little. */
+/* Whether a swarm on a way of so many ticks meets the garrison of a star that is so far from its
+ * two ends. It does if going by the star would add little. */
 static inline bool chart_lies_beside(int32_t first, int32_t second, int32_t way) {
     enum { LANE = 115 };
     int64_t both = first + second, more = both - way;
@@ -62,6 +64,7 @@ static inline int32_t chart_flight(const Chart *chart, const Times *from, int32_
     }
     const uint8_t *ends = chart->ends[place];
     int32_t a = from->ticks[ends[0]] >> 2, b = from->ticks[ends[1]] >> 2;
-    int32_t c = chart->times[place].ticks[ends[0]] >> 2, d = chart->times[place].ticks[ends[1]] >> 2;
+    int32_t c = chart->times[place].ticks[ends[0]] >> 2,
+            d = chart->times[place].ticks[ends[1]] >> 2;
     return 4 * small_root(max_i32(0, (a * a + b * b - c * c - d * d) / 2));
 }

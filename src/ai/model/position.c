@@ -27,8 +27,9 @@ void position_totals(const Position *position, Totals totals[FACTION_SLOTS]) {
 }
 
 void position_copy(Position *to, const Position *from) {
-    memcpy(to, from, (size_t)((const char *)&from->times[from->force_count - from->chart->star_count] -
-                              (const char *)from));
+    memcpy(to, from,
+           (size_t)((const char *)&from->times[from->force_count - from->chart->star_count] -
+                    (const char *)from));
 }
 
 static Times *times_of(Position *position, int32_t fleet) {
@@ -94,7 +95,8 @@ static void produce(Position *position, int32_t beats) {
         Holding *star = &position->stars[i];
         const ChartStar *charted = &chart->stars[i];
         if (star->owner) {
-            join_garrison(&position->forces[i], &(Force){star->level * beats, (uint8_t)star->owner});
+            join_garrison(&position->forces[i],
+                          &(Force){.count = star->level * beats, .owner = (uint8_t)star->owner});
             star->damage -= clamp_i32(end - position->heals_at[i], 0, min_i32(beats, star->damage));
             position->sides[star->owner].points += charted->crown * beats;
         }

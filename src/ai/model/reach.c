@@ -35,7 +35,8 @@ static void rank_forces(Reach *reach, const Position *position, const uint8_t *f
 /* Power falls to a quarter at two spacings, and to nothing at seven. */
 static void add_power(const Position *position, int32_t force, int32_t troops, int32_t *power) {
     const int16_t *ticks = position_times(position, force)->ticks;
-    uint16_t fading = (uint16_t)min_i32(65535 * 16 / (7 * max_i32(position->chart->spacing, 200)), 65535);
+    uint16_t fading =
+        (uint16_t)min_i32(65535 * 16 / (7 * max_i32(position->chart->spacing, 200)), 65535);
     int16_t most = (int16_t)(65535 / fading);
     int16_t weight = (int16_t)min_i32(troops, MOST_POWER);
     for (int32_t star = 0; star < (position->chart->lanes & ~7); star++) {
@@ -48,7 +49,7 @@ static void add_power(const Position *position, int32_t force, int32_t troops, i
 }
 
 void reach_find(Reach *reach, const Position *position) {
-    uint8_t forces[FACTION_SLOTS][MOST_FORCES];
+    uint8_t forces[FACTION_SLOTS][MOST_FORCES] = {0};
     int32_t counts[FACTION_SLOTS] = {0};
     memset(reach->sway, 0, sizeof reach->sway);
     for (int32_t i = 0; i < position->force_count; i++) {

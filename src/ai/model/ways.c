@@ -10,12 +10,12 @@ enum {
     KNOWN_WAYS = 1 << 16,
     MOST_GATES = 3, /* that count on one way */
     MOST_NOVAS = 3,
-    CLOUD_TICKS = 36,     /* from the middle of a swarm to the rear of most of it */
-    NOVA_CLEARANCE = 55,  /* units */
-    HARMLESS = 8,         /* percent: a nova that kills no more is not waited for */
-    NARROWEST = 30,       /* ticks: there is always this long in which to set out */
-    DELAYS = 6,           /* tries at finding a moment that suits every nova */
-    STRIDE = 12,          /* ticks between looks for a nova along a way */
+    CLOUD_TICKS = 36,    /* from the middle of a swarm to the rear of most of it */
+    NOVA_CLEARANCE = 55, /* units */
+    HARMLESS = 8,        /* percent: a nova that kills no more is not waited for */
+    NARROWEST = 30,      /* ticks: there is always this long in which to set out */
+    DELAYS = 6,          /* tries at finding a moment that suits every nova */
+    STRIDE = 12,         /* ticks between looks for a nova along a way */
 };
 
 typedef struct Crossing {
@@ -67,7 +67,8 @@ static void note_gates(KnownWay *way, const Terrain *terrain, Segment leg, int32
         Point across = point_minus(line.to, line.from);
         int64_t whole = point_cross(point_minus(leg.to, leg.from), across);
         int64_t part = point_cross(point_minus(line.from, leg.from), across);
-        int32_t ticks = flown + (whole ? (int32_t)(ticks_apart(leg.from, leg.to) * part / whole) : 0);
+        int32_t ticks =
+            flown + (whole ? (int32_t)(ticks_apart(leg.from, leg.to) * part / whole) : 0);
         int32_t place = way->gate_count++;
         for (; place > 0 && way->gates[place - 1].ticks > ticks; place--) {
             way->gates[place] = way->gates[place - 1];
@@ -90,10 +91,12 @@ bool ways_are_clear(const Terrain *terrain, Point at) {
 }
 
 /* One that fires too often to be slipped through is left to the toll. */
-static void note_novas(KnownWay *way, const Terrain *terrain, const Journey *journey, int32_t ticks) {
+static void note_novas(KnownWay *way, const Terrain *terrain, const Journey *journey,
+                       int32_t ticks) {
     for (int32_t i = 0; i < terrain->nova_count && way->nova_count < MOST_NOVAS; i++) {
         const Nova *nova = &terrain->novas[i];
-        if (nova->kills <= HARMLESS || journey_distance(journey, nova->at) > nova->radius + NOVA_CLEARANCE * UNIT) {
+        if (nova->kills <= HARMLESS ||
+            journey_distance(journey, nova->at) > nova->radius + NOVA_CLEARANCE * UNIT) {
             continue;
         }
         int32_t from = FAR, until = 0;
@@ -105,7 +108,8 @@ static void note_novas(KnownWay *way, const Terrain *terrain, const Journey *jou
         }
         int32_t excess = max_i32(0, until - from + NARROWEST - nova->every * TICKS_PER_BEAT);
         if (from < until && excess < 3 * NOVA_CLEARANCE) {
-            way->novas[way->nova_count++] = (Exposure){(int16_t)i, (int16_t)(from + excess / 2), (int16_t)(until - excess / 2)};
+            way->novas[way->nova_count++] =
+                (Exposure){(int16_t)i, (int16_t)(from + excess / 2), (int16_t)(until - excess / 2)};
         }
     }
 }
@@ -152,7 +156,8 @@ static const KnownWay *look_up(Ways *ways, const Sim *sim, Point from, Point to)
 }
 
 /* The ticks spent at gates, by one that sets out at `tick`, before it has flown so many. */
-static int32_t gate_waits(const KnownWay *way, const Terrain *terrain, int32_t tick, int32_t flown) {
+static int32_t gate_waits(const KnownWay *way, const Terrain *terrain, int32_t tick,
+                          int32_t flown) {
     int32_t waited = 0;
     for (int32_t i = 0; i < way->gate_count && way->gates[i].ticks <= flown; i++) {
         const Wall *gate = &terrain->walls[way->gates[i].wall];
@@ -167,11 +172,13 @@ static int32_t gate_waits(const KnownWay *way, const Terrain *terrain, int32_t t
 
 /* The ticks by which one that sets out at `tick` should be later, to miss a firing. */
 static int32_t nova_wait(const KnownWay *way, const Terrain *terrain, int32_t tick) {
-    for (const Exposure *exposure = way->novas; exposure < way->novas + way->nova_count; exposure++) {
+    for (const Exposure *exposure = way->novas; exposure < way->novas + way->nova_count;
+         exposure++) {
         int32_t from = tick + exposure->from + gate_waits(way, terrain, tick, exposure->from);
         int32_t fires = nova_next_firing(&terrain->novas[exposure->nova], from);
         if (fires <= tick + exposure->until + gate_waits(way, terrain, tick, exposure->until)) {
-            return min_i32(FAR, (fires - from + TICKS_PER_BEAT - 1) / TICKS_PER_BEAT * TICKS_PER_BEAT);
+            return min_i32(FAR,
+                           (fires - from + TICKS_PER_BEAT - 1) / TICKS_PER_BEAT * TICKS_PER_BEAT);
         }
     }
     return 0;
@@ -184,10 +191,12 @@ Way way_between(Ways *ways, const Sim *sim, Point from, Point to) {
     }
     const KnownWay *known = look_up(ways, sim, from, to);
     int32_t wait = 0;
-    for (int i = 0; i < DELAYS && (wait = nova_wait(known, &sim->terrain, sim->tick + way.delay)); i++) {
+    for (int i = 0; i < DELAYS && (wait = nova_wait(known, &sim->terrain, sim->tick + way.delay));
+         i++) {
         way.delay += wait;
     }
-    way.ticks += known->detour + way.delay + gate_waits(known, &sim->terrain, sim->tick + way.delay, FAR);
+    way.ticks +=
+        known->detour + way.delay + gate_waits(known, &sim->terrain, sim->tick + way.delay, FAR);
     way.ticks = clamp_i32(way.ticks, 0, FAR);
     way.toll = wait ? 100 : known->toll;
     way.middle = point_plus(way.middle, known->bend);
