@@ -58,7 +58,7 @@ static void watch_star(Note *note, const Position *position, int32_t star) {
 static bool overlooks(uint64_t seed, int32_t star, int32_t beat, int32_t whim) {
     int32_t spell = (beat + taste(seed, star, 0, SPELL_BEATS - 1)) / SPELL_BEATS;
     return taste(hash_mix(seed, (uint64_t)spell), star, 0, 99) <
-           min_i32(whim * whim / 5, MOST_OVERLOOKED);
+           min_i32(whim * whim / 7, MOST_OVERLOOKED);
 }
 
 void recollection_recall(Mind *mind, const Position *position, uint64_t seed, Stance *stance) {

@@ -1,7 +1,7 @@
 #include "ai/stance.h"
 
 enum {
-    STRENGTH_BEATS = 140, /* a faction's strength is its troops, and this long of its production */
+    ANY_PRICE = 1 << 28,
     ENDGAME_BEATS = 360,  /* how long the turn from the stronger enemy to the weaker takes */
     MASTERS_MARGIN = 66,
     MASTERS_BALANCE = 500,
@@ -31,27 +31,38 @@ static int32_t lateness(const Stance *stance, const Position *position) {
            ENDGAME_BEATS;
 }
 
+/* What it can lose and still match the bystander, with an allowance that grows as the match drags
+ * on. One that cares little for the balance allows itself much more. */
+static int32_t purse_for(const Stance *stance, const Position *position, int64_t ours, int64_t bystanders) {
+    int32_t allowance = stance->nerve * (MASTERS_BALANCE - stance->traits->balance) / MASTERS_BALANCE +
+                        clamp_i32(position->beat - stance->traits->endgame, 0, LONG_RACE * 4) * stance->tuning->allowance / 1000;
+    int64_t purse = ours - bystanders + ours * allowance / 100;
+    return purse < 0 ? 0 : purse < ANY_PRICE ? (int32_t)purse : ANY_PRICE;
+}
+
 /* With three sides an even trade helps the bystander, so a blow is worth little unless it checks
  * the stronger enemy, or we are far enough ahead of the bystander to afford it. Three sides that
- * always check the strongest never end a match, so late on it turns on the weaker. But the
- * runner-up does not let a leader run away. */
-static int32_t enmity_toward(const Stance *stance, const Position *position,
-                             const int64_t *strength, int32_t enemy) {
+ * always check the strongest never end a match, so late on it turns on the weaker, as far as its
+ * purse allows. But the runner-up does not let a leader run away. */
+static void weigh_enemy(Stance *stance, const Position *position, const int64_t *strength, int32_t enemy) {
     const Tuning *tuning = stance->tuning;
-    int32_t third = third_of(stance->me, enemy);
-    if (!position->sides[third].playing) {
-        return tuning->enmity;
+    int32_t third = third_of(stance->me, enemy), enmity = tuning->enmity;
+    stance->purse[enemy] = ANY_PRICE;
+    if (position->sides[third].playing) {
+        int64_t ours = strength[stance->me], theirs = strength[enemy], bystanders = strength[third];
+        int32_t tilt = tuning->enmity_tilt * stance->traits->balance / MASTERS_BALANCE;
+        enmity += percent_of(edge(theirs, bystanders), tilt) +
+                  percent_of(max_i32(edge(ours, bystanders), 0), tuning->enmity_lead);
+        enmity = clamp_i32(enmity, LEAST_ENMITY, MOST_ENMITY);
+        bool chases = (theirs * 2 > ours * 3 && ours > bystanders) ||
+                      (bystanders * 2 > ours * 3 && ours > theirs);
+        bool prey = (theirs <= bystanders) != chases;
+        int32_t purse = purse_for(stance, position, ours, bystanders);
+        int32_t last = !prey ? tuning->enmity_spared : purse > 0 ? MOST_ENMITY : enmity;
+        enmity += percent_of(last - enmity, lateness(stance, position));
+        stance->purse[enemy] = prey || position->beat <= stance->traits->endgame ? purse : 0;
     }
-    int64_t ours = strength[stance->me], theirs = strength[enemy], bystanders = strength[third];
-    int32_t tilt = tuning->enmity_tilt * stance->traits->balance / MASTERS_BALANCE;
-    int32_t enmity =
-        clamp_i32(tuning->enmity + percent_of(edge(theirs, bystanders), tilt) +
-                      percent_of(max_i32(edge(ours, bystanders), 0), tuning->enmity_lead),
-                  LEAST_ENMITY, MOST_ENMITY);
-    bool chases = (theirs * 2 > ours * 3 && ours > bystanders) ||
-                  (bystanders * 2 > ours * 3 && ours > theirs);
-    int32_t last = (theirs <= bystanders) != chases ? MOST_ENMITY : LEAST_ENMITY;
-    return enmity + percent_of(last - enmity, lateness(stance, position));
+    stance->enmity[enemy] = enmity + percent_of(tuning->nerve_enmity, stance->nerve);
 }
 
 /* Who will win on points as things stand, or 0, and in how many beats. We come last in a tie, and
@@ -87,6 +98,7 @@ static void weigh_crowns(Stance *stance, const Position *position, const Totals 
     *other = max_i32(LEAST_ENMITY, percent_of(*other, 100 - urgency));
     stance->enmity[leader] = max_i32(stance->enmity[leader], min_i32(100, 2 * urgency));
     stance->nerve = max_i32(stance->nerve, finish < LAST_CHANCE ? 100 : urgency);
+    stance->purse[leader] = finish < LAST_CHANCE ? ANY_PRICE : stance->purse[leader];
     stance->at_peace &= urgency < 50;
 }
 
@@ -102,19 +114,15 @@ void stance_take(Stance *stance, const Position *position, const Traits *traits,
     Totals totals[FACTION_SLOTS];
     int64_t strength[FACTION_SLOTS] = {0};
     position_totals(position, totals);
+    int32_t horizon = stance->tuning->horizon + percent_of(min_i32(position->beat, LONG_RACE), stance->tuning->horizon_late);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        strength[faction] = totals[faction].troops + STRENGTH_BEATS * totals[faction].production;
+        strength[faction] = totals[faction].troops + (int64_t)horizon * totals[faction].production;
     }
     int32_t a = me % MAX_FACTIONS + 1, b = third_of(me, a);
-    for (int32_t enemy = a; enemy != me; enemy = enemy % MAX_FACTIONS + 1) {
-        stance->enmity[enemy] = enmity_toward(stance, position, strength, enemy) +
-                                percent_of(stance->tuning->nerve_enmity, nerve);
-    }
+    weigh_enemy(stance, position, strength, a);
+    weigh_enemy(stance, position, strength, b);
     int64_t theirs = strength[a] + strength[b];
-    stance->dread =
-        strength[me] * 100 /
-            max_i32(1, percent_of(stance->tuning->dread, 100 - lateness(stance, position))) +
-        1;
+    stance->dread = strength[me] * 100 / max_i32(1, stance->tuning->dread) + 1;
     stance->dominant = strength[me] * 2 > theirs * 3;
     stance->at_peace =
         position->beat < traits->truce || (!duel && strength[me] * 100 < theirs * traits->lead);

@@ -31,6 +31,7 @@ typedef struct Stance {
     int32_t pause; /* ticks until the next deal */
     int32_t
         enmity[FACTION_SLOTS]; /* what a loss of theirs is worth, in percent of a gain of ours */
+    int32_t purse[FACTION_SLOTS]; /* the troops that it can afford to lose against each */
     int32_t nerve;             /* 0 to 100: how far a lack of progress has worn down its care */
     int32_t fear;              /* the percent of the tuned fear that it feels */
     int64_t dread;             /* a fight of this many troops costs twice their number */

@@ -75,15 +75,14 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
     int32_t worth =
         percent_of(loss + fought, enmity) - percent_of(fought, tuning->fight_cost) +
         tuning->ground_worth * charted->max_level * deal->reach->sway[deal->me][star] / WHOLE_SWAY;
-    worth -= (int32_t)((int64_t)fought * (fought < stance->dread ? fought : stance->dread) /
-                       stance->dread);
+    int64_t dreaded = max_i32(0, fought - percent_of(stance->purse[holding->owner], tuning->dread_purse));
+    worth -= (int32_t)(dreaded * (dreaded < stance->dread ? dreaded : stance->dread) / stance->dread);
     int32_t beats = min_i32(bid.ticks / TICKS_PER_BEAT, LONGEST_DELAY);
     int32_t price =
         STAR_COST - holding->damage + burned +
         (tuning->attack_haste * beats + tuning->attack_size * min_i32(bid.need, 1000)) / 100;
     if (bid_is_pressed(deal, star) || stance->dominant ||
-        (stance->nerve == 100 &&
-         stance->enmity[holding->owner] >= stance->enmity[1 + 2 + 3 - deal->me - holding->owner])) {
+        (stance->nerve == 100 && fought < stance->purse[holding->owner])) {
         worth = max_i32(worth, price / 2);
     }
     bid.score = bid_score(deal, star, max_i32(worth, 0), price, weight, tuning->attack_stick);
