@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "ai/deal/deal.h"
 #include "ai/orders.h"
 #include "ai/recollection.h"
 #include "ai/search.h"

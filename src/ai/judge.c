@@ -49,7 +49,8 @@ static void add_star(Sums *sums, const Position *position, const Reach *reach, i
                 levels = holding->level * STAR_COST * sway / WHOLE_SWAY;
         if (owner == 0 || owner == faction) {
             /* A star goes to whoever has the most sway, more surely than the sway says. */
-            int32_t sure = sway * sway * (3 * WHOLE_SWAY - 2 * sway) / (WHOLE_SWAY * WHOLE_SWAY);
+            int32_t sure = sway * sway * (3 * WHOLE_SWAY - 2 * sway) / (WHOLE_SWAY * WHOLE_SWAY) *
+                           reach->presence[star] / WHOLE_SWAY;
             sums->of[faction][owner ? FEATURE_ROOM : FEATURE_GROUND] += room * sure / WHOLE_SWAY;
             continue;
         }

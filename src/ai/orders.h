@@ -1,7 +1,7 @@
 /* Turns the model's moves into the orders that a person would give. */
 #pragma once
 
-#include "ai/deal/deal.h"
+#include "ai/deal/hand.h"
 #include "ai/model/atlas.h"
 
 enum { DECISIONS_PER_TURN = 2 };

@@ -1,7 +1,7 @@
 /* Carries what a Mind remembers into a turn's stance, and the turn's plans back into the Mind. */
 #pragma once
 
-#include "ai/deal/deal.h"
+#include "ai/deal/hand.h"
 #include "ai/mind.h"
 
 /* Call once a turn. Notes how the match stands, and returns whether it should resign. */

@@ -2,7 +2,7 @@
 
 enum {
     ANY_PRICE = 1 << 28,
-    ENDGAME_BEATS = 360,  /* how long the turn from the stronger enemy to the weaker takes */
+    ENDGAME_BEATS = 360, /* how long the turn from the stronger enemy to the weaker takes */
     MASTERS_MARGIN = 66,
     MASTERS_BALANCE = 500,
     LEAST_ENMITY = 5,
@@ -33,9 +33,12 @@ static int32_t lateness(const Stance *stance, const Position *position) {
 
 /* What it can lose and still match the bystander, with an allowance that grows as the match drags
  * on. One that cares little for the balance allows itself much more. */
-static int32_t purse_for(const Stance *stance, const Position *position, int64_t ours, int64_t bystanders) {
-    int32_t allowance = stance->nerve * (MASTERS_BALANCE - stance->traits->balance) / MASTERS_BALANCE +
-                        clamp_i32(position->beat - stance->traits->endgame, 0, LONG_RACE * 4) * stance->tuning->allowance / 1000;
+static int32_t purse_for(const Stance *stance, const Position *position, int64_t ours,
+                         int64_t bystanders) {
+    int32_t allowance =
+        stance->nerve * (MASTERS_BALANCE - stance->traits->balance) / MASTERS_BALANCE +
+        clamp_i32(position->beat - stance->traits->endgame, 0, LONG_RACE * 4) *
+            stance->tuning->allowance / 1000;
     int64_t purse = ours - bystanders + ours * allowance / 100;
     return purse < 0 ? 0 : purse < ANY_PRICE ? (int32_t)purse : ANY_PRICE;
 }
@@ -44,7 +47,8 @@ static int32_t purse_for(const Stance *stance, const Position *position, int64_t
  * the stronger enemy, or we are far enough ahead of the bystander to afford it. Three sides that
  * always check the strongest never end a match, so late on it turns on the weaker, as far as its
  * purse allows. But the runner-up does not let a leader run away. */
-static void weigh_enemy(Stance *stance, const Position *position, const int64_t *strength, int32_t enemy) {
+static void weigh_enemy(Stance *stance, const Position *position, const int64_t *strength,
+                        int32_t enemy) {
     const Tuning *tuning = stance->tuning;
     int32_t third = third_of(stance->me, enemy), enmity = tuning->enmity;
     stance->purse[enemy] = ANY_PRICE;
@@ -114,7 +118,8 @@ void stance_take(Stance *stance, const Position *position, const Traits *traits,
     Totals totals[FACTION_SLOTS];
     int64_t strength[FACTION_SLOTS] = {0};
     position_totals(position, totals);
-    int32_t horizon = stance->tuning->horizon + percent_of(min_i32(position->beat, LONG_RACE), stance->tuning->horizon_late);
+    int32_t horizon = stance->tuning->horizon +
+                      percent_of(min_i32(position->beat, LONG_RACE), stance->tuning->horizon_late);
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         strength[faction] = totals[faction].troops + (int64_t)horizon * totals[faction].production;
     }

@@ -30,14 +30,14 @@ typedef struct Stance {
     int32_t me;
     int32_t pause; /* ticks until the next deal */
     int32_t
-        enmity[FACTION_SLOTS]; /* what a loss of theirs is worth, in percent of a gain of ours */
+        enmity[FACTION_SLOTS];    /* what a loss of theirs is worth, in percent of a gain of ours */
     int32_t purse[FACTION_SLOTS]; /* the troops that it can afford to lose against each */
-    int32_t nerve;             /* 0 to 100: how far a lack of progress has worn down its care */
-    int32_t fear;              /* the percent of the tuned fear that it feels */
-    int64_t dread;             /* a fight of this many troops costs twice their number */
-    int32_t crown_worth;       /* in troops */
-    bool at_peace;             /* its script forbids attacks for now */
-    bool dominant;             /* it outweighs all its enemies together, by far */
+    int32_t nerve;                /* 0 to 100: how far a lack of progress has worn down its care */
+    int32_t fear;                 /* the percent of the tuned fear that it feels */
+    int64_t dread;                /* a fight of this many troops costs twice their number */
+    int32_t crown_worth;          /* in troops */
+    bool at_peace;                /* its script forbids attacks for now */
+    bool dominant;                /* it outweighs all its enemies together, by far */
     Intent intents[CHART_STARS];
 } Stance;
 

@@ -1,7 +1,5 @@
 #include "ai/tricks.h"
 
-#include "ai/deal/hand.h"
-
 enum {
     POKE = 24, /* troops */
 

@@ -2,7 +2,7 @@
  * then leaves alone. */
 #pragma once
 
-#include "ai/deal/deal.h"
+#include "ai/deal/hand.h"
 #include "ai/mind.h"
 
 /* Plays one, if it has any and the time has come. */

@@ -49,7 +49,7 @@ typedef struct Tuning {
     int32_t help_fought;  /* the share of the help that it expects to fight, */
     int32_t fight_cost;   /* and what each such troop costs */
     int32_t dread;        /* how much more a large fight costs */
-    int32_t dread_purse; /* the share of its purse that it risks without that */
+    int32_t dread_purse;  /* the share of its purse that it risks without that */
     int32_t attack_haste; /* what a beat's delay adds to its price, */
     int32_t attack_size;  /* and each troop sent */
     int32_t attack_stick;
@@ -101,8 +101,8 @@ typedef struct Tuning {
 
     /* What an enemy's loss is worth. */
     int32_t enmity;
-    int32_t enmity_lead; /* more by our lead over the bystander, */
-    int32_t enmity_tilt; /* and by its own */
+    int32_t enmity_lead;   /* more by our lead over the bystander, */
+    int32_t enmity_tilt;   /* and by its own */
     int32_t enmity_spared; /* late on, for the enemy that it is not finishing */
     int32_t allowance;     /* by which its purse grows in a thousand beats of its endgame */
     int32_t horizon;       /* the beats of production that count in a faction's strength, */

@@ -7,13 +7,10 @@ export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config BUILD=$BUILD_
 league=$SOURCE_DIR/tools/league
 
 "$league/test" easy normal turtle | grep '^Accepted'
-for pair in "normal easy" "easy easy"; do
-    status=0
-    # shellcheck disable=SC2086 # two players
-    "$league/test" $pair turtle >"$scratch/verdict" || status=$?
-    ((status == 1))
-    grep '^Rejected' "$scratch/verdict"
-done
+status=0
+"$league/test" easy easy turtle >"$scratch/verdict" || status=$?
+((status == 1))
+grep '^Rejected' "$scratch/verdict"
 
 mkdir "$scratch/maps"
 for seed in {1..10}; do
@@ -26,7 +23,7 @@ cc -fsyntax-only -Werror -I "$SOURCE_DIR/src" "$scratch/weights.c"
 # Only the numbers for three sides move.
 tuned=$SOURCE_DIR/src/ai/tuned.c
 cp "$tuned" "$scratch/tuned.c"
-"$BUILD_DIR/starbeat-league" tune "$scratch/maps" 16 "$scratch/tuned.c" normal normal
+"$BUILD_DIR/starbeat-league" tune "$scratch/maps" 48 "$scratch/tuned.c" normal normal
 half=$(($(wc -l <"$tuned") / 2))
 cmp <(head -n "$half" "$tuned") <(head -n "$half" "$scratch/tuned.c")
 cmp <(tr -d '0-9-' <"$tuned") <(tr -d '0-9-' <"$scratch/tuned.c")

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/arena.h"
+#include "ai/deal/deal.h"
 #include "ai/orders.h"
 #include "base/memory.h"
 #include "map/generate/generate.h"

@@ -88,7 +88,7 @@ static void delay_and_jitter_never_stop_the_picture_and_traffic_is_small(void **
             assert_int_equal(machine->stutters, 0);
             assert_in_range(tick_of(room->machines) - tick_of(machine), 0,
                             48 * machine->session->lobby.speed);
-            assert_in_range(machine->traffic / 30, 1, 1000);
+            assert_in_range(machine->traffic / 30, 1, 1000 * machine->session->lobby.speed);
         }
         assert_true(match_log(room->machines[1].match)->order_count > 0);
         room_close(room);

@@ -1,7 +1,5 @@
 #include "ai/deal/attack.h"
 
-#include "ai/deal/hand.h"
-
 enum {
     LONGEST_DELAY = 60, /* beats of an attack's flight that count against it */
     DOOMED_BEATS = 150, /* a star that a nova will empty sooner is worth less */
@@ -75,8 +73,10 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
     int32_t worth =
         percent_of(loss + fought, enmity) - percent_of(fought, tuning->fight_cost) +
         tuning->ground_worth * charted->max_level * deal->reach->sway[deal->me][star] / WHOLE_SWAY;
-    int64_t dreaded = max_i32(0, fought - percent_of(stance->purse[holding->owner], tuning->dread_purse));
-    worth -= (int32_t)(dreaded * (dreaded < stance->dread ? dreaded : stance->dread) / stance->dread);
+    int64_t dreaded =
+        max_i32(0, fought - percent_of(stance->purse[holding->owner], tuning->dread_purse));
+    worth -=
+        (int32_t)(dreaded * (dreaded < stance->dread ? dreaded : stance->dread) / stance->dread);
     int32_t beats = min_i32(bid.ticks / TICKS_PER_BEAT, LONGEST_DELAY);
     int32_t price =
         STAR_COST - holding->damage + burned +

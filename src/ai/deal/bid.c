@@ -1,7 +1,5 @@
 #include "ai/deal/bid.h"
 
-#include "ai/deal/hand.h"
-
 enum { PRESSED = 400 }; /* percent of its return that a marked job bids */
 
 int32_t bid_licence(const Deal *deal, int32_t star) {

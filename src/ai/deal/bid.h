@@ -1,7 +1,7 @@
 /* What a job would return, and what it needs. */
 #pragma once
 
-#include "ai/deal/deal.h"
+#include "ai/deal/hand.h"
 
 typedef struct Bid {
     int32_t score; /* the return in thousandths of the price; 0 if it is not worth doing */

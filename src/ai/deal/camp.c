@@ -1,7 +1,5 @@
 #include "ai/deal/camp.h"
 
-#include "ai/deal/hand.h"
-
 enum {
     MOST_CAMPS = 3,
     RANGE = 128,     /* the range of a camp, in the steps in which it is weighed */

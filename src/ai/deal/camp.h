@@ -2,6 +2,6 @@
  * the enemy's. A wary player camps in the open, and any other on its own stars. */
 #pragma once
 
-#include "ai/deal/deal.h"
+#include "ai/deal/hand.h"
 
 void camp_the_rest(Deal *deal);

@@ -4,7 +4,6 @@
 
 #include "ai/deal/camp.h"
 #include "ai/deal/defence.h"
-#include "ai/deal/hand.h"
 #include "ai/deal/jobs.h"
 
 static bool is_left_alone(const Deal *deal, const Force *fleet) {

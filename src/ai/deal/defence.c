@@ -1,7 +1,5 @@
 #include "ai/deal/defence.h"
 
-#include "ai/deal/hand.h"
-
 enum {
     MOST_CALLS = 256,
     FLEEING_BEATS = 25, /* before a nova empties a star, from which it is given up */
@@ -34,8 +32,8 @@ static Help help_for(const Deal *deal, int32_t star, bool shared, Call *calls) {
 static int32_t help_draw(Help *help, int32_t need, int32_t ticks, int32_t lag) {
     const Deal *deal = help->deal;
     for (;;) {
-        int32_t lacking = need - help->drawn -
-                          (help->rate * ticks - help->rate_ticks) / TICKS_PER_BEAT;
+        int32_t lacking =
+            need - help->drawn - (help->rate * ticks - help->rate_ticks) / TICKS_PER_BEAT;
         const Comer *comer = help->comers.first;
         if (lacking <= 0 || comer == help->comers.end || comer->ticks > ticks + lag) {
             return lacking;

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "ai/deal/deal.h"
+#include "ai/deal/hand.h"
 
 /* Answers the fleets that are bound for our stars, each with troops of its own. */
 void defence_meet_attacks(Deal *deal);

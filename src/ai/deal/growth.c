@@ -1,7 +1,5 @@
 #include "ai/deal/growth.h"
 
-#include "ai/deal/hand.h"
-
 enum {
     GROWTH_WORTH = 200,  /* in troops: the scale on which jobs are compared */
     PAYBACK_BEATS = 110, /* a level that a nova ends sooner is worth nothing */

@@ -2,7 +2,6 @@
 
 #include "ai/deal/attack.h"
 #include "ai/deal/growth.h"
-#include "ai/deal/hand.h"
 
 enum { STRAGGLERS = 60 }; /* ticks by which an attack's extra troops may trail it */
 
@@ -36,9 +35,8 @@ static void fund(Deal *deal, int32_t star, Bid bid) {
             bid.need -= made_in(deal->rates[force], spare);
             deal->rates[force] = spare > TICKS_PER_BEAT ? 0 : deal->rates[force];
         }
-        bool due =
-            spare < deal->stance->pause + TICKS_PER_BEAT / 2 ||
-            (spare < deal->stance->pause + early && count >= hand_packet(deal, 1));
+        bool due = spare < deal->stance->pause + TICKS_PER_BEAT / 2 ||
+                   (spare < deal->stance->pause + early && count >= hand_packet(deal, 1));
         if (due || position_is_fleet(deal->position, force)) {
             hand_send(deal, force, star, count, true);
         } else {

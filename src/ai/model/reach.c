@@ -5,6 +5,7 @@
 enum {
     LEVEL_POWER = 40, /* in troops */
     MOST_POWER = 8000,
+    FAINT_POWER = 4000, /* that of a new star about four spacings off */
 };
 
 /* A force's rank at each star is how many others are nearer, which needs no branch. */
@@ -67,6 +68,7 @@ void reach_find(Reach *reach, const Position *position) {
     }
     for (int32_t star = 0; star < position->chart->star_count; star++) {
         int64_t all = 1LL + reach->sway[1][star] + reach->sway[2][star] + reach->sway[3][star];
+        reach->presence[star] = (int32_t)(WHOLE_SWAY * all / (all + FAINT_POWER));
         int64_t share = ((int64_t)WHOLE_SWAY << 32) / all;
         for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
             reach->sway[faction][star] = (int32_t)(reach->sway[faction][star] * share >> 32);

@@ -20,6 +20,7 @@ typedef struct Reach {
     /* Each faction's share of the power around a star: troops and production, fading with
      * distance. */
     int32_t sway[FACTION_SLOTS][CHART_STARS];
+    int32_t presence[CHART_STARS]; /* near WHOLE_SWAY, unless all of that power is far off */
     Comer comers[CHART_STARS][MOST_FORCES];
 } Reach;
 
