@@ -7,6 +7,7 @@
 enum {
     LEAST_MATERIAL = 600, /* troops: added to all that there is, so that the first few count less */
     HELP_LAG = 80,        /* ticks by which help may trail an attack */
+    MOST_GROUND = 2,      /* times all troops and levels: more than that is too far off to count */
     RAID_RANGE = 600,
     RACE_BEATS = 400,
     SPRINT_BEATS = 60,
@@ -82,6 +83,12 @@ static Evidence weigh(Sums *sums, const Position *position) {
         of[FEATURE_STARS] = (int64_t)totals[faction].stars * STAR_COST;
         material[faction] = of[FEATURE_TROOPS] + of[FEATURE_LEVELS] + of[FEATURE_PROGRESS];
         all += material[faction];
+    }
+    int64_t ground =
+        sums->of[1][FEATURE_GROUND] + sums->of[2][FEATURE_GROUND] + sums->of[3][FEATURE_GROUND];
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && ground > MOST_GROUND * all; faction++) {
+        sums->of[faction][FEATURE_GROUND] =
+            sums->of[faction][FEATURE_GROUND] * MOST_GROUND * all / ground;
     }
     int32_t crowns = totals[0].crowns + totals[1].crowns + totals[2].crowns + totals[3].crowns;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {

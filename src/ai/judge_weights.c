@@ -1,3 +1,4 @@
+/* Fitted to the results of matches: tools/league/fit writes it again. */
 #include "ai/judge.h"
 const JudgeWeights judge_weights = {{{{-50432, 122269, 75782, -42454, 12906, 3505, 23525, -23525, 0,
                                        -50723, 145500, -13707, 5249, 35736},

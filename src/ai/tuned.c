@@ -1,4 +1,4 @@
-/* Written by tools/league/tune. */
+/* Found by play: tools/league/tune moves them on. */
 #include "ai/tuning.h"
 
 const Tunings tuned = {{

@@ -116,7 +116,8 @@ bool fit_judge(const League *league, int matches, const char *path, Error *error
     Example *examples = memory_new(samples, sizeof *examples);
     TextStream stream;
     FILE *out = text_stream_begin(&stream);
-    fputs("/* Written by tools/league/fit. */\n#include \"ai/judge.h\"\n\n"
+    fputs("/* Fitted to the results of matches: tools/league/fit writes it again. */\n#include "
+          "\"ai/judge.h\"\n\n"
           "const JudgeWeights judge_weights = {{\n",
           out);
     for (int sides = 2; sides <= MAX_FACTIONS; sides++) {

@@ -116,7 +116,7 @@ Bid attack_bid(const Deal *deal, int32_t star) {
     int32_t edge = deal->stance->intents[star].aimed ? 0 : tuning->edge;
     int32_t troops = 0, rate = 0, burned = 0, sources = 0;
     int32_t weight = max_i32(attack_weight(deal, star), 100);
-    int32_t most_wait = deal->stance->traits->foresight * (weight - 100) / weight;
+    int32_t most_wait = deal->stance->traits->foresight * (weight - 100) / (4 * weight);
     int32_t distracted = percent_of(third_bound(deal, star), tuning->third_share);
     for (const Comer *comer = ours.first; comer < ours.end; comer++) {
         int32_t count = hand_free(deal, comer->force, star, licence);
