@@ -7,11 +7,13 @@
 #include "campaign/campaign.h"
 #include "trial/trial.h"
 
+enum { MASTERS_TRIES = 20 };
+
 static const char usage[] =
     "Usage: starbeat-trial LEVEL PLAYER FIRST_SEED LAST_SEED MOST_BEATS\n"
     "PLAYER takes your seat against the level's rivals: an AI, or charge-N to charge every N\n"
     "beats. With `alike`, Normal plays every seat. With `gold`, Master takes your seat at Fierce,\n"
-    "until it has won.\n";
+    "and from seed 21 Hard does, until one has won.\n";
 
 static bool play(const Pack *pack, char **arguments, Error *error) {
     const char *name = arguments[1], *player = arguments[2];
@@ -25,6 +27,9 @@ static bool play(const Pack *pack, char **arguments, Error *error) {
     for (long seed = strtol(arguments[3], NULL, 10); ok && seed <= last; seed++) {
         Trial trial = trial_of(map, player);
         trial.setup.seed = (uint64_t)seed;
+        if (strcmp(player, "gold") == 0 && seed > MASTERS_TRIES) {
+            trial.setup.players[trial.seat] = "hard";
+        }
         trial.beats = (int32_t)strtol(arguments[5], NULL, 10);
         TrialResult result;
         ok = trial_play(trial, &result, error);

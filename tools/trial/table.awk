@@ -32,7 +32,7 @@ function fill(map,    column, seat) {
 
 function print_levels(    i, column, row) {
     print "Level\tMap\tRivals\tNormal won\tHard won\tCharge won\tWins by seat\tEnded\tLength\t" \
-        "First fight\tMaster at Fierce\tHard's seed"
+        "First fight\tWon at Fierce\tHard's seed"
     for (i = 1; i <= levels; i++) {
         row = number[i] "\t" name[i] "\t" rivals[i]
         for (column = NORMAL; column <= SEED; column++)
