@@ -18,7 +18,7 @@ struct Ai {
     const Tunings *tunings;
     Atlas *atlas;
     Search *search; /* NULL unless its script searches */
-    Reach reach;
+    StarReach reach;
     Deal deal;
     OrderSheet sheet;
 };

@@ -20,7 +20,7 @@ typedef struct Sums {
 } Sums;
 
 /* From 0 to STAR_COST: how surely an enemy could destroy the star, if both sent all they had. */
-static int32_t danger_from(const Position *position, const Reach *reach, int32_t star,
+static int32_t danger_from(const Position *position, const StarReach *reach, int32_t star,
                            int32_t enemy) {
     const Holding *holding = &position->stars[star];
     Comers theirs = reach_comers(reach, star, enemy),
@@ -37,7 +37,7 @@ static int32_t danger_from(const Position *position, const Reach *reach, int32_t
     return min_i32(worst / 2, STAR_COST);
 }
 
-static void add_star(Sums *sums, const Position *position, const Reach *reach, int32_t star) {
+static void add_star(Sums *sums, const Position *position, const StarReach *reach, int32_t star) {
     const Holding *holding = &position->stars[star];
     int32_t owner = holding->owner, most = position->chart->stars[star].max_level;
     int32_t room = (most - holding->level) * STAR_COST - (owner ? holding->progress : 0);
@@ -86,7 +86,8 @@ static Evidence weigh(Sums *sums, const Position *position) {
     }
     int64_t ground =
         sums->of[1][FEATURE_GROUND] + sums->of[2][FEATURE_GROUND] + sums->of[3][FEATURE_GROUND];
-    for (int32_t faction = 1; faction <= MAX_FACTIONS && ground > MOST_GROUND * all; faction++) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && ground > 0 && ground > MOST_GROUND * all;
+         faction++) {
         sums->of[faction][FEATURE_GROUND] =
             sums->of[faction][FEATURE_GROUND] * MOST_GROUND * all / ground;
     }
@@ -111,7 +112,7 @@ static Evidence weigh(Sums *sums, const Position *position) {
     return evidence;
 }
 
-Evidence judge_position(const Position *position, const Reach *reach) {
+Evidence judge_position(const Position *position, const StarReach *reach) {
     Sums sums = {0};
     for (int32_t star = 0; star < position->chart->star_count; star++) {
         add_star(&sums, position, reach, star);
@@ -121,7 +122,7 @@ Evidence judge_position(const Position *position, const Reach *reach) {
 
 Evidence judge_match(Atlas *atlas, const Sim *sim, const GroupList *groups) {
     Sums sums = {0};
-    Reach *reach = memory_resize(NULL, 1, sizeof *reach);
+    StarReach *reach = memory_resize(NULL, 1, sizeof *reach);
     const Position *position = NULL;
     int32_t region = 0;
     do {

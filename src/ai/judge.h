@@ -46,7 +46,7 @@ typedef struct Evidence {
 } Evidence;
 
 /* Stars that are off the chart count only by their levels. */
-Evidence judge_position(const Position *position, const Reach *reach);
+Evidence judge_position(const Position *position, const StarReach *reach);
 
 /* Of a whole match. */
 Evidence judge_match(Atlas *atlas, const Sim *sim, const GroupList *groups);

@@ -17,7 +17,7 @@ typedef struct Clerk {
     int32_t given[MOST_FORCES]; /* as at swarm 1 */
 } Clerk;
 
-static Place place_of(const Chart *chart, int32_t place) {
+static Place place_of(const StarChart *chart, int32_t place) {
     return place < chart->star_count ? place_star(chart->stars[place].id)
                                      : place_point(chart->at[place]);
 }
@@ -25,14 +25,14 @@ static Place place_of(const Chart *chart, int32_t place) {
 /* The nearest place that a fleet can get to before a nova fires, or else its goal. */
 static int32_t shelter_for(const Clerk *clerk, int32_t fleet) {
     const Position *position = clerk->deal->position;
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     Point from = clerk->survey->at[fleet];
     int32_t best = position->forces[fleet].goal, least = FAR;
     for (int32_t place = 0; place < chart->place_count; place++) {
         bool unfit = place < chart->star_count &&
                      (chart->stars[place].emptied_at || clerk->deal->held[0] >> place & 1);
         if (!unfit && ticks_apart(from, chart->at[place]) < least) {
-            Way way = way_between(clerk->survey->ways, clerk->sim, from, chart->at[place]);
+            Trip way = way_between(clerk->survey->ways, clerk->sim, from, chart->at[place]);
             int32_t cost = way.ticks + SHELTER_TOLL * way.toll;
             if (way.delay == 0 && cost < least) {
                 best = place;
@@ -46,7 +46,7 @@ static int32_t shelter_for(const Clerk *clerk, int32_t fleet) {
 /* Where the move's troops are told to go. They wait for a nova to fire, if they can. */
 static Place place_for(const Clerk *clerk, Move move) {
     const Position *position = clerk->deal->position;
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     const Stance *stance = clerk->deal->stance;
     Point from = clerk->survey->at[move.force];
     if (move.place != move.force &&

@@ -35,14 +35,14 @@ enum { LIKELY, BOLD, CASTS };
 
 struct Search {
     const Position *start;
-    const Reach *start_reach;
+    const StarReach *start_reach;
     Traits enemy_traits;
     Stance casts[CASTS][FACTION_SLOTS];
     int32_t horizon, work;
 
     /* Of the play under way. */
     Position position;
-    Reach reach;
+    StarReach reach;
     Stance stances[FACTION_SLOTS];
     Deal deal;
     Move moves[MAX_FACTIONS * MOST_MOVES];
@@ -80,7 +80,7 @@ static void cast_enemies(Search *search, const Tunings *tunings, const Stance *o
     }
 }
 
-static void deal_side(Search *search, const Reach *reach, Stance *stance) {
+static void deal_side(Search *search, const StarReach *reach, Stance *stance) {
     Deal *deal = &search->deal;
     stance->pause = MODEL_PAUSE;
     deal_begin(deal, &search->position, reach, stance);
@@ -93,7 +93,7 @@ static void deal_side(Search *search, const Reach *reach, Stance *stance) {
 }
 
 /* Everyone looks before anyone moves. */
-static void play_step(Search *search, const Reach *reach) {
+static void play_step(Search *search, const StarReach *reach) {
     Position *position = &search->position;
     search->move_count = 0;
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -138,7 +138,7 @@ static int32_t play_out(Search *search, const Stance *plan, int cast) {
 }
 
 /* It presses where it has sway, and camps where that is in doubt. */
-static bool makes_sense(const Search *search, const Stance *plan, int32_t star, Mark mark,
+static bool makes_sense(const Search *search, const Stance *plan, int32_t star, PlanMark mark,
                         Random *random) {
     const Holding *holding = &search->start->stars[star];
     int32_t sway = search->start_reach->sway[plan->me][star];
@@ -159,10 +159,10 @@ static bool makes_sense(const Search *search, const Stance *plan, int32_t star, 
 
 /* Adds a mark. A plan presses one star, and camps by one. */
 static void vary(const Search *search, Stance *plan, Random *random) {
-    const Chart *chart = search->start->chart;
+    const StarChart *chart = search->start->chart;
     for (int try = 0; try < TRIES; try++) {
         int32_t star = random_below(random, chart->core_count), draw = random_below(random, 100);
-        Mark mark = draw < CAMPS ? MARK_CAMP : draw < CAMPS + SHUNS ? MARK_SHUN : MARK_PRESS;
+        PlanMark mark = draw < CAMPS ? MARK_CAMP : draw < CAMPS + SHUNS ? MARK_SHUN : MARK_PRESS;
         if (makes_sense(search, plan, star, mark, random)) {
             for (Intent *other = plan->intents; other < plan->intents + chart->star_count;
                  other++) {
@@ -214,7 +214,7 @@ static void challenge(Search *search, Stance *stance, int32_t odds[CASTS], bool 
 }
 
 /* The factions search on different turns, so that no frame waits for all three. */
-void search_improve(Search *search, const Position *position, const Reach *reach,
+void search_improve(Search *search, const Position *position, const StarReach *reach,
                     const Tunings *tunings, uint64_t seed, Stance *stance) {
     int32_t budget = stance->traits->search * WORK_A_PLAN;
     search->horizon =

@@ -15,5 +15,5 @@ Search *search_create(void);
 void search_destroy(Search *search);
 
 /* Revises the marks of a stance. */
-void search_improve(Search *search, const Position *position, const Reach *reach,
+void search_improve(Search *search, const Position *position, const StarReach *reach,
                     const Tunings *tunings, uint64_t seed, Stance *stance);

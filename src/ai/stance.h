@@ -7,13 +7,13 @@
 #include "ai/tuning.h"
 
 /* What a search has found better than the dealer's own habit. */
-typedef enum Mark {
+typedef enum PlanMark {
     MARK_NONE,
     MARK_PRESS, /* take or raise it before all else, and with less care */
     MARK_SHUN,  /* spend nothing on it, and do not hold it */
     MARK_CAMP,  /* wait near it */
     MARK_COUNT,
-} Mark;
+} PlanMark;
 
 typedef struct Intent {
     uint8_t mark;

@@ -58,7 +58,7 @@ static int32_t trick_size(const Deal *deal, Trick trick, int32_t star) {
 
 /* The post beside a star that is nearest to a force, or the star if it has none. */
 static int32_t post_beside(const Position *position, int32_t star, int32_t force) {
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     int32_t best = star, least = FAR;
     for (int32_t post = chart->star_count; post < chart->place_count; post++) {
         int32_t ticks = chart_flight(chart, position_times(position, force), post);

@@ -36,6 +36,7 @@ void arena_seat(Arena *arena, int32_t faction, const char *who) {
                                              : personality_load(who, &error);
     if (!personality) {
         fail_msg("%s", error.text);
+        return;
     }
     personality->traits.whim *= arena->whims;
     arena->ais[faction] = ai_create(personality, arena->sim, faction, arena->sim->seed);

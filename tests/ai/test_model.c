@@ -21,7 +21,7 @@ typedef struct Misses {
 static void deal_to_both(Arena *arena, const Survey *survey, Position *model) {
     Error error;
     Personality *master = personality_load("master", &error);
-    Reach *reach = memory_new(1, sizeof *reach);
+    StarReach *reach = memory_new(1, sizeof *reach);
     Deal *deal = memory_new(1, sizeof *deal);
     master->traits.swerve = false;
     reach_find(reach, &survey->position);
@@ -120,7 +120,7 @@ static void a_fleet_stays_where_its_flights_say(void **state) {
     Arena arena = arena_of(map_sim_setup(map, 1, 1));
     Atlas *atlas = atlas_create(arena.sim, 1);
     const Position *start = &atlas_survey(atlas, arena.sim, &arena.groups, 0, 1)->position;
-    const Chart *chart = start->chart;
+    const StarChart *chart = start->chart;
     Position *model = memory_new(1, sizeof *model);
     int checked = 0;
     for (int32_t goal = 1; goal < chart->place_count; goal++) {

@@ -48,7 +48,7 @@ static int32_t pull_of(const Deal *deal, int32_t star, int32_t idle) {
 }
 
 static void find_pulls(const Deal *deal, Pulls *pulls, int32_t idle) {
-    const Chart *chart = deal->position->chart;
+    const StarChart *chart = deal->position->chart;
     *pulls = (Pulls){.range = (int16_t)clamp_i32(
                          percent_of(chart->spacing, deal->tuning->camp_range), 300, 4000)};
     pulls->scale = (uint16_t)(65535 * RANGE / pulls->range);
@@ -71,7 +71,7 @@ static inline int16_t coverage(const Pulls *pulls, const Times *times, int32_t s
 }
 
 /* Even out of range, nearer is better. */
-static int32_t gain_at(const Chart *chart, const Pulls *pulls, int32_t place) {
+static int32_t gain_at(const StarChart *chart, const Pulls *pulls, int32_t place) {
     const Times *times = &chart->times[place];
     int32_t gain = 0;
     for (int32_t star = 0; star < (chart->lanes & ~7); star++) {
@@ -84,7 +84,7 @@ static int32_t gain_at(const Chart *chart, const Pulls *pulls, int32_t place) {
 /* The percent of its gain that a place is worth, which is 0 if no army should wait there. */
 static int32_t fitness(const Deal *deal, int32_t place, const int32_t *bound, int32_t idle) {
     const Position *position = deal->position;
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     const uint8_t *ends = chart->ends[place];
     bool wary = deal->stance->traits->wary;
     if (place < chart->star_count) {
@@ -131,7 +131,7 @@ static bool is_barred(const Deal *deal, int32_t army, int32_t place, int32_t mar
 
 /* Each camp takes the pull off the stars that it covers, and the next serves the others. */
 static int32_t choose_camps(const Deal *deal, Camp *camps, const int32_t *bound, int32_t idle) {
-    const Chart *chart = deal->position->chart;
+    const StarChart *chart = deal->position->chart;
     int32_t fit[CHART_PLACES], count = 0;
     Pulls pulls;
     find_pulls(deal, &pulls, idle);

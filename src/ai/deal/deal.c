@@ -15,7 +15,8 @@ static bool is_left_alone(const Deal *deal, const Force *fleet) {
             hand_is_enemy(deal, position->stars[fleet->goal].owner));
 }
 
-void deal_begin(Deal *deal, const Position *position, const Reach *reach, const Stance *stance) {
+void deal_begin(Deal *deal, const Position *position, const StarReach *reach,
+                const Stance *stance) {
     int32_t star_count = position->chart->star_count;
     deal->position = position;
     deal->reach = reach;

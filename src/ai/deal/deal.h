@@ -6,5 +6,5 @@
 #include "ai/deal/hand.h"
 
 /* Between the two, the caller may send troops on errands. */
-void deal_begin(Deal *deal, const Position *position, const Reach *reach, const Stance *stance);
+void deal_begin(Deal *deal, const Position *position, const StarReach *reach, const Stance *stance);
 void deal_finish(Deal *deal);

@@ -8,7 +8,7 @@ enum { MOST_MOVES = 2 * MOST_FORCES };
 
 typedef struct Deal {
     const Position *position;
-    const Reach *reach;
+    const StarReach *reach;
     const Stance *stance;
     const Tuning *tuning;
     int32_t me, fear;

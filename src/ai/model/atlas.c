@@ -18,7 +18,7 @@ typedef struct Region {
     int64_t reach; /* the square of the distance to its farthest star */
     int32_t count, core_count;
     int16_t ids[CHART_STARS];
-    Chart *chart; /* as last drawn, or NULL */
+    StarChart *chart; /* as last drawn, or NULL */
 } Region;
 
 struct Atlas {
@@ -150,7 +150,7 @@ static void add_frontier(Region *region, const Sim *sim, int32_t faction) {
     }
 }
 
-static bool sky_changes(const Chart *chart, const Terrain *terrain) {
+static bool sky_changes(const StarChart *chart, const Terrain *terrain) {
     bool changes = chart->orbits || terrain->nova_count > 0;
     for (int32_t i = 0; i < terrain->wall_count; i++) {
         changes |= wall_is_gate(&terrain->walls[i]);
@@ -158,12 +158,12 @@ static bool sky_changes(const Chart *chart, const Terrain *terrain) {
     return changes;
 }
 
-static const Chart *draw_chart(Atlas *atlas, const Sim *sim, Region *home, int32_t faction) {
+static const StarChart *draw_chart(Atlas *atlas, const Sim *sim, Region *home, int32_t faction) {
     Region region = *home;
     if (atlas->region_count > 1) {
         add_frontier(&region, sim, faction);
     }
-    Chart *chart = home->chart = home->chart ? home->chart : memory_new(1, sizeof(Chart));
+    StarChart *chart = home->chart = home->chart ? home->chart : memory_new(1, sizeof(StarChart));
     bool holds = chart->star_count == region.count && !sky_changes(chart, &sim->terrain);
     for (int32_t i = home->count; i < region.count && holds; i++) {
         holds = chart->stars[i].id == region.ids[i];
@@ -220,7 +220,7 @@ static int32_t fleet_for(const Survey *survey, Force wanted, Point at, bool comm
 static void add_group(Atlas *atlas, const Group *group, int32_t index, bool commanded) {
     Survey *survey = &atlas->survey;
     Position *position = &survey->position;
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     int32_t goal = chart_nearest(chart, group->to.at);
     bool spends =
         group->spends && goal < chart->star_count && chart->stars[goal].id == group->to.star;
@@ -285,7 +285,7 @@ static void read_sides(Position *position, const Sim *sim) {
     }
     for (int32_t id = 1; id <= MAX_FACTIONS; id++) {
         const Faction *faction = &sim->factions[id];
-        Side *side = &position->sides[id];
+        Standing *side = &position->sides[id];
         side->playing = faction->present && !faction->out;
         side->points = faction->points;
         side->beyond.troops = (int32_t)(faction->alive / sim->swarm) - charted[id].troops;

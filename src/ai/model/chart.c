@@ -27,7 +27,7 @@ static void expect_novas(ChartStar *charted, const Sim *sim, const Star *star) {
     }
 }
 
-static void add_star(Chart *chart, const Sim *sim, int32_t id) {
+static void add_star(StarChart *chart, const Sim *sim, int32_t id) {
     const Star *star = &sim->stars[id];
     int32_t index = chart->star_count++;
     ChartStar *charted = &chart->stars[index];
@@ -43,7 +43,7 @@ static void add_star(Chart *chart, const Sim *sim, int32_t id) {
 }
 
 /* Returns a bit for each star whose way it looked up: the nearest, and those in plain sight. */
-static uint64_t route_nearest(const Chart *chart, Ways *ways, const Sim *sim, Point from,
+static uint64_t route_nearest(const StarChart *chart, Ways *ways, const Sim *sim, Point from,
                               Times *times, uint8_t *tolls) {
     Times straight = *times;
     uint64_t routed = 0;
@@ -53,7 +53,7 @@ static uint64_t route_nearest(const Chart *chart, Ways *ways, const Sim *sim, Po
             nearer = (int16_t)(nearer + (straight.ticks[other] < straight.ticks[star]));
         }
         if (nearer < chart->routed) {
-            Way way = way_between(ways, sim, from, chart->at[star]);
+            Trip way = way_between(ways, sim, from, chart->at[star]);
             times->ticks[star] = (int16_t)way.ticks;
             tolls[star] = (uint8_t)way.toll;
             routed |= 1ULL << star;
@@ -65,7 +65,7 @@ static uint64_t route_nearest(const Chart *chart, Ways *ways, const Sim *sim, Po
 }
 
 /* The stars that were not routed are reached by way of `via`, if that is quicker. */
-static void go_by_way_of(const Chart *chart, Times *times, uint64_t routed, int32_t via) {
+static void go_by_way_of(const StarChart *chart, Times *times, uint64_t routed, int32_t via) {
     for (int32_t star = 0; star < chart->star_count; star++) {
         int32_t ticks = times->ticks[via] + chart->times[via].ticks[star];
         if (!(routed >> star & 1) && ticks < times->ticks[star]) {
@@ -75,7 +75,7 @@ static void go_by_way_of(const Chart *chart, Times *times, uint64_t routed, int3
 }
 
 /* A star that is moving away takes longer to catch. */
-static void allow_for_orbits(const Chart *chart, Point from, Times *times) {
+static void allow_for_orbits(const StarChart *chart, Point from, Times *times) {
     for (int32_t star = 0; star < chart->star_count && chart->orbits; star++) {
         int64_t away = point_dot(chart->stars[star].drift, point_minus(chart->at[star], from));
         int32_t straight = max_i32(LONGEST_CHASE, ticks_apart(from, chart->at[star]));
@@ -85,8 +85,8 @@ static void allow_for_orbits(const Chart *chart, Point from, Times *times) {
     }
 }
 
-static uint64_t measure(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times,
-                        uint8_t *tolls) {
+static uint64_t measure(const StarChart *chart, Ways *ways, const Sim *sim, Point from,
+                        Times *times, uint8_t *tolls) {
     for (int32_t star = 0; star < chart->lanes; star++) {
         times->ticks[star] = (int16_t)ticks_apart(from, chart->at[star]);
     }
@@ -100,11 +100,11 @@ static uint64_t measure(const Chart *chart, Ways *ways, const Sim *sim, Point fr
     return routed;
 }
 
-static bool goes_round(const Chart *chart, const Sim *sim) {
+static bool goes_round(const StarChart *chart, const Sim *sim) {
     return terrain_has_routes(&sim->terrain) && chart->routed < chart->star_count;
 }
 
-void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times,
+void chart_times(const StarChart *chart, Ways *ways, const Sim *sim, Point from, Times *times,
                  uint8_t *tolls) {
     uint64_t routed = measure(chart, ways, sim, from, times, tolls);
     for (int32_t via = 0; via < chart->star_count && goes_round(chart, sim); via++) {
@@ -114,7 +114,7 @@ void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Tim
     }
 }
 
-static void measure_stars(Chart *chart, Ways *ways, const Sim *sim) {
+static void measure_stars(StarChart *chart, Ways *ways, const Sim *sim) {
     int32_t count = chart->star_count, spacing = 0;
     uint64_t routed[CHART_STARS];
     memset(chart->tolls, 0, sizeof chart->tolls);
@@ -142,7 +142,7 @@ static void measure_stars(Chart *chart, Ways *ways, const Sim *sim) {
     chart->spacing = spacing / max_i32(count, 1);
 }
 
-static void find_lanes(Chart *chart) {
+static void find_lanes(StarChart *chart) {
     for (int32_t from = 0; from < chart->star_count; from++) {
         const int16_t *first = chart->times[from].ticks;
         for (int32_t to = 0; to <= from; to++) {
@@ -160,7 +160,7 @@ static void find_lanes(Chart *chart) {
 }
 
 /* Whether no place from `first` to `end` is within so many units. */
-static bool is_clear(const Chart *chart, int32_t first, int32_t end, Point at, int32_t units) {
+static bool is_clear(const StarChart *chart, int32_t first, int32_t end, Point at, int32_t units) {
     for (int32_t place = first; place < end; place++) {
         if (point_within(chart->at[place], at, units * UNIT)) {
             return false;
@@ -170,7 +170,7 @@ static bool is_clear(const Chart *chart, int32_t first, int32_t end, Point at, i
 }
 
 /* Neighbours have no other star nearly on the way between them. */
-static bool are_neighbours(const Chart *chart, int32_t a, int32_t b) {
+static bool are_neighbours(const StarChart *chart, int32_t a, int32_t b) {
     const int16_t *from_a = chart->times[a].ticks, *from_b = chart->times[b].ticks;
     int32_t apart = from_a[b] * from_a[b] / 8 * 7, between = 0;
     for (int32_t star = 0; star < chart->star_count; star++) {
@@ -179,7 +179,7 @@ static bool are_neighbours(const Chart *chart, int32_t a, int32_t b) {
     return between == 0;
 }
 
-static void add_post(Chart *chart, Ways *ways, const Sim *sim, int32_t a, int32_t b) {
+static void add_post(StarChart *chart, Ways *ways, const Sim *sim, int32_t a, int32_t b) {
     Point at = way_between(ways, sim, chart->at[a], chart->at[b]).middle;
     int32_t post = chart->place_count;
     if (is_clear(chart, 0, chart->star_count, at, POST_CLEARANCE) &&
@@ -193,7 +193,7 @@ static void add_post(Chart *chart, Ways *ways, const Sim *sim, int32_t a, int32_
     }
 }
 
-void chart_draw(Chart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
+void chart_draw(StarChart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
                 int32_t core_count) {
     chart->star_count = 0;
     chart->orbits = false;
@@ -216,7 +216,7 @@ void chart_draw(Chart *chart, Ways *ways, const Sim *sim, const int16_t *ids, in
     }
 }
 
-int32_t chart_nearest(const Chart *chart, Point at) {
+int32_t chart_nearest(const StarChart *chart, Point at) {
     int32_t nearest = 0;
     int64_t least = INT64_MAX;
     for (int32_t place = 0; place < chart->place_count; place++) {

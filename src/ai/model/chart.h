@@ -20,7 +20,7 @@ typedef struct ChartStar {
     Point drift;                       /* its orbit's speed, in steps a tick */
 } ChartStar;
 
-typedef struct Chart {
+typedef struct StarChart {
     int32_t star_count, place_count; /* the stars are the first places */
     int32_t core_count;              /* the first stars belong to this chart and no other */
     int32_t lanes;                   /* the stars, rounded up for loops over Times */
@@ -32,21 +32,21 @@ typedef struct Chart {
     Point at[CHART_PLACES];
     uint8_t ends[CHART_PLACES][2]; /* the stars that a place is halfway between */
     Times times[CHART_PLACES];
-    uint8_t tolls[CHART_PLACES][CHART_STARS]; /* between a place and a star: see Way */
+    uint8_t tolls[CHART_PLACES][CHART_STARS]; /* between a place and a star: see Trip */
     uint64_t passes[CHART_STARS]
                    [CHART_STARS]; /* a bit for each star whose garrison is in the way */
-} Chart;
+} StarChart;
 
 /* Charts those stars as they are now. */
-void chart_draw(Chart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
+void chart_draw(StarChart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
                 int32_t core_count);
 
 /* The flights from any point, and their tolls. */
-void chart_times(const Chart *chart, Ways *ways, const Sim *sim, Point from, Times *times,
+void chart_times(const StarChart *chart, Ways *ways, const Sim *sim, Point from, Times *times,
                  uint8_t *tolls);
 
 /* The place that is nearest to a point, as the crow flies. */
-int32_t chart_nearest(const Chart *chart, Point at);
+int32_t chart_nearest(const StarChart *chart, Point at);
 
 /* Whether a swarm on a way of so many ticks meets the garrison of a star that is so far from its
  * two ends. It does if going by the star would add little. */
@@ -58,7 +58,7 @@ static inline bool chart_lies_beside(int32_t first, int32_t second, int32_t way)
 
 /* The flight to any place, from somewhere with those times. A post's is the median of a triangle.
  */
-static inline int32_t chart_flight(const Chart *chart, const Times *from, int32_t place) {
+static inline int32_t chart_flight(const StarChart *chart, const Times *from, int32_t place) {
     if (place < chart->star_count) {
         return from->ticks[place];
     }

@@ -36,7 +36,7 @@ static Times *times_of(Position *position, int32_t fleet) {
     return &position->times[fleet - position->chart->star_count];
 }
 
-static uint8_t nearest_star(const Chart *chart, const Times *times) {
+static uint8_t nearest_star(const StarChart *chart, const Times *times) {
     int32_t least = INT32_MAX;
     for (int32_t star = 0; star < chart->star_count; star++) {
         least = min_i32(least, times->ticks[star] * CHART_STARS + star);
@@ -56,7 +56,7 @@ bool position_add_fleet(Position *position, Force fleet, const Times *times) {
 
 /* Novas take their toll as it sets out. */
 void position_move(Position *position, Move move) {
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     Force *force = &position->forces[move.force];
     if (force->goal == move.place && force->spends == move.spends) {
         return;
@@ -89,7 +89,7 @@ static void join_garrison(Force *garrison, Force *troops) {
 }
 
 static void produce(Position *position, int32_t beats) {
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     int32_t end = position->beat + beats;
     for (int32_t i = 0; i < chart->star_count; i++) {
         Holding *star = &position->stars[i];
@@ -107,7 +107,7 @@ static void produce(Position *position, int32_t beats) {
             position->forces[i].count = 0;
         }
     }
-    for (Side *side = position->sides + 1; side <= position->sides + MAX_FACTIONS; side++) {
+    for (Standing *side = position->sides + 1; side <= position->sides + MAX_FACTIONS; side++) {
         side->beyond.troops += side->beyond.production * beats;
         side->points += side->beyond.crowns * beats;
     }
@@ -161,7 +161,7 @@ static void land_fleets(Position *position, int32_t ticks) {
 }
 
 /* Stewart's theorem gives the distance to each star from a point part of the way to the goal. */
-static void fly(const Chart *chart, Force *fleet, Times *times, int32_t ticks) {
+static void fly(const StarChart *chart, Force *fleet, Times *times, int32_t ticks) {
     const Times *goal = &chart->times[fleet->goal];
     int32_t way = chart_flight(chart, times, fleet->goal);
     if (way <= ticks) {
@@ -182,7 +182,7 @@ static void fly(const Chart *chart, Force *fleet, Times *times, int32_t ticks) {
 }
 
 /* Two fleets are at least as far apart as their flights to any star differ. */
-static int32_t fleets_apart(const Chart *chart, const Times *a, const Times *b) {
+static int32_t fleets_apart(const StarChart *chart, const Times *a, const Times *b) {
     int16_t most = 0;
     for (int32_t star = 0; star < chart->lanes; star++) {
         int16_t apart = (int16_t)abs(a->ticks[star] - b->ticks[star]);
@@ -193,7 +193,7 @@ static int32_t fleets_apart(const Chart *chart, const Times *a, const Times *b) 
 
 /* Fights or joins whatever is near it, among the garrisons and the fleets before it. */
 static void meet(Position *position, int32_t index) {
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     Force *fleet = &position->forces[index];
     const Times *times = times_of(position, index);
     int32_t near = fleet->near;
@@ -220,7 +220,7 @@ static void meet(Position *position, int32_t index) {
 }
 
 void position_advance(Position *position, int32_t beats) {
-    const Chart *chart = position->chart;
+    const StarChart *chart = position->chart;
     produce(position, beats);
     land_fleets(position, beats * TICKS_PER_BEAT);
     int32_t kept = chart->star_count;

@@ -20,16 +20,16 @@ typedef struct Totals {
     int32_t troops, production, stars, crowns;
 } Totals;
 
-typedef struct Side {
+typedef struct Standing {
     bool playing;
     int32_t points;
     Totals beyond; /* what it has off the chart */
-} Side;
+} Standing;
 
 typedef struct Position {
-    const Chart *chart;
+    const StarChart *chart;
     int32_t beat;
-    Side sides[FACTION_SLOTS];
+    Standing sides[FACTION_SLOTS];
     Holding stars[CHART_STARS];
     int32_t heals_at[CHART_STARS];
     int32_t force_count;

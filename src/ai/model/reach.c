@@ -9,7 +9,7 @@ enum {
 };
 
 /* A force's rank at each star is how many others are nearer, which needs no branch. */
-static void rank_forces(Reach *reach, const Position *position, const uint8_t *forces,
+static void rank_forces(StarReach *reach, const Position *position, const uint8_t *forces,
                         int32_t count, int32_t start) {
     int32_t lanes = position->chart->lanes;
     Times ranks[MOST_FORCES];
@@ -49,7 +49,7 @@ static void add_power(const Position *position, int32_t force, int32_t troops, i
     }
 }
 
-void reach_find(Reach *reach, const Position *position) {
+void reach_find(StarReach *reach, const Position *position) {
     uint8_t forces[FACTION_SLOTS][MOST_FORCES] = {0};
     int32_t counts[FACTION_SLOTS] = {0};
     memset(reach->sway, 0, sizeof reach->sway);

@@ -14,7 +14,7 @@ typedef struct Comers {
     const Comer *first, *end;
 } Comers;
 
-typedef struct Reach {
+typedef struct StarReach {
     int32_t starts[FACTION_SLOTS + 1];
     int32_t rates[MOST_FORCES]; /* see position_rate */
     /* Each faction's share of the power around a star: troops and production, fading with
@@ -22,11 +22,11 @@ typedef struct Reach {
     int32_t sway[FACTION_SLOTS][CHART_STARS];
     int32_t presence[CHART_STARS]; /* near WHOLE_SWAY, unless all of that power is far off */
     Comer comers[CHART_STARS][MOST_FORCES];
-} Reach;
+} StarReach;
 
-void reach_find(Reach *reach, const Position *position);
+void reach_find(StarReach *reach, const Position *position);
 
-static inline Comers reach_comers(const Reach *reach, int32_t star, int32_t faction) {
+static inline Comers reach_comers(const StarReach *reach, int32_t star, int32_t faction) {
     return (Comers){&reach->comers[star][reach->starts[faction]],
                     &reach->comers[star][reach->starts[faction + 1]]};
 }

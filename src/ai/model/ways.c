@@ -27,17 +27,17 @@ typedef struct Exposure {
     int16_t nova, from, until;
 } Exposure;
 
-typedef struct KnownWay {
+typedef struct KnownTrip {
     uint64_t key; /* 0 if unused */
     Point bend;   /* from the middle of the straight line to that of the way */
     int16_t detour;
     uint8_t toll, gate_count, nova_count;
     Crossing gates[MOST_GATES];
     Exposure novas[MOST_NOVAS];
-} KnownWay;
+} KnownTrip;
 
 struct Ways {
-    KnownWay *known; /* made when first needed */
+    KnownTrip *known; /* made when first needed */
 };
 
 Ways *ways_create(void) {
@@ -57,7 +57,7 @@ static Point halfway(Point a, Point b) {
     return point_scaled(point_plus(a, b), 1, 2);
 }
 
-static void note_gates(KnownWay *way, const Terrain *terrain, Segment leg, int32_t flown) {
+static void note_gates(KnownTrip *way, const Terrain *terrain, Segment leg, int32_t flown) {
     for (int32_t i = 0; i < terrain->wall_count && way->gate_count < MOST_GATES; i++) {
         const Wall *wall = &terrain->walls[i];
         Segment line = {wall->ends[0], wall->ends[1]};
@@ -91,7 +91,7 @@ bool ways_are_clear(const Terrain *terrain, Point at) {
 }
 
 /* One that fires too often to be slipped through is left to the toll. */
-static void note_novas(KnownWay *way, const Terrain *terrain, const Journey *journey,
+static void note_novas(KnownTrip *way, const Terrain *terrain, const Journey *journey,
                        int32_t ticks) {
     for (int32_t i = 0; i < terrain->nova_count && way->nova_count < MOST_NOVAS; i++) {
         const Nova *nova = &terrain->novas[i];
@@ -114,13 +114,13 @@ static void note_novas(KnownWay *way, const Terrain *terrain, const Journey *jou
     }
 }
 
-static KnownWay measure(const Sim *sim, Point from, Point to) {
+static KnownTrip measure(const Sim *sim, Point from, Point to) {
     Journey journey = journey_in(sim, from, place_point(to), 0);
     if (journey.ticks == NEVER) {
-        return (KnownWay){.detour = FAR};
+        return (KnownTrip){.detour = FAR};
     }
     /* The waits are taken out, since they depend on the moment. */
-    KnownWay way = {0};
+    KnownTrip way = {0};
     int32_t flown = 0;
     for (Stop *stop = journey.stops + 1; stop < journey.stops + journey.stop_count; stop++) {
         if (!stop->jumped) {
@@ -136,7 +136,7 @@ static KnownWay measure(const Sim *sim, Point from, Point to) {
     return way;
 }
 
-static const KnownWay *look_up(Ways *ways, const Sim *sim, Point from, Point to) {
+static const KnownTrip *look_up(Ways *ways, const Sim *sim, Point from, Point to) {
     from = square_middle(from);
     to = square_middle(to);
     uint64_t key = 1;
@@ -147,7 +147,7 @@ static const KnownWay *look_up(Ways *ways, const Sim *sim, Point from, Point to)
     if (!ways->known) {
         ways->known = memory_new(KNOWN_WAYS, sizeof *ways->known);
     }
-    KnownWay *way = &ways->known[key * HASH_STRIDE >> 48];
+    KnownTrip *way = &ways->known[key * HASH_STRIDE >> 48];
     if (way->key != key) {
         *way = measure(sim, from, to);
         way->key = key;
@@ -156,7 +156,7 @@ static const KnownWay *look_up(Ways *ways, const Sim *sim, Point from, Point to)
 }
 
 /* The ticks spent at gates, by one that sets out at `tick`, before it has flown so many. */
-static int32_t gate_waits(const KnownWay *way, const Terrain *terrain, int32_t tick,
+static int32_t gate_waits(const KnownTrip *way, const Terrain *terrain, int32_t tick,
                           int32_t flown) {
     int32_t waited = 0;
     for (int32_t i = 0; i < way->gate_count && way->gates[i].ticks <= flown; i++) {
@@ -171,7 +171,7 @@ static int32_t gate_waits(const KnownWay *way, const Terrain *terrain, int32_t t
 }
 
 /* The ticks by which one that sets out at `tick` should be later, to miss a firing. */
-static int32_t nova_wait(const KnownWay *way, const Terrain *terrain, int32_t tick) {
+static int32_t nova_wait(const KnownTrip *way, const Terrain *terrain, int32_t tick) {
     for (const Exposure *exposure = way->novas; exposure < way->novas + way->nova_count;
          exposure++) {
         int32_t from = tick + exposure->from + gate_waits(way, terrain, tick, exposure->from);
@@ -184,12 +184,12 @@ static int32_t nova_wait(const KnownWay *way, const Terrain *terrain, int32_t ti
     return 0;
 }
 
-Way way_between(Ways *ways, const Sim *sim, Point from, Point to) {
-    Way way = {.ticks = ticks_apart(from, to), .middle = halfway(from, to)};
+Trip way_between(Ways *ways, const Sim *sim, Point from, Point to) {
+    Trip way = {.ticks = ticks_apart(from, to), .middle = halfway(from, to)};
     if (ways_are_plain(&sim->terrain)) {
         return way;
     }
-    const KnownWay *known = look_up(ways, sim, from, to);
+    const KnownTrip *known = look_up(ways, sim, from, to);
     int32_t wait = 0;
     for (int i = 0; i < DELAYS && (wait = nova_wait(known, &sim->terrain, sim->tick + way.delay));
          i++) {

@@ -9,12 +9,12 @@ enum { FAR = 16000 }; /* ticks: a longer way counts as this */
 
 typedef struct Ways Ways;
 
-typedef struct Way {
+typedef struct Trip {
     int32_t ticks; /* from now, with the waits at gates and for novas */
     int32_t delay; /* of those, before it is safe to set out */
     int32_t toll;  /* the percent that novas take, even at the best moment */
     Point middle;
-} Way;
+} Trip;
 
 Ways *ways_create(void);
 void ways_destroy(Ways *ways);
@@ -22,7 +22,7 @@ void ways_destroy(Ways *ways);
 /* Whether troops could wait there in the open, and no nova touch them. */
 bool ways_are_clear(const Terrain *terrain, Point at);
 
-Way way_between(Ways *ways, const Sim *sim, Point from, Point to);
+Trip way_between(Ways *ways, const Sim *sim, Point from, Point to);
 
 /* Whether every way is a straight line that costs nothing. */
 static inline bool ways_are_plain(const Terrain *terrain) {
