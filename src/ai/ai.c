@@ -39,6 +39,10 @@ static Ai *ai_with(const Mind *mind, const Sim *sim, int32_t faction) {
     ai->seed = own_seed(sim, faction, mind->match_seed);
     ai->tunings = &tuned;
     ai->atlas = atlas_create(sim, ai->seed);
+    /* Charts are drawn now, so that no beat waits for them. */
+    for (int32_t region = 0; region < atlas_regions(ai->atlas); region++) {
+        atlas_survey(ai->atlas, sim, &(GroupList){0}, region, faction);
+    }
     ai->search = mind->personality.traits.search ? search_create() : NULL;
     return ai;
 }

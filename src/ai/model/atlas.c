@@ -8,7 +8,8 @@
 
 enum {
     LARGEST_CORE = 30,
-    FRONTIER = 3, /* places on a chart for far enemy stars, and as many for far empty ones */
+    SHORTEST_SPELL = 8, /* beats */
+    FRONTIER = 3,       /* places on a chart for far enemy stars, and as many for far empty ones */
     HOME_STARS = CHART_STARS - 2 * FRONTIER,
     ONE_FLEET = 100 * UNIT, /* groups this near, with one goal, are counted as one */
 };
@@ -150,12 +151,22 @@ static void add_frontier(Region *region, const Sim *sim, int32_t faction) {
     }
 }
 
-static bool sky_changes(const StarChart *chart, const Terrain *terrain) {
-    bool changes = chart->orbits || terrain->nova_count > 0;
-    for (int32_t i = 0; i < terrain->wall_count; i++) {
-        changes |= wall_is_gate(&terrain->walls[i]);
+/* The tick to chart a region for. Drawing is dear, so a large map's charts last a spell. */
+static int32_t chart_tick(const Atlas *atlas, const Sim *sim, const Region *region) {
+    const Terrain *terrain = &sim->terrain;
+    bool orbits = false, timed = terrain->nova_count > 0;
+    for (int32_t star = 0; star < sim->star_count; star++) {
+        orbits |= sim->stars[star].orbit.beats != 0;
     }
-    return changes;
+    for (int32_t i = 0; i < terrain->wall_count; i++) {
+        timed |= wall_is_gate(&terrain->walls[i]);
+    }
+    if (atlas->region_count == 1) {
+        return orbits || timed ? sim->tick : 0;
+    }
+    int32_t spell = (SHORTEST_SPELL + atlas->region_count) * TICKS_PER_BEAT;
+    int32_t stagger = (int32_t)(region - atlas->regions) * spell / atlas->region_count;
+    return orbits ? max_i32(0, sim->tick - (sim->tick + stagger) % spell + spell / 2) : 0;
 }
 
 static const StarChart *draw_chart(Atlas *atlas, const Sim *sim, Region *home, int32_t faction) {
@@ -164,12 +175,14 @@ static const StarChart *draw_chart(Atlas *atlas, const Sim *sim, Region *home, i
         add_frontier(&region, sim, faction);
     }
     StarChart *chart = home->chart = home->chart ? home->chart : memory_new(1, sizeof(StarChart));
-    bool holds = chart->star_count == region.count && !sky_changes(chart, &sim->terrain);
+    int32_t tick = chart_tick(atlas, sim, home);
+    bool holds = chart->star_count == region.count && chart->tick == tick;
     for (int32_t i = home->count; i < region.count && holds; i++) {
         holds = chart->stars[i].id == region.ids[i];
     }
     if (!holds) {
-        chart_draw(chart, atlas->survey.ways, sim, region.ids, region.count, region.core_count);
+        chart_draw(chart, atlas->survey.ways, sim, region.ids, region.count, region.core_count,
+                   tick);
     }
     return chart;
 }
@@ -221,9 +234,12 @@ static void add_group(Atlas *atlas, const Group *group, int32_t index, bool comm
     Survey *survey = &atlas->survey;
     Position *position = &survey->position;
     const StarChart *chart = position->chart;
-    int32_t goal = chart_nearest(chart, group->to.at);
-    bool spends =
-        group->spends && goal < chart->star_count && chart->stars[goal].id == group->to.star;
+    int32_t goal = 0;
+    while (goal < chart->star_count && chart->stars[goal].id != group->to.star) {
+        goal++;
+    }
+    bool spends = group->spends && goal < chart->star_count;
+    goal = goal < chart->star_count ? goal : chart_nearest(chart, group->to.at);
     Force wanted = {0, (uint8_t)group->owner, (uint8_t)goal, 0, spends};
     int32_t fleet = fleet_for(survey, wanted, group->at, commanded, atlas->fleet_room);
     if (fleet == NO_FORCE) {

@@ -11,11 +11,15 @@ enum {
     FIRINGS_AHEAD = 16,
 };
 
+static Trip trip_on(const StarChart *chart, Ways *ways, const Sim *sim, Point from, Point to) {
+    return (chart->whole ? way_between : way_untimed)(ways, sim, from, to);
+}
+
 /* Only the soonest nova is counted, and for a star in orbit only its first firing. */
-static void expect_novas(ChartStar *charted, const Sim *sim, const Star *star) {
+static void expect_novas(ChartStar *charted, const Sim *sim, const Star *star, int32_t from) {
     for (int32_t i = 0; i < sim->terrain.nova_count; i++) {
         const Nova *nova = &sim->terrain.novas[i];
-        for (int32_t tick = sim->tick, tries = star->orbit.beats ? FIRINGS_AHEAD : 1;
+        for (int32_t tick = from, tries = star->orbit.beats ? FIRINGS_AHEAD : 1;
              nova->empties && tries > 0; tries--) {
             tick = nova_next_firing(nova, tick);
             if (nova_covers(nova, orbit_place(star->orbit, star->home, tick)) &&
@@ -32,13 +36,13 @@ static void add_star(StarChart *chart, const Sim *sim, int32_t id) {
     int32_t index = chart->star_count++;
     ChartStar *charted = &chart->stars[index];
     *charted = (ChartStar){.id = id, .max_level = star->max_level, .crown = star->crown};
-    expect_novas(charted, sim, star);
+    expect_novas(charted, sim, star, chart->tick);
+    chart->at[index] = orbit_place(star->orbit, star->home, chart->tick);
     if (star->orbit.beats) {
-        Point arm = point_left(point_minus(star->at, star->orbit.centre));
+        Point arm = point_left(point_minus(chart->at[index], star->orbit.centre));
         charted->drift = point_scaled(arm, 710, (int64_t)113 * TICKS_PER_BEAT * star->orbit.beats);
         chart->orbits = true;
     }
-    chart->at[index] = star->at;
     chart->ends[index][0] = chart->ends[index][1] = (uint8_t)index;
 }
 
@@ -53,7 +57,7 @@ static uint64_t route_nearest(const StarChart *chart, Ways *ways, const Sim *sim
             nearer = (int16_t)(nearer + (straight.ticks[other] < straight.ticks[star]));
         }
         if (nearer < chart->routed) {
-            Trip way = way_between(ways, sim, from, chart->at[star]);
+            Trip way = trip_on(chart, ways, sim, from, chart->at[star]);
             times->ticks[star] = (int16_t)way.ticks;
             tolls[star] = (uint8_t)way.toll;
             routed |= 1ULL << star;
@@ -133,7 +137,8 @@ static void measure_stars(StarChart *chart, Ways *ways, const Sim *sim) {
         for (int32_t other = 0; other < count; other++) {
             int16_t *ticks = &chart->times[star].ticks[other];
             if (*ticks == FAR) { /* in another cluster */
-                *ticks = (int16_t)way_between(ways, sim, chart->at[star], chart->at[other]).ticks;
+                *ticks =
+                    (int16_t)trip_on(chart, ways, sim, chart->at[star], chart->at[other]).ticks;
             }
             nearest = other == star ? nearest : min_i32(nearest, *ticks);
         }
@@ -180,7 +185,7 @@ static bool are_neighbours(const StarChart *chart, int32_t a, int32_t b) {
 }
 
 static void add_post(StarChart *chart, Ways *ways, const Sim *sim, int32_t a, int32_t b) {
-    Point at = way_between(ways, sim, chart->at[a], chart->at[b]).middle;
+    Point at = trip_on(chart, ways, sim, chart->at[a], chart->at[b]).middle;
     int32_t post = chart->place_count;
     if (is_clear(chart, 0, chart->star_count, at, POST_CLEARANCE) &&
         is_clear(chart, chart->star_count, post, at, POST_SPACING) &&
@@ -194,14 +199,16 @@ static void add_post(StarChart *chart, Ways *ways, const Sim *sim, int32_t a, in
 }
 
 void chart_draw(StarChart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
-                int32_t core_count) {
+                int32_t core_count, int32_t tick) {
+    chart->tick = tick;
+    chart->whole = count == sim->star_count;
     chart->star_count = 0;
     chart->orbits = false;
     chart->place_count = count;
     chart->core_count = core_count;
     chart->lanes = (count + 7) / 8 * 8;
     chart->points = sim->terrain.points;
-    chart->routed = count == sim->star_count ? 32 : 8;
+    chart->routed = chart->whole ? 32 : 8;
     for (int32_t i = 0; i < count; i++) {
         add_star(chart, sim, ids[i]);
     }

@@ -27,6 +27,8 @@ typedef struct StarChart {
     int32_t spacing;                 /* the mean flight from a star to its nearest */
     int32_t points;                  /* that win the match, or 0 */
     int32_t routed;                  /* the nearest stars, to which the real way is looked up */
+    int32_t tick;                    /* that it was drawn for */
+    bool whole; /* it has every star. Only then do its flights wait for gates and novas */
     bool orbits;
     ChartStar stars[CHART_STARS];
     Point at[CHART_PLACES];
@@ -37,9 +39,9 @@ typedef struct StarChart {
                    [CHART_STARS]; /* a bit for each star whose garrison is in the way */
 } StarChart;
 
-/* Charts those stars as they are now. */
+/* Charts those stars as they are at that tick. */
 void chart_draw(StarChart *chart, Ways *ways, const Sim *sim, const int16_t *ids, int32_t count,
-                int32_t core_count);
+                int32_t core_count, int32_t tick);
 
 /* The flights from any point, and their tolls. */
 void chart_times(const StarChart *chart, Ways *ways, const Sim *sim, Point from, Times *times,

@@ -202,3 +202,11 @@ Trip way_between(Ways *ways, const Sim *sim, Point from, Point to) {
     way.middle = point_plus(way.middle, known->bend);
     return way;
 }
+
+Trip way_untimed(Ways *ways, const Sim *sim, Point from, Point to) {
+    static const KnownTrip straight;
+    const KnownTrip *known =
+        ways_are_plain(&sim->terrain) ? &straight : look_up(ways, sim, from, to);
+    return (Trip){clamp_i32(ticks_apart(from, to) + known->detour, 0, FAR), 0, known->toll,
+                  point_plus(halfway(from, to), known->bend)};
+}

@@ -24,6 +24,9 @@ bool ways_are_clear(const Terrain *terrain, Point at);
 
 Trip way_between(Ways *ways, const Sim *sim, Point from, Point to);
 
+/* The same without the waits, which is the same at any moment. */
+Trip way_untimed(Ways *ways, const Sim *sim, Point from, Point to);
+
 /* Whether every way is a straight line that costs nothing. */
 static inline bool ways_are_plain(const Terrain *terrain) {
     return !terrain_has_routes(terrain) && terrain->nova_count == 0;
