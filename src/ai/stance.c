@@ -16,10 +16,6 @@ enum {
     LAST_CHANCE = 70, /* and at which it storms whoever leads it */
 };
 
-static int32_t third_of(int32_t a, int32_t b) {
-    return 1 + 2 + 3 - a - b;
-}
-
 /* From -100 to 100: how far `a` is ahead of `b`. */
 static int32_t edge(int64_t a, int64_t b) {
     return (int32_t)((a - b) * 100 / (a + b + 1));

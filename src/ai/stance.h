@@ -41,6 +41,11 @@ typedef struct Stance {
     Intent intents[CHART_STARS];
 } Stance;
 
+/* The faction that is neither of those. */
+static inline int32_t third_of(int32_t a, int32_t b) {
+    return 1 + 2 + 3 - a - b;
+}
+
 static inline int32_t percent_of(int32_t value, int32_t percent) {
     return (int32_t)((int64_t)value * percent / 100);
 }

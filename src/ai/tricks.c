@@ -25,7 +25,7 @@ typedef enum Trick {
 static int32_t chip_size(const Deal *deal, int32_t star) {
     const Position *position = deal->position;
     const Holding *holding = &position->stars[star];
-    Comers third = reach_comers(deal->reach, star, 1 + 2 + 3 - deal->me - holding->owner);
+    Comers third = reach_comers(deal->reach, star, third_of(deal->me, holding->owner));
     int32_t poised = 0;
     for (; third.first < third.end && third.first->ticks <= TRICK_RANGE * TICKS_PER_BEAT;
          third.first++) {

@@ -95,7 +95,7 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
 /* The troops that the third faction is sending at an enemy's star. */
 static int32_t third_bound(const Deal *deal, int32_t star) {
     Comers third =
-        reach_comers(deal->reach, star, 1 + 2 + 3 - deal->me - deal->position->stars[star].owner);
+        reach_comers(deal->reach, star, third_of(deal->me, deal->position->stars[star].owner));
     int32_t troops = 0;
     for (; deal->stormed[star] > 0 && third.first < third.end; third.first++) {
         const Force *force = &deal->position->forces[third.first->force];

@@ -42,7 +42,7 @@ static int32_t help_draw(Help *help, int32_t need, int32_t ticks, int32_t lag) {
         int32_t there = help->shared ? deal->position->forces[force].count
                                      : deal->left[force] - deal->promised[force];
         int32_t count = min_i32(lacking, there - help->drawn_here);
-        if (count > 0 && (help->drawn_here == 0 || help->call_count == 0)) {
+        if (count > 0 && help->drawn_here == 0) {
             help->calls[help->call_count++] =
                 (Call){ticks + lag - comer->ticks, 0, (uint8_t)force, (uint8_t)help->star};
         }
