@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/deal/deal.h"
+#include "ai/instinct.h"
 #include "ai/orders.h"
 #include "ai/recollection.h"
 #include "ai/search.h"
@@ -16,6 +17,8 @@ struct Ai {
     int32_t faction;
     uint64_t seed; /* this faction's own */
     const Tunings *tunings;
+    Urging *urging; /* NULL for its own instincts */
+    void *urging_context;
     Atlas *atlas;
     Search *search; /* NULL unless its script searches */
     StarReach reach;
@@ -38,7 +41,7 @@ static Ai *ai_with(const Mind *mind, const Sim *sim, int32_t faction) {
     ai->faction = faction;
     ai->seed = own_seed(sim, faction, mind->match_seed);
     ai->tunings = &tuned;
-    ai->atlas = atlas_create(sim, ai->seed);
+    ai->atlas = atlas_create(sim, ai->seed, traits_steer(&mind->personality.traits));
     /* Charts are drawn now, so that no beat waits for them. */
     for (int32_t region = 0; region < atlas_regions(ai->atlas); region++) {
         atlas_survey(ai->atlas, sim, &(GroupList){0}, region, faction);
@@ -75,6 +78,11 @@ void ai_try_tunings(Ai *ai, const Tunings *tunings) {
     ai->tunings = tunings;
 }
 
+void ai_try_urges(Ai *ai, Urging *urging, void *context) {
+    ai->urging = urging;
+    ai->urging_context = context;
+}
+
 void ai_destroy(Ai *ai) {
     if (!ai) {
         return;
@@ -94,6 +102,11 @@ static void play_region(Ai *ai, const Sim *sim, const GroupList *groups, const S
                 recollection_nerve(mind, position, ai->seed));
     recollection_recall(mind, position, ai->seed, &stance);
     reach_find(&ai->reach, position);
+    if (ai->urging) {
+        ai->urging(ai->urging_context, position, &ai->reach, &stance);
+    } else {
+        instinct_urge(position, &ai->reach, &stance);
+    }
     if (searches) {
         search_improve(ai->search, position, &ai->reach, ai->tunings, ai->seed, &stance);
     }

@@ -6,8 +6,7 @@
 
 #include <stddef.h>
 
-#include "ai/personality.h"
-#include "ai/tuning.h"
+#include "ai/senses.h"
 #include "base/error.h"
 #include "sim/groups.h"
 
@@ -31,6 +30,11 @@ AiOrders ai_think(Ai *ai, const Sim *sim, const GroupList *groups);
  * them.
  */
 void ai_try_tunings(Ai *ai, const Tunings *tunings);
+
+/* Has something else give it its urges, which is how they are learned. Saves do not keep it. */
+typedef void Urging(void *context, const Position *position, const StarReach *reach,
+                    Stance *stance);
+void ai_try_urges(Ai *ai, Urging *urging, void *context);
 
 /* The whole state, personality included, in new memory. Equal states give equal bytes. */
 uint8_t *ai_write(const Ai *ai, size_t *size);

@@ -32,6 +32,13 @@ static void memory_fields(FieldCodec codec, Memory *memory, int32_t star_count) 
     field(codec, &memory->errand, NO_STAR, star_count - 1);
     field(codec, &memory->errand_until, 0, MAX_BEAT);
     field(codec, &memory->next_trick, 0, MAX_BEAT);
+    field(codec, &memory->losses, 0, MOST_LOSSES);
+    for (Dossier *record = memory->records + 1; record <= memory->records + MAX_FACTIONS;
+         record++) {
+        field(codec, &record->pressed, 0, LONGEST_RECORD);
+        field(codec, &record->answered, 0, LONGEST_RECORD);
+        field(codec, &record->razed, 0, LONGEST_RECORD);
+    }
 }
 
 static void note_fields(FieldCodec codec, Note *note) {
@@ -39,7 +46,8 @@ static void note_fields(FieldCodec codec, Note *note) {
     field(codec, &note->garrison, 0, MAX_COUNT);
     field(codec, &note->left_until, 0, MAX_BEAT);
     field(codec, &note->paid_until, 0, MAX_BEAT);
-    field(codec, &note->aimed, 0, 1);
+    field(codec, &note->owner, 0, MAX_FACTIONS);
+    field(codec, &note->aimed, 0, LONGEST_RECORD);
     field(codec, &note->mark, 0, MARK_COUNT - 1);
     field(codec, &note->marked_for, 0, FACTION_SLOTS * (MAX_LEVEL + 1));
 }

@@ -1,16 +1,19 @@
 /* What an AI carries from one beat to the next, which is all that a save keeps of it. */
 #pragma once
 
-#include "ai/personality.h"
+#include "ai/stance.h"
 #include "sim/state.h"
 
 /* What is remembered of a star. Times are beats of the match. */
+enum { LONGEST_RECORD = 400 /* beats */, MOST_LOSSES = 100 };
+
 typedef struct Note {
-    int32_t level, garrison; /* when last seen */
-    int32_t left_until;      /* its garrison has just flown off */
-    int32_t paid_until;      /* its owner has just paid for a level */
-    int32_t aimed, mark;     /* as in an Intent */
-    int32_t marked_for;      /* the owner and level that the mark was made for */
+    int32_t owner, level, garrison; /* when last seen */
+    int32_t left_until;             /* its garrison has just flown off */
+    int32_t paid_until;             /* its owner has just paid for a level */
+    int32_t aimed;                  /* for how many beats it has had a job there */
+    int32_t mark;
+    int32_t marked_for; /* the owner and level that the mark was made for */
 } Note;
 
 /* What is remembered of the match as a whole. */
@@ -22,6 +25,8 @@ typedef struct Memory {
     int32_t errand;        /* the star at which it is playing a trick, or NO_STAR */
     int32_t errand_until;
     int32_t next_trick;
+    int32_t losses;
+    Dossier records[FACTION_SLOTS];
 } Memory;
 
 typedef struct Mind {

@@ -1,12 +1,10 @@
 #include "ai/orders.h"
 
+#include "ai/course.h"
 #include "base/memory.h"
 #include "sim/terrain/geometry.h"
 
-enum {
-    SAME_POINT = 40 * UNIT,
-    SHELTER_TOLL = 10, /* ticks of flight that one percent burned is worth */
-};
+enum { SAME_POINT = 40 * UNIT };
 
 typedef struct Clerk {
     OrderSheet *sheet;
@@ -16,55 +14,6 @@ typedef struct Clerk {
     const Deal *deal;
     int32_t given[MOST_FORCES]; /* as at swarm 1 */
 } Clerk;
-
-static Place place_of(const StarChart *chart, int32_t place) {
-    return place < chart->star_count ? place_star(chart->stars[place].id)
-                                     : place_point(chart->at[place]);
-}
-
-/* The nearest place that a fleet can get to before a nova fires, or else its goal. */
-static int32_t shelter_for(const Clerk *clerk, int32_t fleet) {
-    const Position *position = clerk->deal->position;
-    const StarChart *chart = position->chart;
-    Point from = clerk->survey->at[fleet];
-    int32_t best = position->forces[fleet].goal, least = FAR;
-    for (int32_t place = 0; place < chart->place_count; place++) {
-        bool unfit = place < chart->star_count &&
-                     (chart->stars[place].emptied_at || clerk->deal->held[0] >> place & 1);
-        if (!unfit && ticks_apart(from, chart->at[place]) < least) {
-            Trip way = way_between(clerk->survey->ways, clerk->sim, from, chart->at[place]);
-            int32_t cost = way.ticks + SHELTER_TOLL * way.toll;
-            if (way.delay == 0 && cost < least) {
-                best = place;
-                least = cost;
-            }
-        }
-    }
-    return best;
-}
-
-/* Where the move's troops are told to go. They wait for a nova to fire, if they can. */
-static Place place_for(const Clerk *clerk, Move move) {
-    const Position *position = clerk->deal->position;
-    const StarChart *chart = position->chart;
-    const Stance *stance = clerk->deal->stance;
-    Point from = clerk->survey->at[move.force];
-    if (move.place != move.force &&
-        way_between(clerk->survey->ways, clerk->sim, from, chart->at[move.place]).delay > 0) {
-        clerk->sheet->waits = true;
-        if (!position_is_fleet(position, move.force)) {
-            return place_of(chart, chart->stars[move.force].emptied_at ? move.place : move.force);
-        }
-        return ways_are_clear(&clerk->sim->terrain, from)
-                   ? place_point(from)
-                   : place_of(chart, shelter_for(clerk, move.force));
-    }
-    bool hides = stance->traits->swerve && move.place < chart->star_count &&
-                 clerk->deal->held[0] >> move.place & 1 &&
-                 position_times(position, move.force)->ticks[move.place] >
-                     stance->tuning->turn_in + stance->pause;
-    return hides ? place_point(chart->at[move.place]) : place_of(chart, move.place);
-}
 
 static bool is_bound(const Group *group, const Order *order) {
     return group->to.star == order->to.star &&
@@ -108,9 +57,9 @@ static bool write_move(Clerk *clerk, Move move) {
     if (!clerk->survey->commanded[move.force]) {
         return false;
     }
-    Order order = {.faction = clerk->deal->me, .to = place_for(clerk, move)};
-    order.guard = !move.spends ||
-                  order.to.star != position->chart->stars[position->chart->ends[move.place][0]].id;
+    Course course = course_for(clerk->sim, clerk->survey, clerk->deal, move);
+    Order order = {.faction = clerk->deal->me, .to = course.to, .guard = !course.spends};
+    clerk->sheet->waits |= course.waits;
     clerk->given[move.force] += move.count;
     bool all = clerk->given[move.force] >= position->forces[move.force].count;
     order.count = (move.count + all) * swarm - all;

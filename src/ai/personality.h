@@ -26,6 +26,16 @@ static inline bool traits_keep_pace(const Traits *traits) {
     return traits->search == 0;
 }
 
+/* Whether it plays as the instincts were taught to. */
+static inline bool traits_have_instinct(const Traits *traits) {
+    return traits->wary && traits->pause == 1;
+}
+
+/* Whether it can also lead every swarm by hand. */
+static inline bool traits_steer(const Traits *traits) {
+    return traits_have_instinct(traits) && !traits_keep_pace(traits);
+}
+
 struct Personality {
     char name[NAME_BYTES], about[ABOUT_BYTES];
     Traits traits;

@@ -1,5 +1,7 @@
 #include "ai/recollection.h"
 
+#include <string.h>
+
 enum {
     OPENING_BEATS = 12, /* how long a star stays open after its garrison leaves or is spent */
     DESPAIR_BEATS = 30,
@@ -32,15 +34,30 @@ bool recollection_despairs(Mind *mind, const Position *position, int32_t faction
     return traits->resign && memory->hopeless_for >= DESPAIR_BEATS;
 }
 
+static int32_t patience_of(const Mind *mind, uint64_t seed) {
+    return percent_of(mind->personality.traits.patience, taste(seed, TASTE_PATIENCE, 75, 125));
+}
+
 int32_t recollection_nerve(const Mind *mind, const Position *position, uint64_t seed) {
-    int32_t patience =
-        percent_of(mind->personality.traits.patience, taste(seed, TASTE_PATIENCE, 75, 125));
+    int32_t patience = patience_of(mind, seed);
     return clamp_i32(position->beat - mind->memory.restless_from, 0, patience) * 100 /
            max_i32(patience, 1);
 }
 
 static int32_t state_of(const Holding *star) {
     return star->owner * (MAX_LEVEL + 1) + star->level;
+}
+
+static void keep_score(Memory *memory, const Note *note, const Holding *holding, int32_t me) {
+    if (note->owner == holding->owner) {
+        return;
+    }
+    if (note->owner == me) {
+        memory->losses = min_i32(memory->losses + note->level, MOST_LOSSES);
+    } else if (note->aimed && note->owner) {
+        Dossier *record = &memory->records[note->owner];
+        record->razed = min_i32(record->razed + note->level, LONGEST_RECORD);
+    }
 }
 
 static void watch_star(Note *note, const Position *position, int32_t star) {
@@ -50,6 +67,7 @@ static void watch_star(Note *note, const Position *position, int32_t star) {
     } else if (note->garrison - garrison > max_i32(STAR_COST / 3, garrison)) {
         note->left_until = position->beat + OPENING_BEATS;
     }
+    note->owner = position->stars[star].owner;
     note->level = level;
     note->garrison = garrison;
 }
@@ -68,16 +86,42 @@ void recollection_recall(Mind *mind, const Position *position, uint64_t seed, St
         int32_t id = position->chart->stars[star].id;
         Note *note = &mind->notes[id];
         Intent *intent = &stance->intents[star];
+        keep_score(&mind->memory, note, &position->stars[star], stance->me);
         watch_star(note, position, star);
         intent->mark =
             note->marked_for == state_of(&position->stars[star]) ? (uint8_t)note->mark : MARK_NONE;
+        /* Two that miss nothing would cancel each other's claims for ever, so one gives way. */
+        if (traits->wary && !position->stars[star].owner &&
+            note->aimed > max_i32(patience_of(mind, seed) / 3, traits->foresight)) {
+            intent->mark = MARK_SHUN;
+        }
         intent->errand = mind->memory.errand == id && beat < mind->memory.errand_until;
         intent->aimed = note->aimed || (intent->aimed && !traits->wary);
+        intent->aimed_for = (int16_t)note->aimed;
         intent->unseen = !intent->aimed && overlooks(seed, id, beat, traits->whim);
         intent->taste = (int16_t)taste(seed, id, 100 - traits->whim, 100 + traits->whim);
         intent->weight =
             (int16_t)max_i32(beat < note->left_until || note->aimed ? traits->pounce : 0,
                              beat < note->paid_until || note->aimed ? traits->punish : 0);
+    }
+    memcpy(stance->records, mind->memory.records, sizeof stance->records);
+    stance->losses = mind->memory.losses;
+}
+
+/* Older attacks count for less and less. */
+static void note_attack(Dossier *record, const Deal *deal, int32_t star) {
+    const Position *position = deal->position;
+    int32_t help = 0, beats = deal->stance->traits->pause;
+    for (int32_t i = position->chart->star_count; i < position->force_count; i++) {
+        const Force *fleet = &position->forces[i];
+        help +=
+            fleet->goal == star && fleet->owner == position->stars[star].owner ? fleet->count : 0;
+    }
+    record->pressed += beats;
+    record->answered += help >= SMALLEST_SWARM ? beats : 0;
+    if (record->pressed > LONGEST_RECORD) {
+        *record =
+            (Dossier){record->pressed * 3 / 4, record->answered * 3 / 4, record->razed * 3 / 4};
     }
 }
 
@@ -85,7 +129,12 @@ void recollection_keep(Mind *mind, const Deal *deal) {
     const Position *position = deal->position;
     for (int32_t star = 0; star < position->chart->core_count; star++) {
         Note *note = &mind->notes[position->chart->stars[star].id];
-        note->aimed = deal->aimed[star];
+        note->aimed = deal->aimed[star]
+                          ? min_i32(note->aimed + deal->stance->traits->pause, LONGEST_RECORD)
+                          : 0;
+        if (deal->aimed[star] && hand_is_enemy(deal, position->stars[star].owner)) {
+            note_attack(&mind->memory.records[position->stars[star].owner], deal, star);
+        }
         note->mark = deal->stance->intents[star].mark;
         note->marked_for = state_of(&position->stars[star]);
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ai/instinct.h"
 #include "ai/judge.h"
 #include "base/memory.h"
 
@@ -71,6 +72,7 @@ static void cast_enemies(Search *search, const Tunings *tunings, const Stance *o
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         Stance *bold = &search->casts[BOLD][faction];
         stance_take(bold, search->start, &search->enemy_traits, tunings, faction, 0);
+        instinct_urge(search->start, search->start_reach, bold);
         search->casts[LIKELY][faction] = *bold;
         bold->nerve = max_i32(bold->nerve, BOLD_NERVE);
         for (int32_t star = 0; star < search->start->chart->star_count; star++) {

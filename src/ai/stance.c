@@ -9,11 +9,10 @@ enum {
     MOST_ENMITY = 115,
 
     NO_FINISH = 1 << 24,
-    LEAST_CROWN = 350, /* in troops */
-    MOST_CROWN = 2000,
-    LONG_RACE = 1500, /* beats: a race longer than this is likely to be settled by arms */
-    ALARM = 400,      /* beats from the finish at which the race starts to matter more */
-    LAST_CHANCE = 70, /* and at which it storms whoever leads it */
+    MOST_CROWN = 1600, /* in troops */
+    LONG_RACE = 1500,  /* beats: a race longer than this is likely to be settled by arms */
+    ALARM = 400,       /* beats from the finish at which the race starts to matter more */
+    LAST_CHANCE = 70,  /* and at which it storms whoever leads it */
 };
 
 /* From -100 to 100: how far `a` is ahead of `b`. */
@@ -87,10 +86,8 @@ static void weigh_crowns(Stance *stance, const Position *position, const Totals 
     int32_t crowns = totals[0].crowns + totals[1].crowns + totals[2].crowns + totals[3].crowns;
     int32_t length = min_i32(finish, position->chart->points / max_i32(1, crowns / 2));
     int32_t urgency = 100 - min_i32(finish, ALARM) * 100 / ALARM;
-    stance->crown_worth =
-        percent_of(LEAST_CROWN * LONG_RACE / max_i32(length, LONG_RACE) +
-                       (MOST_CROWN - LEAST_CROWN) * max_i32(0, ALARM - length) / ALARM,
-                   stance->tuning->crown_worth);
+    stance->crown_worth = stance->tuning->crown_worth * LONG_RACE / max_i32(length, LONG_RACE) +
+                          MOST_CROWN * max_i32(0, ALARM - length) / ALARM;
     if (leader == 0 || leader == stance->me || urgency == 0) {
         return;
     }

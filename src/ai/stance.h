@@ -15,14 +15,35 @@ typedef enum PlanMark {
     MARK_COUNT,
 } PlanMark;
 
+/* How far instinct departs from the dealer's rules at a star, in percent of a clear difference. */
+typedef enum Urge {
+    URGE_WANT, /* to put its job before others */
+    URGE_DARE, /* to take the job on at all */
+    URGE_CARE, /* to allow for the enemies that could come */
+    URGE_PULL, /* to camp near it */
+    URGE_SIZE, /* to send more troops, to take it or to hold it */
+    URGE_COUNT,
+} Urge;
+
+enum { MOST_URGE = 600, REFUSAL = -150 /* a daring under this turns a job down */ };
+
 typedef struct Intent {
+    int16_t urges[URGE_COUNT];
     uint8_t mark;
-    bool aimed;     /* the last deal had a job there */
-    bool unseen;    /* it has not noticed what is happening there */
-    bool errand;    /* troops bound there are left alone */
-    int16_t taste;  /* the percent by which its return is scaled */
-    int16_t weight; /* the least weight of an attack on it, for what has just happened there */
+    bool aimed;        /* the last deal had a job there */
+    bool unseen;       /* it has not noticed what is happening there */
+    bool errand;       /* troops bound there are left alone */
+    int16_t aimed_for; /* beats */
+    int16_t taste;     /* the percent by which its return is scaled */
+    int16_t weight;    /* the least weight of an attack on it, for what has just happened there */
 } Intent;
+
+/* How its attacks on one enemy have gone, which tells it what that enemy notices. */
+typedef struct Dossier {
+    int32_t pressed;  /* the beats that it has spent on them, */
+    int32_t answered; /* and of those, the ones on which help was coming */
+    int32_t razed;    /* the levels destroyed */
+} Dossier;
 
 typedef struct Stance {
     const Traits *traits;
@@ -38,6 +59,8 @@ typedef struct Stance {
     int32_t crown_worth;          /* in troops */
     bool at_peace;                /* its script forbids attacks for now */
     bool dominant;                /* it outweighs all its enemies together, by far */
+    Dossier records[FACTION_SLOTS];
+    int32_t losses; /* the levels that it has lost */
     Intent intents[CHART_STARS];
 } Stance;
 

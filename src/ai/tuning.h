@@ -75,6 +75,8 @@ typedef struct Tuning {
     int32_t grow_kept;
     int32_t grow_stick;
     int32_t grow_early;
+    int32_t grow_extra; /* troops, so that it need not wait for the last straggler */
+    int32_t grow_pay;   /* before an upgrade is done, until which its troops stand guard */
     int32_t grow_least; /* the return at which it pays at all */
 
     /* What draws the rest to a star. */
@@ -107,7 +109,7 @@ typedef struct Tuning {
     int32_t allowance;     /* by which its purse grows in a thousand beats of its endgame */
     int32_t horizon;       /* the beats of production that count in a faction's strength, */
     int32_t horizon_late;  /* and the share of the beats played */
-    int32_t crown_worth;
+    int32_t crown_worth;   /* troops, until the race is nearly run */
 
     /* What a full nerve adds to enmity, and takes off respect and fear. */
     int32_t nerve_enmity, nerve_respect, nerve_fear;

@@ -67,7 +67,11 @@ static void it_does_not_feed_a_contested_star_forever(void **state) {
     arena_seat(&arena, 1, "hard");
     int64_t answered = 0;
     for (int beat = 0; beat < 250; beat++) {
-        int64_t fed = arena.conduct[1].flown - arena.conduct[1].attacking;
+        int64_t fed = arena.sim->factions[1].fought + arena.sim->factions[1].spent;
+        for (int i = 0; i < arena.groups.count; i++) {
+            const Group *group = &arena.groups.groups[i];
+            fed += group->owner == 1 && group->to.star == 1 ? group->count : 0;
+        }
         if (fed > answered && arena.sim->stars[1].owner == 0) {
             arena_send(&arena, 2, 2, 1, (int32_t)(fed - answered));
             answered = fed;
@@ -75,6 +79,19 @@ static void it_does_not_feed_a_contested_star_forever(void **state) {
         arena_play(&arena, 1);
     }
     assert_in_range(answered, 1, arena.sim->factions[1].made / 2);
+    arena_close(&arena);
+}
+
+static void a_tug_of_war_for_a_crown_ends(void **state) {
+    (void)state;
+    StarSetup stars[] = {STAR(-400, 0, 1, 4, 4, 200), STAR(0, 0, 0, 0, 1, 0),
+                         STAR(400, 0, 2, 4, 4, 200)};
+    stars[1].crown = true;
+    Arena arena = arena_among(stars, COUNT_OF(stars), (Terrain){.points = 160});
+    arena_seat(&arena, 1, "master");
+    arena_seat(&arena, 2, "hard");
+    arena_play(&arena, 900);
+    assert_int_equal(arena.sim->outcome, OUTCOME_WIN);
     arena_close(&arena);
 }
 
@@ -164,7 +181,7 @@ typedef struct Style {
 
 static Style style_of(const char *who) {
     Style style = {0};
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= 12; seed++) {
         Map *map = generate_map((Recipe){.seed = seed, .stars = 19});
         Arena arena = arena_open(map->stars, map->star_count, seed, 1);
         for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -280,6 +297,27 @@ static void easy_prods_early_and_destroys_nothing(void **state) {
     arena_close(&arena);
 }
 
+static void master_names_a_false_target_and_still_lands(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 1, 1, 400), STAR(1500, 150, 2, 1, 1, 330),
+                               STAR(600, 0, 2, 3, 3, 0)};
+    Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+    arena_seat(&arena, 1, "master");
+    int beats_bound[COUNT_OF(stars)] = {0};
+    for (int beat = 0; beat < 40 && arena.sim->stars[2].owner == 2; beat++) {
+        arena_play(&arena, 1);
+        for (int i = 0; i < arena.groups.count; i++) {
+            const Group *group = &arena.groups.groups[i];
+            if (group->owner == 1 && group->count >= STAR_COST && group->to.star != NO_STAR) {
+                beats_bound[group->to.star]++;
+            }
+        }
+    }
+    assert_int_not_equal(arena.sim->stars[2].owner, 2);
+    assert_true(beats_bound[1] > 2 * beats_bound[2]);
+    arena_close(&arena);
+}
+
 static void a_swerve_fails_only_against_the_wary(void **state) {
     (void)state;
     const StarSetup stars[] = {STAR(0, 0, 1, 2, 2, 0), STAR(-480, 0, 1, 1, 1, 500),
@@ -307,11 +345,13 @@ static void a_swerve_fails_only_against_the_wary(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(easy_prods_early_and_destroys_nothing),
+        cmocka_unit_test(master_names_a_false_target_and_still_lands),
         cmocka_unit_test(a_swerve_fails_only_against_the_wary),
         cmocka_unit_test(it_reinforces_a_star_that_would_fall),
         cmocka_unit_test(it_fears_an_army_that_waits_in_the_open),
         cmocka_unit_test(it_recalls_a_doomed_attack),
         cmocka_unit_test(it_does_not_feed_a_contested_star_forever),
+        cmocka_unit_test(a_tug_of_war_for_a_crown_ends),
         cmocka_unit_test(it_resigns_when_hopeless_and_not_when_merely_behind),
         cmocka_unit_test(it_collects_troops_left_in_open_space),
         cmocka_unit_test(it_crosses_to_a_far_cluster_and_finishes),

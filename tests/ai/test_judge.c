@@ -9,7 +9,7 @@
 #include "support/check.h"
 
 static Evidence evidence_of(Arena *arena) {
-    Atlas *atlas = atlas_create(arena->sim, 1);
+    Atlas *atlas = atlas_create(arena->sim, 1, false);
     assert_true(groups_find(&arena->groups, arena->sim));
     Evidence evidence = judge_match(atlas, arena->sim, &arena->groups);
     atlas_destroy(atlas);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The league's tools: the sequential test, the fit and the tuner.
+# The league's tools: the sequential test, the fit, the tuner and the teacher.
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -31,3 +31,12 @@ if cmp -s "$tuned" "$scratch/tuned.c"; then
     echo "The tuner changed nothing" >&2
     exit 1
 fi
+
+# Only the instincts for three sides move.
+numbers() {
+    grep -oE -- '-?[0-9]+[,}]' "$1" | tr -d ',}'
+}
+"$BUILD_DIR/starbeat-league" teach "$scratch/maps" 16 "$scratch/learned.c" hard normal
+cc -fsyntax-only -Werror -I "$SOURCE_DIR/src" "$scratch/learned.c"
+paste <(numbers "$SOURCE_DIR/src/ai/learned.c") <(numbers "$scratch/learned.c") |
+    awk '$1 != $2 && !first { first = NR } END { exit !(first > NR / 2) }'

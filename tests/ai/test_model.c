@@ -23,13 +23,17 @@ static void deal_to_both(Arena *arena, const Survey *survey, Position *model) {
     Personality *master = personality_load("master", &error);
     StarReach *reach = memory_new(1, sizeof *reach);
     Deal *deal = memory_new(1, sizeof *deal);
+    /* The orders are given only once, so they must name their stars and pay at once. */
     master->traits.swerve = false;
+    master->traits.pause = 2;
+    Tunings tunings = tuned;
+    tunings.by_sides[1].grow_pay = FAR;
     reach_find(reach, &survey->position);
     position_copy(model, &survey->position);
     OrderSheet sheet = {0};
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
         Stance stance;
-        stance_take(&stance, &survey->position, &master->traits, &tuned, faction, 0);
+        stance_take(&stance, &survey->position, &master->traits, &tunings, faction, 0);
         deal_begin(deal, &survey->position, reach, &stance);
         deal_finish(deal);
         orders_write(&sheet, arena->sim, &arena->groups, survey, deal);
@@ -81,7 +85,7 @@ static Misses misses_on(bool terrain, int32_t swarm) {
     for (uint64_t seed = 1; seed <= 12; seed++) {
         Map *map = generate_map((Recipe){.seed = seed, .terrain = terrain});
         Arena arena = arena_of(map_sim_setup(map, seed, swarm));
-        Atlas *atlas = atlas_create(arena.sim, seed);
+        Atlas *atlas = atlas_create(arena.sim, seed, false);
         for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
             arena_seat(&arena, faction, "hard");
         }
@@ -118,7 +122,7 @@ static void a_fleet_stays_where_its_flights_say(void **state) {
     (void)state;
     Map *map = generate_map((Recipe){.seed = 2, .stars = 40});
     Arena arena = arena_of(map_sim_setup(map, 1, 1));
-    Atlas *atlas = atlas_create(arena.sim, 1);
+    Atlas *atlas = atlas_create(arena.sim, 1, false);
     const Position *start = &atlas_survey(atlas, arena.sim, &arena.groups, 0, 1)->position;
     const StarChart *chart = start->chart;
     Position *model = memory_new(1, sizeof *model);
@@ -149,8 +153,30 @@ static void a_fleet_stays_where_its_flights_say(void **state) {
     map_destroy(map);
 }
 
+static void a_swarm_bound_for_a_point_is_read_by_its_heading(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 1, 1, 0), STAR(900, 0, 2, 1, 1, 200)};
+    for (int32_t aside = 0; aside <= 150; aside += 150) {
+        Arena arena = arena_open(stars, COUNT_OF(stars), 1, 1);
+        Order order = {.faction = 2,
+                       .star = 1,
+                       .to = place_point((Point){500 * UNIT, aside * UNIT}),
+                       .count = ALL_TROOPS};
+        assert_null(order_give(arena.sim, &order));
+        arena_play(&arena, 8);
+        assert_true(groups_find(&arena.groups, arena.sim));
+        Atlas *atlas = atlas_create(arena.sim, 1, true);
+        const Position *position = &atlas_survey(atlas, arena.sim, &arena.groups, 0, 1)->position;
+        int32_t goal = position->forces[COUNT_OF(stars)].goal;
+        assert_int_equal(goal < COUNT_OF(stars) && position->stars[goal].owner == 1, aside == 0);
+        atlas_destroy(atlas);
+        arena_close(&arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_swarm_bound_for_a_point_is_read_by_its_heading),
         cmocka_unit_test(a_plan_plays_out_as_it_does_in_the_match),
         cmocka_unit_test(a_fleet_stays_where_its_flights_say),
     };

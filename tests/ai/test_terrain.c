@@ -37,6 +37,19 @@ static void a_star_behind_a_wall_or_a_shut_gate_is_far(void **state) {
     all_build(2, stars, COUNT_OF(stars), (Terrain){.walls = &wall, .wall_count = 1});
 }
 
+static void master_leads_its_troops_round_a_shut_gate(void **state) {
+    (void)state;
+    const StarSetup stars[] = {STAR(0, 0, 1, 1, 1, 145), STAR(600, 0, 0, 0, 1, 0),
+                               STAR(3900, 3900, 2, 1, 1, 0)};
+    Wall gate = {{AT(300, -120), AT(300, 120)}, .open = 200, .shut = 200, .shift = 200};
+    Arena arena = arena_among(stars, COUNT_OF(stars), (Terrain){.walls = &gate, .wall_count = 1});
+    arena_seat(&arena, 1, "master");
+    arena_play(&arena, 45);
+    assert_true(wall_is_shut(&gate, arena.sim->tick));
+    assert_int_equal(arena.sim->stars[1].owner, 1);
+    arena_close(&arena);
+}
+
 static void a_star_through_a_wormhole_is_near(void **state) {
     (void)state;
     const StarSetup stars[] = {STAR(0, 0, 1, 1, 1, 145), STAR(3000, 0, 0, 0, 1, 0),
@@ -107,6 +120,7 @@ static void a_reloaded_master_plays_on_exactly_among_terrain(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_star_behind_a_wall_or_a_shut_gate_is_far),
+        cmocka_unit_test(master_leads_its_troops_round_a_shut_gate),
         cmocka_unit_test(a_star_through_a_wormhole_is_near),
         cmocka_unit_test(a_nova_is_waited_out),
         cmocka_unit_test(a_crown_comes_before_a_nearer_star),

@@ -33,7 +33,7 @@ static void play(void *context, int number) {
     Played *played = &fitting->played[number];
     MatchSetup setup = league_draw(fitting->league, number);
     Match *match = league_start(&setup);
-    Atlas *atlas = atlas_create(match_sim(match), setup.seed);
+    Atlas *atlas = atlas_create(match_sim(match), setup.seed, false);
     for (int beat = 1; league_play_beat(match); beat++) {
         if (beat % SAMPLE_BEATS == SAMPLE_BEATS / 2) {
             played->samples[played->count++] =

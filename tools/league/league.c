@@ -60,6 +60,30 @@ bool league_play_beat(Match *match) {
     return playing && !match_is_finished(match);
 }
 
+Bout league_enter(const League *league, int number, const Personality *personality) {
+    MatchSetup setup = league_draw(league, number);
+    int32_t seat = number / league->map_count % MAX_FACTIONS + 1;
+    seat = setup.map->present[seat] ? seat : seat % MAX_FACTIONS + 1;
+    setup.players[seat] = "idle";
+    Match *match = league_start(&setup);
+    return (Bout){match, ai_create(personality, match_sim(match), seat, setup.seed), seat};
+}
+
+void league_leave(Bout bout) {
+    ai_destroy(bout.ai);
+    match_destroy(bout.match);
+}
+
+void league_play_out(Bout bout, int beats) {
+    const Sim *sim = match_sim(bout.match);
+    do {
+        AiOrders answer = ai_think(bout.ai, sim, match_groups(bout.match));
+        for (int i = 0; i < answer.count; i++) {
+            match_order(bout.match, &answer.orders[i]);
+        }
+    } while (league_play_beat(bout.match) && !sim->factions[bout.seat].out && --beats > 0);
+}
+
 typedef struct SharedWork {
     void (*work)(void *context, int number);
     void *context;

@@ -1,6 +1,7 @@
 /* The maps and players that the AI is fitted and tuned against. */
 #pragma once
 
+#include "ai/ai.h"
 #include "map/map.h"
 #include "match/match.h"
 
@@ -23,6 +24,19 @@ Match *league_start(const MatchSetup *setup);
 
 /* Plays a beat. False once the match is over, or has timed out. */
 bool league_play_beat(Match *match);
+
+/* A match in which one seat is played by an AI that is on trial. */
+typedef struct Bout {
+    Match *match;
+    Ai *ai;
+    int32_t seat;
+} Bout;
+
+Bout league_enter(const League *league, int number, const Personality *personality);
+void league_leave(Bout bout);
+
+/* Plays until the match is over, the AI is out, or so many beats have gone. */
+void league_play_out(Bout bout, int beats);
 
 /* Calls `work` for each number from `first` up to `end`, on every core. */
 void league_share(void (*work)(void *context, int number), void *context, int first, int end);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ai/ai.h"
 #include "base/text.h"
 
 enum {
@@ -40,25 +39,14 @@ static Tunings nudged(const Tuner *tuner, int pair, int way) {
 
 /* A quick win counts for more than a slow one, and a slow loss for more than a quick one. */
 static double play(const Tuner *tuner, int pair, int way) {
-    MatchSetup setup = league_draw(tuner->league, pair);
-    int32_t seat = pair / tuner->league->map_count % MAX_FACTIONS + 1;
-    seat = setup.map->present[seat] ? seat : seat % MAX_FACTIONS + 1;
-    setup.players[seat] = "idle";
-    Match *match = league_start(&setup);
-    const Sim *sim = match_sim(match);
+    Bout bout = league_enter(tuner->league, pair, tuner->personality);
+    const Sim *sim = match_sim(bout.match);
     Tunings tunings = nudged(tuner, pair, way);
-    Ai *ai = ai_create(tuner->personality, sim, seat, setup.seed);
-    ai_try_tunings(ai, &tunings);
-    do {
-        AiOrders answer = ai_think(ai, sim, match_groups(match));
-        for (int i = 0; i < answer.count; i++) {
-            match_order(match, &answer.orders[i]);
-        }
-    } while (league_play_beat(match) && !sim->factions[seat].out);
+    ai_try_tunings(bout.ai, &tunings);
+    league_play_out(bout, MATCH_DEFAULT_BEATS);
     double length = fmin(1, sim->tick / (2000.0 * TICKS_PER_BEAT));
-    double score = sim->winner == seat ? 1 - 0.45 * length : 0.15 * length;
-    ai_destroy(ai);
-    match_destroy(match);
+    double score = sim->winner == bout.seat ? 1 - 0.45 * length : 0.15 * length;
+    league_leave(bout);
     return score;
 }
 

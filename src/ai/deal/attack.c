@@ -56,6 +56,7 @@ static int32_t respect_for(const Deal *deal, int32_t star) {
         stance->intents[star].aimed ? deal->tuning->respect_going : deal->tuning->respect;
     respect = percent_of(respect, trait_scale(stance->traits->respect, MASTERS_RESPECT));
     respect = percent_of(respect, 100 - percent_of(deal->tuning->nerve_respect, stance->nerve));
+    respect = max_i32(0, respect + hand_urge(deal, star, URGE_CARE, 25));
     return bid_is_pressed(deal, star) ? respect / 3 : respect;
 }
 
@@ -77,6 +78,7 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
         max_i32(0, fought - percent_of(stance->purse[holding->owner], tuning->dread_purse));
     worth -=
         (int32_t)(dreaded * (dreaded < stance->dread ? dreaded : stance->dread) / stance->dread);
+    worth += hand_urge(deal, star, URGE_DARE, 80 + fought / 4);
     int32_t beats = min_i32(bid.ticks / TICKS_PER_BEAT, LONGEST_DELAY);
     int32_t price =
         STAR_COST - holding->damage + burned +
@@ -88,7 +90,9 @@ static Bid rate_attack(const Deal *deal, int32_t star, Bid bid, int32_t fought, 
     bid.score = bid_score(deal, star, max_i32(worth, 0), price, weight, tuning->attack_stick);
     int32_t demand =
         tuning->demand * stance->traits->demand / MASTERS_DEMAND * (100 - stance->nerve) / 10;
-    bid.score = bid.score >= demand || stance->dominant ? bid.score : 0;
+    bid.score = bid.score >= demand || stance->dominant
+                    ? hand_scale(deal, star, URGE_WANT, 70, bid.score)
+                    : 0;
     return bid;
 }
 
@@ -144,7 +148,8 @@ Bid attack_bid(const Deal *deal, int32_t star) {
                 gaining = max_i32(0, rate - holding->level);
         if (lacking <= gaining * most_wait) {
             int32_t wait = lacking ? (lacking / gaining + 1) * TICKS_PER_BEAT : 0;
-            need += tuning->extra + percent_of(help, tuning->extra_help);
+            need += hand_scale(deal, star, URGE_SIZE, 80,
+                               tuning->extra + percent_of(help, tuning->extra_help));
             burned = (int32_t)((int64_t)burned * min_i32(need, troops) / max_i32(troops, 1));
             return rate_attack(deal, star, (Bid){0, need + burned, comer->ticks + wait},
                                sure + percent_of(help, tuning->help_fought), burned);

@@ -43,6 +43,7 @@ static int32_t pull_of(const Deal *deal, int32_t star, int32_t idle) {
         pull = idle < tuning->pull_army ? pull * idle / tuning->pull_army : pull;
     }
     pull += deal->aimed[star] && holding->owner != deal->me ? tuning->pull_aimed : 0;
+    pull = hand_scale(deal, star, URGE_PULL, 70, pull) + hand_urge(deal, star, URGE_PULL, 12);
     pull = pull * stake / 100 + (deal->stance->intents[star].mark == MARK_CAMP ? MARKED : 0);
     return clamp_i32(pull, 0, 2000);
 }

@@ -108,13 +108,15 @@ static void meet_attack(Deal *deal, int32_t star) {
         coming += position->forces[comer->force].count;
         int32_t need = coming - soak - made_in(holding->level, comer->ticks);
         if (help_draw(&help, need, comer->ticks, tuning->lag) >
-            STAR_COST - holding->damage - soak + tuning->give_up) {
+            STAR_COST - holding->damage - soak + tuning->give_up +
+                hand_urge(deal, star, URGE_SIZE, 50)) {
             deal->lost[star] = true;
             return;
         }
     }
     for (const Call *call = calls; call < calls + help.call_count; call++) {
-        deal->promised[call->force] += call->count - answer(deal, *call, tuning->hurry);
+        deal->promised[call->force] +=
+            call->count - answer(deal, *call, hand_scale(deal, star, URGE_SIZE, 50, tuning->hurry));
     }
 }
 
@@ -151,7 +153,7 @@ static int32_t fear_of(const Deal *deal, int32_t star, const Comer *comer, int32
         fear = deal->stance->traits->wary ? fear : 0;
     }
     int32_t left = min_i32(tuning->fear_near + tuning->fear_fade - comer->ticks, tuning->fear_fade);
-    return min_i32(100, fear * left * scale >> 16);
+    return min_i32(100, (int32_t)((int64_t)fear * left * scale >> 16));
 }
 
 /* Adds the star's calls, and returns how many. */
@@ -162,6 +164,7 @@ static int32_t cover(Deal *deal, int32_t star, Call *calls) {
     int32_t stake = holding->level - 1 + (position->chart->stars[star].crown ? 3 : 0);
     int32_t scale = percent_of(deal->fear, 100 + tuning->fear_level * stake) * 655 /
                     max_i32(tuning->fear_fade, 1);
+    scale = hand_scale(deal, star, URGE_CARE, 60, scale);
     Help help = help_for(deal, star, true, calls);
     Enemies enemies = enemies_of(deal, star);
     int32_t soak = tuning->fear_soak - tuning->fear_stake * stake - holding->damage;

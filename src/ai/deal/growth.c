@@ -71,7 +71,8 @@ static int32_t exposure(const Deal *deal, int32_t star, Bid bid) {
     int32_t first = deal->me % MAX_FACTIONS + 1;
     int32_t threat = max_i32(within(deal, star, first, ticks),
                              within(deal, star, first % MAX_FACTIONS + 1, ticks));
-    threat = percent_of(threat, tuning->hold_fear * deal->fear / 100) - tuning->hold_soak;
+    threat = percent_of(threat, tuning->hold_fear * deal->fear / 100) - tuning->hold_soak -
+             hand_urge(deal, star, URGE_DARE, 30);
     return threat <= 0
                ? 0
                : max_i32(0, threat + bid.need -
@@ -84,9 +85,9 @@ Bid growth_bid(const Deal *deal, int32_t star) {
     const Holding *holding = &deal->position->stars[star];
     const ChartStar *charted = &deal->position->chart->stars[star];
     bool own = holding->owner == deal->me;
-    Bid bid = {.need = STAR_COST - holding->progress};
+    Bid bid = {.need = STAR_COST - holding->progress + tuning->grow_extra};
     if (!own) {
-        bid.need += deal->besieged[star];
+        bid.need += hand_scale(deal, star, URGE_CARE, 60, deal->besieged[star]);
         bid.need += hand_is_enemy(deal, holding->claimant) ? 2 * holding->progress : 0;
     }
     int32_t flight = 0, toll = 0;
@@ -123,9 +124,11 @@ Bid growth_bid(const Deal *deal, int32_t star) {
         own ? traits->upgrade * 100 / MASTERS_UPGRADE : traits->build * 100 / MASTERS_BUILD;
     int32_t price = bid.need + delay / (100 * TICKS_PER_BEAT);
     worth -= own ? 0 : percent_of(deal->besieged[star], tuning->contest_cost);
-    bid.score = bid_score(deal, star, worth, price, weight, tuning->grow_stick);
+    bid.score = bid_score(deal, star, worth, price, hand_scale(deal, star, URGE_WANT, 15, weight),
+                          tuning->grow_stick);
     /* However slow, a job that pays is better than idle troops. */
     bool pays = worth * 100 > bid.need * (100 + tuning->grow_least) / 2;
     bid.score = pays && weight > 0 ? max_i32(bid.score, 1) : 0;
+    bid.need += own ? 0 : max_i32(0, hand_urge(deal, star, URGE_SIZE, 40) - 20);
     return bid;
 }

@@ -46,6 +46,21 @@ static inline bool hand_is_enemy(const Deal *deal, int32_t faction) {
     return faction != 0 && faction != deal->me;
 }
 
+/* What an urge adds to something, if a clear one adds `step`. Nerve wears down the urges to hold
+ * back, or no stand-off would end. */
+static inline int32_t hand_urge(const Deal *deal, int32_t star, Urge urge, int32_t step) {
+    int32_t felt = deal->stance->intents[star].urges[urge];
+    bool timid = urge == URGE_DARE ? felt < 0 : urge == URGE_CARE && felt > 0;
+    return percent_of(step, timid ? percent_of(felt, 100 - deal->stance->nerve) : felt);
+}
+
+/* A value that a clear urge raises by that percent, or lowers in the same ratio. */
+static inline int32_t hand_scale(const Deal *deal, int32_t star, Urge urge, int32_t percent,
+                                 int32_t value) {
+    int32_t more = hand_urge(deal, star, urge, percent);
+    return more >= 0 ? percent_of(value, 100 + more) : (int32_t)(value * 100LL / (100 - more));
+}
+
 /* Whether it is a fleet that is already bound there. */
 static inline bool hand_is_bound(const Deal *deal, int32_t force, int32_t place) {
     return position_is_fleet(deal->position, force) && deal->position->forces[force].goal == place;

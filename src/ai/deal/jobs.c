@@ -8,7 +8,9 @@ enum { STRAGGLERS = 60 }; /* ticks by which an attack's extra troops may trail i
 static Bid bid_for(const Deal *deal, int32_t star) {
     const Holding *holding = &deal->position->stars[star];
     if (deal->lost[star] || deal->stance->intents[star].mark == MARK_SHUN ||
-        deal->stance->intents[star].unseen) {
+        deal->stance->intents[star].unseen ||
+        (hand_urge(deal, star, URGE_DARE, 100) < REFUSAL && !bid_is_pressed(deal, star) &&
+         !deal->stance->dominant)) {
         return (Bid){0};
     }
     if (hand_is_enemy(deal, holding->owner)) {
@@ -25,6 +27,8 @@ static void fund(Deal *deal, int32_t star, Bid bid) {
     bool attack = hand_is_enemy(deal, deal->position->stars[star].owner);
     int32_t early = attack ? tuning->attack_early : tuning->grow_early;
     int32_t licence = bid_licence(deal, star), last = bid.ticks + (attack ? STRAGGLERS : 0);
+    bool pays = deal->position->stars[star].owner != deal->me ||
+                bid.ticks <= tuning->grow_pay + deal->stance->pause;
     Comers ours = reach_comers(deal->reach, star, deal->me);
     for (const Comer *comer = ours.first; comer < ours.end && comer->ticks <= last && bid.need > 0;
          comer++) {
@@ -38,7 +42,7 @@ static void fund(Deal *deal, int32_t star, Bid bid) {
         bool due = spare < deal->stance->pause + TICKS_PER_BEAT / 2 ||
                    (spare < deal->stance->pause + early && count >= hand_packet(deal, 1));
         if (due || position_is_fleet(deal->position, force)) {
-            hand_send(deal, force, star, count, true);
+            hand_send(deal, force, star, count, pays);
         } else {
             hand_hold(deal, force, count);
         }

@@ -3,25 +3,13 @@
  * grow with the map. */
 #pragma once
 
-#include "ai/model/position.h"
-#include "sim/groups.h"
-
-enum { NO_FORCE = -1 };
+#include "ai/model/survey.h"
 
 typedef struct Atlas Atlas;
 
-/* A position, and what it was read from. */
-typedef struct Survey {
-    Position position;
-    Point at[MOST_FORCES];
-    bool commanded[MOST_FORCES];      /* it is in this region's core */
-    int32_t first_group[MOST_FORCES]; /* of a fleet; -1 ends the list */
-    const int32_t *next_group;
-    Ways *ways;
-} Survey;
-
-/* The seed orders the stars, and so breaks every tie: none falls to their place in the file. */
-Atlas *atlas_create(const Sim *sim, uint64_t seed);
+/* The seed orders the stars, and so breaks every tie: none falls to their place in the file. One
+ * who `steers` goes round shut gates, and reads an enemy's target from its heading. */
+Atlas *atlas_create(const Sim *sim, uint64_t seed, bool steers);
 void atlas_destroy(Atlas *atlas);
 
 int32_t atlas_regions(const Atlas *atlas);

@@ -12,7 +12,7 @@ enum {
 };
 
 static Trip trip_on(const StarChart *chart, Ways *ways, const Sim *sim, Point from, Point to) {
-    return (chart->whole ? way_between : way_untimed)(ways, sim, from, to);
+    return way_between(ways, sim, from, to, chart->whole ? chart->tick : ANY_TICK);
 }
 
 /* Only the soonest nova is counted, and for a star in orbit only its first firing. */

@@ -6,8 +6,8 @@
 enum {
     SPENDS_WITHIN = 20, /* ticks from a star at which the middle of a fleet has landed */
     GUARDS_WITHIN = 75,
-    GARRISON_LANE = 95, /* a fleet that passes this near a star meets its garrison */
-    FLEET_LANE = 90,
+    LANE = 120,     /* enemies that pass this near start to fight, */
+    HEAD_ON = 40,   /* and this near, all of them do */
     ONE_FLEET = 60, /* fleets this near, with one goal, are counted as one */
 };
 
@@ -73,6 +73,13 @@ void position_move(Position *position, Move move) {
 
 static void annihilate(Force *a, Force *b) {
     int32_t pairs = min_i32(a->count, b->count);
+    a->count -= pairs;
+    b->count -= pairs;
+}
+
+static void graze(Force *a, Force *b, int32_t apart) {
+    int32_t pairs = (int32_t)((int64_t)min_i32(a->count, b->count) *
+                              clamp_i32(LANE - apart, 0, LANE - HEAD_ON) / (LANE - HEAD_ON));
     a->count -= pairs;
     b->count -= pairs;
 }
@@ -197,20 +204,17 @@ static void meet(Position *position, int32_t index) {
     Force *fleet = &position->forces[index];
     const Times *times = times_of(position, index);
     int32_t near = fleet->near;
-    if (times->ticks[near] < GARRISON_LANE && near != fleet->goal &&
-        position->forces[near].owner != fleet->owner) {
-        annihilate(fleet, &position->forces[near]);
+    if (near != fleet->goal && position->forces[near].owner != fleet->owner) {
+        graze(fleet, &position->forces[near], times->ticks[near]);
     }
     for (int32_t i = chart->star_count; i < index && fleet->count > 0; i++) {
         Force *other = &position->forces[i];
         const Times *there = times_of(position, i);
-        if (abs(there->ticks[near] - times->ticks[near]) >= FLEET_LANE) {
+        if (abs(there->ticks[near] - times->ticks[near]) >= LANE) {
             continue;
         }
         if (other->owner != fleet->owner) {
-            if (fleets_apart(chart, times, there) < FLEET_LANE) {
-                annihilate(fleet, other);
-            }
+            graze(fleet, other, fleets_apart(chart, times, there));
         } else if (other->goal == fleet->goal && other->spends == fleet->spends &&
                    fleets_apart(chart, times, there) < ONE_FLEET) {
             other->count += fleet->count;

@@ -12,10 +12,11 @@ enum {
     MOST_NOVAS = 3,
     CLOUD_TICKS = 36,    /* from the middle of a swarm to the rear of most of it */
     NOVA_CLEARANCE = 55, /* units */
-    HARMLESS = 8,        /* percent: a nova that kills no more is not waited for */
-    NARROWEST = 30,      /* ticks: there is always this long in which to set out */
-    DELAYS = 6,          /* tries at finding a moment that suits every nova */
-    STRIDE = 12,         /* ticks between looks for a nova along a way */
+    GATE_CLEARANCE = 60,
+    HARMLESS = 8,   /* percent: a nova that kills no more is not waited for */
+    NARROWEST = 30, /* ticks: there is always this long in which to set out */
+    DELAYS = 6,     /* tries at finding a moment that suits every nova */
+    STRIDE = 12,    /* ticks between looks for a nova along a way */
 };
 
 typedef struct Crossing {
@@ -38,10 +39,13 @@ typedef struct KnownTrip {
 
 struct Ways {
     KnownTrip *known; /* made when first needed */
+    bool go_round;
 };
 
-Ways *ways_create(void) {
-    return memory_new(1, sizeof(Ways));
+Ways *ways_create(bool go_round) {
+    Ways *ways = memory_new(1, sizeof *ways);
+    ways->go_round = go_round;
+    return ways;
 }
 
 void ways_destroy(Ways *ways) {
@@ -156,14 +160,17 @@ static const KnownTrip *look_up(Ways *ways, const Sim *sim, Point from, Point to
 }
 
 /* The ticks spent at gates, by one that sets out at `tick`, before it has flown so many. */
-static int32_t gate_waits(const KnownTrip *way, const Terrain *terrain, int32_t tick,
-                          int32_t flown) {
+static int32_t gate_waits(const KnownTrip *way, const Terrain *terrain, int32_t tick, int32_t flown,
+                          const Wall **blocker) {
     int32_t waited = 0;
     for (int32_t i = 0; i < way->gate_count && way->gates[i].ticks <= flown; i++) {
         const Wall *gate = &terrain->walls[way->gates[i].wall];
         int32_t comes = tick + way->gates[i].ticks + waited;
         int32_t stopped = wall_is_shut(gate, comes) ? comes : comes + CLOUD_TICKS;
         if (wall_is_shut(gate, stopped)) {
+            if (blocker && waited == 0) {
+                *blocker = gate;
+            }
             waited = min_i32(waited + gate_next_change(gate, stopped) - comes + WALL_RADIUS, FAR);
         }
     }
@@ -174,9 +181,10 @@ static int32_t gate_waits(const KnownTrip *way, const Terrain *terrain, int32_t 
 static int32_t nova_wait(const KnownTrip *way, const Terrain *terrain, int32_t tick) {
     for (const Exposure *exposure = way->novas; exposure < way->novas + way->nova_count;
          exposure++) {
-        int32_t from = tick + exposure->from + gate_waits(way, terrain, tick, exposure->from);
+        int32_t from = tick + exposure->from + gate_waits(way, terrain, tick, exposure->from, NULL);
         int32_t fires = nova_next_firing(&terrain->novas[exposure->nova], from);
-        if (fires <= tick + exposure->until + gate_waits(way, terrain, tick, exposure->until)) {
+        if (fires <=
+            tick + exposure->until + gate_waits(way, terrain, tick, exposure->until, NULL)) {
             return min_i32(FAR,
                            (fires - from + TICKS_PER_BEAT - 1) / TICKS_PER_BEAT * TICKS_PER_BEAT);
         }
@@ -184,29 +192,43 @@ static int32_t nova_wait(const KnownTrip *way, const Terrain *terrain, int32_t t
     return 0;
 }
 
-Trip way_between(Ways *ways, const Sim *sim, Point from, Point to) {
-    Trip way = {.ticks = ticks_apart(from, to), .middle = halfway(from, to)};
+/* The way that troops take by themselves. `blocker` is the first gate that stops them. */
+static Trip timed_trip(Ways *ways, const Sim *sim, Segment line, int32_t tick,
+                       const Wall **blocker) {
+    Trip way = {.ticks = ticks_apart(line.from, line.to), .middle = halfway(line.from, line.to)};
     if (ways_are_plain(&sim->terrain)) {
         return way;
     }
-    const KnownTrip *known = look_up(ways, sim, from, to);
+    const KnownTrip *known = look_up(ways, sim, line.from, line.to);
     int32_t wait = 0;
-    for (int i = 0; i < DELAYS && (wait = nova_wait(known, &sim->terrain, sim->tick + way.delay));
-         i++) {
-        way.delay += wait;
+    if (tick != ANY_TICK) {
+        for (int i = 0; i < DELAYS && (wait = nova_wait(known, &sim->terrain, tick + way.delay));
+             i++) {
+            way.delay += wait;
+        }
+        way.ticks += way.delay + gate_waits(known, &sim->terrain, tick + way.delay, FAR, blocker);
     }
-    way.ticks +=
-        known->detour + way.delay + gate_waits(known, &sim->terrain, sim->tick + way.delay, FAR);
-    way.ticks = clamp_i32(way.ticks, 0, FAR);
+    way.ticks = clamp_i32(way.ticks + known->detour, 0, FAR);
     way.toll = wait ? 100 : known->toll;
     way.middle = point_plus(way.middle, known->bend);
     return way;
 }
 
-Trip way_untimed(Ways *ways, const Sim *sim, Point from, Point to) {
-    static const KnownTrip straight;
-    const KnownTrip *known =
-        ways_are_plain(&sim->terrain) ? &straight : look_up(ways, sim, from, to);
-    return (Trip){clamp_i32(ticks_apart(from, to) + known->detour, 0, FAR), 0, known->toll,
-                  point_plus(halfway(from, to), known->bend)};
+Trip way_between(Ways *ways, const Sim *sim, Point from, Point to, int32_t tick) {
+    const Wall *gate = NULL;
+    Trip best = timed_trip(ways, sim, (Segment){from, to}, tick, &gate);
+    for (int end = 0; end < 2 && gate && ways->go_round; end++) {
+        Point outward = point_minus(gate->ends[end], gate->ends[!end]);
+        Point corner = point_plus(gate->ends[end], point_resized(outward, GATE_CLEARANCE * UNIT));
+        if (ticks_apart(from, corner) + ticks_apart(corner, to) + TICKS_PER_BEAT >= best.ticks) {
+            continue;
+        }
+        Trip first = timed_trip(ways, sim, (Segment){from, corner}, tick, NULL);
+        Trip rest = timed_trip(ways, sim, (Segment){corner, to}, tick + first.ticks, NULL);
+        if (first.ticks + rest.ticks + TICKS_PER_BEAT < best.ticks &&
+            first.delay + rest.delay == 0 && first.toll + rest.toll <= best.toll) {
+            best = (Trip){first.ticks + rest.ticks, 0, best.toll, best.middle, true, corner};
+        }
+    }
+    return best;
 }

@@ -14,18 +14,19 @@ typedef struct Trip {
     int32_t delay; /* of those, before it is safe to set out */
     int32_t toll;  /* the percent that novas take, even at the best moment */
     Point middle;
+    bool goes_round; /* a shut gate, which troops do only if they are sent to the corner first */
+    Point corner;
 } Trip;
 
-Ways *ways_create(void);
+Ways *ways_create(bool go_round);
 void ways_destroy(Ways *ways);
 
 /* Whether troops could wait there in the open, and no nova touch them. */
 bool ways_are_clear(const Terrain *terrain, Point at);
 
-Trip way_between(Ways *ways, const Sim *sim, Point from, Point to);
-
-/* The same without the waits, which is the same at any moment. */
-Trip way_untimed(Ways *ways, const Sim *sim, Point from, Point to);
+/* For one that sets out at that tick. ANY_TICK leaves out the waits. */
+enum { ANY_TICK = -1 };
+Trip way_between(Ways *ways, const Sim *sim, Point from, Point to, int32_t tick);
 
 /* Whether every way is a straight line that costs nothing. */
 static inline bool ways_are_plain(const Terrain *terrain) {
