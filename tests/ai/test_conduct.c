@@ -84,15 +84,16 @@ static void it_does_not_feed_a_contested_star_forever(void **state) {
 
 static void a_tug_of_war_for_a_crown_ends(void **state) {
     (void)state;
-    StarSetup stars[] = {STAR(-400, 0, 1, 4, 4, 200), STAR(0, 0, 0, 0, 1, 0),
-                         STAR(400, 0, 2, 4, 4, 200)};
-    stars[1].crown = true;
-    Arena arena = arena_among(stars, COUNT_OF(stars), (Terrain){.points = 160});
+    Error error;
+    Map *map = map_load(SOURCE_DIR "/maps/coronet.ini", &error);
+    assert_non_null(map);
+    Arena arena = arena_of(map_sim_setup(map, 1, 1));
     arena_seat(&arena, 1, "master");
     arena_seat(&arena, 2, "hard");
     arena_play(&arena, 900);
     assert_int_equal(arena.sim->outcome, OUTCOME_WIN);
     arena_close(&arena);
+    map_destroy(map);
 }
 
 static void it_resigns_when_hopeless_and_not_when_merely_behind(void **state) {
