@@ -65,7 +65,7 @@ static int32_t shelter_for(const Flight *flight) {
 static Course wait_for_nova(const Flight *flight) {
     const StarChart *chart = flight->chart;
     Move move = flight->move;
-    int32_t place = move.force;
+    int32_t place;
     if (!position_is_fleet(flight->deal->position, move.force)) {
         place = chart->stars[move.force].emptied_at ? move.place : move.force;
     } else if (ways_are_clear(&flight->sim->terrain, flight->from)) {

@@ -118,7 +118,8 @@ static void note_attack(Dossier *record, const Deal *deal, int32_t star) {
             fleet->goal == star && fleet->owner == position->stars[star].owner ? fleet->count : 0;
     }
     record->pressed += beats;
-    record->answered += help >= SMALLEST_SWARM ? beats : 0;
+    record->answered =
+        min_i32(record->answered + (help >= SMALLEST_SWARM ? beats : 0), record->pressed);
     if (record->pressed > LONGEST_RECORD) {
         *record =
             (Dossier){record->pressed * 3 / 4, record->answered * 3 / 4, record->razed * 3 / 4};
