@@ -10,11 +10,10 @@ enum {
     FAR_DECOY = 600, /* from the target */
     NEAR_STAR = 140, /* it does not lead an orbit from so near */
 
-    /* A decoy's score is the percent of the troops' speed that goes toward their target, and more.
-     */
-    LEAST_DECOY = 85,
+    /* A decoy's score is the percent of their speed that is on course, plus these bonuses. */
     FOR_FAR = 10,
     FOR_ENEMY = 5,
+    LEAST_DECOY = 85,
 };
 
 /* The troops of one move. */
@@ -129,9 +128,9 @@ Course course_for(const Sim *sim, const Survey *survey, const Deal *deal, Move m
         return wait_for_nova(&flight);
     }
     Point toward = way.goes_round ? way.corner : chart->at[move.place];
-    if (traits_steer(traits) && !way.goes_round && way.ticks > NEAR_STAR &&
-        is_plain(&flight, meeting_point(&flight))) {
-        toward = meeting_point(&flight);
+    if (traits_steer(traits) && !way.goes_round && way.ticks > NEAR_STAR) {
+        Point meeting = meeting_point(&flight);
+        toward = is_plain(&flight, meeting) ? meeting : toward;
     }
     bool hides = traits->swerve && move.place < chart->star_count &&
                  deal->held[0] >> move.place & 1 &&
