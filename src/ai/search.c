@@ -139,24 +139,23 @@ static int32_t play_out(Search *search, const Stance *plan, int cast) {
     return judged ? (int32_t)(odds / judged) : 0;
 }
 
-/* It presses where it has sway, and camps where that is in doubt. */
+/* It presses where it has sway, and camps where that is in doubt. Growth is left to the dealer: it
+ * pays back beyond the horizon, and the search only learns to be greedy. */
 static bool makes_sense(const Search *search, const Stance *plan, int32_t star, PlanMark mark,
                         Random *random) {
-    const Holding *holding = &search->start->stars[star];
+    int32_t owner = search->start->stars[star].owner;
     int32_t sway = search->start_reach->sway[plan->me][star];
     if (plan->intents[star].mark != MARK_NONE) {
         return false;
     }
-    if (mark == MARK_SHUN) {
-        return plan->intents[star].aimed;
-    }
     if (mark == MARK_CAMP) {
         return random_below(random, WHOLE_SWAY * WHOLE_SWAY / 4) < sway * (WHOLE_SWAY - sway);
     }
-    bool has_job = holding->owner == plan->me
-                       ? holding->level < search->start->chart->stars[star].max_level
-                       : !holding->owner || !plan->at_peace;
-    return has_job && random_below(random, WHOLE_SWAY / 2) < sway;
+    if (!owner || owner == plan->me || plan->at_peace) {
+        return false;
+    }
+    return mark == MARK_SHUN ? plan->intents[star].aimed
+                             : random_below(random, WHOLE_SWAY / 2) < sway;
 }
 
 /* Adds a mark. A plan presses one star, and camps by one. */

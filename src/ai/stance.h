@@ -9,8 +9,8 @@
 /* What a search has found better than the dealer's own habit. */
 typedef enum PlanMark {
     MARK_NONE,
-    MARK_PRESS, /* take or raise it before all else, and with less care */
-    MARK_SHUN,  /* spend nothing on it, and do not hold it */
+    MARK_PRESS, /* attack it before all else, and with less care */
+    MARK_SHUN,  /* spend nothing on it */
     MARK_CAMP,  /* wait near it */
     MARK_COUNT,
 } PlanMark;

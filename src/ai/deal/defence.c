@@ -129,8 +129,7 @@ void defence_meet_attacks(Deal *deal) {
                 level != (position->chart->stars[star].crown ? MAX_LEVEL + 1 : holding->level)) {
                 continue;
             }
-            deal->lost[star] = deal->stance->intents[star].mark == MARK_SHUN ||
-                               hand_doom(deal, star) < FLEEING_BEATS + deal->stance->traits->pause;
+            deal->lost[star] = hand_doom(deal, star) < FLEEING_BEATS + deal->stance->traits->pause;
             if (deal->besieged[star] > 0 && !deal->lost[star] &&
                 !deal->stance->intents[star].unseen) {
                 meet_attack(deal, star);

@@ -112,12 +112,8 @@ Bid growth_bid(const Deal *deal, int32_t star) {
             clamp_i32(hand_doom(deal, star) - bid.ticks / TICKS_PER_BEAT - PAYBACK_BEATS, 0, 100) /
             100 +
         (charted->crown && !own && charted->emptied_at ? deal->stance->crown_worth / 2 : 0);
-    if (!bid_is_pressed(deal, star)) {
-        worth -= percent_of(
-            worth,
-            min_i32(100, percent_of(exposure(deal, star, bid),
-                                    tuning->hold_risk + tuning->hold_level * holding->level)));
-    }
+    int32_t risk = tuning->hold_risk + tuning->hold_level * holding->level;
+    worth -= percent_of(worth, min_i32(100, percent_of(exposure(deal, star, bid), risk)));
     bid.need = bid.need * 100 / (100 - toll);
     int32_t delay = tuning->grow_haste * bid.ticks + tuning->grow_drag * flight;
     int32_t weight =
