@@ -5,10 +5,13 @@
 #include "base/memory.h"
 
 enum {
-    LEAST_MATERIAL = 600, /* troops: added to all that there is, so that the first few count less */
-    HELP_LAG = 80,        /* ticks by which help may trail an attack */
-    MOST_GROUND = 2,      /* times all troops and levels: more than that is too far off to count */
+    LEAST_MATERIAL =
+        1500,        /* troops: added to all that there is, so that the first few count less */
+    HELP_LAG = 80,   /* ticks by which help may trail an attack */
+    MOST_GROUND = 2, /* times all troops and levels: more than that is too far off to count */
     RAID_RANGE = 600,
+    LANDING_STEPS = 8,
+    LANDING_STEP = 4, /* beats */
     RACE_BEATS = 400,
     SPRINT_BEATS = 60,
     HOPELESS = 24 * SCORE_ONE,
@@ -64,6 +67,29 @@ static void add_star(Sums *sums, const Position *position, const StarReach *reac
     sums->of[owner][FEATURE_FALLING] += holding->level * danger;
 }
 
+/* A region's troops count by the share of its chart that is its own. */
+static void add_landings(Sums *sums, const Position *position) {
+    const StarChart *chart = position->chart;
+    Position later;
+    position_copy(&later, position);
+    for (int step = 0; step < LANDING_STEPS; step++) {
+        position_advance(&later, LANDING_STEP);
+    }
+    for (int32_t star = 0; star < chart->core_count; star++) {
+        const Holding *now = &position->stars[star], *then = &later.stars[star];
+        sums->of[now->owner][FEATURE_LANDING] -= now->level * STAR_COST;
+        sums->of[then->owner][FEATURE_LANDING] += then->level * STAR_COST;
+    }
+    Totals now[FACTION_SLOTS], then[FACTION_SLOTS];
+    position_totals(position, now);
+    position_totals(&later, then);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        int64_t lost = (int64_t)now[faction].troops - then[faction].troops +
+                       now[faction].production * LANDING_STEPS * LANDING_STEP;
+        sums->of[faction][FEATURE_COST] += lost * chart->core_count / chart->star_count;
+    }
+}
+
 /* From SCORE_ONE at the finish, by way of half of that at so many beats from it. */
 static int32_t nearness(const Position *position, int32_t faction, int32_t crowns, int32_t beats) {
     int64_t lacking = max_i32(0, position->chart->points - position->sides[faction].points);
@@ -117,6 +143,7 @@ Evidence judge_position(const Position *position, const StarReach *reach) {
     for (int32_t star = 0; star < position->chart->star_count; star++) {
         add_star(&sums, position, reach, star);
     }
+    add_landings(&sums, position);
     return weigh(&sums, position);
 }
 
@@ -131,6 +158,7 @@ Evidence judge_match(Atlas *atlas, const Sim *sim, const GroupList *groups) {
         for (int32_t star = 0; star < position->chart->core_count; star++) {
             add_star(&sums, position, reach, star);
         }
+        add_landings(&sums, position);
     } while (++region < atlas_regions(atlas));
     free(reach);
     return weigh(&sums, position);

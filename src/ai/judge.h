@@ -5,8 +5,9 @@
 
 #include "ai/model/atlas.h"
 #include "ai/model/reach.h"
+#include "predict/chance.h"
 
-enum { CERTAIN = 1 << 16, SCORE_ONE = 1 << 12 /* a lead of this doubles the odds */ };
+enum { SCORE_ONE = 1 << 12 /* a lead of this doubles the odds */ };
 
 typedef enum Feature {
     /* Sums over the map, in troops. A level counts as its cost. */
@@ -20,6 +21,8 @@ typedef enum Feature {
     FEATURE_PERIL,   /* its levels, by the enemies' sway there */
     FEATURE_PINCER,  /* its levels, by the sway of the lesser enemy there */
     FEATURE_FALLING, /* its levels to which enough enemies could come before help */
+    FEATURE_LANDING, /* the levels that it would gain, if all that is in flight just landed, */
+    FEATURE_COST,    /* and the troops that it would lose */
     FEATURE_SUMS,
 
     /* Of the match as a whole. */

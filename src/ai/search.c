@@ -20,12 +20,13 @@ enum {
 
     /* In percent. */
     MARKED = 60, /* of a play, for which the marks hold */
-    JUDGED = 50, /* the last of it, over which the odds are averaged */
     CAMPS = 40,  /* of the changes tried */
     SHUNS = 25,
     BOLD_NERVE = 70,
     BOLD_WHIM = 30,
 
+    JUDGED = 3,       /* times, toward the end of a play, */
+    JUDGED_APART = 3, /* so many steps apart */
     MODEL_PAUSE = 60, /* ticks: troops in the model set out on the step nearest to their time */
     TRIES = 100,      /* at drawing a change that makes sense */
     UNPLAYED = INT32_MIN,
@@ -130,7 +131,8 @@ static int32_t play_out(Search *search, const Stance *plan, int cast) {
     for (int32_t beats = 0; beats < search->horizon; beats += STEP) {
         drop_marks(search, &search->stances[plan->me], beats * 100 >= search->horizon * MARKED);
         play_step(search, beats == 0 ? search->start_reach : &search->reach);
-        if ((beats + STEP) * 100 >= search->horizon * (100 - JUDGED)) {
+        int32_t left = (search->horizon - beats - 1) / STEP;
+        if (left % JUDGED_APART == 0 && left < JUDGED * JUDGED_APART) {
             Evidence evidence = judge_position(&search->position, &search->reach);
             odds += judge_odds(&evidence, plan->me);
             judged++;

@@ -8,7 +8,7 @@
 
 /* What one worker has seen. They are added up at the end, so no two threads share a counter. */
 typedef struct WorkerTally {
-    int falls[MAX_STARS];
+    RoleTally roles;
     int64_t losses[HEAT_CELLS][HEAT_CELLS];
 } WorkerTally;
 
@@ -83,11 +83,10 @@ static void observe(void *context, int index, int worker, Match *match) {
     const Heat *heat = &run->analysis->heat;
     const Sim *sim = match_sim(match);
     WorkerTally *tally = &run->tallies[worker];
+    roles_observe(&tally->roles, match);
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
-        if (event->kind == EVENT_DESTROY) {
-            tally->falls[event->star]++;
-        } else if (event->kind == EVENT_NOVA) {
+        if (event->kind == EVENT_NOVA) {
             strew_burned(tally, heat, sim, event);
         } else if (event->kind == EVENT_CLASH || event->kind == EVENT_HIT) {
             int column = clamp_i32((event->at.x - heat->corner.x) / heat->cell, 0, HEAT_CELLS - 1);
@@ -121,9 +120,7 @@ static int by_length(const void *a, const void *b) {
 static void sum_up(const AnalysisRun *run, int workers) {
     Analysis *analysis = run->analysis;
     for (const WorkerTally *tally = run->tallies; tally < run->tallies + workers; tally++) {
-        for (int star = 0; star < analysis->star_count; star++) {
-            analysis->falls[star] += tally->falls[star];
-        }
+        roles_add(&analysis->roles, &tally->roles.roles);
         for (int row = 0; row < HEAT_CELLS; row++) {
             for (int column = 0; column < HEAT_CELLS; column++) {
                 analysis->heat.losses[row][column] += tally->losses[row][column];
@@ -132,7 +129,9 @@ static void sum_up(const AnalysisRun *run, int workers) {
     }
     for (int star = 0; star < analysis->star_count; star++) {
         int at = star;
-        for (; at > 0 && analysis->falls[analysis->busiest[at - 1]] < analysis->falls[star]; at--) {
+        for (; at > 0 && analysis->roles.stars[analysis->busiest[at - 1]].falls <
+                             analysis->roles.stars[star].falls;
+             at--) {
             analysis->busiest[at] = analysis->busiest[at - 1];
         }
         analysis->busiest[at] = star;

@@ -1,9 +1,11 @@
-/* What many AI matches say about a map: whether its seats are fair, whether it deadlocks, and where
- * the fighting is. The same map and study give the same result on any number of threads. */
+/* What many AI matches say about a map: whether its seats are fair, whether it deadlocks, where the
+ * fighting is, and what each part of it does. The same map and study give the same result on any
+ * number of threads. */
 #pragma once
 
 #include <stdatomic.h>
 
+#include "analysis/roles.h"
 #include "map/map.h"
 
 enum { HEAT_CELLS = 160, ANALYSIS_DEFAULT_MATCHES = 120, ANALYSIS_MOST_MATCHES = 1000000 };
@@ -40,7 +42,7 @@ typedef struct Analysis {
     int wins[FACTION_SLOTS], draws, stalemates;
     int32_t shortest_tenth, median, longest_tenth; /* beats; a stalemate counts as the limit */
     int star_count;
-    int falls[MAX_STARS];   /* by star: how often it was destroyed, over all the matches */
+    Roles roles;
     int busiest[MAX_STARS]; /* the ids, those that fell most first */
     Heat heat;
 } Analysis;

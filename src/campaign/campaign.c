@@ -28,9 +28,18 @@ static Campaign *campaign_of_pack(const char *id, Pack *pack) {
     return campaign;
 }
 
+Campaign *campaign_of_days(int days) {
+    Progress *won = memory_new(1, sizeof *won);
+    Error error; /* campaign_read_progress reports it */
+    progress_read(DAILY_PACK, won, &error);
+    Pack *pack = daily_pack(daily_day_of(clock_calendar_seconds()), days, won);
+    free(won);
+    return campaign_of_pack(DAILY_PACK, pack);
+}
+
 Campaign *campaign_create(const char *id, Error *error) {
     if (strcmp(id, DAILY_PACK) == 0) {
-        return campaign_of_pack(id, daily_pack(daily_day_of(clock_calendar_seconds())));
+        return campaign_of_days(CONSTELLATION_SIZE);
     }
     char *path = pack_path(id);
     Pack *pack = pack_load(path, error);
@@ -57,10 +66,9 @@ static Campaign *find_installed(const char *wanted, size_t length) {
 /* A level of the shipped pack is tagged with its bare name, and any other as PACK/LEVEL. */
 static Campaign *open_tagged(const char *tag, const char **name) {
     const char *slash = strchr(tag, '/');
-    int day = 0;
     *name = slash ? slash + 1 : tag;
     if (strncmp(tag, DAILY_PACK "/", sizeof DAILY_PACK) == 0) {
-        return daily_day_named(*name, &day) ? campaign_of_pack(DAILY_PACK, daily_pack(day)) : NULL;
+        return campaign_of_pack(DAILY_PACK, daily_pack_of(*name));
     }
     return !**name ? NULL
            : slash ? find_installed(tag, (size_t)(slash - tag))
@@ -136,13 +144,6 @@ const Record *campaign_record(const Campaign *campaign, int level) {
 Difficulty campaign_medal(const Campaign *campaign, int level) {
     const Record *record = campaign_record(campaign, level);
     return record ? record->medal : DIFFICULTY_NONE;
-}
-
-/* A time is within par if a clock shows it so. */
-bool campaign_made_par(const Campaign *campaign, int level, const Map *map) {
-    const Record *record = campaign_record(campaign, level);
-    return record && record->best_ticks > 0 && map && map->scenario.par &&
-           record->best_ticks / TICKS_PER_SECOND <= map->scenario.par;
 }
 
 int campaign_count_won(const Campaign *campaign, int constellation) {

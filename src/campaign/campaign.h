@@ -8,9 +8,6 @@
 
 enum { WINS_TO_OPEN = 3 };
 
-/* The swarm factor at which the title's own match starts with over a million troops. */
-enum { MILLION_SWARM = 1000 };
-
 typedef struct Campaign {
     char *id; /* the stem of the pack's file */
     Pack *pack;
@@ -20,6 +17,9 @@ typedef struct Campaign {
 
 /* NULL on error. DAILY_PACK gives the days up to today. */
 Campaign *campaign_create(const char *id, Error *error);
+
+/* So many days, up to today. */
+Campaign *campaign_of_days(int days);
 
 /* The campaign and the level that a match's tag names, or NULL. */
 Campaign *campaign_of_tag(const char *tag, int *level);
@@ -39,9 +39,6 @@ const Record *campaign_record(const Campaign *campaign, int level);
 
 /* The hardest difficulty at which it has been won. */
 Difficulty campaign_medal(const Campaign *campaign, int level);
-
-/* Whether its best time is within the par of `map`, which is the level's. */
-bool campaign_made_par(const Campaign *campaign, int level, const Map *map);
 
 /* How many levels are won in a constellation, or with NO_CONSTELLATION in all. */
 int campaign_count_won(const Campaign *campaign, int constellation);

@@ -16,11 +16,13 @@ typedef struct LessonMode {
     const char *mistake; /* if it has failed */
     double graded;       /* the beat of the music */
     bool told;
+    bool alone; /* it leads to no other */
     LessonPanel panel;
 } LessonMode;
 
 static void go_on_to(const LessonMode *mode, App *app, int lesson) {
-    Screen *next = lesson < LESSON_COUNT ? lesson_flow_create(app, (Lesson)lesson) : NULL;
+    Screen *next =
+        lesson < LESSON_COUNT ? lesson_flow_create(app, (Lesson)lesson, mode->alone) : NULL;
     if (next) {
         match_flow_replace(mode->flow, app, next);
     } else {
@@ -31,13 +33,19 @@ static void go_on_to(const LessonMode *mode, App *app, int lesson) {
 static void answer_grade(App *app, void *context, int choice, const char *entry) {
     (void)entry;
     const LessonMode *mode = context;
+    bool passed = mode->grade == GRADE_PASSED;
     go_on_to(mode, app,
-             choice == 0 ? (int)mode->lesson + (mode->grade == GRADE_PASSED) : LESSON_COUNT);
+             choice == 0 && !(passed && mode->alone) ? (int)mode->lesson + passed : LESSON_COUNT);
 }
 
 static void tell_grade(LessonMode *mode, App *app) {
     bool passed = mode->grade == GRADE_PASSED;
-    bool last = passed && mode->lesson == LESSON_COUNT - 1;
+    bool last = passed && (mode->alone || mode->lesson == LESSON_COUNT - 1);
+    Error error;
+    if (passed &&
+        !lesson_store_done(mode->lesson, match_sim(match_flow_match(mode->flow))->tick, &error)) {
+        app_report(app, &error);
+    }
     mode->told = true;
     audio_cue(app->audio, passed ? CUE_PRAISE : CUE_REFUSE, 0);
     app_trace(app, "lesson %s", passed ? "passed" : "failed");
@@ -61,6 +69,8 @@ static bool answer(void *context, App *app, Screen *flow, MatchRequest request) 
         tell_grade(mode, app);
     } else if (request == REQUEST_RESTART) {
         go_on_to(mode, app, (int)mode->lesson);
+    } else if (request == REQUEST_REWOUND) {
+        mode->grade = GRADE_PENDING;
     }
     return request == REQUEST_RESULTS || request == REQUEST_RESTART;
 }
@@ -95,7 +105,7 @@ static void release(void *context, Screen *flow) {
     free(context);
 }
 
-Screen *lesson_flow_create(App *app, Lesson lesson) {
+Screen *lesson_flow_create(App *app, Lesson lesson, bool alone) {
     Error error;
     Match *match = lesson_match(lesson, &error);
     if (!match) {
@@ -104,6 +114,7 @@ Screen *lesson_flow_create(App *app, Lesson lesson) {
     }
     LessonMode *mode = memory_new(1, sizeof *mode);
     mode->lesson = lesson;
+    mode->alone = alone;
     mode->flow = match_flow_create(app, match,
                                    &(GameMode){.practice = true,
                                                .teaches = true,

@@ -3,5 +3,6 @@
 
 #include "campaign/lessons.h"
 
-/* The screen of a lesson, or NULL once the player has been told why not. */
-Screen *lesson_flow_create(App *app, Lesson lesson);
+/* The screen of a lesson, or NULL once the player has been told why not. One that is
+ * `alone` leads to no other. */
+Screen *lesson_flow_create(App *app, Lesson lesson, bool alone);

@@ -7,9 +7,14 @@
 
 ShortText to_deselect(const Learner *learner) {
     Device device = learner->app->device;
-    return format_text(device == DEVICE_PAD     ? "Press B to deselect"
-                       : device == DEVICE_TOUCH ? "Tap Deselect, below"
-                                                : "Click Deselect, below");
+    SendOptions lit = learner->latched;
+    if (device != DEVICE_TOUCH) {
+        return format_text(device == DEVICE_PAD ? "Press B to deselect" : "Click Deselect, below");
+    }
+    return format_text("Tap %s, below, to turn it off", lit.mode == SEND_GUARD   ? "Guard"
+                                                        : lit.mode == SEND_RALLY ? "Rally"
+                                                        : lit.enough             ? "Enough"
+                                                                                 : "Half");
 }
 
 ShortText to_select(const Learner *learner, const char *what) {
@@ -42,6 +47,31 @@ ShortText to_send_to(const Learner *learner, int32_t star, const char *what) {
                : to_send(learner->app, what);
 }
 
+ShortText to_give_job(const Learner *learner, const char *what) {
+    const App *app = learner->app;
+    if (learner->latched.mode != SEND_PLAIN) {
+        return to_deselect(learner);
+    }
+    if (app->device == DEVICE_TOUCH) {
+        return format_text(learner->options.enough ? "Tap %s" : "Tap Enough, below, and then %s",
+                           what);
+    }
+    return app->device == DEVICE_PAD
+               ? format_text("Hold RB, and press X on %s", what)
+               : format_text("Hold %s, and right-click %s",
+                             bindings_label(&app->settings.bindings, ACTION_ADD).text, what);
+}
+
+ShortText to_run_ahead(const Learner *learner) {
+    const App *app = learner->app;
+    return learner->running_ahead        ? format_text("Running ahead")
+           : app->device == DEVICE_TOUCH ? format_text("Tap », above, to run ahead")
+           : app->device == DEVICE_PAD
+               ? format_text("Hold RB, and press Right to run ahead")
+               : format_text("Press %s to run ahead",
+                             bindings_label(&app->settings.bindings, ACTION_RUN_AHEAD).text);
+}
+
 ShortText to_rally(const Learner *learner, const char *what) {
     const App *app = learner->app;
     if (app->device != DEVICE_TOUCH && app->device != DEVICE_PAD) {
@@ -49,8 +79,11 @@ ShortText to_rally(const Learner *learner, const char *what) {
                            bindings_label(&app->settings.bindings, ACTION_RALLY).text, what);
     }
     return learner->options.mode == SEND_RALLY ? to_send(app, what)
-           : app->device == DEVICE_TOUCH       ? format_text("Tap Rally, below, and then %s", what)
-                                               : format_text("Press Up until Rally is lit");
+           : app->device == DEVICE_TOUCH
+               ? format_text(learner->shows_more ? "Tap Rally, below, and then %s"
+                                                 : "Tap More, below, to find Rally",
+                             what)
+               : format_text("Press Up until Rally is lit");
 }
 
 Prompt lesson_mind_rallies(const Learner *learner, Prompt prompt) {
@@ -96,6 +129,7 @@ Learner learner_of(const MatchView *view) {
                      .selected_troops = selection_troops(&player->selection, sim),
                      .swarm_selected = player->selection.group_count > 0,
                      .running_ahead = view->display.ahead.running,
+                     .shows_more = order_bar_shows_more(player),
                      .has_selection = player_input_has_selection(player),
                      .latched = player->latched,
                      .options = player_input_send_options(player),

@@ -16,6 +16,7 @@ typedef struct Learner {
     bool swarm_selected; /* some of them are outside any garrison */
     bool running_ahead;
     bool has_selection;
+    bool shows_more;     /* the bar has its second row */
     SendOptions latched; /* lit on the bar */
     SendOptions options; /* with which the next order would be given */
     float bar_height;    /* from the bottom of the window to the top of the order bar's buttons */
@@ -52,7 +53,12 @@ ShortText to_deselect(const Learner *learner);
  * then drags. */
 ShortText to_send_to(const Learner *learner, int32_t star, const char *what);
 
-/* "Tap Rally, below, and then your front star", or as much of that as is left to do. */
+/* "Hold Shift, and right-click the empty star": the way to send just enough. */
+ShortText to_give_job(const Learner *learner, const char *what);
+
+ShortText to_run_ahead(const Learner *learner);
+
+/* "Tap Rally, and then your front star", or as much of that as is left to do. */
 ShortText to_rally(const Learner *learner, const char *what);
 
 /* The prompt, unless a rally takes away the troops that it needs: then how to end the rally. */

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "share/progress.h"
 
 enum { PLAYER = 1, STEPS = 3, WAR_CHEST = 342 };
 
@@ -11,6 +13,7 @@ enum { PLAYER = 1, STEPS = 3, WAR_CHEST = 342 };
 enum { HOME, SECOND, THIRD, FOURTH };
 
 typedef struct Script {
+    const char *key; /* of its record, among the shipped levels' */
     const char *title, *moral, *mistake;
     const char *steps[STEPS];
     const char *stars;
@@ -46,31 +49,6 @@ static void launch(Match *match, int32_t from, int32_t to, bool guard) {
                                 .to = place_star(to),
                                 .count = ALL_TROOPS,
                                 .guard = guard});
-}
-
-static ShortText to_give_job(const Learner *learner, const char *what) {
-    const App *app = learner->app;
-    if (learner->latched.mode != SEND_PLAIN) {
-        return to_deselect(learner);
-    }
-    if (app->device == DEVICE_TOUCH) {
-        return format_text(learner->options.enough ? "Tap %s" : "Tap Enough, below, and then %s",
-                           what);
-    }
-    return app->device == DEVICE_PAD
-               ? format_text("Hold RB, and press X on %s", what)
-               : format_text("Hold %s, and right-click %s",
-                             bindings_label(&app->settings.bindings, ACTION_ADD).text, what);
-}
-
-static ShortText to_run_ahead(const Learner *learner) {
-    const App *app = learner->app;
-    return learner->running_ahead        ? format_text("Running ahead")
-           : app->device == DEVICE_TOUCH ? format_text("Tap », above, to run ahead")
-           : app->device == DEVICE_PAD
-               ? format_text("Hold RB, and press Right to run ahead")
-               : format_text("Press %s to run ahead",
-                             bindings_label(&app->settings.bindings, ACTION_RUN_AHEAD).text);
 }
 
 static Grade enough_tick(Match *match) {
@@ -234,7 +212,8 @@ static Prompt third_party_prompt(const Learner *learner) {
 #define HELD(owner, troops) "owner = " #owner "\ntroops = " #troops "\n"
 
 static const Script scripts[LESSON_COUNT] = {
-    {"Just enough",
+    {"lesson-enough",
+     "Just enough",
      "Send what each job needs, and keep the rest for the next.",
      "One star got troops that the other two needed.",
      {"Select", "Give three jobs", "Build"},
@@ -242,7 +221,8 @@ static const Script scripts[LESSON_COUNT] = {
          STAR(rival, 620, 0) HELD(2, 0) STAR(far, 620, -330),
      enough_tick,
      enough_prompt},
-    {"Defending",
+    {"lesson-defence",
+     "Defending",
      "You can see every attack coming, and what it will take to stop it.",
      "Your star fell before enough troops came to guard it.",
      {"Select", "Guard", "Hold"},
@@ -250,7 +230,8 @@ static const Script scripts[LESSON_COUNT] = {
          HELD(2, 230) STAR(far, 620, -330),
      defence_tick,
      defence_prompt},
-    {"Rallies and plans",
+    {"lesson-plans",
+     "Rallies and plans",
      "Say once what you want, and skip the waiting.",
      "A plan waited at your rear star, whose troops all rally away.",
      {"Rally", "Plan two stars", "Run ahead"},
@@ -258,7 +239,8 @@ static const Script scripts[LESSON_COUNT] = {
          STAR(a, 80, 140) STAR(b, 80, -140) STAR(rival, 620, 0) HELD(2, 0) STAR(far, 620, -330),
      plans_tick,
      plans_prompt},
-    {"Raiding",
+    {"lesson-raid",
+     "Raiding",
      "A star that cost 400 falls to 100, once its garrison is away.",
      "Your raid was too small for the troops that met it.",
      {"Wait", "Strike", "Destroy"},
@@ -266,7 +248,8 @@ static const Script scripts[LESSON_COUNT] = {
          HELD(2, 300) "level = 4\nmax_level = 4\n" STAR(rival, 620, -260) HELD(2, 0),
      raid_tick,
      raid_prompt},
-    {"Let them fight",
+    {"lesson-third-party",
+     "Let them fight",
      "With three in the sky, the one who waits for the other two wins.",
      "Your swarm was spent before it could take a star.",
      {"Wait", "Strike", "Take"},
@@ -282,6 +265,41 @@ const char *lesson_title(Lesson lesson) {
 
 const char *lesson_moral(Lesson lesson) {
     return scripts[lesson].moral;
+}
+
+Lesson lesson_for(CauseKind mistake) {
+    switch (mistake) {
+    case CAUSE_EMPTIED:
+    case CAUSE_OVERRUN:
+        return LESSON_DEFENCE;
+    case CAUSE_REPULSED:
+        return LESSON_RAID;
+    case CAUSE_FEUD:
+        return LESSON_THIRD_PARTY;
+    case CAUSE_OUTGROWN:
+        return LESSON_PLANS;
+    case CAUSE_BEHIND:
+        return LESSON_ENOUGH;
+    default:
+        return LESSON_COUNT;
+    }
+}
+
+uint32_t lessons_done(void) {
+    Progress *progress = memory_new(1, sizeof *progress);
+    Error error; /* the title reports it */
+    progress_read(SHIPPED_PACK, progress, &error);
+    uint32_t done = progress_find(progress, TUTORIAL_LEVEL) ? TUTORIAL_DONE : 0;
+    for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        done |= progress_find(progress, scripts[lesson].key) ? 1U << lesson : 0;
+    }
+    free(progress);
+    return done;
+}
+
+bool lesson_store_done(Lesson lesson, int32_t ticks, Error *error) {
+    return progress_store_win(SHIPPED_PACK, (Win){scripts[lesson].key, ticks, DIFFICULTY_BRISK},
+                              error);
 }
 
 Match *lesson_match(Lesson lesson, Error *error) {

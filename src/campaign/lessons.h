@@ -4,6 +4,7 @@
 
 #include "campaign/lesson_panel.h"
 #include "map/map.h"
+#include "review/findings.h"
 
 typedef enum Lesson {
     LESSON_ENOUGH,
@@ -20,6 +21,14 @@ const char *lesson_title(Lesson lesson);
 
 /* What it teaches, in a sentence. */
 const char *lesson_moral(Lesson lesson);
+
+/* The one that mends a mistake, or LESSON_COUNT. */
+Lesson lesson_for(CauseKind mistake);
+
+/* A bit for each that the player has passed, and one for the tutorial. */
+enum { TUTORIAL_DONE = 1 << LESSON_COUNT };
+uint32_t lessons_done(void);
+bool lesson_store_done(Lesson lesson, int32_t ticks, Error *error);
 
 /* A live match, or NULL and the reason. */
 Match *lesson_match(Lesson lesson, Error *error);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "campaign/daily.h"
+#include "campaign/lesson_mode.h"
 #include "campaign/tutorial.h"
 #include "flow/match_flow.h"
 
@@ -13,8 +15,13 @@ typedef struct LevelMode {
     Campaign *campaign; /* NULL unless it is a level */
     int level, next_level;
     Difficulty difficulty;
+    bool rewound;
     ShortText praise; /* for the results: a best time, or a constellation opened */
 } LevelMode;
+
+static bool is_daily(const Campaign *campaign) {
+    return campaign && strcmp(campaign->id, DAILY_PACK) == 0;
+}
 
 Match *level_match(App *app, const Campaign *campaign, int level, Difficulty difficulty) {
     Error error;
@@ -25,7 +32,8 @@ Match *level_match(App *app, const Campaign *campaign, int level, Difficulty dif
     }
     char *tag = campaign_tag(campaign, level);
     MatchSetup setup = campaign_match(map, difficulty);
-    setup.seed = match_fresh_seed();
+    setup.seed =
+        is_daily(campaign) ? daily_seed(campaign->pack->levels[level].name) : match_fresh_seed();
     setup.tag = tag;
     Match *match = match_flow_new_match(app, setup);
     free(tag);
@@ -42,7 +50,6 @@ static int count_open(const Campaign *campaign) {
 }
 
 static void record_level(LevelMode *mode, App *app, int32_t ticks) {
-    static const char *const medals[] = {"", "Bronze", "Silver", "Gold"};
     Campaign *campaign = mode->campaign;
     Error error;
     Map *map = pack_level_map(campaign->pack, mode->level, &error);
@@ -50,21 +57,23 @@ static void record_level(LevelMode *mode, App *app, int32_t ticks) {
     const Record *record = campaign_record(campaign, mode->level);
     bool first = !record, faster = record && ticks < record->best_ticks;
     bool medal = mode->difficulty > campaign_medal(campaign, mode->level);
-    bool had_par = campaign_made_par(campaign, mode->level, map);
     if (!campaign_win(campaign, mode->level, mode->difficulty, ticks, &error)) {
         app_report(app, &error);
     }
-    bool par = !had_par && campaign_made_par(campaign, mode->level, map);
-    bool all = campaign_count_won(campaign, NO_CONSTELLATION) == campaign->pack->level_count;
+    bool all = !is_daily(campaign) &&
+               campaign_count_won(campaign, NO_CONSTELLATION) == campaign->pack->level_count;
     const char *news = count_open(campaign) > open ? "A new constellation is open"
                        : first && all              ? "The whole sky is yours"
                        : faster                    ? "A new best time"
                                                    : "";
-    mode->praise = medal || par
-                       ? format_text("%s%s%s%s%s", medal ? medals[mode->difficulty] : "Within par",
-                                     medal ? " medal" : "", medal && par ? ", within par" : "",
-                                     *news ? "  ·  " : "", news)
-                       : format_text("%s", news);
+    /* A time is within par if a clock shows it so. */
+    bool par = map && ticks / TICKS_PER_SECOND <= map->scenario.par;
+    mode->praise =
+        medal || par
+            ? format_text("%s%s%s%s%s", medal ? medal_name(mode->difficulty) : "Within par",
+                          medal ? " medal" : "", medal && par ? ", within par" : "",
+                          *news ? "  ·  " : "", news)
+            : format_text("%s", news);
     map_destroy(map);
 }
 
@@ -76,6 +85,7 @@ static void record_win(LevelMode *mode, App *app, int32_t ticks) {
                                 &error)) {
             app_report(app, &error);
         }
+        campaign_destroy(mode->campaign);
         mode->campaign = campaign_create(SHIPPED_PACK, &error);
         mode->level = NO_LEVEL;
         if (!mode->campaign) {
@@ -93,25 +103,56 @@ static void record_win(LevelMode *mode, App *app, int32_t ticks) {
     mode->next_level = campaign_level_after(mode->campaign, mode->level);
 }
 
+static Results results_of(const LevelMode *mode, const Match *match, bool won) {
+    Results results = {.praise = mode->praise, .has_next_level = mode->next_level != NO_LEVEL};
+    uint32_t done = lessons_done();
+    for (CauseKind kind = 0; kind < CAUSE_KINDS && match_people(match) == 1; kind++) {
+        Lesson lesson = lesson_for(kind);
+        results.lessons[kind] =
+            lesson == LESSON_COUNT || done >> lesson & 1 ? NULL : lesson_title(lesson);
+    }
+    char *boast = is_daily(mode->campaign) && !mode->rewound
+                      ? daily_boast(mode->campaign->pack->levels[mode->level].name,
+                                    match_map(match), mode->difficulty, won, match_sim(match)->tick)
+                      : NULL;
+    results.boast = format_text("%s", boast ? boast : "");
+    free(boast);
+    return results;
+}
+
+static void teach(App *app, const Screen *flow) {
+    Screen *lesson = lesson_flow_create(app, lesson_for(match_flow_moment(flow)->cause.kind), true);
+    if (lesson) {
+        app_push(app, lesson);
+    }
+}
+
 static bool answer(void *context, App *app, Screen *flow, MatchRequest request) {
     LevelMode *mode = context;
     const Match *match = match_flow_match(flow);
     const Sim *sim = match_sim(match);
+    bool won = sim->outcome == OUTCOME_WIN && sim->winner == match_human(match);
     Match *next = NULL;
     switch (request) {
+    case REQUEST_REWOUND:
+        mode->rewound = true;
+        mode->praise =
+            format_text("%s", mode->campaign && !mode->tutorial ? "Rewound, so no medal" : "");
+        break;
     case REQUEST_DECIDED:
-        if (sim->outcome == OUTCOME_WIN && sim->winner == match_human(match)) {
+        if (won && (mode->tutorial || (mode->campaign && !mode->rewound))) {
             record_win(mode, app, sim->tick);
         }
         return false;
     case REQUEST_RESULTS:
-        match_flow_show_results(
-            flow, app,
-            (Results){.praise = mode->praise, .has_next_level = mode->next_level != NO_LEVEL});
+        match_flow_show_results(flow, app, results_of(mode, match, won));
+        break;
+    case REQUEST_LESSON:
+        teach(app, flow);
         break;
     case REQUEST_RESTART:
     case REQUEST_REMATCH:
-        next = match_flow_again(flow, app, request);
+        next = match_flow_again(flow, app, is_daily(mode->campaign) ? REQUEST_RESTART : request);
         break;
     case REQUEST_NEXT_LEVEL:
         next = level_match(app, mode->campaign, mode->next_level, mode->difficulty);
@@ -155,7 +196,8 @@ Screen *level_flow_create(App *app, Match *match, bool continued) {
                              &(GameMode){.teaches = mode->tutorial,
                                          .continued = continued,
                                          .context = mode,
-                                         .answer = mode->tutorial || mode->campaign ? answer : NULL,
+                                         .has_medals = mode->campaign != NULL,
+                                         .answer = answer,
                                          .draw = mode->tutorial ? draw_tutorial : NULL,
                                          .release = release});
 }

@@ -1,5 +1,5 @@
-/* A match as a level of a campaign, or as the tutorial: its win is counted and praised, and leads
- * on to the next level. */
+/* A match as a skirmish, a level of a campaign, or the tutorial. Its review offers a lesson. A
+ * level's win is counted and praised, and leads on to the next. */
 #pragma once
 
 #include "campaign/campaign.h"

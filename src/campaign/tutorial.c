@@ -14,7 +14,7 @@ static const char map_text[] = "[map]\nformat = 1\nname = First Steps\n"
                                "[star empty]\nx = -60\ny = 60\n"
                                "[star rival]\nx = 330\ny = 30\nowner = 2\nmax_level = 1\n";
 
-static const char *const step_names[STEPS] = {"Select", "Send", "Build", "Upgrade", "Attack"};
+static const char *const step_names[STEPS] = {"Select", "Send", "Build", "Upgrade", "Just enough"};
 
 Map *tutorial_map(void) {
     Error error;
@@ -81,14 +81,28 @@ static Prompt upgrade_prompt(const Learner *learner) {
 static Prompt attack_prompt(const Learner *learner) {
     const App *app = learner->app;
     Prompt prompt = {.step = ATTACK,
-                     .reason = "Troops cancel one for one, and then 100 more destroy the star.",
+                     .reason = "Just enough go to take it, once you have them, and land together.",
                      .star = RIVAL};
-    if (learner->selected_troops > 0) {
-        const char *name = look_faction_name(app->settings.look, OPPONENT);
-        prompt.deed = to_send_to(learner, RIVAL, format_text("the %s star", name).text);
-    } else if (troops_bound_for(learner->match, RIVAL) > 0) {
+    const Plans *plans = match_plans(learner->match, PLAYER);
+    int32_t sources = 0; /* of a planned attack: one star alone may never have enough */
+    for (const Plan *plan = plans->plans; plan < plans->plans + plans->count; plan++) {
+        sources = plan->to.star == RIVAL ? (plan->waiting ? plan->launch_count : 2) : sources;
+    }
+    if (troops_bound_for(learner->match, RIVAL) > 0) {
         prompt.deed = format_text("Your swarm is on its way");
+        prompt.reason = "Troops cancel one for one, and then 100 more destroy the star.";
         prompt.waits = true;
+    } else if (sources > 1) {
+        prompt.deed = to_run_ahead(learner);
+        prompt.reason = "The attack sets out by itself, as soon as it has the troops.";
+    } else if (learner->selected[HOME] && learner->selected[EMPTY]) {
+        ShortText star =
+            format_text("the %s star", look_faction_name(app->settings.look, OPPONENT));
+        prompt.deed =
+            sources ? to_send_to(learner, RIVAL, star.text) : to_give_job(learner, star.text);
+        prompt.reason = sources
+                            ? "Your plan has only one star to draw on, so send all that you have."
+                            : prompt.reason;
     } else {
         prompt.star = NO_STAR;
         prompt.deed =

@@ -6,6 +6,7 @@
 extern const Command play_command;
 extern const Command sim_command;
 extern const Command replay_command;
+extern const Command review_command;
 extern const Command tournament_command;
 extern const Command host_command;
 extern const Command join_command;

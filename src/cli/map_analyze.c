@@ -3,8 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "analysis/insight.h"
 #include "analysis/statistics.h"
 #include "base/json.h"
+#include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/outputs.h"
@@ -70,22 +72,48 @@ static void print_text(const Map *map, const Analysis *analysis, const char *ver
            (double)analysis->median / BEATS_PER_MINUTE,
            (double)analysis->shortest_tenth / BEATS_PER_MINUTE,
            (double)analysis->longest_tenth / BEATS_PER_MINUTE);
-    puts(analysis->falls[analysis->busiest[0]] ? "\nStars that change hands most:"
-                                               : "\nNo star changed hands.");
+    puts(analysis->roles.stars[analysis->busiest[0]].falls ? "\nStars that change hands most:"
+                                                           : "\nNo star changed hands.");
     for (int i = 0; i < STARS_SHOWN && i < map->star_count; i++) {
         int id = analysis->busiest[i];
-        if (analysis->falls[id]) {
+        if (analysis->roles.stars[id].falls) {
             printf("  %4.1f times a match: %s (id %d, at %d, %d)\n",
-                   (double)analysis->falls[id] / analysis->matches, map->star_names[id], id,
-                   map->stars[id].at.x / UNIT, map->stars[id].at.y / UNIT);
+                   (double)analysis->roles.stars[id].falls / analysis->matches, map->star_names[id],
+                   id, map->stars[id].at.x / UNIT, map->stars[id].at.y / UNIT);
         }
     }
-    printf("\n%s\n", verdict);
+    char *insight = insight_words(analysis, map);
+    printf("\n%s\n%s\n", insight, verdict);
+    free(insight);
 }
 
 static json_t *share_of(int count, int matches) {
     WinRate odds = win_rate_of(count, matches);
     return json_pack("{sf sf sf}", "share", odds.share, "low", odds.low, "high", odds.high);
+}
+
+static json_t *ranked_json(const RankedName *list, int count) {
+    json_t *names = json_array();
+    for (int i = 0; i < count; i++) {
+        json_append(names,
+                    json_pack("{so sf}", "name", json_label(list[i].name), "share", list[i].share));
+    }
+    return names;
+}
+
+static json_t *insight_json(const Analysis *analysis, const Map *map) {
+    Insight *insight = memory_new(1, sizeof *insight);
+    insight_find(insight, analysis, map);
+    json_t *stars = json_array(), *terrain = json_array();
+    for (int i = 0; i < insight->idle_count; i++) {
+        json_append(i < insight->idle_stars ? stars : terrain, json_label(insight->idle[i]));
+    }
+    json_t *report =
+        json_pack("{so so so so sb}", "fights", ranked_json(insight->fights, insight->fight_count),
+                  "deciders", ranked_json(insight->deciders, insight->decider_count), "idle_stars",
+                  stars, "idle_terrain", terrain, "idle_crowns", insight->idle_crowns);
+    free(insight);
+    return report;
 }
 
 static void print_json(const Study *study, const Analysis *analysis, const char *verdict) {
@@ -101,9 +129,9 @@ static void print_json(const Study *study, const Analysis *analysis, const char 
     }
     for (int i = 0; i < map->star_count; i++) {
         int id = analysis->busiest[i];
-        json_array_append_new(stars, json_pack("{si so sf}", "id", id, "name",
-                                               json_label(map->star_names[id]), "falls",
-                                               (double)analysis->falls[id] / analysis->matches));
+        json_array_append_new(
+            stars, json_pack("{si so sf}", "id", id, "name", json_label(map->star_names[id]),
+                             "falls", (double)analysis->roles.stars[id].falls / analysis->matches));
     }
     json_t *report = json_pack(
         "{so si sI sb so si si so sf ss sb s{si si si si} so ss}", "map", json_label(map->name),
@@ -114,6 +142,7 @@ static void print_json(const Study *study, const Analysis *analysis, const char 
         "deadlocks", analysis_deadlocks(analysis), "beats", "p10", analysis->shortest_tenth,
         "median", analysis->median, "p90", analysis->longest_tenth, "limit", analysis->limit,
         "stars", stars, "verdict", verdict);
+    json_object_update_new(report, insight_json(analysis, map));
     json_print(report, 4, stdout);
 }
 
@@ -167,7 +196,8 @@ const Command map_analyze_command = {
     .summary = "Measure a map's fairness and stalemates",
     .synopsis = "MAP [OPTIONS]",
     .about = "Plays many AI matches on a map, and reports whether its seats are fair, whether it "
-             "deadlocks, and where the fighting is. MAP is a path, a code, a card, or the name of "
+             "deadlocks, where the fighting is, and which stars decide it or never matter. MAP is "
+             "a path, a code, a card, or the name of "
              "a shipped or saved map.",
     .least_operands = 1,
     .most_operands = 1,

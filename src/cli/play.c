@@ -1,7 +1,7 @@
 /* `starbeat play`: straight into a match in the window. */
+#include "campaign/level_mode.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
-#include "flow/match_flow.h"
 #include "map/map.h"
 #include "match/fit.h"
 #include "match/scenario_setup.h"
@@ -80,7 +80,7 @@ static bool play(const char *name, const PlayRequest *request) {
         receive_listen(app);
         match_set_speed(match, request->speed);
         match_pause(match, request->paused);
-        app_push(app, match_flow_create(app, match, &(GameMode){0}));
+        app_push(app, level_flow_create(app, match, false));
         app_run(app);
     }
     app_destroy(app);

@@ -101,7 +101,6 @@ Plan plan_from_preview(const OrderPreview *preview, const Sim *sim) {
     Plan plan = {.to = preview->to,
                  .path = preview->path,
                  .guard = preview->verb == VERB_GUARD,
-                 .together = preview->options.mode == SEND_TOGETHER,
                  .level = preview->level,
                  .owner = preview->to.star == NO_STAR ? 0 : sim->stars[preview->to.star].owner,
                  .launches = memory_new((size_t)preview->sender_count + 1, sizeof(Launch))};

@@ -143,7 +143,8 @@ static bool gains_on_need(const OrderPreview *preview, const Sim *sim) {
     return gain > 0;
 }
 
-/* Works out the need at the best moments. A job that is far short of troops has none yet. */
+/* Works out the need at the best moments, which for an attack land all of it at once. A job that is
+ * far short of troops has none yet. */
 static void time_job(OrderPreview *preview, Context *context) {
     Departures departures = departures_of(preview, context);
     departures_scout(&departures);
@@ -156,8 +157,8 @@ static void time_job(OrderPreview *preview, Context *context) {
     }
     departures_time_safely(&departures, min_i32(2 * there.most, TOO_MANY));
     weigh(preview, context);
-    for (int timed = 1; preview->options.mode == SEND_TOGETHER &&
-                        senders_for(preview, preview->need.most) > timed;) {
+    for (int timed = 1;
+         preview->verb == VERB_ATTACK && senders_for(preview, preview->need.most) > timed;) {
         timed = senders_for(preview, preview->need.most);
         departures_time_together(&departures, timed);
         weigh(preview, context);
@@ -316,9 +317,6 @@ void order_preview_make(OrderPreview *preview, const Sim *sim, const GroupList *
     } else if (preview->sender_count > 0) {
         Departures departures = departures_of(preview, &context);
         departures_scout(&departures);
-        if (options.mode == SEND_TOGETHER) {
-            departures_time_together(&departures, preview->sender_count);
-        }
         if (job) {
             weigh(preview, &context);
         }
@@ -343,9 +341,7 @@ static bool under_attack(const GroupList *groups, int32_t faction, int32_t star)
 void order_preview_resume(OrderPreview *preview, const Sim *sim, const GroupList *groups,
                           const Plans *plans, int32_t faction, int32_t index) {
     const Plan *plan = &plans->plans[index];
-    begin(preview, sim, faction, plan->to,
-          (SendOptions){.mode = plan->together ? SEND_TOGETHER : SEND_PLAIN, .enough = true},
-          &plan->path);
+    begin(preview, sim, faction, plan->to, (SendOptions){.enough = true}, &plan->path);
     preview->level = plan->level;
     Context context = {sim, groups, plans, .earlier = index};
     for (int32_t i = 0; i < plan->launch_count; i++) {

@@ -98,7 +98,8 @@ static ShortText detail_of(const OrderPreview *preview, Passage passage) {
         share = format_text(" (%d%%)", preview->options.percent);
     }
     int32_t ticks = preview->lands - preview->tick + TICKS_PER_SECOND / 2;
-    bool together = preview->options.mode == SEND_TOGETHER && preview->sender_count > 1;
+    bool together =
+        preview->options.enough && preview->verb == VERB_ATTACK && preview->sender_count > 1;
     if (preview->lands != NEVER && passage.stuck < 500 && ticks >= TICKS_PER_SECOND) {
         landing = format_text(", %s in %s", together ? "landing together" : "there",
                               format_duration(ticks).text);

@@ -93,10 +93,9 @@ SendOptions player_input_send_options(const PlayerInput *player) {
     options.enough |= player_input_key(player, ACTION_ADD) ||
                       player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     options.percent = part && !options.enough ? player->share : 0;
-    options.mode = player_input_key(player, ACTION_RALLY)      ? SEND_RALLY
-                   : player_input_key(player, ACTION_TOGETHER) ? SEND_TOGETHER
-                   : player_input_key(player, ACTION_GUARD)    ? SEND_GUARD
-                                                               : options.mode;
+    options.mode = player_input_key(player, ACTION_RALLY)   ? SEND_RALLY
+                   : player_input_key(player, ACTION_GUARD) ? SEND_GUARD
+                                                            : options.mode;
     return options;
 }
 

@@ -27,6 +27,7 @@ typedef struct PlayerInput {
     CameraControl *camera_control;
     Selection selection;
     SendOptions latched; /* chosen on the bar, for the next order */
+    bool wants_more;     /* of the bar than a finger is shown at first */
 
     Vec cursor; /* on screen: the mouse, the finger or the controller's mark */
     Gesture gesture;

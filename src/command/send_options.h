@@ -8,7 +8,6 @@ typedef enum SendMode {
     SEND_PLAIN,
     SEND_GUARD,
     SEND_RALLY,
-    SEND_TOGETHER, /* the nearer stars are held back, so that all land at once */
     SEND_MODE_COUNT,
 } SendMode;
 

@@ -4,11 +4,19 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "flow/match_keeper.h"
 #include "flow/pause_screen.h"
+#include "flow/second_look.h"
+#include "flow/show_me.h"
 #include "map/map.h"
 #include "match/scenario_setup.h"
+#include "match/seek.h"
 #include "ui/dialog.h"
+#include "view/chance_graph.h"
+#include "view/moment_card.h"
+
+enum { STEP_BACK_TICKS = 15 * TICKS_PER_SECOND };
 
 typedef struct MatchFlow {
     Screen screen;
@@ -16,7 +24,9 @@ typedef struct MatchFlow {
     Match *match; /* NULL once it has been taken over */
     MatchView view;
     int32_t first_speed;
+    char *first_tag; /* a rewound match loses its own */
     MatchKeeper keeper;
+    SecondLook look;
     bool introduced;     /* the player knows who plays */
     const char *starved; /* what became of the match when memory ran out, or NULL */
     bool quit_unsaved;   /* the player has agreed to lose the match */
@@ -29,6 +39,9 @@ typedef struct MatchFlow {
 static void request(void *context, App *app, MatchRequest what) {
     MatchFlow *flow = context;
     const GameMode *mode = &flow->mode;
+    if (what && flow->view.recording) {
+        flow->look.moment = seek_bar_moment(&flow->view.seek_bar);
+    }
     if (what && !(mode->answer && mode->answer(mode->context, app, &flow->screen, what))) {
         match_flow_answer(&flow->screen, app, what);
     }
@@ -70,6 +83,7 @@ Match *match_flow_saved_match(App *app, const char *path) {
 Match *match_flow_again(const Screen *screen, App *app, MatchRequest what) {
     const MatchFlow *flow = (const MatchFlow *)screen;
     MatchSetup setup = match_setup(flow->match);
+    setup.tag = flow->first_tag;
     setup.seed = what == REQUEST_RESTART ? setup.seed : match_fresh_seed();
     Match *match = match_flow_new_match(app, setup);
     if (match) {
@@ -120,6 +134,105 @@ static void offer_resignation(MatchFlow *flow, App *app) {
                           .context = flow});
 }
 
+static void open_view(MatchFlow *flow, App *app, Match *match, const char *record) {
+    flow->match = match;
+    match_view_open(&flow->view, app, match, flow->mode.teaches);
+    flow->view.ticked = flow->mode.ticked;
+    flow->view.context = flow->mode.context;
+    if (!flow->view.recording && !flow->view.in_room && match_sole_person(match)) {
+        match_keep_snapshots(match, PLAY_SNAPSHOT_BYTES);
+    }
+    if (!flow->mode.practice) {
+        match_keeper_open(&flow->keeper, &flow->view, record, flow->mode.continued);
+    }
+}
+
+static void close_view(MatchFlow *flow) {
+    second_look_end(&flow->look);
+    match_keeper_close(&flow->keeper);
+    match_view_close(&flow->view);
+    match_destroy(flow->match);
+}
+
+/* The player plays on in an earlier match. A match of their own keeps its screen and its mode. One
+ * in a room goes on underneath. */
+static void go_on_in(MatchFlow *flow, App *app, Match *match) {
+    flow = flow->replay_of ? (MatchFlow *)flow->replay_of : flow;
+    if (flow->view.recording || flow->view.in_room || match_people(flow->match) == 0) {
+        Screen *next = match_flow_create(app, match, &(GameMode){0});
+        match_view_await_order(&((MatchFlow *)next)->view);
+        if (match_has_peers(flow->match)) {
+            app_push(app, next);
+        } else {
+            match_flow_replace(&flow->screen, app, next);
+        }
+        return;
+    }
+    CameraControl camera = flow->view.display.camera_control;
+    double opened = flow->view.opened;
+    bool decided = flow->view.decided;
+    match_set_speed(match, decided ? flow->first_speed : match_clock(flow->match).speed);
+    app_pop_to(app, &flow->screen);
+    close_view(flow);
+    flow->mode.has_medals = false;
+    flow->mode.continued &= !decided;
+    open_view(flow, app, match, NULL);
+    match_view_await_order(&flow->view);
+    if (!decided) {
+        flow->view.display.camera_control = camera;
+        flow->view.opened = opened;
+    }
+    request(flow, app, REQUEST_REWOUND);
+}
+
+/* The replay of the new match has all but those seconds, so the old one goes. */
+static void step_back(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    MatchFlow *flow = context;
+    int32_t tick = match_sim(flow->match)->tick - STEP_BACK_TICKS;
+    Match *match = choice == 1 ? second_look_rewind(app, flow->match, tick,
+                                                    match_human(flow->match), PLAYER_HUMAN)
+                               : NULL;
+    if (match) {
+        match_keeper_discard(&flow->keeper);
+        go_on_in(flow, app, match);
+        app_trace(app, "stepped back to tick %d", match_sim(match)->tick);
+    }
+}
+
+static void offer_step_back(MatchFlow *flow, App *app) {
+    if (!flow->view.display.solo || flow->view.in_room) {
+        app_toast(app, "Only someone who plays alone can step back");
+    } else if (flow->mode.has_medals && match_sim(flow->match)->tick > 0) {
+        dialog_open(app, &(Dialog){.title = "Step back 15 seconds?",
+                                   .text = "A match that is rewound earns no medal, and does not "
+                                           "count as a win.",
+                                   .choices = {"Play on", "Step back"},
+                                   .answer = step_back,
+                                   .context = flow});
+    } else if (match_sim(flow->match)->tick > 0) {
+        step_back(app, flow, 1, NULL);
+    }
+}
+
+static void try_again(MatchFlow *flow, App *app, bool shows) {
+    int32_t tick = second_look_moment(&flow->look, app)->retry_beat * TICKS_PER_BEAT;
+    int32_t faction = review_findings(flow->look.review)->faction;
+    Match *match =
+        second_look_rewind(app, flow->match, tick, faction, shows ? RETRY_PLAYER : PLAYER_HUMAN);
+    if (!match) {
+        return;
+    }
+    app_trace(app, "%s from tick %d", shows ? "showing" : "retrying", tick);
+    if (shows) {
+        app_push(app, match_flow_create(app, match, &show_me_mode));
+        app_toast(app, "Master plays %s from %s", look_faction_name(app->settings.look, faction),
+                  format_duration(tick).text);
+    } else {
+        go_on_in(flow, app, match);
+    }
+}
+
 static void take_over(App *app, void *context, int choice, const char *entry) {
     (void)entry;
     MatchFlow *flow = context;
@@ -128,16 +241,16 @@ static void take_over(App *app, void *context, int choice, const char *entry) {
     if (choice == DIALOG_CANCELLED || !flow->seats[choice]) {
         return;
     }
-    if (!match_lead(match, flow->seats[choice], &error)) {
+    if (!match_lead(match, flow->seats[choice], PLAYER_HUMAN, &error)) {
         app_report(app, &error);
         return;
     }
     app_trace(app, "took over faction %d at tick %d", flow->seats[choice], match_sim(match)->tick);
     match_set_speed(match, 1);
-    match_pause(match, true);
     flow->match = NULL;
-    match_flow_replace(flow->replay_of ? flow->replay_of : &flow->screen, app,
-                       match_flow_create(app, match, &(GameMode){0}));
+    Screen *next = match_flow_create(app, match, &(GameMode){0});
+    match_view_await_order(&((MatchFlow *)next)->view);
+    match_flow_replace(flow->replay_of ? flow->replay_of : &flow->screen, app, next);
 }
 
 static void offer_seats(MatchFlow *flow, App *app) {
@@ -158,7 +271,31 @@ static void offer_seats(MatchFlow *flow, App *app) {
     dialog_open(app, &dialog);
 }
 
-static void watch_replay(MatchFlow *flow, App *app) {
+static void answer_moment(App *app, void *context, int choice, const char *entry) {
+    (void)entry;
+    if (choice == 0 || choice == 1) {
+        try_again(context, app, choice == 1);
+    } else if (choice == 2) {
+        offer_seats(context, app);
+    }
+}
+
+/* Keys and controllers reach a turning point's buttons by way of Take over. */
+static void offer_take_over(MatchFlow *flow, App *app) {
+    if (flow->look.moment == NO_MOMENT || app->device == DEVICE_MOUSE ||
+        app->device == DEVICE_TOUCH) {
+        offer_seats(flow, app);
+        return;
+    }
+    ShortText words = moment_card_words(match_flow_moment(&flow->screen), app->settings.look);
+    dialog_open(app, &(Dialog){.title = "A turning point",
+                               .text = words.text,
+                               .choices = {"Retry from here", "Show me", "Take over", "Cancel"},
+                               .answer = answer_moment,
+                               .context = flow});
+}
+
+static void watch_replay(MatchFlow *flow, App *app, int32_t beat) {
     Error error;
     if (!recorder_finish(flow->keeper.recorder, &error)) {
         app_report(app, &error);
@@ -169,12 +306,19 @@ static void watch_replay(MatchFlow *flow, App *app) {
         return;
     }
     ((MatchFlow *)viewer)->replay_of = match_has_peers(flow->match) ? NULL : &flow->screen;
+    if (beat > 0) {
+        seek_bar_seek(&((MatchFlow *)viewer)->view.seek_bar, beat * TICKS_PER_BEAT);
+    }
     app_push(app, viewer);
 }
 
 void match_flow_show_results(Screen *screen, App *app, Results results) {
     MatchFlow *flow = (MatchFlow *)screen;
+    second_look_begin(&flow->look, app, flow->match);
     results.match = flow->match;
+    results.review = flow->look.review;
+    results.moment = &flow->look.moment;
+    results.has_medals = flow->mode.has_medals;
     results.has_replay = flow->keeper.recorder != NULL;
     results.quits |= !app_below(app, screen);
     results.choose = request;
@@ -209,10 +353,18 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
         offer_resignation(flow, app);
         break;
     case REQUEST_TAKE_OVER:
-        offer_seats(flow, app);
+        offer_take_over(flow, app);
+        break;
+    case REQUEST_STEP_BACK:
+        offer_step_back(flow, app);
+        break;
+    case REQUEST_RETRY:
+    case REQUEST_SHOW_ME:
+        try_again(flow, app, what == REQUEST_SHOW_ME);
         break;
     case REQUEST_DECIDED:
         match_keeper_drop_save(&flow->keeper);
+        second_look_begin(&flow->look, app, flow->match);
         break;
     case REQUEST_RESULTS:
         match_flow_show_results(screen, app, (Results){0});
@@ -222,7 +374,9 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
         play_again(screen, app, what);
         break;
     case REQUEST_REPLAY:
-        watch_replay(flow, app);
+    case REQUEST_WATCH_MOMENT:
+        watch_replay(flow, app,
+                     what == REQUEST_REPLAY ? 0 : moment_opens(match_flow_moment(screen)));
         break;
     case REQUEST_WATCH_ON:
         app_pop_to(app, screen);
@@ -310,6 +464,8 @@ static void run_unseen(Screen *screen, App *app) {
         match_keeper_update(&flow->keeper);
     }
     match_keeper_watch_save(&flow->keeper);
+    second_look_work(&flow->look, app,
+                     flow->view.seek_bar.large && !match_display_paused(&flow->view.display));
     watch_memory(flow, app);
 }
 
@@ -371,9 +527,8 @@ static void destroy(Screen *screen, App *app) {
     if (flow->mode.release) {
         flow->mode.release(flow->mode.context, screen);
     }
-    match_keeper_close(&flow->keeper);
-    match_view_close(&flow->view);
-    match_destroy(flow->match);
+    close_view(flow);
+    free(flow->first_tag);
     replay_destroy(flow->replay);
     free(flow);
 }
@@ -400,17 +555,12 @@ Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
     MatchFlow *flow = memory_new(1, sizeof *flow);
     flow->screen.type = &match_type;
     flow->mode = *mode;
-    flow->match = match;
     flow->first_speed = match_clock(match).speed;
-    match_view_open(&flow->view, app, match, mode->teaches);
-    flow->view.ticked = mode->ticked;
-    flow->view.context = mode->context;
+    flow->first_tag = text_copy(match_setup(match).tag);
     if (*match_map(match)->warning.text) {
         app_report(app, &match_map(match)->warning);
     }
-    if (!mode->practice) {
-        match_keeper_open(&flow->keeper, &flow->view, mode->record, mode->continued);
-    }
+    open_view(flow, app, match, mode->record);
     return &flow->screen;
 }
 
@@ -427,7 +577,10 @@ Screen *match_flow_watch(App *app, Replay *replay, int threads) {
     }
     Screen *screen = match_flow_create(app, match, &(GameMode){.practice = true});
     screen->type = &replay_type;
-    ((MatchFlow *)screen)->replay = replay;
+    MatchFlow *flow = (MatchFlow *)screen;
+    flow->replay = replay;
+    second_look_begin(&flow->look, app, match);
+    flow->view.seek_bar.findings = review_findings(flow->look.review);
     return screen;
 }
 
@@ -447,4 +600,9 @@ Match *match_flow_match(const Screen *flow) {
 const char *match_flow_replay_path(const Screen *screen) {
     const MatchFlow *flow = (const MatchFlow *)screen;
     return flow->keeper.recorder ? recorder_path(flow->keeper.recorder) : NULL;
+}
+
+const TurningPoint *match_flow_moment(const Screen *screen) {
+    const SecondLook *look = &((const MatchFlow *)screen)->look;
+    return &review_findings(look->review)->moments[look->moment];
 }

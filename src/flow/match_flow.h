@@ -3,32 +3,9 @@
  * skirmish or shows a replay. A level, a lesson, a room and the editor's trial each add a mode. */
 #pragma once
 
+#include "flow/game_mode.h"
 #include "flow/results_screen.h"
 #include "replay/replay.h"
-#include "view/match_view.h"
-
-/* What sets a kind of match apart. Any member may be zero. */
-typedef struct GameMode {
-    bool practice;      /* it is neither recorded nor saved */
-    bool teaches;       /* the mode explains the controls itself */
-    bool continued;     /* it comes from a save */
-    const char *record; /* where the replay goes, if not among the player's */
-    void *context;      /* passed to each of the following */
-
-    /* These see every request and every input first, and return true if they have dealt with it.
-     * The finale has the input to itself. */
-    bool (*answer)(void *context, App *app, Screen *flow, MatchRequest request);
-    bool (*input)(void *context, MatchView *view, const Input *input);
-
-    /* Called after every tick. */
-    void (*ticked)(void *context, Match *match);
-
-    /* Draws over the match, each frame but for the finale. See view/bands.h for its room. */
-    void (*draw)(void *context, MatchView *view);
-
-    /* The flow is about to be destroyed. */
-    void (*release)(void *context, Screen *flow);
-} GameMode;
 
 /* A live match, or NULL once the player has been told why not. */
 Match *match_flow_new_match(App *app, MatchSetup setup);
@@ -54,6 +31,9 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what);
 
 /* Shows the results, of which the flow fills in all that a mode cannot know. */
 void match_flow_show_results(Screen *screen, App *app, Results results);
+
+/* The turning point that a request is about. */
+const TurningPoint *match_flow_moment(const Screen *screen);
 
 /* The match for a restart or a rematch, or NULL. */
 Match *match_flow_again(const Screen *screen, App *app, MatchRequest what);

@@ -94,6 +94,14 @@ void match_keeper_close(MatchKeeper *keeper) {
     recorder_destroy(keeper->recorder);
 }
 
+void match_keeper_discard(MatchKeeper *keeper) {
+    Error error;
+    if (keeper->recorder && !(recorder_finish(keeper->recorder, &error) &&
+                              replay_library_delete(recorder_path(keeper->recorder), &error))) {
+        app_report(keeper->view->display.app, &error);
+    }
+}
+
 void match_keeper_update(MatchKeeper *keeper) {
     if (!keeper->view) {
         return;

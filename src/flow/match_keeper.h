@@ -37,6 +37,9 @@ void match_keeper_open(MatchKeeper *keeper, const MatchView *view, const char *r
                        bool continued);
 void match_keeper_close(MatchKeeper *keeper);
 
+/* Deletes its replay. */
+void match_keeper_discard(MatchKeeper *keeper);
+
 /* Call it after any ticks. */
 void match_keeper_update(MatchKeeper *keeper);
 

@@ -1,19 +1,16 @@
 #include "flow/results_screen.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "flow/results_graph.h"
+#include "flow/results_review.h"
 #include "map/map.h"
-#include "render/stars.h"
 #include "ui/page.h"
+#include "view/chance_graph.h"
 #include "view/ending_words.h"
-
-static const double DRAWING_BEATS = 4;
 
 typedef struct ResultsScreen {
     Screen screen;
     Results results;
-    double first_beat; /* on which the graphs start to be drawn in; 0 until the first frame */
+    int pointed; /* the turning point that stands out */
 } ResultsScreen;
 
 static void results_input(Screen *screen, App *app, const Input *input) {
@@ -44,39 +41,12 @@ static void draw_headline(const Results *results, App *app, Box box) {
                   .text);
 }
 
-static void draw_legend(const Match *match, App *app, Box box) {
-    const Sim *sim = match_sim(match);
-    Look look = app->settings.look;
-    float height = float_min(box.h / MAX_FACTIONS, 110);
-    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        const Faction *tally = &sim->factions[faction];
-        if (!tally->present) {
-            continue;
-        }
-        Box entry = cut_top(&box, height, 0);
-        Box name = cut_top(&entry, 24, 1);
-        faction_mark_draw(app->canvas, (Vec){name.x + 7, box_centre(name).y}, 6,
-                          look.marks ? faction : 1, look_colour(look, faction));
-        cut_left(&name, 22, 0);
-        cut_left(&entry, 22, 0);
-        const char *who = match_player(match, faction);
-        bool nameless = player_is_human(who) && faction != match_sole_person(match);
-        page_text(app->canvas,
-                  (Box){name.x, name.y, name.w - (tally->resigned ? 54.0f : 0), name.h}, 17,
-                  look_colour(look, faction), ALIGN_LEFT,
-                  format_text("%s%s%s", look_faction_name(look, faction), nameless ? "" : " · ",
-                              nameless ? "" : format_player(who).text)
-                      .text);
-        if (tally->resigned) {
-            page_text(app->canvas, name, 12, COLOUR_TEXT_DIM, ALIGN_RIGHT, "resigned");
-        }
-        const char *labels[] = {"Made", "Lost in battle", "Spent on stars"};
-        int64_t counts[] = {tally->made, tally->fought, tally->spent};
-        for (int i = 0; i < COUNT_OF(labels); i++) {
-            Box line = cut_top(&entry, 18, 0);
-            page_text(app->canvas, line, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, labels[i]);
-            page_text(app->canvas, line, 13, COLOUR_TEXT, ALIGN_RIGHT, text_count(counts[i]).text);
-        }
+static void copy_boast(const Results *results, App *app) {
+    if (SDL_SetClipboardText(results->boast.text) == 0) {
+        app_trace(app, "copied %s", results->boast.text);
+        app_toast(app, "Copied. A friend can open that line to play the same match");
+    } else {
+        app_toast(app, "The result could not be copied: %s", SDL_GetError());
     }
 }
 
@@ -89,6 +59,7 @@ static void draw_buttons(const Results *results, App *app, Box row) {
         {"Next level", REQUEST_NEXT_LEVEL, results->has_next_level},
         {"Rematch", REQUEST_REMATCH, true},
         {"Replay", REQUEST_REPLAY, results->has_replay},
+        {"Copy result", REQUEST_NOTHING, results->boast.text[0]},
         {"Watch on", REQUEST_WATCH_ON, match_sim(results->match)->outcome == OUTCOME_PLAYING},
         {results->quits ? "Quit" : "Menu", REQUEST_LEAVE, true},
     };
@@ -103,8 +74,12 @@ static void draw_buttons(const Results *results, App *app, Box row) {
         if (!buttons[i].offered) {
             continue;
         }
-        if (widget_button(app->widgets, cut_left(&row, pitch - 10, 10), buttons[i].label, style)) {
+        bool clicked =
+            widget_button(app->widgets, cut_left(&row, pitch - 10, 10), buttons[i].label, style);
+        if (clicked && buttons[i].request) {
             results->choose(results->context, app, buttons[i].request);
+        } else if (clicked) {
+            copy_boast(results, app);
         }
         style = BUTTON_PLAIN;
     }
@@ -113,27 +88,21 @@ static void draw_buttons(const Results *results, App *app, Box row) {
 static void results_draw(Screen *screen, App *app) {
     ResultsScreen *self = (ResultsScreen *)screen;
     const Results *results = &self->results;
-    if (self->first_beat == 0) {
-        self->first_beat = floor(app->beat) + 1;
-    }
     page_dim(app, 0.85f);
-    float width = float_min(app->width - 40, 980);
-    float height = float_min(app->height - 28, app_is_upright(app) ? 860 : 600);
+    float width = float_min(app->width - 24, 1060);
+    float height = float_min(app->height - 16, app_is_upright(app) ? 1000 : 660);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
-    draw_headline(results, app, cut_top(&room, height * 0.12f + 36, height * 0.015f));
-    Box buttons = cut_bottom(&room, 44, height * 0.03f);
+    draw_headline(results, app, cut_top(&room, height * 0.08f + 52, 4));
+    Box buttons = cut_bottom(&room, 44, height * 0.02f);
 
     canvas_rect(app->canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
-    room = box_inset(room, height * 0.035f);
-    draw_legend(results->match, app, page_aside(app, &room, 200, 250, 24));
-    cut_bottom(&room, 16, 0);
-    const History *history = match_history(results->match);
-    float shown = float_clamp((float)((app->beat - self->first_beat) / DRAWING_BEATS), 0, 1);
-    results_graph_draw(app->canvas, cut_top(&room, room.h * 0.56f, 16), history, GRAPH_TROOPS,
-                       app->settings.look, shown);
-    results_graph_draw(app->canvas, room, history, GRAPH_STARS, app->settings.look, shown);
+    MatchRequest request =
+        results_review_run(results, app, box_inset(room, height * 0.025f), &self->pointed);
     draw_buttons(results, app, buttons);
+    if (request) {
+        results->choose(results->context, app, request);
+    }
 }
 
 static const ScreenType results_type = {.name = "results",
@@ -145,6 +114,6 @@ static const ScreenType results_type = {.name = "results",
 
 Screen *results_screen_create(const Results *results) {
     ResultsScreen *screen = memory_new(1, sizeof *screen);
-    *screen = (ResultsScreen){.screen = {&results_type}, .results = *results};
+    *screen = (ResultsScreen){.screen = {&results_type}, .results = *results, .pointed = NO_MOMENT};
     return &screen->screen;
 }

@@ -81,8 +81,6 @@ const char *match_place_sim(Match *match, ByteSource *snapshot, const Replica *r
     sim_use_workers(sim, match->workers);
 
     match->groups_current = false;
-    match->history = (History){0};
-    history_note(&match->history, sim);
     return NULL;
 }
 
@@ -170,24 +168,25 @@ bool match_has_peers(const Match *match) {
     return match->peers.context != NULL;
 }
 
-bool match_lead(Match *match, int32_t faction, Error *error) {
+bool match_lead(Match *match, int32_t faction, const char *who, Error *error) {
     if (match->fault.text[0]) {
         *error = match->fault;
         return false;
     }
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         const Seat *seat = &match->seats[f];
-        const char *who = f == faction                         ? PLAYER_HUMAN
-                          : player_is_human(match->players[f]) ? "normal"
-                                                               : match->players[f];
+        const char *player = f == faction                         ? who
+                             : seat->person                       ? PLAYER_HUMAN
+                             : player_is_human(match->players[f]) ? "normal"
+                                                                  : match->players[f];
         if (seat->ai || seat->bot) {
-            rename_player(match, f, who);
-        } else if (match->map->present[f] && !match_give_seat(match, f, who, error)) {
+            rename_player(match, f, player);
+        } else if (match->map->present[f] && !match_give_seat(match, f, player, error)) {
             return false;
         }
     }
     match_leave_peers(match);
-    keyframes_free(&match->keyframes);
+    keyframes_drop_after(&match->keyframes, match->sim->tick);
     match->last_tick = INT64_MAX;
     match->turn_taken = false;
     match->tag[0] = '\0';
@@ -315,10 +314,6 @@ const GroupList *match_groups(Match *match) {
 
 Plans *match_plans(Match *match, int32_t faction) {
     return &match->plans[faction];
-}
-
-const History *match_history(const Match *match) {
-    return &match->history;
 }
 
 bool match_take_notice(Match *match, Error *notice) {

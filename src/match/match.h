@@ -7,7 +7,6 @@
 #pragma once
 
 #include "base/error.h"
-#include "match/history.h"
 #include "match/order_log.h"
 #include "match/peers.h"
 #include "match/plan.h"
@@ -37,9 +36,10 @@ void match_destroy(Match *match);
 /* Has `who` play a faction at this machine, in place of whoever does. Its name stays. */
 bool match_seat(Match *match, int32_t faction, const char *who, Error *error);
 
-/* Goes on alone from this moment, as a leader with no peers and no tag. A person plays `faction`,
- * unless that is 0. Every other seat that is empty goes to a stand-in: see seat_stand_in. */
-bool match_lead(Match *match, int32_t faction, Error *error);
+/* Goes on alone from this moment, as a leader with no peers and no tag. `who` plays `faction`,
+ * unless that is 0. Every other seat that is empty goes back to its player, or if that was a person
+ * to Normal. */
+bool match_lead(Match *match, int32_t faction, const char *who, Error *error);
 
 /* Driving it. */
 
@@ -136,8 +136,6 @@ const GroupList *match_groups(Match *match);
 
 /* What the person who plays a faction has planned. The match only keeps it, for its saves. */
 Plans *match_plans(Match *match, int32_t faction);
-
-const History *match_history(const Match *match);
 
 /* Hands over, once, the latest news of its players: a warning about a personality's file, or a bot
  * that has failed, which is also on standard error. */

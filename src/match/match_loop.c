@@ -225,15 +225,14 @@ bool match_tick(Match *match) {
         return false;
     }
     match->turn_taken = match->groups_current = false;
-    history_note(&match->history, match->sim);
     if (match->keeps_log) {
         log_tick(match);
     }
     match->changing = false;
     if (match->followed && (is_at_end_of_log(match) || match->sim->outcome != OUTCOME_PLAYING)) {
         follow(match);
-    } else if (match->followed && !match_fault(match)) {
-        keyframes_offer(&match->keyframes, match->sim, &match->history);
+    } else if (!match_fault(match)) {
+        keyframes_offer(&match->keyframes, match->sim);
     }
     if (peers->ticked) {
         peers->ticked(peers->context);

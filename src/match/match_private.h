@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/byte_stream.h"
-#include "match/history.h"
 #include "match/keyframes.h"
 #include "match/order_log.h"
 #include "match/peers.h"
@@ -17,7 +16,6 @@ typedef struct Match {
 
     Sim *sim;
     Workers *workers;
-    History history;
     GroupList groups;
 
     Seat seats[FACTION_SLOTS];

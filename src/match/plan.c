@@ -6,7 +6,8 @@
 
 #include "base/memory.h"
 
-enum { FLAG_GUARD = 1, FLAG_TOGETHER = 2, FLAG_WAITING = 4, ALL_FLAGS = 7 };
+/* Version 2 had a flag 2, to land together, which any attack now does. */
+enum { FLAG_GUARD = 1, FLAG_WAITING = 4, ALL_FLAGS = 7 };
 
 void plans_add(Plans *plans, const Plan *plan) {
     assert(plans->count < MOST_PLANS);
@@ -41,8 +42,7 @@ void plans_write(const Plans *plans, Bytes *bytes) {
     for (const Plan *plan = plans->plans; plan < plans->plans + plans->count; plan++) {
         bytes_put_i32(bytes, plan->to.star);
         write_point(bytes, plan->to.at);
-        bytes_put_i32(bytes, plan->guard * FLAG_GUARD + plan->together * FLAG_TOGETHER +
-                                 plan->waiting * FLAG_WAITING);
+        bytes_put_i32(bytes, plan->guard * FLAG_GUARD + plan->waiting * FLAG_WAITING);
         bytes_put_i32(bytes, plan->level);
         bytes_put_i32(bytes, plan->owner);
         bytes_put_i32(bytes, plan->path.count);
@@ -68,7 +68,6 @@ static void read_plan(Plan *plan, const Sim *sim, Reader *reader) {
     plan->to.at = read_point(reader);
     int32_t flags = reader_between(reader, 0, ALL_FLAGS);
     plan->guard = flags & FLAG_GUARD;
-    plan->together = flags & FLAG_TOGETHER;
     plan->waiting = flags & FLAG_WAITING;
     plan->level = reader_between(reader, plan->waiting, plan->to.star == NO_STAR ? 0 : MAX_LEVEL);
     plan->owner = reader_between(reader, 0, MAX_FACTIONS);

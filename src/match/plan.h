@@ -20,7 +20,6 @@ typedef struct Plan {
     Place to;
     Path path;
     bool guard;
-    bool together; /* its launches are timed to land at once */
     bool waiting;  /* for enough troops, at the stars of its launches */
     int32_t level; /* its work is done once the star is the faction's at this level; or 0 */
     int32_t owner; /* of that star, when it was planned */

@@ -26,9 +26,6 @@ MatchSetup match_setup_alone(const Match *match) {
 
 void match_write_part(const Match *match, MatchPart part, Bytes *bytes) {
     switch (part) {
-    case PART_HISTORY:
-        history_write(&match->history, bytes);
-        break;
     case PART_MINDS:
         write_minds(match, bytes);
         break;
@@ -59,7 +56,6 @@ Match *match_copy_to_save(const Match *match) {
     Match *copy = memory_new(1, sizeof *copy);
     match_take_setup(copy, &match->setup);
     copy->sim = sim;
-    copy->history = match->history;
     copy->clock = match_clock(match);
     order_log_copy(&copy->log, &match->log, INT32_MAX);
     for (int f = 1; f <= MAX_FACTIONS; f++) {
@@ -76,11 +72,9 @@ Match *match_copy_to_save(const Match *match) {
     return copy;
 }
 
-static bool read_past(Match *match, const OrderLog *log, Reader history, Error *error) {
-    history_read(&match->history, &history);
+static bool read_past(Match *match, const OrderLog *log, Error *error) {
     order_log_copy(&match->log, log, INT32_MAX);
-    return (reader_done(&history) && log->ended && log->ticks == match->sim->tick &&
-            match->history.samples[match->history.count - 1].tick <= match->sim->tick) ||
+    return (log->ended && log->ticks == match->sim->tick) ||
            error_set(error, NULL, 0, "its parts do not belong together");
 }
 
@@ -120,8 +114,7 @@ static bool read_minds(Match *match, Reader minds, Error *error) {
 Match *match_resume(const MatchSetup *setup, const OrderLog *log, const Reader parts[MATCH_PARTS],
                     ByteSource *snapshot, Error *error) {
     Match *match = match_create_at(setup, snapshot, error);
-    if (match && !(read_past(match, log, parts[PART_HISTORY], error) &&
-                   read_speed(match, parts[PART_SPEED], error) &&
+    if (match && !(read_past(match, log, error) && read_speed(match, parts[PART_SPEED], error) &&
                    read_plans(match, parts[PART_PLANS], error) &&
                    read_minds(match, parts[PART_MINDS], error))) {
         match_destroy(match);

@@ -5,7 +5,7 @@
 #include "base/byte_stream.h"
 #include "match/match.h"
 
-typedef enum MatchPart { PART_SPEED, PART_PLANS, PART_HISTORY, PART_MINDS, MATCH_PARTS } MatchPart;
+typedef enum MatchPart { PART_SPEED, PART_PLANS, PART_MINDS, MATCH_PARTS } MatchPart;
 
 /* The setup to resume it with: "normal" plays for the people at other machines. */
 MatchSetup match_setup_alone(const Match *match);

@@ -13,10 +13,6 @@ static void jump(Match *match, const Keyframe *frame) {
     if (match_place_sim(match, NULL, frame ? frame->sim : NULL)) {
         memory_exhausted();
     }
-    if (frame) {
-        Reader history = reader_of(frame->history.data, frame->history.size);
-        history_read(&match->history, &history);
-    }
     order_log_copy(&match->log, match->followed, match->sim->tick);
     match->fault.text[0] = '\0';
     match->end_agrees = false;
@@ -36,4 +32,13 @@ bool match_seek(Match *match, int32_t tick, double seconds) {
     while (match->sim->tick < tick && match_tick(match) && clock_seconds() < deadline) {
     }
     return match->sim->tick == tick || match_is_finished(match);
+}
+
+Match *match_retrace(const Match *match, Error *error) {
+    Match *follower = match_create_unseated(&match->setup,
+                                            match->followed ? match->followed : &match->log, error);
+    if (follower) {
+        follower->keyframes = keyframes_share(&match->keyframes);
+    }
+    return follower;
 }

@@ -15,16 +15,13 @@
 
 enum { SMALL_SKY = 460 };
 
-static const char *const difficulty_names[] = {"", "Calm", "Brisk", "Fierce"};
-
 typedef struct CampaignScreen {
     Screen screen;
     Sky *sky;
     Campaign *campaign;         /* NULL if not even the shipped one can be read */
     Map *maps[MAX_PACK_LEVELS]; /* NULL for one that cannot be read */
     FileList packs;
-    int pack;            /* which of them is shown, or was before the map of the day */
-    ShortText pack_name; /* of that one */
+    int pack; /* which of them is shown */
     int level;
     Difficulty difficulty;
     ShortText rivals; /* at that difficulty */
@@ -118,7 +115,6 @@ static void show(CampaignScreen *self, App *app, const char *id) {
             app_report(app, &error);
         }
     }
-    self->pack_name = shows_daily(self) ? self->pack_name : format_cut(campaign->pack->name, 100);
     find_next(self, app, kept);
 }
 
@@ -155,66 +151,31 @@ static void play(CampaignScreen *self, App *app) {
     free(tag);
 }
 
-static void draw_tabs(CampaignScreen *self, App *app, Box row) {
-    bool daily = shows_daily(self);
-    Box tab = cut_left(&row, self->packs.count > 1 ? 220 : 120, 6);
-    if (self->packs.count > 1 && !daily) {
-        int step = widget_stepper(app->widgets, tab, "", self->pack_name.text);
-        if (step) {
-            show_pack(self, app, self->pack + step);
-        }
-    } else if (widget_button(app->widgets, tab, self->pack_name.text,
-                             daily ? BUTTON_QUIET : BUTTON_SELECTED) &&
-               daily) {
-        show_pack(self, app, self->pack);
-    }
-    if (widget_button(app->widgets, cut_left(&row, 150, 12), "Map of the day",
-                      daily ? BUTTON_SELECTED : BUTTON_QUIET)) {
-        show(self, app, DAILY_PACK);
+static void draw_packs(CampaignScreen *self, App *app, Box row) {
+    int step = widget_stepper(app->widgets, cut_left(&row, 220, 0), "", self->campaign->pack->name);
+    if (step) {
+        show_pack(self, app, self->pack + step);
     }
 }
 
 static void draw_total(const CampaignScreen *self, App *app, Box row) {
-    const Campaign *campaign = self->campaign;
-    int levels = campaign->pack->level_count, medals = 0, most = 0;
-    for (int i = 0; i < levels; i++) {
-        medals += (int)campaign_medal(campaign, i) + campaign_made_par(campaign, i, self->maps[i]);
-        most += DIFFICULTY_FIERCE + (self->maps[i] && self->maps[i]->scenario.par);
-    }
+    int levels = self->campaign->pack->level_count;
+    int won = campaign_count_won(self->campaign, NO_CONSTELLATION);
     Box bar = cut_bottom(&row, 3, 2);
-    page_text(
-        app->canvas, row, 15, COLOUR_TEXT, ALIGN_LEFT,
-        format_text("%d of %d won", campaign_count_won(campaign, NO_CONSTELLATION), levels).text);
-    page_text(app->canvas, row, 15, campaign_medal_colour(DIFFICULTY_FIERCE), ALIGN_RIGHT,
-              format_text("%d of %d medals", medals, most).text);
+    page_text(app->canvas, row, 15, COLOUR_TEXT, ALIGN_LEFT,
+              format_text("%d of %d won", won, levels).text);
     canvas_rect(app->canvas, bar, 1.5f, COLOUR_EDGE);
-    bar.w *= (float)medals / (float)most;
-    if (medals) {
-        canvas_rect(app->canvas, bar, 1.5f, campaign_medal_colour(DIFFICULTY_FIERCE));
-    }
-}
-
-static void draw_medal(Canvas *canvas, Vec at, Colour colour, bool earned) {
-    if (earned) {
-        canvas_glow(canvas, at, 16, colour_fade(colour, 0.6f));
-        canvas_disc(canvas, at, 5, colour);
-    } else {
-        canvas_ring(canvas, at, 4.5f, 1.2f, colour_fade(colour, 0.6f));
+    bar.w *= (float)won / (float)levels;
+    if (won) {
+        canvas_rect(app->canvas, bar, 1.5f, COLOUR_ACCENT);
     }
 }
 
 static void draw_difficulties(CampaignScreen *self, App *app, Box row) {
     float width = (row.w - 8) / 3;
     for (Difficulty each = DIFFICULTY_CALM; each <= DIFFICULTY_FIERCE; each++) {
-        Box box = cut_left(&row, width, 4);
-        Spot spot = widget_spot(app->widgets, box, difficulty_names[each]);
-        bool chosen = each == self->difficulty;
-        widget_ground(app->widgets, box, chosen ? BUTTON_SELECTED : BUTTON_PLAIN, spot.lit);
-        draw_medal(app->canvas, box_centre(cut_left(&box, 28, -4)), campaign_medal_colour(each),
-                   campaign_medal(self->campaign, self->level) >= each);
-        page_text(app->canvas, box, 15, chosen ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_LEFT,
-                  difficulty_names[each]);
-        if (spot.clicked) {
+        if (widget_button(app->widgets, cut_left(&row, width, 4), difficulty_name(each),
+                          each == self->difficulty ? BUTTON_SELECTED : BUTTON_PLAIN)) {
             choose_difficulty(self, each);
         }
     }
@@ -224,15 +185,13 @@ static void draw_times(const CampaignScreen *self, App *app, Box row) {
     const Map *map = self->maps[self->level];
     const Record *record = campaign_record(self->campaign, self->level);
     if (map && map->scenario.par) {
-        draw_medal(app->canvas, box_centre(cut_left(&row, 28, -4)), COLOUR_PAR,
-                   campaign_made_par(self->campaign, self->level, map));
-        page_text(app->canvas, row, 15, COLOUR_TEXT_DIM, ALIGN_LEFT,
+        page_text(app->canvas, cut_left(&row, 80, 0), 15, COLOUR_TEXT_DIM, ALIGN_LEFT,
                   format_text("Par %s", text_clock(map->scenario.par).text).text);
     }
     if (record) {
-        page_text(app->canvas, row, 15, COLOUR_ACCENT, ALIGN_RIGHT,
-                  format_text("Best %s  ·  %d %s", format_duration(record->best_ticks).text,
-                              record->wins, record->wins == 1 ? "win" : "wins")
+        page_text(app->canvas, row, 15, campaign_medal_colour(record->medal), ALIGN_RIGHT,
+                  format_text("%s  ·  best %s", medal_name(record->medal),
+                              format_duration(record->best_ticks).text)
                       .text);
     }
 }
@@ -289,15 +248,14 @@ static void campaign_draw(Screen *screen, App *app) {
     CampaignScreen *self = (CampaignScreen *)screen;
     Camera camera = {canvas_box(app->canvas), {0, 0}, 0.5f};
     sky_draw(self->sky, app->canvas, &camera, app->beat);
-    Box room = page_begin(app, "Campaign");
-    if (widget_button(app->widgets, page_corner(app), "Tutorial", BUTTON_PLAIN)) {
-        start_tutorial(app);
-    }
+    Box room = page_begin(app, self->campaign && shows_daily(self) ? "Map of the day" : "Campaign");
     if (!self->campaign) {
         return;
     }
     Box details = page_aside(app, &room, float_max(room.w * 0.26f, 280), 440, 16);
-    draw_tabs(self, app, cut_top(&room, 32, 6));
+    if (self->packs.count > 1 && !shows_daily(self)) {
+        draw_packs(self, app, cut_top(&room, 32, 6));
+    }
     draw_total(self, app, cut_top(&details, 32, 10));
     const Pack *pack = self->campaign->pack;
     const char *about = pack->constellations[pack->levels[self->level].constellation].about;
@@ -330,11 +288,22 @@ static const ScreenType campaign_type = {.name = "campaign",
                                          .resume = campaign_refresh,
                                          .destroy = campaign_screen_destroy};
 
-Screen *campaign_screen_create(App *app, const char *path) {
+static CampaignScreen *blank_screen(const char *path) {
     CampaignScreen *self = memory_new(1, sizeof *self);
     self->screen.type = &campaign_type;
     self->sky = sky_create();
     list_packs(self, path);
+    return self;
+}
+
+Screen *campaign_screen_of_days(App *app) {
+    CampaignScreen *self = blank_screen(NULL);
+    show(self, app, DAILY_PACK);
+    return &self->screen;
+}
+
+Screen *campaign_screen_create(App *app, const char *path) {
+    CampaignScreen *self = blank_screen(path);
     show_pack(self, app, self->pack);
     return &self->screen;
 }

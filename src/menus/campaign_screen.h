@@ -5,3 +5,6 @@
 
 /* It shows the installed pack that has the file `path`, or with NULL the shipped one. */
 Screen *campaign_screen_create(App *app, const char *path);
+
+/* The same for the maps of the last six days. */
+Screen *campaign_screen_of_days(App *app);

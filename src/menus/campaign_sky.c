@@ -233,9 +233,6 @@ static void draw_star(const Chart *chart, int level, bool selected, bool lit) {
     } else {
         canvas_disc(canvas, at, 1.8f * size, colour_fade(COLOUR_TEXT_DIM, 0.7f));
     }
-    if (campaign_made_par(chart->campaign, level, chart->maps[level])) {
-        canvas_ring(canvas, at, 7.5f * size, 1.2f, colour_fade(COLOUR_PAR, 0.9f));
-    }
     if (selected || lit) {
         canvas_ring(canvas, at, size * (12 + 1.5f * pulse), 1.5f,
                     selected ? COLOUR_ACCENT : COLOUR_TEXT_DIM);

@@ -5,8 +5,6 @@
 #include "campaign/campaign.h"
 #include "ui/app.h"
 
-#define COLOUR_PAR ((Colour){0.45f, 1, 0.78f, 1})
-
 /* Bronze, silver or gold. */
 Colour campaign_medal_colour(Difficulty medal);
 

@@ -178,9 +178,21 @@ static void offer_room(App *app, const Link *room) {
     }
 }
 
+static void play_day(App *app, const DayLink *day) {
+    if (is_under(app, "match") || is_under(app, "lobby")) {
+        app_toast(app, "That is a map of the day. To play it, paste it on the title.");
+    } else {
+        start_level(app, format_text(DAILY_PACK "/%s", day->level).text, day->difficulty);
+    }
+}
+
 void receive_file(App *app, SharedFile *shared) {
-    if (shared->kind == SHARED_ROOM) {
-        offer_room(app, &shared->room);
+    if (shared->kind == SHARED_ROOM || shared->kind == SHARED_DAY) {
+        if (shared->kind == SHARED_ROOM) {
+            offer_room(app, &shared->room);
+        } else {
+            play_day(app, &shared->day);
+        }
         shared_file_destroy(shared);
         return;
     }

@@ -4,8 +4,8 @@
 
 #include "campaign/level_mode.h"
 #include "campaign/tutorial.h"
+#include "campaign/war.h"
 #include "flow/match_flow.h"
-#include "platform/paths.h"
 #include "replay/save_slots.h"
 
 void start_match(App *app, MatchSetup setup, int32_t speed) {
@@ -20,7 +20,7 @@ void start_level(App *app, const char *tag, Difficulty difficulty) {
     int level = NO_LEVEL;
     Campaign *campaign = campaign_of_tag(tag, &level);
     if (!campaign) {
-        app_toast(app, "That level is no longer in its pack");
+        app_toast(app, "There is no such level, or no longer");
         return;
     }
     Match *match = level_match(app, campaign, level, difficulty);
@@ -36,21 +36,24 @@ void start_tutorial(App *app) {
     map_destroy(map);
 }
 
-void start_million(App *app) {
+typedef struct WarOpening {
+    Match *match;
     Error error;
-    char *path = path_shipped("maps/powder-keg.ini");
-    Map *map = map_load(path, &error);
-    free(path);
-    if (!map) {
-        app_report(app, &error);
-        return;
+} WarOpening;
+
+static void open_war(void *context) {
+    WarOpening *opening = context;
+    opening->match = war_match(&opening->error);
+}
+
+void start_million(App *app) {
+    WarOpening opening = {0};
+    app_await(app, "Mustering…", open_war, &opening);
+    if (opening.match) {
+        app_push(app, level_flow_create(app, opening.match, false));
+    } else {
+        app_report(app, &opening.error);
     }
-    MatchSetup setup = {.map = map,
-                        .seed = match_fresh_seed(),
-                        .swarm = MILLION_SWARM,
-                        .players = {NULL, PLAYER_HUMAN, "easy", "easy"}};
-    start_match(app, setup, 1);
-    map_destroy(map);
 }
 
 void start_saved_match(App *app) {

@@ -23,10 +23,14 @@
 
 static const float COLUMN = 300;
 
+/* So many of the first entries are large, up to Play together. The rest go two to a row. */
+enum { MOST_LARGE = 5 };
+
 typedef enum TitleEntry {
     ENTRY_CONTINUE,
     ENTRY_TUTORIAL,
     ENTRY_CAMPAIGN,
+    ENTRY_DAILY,
     ENTRY_SKIRMISH,
     ENTRY_TOGETHER,
     ENTRY_MILLION,
@@ -39,8 +43,8 @@ typedef enum TitleEntry {
 } TitleEntry;
 
 static const char *const labels[ENTRY_COUNT] = {
-    "Continue", "Learn to play", "Campaign", "Skirmish", "Play together", "A million troops",
-    "Lessons",  "Replays",       "Editor",   "Settings", "Quit",
+    "Continue",         "Learn to play", "Campaign", "Map of the day", "Skirmish", "Play together",
+    "A million troops", "Lessons",       "Replays",  "Editor",         "Settings", "Quit",
 };
 
 typedef struct TitleScreen {
@@ -65,12 +69,6 @@ static void look_at_save(TitleScreen *title, App *app) {
     } else if (file_exists(path) && !title->reported) {
         app_report(app, &error);
     }
-    FileList saves = save_list();
-    int others = saves.count - file_exists(path);
-    title->notes[ENTRY_REPLAYS] =
-        others > 0 ? format_text("and %d earlier save%s", others, others == 1 ? "" : "s")
-                   : (ShortText){""};
-    file_list_free(&saves);
     free(path);
 }
 
@@ -81,10 +79,22 @@ static void look_at_progress(TitleScreen *title, App *app) {
         app_report(app, &error);
     }
     int wins = campaign ? campaign_count_won(campaign, NO_CONSTELLATION) : 0;
-    title->offered[ENTRY_TUTORIAL] = !campaign || campaign->progress.count == 0;
+    title->offered[ENTRY_TUTORIAL] =
+        !campaign || (!wins && !progress_find(&campaign->progress, TUTORIAL_LEVEL));
     title->notes[ENTRY_CAMPAIGN] =
         wins ? format_text("%d of %d", wins, campaign->pack->level_count) : (ShortText){""};
     campaign_destroy(campaign);
+}
+
+static void look_at_today(TitleScreen *title) {
+    Error error; /* its own screen reports it */
+    Campaign *today = campaign_of_days(1);
+    campaign_read_progress(today, &error);
+    Map *map = pack_level_map(today->pack, 0, &error);
+    title->notes[ENTRY_DAILY] =
+        format_text("%s%s", map ? map->name : "", campaign_record(today, 0) ? ", won" : "");
+    map_destroy(map);
+    campaign_destroy(today);
 }
 
 static void title_refresh(Screen *screen, App *app) {
@@ -94,6 +104,7 @@ static void title_refresh(Screen *screen, App *app) {
     saver_look(&title->saver);
     look_at_save(title, app);
     look_at_progress(title, app);
+    look_at_today(title);
     if (title->reported && (had_save != title->offered[ENTRY_CONTINUE] ||
                             had_tutorial != title->offered[ENTRY_TUTORIAL])) {
         app_forget_focus(app);
@@ -121,6 +132,9 @@ static void choose(App *app, TitleEntry entry) {
         break;
     case ENTRY_CAMPAIGN:
         app_push(app, campaign_screen_create(app, NULL));
+        break;
+    case ENTRY_DAILY:
+        app_push(app, campaign_screen_of_days(app));
         break;
     case ENTRY_SKIRMISH:
         app_push(app, skirmish_screen_create(app));
@@ -163,15 +177,48 @@ static bool draw_entry(const TitleScreen *title, App *app, Box box, TitleEntry e
         canvas_flare(canvas, star, (Vec){20 + 4 * app->pulse, 2}, COLOUR_WHITE);
     }
     canvas_disc(canvas, star, spot.lit ? 4 : 1.8f, spot.lit ? COLOUR_WHITE : COLOUR_TEXT_DIM);
-    Colour resting =
-        entry <= ENTRY_MILLION ? colour_mix(COLOUR_TEXT_DIM, COLOUR_TEXT, 0.5f) : COLOUR_TEXT_DIM;
-    TextStyle style = {.size = entry <= ENTRY_MILLION ? 22 : 18,
-                       .colour = spot.lit ? COLOUR_WHITE : resting};
+    Colour resting = colour_mix(COLOUR_TEXT_DIM, COLOUR_TEXT, 0.5f);
+    const char *note = title->notes[entry].text;
     cut_left(&box, 76, 0);
-    cut_left(&box, canvas_text(canvas, (Vec){box.x, star.y}, style, labels[entry]), 14);
-    page_text(canvas, (Box){box.x, box.y + 2, box.w + 24, box.h}, 14,
-              colour_fade(COLOUR_TEXT_DIM, 0.85f), ALIGN_LEFT, title->notes[entry].text);
+    canvas_text(canvas, (Vec){box.x, star.y - (*note ? 7.0f : 0)},
+                (TextStyle){.size = 22, .colour = spot.lit ? COLOUR_WHITE : resting},
+                labels[entry]);
+    page_text(canvas, (Box){box.x, star.y + 6, box.w, 16}, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, note);
     return spot.clicked;
+}
+
+static bool draw_small_entry(App *app, Box box, TitleEntry entry) {
+    Spot spot = widget_spot(app->widgets, box, labels[entry]);
+    widget_ground(app->widgets, box, BUTTON_QUIET, spot.lit);
+    page_text(app->canvas, box_inset(box, 8), 14, spot.lit ? COLOUR_WHITE : COLOUR_TEXT_DIM,
+              ALIGN_LEFT, labels[entry]);
+    return spot.clicked;
+}
+
+static void draw_entries(const TitleScreen *title, App *app, Box column) {
+    TitleEntry entries[ENTRY_COUNT];
+    int count = 0, large = 0;
+    for (TitleEntry entry = 0; entry < ENTRY_COUNT; entry++) {
+        entries[count] = entry;
+        count += title->offered[entry];
+        large += title->offered[entry] && entry <= ENTRY_TOGETHER && large < MOST_LARGE;
+    }
+    int small_rows = (count - large + 1) / 2;
+    float rows = 2.4f + (float)large + 0.66f * (float)small_rows;
+    float row = float_min((column.h - 24) / rows, 56);
+    Box room = {column.x, column.y + (column.h - row * rows) / 2, COLUMN, row * rows}, pair = {0};
+    draw_name(app, cut_top(&room, row * 1.5f, row * 0.5f));
+    for (int i = 0; i < count; i++) {
+        if (i >= large && (i - large) % 2 == 0) {
+            pair = cut_top(&room, row * 0.66f, 0);
+            cut_left(&pair, 18, 0);
+        }
+        if (i < large ? draw_entry(title, app, cut_top(&room, row, i == large - 1 ? row * 0.4f : 0),
+                                   entries[i])
+                      : draw_small_entry(app, cut_left(&pair, (COLUMN - 18) / 2, 0), entries[i])) {
+            choose(app, entries[i]);
+        }
+    }
 }
 
 static void draw_credits(App *app) {
@@ -203,20 +250,7 @@ static void title_draw(Screen *screen, App *app) {
     if (app_top(app) != screen) {
         return;
     }
-    float rows = 0;
-    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        rows += title->offered[entry];
-    }
-    float row = float_min((column.h - 40) / (rows + 2.7f), 46);
-    float height = row * (rows + 2.7f);
-    Box room = {column.x, column.y + (column.h - height) / 2, COLUMN, height};
-    draw_name(app, cut_top(&room, row * 1.6f, row * 0.7f));
-    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        float gap = entry == ENTRY_MILLION ? row * 0.4f : 0;
-        if (title->offered[entry] && draw_entry(title, app, cut_top(&room, row, gap), entry)) {
-            choose(app, entry);
-        }
-    }
+    draw_entries(title, app, column);
     draw_credits(app);
 }
 

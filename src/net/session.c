@@ -180,7 +180,7 @@ bool session_carry_on(Session *session, Error *error) {
     Match *match = session->match;
     session_detach(session);
     session_close(session, "you have left the room");
-    return match_lead(match, match_human(match), error);
+    return match_lead(match, match_human(match), PLAYER_HUMAN, error);
 }
 
 /* Sends the message that has been written, or as the host hears it. */

@@ -4,7 +4,7 @@
 
 enum { FLAMES_PER_TICK = 30 };
 
-static const float SEAM_BEATS = 0.6f, EMBER_BEATS = 2;
+static const float SEAM_BEATS = 0.6f, EMBER_BEATS = 1.2f;
 static const float NEAR = 26, FAR = 110; /* units: what sets a flame's bearing, and who is ahead */
 static const float FINEST_HEAT = 0.5f;
 static const Colour FIRE = {1, 0.5f, 0.18f, 1};
@@ -188,7 +188,7 @@ static void draw_seam(const Easel *easel, const Flame *flame, float age) {
 }
 
 /* Embers are squeezed out along the seam, and swept over the weaker side. Those thrown on the beat
- * fly farthest. */
+ * fly farthest. They are white streaks with no head, so that none is taken for a troop. */
 static void draw_ember(const Easel *easel, const Flame *flame, float age) {
     Random random = {flame->seed + 1};
     age /= 0.7f + 0.3f * any(&random);
@@ -202,19 +202,13 @@ static void draw_ember(const Easel *easel, const Flame *flame, float age) {
     float ahead = reach * (0.45f * any(&random) + 1.1f * flame->lead);
     float left = 1 - age;
     float head = 1 - left * left * left;
-    float tail = head * (0.93f - 0.5f * left * left);
-    Colour own = look_colour(easel->look, flame->stronger);
-    Colour colour =
-        colour_mix(colour_mix(FIRE, own, (float)(flame->seed / 7 % 100) < 220 * flame->lead),
-                   COLOUR_WHITE, 0.4f * left * left);
+    float tail = head * (0.75f - 0.5f * left * left);
+    Colour colour = colour_mix(FIRE, COLOUR_WHITE, 0.8f);
     colour.a =
         float_min(2 * left, 1) * (easel->look.reduced_flashing ? float_min(2 * age, 0.5f) : 1);
     Vec at = beside(easel, flame, ahead * head * head, aside * head);
     canvas_streak(easel->canvas, at, beside(easel, flame, ahead * tail * tail, aside * tail),
                   0.5f + 0.5f * easel->size, 0, colour);
-    if (vigour > 0.6f) {
-        canvas_glow(easel->canvas, at, 1.5f + 1.8f * easel->size, colour);
-    }
 }
 
 void fronts_draw(const Fronts *fronts, Canvas *canvas, const Camera *camera, const Tracers *tracers,

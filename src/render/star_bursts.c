@@ -1,10 +1,9 @@
 #include "render/star_bursts.h"
 
-#include "render/current.h"
+enum { BURST_BEATS = 4, FALL_BEATS = 8, CROWN_RAYS = 12, RAYS = 40, PUFFS = 22, REACH = 420 };
 
-enum { BURST_BEATS = 4, FALL_BEATS = 8, CROWN_RAYS = 12, EMBERS = 56, SHREDS = 260, REACH = 420 };
-
-static const float BREATH_BEATS = 0.4f;
+static const float BREATH_BEATS = 0.4f, RAY_BEATS = 1.6f;
+static const Colour SMOKE = {0.6f, 0.6f, 0.68f, 1};
 
 /* A burst as it lies on screen. */
 typedef struct Blast {
@@ -62,52 +61,33 @@ static void draw_crown(const Blast *blast) {
     }
 }
 
-static void draw_embers(const Blast *blast, uint64_t seed, int count, float reach) {
+/* Troops are sparks in a faction's colour, so nothing that a star throws off is either: it is long
+ * white rays, and then soft grey smoke. */
+static void draw_rays(const Blast *blast, uint64_t seed, int count, float reach) {
     Random random = {seed};
     for (int i = 0; i < count; i++) {
         float angle = (float)random_below(&random, 1000) / 1000;
-        float speed = (float)random_between(&random, 250, 1000) / 1000;
-        float left = remaining(blast->age, BURST_BEATS * (1.2f - 0.7f * speed) - 0.2f);
-        float distance = reach * speed * travelled(left) * blast->unit;
-        Colour colour = colour_fade(colour_mix(blast->colour, COLOUR_WHITE, 0.7f * left), left);
-        Vec head = vec_around(blast->at, distance, angle);
+        float speed = (float)random_between(&random, 450, 1000) / 1000;
+        float left = remaining(blast->age, RAY_BEATS * (1.4f - 0.7f * speed));
+        Vec tip = vec_around(blast->at, reach * speed * travelled(left) * blast->unit, angle);
         if (left > 0) {
-            canvas_line(blast->canvas, vec_mix(head, blast->at, 0.3f * left * left), head, 1,
-                        colour_fade(colour, 0.6f));
-            canvas_glow(blast->canvas, head, 2 + 6 * sqrtf(blast->unit) * left,
-                        colour_fade(colour, 1.4f));
+            canvas_streak(blast->canvas, vec_mix(tip, blast->at, 0.75f), tip, 0.7f + blast->unit, 0,
+                          colour_fade(COLOUR_WHITE, left * (blast->gentle ? 1 - left : 0.9f)));
         }
     }
 }
 
-/* What is left of a fallen star: threads of its colour, which fly out, slow down and curl. */
-static void draw_shell(const Blast *blast, uint64_t seed) {
+static void draw_smoke(const Blast *blast, uint64_t seed) {
     Random random = {seed};
-    Current current = current_at((double)(seed % 4096) + blast->age * TICKS_PER_BEAT);
-    float lean = (float)(seed % 628) / 100;
-    int count = (int)(SHREDS * float_min(blast->unit, 1));
-    for (int i = 0; i < count; i++) {
-        float angle = (float)random_below(&random, 1000) / 1000;
+    for (int i = 0; i < PUFFS; i++) {
+        float angle = ((float)i + (float)random_below(&random, 1000) / 1000) / PUFFS;
         float depth = (float)random_below(&random, 1000) / 1000;
-        float left = remaining(blast->age, FALL_BEATS * (1 - 0.5f * depth));
-        float lobes = sinf(TURN * 3 * angle + lean) + sinf(TURN * 5 * angle - 2 * lean);
-        float radius = (100 + 9 * lobes) * (1 - 0.7f * depth * depth) * travelled(left * left);
-        float curl = 0.012f * (1 - left) * (1 + lobes);
-        Colour colour = colour_mix(blast->colour, COLOUR_WHITE, left * left * left * left);
-        colour.a = left * (blast->gentle ? 1 - left : 0.9f);
-        Vec from = {0, 0};
-        for (int link = 0; link <= 3 && left > 0; link++) {
-            Vec to = current_carry(&current,
-                                   vec_around((Vec){0, 0}, radius * (1 - 0.11f * (float)link),
-                                              angle + curl * (float)((3 - link) * (3 - link)) / 2));
-            to = vec_add(blast->at, vec_scale(to, 2.3f * blast->unit));
-            if (link > 0) {
-                float rest = (float)(4 - link);
-                canvas_streak(blast->canvas, from, to, 0.6f + blast->unit, 1 - 1 / rest,
-                              colour_fade(colour, rest / 3));
-            }
-            from = to;
-        }
+        float left = remaining(blast->age, FALL_BEATS * (1 - 0.4f * depth));
+        float out = travelled(left * left) * blast->unit;
+        Colour colour = colour_mix(SMOKE, blast->colour, left * left * left * left);
+        canvas_glow(blast->canvas, vec_around(blast->at, (190 - 110 * depth) * out, angle),
+                    (60 + 45 * depth) * out,
+                    colour_fade(colour, 0.3f * left * (blast->gentle ? 1 - left : 1)));
     }
 }
 
@@ -145,13 +125,13 @@ void burst_draw(const Burst *burst, Canvas *canvas, const Camera *camera, Look l
         }
     } else if (burst->kind == BURST_DESTROY) {
         draw_blaze(&blast, 1, 220);
-        draw_shell(&blast, burst->seed);
+        draw_smoke(&blast, burst->seed);
         draw_wave(&blast, 0, 1.8f, 380, 1.1f);
-        draw_embers(&blast, burst->seed, EMBERS, 300);
+        draw_rays(&blast, burst->seed, RAYS, 300);
     } else {
         draw_blaze(&blast, 2.5f, 190);
         draw_wave(&blast, 0, 3, 200, 0.8f);
-        draw_embers(&blast, burst->seed, (int)(EMBERS * float_min(blast.unit, 0.5f)), 240);
+        draw_rays(&blast, burst->seed, (int)(RAYS * float_min(blast.unit, 0.5f)), 240);
     }
 }
 

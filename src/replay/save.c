@@ -15,10 +15,10 @@
 #include "sim/snapshot.h"
 
 /* The kinds of a save's chunks, and their order in each version. Version 2 may end before the
- * plans. */
-enum { SAVE_REPLAY = 'R', SAVE_KIND = 'K', SAVE_SNAPSHOT = 'S' };
-static const char PART_KINDS[MATCH_PARTS + 1] = "VPGA";
-static const char *const LAYOUTS[] = {NULL, "RGAS", "RGASVP", "RVPKGAS"};
+ * plans. The graph of older versions is passed over, since the review makes its own. */
+enum { SAVE_REPLAY = 'R', SAVE_KIND = 'K', SAVE_GRAPH = 'G', SAVE_SNAPSHOT = 'S' };
+static const char PART_KINDS[MATCH_PARTS + 1] = "VPA";
+static const char *const LAYOUTS[] = {NULL, "RGAS", "RGASVP", "RVPKAS"};
 
 enum { QUICK_SIZE = 4 << 20 }; /* a save of this size is checked in a millisecond or two */
 
@@ -94,9 +94,10 @@ static ChunkState draw_chunk(ByteSource *source, size_t file_size, uint64_t *sum
         return state;
     }
     return chunk_draw(source, sum, kind,
-                      kind == SAVE_REPLAY ? &save->replay
-                      : kind == SAVE_KIND ? &save->kind
-                                          : &save->parts[strchr(PART_KINDS, kind) - PART_KINDS]);
+                      kind == SAVE_REPLAY  ? &save->replay
+                      : kind == SAVE_GRAPH ? NULL
+                      : kind == SAVE_KIND  ? &save->kind
+                                           : &save->parts[strchr(PART_KINDS, kind) - PART_KINDS]);
 }
 
 /* Reads the chunks and checks their sums: all of them, or only those of the label. */
@@ -118,7 +119,7 @@ static bool split(ByteSource source, bool label_only, SaveChunks *save, const ch
     uint32_t version = chunk_file_version(preamble);
     ChunkState state = CHUNK_SOUND;
     for (const char *kind = LAYOUTS[version]; *kind && state == CHUNK_SOUND; kind++) {
-        if (*kind == PART_KINDS[PART_HISTORY] && label_only) {
+        if (*kind == PART_KINDS[PART_MINDS] && label_only) {
             return true;
         }
         if (*kind == PART_KINDS[PART_PLANS] && version == 2 && !source.left) {
@@ -195,7 +196,7 @@ static void put_save(FileWriter *writer, const Match *match, SaveKind kind) {
     chunk_begin(&chunks, SAVE_KIND);
     bytes_put_u8(&bytes, (uint8_t)kind);
     chunk_end(&chunks);
-    put_parts(&chunks, match, PART_HISTORY, PART_MINDS);
+    put_parts(&chunks, match, PART_MINDS, PART_MINDS);
     file_writer_expect(writer, bytes.size + CHUNK_HEAD_SIZE + snapshot_size(match_sim(match)) +
                                    CHUNK_SUM_SIZE);
     put_snapshot(&chunks, match, (ByteSink){put_in_file, writer});

@@ -1,4 +1,4 @@
-/* A match as a file: the whole Sim, each AI's mind, the history and the replay so far. Loading one
+/* A match as a file: the whole Sim, each AI's mind and the replay so far. Loading one
  * replays nothing, and play goes on exactly as it would have. It never starts a bot: "normal" takes
  * that seat. The troops pass in small pieces, so a save takes little memory beyond its match.
  * docs/formats.md lays out the bytes. */

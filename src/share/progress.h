@@ -19,6 +19,14 @@ typedef enum Difficulty {
     DIFFICULTY_FIERCE,
 } Difficulty;
 
+static inline const char *difficulty_name(Difficulty difficulty) {
+    return (const char *[]){"", "Calm", "Brisk", "Fierce"}[difficulty];
+}
+
+static inline const char *medal_name(Difficulty medal) {
+    return (const char *[]){"", "Bronze", "Silver", "Gold"}[medal];
+}
+
 typedef struct Record {
     char level[LEVEL_NAME_BYTES];
     int32_t wins;

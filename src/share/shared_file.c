@@ -94,6 +94,10 @@ static bool take_any(SharedFile *shared, Source *source, Error *error) {
                 : personality ? take_personality
                               : take_map)(shared, source, error);
     }
+    if (day_link_find(&shared->day, source->text)) {
+        shared->kind = SHARED_DAY;
+        return true;
+    }
     shared->kind = SHARED_ROOM;
     return link_find(&shared->room, source->text, source->size, error) == LINK_LIKELY ||
            error_set(error, source->place, 0,
@@ -138,7 +142,7 @@ SharedFile *shared_file_paste(const char *text, Error *error) {
 
 bool shared_file_is_message(const char *text) {
     Error error;
-    return code_is(text, strlen(text)) ||
+    return code_is(text, strlen(text)) || day_link_find(&(DayLink){0}, text) ||
            link_find(&(Link){0}, text, strlen(text), &error) == LINK_LIKELY;
 }
 

@@ -6,6 +6,7 @@
 #include "ai/personality.h"
 #include "base/bytes.h"
 #include "net/link.h"
+#include "share/day_link.h"
 #include "share/pack.h"
 
 typedef enum SharedFileKind {
@@ -14,7 +15,8 @@ typedef enum SharedFileKind {
     SHARED_REPLAY,
     SHARED_SAVE,
     SHARED_PERSONALITY,
-    SHARED_ROOM, /* a link, which is followed and never stored */
+    SHARED_ROOM, /* these two are links, which are followed and never stored */
+    SHARED_DAY,
 } SharedFileKind;
 
 typedef struct SharedFile {
@@ -24,6 +26,7 @@ typedef struct SharedFile {
     Pack *pack;               /* or NULL */
     Personality *personality; /* or NULL */
     Link room;
+    DayLink day;
     int32_t ticks; /* of a replay or a save */
     const char *name, *author, *about;
     Error warning; /* that its text was not UTF-8, for the player to see; or empty */

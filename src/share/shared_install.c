@@ -24,6 +24,7 @@ static const struct {
     [SHARED_SAVE] = {{"saved match", "saved matches"}, "saves", "-added" SAVE_SUFFIX},
     [SHARED_PERSONALITY] = {{"personality", "personalities"}, "personalities", ".ini"},
     [SHARED_ROOM] = {{"room", "rooms"}, NULL, NULL},
+    [SHARED_DAY] = {{"map of the day", "maps of the day"}, NULL, NULL},
 };
 
 const char *shared_file_noun(const SharedFile *shared, bool many) {
@@ -94,6 +95,11 @@ Installed shared_file_install(const SharedFile *shared, Clash clash, char **path
     *path = NULL;
     if (shared->kind == SHARED_ROOM) {
         error_set(error, NULL, 0, "this is the link to a room; enter it with `starbeat join`");
+        return INSTALL_FAILED;
+    }
+    if (shared->kind == SHARED_DAY) {
+        error_set(error, NULL, 0,
+                  "this is the link to a map of the day; give it to `starbeat` alone");
         return INSTALL_FAILED;
     }
     const Bytes *bytes = &shared->bytes;

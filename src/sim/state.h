@@ -77,6 +77,26 @@ typedef struct Sim {
     Terrain terrain;
 } Sim;
 
+static inline int32_t sim_nearest_star(const Sim *sim, Point at) {
+    int32_t nearest = 0;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        int64_t apart = point_distance_squared(sim->stars[i].at, at);
+        nearest = apart < least ? i : nearest;
+        least = apart < least ? apart : least;
+    }
+    return nearest;
+}
+
+/* The troops that a faction's stars make on each beat. */
+static inline int32_t sim_production(const Sim *sim, int32_t faction) {
+    int32_t levels = 0;
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        levels += sim->stars[i].owner == faction ? sim->stars[i].level : 0;
+    }
+    return levels * sim->swarm;
+}
+
 static inline int64_t sim_troops_alive(const Sim *sim) {
     return sim->factions[1].alive + sim->factions[2].alive + sim->factions[3].alive;
 }

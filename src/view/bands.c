@@ -19,10 +19,10 @@ static float zoom_between(const MatchDisplay *display, Margins margins) {
     return camera_fit(view, display->camera_control.bounds).zoom;
 }
 
-Bands bands_lay_out(const MatchDisplay *display, bool teaches, bool in_room) {
+Bands bands_lay_out(const MatchDisplay *display, float raised, bool in_room) {
     const App *app = display->app;
     Margins least = {EDGE, hud_height(display), in_room && !app_is_upright(app) ? ROOM_BAND : EDGE,
-                     BAR_BAND + (teaches ? TEACHING_BAND : 0)};
+                     BAR_BAND + raised};
     Bands above = {least, {16, least.top + 2, app->width - 20 - least.right, 0}};
     above.briefing.h = float_min(briefing_height(display, above.briefing.w), app->height / 4);
     above.margins.top += above.briefing.h;

@@ -14,8 +14,9 @@ typedef struct Bands {
     Box briefing; /* for the map's name and `about`, and afterwards for notices and toasts */
 } Bands;
 
-/* The briefing goes beside the map or above it, whichever leaves the map larger. */
-Bands bands_lay_out(const MatchDisplay *display, bool teaches, bool in_room);
+/* The briefing goes beside the map or above it, whichever leaves the map larger. `raised` is
+ * kept clear over the bar. */
+Bands bands_lay_out(const MatchDisplay *display, float raised, bool in_room);
 
 /* Draws the briefing. */
 void bands_draw_briefing(const Bands *bands, const MatchDisplay *display);

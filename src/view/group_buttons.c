@@ -28,8 +28,4 @@ void group_buttons_run(PlayerInput *player) {
             control_group_select(player, group, player_input_key(player, ACTION_ADD));
         }
     }
-    if (player_input_device(player) == DEVICE_TOUCH && player_input_has_selection(player) &&
-        run_button(app, &box, "Keep group", "Keep group")) {
-        control_group_keep(player, NEXT_GROUP);
-    }
 }

@@ -3,5 +3,5 @@
 
 #include "command/player_input.h"
 
-/* Draws a button for each group, and for a finger one to keep the selection, and acts on them. */
+/* Draws a button for each group, and acts on them. */
 void group_buttons_run(PlayerInput *player);

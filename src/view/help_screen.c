@@ -8,7 +8,7 @@
 #include "ui/format.h"
 #include "ui/page.h"
 
-enum { ROW_KEYS = 4, COLUMN_ROWS = 12 };
+enum { ROW_KEYS = 4, COLUMN_ROWS = 9 };
 
 typedef enum Audience { FOR_PLAY = 1, FOR_REPLAY = 2, FOR_BOTH = 3 } Audience;
 
@@ -20,109 +20,40 @@ typedef struct HelpRow {
     const char *mouse, *pad, *touch;
 } HelpRow;
 
-static const HelpRow rows[] = {
-    {FOR_PLAY,
-     "Select",
-     {0},
-     "Left-click, or drag a box",
-     "A; hold it for a box",
-     "Tap; hold for a box"},
+// clang-format off
+static const HelpRow basics[] = {
+    {FOR_PLAY, "Select", {0}, "Left-click your star, or drag a box", "A; hold it for a box", "Tap your star; hold for a box"},
+    {FOR_PLAY, "Select all", {ACTION_SELECT_ALL}, "", "Y", "Select all, below"},
+    {FOR_PLAY, "Send", {0}, "Right-click a star or a place", "X", "Tap a star, or drag to it"},
+    {FOR_PLAY, "Just enough", {ACTION_ADD}, " + right-click", "RB + X", "Enough, then tap a star"},
+    {FOR_PLAY, "Upgrade", {ACTION_UPGRADE}, ", or right-click your star", "RB + Up, or X on your star", "Select, then Upgrade"},
+    {FOR_REPLAY, "Seek", {ACTION_SEEK_BACK, ACTION_SEEK_FORWARD}, " or the graph", "LB, RB", "The graph below"},
+    {FOR_REPLAY, "Turning point", {ACTION_RUN_AHEAD}, ", or its number on the graph", "X", "Its number on the graph"},
+    {FOR_REPLAY, "Retry, or take over", {ACTION_TAKE_OVER}, "", "Y", "The buttons below"},
+    {FOR_REPLAY, "Follow the action", {ACTION_SHOW_ALERT}, "", "Press the left stick", "The button above"},
+    {FOR_BOTH, "Pause, and look", {ACTION_PAUSE}, "", "Back", "The button above"},
+};
+
+static const HelpRow others[] = {
     {FOR_PLAY, "Add to selection", {ACTION_ADD}, " + left-click", "RB + A", "Tap more stars"},
-    {FOR_PLAY,
-     "Select all",
-     {ACTION_SELECT_ALL},
-     "; twice adds those in flight",
-     "Y",
-     "The bar below"},
     {FOR_PLAY, "Deselect", {ACTION_DESELECT}, ", or click the sky", "B", "Tap the sky"},
-    {FOR_PLAY, "Send", {0}, "Right-click a star or a place", "X", "Tap or drag; hold only aims"},
-    {FOR_PLAY,
-     "Just enough, or plan",
-     {ACTION_ADD},
-     " + right-click",
-     "RB + X",
-     "Enough, then tap"},
-    {FOR_PLAY,
-     "Send a share",
-     {ACTION_HALF},
-     " + right-click, or wheel",
-     "LB + X; LB + Left, Right",
-     "Half, then send"},
-    {FOR_PLAY,
-     "Follow a path",
-     {0},
-     "Right-drag to the target",
-     "Hold X, and steer",
-     "Drag a curve from your star"},
-    {FOR_PLAY,
-     "Guard, spend none",
-     {ACTION_GUARD},
-     " + right-click",
-     "Up, then X",
-     "Guard, then tap"},
-    {FOR_PLAY,
-     "Rally new troops",
-     {ACTION_RALLY},
-     " + right-click",
-     "Up twice, then X",
-     "Rally, then tap"},
-    {FOR_PLAY,
-     "Land together",
-     {ACTION_TOGETHER},
-     " + right-click",
-     "Up three times, then X",
-     "Together, then tap"},
-    {FOR_PLAY,
-     "Upgrade",
-     {ACTION_UPGRADE},
-     ", or right-click your star",
-     "RB + Up, or X on your star",
-     "Select, then Upgrade"},
+    {FOR_PLAY, "Send a share", {ACTION_HALF}, " + right-click, or wheel", "LB + X; LB + Left, Right", "Half, then send"},
+    {FOR_PLAY, "Follow a path", {0}, "Right-drag to the target", "Hold X, and steer", "Drag a curve from your star"},
+    {FOR_PLAY, "Guard, spend none", {ACTION_GUARD}, " + right-click", "Up, then X", "More, Guard, then tap"},
+    {FOR_PLAY, "Rally new troops", {ACTION_RALLY}, " + right-click", "Up twice, then X", "More, Rally, then tap"},
     {FOR_PLAY, "Cancel a plan", {ACTION_CANCEL_PLAN}, ", or its cross", "RB + B", "Tap its cross"},
-    {FOR_PLAY,
-     "Groups",
-     {ACTION_GROUP_1, ACTION_GROUP_2, ACTION_GROUP_3},
-     "…; with Ctrl, keep one",
-     "LB + Y keeps; RB + Y selects",
-     "The buttons on the left"},
+    {FOR_PLAY, "Groups", {ACTION_GROUP_1, ACTION_GROUP_2, ACTION_GROUP_3}, "…; with Ctrl, keep one", "LB + Y keeps; RB + Y selects", NULL},
+    {FOR_PLAY, "Go to an attack", {ACTION_SHOW_ALERT}, "", "Press the left stick", "Tap its pointer"},
+    {FOR_PLAY, "Step back 15 s", {ACTION_SEEK_BACK}, "", "RB + Left", "« above"},
     {FOR_PLAY, "Run ahead", {ACTION_RUN_AHEAD}, "", "RB + Right", "» above"},
-    {FOR_PLAY, "Save, resign", {ACTION_SAVE, ACTION_RESIGN}, "", "Start", "The menu above"},
-    {FOR_REPLAY,
-     "Seek",
-     {ACTION_SEEK_BACK, ACTION_SEEK_FORWARD},
-     " or the timeline",
-     "LB, RB",
-     "The timeline"},
-    {FOR_REPLAY, "Take over", {ACTION_TAKE_OVER}, "", "Y", "The button below"},
-    {FOR_BOTH,
-     "Pan",
-     {ACTION_PAN_UP, ACTION_PAN_LEFT, ACTION_PAN_DOWN, ACTION_PAN_RIGHT},
-     ", or middle-drag",
-     "Right stick",
-     "Drag the sky"},
+    {FOR_BOTH, "Speed 1, 2, 4, 8", {ACTION_SPEED_1, ACTION_SPEED_2, ACTION_SPEED_4, ACTION_SPEED_8}, "", "Left, Right", "The button above"},
+    {FOR_BOTH, "Pan", {ACTION_PAN_UP, ACTION_PAN_LEFT, ACTION_PAN_DOWN, ACTION_PAN_RIGHT}, ", or middle-drag", "Right stick", "Drag the sky"},
     {FOR_BOTH, "Zoom", {ACTION_ZOOM_OUT, ACTION_ZOOM_IN}, " or the wheel", "Triggers", "Pinch"},
     {FOR_BOTH, "Fit the map", {ACTION_FIT}, "", "Press the right stick", "Pinch in"},
-    {FOR_REPLAY,
-     "Follow the action",
-     {ACTION_SHOW_ALERT},
-     "",
-     "Press the left stick",
-     "The button above"},
-    {FOR_PLAY,
-     "Go to an attack",
-     {ACTION_SHOW_ALERT},
-     "",
-     "Press the left stick",
-     "Tap its pointer"},
-    {FOR_BOTH, "Pause", {ACTION_PAUSE}, "", "Back", "The buttons above"},
-    {FOR_BOTH,
-     "Speed 1, 2, 4, 8",
-     {ACTION_SPEED_1, ACTION_SPEED_2, ACTION_SPEED_4, ACTION_SPEED_8},
-     "",
-     "Left, Right",
-     "The buttons above"},
+    {FOR_PLAY, "Save, resign", {ACTION_SAVE, ACTION_RESIGN}, "", "Start", "The menu above"},
     {FOR_BOTH, "Timings", {ACTION_TIMINGS}, "", NULL, NULL},
 };
+// clang-format on
 
 static const char legend[] =
     "On each star, bright pips are its level and hollow ones are upgrades to come. The arc is "
@@ -132,6 +63,7 @@ typedef struct HelpScreen {
     Screen screen;
     Audience audience;
     int32_t cost;
+    bool all; /* it shows the other controls */
 } HelpScreen;
 
 /* False if this device cannot do it. */
@@ -152,69 +84,78 @@ static bool row_words(const App *app, const HelpRow *row, char *words, size_t si
     return true;
 }
 
-static void draw_rows(const App *app, Audience audience, Box area) {
-    int count = 0;
-    int column_rows = app_is_upright(app) ? 2 * COLUMN_ROWS : COLUMN_ROWS;
-    float width = app_is_upright(app) ? area.w : area.w / 2;
-    for (int i = 0; i < COUNT_OF(rows); i++) {
+static void draw_rows(const App *app, const HelpScreen *help, Box area) {
+    const HelpRow *rows = help->all ? others : basics;
+    int count = 0, columns = help->all && !app_is_upright(app) ? 2 : 1;
+    int column_rows = help->all ? 2 * COLUMN_ROWS / columns : 6;
+    float width = area.w / (float)columns, size = help->all ? 14 : 18;
+    for (int i = 0; i < (help->all ? COUNT_OF(others) : COUNT_OF(basics)); i++) {
         char words[ROW_KEYS * sizeof(KeyLabel) + 96];
-        if (!(rows[i].audience & audience) || !row_words(app, &rows[i], words, sizeof words)) {
+        if (!(rows[i].audience & help->audience) ||
+            !row_words(app, &rows[i], words, sizeof words)) {
             continue;
         }
         int column = count / column_rows;
         Vec at = {area.x + (width + 12) * (float)column,
                   area.y + area.h / (float)column_rows * ((float)(count % column_rows) + 0.5f)};
-        canvas_text(app->canvas, at, (TextStyle){.size = 14, .colour = COLOUR_TEXT_DIM},
+        canvas_text(app->canvas, at, (TextStyle){.size = size, .colour = COLOUR_TEXT_DIM},
                     rows[i].deed);
-        canvas_text(app->canvas, (Vec){at.x + 140, at.y},
-                    (TextStyle){.size = 14, .colour = COLOUR_TEXT, .max_width = width - 146},
-                    words);
+        canvas_text(
+            app->canvas, (Vec){at.x + size * 10, at.y},
+            (TextStyle){.size = size, .colour = COLOUR_TEXT, .max_width = width - size * 10 - 6},
+            words);
         count++;
     }
 }
 
 static void draw(Screen *screen, App *app) {
+    HelpScreen *help = (HelpScreen *)screen;
     Canvas *canvas = app->canvas;
     bool upright = app_is_upright(app);
-    Vec size = upright ? (Vec){520, 770} : (Vec){760, 472};
-    Box panel = {(app->width - size.x) / 2, (app->height - size.y) / 2, size.x, size.y};
-    Box inside = box_inset(panel, 28);
-    canvas_clear(canvas, colour_fade(COLOUR_SKY, 0.5f));
-    canvas_rect(canvas, panel, 12, colour_fade(COLOUR_PANEL, 1.08f));
-    canvas_frame(canvas, panel, 12, 1, COLOUR_EDGE);
-    canvas_text(canvas, (Vec){inside.x, inside.y + 8},
-                (TextStyle){.size = 22, .colour = COLOUR_TEXT, .spacing = 3}, "HOW TO PLAY");
-    canvas_text(canvas, (Vec){inside.x + inside.w, inside.y + 8},
-                (TextStyle){.size = 13, .colour = COLOUR_TEXT_DIM, .align = ALIGN_RIGHT},
-                "Press anything to go on");
-    TextStyle body = {.size = 14.5f, .colour = COLOUR_TEXT};
-    char *rules =
-        text_format("Stars make troops on every beat, and rival troops annihilate one for one. "
-                    "%s troops build an empty star, upgrade yours or destroy an enemy's. The last "
-                    "faction left wins; a hopeless AI resigns.",
-                    text_count(((HelpScreen *)screen)->cost).text);
-    canvas_paragraph(canvas, (Box){inside.x, inside.y + 34, inside.w, 0}, body, rules);
+    Vec size = upright ? (Vec){520, help->all ? 740 : 560} : (Vec){help->all ? 760 : 600, 456};
+    Box room = {(app->width - size.x) / 2, (app->height - size.y) / 2, size.x, size.y};
+    page_dim(app, 0.5f);
+    widget_panel(app->widgets, room);
+    room = box_inset(room, 24);
+    canvas_text(canvas, (Vec){room.x, cut_top(&room, 24, 10).y + 12},
+                (TextStyle){.size = 22, .colour = COLOUR_TEXT, .spacing = 3},
+                help->all ? "MORE CONTROLS" : "HOW TO PLAY");
+    char *rules = text_format("Stars make troops on every beat, and rival troops cancel one for "
+                              "one. %s troops build an empty star, upgrade yours or destroy an "
+                              "enemy's. The last faction left wins.",
+                              text_count(help->cost).text);
+    page_paragraph(canvas, cut_top(&room, help->all && !upright ? 44 : 66, 8), 15, COLOUR_TEXT,
+                   help->all ? legend : rules);
     free(rules);
-    Box table = {inside.x, inside.y + (upright ? 130.0f : 106.0f), inside.w, upright ? 504 : 252};
-    canvas_rect(canvas, (Box){table.x, table.y - 8, table.w, 1}, 0, COLOUR_EDGE);
-    draw_rows(app, ((HelpScreen *)screen)->audience, table);
-    canvas_rect(canvas, (Box){table.x, table.y + table.h + 8, table.w, 1}, 0, COLOUR_EDGE);
-    canvas_paragraph(canvas, (Box){inside.x, table.y + table.h + 22, inside.w, 0}, body, legend);
+    Box buttons = cut_bottom(&room, 44, 12);
+    canvas_rect(canvas, cut_top(&room, 1, 6), 0, COLOUR_EDGE);
+    draw_rows(app, help, room);
+    if (widget_button(app->widgets, cut_right(&buttons, 150, 8), "Close", BUTTON_PRIMARY)) {
+        app_pop(app);
+    }
+    if (widget_button(app->widgets, cut_right(&buttons, 150, 0),
+                      help->all ? "The basics" : "More controls", BUTTON_PLAIN)) {
+        help->all = !help->all;
+        app_forget_focus(app);
+    }
 }
 
 static void take_input(Screen *screen, App *app, const Input *input) {
     (void)screen;
-    if ((input->kind == INPUT_KEY_DOWN && !input->repeat) || input_is_click(input) ||
-        input->kind == INPUT_PAD_DOWN) {
+    if (input_is_back(input) || input_is_click(input) || input_action(input) == ACTION_HELP) {
         app_pop(app);
     }
 }
 
-static const ScreenType help_type = {
-    .name = "help", .overlay = true, .input = take_input, .draw = draw, .destroy = page_destroy};
+static const ScreenType help_type = {.name = "help",
+                                     .overlay = true,
+                                     .menu = true,
+                                     .input = take_input,
+                                     .draw = draw,
+                                     .destroy = page_destroy};
 
 Screen *help_screen_create(bool replay, int32_t cost) {
     HelpScreen *help = memory_new(1, sizeof *help);
-    *help = (HelpScreen){{&help_type}, replay ? FOR_REPLAY : FOR_PLAY, cost};
+    *help = (HelpScreen){{&help_type}, replay ? FOR_REPLAY : FOR_PLAY, cost, false};
     return &help->screen;
 }

@@ -8,9 +8,9 @@
 #include "ui/format.h"
 #include "view/points_race.h"
 
-static const float STANDING_WIDTH = 138;
-static const float NARROWEST_RACE = 200;         /* with less room it goes under the standings */
-static const float BUTTONS_WIDTH = 10 * 34 + 20; /* at most, with the clock */
+static const float STANDING_WIDTH = 150;
+static const float NARROWEST_RACE = 200;        /* with less room it goes under the standings */
+static const float BUTTONS_WIDTH = 8 * 34 + 20; /* at most, with the clock */
 static const float BUTTON_SIZE = 32;
 static const double HALT_NOTICE_SECONDS = 4;
 
@@ -36,19 +36,18 @@ static void draw_balance(const App *app, const Sim *sim) {
     }
 }
 
+/* A faction goes by its colour's name wherever it is spoken of, so that comes first. */
 static ShortText describe_faction(const MatchDisplay *display, int32_t faction) {
     const Faction *standing = &match_sim(display->match)->factions[faction];
     const char *player = match_player(display->match, faction);
+    const char *name = look_faction_name(display->app->settings.look, faction);
     /* In a replay the person who played may be somebody else, and an idle seat has nobody. */
     bool nameless =
         player_is_human(player) ? faction != display->faction : strcmp(player, "idle") == 0;
-    ShortText name =
-        nameless ? format_text("%s", look_faction_name(display->app->settings.look, faction))
-                 : format_cut(format_player(player).text, 40);
-    return standing->out
-               ? format_text("%s · %s", name.text, standing->resigned ? "resigned" : "out")
-               : format_text("%s · %d star%s", name.text, standing->stars,
-                             standing->stars == 1 ? "" : "s");
+    return standing->out ? format_text("%s · %s", name, standing->resigned ? "resigned" : "out")
+           : nameless
+               ? format_text("%s", name)
+               : format_text("%s · %s", name, format_cut(format_player(player).text, 40).text);
 }
 
 static void draw_standings(const MatchDisplay *display) {
@@ -68,8 +67,12 @@ static void draw_standings(const MatchDisplay *display) {
                           colour);
         TextStyle number = {.size = 18, .colour = colour_mix(colour, COLOUR_TEXT, 0.55f * opacity)};
         number.bold = true;
-        number.max_width = STANDING_WIDTH - 30;
-        canvas_text(app->canvas, (Vec){x + 15, 22}, number, text_count(standing->alive).text);
+        ShortText made = format_text("+%s", text_count(sim_production(sim, faction)).text);
+        TextStyle rate = {.size = 14, .colour = colour, .bold = true, .max_width = 44};
+        number.max_width = STANDING_WIDTH - 34 - canvas_text_width(app->canvas, rate, made.text);
+        float width =
+            canvas_text(app->canvas, (Vec){x + 15, 22}, number, text_count(standing->alive).text);
+        canvas_text(app->canvas, (Vec){x + 22 + width, 23}, rate, standing->out ? "" : made.text);
         TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
         small.max_width = STANDING_WIDTH - 22;
         canvas_text(app->canvas, (Vec){x + 15, 40}, small, describe_faction(display, faction).text);
@@ -127,10 +130,16 @@ static bool menu_button(App *app, float *right) {
 
 static bool pause_button(App *app, float *right, bool paused) {
     Vec at;
-    Spot spot = next_button(app, right, "Pause", paused, &at);
+    Spot spot = next_button(app, right, paused ? "Play" : "Pause", paused, &at);
     Colour colour = paused || spot.lit ? COLOUR_TEXT : COLOUR_TEXT_DIM;
-    canvas_rect(app->canvas, (Box){at.x - 5, at.y - 6, 3.5f, 12}, 1, colour);
-    canvas_rect(app->canvas, (Box){at.x + 1.5f, at.y - 6, 3.5f, 12}, 1, colour);
+    if (paused) {
+        canvas_polygon(app->canvas,
+                       (Vec[]){{at.x - 4, at.y - 7}, {at.x + 7, at.y}, {at.x - 4, at.y + 7}}, 3,
+                       colour);
+    } else {
+        canvas_rect(app->canvas, (Box){at.x - 5, at.y - 6, 3.5f, 12}, 1, colour);
+        canvas_rect(app->canvas, (Box){at.x + 1.5f, at.y - 6, 3.5f, 12}, 1, colour);
+    }
     return spot.clicked;
 }
 
@@ -159,18 +168,18 @@ static MatchRequest run_buttons(MatchDisplay *display) {
     right -= 10;
     bool ahead = display->ahead.running;
     MatchClock clock = match_clock(display->match);
-    if (display->may_run_ahead && text_button(app, &right, "Run ahead", "»", ahead)) {
+    if (display->solo && text_button(app, &right, "Run ahead", "»", ahead)) {
         request = REQUEST_RUN_AHEAD;
     }
-    for (int speed = FASTEST_SPEED; speed >= 1; speed /= 2) {
-        ShortText label = format_text("%d×", speed);
-        if (text_button(app, &right, label.text, label.text, speed == clock.speed && !ahead)) {
-            match_display_set_speed(display, speed);
-            match_pause(display->match, false);
-        }
+    if (text_button(app, &right, "Speed", format_text("%d×", clock.speed).text,
+                    clock.speed > 1 && !ahead)) {
+        match_display_set_speed(display, clock.speed < FASTEST_SPEED ? 2 * clock.speed : 1);
     }
     if (pause_button(app, &right, clock.paused)) {
         match_display_toggle_pause(display);
+    }
+    if (display->solo && text_button(app, &right, "Step back", "«", false)) {
+        request = REQUEST_STEP_BACK;
     }
     canvas_text(app->canvas, (Vec){right - 12, buttons_top(app) + BUTTON_SIZE / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
@@ -211,12 +220,15 @@ void hud_draw_notices(const MatchDisplay *display) {
     const Sim *sim = match_sim(display->match);
     if (match_display_paused(display)) {
         KeyLabel key = bindings_label(&app->settings.bindings, ACTION_PAUSE);
+        const char *play = app->device == DEVICE_PAD     ? "Back"
+                           : app->device == DEVICE_TOUCH ? "Play, above,"
+                                                         : key.text;
         ShortText notice =
-            format_text("Paused%s · %s resumes",
-                        display->faction || display->company ? " · orders still work" : "",
-                        app->device == DEVICE_PAD     ? "Back"
-                        : app->device == DEVICE_TOUCH ? "1×"
-                                                      : key.text);
+            display->awaits
+                ? format_text("Your first order or %s starts the clock", play)
+                : format_text("Paused%s · %s resumes",
+                              display->faction || display->company ? " · orders still work" : "",
+                              play);
         draw_notice(app, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), notice.text);
     }
     if (display->ahead.running && !match_display_paused(display)) {

@@ -48,6 +48,7 @@ void match_display_open(MatchDisplay *display, App *app, Match *match, int32_t f
                               .faction = faction,
                               .scene = scene_create(),
                               .camera_control = camera_control_make(app, match_sim(match)),
+                              .explained = NO_SWARM,
                               .fraction = 1};
 }
 
@@ -245,8 +246,8 @@ void match_display_draw(MatchDisplay *display) {
     leave_footprints(display, first);
     app->canvas->footprints = NULL; /* nothing dodges a swarm in flight */
     if (sim->outcome == OUTCOME_PLAYING && instant.numbers) {
-        swarm_labels_draw(&display->labels, app, camera, sim,
-                          (float)sim->tick - 1 + display->fraction);
+        swarm_labels_draw(&display->labels, app, camera, sim, match_display_tick(display),
+                          display->explained);
     }
     app->canvas->footprints = footprints;
     display->timings.sums.drawing += clock_seconds() - began;

@@ -39,11 +39,13 @@ typedef struct MatchDisplay {
     float fraction; /* of the last tick that is shown */
     double heard;   /* the beat on which the last tick's notes sound */
     SwarmLabels labels;
+    int explained;   /* as swarm_labels_draw takes it */
     int orders_read; /* that the log held when the labels were made */
     TimingOverlay timings;
     Rate rate;
     Finale finale;
-    bool may_run_ahead; /* one person is giving orders, and nobody else is waiting */
+    bool solo;   /* one person is giving orders, and nobody else is waiting */
+    bool awaits; /* it is paused only until their first order */
     RunAhead ahead;
     const char *halted_for; /* why that last stopped, and when */
     double halted_at;
@@ -76,6 +78,11 @@ void match_display_set_speed(MatchDisplay *display, int32_t speed);
 
 static inline bool match_display_paused(const MatchDisplay *display) {
     return match_clock(display->match).paused;
+}
+
+/* The moment that is shown, which lies between two ticks. */
+static inline float match_display_tick(const MatchDisplay *display) {
+    return (float)match_sim(display->match)->tick - 1 + display->fraction;
 }
 
 /* Draws the sky, the stars, the troops and their effects. */

@@ -20,7 +20,7 @@ bool match_view_in_command(const MatchView *view) {
 static void toggle_run_ahead(MatchDisplay *display) {
     if (display->ahead.running && !match_display_paused(display)) {
         display->ahead.running = false;
-    } else if (display->may_run_ahead) {
+    } else if (display->solo) {
         run_ahead_start(&display->ahead, display->match, display->faction);
         match_pause(display->match, false);
         app_trace(display->app, "running ahead");
@@ -80,7 +80,11 @@ static MatchRequest player_request(const PlayerInput *player, const Input *input
     bool ahead = action == ACTION_RUN_AHEAD ||
                  (input_button(input) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
                   player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
+    bool back = action == ACTION_SEEK_BACK ||
+                (input_button(input) == SDL_CONTROLLER_BUTTON_DPAD_LEFT &&
+                 player_input_button(player, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
     return ahead                     ? REQUEST_RUN_AHEAD
+           : back                    ? REQUEST_STEP_BACK
            : action == ACTION_SAVE   ? REQUEST_SAVE
            : action == ACTION_RESIGN ? REQUEST_RESIGN
                                      : REQUEST_NOTHING;
@@ -124,6 +128,7 @@ static MatchRequest take_input(MatchView *view, const Input *input) {
 }
 
 MatchRequest match_view_input(MatchView *view, const Input *input) {
+    pointing_input(&view->pointing, view->display.app, input);
     return answer(
         view, view->recording ? seek_bar_input(&view->seek_bar, input) : take_input(view, input),
         input);
@@ -157,7 +162,10 @@ static void observe_tick(void *context) {
 }
 
 static void lay_out(MatchView *view) {
-    view->bands = bands_lay_out(&view->display, view->teaches, view->in_room);
+    float raised = view->recording ? seek_bar_band(view->display.app)
+                   : view->teaches ? TEACHING_BAND
+                                   : 0;
+    view->bands = bands_lay_out(&view->display, raised, view->in_room);
     view->display.camera_control.margins = view->bands.margins;
 }
 
@@ -182,16 +190,41 @@ static bool notice_the_end(MatchView *view) {
     return decided;
 }
 
+void match_view_await_order(MatchView *view) {
+    view->display.awaits = !view->display.company;
+    view->people.waiting = false;
+    view->orders_before = match_log(view->display.match)->order_count;
+    match_pause(view->display.match, true);
+}
+
+static void start_on_first_order(MatchView *view) {
+    MatchDisplay *display = &view->display;
+    if (match_log(display->match)->order_count > view->orders_before ||
+        match_plans(display->match, display->faction)->count > 0) {
+        match_pause(display->match, false);
+    }
+    display->awaits = match_display_paused(display);
+    if (!display->awaits) {
+        app_trace(display->app, "clock starts");
+    } else if (match_sim(display->match)->tick == 0) {
+        /* The map is still being introduced. */
+        view->opened += 2 * floor((display->app->beat - view->opened) / 2);
+    }
+}
+
 MatchRequest match_view_update(MatchView *view) {
     MatchDisplay *display = &view->display;
+    if (display->awaits) {
+        start_on_first_order(view);
+    }
     if (match_view_in_command(view)) {
         people_update(&view->people);
     }
     match_view_run_ticks(view);
     bool decided = !view->recording && notice_the_end(view);
-    display->may_run_ahead =
+    display->solo =
         match_view_in_command(view) && !display->company && !match_has_peers(display->match);
-    display->ahead.running &= display->may_run_ahead;
+    display->ahead.running &= display->solo;
     if (decided) {
         return REQUEST_DECIDED;
     }
@@ -257,7 +290,7 @@ MatchRequest match_view_run_hud(MatchView *view) {
 }
 
 void match_view_draw_floating(MatchView *view) {
-    const MatchDisplay *display = &view->display;
+    MatchDisplay *display = &view->display;
     if (match_view_in_command(view) && !view->teaches && display->faction) {
         point_out_home(view, display->app);
     }
@@ -266,6 +299,13 @@ void match_view_draw_floating(MatchView *view) {
     }
     if (match_view_in_command(view)) {
         people_draw_cursors(&view->people);
+    }
+    const PlayerInput *player = match_view_in_command(view) ? view->people.players : NULL;
+    if (player && player_input_device(player) == DEVICE_PAD) {
+        pointing_place(&view->pointing, player->cursor);
+    }
+    if (!display->finale.running && match_sim(display->match)->outcome == OUTCOME_PLAYING) {
+        pointing_draw(&view->pointing, display, player && player_input_has_selection(player));
     }
 }
 
@@ -298,6 +338,9 @@ void match_view_open(MatchView *view, App *app, Match *match, bool teaches) {
     people_open(&view->people, &view->display);
     if (view->recording) {
         seek_bar_open(&view->seek_bar, &view->display);
+    } else if (faction && !view->in_room && sim->tick == 0 && sim->factions[faction].alive > 0 &&
+               !match_clock(match).paused) {
+        match_view_await_order(view);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "view/alerts.h"
 #include "view/bands.h"
 #include "view/people.h"
+#include "view/pointing.h"
 #include "view/request.h"
 #include "view/seek_bar.h"
 
@@ -14,15 +15,17 @@ typedef struct MatchView {
     MatchDisplay display;
     People people;
     Alerts alerts;
+    Pointing pointing;
     bool recording; /* it is being watched, with a seek bar */
     SeekBar seek_bar;
     bool teaches; /* a mode explains the controls, in a panel over the bar */
     bool in_room; /* it began with other machines */
     Bands bands;
-    int32_t asker; /* the faction of whoever last asked for the menu or to resign, or 0 */
-    double opened; /* the beat of the music */
-    bool decided;  /* REQUEST_DECIDED has been made */
-    bool ended;    /* the finale for the end of the whole match has started */
+    int32_t asker;     /* the faction of whoever last asked for the menu or to resign, or 0 */
+    int orders_before; /* in the log, when the clock began to wait */
+    double opened;     /* the beat of the music */
+    bool decided;      /* REQUEST_DECIDED has been made */
+    bool ended;        /* the finale for the end of the whole match has started */
 
     /* Called after every tick, unless it is NULL. */
     void (*ticked)(void *context, Match *match);
@@ -31,6 +34,10 @@ typedef struct MatchView {
 
 void match_view_open(MatchView *view, App *app, Match *match, bool teaches);
 void match_view_close(MatchView *view);
+
+/* Pauses, until the one person gives an order or anyone resumes. A match that they start with
+ * troops opens so. */
+void match_view_await_order(MatchView *view);
 
 MatchRequest match_view_input(MatchView *view, const Input *input);
 

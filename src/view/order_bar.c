@@ -4,14 +4,16 @@
 #include "view/hud.h"
 #include "view/plan_tags.h"
 
+/* A finger's bar has those up to More, which shows the next two. It deselects by tapping the sky.
+ */
 typedef enum BarItem {
     BAR_ALL,
     BAR_ENOUGH,
     BAR_HALF,
+    BAR_UPGRADE,
+    BAR_MORE,
     BAR_GUARD,
     BAR_RALLY,
-    BAR_TOGETHER,
-    BAR_UPGRADE,
     BAR_NONE,
     BAR_COUNT
 } BarItem;
@@ -26,7 +28,7 @@ static const struct {
     [BAR_HALF] = {"Half", ACTION_HALF, "LB"},
     [BAR_GUARD] = {"Guard", ACTION_GUARD, "Up"},
     [BAR_RALLY] = {"Rally", ACTION_RALLY, "Up"},
-    [BAR_TOGETHER] = {"Together", ACTION_TOGETHER, "Up"},
+    [BAR_MORE] = {"More", ACTION_NONE, ""},
     [BAR_UPGRADE] = {"Upgrade", ACTION_UPGRADE, "RB Up"},
     [BAR_NONE] = {"Deselect", ACTION_DESELECT, "B"},
 };
@@ -35,10 +37,7 @@ static const float WIDEST_ITEM = 108;
 static const float ITEM_GAP = 6;
 
 static SendMode mode_of(BarItem item) {
-    return item == BAR_GUARD      ? SEND_GUARD
-           : item == BAR_RALLY    ? SEND_RALLY
-           : item == BAR_TOGETHER ? SEND_TOGETHER
-                                  : SEND_MODE_COUNT;
+    return item == BAR_GUARD ? SEND_GUARD : item == BAR_RALLY ? SEND_RALLY : SEND_MODE_COUNT;
 }
 
 static bool is_on(BarItem item, SendOptions options) {
@@ -58,9 +57,13 @@ static void act(PlayerInput *player, BarItem item) {
         latched->percent = 0;
     } else if (item == BAR_UPGRADE) {
         player_input_upgrade(player);
+    } else if (item == BAR_MORE) {
+        player->wants_more = !player->wants_more && latched->mode == SEND_PLAIN;
+        latched->mode = SEND_PLAIN;
     } else if (item == BAR_NONE) {
         player_input_deselect(player);
     } else {
+        player->wants_more = false;
         latched->mode = latched->mode == mode_of(item) ? SEND_PLAIN : mode_of(item);
     }
 }
@@ -73,7 +76,9 @@ static void draw_words(const PlayerInput *player, Box box, BarItem item, bool en
     KeyLabel key = bindings_label(&app->settings.bindings, items[item].action);
     const char *hint = player_input_device(player) == DEVICE_PAD ? items[item].pad : key.text;
     hint = player_input_device(player) == DEVICE_TOUCH || app_is_upright(app) ? "" : hint;
-    TextStyle label = {.size = app_is_upright(app) ? 12.5f : 13.5f,
+    TextStyle label = {.size = player_input_device(player) == DEVICE_TOUCH ? 15
+                               : app_is_upright(app)                       ? 12.5f
+                                                                           : 13.5f,
                        .colour = colour_fade(COLOUR_TEXT, enabled ? 1 : 0.3f)};
     TextStyle small = {.size = 11.5f, .colour = COLOUR_TEXT_DIM};
     float label_width = canvas_text_width(app->canvas, label, name.text);
@@ -119,15 +124,44 @@ static float button_height(const PlayerInput *player) {
     return player_input_device(player) == DEVICE_TOUCH ? 40 : 28;
 }
 
+bool order_bar_shows_more(const PlayerInput *player) {
+    return player_input_device(player) == DEVICE_TOUCH && player_input_has_selection(player) &&
+           (player->wants_more || player->latched.mode != SEND_PLAIN);
+}
+
 float order_bar_height(const PlayerInput *player) {
-    return (player->latched.percent ? 2 : 1) * (button_height(player) + ITEM_GAP) + 1;
+    return (float)(1 + (player->latched.percent > 0) + order_bar_shows_more(player)) *
+               (button_height(player) + ITEM_GAP) +
+           1;
+}
+
+static void run_item(PlayerInput *player, Box box, BarItem item) {
+    App *app = player->app;
+    bool enabled = item == BAR_UPGRADE ? player_input_can_upgrade(player)
+                                       : item == BAR_ALL || player_input_has_selection(player);
+    bool on = item == BAR_MORE ? order_bar_shows_more(player)
+                               : is_on(item, player_input_send_options(player));
+    footprints_add(app->canvas->footprints, box, FOOTPRINT_CONTROL);
+    Spot spot = enabled ? widget_spot(app->widgets, box, items[item].label) : (Spot){0};
+    widget_ground(app->widgets, box,
+                  !enabled ? BUTTON_DISABLED
+                  : on     ? BUTTON_SELECTED
+                           : BUTTON_PLAIN,
+                  spot.lit);
+    draw_words(player, box, item, enabled);
+    if (spot.clicked) {
+        act(player, item);
+    }
+    if (item == BAR_HALF && player->latched.percent) {
+        run_shares(player, box);
+    }
 }
 
 void order_bar_run(PlayerInput *player, bool hints) {
     App *app = player->app;
     /* In company there is room for one bar, and only the mouse can press it. */
     bool has_bar = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
-    if (has_bar) {
+    if (has_bar && player_input_device(player) != DEVICE_TOUCH) {
         group_buttons_run(player);
     }
     plan_tags_run(player, app->height - order_bar_height(player));
@@ -142,23 +176,20 @@ void order_bar_run(PlayerInput *player, bool hints) {
     if (!player->camera_control->fitted) {
         hud_shade(app->canvas, app->height, 80, 0.85f);
     }
-    float width = float_min(WIDEST_ITEM, (app->width - ITEM_GAP) / BAR_COUNT - ITEM_GAP);
-    Box box = {(app->width - BAR_COUNT * (width + ITEM_GAP) + ITEM_GAP) / 2,
-               app->height - height - 7, width, height};
-    for (BarItem item = 0; item < BAR_COUNT; item++, box.x += width + ITEM_GAP) {
-        bool enabled =
-            item == BAR_UPGRADE ? player_input_can_upgrade(player) : any || item == BAR_ALL;
-        footprints_add(app->canvas->footprints, box, FOOTPRINT_CONTROL);
-        Spot spot = enabled ? widget_spot(app->widgets, box, items[item].label) : (Spot){0};
-        ButtonStyle style =
-            is_on(item, player_input_send_options(player)) ? BUTTON_SELECTED : BUTTON_PLAIN;
-        widget_ground(app->widgets, box, enabled ? style : BUTTON_DISABLED, spot.lit);
-        draw_words(player, box, item, enabled);
-        if (spot.clicked) {
-            act(player, item);
+    bool touch = player_input_device(player) == DEVICE_TOUCH;
+    float count = touch ? BAR_MORE + 1 : BAR_COUNT - 1;
+    float pitch = float_min(WIDEST_ITEM + ITEM_GAP, (app->width - ITEM_GAP) / count);
+    Box box = {(app->width - count * pitch + ITEM_GAP) / 2, app->height - height - 7,
+               pitch - ITEM_GAP, height};
+    for (BarItem item = 0; item < (touch ? BAR_GUARD : BAR_COUNT); item++) {
+        if (touch || item != BAR_MORE) {
+            run_item(player, box, item);
+            box.x += pitch;
         }
-        if (item == BAR_HALF && player->latched.percent) {
-            run_shares(player, box);
-        }
+    }
+    box.y = app->height - order_bar_height(player);
+    for (BarItem item = BAR_RALLY; item >= BAR_GUARD && order_bar_shows_more(player); item--) {
+        box.x -= pitch;
+        run_item(player, box, item);
     }
 }

@@ -9,3 +9,6 @@ void order_bar_run(PlayerInput *player, bool hints);
 
 /* How far up from the bottom its buttons reach when something is selected. */
 float order_bar_height(const PlayerInput *player);
+
+/* Whether a finger's bar has Guard and Rally over it. */
+bool order_bar_shows_more(const PlayerInput *player);

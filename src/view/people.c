@@ -168,11 +168,10 @@ static void match_label_to_cursor(SwarmLabels *labels, const OrderPreview *previ
 
 void people_draw_orders(People *people) {
     MatchDisplay *display = people->display;
-    float tick = (float)match_sim(display->match)->tick - 1 + display->fraction;
     for (int i = 0; i < people->count; i++) {
         people->players[i].paused = match_display_paused(display);
         if (is_playing(&people->players[i])) {
-            player_input_draw(&people->players[i], &display->labels, tick);
+            player_input_draw(&people->players[i], match_display_tick(display));
             match_label_to_cursor(&display->labels, &people->players[i].preview);
         }
     }

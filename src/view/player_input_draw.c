@@ -4,6 +4,7 @@
 #include "command/order_words.h"
 #include "render/stars.h"
 #include "view/journey_draw.h"
+#include "view/swarm_outlines.h"
 
 enum { MOST_JOURNEYS = 48, BRACKETS = 4 };
 
@@ -42,33 +43,11 @@ static void draw_rallies(const PlayerInput *player) {
     }
 }
 
-/* Nothing moves in a pause, so the orders that stand are shown instead. */
-static void draw_standing_orders(const PlayerInput *player, const SwarmLabels *labels) {
-    const Camera *camera = &player->camera_control->camera;
-    const Sim *sim = match_sim(player->match);
-    for (const Group *swarm = labels->swarms; swarm < labels->swarms + labels->count; swarm++) {
-        Vec from = camera_project(camera, swarm->at), to = camera_project(camera, swarm->to.at);
-        float gap = star_ring_radius(camera) + 2;
-        if (swarm->owner == player->selection.faction && vec_distance(from, to) > 2 * gap) {
-            draw_way(player, swarm->at, gap, swarm->to, swarm->to.star == NO_STAR ? 2 : gap,
-                     colour_fade(own_colour(player), 0.7f));
-            if (swarm_labels_openness(sim, vec_from_point(swarm->at)) < 0.5f) {
-                swarm_label_draw(player->app, vec_mix(from, to, 0.5f), swarm->count, swarm->owner);
-            }
-        }
-    }
-}
-
 static void draw_brackets(Canvas *canvas, Vec at, float radius, float turn, Colour colour) {
     for (int i = 0; i < BRACKETS; i++) {
         canvas_arc(canvas, at, radius, 2.2f, turn + ((float)i + 0.3f) / BRACKETS, 0.4f / BRACKETS,
                    colour);
     }
-}
-
-static Vec group_on_screen(const PlayerInput *player, const Group *group, float tick) {
-    return camera_to_screen(&player->camera_control->camera,
-                            selection_group_place(&player->selection, group, tick));
 }
 
 static float group_radius(const PlayerInput *player, const Group *group) {
@@ -88,11 +67,8 @@ static void draw_selection(const PlayerInput *player, float tick) {
             draw_brackets(app->canvas, at, mark_radius(player) + app->pulse, 0, colour);
         }
     }
-    for (int i = 0; i < selection->group_count; i++) {
-        const Group *group = &selection->groups[i];
-        draw_brackets(app->canvas, group_on_screen(player, group, tick),
-                      group_radius(player, group), 0, colour_fade(colour, 0.7f));
-    }
+    swarm_outlines_draw(app->canvas, &player->camera_control->camera, sim, selection, tick,
+                        colour_fade(colour, 0.7f));
 }
 
 /* In company the colour has to say whose order it is. */
@@ -330,10 +306,7 @@ static bool is_pointing(const PlayerInput *player) {
     return player->hand.kind == HAND_PAD || (!player->camera_control->dragging && !player->covered);
 }
 
-void player_input_draw(const PlayerInput *player, const SwarmLabels *labels, float tick) {
-    if (player->paused) {
-        draw_standing_orders(player, labels);
-    }
+void player_input_draw(const PlayerInput *player, float tick) {
     draw_rallies(player);
     const Plans *plans = match_plans(player->match, player->selection.faction);
     for (int32_t i = 0; i < plans->count; i++) {

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "command/player_input.h"
-#include "view/swarm_labels.h"
 
 /* Draws rallies, the selection, and where a click would send it. `tick` is the moment shown. */
-void player_input_draw(const PlayerInput *player, const SwarmLabels *labels, float tick);
+void player_input_draw(const PlayerInput *player, float tick);
 
 /* Draws what the cursor says, which goes over the bar and the tags. */
 void player_input_draw_label(const PlayerInput *player);

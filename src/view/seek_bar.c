@@ -1,9 +1,14 @@
 #include "view/seek_bar.h"
 
 #include "match/seek.h"
+#include "render/stars.h"
+#include "ui/page.h"
+#include "view/chance_graph.h"
 #include "view/hud.h"
+#include "view/moment_card.h"
 
 enum { SEEK_STEP = 10 * TICKS_PER_SECOND, LONG_JUMP_TROOPS = 500000 };
+enum { LINGERING_BEATS = 30 }; /* for which a turning point is still shown after it */
 
 static const double SEEK_SECONDS = 0.04; /* of each frame */
 
@@ -21,7 +26,7 @@ static int32_t length(const SeekBar *bar) {
 }
 
 static Box seek_bar_box(const App *app) {
-    return (Box){20, app->height - 44, app->width - 244, 34};
+    return (Box){20, app->height - 52, app->width - 244, 44};
 }
 
 /* The tick that it is at or is making for. */
@@ -29,12 +34,38 @@ static int32_t playhead(const SeekBar *bar) {
     return bar->seeking ? bar->target : sim_of(bar)->tick;
 }
 
-static void seek(SeekBar *bar, int32_t tick) {
+void seek_bar_seek(SeekBar *bar, int32_t tick) {
     bar->target = clamp_i32(tick, 0, length(bar));
     bar->seeking = true;
     bar->end_noticed = false;
     bar->display->finale.running = false;
     scene_forget(bar->display->scene);
+}
+
+int seek_bar_moment(const SeekBar *bar) {
+    int32_t beat = playhead(bar) / TICKS_PER_BEAT;
+    int index = bar->findings->explained ? bar->findings->moment_count - 1 : NO_MOMENT;
+    while (index != NO_MOMENT && beat < moment_opens(&bar->findings->moments[index])) {
+        index--;
+    }
+    return index != NO_MOMENT && beat <= bar->findings->moments[index].beat + LINGERING_BEATS
+               ? index
+               : NO_MOMENT;
+}
+
+/* After the last comes the first. */
+static void seek_next_moment(SeekBar *bar) {
+    const Findings *findings = bar->findings;
+    if (!findings->explained || findings->moment_count == 0) {
+        return;
+    }
+    int next = 0;
+    while (next < findings->moment_count &&
+           moment_opens(&findings->moments[next]) * TICKS_PER_BEAT <= playhead(bar)) {
+        next++;
+    }
+    seek_bar_seek(bar,
+                  moment_opens(&findings->moments[next % findings->moment_count]) * TICKS_PER_BEAT);
 }
 
 static bool can_take_over(const SeekBar *bar) {
@@ -51,7 +82,7 @@ static bool scrub(SeekBar *bar, const App *app, const Input *input) {
         bar->scrubbing = true;
     } else if (input->kind == INPUT_CANCEL && bar->scrubbing) {
         bar->scrubbing = false;
-        seek(bar, bar->scrubbed_from);
+        seek_bar_seek(bar, bar->scrubbed_from);
     } else if (input->kind == INPUT_RELEASE || input->kind == INPUT_FINGER_UP) {
         bar->scrubbing = false;
     }
@@ -60,7 +91,7 @@ static bool scrub(SeekBar *bar, const App *app, const Input *input) {
         return false;
     }
     double share = float_clamp((input->x - box.x) / box.w, 0, 1);
-    seek(bar, (int32_t)(share * length(bar)));
+    seek_bar_seek(bar, (int32_t)(share * length(bar)));
     return true;
 }
 
@@ -72,9 +103,11 @@ MatchRequest seek_bar_input(SeekBar *bar, const Input *input) {
     Action action = input->kind == INPUT_KEY_DOWN ? input->action : ACTION_NONE;
     int button = input_button(input);
     if (action == ACTION_SEEK_BACK || button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) {
-        seek(bar, playhead(bar) - SEEK_STEP);
+        seek_bar_seek(bar, playhead(bar) - SEEK_STEP);
     } else if (action == ACTION_SEEK_FORWARD || button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
-        seek(bar, playhead(bar) + SEEK_STEP);
+        seek_bar_seek(bar, playhead(bar) + SEEK_STEP);
+    } else if (action == ACTION_RUN_AHEAD || button == SDL_CONTROLLER_BUTTON_X) {
+        seek_next_moment(bar);
     } else if (button == SDL_CONTROLLER_BUTTON_A) {
         match_display_toggle_pause(bar->display);
     } else if (action == ACTION_TAKE_OVER || button == SDL_CONTROLLER_BUTTON_Y) {
@@ -96,10 +129,6 @@ static void notice_the_end(SeekBar *bar) {
     } else {
         match_display_start_finale(display);
     }
-}
-
-static int32_t last_sample_tick(const History *history) {
-    return history->count > 0 ? history->samples[history->count - 1].tick : -1;
 }
 
 static void jump(void *context) {
@@ -131,38 +160,11 @@ bool seek_bar_update(SeekBar *bar) {
     if (plays && !bar->end_noticed && match_is_finished(display->match)) {
         notice_the_end(bar);
     }
-    const History *history = match_history(display->match);
-    if (last_sample_tick(history) > last_sample_tick(&bar->history)) {
-        bar->history = *history;
-    }
     return plays;
 }
 
 static float seek_bar_x(const SeekBar *bar, Box box, int32_t tick) {
     return box.x + box.w * (float)tick / (float)max_i32(length(bar), 1);
-}
-
-/* Each faction's troops, over the part of the replay that has been seen. */
-static void draw_graph(const SeekBar *bar, const App *app, Box box) {
-    const History *history = &bar->history;
-    int32_t most = 1;
-    for (int i = 0; i < history->count; i++) {
-        for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-            most = max_i32(most, history->samples[i].troops[faction]);
-        }
-    }
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        Vec last = {0};
-        for (int i = 0; i < history->count && sim_of(bar)->factions[faction].present; i++) {
-            const HistorySample *sample = &history->samples[i];
-            Vec at = {seek_bar_x(bar, box, sample->tick),
-                      box.y + box.h * (1 - (float)sample->troops[faction] / (float)most)};
-            if (i > 0) {
-                canvas_line(app->canvas, last, at, 1.2f, look_colour(app->settings.look, faction));
-            }
-            last = at;
-        }
-    }
 }
 
 static void draw_bar(const SeekBar *bar, const App *app) {
@@ -175,7 +177,8 @@ static void draw_bar(const SeekBar *bar, const App *app) {
     footprints_add(canvas->footprints, panel, FOOTPRINT_CONTROL);
     canvas_rect(canvas, panel, 9, COLOUR_PANEL);
     canvas_frame(canvas, panel, 9, 1, COLOUR_EDGE);
-    draw_graph(bar, app, (Box){box.x, box.y + 3, box.w, box.h - 12});
+    chance_graph_draw(app, (Box){box.x, box.y + 1, box.w, box.h - 8}, bar->findings,
+                      seek_bar_moment(bar));
     canvas_line(canvas, (Vec){box.x, floor}, (Vec){box.x + box.w, floor}, 2.5f, COLOUR_EDGE);
     canvas_line(canvas, (Vec){box.x, floor}, reached, 2.5f, COLOUR_TEXT_DIM);
     canvas_line(canvas, (Vec){head.x, box.y + 2}, head, 1.2f, COLOUR_WHITE);
@@ -188,12 +191,36 @@ static void draw_bar(const SeekBar *bar, const App *app) {
         !bar->seeking || bar->scrubbing ? time.text : "Seeking…");
 }
 
+float seek_bar_band(const App *app) {
+    return app_is_upright(app) ? 104 : 58;
+}
+
+static MatchRequest run_moment(const SeekBar *bar, App *app, int index) {
+    const Camera *camera = &bar->display->camera_control.camera;
+    int32_t star = bar->findings->moments[index].cause.star;
+    if (star != NO_STAR) {
+        moment_card_point(app, camera_project(camera, sim_of(bar)->stars[star].at),
+                          star_ring_radius(camera) + 14);
+    }
+    float height = seek_bar_band(app) - 8;
+    Box card = {10, app->height - 58 - height, app->width - 20, height};
+    widget_panel(app->widgets, card);
+    card = box_inset(card, 6);
+    Box buttons = page_aside(app, &card, 250, 38, 6);
+    chance_graph_badge(app->canvas, box_centre(cut_left(&card, 26, 4)), index, true);
+    canvas_text_in(app->canvas, card, 0.5f, (TextStyle){.size = 14, .colour = COLOUR_TEXT},
+                   moment_card_words(&bar->findings->moments[index], app->settings.look).text);
+    return moment_card_buttons(app, buttons);
+}
+
 MatchRequest seek_bar_run(SeekBar *bar) {
     App *app = bar->display->app;
     draw_bar(bar, app);
-    Box button = {app->width - 114, app->height - 46, 104, 38};
+    int moment = bar->display->finale.running ? NO_MOMENT : seek_bar_moment(bar);
+    MatchRequest request = moment == NO_MOMENT ? REQUEST_NOTHING : run_moment(bar, app, moment);
+    Box button = {app->width - 114, app->height - 54, 104, 48};
     return widget_button(app->widgets, button, "Take over",
                          can_take_over(bar) ? BUTTON_PLAIN : BUTTON_DISABLED)
                ? REQUEST_TAKE_OVER
-               : REQUEST_NOTHING;
+               : request;
 }

@@ -1,18 +1,22 @@
-/* The size of each large swarm, written beside it, and a warning on each of the person's stars that
- * more is flying at than it can stand. */
+/* The size of each large swarm, written beside it; its course and what it would do, when it is
+ * pointed at or in a pause; and a warning on each of the person's stars that more is flying at than
+ * it can stand. */
 #pragma once
 
+#include "predict/fate.h"
 #include "render/camera.h"
 #include "sim/groups.h"
 #include "ui/app.h"
 
-enum { MOST_SWARM_LABELS = 48 };
+enum { MOST_SWARM_LABELS = 48, NO_SWARM = -1, EVERY_SWARM = -2 };
 
 /* Start from zero. */
 typedef struct SwarmLabels {
     int32_t tick;                    /* of the survey */
     Group swarms[MOST_SWARM_LABELS]; /* groups that fly together count as one */
     int count;
+    uint64_t foreseen; /* a bit for each whose fate has been worked out */
+    Fate fates[MOST_SWARM_LABELS];
     int32_t lacking[MAX_STARS]; /* by star: the troops that it needs to survive, or 0 */
 } SwarmLabels;
 
@@ -24,13 +28,14 @@ void swarm_labels_read(SwarmLabels *labels, const Sim *sim, const GroupList *gro
 void swarm_labels_warn(SwarmLabels *labels, const Sim *sim, const GroupList *groups,
                        int32_t faction);
 
-/* Draws the counts and the warnings. `tick` is the moment shown. */
+/* The swarm at a place on screen, or NO_SWARM. `tick` is the moment shown. */
+int swarm_labels_find(const SwarmLabels *labels, const Camera *camera, float tick, Vec at);
+
+/* Draws the counts and the warnings, and the course of the swarm that is `explained`, which may be
+ * NO_SWARM or EVERY_SWARM. */
 void swarm_labels_draw(const SwarmLabels *labels, const App *app, const Camera *camera,
-                       const Sim *sim, float tick);
+                       const Sim *sim, float tick, int explained);
 
-/* How well a label shows at a place: from 0 on a star, which has its own number, to 1 in the open.
- */
-float swarm_labels_openness(const Sim *sim, Vec at);
-
-/* A count on a dark plate. */
-void swarm_label_draw(const App *app, Vec at, int32_t count, int32_t faction);
+/* Floats the words of those. Draw them after all that they must not cover. */
+void swarm_labels_explain(SwarmLabels *labels, const App *app, const Camera *camera, const Sim *sim,
+                          float tick, int explained);

@@ -1,3 +1,4 @@
+#include <ctype.h>
 /* What is open, what a win earns, and that the first release's progress keeps all that it had. */
 #include <stdlib.h>
 #include <string.h>
@@ -5,9 +6,9 @@
 #include "base/memory.h"
 #include "campaign/campaign.h"
 #include "campaign/daily.h"
-#include "map/generate/generate.h"
 #include "match/match.h"
 #include "platform/paths.h"
+#include "share/shared_file.h"
 #include "support/check.h"
 
 static Error error;
@@ -120,17 +121,16 @@ static void a_pack_keeps_its_own_medals_and_never_lowers_one(void **state) {
     static const struct {
         Difficulty played, medal;
         int32_t seconds;
-        bool par;
-    } wins[] = {{DIFFICULTY_CALM, DIFFICULTY_CALM, 61, false},
-                {DIFFICULTY_FIERCE, DIFFICULTY_FIERCE, 90, false},
-                {DIFFICULTY_BRISK, DIFFICULTY_FIERCE, 60, true}};
+    } wins[] = {{DIFFICULTY_CALM, DIFFICULTY_CALM, 61},
+                {DIFFICULTY_FIERCE, DIFFICULTY_FIERCE, 90},
+                {DIFFICULTY_BRISK, DIFFICULTY_FIERCE, 60}};
     for (int i = 0; i < COUNT_OF(wins); i++) {
         assert_true(
             campaign_win(mine, level, wins[i].played, wins[i].seconds * TICKS_PER_SECOND, &error));
         assert_true(campaign_read_progress(mine, &error));
         assert_int_equal(campaign_medal(mine, level), wins[i].medal);
-        assert_int_equal(campaign_made_par(mine, level, map), wins[i].par);
     }
+    assert_int_equal(campaign_record(mine, level)->best_ticks, 60 * TICKS_PER_SECOND);
     assert_true(campaign_reaches(mine, 1) && campaign_reaches(mine, 2));
     assert_false(campaign_reaches(mine, 3));
     Campaign *shipped = open_campaign(SHIPPED_PACK);
@@ -140,21 +140,46 @@ static void a_pack_keeps_its_own_medals_and_never_lowers_one(void **state) {
     map_destroy(map);
 }
 
-static void the_map_of_the_day_is_the_generators_for_the_date(void **state) {
+static void the_date_alone_gives_a_named_symmetric_map_with_a_par(void **state) {
     (void)state;
-    int level = NO_LEVEL, day = 0;
-    assert_true(daily_day_named("2028-02-29", &day));
-    assert_int_equal(daily_day_of(1835395200), day);
+    static Progress none;
+    int day = daily_day_of(1835395200), level = NO_LEVEL;
     assert_int_equal(daily_day_of(1835395200 + 86399), day);
-    assert_false(daily_day_named("2027-02-29", &day));
-    Campaign *daily = campaign_of_tag("daily/2028-03-01", &level);
-    assert_string_equal(daily->pack->levels[level - 1].name, "2028-02-29");
-    Map *map = pack_level_map(daily->pack, level, &error);
-    Map *made = generate_map((Recipe){.seed = 20280301, .terrain = true});
-    assert_string_equal(strstr(map->text, "[star"), strstr(made->text, "[star"));
-    map_destroy(made);
+    assert_null(campaign_of_tag("daily/day-2027-02-29", &level));
+    for (int week = 0; week < 10; week++) {
+        Pack *pack = daily_pack(day + 7 * week, CONSTELLATION_SIZE, &none);
+        for (level = 0; level < pack->level_count; level++) {
+            Map *map = pack_level_map(pack, level, &error);
+            Pack *alone = daily_pack_of(pack->levels[level].name);
+            assert_string_equal(alone->levels[0].code, pack->levels[level].code);
+            assert_true(map->symmetric && map->scenario.par > 0 && isalpha(map->name[0]));
+            pack_destroy(alone);
+            map_destroy(map);
+        }
+        assert_true(week > 0 || strcmp(pack->levels[level - 1].name, "day-2028-02-29") == 0);
+        pack_destroy(pack);
+    }
+}
+
+static void a_days_result_names_its_match_in_any_message(void **state) {
+    (void)state;
+    Pack *pack = daily_pack_of("day-2028-02-29");
+    Map *map = pack_level_map(pack, 0, &error);
+    for (Difficulty played = DIFFICULTY_CALM; played <= DIFFICULTY_FIERCE; played++) {
+        char *line = daily_boast("day-2028-02-29", map, played, true, 272 * TICKS_PER_SECOND);
+        char *message = text_format("> look: \"%s\". Beat that!\n", line);
+        assert_true(strstr(line, "won in 4:32") && strstr(line, map->name) && !strchr(line, '\n'));
+        SharedFile *shared = shared_file_paste(message, &error);
+        assert_true(shared && shared->kind == SHARED_DAY && shared_file_is_message(line));
+        assert_string_equal(shared->day.level, "day-2028-02-29");
+        assert_int_equal(shared->day.difficulty, played);
+        shared_file_destroy(shared);
+        free(message);
+        free(line);
+    }
+    assert_false(day_link_find(&(DayLink){0}, "#day=2028-02"));
     map_destroy(map);
-    campaign_destroy(daily);
+    pack_destroy(pack);
 }
 
 int main(void) {
@@ -164,7 +189,8 @@ int main(void) {
         cmocka_unit_test(what_the_first_release_opened_stays_open),
         cmocka_unit_test(every_level_has_three_difficulties_that_a_match_tells_apart),
         cmocka_unit_test(a_pack_keeps_its_own_medals_and_never_lowers_one),
-        cmocka_unit_test(the_map_of_the_day_is_the_generators_for_the_date),
+        cmocka_unit_test(the_date_alone_gives_a_named_symmetric_map_with_a_par),
+        cmocka_unit_test(a_days_result_names_its_match_in_any_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,7 +76,8 @@ static void press_bar(const Pupil *pupil, const char *button) {
 static void obey(Pupil *pupil) {
     Prompt prompt = pupil->tutorial.panel.prompt;
     const char *deed = prompt.deed.text;
-    static const char *const buttons[] = {"Upgrade", "Select all", "Enough", "Rally", "Deselect"};
+    static const char *const buttons[] = {"Upgrade", "Select all", "Enough", "More",
+                                          "Guard",   "Rally",      "Half",   "Deselect"};
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (strstr(deed, format_text(" %s, below", buttons[i]).text)) {
             press_bar(pupil, buttons[i]);
@@ -116,6 +117,10 @@ static void slip(Pupil *pupil, uint64_t dice) {
         point(pupil, home, home, SDL_BUTTON_LEFT);
     }
     const char *button = buttons[(dice >> 16) % COUNT_OF(buttons)];
+    if (strchr("GR", button[0]) && button[0] && !visitor_sees(pupil->app, button) &&
+        visitor_sees(pupil->app, "More")) {
+        press_bar(pupil, "More");
+    }
     if (button[0] && visitor_sees(pupil->app, button)) {
         press_bar(pupil, button);
     }

@@ -227,7 +227,8 @@ static void a_finger_taps_and_drags(void **state) {
     visitor_tap(table->app, "Half");
     swipe(table, table_star(table, SPARE), table_star(table, SPARE));
     assert_int_equal(table_bound_for(table, SPARE), 130);
-    visitor_tap(table->app, "Deselect");
+    swipe(table, table_place(table, 100, 200), table_place(table, 100, 200));
+    assert_false(table->view.has_selection);
     swipe(table, table_star(table, OUTPOST), table_star(table, HOME));
     assert_int_equal(table_bound_for(table, HOME), 30);
     swipe(table, table_star(table, HOME), table_star(table, HOME));

@@ -145,17 +145,20 @@ static void a_swarm_follows_a_path(void **state) {
     assert_true(table_bound_for(table, SPARE) > 0);
 }
 
+/* By then it takes both stars. */
 static void send_together(Table *table) {
+    table_run(table, 40 * TICKS_PER_BEAT);
     visitor_press(table->app, SDL_SCANCODE_E);
-    table_click_with(table, SDL_SCANCODE_C, table_star(table, RIVAL), RIGHT);
+    table_click_with(table, SDL_SCANCODE_LSHIFT, table_star(table, RIVAL), RIGHT);
 }
 
 static void stars_are_timed_to_land_together(void **state) {
     Table *table = *state;
     send_together(table);
-    assert_int_equal(table_bound_for(table, RIVAL), 200);
+    int32_t first = table_bound_for(table, RIVAL);
+    assert_in_range(first, 100, 240);
     run_plans(table->match, 500);
-    assert_int_equal(table_bound_for(table, RIVAL), 260);
+    assert_int_equal(table_bound_for(table, RIVAL), first + 100);
     const GroupList *groups = match_groups(table->match);
     for (const Group *group = groups->groups; group < groups->groups + groups->count; group++) {
         assert_in_range(point_distance(group->at, group->to.at) / UNIT, 338 - 24, 338 + 24);
@@ -216,7 +219,7 @@ static void keys_upgrade_keep_groups_and_resign(void **state) {
     visitor_press(table->app, SDL_SCANCODE_6);
     assert_int_equal(table->view.selected_troops, 60);
     visitor_press(table->app, SDL_SCANCODE_Q);
-    visitor_tap(table->app, "Group 2");
+    visitor_click(table->app, "Group 2");
     assert_int_equal(table->view.selected_troops, 60);
     visitor_press(table->app, SDL_SCANCODE_F10);
     assert_false(table->sim->factions[1].resigned);

@@ -43,7 +43,7 @@ press 4
 wait_trace '^lesson Upgrade'
 press e
 click_star 1 3
-wait_trace '^lesson Attack'
+wait_trace '^lesson Just enough'
 wait_until attack_until_won
 wait_screen results
 grep -q '^\[level tutorial\]' "$XDG_DATA_HOME/starbeat/progress.ini" || fail "the win was not kept"

@@ -107,7 +107,6 @@ static void save_plans(void) {
     bout_play(match, 100);
     Plans *plans = match_plans(match, 1);
     plans_add(plans, &(Plan){.to = place_star(3),
-                             .together = true,
                              .waiting = true,
                              .level = 1,
                              .launches = &(Launch){0},

@@ -156,8 +156,7 @@ static void check_plans_and_handicap(const char *path) {
     Plans *plans = match_plans(match, 1);
     assert_int_equal(plans->count, 2);
     Plan *job = &plans->plans[0], *sortie = &plans->plans[1];
-    assert_true(job->waiting && job->together && !job->guard && job->level == 1 &&
-                job->to.star == 3);
+    assert_true(job->waiting && !job->guard && job->level == 1 && job->to.star == 3);
     assert_true(sortie->guard && sortie->owner == 2 && sortie->path.turns[0].y == -200 * UNIT);
     assert_true(sortie->launches[0].troops == 40 && sortie->launches[0].tick == 130);
 

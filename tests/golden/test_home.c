@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "campaign/daily.h"
 #include "editor/model/autosave.h"
 #include "net/seat_file.h"
 #include "platform/file.h"
@@ -49,9 +50,15 @@ static void the_settings_keep_their_renderer_and_keys(void **state) {
 static void the_maps_of_the_day_keep_their_medals(void **state) {
     (void)state;
     restore(path_user_data, "progress/daily.ini");
-    int level = 0;
-    Campaign *days = campaign_of_tag("daily/2026-12-30", &level);
-    assert_true(days && campaign_read_progress(days, &error));
+    static Progress won;
+    assert_true(progress_read(DAILY_PACK, &won, &error));
+    int level = CONSTELLATION_SIZE - 1;
+    Campaign *days = campaign_of_days(1);
+    pack_destroy(days->pack);
+    days->pack = daily_pack(daily_day_of(1798588800), CONSTELLATION_SIZE, &won);
+    assert_true(campaign_read_progress(days, &error));
+    assert_string_equal(days->pack->levels[level].name, "2026-12-30");
+    assert_string_equal(days->pack->levels[level - 3].name, "day-2026-12-27");
     assert_int_equal(campaign_record(days, level)->best_ticks, 7200);
     assert_int_equal(campaign_medal(days, level), DIFFICULTY_FIERCE);
     assert_int_equal(campaign_medal(days, level - 1), DIFFICULTY_BRISK);

@@ -76,25 +76,6 @@ static void an_onlooker_s_survey_changes_nothing(void **state) {
     match_destroy(matches[1]);
 }
 
-static void the_history_stays_even_and_ends_with_the_match(void **state) {
-    (void)state;
-    static History history;
-    Sim sim = {0};
-    for (; sim.tick < 100001; sim.tick++) {
-        sim.factions[2].alive = sim.tick;
-        sim.factions[3].stars = sim.tick % MAX_STARS;
-        history_note(&history, &sim);
-    }
-    sim.outcome = OUTCOME_DRAW;
-    history_note(&history, &sim);
-    assert_in_range(history.count, HISTORY_LIMIT / 2, HISTORY_LIMIT);
-    for (int i = 0; i < history.count - 1; i++) {
-        assert_int_equal(history.samples[i].troops[2], i * history.samples[1].tick);
-        assert_int_equal(history.samples[i].stars[3], history.samples[i].tick % MAX_STARS);
-    }
-    assert_int_equal(history.samples[history.count - 1].tick, 100001);
-}
-
 /* The bot answers only once the test lets it, so a match that waited would never get there. */
 static void a_live_match_never_waits_and_a_late_answer_applies(void **state) {
     (void)state;
@@ -141,7 +122,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_batch_gives_the_same_results_on_any_threads_and_can_stop),
         cmocka_unit_test(an_onlooker_s_survey_changes_nothing),
-        cmocka_unit_test(the_history_stays_even_and_ends_with_the_match),
         cmocka_unit_test(a_live_match_never_waits_and_a_late_answer_applies),
         cmocka_unit_test(a_live_bot_that_dies_is_noticed_once),
     };

@@ -9,11 +9,11 @@
 #include "editor/editor.h"
 #include "flow/match_flow.h"
 #include "map/map.h"
+#include "menus/habits.h"
 #include "menus/lobby_screen.h"
 #include "menus/receive.h"
 #include "menus/start_match.h"
 #include "menus/together.h"
-#include "menus/visitor.h"
 #include "platform/file.h"
 #include "support/check.h"
 #include "ui/app_state.h"
@@ -200,6 +200,29 @@ static void walk_match(App *app, const Map *map, const char *name) {
     visitor_send_touch_cancel(app, at, 1);
 }
 
+/* An idle player's loss, with all that a level's results can hold. */
+static void walk_review(App *app) {
+    start_level(app, "daily/day-2027-03-14", DIFFICULTY_BRISK);
+    Screen *flow = app_top(app);
+    while (match_tick(match_flow_match(flow))) {
+    }
+    visitor_settle(app);
+    skip_to_results(app);
+    while (!visitor_sees(app, "Retry from here")) {
+        visitor_settle(app);
+    }
+    inspect(app, "review");
+    visitor_click(app, "Watch");
+    while (!visitor_sees(app, "Retry from here")) {
+        visitor_settle(app);
+    }
+    visitor_press(app, app->settings.bindings.keys[ACTION_PAUSE][0]);
+    inspect(app, "turning-point");
+    go_home(app);
+    visit(app, "Map of the day");
+    go_home(app);
+}
+
 static void walk_matches(App *app) {
     static const char *const names[] = {"ferry", "trefoil", "galaxy", "coronet"};
     Error error;
@@ -222,6 +245,10 @@ static void walk_matches(App *app) {
     for (Device device = DEVICE_MOUSE; device <= DEVICE_TOUCH; device++) {
         app->device = device;
         inspect(app, format_text("help-%d", device).text);
+        visitor_click(app, "More controls");
+        app->device = device;
+        inspect(app, format_text("more-help-%d", device).text);
+        visitor_click(app, "The basics");
     }
     app_pop(app);
     visitor_settle(app);
@@ -236,10 +263,11 @@ static void walk_matches(App *app) {
                   .has_next_level = true});
     inspect(app, "results");
     go_home(app);
+    walk_review(app);
     start_tutorial(app);
     inspect_with_toast(app, "tutorial");
     for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
-        app_push(app, lesson_flow_create(app, lesson));
+        app_push(app, lesson_flow_create(app, lesson, false));
         inspect_with_toast(app, lesson_title(lesson));
     }
     go_home(app);

@@ -7,7 +7,7 @@
 #include "campaign/campaign.h"
 #include "flow/match_flow.h"
 #include "map/map.h"
-#include "menus/visitor.h"
+#include "menus/habits.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/paths.h"
@@ -17,33 +17,7 @@
 #include "ui/app_state.h"
 #include "ui/dialog.h"
 
-#define assert_screen(app, name) assert_string_equal(visitor_screen(app), name)
-
 static Error error;
-
-static Match *top_match(const App *app) {
-    assert_screen(app, "match");
-    return match_flow_match(app_top(app));
-}
-
-static void resign(App *app, int32_t faction) {
-    match_order(top_match(app), &(Order){.kind = ORDER_RESIGN, .faction = faction});
-}
-
-static void skip_to_results(App *app) {
-    while (strcmp(visitor_screen(app), "match") == 0) {
-        visitor_press(app, SDL_SCANCODE_F9);
-        clock_sleep(0.1);
-    }
-    assert_screen(app, "results");
-}
-
-static void write_in(char *path, const char *text) {
-    char *folder = path_folder(path);
-    assert_true(folder_create(folder, &error) && file_write(path, text, strlen(text), &error));
-    free(folder);
-    free(path);
-}
 
 static void assert_widgets_fit(const App *app) {
     for (int i = 0; i < app->widgets->area_count; i++) {
@@ -139,7 +113,8 @@ static void a_controller_can_come_and_go(void **state) {
     app_frame(app);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
     visitor_settle(app);
-    assert_string_equal(visitor_focus(app), "Skirmish");
+    assert_string_equal(visitor_focus(app), "Map of the day");
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
     push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
     const Sim *sim = match_sim(top_match(app));
@@ -314,95 +289,6 @@ static void damaged_files_are_reported_and_the_game_starts(void **state) {
     app_destroy(app);
 }
 
-static void a_continued_level_counts_and_leads_to_the_next(void **state) {
-    (void)state;
-    App *app = visitor_open(true);
-    visitor_click(app, "Campaign");
-    visitor_click(app, "Play");
-    visitor_press(app, SDL_SCANCODE_ESCAPE);
-    visitor_click(app, "Save and quit");
-    assert_screen(app, "campaign");
-    app_destroy(app);
-
-    app = visitor_reopen();
-    visitor_click(app, "Continue");
-    resign(app, 2);
-    resign(app, 3);
-    visitor_press(app, SDL_SCANCODE_SPACE);
-    skip_to_results(app);
-    Progress progress;
-    assert_true(progress_read(SHIPPED_PACK, &progress, &error));
-    assert_non_null(progress_find(&progress, "first-light"));
-
-    visitor_click(app, "Replay");
-    visitor_press(app, SDL_SCANCODE_ESCAPE);
-    visitor_click(app, "Next level");
-    assert_string_equal(match_setup(top_match(app)).tag, "duet");
-    resign(app, 1);
-    skip_to_results(app);
-    assert_false(visitor_sees(app, "Next level"));
-    visitor_click(app, "Rematch");
-    assert_false(match_sim(top_match(app))->factions[1].out);
-    app_pop(app);
-    visitor_settle(app);
-    assert_screen(app, "title");
-    assert_false(visitor_sees(app, "Continue"));
-    assert_true(progress_read(SHIPPED_PACK, &progress, &error));
-    assert_int_equal(progress.count, 1);
-    app_destroy(app);
-}
-
-static void end_level(App *app, const char *tag, int32_t loser) {
-    assert_string_equal(match_setup(top_match(app)).tag, tag);
-    resign(app, loser);
-    skip_to_results(app);
-}
-
-static void a_lost_level_stays_selected_though_it_was_won_before(void **state) {
-    (void)state;
-    App *app = visitor_open(true);
-    assert_true(progress_store_win(SHIPPED_PACK, (Win){"comet", 100, DIFFICULTY_CALM}, &error));
-    visitor_click(app, "Campaign");
-    visitor_click(app, "comet");
-    visitor_click(app, "Play");
-    end_level(app, "comet", 1);
-    visitor_click(app, "Menu");
-    assert_string_equal(visitor_focus(app), "comet");
-
-    visitor_click(app, "first-light");
-    visitor_click(app, "Play");
-    end_level(app, "first-light", 2);
-    visitor_click(app, "Next level");
-    end_level(app, "duet", 2);
-    visitor_click(app, "Next level");
-    end_level(app, "ferry", 1);
-    visitor_click(app, "Menu");
-    assert_string_equal(visitor_focus(app), "ferry");
-    app_destroy(app);
-}
-
-static void a_match_taken_over_replaces_the_old_one_and_earns_nothing(void **state) {
-    (void)state;
-    App *app = visitor_open(true);
-    visitor_click(app, "Learn to play");
-    for (int tick = 0; tick < 3000; tick++) {
-        match_tick(top_match(app));
-    }
-    resign(app, 1);
-    skip_to_results(app);
-    visitor_click(app, "Replay");
-    visitor_press(app, SDL_SCANCODE_T);
-    visitor_click(app, "Gold");
-    assert_int_equal(match_human(top_match(app)), 2);
-    assert_string_equal(app_below(app, app_top(app))->type->name, "title");
-    resign(app, 1);
-    visitor_press(app, SDL_SCANCODE_SPACE);
-    skip_to_results(app);
-    visitor_click(app, "Menu");
-    assert_true(visitor_sees(app, "Learn to play"));
-    app_destroy(app);
-}
-
 static void step_on(App *app, const char *stepper) {
     visitor_send_mouse(visitor_place(app, stepper), SDL_BUTTON_LEFT, false);
     visitor_press(app, SDL_SCANCODE_RIGHT);
@@ -521,35 +407,6 @@ static void a_skirmish_is_played_as_it_was_set(void **state) {
     app_destroy(app);
 }
 
-static void one_click_gives_a_million_troops(void **state) {
-    (void)state;
-    setenv("STARBEAT_TRACE", scratch_path("trace"), 1);
-    App *app = visitor_open(true);
-    unsetenv("STARBEAT_TRACE");
-    visitor_click(app, "A million troops");
-    assert_int_equal(match_human(top_match(app)), 1);
-    assert_true(match_sim(top_match(app))->peak_troops >= 1000000);
-    assert_null(strstr(match_map(top_match(app))->about, "hundred"));
-
-    /* The trace has the stars' places again once the camera has come to rest. */
-    const Window *window = &app->state->window;
-    bool at_home = false;
-    for (int frame = 0; frame < 600 && !at_home; frame++) {
-        clock_sleep(0.02);
-        app_frame(app);
-        size_t size = 0;
-        char *trace = file_read(scratch_path("trace"), 1 << 20, &size, &error);
-        /* The middle of the map's view is between the HUD and the bar. */
-        for (int y = window->height * 9 / 20; y <= window->height * 11 / 20; y++) {
-            at_home |=
-                strstr(trace, format_text("star 0 %d %d\n", window->width / 2, y).text) != NULL;
-        }
-        free(trace);
-    }
-    assert_true(at_home);
-    app_destroy(app);
-}
-
 static void shift_and_tab_goes_back_the_way_that_tab_came(void **state) {
     (void)state;
     App *app = visitor_open(true);
@@ -560,41 +417,6 @@ static void shift_and_tab_goes_back_the_way_that_tab_came(void **state) {
     visitor_settle(app);
     assert_string_equal(visitor_focus(app), first);
     free(first);
-    app_destroy(app);
-}
-
-static int replay_count(void) {
-    ReplayLibrary library = replay_library_list();
-    int count = 0;
-    for (int i = 0; i < library.count; i++) {
-        count += !library.entries[i].saved;
-    }
-    replay_library_free(&library);
-    return count;
-}
-
-static void a_continued_match_keeps_its_speed_and_its_one_replay(void **state) {
-    (void)state;
-    App *app = visitor_open(true);
-    visitor_click(app, "Skirmish");
-    visitor_click(app, "Play");
-    for (int key = 3; key >= 0; key--) {
-        visitor_press(app, (SDL_Scancode)(SDL_SCANCODE_1 + key));
-        for (int tick = 0; tick < 100 * key; tick++) {
-            match_tick(top_match(app));
-        }
-        app_quit(app);
-        app_destroy(app);
-        app = visitor_reopen();
-        visitor_click(app, "Replays");
-        assert_true(visitor_sees(app, "replay 0") && !visitor_sees(app, "replay 1"));
-        visitor_click(app, "Watch");
-        assert_screen(app, "replay");
-        visitor_press(app, SDL_SCANCODE_ESCAPE);
-        visitor_click(app, "Continue");
-        assert_int_equal(match_clock(match_flow_match(app_top(app))).speed, 1 << key);
-        assert_int_equal(replay_count(), 1);
-    }
     app_destroy(app);
 }
 
@@ -686,17 +508,12 @@ int main(void) {
         cmocka_unit_test(a_field_edits_whole_letters),
         cmocka_unit_test(a_field_selects_and_moves_as_any_other),
         cmocka_unit_test(damaged_files_are_reported_and_the_game_starts),
-        cmocka_unit_test(a_continued_level_counts_and_leads_to_the_next),
-        cmocka_unit_test(a_lost_level_stays_selected_though_it_was_won_before),
-        cmocka_unit_test(a_match_taken_over_replaces_the_old_one_and_earns_nothing),
         cmocka_unit_test(an_unfinished_map_waits_quietly_to_be_mended),
         cmocka_unit_test(the_focus_stays_on_a_setting_that_moves_it),
         cmocka_unit_test(a_skirmish_and_every_saved_match_outlive_the_window),
         cmocka_unit_test(a_remembered_seat_names_no_command_or_file),
         cmocka_unit_test(a_skirmish_is_played_as_it_was_set),
-        cmocka_unit_test(one_click_gives_a_million_troops),
         cmocka_unit_test(shift_and_tab_goes_back_the_way_that_tab_came),
-        cmocka_unit_test(a_continued_match_keeps_its_speed_and_its_one_replay),
         cmocka_unit_test(arrows_reach_the_options_and_leave_the_map_as_it_was),
         cmocka_unit_test(text_being_composed_is_shown_and_keeps_the_keys),
     };

@@ -125,6 +125,9 @@ static Match *finished_match(void) {
     return match;
 }
 
+static Review *reviewed;
+static int moment;
+
 static void ignore_results(void *context, App *app, MatchRequest choice) {
     (void)context;
     (void)choice;
@@ -148,7 +151,13 @@ static void open_screen(App *app, const char *name, Match *finished) {
     } else if (strcmp(name, "dialog") == 0) {
         dialog_open(app, &(Dialog){.title = "Name", .choices = {"Yes", "No"}, .entry = "a name"});
     } else if (strcmp(name, "results") == 0) {
-        app_push(app, results_screen_create(&(Results){finished, .choose = ignore_results}));
+        MatchSetup setup = match_setup(finished);
+        review_destroy(reviewed);
+        reviewed = review_create(&setup, match_log(finished), 1);
+        review_work(reviewed, INFINITY);
+        app_push(app,
+                 results_screen_create(&(Results){finished, reviewed, .has_replay = true,
+                                                  .choose = ignore_results, .moment = &moment}));
     } else if (strcmp(name, "replay") == 0) {
         app_push(app, match_flow_watch_file(app, bout_record(finished, "finished"), 1));
     } else if (strcmp(name, "editor") == 0) {

@@ -300,9 +300,10 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
     Path path = {.count = random_below(&random, 5) == 0, .turns = {{0, 760 * UNIT}}};
     path.turns[0] =
         sim_routes(sim) ? routes_nearest(sim_routes(sim), path.turns[0]) : path.turns[0];
-    SendOptions options = {random_below(&random, 4) ? SEND_PLAIN : SEND_TOGETHER,
+    SendOptions options = {.enough = random_below(&random, 4) == 0,
                            .percent =
                                random_below(&random, 2) ? 0 : random_between(&random, 10, 90)};
+    options.percent = options.enough ? 0 : options.percent;
     OrderPreview preview = {0};
     make_preview(&preview, match, &selection, target, options, &path);
     if (preview.lacking > 0) {

@@ -35,8 +35,7 @@ static void its_scouting_is_bounded_and_it_still_decides(void **state) {
     OrderPreview preview = {0};
     for (int i = 0; i < 2 * target_count; i++) {
         order_preview_make(&preview, sim, match_groups(match), match_plans(match, 1), &all,
-                           place_star(targets[i / 2]),
-                           (SendOptions){.mode = i % 2 ? SEND_TOGETHER : SEND_PLAIN}, &(Path){0});
+                           place_star(targets[i / 2]), (SendOptions){.enough = i % 2}, &(Path){0});
         assert_true(preview.sender_count > 100);
         assert_in_range(work_in(&preview), SCOUT_BUDGET / 10, SCOUT_BUDGET);
         assert_int_equal(order_preview_verdict(&preview, preview.need), VERDICT_ENOUGH);

@@ -164,7 +164,6 @@ static void seeks_both_ways_on_any_budget(void **state) {
             while (!match_seek(follower, tick, 0)) {
             }
             assert_int_equal(hash_of(follower), hashes[tick]);
-            assert_int_equal(match_history(follower)->count, tick / TICKS_PER_BEAT + 1);
         }
         assert_true(replay_verify(replay, follower, &error));
         match_destroy(follower);
@@ -196,7 +195,7 @@ static void a_taken_over_match_records_from_the_start(void **state) {
         match_keep_snapshots(follower, SEEK_SNAPSHOT_BYTES);
         assert_true(match_seek(follower, 600, 1e9) && match_seek(follower, ticks[i], 1e9));
         assert_non_null(match_order(follower, &(Order){.kind = ORDER_RESIGN, .faction = 2}));
-        assert_true(match_lead(follower, 2, &error));
+        assert_true(match_lead(follower, 2, PLAYER_HUMAN, &error));
         Match *match = follower;
         assert_string_equal(match_setup(match).tag, "");
         assert_int_equal(sim_hash(match_sim(match)), hashes[ticks[i]]);
@@ -258,7 +257,7 @@ static void snapshots_keep_to_their_budget_and_span_the_match(void **state) {
     Keyframes keyframes = {.budget = 400000};
     for (int32_t tick = 0; tick <= 400 * TICKS_PER_BEAT; tick += TICKS_PER_BEAT) {
         bout_play(match, tick);
-        keyframes_offer(&keyframes, match_sim(match), match_history(match));
+        keyframes_offer(&keyframes, match_sim(match));
         assert_in_range(keyframes.used, 1, keyframes.budget);
     }
     assert_true(keyframes.halvings > 0);

@@ -33,7 +33,7 @@ static void a_cancelled_touch_gives_no_order_and_keeps_the_selection(void **stat
     tap(app, table_star(table, HOME));
     visitor_tap(app, "Enough");
     for (int by_focus = 0; by_focus < 2; by_focus++) {
-        const SDL_Point starts[] = {rival, outpost, visitor_place(app, "Deselect")};
+        const SDL_Point starts[] = {rival, outpost, visitor_place(app, "Half")};
         for (int i = 0; i < COUNT_OF(starts); i++) {
             SDL_Point end = i == 1 ? rival : starts[i];
             visitor_send_finger(app, starts[i], 1, SDL_FINGERDOWN);
@@ -94,10 +94,11 @@ static void a_cancelled_touch_moves_no_slider_and_closes_no_screen(void **state)
     assert_int_equal(app->settings.music_volume, volume);
 
     app_push(app, help_screen_create(false, STAR_COST));
-    finger(app, slider, 1, SDL_FINGERDOWN);
-    cut_off(app, slider, false);
+    SDL_Point outside = {20, 20};
+    finger(app, outside, 1, SDL_FINGERDOWN);
+    cut_off(app, outside, false);
     assert_string_equal(visitor_screen(app), "help");
-    tap(app, slider);
+    tap(app, outside);
     assert_string_equal(visitor_screen(app), "settings");
 }
 

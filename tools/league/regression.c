@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum { NEWTON_STEPS = 25 };
-static const double RIDGE = 4e-6; /* for each example */
+static const double RIDGE = 5e-7; /* for each example */
 
 void regression_chances(const Example *example, int terms, const double *weights,
                         double chances[MAX_FACTIONS]) {

@@ -53,7 +53,7 @@ static void draw_sheet(const char *folder, int32_t swarm) {
 
 /* The war at 24 frames a second, with the camera closing in on the middle. */
 static void draw_film(const char *folder, int32_t swarm) {
-    enum { FIRST = 19 * TICKS_PER_BEAT, LAST = 27 * TICKS_PER_BEAT };
+    enum { FIRST = 17 * TICKS_PER_BEAT, LAST = 25 * TICKS_PER_BEAT };
     Canvas *canvas = canvas_or_exit(960, 540, 0.75f);
     Moment moment = moment_stage(MOMENT_WAR, swarm);
     for (int32_t tick = FIRST - LEAD_IN; tick < LAST; tick += 2) {

@@ -1,7 +1,9 @@
 #include "moments.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
-#include "sim/order.h"
+#include "campaign/war.h"
 
 enum { HUB, STARS = 13, SETTLING = 2 * TICKS_PER_BEAT };
 
@@ -35,17 +37,26 @@ static void send(Sim *sim, int32_t faction, int32_t place, int32_t to) {
                              .count = ALL_TROOPS});
 }
 
+static Moment stage_war(int32_t swarm) {
+    Error error;
+    Match *war = war_begin(swarm, &error);
+    if (!war) {
+        error_print(&error);
+        exit(EXIT_FAILURE);
+    }
+    return (Moment){MOMENT_WAR, war, match_tune(war), scene_create(), .peak = WAR_JOINED + 3};
+}
+
 Moment moment_stage(MomentKind kind, int32_t swarm) {
-    static const int32_t troops[MOMENT_KINDS][MAX_FACTIONS][4] = {
+    static const int32_t troops[MOMENT_WAR][MAX_FACTIONS][4] = {
         {{150, 10, 10, 30}, {80, 10, 10, 30}, {10, 10, 10, 20}},
         {{170, 120, 10, 20}, {70, 10, 10, 30}, {10, 10, 10, 20}},
-        {{140, 40, 30, 40}, {110, 30, 40, 40}, {100, 40, 30, 40}},
-        {{620, 560, 520, 300}, {500, 420, 380, 260}, {520, 440, 460, 240}}};
+        {{140, 40, 30, 40}, {110, 30, 40, 40}, {100, 40, 30, 40}}};
+    if (kind == MOMENT_WAR) {
+        return stage_war(swarm);
+    }
     StarSetup stars[STARS];
     place_stars(stars, troops[kind]);
-    if (kind == MOMENT_WAR) {
-        stars[HUB].at.y = 2000 * UNIT; /* out of the way */
-    }
     Moment moment = {.kind = kind,
                      .sim = sim_create(&(SimSetup){.stars = stars, STARS, 1, swarm}),
                      .scene = scene_create()};
@@ -65,8 +76,6 @@ Moment moment_stage(MomentKind kind, int32_t swarm) {
         send(moment.sim, 1, 1, star_of(2, 0));
         moment.focus = vec_mix(first, second, 0.87f);
         moment.peak = 23 * TICKS_PER_BEAT + 3;
-    } else if (kind == MOMENT_WAR) {
-        moment.peak = 28 * TICKS_PER_BEAT + 3;
     } else {
         for (int32_t i = 0; i < MAX_FACTIONS * 3; i++) {
             send(moment.sim, i / 3 + 1, i % 3, HUB);
@@ -77,7 +86,8 @@ Moment moment_stage(MomentKind kind, int32_t swarm) {
 }
 
 void moment_free(Moment *moment) {
-    sim_destroy(moment->sim);
+    sim_destroy(moment->war ? NULL : moment->sim);
+    match_destroy(moment->war);
     scene_destroy(moment->scene);
 }
 
@@ -85,33 +95,10 @@ static double beat_of(const Moment *moment) {
     return (double)moment->sim->tick / TICKS_PER_BEAT;
 }
 
-/* A few troops from each star on every tick, in waves, so that they make rivers. */
-static void pour(Sim *sim) {
-    static const float turns[] = {0, 0.19f, -0.19f, 0};
-    for (int32_t i = 0; i < MAX_FACTIONS * 4; i++) {
-        int32_t faction = i / 4 + 1;
-        int32_t place = i % 4;
-        int32_t star = star_of(faction, place);
-        float tide = sinf((float)sim->tick / 31 + (float)i * 2.4f);
-        Vec to = vec_around((Vec){0, 0}, place % 3 ? 150 : -20,
-                            0.72f + (float)(faction - 1) / 3 + turns[place] + 0.02f * tide);
-        order_give(sim, &(Order){.kind = ORDER_SEND_GARRISON,
-                                 .faction = faction,
-                                 .star = star,
-                                 .to = place_point(point_from_vec(to)),
-                                 .count = 1 + (int32_t)((float)sim->swarm *
-                                                        (0.75f - 0.07f * (float)faction) *
-                                                        (1 + 0.8f * tide))});
-    }
-}
-
 void moment_play_to(Moment *moment, int32_t tick) {
     while (moment->sim->tick < tick && moment->sim->outcome == OUTCOME_PLAYING &&
-           sim_tick(moment->sim)) {
+           (moment->war ? war_tick(moment->war) : sim_tick(moment->sim))) {
         scene_observe(moment->scene, moment->sim, beat_of(moment));
-        if (moment->kind == MOMENT_WAR) {
-            pour(moment->sim);
-        }
     }
 }
 

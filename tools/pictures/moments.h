@@ -2,6 +2,7 @@
  * from one version to the next. */
 #pragma once
 
+#include "match/match.h"
 #include "render/scene.h"
 
 typedef enum MomentKind {
@@ -14,6 +15,7 @@ typedef enum MomentKind {
 
 typedef struct Moment {
     MomentKind kind;
+    Match *war; /* that the Sim belongs to, or NULL */
     Sim *sim;
     Scene *scene;
     Vec focus;    /* where the battle is */

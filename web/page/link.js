@@ -19,5 +19,6 @@ export function takeLink() {
     ? [["join", ...watch, "--", room]]
     : names.map((name) => ["play", "--", name]);
   const hasCode = fragment.has("map") || /^#sb\d|map(=|%3D)sb\d/i.test(hash || search);
-  return { commands, message: hasCode ? `#map= ${hash} ${search}` : "" };
+  const day = fragment.has("day") ? `#day=${fragment.get("day") ?? ""}` : "";
+  return { commands, message: hasCode ? `#map= ${hash} ${search}` : day };
 }

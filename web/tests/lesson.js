@@ -11,11 +11,11 @@ export async function winFirstLesson(player, selectAll = "e") {
   await player.clickStar(0);
   await player.see(/^lesson Send/);
   await player.clickStar(1, "right");
-  await player.click("8×");
+  for (let i = 0; i < 3; i++) await player.click("Speed");
   await player.see(/^lesson Upgrade/);
   await player.press(selectAll);
   await player.clickStar(1, "right");
-  await player.see(/^lesson Attack/);
+  await player.see(/^lesson Just enough/);
   await player.picture("lesson");
   await until(async () => {
     await player.press(selectAll);

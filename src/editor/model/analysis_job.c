@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "analysis/insight.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "map/terrain_copy.h"
@@ -23,6 +24,7 @@ static void *finish(void *context) {
     job->analysis = analysis_end(job->run, &error);
     job->verdict =
         job->analysis ? analysis_verdict(job->analysis, job->map) : text_copy(error.text);
+    job->insight = job->analysis ? insight_words(job->analysis, job->map) : NULL;
     job->finished = true;
     return NULL;
 }
@@ -79,7 +81,7 @@ static bool play_a_slice(AnalysisJob *job) {
     return false;
 }
 
-void analysis_job_destroy(AnalysisJob *job) {
+static void destroy_one(AnalysisJob *job) {
     if (!job) {
         return;
     }
@@ -91,7 +93,24 @@ void analysis_job_destroy(AnalysisJob *job) {
     free(job->analysis);
     free(job->played);
     free(job->verdict);
+    free(job->insight);
     free(job);
+}
+
+void analysis_job_destroy(AnalysisJob *job) {
+    destroy_one(job ? job->before : NULL);
+    destroy_one(job);
+}
+
+AnalysisJob *analysis_job_retire(AnalysisJob *job, const Layout *layout) {
+    if (!job) {
+        return NULL;
+    }
+    AnalysisJob *before = job->before;
+    bool kept = !job->running && job->analysis && !analysis_job_fits(job, layout);
+    job->before = NULL;
+    destroy_one(kept ? before : job);
+    return kept ? job : before;
 }
 
 bool analysis_job_poll(AnalysisJob *job) {

@@ -19,6 +19,9 @@ typedef struct AnalysisJob {
     StudyMatch *played; /* by match */
     Analysis *analysis; /* NULL if it failed */
     char *verdict;      /* or why it failed */
+    char *insight;      /* or NULL */
+
+    struct AnalysisJob *before; /* the last finished one of the map before an edit, or NULL */
 
     AnalysisRun *run;
     Thread thread;
@@ -28,6 +31,10 @@ typedef struct AnalysisJob {
 
 /* Takes over the map, and plays it with an installed AI in every seat. */
 AnalysisJob *analysis_job_start(Map *map, int matches, const char *ai);
+
+/* Destroys a job, which may be NULL, but for the finished one that a job on `layout` is to be
+ * compared with. That is returned, or NULL. */
+AnalysisJob *analysis_job_retire(AnalysisJob *job, const Layout *layout);
 
 /* What plays one of its matches again, counting from 0. It points into the job. */
 MatchSetup analysis_job_match(const AnalysisJob *job, int index);

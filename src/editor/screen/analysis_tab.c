@@ -1,5 +1,7 @@
 #include "editor/screen/analysis_tab.h"
 
+#include <stdlib.h>
+
 #include "analysis/statistics.h"
 #include "base/text.h"
 #include "editor/screen/commands.h"
@@ -13,11 +15,10 @@ static TextStyle small(Colour colour, Align align) {
 }
 
 /* A bar for a share of the matches, with a whisker for its interval. */
-/* The shares, the lengths and the busiest star. The next busiest are listed as there is room. */
-static const float LEAST_FIGURES_HEIGHT = 170;
-
-static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colour, WinRate odds) {
-    float y = box->y + LINE_HEIGHT / 2, left = box->x + 72, width = box->w - 72 - 38;
+static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colour, WinRate odds,
+                       const char *before) {
+    float y = box->y + LINE_HEIGHT / 2, left = box->x + 72;
+    float width = box->w - 72 - (*before ? 88.0f : 38.0f);
     canvas_text(canvas, (Vec){box->x, y}, small(colour, ALIGN_LEFT), label);
     canvas_rect(canvas, (Box){left, y - 5, width, 10}, 2, colour_fade(COLOUR_EDGE, 0.5f));
     canvas_rect(canvas, (Box){left, y - 5, width * (float)odds.share, 10}, 2,
@@ -25,42 +26,52 @@ static void draw_share(Canvas *canvas, Box *box, const char *label, Colour colou
     canvas_line(canvas, (Vec){left + width * (float)odds.low, y},
                 (Vec){left + width * (float)odds.high, y}, 1.5f, COLOUR_TEXT);
     canvas_text(canvas, (Vec){box->x + box->w, y}, small(COLOUR_TEXT, ALIGN_RIGHT),
-                format_text("%.0f%%", 100 * odds.share).text);
-    box->y += LINE_HEIGHT;
+                format_text("%s%.0f%%", before, 100 * odds.share).text);
+    cut_top(box, LINE_HEIGHT, 0);
 }
 
-static void draw_figures(App *app, Box box, const Map *map, const Analysis *analysis) {
-    Canvas *canvas = app->canvas;
+/* With faction 0, the stalemates. */
+static int count_of(const Analysis *analysis, int faction) {
+    return faction ? analysis->wins[faction] : analysis->stalemates;
+}
+
+static void draw_shares(App *app, Box *box, const AnalysisJob *job) {
     Look look = app->settings.look;
-    float bottom = box.y + box.h;
-    for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        if (map->present[faction]) {
-            draw_share(canvas, &box,
-                       format_text("%d  %s", faction, look_faction_name(look, faction)).text,
-                       look_colour(look, faction),
-                       win_rate_of(analysis->wins[faction], analysis->matches));
+    const Analysis *before = job->before ? job->before->analysis : NULL;
+    for (int turn = 1; turn <= MAX_FACTIONS + 1; turn++) {
+        int faction = turn % (MAX_FACTIONS + 1);
+        if (faction && !job->map->present[faction]) {
+            continue;
         }
+        ShortText was =
+            before ? format_text("%.0f%% to ", 100.0 * count_of(before, faction) / before->matches)
+                   : (ShortText){""};
+        draw_share(app->canvas, box,
+                   faction ? format_text("%d  %s", faction, look_faction_name(look, faction)).text
+                           : "Stalemate",
+                   faction ? look_colour(look, faction) : COLOUR_TEXT_DIM,
+                   win_rate_of(count_of(job->analysis, faction), job->analysis->matches), was.text);
     }
-    draw_share(canvas, &box, "Stalemate", COLOUR_TEXT_DIM,
-               win_rate_of(analysis->stalemates, analysis->matches));
-    TextStyle style = small(COLOUR_TEXT_DIM, ALIGN_LEFT);
-    ShortText lengths =
-        format_text("Of %d matches, eight in ten last %.1f to %.1f minutes. Times lost in a match:",
-                    analysis->matches, (double)analysis->shortest_tenth / BEATS_PER_MINUTE,
-                    (double)analysis->longest_tenth / BEATS_PER_MINUTE);
-    box.y += 8;
-    box.y += canvas_paragraph(canvas, box, style, lengths.text);
-    style.max_width = box.w - 50;
-    int rows = min_i32((int)((bottom - box.y) / LINE_HEIGHT), 4);
-    for (int i = 0; i < rows && i < map->star_count; i++) {
-        int id = analysis->busiest[i];
-        Vec at = vec_from_point(map->stars[id].at);
-        float y = box.y + ((float)i + 0.5f) * LINE_HEIGHT;
-        canvas_text(canvas, (Vec){box.x + 10, y}, style,
-                    format_text("%s (%.0f, %.0f)", map->star_names[id], at.x, at.y).text);
-        canvas_text(canvas, (Vec){box.x + box.w, y}, small(COLOUR_TEXT, ALIGN_RIGHT),
-                    format_text("%.1f", (double)analysis->falls[id] / analysis->matches).text);
-    }
+}
+
+/* The words share what the bars leave, by how much each has to say. */
+static void draw_findings(App *app, Box box, const AnalysisJob *job) {
+    const AnalysisJob *before = job->before;
+    draw_shares(app, &box, job);
+    char *now = text_format("%s\n%s", job->verdict, job->insight);
+    char *then =
+        before ? text_format("Before the edit it took %.1f minutes. %s",
+                             (double)before->analysis->median / BEATS_PER_MINUTE, before->insight)
+               : text_copy("");
+    TextStyle style = small(COLOUR_TEXT, ALIGN_LEFT);
+    float wanted = canvas_paragraph_height(app->canvas, box.w, style, now);
+    float all = wanted + (before ? canvas_paragraph_height(app->canvas, box.w, style, then) : 0);
+    cut_top(&box, 6, 0);
+    canvas_text_in(app->canvas, cut_top(&box, wanted * float_min(box.h / all, 1), 0), 0, style,
+                   now);
+    canvas_text_in(app->canvas, box, 0, small(COLOUR_TEXT_DIM, ALIGN_LEFT), then);
+    free(now);
+    free(then);
 }
 
 static void draw_progress(Canvas *canvas, Box box, TextStyle style, const AnalysisJob *job) {
@@ -79,14 +90,10 @@ static void draw_report(App *app, Box box, const AnalysisJob *job) {
     TextStyle style = {.size = box.h < 380 ? 13 : 14, .colour = COLOUR_TEXT};
     if (job->running) {
         draw_progress(app->canvas, box, style, job);
+    } else if (job->analysis) {
+        draw_findings(app, box, job);
     } else {
-        float room = job->analysis ? box.h - LEAST_FIGURES_HEIGHT : box.h;
-        float height = canvas_paragraph_height(app->canvas, box.w, style, job->verdict);
-        canvas_text_in(app->canvas, cut_top(&box, float_min(height, room), 10), 0, style,
-                       job->verdict);
-        if (job->analysis) {
-            draw_figures(app, box, job->map, job->analysis);
-        }
+        canvas_text_in(app->canvas, box, 0, style, job->verdict);
     }
     app->canvas->clip = clip;
 }
@@ -113,13 +120,14 @@ void analysis_tab_draw(EditorState *editor, Form *form) {
     form_ai(form, "Test AI", "Default", editor->ai);
     if (!job) {
         form_note(form, "Analyze plays 60 AI matches in the background. It tells you whether the "
-                        "seats are fair, whether the map deadlocks, and where the fighting is.\n\n"
+                        "seats are fair, whether the map deadlocks, where the fighting is, and "
+                        "which stars decide it or never matter.\n\n"
                         "The test AI plays every seat there, and your rivals in Play.");
         return;
     }
     bool finished = !job->running && job->analysis;
     if (!analysis_job_fits(job, &form->draft->layout)) {
-        form_note(form, "The map has changed since.");
+        form_note(form, "The map has changed. Analyze again to compare.");
     } else if (finished) {
         Box row = form_row(form);
         bool more = form_button(form, cut_right(&row, 96, 5), "Play more", false);

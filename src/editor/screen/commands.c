@@ -116,9 +116,12 @@ static void analyze(EditorState *editor, App *app, int matches) {
     if (!stopping && !map) {
         return;
     }
-    analysis_job_destroy(editor->job);
-    editor->job =
-        map ? analysis_job_start(map, matches, *editor->ai ? editor->ai : "normal") : NULL;
+    AnalysisJob *before = analysis_job_retire(editor->job, &editor->document.draft->layout);
+    editor->job = before;
+    if (map) {
+        editor->job = analysis_job_start(map, matches, *editor->ai ? editor->ai : "normal");
+        editor->job->before = before;
+    }
     editor->watched = 0;
     editor->tab = TAB_ANALYSIS;
 }

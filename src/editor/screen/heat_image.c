@@ -63,15 +63,16 @@ void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camer
 void heat_draw_falls(const Map *map, const Analysis *analysis, int32_t tick, Canvas *canvas,
                      const Camera *camera) {
     float ring = star_ring_radius(camera);
-    int most = max_i32(analysis->falls[analysis->busiest[0]], 1);
+    int most = max_i32(analysis->roles.stars[analysis->busiest[0]].falls, 1);
     for (int id = 0; id < map->star_count && ring > 14; id++) {
-        Colour warmth = heat_colour(0.4f + 0.6f * (float)analysis->falls[id] / (float)most);
+        Colour warmth =
+            heat_colour(0.4f + 0.6f * (float)analysis->roles.stars[id].falls / (float)most);
         Vec at = camera_project(camera, orbit_place(map->stars[id].orbit, map->stars[id].at, tick));
         star_draw_outline(canvas, at, ring, 2, warmth);
         canvas_text(
             canvas, (Vec){at.x, at.y + ring * 0.56f},
             (TextStyle){12, colour_mix(warmth, COLOUR_WHITE, 0.6f), ALIGN_CENTRE, true, 0, 0},
-            format_text("%.1f", (double)analysis->falls[id] / analysis->matches).text);
+            format_text("%.1f", (double)analysis->roles.stars[id].falls / analysis->matches).text);
     }
 }
 

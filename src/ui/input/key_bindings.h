@@ -34,7 +34,6 @@ typedef enum Action {
     ACTION_TIMINGS,
     ACTION_FULLSCREEN,
     ACTION_MENU,
-    ACTION_TOGETHER, /* held: time several stars' troops to land at once */
     ACTION_UPGRADE,
     ACTION_CANCEL_PLAN,
     ACTION_RUN_AHEAD,

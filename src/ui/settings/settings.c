@@ -89,6 +89,19 @@ static char *write_binding(KeyField field) {
                        second ? scancode_word(keys[1]).text : "");
 }
 
+static bool read_nothing(KeyField field, const IniLine *line, Problems *problems) {
+    (void)field, (void)line, (void)problems;
+    return true;
+}
+
+static char *write_nothing(KeyField field) {
+    (void)field;
+    return NULL;
+}
+
+/* The key for landing together, which the second release stored, has no action any more. */
+static const KeyKind key_retired = {read_nothing, write_nothing};
+
 static const KeyKind key_binding = {read_binding, write_binding};
 static KeyRule action_rules[ACTION_COUNT]; /* settings_file fills them from the list of actions */
 
@@ -115,6 +128,7 @@ static void write_settings(FILE *out, const void *settings) {
 }
 
 static ConfigFile settings_file(void) {
+    action_rules[ACTION_NONE] = (KeyRule){.name = "together", .kind = &key_retired};
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         action_rules[action] =
             (KeyRule){action_name(action), &key_binding, KEY_IN(Settings, bindings), action};

@@ -1,0 +1,113 @@
+#include "flow/second_look.h"
+
+#include "match/seek.h"
+
+/* Of a frame, in seconds. It takes about half, so that a slow machine still gets on. */
+static const float LEAST_SHARE = 0.008f, MOST_SHARE = 0.016f;
+
+/* The first of the people here who has not won, or the first of them, or 0. */
+static int32_t faction_to_review(const Match *match) {
+    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
+        if (match_has_person(match, faction) && faction != match_sim(match)->winner) {
+            return faction;
+        }
+    }
+    return match_human(match);
+}
+
+typedef struct Beginning {
+    const Match *match;
+    Review *review;
+} Beginning;
+
+static void begin(void *context) {
+    Beginning *job = context;
+    const Match *match = job->match;
+    MatchSetup setup = match_setup(match);
+    bool recording = match_followed(match) && !match_has_peers(match);
+    job->review = review_create(&setup, recording ? match_followed(match) : match_log(match),
+                                faction_to_review(match));
+}
+
+void second_look_begin(SecondLook *look, App *app, const Match *match) {
+    bool over = match_sim(match)->outcome != OUTCOME_PLAYING;
+    if (look->review && look->whole == over) {
+        return;
+    }
+    second_look_end(look);
+    Beginning job = {.match = match};
+    app_await(app, "Loading…", begin, &job);
+    *look = (SecondLook){.review = job.review, .whole = over};
+}
+
+void second_look_end(SecondLook *look) {
+    review_destroy(look->review);
+    *look = (SecondLook){0};
+}
+
+void second_look_work(SecondLook *look, App *app, bool busy) {
+    if (!look->review || look->told) {
+        return;
+    }
+    const Findings *findings = review_findings(look->review);
+    bool explained = findings->explained;
+    look->told = review_work(look->review,
+                             busy ? 0 : float_clamp(app->elapsed / 2, LEAST_SHARE, MOST_SHARE));
+    if (findings->explained != explained) {
+        app_trace(app, "review explained %d", findings->moment_count);
+    }
+    if (look->told) {
+        app_trace(app, "review done");
+    }
+}
+
+static void settle(void *context) {
+    const SecondLook *look = context;
+    const TurningPoint *moment = &review_findings(look->review)->moments[look->moment];
+    while (!moment->settled && !review_work(look->review, 0)) {
+    }
+}
+
+const TurningPoint *second_look_moment(SecondLook *look, App *app) {
+    app_await(app, "Finding the moment…", settle, look);
+    return &review_findings(look->review)->moments[look->moment];
+}
+
+typedef struct Rewinding {
+    const Match *from;
+    int32_t tick, faction;
+    const char *who;
+    Match *match;
+    Error error;
+} Rewinding;
+
+static void rewind_match(void *context) {
+    Rewinding *job = context;
+    Match *match = match_retrace(job->from, &job->error);
+    if (!match) {
+        return;
+    }
+    match_seek(match, job->tick, INFINITY);
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && player_is_human(job->who); faction++) {
+        if (match_has_person(job->from, faction)) {
+            match_seat(match, faction, PLAYER_HUMAN, &job->error);
+        }
+    }
+    bool starved =
+        match_starvation(match) && !error_set(&job->error, NULL, 0, "%s", match_starvation(match));
+    if (starved || !match_lead(match, job->faction, job->who, &job->error)) {
+        match_destroy(match);
+        return;
+    }
+    job->match = match;
+}
+
+Match *second_look_rewind(App *app, const Match *match, int32_t tick, int32_t faction,
+                          const char *who) {
+    Rewinding job = {match, max_i32(tick, 0), faction, who, .match = NULL};
+    app_await(app, "Going back…", rewind_match, &job);
+    if (!job.match) {
+        app_report(app, &job.error);
+    }
+    return job.match;
+}
