@@ -7,16 +7,12 @@
 #include "base/text.h"
 #include "flow/match_keeper.h"
 #include "flow/pause_screen.h"
-#include "flow/second_look.h"
 #include "flow/show_me.h"
+#include "flow/ways_back.h"
 #include "map/map.h"
 #include "match/scenario_setup.h"
 #include "match/seek.h"
 #include "ui/dialog.h"
-#include "view/chance_graph.h"
-#include "view/moment_card.h"
-
-enum { STEP_BACK_TICKS = 15 * TICKS_PER_SECOND };
 
 typedef struct MatchFlow {
     Screen screen;
@@ -27,13 +23,13 @@ typedef struct MatchFlow {
     char *first_tag; /* a rewound match loses its own */
     MatchKeeper keeper;
     SecondLook look;
+    WaysBack ways;
     bool introduced;     /* the player knows who plays */
     const char *starved; /* what became of the match when memory ran out, or NULL */
     bool quit_unsaved;   /* the player has agreed to lose the match */
 
-    Replay *replay;                /* that it follows, or NULL */
-    Screen *replay_of;             /* the flow that it was opened from, which a take-over ends */
-    int32_t seats[DIALOG_CHOICES]; /* the factions that Take over offers, then 0 */
+    Replay *replay;    /* that it follows, or NULL */
+    Screen *replay_of; /* the flow that it was opened from, which a take-over ends */
 } MatchFlow;
 
 static void request(void *context, App *app, MatchRequest what) {
@@ -154,145 +150,46 @@ static void close_view(MatchFlow *flow) {
     match_destroy(flow->match);
 }
 
-/* The player plays on in an earlier match. A match of their own keeps its screen and its mode. One
- * in a room goes on underneath. */
-static void go_on_in(MatchFlow *flow, App *app, Match *match) {
-    flow = flow->replay_of ? (MatchFlow *)flow->replay_of : flow;
-    if (flow->view.recording || flow->view.in_room || match_people(flow->match) == 0) {
-        Screen *next = match_flow_create(app, match, &(GameMode){0});
-        match_view_await_order(&((MatchFlow *)next)->view);
-        if (match_has_peers(flow->match)) {
-            app_push(app, next);
-        } else {
-            match_flow_replace(&flow->screen, app, next);
-        }
-        return;
-    }
+/* The player's own match keeps its screen and its mode. A step keeps the view as well, and its
+ * replay has all but those seconds of the old one, which goes. */
+static void rewind_in_place(MatchFlow *flow, App *app, Match *match, bool steps) {
     CameraControl camera = flow->view.display.camera_control;
     double opened = flow->view.opened;
-    bool decided = flow->view.decided;
-    match_set_speed(match, decided ? flow->first_speed : match_clock(flow->match).speed);
+    match_set_speed(match, steps ? match_clock(flow->match).speed : flow->first_speed);
     app_pop_to(app, &flow->screen);
+    if (steps) {
+        match_keeper_discard(&flow->keeper);
+    }
     close_view(flow);
     flow->mode.has_medals = false;
-    flow->mode.continued &= !decided;
+    flow->mode.continued &= steps;
     open_view(flow, app, match, NULL);
     match_view_await_order(&flow->view);
-    if (!decided) {
+    if (steps) {
         flow->view.display.camera_control = camera;
         flow->view.opened = opened;
     }
     request(flow, app, REQUEST_REWOUND);
 }
 
-/* The replay of the new match has all but those seconds, so the old one goes. */
-static void step_back(App *app, void *context, int choice, const char *entry) {
-    (void)entry;
-    MatchFlow *flow = context;
-    int32_t tick = match_sim(flow->match)->tick - STEP_BACK_TICKS;
-    Match *match = choice == 1 ? second_look_rewind(app, flow->match, tick,
-                                                    match_human(flow->match), PLAYER_HUMAN)
-                               : NULL;
-    if (match) {
-        match_keeper_discard(&flow->keeper);
-        go_on_in(flow, app, match);
-        app_trace(app, "stepped back to tick %d", match_sim(match)->tick);
-    }
-}
-
-static void offer_step_back(MatchFlow *flow, App *app) {
-    if (!flow->view.display.solo || flow->view.in_room) {
-        app_toast(app, "Only someone who plays alone can step back");
-    } else if (flow->mode.has_medals && match_sim(flow->match)->tick > 0) {
-        dialog_open(app, &(Dialog){.title = "Step back 15 seconds?",
-                                   .text = "A match that is rewound earns no medal, and does not "
-                                           "count as a win.",
-                                   .choices = {"Play on", "Step back"},
-                                   .answer = step_back,
-                                   .context = flow});
-    } else if (match_sim(flow->match)->tick > 0) {
-        step_back(app, flow, 1, NULL);
-    }
-}
-
-static void try_again(MatchFlow *flow, App *app, bool shows) {
-    int32_t tick = second_look_moment(&flow->look, app)->retry_beat * TICKS_PER_BEAT;
-    int32_t faction = review_findings(flow->look.review)->faction;
-    Match *match =
-        second_look_rewind(app, flow->match, tick, faction, shows ? RETRY_PLAYER : PLAYER_HUMAN);
-    if (!match) {
-        return;
-    }
-    app_trace(app, "%s from tick %d", shows ? "showing" : "retrying", tick);
-    if (shows) {
+static void go_on(void *context, App *app, Match *match, WayBack way) {
+    MatchFlow *flow = context, *own = flow->replay_of ? (MatchFlow *)flow->replay_of : flow;
+    if (way == WAY_SHOW_ME) {
         app_push(app, match_flow_create(app, match, &show_me_mode));
-        app_toast(app, "Master plays %s from %s", look_faction_name(app->settings.look, faction),
-                  format_duration(tick).text);
-    } else {
-        go_on_in(flow, app, match);
-    }
-}
-
-static void take_over(App *app, void *context, int choice, const char *entry) {
-    (void)entry;
-    MatchFlow *flow = context;
-    Match *match = flow->match;
-    Error error;
-    if (choice == DIALOG_CANCELLED || !flow->seats[choice]) {
         return;
     }
-    if (!match_lead(match, flow->seats[choice], PLAYER_HUMAN, &error)) {
-        app_report(app, &error);
+    if (way != WAY_TAKE_OVER && !own->view.in_room && match_people(own->match) > 0) {
+        rewind_in_place(own, app, match, way == WAY_STEP);
         return;
     }
-    app_trace(app, "took over faction %d at tick %d", flow->seats[choice], match_sim(match)->tick);
-    match_set_speed(match, 1);
-    flow->match = NULL;
+    flow->match = way == WAY_TAKE_OVER ? NULL : flow->match;
     Screen *next = match_flow_create(app, match, &(GameMode){0});
     match_view_await_order(&((MatchFlow *)next)->view);
-    match_flow_replace(flow->replay_of ? flow->replay_of : &flow->screen, app, next);
-}
-
-static void offer_seats(MatchFlow *flow, App *app) {
-    Dialog dialog = {.title = "Take over",
-                     .text = "Which faction will you play, from this moment on?",
-                     .answer = take_over,
-                     .context = flow};
-    int count = 0;
-    for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
-        const Faction *standing = &match_sim(flow->match)->factions[faction];
-        if (standing->present && !standing->out) {
-            flow->seats[count] = faction;
-            dialog.choices[count++] = look_faction_name(app->settings.look, faction);
-        }
+    if (own->match && match_has_peers(own->match)) {
+        app_push(app, next); /* the room goes on underneath */
+    } else {
+        match_flow_replace(&own->screen, app, next);
     }
-    flow->seats[count] = 0;
-    dialog.choices[count] = "Cancel";
-    dialog_open(app, &dialog);
-}
-
-static void answer_moment(App *app, void *context, int choice, const char *entry) {
-    (void)entry;
-    if (choice == 0 || choice == 1) {
-        try_again(context, app, choice == 1);
-    } else if (choice == 2) {
-        offer_seats(context, app);
-    }
-}
-
-/* Keys and controllers reach a turning point's buttons by way of Take over. */
-static void offer_take_over(MatchFlow *flow, App *app) {
-    if (flow->look.moment == NO_MOMENT || app->device == DEVICE_MOUSE ||
-        app->device == DEVICE_TOUCH) {
-        offer_seats(flow, app);
-        return;
-    }
-    ShortText words = moment_card_words(match_flow_moment(&flow->screen), app->settings.look);
-    dialog_open(app, &(Dialog){.title = "A turning point",
-                               .text = words.text,
-                               .choices = {"Retry from here", "Show me", "Take over", "Cancel"},
-                               .answer = answer_moment,
-                               .context = flow});
 }
 
 static void watch_replay(MatchFlow *flow, App *app, int32_t beat) {
@@ -353,14 +250,14 @@ void match_flow_answer(Screen *screen, App *app, MatchRequest what) {
         offer_resignation(flow, app);
         break;
     case REQUEST_TAKE_OVER:
-        offer_take_over(flow, app);
+        ways_back_take_over(&flow->ways, app);
         break;
     case REQUEST_STEP_BACK:
-        offer_step_back(flow, app);
+        ways_back_step(&flow->ways, app, flow->mode.has_medals);
         break;
     case REQUEST_RETRY:
     case REQUEST_SHOW_ME:
-        try_again(flow, app, what == REQUEST_SHOW_ME);
+        ways_back_retry(&flow->ways, app, what == REQUEST_RETRY ? WAY_RETRY : WAY_SHOW_ME);
         break;
     case REQUEST_DECIDED:
         match_keeper_drop_save(&flow->keeper);
@@ -555,6 +452,7 @@ Screen *match_flow_create(App *app, Match *match, const GameMode *mode) {
     MatchFlow *flow = memory_new(1, sizeof *flow);
     flow->screen.type = &match_type;
     flow->mode = *mode;
+    flow->ways = (WaysBack){&flow->view, &flow->look, go_on, .context = flow};
     flow->first_speed = match_clock(match).speed;
     flow->first_tag = text_copy(match_setup(match).tag);
     if (*match_map(match)->warning.text) {

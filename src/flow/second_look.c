@@ -1,7 +1,5 @@
 #include "flow/second_look.h"
 
-#include "match/seek.h"
-
 /* Of a frame, in seconds. It takes about half, so that a slow machine still gets on. */
 static const float LEAST_SHARE = 0.008f, MOST_SHARE = 0.016f;
 
@@ -71,43 +69,4 @@ static void settle(void *context) {
 const TurningPoint *second_look_moment(SecondLook *look, App *app) {
     app_await(app, "Finding the moment…", settle, look);
     return &review_findings(look->review)->moments[look->moment];
-}
-
-typedef struct Rewinding {
-    const Match *from;
-    int32_t tick, faction;
-    const char *who;
-    Match *match;
-    Error error;
-} Rewinding;
-
-static void rewind_match(void *context) {
-    Rewinding *job = context;
-    Match *match = match_retrace(job->from, &job->error);
-    if (!match) {
-        return;
-    }
-    match_seek(match, job->tick, INFINITY);
-    for (int32_t faction = 1; faction <= MAX_FACTIONS && player_is_human(job->who); faction++) {
-        if (match_has_person(job->from, faction)) {
-            match_seat(match, faction, PLAYER_HUMAN, &job->error);
-        }
-    }
-    bool starved =
-        match_starvation(match) && !error_set(&job->error, NULL, 0, "%s", match_starvation(match));
-    if (starved || !match_lead(match, job->faction, job->who, &job->error)) {
-        match_destroy(match);
-        return;
-    }
-    job->match = match;
-}
-
-Match *second_look_rewind(App *app, const Match *match, int32_t tick, int32_t faction,
-                          const char *who) {
-    Rewinding job = {match, max_i32(tick, 0), faction, who, .match = NULL};
-    app_await(app, "Going back…", rewind_match, &job);
-    if (!job.match) {
-        app_report(app, &job.error);
-    }
-    return job.match;
 }

@@ -1,4 +1,4 @@
-/* The review of a match in the window, and the ways back into that match. */
+/* The review of a match in the window. */
 #pragma once
 
 #include "review/review.h"
@@ -21,8 +21,3 @@ void second_look_work(SecondLook *look, App *app, bool busy);
 
 /* The chosen turning point, once its retry point is known. */
 const TurningPoint *second_look_moment(SecondLook *look, App *app);
-
-/* The match as it was at that tick, going on with `who` in the seat of `faction`. If that is a
- * person, any others at this screen keep theirs. NULL once the player has been told why not. */
-Match *second_look_rewind(App *app, const Match *match, int32_t tick, int32_t faction,
-                          const char *who);
