@@ -12,11 +12,9 @@
 
 enum { SECONDS_A_DAY = 86400, FIRST_DAY = CONSTELLATION_SIZE, LAST_DAY = 365 * 1000 };
 
-/* A duel on so many stars takes about five minutes. */
-enum { STARS = 14 };
-
-/* In seconds. */
-enum { PAR = 330 };
+/* A duel on so many stars takes Normal five and a half minutes. Hard beats Normal within this par,
+ * in seconds, about three times in four. */
+enum { STARS = 14, PAR = 300 };
 
 typedef struct Date {
     char name[16];
@@ -62,8 +60,7 @@ static Design second_release_design(Date date) {
 }
 
 static Design day_design(Date date) {
-    Design design = generate_design(
-        (Recipe){date.number, STARS, date.number % 2 ? SYMMETRY_ROTATE2 : SYMMETRY_MIRROR, true});
+    Design design = generate_design((Recipe){date.number, STARS, SYMMETRY_ROTATE2, true});
     const char *terrain = strstr(design.about, " It has ");
     char *about = text_format("The map of %s.%s", date.name, terrain ? terrain : "");
     design_set_text(&design.about, about);

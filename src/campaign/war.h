@@ -4,7 +4,7 @@
 
 #include "match/match.h"
 
-enum { WAR_SWARM = 240, WAR_JOINED = 24 * TICKS_PER_BEAT };
+enum { WAR_SWARM = 300, WAR_JOINED = 24 * TICKS_PER_BEAT };
 
 /* The match at its start, with nobody in its seats. */
 Match *war_begin(int32_t swarm, Error *error);

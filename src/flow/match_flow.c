@@ -504,3 +504,7 @@ const TurningPoint *match_flow_moment(const Screen *screen) {
     const SecondLook *look = &((const MatchFlow *)screen)->look;
     return &review_findings(look->review)->moments[look->moment];
 }
+
+void match_flow_close_up(Screen *screen, Point at) {
+    camera_control_close_up(&((MatchFlow *)screen)->view.display.camera_control, at);
+}

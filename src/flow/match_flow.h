@@ -21,6 +21,9 @@ Screen *match_flow_watch_file(App *app, const char *path, int threads);
 
 Match *match_flow_match(const Screen *flow);
 
+/* Glides its camera in on a place. */
+void match_flow_close_up(Screen *screen, Point at);
+
 /* Where it is being recorded, or NULL. */
 const char *match_flow_replay_path(const Screen *screen);
 

@@ -51,6 +51,7 @@ void start_million(App *app) {
     app_await(app, "Mustering…", open_war, &opening);
     if (opening.match) {
         app_push(app, level_flow_create(app, opening.match, false));
+        match_flow_close_up(app_top(app), (Point){0, 0});
     } else {
         app_report(app, &opening.error);
     }
