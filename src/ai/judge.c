@@ -161,7 +161,12 @@ Evidence judge_match(Atlas *atlas, const Sim *sim, const GroupList *groups) {
         add_landings(&sums, position);
     } while (++region < atlas_regions(atlas));
     free(reach);
-    return weigh(&sums, position);
+    Evidence evidence = weigh(&sums, position);
+    /* A region's edge blurs who has sway over far stars, so that ground counts for half. */
+    for (int32_t faction = 1; faction <= MAX_FACTIONS && region > 1; faction++) {
+        evidence.features[faction][FEATURE_GROUND] /= 2;
+    }
+    return evidence;
 }
 
 static int32_t score_of(const Evidence *evidence, int32_t faction) {

@@ -82,7 +82,7 @@ static void try_a_plan(Arena *arena, Atlas *atlas, Misses *misses) {
 
 static Misses misses_on(bool terrain, int32_t swarm) {
     Misses misses = {0};
-    for (uint64_t seed = 1; seed <= 12; seed++) {
+    for (uint64_t seed = 1; seed <= 14; seed++) {
         Map *map = generate_map((Recipe){.seed = seed, .terrain = terrain});
         Arena arena = arena_of(map_sim_setup(map, seed, swarm));
         Atlas *atlas = atlas_create(arena.sim, seed, false);

@@ -167,14 +167,18 @@ static void land_fleets(Position *position, int32_t ticks) {
     }
 }
 
-/* Stewart's theorem gives the distance to each star from a point part of the way to the goal. */
+/* Stewart's theorem gives the distance to each star from a point part of the way to the goal. Waits
+ * and detours are no part of that line, or a fleet at a gate would draw near to every star. */
 static void fly(const StarChart *chart, Force *fleet, Times *times, int32_t ticks) {
     const Times *goal = &chart->times[fleet->goal];
     int32_t way = chart_flight(chart, times, fleet->goal);
     if (way <= ticks) {
         *times = *goal;
     } else {
-        int32_t part = ticks * 1024 / way, sag = ticks * (way - ticks) / 16;
+        int32_t line = ticks_apart(chart->at[fleet->near], chart->at[fleet->goal]);
+        line = way > line + times->ticks[fleet->near] + TICKS_PER_BEAT ? line : way;
+        int32_t part = ticks * 1024 / way;
+        int32_t sag = (int32_t)((int64_t)ticks * (way - ticks) * line / way * line / way / 16);
         for (int32_t star = 0; star < chart->lanes; star++) {
             int32_t from = times->ticks[star] >> 2, to = goal->ticks[star] >> 2;
             int32_t square = from * from + ((to * to - from * from) / 16 * part >> 6) - sag;
