@@ -136,12 +136,13 @@ static bool answer(void *context, App *app, Screen *flow, MatchRequest request) 
     switch (request) {
     case REQUEST_REWOUND:
         mode->rewound = true;
-        mode->praise =
-            format_text("%s", mode->campaign && !mode->tutorial ? "Rewound, so no medal" : "");
+        mode->praise = (ShortText){""};
         break;
     case REQUEST_DECIDED:
         if (won && (mode->tutorial || (mode->campaign && !mode->rewound))) {
             record_win(mode, app, sim->tick);
+        } else if (won && mode->campaign) {
+            mode->praise = format_text("Rewound, so no medal");
         }
         return false;
     case REQUEST_RESULTS:

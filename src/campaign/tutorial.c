@@ -80,9 +80,8 @@ static Prompt upgrade_prompt(const Learner *learner) {
 
 static Prompt attack_prompt(const Learner *learner) {
     const App *app = learner->app;
-    Prompt prompt = {.step = ATTACK,
-                     .reason = "Just enough go to take it, once you have them, and land together.",
-                     .star = RIVAL};
+    Prompt prompt = {
+        .step = ATTACK, .reason = "An attack can draw on several stars at once.", .star = RIVAL};
     const Plans *plans = match_plans(learner->match, PLAYER);
     int32_t sources = 0; /* of a planned attack: one star alone may never have enough */
     for (const Plan *plan = plans->plans; plan < plans->plans + plans->count; plan++) {
@@ -102,7 +101,7 @@ static Prompt attack_prompt(const Learner *learner) {
             sources ? to_send_to(learner, RIVAL, star.text) : to_give_job(learner, star.text);
         prompt.reason = sources
                             ? "Your plan has only one star to draw on, so send all that you have."
-                            : prompt.reason;
+                            : "That sends just enough to win it, as soon as you have them.";
     } else {
         prompt.star = NO_STAR;
         prompt.deed =

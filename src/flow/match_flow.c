@@ -155,7 +155,6 @@ static void close_view(MatchFlow *flow) {
 static void rewind_in_place(MatchFlow *flow, App *app, Match *match, bool steps) {
     CameraControl camera = flow->view.display.camera_control;
     double opened = flow->view.opened;
-    match_set_speed(match, steps ? match_clock(flow->match).speed : flow->first_speed);
     app_pop_to(app, &flow->screen);
     if (steps) {
         match_keeper_discard(&flow->keeper);
@@ -172,24 +171,25 @@ static void rewind_in_place(MatchFlow *flow, App *app, Match *match, bool steps)
     request(flow, app, REQUEST_REWOUND);
 }
 
-static void go_on(void *context, App *app, Match *match, WayBack way) {
+static MatchDisplay *go_on(void *context, App *app, Match *match, WayBack way) {
     MatchFlow *flow = context, *own = flow->replay_of ? (MatchFlow *)flow->replay_of : flow;
-    if (way == WAY_SHOW_ME) {
-        app_push(app, match_flow_create(app, match, &show_me_mode));
-        return;
-    }
-    if (way != WAY_TAKE_OVER && !own->view.in_room && match_people(own->match) > 0) {
+    bool shows = way == WAY_SHOW_ME;
+    if (!shows && way != WAY_TAKE_OVER && !own->view.in_room && match_people(own->match) > 0) {
         rewind_in_place(own, app, match, way == WAY_STEP);
-        return;
+        return &own->view.display;
     }
     flow->match = way == WAY_TAKE_OVER ? NULL : flow->match;
-    Screen *next = match_flow_create(app, match, &(GameMode){0});
-    match_view_await_order(&((MatchFlow *)next)->view);
-    if (own->match && match_has_peers(own->match)) {
-        app_push(app, next); /* the room goes on underneath */
-    } else {
-        match_flow_replace(&own->screen, app, next);
+    MatchFlow *next =
+        (MatchFlow *)match_flow_create(app, match, shows ? &show_me_mode : &(GameMode){0});
+    if (!shows) {
+        match_view_await_order(&next->view);
     }
+    if (shows || (own->match && match_has_peers(own->match))) {
+        app_push(app, &next->screen); /* the review, or the room, stays underneath */
+    } else {
+        match_flow_replace(&own->screen, app, &next->screen);
+    }
+    return &next->view.display;
 }
 
 static void watch_replay(MatchFlow *flow, App *app, int32_t beat) {

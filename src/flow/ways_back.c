@@ -77,7 +77,8 @@ void ways_back_step(WaysBack *ways, App *app, bool has_medals) {
 }
 
 void ways_back_retry(WaysBack *ways, App *app, WayBack way) {
-    int32_t tick = second_look_moment(ways->look, app)->retry_beat * TICKS_PER_BEAT;
+    TurningPoint moment = *second_look_moment(ways->look, app);
+    int32_t tick = moment.retry_beat * TICKS_PER_BEAT;
     int32_t faction = review_findings(ways->look->review)->faction;
     bool shows = way == WAY_SHOW_ME;
     Match *match =
@@ -86,11 +87,11 @@ void ways_back_retry(WaysBack *ways, App *app, WayBack way) {
         return;
     }
     app_trace(app, "%s from tick %d", shows ? "showing" : "retrying", tick);
-    if (shows) {
-        app_toast(app, "Master plays %s from %s", look_faction_name(app->settings.look, faction),
-                  format_duration(tick).text);
-    }
-    ways->go_on(ways->context, app, match, way);
+    MatchDisplay *display = ways->go_on(ways->context, app, match, way);
+    display->reminder = format_text("%sLast time, at %s: %s", shows ? "Master has your seat. " : "",
+                                    format_duration(moment_time(&moment) * TICKS_PER_BEAT).text,
+                                    moment_card_words(&moment, app->settings.look).text);
+    display->reminds_until = (moment.beat + WARNING_BEATS) * TICKS_PER_BEAT;
 }
 
 static void take_seat(App *app, void *context, int choice, const char *entry) {

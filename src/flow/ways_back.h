@@ -12,8 +12,9 @@ typedef struct WaysBack {
     const MatchView *view;
     SecondLook *look;
 
-    /* Takes over the match, which after WAY_TAKE_OVER is the view's own. */
-    void (*go_on)(void *context, App *app, Match *match, WayBack way);
+    /* Takes over the match, which after WAY_TAKE_OVER is the view's own, and returns what shows it.
+     */
+    MatchDisplay *(*go_on)(void *context, App *app, Match *match, WayBack way);
     void *context;
 
     int32_t seats[DIALOG_CHOICES]; /* the factions that Take over offers, then 0 */

@@ -109,12 +109,18 @@ static void weigh_rival(Inquest *inquest) {
     int32_t opens = inquest->ledger->opens;
     const SideLedger *ours = &inquest->ledger->sides[inquest->me],
                      *theirs = &inquest->ledger->sides[rival];
+    int32_t fullest = 0; /* of our garrisons */
+    for (int32_t i = 0; i < sim->star_count; i++) {
+        const Star *stars = sim->stars;
+        fullest =
+            stars[i].garrison[inquest->me] > stars[fullest].garrison[inquest->me] ? i : fullest;
+    }
+    int64_t troops = sim->factions[inquest->me].alive;
+    bool hoards = sim->stars[fullest].garrison[inquest->me] * 2 >= sim->cost;
     consider(inquest, (theirs->grown - ours->grown) * (LEVEL_WORTH - STAR_COST / 2),
-             (Cause){CAUSE_OUTGROWN, opens, theirs->last_star, 0, rival,
-                     .numbers = {theirs->grown, ours->grown,
-                                 inquest->ledger->fewest_troops < sim->cost
-                                     ? 0
-                                     : inquest->ledger->fewest_troops}});
+             (Cause){CAUSE_OUTGROWN, opens, hoards ? fullest : theirs->last_star, 0, rival,
+                     .numbers = {theirs->grown, ours->grown, hoards ? troops : 0,
+                                 (sim->tick - opens * TICKS_PER_BEAT) / TICKS_PER_SECOND}});
     consider(inquest, theirs->razed[third] * STAR_WORTH,
              (Cause){CAUSE_FEAST, opens, theirs->last_star, 0, rival, third,
                      .numbers = {theirs->razed[third]}});

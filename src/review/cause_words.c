@@ -32,9 +32,10 @@ static char *star_words(const Cause *cause, const char *rival) {
 static char *growth_words(const Cause *cause, const char *rival) {
     const int64_t *numbers = cause->numbers;
     return text_format(
-        "%s built %s while you built %s%s%s%s", rival, counted(numbers[0], "level").text,
-        numbers[1] ? text_count(numbers[1]).text : "none", numbers[2] ? ", with " : "",
-        numbers[2] ? counted(numbers[2], "troop").text : "", numbers[2] ? " unspent" : "");
+        "In %s %s built %s and you %s%s%s%s", counted(numbers[3], "second").text, rival,
+        counted(numbers[0], "level").text, numbers[1] ? text_count(numbers[1]).text : "none",
+        numbers[2] ? ", leaving " : "", numbers[2] ? counted(numbers[2], "troop").text : "",
+        numbers[2] ? " unspent" : "");
 }
 
 static char *main_clause(const Cause *cause, const char *rival, const char *bystander) {

@@ -13,6 +13,7 @@ enum {
     SLOWNESS = CERTAIN / 1000, /* taken off a fall for each of its beats */
 
     LEAST_FALL = CERTAIN * 12 / 100,
+    BRINK = 5,       /* one part in so many of a fall is little */
     OF_GREATEST = 3, /* a fall must be at least one part in so many of the greatest */
 };
 
@@ -49,7 +50,15 @@ static int32_t steepest(const Levels *levels, int count, int32_t slowness, Turni
     return most;
 }
 
+/* It starts at its brink: the last beat on which little of it has gone. */
 static void add_moment(Findings *findings, Levels *levels, TurningPoint moment) {
+    int32_t first = moment.from, top = levels[first].had;
+    for (int32_t beat = first; beat < moment.beat; beat++) {
+        if (findings->chances[beat].of[findings->faction] >=
+            top - (top - levels[moment.beat].left) / BRINK) {
+            moment.from = beat;
+        }
+    }
     moment.before = findings->chances[moment.from].of[findings->faction];
     moment.after =
         min_i32(findings->chances[moment.beat].of[findings->faction], levels[moment.beat].left);
@@ -58,7 +67,7 @@ static void add_moment(Findings *findings, Levels *levels, TurningPoint moment) 
         findings->moments[place] = findings->moments[place - 1];
     }
     findings->moments[place] = moment;
-    for (int32_t beat = max_i32(moment.from - APART, 0);
+    for (int32_t beat = max_i32(first - APART, 0);
          beat < min_i32(moment.beat + APART, findings->chance_count); beat++) {
         levels[beat].taken = true;
     }

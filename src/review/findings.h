@@ -23,7 +23,8 @@ typedef enum CauseKind {
     CAUSE_REPULSED, /* the troops lost at a star that held */
     CAUSE_FEUD,     /* the troops that we and the rival each lost to the other; the bystander's */
     CAUSE_BURNED,   /* the troops that novas took */
-    CAUSE_OUTGROWN, /* the rival's gain in production and ours, and the fewest troops that we had */
+    CAUSE_OUTGROWN, /* the levels that the rival built and ours, our troops after, and the seconds
+                     */
     CAUSE_FEAST,    /* the bystander's stars that the rival destroyed */
     CAUSE_RACE,     /* the points that the rival scored, and ours */
     CAUSE_RESIGNED,
@@ -53,14 +54,23 @@ typedef struct TurningPoint {
     int32_t from, beat;    /* the chance fell between these, */
     int32_t before, after; /* from this to that */
     int32_t retry_beat;
+    int32_t held; /* the chance that Master has soon after, from there; 0 if it was not tried */
     bool settled; /* the retry point will move no more */
     Cause cause;
     Glimpse glimpse;
 } TurningPoint;
 
-/* The beat a little before its mistake. No retry starts later. */
+/* When the mistake was made: by an order, if one is to blame, and else at the brink of the fall. */
+static inline int32_t moment_time(const TurningPoint *moment) {
+    CauseKind kind = moment->cause.kind;
+    return kind == CAUSE_EMPTIED || kind == CAUSE_REPULSED
+               ? min_i32(moment->cause.beat, moment->beat)
+               : min_i32(moment->from, moment->cause.beat);
+}
+
+/* A little before that. No retry starts later. */
 static inline int32_t moment_opens(const TurningPoint *moment) {
-    return max_i32(0, min_i32(moment->from, moment->cause.beat) - WARNING_BEATS);
+    return max_i32(0, moment_time(moment) - WARNING_BEATS);
 }
 
 typedef struct Findings {

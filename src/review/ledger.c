@@ -22,7 +22,6 @@ static void note_opening(Ledger *ledger, const Sim *sim) {
         ledger->sides[faction] = (SideLedger){sim->factions[faction], sim_production(sim, faction),
                                               .last_star = NO_STAR};
     }
-    ledger->fewest_troops = sim->factions[ledger->faction].alive;
 }
 
 static void give_orders(Ledger *ledger, Match *match) {
@@ -126,7 +125,5 @@ bool ledger_tick(Ledger *ledger, Match *match) {
         }
     }
     note_clashes(ledger, sim, open ? ours->fought - fought : 0);
-    ledger->fewest_troops =
-        ours->alive < ledger->fewest_troops ? ours->alive : ledger->fewest_troops;
     return true;
 }

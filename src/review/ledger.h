@@ -35,7 +35,6 @@ typedef struct Ledger {
     int32_t opens; /* the beat: before it, only orders are noted */
     StarLedger *stars;
     SideLedger sides[FACTION_SLOTS];
-    int64_t fewest_troops;
     int32_t burned_at; /* the beat of the first nova that took ours, or 0 */
 } Ledger;
 

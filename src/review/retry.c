@@ -9,9 +9,9 @@ enum {
     LONGEST_TRY = 180, /* within this, */
     JUDGED = 16,       /* and is judged by the last so many */
 
-    MAY_SLIP = CERTAIN / 20, /* Master holds if it ends no further than this under the chance */
-    SAFE = CERTAIN * 7 / 10, /* before the fall, or over this */
-    WORTH_GOING_BACK = CERTAIN / 20,
+    MAY_SLIP = CERTAIN / 10, /* Master holds if it ends no further than this under the chance */
+    SAFE = CERTAIN * 6 / 10, /* before the fall, or over this */
+    WORTH_GOING_BACK = CERTAIN / 6,
 
     /* Work is about a microsecond on a desktop. */
     MOST_WORK = 2500000,
@@ -20,7 +20,7 @@ enum {
     TROOPS_A_WORK = 40,
 };
 
-static const int32_t steps_back[] = {0, 12, 24, 44, 70};
+static const int32_t steps_back[] = {0, 10, 20, 32, 56};
 
 void retry_stop(RetrySearch *search) {
     match_destroy(search->match);
@@ -77,8 +77,8 @@ void retry_step(RetrySearch *search, const Match *past, Atlas *atlas, int32_t fa
     } else if (play_on(search, atlas, faction, moment)) {
         retry_stop(search);
         bool holds = search->held >= min_i32(moment->before - MAY_SLIP, SAFE);
-        if (holds || search->tries == 0 || search->held > search->best + WORTH_GOING_BACK) {
-            search->best = search->held;
+        if (holds || search->tries == 0 || search->held > moment->held + WORTH_GOING_BACK) {
+            moment->held = max_i32(search->held, 1);
             moment->retry_beat = search->beat;
         }
         moment->settled = holds || ++search->tries == COUNT_OF(steps_back);

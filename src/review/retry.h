@@ -8,7 +8,6 @@
 typedef struct RetrySearch {
     int64_t work; /* done for all moments so far */
     int tries;    /* for this moment */
-    int32_t best; /* the most that Master has held in those */
 
     /* The try under way. */
     Match *match;

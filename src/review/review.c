@@ -136,6 +136,13 @@ static bool explain(Review *review, TurningPoint *moment) {
         return false;
     }
     moment->cause = cause_find(ledger, sim, gainer(&review->findings, moment, sim));
+    /* An order is not blamed for what was lost before it. */
+    int32_t time = moment_time(moment);
+    int32_t then = review->findings.chances[time].of[review->findings.faction];
+    if (time > moment->from && then - moment->after > (moment->before - moment->after) / 3) {
+        moment->from = time;
+        moment->before = then;
+    }
     moment->retry_beat = moment_opens(moment);
     ledger_close(ledger);
     return true;

@@ -59,8 +59,9 @@ void chance_graph_draw(const App *app, Box box, const Findings *findings, int ch
     int moments = findings->explained ? findings->moment_count : 0;
     for (int i = 0; i < moments; i++) {
         const TurningPoint *moment = &findings->moments[i];
-        Box span = box_between(place(box, findings, (float)moment->from, 0),
-                               place(box, findings, (float)moment->beat, CERTAIN));
+        Box span =
+            box_between(place(box, findings, (float)min_i32(moment->from, moment_time(moment)), 0),
+                        place(box, findings, (float)moment->beat, CERTAIN));
         canvas_rect(app->canvas, span, 0, colour_fade(COLOUR_WARNING, i == chosen ? 0.24f : 0.12f));
     }
     for (int32_t turn = 1; turn <= MAX_FACTIONS && findings->chance_count > 0; turn++) {
@@ -68,7 +69,7 @@ void chance_graph_draw(const App *app, Box box, const Findings *findings, int ch
     }
     for (int i = 0; i < moments; i++) {
         const TurningPoint *moment = &findings->moments[i];
-        Vec top = place(box, findings, (float)(moment->from + moment->beat) / 2, CERTAIN);
+        Vec top = place(box, findings, (float)moment_time(moment), CERTAIN);
         chance_graph_badge(app->canvas, (Vec){top.x, top.y + 9}, i, i == chosen);
     }
 }

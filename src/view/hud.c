@@ -231,6 +231,9 @@ void hud_draw_notices(const MatchDisplay *display) {
                               play);
         draw_notice(app, colour_mix(COLOUR_ACCENT, COLOUR_WHITE, app->pulse), notice.text);
     }
+    if (sim->tick < display->reminds_until) {
+        draw_notice(app, COLOUR_TEXT, display->reminder.text);
+    }
     if (display->ahead.running && !match_display_paused(display)) {
         draw_notice(app, COLOUR_ACCENT, "Running ahead until you are needed");
     } else if (display->halted_for && app->now - display->halted_at < HALT_NOTICE_SECONDS) {

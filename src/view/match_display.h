@@ -49,8 +49,10 @@ typedef struct MatchDisplay {
     RunAhead ahead;
     const char *halted_for; /* why that last stopped, and when */
     double halted_at;
-    bool company;   /* several people are playing at this screen */
-    double starved; /* seconds for which a follower with peers has had nothing to play */
+    ShortText reminder;    /* of the mistake that is being tried again, */
+    int32_t reminds_until; /* up to this tick */
+    bool company;          /* several people are playing at this screen */
+    double starved;        /* seconds for which a follower with peers has had nothing to play */
 } MatchDisplay;
 
 /* Hears of each tick that is run. */

@@ -277,7 +277,7 @@ MatchRequest match_view_run_hud(MatchView *view) {
     const Sim *sim = match_sim(display->match);
     if (match_view_in_command(view)) {
         if (!view->teaches && display->camera_control.fitted && !display->timings.shown &&
-            app->beat < view->opened + INTRODUCTION_BEATS) {
+            !display->reminds_until && app->beat < view->opened + INTRODUCTION_BEATS) {
             introduce_map(view, app);
         }
         people_draw_orders(&view->people);
@@ -338,8 +338,8 @@ void match_view_open(MatchView *view, App *app, Match *match, bool teaches) {
     people_open(&view->people, &view->display);
     if (view->recording) {
         seek_bar_open(&view->seek_bar, &view->display);
-    } else if (faction && !view->in_room && sim->tick == 0 && sim->factions[faction].alive > 0 &&
-               !match_clock(match).paused) {
+    } else if (faction && !teaches && !view->in_room && sim->tick == 0 &&
+               sim->factions[faction].alive > 0 && !match_clock(match).paused) {
         match_view_await_order(view);
     }
 }

@@ -36,7 +36,7 @@ void match_view_open(MatchView *view, App *app, Match *match, bool teaches);
 void match_view_close(MatchView *view);
 
 /* Pauses, until the one person gives an order or anyone resumes. A match that they start with
- * troops opens so. */
+ * troops opens so, unless it is a lesson. */
 void match_view_await_order(MatchView *view);
 
 MatchRequest match_view_input(MatchView *view, const Input *input);

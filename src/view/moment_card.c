@@ -20,11 +20,19 @@ void moment_card_draw(const App *app, Box box, const Findings *findings, int ind
     Box head = cut_top(&box, 20, 3);
     chance_graph_badge(app->canvas, box_centre(cut_left(&head, 18, 8)), index, false);
     page_text(app->canvas, cut_left(&head, 46, 0), 15, COLOUR_TEXT, ALIGN_LEFT,
-              format_duration(moment->beat * TICKS_PER_BEAT).text);
+              format_duration(moment_time(moment) * TICKS_PER_BEAT).text);
     page_text(app->canvas, head, 14, COLOUR_WARNING, ALIGN_RIGHT,
               format_text("from %d%% to %d%%", chance_percent(moment->before),
                           chance_percent(moment->after))
                   .text);
+    ShortText held = format_text(": Master holds %d%%", chance_percent(moment->held));
+    page_text(app->canvas, cut_bottom(&box, 16, 0), 12, COLOUR_TEXT_DIM, ALIGN_LEFT,
+              moment->settled
+                  ? format_text("Retry from %s%s",
+                                format_duration(moment->retry_beat * TICKS_PER_BEAT).text,
+                                moment->held ? held.text : "")
+                        .text
+                  : "Finding where to retry…");
     page_paragraph(app->canvas, box, 14, COLOUR_TEXT,
                    moment_card_words(moment, app->settings.look).text);
 }

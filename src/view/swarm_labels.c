@@ -69,7 +69,8 @@ int swarm_labels_find(const SwarmLabels *labels, const Camera *camera, float tic
     float least = INFINITY;
     for (int i = 0; i < labels->count; i++) {
         float distance = vec_distance(camera_to_screen(camera, place_of(labels, i, tick)), at);
-        if (distance < float_min(least, radius_of(&labels->swarms[i], camera) + 10)) {
+        if (distance <
+            float_min(least, (float)labels->swarms[i].radius / UNIT * camera->zoom + 12)) {
             least = distance;
             nearest = i;
         }
@@ -89,16 +90,14 @@ static float openness(const Sim *sim, Vec at) {
 
 static ShortText fate_words(const Group *swarm, Fate fate) {
     static const char *const deeds[] = {
-        [FATE_WAITS] = "gathers",       [FATE_GUARDS] = "guards",
-        [FATE_FIGHTS] = "fights",       [FATE_PAYS] = "pays a part",
-        [FATE_BUILDS] = "builds",       [FATE_UPGRADES] = "upgrades",
-        [FATE_FAILS] = "falls short",   [FATE_DESTROYS] = "destroys",
-        [FATE_TAKES] = "takes the star"};
+        [FATE_WAITS] = "gather",     [FATE_GUARDS] = "guard",        [FATE_FIGHTS] = "fight",
+        [FATE_PAYS] = "help build",  [FATE_BUILDS] = "build",        [FATE_UPGRADES] = "upgrade",
+        [FATE_FAILS] = "fall short", [FATE_DESTROYS] = "destroy it", [FATE_TAKES] = "take it"};
     CountText count = text_count(swarm->count);
     if (fate.kind == FATE_STUCK || (fate.kind == FATE_WAITS && fate.beats < 2)) {
-        return format_text("%s · %s", count.text, fate.kind == FATE_STUCK ? "stuck" : "waiting");
+        return format_text("%s %s", count.text, fate.kind == FATE_STUCK ? "stuck" : "waiting");
     }
-    return format_text("%s · %s in %s", count.text, deeds[fate.kind],
+    return format_text("%s would %s in %s", count.text, deeds[fate.kind],
                        format_duration(max_i32(fate.beats, 2) * TICKS_PER_BEAT).text);
 }
 

@@ -20,7 +20,7 @@ static TurningPoint only_moment(Match *match, const char *start) {
     if (strncmp(words, start, strlen(start)) != 0) {
         fail_msg("%s", words);
     }
-    assert_true(moment.settled && moment.retry_beat <= moment.from && moment.from < moment.beat);
+    assert_true(moment.settled && moment.retry_beat < moment.beat && moment.from < moment.beat);
     assert_int_equal(moment.before, findings->chances[moment.from].of[1]);
     assert_int_equal(moment.after, moment.cause.kind == CAUSE_RESIGNED
                                        ? 0
@@ -70,7 +70,7 @@ static void standing_still_is_a_mistake_too(void **state) {
     }
     stage_play_to(match, 260);
     assert_int_equal(match_sim(match)->stars[THEIR_SPARE].level, 3);
-    assert_int_equal(only_moment(match, "Gold built ").cause.star, THEIR_SPARE);
+    assert_int_equal(only_moment(match, "In ").cause.kind, CAUSE_OUTGROWN);
 }
 
 static void a_resignation_is_a_loss_with_a_reason(void **state) {
