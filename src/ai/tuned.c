@@ -98,6 +98,8 @@ const Tunings tuned = {{
         .nerve_fear = 44,
         .search_gain = 1500,
         .search_again = 900,
+        .orbit_trust = 100,
+        .orbit_stick = 0,
     },
     {
         .lag = 60,
@@ -195,5 +197,7 @@ const Tunings tuned = {{
         .nerve_fear = 80,
         .search_gain = 800,
         .search_again = 700,
+        .orbit_trust = 10,
+        .orbit_stick = 100,
     },
 }};

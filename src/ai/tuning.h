@@ -116,6 +116,11 @@ typedef struct Tuning {
 
     /* By how much a new plan must raise the odds, against likely enemies and bold ones. */
     int32_t search_gain, search_again;
+
+    /* Where stars orbit, every flight changes from beat to beat, and a wary player would never stop
+     * turning its troops. So it trusts them only this far, in its fear, its camps near enemies and
+     * its early starts; and it keeps to a job by this much more. */
+    int32_t orbit_trust, orbit_stick;
 } Tuning;
 
 /* For a duel, and for three sides. */

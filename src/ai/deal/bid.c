@@ -16,7 +16,7 @@ int32_t bid_score(const Deal *deal, int32_t star, int32_t worth, int32_t price, 
                   int32_t stick) {
     const Intent *intent = &deal->stance->intents[star];
     int64_t score = (int64_t)worth * weight * intent->taste / (10 * max_i32(price, 1));
-    score = score * (100 + (intent->aimed ? stick : 0)) / 100;
+    score = score * (100 + (intent->aimed ? stick + deal->stick : 0)) / 100;
     score = bid_is_pressed(deal, star) ? score * PRESSED / 100 : score;
     return (int32_t)(score < 1 << 24 ? score : 1 << 24);
 }

@@ -38,7 +38,7 @@ static int32_t pull_of(const Deal *deal, int32_t star, int32_t idle) {
                tuning->pull_front * (WHOLE_SWAY - sway) / WHOLE_SWAY;
         pull = deal->lost[star] ? 0 : pull;
     } else if (holding->owner) {
-        pull = tuning->pull_enemy * deal->stance->enmity[holding->owner] *
+        pull = percent_of(tuning->pull_enemy, deal->trust) * deal->stance->enmity[holding->owner] *
                (sway + tuning->pull_far) / (50 * WHOLE_SWAY);
         pull = idle < tuning->pull_army ? pull * idle / tuning->pull_army : pull;
     }

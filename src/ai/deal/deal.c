@@ -25,6 +25,10 @@ void deal_begin(Deal *deal, const Position *position, const StarReach *reach,
     deal->me = stance->me;
     deal->fear =
         percent_of(stance->fear, 100 - percent_of(stance->tuning->nerve_fear, stance->nerve));
+    bool shifts = position->chart->orbits && stance->traits->wary;
+    deal->trust = shifts ? stance->tuning->orbit_trust : 100;
+    deal->stick = shifts ? stance->tuning->orbit_stick : 0;
+    deal->fear = percent_of(deal->fear, deal->trust);
     deal->move_count = 0;
     memset(deal->held, 0, sizeof deal->held);
     for (int32_t star = 0; star < star_count; star++) {

@@ -12,6 +12,7 @@ typedef struct Deal {
     const Stance *stance;
     const Tuning *tuning;
     int32_t me, fear;
+    int32_t trust, stick; /* in percent: see orbit_trust */
 
     /* By force of ours. */
     int32_t left[MOST_FORCES];     /* troops with no place yet */

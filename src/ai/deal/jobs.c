@@ -25,7 +25,7 @@ static Bid bid_for(const Deal *deal, int32_t star) {
 static void fund(Deal *deal, int32_t star, Bid bid) {
     const Tuning *tuning = deal->tuning;
     bool attack = hand_is_enemy(deal, deal->position->stars[star].owner);
-    int32_t early = attack ? tuning->attack_early : tuning->grow_early;
+    int32_t early = attack ? tuning->attack_early : percent_of(tuning->grow_early, deal->trust);
     int32_t licence = bid_licence(deal, star), last = bid.ticks + (attack ? STRAGGLERS : 0);
     bool pays = deal->position->stars[star].owner != deal->me ||
                 bid.ticks <= tuning->grow_pay + deal->stance->pause;
