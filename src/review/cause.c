@@ -155,6 +155,11 @@ Cause cause_find(const Ledger *ledger, const Sim *sim, int32_t rival) {
         inquest.cause.kind = CAUSE_RESIGNED;
     }
     Cause cause = inquest.cause;
+    if (ledger->strayed.count && cause.kind != CAUSE_EMPTIED && cause.kind != CAUSE_RESIGNED &&
+        ledger->strayed.beat <= max_i32(cause.beat, ledger->opens + WARNING_BEATS)) {
+        cause.strayed = ledger->strayed.count;
+        cause.beat = ledger->strayed.beat;
+    }
     cause.fallen =
         stars_fallen(&inquest) - (cause.kind == CAUSE_EMPTIED || cause.kind == CAUSE_OVERRUN);
     return cause;

@@ -1,4 +1,6 @@
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "review/cause.h"
@@ -74,6 +76,14 @@ static char *main_clause(const Cause *cause, const char *rival, const char *byst
 
 char *cause_words(const Cause *cause, const char *const names[FACTION_SLOTS]) {
     char *clause = main_clause(cause, names[cause->rival], names[cause->bystander]);
+    if (cause->strayed) {
+        bool named = strncmp(clause, names[cause->rival], strlen(names[cause->rival])) == 0;
+        clause[0] = named ? clause[0] : (char)tolower(clause[0]);
+        char *words = text_format("You sent %s off into the open sky, and %s",
+                                  counted(cause->strayed, "troop").text, clause);
+        free(clause);
+        return words;
+    }
     if (cause->fallen == 0) {
         return clause;
     }

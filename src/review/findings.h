@@ -38,7 +38,8 @@ typedef struct Cause {
     int32_t level; /* of that star */
     int32_t rival, bystander;
     int64_t numbers[4];
-    int32_t fallen; /* our stars that were destroyed, besides any that it is about */
+    int64_t strayed; /* troops that we had sent far into the open sky, on `beat` */
+    int32_t fallen;  /* our stars that were destroyed, besides any that it is about */
 } Cause;
 
 /* The sky at one moment, for a small picture. */
@@ -63,7 +64,7 @@ typedef struct TurningPoint {
 /* When the mistake was made: by an order, if one is to blame, and else at the brink of the fall. */
 static inline int32_t moment_time(const TurningPoint *moment) {
     CauseKind kind = moment->cause.kind;
-    return kind == CAUSE_EMPTIED || kind == CAUSE_REPULSED
+    return kind == CAUSE_EMPTIED || kind == CAUSE_REPULSED || moment->cause.strayed
                ? min_i32(moment->cause.beat, moment->beat)
                : min_i32(moment->from, moment->cause.beat);
 }

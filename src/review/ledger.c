@@ -6,6 +6,8 @@
 
 enum { SALLY = STAR_COST * 2 / 5 }; /* the fewest troops whose leaving empties a star */
 
+enum { NOWHERE = 300 * UNIT }; /* from the nearest star */
+
 Ledger ledger_open(const Sim *sim, int32_t faction, int32_t opens) {
     return (Ledger){.faction = faction,
                     .opens = opens,
@@ -41,6 +43,11 @@ static void give_orders(Ledger *ledger, Match *match) {
 
 static void note_order(Ledger *ledger, const Sim *sim, const Event *event) {
     if (event->star == NO_STAR) {
+        Point nearest = sim->stars[sim_nearest_star(sim, event->at)].at;
+        if (point_distance(nearest, event->at) > NOWHERE && event->count >= sim->cost &&
+            event->count * 4LL >= sim->factions[ledger->faction].alive) {
+            ledger->strayed = (Incident){(sim->tick - 1) / TICKS_PER_BEAT, .count = event->count};
+        }
         return;
     }
     const Star *target = &sim->stars[event->star];

@@ -35,6 +35,7 @@ typedef struct Ledger {
     int32_t opens; /* the beat: before it, only orders are noted */
     StarLedger *stars;
     SideLedger sides[FACTION_SLOTS];
+    Incident strayed;  /* the last time that much of our army was sent far from any star */
     int32_t burned_at; /* the beat of the first nova that took ours, or 0 */
 } Ledger;
 

@@ -25,7 +25,7 @@ void moment_card_draw(const App *app, Box box, const Findings *findings, int ind
               format_text("from %d%% to %d%%", chance_percent(moment->before),
                           chance_percent(moment->after))
                   .text);
-    ShortText held = format_text(": Master holds %d%%", chance_percent(moment->held));
+    ShortText held = format_text(": Master gets to %d%%", chance_percent(moment->held));
     page_text(app->canvas, cut_bottom(&box, 16, 0), 12, COLOUR_TEXT_DIM, ALIGN_LEFT,
               moment->settled
                   ? format_text("Retry from %s%s",

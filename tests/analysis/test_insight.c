@@ -6,7 +6,7 @@
 
 static const char text[] =
     "[map]\nformat = 2\nname = Parts\nsymmetry = rotate2\n"
-    "[star home]\nx = -420\ny = 0\nowner = 1\ntroops = 100\nmax_level = 2\n"
+    "[star home]\nx = -420\ny = 0\nowner = 1\ntroops = 100\nmax_level = 1\n"
     "[star prize]\nx = 0\ny = 0\nmax_level = 4\n"
     "[star hermit]\nx = 4000\ny = 4000\nmax_level = 1\n"
     "[wall remote]\nx1 = -3000\ny1 = 0\nx2 = -3000\ny2 = 300\n"

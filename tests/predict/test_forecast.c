@@ -300,10 +300,9 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
     Path path = {.count = random_below(&random, 5) == 0, .turns = {{0, 760 * UNIT}}};
     path.turns[0] =
         sim_routes(sim) ? routes_nearest(sim_routes(sim), path.turns[0]) : path.turns[0];
-    SendOptions options = {.enough = random_below(&random, 4) == 0,
-                           .percent =
+    bool job = random_below(&random, 4) == 0 || seed % 8 == 1;
+    SendOptions options = {.percent =
                                random_below(&random, 2) ? 0 : random_between(&random, 10, 90)};
-    options.percent = options.enough ? 0 : options.percent;
     OrderPreview preview = {0};
     make_preview(&preview, match, &selection, target, options, &path);
     if (preview.lacking > 0) {
@@ -312,7 +311,7 @@ static void run_case(Tally *tally, uint64_t seed, bool terrain) {
     }
     bool raid = random_below(&random, 2) && preview.verb == VERB_ATTACK;
     Need need = raid ? preview.ruin : preview.need;
-    if (seed % 8 == 1 && is_just_enough(&preview, match, &selection, options)) {
+    if (job && is_just_enough(&preview, match, &selection, options)) {
         tally->planned += preview.waits;
         play_case(tally, match, &preview, &selection, false);
     } else if (preview.verb != VERB_NONE && order_preview_verdict(&preview, need) != VERDICT_NONE) {

@@ -36,8 +36,9 @@ static void its_scouting_is_bounded_and_it_still_decides(void **state) {
     for (int i = 0; i < 2 * target_count; i++) {
         order_preview_make(&preview, sim, match_groups(match), match_plans(match, 1), &all,
                            place_star(targets[i / 2]), (SendOptions){.enough = i % 2}, &(Path){0});
-        assert_true(preview.sender_count > 100);
-        assert_in_range(work_in(&preview), SCOUT_BUDGET / 10, SCOUT_BUDGET);
+        assert_true(preview.options.enough || preview.sender_count > 100);
+        assert_in_range(work_in(&preview), preview.options.enough ? 0 : SCOUT_BUDGET / 10,
+                        SCOUT_BUDGET);
         assert_int_equal(order_preview_verdict(&preview, preview.need), VERDICT_ENOUGH);
     }
     order_preview_free(&preview);

@@ -51,13 +51,28 @@ static void a_failed_attack_is_counted_to_the_troop(void **state) {
     (void)state;
     Match *match =
         stage_open("[star third]\nx = 0\ny = 900\nowner = 3\nlevel = 4\nmax_level = 4\n", 1);
-    stage_play_to(match, 100);
-    stage_send(match, OUR_FRONT, place_star(THEIR_FRONT), 350);
-    stage_play_to(match, 200);
-    assert_int_equal(match_sim(match)->factions[1].fought, 350);
+    stage_play_to(match, 400);
+    stage_send(match, OUR_FRONT, place_star(THEIR_FRONT), 950);
+    stage_play_to(match, 500);
+    assert_int_equal(match_sim(match)->factions[1].fought, 950);
     TurningPoint moment =
-        only_moment(match, "You lost 350 troops attacking Gold's level 3 star, and it");
+        only_moment(match, "You lost 950 troops attacking Gold's level 3 star, and it");
     assert_int_equal(moment.cause.star, THEIR_FRONT);
+}
+
+static void an_army_sent_nowhere_is_named_before_what_followed(void **state) {
+    (void)state;
+    Match *match = stage_open("", 1);
+    stage_play_to(match, 100);
+    stage_send(match, OUR_FRONT, place_point((Point){-900 * UNIT, -900 * UNIT}), 190);
+    stage_play_to(match, 105);
+    stage_send(match, THEIR_HOME, place_star(OUR_FRONT), 150);
+    stage_play_to(match, 125);
+    stage_send(match, THEIR_FRONT, place_star(OUR_FRONT), 500);
+    stage_play_to(match, 220);
+    TurningPoint moment =
+        only_moment(match, "You sent 190 troops off into the open sky, and Gold destroyed your");
+    assert_in_range(moment.retry_beat, 100 - 40, 100 - 1);
 }
 
 static void standing_still_is_a_mistake_too(void **state) {
@@ -170,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_emptied_star_is_traced_to_the_order_at_any_swarm),
         cmocka_unit_test(a_failed_attack_is_counted_to_the_troop),
+        cmocka_unit_test(an_army_sent_nowhere_is_named_before_what_followed),
         cmocka_unit_test(standing_still_is_a_mistake_too),
         cmocka_unit_test(a_resignation_is_a_loss_with_a_reason),
         cmocka_unit_test(chances_add_up_and_owe_nothing_to_what_came_later),
