@@ -118,9 +118,9 @@ export class Player {
     }
   }
 
-  /** Plays at top speed until somebody has built, so that the match is past its first tick. */
+  /** Starts the clock, and plays at top speed until somebody has built. */
   async playAWhile() {
-    await this.press("4");
+    await this.press("Space", "4");
     await this.see(/^faction \d (built|upgraded) star/);
   }
 

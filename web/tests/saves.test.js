@@ -16,7 +16,6 @@ test("closing a tab that was left paused leaves Continue to the one that played 
   await other.screen("title");
   await other.click("Continue");
   await other.screen("match");
-  await other.press("Space");
   await other.playAWhile();
   await other.press("Escape");
   await other.click("Save and quit");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { readDatabase, writeDatabase } from "./database.js";
+import { until } from "./player.js";
 import { Visit } from "./site.js";
 
 /** @param {import("./player.js").Player} player in a match */
@@ -57,7 +58,9 @@ test("two tabs keep each other's changes", async (t) => {
   await player.screen("match");
   const continued = await saveAndQuit(player);
   await other.see(/^another tab changed .*\.sbsave$/);
+  await until(() => other.widgets().has("Continue")); // which moves the other entries
   await other.click("Replays");
+  await other.screen("replays");
   await other.click("Continue");
   await other.see(continued);
 });
