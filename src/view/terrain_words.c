@@ -42,7 +42,8 @@ static ShortText star_words(const Sim *sim, const Star *star, Point at, int32_t 
 
 ShortText terrain_words(const Sim *sim, Point at, int32_t reach, bool asked) {
     const Terrain *terrain = &sim->terrain;
-    for (const Wall *wall = terrain->walls; wall < terrain->walls + terrain->wall_count; wall++) {
+    for (int32_t i = 0; i < terrain->wall_count; i++) {
+        const Wall *wall = &terrain->walls[i];
         Point nearest = segment_nearest((Segment){wall->ends[0], wall->ends[1]}, at);
         if (point_within(at, nearest, WALL_RADIUS * UNIT + reach)) {
             return wall_words(sim, wall);
@@ -62,7 +63,8 @@ ShortText terrain_words(const Sim *sim, Point at, int32_t reach, bool asked) {
             return words;
         }
     }
-    for (const Nova *nova = terrain->novas; nova < terrain->novas + terrain->nova_count; nova++) {
+    for (int32_t i = 0; i < terrain->nova_count; i++) {
+        const Nova *nova = &terrain->novas[i];
         int32_t distance = point_distance(at, nova->at);
         if (asked ? distance < nova->radius + reach : abs(distance - nova->radius) < reach) {
             return nova_words(sim, nova);
