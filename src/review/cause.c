@@ -23,8 +23,8 @@ static void consider(Inquest *inquest, int64_t worth, Cause cause) {
     }
 }
 
-static int32_t bystander_of(const Inquest *inquest, int32_t rival) {
-    return 1 + 2 + 3 - inquest->me - rival;
+static int32_t third_besides(int32_t a, int32_t b) {
+    return 1 + 2 + 3 - a - b;
 }
 
 static int32_t stars_fallen(const Inquest *inquest) {
@@ -78,7 +78,7 @@ static void weigh_fights(Inquest *inquest) {
         }
     }
     for (int32_t foe = 1; foe <= MAX_FACTIONS; foe++) {
-        int32_t third = bystander_of(inquest, foe);
+        int32_t third = third_besides(inquest->me, foe);
         if (foe == inquest->me || !sim->factions[third].present || sim->factions[third].out) {
             continue;
         }
@@ -105,7 +105,7 @@ static int32_t crown_of(const Sim *sim, int32_t faction) {
 
 static void weigh_rival(Inquest *inquest) {
     const Sim *sim = inquest->sim;
-    int32_t rival = inquest->rival, third = bystander_of(inquest, rival);
+    int32_t rival = inquest->rival, third = third_besides(inquest->me, rival);
     int32_t opens = inquest->ledger->opens;
     const SideLedger *ours = &inquest->ledger->sides[inquest->me],
                      *theirs = &inquest->ledger->sides[rival];
@@ -160,7 +160,6 @@ Cause cause_find(const Ledger *ledger, const Sim *sim, int32_t rival) {
         cause.strayed = ledger->strayed.count;
         cause.beat = ledger->strayed.beat;
     }
-    cause.fallen =
-        stars_fallen(&inquest) - (cause.kind == CAUSE_EMPTIED || cause.kind == CAUSE_OVERRUN);
+    cause.fallen = stars_fallen(&inquest) - cause_names_a_fall(&cause);
     return cause;
 }

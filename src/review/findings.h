@@ -42,6 +42,11 @@ typedef struct Cause {
     int32_t fallen;  /* our stars that were destroyed, besides any that it is about */
 } Cause;
 
+/* Whether it is about one of our stars that was destroyed. */
+static inline bool cause_names_a_fall(const Cause *cause) {
+    return cause->kind == CAUSE_EMPTIED || cause->kind == CAUSE_OVERRUN;
+}
+
 /* The sky at one moment, for a small picture. */
 typedef struct Glimpse {
     int32_t beat;
