@@ -53,7 +53,7 @@ target_link_options(stress.out_of_memory PRIVATE
 foreach(name relay crowd)
   add_executable(net-${name} net/${name}_main.c)
   set_target_properties(net-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(net-${name} PRIVATE starbeat_platform)
+  target_link_libraries(net-${name} PRIVATE starbeat_net)
 endforeach()
 add_custom_target(tested-tools ALL DEPENDS starbeat-league)
 add_executable(golden-make golden/make_main.c)

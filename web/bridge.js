@@ -16,6 +16,7 @@ addToLibrary({
   page_js_download: (path) => Module.page.download(UTF8ToString(path)),
   page_js_pick_files: () => Module.page.pickFiles(),
   page_js_may_connect: (url) => Module.page.mayConnect(UTF8ToString(url)),
+  page_js_show_room: (link, asks) => Module.page.showRoom(UTF8ToString(link), Boolean(asks)),
   page_js_message_came: () => Module.page.messageCame(),
   page_js_copy: (text) => Module.page.copy(UTF8ToString(text)),
   page_js_place_field: (top, height) => Module.page.placeField(top, height),

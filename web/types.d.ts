@@ -27,6 +27,7 @@ interface PageServices {
   isTouched(): boolean;
   download(path: string): void;
   pickFiles(): void;
+  showRoom(link: string, asks: boolean): void;
   mayConnect(url: string): boolean;
   messageCame(): void;
   copy(text: string): void;

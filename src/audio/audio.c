@@ -173,6 +173,12 @@ void audio_set_latency(Audio *audio, int milliseconds) {
         clamp_i32(milliseconds, AUDIO_LATENCY_MIN, AUDIO_LATENCY_MAX) * (FRAMES_PER_SECOND / 1000);
 }
 
+void audio_skip(Audio *audio, double beats) {
+    mutex_lock(&audio->shared.lock);
+    audio->shared.skip += (int)(beats * FRAMES_PER_BEAT);
+    mutex_unlock(&audio->shared.lock);
+}
+
 double audio_beat(Audio *audio) {
     mutex_lock(&audio->shared.lock);
     double frame = beat_clock_read(&audio->shared.clock, clock_seconds());

@@ -41,6 +41,9 @@ void audio_set_volumes(Audio *audio, float music, float effects);
  * picture, is held back by that much. */
 void audio_set_latency(Audio *audio, int milliseconds);
 
+/* Leaves out that part of a beat of the music, and so moves its clock on. */
+void audio_skip(Audio *audio, double beats);
+
 /* The beats of music heard so far. It moves smoothly and never back, and runs through pauses and
  * menus. A whole number is a beat. Read it once a frame. */
 double audio_beat(Audio *audio);

@@ -69,16 +69,31 @@ static void mix_until(Stream *stream, int64_t frame) {
     }
 }
 
+static void drop(Stream *stream, int frames) {
+    for (; frames > 0; frames -= SOUND_DEVICE_BLOCK) {
+        Stereo dropped[SOUND_DEVICE_BLOCK];
+        mixer_render(stream->mixer, dropped, min_i32(frames, SOUND_DEVICE_BLOCK));
+    }
+    mixer_fade_in(stream->mixer);
+}
+
+static void skip_as_asked(Stream *stream) {
+    StreamShared *shared = stream->shared;
+    mutex_lock(&shared->lock);
+    int frames = shared->skip;
+    shared->clock.frame += frames;
+    shared->skip = 0;
+    mutex_unlock(&shared->lock);
+    if (frames > 0) {
+        drop(stream, frames);
+    }
+}
+
 /* Starts the device, and drops as much of the stream as keeps its beats on whole beats of the
  * device's clock. After a dropout the music thus comes back in time, not late. */
 static void start_on_grid(Stream *stream) {
     int64_t gap = sound_device_start(stream->output) - mixer_frame(stream->mixer);
-    int drop = (int)((gap % FRAMES_PER_BEAT + FRAMES_PER_BEAT) % FRAMES_PER_BEAT);
-    for (; drop > 0; drop -= SOUND_DEVICE_BLOCK) {
-        Stereo dropped[SOUND_DEVICE_BLOCK];
-        mixer_render(stream->mixer, dropped, min_i32(drop, SOUND_DEVICE_BLOCK));
-    }
-    mixer_fade_in(stream->mixer);
+    drop(stream, (int)((gap % FRAMES_PER_BEAT + FRAMES_PER_BEAT) % FRAMES_PER_BEAT));
     if (stream->started) {
         stream->lead = min_i32(stream->lead + LEAD_STEP, SOUND_DEVICE_MOST_WAITING);
     }
@@ -186,6 +201,7 @@ void stream_destroy(Stream *stream) {
 }
 
 void stream_step(Stream *stream) {
+    skip_as_asked(stream);
     if (!stream->output && clock_seconds() >= stream->retry_at) {
         seek_device(stream);
     }

@@ -17,6 +17,7 @@ typedef struct StreamShared {
     EventSummary summary; /* for the open sixteenth */
     Mark cues[CUE_COUNT]; /* to be played at once */
     float music, effects; /* gains */
+    int skip;             /* frames to leave out */
 
     /* From the stream. */
     int64_t open_sixteenth; /* the frame of the first one that is not mixed yet */

@@ -9,10 +9,14 @@
 /* Start from `Pacer pacer = {0}`. */
 typedef struct Pacer {
     bool started;
-    double beat;     /* the music's clock at the last frame */
+    double beat;     /* its clock at the last frame */
     double position; /* the moment of the match that was shown then, in ticks */
-    double offset;   /* for pacer_follow: the music's ticks less the match's, in whole beats */
-    bool fed;        /* and whether enough ticks are in hand to move */
+
+    /* For pacer_follow. */
+    double lags[2]; /* the most that the horizon has trailed the clock, lately and before that */
+    double lags_since;
+    double on_grid; /* when the music last kept time with the match, or was moved */
+    bool fed;       /* whether there were ticks in hand */
 } Pacer;
 
 typedef struct Pace {
@@ -24,7 +28,12 @@ typedef struct Pace {
  * is short of time may run fewer ticks than it is given: the match then slows, and owes nothing. */
 Pace pacer_step(Pacer *pacer, double beat, int32_t tick, int speed);
 
-/* The same for a match that is only known up to `horizon`, which moves on in uneven steps. It keeps
- * to the latest place on the grid that is safely behind that, and from far behind it jumps. With
- * `last`, the horizon has stopped for now, and the match runs right up to it. */
-Pace pacer_follow(Pacer *pacer, double beat, int32_t tick, int speed, int32_t horizon, bool last);
+/* The same for a match that is only known up to `horizon`, which moves on in uneven steps. It goes
+ * by a steady clock in `seconds`, as close behind that as it can without stopping, and from far
+ * behind it jumps. With `halted`, it runs right up to it. */
+Pace pacer_follow(Pacer *pacer, double seconds, int32_t tick, int speed, int32_t horizon,
+                  bool halted);
+
+/* Such a match cannot wait for the music, so the music joins the match. Returns the part of a beat
+ * that it should now skip, which is seldom more than 0. */
+double pacer_lead_music(Pacer *pacer, double beat, int speed);

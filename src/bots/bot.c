@@ -23,9 +23,8 @@ struct Bot {
     bool live;
     bool owes_answer, called_late;
     int32_t asked_beat;
-    double asked_time;
+    double asked_time, waited; /* the second counts only the time spent listening */
     int64_t warnings;
-    const Sim *sim; /* the one that it was last asked about */
     BotView view;
     BotAnswer answer;
 };
@@ -61,11 +60,15 @@ bool bot_is_ready(const Bot *bot) {
     return bot->process && !bot->owes_answer;
 }
 
+bool bot_is_thinking(const Bot *bot) {
+    return bot->process && bot->owes_answer;
+}
+
 void bot_ask(Bot *bot, const struct Map *map, const Sim *sim, const GroupList *groups) {
     char *line = bot_view_line(&bot->view, map, sim, groups, bot->faction);
     subprocess_send(bot->process, line);
     free(line);
-    bot->sim = sim;
+    bot->waited = 0;
     bot->owes_answer = true;
     bot->asked_beat = sim->tick / TICKS_PER_BEAT;
     bot->asked_time = clock_seconds();
@@ -85,26 +88,26 @@ __attribute__((format(printf, 2, 3))) static void warn(Bot *bot, const char *for
 }
 
 /* Returns why the order is illegal, or NULL. */
-static const char *give_order(const Bot *bot, BotOrder item, BotDoor *door, void *context,
-                              int32_t *moved) {
+static const char *give_order(const Bot *bot, const Sim *sim, BotOrder item, BotDoor *door,
+                              void *context, int32_t *moved) {
     const char *fault = item.fault;
     if (!fault && item.group) {
-        fault = group_tracker_select(&bot->view.tracker, bot->sim, item.group, &item.order);
+        fault = group_tracker_select(&bot->view.tracker, sim, item.group, &item.order);
     }
-    fault = fault ? fault : order_fault(bot->sim, &item.order);
-    *moved = fault ? ORDER_SKIPPED : order_headcount(bot->sim, &item.order);
+    fault = fault ? fault : order_fault(sim, &item.order);
+    *moved = fault ? ORDER_SKIPPED : order_headcount(sim, &item.order);
     return fault ? fault : door(context, &item.order);
 }
 
-static void give_orders(Bot *bot, BotDoor *door, void *context) {
+void bot_give_orders(Bot *bot, const Sim *sim, BotDoor *door, void *context) {
     const BotAnswer *answer = &bot->answer;
     if (answer->excess) {
         warn(bot, "%d orders were skipped: the limit is %d a beat", answer->excess,
              MAX_ORDERS_PER_BEAT);
     }
-    bot->view.order_count = answer->count;
     for (int i = 0; i < answer->count; i++) {
-        const char *fault = give_order(bot, answer->orders[i], door, context, &bot->view.moved[i]);
+        const char *fault =
+            give_order(bot, sim, answer->orders[i], door, context, &bot->view.moved[i]);
         if (fault) {
             warn(bot, "order %d is illegal and was skipped: %s", i + 1, fault);
         }
@@ -130,40 +133,40 @@ static void stop(Bot *bot, SubprocessState news, Error *cause) {
     }
 }
 
-static bool report(const Bot *bot, const char *cause, const char *until, Error *notice) {
+static void report(const Bot *bot, const char *cause, const char *until, Error *notice) {
     error_set(notice, NULL, 0, "bot of faction %d, beat %d: %s; the faction is idle %s",
               bot->faction, bot->asked_beat, cause, until);
     error_print(notice);
-    return true;
 }
 
 /* A live bot is never given up on, since a late answer still applies. It is reported once. */
-static bool report_if_late(Bot *bot, Error *notice) {
-    if (bot->called_late || clock_seconds() - bot->asked_time < PATIENCE_SECONDS) {
-        return false;
+static void report_if_late(Bot *bot, Error *notice) {
+    if (bot->live && !bot->called_late && clock_seconds() - bot->asked_time >= PATIENCE_SECONDS) {
+        bot->called_late = true;
+        report(bot, "no answer in 5 seconds", "until it answers", notice);
     }
-    bot->called_late = true;
-    return report(bot, "no answer in 5 seconds", "until it answers", notice);
 }
 
-bool bot_listen(Bot *bot, BotDoor *door, void *context, Error *notice) {
-    if (!bot->process || !bot->owes_answer) {
-        return false;
+int bot_listen(Bot *bot, double seconds, Error *notice) {
+    if (!bot_is_thinking(bot)) {
+        return 0;
     }
     Reader line;
-    SubprocessState news =
-        subprocess_receive(bot->process, bot->live ? 0 : PATIENCE_SECONDS, &line);
-    if (bot->live && (news == SUBPROCESS_THINKING || news == SUBPROCESS_NOT_READING)) {
-        return report_if_late(bot, notice);
+    SubprocessState news = subprocess_receive(bot->process, seconds, &line);
+    bot->waited += seconds;
+    if ((news == SUBPROCESS_THINKING || news == SUBPROCESS_NOT_READING) &&
+        bot->waited < PATIENCE_SECONDS - seconds / 2) {
+        report_if_late(bot, notice);
+        return 0;
     }
     Error cause;
     if (news == SUBPROCESS_ANSWERED &&
         bot_answer_parse(&bot->answer, (const char *)line.data, line.left, bot->faction, &cause)) {
         bot->owes_answer = false;
-        give_orders(bot, door, context);
-        return false;
+        return bot->view.order_count = bot->answer.count;
     }
     stop(bot, news, &cause);
     bot->fault = (BotFault){bot->asked_beat, cause};
-    return report(bot, cause.text, "from here on", notice);
+    report(bot, cause.text, "from here on", notice);
+    return 0;
 }

@@ -28,9 +28,15 @@ const BotFault *bot_fault(const Bot *bot);
 /* Whether it is running, and has answered all that it was sent. */
 bool bot_is_ready(const Bot *bot);
 
-/* Sends a ready bot the state. The Sim must last until its answer has been taken. */
+/* Whether it is running, and has not. */
+bool bot_is_thinking(const Bot *bot);
+
+/* Sends a ready bot the state. */
 void bot_ask(Bot *bot, const struct Map *map, const Sim *sim, const GroupList *groups);
 
-/* Takes the answer that it owes, if it has come, and puts each order through `door`. True means
- * that the bot has just failed or is late, and `notice` says how. */
-bool bot_listen(Bot *bot, BotDoor *door, void *context, Error *notice);
+/* Waits so long for the answer that it owes, and returns how many orders have come. If it has just
+ * failed or is late, `notice` says how. */
+int bot_listen(Bot *bot, double seconds, Error *notice);
+
+/* Puts each of those through `door`, which is to carry it out in `sim`. */
+void bot_give_orders(Bot *bot, const Sim *sim, BotDoor *door, void *context);

@@ -75,7 +75,7 @@ static int check_usage(const CommandLine *line, const HostRequest *request) {
         return usage_error(line,
                            "with --server it listens on nothing: drop --port, --listen and --site");
     }
-    if (request->server && !link_on_server(&(Link){0}, request->server, "", &error)) {
+    if (request->server && !link_read_server(&(Link){0}, request->server, &error)) {
         return usage_error(line, "%s", error.text);
     }
     if (request->own_seat && request->room.headless) {
@@ -106,8 +106,8 @@ static bool check(const HostRequest *request, const Map *map, const char *name, 
 }
 
 /* Returns whether any seat is named as remote. */
-static bool arrange(Session *session, HostRequest *request) {
-    int first = session->map->present[1] ? 1 : 2;
+static bool arrange(Session *session, HostRequest *request, const Map *map) {
+    int first = map->present[1] ? 1 : 2;
     if (!request->room.headless && !request->own_seat && !request->match.players[first]) {
         request->seats[request->own_seat = first] = 1;
     }
@@ -119,7 +119,6 @@ static bool arrange(Session *session, HostRequest *request) {
             host_set_player(session, f, request->seats[f], who ? who : "normal");
         }
     }
-    host_allow_commands(session);
     host_set_swarm(session, request->match.swarm);
     host_set_speed(session, request->speed);
     session_sit(session, request->own_seat);
@@ -142,17 +141,18 @@ static int run(const CommandLine *line, void *filled) {
     Online *online = check(request, map, line->operands[0], &error)
                          ? online_host(setup, map, request->server, request->own, &error)
                          : NULL;
-    map_destroy(map);
     if (!online) {
+        map_destroy(map);
         error_print(&error);
         return STATUS_FAILED;
     }
     bool headless = request->room.headless;
     bool seeded = command_line_has(line, "seed");
-    RoomStart start = {.when_full = arrange(online->session, request),
+    RoomStart start = {.when_full = arrange(online->session, request, map) || headless,
                        .seeded = seeded,
                        .seed = seeded ? request->match.seed : 1,
                        .beats = request->beats || !headless ? request->beats : MATCH_DEFAULT_BEATS};
+    map_destroy(map);
     return room_run(online, &request->room, start);
 }
 

@@ -7,20 +7,17 @@
 #include "cli/result.h"
 #include "menus/together.h"
 #include "net/host.h"
-#include "net/host_play.h"
 #include "platform/clock.h"
 #include "platform/runtime.h"
 #include "replay/replay_library.h"
 
-static const double WAIT_SECONDS = 0.02;
-
-/* For which a guest tries to come back, and a host waits for its guests to finish. */
-static const double RETURN_SECONDS = 5, FAREWELL_SECONDS = 3;
+static const double WAIT_SECONDS = 0.02, FAREWELL_SECONDS = 3;
 
 SessionSetup room_session_setup(const RoomOptions *options, int threads) {
     SessionSetup setup = options->headless ? (SessionSetup){0} : together_session_setup();
     setup.name = options->name;
     setup.threads = threads;
+    setup.commands_allowed = true;
     return setup;
 }
 
@@ -31,52 +28,38 @@ static void serve(Online *online, double seconds) {
     }
 }
 
-static int fail(const Online *online, const char *why) {
-    fprintf(stderr, "%s: %s\n", link_text(&online->link).text, why);
+static const char *why_lost(const Session *session) {
+    return session->phase == SESSION_CLOSED ? session->failure.text
+                                            : "the host has gone, or the room cannot be reached";
+}
+
+static int fail(const Online *online) {
+    fprintf(stderr, "%s: %s\n", link_text(&online->link).text, why_lost(online->session));
     return STATUS_FAILED;
-}
-
-static bool is_lost(const Online *online) {
-    const Session *session = online->session;
-    return session->phase == SESSION_CLOSED ||
-           (session->phase == SESSION_CUT_OFF && session->now > online->cut_off + RETURN_SECONDS);
-}
-
-static bool carry_on(Session *session) {
-    Match *match = session->match;
-    fprintf(stderr, "At beat %d %s, so the match carries on here against the AI\n",
-            match_sim(match)->tick / TICKS_PER_BEAT,
-            session->phase == SESSION_CLOSED ? session->failure.text
-                                             : refusal_text(REFUSAL_HOST_GONE));
-    Error error;
-    if (!session_carry_on(session, &error)) {
-        error_print(&error);
-        return false;
-    }
-    match_stop_after(match, session->lobby.beats ? session->lobby.beats : MATCH_DEFAULT_BEATS);
-    return true;
 }
 
 static bool serve_match(void *context, bool idle) {
     Online *online = context;
     Session *session = online->session;
-    if (!session->match) {
-        return !idle;
+    if (session->match) {
+        session_update(session, clock_seconds());
     }
-    session_update(session, clock_seconds());
     serve(online, !idle || session->ending ? 0 : WAIT_SECONDS);
-    if (session->ending || (!session->lobby.playing && !session->guest.log.ended)) {
-        return false;
-    }
-    return !(session_is_stranded(session) && is_lost(online)) || carry_on(session);
+    return session->match && !session->ending && !session_is_called_off(session) &&
+           !(session_is_stranded(session) && online_is_lost(online));
 }
 
+/* A room that ends with this program waits until the others have seen the end. */
 static void wait_for_guests(Online *online) {
     const Session *session = online->session;
     double until = clock_seconds() + FAREWELL_SECONDS;
-    while (session->hosts && session->match && session->ending == ENDING_AGREED &&
-           !host_play_is_followed(session) && clock_seconds() < until) {
+    bool company = online->server && session->ending == ENDING_AGREED;
+    while (company && clock_seconds() < until) {
         serve(online, WAIT_SECONDS);
+        company = false;
+        for (int i = HOST + 1; i < ROOM_PEOPLE; i++) {
+            company |= member_is_present(&session->lobby.members[i]);
+        }
     }
 }
 
@@ -89,38 +72,60 @@ static void report_difference(Match *match, const char *record) {
     } else if (!record) {
         error_print(&error);
     }
-    fprintf(stderr, "The machines' hashes differ, so the match has stopped at beat %d%s%s\n",
-            match_sim(match)->tick / TICKS_PER_BEAT, record ? "; its replay is " : "",
-            record ? record : "");
+    fprintf(
+        stderr,
+        "This machine's hashes differ from the room's, so its match has stopped at beat %d%s%s\n",
+        match_sim(match)->tick / TICKS_PER_BEAT, record ? "; its replay is " : "",
+        record ? record : "");
     recorder_destroy(recorder);
 }
 
+/* Says why a match that has stopped is not the one that was asked for, if it is not. */
+static bool is_as_asked(const Session *session, const Match *match) {
+    int32_t beat = match_sim(match)->tick / TICKS_PER_BEAT;
+    if (!session->ending) {
+        fprintf(stderr, "The match has stopped at beat %d: %s\n", beat,
+                session->phase == SESSION_INSIDE ? "it was ended early" : why_lost(session));
+    } else if (session->lobby.stood_in) {
+        fprintf(stderr,
+                "The player of faction %d was away and the AI stood in, so this is not the result "
+                "of `sim`\n",
+                session->lobby.stood_in);
+    }
+    return session->ending && !session->lobby.stood_in;
+}
+
 static int play(Online *online, Match *match, const RoomOptions *options) {
+    const Session *session = online->session;
     HeadlessEnd end = headless_play(
         match, &(Headless){.record = options->record, .serve = serve_match, .context = online});
-    wait_for_guests(online);
-    if (online->session->ending == ENDING_DIFFERS) {
+    if (session->ending == ENDING_DIFFERS) {
         report_difference(match, end == HEADLESS_DONE ? options->record : NULL);
         return STATUS_FAILED;
     }
-    if (end != HEADLESS_UNPLAYED) {
-        result_print(match, options->json);
+    if (end == HEADLESS_UNPLAYED) {
+        return STATUS_FAILED;
     }
-    return end == HEADLESS_DONE ? STATUS_DONE : STATUS_FAILED;
+    if (session->ending) {
+        result_print(match, options->json);
+        fflush(stdout);
+    }
+    bool done = is_as_asked(session, match) && end == HEADLESS_DONE;
+    wait_for_guests(online);
+    return done ? STATUS_DONE : STATUS_FAILED;
 }
 
 static int run_headless(Online *online, const RoomOptions *options, RoomStart start) {
     Session *session = online->session;
     while (!session->match_due) {
-        if (is_lost(online)) {
-            return fail(online, session->phase == SESSION_CLOSED ? session->failure.text
-                                                                 : refusal_text(REFUSAL_HOST_GONE));
+        if (online_is_lost(online)) {
+            return fail(online);
         }
-        if (session->hosts && !lobby_free_seat(&session->lobby)) {
+        if (start.when_full && session_leads(session) && lobby_is_full(&session->lobby)) {
             host_begin_round(session, start.seed, start.beats);
-        } else {
-            serve(online, WAIT_SECONDS);
+            start.when_full = false;
         }
+        serve(online, WAIT_SECONDS);
     }
     Error error;
     Match *match = session_create_match(session, &error);
@@ -161,20 +166,22 @@ int room_run(Online *online, const RoomOptions *options, RoomStart start) {
     if (runtime_is_browser()) { /* which cannot wait */
         return run_window(online, options, start);
     }
+    bool opens = session->opens;
     while (session->phase == SESSION_ENTERING) {
         serve(online, WAIT_SECONDS);
     }
     int status = STATUS_FAILED;
     if (session->phase == SESSION_CLOSED && !session->match_due) {
-        fail(online, session->failure.text);
+        fail(online);
     } else {
-        if (session->hosts) {
+        if (opens) {
             room_options_announce(&online->link, online->server, options->json ? stderr : stdout);
         }
         if (!options->headless) {
             return run_window(online, options, start);
         }
         status = run_headless(online, options, start);
+        session_leave(session);
     }
     online_destroy(online);
     return status;

@@ -1,6 +1,7 @@
 #include "cli/room_options.h"
 
 #include "platform/content.h"
+
 static bool take_address(void *address, OptionValue value, Error *error) {
     *(const char **)address = value.text;
     return value.text[0] || error_set(error, NULL, 0, "--listen takes an address, such as 0.0.0.0");

@@ -3,12 +3,6 @@
 
 #include "cli/commands.h"
 #include "cli/room_options.h"
-#include "platform/clock.h"
-
-static const double WAIT_SECONDS = 0.025;
-
-/* With many rooms, their messages are gathered for so long, to be passed on in one round. */
-static const double GATHER_SECONDS_A_ROOM = 20e-6;
 
 static const ServerSetup defaults = {.address = SERVER_DEFAULT_ADDRESS,
                                      .port = SERVER_DEFAULT_PORT};
@@ -23,8 +17,7 @@ static int run(const CommandLine *line, void *setup) {
     }
     room_options_announce(&(Link){.address = server->address}, server, stdout);
     for (;;) {
-        server_serve(server, WAIT_SECONDS);
-        clock_sleep(hub_room_count(server->hub) * GATHER_SECONDS_A_ROOM);
+        server_serve(server);
     }
 }
 
@@ -33,7 +26,7 @@ const Command serve_command = {
     .summary = "Keep rooms for others, and serve the browser build",
     .synopsis = "[OPTIONS]",
     .about = "Keeps rooms for `starbeat host --server` and for browsers, and serves the browser "
-             "build if there is one. It runs no match, and stores nothing.",
+             "build if there is one. It runs no match, and writes nothing to the disk.",
     .options = listen_options,
     .defaults = &defaults,
     .request_size = sizeof(ServerSetup),

@@ -166,7 +166,7 @@ const char *planner_run(Match *match, int32_t faction) {
     const Sim *sim = match_sim(match);
     Dispatch dispatch = dispatch_to(match, faction);
     /* A plan must see what its last orders did before it gives more. */
-    bool beat = sim->tick % TICKS_PER_BEAT == 0 && !match_awaits_orders(match);
+    bool beat = sim->tick % TICKS_PER_BEAT == 0 && !match_awaits_orders(match, faction);
     for (int32_t i = 0; i < plans->count; i++) {
         Plan *plan = &plans->plans[i];
         if (plan->waiting && has_built(sim, faction)) {
@@ -175,7 +175,7 @@ const char *planner_run(Match *match, int32_t faction) {
         bool lives = !plan->waiting || !beat || try_job(match, faction, i, &stopped);
         if (lives && !plan->waiting) {
             const char *fault = dispatch_launches(&dispatch, plan);
-            beat &= !match_awaits_orders(match);
+            beat &= !match_awaits_orders(match, faction);
             stopped = fault ? fault : stopped;
             bool flying = plan->path.count > 0 &&
                           (!beat || dispatch_steer(&dispatch, plan, match_groups(match)));

@@ -295,7 +295,7 @@ static void give(PlayerInput *player, const Selection *selection) {
         tell(player, "Not every order went", fault);
     }
     if (player->paused || player_input_has_company(player) || preview->waits ||
-        match_awaits_orders(player->match) || verb_is_rally(preview->verb)) {
+        match_has_peers(player->match) || verb_is_rally(preview->verb)) {
         cue(player, CUE_ORDER);
     }
     player->last_order.verb = preview->verb;

@@ -111,7 +111,16 @@ void match_keeper_update(MatchKeeper *keeper) {
     if (!recorder_update(keeper->recorder, &error)) {
         app_report(display->app, &error);
     }
-    bool paused = match_clock(display->match).paused;
+    MatchClock clock = match_clock(display->match);
+    bool paused = clock.paused;
+    /* Someone who comes back to a room plays through the match again. */
+    keeper->rejoined = keeper->rejoined ? keeper->rejoined : clock.horizon;
+    if (keeper->recorder && keeper->rejoined > 0 &&
+        (match_sim(display->match)->tick >= keeper->rejoined ||
+         match_is_finished(display->match))) {
+        replay_library_merge(display->match, keeper->recorder);
+        keeper->rejoined = -1;
+    }
     if (keeper->paused && !paused) {
         saver_look(&keeper->saver);
     }

@@ -25,7 +25,8 @@ typedef struct MatchKeeper {
     const MatchView *view;
     Recorder *recorder; /* or NULL */
     Saver saver;
-    bool paused; /* as it was at the last update */
+    bool paused;      /* as it was at the last update */
+    int32_t rejoined; /* the tick that its room was first heard to be at, or -1 once it is there */
     Saving saving;
     bool stays; /* the player has yet to hear how that has ended */
     MemoryRescue rescue;

@@ -4,6 +4,7 @@
 #include "render/stars.h"
 #include "ui/page.h"
 #include "view/chance_graph.h"
+#include "view/ending_words.h"
 #include "view/moment_card.h"
 
 static const float GAP = 10;
@@ -78,12 +79,10 @@ static void draw_legend(const Results *results, const App *app, Box box) {
         faction_mark_draw(app->canvas, (Vec){entry.x + 7, entry.y + 10}, 6,
                           look.marks ? faction : 1, look_colour(look, faction));
         cut_left(&entry, 22, 0);
-        const char *who = match_player(match, faction);
-        bool nameless = player_is_human(who) && faction != match_sole_person(match);
+        ShortText who = who_plays(match, faction, match_sole_person(match));
         page_text(app->canvas, cut_top(&entry, 20, 0), 16, look_colour(look, faction), ALIGN_LEFT,
-                  format_text("%s%s%s%s", look_faction_name(look, faction), nameless ? "" : " · ",
-                              nameless ? "" : format_cut(format_player(who).text, 60).text,
-                              tally->resigned ? " · resigned" : "")
+                  format_text("%s%s%s%s", look_faction_name(look, faction), *who.text ? " · " : "",
+                              who.text, tally->resigned ? " · resigned" : "")
                       .text);
         page_text(app->canvas, cut_top(&entry, 16, 0), 13, COLOUR_TEXT_DIM, ALIGN_LEFT,
                   account_of(results, faction, look).text);

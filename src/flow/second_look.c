@@ -22,7 +22,7 @@ static void begin(void *context) {
     Beginning *job = context;
     const Match *match = job->match;
     MatchSetup setup = match_setup(match);
-    bool recording = match_followed(match) && !match_has_peers(match);
+    bool recording = match_followed(match) != NULL;
     job->review = review_create(&setup, recording ? match_followed(match) : match_log(match),
                                 faction_to_review(match));
 }

@@ -156,16 +156,24 @@ void match_join_peers(Match *match, const MatchPeers *peers) {
     match->peers = *peers;
 }
 
+void match_stop_awaiting(Match *match) {
+    memset(match->awaited, 0, sizeof match->awaited);
+}
+
 void match_leave_peers(Match *match) {
     match->clock = (MatchClock){.speed = match_clock(match).speed};
     match->peers = (MatchPeers){0};
     match->followed = NULL;
-    match->awaited = match->received.order_count = 0;
+    match_stop_awaiting(match);
     match->last_tick = match->sim->tick;
 }
 
 bool match_has_peers(const Match *match) {
     return match->peers.context != NULL;
+}
+
+const char *match_name_in_room(const Match *match, int32_t faction) {
+    return match_has_peers(match) ? match->peers.name(match->peers.context, faction) : NULL;
 }
 
 bool match_lead(Match *match, int32_t faction, const char *who, Error *error) {
@@ -188,7 +196,7 @@ bool match_lead(Match *match, int32_t faction, const char *who, Error *error) {
     match_leave_peers(match);
     keyframes_drop_after(&match->keyframes, match->sim->tick);
     match->last_tick = INT64_MAX;
-    match->turn_taken = false;
+    match->seats_asked = false;
     match->tag[0] = '\0';
     return true;
 }
@@ -206,7 +214,6 @@ void match_destroy(Match *match) {
     thread_pool_destroy(match->workers);
     groups_free(&match->groups);
     order_log_free(&match->log);
-    order_log_free(&match->received);
     keyframes_free(&match->keyframes);
     map_destroy(match->map);
     free(match->tag);

@@ -1,9 +1,9 @@
 /* A match: a Sim, its players and the log of their orders, which is the only way to drive it.
  *
- * A match that *leads* collects orders from its people, AIs and bots, and appends them to its log:
- * solo play, one screen, a host. One that *follows* plays a log that was written elsewhere, and
- * checks each hash in it: a replay, a guest. Taking over a replay and carrying on without a host
- * are both a follower that starts to lead. Whichever it does, match_tick runs it. */
+ * A match that *leads* collects orders from its people, AIs and bots, and appends them to its log.
+ * With *peers* they go round by the room first, so that every machine logs the same. One that
+ * *follows* plays a replay's log, and checks each hash in it. Taking over a replay and carrying on
+ * without a room both make a match lead alone. Whichever it does, match_tick runs it. */
 #pragma once
 
 #include "base/error.h"
@@ -26,8 +26,8 @@ Match *match_create(const MatchSetup *setup, Error *error);
 /* Finds early what would stop its troops from being placed, such as too little memory. */
 bool match_check_start(const MatchSetup *setup, Error *error);
 
-/* A match with nobody in its seats. It follows `log`, which must outlive it and may still grow, or
- * with NULL it leads. NULL on error. */
+/* A match with nobody in its seats. It follows `log`, which must outlive it, or with NULL it leads.
+ * NULL on error. */
 Match *match_create_unseated(const MatchSetup *setup, const OrderLog *log, Error *error);
 
 /* Ends its bots too. NULL is allowed. */
@@ -43,8 +43,8 @@ bool match_lead(Match *match, int32_t faction, const char *who, Error *error);
 
 /* Driving it. */
 
-/* Gives an order and returns NULL, or says why not. A follower sends it to the leader, and it takes
- * hold when it comes back in the log. */
+/* Gives an order and returns NULL, or says why not. With peers it takes hold once it has
+ * been agreed on. */
 const char *match_order(Match *match, const Order *order);
 
 /* Gives the players their turn if a beat starts now, and advances one tick, whose events are then
@@ -90,16 +90,19 @@ void match_join_peers(Match *match, const MatchPeers *peers);
 void match_leave_peers(Match *match);
 bool match_has_peers(const Match *match);
 
-/* For a leader: takes a peer's order. One that is illegal when its time comes is dropped. */
-void match_receive(Match *match, const Order *order);
-
-/* Does all that can be done without a tick: a follower's players take their turn, and the orders
- * that have come take hold. */
+/* Does all that can be done without a tick: the players take their turn, and the orders that have
+ * come take hold. */
 void match_settle(Match *match);
 
-/* Whether an order of the person's is still on its way through the leader; and gives up on them. */
-bool match_awaits_orders(const Match *match);
+/* Whether a beat starts now, and all its players here have given their orders for it. */
+bool match_has_had_turn(const Match *match);
+
+/* Whether an order of that faction's is still on its way; and gives up on all of them. */
+bool match_awaits_orders(const Match *match, int32_t faction);
 void match_stop_awaiting(Match *match);
+
+/* The name of the person who plays a faction in its room, or NULL. */
+const char *match_name_in_room(const Match *match, int32_t faction);
 
 /* Reading it. */
 

@@ -1,4 +1,4 @@
-/* The one loop: how orders reach the Sim and the log, and how a tick runs, leading or following. */
+/* The one loop: how orders reach the Sim and the log, and how a tick runs. */
 #include "map/map.h"
 #include "match/fit.h"
 #include "match/match.h"
@@ -11,6 +11,9 @@ enum { STALE_BEATS = 12 };
 
 /* Memory is asked for ahead, for at least so many troops. */
 enum { TROOPS_AHEAD = 200000 };
+
+/* Peers are not left without a word for longer, while a bot thinks. */
+static const double LISTENING_SECONDS = 0.1;
 
 static const char *carry_out(Match *match, const Order *order) {
     const char *fault = match->changing ? "memory has run out" : order_give(match->sim, order);
@@ -27,60 +30,87 @@ static const char *carry_out(Match *match, const Order *order) {
 }
 
 static bool is_far_behind(const Match *match) {
-    return match->followed->ticks - match->sim->tick >
-           STALE_BEATS * TICKS_PER_BEAT * match_clock(match).speed;
+    MatchClock clock = match_clock(match);
+    return match->setup.live &&
+           clock.horizon - match->sim->tick > STALE_BEATS * TICKS_PER_BEAT * clock.speed;
 }
 
-static const char *send_to_leader(Match *match, const Order *order) {
+static const char *send_to_peers(Match *match, const Order *order) {
     const char *fault = order_fault(match->sim, order);
     if (fault) {
         return fault;
-    }
-    if (!match_has_peers(match)) {
-        return "this is a recording";
     }
     if (is_far_behind(match)) {
         return "this machine is still catching up";
     }
     fault = match->peers.send(match->peers.context, order);
-    match->awaited += !fault;
+    match->awaited[order->faction] += !fault && match->setup.live;
     return fault;
 }
 
 const char *match_order(Match *match, const Order *order) {
-    return match->followed ? send_to_leader(match, order) : carry_out(match, order);
+    return match->followed          ? "this is a recording"
+           : match_has_peers(match) ? send_to_peers(match, order)
+                                    : carry_out(match, order);
 }
 
-void match_receive(Match *match, const Order *order) {
-    order_log_add_order(&match->received, 0, order);
+bool match_awaits_orders(const Match *match, int32_t faction) {
+    return match->awaited[faction] > 0;
 }
 
-bool match_awaits_orders(const Match *match) {
-    return match->awaited > 0;
+/* A bot is told what each of its orders moved, and that depends on those before it. With peers they
+ * take hold later, so they are first given in a copy. */
+typedef struct BotTurn {
+    Match *match;
+    Sim *copy; /* or NULL */
+} BotTurn;
+
+static const char *order_from_bot(void *context, const Order *order) {
+    const BotTurn *turn = context;
+    const char *fault = turn->copy ? order_give(turn->copy, order) : NULL;
+    return fault ? fault : match_order(turn->match, order);
 }
 
-void match_stop_awaiting(Match *match) {
-    match->awaited = 0;
+static void hear_bot(Match *match, Bot *bot) {
+    int orders = bot_listen(bot, match->setup.live ? 0 : LISTENING_SECONDS, &match->notice);
+    bool rehearses = orders > 1 && match_has_peers(match);
+    BotTurn turn = {match, rehearses ? match_copy_sim(match) : NULL};
+    if (rehearses && !turn.copy) {
+        match_starve(match);
+    } else if (orders > 0) {
+        bot_give_orders(bot, rehearses ? turn.copy : match->sim, order_from_bot, &turn);
+    }
+    sim_destroy(turn.copy);
 }
 
-static const char *order_from_bot(void *match, const Order *order) {
-    return match_order(match, order);
-}
-
+/* A live match takes a bot's answer whenever it comes, and any other takes them in turn. */
 static void hear_bots(Match *match) {
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        if (match->seats[f].bot) {
-            bot_listen(match->seats[f].bot, order_from_bot, match, &match->notice);
+        Bot *bot = match->seats[f].bot;
+        if (bot) {
+            hear_bot(match, bot);
+        }
+        if (bot && bot_is_thinking(bot) && !match->setup.live) {
+            return;
         }
     }
 }
 
-/* Everyone looks before anyone acts, so that no seat sees another's orders a beat early. */
+static bool waits_for_a_bot(const Match *match) {
+    bool thinks = false;
+    for (int f = 1; f <= MAX_FACTIONS; f++) {
+        thinks |= match->seats[f].bot && bot_is_thinking(match->seats[f].bot);
+    }
+    return thinks && !match->setup.live;
+}
+
+/* Everyone looks before anyone acts, so that no seat sees another's orders a beat early. One that
+ * has yet to see its last orders take hold would only give them again. */
 static void ask_seats(Match *match) {
     AiOrders answers[FACTION_SLOTS] = {0};
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         const Seat *seat = &match->seats[f];
-        if (match->sim->factions[f].out) {
+        if (match->sim->factions[f].out || match_awaits_orders(match, f)) {
             continue;
         }
         if (seat->ai) {
@@ -96,25 +126,43 @@ static void ask_seats(Match *match) {
     }
 }
 
-/* A live match takes a bot's answer whenever it comes, and any other waits for it. */
 static void take_turn(Match *match) {
     if (match->setup.live) {
         hear_bots(match);
     }
-    if (match->sim->tick % TICKS_PER_BEAT == 0 && !match->turn_taken) {
-        match->turn_taken = true;
+    if (match->sim->tick % TICKS_PER_BEAT == 0 && !match->seats_asked && !is_far_behind(match)) {
         ask_seats(match);
-        if (!match->setup.live) {
-            hear_bots(match);
-        }
+    }
+    match->seats_asked = true;
+    for (bool listens = true; listens && waits_for_a_bot(match);
+         listens = !match_has_peers(match)) {
+        hear_bots(match);
     }
 }
 
-static void give_received_orders(Match *match) {
-    for (int i = 0; i < match->received.order_count; i++) {
-        carry_out(match, &match->received.orders[i].order);
+bool match_has_had_turn(const Match *match) {
+    return match->sim->tick % TICKS_PER_BEAT == 0 && match->seats_asked && !waits_for_a_bot(match);
+}
+
+static void give_agreed_orders(Match *match) {
+    OrderLog *agreed = match->peers.agreed;
+    for (const Order *order; (order = order_log_take(agreed, match->sim->tick));) {
+        carry_out(match, order);
+        match->awaited[order->faction] -= match_awaits_orders(match, order->faction);
     }
-    match->received.order_count = 0;
+}
+
+/* Gives every order that comes before the next tick. False if some may yet come. */
+static bool lead(Match *match) {
+    take_turn(match);
+    if (!match_has_peers(match)) {
+        return true;
+    }
+    if (waits_for_a_bot(match)) {
+        return false;
+    }
+    give_agreed_orders(match);
+    return match->sim->tick < match_clock(match).horizon;
 }
 
 static void differ(Match *match, const char *how) {
@@ -133,8 +181,6 @@ static void give_logged_orders(Match *match) {
                                                            : carry_out(match, &timed->order);
         if (fault) {
             differ(match, fault);
-        } else if (match->awaited > 0 && match_has_person(match, timed->order.faction)) {
-            match->awaited--;
         }
     }
 }
@@ -149,10 +195,6 @@ static void follow(Match *match) {
     if (match_is_finished(match) || match->changing) {
         return;
     }
-    if (!over && !is_at_end_of_log(match) && !is_far_behind(match)) {
-        take_turn(match);
-    }
-    match->turn_taken = true;
     give_logged_orders(match);
     if (match_fault(match)) {
         return;
@@ -166,19 +208,19 @@ static void follow(Match *match) {
     }
 }
 
-void match_settle(Match *match) {
-    (match->followed ? follow : give_received_orders)(match);
+/* False if there is no next tick yet. */
+static bool prepare_tick(Match *match) {
+    if (!match->followed) {
+        return lead(match);
+    }
+    follow(match);
+    return !match_fault(match) && match->sim->tick < match->followed->ticks;
 }
 
-/* Gives every order that comes before the next tick. False if there is no such tick yet. */
-static bool prepare_tick(Match *match) {
-    if (match->followed) {
-        follow(match);
-        return !match_fault(match) && match->sim->tick < match->followed->ticks;
+void match_settle(Match *match) {
+    if (!match_is_finished(match) && !match_starvation(match)) {
+        prepare_tick(match);
     }
-    take_turn(match);
-    give_received_orders(match);
-    return true;
 }
 
 static void log_tick(Match *match) {
@@ -208,15 +250,13 @@ static void find_room(Match *match) {
 }
 
 bool match_tick(Match *match) {
-    const MatchPeers *peers = &match->peers;
     if (match_is_finished(match)) {
         return false;
     }
     if ((match->sim->tick + 1) % TICKS_PER_BEAT == 0 && !match_starvation(match)) {
         find_room(match);
     }
-    if (match_starvation(match) || (peers->may_tick && !peers->may_tick(peers->context)) ||
-        !prepare_tick(match)) {
+    if (match_starvation(match) || !prepare_tick(match)) {
         return false;
     }
     match->changing = true;
@@ -224,7 +264,7 @@ bool match_tick(Match *match) {
         match_starve(match);
         return false;
     }
-    match->turn_taken = match->groups_current = false;
+    match->seats_asked = match->groups_current = false;
     if (match->keeps_log) {
         log_tick(match);
     }
@@ -233,9 +273,6 @@ bool match_tick(Match *match) {
         follow(match);
     } else if (!match_fault(match)) {
         keyframes_offer(&match->keyframes, match->sim);
-    }
-    if (peers->ticked) {
-        peers->ticked(peers->context);
     }
     return true;
 }
@@ -251,7 +288,7 @@ bool match_is_finished(const Match *match) {
     }
     /* A recording that was cut short has no end, and nobody will add one. */
     return match_fault(match) || match->end_agrees ||
-           (!log->ended && !match_has_peers(match) && match->sim->tick >= log->ticks);
+           (!log->ended && match->sim->tick >= log->ticks);
 }
 
 const char *match_fault(const Match *match) {

@@ -26,9 +26,8 @@ typedef struct Match {
     int64_t last_tick;
     MatchClock clock; /* unless it has peers */
 
-    MatchPeers peers;  /* all zero if it has none */
-    OrderLog received; /* their orders, for the next tick */
-    int32_t awaited;   /* orders sent to them that have not come back */
+    MatchPeers peers;               /* all zero if it has none */
+    int32_t awaited[FACTION_SLOTS]; /* orders sent to them that have not come back */
 
     const OrderLog *followed; /* NULL if it leads */
     Error fault;              /* empty while the play agrees with the log */
@@ -39,7 +38,7 @@ typedef struct Match {
     bool changing;            /* the Sim is ahead of the log, or half way through a tick */
 
     bool groups_current; /* nothing has happened since they were found */
-    bool turn_taken;     /* at this tick */
+    bool seats_asked;    /* at this tick */
     bool keeps_log;
     bool end_agrees; /* with that of the followed log */
 } Match;

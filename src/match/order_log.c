@@ -22,7 +22,21 @@ void order_log_free(OrderLog *log) {
 void order_log_add_order(OrderLog *log, int32_t tick, const Order *order) {
     log->orders = memory_reserve(log->orders, &log->order_capacity, log->order_count + 1,
                                  sizeof *log->orders);
-    log->orders[log->order_count++] = (TimedOrder){tick, *order};
+    int place = log->order_count++;
+    for (; place > log->orders_taken && log->orders[place - 1].tick > tick; place--) {
+        log->orders[place] = log->orders[place - 1];
+    }
+    log->orders[place] = (TimedOrder){tick, *order};
+}
+
+const Order *order_log_take(OrderLog *log, int32_t tick) {
+    if (log->orders_taken == log->order_count) {
+        log->orders_taken = log->order_count = 0;
+        return NULL;
+    }
+    const TimedOrder *first = &log->orders[log->orders_taken];
+    log->orders_taken += first->tick <= tick;
+    return first->tick <= tick ? &first->order : NULL;
 }
 
 void order_log_add_hash(OrderLog *log, uint64_t hash) {
@@ -32,7 +46,7 @@ void order_log_add_hash(OrderLog *log, uint64_t hash) {
 }
 
 void order_log_clear(OrderLog *log) {
-    log->order_count = log->hash_count = log->ticks = 0;
+    log->order_count = log->orders_taken = log->hash_count = log->ticks = 0;
     log->ended = false;
 }
 

@@ -1,4 +1,4 @@
-/* All that it takes to play a match again, in a replay or at another machine: everyone's orders,
+/* All that it takes to play a match again, in a replay: everyone's orders,
  * and a hash of the state on every beat. */
 #pragma once
 
@@ -13,6 +13,7 @@ typedef struct TimedOrder {
 typedef struct OrderLog {
     TimedOrder *orders;
     int order_count, order_capacity;
+    int orders_taken; /* if it is used as a queue */
     uint64_t *hashes; /* of the state in the middle of each beat */
     int hash_count, hash_capacity;
     int32_t ticks; /* how far it reaches */
@@ -38,8 +39,13 @@ static inline int log_hashes_by(int32_t tick) {
 void order_log_reserve(OrderLog *log);
 void order_log_free(OrderLog *log);
 
+/* It comes after all others of its tick. */
 void order_log_add_order(OrderLog *log, int32_t tick, const Order *order);
 void order_log_add_hash(OrderLog *log, uint64_t hash);
+
+/* Takes out the first order, if it is due by `tick`, or gives NULL. It lasts until the next call.
+ */
+const Order *order_log_take(OrderLog *log, int32_t tick);
 
 /* Empties it, and keeps its memory. */
 void order_log_clear(OrderLog *log);

@@ -11,9 +11,9 @@
 #include "menus/room_mode.h"
 #include "net/capacity.h"
 #include "net/host.h"
-#include "net/seat_file.h"
+#include "net/identity.h"
+#include "platform/runtime.h"
 #include "render/stars.h"
-#include "ui/dialog.h"
 #include "ui/format.h"
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
@@ -23,10 +23,9 @@ typedef struct LobbyScreen {
     Online *online;
     RoomStart start;
     RoomMode match;
-    MapList maps; /* the host's */
-    int map;
+    MapList maps; /* once they have been asked for */
     PersonalityList opponents;
-    char name[PERSON_NAME_BYTES + 1];
+    char name[PERSON_NAME_BYTES + 1], given_name[PERSON_NAME_BYTES + 1];
 } LobbyScreen;
 
 static void start(LobbyScreen *self) {
@@ -42,10 +41,15 @@ static void lobby_background(Screen *screen, App *app) {
     for (char *notice; (notice = session_take_notice(session)); free(notice)) {
         app_toast(app, "%s", notice);
     }
-    if (self->start.when_full && session->phase == SESSION_INSIDE &&
-        !lobby_free_seat(&session->lobby)) {
+    if (self->start.when_full && session_leads(session) && lobby_is_full(&session->lobby)) {
         start(self);
     }
+    self->start.when_full &= !session->lobby.playing;
+    char *address = text_format("%s%s", link_text(&self->online->link).text,
+                                session->setup.watches ? "&watch" : "");
+    runtime_show_room(session->phase == SESSION_CLOSED ? NULL : address,
+                      session->self == HOST && room_mode_has_company(&self->match));
+    free(address);
     room_mode_update(&self->match, app);
 }
 
@@ -53,7 +57,7 @@ static void lobby_background(Screen *screen, App *app) {
 static int choice_row(const Session *session, App *app, Box *room, const char *label,
                       const char *value) {
     Box row = cut_top(room, 35, 1);
-    if (session->hosts) {
+    if (session_leads(session)) {
         return widget_stepper(app->widgets, row, label, value);
     }
     row = (Box){row.x + 14, row.y, row.w - 28, row.h};
@@ -69,7 +73,6 @@ static void pick_map(void *context, App *app, int index) {
     }
     Error error;
     if (host_set_map(self->online->session, self->maps.entries[index].map, &error)) {
-        self->map = index;
         error = self->maps.entries[index].map->warning;
     }
     if (*error.text) {
@@ -77,12 +80,22 @@ static void pick_map(void *context, App *app, int index) {
     }
 }
 
+static void open_map_picker(LobbyScreen *self, App *app) {
+    int current = 0;
+    self->maps = self->maps.count ? self->maps : map_list_load();
+    for (int i = 0; i < self->maps.count; i++) {
+        const Map *map = self->maps.entries[i].map;
+        current = map && strcmp(map->text, self->online->session->map->text) == 0 ? i : current;
+    }
+    app_push(app, map_picker_create(&self->maps, current, pick_map, self));
+}
+
 static void draw_map(LobbyScreen *self, App *app, Box room) {
     const Session *session = self->online->session;
     Box heading = cut_top(&room, 36, 4);
-    if (session->hosts &&
+    if (session_leads(session) &&
         widget_button(app->widgets, cut_right(&heading, 120, 8), "Change map", BUTTON_PLAIN)) {
-        app_push(app, map_picker_create(&self->maps, self->map, pick_map, self));
+        open_map_picker(self, app);
     }
     cut_left(&heading, 14, 0);
     page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, session->map->name);
@@ -148,8 +161,12 @@ static void draw_match(LobbyScreen *self, App *app, Box room) {
     Box choices = cut_bottom(&room, 5 * 36, 8);
     draw_map(self, app, room);
     draw_choices(self, app, choices);
-    if (!session->hosts) {
-        page_text(app->canvas, go, 17, COLOUR_TEXT, ALIGN_CENTRE, "Waiting for the host to start");
+    if (!session_leads(session)) {
+        const Member *leader = &lobby->members[max_i32(lobby->leader, HOST)];
+        page_text(app->canvas, go, 17, COLOUR_TEXT, ALIGN_CENTRE,
+                  format_text("Waiting for %s to %s", leader->presence ? leader->name : "a player",
+                              member_is_present(leader) ? "start" : "come back")
+                      .text);
     } else if (widget_button(app->widgets, go, "Start", BUTTON_PRIMARY)) {
         start(self);
     }
@@ -204,9 +221,12 @@ static void draw_places(const Session *session, App *app, Box room) {
         for (int i = 0; i < ROOM_PEOPLE; i++) {
             const Member *member = &lobby->members[i];
             if (member->presence && member->faction == faction) {
-                ShortText name =
-                    format_text("%s%s", member->name, i == session->self ? " (you)" : "");
-                draw_place(app, &room, name.text, COLOUR_TEXT, faction);
+                ShortText name = format_text("%s%s", member->name,
+                                             i == session->self          ? " (you)"
+                                             : member_is_present(member) ? ""
+                                                                         : " (away)");
+                draw_place(app, &room, name.text,
+                           member_is_present(member) ? COLOUR_TEXT : COLOUR_TEXT_DIM, faction);
             }
         }
         for (int i = lobby_seated(lobby, faction); faction && i < lobby->seats[faction]; i++) {
@@ -222,11 +242,11 @@ static void draw_people(LobbyScreen *self, App *app, Box room) {
     room = box_inset(room, 14);
     draw_link(self->online, app, &room);
     Box seat = cut_bottom(&room, 35, 4), field = cut_bottom(&room, 35, 4);
-    FieldResult typed =
-        widget_field(app->widgets, field, "Your name", self->name, sizeof self->name);
-    if (typed == FIELD_ENTERED || typed == FIELD_LEFT) {
+    widget_field(app->widgets, field, "Your name", self->name, sizeof self->name);
+    if (strcmp(self->name, self->given_name) != 0) {
+        memcpy(self->given_name, self->name, sizeof self->name);
         session_rename(session, self->name);
-        seat_file_keep_name(self->name);
+        identity_keep_name(self->name);
     }
     int way = widget_stepper(app->widgets, seat, "Your seat",
                              seat_name(app, members[session->self].faction));
@@ -239,7 +259,6 @@ static void draw_people(LobbyScreen *self, App *app, Box room) {
 static void watch_instead(LobbyScreen *self, App *app) {
     SessionSetup setup = self->online->session->setup;
     setup.watches = true;
-    setup.token_count = 0;
     Error error;
     Online *online = online_join(setup, link_text(&self->online->link).text, &error);
     if (!online) {
@@ -247,8 +266,7 @@ static void watch_instead(LobbyScreen *self, App *app) {
         return;
     }
     online_destroy(self->online);
-    self->online = online;
-    self->match.session = online->session;
+    self->online = self->match.online = online;
 }
 
 static void draw_outside(LobbyScreen *self, App *app, Box room) {
@@ -256,7 +274,7 @@ static void draw_outside(LobbyScreen *self, App *app, Box room) {
     const char *why = session->phase == SESSION_CLOSED ? session->failure.text
                       : session->phase == SESSION_ENTERING
                           ? "connecting…"
-                          : "the host cannot be reached; trying again…";
+                          : "the room cannot be reached; trying again…";
     page_text(app->canvas, room, 18, COLOUR_TEXT, ALIGN_CENTRE, format_sentence(why).text);
     Box button = {room.x + room.w / 2 - 90, room.y + room.h / 2 + 28, 180, 40};
     if (session->found_full && !self->match.flow &&
@@ -265,35 +283,10 @@ static void draw_outside(LobbyScreen *self, App *app, Box room) {
     }
 }
 
-static void answer_leave(App *app, void *context, int choice, const char *entry) {
-    (void)context;
-    (void)entry;
-    if (choice == 1) {
-        app_pop(app);
-    }
-}
-
-static void leave(const LobbyScreen *self, App *app) {
-    const Session *session = self->online->session;
-    bool company = false;
-    for (int i = 1; i < ROOM_PEOPLE; i++) {
-        company |= session->lobby.members[i].presence != PRESENCE_NONE;
-    }
-    if (session->hosts && session->phase == SESSION_INSIDE && company) {
-        dialog_open(app,
-                    &(Dialog){.title = "Close the room?",
-                              .text = "Everyone in it is sent away, and its link stops working.",
-                              .choices = {"Stay", "Close it"},
-                              .answer = answer_leave});
-    } else {
-        app_pop(app);
-    }
-}
-
 static void lobby_input(Screen *screen, App *app, const Input *input) {
     if (input_is_back(input)) {
         audio_cue(app->audio, CUE_BACK, 0);
-        leave((LobbyScreen *)screen, app);
+        room_mode_leave(&((LobbyScreen *)screen)->match, app);
     }
 }
 
@@ -303,7 +296,7 @@ static void lobby_draw(Screen *screen, App *app) {
     bool leaves = false;
     Box room = page_begin_staying(app, "Play together", &leaves);
     if (leaves) {
-        leave(self, app);
+        room_mode_leave(&self->match, app);
     }
     if (session->phase != SESSION_INSIDE) {
         draw_outside(self, app, room);
@@ -318,6 +311,7 @@ static void lobby_draw(Screen *screen, App *app) {
 static void lobby_destroy(Screen *screen, App *app) {
     (void)app;
     LobbyScreen *self = (LobbyScreen *)screen;
+    runtime_show_room(NULL, false);
     online_destroy(self->online);
     map_list_free(&self->maps);
     personality_list_free(&self->opponents);
@@ -337,18 +331,12 @@ Screen *lobby_screen_create(Online *online, RoomStart start) {
     *self = (LobbyScreen){.screen = {&lobby_type},
                           .online = online,
                           .start = start,
-                          .match = {.session = online->session,
+                          .opponents = personality_list(),
+                          .match = {.online = online,
                                     .lobby = &self->screen,
                                     .record = start.record,
                                     .concluded = start.concluded}};
     lobby_set_text(self->name, sizeof self->name, online->session->setup.name);
-    if (online->session->hosts) {
-        self->maps = map_list_load();
-        self->opponents = personality_list();
-        for (int i = 0; i < self->maps.count; i++) {
-            const Map *map = self->maps.entries[i].map;
-            self->map = map && strcmp(map->text, online->session->map->text) == 0 ? i : self->map;
-        }
-    }
+    memcpy(self->given_name, self->name, sizeof self->name);
     return &self->screen;
 }

@@ -4,12 +4,12 @@
 #include "ui/floating.h"
 #include "ui/page.h"
 
-static const double SIGNAL_SECONDS = 5, PATIENCE_SECONDS = 1.5;
+static const double SIGNAL_SECONDS = 5, STARVED_SECONDS = 1.5;
 static const char *const signal_names[SIGNAL_KINDS] = {"Look", "Attack", "Defend"};
 
 static void signal_at(const RoomOverlay *overlay, const MatchView *view, SignalKind kind, Vec at) {
     const Camera *camera = &view->display.camera_control.camera;
-    session_signal(overlay->session, kind, point_from_vec(camera_to_world(camera, at)));
+    session_signal(overlay->session, (Signal){kind, point_from_vec(camera_to_world(camera, at))});
 }
 
 /* A controller makes the signal that suits the star under its cursor. */
@@ -50,16 +50,17 @@ static Colour colour_of(const App *app, const Member *member) {
 /* One that is out of sight stays at the edge. */
 static void draw_signal(RoomOverlay *overlay, const MatchDisplay *display, int index) {
     App *app = display->app;
-    const Signal *signal = &overlay->session->signals[index];
+    const Signal *signal = &overlay->session->signals[index].latest;
+    int count = overlay->session->signals[index].count;
     const Member *member = &overlay->session->lobby.members[index];
-    if (overlay->seen[index] != signal->count) {
-        overlay->seen[index] = signal->count;
+    if (overlay->seen[index] != count) {
+        overlay->seen[index] = count;
         overlay->came[index] = app->now;
         audio_cue(app->audio, CUE_SELECT, 0);
         app_trace(app, "signal %s from %s", signal_names[signal->kind], member->name);
     }
     double age = app->now - overlay->came[index];
-    if (signal->count && age < SIGNAL_SECONDS) {
+    if (count && age < SIGNAL_SECONDS) {
         Vec at = camera_project(&display->camera_control.camera, signal->at);
         at = (Vec){float_clamp(at.x, 12, app->width - 12), float_clamp(at.y, 12, app->height - 12)};
         Vec tag = {float_clamp(at.x, 90, app->width - 90), at.y + (at.y < 150 ? 64 : -48)};
@@ -85,7 +86,7 @@ static void draw_people(const App *app, const Lobby *lobby) {
     int watchers = lobby_seated(lobby, 0);
     for (int i = 0; i < ROOM_PEOPLE; i++) {
         const Member *member = &lobby->members[i];
-        if (member->presence && (member->faction || i == 0)) {
+        if (member->presence && (member->faction || i == HOST)) {
             draw_person(app,
                         member->presence == PRESENCE_HERE ? colour_of(app, member) : COLOUR_WARNING,
                         format_text("%s%s", member->name, states[member->presence]).text);
@@ -116,15 +117,15 @@ static ShortText describe_state(const RoomOverlay *overlay, const MatchDisplay *
     const Lobby *lobby = &session->lobby;
     if (session_is_stranded(session)) {
         return session->phase == SESSION_CUT_OFF
-                   ? format_text("The host cannot be reached. Trying again…")
+                   ? format_text("The room cannot be reached. Trying again…")
                    : format_sentence(session->failure.text);
     }
-    if (display->starved > PATIENCE_SECONDS) {
-        return format_text("Waiting for %s…", lobby->members[0].name);
+    if (display->starved > STARVED_SECONDS) {
+        return format_text("Waiting for the others…");
     }
-    if (!session->ending && session->guest.log.ticks - match_sim(session->match)->tick >
+    if (!session->ending && session->round.horizon - match_sim(session->match)->tick >
                                 3 * TICKS_PER_SECOND * lobby->speed) {
-        return format_text("Catching up with %s", format_duration(session->guest.log.ticks).text);
+        return format_text("Catching up with %s", format_duration(session->round.horizon).text);
     }
     return overlay->armed ? format_text("Point at the map, and everyone sees it")
            : lobby->paused_by == session->self ? format_text("You have paused")

@@ -15,8 +15,7 @@
 #define FIRST_MAP "trefoil"
 
 SessionSetup together_session_setup(void) {
-    return (SessionSetup){
-        .keeps_time = true, .needs_pulses = runtime_is_browser(), .capacity = capacity_measure()};
+    return (SessionSetup){.keeps_time = true, .capacity = capacity_measure()};
 }
 
 static Online *open_room(const char *server, ServerSetup own, Error *error) {

@@ -1,64 +1,70 @@
 #include "net/hub.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "net/link.h"
+#include "net/room/room.h"
 
-/* Traffic is counted in bytes. It is earned with time and with each message from the other side, so
- * that a match with no window may go as fast as its beats are answered. */
+/* Traffic is counted in bytes. It is earned with time and with each message from the room, so that
+ * a match in lockstep may go as fast as its beats are answered. */
 enum {
     MESSAGE_COST = 256,
-    ANSWER_EARNS = 8 * 1024,
-    GUEST_BURST = 128 * 1024,
-    GUEST_A_SECOND = 16 * 1024,
-    HOST_BURST = 16 * 1024 * 1024,
-    HOST_A_SECOND = 128 * 1024,
+    TRAFFIC_AT_ONCE = 4 << 20,
+    TRAFFIC_A_SECOND = 64 << 10,
+    ANSWER_EARNS = MESSAGE_BYTES,
 };
 
-static const double PULSE_SECONDS = 1, QUICK_PULSE_SECONDS = 0.1, SWEEP_SECONDS = 0.025;
+/* With more connections than this, turns are twice as long and half as many. */
+enum { BUSY_PEERS = 1500 };
 
-typedef struct Room {
+/* A longer gap between two calls is the server's own stall, and is not made up. */
+static const double STALL_SECONDS = 1;
+
+typedef struct NamedRoom {
     char code[CODE_BYTES + 1];
-    int peers[ROOM_PEOPLE]; /* the host first */
-    int count;
-    uint16_t last_number;
-    double empty_since;
-} Room;
+    Room *room;
+} NamedRoom;
 
 typedef struct Peer {
-    bool connected, quick_pulses;
-    Room *room;
-    uint16_t number; /* in its room; the host's is 0 */
-    double heard, told;
+    bool connected;
+    Room *room; /* NULL until it has greeted */
+    double heard;
     Allowance traffic;
 } Peer;
 
 struct Hub {
     HubOutput output;
-    int own;
-    Peer peers[MOST_PEERS + 1];
-    Room *rooms[MOST_ROOMS];
+    char only_code[CODE_BYTES + 1];
+    Peer peers[MOST_PEERS];
+    NamedRoom rooms[MOST_ROOMS];
     int room_count;
-    double now, swept;
-    Bytes message;
+    size_t log_bytes;
+    double now, turned; /* the second keeps to a steady grid */
+    int turns;          /* in each round of them */
 };
 
-Hub *hub_create(HubOutput output, int own) {
+Hub *hub_create(HubOutput output, const char *only_code) {
     Hub *hub = memory_new(1, sizeof *hub);
     hub->output = output;
-    hub->own = own;
+    hub->turns = 1;
+    snprintf(hub->only_code, sizeof hub->only_code, "%s", only_code ? only_code : "");
     return hub;
 }
 
+static void close_room(Hub *hub, NamedRoom *named, Refusal why) {
+    hub->log_bytes -= room_log_bytes(named->room);
+    room_destroy(named->room, why);
+    *named = hub->rooms[--hub->room_count];
+}
+
 void hub_destroy(Hub *hub) {
-    for (int i = 0; i < hub->room_count; i++) {
-        free(hub->rooms[i]);
+    while (hub->room_count) {
+        close_room(hub, hub->rooms, REFUSAL_CLOSED);
     }
-    bytes_free(&hub->message);
     free(hub);
 }
 
@@ -66,208 +72,166 @@ int hub_room_count(const Hub *hub) {
     return hub->room_count;
 }
 
-static Bytes *begin(Hub *hub, Envelope kind) {
-    hub->message.size = 0;
-    bytes_put_u8(&hub->message, (uint8_t)kind);
-    return &hub->message;
+size_t hub_log_bytes(const Hub *hub) {
+    return hub->log_bytes;
 }
 
-static void tell(Hub *hub, int peer) {
-    hub->peers[peer].told = hub->now;
-    hub->output.send(hub->output.context, peer, hub->message.data, hub->message.size);
+static void send_message(void *context, int peer, const Bytes *message) {
+    Hub *hub = context;
+    allowance_earn(&hub->peers[peer].traffic, ANSWER_EARNS);
+    hub->output.send(hub->output.context, peer, message->data, message->size);
 }
 
-static void dismiss(Hub *hub, int peer, Refusal why) {
-    bytes_put_u8(begin(hub, ENVELOPE_REFUSED), (uint8_t)why);
-    tell(hub, peer);
+static void dismiss(void *context, int peer, Refusal why) {
+    Hub *hub = context;
+    const uint8_t message[] = {MESSAGE_REFUSED, (uint8_t)why};
+    hub->output.send(hub->output.context, peer, message, sizeof message);
     hub->output.close(hub->output.context, peer);
     hub->peers[peer] = (Peer){0};
 }
 
-static void close_room(Hub *hub, Room *room) {
-    for (int i = 1; i < room->count; i++) {
-        dismiss(hub, room->peers[i], REFUSAL_HOST_GONE);
+/* A stall must be excused before anything that came during it is heard. */
+static void keep_time(Hub *hub, double now) {
+    if (now > hub->now + STALL_SECONDS) {
+        for (int i = 0; i < hub->room_count; i++) {
+            room_excuse(hub->rooms[i].room, now - hub->now);
+        }
+        hub->turned = now;
     }
-    int at = 0;
-    while (hub->rooms[at] != room) {
-        at++;
-    }
-    hub->rooms[at] = hub->rooms[--hub->room_count];
-    free(room);
+    hub->now = now;
 }
 
-/* Where a guest is among the room's peers, or 0. */
-static int find_guest(const Hub *hub, const Room *room, uint16_t number) {
-    int at = room->count - 1;
-    while (at > 0 && hub->peers[room->peers[at]].number != number) {
-        at--;
+/* `before` is what the room's log took before it was last called. */
+static void count_log(Hub *hub, Room *room, size_t before) {
+    size_t others = hub->log_bytes - before, after = room_log_bytes(room);
+    if (after > before) {
+        room_shorten_log(room, others + after > ALL_LOG_BYTES ? LOG_SHARE_BYTES : ROOM_LOG_BYTES);
     }
-    return at;
-}
-
-static void leave_room(Hub *hub, const Peer *peer) {
-    Room *room = peer->room;
-    if (room && peer->number == 0) {
-        close_room(hub, room);
-    } else if (room) {
-        int at = find_guest(hub, room, peer->number);
-        room->peers[at] = room->peers[--room->count];
-        room->empty_since = hub->now;
-        bytes_put_u16(begin(hub, ENVELOPE_LEFT), peer->number);
-        tell(hub, room->peers[0]);
-    }
-}
-
-static void drop(Hub *hub, int peer, Refusal why) {
-    leave_room(hub, &hub->peers[peer]);
-    dismiss(hub, peer, why);
+    hub->log_bytes = others + room_log_bytes(room);
 }
 
 /* It takes as long however much of a code is right. */
-static Room *find_room(const Hub *hub, const char code[CODE_BYTES + 1]) {
-    for (int i = 0; i < hub->room_count; i++) {
-        int difference = 0;
-        for (int at = 0; at < CODE_BYTES; at++) {
-            difference |= hub->rooms[i]->code[at] ^ code[at];
-        }
-        if (!difference) {
-            return hub->rooms[i];
-        }
+static bool is_same_code(const char a[CODE_BYTES + 1], const char b[CODE_BYTES + 1]) {
+    int difference = 0;
+    for (int at = 0; at < CODE_BYTES; at++) {
+        difference |= a[at] ^ b[at];
     }
-    return NULL;
+    return !difference;
 }
 
-/* Passes the rest of a message to the host, or from it to one guest or with 0 to all. */
-static void pass_on(Hub *hub, const Peer *sender, uint16_t to, const Reader *rest) {
-    const Room *room = sender->room;
-    bytes_put_u16(begin(hub, ENVELOPE_FROM), sender->number);
-    bytes_put(&hub->message, rest->data, rest->left);
-    for (int i = 0; i < room->count; i++) {
-        Peer *peer = &hub->peers[room->peers[i]];
-        if (sender->number ? i == 0 : i > 0 && (!to || peer->number == to)) {
-            allowance_earn(&peer->traffic, ANSWER_EARNS);
-            tell(hub, room->peers[i]);
-        }
+/* A server that is full gives up the room that has been deserted longest. NULL if there is none. */
+static NamedRoom *open_room(Hub *hub, const char *code) {
+    NamedRoom *oldest = hub->rooms;
+    for (int i = 1; i < MOST_ROOMS && hub->room_count == MOST_ROOMS; i++) {
+        bool older = room_last_heard(hub->rooms[i].room) < room_last_heard(oldest->room);
+        oldest = older ? &hub->rooms[i] : oldest;
     }
+    if (hub->room_count == MOST_ROOMS) {
+        if (hub->now < room_last_heard(oldest->room) + AWAY_SECONDS) {
+            return NULL;
+        }
+        close_room(hub, oldest, REFUSAL_EMPTY);
+    }
+    NamedRoom *named = &hub->rooms[hub->room_count++];
+    *named = (NamedRoom){.room = room_create((RoomPost){hub, send_message, dismiss}, hub->now)};
+    snprintf(named->code, sizeof named->code, "%s", code);
+    return named;
 }
 
-static void open_room(Hub *hub, int peer, const char code[CODE_BYTES + 1], bool quick_pulses) {
-    Room *room = hub->rooms[hub->room_count++] = memory_new(1, sizeof *room);
-    *room = (Room){.peers = {peer}, .count = 1, .empty_since = hub->now};
-    memcpy(room->code, code, sizeof room->code);
-    hub->peers[peer].room = room;
-    hub->peers[peer].quick_pulses = quick_pulses;
-    hub->peers[peer].traffic = allowance_full(HOST_BURST);
-    begin(hub, ENVELOPE_OPENED);
-    tell(hub, peer);
-}
-
-static void enter_room(Hub *hub, int peer, Room *room, const Reader *hello) {
-    do {
-        room->last_number++;
-    } while (!room->last_number || find_guest(hub, room, room->last_number));
-    hub->peers[peer].room = room;
-    hub->peers[peer].number = room->last_number;
-    room->peers[room->count++] = peer;
-    pass_on(hub, &hub->peers[peer], 0, hello);
-}
-
-static void greet(Hub *hub, int peer, Reader *reader) {
+static Refusal greet(Hub *hub, int peer, Reader *reader) {
     uint8_t kind = reader_u8(reader);
-    uint16_t version = reader_u16(reader);
+    bool opens = kind == MESSAGE_OPEN, greets = opens || kind == MESSAGE_ENTER;
+    if (!greets || reader_u16(reader) != WIRE_VERSION) {
+        return greets ? REFUSAL_VERSION : REFUSAL_CONDUCT;
+    }
     char *text = reader_text(reader), code[CODE_BYTES + 1] = "";
-    bool is_code = link_is_code(text);
-    snprintf(code, sizeof code, "%s", is_code ? text : "");
+    snprintf(code, sizeof code, "%s", link_is_code(text) ? text : "");
     free(text);
-    Room *room = find_room(hub, code);
-    if ((kind == ENVELOPE_OPEN || kind == ENVELOPE_ENTER) && version != ENVELOPE_VERSION) {
-        dismiss(hub, peer, REFUSAL_VERSION);
-    } else if (kind == ENVELOPE_ENTER && room && room->count < ROOM_PEOPLE) {
-        enter_room(hub, peer, room, reader);
-    } else if (kind == ENVELOPE_ENTER) {
-        dismiss(hub, peer, room ? REFUSAL_FULL : REFUSAL_NO_ROOM);
-    } else if (kind != ENVELOPE_OPEN || !is_code || (hub->own >= 0 && peer != hub->own)) {
-        dismiss(hub, peer, REFUSAL_CONDUCT);
-    } else if (room || hub->room_count == MOST_ROOMS) {
-        dismiss(hub, peer, room ? REFUSAL_CODE_TAKEN : REFUSAL_BUSY);
-    } else {
-        open_room(hub, peer, code, reader_u8(reader) != 0);
+    NamedRoom *named = NULL;
+    for (int i = 0; i < hub->room_count; i++) {
+        named = is_same_code(hub->rooms[i].code, code) ? &hub->rooms[i] : named;
     }
-}
-
-/* False if it is not allowed. */
-static bool route(Hub *hub, const Peer *peer, Reader *reader) {
-    uint8_t kind = reader_u8(reader);
-    if (kind == ENVELOPE_PULSE) {
-        return reader_done(reader);
+    if (!named &&
+        (!opens || !code[0] || (*hub->only_code && !is_same_code(hub->only_code, code)))) {
+        return opens ? REFUSAL_CONDUCT : REFUSAL_NO_ROOM;
     }
-    uint16_t to = reader_u16(reader);
-    if (kind == ENVELOPE_TO && !reader->failed && (!peer->number || !to)) {
-        pass_on(hub, peer, to, reader);
-        return true;
+    named = named ? named : open_room(hub, code);
+    if (!named) {
+        return REFUSAL_BUSY;
     }
-    uint8_t why = reader_u8(reader);
-    if (kind != ENVELOPE_EVICT || peer->number || why >= REFUSAL_COUNT || !reader_done(reader)) {
-        return false;
-    }
-    int at = find_guest(hub, peer->room, to);
-    if (at) {
-        drop(hub, peer->room->peers[at], (Refusal)why);
-    }
-    return true;
+    size_t before = room_log_bytes(named->room);
+    hub->peers[peer].room = named->room;
+    Refusal refusal = room_admit(named->room, peer, opens, reader, hub->now);
+    count_log(hub, named->room, before);
+    return refusal;
 }
 
 void hub_connect(Hub *hub, int peer, double now) {
-    assert(peer >= 0 && peer <= MOST_PEERS && !hub->peers[peer].connected);
-    hub->peers[peer] = (Peer){
-        .connected = true, .heard = now, .told = now, .traffic = allowance_full(GUEST_BURST)};
+    assert(peer >= 0 && peer < MOST_PEERS && !hub->peers[peer].connected);
+    hub->peers[peer] =
+        (Peer){.connected = true, .heard = now, .traffic = allowance_full(TRAFFIC_AT_ONCE)};
 }
 
 void hub_receive(Hub *hub, int peer, const uint8_t *data, size_t size, double now) {
     Peer *from = &hub->peers[peer];
+    Room *room = from->room;
     if (!from->connected) {
         return;
     }
-    bool hosts = from->room && !from->number;
-    allowance_earn(&from->traffic, (now - from->heard) * (hosts ? HOST_A_SECOND : GUEST_A_SECOND));
-    hub->now = from->heard = now;
-    bool within_limits =
-        peer == hub->own || (size <= (hosts ? HOST_MESSAGE_BYTES : GUEST_MESSAGE_BYTES) &&
-                             allowance_spend(&from->traffic, (double)size + MESSAGE_COST));
+    keep_time(hub, now);
+    allowance_earn(&from->traffic, (now - from->heard) * TRAFFIC_A_SECOND);
+    from->heard = now;
     Reader reader = reader_of(data, size);
-    if (within_limits && !from->room) {
-        greet(hub, peer, &reader);
-    } else if (!within_limits || !route(hub, from, &reader)) {
-        drop(hub, peer, REFUSAL_CONDUCT);
+    if (size > MESSAGE_BYTES || !allowance_spend(&from->traffic, (double)size + MESSAGE_COST)) {
+        hub_disconnect(hub, peer);
+        dismiss(hub, peer, REFUSAL_CONDUCT);
+    } else if (room) {
+        size_t before = room_log_bytes(room);
+        room_receive(room, peer, &reader, now);
+        count_log(hub, room, before);
+    } else {
+        Refusal refusal = greet(hub, peer, &reader);
+        if (refusal != REFUSAL_NONE) {
+            dismiss(hub, peer, refusal);
+        }
     }
 }
 
-void hub_disconnect(Hub *hub, int peer, double now) {
-    hub->now = now;
-    leave_room(hub, &hub->peers[peer]);
+void hub_disconnect(Hub *hub, int peer) {
+    if (hub->peers[peer].room) {
+        room_disconnect(hub->peers[peer].room, peer);
+    }
     hub->peers[peer] = (Peer){0};
 }
 
-void hub_update(Hub *hub, double now) {
-    hub->now = now;
-    if (now < hub->swept + SWEEP_SECONDS) {
-        return;
-    }
-    hub->swept = now;
-    for (int i = 0; i <= MOST_PEERS; i++) {
+/* Returns how many connections there are. */
+static int drop_strangers(Hub *hub) {
+    int count = 0;
+    for (int i = 0; i < MOST_PEERS; i++) {
         const Peer *peer = &hub->peers[i];
-        const Room *room = peer->room;
-        if (!peer->connected || i == hub->own) {
-            continue;
-        }
-        if (now > peer->heard + (room ? SILENCE_SECONDS : GREETING_SECONDS)) {
-            drop(hub, i, REFUSAL_SILENT);
-        } else if (room && room->count == 1 && now > room->empty_since + EMPTY_ROOM_SECONDS) {
-            drop(hub, i, REFUSAL_EMPTY);
-        } else if (room &&
-                   now >= peer->told + (peer->quick_pulses ? QUICK_PULSE_SECONDS : PULSE_SECONDS)) {
-            begin(hub, ENVELOPE_PULSE);
-            tell(hub, i);
+        count += peer->connected;
+        if (peer->connected && !peer->room && hub->now > peer->heard + GREETING_SECONDS) {
+            dismiss(hub, i, REFUSAL_SILENT);
         }
     }
+    return count;
+}
+
+double hub_update(Hub *hub, double now) {
+    keep_time(hub, now);
+    int turns = (int)floor((now - hub->turned) * TURNS_A_SECOND);
+    if (turns >= hub->turns) {
+        hub->turned += (double)turns / TURNS_A_SECOND;
+        hub->turns = drop_strangers(hub) > BUSY_PEERS ? 2 : 1;
+        for (int i = hub->room_count - 1; i >= 0; i--) {
+            Room *room = hub->rooms[i].room;
+            size_t before = room_log_bytes(room);
+            Refusal why = room_turn(room, turns, now);
+            count_log(hub, room, before);
+            if (why != REFUSAL_NONE && !(why == REFUSAL_EMPTY && *hub->only_code)) {
+                close_room(hub, &hub->rooms[i], why);
+            }
+        }
+    }
+    return hub->turned + (double)hub->turns / TURNS_A_SECOND;
 }

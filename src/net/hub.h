@@ -1,9 +1,15 @@
-/* Keeps rooms, and passes messages between each room's host and its guests. It knows nothing of the
- * game, of sockets or of clocks: bytes and the time go in, and bytes come out. It drops a peer that
- * passes a limit of wire.h. */
+/* Keeps rooms, finds one for each connection, and shares out traffic and memory. It knows nothing
+ * of sockets or clocks: bytes and the time go in, and bytes come out. */
 #pragma once
 
 #include "net/wire.h"
+
+enum {
+    /* The logs of one room, and of all; past which each room keeps only its share. */
+    ROOM_LOG_BYTES = 64 << 20,
+    ALL_LOG_BYTES = 256 << 20,
+    LOG_SHARE_BYTES = 512 << 10,
+};
 
 typedef struct Hub Hub;
 
@@ -14,16 +20,19 @@ typedef struct HubOutput {
     void (*close)(void *context, int peer); /* after what was sent; the hub has forgotten it */
 } HubOutput;
 
-/* A peer is any number from 0 to MOST_PEERS that is not in use. If `own` is a peer, it is this
- * program's own host: it alone may open a room, and it has no limits. Otherwise it is -1. */
-Hub *hub_create(HubOutput output, int own);
+/* With a code, it is a desktop's own: it keeps that one room, for as long as it lasts itself. */
+Hub *hub_create(HubOutput output, const char *only_code);
+
+/* Tells everyone that their room is closed. */
 void hub_destroy(Hub *hub);
 
+/* A peer is any number under MOST_PEERS that is not in use. */
 void hub_connect(Hub *hub, int peer, double now);
 void hub_receive(Hub *hub, int peer, const uint8_t *data, size_t size, double now);
-void hub_disconnect(Hub *hub, int peer, double now);
+void hub_disconnect(Hub *hub, int peer);
 
-/* Sends pulses and drops the silent. Call it at least twenty times a second. */
-void hub_update(Hub *hub, double now);
+/* Gives every room its turn if one is due, and returns when the next is. */
+double hub_update(Hub *hub, double now);
 
 int hub_room_count(const Hub *hub);
+size_t hub_log_bytes(const Hub *hub);

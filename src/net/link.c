@@ -1,5 +1,6 @@
 #include "net/link.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,13 +17,16 @@ bool link_is_code(const char *code) {
     return length > 0 && length <= CODE_BYTES && strspn(code, NAME_LETTERS) == length;
 }
 
-void link_fresh_code(char code[CODE_BYTES + 1]) {
+void link_set_code(Link *link, const char *code) {
     uint8_t noise[FRESH_CODE_LETTERS];
-    entropy_fill(noise, sizeof noise);
-    for (int i = 0; i < FRESH_CODE_LETTERS; i++) {
-        code[i] = fresh_letters[noise[i] % 32];
-    }
-    code[FRESH_CODE_LETTERS] = '\0';
+    char fresh[FRESH_CODE_LETTERS + 1] = "";
+    do {
+        entropy_fill(noise, sizeof noise);
+        for (int i = 0; i < FRESH_CODE_LETTERS; i++) {
+            fresh[i] = fresh_letters[noise[i] % 32];
+        }
+    } while (!link_code_in_fragment(fresh));
+    snprintf(link->code, sizeof link->code, "%s", code ? code : fresh);
 }
 
 bool link_starts_fresh(const char *code) {
@@ -74,27 +78,30 @@ static bool parse_address(SocketAddress *address, const char *text) {
 
 bool link_parse(Link *link, const char *text) {
     link->watches = false;
-    const char *slash =
-        parse_address(&link->address, text) ? strrchr(link->address.path, '/') : NULL;
+    char *slash = parse_address(&link->address, text) ? strrchr(link->address.path, '/') : NULL;
     if (!slash || !link_is_code(slash + 1)) {
         return false;
     }
     snprintf(link->code, sizeof link->code, "%s", slash + 1);
+    *slash = '\0';
     return true;
 }
 
-bool link_on_server(Link *link, const char *server, const char *code, Error *error) {
-    char *path = link->address.path;
-    if (!parse_address(&link->address, server) ||
-        strlen(path) + strlen(code) + 2 > sizeof link->address.path) {
-        return error_set(error, NULL, 0, "that is not a server; one looks like ws://HOST:PORT");
-    }
-    snprintf(path + strlen(path), strlen(code) + 2, "/%s", code);
-    snprintf(link->code, sizeof link->code, "%s", code);
-    return true;
+bool link_read_server(Link *link, const char *server, Error *error) {
+    return parse_address(&link->address, server) ||
+           error_set(error, NULL, 0, "that is not a server; one looks like ws://HOST:PORT");
 }
 
-static LinkText text_with(const Link *link, const char *scheme) {
+const char *link_code_in_fragment(const char *fragment) {
+    bool marked = skip(&fragment, "room=");
+    size_t length = strspn(fragment, NAME_LETTERS);
+    bool other = fragment[length] == '=' ||
+                 (strncmp(fragment, "watch", 5) == 0 && !isalnum((uint8_t)fragment[5])) ||
+                 (strncmp(fragment, "sb", 2) == 0 && isdigit((uint8_t)fragment[2]));
+    return length > 0 && (marked || !other) ? fragment : NULL;
+}
+
+static LinkText text_with(const Link *link, const char *scheme, const char *before_code) {
     const SocketAddress *address = &link->address;
     bool bracketed = strchr(address->host, ':') != NULL;
     char port[16] = "";
@@ -102,15 +109,16 @@ static LinkText text_with(const Link *link, const char *scheme) {
         snprintf(port, sizeof port, ":%d", address->port);
     }
     LinkText out;
-    snprintf(out.text, sizeof out.text, "%s%s://%s%s%s%s%s", scheme, address->secure ? "s" : "",
-             bracketed ? "[" : "", address->host, bracketed ? "]" : "", port, address->path);
+    snprintf(out.text, sizeof out.text, "%s%s://%s%s%s%s%s%s%s", scheme, address->secure ? "s" : "",
+             bracketed ? "[" : "", address->host, bracketed ? "]" : "", port, address->path,
+             *link->code ? before_code : "", link->code);
     return out;
 }
 
 LinkText link_text(const Link *link) {
-    return text_with(link, "ws");
+    return text_with(link, "ws", "/");
 }
 
 LinkText link_page_text(const Link *link) {
-    return text_with(link, "http");
+    return text_with(link, "http", link_code_in_fragment(link->code) ? "/#" : "/#room=");
 }

@@ -185,10 +185,58 @@ static int find_likeliest(Link *link, const char *plain) {
     return best;
 }
 
+/* Copies the letters from `at` on to `out`, without the gaps that wrapping leaves. */
+static void unwrap(char *out, size_t size, const char *at, const char *end) {
+    for (; at != end && *at && size > 1; at++) {
+        *out = *at;
+        size -= *at != '\n' && *at != *MESSAGE_SEAM;
+        out += *at != '\n' && *at != *MESSAGE_SEAM;
+    }
+    *out = '\0';
+}
+
+/* Whether an address is that of a page: no more than a folder, with any parameters. Cuts it to the
+ * folder, without its last slash. */
+static bool cut_to_folder(char *address) {
+    char *start = address;
+    for (char *next; (next = strstr(start, "://"));) {
+        start = next + 3;
+    }
+    start[strcspn(start, "?")] = '\0';
+    char *slash = strrchr(start, '/');
+    bool page = slash ? !slash[1] || strcmp(slash, "/index.html") == 0 : *start;
+    *(slash ? slash : start + strlen(start)) = '\0';
+    return page;
+}
+
+/* Rewrites each link for a browser with its code in the path, so that one reader serves both. */
+static void move_codes_to_paths(char *plain) {
+    for (char *mark = plain; (mark = strchr(mark, '#')); mark++) {
+        char fragment[16], address[LONGEST_LINK], *start = mark;
+        while (start > plain && !strchr(" #", start[-1]) && mark - start < LONGEST_LINK - 1) {
+            start--;
+        }
+        unwrap(fragment, sizeof fragment, mark + 1, NULL);
+        unwrap(address, sizeof address, start, mark);
+        const char *code = link_code_in_fragment(fragment);
+        if (code && cut_to_folder(address)) {
+            for (size_t left = strlen(address); left > 0; start++) {
+                left -= *start != '\n' && *start != *MESSAGE_SEAM;
+            }
+            const char *rest = code == fragment ? mark + 1 : strchr(mark, '=') + 1;
+            *start = '/';
+            memmove(start + 1, rest, strlen(rest) + 1);
+            mark = start;
+        }
+    }
+}
+
 LinkFound link_find(Link *link, const void *message, size_t size, Error *error) {
     size = size < SEARCHED_BYTES ? size : SEARCHED_BYTES;
     char *whole = text_format("%.*s", (int)size, (const char *)message);
     char *plain = message_plain(message, size);
+    move_codes_to_paths(whole);
+    move_codes_to_paths(plain);
     /* A bare link is taken as it is, since a proxy's path may have escapes of its own. */
     int signs = link_parse(link, whole) ? SIGN_OF_A_ROOM : find_likeliest(link, plain);
     free(plain);

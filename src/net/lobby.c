@@ -6,8 +6,6 @@
 #include "base/text.h"
 #include "match/match.h"
 
-enum { MOST_BEATS = 10000000 };
-
 void lobby_set_text(char *out, size_t size, const char *text) {
     text += strspn(text, " ");
     size_t length = text_utf8_prefix(text, size - 1);
@@ -27,17 +25,21 @@ void lobby_read_text(char *out, size_t size, Reader *reader) {
 }
 
 void lobby_write(const Lobby *lobby, Bytes *bytes) {
-    bytes_put_u8(bytes, lobby->round);
+    bytes_put_u32(bytes, lobby->round);
     bytes_put_u8(bytes, lobby->playing);
     bytes_put_u8(bytes, lobby->clocked);
     bytes_put_u64(bytes, lobby->seed);
     bytes_put_i32(bytes, lobby->swarm);
     bytes_put_i32(bytes, lobby->speed);
     bytes_put_i32(bytes, lobby->beats);
+    claim_write(lobby->end, bytes);
+    bytes_put_i32(bytes, lobby->stood_in);
+    bytes_put_i32(bytes, lobby->leader);
     bytes_put_i32(bytes, lobby->paused_by);
     bytes_put_i32(bytes, lobby->resumed_by);
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         bytes_put_i32(bytes, lobby->seats[f]);
+        bytes_put_u8(bytes, lobby->held[f]);
         bytes_put_text(bytes, lobby->players[f]);
     }
     for (const Member *member = lobby->members; member < lobby->members + ROOM_PEOPLE; member++) {
@@ -52,17 +54,21 @@ void lobby_write(const Lobby *lobby, Bytes *bytes) {
 
 Lobby lobby_read(Reader *reader) {
     Lobby lobby = {0};
-    lobby.round = reader_u8(reader);
+    lobby.round = reader_u32(reader);
     lobby.playing = reader_u8(reader) != 0;
     lobby.clocked = reader_u8(reader) != 0;
     lobby.seed = reader_u64(reader);
     lobby.swarm = reader_between(reader, 1, MAX_SWARM);
     lobby.speed = reader_between(reader, 1, FASTEST_SPEED);
-    lobby.beats = reader_between(reader, 0, MOST_BEATS);
+    lobby.beats = reader_between(reader, 0, MOST_ROOM_BEATS);
+    lobby.end = claim_read(reader);
+    lobby.stood_in = reader_between(reader, 0, MAX_FACTIONS);
+    lobby.leader = reader_between(reader, NOBODY, ROOM_PEOPLE - 1);
     lobby.paused_by = reader_between(reader, NOBODY, ROOM_PEOPLE - 1);
     lobby.resumed_by = reader_between(reader, NOBODY, ROOM_PEOPLE - 1);
     for (int f = 1; f <= MAX_FACTIONS; f++) {
         lobby.seats[f] = reader_between(reader, 0, SEATS_A_FACTION);
+        lobby.held[f] = reader_u8(reader) != 0;
         lobby_read_text(lobby.players[f], sizeof lobby.players[f], reader);
     }
     for (Member *member = lobby.members; member < lobby.members + ROOM_PEOPLE; member++) {
@@ -95,4 +101,20 @@ int32_t lobby_free_seat(const Lobby *lobby) {
         }
     }
     return 0;
+}
+
+bool lobby_is_full(const Lobby *lobby) {
+    int32_t empty = lobby->seats[1] + lobby->seats[2] + lobby->seats[3];
+    for (const Member *member = lobby->members; member < lobby->members + ROOM_PEOPLE; member++) {
+        empty -= member->faction && member_is_present(member);
+    }
+    return empty == 0;
+}
+
+bool lobby_is_running(const Lobby *lobby) {
+    return lobby->playing && !lobby->end.final;
+}
+
+bool member_is_present(const Member *member) {
+    return member->presence == PRESENCE_HERE || member->presence == PRESENCE_SLOW;
 }

@@ -1,17 +1,25 @@
-/* Who is in a room and what they will play. The host decides it, and sends all of it whenever any
- * of it changes. */
+/* Who is in a room and what they play. The room decides it, and sends all of it whenever any of it
+ * changes. */
 #pragma once
 
 #include "net/wire.h"
-#include "sim/rules.h"
 
-enum { PERSON_NAME_BYTES = 24, PLAYER_LABEL_BYTES = 48, SEATS_A_FACTION = 2, NOBODY = -1 };
+enum {
+    PERSON_NAME_BYTES = 24,
+    PLAYER_LABEL_BYTES = 48,
+    SEATS_A_FACTION = 2,
+    MOST_WATCHERS = 16, /* besides the host */
+    ROOM_PEOPLE = 1 + MAX_FACTIONS * SEATS_A_FACTION + MOST_WATCHERS,
+    MOST_ROOM_BEATS = 10000000,
+    HOST = 0, /* the member who opened the room */
+    NOBODY = -1,
+};
 
 typedef enum Presence {
     PRESENCE_NONE, /* this place in the list is free */
     PRESENCE_HERE,
     PRESENCE_SLOW, /* their machine is falling behind */
-    PRESENCE_AWAY, /* dropped, silent or far behind: the AI holds their seat */
+    PRESENCE_AWAY, /* dropped, silent or far behind */
 } Presence;
 
 typedef struct Member {
@@ -22,16 +30,23 @@ typedef struct Member {
 } Member;
 
 typedef struct Lobby {
-    uint8_t round; /* rises with each match */
+    uint32_t round; /* rises with each match */
     bool playing;
-    bool clocked; /* the match goes by the clock, and not as fast as everyone answers */
+    bool clocked; /* the match goes by the clock, and not in lockstep as fast as everyone answers */
     uint64_t seed;
     int32_t swarm, speed;
-    int32_t beats;                 /* after which the match stops, or 0 */
-    int32_t paused_by, resumed_by; /* members, or NOBODY */
-    int32_t seats[FACTION_SLOTS];  /* for people; with none, `players` names the AI */
-    char players[FACTION_SLOTS][PLAYER_LABEL_BYTES + 1]; /* labels, never to be run or opened */
-    Member members[ROOM_PEOPLE];                         /* the host first */
+    int32_t beats;    /* after which the match stops, or 0 */
+    Claim end;        /* once that is agreed on */
+    int32_t stood_in; /* the first faction in lockstep to be played by another than its player */
+
+    /* Members, or NOBODY. The leader makes the choices, and their machine plays what is `held`. */
+    int32_t leader, paused_by, resumed_by;
+
+    int32_t seats[FACTION_SLOTS]; /* for people */
+    bool held[FACTION_SLOTS];     /* it has no seats, or all its people are away */
+    /* Labels, never to be run or opened; "" for a faction that the map lacks. */
+    char players[FACTION_SLOTS][PLAYER_LABEL_BYTES + 1];
+    Member members[ROOM_PEOPLE];
 } Lobby;
 
 void lobby_write(const Lobby *lobby, Bytes *bytes);
@@ -49,3 +64,11 @@ int lobby_seated(const Lobby *lobby, int32_t faction);
 
 /* The faction whose seat a newcomer should take, or 0 if none is free. */
 int32_t lobby_free_seat(const Lobby *lobby);
+
+/* Whether every seat has someone who is here. */
+bool lobby_is_full(const Lobby *lobby);
+
+/* Whether a match has begun, and not ended. */
+bool lobby_is_running(const Lobby *lobby);
+
+bool member_is_present(const Member *member);

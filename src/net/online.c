@@ -1,13 +1,13 @@
 #include "net/online.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "net/identity.h"
 #include "net/link_find.h"
-#include "net/seat_file.h"
 #include "platform/clock.h"
+#include "platform/file_lock.h"
 
 static const double RETRY_SECONDS = 1;
 
@@ -32,87 +32,77 @@ static void on_closed(void *context, int id, const char *why) {
 
 static void connect_now(Online *online) {
     SocketEvents events = {.context = online,
-                           .largest_message = HOST_MESSAGE_BYTES,
+                           .largest_message = MESSAGE_BYTES,
                            .opened = on_opened,
                            .received = on_received,
                            .closed = on_closed};
     Error error;
     online->open = online->lost = false;
-    online->sockets = sockets_connect(&online->link.address, events, &error);
+    online->sockets = sockets_connect(
+        online->server ? &online->server->nearby : &online->link.address, events, &error);
     online->attempted = online->session->heard = clock_seconds();
     if (!online->sockets) {
         session_disconnected(online->session, error.text);
     }
 }
 
-static bool listen_now(Online *online, ServerSetup own, Error *error) {
-    own.for_own_host = true;
-    online->server = server_create(&own, error);
-    if (!online->server) {
-        return false;
-    }
-    Link *link = &online->link;
-    link->address = online->server->address;
-    snprintf(link->code, sizeof link->code, "%s", online->session->setup.code);
-    snprintf(link->address.path, sizeof link->address.path, "/%s", link->code);
-    hub_connect(online->server->hub, SERVER_OWN_PEER, clock_seconds());
-    session_connected(online->session, clock_seconds());
-    return true;
-}
-
 /* Someone with a window goes by the name that they last chose. */
-static const char *name_of(const SessionSetup *setup, char kept[PERSON_NAME_BYTES + 1]) {
-    if (setup->name || !setup->keeps_time) {
-        return setup->name;
+static Online *enter(Online *online, SessionSetup setup, const Map *map, Error *error) {
+    char name[PERSON_NAME_BYTES + 1];
+    if (!setup.name && setup.keeps_time) {
+        identity_recall_name(name);
+        setup.name = name;
     }
-    seat_file_recall_name(kept);
-    return kept;
-}
-
-Online *online_host(SessionSetup setup, const Map *map, const char *server, ServerSetup own,
-                    Error *error) {
-    char code[CODE_BYTES + 1], name[PERSON_NAME_BYTES + 1];
-    setup.name = name_of(&setup, name);
-    link_fresh_code(code);
-    setup.code = setup.code ? setup.code : code;
-    Online *online = memory_new(1, sizeof *online);
-    online->session = session_create_host(&setup, map, error);
-    if (!online->session || !(server ? link_on_server(&online->link, server, setup.code, error)
-                                     : listen_now(online, own, error))) {
+    setup.code = online->link.code;
+    online->lock = identity_take(&online->link, &setup);
+    online->session = session_create(&setup, map, error);
+    if (!online->session) {
         online_destroy(online);
         return NULL;
     }
-    if (server) {
-        connect_now(online);
-    }
-    return online;
-}
-
-Online *online_join(SessionSetup setup, const char *link, Error *error) {
-    Online *online = memory_new(1, sizeof *online);
-    if (!link_find(&online->link, link, strlen(link), error)) {
-        free(online);
-        return NULL;
-    }
-    char name[PERSON_NAME_BYTES + 1];
-    setup.name = name_of(&setup, name);
-    setup.code = online->link.code;
-    setup.watches |= online->link.watches;
-    seat_file_recall(&online->link, &setup);
-    online->session = session_create_guest(&setup);
     connect_now(online);
     return online;
 }
 
+static Online *create(void) {
+    Online *online = memory_new(1, sizeof *online);
+    online->lock = FILE_LOCK_FAILED;
+    return online;
+}
+
+Online *online_host(SessionSetup setup, const Map *map, const char *server, ServerSetup own,
+                    Error *error) {
+    Online *online = create();
+    Link *link = &online->link;
+    link_set_code(link, setup.code);
+    own.only_code = link->code;
+    if (server ? !link_read_server(link, server, error)
+               : !(online->server = server_create(&own, error)) ||
+                     !server_run_apart(online->server, error)) {
+        online_destroy(online);
+        return NULL;
+    }
+    link->address = server ? link->address : online->server->address;
+    return enter(online, setup, map, error);
+}
+
+Online *online_join(SessionSetup setup, const char *link, Error *error) {
+    Online *online = create();
+    if (!link_find(&online->link, link, strlen(link), error)) {
+        online_destroy(online);
+        return NULL;
+    }
+    setup.watches |= online->link.watches;
+    online->link.watches = setup.watches;
+    return enter(online, setup, NULL, error);
+}
+
 static void send_outbox(Online *online) {
     Bytes *outbox = &online->session->outbox;
-    for (Reader all = reader_of(outbox->data, outbox->size); all.left;) {
+    for (Reader all = reader_of(outbox->data, outbox->size);
+         all.left && online->sockets && online->open;) {
         Reader one = reader_block(&all);
-        if (online->server) {
-            hub_receive(online->server->hub, SERVER_OWN_PEER, one.data, one.left, clock_seconds());
-        } else if (online->sockets && online->open) {
-            sockets_send(online->sockets, 0, one.data, one.left);
-        }
+        sockets_send(online->sockets, 0, one.data, one.left);
     }
     outbox->size = 0;
 }
@@ -125,22 +115,10 @@ void online_destroy(Online *online) {
         send_outbox(online);
         session_destroy(online->session);
     }
-    if (online->server) {
-        hub_disconnect(online->server->hub, SERVER_OWN_PEER, clock_seconds());
-    }
-    server_destroy(online->server);
     sockets_destroy(online->sockets);
+    server_destroy(online->server);
+    file_lock_release(online->lock);
     free(online);
-}
-
-static void serve_own(Online *online, double seconds) {
-    Bytes *inbox = &online->server->for_own_host;
-    server_serve(online->server, inbox->size ? 0 : seconds);
-    for (Reader all = reader_of(inbox->data, inbox->size); all.left;) {
-        Reader one = reader_block(&all);
-        session_receive(online->session, one.data, one.left, clock_seconds());
-    }
-    inbox->size = 0;
 }
 
 static void serve_connection(Online *online, double seconds) {
@@ -155,7 +133,8 @@ static void serve_connection(Online *online, double seconds) {
         return;
     }
     sockets_serve(online->sockets, seconds);
-    if (!online->lost && clock_seconds() > session->heard + SILENCE_SECONDS) {
+    if (!online->lost && clock_seconds() > session->heard + (session->welcomed ? PATIENCE_SECONDS
+                                                                               : SILENCE_SECONDS)) {
         on_closed(online, 0, "nothing has been heard from the other end");
     }
     if (online->lost || session->phase == SESSION_CLOSED) {
@@ -164,29 +143,22 @@ static void serve_connection(Online *online, double seconds) {
     }
 }
 
-static void keep_seat(Online *online) {
-    const Session *session = online->session;
-    int32_t faction = session->lobby.members[session->self].faction;
-    if (!session->hosts && faction &&
-        (faction != online->kept_seat ||
-         memcmp(online->kept_token.bytes, session->token.bytes, TOKEN_BYTES) != 0)) {
-        online->kept_seat = faction;
-        online->kept_token = session->token;
-        seat_file_keep(&online->link, faction, &session->token);
-    }
-}
-
 void online_serve(Online *online, double seconds) {
     Session *session = online->session;
     send_outbox(online);
-    (online->server ? serve_own : serve_connection)(online, seconds);
+    serve_connection(online, seconds);
     session_update(session, clock_seconds());
     if (session->outbox.size) {
         send_outbox(online);
-        (online->server ? serve_own : serve_connection)(online, 0);
+        serve_connection(online, 0);
     }
-    if (session->phase == SESSION_INSIDE) {
-        online->cut_off = session->now;
-        keep_seat(online);
-    }
+    bool began = session->phase == SESSION_CUT_OFF && online->cut_off == 0;
+    online->cut_off = began                               ? session->now
+                      : session->phase == SESSION_CUT_OFF ? online->cut_off
+                                                          : 0;
+}
+
+bool online_is_lost(const Online *online) {
+    return online->session->phase == SESSION_CLOSED ||
+           (online->cut_off > 0 && online->session->now > online->cut_off + RETURN_SECONDS);
 }

@@ -1,5 +1,5 @@
-/* A session on a real connection: to a server or a host, or to a server inside this program. A
- * guest who is cut off keeps trying to come back. */
+/* A session on a real connection: to a server, or to one inside this program. Whoever is cut off
+ * keeps trying to come back. */
 #pragma once
 
 #include "net/server.h"
@@ -9,12 +9,11 @@ typedef struct Online {
     Session *session;
     Link link;
     Server *server;   /* of a host that listens by itself */
-    Sockets *sockets; /* of anyone else, unless they are between two attempts */
+    Sockets *sockets; /* NULL between two attempts */
+    int lock;         /* on this person's identity */
     bool open, lost;
     double attempted; /* when it last began to connect */
-    double cut_off;   /* when it was last inside the room */
-    Token kept_token; /* as the seat file has it */
-    int32_t kept_seat;
+    double cut_off;   /* when it found that it was, or 0 */
 } Online;
 
 /* Opens a room on the server with this address or, given NULL, on one of its own. It makes up a
@@ -25,8 +24,11 @@ Online *online_host(SessionSetup setup, const Map *map, const char *server, Serv
 /* If there is no such room, the session closes later. NULL if `link` is none. */
 Online *online_join(SessionSetup setup, const char *link, Error *error);
 
-/* Accepts NULL. */
+/* Unless the session has left it, the room keeps their place. Accepts NULL. */
 void online_destroy(Online *online);
 
 /* Sends, receives and updates the session, waiting up to so many seconds for a message. */
 void online_serve(Online *online, double seconds);
+
+/* Whether the room is closed, or has been out of reach for long. */
+bool online_is_lost(const Online *online);

@@ -1,5 +1,6 @@
 #include "net/server.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,21 +9,17 @@
 #include "platform/clock.h"
 #include "platform/network.h"
 
-enum { OWN_HOST_CONNECTIONS = 4 * ROOM_PEOPLE };
+enum { OWN_ROOM_CONNECTIONS = 96 };
+
+/* With many rooms, their messages are gathered for so long, to be read in one round. */
+static const double GATHER_SECONDS_A_ROOM = 20e-6;
 
 static void send_to_peer(void *context, int peer, const uint8_t *data, size_t size) {
-    Server *server = context;
-    if (peer == SERVER_OWN_PEER) {
-        bytes_put_block(&server->for_own_host, data, size);
-    } else {
-        sockets_send(server->sockets, peer, data, size);
-    }
+    sockets_send(((Server *)context)->sockets, peer, data, size);
 }
 
 static void close_peer(void *context, int peer) {
-    if (peer != SERVER_OWN_PEER) {
-        sockets_close(((Server *)context)->sockets, peer);
-    }
+    sockets_close(((Server *)context)->sockets, peer);
 }
 
 static void on_opened(void *context, int id) {
@@ -35,7 +32,7 @@ static void on_received(void *context, int id, const uint8_t *data, size_t size)
 
 static void on_closed(void *context, int id, const char *why) {
     (void)why;
-    hub_disconnect(((Server *)context)->hub, id, clock_seconds());
+    hub_disconnect(((Server *)context)->hub, id);
 }
 
 static const char *find_page(void *context, const char *path, const char **type) {
@@ -44,9 +41,7 @@ static const char *find_page(void *context, const char *path, const char **type)
 
 Server *server_create(const ServerSetup *setup, Error *error) {
     Server *server = memory_new(1, sizeof *server);
-    bool own = setup->for_own_host;
-    server->hub =
-        hub_create((HubOutput){server, send_to_peer, close_peer}, own ? SERVER_OWN_PEER : -1);
+    server->hub = hub_create((HubOutput){server, send_to_peer, close_peer}, setup->only_code);
     server->site = site_open(setup->site);
     if (setup->site && !site_exists(&server->site)) {
         error_set(error, setup->site, 0, "no browser build is there; tools/package/web makes one");
@@ -55,15 +50,16 @@ Server *server_create(const ServerSetup *setup, Error *error) {
     }
     SocketEvents events = {
         .context = server,
-        .largest_message = own ? GUEST_MESSAGE_BYTES : HOST_MESSAGE_BYTES,
+        .largest_message = MESSAGE_BYTES,
         .opened = on_opened,
         .received = on_received,
         .closed = on_closed,
         .page = find_page,
         .no_page = "There is no page here. If this is the link to a room, start Starbeat, choose "
                    "<i>Play together</i> and <i>Join</i>, and paste it there."};
-    server->sockets = sockets_listen(setup->address, setup->port,
-                                     own ? OWN_HOST_CONNECTIONS : MOST_PEERS, events, error);
+    server->sockets =
+        sockets_listen(setup->address, setup->port,
+                       setup->only_code ? OWN_ROOM_CONNECTIONS : MOST_PEERS, events, error);
     if (!server->sockets) {
         server_destroy(server);
         return NULL;
@@ -72,23 +68,52 @@ Server *server_create(const ServerSetup *setup, Error *error) {
     char *host = everywhere ? network_own_address() : NULL;
     snprintf(server->address.host, sizeof server->address.host, "%s", host ? host : setup->address);
     server->address.port = sockets_port(server->sockets);
+    server->nearby = server->address;
+    if (everywhere) {
+        snprintf(server->nearby.host, sizeof server->nearby.host, "%s",
+                 strchr(setup->address, ':') ? "::1" : SERVER_DEFAULT_ADDRESS);
+    }
     free(host);
     return server;
 }
 
 void server_destroy(Server *server) {
-    if (server) {
-        sockets_destroy(server->sockets);
-        hub_destroy(server->hub);
-        site_free(&server->site);
-        bytes_free(&server->for_own_host);
-        free(server);
+    if (!server) {
+        return;
+    }
+    if (atomic_exchange(&server->runs_apart, false)) {
+        thread_join(server->thread);
+    }
+    hub_destroy(server->hub);
+    sockets_destroy(server->sockets);
+    site_free(&server->site);
+    free(server);
+}
+
+void server_serve(Server *server) {
+    double next = hub_update(server->hub, clock_seconds());
+    sockets_serve(server->sockets, next - clock_seconds());
+    double gather =
+        fmin((hub_room_count(server->hub) - 1) * GATHER_SECONDS_A_ROOM, next - clock_seconds());
+    if (gather > 0) {
+        clock_sleep(gather);
     }
 }
 
-void server_serve(Server *server, double seconds) {
-    sockets_serve(server->sockets, seconds);
-    hub_update(server->hub, clock_seconds());
+static void *run(void *context) {
+    Server *server = context;
+    while (server->runs_apart) {
+        server_serve(server);
+    }
+    return NULL;
+}
+
+bool server_run_apart(Server *server, Error *error) {
+    server->runs_apart = true;
+    if (!thread_start(&server->thread, run, server)) {
+        server->runs_apart = false;
+    }
+    return server->runs_apart || error_set(error, NULL, 0, "there is no thread for the room");
 }
 
 bool server_is_private(const Server *server) {

@@ -2,25 +2,37 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "platform/paths.h"
 
 enum { NOTICE_BYTES = 4096 }; /* more that go unread are dropped */
 
-Bytes *session_envelope(Session *session, Envelope kind) {
+Bytes *session_message(Session *session, Message kind) {
     session->message.size = 0;
     bytes_put_u8(&session->message, (uint8_t)kind);
     return &session->message;
 }
 
-Bytes *session_message(Session *session, uint16_t to, Message kind) {
-    Bytes *bytes = session_envelope(session, ENVELOPE_TO);
-    bytes_put_u16(bytes, to);
-    bytes_put_u8(bytes, (uint8_t)kind);
-    return bytes;
+void session_send_wishes(Session *session) {
+    Wishes *wishes = &session->wishes;
+    if (session->welcomed && wishes->sent < wishes->waiting.size) {
+        bytes_put(&session->outbox, wishes->waiting.data + wishes->sent,
+                  wishes->waiting.size - wishes->sent);
+        wishes->sent = wishes->waiting.size;
+    }
 }
 
 void session_post(Session *session) {
-    session->spoke = session->now;
-    bytes_put_block(&session->outbox, session->message.data, session->message.size);
+    const Bytes *message = &session->message;
+    if (message->data[0] >= MESSAGE_ORDERS) {
+        bytes_put_block(&session->wishes.waiting, message->data, message->size);
+        session_send_wishes(session);
+    } else if (session->welcomed || message->data[0] <= MESSAGE_ENTER) {
+        bytes_put_block(&session->outbox, message->data, message->size);
+    }
 }
 
 void session_notify(Session *session, const char *format, ...) {
@@ -34,32 +46,10 @@ void session_notify(Session *session, const char *format, ...) {
     }
 }
 
-void session_notify_changes(Session *session, const Lobby *before) {
-    const Lobby *lobby = &session->lobby;
-    if (before->paused_by != NOBODY && lobby->paused_by == NOBODY && lobby->resumed_by != NOBODY) {
-        session_notify(session, "%s has resumed", lobby->members[lobby->resumed_by].name);
-    }
-    for (int i = 0; i < ROOM_PEOPLE; i++) {
-        const Member *was = &before->members[i], *is = &lobby->members[i];
-        if (i == session->self || was->presence == is->presence) {
-            continue;
-        }
-        if (!is->presence) {
-            session_notify(session, "%s has left", was->name);
-        } else if (!was->presence) {
-            session_notify(session, "%s has joined%s", is->name, is->faction ? "" : " to watch");
-        } else if (is->faction && is->presence == PRESENCE_AWAY && !session->ending &&
-                   !session->guest.log.ended) {
-            session_notify(session, "%s is away, and their seat is held", is->name);
-        } else if (is->faction && was->presence == PRESENCE_AWAY) {
-            session_notify(session, "%s is back", is->name);
-        }
-    }
-}
-
 void session_close(Session *session, const char *why) {
     if (session->phase != SESSION_CLOSED) {
         session->phase = SESSION_CLOSED;
+        session->welcomed = false;
         error_set(&session->failure, NULL, 0, "%s", why);
     }
 }
@@ -71,22 +61,29 @@ void session_detach(Session *session) {
     session->match = NULL;
 }
 
-bool session_read_signal(Session *session, int member, Reader *reader) {
-    uint8_t kind = reader_u8(reader);
-    Point at;
-    at.x = reader_between(reader, -WORLD_LIMIT * UNIT, WORLD_LIMIT * UNIT);
-    at.y = reader_between(reader, -WORLD_LIMIT * UNIT, WORLD_LIMIT * UNIT);
-    if (kind >= SIGNAL_KINDS || member >= ROOM_PEOPLE || !reader_done(reader)) {
-        return false;
+void session_clear_round(Session *session) {
+    Round *round = &session->round;
+    session_detach(session);
+    bytes_free(&round->unread);
+    bytes_free(&round->plans);
+    order_log_free(&round->agreed);
+    for (int f = 0; f < FACTION_SLOTS; f++) {
+        bytes_free(&round->parts[f].orders);
     }
-    Signal *signal = &session->signals[member];
-    *signal = (Signal){signal->count % 1000000 + 1, (SignalKind)kind, at};
-    return true;
+    *round = (Round){0};
+    session->ending = ENDING_NONE;
 }
 
-void session_write_signal(Bytes *bytes, int member, SignalKind kind, Point at) {
-    bytes_put_u8(bytes, (uint8_t)member);
-    bytes_put_u8(bytes, (uint8_t)kind);
-    bytes_put_i32(bytes, clamp_i32(at.x, -WORLD_LIMIT * UNIT, WORLD_LIMIT * UNIT));
-    bytes_put_i32(bytes, clamp_i32(at.y, -WORLD_LIMIT * UNIT, WORLD_LIMIT * UNIT));
+bool session_leads(const Session *session) {
+    return session->phase == SESSION_INSIDE && session->lobby.leader == session->self;
+}
+
+char *session_label_of(const char *who) {
+    if (player_is_bot(who)) {
+        return text_copy(PLAYER_BOT_PREFIX);
+    }
+    char *stem = path_stem(who);
+    char *label = text_format("%s%s", stem, strcmp(stem, who) == 0 ? "" : ".ini");
+    free(stem);
+    return label;
 }

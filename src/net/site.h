@@ -12,8 +12,8 @@ typedef struct Site {
 Site site_open(const char *folder);
 void site_free(Site *site);
 
-/* The file for a request, or NULL. Any room's code gives the page, so that none can be told from
- * another. */
+/* The file for a request, or NULL. The page answers for anything that could be a room's code, as in
+ * a link with the code in its path. */
 const char *site_find(const Site *site, const char *request, const char **type);
 
 bool site_exists(const Site *site);

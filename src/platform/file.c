@@ -55,6 +55,10 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error) 
     return file_writer_finish(&writer, error);
 }
 
+void file_make_private(const char *path) {
+    chmod(path, file_info(path).kind == FILE_FOLDER ? 0700 : 0600);
+}
+
 /* Makes an empty file of that name, which no other writer can then choose. */
 static char *take_free_name(const char *path, const char *mark, const char *ending, Error *error) {
     char *stem = text_copy(path), *name = NULL;

@@ -16,6 +16,10 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 /* Replaces or creates a file, as file_writer.h does: a failure leaves the old one whole. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
+/* Lets nobody but its owner open a file or a folder. On Windows, the player's own folder sees to
+ * that. */
+void file_make_private(const char *path);
+
 /* Copies a file to the first free name of NAME-edited.ini, NAME-edited-2.ini and so on, where
  * `mark` is "-edited" and `ending` ".ini". Returns that path as a new string, or NULL on error. */
 char *file_copy_beside(const char *path, const char *mark, const char *ending, Error *error);

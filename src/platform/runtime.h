@@ -13,6 +13,10 @@ bool runtime_is_browser(void);
 /* The page's address, without any `#` part. NULL on a desktop. */
 const char *runtime_address(void);
 
+/* In a page, makes its address lead back to a room, or with NULL to none. With `asks`, the browser
+ * asks before the page is left. */
+void runtime_show_room(const char *link, bool asks);
+
 typedef struct RuntimeLoop {
     void *context;
     bool (*frame)(void *context); /* false ends the loop */

@@ -11,7 +11,7 @@ typedef struct SocketAddress {
     bool secure;
     char host[256];
     int port;
-    char path[256];
+    char path[256]; /* a folder, without its last slash */
 } SocketAddress;
 
 typedef struct Sockets Sockets;

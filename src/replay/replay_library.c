@@ -215,6 +215,12 @@ static void drop_earlier_parts(const Match *match, const char *path) {
     replay_library_free(&library);
 }
 
+void replay_library_merge(const Match *match, const Recorder *recorder) {
+    int lock = lock_replays();
+    drop_earlier_parts(match, recorder_path(recorder));
+    file_lock_release(lock);
+}
+
 Recorder *replay_library_record(Match *match, bool continued, Error *error) {
     int lock = lock_replays();
     char *path = automatic_path(match, error);

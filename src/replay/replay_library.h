@@ -26,6 +26,9 @@ typedef struct ReplayLibrary {
  * `continued` match takes the place of the one that it had so far. NULL on error. */
 Recorder *replay_library_record(Match *match, bool continued, Error *error);
 
+/* The same for a match that has been played again from its start, as far as it had come before. */
+void replay_library_merge(const Match *match, const Recorder *recorder);
+
 /* The replays, and the saved matches too. */
 ReplayLibrary replay_library_list(void);
 void replay_library_free(ReplayLibrary *library);

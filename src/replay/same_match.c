@@ -12,7 +12,9 @@ bool replay_has_same_start(const Replay *replay, const Match *match) {
     bool same = replay->info.seed == setup.seed && replay->info.swarm == setup.swarm &&
                 map->size == setup.map->size && memcmp(map->text, setup.map->text, map->size) == 0;
     for (int f = 1; f <= MAX_FACTIONS; f++) {
-        same &= player_is_human(replay->info.players[f]) == player_is_human(setup.players[f]) &&
+        bool person = player_is_human(replay->info.players[f]);
+        same &= (person == player_is_human(setup.players[f]) ||
+                 person == player_is_human(match_player(match, f))) &&
                 replay->info.extra_troops[f] == setup.extra_troops[f];
     }
     return same;

@@ -2,12 +2,20 @@
 
 #include <string.h>
 
-/* "Gold (Hard)", or only "Gold" for a person or an empty seat. */
+ShortText who_plays(const Match *match, int32_t faction, int32_t person) {
+    const char *player = match_player(match, faction), *name = match_name_in_room(match, faction);
+    bool nameless = player_is_human(player) || strcmp(player, "idle") == 0;
+    return faction == person && player_is_human(player) ? format_player(player)
+           : name                                       ? format_cut(name, 40)
+           : nameless                                   ? (ShortText){""}
+                      : format_cut(format_player(player).text, 40);
+}
+
+/* "Gold (Hard)", or only "Gold". */
 static ShortText name_of(const Match *match, int32_t faction, Look look) {
-    const char *player = match_player(match, faction), *name = look_faction_name(look, faction);
-    return player_is_human(player) || strcmp(player, "idle") == 0
-               ? format_text("%s", name)
-               : format_text("%s (%s)", name, format_cut(format_player(player).text, 40).text);
+    ShortText who = who_plays(match, faction, 0);
+    const char *name = look_faction_name(look, faction);
+    return *who.text ? format_text("%s (%s)", name, who.text) : format_text("%s", name);
 }
 
 static const char *downfall(const Faction *own) {

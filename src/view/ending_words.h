@@ -11,5 +11,9 @@ typedef struct EndingWords {
     ShortText story; /* "You resigned. Gold (Hard) wins" */
 } EndingWords;
 
+/* "You" for the `person`, an AI's name, or that of someone in the room. It is "" for an idle seat,
+ * and for any other person. */
+ShortText who_plays(const Match *match, int32_t faction, int32_t person);
+
 /* For a match that is over, or that the `person` is out of. With 0, no one faction is "you". */
 EndingWords ending_words(const Match *match, int32_t person, Look look);

@@ -1,5 +1,7 @@
 #include "view/hud.h"
 
+#include "view/ending_words.h"
+
 #include <string.h>
 
 #include "base/text.h"
@@ -39,15 +41,10 @@ static void draw_balance(const App *app, const Sim *sim) {
 /* A faction goes by its colour's name wherever it is spoken of, so that comes first. */
 static ShortText describe_faction(const MatchDisplay *display, int32_t faction) {
     const Faction *standing = &match_sim(display->match)->factions[faction];
-    const char *player = match_player(display->match, faction);
     const char *name = look_faction_name(display->app->settings.look, faction);
-    /* In a replay the person who played may be somebody else, and an idle seat has nobody. */
-    bool nameless =
-        player_is_human(player) ? faction != display->faction : strcmp(player, "idle") == 0;
-    return standing->out ? format_text("%s · %s", name, standing->resigned ? "resigned" : "out")
-           : nameless
-               ? format_text("%s", name)
-               : format_text("%s · %s", name, format_cut(format_player(player).text, 40).text);
+    ShortText who = standing->out ? format_text(standing->resigned ? "resigned" : "out")
+                                  : who_plays(display->match, faction, display->faction);
+    return format_text("%s%s%s", name, *who.text ? " · " : "", who.text);
 }
 
 static void draw_standings(const MatchDisplay *display) {

@@ -152,24 +152,26 @@ static bool run_tick(MatchDisplay *display, TickObserver *observe, void *context
     return ran;
 }
 
-/* A follower with peers plays what the leader has sent. */
-static Pace pace_behind_leader(MatchDisplay *display, MatchClock clock) {
-    const OrderLog *log = match_followed(display->match);
+static Pace pace_in_room(MatchDisplay *display, MatchClock clock) {
     App *app = display->app;
     int32_t tick = match_sim(display->match)->tick;
-    bool fed = display->pacer.fed, last = clock.paused || clock.cut_off || log->ended;
-    Pace pace = pacer_follow(&display->pacer, app->beat, tick, clock.speed, log->ticks, last);
-    display->starved = display->pacer.fed || last ? 0 : display->starved + app->elapsed;
-    if (fed && !display->pacer.fed && !last) {
+    bool fed = display->pacer.fed, halted = clock.paused || clock.halted;
+    Pace pace = pacer_follow(&display->pacer, app->now, tick, clock.speed, clock.horizon, halted);
+    halted |= match_is_finished(display->match);
+    display->starved = display->pacer.fed || halted ? 0 : display->starved + app->elapsed;
+    if (fed && !display->pacer.fed && !halted) {
         app_trace(app, "starved at tick %d", tick);
+    }
+    if (!halted) {
+        audio_skip(app->audio, pacer_lead_music(&display->pacer, app->beat, clock.speed));
     }
     return pace;
 }
 
 static Pace next_pace(MatchDisplay *display, bool holds) {
     MatchClock clock = match_clock(display->match);
-    if (match_followed(display->match) && match_has_peers(display->match)) {
-        return pace_behind_leader(display, clock);
+    if (match_has_peers(display->match)) {
+        return pace_in_room(display, clock);
     }
     return pacer_step(&display->pacer, display->app->beat, match_sim(display->match)->tick,
                       clock.paused || holds    ? 0

@@ -217,6 +217,11 @@ MatchRequest match_view_update(MatchView *view) {
     if (display->awaits) {
         start_on_first_order(view);
     }
+    if (view->people.count > 0 && match_people(display->match) == 0) { /* they gave up their seat */
+        people_close(&view->people);
+        people_open(&view->people, display);
+        display->faction = view->asker = 0;
+    }
     if (match_view_in_command(view)) {
         people_update(&view->people);
     }
@@ -323,7 +328,7 @@ void match_view_open(MatchView *view, App *app, Match *match, bool teaches) {
     const Sim *sim = match_sim(match);
     int32_t faction = match_sole_person(match);
     *view = (MatchView){.alerts.faction = faction,
-                        .recording = match_followed(match) && !match_has_peers(match),
+                        .recording = match_followed(match) != NULL,
                         .teaches = teaches,
                         .in_room = match_has_peers(match),
                         .asker = faction,

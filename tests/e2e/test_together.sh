@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A window joins a room, gives an order through the host, signals, leaves and returns, and carries
+# A window joins a room, gives an order, signals, leaves and returns, and carries
 # on when the host goes.
 # shellcheck source=tests/e2e/window.sh
 source "$SOURCE_DIR/tests/e2e/window.sh"
@@ -16,6 +16,10 @@ take_save() {
     "$STARBEAT" replay "$SCRATCH/room.sbsave" --verify --json |
         jq -e '[.factions[] | select(.player == "human")] | length == 1' >/dev/null ||
         fail "the save does not verify, or is not for one person"
+}
+
+has_one_replay() {
+    (($(find "$XDG_DATA_HOME/starbeat/replays" -name '*.sbreplay' | wc -l) == 1))
 }
 
 printf '%s\n' '[map]' 'format = 1' 'name = Pair' '[star a]' 'x = -150' 'y = 0' 'owner = 1' \
@@ -58,6 +62,7 @@ game_quit
 game_start join "$link"
 wait_screen match
 wait_trace '^faction 1 built star 1$'
+wait_until has_one_replay
 kill "$host"
 wait_until widget_place 'Carry on against the AI'
 press F5
@@ -89,7 +94,6 @@ wait_screen title
 host_here
 click_widget 'Your name'
 type_text Cleo
-press Return
 wait_until grep -qs Cleo "$XDG_DATA_HOME/starbeat/seats/name"
 click_widget Back
 wait_screen title
@@ -99,8 +103,8 @@ wait_screen maps
 click_widget 'map 0'
 click_widget 'Copy link'
 link=$(wait_trace '^toast Copied ')
-XDG_DATA_HOME=$SCRATCH/other timeout 300 "$STARBEAT" join "${link##* }" --headless --json \
-    >"$SCRATCH/result" 2>"$SCRATCH/told" &
+XDG_DATA_HOME=$SCRATCH/other timeout 300 "$STARBEAT" join "${link##* }" --headless \
+    --record "$SCRATCH/guest.sbreplay" 2>"$SCRATCH/told" &
 guest=$!
 wait_trace '^toast Guest 1 has joined$'
 press Escape
@@ -114,5 +118,7 @@ click_star 0 1
 wait_trace '^signal Look from Cleo$'
 game_quit
 take_save
-wait "$guest"
-[[ $(jq -r .map "$SCRATCH/result") != Trefoil ]] || fail "the guest did not play the map that was picked"
+! wait "$guest" || fail "the guest's match was cut short, and it did not say so"
+grep -q 'the room is closed' "$SCRATCH/told" || fail "the guest was not told why"
+map=$("$STARBEAT" replay "$SCRATCH/guest.sbreplay" --verify --json | jq -r .map)
+[[ $map != Trefoil ]] || fail "the guest did not play the map that was picked"

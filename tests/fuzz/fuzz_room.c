@@ -4,8 +4,9 @@
 #include "net/host.h"
 #include "net/hub.h"
 #include "net/session.h"
+#include "platform/entropy.h"
 
-enum { HOST, GUEST, STRANGER, PEERS };
+enum { GUEST = HOST + 1, STRANGER, PEERS };
 enum { FROM_GUEST, TO_GUEST, FROM_STRANGER, FROM_HOST, TO_HOST, TO_NEWCOMER, WAYS };
 
 static const char map_text[] = "[map]\nformat = 1\nname = Duel\n"
@@ -52,15 +53,18 @@ static void step(Bench *bench) {
         }
         bytes_free(&outbox);
     }
+    hub_update(bench->hub, bench->now);
 }
 
 static void begin(Bench *bench) {
     Error error;
-    SessionSetup setup = {.code = "test", .keeps_time = true, .threads = 1};
+    SessionSetup setup = {.code = "test", .keeps_time = true, .threads = 1, .token_count = 1};
+    entropy_fill(setup.tokens[0].bytes, TOKEN_BYTES);
     Map *map = map_parse(map_text, sizeof map_text - 1, "map", &error);
-    bench->hub = hub_create((HubOutput){bench, deliver, ignore}, -1);
-    bench->sessions[HOST] = session_create_host(&setup, map, &error);
-    bench->sessions[GUEST] = session_create_guest(&setup);
+    bench->hub = hub_create((HubOutput){bench, deliver, ignore}, NULL);
+    bench->sessions[HOST] = session_create(&setup, map, &error);
+    entropy_fill(setup.tokens[0].bytes, TOKEN_BYTES);
+    bench->sessions[GUEST] = session_create(&setup, NULL, &error);
     map_destroy(map);
     host_set_player(bench->sessions[HOST], 2, SEATS_A_FACTION, NULL);
     session_sit(bench->sessions[HOST], 1);
@@ -68,10 +72,12 @@ static void begin(Bench *bench) {
         hub_connect(bench->hub, peer, 0);
         if (peer != STRANGER) {
             session_connected(bench->sessions[peer], 0);
+            step(bench);
+            step(bench);
         }
     }
-    step(bench);
     host_begin_round(bench->sessions[HOST], 1, 0);
+    step(bench);
     step(bench);
     assert(bench->matches[HOST] && bench->matches[GUEST]);
 }
@@ -82,9 +88,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Reader input = reader_of(data, size);
     int way = reader_u8(&input) % WAYS;
     if (way == TO_NEWCOMER) {
-        hub_disconnect(bench.hub, GUEST, bench.now);
+        hub_disconnect(bench.hub, GUEST);
         session_destroy(bench.sessions[GUEST]);
-        bench.sessions[GUEST] = session_create_guest(&(SessionSetup){.code = "test", .threads = 1});
+        bench.sessions[GUEST] = session_create(
+            &(SessionSetup){.code = "test", .threads = 1, .token_count = 1}, NULL, &(Error){0});
         way = TO_GUEST;
     }
     for (int i = 0; i < 40 && input.left >= sizeof(uint32_t); i++) {
@@ -107,10 +114,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         session_carry_on(bench.sessions[GUEST], &(Error){0});
         match_tick(bench.matches[GUEST]);
     }
+    hub_destroy(bench.hub);
     for (int peer = HOST; peer < STRANGER; peer++) {
         session_destroy(bench.sessions[peer]);
         match_destroy(bench.matches[peer]);
     }
-    hub_destroy(bench.hub);
     return 0;
 }

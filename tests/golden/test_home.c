@@ -8,7 +8,7 @@
 #include "campaign/campaign.h"
 #include "campaign/daily.h"
 #include "editor/model/autosave.h"
-#include "net/seat_file.h"
+#include "net/identity.h"
 #include "platform/file.h"
 #include "platform/paths.h"
 #include "replay/recording_order.h"
@@ -67,20 +67,11 @@ static void the_maps_of_the_day_keep_their_medals(void **state) {
     campaign_destroy(days);
 }
 
-static void a_seat_and_a_name_are_recalled(void **state) {
+static void a_name_is_recalled(void **state) {
     (void)state;
-    restore(path_user_data, "seats/2");
     restore(path_user_data, "seats/name");
-    Link link;
-    SessionSetup setup = {0};
-    assert_true(link_parse(&link, "ws://localhost:7777/golden"));
-    seat_file_recall(&link, &setup);
-    assert_int_equal(setup.token_count, 1);
-    for (int i = 0; i < TOKEN_BYTES; i++) {
-        assert_int_equal(setup.tokens[0].bytes[i], 17 * i);
-    }
     char name[PERSON_NAME_BYTES + 1];
-    seat_file_recall_name(name);
+    identity_recall_name(name);
     assert_string_equal(name, "Zo\u00EB");
 }
 
@@ -153,7 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_settings_keep_their_renderer_and_keys),
         cmocka_unit_test(the_maps_of_the_day_keep_their_medals),
-        cmocka_unit_test(a_seat_and_a_name_are_recalled),
+        cmocka_unit_test(a_name_is_recalled),
         cmocka_unit_test(unsaved_work_is_found),
         cmocka_unit_test(replays_keep_their_order),
         cmocka_unit_test(a_personality_keeps_the_traits_of_format_2),

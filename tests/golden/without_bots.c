@@ -24,7 +24,17 @@ void bot_ask(Bot *bot, const struct Map *map, const Sim *sim, const GroupList *g
     abort();
 }
 
-bool bot_listen(Bot *bot, BotDoor *door, void *context, Error *notice) {
-    (void)bot, (void)door, (void)context, (void)notice;
+bool bot_is_thinking(const Bot *bot) {
+    (void)bot;
+    abort();
+}
+
+int bot_listen(Bot *bot, double seconds, Error *notice) {
+    (void)bot, (void)seconds, (void)notice;
+    abort();
+}
+
+void bot_give_orders(Bot *bot, const Sim *sim, BotDoor *door, void *context) {
+    (void)bot, (void)sim, (void)door, (void)context;
     abort();
 }

@@ -1,7 +1,7 @@
 /* Usage: net-crowd PORT ROOMS SECONDS
- * Fills a `starbeat serve` on loopback with rooms of three, which send as often as players do: the
- * host eight times a second, and each guest twice. It prints how long the messages took, and fails
- * unless every one arrives. */
+ * Fills a `starbeat serve` on loopback with matches of three, who report twice a second and each
+ * give an order every second. It prints how long their turns took to come, and fails unless every
+ * order reaches everyone. */
 #include <libwebsockets.h>
 #include <math.h>
 #include <stdio.h>
@@ -9,64 +9,87 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "net/wire.h"
+#include "by_hand.h"
 #include "platform/clock.h"
 #include "platform/network.h"
 
-enum { PEOPLE = 3, ENTERING_AT_ONCE = 48, MESSAGE_BYTES = 24, PATIENCE_SECONDS = 120 };
+enum { PEOPLE = 3, ENTERING_AT_ONCE = 48, MAP_BYTES = 3000, LONGEST_SECONDS = 120 };
 
 typedef struct Person {
     struct lws *wsi;
-    bool greeted;
+    int said; /* messages */
+    bool inside;
     double due; /* their next message */
+    int32_t faction;
+    int32_t horizon; /* 0 before the match, and -1 until that has moved */
+    uint64_t log;
 } Person;
 
 static Person people[PEOPLE * MOST_ROOMS];
 static int rooms, inside;
 static double stop = HUGE_VAL;
 static bool begun, broken;
-static long sent, arrived;
+static uint64_t sent, arrived; /* bytes of the logs */
+static long turns;
 static double total, worst;
 
-/* The hosts come first. */
+/* The hosts come first, and play faction 3 for the room. */
 static bool hosts(const Person *person) {
     return person - people < rooms;
+}
+
+static void compose(Person *person, Bytes *bytes) {
+    int number = (int)(person - people), step = person->said++;
+    if (step == 0) {
+        char code[16];
+        snprintf(code, sizeof code, "crowd-%d", number % rooms);
+        write_greeting(bytes, hosts(person) ? MESSAGE_OPEN : MESSAGE_ENTER, code, (uint64_t)number);
+    } else if (step == 1 && hosts(person)) {
+        write_map(bytes, MAP_BYTES);
+    } else if (begun && hosts(person) && person->horizon == 0) {
+        write_begin(bytes);
+        person->horizon = -1;
+    } else if (person->horizon > 0 && step % 3 == 0 && clock_seconds() < stop) {
+        size_t before = bytes->size;
+        write_orders(bytes, hosts(person) ? 3 : person->faction, 1);
+        sent += PEOPLE * (bytes->size - before - 1);
+    } else {
+        write_report(bytes, begun && person->horizon, max_i32(person->horizon, 0), person->log);
+    }
 }
 
 static int speak(Person *person) {
     Bytes bytes = {0};
     bytes_extend(&bytes, LWS_PRE);
-    if (!person->greeted) {
-        char code[16];
-        snprintf(code, sizeof code, "crowd-%d", (int)(person - people) % rooms);
-        bytes_put_u8(&bytes, hosts(person) ? ENVELOPE_OPEN : ENVELOPE_ENTER);
-        bytes_put_u16(&bytes, ENVELOPE_VERSION);
-        bytes_put_text(&bytes, code);
-        bytes_put_u8(&bytes, 0);
-    } else if (!begun || clock_seconds() > stop) {
-        bytes_put_u8(&bytes, ENVELOPE_PULSE);
-    } else {
-        uint8_t message[MESSAGE_BYTES] = {ENVELOPE_TO};
-        memcpy(message + 3, &(double){clock_seconds()}, sizeof(double));
-        bytes_put(&bytes, message, sizeof message);
-        sent += hosts(person) ? PEOPLE - 1 : 1;
-    }
-    person->greeted = true;
+    compose(person, &bytes);
     int written =
         lws_write(person->wsi, bytes.data + LWS_PRE, bytes.size - LWS_PRE, LWS_WRITE_BINARY);
     bytes_free(&bytes);
+    if (person->said < 3) {
+        lws_callback_on_writable(person->wsi);
+    }
     return written < 0 ? -1 : 0;
 }
 
-static void hear(const uint8_t *data, size_t size) {
-    if (data[0] == ENVELOPE_FROM && size == MESSAGE_BYTES) {
-        double left = 0;
-        memcpy(&left, data + 3, sizeof left);
-        total += clock_seconds() - left;
-        worst = fmax(worst, clock_seconds() - left);
-        arrived++;
-    } else {
-        inside += data[0] == ENVELOPE_OPENED || data[0] == ENVELOPE_FROM;
+static void hear(Person *person, Reader reader) {
+    uint8_t kind = reader_u8(&reader);
+    if (kind == MESSAGE_WELCOME) {
+        person->faction = reader_u8(&reader);
+    } else if (kind == MESSAGE_LOBBY) {
+        inside += !person->inside;
+        person->inside = true;
+        reader_u32(&reader);
+        person->horizon = reader_u8(&reader) && person->horizon == 0 ? -1 : person->horizon;
+    } else if (kind == MESSAGE_TURN) {
+        double late = (uint16_t)(stamp_of(clock_seconds()) - reader_u16(&reader));
+        reader_take(&reader, sizeof(uint16_t) + sizeof(uint32_t));
+        int32_t horizon = reader_i32(&reader);
+        person->horizon = horizon > 0 ? horizon : person->horizon;
+        person->log += reader.left;
+        arrived += reader.left;
+        turns += begun;
+        total += begun * late;
+        worst = fmax(worst, begun * late);
     }
 }
 
@@ -78,7 +101,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     } else if (reason == LWS_CALLBACK_CLIENT_WRITEABLE) {
         return speak(user);
     } else if (reason == LWS_CALLBACK_CLIENT_RECEIVE) {
-        hear(in, size);
+        hear(user, reader_of(in, size));
     }
     broken |=
         reason == LWS_CALLBACK_CLIENT_CLOSED || reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR;
@@ -98,8 +121,8 @@ static void enter(struct lws_context *context, int port, Person *person) {
 static void prompt(void) {
     double now = clock_seconds();
     for (Person *person = people; person < people + (ptrdiff_t)PEOPLE * rooms; person++) {
-        if (person->greeted && now >= person->due) {
-            person->due += !begun ? 1 : hosts(person) ? 0.125 : 0.5;
+        if (person->said && now >= person->due) {
+            person->due += 1.0 / 3;
             lws_callback_on_writable(person->wsi);
         }
     }
@@ -112,10 +135,11 @@ int main(int argc, char **argv) {
         return 2;
     }
     rooms = (int)count;
-    alarm((unsigned)seconds + PATIENCE_SECONDS);
+    alarm((unsigned)seconds + LONGEST_SECONDS);
     network_allow_connections(MOST_PEERS);
     lws_set_log_level(0, NULL);
-    static const struct lws_protocols protocols[] = {{.name = "crowd", .callback = on_event}, {0}};
+    static const struct lws_protocols protocols[] = {
+        {.name = "crowd", .callback = on_event, .rx_buffer_size = 8192}, {0}};
     struct lws_context *context = lws_create_context(
         &(struct lws_context_creation_info){.port = CONTEXT_PORT_NO_LISTEN,
                                             .protocols = protocols,
@@ -141,8 +165,8 @@ int main(int argc, char **argv) {
         fprintf(stderr, "a connection was lost, with %d people inside\n", inside);
         return 1;
     }
-    printf("%d rooms: %ld messages arrived, in %.0f ms on average and %.0f at worst\n", rooms,
-           arrived, 1000 * total / (double)arrived, 1000 * worst);
+    printf("%d rooms: %ld turns arrived, in %.0f ms on average and %.0f at worst\n", rooms, turns,
+           total / (double)turns, worst);
     lws_context_destroy(context);
     return 0;
 }

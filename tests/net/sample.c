@@ -1,11 +1,9 @@
 #include "sample.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "net/host.h"
-#include "room.h"
 #include "support/check.h"
+#include "world.h"
 
 const char *const sample_files[SAMPLE_WAYS] = {"from-host.wire", "to-host.wire", "from-guest.wire",
                                                "to-guest.wire"};
@@ -37,45 +35,38 @@ static void copy_lane(const Lane *lane, Bytes *out) {
     for (Reader all = reader_of(lane->bytes.data, lane->bytes.size); all.left;) {
         reader_u64(&all);
         Reader one = reader_block(&all);
-        if (one.data[0] == ENVELOPE_PULSE) {
-            continue;
-        }
         bytes_put_block(out, one.data, one.left);
-        if ((one.data[0] == ENVELOPE_TO || one.data[0] == ENVELOPE_FROM) &&
-            one.data[3] == MESSAGE_WELCOME) {
-            memset(out->data + out->size - TOKEN_BYTES, 0, TOKEN_BYTES);
-        }
     }
 }
 
 void sample_record(Bytes ways[SAMPLE_WAYS]) {
-    Room *room = room_open(false, 2);
-    Session *host = room->machines[0].session;
+    World *world = world_open(true, 2);
+    Session *host = world->machines[0].session;
     Error error;
     Map *map = map_parse(map_text, sizeof map_text - 1, "map", &error);
     host_set_map(host, map, &error);
     map_destroy(map);
     host_set_player(host, 1, 0, "idle");
-    Machine *guest = room_join(room, (SessionSetup){.name = "Ann", .capacity = 70000});
-    room_join(room, (SessionSetup){0}); /* who finds the room full */
+    Machine *guest = world_join(world, (SessionSetup){.name = "Ann", .capacity = 70000});
+    world_join(world, (SessionSetup){0}); /* who finds the room full */
     session_rename(guest->session, "Añn");
     session_sit(guest->session, 2);
     host_begin_round(host, 7, 0);
-    room_run(room, 0.1);
+    world_run(world, 0.3);
     session_pause(guest->session, true);
-    session_signal(guest->session, SIGNAL_ATTACK, (Point){-5, 6});
+    session_signal(guest->session, (Signal){SIGNAL_ATTACK, {-5, 6}});
     for (int i = 0; i < COUNT_OF(orders); i++) {
         assert_null(match_order(guest->match, &orders[i]));
     }
-    room_run(room, 0.2);
+    world_run(world, 0.5);
     session_pause(guest->session, false);
-    room_run(room, 0.1);
+    world_run(world, 0.3);
     assert_null(match_order(guest->match, &(Order){.kind = ORDER_RESIGN, .faction = 2}));
-    room_run(room, 0.2);
+    world_run(world, 0.5);
     assert_int_equal(guest->session->ending, ENDING_AGREED);
     for (int i = 0; i < 2; i++) {
-        copy_lane(&room->machines[i].up, ways++);
-        copy_lane(&room->machines[i].down, ways++);
+        copy_lane(&world->machines[i].up, ways++);
+        copy_lane(&world->machines[i].down, ways++);
     }
-    room_close(room);
+    world_close(world);
 }

@@ -9,6 +9,5 @@ enum { SAMPLE_WAYS = 4 };
 
 extern const char *const sample_files[SAMPLE_WAYS];
 
-/* Adds a block for each message between the hub and the host, and the hub and the first guest.
- * Pulses are left out, and tokens are zero. */
+/* Adds a block for each message between the hub and the host, and the hub and the first guest. */
 void sample_record(Bytes ways[SAMPLE_WAYS]);

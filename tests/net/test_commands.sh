@@ -46,8 +46,16 @@ for path in /../secret.txt /%2e%2e/secret.txt "/$SCRATCH/secret.txt"; do
     expect 22 fetch "$path"
 done
 
-# It passes on every message of 500 rooms.
-expect 0 "$BUILD_DIR/net-crowd" "${server##*:}" 500 1
+# It passes on every order of 500 rooms, and takes a browser's cookies.
+expect 0 "$BUILD_DIR/net-crowd" "${server##*:}" 500 3
+[[ $(curl -sf --noproxy '*' -b "a=$(printf '%08000d' 0)" "${server/#ws/http}/") == page ]] ||
+    fail "no page with long headers"
+
+# A name may have only an IPv6 address.
+if getent ahostsv6 ip6-localhost | grep -q '^::1 ' && grep -qs ' lo$' /proc/net/if_inet6; then
+    start six host trefoil --headless --listen ::1 --port 0 --player 2=remote --beats 2
+    expect 0 starbeat join "$(link_of six | sed 's/\[::1\]/ip6-localhost/')" --headless
+fi
 
 # Behind a TLS proxy, the certificate must be trusted and be for that name.
 start_tls_proxy "${server##*:}"
@@ -60,27 +68,13 @@ SSL_CERT_FILE=cert.pem expect 0 starbeat join "wss://localhost:$port/safe" --hea
 wait "$host"
 same_hash out host.out
 
-# A guest is killed and comes back, and then the host is killed. Bea's slow line makes it last.
-start host host trefoil --headless --server "$server" --room den --beats 600 \
-    --player 1=idle --player 2=remote --player 3=remote
-host=$started link=$(link_of host)
-expect 1 starbeat host trefoil --headless --server "$server" --room den
+# No request has the code in it, and only their owner can read tokens.
+start host host trefoil --headless --server "$server" --room unseen --player 2=remote --beats 2
+link_of host >/dev/null
+expect 1 starbeat host trefoil --headless --server "$server" --room unseen
 says 'already has a room'
-start ann join "$link" --headless --name Ann --as idle
-ann=$started
-eventually test -s ann/starbeat/seats/2
-"$BUILD_DIR/net-relay" "${server##*:}" 150 50 0 >slow &
-eventually test -s slow
-start bea join "ws://127.0.0.1:$(head -n 1 slow)/den" --headless --as idle --json
-bea=$started
-eventually test -s bea/starbeat/seats/3
-kill -KILL "$ann"
-eventually grep -q 'Ann is away' host.err
-expect 1 starbeat join "$link" --headless
-says 'room is full'
-start ann join "$link" --headless --as idle
-eventually grep -q 'Ann is back' host.err
-kill -KILL "$host"
-wait "$bea"
-grep -q 'carries on here against the AI' bea.err || fail "the guest did not carry on"
-[[ $(jq '.beats == 600 or .winner > 0' bea.out) == true ]] || fail "the match was not played out"
+timeout 120 socat -d -d -v TCP-LISTEN:0,bind=127.0.0.1 "TCP:127.0.0.1:${server##*:}" 2>tap &
+eventually grep -qs 'listening on' tap
+expect 0 starbeat join "http://127.0.0.1:$(sed -n 's/.*listening on.*://p' tap)/#unseen" --headless
+grep -aq '^GET / HTTP' tap || fail "the request was not for the top"
+[[ ! $(find data/starbeat/seats ! -name '*.lock' -perm /077) ]] || fail "others can read a token"

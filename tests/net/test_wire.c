@@ -11,7 +11,7 @@ static void the_bytes_are_those_of_the_golden_files(void **state) {
     Bytes ways[SAMPLE_WAYS] = {0};
     sample_record(ways);
     for (int way = 0; way < SAMPLE_WAYS; way++) {
-        char *path = text_format(SOURCE_DIR "/tests/golden/2/wire/%s", sample_files[way]);
+        char *path = text_format(SOURCE_DIR "/tests/golden/3/wire/%s", sample_files[way]);
         size_t size = 0;
         Error error;
         char *golden = file_read(path, 1 << 20, &size, &error);

@@ -161,8 +161,12 @@ static void a_link_is_found(void **state) {
         }
         const char *scheme =
             secure ? ANY("wss://", "https://", "Https://", "") : ANY("ws://", "http://", "");
-        char *message = dressed(text_format("%s%s/%s%s%s", scheme, servers[server][1], code,
-                                            any_parameters(), watches ? "#watch" : ""),
+        const char *host = servers[server][1], *parameters = any_parameters();
+        bool for_page = chance(2) && link_code_in_fragment(code);
+        char *message = dressed(for_page ? text_format("%s%s/%s#%s%s", scheme, host, parameters,
+                                                       code, watches ? ANY("#watch", "&watch") : "")
+                                         : text_format("%s%s/%s%s%s", scheme, host, code,
+                                                       parameters, watches ? "#watch" : ""),
                                 true, *scheme && !own);
         char *wanted = text_format("%s%s/%s", servers[server][0], servers[server][1], code);
         Link link = {0};
@@ -186,6 +190,13 @@ static void links_that_could_be_misread(void **state) {
         {"https://example.com/url?q=https://example.org/den&x=1", "wss://example.org/den"},
         {"[ws://h:1/our\u2026](ws://h:1/our-den)", "ws://h:1/our-den"},
         {"{\"text\": \"go:\\nws:\\/\\/h:1\\/den\"}", "ws://h:1/den"},
+        {"http://h:1/#den", "ws://h:1/den"},
+        {"http://h:1#den&watch", "ws://h:1/den"},
+        {"(https://example.org/play/?fbclid=a_b#den).", "wss://example.org/play/den"},
+        {"https://example.org/play/index.html#room=watch", "wss://example.org/play/watch"},
+        {"https://l.example.com/l.php?u=http%3A%2F%2Fh%3A1%2F%23den&h=x", "ws://h:1/den"},
+        {"https://example.org/den#top", "wss://example.org/den"},
+        {"https://example.org/den/#watch", "wss://example.org/den"},
         {"tea and/or cake, 1/2 each", NULL},
         {"https://example.org/play/#map=sb2_AAAA", NULL},
         {"ws://example.org:7120", NULL},

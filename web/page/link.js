@@ -1,18 +1,19 @@
 // What the page's address asks for: a room, a map to play, or a code to add.
-import { roomLink } from "./rooms.js";
+import { pageAddress, roomLink } from "./rooms.js";
 
 /** What a chat may count as part of a link: parameters, unseen letters, and a sentence's marks. */
 const ADDED = /[\s\p{Cf}\p{Pe}\p{Pf}.,;:!'"*>]*(?:[?#].*)?$|\p{Cf}/gu;
 
 /**
- * The commands to try in turn, and a message for the game to find a code in. A link is followed
- * once: a reload then shows the title, with the match behind Continue.
+ * The commands to try in turn, and a message for the game to find a code in. A map's link is
+ * followed once: a reload then shows the title, with the match behind Continue.
  */
 export function takeLink() {
   const { search, hash } = location;
-  history.replaceState(null, "", location.pathname + search);
+  const room = roomLink();
+  history.replaceState(null, "", pageAddress() + search);
   const fragment = new URLSearchParams(hash.slice(1).replace(/%3D/i, "="));
-  const [room, map] = [roomLink(), fragment.get("play")];
+  const map = fragment.get("play");
   const watch = /[#&]watch\b/.test(hash) ? ["--watch"] : [];
   const names = map ? [map, map.replace(ADDED, "") || map] : [];
   const commands = room

@@ -6,7 +6,7 @@ import { Game } from "./game.js";
 import { copy, Keyboard } from "./keyboard.js";
 import { takeLink } from "./link.js";
 import { loadMusic, loadProgram, loadSite } from "./loading.js";
-import { mayConnect, ownServer, roomLink } from "./rooms.js";
+import { mayConnect, ownServer, pageAddress, showRoom } from "./rooms.js";
 import { Sound } from "./sound.js";
 import createProgram from "./starbeat.js";
 import { Storage } from "./storage.js";
@@ -58,23 +58,11 @@ function startFromLink(game) {
     game.startTitle();
   } else if (!commands.some((words) => game.start(words))) {
     game.report(lastComplaint);
-    startAtTitle(game);
+    game.startTitle();
   }
   if (message) {
     game.call("drop_text", message);
   }
-}
-
-/**
- * The title follows a linked match or room. The page stays, since a browser that stores nothing has
- * the player's files nowhere else.
- * @param {Game} game
- */
-function startAtTitle(game) {
-  if (roomLink()) {
-    history.replaceState(null, "", `.${location.search}`);
-  }
-  game.startTitle();
 }
 
 /**
@@ -88,7 +76,8 @@ function runLoop(game, storage, keyboard) {
     if (game.call("frame")) {
       keyboard.follow();
     } else if (game.running) {
-      startAtTitle(game);
+      // The page stays, since a browser that stores nothing has the files nowhere else.
+      game.startTitle();
     }
   };
   const animate = () => {
@@ -128,9 +117,7 @@ async function main() {
     },
     preRun: [
       ({ ENV }) => {
-        ENV.PAGE_ADDRESS = roomLink()
-          ? new URL(".", location.href).href
-          : location.origin + location.pathname;
+        ENV.PAGE_ADDRESS = pageAddress();
         ENV.STARBEAT_SERVER = ownServer();
         if (tracing) {
           ENV.STARBEAT_TRACE = "/dev/stdout";
@@ -155,6 +142,7 @@ async function main() {
     download: (path) => download(game, path),
     pickFiles: () => picker.click(),
     mayConnect,
+    showRoom,
     messageCame: () => queueMicrotask(() => dispatchEvent(new Event("starbeat-message"))),
     copy,
     placeField: (top, height) => keyboard.place(top, height),

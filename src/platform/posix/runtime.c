@@ -10,6 +10,11 @@ const char *runtime_address(void) {
     return NULL;
 }
 
+void runtime_show_room(const char *link, bool asks) {
+    (void)link;
+    (void)asks;
+}
+
 void runtime_run(RuntimeLoop loop) {
     while (loop.frame(loop.context)) {
         loop.wait(loop.context);

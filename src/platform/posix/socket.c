@@ -7,12 +7,15 @@
 
 #include "base/bytes.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "platform/network.h"
 
 enum {
     UNSENT_LIMIT = 8 << 20,
     ALL_UNSENT_LIMIT = 256 << 20, /* past which each connection has only the next */
     UNSENT_SHARE = 64 << 10,
+    HEADER_BYTES = 32000, /* a browser sends every cookie of the domain */
+    HEADERS_AT_ONCE = 256,
     HANDSHAKE_SECONDS = 5,
     FAREWELL_SECONDS = 2,
     ROUNDS_AT_ONCE = 256,
@@ -168,6 +171,8 @@ static Sockets *create(struct lws_context_creation_info *info, int most, SocketE
     info->protocols = protocols;
     info->user = sockets;
     info->gid = info->uid = -1;
+    info->max_http_header_data = HEADER_BYTES;
+    info->max_http_header_pool = HEADERS_AT_ONCE;
     info->timeout_secs = HANDSHAKE_SECONDS;
     /* Or it would take one from the environment, even for loopback. */
     info->http_proxy_address = "";
@@ -206,28 +211,44 @@ int sockets_port(const Sockets *sockets) {
     return sockets->port;
 }
 
+/* Where a name has both kinds of address, the library would try only the newer. */
+static bool has_only_ipv6(const char *host) {
+    struct addrinfo *found = NULL;
+    bool only = getaddrinfo(host, NULL, &(struct addrinfo){0}, &found) == 0;
+    for (const struct addrinfo *one = found; one; one = one->ai_next) {
+        only &= one->ai_family != AF_INET;
+    }
+    if (found) {
+        freeaddrinfo(found);
+    }
+    return only;
+}
+
 Sockets *sockets_connect(const SocketAddress *address, SocketEvents events, Error *error) {
     char *authorities = address->secure ? network_authorities() : NULL;
     struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN,
         .options = (address->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0) |
-                   (strchr(address->host, ':') ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6),
+                   (has_only_ipv6(address->host) ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6),
         .client_ssl_ca_mem = authorities,
         .client_ssl_ca_mem_len = authorities ? (unsigned)strlen(authorities) + 1 : 0};
     Sockets *sockets = create(&info, 1, events);
     free(authorities);
     sockets->secure = address->secure;
+    char *path = text_format("%s/", address->path);
     struct lws_client_connect_info request = {
         .context = sockets->context,
         .address = address->host,
         .host = address->host,
         .port = address->port,
-        .path = address->path,
+        .path = path,
         .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->secure ? LCCSCF_USE_SSL : 0),
         .alpn = "http/1.1", /* a proxy that offers HTTP/2 seldom carries WebSocket on it */
         .local_protocol_name = "starbeat"};
     sockets->silenced = true;
-    if (!sockets->context || !lws_client_connect_via_info(&request)) {
+    bool began = sockets->context && lws_client_connect_via_info(&request);
+    free(path);
+    if (!began) {
         error_set(error, NULL, 0, "%s", why_unreached(sockets));
         sockets_destroy(sockets);
         return NULL;

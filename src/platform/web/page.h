@@ -17,6 +17,7 @@ void page_js_unlock(int lock);
 void page_js_download(const char *path);
 void page_js_pick_files(void);
 bool page_js_may_connect(const char *url);
+void page_js_show_room(const char *link, bool asks);
 void page_js_message_came(void);
 void page_js_copy(const char *text);
 void page_js_place_field(int top, int height);

@@ -22,6 +22,10 @@ const char *runtime_address(void) {
     return getenv("PAGE_ADDRESS");
 }
 
+void runtime_show_room(const char *link, bool asks) {
+    page_js_show_room(link ? link : "", asks);
+}
+
 void runtime_run(RuntimeLoop loop) {
     running = loop;
     page_js_start();

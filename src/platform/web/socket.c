@@ -63,7 +63,7 @@ int sockets_port(const Sockets *sockets) {
 Sockets *sockets_connect(const SocketAddress *address, SocketEvents events, Error *error) {
     bool bracketed = strchr(address->host, ':') != NULL;
     char *url =
-        text_format("%s://%s%s%s:%d%s", address->secure ? "wss" : "ws", bracketed ? "[" : "",
+        text_format("%s://%s%s%s:%d%s/", address->secure ? "wss" : "ws", bracketed ? "[" : "",
                     address->host, bracketed ? "]" : "", address->port, address->path);
     EMSCRIPTEN_WEBSOCKET_T socket =
         page_js_may_connect(url)
