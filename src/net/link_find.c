@@ -120,7 +120,7 @@ static int read_tail(Link *link, const char *at, int signs) {
         more = length < sizeof tail - 1;
     }
     char *fragment = tail + strcspn(tail, "#");
-    bool watches = strncmp(fragment, "#watch", 6) == 0 || strstr(fragment, "&watch");
+    bool watches = strncmp(fragment, "#watch", 6) == 0 || strstr(tail, "&watch");
     if (strncmp(fragment, "#map=", 5) == 0 || strncmp(fragment, "#play=", 6) == 0) {
         return 0;
     }
@@ -202,7 +202,10 @@ static bool cut_to_folder(char *address) {
     for (char *next; (next = strstr(start, "://"));) {
         start = next + 3;
     }
-    start[strcspn(start, "?")] = '\0';
+    char *parameters = strrchr(start, '?');
+    if (parameters && parameters[strlen(parameters) - 1] != '/') {
+        *parameters = '\0';
+    }
     char *slash = strrchr(start, '/');
     bool page = slash ? !slash[1] || strcmp(slash, "/index.html") == 0 : *start;
     *(slash ? slash : start + strlen(start)) = '\0';

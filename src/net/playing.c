@@ -40,7 +40,7 @@ static const char *player_for_room(const Session *session, int32_t faction, Role
 /* In lockstep whoever could be given the lead has every faction's player think along, so that it
  * can go on just as it would have. */
 static bool seat_player(Session *session, int32_t faction, Error *error) {
-    Part *part = &session->round.parts[faction];
+    FactionPart *part = &session->round.parts[faction];
     bool ready = !session->lobby.clocked && (own_faction(session) || session->self == HOST);
     Role role = faction == own_faction(session)    ? ROLE_OWN
                 : ready || plays(session, faction) ? ROLE_FOR_ROOM
@@ -76,7 +76,7 @@ static int32_t delay_in_ticks(const Session *session) {
 /* By the clock each faction's orders go as one wish, to take hold after the room's delay. */
 static void wish_orders(Session *session) {
     Round *round = &session->round;
-    for (Part *part = round->parts; part < round->parts + FACTION_SLOTS; part++) {
+    for (FactionPart *part = round->parts; part < round->parts + FACTION_SLOTS; part++) {
         if (part->orders.size) {
             Bytes *bytes = session_message(session, MESSAGE_ORDERS);
             bytes_put_u32(bytes, session->lobby.round);
@@ -98,7 +98,7 @@ static void turn_to_this_tick(Session *session) {
         wish_orders(session);
     }
     round->parts_tick = tick_of(session);
-    for (Part *part = round->parts; part < round->parts + FACTION_SLOTS; part++) {
+    for (FactionPart *part = round->parts; part < round->parts + FACTION_SLOTS; part++) {
         part->orders.size = 0;
         part->answered = false;
     }
@@ -140,7 +140,7 @@ static void answer_the_beat(Session *session) {
     bool due = round->parts_tick == round->horizon && match_has_had_turn(session->match) &&
                session->phase == SESSION_INSIDE;
     for (int32_t f = 1; f <= MAX_FACTIONS; f++) {
-        Part *part = &round->parts[f];
+        FactionPart *part = &round->parts[f];
         bool answers = due && plays(session, f);
         if (answers && !part->answered) {
             bool stands_in =

@@ -48,12 +48,12 @@ typedef enum Role {
 } Role;
 
 /* What this machine does for one faction. */
-typedef struct Part {
+typedef struct FactionPart {
     Role role;
     bool bot;
     Bytes orders;  /* that are yet to be sent; in lockstep, those of this beat */
     bool answered; /* those have been */
-} Part;
+} FactionPart;
 
 /* The round's match, as far as it has come. It starts from zero. */
 typedef struct Round {
@@ -62,7 +62,7 @@ typedef struct Round {
     OrderLog agreed;
     int32_t horizon;
     bool horizon_known;
-    Part parts[FACTION_SLOTS];
+    FactionPart parts[FACTION_SLOTS];
     int32_t parts_tick;                                   /* at which their orders were given */
     char names[FACTION_SLOTS][2 * PERSON_NAME_BYTES + 4]; /* of those who have played them */
     Claim claim, reported_claim;

@@ -3,6 +3,7 @@
 // closed. Unlike Web Locks, this works on plain http, and unlike a heartbeat, in a frozen tab.
 
 const BUSY = -1;
+const LETTING_GO_MILLISECONDS = 300;
 const PREFIX = "starbeat lock ";
 
 export class Locks {
@@ -10,6 +11,8 @@ export class Locks {
   #held = new Set();
   /** @type {(() => void)[]} for each lock taken here, what releases it */
   #releases = [];
+  /** @type {Promise<unknown>} done when no other tab holds any that has been noticed */
+  #free = Promise.resolve();
 
   /**
    * @param {Files} fs
@@ -60,11 +63,21 @@ export class Locks {
     const name = path.endsWith(".lock") ? this.#nameIn(path) : "";
     if (name.startsWith(PREFIX) && !this.#held.has(name)) {
       this.#held.add(name);
-      indexedDB.deleteDatabase(name).onsuccess = () => {
-        this.#held.delete(name);
-        console.debug(`another tab let go of ${path}`);
-      };
+      const freed = new Promise((resolve) => {
+        indexedDB.deleteDatabase(name).onsuccess = () => {
+          this.#held.delete(name);
+          console.debug(`another tab let go of ${path}`);
+          resolve(undefined);
+        };
+      });
+      this.#free = Promise.all([this.#free, freed]);
     }
+  }
+
+  /** Gives a page that has just been reloaded a moment to let go of its locks. */
+  settle() {
+    const waited = new Promise((resolve) => setTimeout(resolve, LETTING_GO_MILLISECONDS));
+    return Promise.race([this.#free, waited]);
   }
 
   /** @param {string} path */

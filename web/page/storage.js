@@ -69,6 +69,7 @@ export class Storage {
       const files = await answer(database.transaction(TABLE).objectStore(TABLE).getAll());
       files.forEach((file) => this.#place(file));
       this.#database = database;
+      await this.locks.settle();
     } catch {
       this.#fail("refused");
       return;

@@ -1,6 +1,7 @@
 // The browser and the desktop in one room, on loopback.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { exposeHeap, starve } from "./heap.js";
 import { until } from "./player.js";
@@ -44,7 +45,8 @@ test("a desktop's link opens on a phone at a plain http address, and three agree
   const match = ["trefoil", "--player=2=remote", "--player=3=remote", "--beats=40", "--speed=4"];
   const room = ["--swarm=10", "--headless", "--json", "--port=0", `--site=${SITE}`];
   const host = start(t, visit, "host", ...match, ...room);
-  visit.address = (await host(/http:\S+/)).replace("127.0.0.1", "desktop.test") + ").";
+  // The code is in the path, as in a link that somebody has made from the one for a desktop.
+  visit.address = (await host(/ws:\S+/)).replace("ws://127.0.0.1", "http://desktop.test") + ").";
   const player = await visit.open();
   await player.see(/^widget .* Your seat$/);
   await player.picture("upright-lobby");
@@ -57,16 +59,59 @@ test("a desktop's link opens on a phone at a plain http address, and three agree
   assert.equal(await guest(HASH), await host(HASH));
 });
 
-test("a browser hosts, and its messages drive the match once it is hidden", async (t) => {
+/**
+ * Opens a room from the menus, on a server of its own.
+ * @param {import("node:test").TestContext} t
+ */
+async function hostInBrowser(t) {
   const visit = await Visit.begin(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const server = await start(t, visit, "serve", "--port=0", `--site=${SITE}`)(/ws:\S+/);
   visit.address = `${server.replace("ws", "http")}/`;
+  /** @type {string[]} */
+  const asked = [];
+  visit.browser.on("request", (request) => asked.push(request.url().split("#")[0]));
+  visit.browser.on("page", (page) => page.on("websocket", (socket) => asked.push(socket.url())));
   const player = await visit.open();
   await player.screen("title");
   for (const name of ["Play together", "Host", "Open a room", "Copy link"]) {
     await player.click(name);
   }
   const link = (await player.see(/^toast Copied /)).split(" ")[2];
+  const code = link.split("#")[1];
+  t.after(() => assert(asked.includes(`${server}/`) && !asked.join().includes(code)));
+  return { visit, player, link, code };
+}
+
+test("a room outlives its host's reloads, and another tab takes the lead", async (t) => {
+  const { visit, player: host, link, code } = await hostInBrowser(t);
+  await host.page.goto(`${visit.address}licences.txt`);
+  const desktop = start(t, visit, "join", link, "--headless", "--name=Ann", "--as=idle");
+  await until(() => readdirSync(visit.scratch).includes("starbeat"));
+  await host.page.goBack();
+  await host.see(/^widget .* Start$/);
+  const guest = await visit.open(`#${code}`);
+  await guest.screen("lobby");
+  await desktop(/Guest \d has joined/);
+  await guest.picture("lobby-guest");
+  await host.click("Start");
+  await host.screen("match");
+  await guest.screen("match");
+  await host.page.goto(`${visit.address}licences.txt`);
+  await guest.see(/^toast .* has the lead$/);
+  await guest.picture("room-host-away");
+  await host.page.goBack();
+  await guest.see(/^toast Host has the lead$/);
+  await host.see(/^widget .* Attack$/);
+  await host.page.reload();
+  await guest.see(/^toast Host is back$/);
+  await host.see(/^screen match/);
+  await host.frames(3);
+  await host.press("e");
+  await host.see(/^selected [1-9]/);
+});
+
+test("a browser hosts, and its messages drive the match once it is hidden", async (t) => {
+  const { visit, player, link } = await hostInBrowser(t);
   const guest = start(t, visit, "join", link, "--headless", "--json");
   await player.see(/^toast Guest 1 has joined$/);
   await player.picture("lobby");
@@ -84,32 +129,33 @@ test("a browser hosts, and its messages drive the match once it is hidden", asyn
   await player.page.keyboard.press("4");
   await player.see(/^faction 2 (built|upgraded) star/);
   await player.page.close();
-  assert.match(await guest(/At beat .*/), /the host has gone/);
-  await guest(HASH);
+  await guest(/Guest 1 has the lead/);
 });
 
 test("leaving a linked room leads to the title, at the server's own address", async (t) => {
   const visit = await Visit.begin(t);
   const host = start(t, visit, "host", ...LOBBY);
-  visit.address = await host(/http:\S+/);
-  const player = await visit.open();
+  const [address, code] = (await host(/http:\S+/)).split("#");
+  visit.address = address;
+  const player = await visit.open(`#${code}`);
   await player.see(/^widget .* Your seat$/);
   await player.page.evaluate(() => Reflect.set(window, "stayed", true));
   await player.click("Back");
   await player.screen("title");
   assert(await player.page.evaluate(() => "stayed" in window));
-  assert.equal(new URL(player.page.url()).pathname, "/");
+  assert.equal(player.page.url(), `${address}?trace`);
 });
 
-test("a browser that runs out of memory gives up its seat", async (t) => {
+test("a browser that runs out of memory is seen to be away", async (t) => {
   const visit = await Visit.begin(t);
   const host = start(t, visit, "host", ...LOBBY);
-  visit.address = await host(/http:\S+/);
+  const [address, code] = (await host(/http:\S+/)).split("#");
+  visit.address = address;
   await visit.browser.addInitScript(exposeHeap);
-  const player = await visit.open();
+  const player = await visit.open(`#${code}`);
   await player.see(/^widget .* Your seat$/);
   await player.page.evaluate(starve, 0);
   await player.page.setViewportSize({ width: 1600, height: 960 });
   await player.see(/^stopped: /);
-  await host(/ has left/);
+  await host(/ is away/);
 });
