@@ -92,7 +92,7 @@ static void notify_of_changes(Session *session, const Lobby *before) {
         }
     }
     if (lobby->leader != before->leader && lobby_is_running(lobby) && lobby->leader != NOBODY) {
-        session_notify(session, "%s has the lead", lobby->members[lobby->leader].name);
+        session_notify(session, "%s now runs the room", lobby->members[lobby->leader].name);
     }
     int32_t was = before->members[session->self].faction,
             is = lobby->members[session->self].faction;

@@ -97,10 +97,10 @@ test("a room outlives its host's reloads, and another tab takes the lead", async
   await host.screen("match");
   await guest.screen("match");
   await host.page.goto(`${visit.address}licences.txt`);
-  await guest.see(/^toast .* has the lead$/);
+  await guest.see(/^toast .* now runs the room$/);
   await guest.picture("room-host-away");
   await host.page.goBack();
-  await guest.see(/^toast Host has the lead$/);
+  await guest.see(/^toast Host now runs the room$/);
   await host.see(/^widget .* Attack$/);
   await host.page.reload();
   await guest.see(/^toast Host is back$/);
@@ -129,7 +129,7 @@ test("a browser hosts, and its messages drive the match once it is hidden", asyn
   await player.page.keyboard.press("4");
   await player.see(/^faction 2 (built|upgraded) star/);
   await player.page.close();
-  await guest(/Guest 1 has the lead/);
+  await guest(/Guest 1 now runs the room/);
 });
 
 test("leaving a linked room leads to the title, at the server's own address", async (t) => {
