@@ -12,8 +12,9 @@
 #include "render/soft/shared.h"
 #include "ui/app_context.h"
 #include "ui/logo.h"
+#include "ui/window_scale.h"
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, ICON_PIXELS = 128 };
+enum { ICON_PIXELS = 128 };
 
 /* With no display SDL falls back to a driver that shows nothing. That is only right on request. */
 static bool display_exists(void) {
@@ -212,13 +213,6 @@ void window_close(Window *window) {
     }
     SDL_Quit();
     *window = (Window){0};
-}
-
-float window_scale(int width, int height, float density, int percent) {
-    float usual = float_min((float)width / USUAL_WIDTH, (float)height / USUAL_HEIGHT);
-    float most = float_min((float)width / APP_MIN_WIDTH, (float)height / APP_MIN_HEIGHT);
-    float upright = float_min((float)width / APP_UPRIGHT_WIDTH, (float)height / APP_UPRIGHT_HEIGHT);
-    return float_min(float_max(usual, density) * (float)percent / 100, float_max(most, upright));
 }
 
 bool window_fit(Window *window, int percent) {

@@ -23,10 +23,6 @@ void window_close(Window *window);
 /* Changes what draws, between frames. False, with nothing changed, if that cannot be had. */
 bool window_use(Window *window, Renderer renderer, Error *error);
 
-/* Pixels to a point, for a window of so many pixels, `density` of them to a step of the mouse. A
- * large window shows the same things larger; a small one shows less, down to a least size. */
-float window_scale(int width, int height, float density, int percent);
-
 /* Makes the canvas match the window. True if its size or scale changed. */
 bool window_fit(Window *window, int percent);
 
