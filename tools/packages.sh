@@ -9,11 +9,13 @@ TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev clang libclang-rt-dev llvm cl
     clang-tidy shellcheck jq git make locales xvfb xdotool imagemagick aubio-tools sox vorbis-tools
     opus-tools pulseaudio dpkg-dev file desktop-file-utils valgrind g++ libchipmunk-dev libnanoflann-dev)
 TEST_PACKAGES+=(curl openssl socat time)
-TEST_PACKAGES+=(libegl1 libgles2 libgl1-mesa-dri)
+TEST_PACKAGES+=(libegl1 libgles2 libgl1 libgl1-mesa-dri)
 TEST_PACKAGES+=(fonts-dejavu-core fonts-wqy-microhei x11-xkb-utils)
 if [[ $(uname -m) != aarch64 ]]; then
     TEST_PACKAGES+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 fi
+
+BROWSER_PACKAGES=(chromium firefox-esr webkit2gtk-driver gstreamer1.0-plugins-good xclip)
 
 # For tools/package/web. Emscripten itself comes from conda-forge.
 WEB_PACKAGES=(cmake ninja-build ca-certificates libstb-dev libxxhash-dev fonts-play librsvg2-bin jq)

@@ -1,5 +1,9 @@
 // What the page and the compiled game know of each other.
 
+interface Navigator {
+  audioSession?: { type: string };
+}
+
 /** site.json, which tools/package/web writes. */
 interface Site {
   programBytes: number;
@@ -30,8 +34,9 @@ interface PageServices {
   showRoom(link: string, asks: boolean): void;
   mayConnect(url: string): boolean;
   messageCame(): void;
-  copy(text: string): void;
+  copy(text: string): boolean;
   placeField(top: number, height: number): void;
+  screen: import("./page/screen.js").Screen;
   storage: import("./page/storage.js").Storage;
   sound: import("./page/sound.js").Sound;
 }

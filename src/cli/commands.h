@@ -18,7 +18,7 @@ extern const Command map_generate_command;
 extern const Command map_import_command;
 extern const Command map_share_command;
 extern const Command map_install_command;
-extern const Command music_check_command;
+extern const Command music_check_command, backup_command;
 
 /* All of them in the order of `starbeat --help`, and then NULL. */
 extern const Command *const starbeat_commands[];

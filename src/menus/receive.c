@@ -11,6 +11,7 @@
 #include "menus/together.h"
 #include "platform/runtime.h"
 #include "replay/save_slots.h"
+#include "share/backup_dialogs.h"
 #include "share/card.h"
 #include "ui/format.h"
 #include "ui/map_thumbnail.h"
@@ -187,8 +188,10 @@ static void play_day(App *app, const DayLink *day) {
 }
 
 void receive_file(App *app, SharedFile *shared) {
-    if (shared->kind == SHARED_ROOM || shared->kind == SHARED_DAY) {
-        if (shared->kind == SHARED_ROOM) {
+    if (shared->kind >= SHARED_BACKUP) {
+        if (shared->kind == SHARED_BACKUP) {
+            backup_receive(app, &shared->bytes);
+        } else if (shared->kind == SHARED_ROOM) {
             offer_room(app, &shared->room);
         } else {
             play_day(app, &shared->day);

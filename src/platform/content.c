@@ -31,6 +31,7 @@ static const struct {
     [CONTENT_PACK] = {"pack", .headings = {"pack"}},
     [CONTENT_REPLAY] = {"replay", .signatures = {AT(0, "SBREPLAY")}},
     [CONTENT_SAVE] = {"saved match", .signatures = {AT(0, "SBSAVED\n")}},
+    [CONTENT_BACKUP] = {"backup", .signatures = {AT(0, "SBBACKUP")}},
     [CONTENT_CARD] = {"card", .signatures = {AT(0, "\x89PNG"), AT(37, "tEXtstarbeat\0")}},
     /* In plain colour, with nothing ahead of the pixels, and packed as stb packs them. */
     [CONTENT_PICTURE] = {"picture", .signatures = {AT(0, "\x89PNG"), AT(24, "\x08\x02\0\0\0"),

@@ -55,6 +55,31 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error) 
     return file_writer_finish(&writer, error);
 }
 
+bool file_holds(const char *path, const void *bytes, size_t size) {
+    FileInfo info = file_info(path);
+    Error error;
+    size_t found = 0;
+    char *there = info.kind == FILE_ORDINARY && (size_t)info.size == size
+                      ? file_read(path, size, &found, &error)
+                      : NULL;
+    bool same = there && found == size && memcmp(there, bytes, size) == 0;
+    free(there);
+    return same;
+}
+
+char *file_place_for(const char *folder, const char *stem, const char *ending, const void *bytes,
+                     size_t size) {
+    char *start = text_format("%s/%s", folder, stem), *path = file_name_with_ending(start, ending);
+    for (int number = 2; file_exists(path) && !file_holds(path, bytes, size); number++) {
+        char *numbered = text_format("-%d%s", number, ending);
+        free(path);
+        path = file_name_with_ending(start, numbered);
+        free(numbered);
+    }
+    free(start);
+    return path;
+}
+
 void file_make_private(const char *path) {
     chmod(path, file_info(path).kind == FILE_FOLDER ? 0700 : 0600);
 }

@@ -30,6 +30,14 @@ bool file_keep_if_guessed(const char *path, char **kept, Error *error);
 
 bool file_exists(const char *path);
 
+/* Whether it is an ordinary file of just these bytes. */
+bool file_holds(const char *path, const void *bytes, size_t size);
+
+/* The first of STEM, STEM-2 and so on, in a folder and with an ending, that is free or holds these
+ * bytes already. It is a new string. */
+char *file_place_for(const char *folder, const char *stem, const char *ending, const void *bytes,
+                     size_t size);
+
 /* Creates a folder and any that are missing above it. */
 bool folder_create(const char *path, Error *error);
 

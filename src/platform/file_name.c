@@ -3,7 +3,9 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "platform/path_syntax.h"
 
@@ -32,4 +34,16 @@ char *file_name_with_ending(const char *path, const char *ending) {
     char *whole = text_format("%s%s", cut, ending);
     free(cut);
     return whole;
+}
+
+bool file_name_is_device(const char *stem) {
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "com", "lpt"};
+    size_t length = strcspn(stem, ".");
+    for (int i = 0; i < COUNT_OF(devices); i++) {
+        if (strncasecmp(stem, devices[i], 3) == 0 &&
+            (i < 4 ? length == 3 : length == 4 && isdigit((unsigned char)stem[3]))) {
+            return true;
+        }
+    }
+    return false;
 }

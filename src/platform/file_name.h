@@ -2,6 +2,7 @@
  * string. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { FILE_NAME_LIMIT = 255 }; /* in bytes */
@@ -15,3 +16,7 @@ char *file_name_with_room(const char *path, size_t room);
 
 /* `path` and then `ending`, with the first cut as above. */
 char *file_name_with_ending(const char *path, const char *ending);
+
+/* Whether Windows takes a file of this name for a device, in every folder and whatever its ending.
+ */
+bool file_name_is_device(const char *stem);

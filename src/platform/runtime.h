@@ -41,6 +41,13 @@ bool runtime_emulates_graphics(void);
 /* Whether the runtime knows that its player points with a finger. */
 bool runtime_is_touched(void);
 
+/* What SDL does not do well in a page. On a desktop these do nothing, and give false. The last says
+ * that, until the next frame, Ctrl with S, O and the like is the game's and not the browser's. */
+bool runtime_set_fullscreen(bool fullscreen);
+bool runtime_is_fullscreen(void);
+void runtime_keep_awake(bool awake);
+void runtime_claim_shortcuts(void);
+
 /* Whether changes to the player's files are still on their way to the browser's storage. On a
  * desktop they are on the disk as soon as they are made. */
 bool runtime_is_storing(void);

@@ -162,6 +162,29 @@ bool progress_store_win(const char *pack, Win win, Error *error) {
     return progress_store(pack, progress_record_of(win), error);
 }
 
+char *progress_text(const Progress *progress) {
+    ConfigFile file = file_of(SHIPPED_PACK);
+    return config_file_text(&file, progress);
+}
+
+bool progress_adopt(const char *pack, const char *text, size_t size, Error *error) {
+    ConfigFile file = file_of(pack);
+    Progress *theirs = memory_new(2, sizeof *theirs), *ours = theirs + 1;
+    bool done = config_file_parse(&file, theirs, text, size, "the backup's progress", error);
+    if (done) {
+        int lock = progress_begin_change(pack, ours);
+        for (Record *record = theirs->records; record < theirs->records + theirs->count; record++) {
+            int index = index_of(ours, record->level, record->mark);
+            record->wins -=
+                index < ours->count ? min_i32(record->wins, ours->records[index].wins) : 0;
+            progress_merge(ours, record);
+        }
+        done = progress_end_change(pack, lock, ours, error);
+    }
+    free(theirs);
+    return done;
+}
+
 /* A spare may be all that is left of a file. */
 FileList progress_list(void) {
     char *folder = path_user_data("progress");

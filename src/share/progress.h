@@ -71,5 +71,11 @@ bool progress_store_win(const char *pack, Win win, Error *error);
 int progress_begin_change(const char *pack, Progress *progress);
 bool progress_end_change(const char *pack, int lock, const Progress *progress, Error *error);
 
+/* As its file has it, in a new string. */
+char *progress_text(const Progress *progress);
+
+/* Stores the better of each record here and in such a text. To do it twice adds nothing. */
+bool progress_adopt(const char *pack, const char *text, size_t size, Error *error);
+
 /* The ids of the packs that have a file, but for the shipped one. */
 FileList progress_list(void);

@@ -11,6 +11,7 @@
 #include "platform/content.h"
 #include "replay/replay_format.h"
 #include "replay/save.h"
+#include "share/backup.h"
 
 static bool take_map(SharedFile *shared, const Source *source, Error *error) {
     shared->map = map_parse(source->text, source->size, source->place, error);
@@ -59,7 +60,13 @@ static bool opens_as(const Source *source, ChunkFormat format) {
     return source->size >= 8 && memcmp(source->text, format.magic, 8) == 0;
 }
 
-/* A replay that is only cut short plays as far as it goes. The bytes may be many, so they move. */
+/* They may be many. */
+static void move_bytes(SharedFile *shared, Source *source) {
+    shared->bytes = (Bytes){(uint8_t *)source->text, source->size, source->size};
+    source->text = NULL;
+}
+
+/* A replay that is only cut short plays as far as it goes. */
 static bool take_match(SharedFile *shared, Source *source, Error *error) {
     shared->kind = opens_as(source, SAVE_FORMAT) ? SHARED_SAVE : SHARED_REPLAY;
     Replay *replay = (shared->kind == SHARED_SAVE ? save_parse_replay : replay_parse)(
@@ -67,8 +74,7 @@ static bool take_match(SharedFile *shared, Source *source, Error *error) {
     if (replay && !replay->info.damaged) {
         shared->map = map_copy(replay->map);
         shared->ticks = replay->info.ticks;
-        shared->bytes = (Bytes){(uint8_t *)source->text, source->size, source->size};
-        source->text = NULL;
+        move_bytes(shared, source);
     } else if (replay) {
         *error = replay->flaw;
     }
@@ -79,6 +85,12 @@ static bool take_match(SharedFile *shared, Source *source, Error *error) {
 static bool take_any(SharedFile *shared, Source *source, Error *error) {
     if (opens_as(source, REPLAY_FORMAT) || opens_as(source, SAVE_FORMAT)) {
         return take_match(shared, source, error);
+    }
+    if (opens_as(source, BACKUP_FORMAT)) {
+        shared->kind = SHARED_BACKUP;
+        move_bytes(shared, source);
+        return backup_check(reader_of(shared->bytes.data, shared->bytes.size), source->place,
+                            error);
     }
     IniText ini = ini_text_read(source->text, source->size, QUOTES_DROPPED);
     const char *first = ini_text_first_section(&ini);
@@ -101,7 +113,8 @@ static bool take_any(SharedFile *shared, Source *source, Error *error) {
     shared->kind = SHARED_ROOM;
     return link_find(&shared->room, source->text, source->size, error) == LINK_LIKELY ||
            error_set(error, source->place, 0,
-                     "this is no map, code, card, pack, replay, save, personality or room's link");
+                     "this is no map, code, card, pack, replay, save, personality, backup or "
+                     "room's link");
 }
 
 /* Frees the source, which has no text if it could not be read. */
@@ -146,12 +159,15 @@ bool shared_file_is_message(const char *text) {
            link_find(&(Link){0}, text, strlen(text), &error) == LINK_LIKELY;
 }
 
-/* Only a replay or a save may be larger than a card. */
+/* Only a replay, a save or a backup may be larger than a card. */
 SharedFile *shared_file_load(const char *what, Error *error) {
     Content content = content_of(what);
     Source source = {0};
-    if (content == CONTENT_REPLAY || content == CONTENT_SAVE) {
-        source.text = file_read(what, content == CONTENT_SAVE ? SAVE_SIZE_LIMIT : REPLAY_SIZE_LIMIT,
+    if (content == CONTENT_REPLAY || content == CONTENT_SAVE || content == CONTENT_BACKUP) {
+        source.text = file_read(what,
+                                content == CONTENT_SAVE     ? SAVE_SIZE_LIMIT
+                                : content == CONTENT_BACKUP ? BACKUP_SIZE_LIMIT
+                                                            : REPLAY_SIZE_LIMIT,
                                 &source.size, error);
         source.place = text_copy(what);
     } else if (!source_open(&source, what, error) && file_info(what).kind == FILE_MISSING &&

@@ -15,6 +15,7 @@ typedef enum SharedFileKind {
     SHARED_REPLAY,
     SHARED_SAVE,
     SHARED_PERSONALITY,
+    SHARED_BACKUP,
     SHARED_ROOM, /* these two are links, which are followed and never stored */
     SHARED_DAY,
 } SharedFileKind;
@@ -22,7 +23,7 @@ typedef enum SharedFileKind {
 typedef struct SharedFile {
     SharedFileKind kind;
     Bytes bytes;              /* the file that it becomes */
-    Map *map;                 /* of a pack, its first; NULL for a personality or a room */
+    Map *map;                 /* of a pack, its first; NULL if it has none */
     Pack *pack;               /* or NULL */
     Personality *personality; /* or NULL */
     Link room;

@@ -1,5 +1,4 @@
 /* Where a shared file goes among the player's own, and putting it there. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +8,7 @@
 #include "platform/file_name.h"
 #include "platform/paths.h"
 #include "replay/save_slots.h"
+#include "share/backup.h"
 #include "share/pack_progress.h"
 #include "share/shared_file.h"
 
@@ -23,6 +23,7 @@ static const struct {
     [SHARED_REPLAY] = {{"replay", "replays"}, "replays/kept", REPLAY_SUFFIX},
     [SHARED_SAVE] = {{"saved match", "saved matches"}, "saves", "-added" SAVE_SUFFIX},
     [SHARED_PERSONALITY] = {{"personality", "personalities"}, "personalities", ".ini"},
+    [SHARED_BACKUP] = {{"backup", "files"}, NULL, NULL},
     [SHARED_ROOM] = {{"room", "rooms"}, NULL, NULL},
     [SHARED_DAY] = {{"map of the day", "maps of the day"}, NULL, NULL},
 };
@@ -39,14 +40,6 @@ static bool names_a_shipped_personality(const char *stem) {
     return shipped;
 }
 
-/* On Windows these are devices in every folder, whatever their ending. */
-static bool names_a_device(const char *stem) {
-    size_t length = strlen(stem);
-    return (length == 3 && strstr("con prn aux nul", stem)) ||
-           (length == 4 && isdigit((unsigned char)stem[3]) &&
-            (strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0));
-}
-
 char *shared_file_stem(const SharedFile *shared) {
     char *words = file_name_from_title(shared->name), *end = words;
     words[text_utf8_prefix(words, LONGEST_STEM)] = '\0';
@@ -56,23 +49,13 @@ char *shared_file_stem(const SharedFile *shared) {
         }
     }
     end[end > words && end[-1] == '-' ? -1 : 0] = '\0';
-    bool taken = names_a_device(words) ||
+    bool taken = file_name_is_device(words) ||
                  (shared->kind == SHARED_MAP && map_name_is_reserved(words)) ||
                  (shared->kind == SHARED_PACK && pack_id_is_reserved(words)) ||
                  (shared->kind == SHARED_PERSONALITY && names_a_shipped_personality(words));
     char *stem = text_format("%s%s", taken ? "my-" : "", *words ? words : "untitled");
     free(words);
     return stem;
-}
-
-static bool holds(const char *path, const Bytes *bytes) {
-    Error error;
-    size_t size = 0;
-    char *there =
-        file_info(path).kind == FILE_ORDINARY ? file_read(path, bytes->size, &size, &error) : NULL;
-    bool same = there && size == bytes->size && memcmp(there, bytes->data, size) == 0;
-    free(there);
-    return same;
 }
 
 /* A map or a pack may be too damaged to pass for one. It makes way, but is not lost. */
@@ -103,18 +86,20 @@ Installed shared_file_install(const SharedFile *shared, Clash clash, char **path
         return INSTALL_FAILED;
     }
     const Bytes *bytes = &shared->bytes;
+    if (shared->kind == SHARED_BACKUP) {
+        *path = path_user_data("");
+        return backup_restore(reader_of(bytes->data, bytes->size), error) < 0 ? INSTALL_FAILED
+                                                                              : INSTALL_ADDED;
+    }
     const char *ending = kinds[shared->kind].ending;
     char *folder = path_user_data(kinds[shared->kind].folder), *stem = shared_file_stem(shared);
     int lock = file_lock_folder(folder);
     bool beside =
         clash == CLASH_KEEP_BOTH || shared->kind == SHARED_REPLAY || shared->kind == SHARED_SAVE;
-    *path = text_format("%s/%s%s", folder, stem, ending);
-    for (int number = 2; beside && file_exists(*path) && !holds(*path, bytes); number++) {
-        free(*path);
-        *path = text_format("%s/%s-%d%s", folder, stem, number, ending);
-    }
+    *path = beside ? file_place_for(folder, stem, ending, bytes->data, bytes->size)
+                   : text_format("%s/%s%s", folder, stem, ending);
     Installed result = INSTALL_FAILED;
-    if (holds(*path, bytes)) {
+    if (file_holds(*path, bytes->data, bytes->size)) {
         result = INSTALL_HAD;
     } else if (file_exists(*path) && clash != CLASH_REPLACE) {
         error_set(error, *path, 0, "you already have another %s of this name",

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "platform/runtime.h"
 #include "ui/app_stack.h"
 #include "ui/app_state.h"
 #include "ui/widgets/widgets.h"
@@ -75,7 +76,7 @@ static void take_system_event(App *app, const SDL_Event *event) {
         }
         SDL_free(event->drop.file);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
-        window_forget_texture(&state->window);
+        window_recover(&state->window);
     } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
         if (controllers_add(&state->controllers, event->cdevice.which)) {
             app_toast(app, "Controller connected");
@@ -203,6 +204,9 @@ static bool deliver(App *app, const Input *input) {
 void app_take_events(App *app) {
     AppState *state = app->state;
     SDL_Event event;
+    if (runtime_is_browser()) { /* which enters and leaves it as it sees fit */
+        app->settings.fullscreen = state->saved_settings.fullscreen = runtime_is_fullscreen();
+    }
     /* A new screen is drawn once before it gets input, unless nothing is being drawn. */
     while (app_top(app) && (!state->restacked || state->hidden) && SDL_PollEvent(&event)) {
         InputSpace space = {app->width,           app->height,  state->window.width,

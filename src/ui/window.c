@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "platform/runtime.h"
 #include "platform/thread_pool.h"
 #include "render/backend.h"
@@ -15,6 +16,9 @@
 #include "ui/window_scale.h"
 
 enum { ICON_PIXELS = 128 };
+
+/* A context that is lost twice in this time is given up. */
+static const double LOST_AGAIN_SECONDS = 10;
 
 /* With no display SDL falls back to a driver that shows nothing. That is only right on request. */
 static bool display_exists(void) {
@@ -56,8 +60,13 @@ static SDL_Window *create_handle(const Window *window, Uint32 flags) {
                                 SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
+static void forget_texture(Window *window) {
+    SDL_DestroyTexture(window->texture);
+    window->texture = NULL;
+}
+
 static void drop_renderer(Window *window) {
-    window_forget_texture(window);
+    forget_texture(window);
     SDL_DestroyRenderer(window->renderer);
     window->renderer = NULL;
 }
@@ -112,8 +121,41 @@ static bool use_processor(Window *window, Error *error) {
            error_set(error, "starbeat", 0, "cannot open a window: %s", SDL_GetError());
 }
 
-/* OpenGL needs a window that was made for it, which takes the old one's place only if all is well.
- */
+typedef struct Dialect {
+    int profile, minor;
+    bool watches_resets;
+} Dialect;
+
+/* macOS, and some drivers for Windows, have no OpenGL ES. A page has only the first of the two. */
+static const Dialect dialects[] = {{SDL_GL_CONTEXT_PROFILE_ES, 0, true},
+                                   {SDL_GL_CONTEXT_PROFILE_ES, 0, false},
+                                   {SDL_GL_CONTEXT_PROFILE_CORE, 3, true},
+                                   {SDL_GL_CONTEXT_PROFILE_CORE, 3, false}};
+
+/* OpenGL needs a window that was made for it. NULL, with no window, if the driver refuses. */
+static SDL_GLContext create_context(const Window *window, Dialect dialect, SDL_Window **handle,
+                                    Error *why) {
+    SDL_GL_ResetAttributes();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, dialect.profile);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, dialect.minor);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION,
+                        dialect.watches_resets ? SDL_GL_CONTEXT_RESET_LOSE_CONTEXT
+                                               : SDL_GL_CONTEXT_RESET_NO_NOTIFICATION);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    *handle = create_handle(window, SDL_WINDOW_OPENGL);
+    SDL_GLContext context = *handle ? SDL_GL_CreateContext(*handle) : NULL;
+    if (!context) {
+        error_set(why, NULL, 0, "%s", SDL_GetError());
+        SDL_DestroyWindow(*handle);
+    }
+    return context;
+}
+
+/* The new window takes the old one's place only if all is well. */
 static bool use_gles(Window *window, bool even_emulated, Error *why) {
     if (!even_emulated && runtime_emulates_graphics()) {
         return false;
@@ -123,28 +165,26 @@ static bool use_gles(Window *window, bool even_emulated, Error *why) {
     }
     make_room(window);
     shared_detach(window->canvas);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    SDL_Window *handle = create_handle(window, SDL_WINDOW_OPENGL);
-    SDL_GLContext context = handle ? SDL_GL_CreateContext(handle) : NULL;
-    error_set(why, NULL, 0, "%s", SDL_GetError());
-    if (!context || (!even_emulated && gles_is_emulated(SDL_GL_GetProcAddress)) ||
-        !gles_attach(window->canvas, SDL_GL_GetProcAddress, why)) {
-        SDL_GL_DeleteContext(context);
-        SDL_DestroyWindow(handle);
-        return false;
+    bool page = runtime_is_browser(), refused = false;
+    for (int i = page; i < (page ? 2 : COUNT_OF(dialects)) && !refused; i++) {
+        SDL_Window *handle = NULL;
+        SDL_GLContext context = create_context(window, dialects[i], &handle, why);
+        refused = context && !even_emulated && gles_is_emulated(SDL_GL_GetProcAddress);
+        if (context && !refused &&
+            gles_attach(window->canvas, SDL_GL_GetProcAddress, dialects[i].watches_resets, why)) {
+            drop_handle(window);
+            window->handle = handle;
+            window->context = context;
+            SDL_GL_MakeCurrent(handle, context);
+            SDL_GL_SetSwapInterval(1);
+            return true;
+        }
+        if (context) {
+            SDL_GL_DeleteContext(context);
+            SDL_DestroyWindow(handle);
+        }
     }
-    drop_handle(window);
-    window->handle = handle;
-    window->context = context;
-    SDL_GL_MakeCurrent(handle, context);
-    SDL_GL_SetSwapInterval(1);
-    return true;
+    return false;
 }
 
 bool window_use(Window *window, Renderer renderer, Error *error) {
@@ -154,9 +194,10 @@ bool window_use(Window *window, Renderer renderer, Error *error) {
             return false;
         }
         if (renderer == RENDERER_GLES) {
-            return error_set(error, "starbeat", 0,
-                             "cannot draw with OpenGL ES 3.0: %s; choose the software renderer",
-                             why.text);
+            return error_set(
+                error, "starbeat", 0,
+                "cannot draw with OpenGL ES 3.0 or OpenGL 3.3: %s; choose the software renderer",
+                why.text);
         }
     }
     if (!runtime_is_browser()) {
@@ -231,22 +272,35 @@ bool window_fit(Window *window, int percent) {
     bool resized = canvas->width != width || canvas->height != height;
     bool changed = resized || canvas->scale != scale;
     if (resized) {
-        window_forget_texture(window);
+        forget_texture(window);
         shared_finish(canvas);
     }
     canvas_resize(canvas, width, height, scale);
     return changed;
 }
 
+static void replace_context(Window *window, const char *why) {
+    bool again = clock_seconds() < window->lost + LOST_AGAIN_SECONDS && window->lost > 0;
+    bool fullscreen = window_is_fullscreen(window);
+    Error error;
+    window->lost = clock_seconds();
+    drop_context(window);
+    make_room(window);
+    if (again || !window_use(window, RENDERER_GLES, &error)) {
+        fprintf(stderr, "starbeat: %s; the processor draws from now on\n", why);
+        if (!window_use(window, RENDERER_SOFTWARE, &error)) {
+            error_print(&error);
+        }
+    }
+    window_set_fullscreen(window, fullscreen);
+}
+
 static void show_gles(Window *window) {
     Error error;
     if (gles_finish(window->canvas, &error)) {
         SDL_GL_SwapWindow(window->handle);
-        return;
-    }
-    fprintf(stderr, "starbeat: %s; the processor draws from now on\n", error.text);
-    if (!use_processor(window, &error)) {
-        error_print(&error);
+    } else {
+        replace_context(window, error.text);
     }
 }
 
@@ -293,12 +347,15 @@ void window_show(Window *window) {
     window->failing = !shown;
 }
 
-void window_forget_texture(Window *window) {
-    SDL_DestroyTexture(window->texture);
-    window->texture = NULL;
+void window_recover(Window *window) {
+    forget_texture(window);
+    if (window->context) {
+        replace_context(window, "the graphics card was lost");
+    }
 }
 
 void window_keep_awake(bool awake) {
+    runtime_keep_awake(awake);
     if (awake) {
         SDL_DisableScreenSaver();
     } else {
@@ -306,8 +363,12 @@ void window_keep_awake(bool awake) {
     }
 }
 
+bool window_is_fullscreen(const Window *window) {
+    return runtime_is_fullscreen() || SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (fullscreen != ((SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0)) {
+    if (fullscreen != window_is_fullscreen(window) && !runtime_set_fullscreen(fullscreen)) {
         SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
 }

@@ -10,9 +10,10 @@ typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    SDL_GLContext context; /* while OpenGL ES draws; there is then no `renderer` */
+    SDL_GLContext context; /* while OpenGL draws; there is then no `renderer` */
     Canvas *canvas;
     int width, height; /* as the mouse counts, which on a dense screen is not in pixels */
+    double lost;       /* when a context last was, or 0 */
     bool failing;      /* the last frame could not be shown, which has been reported */
 } Window;
 
@@ -26,15 +27,16 @@ bool window_use(Window *window, Renderer renderer, Error *error);
 /* Makes the canvas match the window. True if its size or scale changed. */
 bool window_fit(Window *window, int percent);
 
-/* Puts the canvas on screen. If OpenGL has failed, the processor draws from the next frame on. */
+/* Puts the canvas on screen. If OpenGL has failed, it recovers. */
 void window_show(Window *window);
 
-/* Drops the texture, which the graphics driver has lost. */
-void window_forget_texture(Window *window);
+/* Replaces what the graphics driver has lost. If that goes on happening, the processor draws. */
+void window_recover(Window *window);
 
 /* Holds the screen saver off, or lets it come. */
 void window_keep_awake(bool awake);
 
+bool window_is_fullscreen(const Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 
 /* The least time that a frame should take: just under the display's own, so that the wait for

@@ -19,6 +19,12 @@ wait_until is_lit
 game_quit
 [[ ! -s $SCRATCH/errors ]] || fail "OpenGL gave way"
 
+# A driver with no OpenGL ES 3.0, as on macOS, draws by OpenGL 3.3.
+MESA_GLES_VERSION_OVERRIDE=2.0 MESA_GL_VERSION_OVERRIDE=3.3 game_start play trefoil --renderer gles --swarm 2000
+wait_until is_lit
+game_quit
+[[ ! -s $SCRATCH/errors ]] || fail "OpenGL 3.3 gave way"
+
 game_start
 click_widget Settings
 place=$(wait_until widget_place 'Drawn by')

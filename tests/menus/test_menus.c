@@ -16,6 +16,7 @@
 #include "support/check.h"
 #include "ui/app_state.h"
 #include "ui/dialog.h"
+#include "ui/window_scale.h"
 
 static Error error;
 

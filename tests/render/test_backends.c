@@ -49,7 +49,7 @@ static void upload_image(GLenum target, GLint level, GLint inner, GLsizei width,
 
 static void give_source(GLuint shader, GLsizei count, const GLchar *const *texts,
                         const GLint *sizes) {
-    static const GLchar *const nonsense[] = {"nonsense"};
+    static const GLchar *const nonsense[] = {"nonsense", "more"};
     driver.real.ShaderSource(shader, count, driver.spoil_shaders ? nonsense : texts, sizes);
 }
 
@@ -75,14 +75,14 @@ static int open_window(void **state) {
     SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
     SDL_setenv("MESA_GLES_VERSION_OVERRIDE", "3.0", 1);
     if (!window_open(&window, false, RENDERER_GLES, &error) ||
-        !gl_load(&driver.real, SDL_GL_GetProcAddress, &error)) {
+        !gl_load(&driver.real, SDL_GL_GetProcAddress, false, &error)) {
         error_print(&error);
         return 1;
     }
     gles_detach(window.canvas);
     canvas_resize(window.canvas, WIDTH, HEIGHT, 1);
     *state = &window;
-    return !gles_attach(window.canvas, find, &error);
+    return !gles_attach(window.canvas, find, false, &error);
 }
 
 static int close_window(void **state) {
@@ -319,10 +319,10 @@ static void a_driver_that_falls_short_leaves_the_canvas_to_the_processor(void **
     (void)state;
     Canvas *canvas = software(1);
     Error error;
-    assert_false(gles_attach(canvas, find_nothing, &error));
+    assert_false(gles_attach(canvas, find_nothing, false, &error));
     assert_non_null(strstr(error.text, "has no gl"));
     driver.spoil_shaders = true;
-    assert_false(gles_attach(canvas, find, &error));
+    assert_false(gles_attach(canvas, find, false, &error));
     driver.spoil_shaders = false;
     assert_non_null(strstr(error.text, "shader"));
     canvas_clear(canvas, COLOUR_WHITE);
@@ -330,12 +330,15 @@ static void a_driver_that_falls_short_leaves_the_canvas_to_the_processor(void **
     canvas_destroy(canvas);
 }
 
-/* A lost context shows as an error, and any error is taken for one. */
-static void the_window_goes_on_when_opengl_fails(void **state) {
+static void a_lost_context_is_replaced_once_and_then_given_up(void **state) {
     Window *window = *state;
+    window_recover(window);
+    assert_non_null(window->context);
+    window_fit(window, 100);
     window_show(window);
     assert_non_null(window->context);
     driver.real.Enable(GL_POINTS);
+    canvas_resize(window->canvas, WIDTH / 2, HEIGHT, 1); /* which is when errors are looked for */
     window_show(window);
     assert_null(window->context);
     window_fit(window, 100);
@@ -371,7 +374,7 @@ int main(void) {
         WINDOWED(a_frame_costs_the_same_few_calls_at_any_resolution),
         WINDOWED(a_crowd_uploads_far_less_than_its_troops),
         WINDOWED(a_driver_that_falls_short_leaves_the_canvas_to_the_processor),
-        WINDOWED(the_window_goes_on_when_opengl_fails),
+        WINDOWED(a_lost_context_is_replaced_once_and_then_given_up),
         WINDOWED(an_imitation_of_a_card_is_used_only_on_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

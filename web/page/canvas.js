@@ -3,11 +3,13 @@
 /**
  * A canvas can be drawn on in only the way that it first was, so each window gets a new one.
  * @param {Program} program
+ * @param {() => void} onLost when its WebGL context is
  */
-export function newCanvas(program) {
+export function newCanvas(program, onLost) {
   const canvas = document.createElement("canvas");
   canvas.id = "canvas";
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextlost", () => canvas.isConnected && onLost());
   document.getElementById("canvas")?.replaceWith(canvas);
   program.canvas = canvas;
 }

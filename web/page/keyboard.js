@@ -7,6 +7,8 @@ const PADDING = " ".repeat(100);
 /** The keys that would move the unseen caret, select, or delete ahead of it. */
 const CARET_KEYS = /^(Arrow|Home$|End$|Page|Delete$)/;
 
+const EDITING_KEYS = /^([acdosxyz]|Arrow.*|Home|End|Backspace|Delete)$/i;
+
 /** The game's field has the cursor and the selection. This one's caret stays at its end. */
 export class Keyboard {
   #told = PADDING;
@@ -22,7 +24,7 @@ export class Keyboard {
     document.addEventListener("selectionchange", () => this.#pinCaret());
     // SDL would type each letter a second time.
     field.addEventListener("keypress", (event) => event.stopPropagation());
-    addEventListener("keydown", leaveToBrowser, { capture: true });
+    addEventListener("keydown", (event) => this.#leaveToBrowser(event), { capture: true });
     addEventListener("paste", (event) => {
       event.preventDefault();
       game.call("paste", event.clipboardData?.getData("text/plain") ?? "");
@@ -49,6 +51,21 @@ export class Keyboard {
     field.style.top = `${top}px`;
     field.style.height = `${height}px`;
     field.blur();
+  }
+
+  /**
+   * SDL would take every key. The browser keeps its function keys and its shortcuts, but for those
+   * of editing while there is something to edit. It also does the pasting, and input methods.
+   * @param {KeyboardEvent} event
+   */
+  #leaveToBrowser(event) {
+    const command = (event.ctrlKey || event.metaKey) && !/^(Control|Meta)$/.test(event.key);
+    const edits = EDITING_KEYS.test(/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", ""));
+    const navigates = event.altKey && /^(ArrowLeft|ArrowRight|Home|d)$/.test(event.key);
+    const browsers = command ? !(edits && this.game.call("takes_shortcuts")) : navigates && !this.game.call("is_typing");
+    if (browsers || event.isComposing || /^(F\d+|Process|Browser.*)$/.test(event.key)) {
+      event.stopImmediatePropagation();
+    }
   }
 
   #empty() {
@@ -92,25 +109,19 @@ export class Keyboard {
 }
 
 /**
- * SDL takes every key. These do more in the browser's hands: pasting, its own tools, and
- * whatever belongs to an input method.
- * @param {KeyboardEvent} event
- */
-function leaveToBrowser(event) {
-  const pastes = (event.ctrlKey || event.metaKey) && event.code === "KeyV";
-  if (pastes || event.isComposing || ["F12", "Process"].includes(event.key)) {
-    event.stopImmediatePropagation();
-  }
-}
-
-/**
- * A page at a plain http address has no clipboard, so there the player does the copying.
+ * Unlike `navigator.clipboard`, this works at a plain http address, and says at once whether it has.
  * @param {string} text
  */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    prompt("Copy this:", text);
-  }
+export function copy(text) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const source = document.createElement("textarea");
+  source.className = "unseen";
+  source.readOnly = true;
+  source.value = text;
+  document.body.append(source);
+  source.select();
+  const copied = document.execCommand("copy");
+  source.remove();
+  focused?.focus();
+  return copied;
 }

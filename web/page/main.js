@@ -7,12 +7,14 @@ import { copy, Keyboard } from "./keyboard.js";
 import { takeLink } from "./link.js";
 import { loadMusic, loadProgram, loadSite } from "./loading.js";
 import { mayConnect, ownServer, pageAddress, showRoom } from "./rooms.js";
+import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
 import createProgram from "./starbeat.js";
 import { Storage } from "./storage.js";
 
 const SERVE_MILLISECONDS = 15;
 const HIDDEN_FRAME_MILLISECONDS = 250;
+const FRAMES_IN_A_GESTURE = 3;
 const OUT_OF_MEMORY =
   "The browser has run out of memory. Close other tabs, or use a smaller swarm factor.\n" +
   "A match that was in play is under Continue, or else Replays.";
@@ -95,8 +97,22 @@ function runLoop(game, storage, keyboard) {
   requestAnimationFrame(animate);
   setInterval(() => game.call("serve"), SERVE_MILLISECONDS);
   setInterval(() => document.hidden && frame(), HIDDEN_FRAME_MILLISECONDS);
-  // A phone opens its keyboard or its picker only from within the tap that asks for it.
-  addEventListener("touchend", frame);
+  // The keyboard, the picker, the clipboard and the whole screen are had only from within the
+  // gesture that asks for them. A listener that is added this late comes after SDL's own.
+  const answer = () => {
+    for (let i = 0; i < FRAMES_IN_A_GESTURE && game.call("has_input"); i++) {
+      frame();
+    }
+  };
+  for (const gesture of ["touchend", "mouseup", "keydown"]) {
+    const follow = (/** @type {Event} */ event) => {
+      removeEventListener(gesture, answer);
+      if (!(event instanceof KeyboardEvent && event.repeat)) {
+        addEventListener(gesture, answer, { once: true });
+      }
+    };
+    addEventListener(gesture, follow, { capture: true });
+  }
   addEventListener("touchcancel", () => game.call("cancel_touch"), { capture: true });
   // A hidden tab has few timers, so the messages of a room drive its match.
   addEventListener("starbeat-message", () => document.hidden && frame());
@@ -136,7 +152,7 @@ async function main() {
   const keyboard = new Keyboard(game);
   program.page = {
     start: () => (game.running = true),
-    newCanvas: () => newCanvas(program),
+    newCanvas: () => newCanvas(program, () => game.call("lose_graphics")),
     emulatesGraphics,
     isTouched: () => matchMedia("(pointer: coarse)").matches,
     download: (path) => download(game, path),
@@ -146,6 +162,7 @@ async function main() {
     messageCame: () => queueMicrotask(() => dispatchEvent(new Event("starbeat-message"))),
     copy,
     placeField: (top, height) => keyboard.place(top, height),
+    screen: new Screen(),
     storage,
     sound,
   };

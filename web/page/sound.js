@@ -18,6 +18,9 @@ export class Sound {
 
   #wake() {
     if (!this.#silenced) {
+      if (navigator.audioSession) {
+        navigator.audioSession.type = "playback"; // or an iPhone in silent mode plays nothing
+      }
       this.#context ??= new AudioContext({ sampleRate: RATE });
       void this.#context.resume();
     }

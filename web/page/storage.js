@@ -6,6 +6,7 @@ const HOME = "/browser";
 
 const TABLE = "files";
 const LOOK_MILLISECONDS = 2000; // for a replay, which grows without a word
+const PRECIOUS = /\/(progress|maps\/|packs\/|saves\/)/;
 const REFUSED =
   "This browser refuses to store anything, so progress, saves and maps last only until the tab closes.";
 const FULL =
@@ -50,6 +51,8 @@ export class Storage {
   #told = false; // whether the player knows that something is not stored
   /** Whether the page may be gone before a transaction completes. */
   #leaving = false;
+  #reopened = false; // since anything was last stored
+  #asked = false; // to keep the files for good
   #underWay = 0; // transactions
   /** @type {"full" | "refused" | undefined} why some of the latest changes are not stored */
   failure;
@@ -155,6 +158,8 @@ export class Storage {
       transaction.oncomplete = () => {
         homes.forEach((path, inode) => this.#homes.set(inode, path));
         onStored();
+        this.#reopened = false;
+        this.#askToPersist(paths);
         this.#told &&= this.#owed.size + this.#tooLarge.size > 0;
         this.#tabs.postMessage(paths);
         this.#end();
@@ -187,6 +192,33 @@ export class Storage {
     }
   }
 
+  /**
+   * A browser may clear a site that it has not been asked to keep. Some ask the player in turn, so
+   * this waits until there is something to lose.
+   * @param {string[]} paths
+   */
+  #askToPersist(paths) {
+    if (!this.#asked && paths.some((path) => PRECIOUS.test(path))) {
+      this.#asked = true;
+      navigator.storage?.persist?.().catch(console.warn);
+    }
+  }
+
+  /** Safari cuts the connections of a page that is out of sight. */
+  async #reopen() {
+    this.#reopened = true;
+    this.#underWay++;
+    try {
+      const database = await openDatabase();
+      this.#database?.close();
+      this.#database = database;
+      this.#again = true;
+    } catch {
+      this.#fail("refused");
+    }
+    this.#end();
+  }
+
   #end() {
     if (--this.#underWay === 0 && this.#again) {
       this.store();
@@ -201,6 +233,10 @@ export class Storage {
   #owe(paths, cause) {
     paths.forEach((path) => this.#owed.add(path));
     const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
+    if (!full && !this.#reopened) {
+      void this.#reopen();
+      return;
+    }
     const [largest] = paths
       .filter((path) => full && this.fs.analyzePath(path).exists)
       .filter((path) => (this.#homes.get(this.fs.stat(path).ino) ?? path) === path)
@@ -227,6 +263,7 @@ export class Storage {
    * @param {string[]} paths that another tab has changed
    */
   async #follow(paths) {
+    await this.#connected();
     this.store();
     const stamps = paths.map((path) => this.#stamp(path));
     const table = /** @type {IDBDatabase} */ (this.#database).transaction(TABLE).objectStore(TABLE);
@@ -243,6 +280,14 @@ export class Storage {
         this.#place(files[i]);
       }
       console.debug(`another tab changed ${path}`);
+    }
+  }
+
+  async #connected() {
+    try {
+      this.#database?.transaction(TABLE);
+    } catch {
+      await this.#reopen();
     }
   }
 

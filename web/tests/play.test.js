@@ -112,10 +112,17 @@ test("WebGL 2 and the processor can each take over the drawing", async (t) => {
   const complaints = player.trace.filter((line) => /INVALID_|processor draws/.test(line));
   assert.deepEqual(complaints, []);
 
-  await player.page.evaluate(() => {
-    const gl = document.querySelector("canvas")?.getContext("webgl2");
-    gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  });
+  const lose = async () => {
+    await player.page.evaluate(() => {
+      const gl = document.querySelector("canvas")?.getContext("webgl2");
+      gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    });
+    await player.frames(5);
+  };
+  await lose();
+  const draws = () => document.querySelector("canvas")?.getContext("webgl2")?.isContextLost();
+  assert.equal(await player.page.evaluate(draws), false);
+  await lose();
   await player.see(/the processor draws from now on/);
   await player.clickStar(0);
   await player.see(/^lesson Send/);

@@ -6,7 +6,7 @@ test("closing a tab that was left paused leaves Continue to the one that played 
   const visit = await Visit.begin(t);
   const left = await visit.open("#play=duet");
   await left.screen("match");
-  await left.press("F5");
+  await left.press("k");
   await left.see(/^toast Saved/);
   await left.frames(20);
   await left.press("Escape");

@@ -39,7 +39,7 @@ test("the longest frame after each input, with a million troops", async (t) => {
   await player.press("e");
   await measure("The forecast", () => player.page.mouse.move(400, 240, { steps: 20 }));
   await measure("An order to all", () => player.clickStar(4, "right"));
-  await measure("Saving", () => player.press("F5").then(() => player.see(/^toast Saved/)));
+  await measure("Saving", () => player.press("k").then(() => player.see(/^toast Saved/)));
   await player.press("Escape");
   await player.screen("pause");
   await open("Save and quit", "title");

@@ -32,6 +32,22 @@ bool runtime_is_touched(void) {
     return false;
 }
 
+bool runtime_set_fullscreen(bool fullscreen) {
+    (void)fullscreen;
+    return false;
+}
+
+bool runtime_is_fullscreen(void) {
+    return false;
+}
+
+void runtime_keep_awake(bool awake) {
+    (void)awake;
+}
+
+void runtime_claim_shortcuts(void) {
+}
+
 bool runtime_is_storing(void) {
     return false;
 }

@@ -19,7 +19,10 @@ void page_js_pick_files(void);
 bool page_js_may_connect(const char *url);
 void page_js_show_room(const char *link, bool asks);
 void page_js_message_came(void);
-void page_js_copy(const char *text);
+bool page_js_copy(const char *text);
+void page_js_set_fullscreen(bool fullscreen);
+bool page_js_is_fullscreen(void);
+void page_js_keep_awake(bool awake);
 void page_js_place_field(int top, int height);
 
 /* Sound is timed in frames of the browser's own clock. */

@@ -13,6 +13,7 @@
     declaration
 
 static RuntimeLoop running;
+static bool shortcuts_claimed;
 
 bool runtime_is_browser(void) {
     return true;
@@ -47,6 +48,23 @@ bool runtime_is_touched(void) {
     return page_js_is_touched();
 }
 
+bool runtime_set_fullscreen(bool fullscreen) {
+    page_js_set_fullscreen(fullscreen);
+    return true;
+}
+
+bool runtime_is_fullscreen(void) {
+    return page_js_is_fullscreen();
+}
+
+void runtime_keep_awake(bool awake) {
+    page_js_keep_awake(awake);
+}
+
+void runtime_claim_shortcuts(void) {
+    shortcuts_claimed = true;
+}
+
 bool runtime_is_storing(void) {
     return page_js_is_storing();
 }
@@ -67,6 +85,7 @@ void runtime_pick_files(void) {
 }
 
 EXPORT(bool game_frame(void)) {
+    shortcuts_claimed = false;
     if (running.frame(running.context)) {
         return true;
     }
@@ -106,6 +125,18 @@ EXPORT(void game_cancel_touch(void)) {
     SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = RUNTIME_TOUCH_CANCELLED}});
 }
 
+EXPORT(void game_lose_graphics(void)) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
+
+EXPORT(bool game_has_input(void)) {
+    return SDL_HasEvents(SDL_KEYDOWN, SDL_FINGERMOTION);
+}
+
+EXPORT(bool game_takes_shortcuts(void)) {
+    return shortcuts_claimed || SDL_IsTextInputActive();
+}
+
 EXPORT(bool game_is_typing(void)) {
     return SDL_IsTextInputActive();
 }
@@ -133,8 +164,8 @@ int __wrap_SDL_SetClipboardText(const char *text);
 void __wrap_SDL_SetTextInputRect(const SDL_Rect *rect);
 
 int __wrap_SDL_SetClipboardText(const char *text) {
-    page_js_copy(text);
-    return __real_SDL_SetClipboardText(text);
+    __real_SDL_SetClipboardText(text);
+    return page_js_copy(text) ? 0 : SDL_SetError("the browser refused");
 }
 
 void __wrap_SDL_SetTextInputRect(const SDL_Rect *rect) {

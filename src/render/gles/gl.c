@@ -2,21 +2,33 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+
 static bool load_one(void *field, void *function) {
     memcpy(field, &function, sizeof function);
     return function != NULL;
 }
 
-bool gl_load(Gl *gl, void *(*find)(const char *name), Error *error) {
+bool gl_load(Gl *gl, void *(*find)(const char *name), bool watches_resets, Error *error) {
     const char *missing = NULL;
 #define LOAD(name) missing = load_one(&gl->name, find("gl" #name)) ? missing : "gl" #name;
     GL_FUNCTIONS(LOAD)
+    static const char *const resets[] = {"glGetGraphicsResetStatus", "glGetGraphicsResetStatusEXT",
+                                         "glGetGraphicsResetStatusARB"};
+    for (int i = 0; watches_resets && i < COUNT_OF(resets) && !gl->GetResetStatus; i++) {
+        load_one(&gl->GetResetStatus, find(resets[i]));
+    }
     return !missing || error_set(error, NULL, 0, "the driver has no %s", missing);
 }
 
 static void attach(const Gl *gl, GLuint program, GLenum kind, const char *source) {
     GLuint shader = gl->CreateShader(kind);
-    gl->ShaderSource(shader, 1, &source, NULL);
+    const char *parts[] = {strstr((const char *)gl->GetString(GL_VERSION), "OpenGL ES")
+                               ? "#version 300 es\nprecision highp float; precision highp int;"
+                                 "precision highp sampler2D; precision highp isampler2D;"
+                               : "#version 330 core\n",
+                           source};
+    gl->ShaderSource(shader, COUNT_OF(parts), parts, NULL);
     gl->CompileShader(shader);
     gl->AttachShader(program, shader);
     gl->DeleteShader(shader);

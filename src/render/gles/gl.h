@@ -1,5 +1,5 @@
-/* The part of OpenGL ES 3.0 that the game uses, found at run time so that the program starts where
- * there is none. Private to src/render/gles. */
+/* The part of OpenGL ES 3.0 that the game uses, which OpenGL 3.3 has too. It is found at run time
+ * so that the program starts where there is none. Private to src/render/gles. */
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES /* only for their types: none is linked */
@@ -14,7 +14,7 @@
     X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteShader) X(Disable) X(DrawArrays) \
     X(DrawArraysInstanced) X(Enable) X(EnableVertexAttribArray) \
     X(FramebufferTexture2D) X(GenBuffers) X(GenFramebuffers) X(GenTextures) X(GenVertexArrays) \
-    X(GetError) X(GetProgramInfoLog) X(GetProgramiv) X(GetUniformLocation) X(LinkProgram) \
+    X(GetError) X(GetProgramInfoLog) X(GetProgramiv) X(GetString) X(GetUniformLocation) X(LinkProgram) \
     X(PixelStorei) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
     X(Uniform1i) X(Uniform4f) X(UseProgram) X(VertexAttribDivisor) \
     X(VertexAttribIPointer) X(VertexAttribPointer) X(Viewport)
@@ -23,16 +23,16 @@
 #define GL_FIELD(name) __typeof__(gl##name) *(name);
 typedef struct Gl {
     GL_FUNCTIONS(GL_FIELD)
+    GLenum(APIENTRY *GetResetStatus)(void); /* or NULL */
 } Gl;
 
 enum { UNIT_LETTERS, UNIT_WIDE_LIGHT, UNIT_COUNTS, UNIT_TONES, UNIT_MIST }; /* of textures */
 
-/* A shader's source, written as code. */
-#define GLSL(...)                                                                                  \
-    "#version 300 es\nprecision highp float; precision highp int; precision highp "                \
-    "sampler2D;" #__VA_ARGS__
+/* A shader's source, written as code, without its version. No shader has a `flat` output: for
+ * those, ANGLE on Metal rewrites every draw. */
+#define GLSL(...) #__VA_ARGS__
 
-bool gl_load(Gl *gl, void *(*find)(const char *name), Error *error);
+bool gl_load(Gl *gl, void *(*find)(const char *name), bool watches_resets, Error *error);
 
 /* Returns 0 if the driver will not have it. */
 GLuint gl_program(const Gl *gl, const char *vertex, const char *fragment, Error *error);

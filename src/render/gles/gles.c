@@ -26,6 +26,7 @@ typedef struct Gles {
     Quads quads;
     Points points;
     Sheet sheet;
+    int width, height; /* of the last frame */
 } Gles;
 
 static Gles *gles_of(const Canvas *canvas) {
@@ -132,11 +133,12 @@ static bool open_parts(Gles *gles, Error *error) {
     return driver_is_well(gl, error);
 }
 
-bool gles_attach(Canvas *canvas, void *(*find)(const char *name), Error *error) {
+bool gles_attach(Canvas *canvas, void *(*find)(const char *name), bool watches_resets,
+                 Error *error) {
     Gles *gles = memory_new(1, sizeof *gles);
     gles->backend =
         (Backend){draw_shape, draw_glyph, draw_wide_light, draw_dust, soft_backend.workers};
-    if (!gl_load(&gles->gl, find, error) || !open_parts(gles, error)) {
+    if (!gl_load(&gles->gl, find, watches_resets, error) || !open_parts(gles, error)) {
         free(gles);
         return false;
     }
@@ -157,7 +159,14 @@ void gles_detach(Canvas *canvas) {
 bool gles_finish(Canvas *canvas, Error *error) {
     Gles *gles = gles_of(canvas);
     quads_flush(&gles->quads, &gles->gl, canvas);
-    return driver_is_well(&gles->gl, error);
+    if (gles->gl.GetResetStatus && gles->gl.GetResetStatus() != GL_NO_ERROR) {
+        return error_set(error, NULL, 0, "the graphics card was reset");
+    }
+    /* To ask for errors is to wait for the card. */
+    bool resized = canvas->width != gles->width || canvas->height != gles->height;
+    gles->width = canvas->width;
+    gles->height = canvas->height;
+    return !resized || driver_is_well(&gles->gl, error);
 }
 
 bool gles_is_emulated(void *(*find)(const char *name)) {

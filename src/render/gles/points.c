@@ -20,7 +20,7 @@ _Static_assert(MIST_TILE == 32 && MIST_FINE == 16 && DITHER_ACROSS == 49471 && D
 static const char MOTE_VERTEX[] = GLSL(
     layout(location = 0) in uint mote;
     uniform vec4 grains, channel;
-    flat out vec4 count;
+    out vec4 count;
 
     void main() {
         uint grain = mote >> 5, width = uint(grains.x);
@@ -32,7 +32,7 @@ static const char MOTE_VERTEX[] = GLSL(
 );
 
 static const char MOTE_FRAGMENT[] = GLSL(
-    flat in vec4 count;
+    in vec4 count;
     out vec4 result;
 
     void main() {
@@ -43,19 +43,17 @@ static const char MOTE_FRAGMENT[] = GLSL(
 /* A tile is a row of the texture: its amounts, and then its place. */
 static const char MIST_VERTEX[] = GLSL(
     uniform vec4 grains;
-    uniform highp isampler2D tiles;
-    flat out vec3 place;
-    flat out int tile;
-    flat out ivec2 rounding;
+    uniform isampler2D tiles;
+    out vec3 place;
+    out vec3 whole; /* the tile, and its two numbers for rounding */
 
     int word(int index) {
         return texelFetch(tiles, ivec2(1024 + index, gl_InstanceID), 0).r;
     }
 
     void main() {
-        tile = gl_InstanceID;
         place = intBitsToFloat(ivec3(word(0), word(1), word(2)));
-        rounding = ivec2(word(3), word(4));
+        whole = vec3(gl_InstanceID, word(3) & 65535, word(4)) + 0.5;
         vec2 cells = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 33.0 - 0.5;
         vec2 at = place.xy + cells * vec2(place.z, -place.z);
         gl_Position = vec4(at / grains.xy * 2.0 - 1.0, 0.0, 1.0);
@@ -65,14 +63,13 @@ static const char MIST_VERTEX[] = GLSL(
 /* The same sums as in soft/mist_spread.c. */
 static const char MIST_FRAGMENT[] = GLSL(
     uniform vec4 channel;
-    uniform highp isampler2D tiles;
-    flat in vec3 place;
-    flat in int tile;
-    flat in ivec2 rounding;
+    uniform isampler2D tiles;
+    in vec3 place;
+    in vec3 whole;
     out vec4 result;
 
     float amount(int x, int y) {
-        return ((x | y) & -32) != 0 ? 0.0 : float(texelFetch(tiles, ivec2(32 * y + x, tile), 0).r);
+        return ((x | y) & -32) != 0 ? 0.0 : float(texelFetch(tiles, ivec2(32 * y + x, whole.x), 0).r);
     }
 
     void main() {
@@ -80,7 +77,7 @@ static const char MIST_FRAGMENT[] = GLSL(
         ivec2 cell = ivec2(floor(at)), grain = ivec2(gl_FragCoord.xy);
         float sum = mix(mix(amount(cell.x, cell.y), amount(cell.x + 1, cell.y), on.x),
                         mix(amount(cell.x, cell.y + 1), amount(cell.x + 1, cell.y + 1), on.x), on.y);
-        int dither = ((rounding.x + grain.x * 49471 + grain.y * 37345) & 65535) ^ rounding.y;
+        int dither = ((int(whole.y) + grain.x * 49471 + grain.y * 37345) & 65535) ^ int(whole.z);
         result = channel * floor(sum / (16.0 * place.z * place.z) + float(dither) / 65536.0);
     }
 );
@@ -104,6 +101,7 @@ bool points_open(Points *points, const Gl *gl, Error *error) {
     }
     gl->Uniform1i(gl->GetUniformLocation(points->mist_program, "tiles"), UNIT_MIST);
     gl_texture(gl, UNIT_MIST, GL_NEAREST);
+    gl->GenVertexArrays(1, &points->no_array);
     gl->GenVertexArrays(1, &points->array);
     gl->GenBuffers(1, &points->buffer);
     gl->BindVertexArray(points->array);
@@ -161,7 +159,7 @@ static void count_motes(Points *points, const Gl *gl, const Dust *dust, const Ce
 }
 
 static void count_mist(Points *points, const Gl *gl, const Dust *dust, const Mist *mist) {
-    gl->BindVertexArray(0);
+    gl->BindVertexArray(points->no_array);
     gl->ActiveTexture(GL_TEXTURE0 + UNIT_MIST);
     for (int i = 0, count = 0; i < mist->count; i++) {
         const MistTile *tile = mist->tiles[i];

@@ -7,7 +7,7 @@
 
 /* Start from zero. */
 typedef struct Points {
-    GLuint mote_program, mist_program, array, buffer, target;
+    GLuint mote_program, mist_program, array, no_array, buffer, target;
     int width, height; /* of the texture */
     uint32_t *words;   /* on their way to the card */
     int capacity;

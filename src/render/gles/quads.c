@@ -11,7 +11,7 @@ static const char VERTEX[] = GLSL(
     layout(location = 2) in vec4 tint;
     layout(location = 3) in vec4 bounds;
     uniform vec4 canvas;
-    flat out vec4 place, form, colour, clip, tips;
+    out vec4 place, form, colour, clip, tips;
 
     vec2 around(float turns) {
         return style.x * vec2(sin(turns * 6.28318531), -cos(turns * 6.28318531));
@@ -53,7 +53,7 @@ static const char VERTEX[] = GLSL(
 static const char FRAGMENT[] = GLSL(
     uniform vec4 canvas;
     uniform sampler2D letters, wide, counts, tones;
-    flat in vec4 place, form, colour, clip, tips;
+    in vec4 place, form, colour, clip, tips;
     out vec4 result;
 
     float inside(float depth) {
@@ -69,7 +69,7 @@ static const char FRAGMENT[] = GLSL(
             return inside(size.x - distance(p, tips.xy * clamp(dot(p, tips.xy), 0.0, tips.z)));
         } else if (kind == 2) {
             bool after = tips.x * p.y >= tips.y * p.x, before = p.x * tips.w >= p.y * tips.z;
-            bool within = to.y >= 1.0 || (to.y <= 0.5 ? after && before : after || before);
+            bool within = to.y >= 0.99999 || (to.y <= 0.5 ? after && before : after || before);
             return inside(size.y - (within ? abs(length(p) - size.x)
                                            : min(distance(p, tips.xy), distance(p, tips.zw))));
         } else if (kind == 3) {
@@ -108,8 +108,8 @@ static const char FRAGMENT[] = GLSL(
         if (any(lessThan(p, clip.xy)) || any(greaterThan(p, clip.zw))) {
             discard;
         }
-        int kind = int(form.z);
-        float dither = (fract(dot(floor(p), vec2(0.75487767, 0.56984029)) + 7.3 * place.x) - 0.5) / 256.0;
+        int kind = int(form.z + 0.5);
+        float dither = (fract(dot(floor(p), vec2(0.75487767, 0.56984029)) + 7.3 * floor(place.x + 0.37)) - 0.5) / 256.0;
         if (kind == 9) {
             result = vec4(dust(p, form.xy), 0.0);
         } else if (kind == 8) {

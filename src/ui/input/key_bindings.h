@@ -62,6 +62,9 @@ const char *action_label(Action action);
 
 Bindings bindings_default(void);
 
+/* Moves every action off the keys that a browser keeps for itself. */
+void bindings_fit_browser(Bindings *bindings);
+
 /* The action that a key is bound to, or ACTION_NONE. */
 Action bindings_action(const Bindings *bindings, SDL_Scancode key);
 

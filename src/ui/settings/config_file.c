@@ -19,6 +19,19 @@ static char *path_of(const ConfigFile *file, Copy copy) {
     return whole;
 }
 
+char *config_file_text(const ConfigFile *file, const void *value) {
+    TextStream stream;
+    file->write(text_stream_begin(&stream), value);
+    return text_stream_end(&stream);
+}
+
+bool config_file_parse(const ConfigFile *file, void *value, const char *text, size_t size,
+                       const char *place, Error *error) {
+    KeyFile keys = {file->sections, file->count, KEYS_LAX};
+    file->reset(value);
+    return key_file_read(&keys, value, place, text, size, error);
+}
+
 /* Only a good copy changes `value`, which may be NULL. `report` is empty if there is none. */
 static Found read_copy(const ConfigFile *file, Copy copy, void *value, Error *report) {
     char *path = path_of(file, copy);
@@ -28,9 +41,7 @@ static Found read_copy(const ConfigFile *file, Copy copy, void *value, Error *re
         size_t size = 0;
         char *text = file_read(path, STORED_LIMIT, &size, report);
         void *read = memory_new(1, file->size);
-        file->reset(read);
-        KeyFile keys = {file->sections, file->count, KEYS_LAX};
-        bool good = text && key_file_read(&keys, read, path, text, size, report);
+        bool good = text && config_file_parse(file, read, text, size, path, report);
         if (good && value) {
             memcpy(value, read, file->size);
         }
@@ -66,9 +77,7 @@ int config_file_begin_change(const ConfigFile *file, void *value) {
 }
 
 static bool write_copy(const ConfigFile *file, Copy copy, const void *value, Error *error) {
-    TextStream stream;
-    file->write(text_stream_begin(&stream), value);
-    char *text = text_stream_end(&stream);
+    char *text = config_file_text(file, value);
     char *path = path_of(file, copy), *folder = path_folder(path);
     bool written = folder_create(folder, error) && file_write(path, text, strlen(text), error);
     free(folder);

@@ -19,6 +19,11 @@ typedef struct ConfigFile {
  * there is something to report: a bad file, or a good one that is not UTF-8. */
 bool config_file_load(const ConfigFile *file, void *value, Error *error);
 
+/* The text of such a file, as a new string, and back. `place` is for messages. */
+char *config_file_text(const ConfigFile *file, const void *value);
+bool config_file_parse(const ConfigFile *file, void *value, const char *text, size_t size,
+                       const char *place, Error *error);
+
 /* Starts a change that undoes none by another copy of the game: takes this copy's turn, and puts
  * what is stored in `value`, unless nothing can be read. Returns the lock. */
 int config_file_begin_change(const ConfigFile *file, void *value);

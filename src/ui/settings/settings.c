@@ -6,6 +6,7 @@
 
 #include "audio/audio.h"
 #include "platform/paths.h"
+#include "platform/runtime.h"
 #include "ui/settings/config_file.h"
 
 enum { SETTINGS_FORMAT = 2 };
@@ -111,14 +112,25 @@ static const KeySection sections[] = {
     [KEYS] = {KEY_TABLE("keys", action_rules), NULL},
 };
 
-Settings settings_default(void) {
+static Settings desktop_default(void) {
     Settings settings = {.bindings = bindings_default()};
     key_table_reset(&sections[SETTINGS].table, &settings);
     return settings;
 }
 
+static Settings fitted(Settings settings, bool browser) {
+    if (browser) {
+        bindings_fit_browser(&settings.bindings);
+    }
+    return settings;
+}
+
+Settings settings_default(void) {
+    return fitted(desktop_default(), runtime_is_browser());
+}
+
 static void reset(void *settings) {
-    *(Settings *)settings = settings_default();
+    *(Settings *)settings = desktop_default();
 }
 
 static void write_settings(FILE *out, const void *settings) {
@@ -139,7 +151,10 @@ static ConfigFile settings_file(void) {
 
 bool settings_load(Settings *settings, Error *error) {
     ConfigFile file = settings_file();
-    return config_file_load(&file, settings, error);
+    bool loaded = config_file_load(&file, settings, error);
+    *settings = fitted(*settings, runtime_is_browser());
+    settings->fullscreen &= !runtime_is_browser();
+    return loaded;
 }
 
 static Bindings merge_keys(const Bindings *before, const Bindings *mine, Bindings theirs) {
@@ -153,11 +168,34 @@ static Bindings merge_keys(const Bindings *before, const Bindings *mine, Binding
     return theirs;
 }
 
+static void take_changes(Settings *stored, const Settings *before, const Settings *after) {
+    key_table_merge(&sections[SETTINGS].table, stored, before, after);
+    stored->bindings = merge_keys(&before->bindings, &after->bindings, stored->bindings);
+}
+
 bool settings_save_changes(const Settings *before, const Settings *settings, Error *error) {
     ConfigFile file = settings_file();
     Settings stored = *before;
     int lock = config_file_begin_change(&file, &stored);
-    key_table_merge(&sections[SETTINGS].table, &stored, before, settings);
-    stored.bindings = merge_keys(&before->bindings, &settings->bindings, stored.bindings);
+    take_changes(&stored, before, settings);
     return config_file_end_change(&file, lock, &stored, error);
+}
+
+char *settings_text(const Settings *settings) {
+    ConfigFile file = settings_file();
+    return config_file_text(&file, settings);
+}
+
+bool settings_adopt(const char *text, size_t size, bool from_browser, Error *error) {
+    ConfigFile file = settings_file();
+    Settings theirs, usual = fitted(desktop_default(), from_browser), ours;
+    if (!config_file_parse(&file, &theirs, text, size, "the backup's settings", error)) {
+        return false;
+    }
+    theirs.renderer = usual.renderer;
+    theirs.fullscreen = usual.fullscreen;
+    reset(&ours);
+    int lock = config_file_begin_change(&file, &ours);
+    take_changes(&ours, &usual, &theirs);
+    return config_file_end_change(&file, lock, &ours, error);
 }

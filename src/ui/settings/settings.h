@@ -28,3 +28,9 @@ bool settings_load(Settings *settings, Error *error);
 
 /* Saves only what differs from `before`, and so keeps what another copy of the game has changed. */
 bool settings_save_changes(const Settings *before, const Settings *settings, Error *error);
+
+/* As their file has them, in a new string. */
+char *settings_text(const Settings *settings);
+
+/* Saves whatever was chosen in such a text from another machine, but for how that one draws. */
+bool settings_adopt(const char *text, size_t size, bool from_browser, Error *error);

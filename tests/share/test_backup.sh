@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# A backup moves all that a player has made, and restoring it only ever adds.
+# shellcheck source=tests/support/command.sh
+source "$SOURCE_DIR/tests/support/command.sh"
+golden=$SOURCE_DIR/tests/golden
+home=data/starbeat settings=config/starbeat/settings.ini
+
+# won LEVEL WINS TICKS MEDAL
+won() {
+    printf '[level %s]\nwins = %d\nbest_ticks = %d\nmedal = %s\n' "$@"
+}
+
+has_won() {
+    [[ $(<"$home/progress.ini") == *"$(won "$@")"* ]] || fail "the record is not: $*"
+}
+
+list_files() {
+    find data config -type f -exec cksum {} + | sort -k 3
+}
+
+mkdir -p "$home"/{saves,progress} config/starbeat
+for file in 2/sharing/{errand,pack}.ini 2/wary.ini 1/duel.sbreplay; do
+    expect 0 starbeat map install "$golden/$file"
+done
+cp "$golden/2/speed.sbsave" "$home/saves/continue.sbsave"
+cp "$golden/2/sharing/progress.ini" "$home/progress/two-errands.ini"
+echo 'not yet a map' >"$home/maps/Ünfinished 1.ini"
+{ printf '[progress]\nformat = 3\n' && won duet 2 900 bronze && won halo 1 500 gold; } >"$home/progress.ini"
+printf '[settings]\nformat = 2\nmusic_volume = 15\nrenderer = gles\n[keys]\nguard = J\n' >"$settings"
+expect 0 starbeat backup mine.sbbackup
+expect 1 starbeat backup "$home/maps/errand-Ünder-“quotes”.ini"
+says 'never replaces'
+mv data first
+
+# The other machine has a past of its own. The golden file was made just as this one is.
+for backup in mine.sbbackup "$golden/3/home.sbbackup"; do
+    rm -rf data config
+    mkdir -p "$home"/{maps,saves} config/starbeat
+    { cat "$golden/2/sharing/errand.ini" && echo '# Mine.'; } >"$home/maps/errand-Ünder-“quotes”.ini"
+    cp "$golden/2/master.sbsave" "$home/saves/continue.sbsave"
+    { printf '[progress]\nformat = 3\n' && won duet 1 700 silver && won nova 4 800 bronze; } >"$home/progress.ini"
+    printf '[settings]\nformat = 2\neffects_volume = 25\n' >"$settings"
+    expect 0 starbeat backup "$backup" --restore
+    has_won duet 2 700 silver
+    has_won halo 1 500 gold
+    has_won nova 4 800 bronze
+    (($(grep -cE '^(music_volume = 15|effects_volume = 25|guard = J|renderer = auto)$' "$settings") == 4)) ||
+        fail "the settings were not merged"
+    grep -q Mine "$home/maps/errand-Ünder-“quotes”.ini"
+    cmp "$home/maps/errand-Ünder-“quotes”-2.ini" first/starbeat/maps/errand-Ünder-“quotes”.ini
+    cmp "$home/saves/continue.sbsave" "$golden/2/master.sbsave"
+    cmp "$home/saves/continue-2.sbsave" "$golden/2/speed.sbsave"
+    for same in packs personalities replays progress 'maps/Ünfinished 1.ini'; do
+        diff -r "$home/$same" "first/starbeat/$same"
+    done
+    before=$(list_files)
+    expect 0 starbeat map install "$backup"
+    [[ $(list_files) == "$before" ]] || fail "a second time changed something"
+done
+
+rm -r data config
+head -c -1 mine.sbbackup >cut
+expect 1 starbeat backup cut --restore
+says '^cut: .*cut short'
+sed 's/not yet a map/not yet a mop/' mine.sbbackup >altered
+expect 1 starbeat map install altered
+says '^altered: .*damaged'
+[[ ! -e data && ! -e config ]] || fail "a refused backup wrote something"
