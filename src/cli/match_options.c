@@ -46,7 +46,7 @@ const Option speed_options[] = {
 };
 
 const Option renderer_options[] = {
-    {"renderer", "WHAT", "Draw with OpenGL ES 3.0 or with the processor", OPTION_KEYWORD,
+    {"renderer", "WHAT", "Draw with OpenGL or with the processor", OPTION_KEYWORD,
      .size = sizeof(Renderer), .keywords = renderers, .otherwise = "as in the settings"},
     {0},
 };

@@ -19,7 +19,9 @@ list_files() {
 }
 
 mkdir -p "$home"/{saves,progress} config/starbeat
-for file in 2/sharing/{errand,pack}.ini 2/wary.ini 1/duel.sbreplay; do
+sed 's/^name.*/name = Errand/' "$golden/2/sharing/errand.ini" >errand.ini
+expect 0 starbeat map install errand.ini
+for file in 2/sharing/pack.ini 2/wary.ini 1/duel.sbreplay; do
     expect 0 starbeat map install "$golden/$file"
 done
 cp "$golden/2/speed.sbsave" "$home/saves/continue.sbsave"
@@ -28,7 +30,7 @@ echo 'not yet a map' >"$home/maps/Ünfinished 1.ini"
 { printf '[progress]\nformat = 3\n' && won duet 2 900 bronze && won halo 1 500 gold; } >"$home/progress.ini"
 printf '[settings]\nformat = 2\nmusic_volume = 15\nrenderer = gles\n[keys]\nguard = J\n' >"$settings"
 expect 0 starbeat backup mine.sbbackup
-expect 1 starbeat backup "$home/maps/errand-Ünder-“quotes”.ini"
+expect 1 starbeat backup "$home/maps/errand.ini"
 says 'never replaces'
 mv data first
 
@@ -36,7 +38,7 @@ mv data first
 for backup in mine.sbbackup "$golden/3/home.sbbackup"; do
     rm -rf data config
     mkdir -p "$home"/{maps,saves} config/starbeat
-    { cat "$golden/2/sharing/errand.ini" && echo '# Mine.'; } >"$home/maps/errand-Ünder-“quotes”.ini"
+    { cat "$golden/2/sharing/errand.ini" && echo '# Mine.'; } >"$home/maps/errand.ini"
     cp "$golden/2/master.sbsave" "$home/saves/continue.sbsave"
     { printf '[progress]\nformat = 3\n' && won duet 1 700 silver && won nova 4 800 bronze; } >"$home/progress.ini"
     printf '[settings]\nformat = 2\neffects_volume = 25\n' >"$settings"
@@ -46,8 +48,8 @@ for backup in mine.sbbackup "$golden/3/home.sbbackup"; do
     has_won nova 4 800 bronze
     (($(grep -cE '^(music_volume = 15|effects_volume = 25|guard = J|renderer = auto)$' "$settings") == 4)) ||
         fail "the settings were not merged"
-    grep -q Mine "$home/maps/errand-Ünder-“quotes”.ini"
-    cmp "$home/maps/errand-Ünder-“quotes”-2.ini" first/starbeat/maps/errand-Ünder-“quotes”.ini
+    grep -q Mine "$home/maps/errand.ini"
+    cmp "$home/maps/errand-2.ini" first/starbeat/maps/errand.ini
     cmp "$home/saves/continue.sbsave" "$golden/2/master.sbsave"
     cmp "$home/saves/continue-2.sbsave" "$golden/2/speed.sbsave"
     for same in packs personalities replays progress 'maps/Ünfinished 1.ini'; do

@@ -9,13 +9,12 @@
 static const struct {
     const char *name, *label;
     SDL_Scancode keys[KEYS_PER_ACTION];
-    SDL_Scancode in_browser; /* in place of the first, which a browser has a use for */
 } actions[ACTION_COUNT] = {
     [ACTION_NONE] = {"none", "Nothing", {KEY(UNKNOWN)}},
     [ACTION_SELECT_ALL] = {"select_all", "Select all", {KEY(E)}},
     [ACTION_DESELECT] = {"deselect", "Deselect", {KEY(Q)}},
-    [ACTION_ADD] = {"add", "Add, just enough (hold)", {KEY(LSHIFT), KEY(RSHIFT)}, KEY(Z)},
-    [ACTION_HALF] = {"half", "Send a share (hold)", {KEY(LCTRL), KEY(RCTRL)}, KEY(C)},
+    [ACTION_ADD] = {"add", "Add, just enough (hold)", {KEY(LSHIFT), KEY(RSHIFT)}},
+    [ACTION_HALF] = {"half", "Send a share (hold)", {KEY(LCTRL), KEY(RCTRL)}},
     [ACTION_GUARD] = {"guard", "Guard (hold)", {KEY(G)}},
     [ACTION_RALLY] = {"rally", "Rally (hold)", {KEY(R)}},
     [ACTION_PAN_UP] = {"pan_up", "Pan up", {KEY(W), KEY(UP)}},
@@ -35,8 +34,8 @@ static const struct {
     [ACTION_SEEK_FORWARD] = {"seek_forward", "Replay: forward", {KEY(PERIOD), KEY(PAGEDOWN)}},
     [ACTION_TAKE_OVER] = {"take_over", "Replay: take over", {KEY(T)}},
     [ACTION_HELP] = {"help", "Help", {KEY(F1), KEY(H)}},
-    [ACTION_TIMINGS] = {"timings", "Show timings", {KEY(F3)}, KEY(I)},
-    [ACTION_FULLSCREEN] = {"fullscreen", "Fullscreen", {KEY(F11)}, KEY(O)},
+    [ACTION_TIMINGS] = {"timings", "Show timings", {KEY(F3)}},
+    [ACTION_FULLSCREEN] = {"fullscreen", "Fullscreen", {KEY(F11)}},
     [ACTION_MENU] = {"menu", "Menu", {KEY(ESCAPE)}},
     [ACTION_UPGRADE] = {"upgrade", "Upgrade", {KEY(U)}},
     [ACTION_CANCEL_PLAN] = {"cancel_plan", "Cancel a plan", {KEY(X), KEY(DELETE)}},
@@ -46,9 +45,14 @@ static const struct {
     [ACTION_GROUP_3] = {"group_3", "Group 3", {KEY(7)}},
     [ACTION_GROUP_4] = {"group_4", "Group 4", {KEY(8)}},
     [ACTION_GROUP_5] = {"group_5", "Group 5", {KEY(9)}},
-    [ACTION_SAVE] = {"save", "Save", {KEY(F5)}, KEY(K)},
-    [ACTION_RESIGN] = {"resign", "Resign", {KEY(F10)}, KEY(Y)},
+    [ACTION_SAVE] = {"save", "Save", {KEY(F5)}},
+    [ACTION_RESIGN] = {"resign", "Resign", {KEY(F10)}},
 };
+
+/* In place of the first key, which a browser has a use for. */
+static const SDL_Scancode in_browser[ACTION_COUNT] = {
+    [ACTION_ADD] = KEY(Z),        [ACTION_HALF] = KEY(C), [ACTION_TIMINGS] = KEY(I),
+    [ACTION_FULLSCREEN] = KEY(O), [ACTION_SAVE] = KEY(K), [ACTION_RESIGN] = KEY(Y)};
 
 const char *action_name(Action action) {
     return actions[action].name;
@@ -74,7 +78,7 @@ static bool is_a_browsers(SDL_Scancode key) {
 /* Firefox opens its menu on Shift with the right button, so Shift only comes second. */
 void bindings_fit_browser(Bindings *bindings) {
     for (int action = 0; action < ACTION_COUNT; action++) {
-        SDL_Scancode *keys = bindings->keys[action], other = actions[action].in_browser;
+        SDL_Scancode *keys = bindings->keys[action], other = in_browser[action];
         bool replaced = other && keys[0] == actions[action].keys[0];
         keys[1] = is_a_browsers(keys[1]) ? KEY(UNKNOWN) : keys[1];
         keys[0] = is_a_browsers(keys[0]) ? KEY(UNKNOWN) : keys[0];

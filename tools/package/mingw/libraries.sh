@@ -8,7 +8,7 @@ source "$ROOT/tools/package/sources.sh"
 
 # shellcheck disable=SC2034 # read by the scripts that source this
 MINGW_PACKAGES=("${SOURCE_PACKAGES[@]}" gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix
-    libgles-dev librsvg2-bin icoutils cmake ninja-build pkg-config fonts-play)
+    libgles-dev librsvg2-bin icoutils cmake ninja-build pkg-config fonts-play ca-certificates)
 # shellcheck disable=SC2034
 MINGW_LIBRARIES=(jansson xxhash zlib libogg libvorbis libstb libsdl2 openal-soft mbedtls libwebsockets)
 MINGW_TOOLCHAIN=$ROOT/tools/package/mingw/toolchain.cmake
@@ -81,6 +81,9 @@ recipe_mbedtls() {
 }
 
 recipe_libwebsockets() {
+    # Before 4.4 it takes a connection under way for one that has closed, and spins until that ends.
+    sed -i -e 's/^\t\tn = lws_service_fd(context, pfd);/\t\tunsigned before = pt->fds_count;\n&/' \
+        -e 's/^\t\tif (n)$/\t\tif (n \&\& pt->fds_count < before)/' lib/plat/windows/windows-service.c
     cross_build . -DLWS_WITH_MBEDTLS=ON -DLWS_IPV6=ON -DLWS_WITHOUT_TESTAPPS=ON -DDISABLE_WERROR=ON \
         -DMBEDTLS_INCLUDE_DIRS="$MINGW_PREFIX/include" -DLWS_UNIX_SOCK=OFF \
         -DLWS_WITH_{SHARED,HTTP2,TLS_SESSIONS,SYS_SMD,DIR,LEJP,LEJP_CONF,CONMON,EVLIB_PLUGINS}=OFF
