@@ -14,27 +14,39 @@
 /* No room lasts so long. */
 enum { KEPT_SECONDS = 30 * 24 * 60 * 60 };
 
-/* A file is the token and then the link. */
-static bool recall_token(const char *path, const char *link, Token *token) {
-    size_t size = 0;
+/* A file is the token, the link, and on a second line how its copy of the game was started. */
+typedef struct Identity {
+    char *path;
+    bool known, alike;
+    Token token;
+} Identity;
+
+static void recall(Identity *identity, const char *link, const char *start) {
+    size_t size = 0, length = strlen(link);
     Error error;
-    char *bytes = file_read(path, sizeof(Token) + sizeof(LinkText), &size, &error);
-    bool found = bytes && size > TOKEN_BYTES && strcmp(bytes + TOKEN_BYTES, link) == 0;
-    if (found) {
-        memcpy(token->bytes, bytes, TOKEN_BYTES);
+    char *bytes = file_read(identity->path, 1 << 16, &size, &error);
+    const char *text = bytes && size > TOKEN_BYTES ? bytes + TOKEN_BYTES : "";
+    identity->known = strncmp(text, link, length) == 0 && text[length] == '\n';
+    identity->alike = identity->known && strcmp(text + length + 1, start) == 0;
+    if (identity->known) {
+        memcpy(identity->token.bytes, bytes, TOKEN_BYTES);
     }
     free(bytes);
-    return found;
 }
 
-static void keep_token(const char *path, const char *link, const Token *token) {
+static void keep(Identity *identity, const char *link, const char *start) {
     Bytes bytes = {0};
     Error error;
-    bytes_put(&bytes, token->bytes, TOKEN_BYTES);
-    bytes_put(&bytes, link, strlen(link));
-    file_write(path, bytes.data, bytes.size, &error);
-    file_make_private(path);
+    char *text = text_format("%s\n%s", link, start);
+    if (!identity->known) {
+        entropy_fill(identity->token.bytes, TOKEN_BYTES);
+    }
+    bytes_put(&bytes, identity->token.bytes, TOKEN_BYTES);
+    bytes_put(&bytes, text, strlen(text));
+    file_write(identity->path, bytes.data, bytes.size, &error);
+    file_make_private(identity->path);
     bytes_free(&bytes);
+    free(text);
 }
 
 static void forget_old_rooms(const char *folder) {
@@ -65,25 +77,45 @@ static char *path_of(const char *folder, const char *link, bool watches, int cop
     return text_format("%s/%08" PRIx32 "-%d", folder, (uint32_t)hash, copy + 1);
 }
 
+/* Takes the first that no other copy has, or rather one that was started just like this one. */
+static int choose(const Identity *identities, int *lock) {
+    for (int i = 0; i < 2 * ROOM_PEOPLE; i++) {
+        const Identity *identity = &identities[i % ROOM_PEOPLE];
+        char *path = text_format("%s.lock", identity->path);
+        *lock = identity->alike || i >= ROOM_PEOPLE ? file_lock_try(path) : FILE_LOCK_BUSY;
+        free(path);
+        if (*lock != FILE_LOCK_BUSY) {
+            return i % ROOM_PEOPLE;
+        }
+    }
+    return NOBODY;
+}
+
 int identity_take(const Link *link, SessionSetup *setup) {
     char *folder = own_folder();
+    char *start = setup->keeps_time ? text_copy("")
+                                    : text_format("%s\n%s", setup->name ? setup->name : "",
+                                                  setup->player ? setup->player : "");
     LinkText room = link_text(link);
-    int lock = FILE_LOCK_BUSY;
+    Identity identities[ROOM_PEOPLE] = {0};
     forget_old_rooms(folder);
+    for (int i = 0; i < ROOM_PEOPLE; i++) {
+        identities[i].path = path_of(folder, room.text, setup->watches, i);
+        recall(&identities[i], room.text, start);
+    }
+    int lock = FILE_LOCK_BUSY, own = choose(identities, &lock);
     entropy_fill(setup->tokens[0].bytes, TOKEN_BYTES);
     setup->token_count = 1;
-    for (int copy = 0; copy < ROOM_PEOPLE; copy++) {
-        char *path = path_of(folder, room.text, setup->watches, copy);
-        char *lock_path = text_format("%s.lock", path);
-        if (lock == FILE_LOCK_BUSY && (lock = file_lock_try(lock_path)) != FILE_LOCK_BUSY) {
-            recall_token(path, room.text, setup->tokens);
-            keep_token(path, room.text, setup->tokens);
-        } else if (setup->token_count < MOST_TOKENS) {
-            setup->token_count += recall_token(path, room.text, &setup->tokens[setup->token_count]);
+    for (int i = 0; i < ROOM_PEOPLE; i++) {
+        if (i == own) {
+            keep(&identities[i], room.text, start);
+            setup->tokens[0] = identities[i].token;
+        } else if (identities[i].known && setup->token_count < MOST_TOKENS) {
+            setup->tokens[setup->token_count++] = identities[i].token;
         }
-        free(lock_path);
-        free(path);
+        free(identities[i].path);
     }
+    free(start);
     free(folder);
     return lock;
 }

@@ -172,6 +172,21 @@ static void each_room_and_each_copy_has_a_token(void **state) {
     }
 }
 
+static void copies_that_start_again_in_another_order_keep_their_tokens(void **state) {
+    (void)state;
+    Link link;
+    assert_true(link_parse(&link, "ws://a/order"));
+    SessionSetup setups[] = {
+        {.player = "easy"}, {.player = "hard"}, {.player = "hard"}, {.player = "easy"}};
+    for (int i = 0; i < 4; i += 2) {
+        int first = identity_take(&link, &setups[i]);
+        file_lock_release(identity_take(&link, &setups[i + 1]));
+        file_lock_release(first);
+    }
+    assert_memory_equal(setups[0].tokens, setups[3].tokens, TOKEN_BYTES);
+    assert_memory_equal(setups[1].tokens, setups[2].tokens, TOKEN_BYTES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lobby_waits_ten_minutes_for_its_host),
@@ -180,6 +195,7 @@ int main(void) {
         cmocka_unit_test(watchers_never_take_the_places_of_players),
         cmocka_unit_test(a_seat_that_comes_back_is_given_back),
         cmocka_unit_test(a_seat_is_kept_for_a_minute_even_if_there_is_no_other),
+        cmocka_unit_test(copies_that_start_again_in_another_order_keep_their_tokens),
         cmocka_unit_test(nobody_enters_without_the_code),
         cmocka_unit_test(each_room_and_each_copy_has_a_token),
     };

@@ -8,10 +8,12 @@ bool presence_is_awaited(const Room *room, int member) {
     return !person->said_goodbye && room->now < person->heard + RETURN_SECONDS;
 }
 
-/* In lockstep a cut connection costs nothing but time, so it is given some to come back. */
+/* In lockstep a cut connection costs nothing but time, so it is given some to come back; and
+ * so is a machine that is still placing its troops. */
 static Presence judge(const Room *room, const Person *person, Presence was) {
     bool running = lobby_is_running(&room->lobby), lockstep = running && !room->lobby.clocked;
-    if (person->said_goodbye || room->now > person->heard + PATIENCE_SECONDS ||
+    double patience = lockstep && room->horizon == 0 ? RETURN_SECONDS : PATIENCE_SECONDS;
+    if (person->said_goodbye || room->now > person->heard + patience ||
         (person->peer == NO_PEER && !lockstep)) {
         return PRESENCE_AWAY;
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { TURN_LOG_BYTES = MESSAGE_BYTES - 64 };
+enum { TURN_LOG_BYTES = MESSAGE_BYTES - 64, KEPT_MESSAGE_BYTES = 4096 };
 
 /* However little there is to say. A hidden tab has no other clock. */
 static const double QUIET_SECONDS = 0.5;
@@ -106,5 +106,8 @@ void telling_catch_up(Room *room) {
         if (room->people[member].peer != NO_PEER) {
             tell(room, member);
         }
+    }
+    if (room->message.capacity > KEPT_MESSAGE_BYTES) {
+        bytes_free(&room->message);
     }
 }

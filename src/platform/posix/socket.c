@@ -12,8 +12,8 @@
 
 enum {
     UNSENT_LIMIT = 8 << 20,
-    ALL_UNSENT_LIMIT = 256 << 20, /* past which each connection has only the next */
-    UNSENT_SHARE = 64 << 10,
+    ALL_HELD_LIMIT = 256 << 20, /* unsent and half received; past it each has only its share */
+    HELD_SHARE = 64 << 10,
     HEADER_BYTES = 32000, /* a browser sends every cookie of the domain */
     HEADERS_AT_ONCE = 256,
     HANDSHAKE_SECONDS = 5,
@@ -36,7 +36,7 @@ struct Sockets {
     SocketEvents events;
     Connection *connections;
     int most, port;
-    size_t all_unsent;
+    size_t all_held;
     bool secure, silenced;
     bool busy; /* something happened in this round */
 };
@@ -61,7 +61,7 @@ static int take_opening(Sockets *sockets, struct lws *wsi, int *kept) {
 static void take_closing(Sockets *sockets, int id, const char *why) {
     Connection *connection = &sockets->connections[id];
     bool expected = connection->closing || sockets->silenced;
-    sockets->all_unsent -= connection->unsent.size;
+    sockets->all_held -= connection->unsent.size + connection->incoming.size;
     bytes_free(&connection->incoming);
     bytes_free(&connection->unsent);
     *connection = (Connection){0};
@@ -70,17 +70,23 @@ static void take_closing(Sockets *sockets, int id, const char *why) {
     }
 }
 
+static bool may_hold(const Sockets *sockets, size_t size, size_t most) {
+    return size <= most && (size <= HELD_SHARE || sockets->all_held <= ALL_HELD_LIMIT);
+}
+
 static int take_part(Sockets *sockets, int id, const void *data, size_t size) {
     Connection *connection = &sockets->connections[id];
     Bytes *incoming = &connection->incoming;
-    if (incoming->size + size > sockets->events.largest_message) {
+    if (!may_hold(sockets, incoming->size + size, sockets->events.largest_message)) {
         return -1;
     }
     bytes_put(incoming, data, size);
+    sockets->all_held += size;
     if (lws_is_final_fragment(connection->wsi)) {
         if (!connection->closing && !sockets->silenced) {
             sockets->events.received(sockets->events.context, id, incoming->data, incoming->size);
         }
+        sockets->all_held -= incoming->size;
         bytes_free(incoming);
     }
     return 0;
@@ -99,7 +105,7 @@ static int write_next(Sockets *sockets, Connection *connection) {
         return -1;
     }
     if (connection->sent >= unsent->size / 2) {
-        sockets->all_unsent -= connection->sent;
+        sockets->all_held -= connection->sent;
         unsent->size -= connection->sent;
         memmove(unsent->data, unsent->data + connection->sent, unsent->size);
         connection->sent = 0;
@@ -278,8 +284,7 @@ void sockets_send(Sockets *sockets, int id, const uint8_t *data, size_t size) {
     if (!connection->wsi || connection->overflowed) {
         return;
     }
-    if (connection->unsent.size - connection->sent >
-        (sockets->all_unsent > ALL_UNSENT_LIMIT ? UNSENT_SHARE : UNSENT_LIMIT)) {
+    if (!may_hold(sockets, connection->unsent.size - connection->sent + size, UNSENT_LIMIT)) {
         connection->overflowed = true;
         lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
         return;
@@ -287,7 +292,7 @@ void sockets_send(Sockets *sockets, int id, const uint8_t *data, size_t size) {
     bytes_put_u32(&connection->unsent, (uint32_t)size);
     bytes_extend(&connection->unsent, LWS_PRE);
     bytes_put(&connection->unsent, data, size);
-    sockets->all_unsent += sizeof(uint32_t) + LWS_PRE + size;
+    sockets->all_held += sizeof(uint32_t) + LWS_PRE + size;
     lws_callback_on_writable(connection->wsi);
 }
 
