@@ -60,9 +60,13 @@ export class Keyboard {
    */
   #leaveToBrowser(event) {
     const command = (event.ctrlKey || event.metaKey) && !/^(Control|Meta)$/.test(event.key);
-    const edits = EDITING_KEYS.test(/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", ""));
+    const edits = EDITING_KEYS.test(
+      /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", ""),
+    );
     const navigates = event.altKey && /^(ArrowLeft|ArrowRight|Home|d)$/.test(event.key);
-    const browsers = command ? !(edits && this.game.call("takes_shortcuts")) : navigates && !this.game.call("is_typing");
+    const browsers = command
+      ? !(edits && this.game.call("takes_shortcuts"))
+      : navigates && !this.game.call("is_typing");
     if (browsers || event.isComposing || /^(F\d+|Process|Browser.*)$/.test(event.key)) {
       event.stopImmediatePropagation();
     }

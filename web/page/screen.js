@@ -24,7 +24,9 @@ export class Screen {
   setFull(wanted) {
     if (document.fullscreenEnabled) {
       this.full = wanted;
-      const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+      const change = wanted
+        ? document.documentElement.requestFullscreen()
+        : document.exitFullscreen();
       change.catch(() => this.#look());
     }
   }

@@ -31,13 +31,14 @@ const FIREFOX_PREFERENCES = {
   "network.captive-portal-service.enabled": false,
   "network.connectivity-service.enabled": false,
   "browser.aboutwelcome.enabled": false,
+  "browser.pagethumbnails.capturing_disabled": true, // which would run the page a second time
   "browser.preonboarding.enabled": false,
   "termsofuse.bypassNotification": true,
   "datareporting.policy.dataSubmissionEnabled": false,
   "browser.shell.checkDefaultBrowser": false,
   "browser.sessionstore.resume_from_crash": false,
   "browser.download.alwaysOpenPanel": false,
-  "browser.download.useDownloadDir": false,
+  "browser.startup.couldRestoreSession.count": -1,
   "permissions.default.persistent-storage": 1,
   "toolkit.startup.max_resumed_crashes": -1,
 };
@@ -45,9 +46,6 @@ const FIREFOX_PREFERENCES = {
 /** @type {Record<string, (home: string) => string[]>} each one's command, but for the address */
 export const ENGINES = {
   chromium(home) {
-    mkdirSync(join(home, "profile/Default"), { recursive: true });
-    const preferences = { download: { prompt_for_download: true } };
-    writeFileSync(join(home, "profile/Default/Preferences"), JSON.stringify(preferences));
     return [
       process.env.CHROMIUM ?? "chromium",
       ...(process.getuid?.() === 0 ? ["--no-sandbox", "--test-type"] : []),
@@ -104,7 +102,12 @@ export function run(t, [program, ...words], env) {
   };
   t.after(end);
   const says = async (/** @type {RegExp} */ pattern) =>
-    (await until(() => pattern.exec(printed), () => printed))[0];
+    (
+      await until(
+        () => pattern.exec(printed),
+        () => printed,
+      )
+    )[0];
   return { end, says };
 }
 
@@ -118,15 +121,27 @@ export function spiedSite(t) {
   cpSync(SITE, site, { recursive: true });
   cpSync(join(import.meta.dirname, "spy.js"), join(site, "spy.js"));
   const page = readFileSync(join(site, "index.html"), "utf8");
-  writeFileSync(join(site, "index.html"), page.replace("<title>", '<script src="spy.js"></script>$&'));
+  writeFileSync(
+    join(site, "index.html"),
+    page.replace("<title>", '<script src="spy.js"></script>$&'),
+  );
   return site;
 }
 
 /** One engine's window. It has as much of Playwright's page as a Player needs. */
 export class Desk {
   home = mkdtempSync(join(tmpdir(), "starbeat-"));
+  downloads = join(this.home, "Downloads");
   /** @type {NodeJS.ProcessEnv} */
-  env = { PATH: process.env.PATH, HOME: this.home, LIBGL_ALWAYS_SOFTWARE: "1", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
+  env = {
+    PATH: process.env.PATH,
+    HOME: this.home,
+    LIBGL_ALWAYS_SOFTWARE: "1",
+    LANG: "C.UTF-8",
+    NO_AT_BRIDGE: "1",
+    GSETTINGS_BACKEND: "memory",
+    DBUS_SESSION_BUS_ADDRESS: "disabled:",
+  };
   /** @type {(line: {text: () => string}) => void} */
   #onLine = () => undefined;
   /** @type {[number, string][]} */
@@ -155,11 +170,21 @@ export class Desk {
   mouse = {
     /** @type {(x: number, y: number, how: {button: string}) => Promise<unknown>} */
     click: (x, y, { button }) =>
-      this.xdotool("mousemove", x + this.#corner[0], y + this.#corner[1], "click", button === "right" ? 3 : 1),
+      this.xdotool(
+        "mousemove",
+        x + this.#corner[0],
+        y + this.#corner[1],
+        "click",
+        button === "right" ? 3 : 1,
+      ),
   };
 
   keyboard = {
-    press: (/** @type {string} */ key) => this.xdotool("key", key.replace(/\w+/g, (word) => KEYS[word] ?? word)),
+    press: (/** @type {string} */ key) =>
+      this.xdotool(
+        "key",
+        key.replace(/\w+/g, (word) => KEYS[word] ?? word),
+      ),
   };
 
   /**
@@ -177,13 +202,40 @@ export class Desk {
    */
   static async begin(t, engine) {
     const desk = new Desk(t, engine);
-    t.after(() => desk.#end());
+    t.after(() => {
+      const path = join(String(process.env.PICTURES), `${engine}-last.png`);
+      execFileSync("import", ["-window", "root", path], { env: desk.env });
+      return desk.#end();
+    });
+    mkdirSync(desk.downloads);
+    mkdirSync(join(desk.home, ".config"));
+    writeFileSync(
+      join(desk.home, ".config/user-dirs.dirs"),
+      `XDG_DOWNLOAD_DIR="${desk.downloads}"\n`,
+    );
     const screen = ["-screen", "0", `${SCREEN.join("x")}x24`];
-    const display = run(t, ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", ...screen], desk.env);
+    const display = run(
+      t,
+      ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", ...screen],
+      desk.env,
+    );
     desk.env.DISPLAY = `:${await display.says(/^\d+$/m)}`;
     desk.env.PULSE_SERVER = `unix:${desk.home}/sound`;
-    const modules = ["module-null-sink", `module-native-protocol-unix auth-anonymous=1 socket=${desk.home}/sound`];
-    run(t, ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", ...modules.flatMap((one) => ["-L", one])], desk.env);
+    const modules = [
+      "module-null-sink",
+      `module-native-protocol-unix auth-anonymous=1 socket=${desk.home}/sound`,
+    ];
+    run(
+      t,
+      [
+        "pulseaudio",
+        "-n",
+        "--exit-idle-time=-1",
+        "--use-pid-file=no",
+        ...modules.flatMap((one) => ["-L", one]),
+      ],
+      desk.env,
+    );
     await once(desk.#post.listen(0, "127.0.0.1"), "listening");
     t.after(() => {
       desk.#post.close();
@@ -202,7 +254,9 @@ export class Desk {
   /** @param {string} title */
   #find(title) {
     const look = () => this.xdotool("search", "--onlyvisible", "--name", title).catch(() => "");
-    return until(look, () => `${this.engine} has no window called ${title}`).then((ids) => ids.split("\n")[0]);
+    return until(look, () => `${this.engine} has no window called ${title}`).then(
+      (ids) => ids.split("\n")[0],
+    );
   }
 
   /**
@@ -218,7 +272,17 @@ export class Desk {
     this.#end = run(this.t, [...ENGINES[this.engine](this.home), url.href], this.env).end;
     await player.see(/^spy loaded/);
     this.#window = await this.#find("^Starbeat");
-    await this.xdotool("windowmove", this.#window, 0, 0, "windowsize", this.#window, ...SCREEN, "windowfocus", this.#window);
+    await this.xdotool(
+      "windowmove",
+      this.#window,
+      0,
+      0,
+      "windowsize",
+      this.#window,
+      ...SCREEN,
+      "windowfocus",
+      this.#window,
+    );
     await until(() => this.evaluate((most) => innerHeight > most, height));
     await this.resize(width, height);
     return player;
@@ -260,7 +324,12 @@ export class Desk {
   async evaluate(work, value) {
     const id = ++this.#questions;
     this.#asked.push([id, `(${work})(${JSON.stringify(value)})`]);
-    return (await until(() => this.#answers.get(id), () => `${this.engine} never ran ${work}`)).value;
+    return (
+      await until(
+        () => this.#answers.get(id),
+        () => `${this.engine} never ran ${work}`,
+      )
+    ).value;
   }
 
   /** @param {{path: string}} where */
@@ -271,14 +340,14 @@ export class Desk {
   }
 
   /**
-   * Answers the system's dialog for opening or saving a file.
+   * Answers the system's dialog for opening a file.
    * @param {string} path
    */
   async chooseFile(path) {
-    const dialog = await this.#find("^(Open|Save|File Upload|Select|Enter name)");
+    const dialog = await this.#find("^(Open|File Upload|Select)");
     await until(async () => {
       await this.xdotool("windowfocus", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
-      await this.xdotool("sleep", 0.3, "key", "Return", "sleep", 1);
+      await this.xdotool("sleep", 0.3, "key", "alt+o", "sleep", 1);
       const open = await this.xdotool("search", "--onlyvisible", "--name", ".").catch(() => "");
       return !open.split("\n").includes(dialog);
     });

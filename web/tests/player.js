@@ -42,7 +42,7 @@ export class Player {
    */
   async see(pattern) {
     const answers = (/** @type {string} */ line) => pattern.test(line) || /^stopped: /.test(line);
-    const failure = () => `no ${pattern} after:\n${this.trace.slice(-30).join("\n")}`;
+    const failure = () => `no ${pattern} after:\n${this.#lately()}`;
     this.#read = await until(
       () => this.trace.findIndex((line, i) => i >= this.#read && answers(line)) + 1,
       failure,
@@ -66,6 +66,13 @@ export class Player {
         await new Promise(requestAnimationFrame);
       }
     }, count);
+  }
+
+  #lately() {
+    return this.trace
+      .filter((line) => !/^(slow|widget|rate) /.test(line))
+      .slice(-30)
+      .join("\n");
   }
 
   /** What the game has complained of. */
@@ -96,7 +103,8 @@ export class Player {
 
   /** @param {string} name */
   async click(name) {
-    const failure = () => `no ${name} among ${[...this.widgets().keys()]}`;
+    const failure = () =>
+      `no ${name} among ${[...this.widgets().keys()]} after:\n${this.#lately()}`;
     await this.point(await until(() => this.widgets().get(name), failure));
   }
 

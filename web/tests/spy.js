@@ -11,7 +11,7 @@
   addEventListener("mousemove", (event) => Reflect.set(window, "pointer", [event.x, event.y]));
   const start = AudioBufferSourceNode.prototype.start;
   let loud = 0;
-  AudioBufferSourceNode.prototype.start = function (when) {
+  AudioBufferSourceNode.prototype.start = function (when = 0) {
     const heard = this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.003);
     if (heard && this.context.state === "running" && ++loud === 50) {
       lines.push("sound is heard");
