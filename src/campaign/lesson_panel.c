@@ -187,15 +187,19 @@ void lesson_panel_draw(LessonPanel *panel, const Learner *learner, const char *c
     if (prompt.star != NO_STAR) {
         lesson_point_at(learner, learner->sim->stars[prompt.star].at);
     }
-    Box room = {app->width / 2 - 255, app->height - learner->bar_height - TEACHING_BAND + 4, 510,
-                TEACHING_BAND - 8};
+    float width = float_min(510, app->width - 12), floor = app->height - learner->bar_height - 4;
+    bool beside = app_is_low(app);
+    Box room = beside ? (Box){6, floor - 160, TEACHING_COLUMN - 12, 160}
+                      : (Box){(app->width - width) / 2, floor - TEACHING_BAND + 8, width,
+                              TEACHING_BAND - 8};
     footprints_add(app->canvas->footprints, room, FOOTPRINT_SHEET);
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
     canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);
     room = box_inset(room, 9);
     draw_steps(app, cut_top(&room, 18, 6), steps, step_count, prompt.step);
     app->canvas->opacity = fades ? float_clamp((float)(app->beat - panel->since) * 2, 0, 1) : 1;
-    page_text(app->canvas, cut_top(&room, 30, 0), 22, COLOUR_WHITE, ALIGN_CENTRE, prompt.deed.text);
+    page_text(app->canvas, cut_top(&room, beside ? 56 : 30, 0), beside ? 20 : 22, COLOUR_WHITE,
+              ALIGN_CENTRE, prompt.deed.text);
     page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE, prompt.reason);
     app->canvas->opacity = 1;
 }

@@ -75,7 +75,8 @@ int32_t player_input_star_at(const PlayerInput *player, Vec at) {
     const Sim *sim = match_sim(player->match);
     const Camera *camera = &player->camera_control->camera;
     int32_t nearest = NO_STAR;
-    float least = float_max(star_ring_radius(camera), LEAST_REACH);
+    float least =
+        float_max(star_ring_radius(camera), float_max(LEAST_REACH, app_target(player->app, 0) / 2));
     for (int32_t i = 0; i < sim->star_count; i++) {
         float distance = vec_distance(camera_project(camera, sim->stars[i].at), at);
         if (distance <= least) {

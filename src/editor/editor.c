@@ -24,21 +24,23 @@ static void editor_draw(Screen *screen, App *app) {
     EditorState *editor = (EditorState *)screen;
     Box board = canvas_box(app->canvas);
     cut_top(&board, toolbar_height(app), MARGIN);
-    page_aside(app, &board, PANEL_WIDTH, PANEL_HEIGHT, MARGIN);
-    Box panel = app_is_upright(app)
-                    ? (Box){MARGIN, board.y + board.h, board.w - 2 * MARGIN, PANEL_HEIGHT}
-                    : (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN};
+    float height = app->thumb ? float_min(app->height * 0.38f, PANEL_HEIGHT) : PANEL_HEIGHT;
+    page_aside(app, &board, PANEL_WIDTH, height, MARGIN);
+    Box panel = app_is_upright(app) ? (Box){MARGIN, board.y + board.h, board.w - 2 * MARGIN, height}
+                                    : (Box){board.w, board.y, PANEL_WIDTH, board.h - MARGIN};
+    /* Only a large board has room for the map to lie under the tools. */
+    Box sight = board, tools = toolbar_cut_tools(app, &sight);
+    board = app->thumb ? sight : board;
+    sight = app_is_upright(app) ? sight : board;
     /* These are here and not in the update, so that they keep up under a dialog too. */
-    Box sight = board;
-    cut_left(&sight, app_is_upright(app) ? TOOLS_WIDTH : 0, 0); /* the map fills a narrow board */
     framing_update(editor, app, sight);
     reach_update(editor->reach, &editor->document.draft->layout, timeline_tick(editor));
 
     map_view_draw(editor, app);
     Box room = box_inset(board, MARGIN);
     room.h -= timeline_draw(editor, app, room);
-    captions_draw(editor, app->canvas, room);
-    toolbar_draw_tools(editor, app, board);
+    captions_draw(editor, app, room);
+    toolbar_draw_tools(editor, app, tools);
     if (editor->show_help) {
         help_sheet_draw(app, board);
     }
@@ -50,6 +52,7 @@ static void take_analysis(EditorState *editor, App *app) {
     free(editor->heat);
     editor->heat = editor->job->analysis ? heat_image_create(&editor->job->analysis->heat) : NULL;
     editor->show_heat = true;
+    app_stir(app);
     app_trace(app, "analysis %s", editor->job->verdict);
     if (editor->tab != TAB_ANALYSIS) {
         app_toast(app, "The analysis is ready.");
@@ -76,6 +79,9 @@ static void editor_update(Screen *screen, App *app) {
         gestures_call_off(editor);
     }
     timeline_update(editor, app);
+    if (editor->running || (editor->job && editor->job->running)) {
+        app_stir(app);
+    }
     bool busy = editor->handling != HANDLING_NONE || widgets_typing(app->widgets);
     if (!busy) {
         draft_commit(editor->document.draft);

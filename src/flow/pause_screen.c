@@ -87,9 +87,11 @@ static void pause_draw(Screen *screen, App *app) {
         return;
     }
     float height = menu->saves ? 382 : 330;
-    Box panel = {app->width / 2 - 170, (app->height - height) / 2, 340, height};
+    Box panel = page_sheet(app, 340, height - (app_is_low(app) ? 32 : 0));
     widget_panel(app->widgets, panel);
-    Box room = box_inset(panel, 28);
+    Box room = widget_scroll_begin(
+        app->widgets, app_is_low(app) ? page_inside(app, panel, 28) : box_inset(panel, 28),
+        height - 56);
     page_text(app->canvas, cut_top(&room, 30, 0), 26, COLOUR_TEXT, ALIGN_CENTRE, "Paused");
     page_text(app->canvas, cut_top(&room, 26, 18), 15, COLOUR_TEXT_DIM, ALIGN_CENTRE,
               format_text("%s  ·  %s", format_cut(match_map(menu->match)->name, 300).text,
@@ -121,6 +123,7 @@ static void pause_draw(Screen *screen, App *app) {
     if (widget_button(app->widgets, row, "Quit", BUTTON_PLAIN)) {
         leave(menu, app);
     }
+    widget_scroll_end(app->widgets);
 }
 
 static const ScreenType pause_type = {.name = "pause",

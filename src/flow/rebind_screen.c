@@ -35,7 +35,7 @@ static void rebind_input(Screen *screen, App *app, const Input *input) {
 static void rebind_draw(Screen *screen, App *app) {
     const RebindScreen *rebind = (RebindScreen *)screen;
     page_dim(app, 0.6f);
-    Box room = {app->width / 2 - 240, app->height / 2 - 64, 480, 128};
+    Box room = page_sheet(app, 480, 128);
     canvas_rect(app->canvas, room, 12, COLOUR_SKY);
     widget_ground(app->widgets, room, BUTTON_PLAIN, true);
     room = box_inset(room, 26);

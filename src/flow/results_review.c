@@ -9,6 +9,9 @@
 
 static const float GAP = 10;
 
+/* The heights of the parts on a phone, where they scroll. */
+static const float PHONE_GRAPH = 116, PHONE_LEGEND = 114, PHONE_CARD = 156;
+
 /* "You" if the review is the one person's, and else the faction's name. */
 static const char *subject_of(const Results *results, Look look) {
     int32_t faction = review_findings(results->review)->faction;
@@ -30,7 +33,7 @@ static void draw_graph(const Results *results, const App *app, Box box, int poin
         canvas_text(canvas, (Vec){box.x - 6, y}, label, format_text("%d%%", 50 * i).text);
     }
     int64_t last = (int64_t)(findings->beats - 1) * TICKS_PER_BEAT, step = 15 * TICKS_PER_SECOND;
-    while (step * 7 < last) {
+    while (step * (app_is_narrow(app) ? 5 : 7) < last) {
         step *= 2;
     }
     label.align = ALIGN_CENTRE;
@@ -97,8 +100,8 @@ static MatchRequest run_card(const Results *results, App *app, Box card, int ind
         *pointed = index;
     }
     card = box_inset(card, 8);
-    Box buttons = cut_bottom(&card, 34, 6);
-    Box picture = cut_left(&card, float_min(card.h, card.w * 0.42f), 8);
+    Box buttons = cut_bottom(&card, app_target(app, 34), 6);
+    Box picture = cut_left(&card, float_min(card.h, card.w * (app->thumb ? 0.3f : 0.42f)), 8);
     Spot spot = results->has_replay ? widget_spot(app->widgets, picture, "Watch") : (Spot){0};
     canvas_rect(app->canvas, picture, 6, COLOUR_SKY);
     canvas_frame(app->canvas, picture, 6, 1, spot.lit ? COLOUR_ACCENT : COLOUR_EDGE);
@@ -157,9 +160,11 @@ static MatchRequest run_moments(const Results *results, App *app, Box room, int 
                        words.text);
         return REQUEST_NOTHING;
     }
-    MatchRequest request = run_heading(results, app, cut_top(&room, 28, 6));
+    MatchRequest request = run_heading(results, app, cut_top(&room, app_target(app, 28), 6));
     bool upright = app_is_upright(app);
-    float count = upright ? MOST_MOMENTS : float_max((float)findings->moment_count, 2);
+    float count = app_is_narrow(app) ? (float)findings->moment_count
+                  : upright          ? MOST_MOMENTS
+                                     : float_max((float)findings->moment_count, 2);
     float pitch = ((upright ? room.h : room.w) + GAP) / count - GAP;
     for (int i = 0; i < findings->moment_count; i++) {
         Box card = (upright ? cut_top : cut_left)(&room, pitch, GAP);
@@ -172,7 +177,29 @@ static MatchRequest run_moments(const Results *results, App *app, Box room, int 
     return request;
 }
 
+static MatchRequest run_on_phone(const Results *results, App *app, Box room, int *pointed) {
+    const Findings *findings = review_findings(results->review);
+    bool narrow = app_is_narrow(app);
+    int cards = !findings->explained ? 0
+                : narrow             ? findings->moment_count
+                                     : findings->moment_count > 0;
+    float height = cards ? THUMB_TARGET + (float)cards * (PHONE_CARD + GAP) : 40;
+    room = widget_scroll_begin(app->widgets, room,
+                               height + PHONE_GRAPH + 8 + (narrow ? PHONE_LEGEND : 0));
+    Box moments = cut_bottom(&room, height, 4);
+    draw_legend(results, app,
+                narrow ? cut_bottom(&room, PHONE_LEGEND, 4) : cut_right(&room, 220, 12));
+    room.h = float_min(room.h, room.w);
+    draw_graph(results, app, room, *pointed);
+    MatchRequest request = run_moments(results, app, moments, pointed);
+    widget_scroll_end(app->widgets);
+    return request;
+}
+
 MatchRequest results_review_run(const Results *results, App *app, Box room, int *pointed) {
+    if (app_is_narrow(app) || app_is_low(app)) {
+        return run_on_phone(results, app, room, pointed);
+    }
     const Findings *findings = review_findings(results->review);
     bool bare = findings->explained && findings->moment_count == 0;
     float height = bare ? 30 : app_is_upright(app) ? room.h * 0.62f : room.h * 0.3f + 82;

@@ -30,7 +30,11 @@ static void draw_headline(const Results *results, App *app, Box box) {
     canvas_flare(app->canvas, centre, (Vec){260, 34},
                  colour_fade(colour, 0.3f + 0.12f * app->pulse));
     canvas_text(app->canvas, centre,
-                (TextStyle){.size = 36, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .spacing = 4},
+                (TextStyle){.size = 36,
+                            .colour = COLOUR_TEXT,
+                            .align = ALIGN_CENTRE,
+                            .spacing = 4,
+                            .max_width = box.w},
                 words.title.text);
     page_text(app->canvas, cut_top(&box, 26, 0), 16, COLOUR_TEXT, ALIGN_CENTRE, words.story.text);
     bool praised = results->praise.text[0];
@@ -50,7 +54,20 @@ static void copy_boast(const Results *results, App *app) {
     }
 }
 
-static void draw_buttons(const Results *results, App *app, Box row) {
+static bool offers_watching_on(const Results *results) {
+    return match_sim(results->match)->outcome == OUTCOME_PLAYING;
+}
+
+static int button_count(const Results *results) {
+    return 2 + results->has_next_level + results->has_replay + (results->boast.text[0] != 0) +
+           offers_watching_on(results);
+}
+
+static int button_rows(const Results *results, const App *app) {
+    return app_is_narrow(app) && button_count(results) > 4 ? 2 : 1;
+}
+
+static void draw_buttons(const Results *results, App *app, Box strip) {
     const struct {
         const char *label;
         MatchRequest request;
@@ -60,20 +77,23 @@ static void draw_buttons(const Results *results, App *app, Box row) {
         {"Rematch", REQUEST_REMATCH, true},
         {"Replay", REQUEST_REPLAY, results->has_replay},
         {"Copy result", REQUEST_NOTHING, results->boast.text[0]},
-        {"Watch on", REQUEST_WATCH_ON, match_sim(results->match)->outcome == OUTCOME_PLAYING},
+        {"Watch on", REQUEST_WATCH_ON, offers_watching_on(results)},
         {results->quits ? "Quit" : "Menu", REQUEST_LEAVE, true},
     };
-    float count = 0;
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        count += buttons[i].offered;
-    }
-    float pitch = float_min(170, (row.w + 10) / count);
-    cut_left(&row, (row.w + 10 - count * pitch) / 2, 0);
+    int count = button_count(results), rows = button_rows(results, app), placed = 0;
+    int across = (count + rows - 1) / rows;
+    Box row = {0};
+    float pitch = float_min(170, (strip.w + 10) / (float)across);
     ButtonStyle style = BUTTON_PRIMARY;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (!buttons[i].offered) {
             continue;
         }
+        if (placed % across == 0) {
+            row = cut_top(&strip, 44, 8);
+            cut_left(&row, (row.w + 10 - (float)min_i32(across, count - placed) * pitch) / 2, 0);
+        }
+        placed++;
         bool clicked =
             widget_button(app->widgets, cut_left(&row, pitch - 10, 10), buttons[i].label, style);
         if (clicked && buttons[i].request) {
@@ -93,12 +113,12 @@ static void results_draw(Screen *screen, App *app) {
     float height = float_min(app->height - 16, app_is_upright(app) ? 1000 : 660);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
     draw_headline(results, app, cut_top(&room, height * 0.08f + 52, 4));
-    Box buttons = cut_bottom(&room, 44, height * 0.02f);
+    Box buttons = cut_bottom(&room, 52 * (float)button_rows(results, app) - 8, height * 0.02f);
 
     canvas_rect(app->canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
     MatchRequest request =
-        results_review_run(results, app, box_inset(room, height * 0.025f), &self->pointed);
+        results_review_run(results, app, page_inside(app, room, height * 0.025f), &self->pointed);
     draw_buttons(results, app, buttons);
     if (request) {
         results->choose(results->context, app, request);

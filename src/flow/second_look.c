@@ -47,6 +47,7 @@ void second_look_work(SecondLook *look, App *app, bool busy) {
     if (!look->review || look->told) {
         return;
     }
+    app_stir(app);
     const Findings *findings = review_findings(look->review);
     bool explained = findings->explained;
     look->told = review_work(look->review,

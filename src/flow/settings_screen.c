@@ -20,6 +20,7 @@ typedef struct SettingsScreen {
 /* While the latency is being set, a click sounds on each beat and a light should flash with it. */
 static void draw_metronome(App *app, Box box) {
     audio_cue(app->audio, CUE_METRONOME, 0);
+    app_stir(app);
     float since = (float)(app->beat - floor(app->beat));
     float light = float_max(1 - since * 4, 0);
     Vec centre = box_centre(cut_left(&box, 44, 0));
@@ -70,12 +71,22 @@ static bool draw_picture_rows(App *app, Box *room, float row, float gap) {
     return changed || larger || next || other;
 }
 
+static bool has_least_room(const App *app) {
+    if (!app->thumb) {
+        return app->width < APP_MIN_WIDTH + 1 || app->height < APP_MIN_HEIGHT + 1;
+    }
+    return app_is_upright(app)
+               ? app->width < THUMB_UPRIGHT_WIDTH + 1 || app->height < THUMB_UPRIGHT_HEIGHT + 1
+               : app->width < THUMB_MIN_WIDTH + 1 || app->height < THUMB_MIN_HEIGHT + 1;
+}
+
 static bool draw_options(App *app, Box room) {
     Settings *settings = &app->settings;
     Widgets *widgets = app->widgets;
     widget_panel(widgets, room);
     room = box_inset(room, 12);
     Box foot = cut_bottom(&room, 40, 4);
+    room = widget_scroll_begin(widgets, room, ROWS * (app_target(app, 0) + 2));
     float pitch = room.h / ROWS;
     float row = float_min(pitch - 2, 44);
     float gap = pitch - row;
@@ -90,10 +101,10 @@ static bool draw_options(App *app, Box room) {
                              AUDIO_LATENCY_MIN, AUDIO_LATENCY_MAX, 5, " ms");
     Box scale = {room.x, room.y + pitch, room.w, row};
     changed |= draw_picture_rows(app, &room, row, gap);
+    widget_scroll_end(widgets);
     if (widgets_focused(widgets, latency)) {
         draw_metronome(app, foot);
-    } else if (widgets_focused(widgets, scale) &&
-               (app->width < APP_MIN_WIDTH + 1 || app->height < APP_MIN_HEIGHT + 1)) {
+    } else if (widgets_focused(widgets, scale) && has_least_room(app)) {
         page_text(app->canvas, foot, 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
                   "This window has room for no more.");
     } else {
@@ -132,9 +143,9 @@ static bool draw_keys(SettingsScreen *self, App *app, Box room) {
     Widgets *widgets = app->widgets;
     widget_panel(widgets, room);
     room = box_inset(room, 12);
-    Box buttons = cut_bottom(&room, 36, 8);
+    Box buttons = cut_bottom(&room, app_target(app, 36), 8);
     self->keys.context = app;
-    self->keys.row_height = room.h / floorf(room.h / 33);
+    self->keys.row_height = room.h / page_rows(room, app_target(app, 33));
     bool chosen = widget_list(widgets, room, &self->keys) == LIST_CHOSEN;
     /* One click on a key's box is enough. */
     chosen |=
@@ -159,7 +170,7 @@ static bool draw_keys(SettingsScreen *self, App *app, Box room) {
 static void settings_draw(Screen *screen, App *app) {
     SettingsScreen *self = (SettingsScreen *)screen;
     Box room = page_begin(app, "Settings");
-    Box keys = page_aside(app, &room, room.w / 2 - 8, room.h * 0.4f, 16);
+    Box keys = page_aside(app, &room, room.w / 2 - 8, app_is_narrow(app) ? 170 : room.h * 0.4f, 16);
     if (draw_options(app, room)) {
         self->changed = true;
         app_apply_settings(app);

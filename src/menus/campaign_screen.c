@@ -13,11 +13,10 @@
 #include "ui/map_thumbnail.h"
 #include "ui/page.h"
 
-enum { SMALL_SKY = 460 };
-
 typedef struct CampaignScreen {
     Screen screen;
     Sky *sky;
+    SkyView view;
     Campaign *campaign;         /* NULL if not even the shipped one can be read */
     Map *maps[MAX_PACK_LEVELS]; /* NULL for one that cannot be read */
     FileList packs;
@@ -106,6 +105,7 @@ static void show(CampaignScreen *self, App *app, const char *id) {
                      : NO_LEVEL;
     forget_campaign(self);
     self->campaign = campaign;
+    self->view = again ? self->view : (SkyView){0};
     if (!campaign_read_progress(campaign, &error)) {
         app_report(app, &error);
     }
@@ -212,36 +212,39 @@ static void draw_play(CampaignScreen *self, App *app, Box box, int constellation
                   BUTTON_DISABLED);
 }
 
-/* In a small sky the stars are hard to hit with a finger, so the name steps through them. */
-static void draw_name(CampaignScreen *self, App *app, Box row, Box sky) {
-    const Pack *pack = self->campaign->pack;
-    const Map *map = self->maps[self->level];
-    const char *name = map ? map->name : pack->levels[self->level].name;
-    if (float_min(sky.w, sky.h) >= SMALL_SKY) {
-        page_text(app->canvas, row, 22, COLOUR_TEXT, ALIGN_LEFT, name);
-        return;
-    }
-    int step = widget_stepper(app->widgets, box_inset(row, -5), "", name);
-    if (step) {
-        choose_level(self, (self->level + step + pack->level_count) % pack->level_count);
+/* The picture takes the room that the words leave, or if that is little, stands beside them. */
+static void draw_map(const App *app, Box room, const Map *map) {
+    bool tall = room.h > 140;
+    Box about =
+        tall ? cut_bottom(&room, 80, 6) : cut_right(&room, room.w - (room.w > 300 ? 92 : 0), 8);
+    page_paragraph(app->canvas, about, 14, COLOUR_TEXT_DIM, map->about);
+    if (room.w > 0) {
+        map_thumbnail_draw(app->canvas, room, map, app->settings.look, app->pulse);
     }
 }
 
-static void draw_details(CampaignScreen *self, App *app, Box room, Box sky) {
+static void draw_details(CampaignScreen *self, App *app, Box room) {
     const PackLevel *level = &self->campaign->pack->levels[self->level];
     const Map *map = self->maps[self->level];
     widget_panel(app->widgets, room);
-    room = box_inset(room, 16);
-    draw_play(self, app, cut_bottom(&room, 40, 6), level->constellation);
+    room = page_inside(app, room, 16);
+    draw_play(self, app, cut_bottom(&room, app_target(app, 40), 6), level->constellation);
+    room = widget_scroll_begin(app->widgets, room, 184);
     draw_times(self, app, cut_bottom(&room, 24, 4));
-    draw_difficulties(self, app, cut_bottom(&room, 32, 4));
+    draw_difficulties(self, app, cut_bottom(&room, app_target(app, 32), 4));
     page_text(app->canvas, cut_bottom(&room, 22, 2), 14, COLOUR_TEXT, ALIGN_LEFT,
               self->rivals.text);
-    draw_name(self, app, cut_top(&room, 26, 6), sky);
+    page_text(app->canvas, cut_top(&room, 26, 6), 22, COLOUR_TEXT, ALIGN_LEFT,
+              map ? map->name : level->name);
     if (map) {
-        page_paragraph(app->canvas, cut_bottom(&room, 80, 6), 14, COLOUR_TEXT_DIM, map->about);
-        map_thumbnail_draw(app->canvas, room, map, app->settings.look, app->pulse);
+        draw_map(app, room, map);
     }
+    widget_scroll_end(app->widgets);
+}
+
+static void campaign_input(Screen *screen, App *app, const Input *input) {
+    campaign_sky_input(&((CampaignScreen *)screen)->view, app, input);
+    page_input(screen, app, input);
 }
 
 static void campaign_draw(Screen *screen, App *app) {
@@ -252,24 +255,27 @@ static void campaign_draw(Screen *screen, App *app) {
     if (!self->campaign) {
         return;
     }
-    Box details = page_aside(app, &room, float_max(room.w * 0.26f, 280), 440, 16);
+    Box details =
+        page_aside(app, &room, float_max(room.w * 0.26f, 280),
+                   app->thumb ? float_clamp(room.h * 0.44f, 270, 440) : 440, app->thumb ? 8 : 16);
     if (self->packs.count > 1 && !shows_daily(self)) {
-        draw_packs(self, app, cut_top(&room, 32, 6));
+        draw_packs(self, app, cut_top(&room, app_target(app, 32), 6));
     }
     draw_total(self, app, cut_top(&details, 32, 10));
     const Pack *pack = self->campaign->pack;
     const char *about = pack->constellations[pack->levels[self->level].constellation].about;
-    page_text(app->canvas, cut_bottom(&room, 20, 14), 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
-              *about ? about : pack->about);
+    page_text(app->canvas, app->thumb ? cut_bottom(&room, 30, 0) : cut_bottom(&room, 20, 14), 14,
+              COLOUR_TEXT_DIM, ALIGN_CENTRE, *about ? about : pack->about);
     /* A click first shows a level, and then plays it. */
-    int clicked = campaign_sky_draw(app, room, self->campaign, self->maps, self->level);
+    int clicked =
+        campaign_sky_draw(&self->view, app, room, self->campaign, self->maps, self->level);
     if (clicked == self->level &&
         campaign_reaches(self->campaign, pack->levels[clicked].constellation)) {
         play(self, app);
     } else if (clicked != NO_LEVEL) {
         choose_level(self, clicked);
     }
-    draw_details(self, app, details, room);
+    draw_details(self, app, details);
 }
 
 static void campaign_screen_destroy(Screen *screen, App *app) {
@@ -283,7 +289,7 @@ static void campaign_screen_destroy(Screen *screen, App *app) {
 
 static const ScreenType campaign_type = {.name = "campaign",
                                          .menu = true,
-                                         .input = page_input,
+                                         .input = campaign_input,
                                          .draw = campaign_draw,
                                          .resume = campaign_refresh,
                                          .destroy = campaign_screen_destroy};

@@ -8,6 +8,9 @@
 
 enum { MOST_LINES = 8, NAMED_FIGURES = 5 };
 
+/* In a figure of this many points, no two stars are nearer than a thumb's target. */
+static const float THUMB_SIDE = 186;
+
 /* Stars are placed in a square from 0 to 1, and each line joins two, given as digits. A figure with
  * a name is kept for the constellation of that name. */
 static const struct Figure {
@@ -104,9 +107,7 @@ static void lay_out(Chart *chart, Box room) {
     int rows = (count + columns - 1) / columns;
     float side = float_min(side_in(room, count, columns), 320);
     Vec cell = {room.w / (float)columns, room.h / (float)rows};
-    chart->size = float_clamp(side / 100, 0.5f, 1.7f);
     chart->cell_width = cell.x;
-    chart->named = side >= 230;
     for (int i = 0; i < count; i++) {
         const Constellation *group = &chart->pack->constellations[i];
         int row = i / columns, in_row = min_i32(columns, count - row * columns);
@@ -122,6 +123,69 @@ static void lay_out(Chart *chart, Box room) {
             chart->places[group->first + star] = vec_add(centre, vec_scale(share, side));
         }
     }
+}
+
+/* The world has y up, and its origin in the middle of the room. */
+static Vec in_world(Box room, Vec at) {
+    return (Vec){at.x - box_centre(room).x, box_centre(room).y - at.y};
+}
+
+static void look_through(Chart *chart, const Camera *camera) {
+    float side = chart->cells[0].w * camera->zoom;
+    chart->size = float_clamp(side / 100, 0.5f, 1.7f);
+    chart->named = side >= 230;
+    chart->cell_width *= camera->zoom;
+    for (int i = 0; i < chart->pack->constellation_count; i++) {
+        Vec at = camera_to_screen(camera, in_world(camera->view, box_centre(chart->cells[i])));
+        chart->cells[i] = (Box){at.x - side / 2, at.y - side / 2, side, side};
+    }
+    for (int level = 0; level < chart->pack->level_count; level++) {
+        chart->places[level] =
+            camera_to_screen(camera, in_world(camera->view, chart->places[level]));
+    }
+}
+
+/* Near enough for a thumb, with room below for the constellation's name. */
+static void go_in(CameraControl *control, Box cell) {
+    float zoom = (THUMB_SIDE + 1) / cell.w;
+    if (zoom > 1) {
+        control->fitted = false;
+        control->goal.zoom = float_max(control->goal.zoom, zoom);
+        control->goal.centre = in_world(control->goal.view, box_centre(cell));
+        control->goal.centre.y -= 10 / control->goal.zoom;
+    }
+}
+
+static void steer(SkyView *view, const Chart *chart, Box room, int selected) {
+    CameraControl *control = &view->control;
+    const App *app = chart->app;
+    bool fresh = !view->shown || room.w != control->bounds.w || room.h != control->bounds.h;
+    control->bounds = control->range = (Box){-room.w / 2, -room.h / 2, room.w, room.h};
+    control->margins =
+        (Margins){room.x, room.y, app->width - room.x - room.w, app->height - room.y - room.h};
+    control->goal.view = room;
+    if (fresh || (control->goal.zoom < 1 && control->finger_count == 0)) {
+        camera_control_fit(control);
+    }
+    if (app->thumb && (fresh || view->shown != selected + 1)) {
+        go_in(control, chart->cells[chart->pack->levels[selected].constellation]);
+    }
+    view->shown = selected + 1;
+    control->camera = fresh ? control->goal : control->camera;
+    control->locked = true; /* keys and sticks move the focus here */
+    camera_control_update(control, app);
+    control->locked = false;
+}
+
+void campaign_sky_input(SkyView *view, App *app, const Input *input) {
+    CameraControl *control = &view->control;
+    if (input->kind == INPUT_FINGER_DOWN
+            ? box_contains(control->goal.view, (Vec){input->x, input->y})
+            : input->kind == INPUT_FINGER_MOVE || input->kind == INPUT_FINGER_UP ||
+                  input->kind == INPUT_CANCEL) {
+        camera_control_input(control, input, !app->widgets->down || app->widgets->dragged);
+    }
+    app->widgets->dragged |= control->finger_count > 1; /* neither finger of a pinch taps */
 }
 
 /* Every medal adds to a cloud behind its constellation. */
@@ -245,37 +309,79 @@ static void draw_name(const Chart *chart, int level, Colour colour) {
              colour, format_cut(map ? map->name : chart->pack->levels[level].name, 28).text);
 }
 
-int campaign_sky_draw(App *app, Box room, const Campaign *campaign, Map *const *maps,
+/* Returns the one that was clicked, or NO_LEVEL. */
+static int run_stars(const Chart *chart, int selected, bool are_targets) {
+    Widgets *widgets = chart->app->widgets;
+    const Pack *pack = chart->pack;
+    int clicked = NO_LEVEL, pointed = NO_LEVEL;
+    float reach = chart->app->thumb ? chart->cells[0].w / THUMB_SIDE * THUMB_TARGET / 2
+                                    : float_min(chart->cells[0].w * 0.15f, 34);
+    for (int level = 0; level < pack->level_count; level++) {
+        Vec at = chart->places[level];
+        if (level == selected) {
+            widgets_prefer_next(widgets);
+        }
+        Spot spot = are_targets ? widget_spot(widgets, box_inset((Box){at.x, at.y, 0, 0}, -reach),
+                                              pack->levels[level].name)
+                                : (Spot){0};
+        draw_star(chart, level, level == selected, spot.lit);
+        clicked = spot.clicked ? level : clicked;
+        pointed = spot.lit ? level : pointed;
+    }
+    for (int level = 0; level < pack->level_count; level++) {
+        if (chart->named || (level == pointed && level != selected)) {
+            draw_name(chart, level, level == pointed ? COLOUR_TEXT : COLOUR_TEXT_DIM);
+        }
+    }
+    return clicked;
+}
+
+/* Returns the star nearest to a tap on a constellation, or NO_LEVEL. */
+static int run_constellations(const Chart *chart) {
+    Widgets *widgets = chart->app->widgets;
+    int nearest = NO_LEVEL;
+    for (int i = 0; i < chart->pack->constellation_count; i++) {
+        const Constellation *group = &chart->pack->constellations[i];
+        if (!widget_spot(widgets, box_inset(chart->cells[i], -4), group->name).clicked) {
+            continue;
+        }
+        nearest = group->first;
+        for (int level = group->first; level < group->first + group->count; level++) {
+            if (vec_distance(chart->places[level], widgets->pointer) <
+                vec_distance(chart->places[nearest], widgets->pointer)) {
+                nearest = level;
+            }
+        }
+    }
+    return nearest;
+}
+
+int campaign_sky_draw(SkyView *view, App *app, Box room, const Campaign *campaign, Map *const *maps,
                       int selected) {
     Chart chart = {.app = app, .campaign = campaign, .pack = campaign->pack, .maps = maps};
     const Pack *pack = chart.pack;
     lay_out(&chart, room);
+    steer(view, &chart, room, selected);
+    look_through(&chart, &view->control.camera);
     for (int i = 0; i < pack->constellation_count; i++) {
         draw_cloud(&chart, i);
     }
+    /* The whole sky may spill over the edge of its room. */
+    widgets_confine(app->widgets,
+                    view->control.fitted && !app->thumb ? canvas_box(app->canvas) : room, true);
     for (int i = 0; i < pack->constellation_count; i++) {
         if (i > 0) {
             draw_road(&chart, i);
         }
         draw_figure(&chart, i, i == pack->levels[selected].constellation);
     }
-    int clicked = NO_LEVEL, pointed = NO_LEVEL;
-    float reach = float_min(chart.cells[0].w * 0.15f, 34);
-    for (int level = 0; level < pack->level_count; level++) {
-        Vec at = chart.places[level];
-        if (level == selected) {
-            widgets_prefer_next(app->widgets);
-        }
-        Spot spot = widget_spot(app->widgets, box_inset((Box){at.x, at.y, 0, 0}, -reach),
-                                pack->levels[level].name);
-        draw_star(&chart, level, level == selected, spot.lit);
-        clicked = spot.clicked ? level : clicked;
-        pointed = spot.lit ? level : pointed;
-    }
-    for (int level = 0; level < pack->level_count; level++) {
-        if (chart.named || (level == pointed && level != selected)) {
-            draw_name(&chart, level, level == pointed ? COLOUR_TEXT : COLOUR_TEXT_DIM);
-        }
+    bool far = app->thumb && chart.cells[0].w < THUMB_SIDE;
+    int clicked = run_stars(&chart, selected, !far);
+    int approached = far ? run_constellations(&chart) : NO_LEVEL;
+    widgets_release(app->widgets);
+    if (approached != NO_LEVEL) {
+        view->shown = -1; /* it goes there even if that is the level selected */
+        return approached == selected ? NO_LEVEL : approached;
     }
     return clicked;
 }

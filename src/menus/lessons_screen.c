@@ -32,9 +32,10 @@ static void lessons_draw(Screen *screen, App *app) {
     Box room = page_begin(app, "Lessons");
     float row = app_is_upright(app) ? 80 : 44;
     Vec size = {float_min(room.w, 760), (LESSON_COUNT + 1) * (row + 12) + 28};
-    room = (Box){box_centre(room).x - size.x / 2, room.y + (room.h - size.y) / 3, size.x, size.y};
+    float height = float_min(size.y, room.h);
+    room = (Box){box_centre(room).x - size.x / 2, room.y + (room.h - height) / 3, size.x, height};
     widget_panel(app->widgets, room);
-    room = box_inset(room, 20);
+    room = widget_scroll_begin(app->widgets, box_inset(room, 20), size.y - 40);
     widgets_prefer_next(app->widgets);
     if (draw_row(app, cut_top(&room, row, 12), "First steps",
                  "Select, send, build, upgrade and attack: all that you need to play.",
@@ -49,6 +50,7 @@ static void lessons_draw(Screen *screen, App *app) {
             app_push(app, flow);
         }
     }
+    widget_scroll_end(app->widgets);
 }
 
 static void lessons_refresh(Screen *screen, App *app) {

@@ -25,6 +25,7 @@ typedef struct LobbyScreen {
     RoomMode match;
     MapList maps; /* once they have been asked for */
     PersonalityList opponents;
+    uint64_t shown; /* a digest of the room as it was last seen */
     char name[PERSON_NAME_BYTES + 1], given_name[PERSON_NAME_BYTES + 1];
 } LobbyScreen;
 
@@ -34,10 +35,31 @@ static void start(LobbyScreen *self) {
     self->start.seeded = self->start.when_full = false;
 }
 
+/* The room changes with nobody here touching anything. */
+static void notice_changes(LobbyScreen *self, App *app) {
+    const Session *session = self->online->session;
+    const uint8_t *bytes = (const uint8_t *)&session->lobby;
+    uint64_t digest = hash_mix((uint64_t)session->phase, (uintptr_t)session->map);
+    for (size_t i = 0; i < sizeof session->lobby; i++) {
+        digest = hash_mix(digest, bytes[i]);
+    }
+    for (const char *letter = session->map ? session->map->name : ""; *letter; letter++) {
+        digest = hash_mix(digest, (uint8_t)*letter);
+    }
+    for (int i = 0; i < ROOM_PEOPLE; i++) {
+        digest = hash_mix(digest, (uint64_t)session->signals[i].count);
+    }
+    if (digest != self->shown) {
+        self->shown = digest;
+        app_stir(app);
+    }
+}
+
 static void lobby_background(Screen *screen, App *app) {
     LobbyScreen *self = (LobbyScreen *)screen;
     Session *session = self->online->session;
     online_serve(self->online, 0);
+    notice_changes(self, app);
     for (char *notice; (notice = session_take_notice(session)); free(notice)) {
         app_toast(app, "%s", notice);
     }
@@ -56,7 +78,7 @@ static void lobby_background(Screen *screen, App *app) {
 /* A stepper for the host, and a plain row for the others. */
 static int choice_row(const Session *session, App *app, Box *room, const char *label,
                       const char *value) {
-    Box row = cut_top(room, 35, 1);
+    Box row = cut_top(room, app_target(app, 35), 1);
     if (session_leads(session)) {
         return widget_stepper(app->widgets, row, label, value);
     }
@@ -92,7 +114,7 @@ static void open_map_picker(LobbyScreen *self, App *app) {
 
 static void draw_map(LobbyScreen *self, App *app, Box room) {
     const Session *session = self->online->session;
-    Box heading = cut_top(&room, 36, 4);
+    Box heading = cut_top(&room, app_target(app, 36), 4);
     if (session_leads(session) &&
         widget_button(app->widgets, cut_right(&heading, 120, 8), "Change map", BUTTON_PLAIN)) {
         open_map_picker(self, app);
@@ -149,7 +171,7 @@ static void draw_match(LobbyScreen *self, App *app, Box room) {
     const Session *session = self->online->session;
     const Lobby *lobby = &session->lobby;
     widget_panel(app->widgets, room);
-    room = box_inset(room, 14);
+    room = page_inside(app, room, 14);
     Box go = cut_bottom(&room, 44, 4);
     int weakest = capacity_weakest(lobby, session->map);
     ShortText note =
@@ -158,9 +180,12 @@ static void draw_match(LobbyScreen *self, App *app, Box room) {
             : format_text("%s", lobby_free_seat(lobby) ? "The AI holds any seat that is free" : "");
     page_text(app->canvas, cut_bottom(&room, 22, 4), 14,
               weakest != NOBODY ? COLOUR_WARNING : COLOUR_TEXT_DIM, ALIGN_CENTRE, note.text);
-    Box choices = cut_bottom(&room, 5 * 36, 8);
+    float rows = 5 * (app_target(app, 35) + 1);
+    room = widget_scroll_begin(app->widgets, room, rows + app_target(app, 36) + 8);
+    Box choices = cut_bottom(&room, rows, 8);
     draw_map(self, app, room);
     draw_choices(self, app, choices);
+    widget_scroll_end(app->widgets);
     if (!session_leads(session)) {
         const Member *leader = &lobby->members[max_i32(lobby->leader, HOST)];
         page_text(app->canvas, go, 17, COLOUR_TEXT, ALIGN_CENTRE,
@@ -189,7 +214,7 @@ static void draw_link(const Online *online, App *app, Box *room) {
     const Server *server = online->server;
     LinkText link = server && !site_exists(&server->site) ? link_text(&online->link)
                                                           : link_page_text(&online->link);
-    Box row = cut_top(room, 36, 2);
+    Box row = cut_top(room, app_target(app, 36), 2);
     if (widget_button(app->widgets, cut_right(&row, 100, 8), "Copy link", BUTTON_PLAIN)) {
         SDL_SetClipboardText(link.text);
         app_toast(app, "Copied %s", link.text);
@@ -239,9 +264,10 @@ static void draw_people(LobbyScreen *self, App *app, Box room) {
     Session *session = self->online->session;
     const Member *members = session->lobby.members;
     widget_panel(app->widgets, room);
-    room = box_inset(room, 14);
+    room = page_inside(app, room, 14);
     draw_link(self->online, app, &room);
-    Box seat = cut_bottom(&room, 35, 4), field = cut_bottom(&room, 35, 4);
+    Box seat = cut_bottom(&room, app_target(app, 35), 4),
+        field = cut_bottom(&room, app_target(app, 35), 4);
     widget_field(app->widgets, field, "Your name", self->name, sizeof self->name);
     if (strcmp(self->name, self->given_name) != 0) {
         memcpy(self->given_name, self->name, sizeof self->name);
@@ -302,7 +328,7 @@ static void lobby_draw(Screen *screen, App *app) {
         draw_outside(self, app, room);
         return;
     }
-    Box people = app_is_upright(app) ? cut_top(&room, room.h * 0.4f, 10)
+    Box people = app_is_upright(app) ? cut_top(&room, float_max(room.h * 0.4f, 284), 10)
                                      : cut_left(&room, room.w * 0.5f, 14);
     draw_people(self, app, people);
     draw_match(self, app, room);

@@ -26,9 +26,9 @@ void map_picker_draw_tile(const App *app, Box box, const MapListEntry *entry, bo
     }
 }
 
-void map_picker_fit(List *list, Box room) {
-    list->columns = (int)(room.w / 132);
-    list->row_height = room.h / floorf(room.h / 122);
+void map_picker_fit(const App *app, List *list, Box room) {
+    list->columns = (int)(room.w / (app->thumb ? 108 : 132));
+    list->row_height = room.h / page_rows(room, app->thumb ? 96 : 122);
 }
 
 static void draw_item(void *context, Canvas *canvas, Box box, int index) {
@@ -44,7 +44,7 @@ static void picker_draw(Screen *screen, App *app) {
     Box room = page_begin(app, "Choose a map");
     widget_panel(app->widgets, room);
     room = box_inset(room, 10);
-    map_picker_fit(&self->list, room);
+    map_picker_fit(app, &self->list, room);
     widgets_prefer_next(app->widgets);
     bool picked = widget_list(app->widgets, room, &self->list) == LIST_CHOSEN || self->list.tapped;
     if (picked && self->maps->entries[self->list.selected].map) {

@@ -7,7 +7,7 @@
 void map_picker_draw_tile(const App *app, Box box, const MapListEntry *entry, bool chosen);
 
 /* Gives a list of tiles the columns and rows that fill `room`. */
-void map_picker_fit(List *list, Box room);
+void map_picker_fit(const App *app, List *list, Box room);
 
 /* It borrows `maps`, and has gone by the time that it calls `pick` with a sound map's index. */
 Screen *map_picker_create(const MapList *maps, int chosen,

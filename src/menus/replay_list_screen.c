@@ -64,6 +64,7 @@ static void replay_list_refresh(Screen *screen, App *app) {
 /* Another copy of the game may save at any time. */
 static void replay_list_update(Screen *screen, App *app) {
     if (saver_watch(&((ReplayListScreen *)screen)->saver, app->now)) {
+        app_stir(app);
         replay_list_refresh(screen, app);
     }
 }
@@ -115,11 +116,11 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
     const ReplayLibraryEntry *entry = self->rows[index].shown;
     const ReplayInfo *info = &entry->info;
     box = (Box){box.x + 14, box_centre(box).y - 21, box.w - 28, 42};
-    Box right = cut_right(&box, 140, 10);
-    page_text(canvas, cut_top(&right, 22, 0), 14, COLOUR_ACCENT, ALIGN_RIGHT,
-              entry->saved  ? "Saved match"
-              : entry->kept ? "Kept"
-                            : "");
+    /* A narrow row has one column on its right, and leaves out how long the match was. */
+    bool narrow = app_is_narrow(self->app);
+    const char *standing = entry->saved ? "Saved match" : entry->kept ? "Kept" : "";
+    Box right = cut_right(&box, narrow ? 112 : 140, 10), corner = cut_top(&right, 22, 0);
+    page_text(canvas, corner, 14, COLOUR_ACCENT, ALIGN_RIGHT, standing);
     page_text(canvas, right, 13, COLOUR_TEXT_DIM, ALIGN_RIGHT, date_phrase(entry->time).text);
     if (entry->problem) {
         char *name = path_stem(entry->path);
@@ -129,11 +130,17 @@ static void draw_entry(void *context, Canvas *canvas, Box box, int index) {
         free(name);
         return;
     }
-    Box middle = cut_right(&box, 130, 10);
     Look look = self->app->settings.look;
-    page_text(canvas, cut_top(&middle, 22, 0), 15, outcome_colour(info, look), ALIGN_LEFT,
-              outcome_phrase(info, look).text);
-    page_text(canvas, middle, 13, COLOUR_TEXT_DIM, ALIGN_LEFT, format_duration(info->ticks).text);
+    if (!narrow) {
+        Box middle = cut_right(&box, 130, 10);
+        page_text(canvas, cut_top(&middle, 22, 0), 15, outcome_colour(info, look), ALIGN_LEFT,
+                  outcome_phrase(info, look).text);
+        page_text(canvas, middle, 13, COLOUR_TEXT_DIM, ALIGN_LEFT,
+                  format_duration(info->ticks).text);
+    } else if (!*standing) {
+        page_text(canvas, corner, 14, outcome_colour(info, look), ALIGN_RIGHT,
+                  outcome_phrase(info, look).text);
+    }
     page_text(canvas, cut_top(&box, 22, 0), 17, COLOUR_TEXT, ALIGN_LEFT, info->map_name);
     ShortText detail = format_players((const char *const *)info->players);
     if (info->swarm > 1) {
@@ -187,6 +194,17 @@ static void ask_delete(ReplayListScreen *self, App *app, const ReplayLibraryEntr
                        .context = self});
 }
 
+/* The next button's place: down the side, or three to a row when it is narrow. */
+static Box next_button(const App *app, Box *side, Box *row) {
+    if (!app_is_narrow(app)) {
+        return cut_top(side, 44, 8);
+    }
+    if (row->w <= 0) {
+        *row = cut_top(side, 44, 8);
+    }
+    return cut_left(row, (side->w - 16) / 3, 8);
+}
+
 static void replay_list_draw(Screen *screen, App *app) {
     ReplayListScreen *self = (ReplayListScreen *)screen;
     Widgets *widgets = app->widgets;
@@ -200,32 +218,36 @@ static void replay_list_draw(Screen *screen, App *app) {
                   "Every match is recorded. Play one, and it will be here.");
         return;
     }
-    Box side = page_aside(app, &room, 170, 310, 14);
+    Box side = page_aside(app, &room, 170, app_is_narrow(app) ? 146 : 310, 14), row = {0};
     widget_panel(widgets, room);
     room = box_inset(room, 10);
-    self->list.row_height = room.h / floorf(room.h / 54);
+    self->list.row_height = room.h / page_rows(room, 54);
     widgets_prefer_next(widgets);
     bool chosen = widget_list(widgets, room, &self->list) == LIST_CHOSEN;
     const ReplayLibraryEntry *entry = self->rows[self->list.selected].shown;
     const ReplayLibraryEntry *replay = self->rows[self->list.selected].replay;
-    chosen |= widget_button(widgets, cut_top(&side, 44, 8), entry->saved ? "Continue" : "Watch",
-                            entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY);
+    chosen |=
+        widget_button(widgets, next_button(app, &side, &row), entry->saved ? "Continue" : "Watch",
+                      entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY);
     bool watched = entry->saved && replay &&
-                   widget_button(widgets, cut_top(&side, 44, 8), "Watch", BUTTON_PLAIN);
-    bool keep =
-        widget_button(widgets, cut_top(&side, 44, 8), replay && replay->kept ? "Let go" : "Keep",
-                      replay ? BUTTON_PLAIN : BUTTON_DISABLED);
+                   widget_button(widgets, next_button(app, &side, &row), "Watch", BUTTON_PLAIN);
+    bool keep = widget_button(widgets, next_button(app, &side, &row),
+                              replay && replay->kept ? "Let go" : "Keep",
+                              replay ? BUTTON_PLAIN : BUTTON_DISABLED);
     if (runtime_is_browser() &&
-        widget_button(widgets, cut_top(&side, 44, 8), "Download", BUTTON_PLAIN)) {
+        widget_button(widgets, next_button(app, &side, &row), "Download", BUTTON_PLAIN)) {
         runtime_download(entry->path);
     }
-    bool delete = widget_button(widgets, cut_top(&side, 44, 16), "Delete", BUTTON_PLAIN);
+    bool delete = widget_button(widgets, next_button(app, &side, &row), "Delete", BUTTON_PLAIN);
+    cut_top(&side, 8, 0);
     page_paragraph(
         app->canvas, side, 14, COLOUR_TEXT_DIM,
-        format_text("The latest %d replays and %d earlier saves stay here. A replay that you "
-                    "keep stays for good.",
-                    REPLAY_LIBRARY_AUTOMATIC_LIMIT, SAVES_SET_ASIDE)
-            .text);
+        side.h < 30
+            ? ""
+            : format_text("The latest %d replays and %d earlier saves stay here. A replay that you "
+                          "keep stays for good.",
+                          REPLAY_LIBRARY_AUTOMATIC_LIMIT, SAVES_SET_ASIDE)
+                  .text);
     if (chosen && entry->saved && !entry->problem) {
         resume(app, entry);
     } else if (replay && (watched || (chosen && !entry->saved))) {

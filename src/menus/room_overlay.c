@@ -99,13 +99,20 @@ static void draw_people(const App *app, const Lobby *lobby) {
 }
 
 static void run_signal_buttons(RoomOverlay *overlay, App *app) {
-    Box room = floating_box(
-        app->canvas, (Box){app->width - ROOM_BAND + 8, app->height * 0.3f, ROOM_BAND - 16, 108});
+    /* An upright phone has room to spare above and below the map, and none beside it. */
+    bool across = app_is_narrow(app);
+    float width = ROOM_BAND - 16, height = app_target(app, 28);
+    Box wanted = across
+                     ? (Box){app->width, app->height - 180, SIGNAL_KINDS * (width + 2), 18 + height}
+                     : (Box){app->width - ROOM_BAND + 8, app->height * 0.3f, width,
+                             18 + SIGNAL_KINDS * (height + 2)};
+    Box room = floating_box(app->canvas, wanted);
     page_text(app->canvas, cut_top(&room, 16, 2), 12, COLOUR_TEXT_DIM, ALIGN_CENTRE, "Signal");
     for (SignalKind kind = 0; kind < SIGNAL_KINDS; kind++) {
         bool on = overlay->armed && overlay->kind == kind;
-        if (widget_button(app->widgets, cut_top(&room, 28, 2), signal_names[kind],
-                          on ? BUTTON_SELECTED : BUTTON_PLAIN)) {
+        if (widget_button(app->widgets,
+                          across ? cut_left(&room, width, 2) : cut_top(&room, height, 2),
+                          signal_names[kind], on ? BUTTON_SELECTED : BUTTON_PLAIN)) {
             overlay->armed = !on;
             overlay->kind = kind;
         }
@@ -147,7 +154,7 @@ bool room_overlay_run(RoomOverlay *overlay, const MatchDisplay *display) {
                       (TextStyle){.size = 16, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE},
                       COLOUR_ACCENT, state.text);
     }
-    Box wanted = {app->width / 2 - 100, app->height - 206, 200, 40};
+    Box wanted = {app->width / 2 - 100, app->height - 206, 200, app_target(app, 40)};
     return session_is_stranded(overlay->session) &&
            widget_button(app->widgets, floating_box(app->canvas, wanted), "Carry on against the AI",
                          BUTTON_PRIMARY);

@@ -23,7 +23,7 @@ static void draw_troops(OptionsScreen *self, App *app, Box *room) {
     page_text(app->canvas, cut_top(room, 24, 2), 15, COLOUR_TEXT_DIM, ALIGN_LEFT,
               "Extra troops, for a quick start or a handicap");
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        Box row = cut_top(room, ROW, 1);
+        Box row = cut_top(room, app_target(app, ROW), 1);
         if (self->maps->entries[self->chosen].map->present[faction]) {
             widget_slider(app->widgets, row, look_faction_name(app->settings.look, faction),
                           &self->choice->troops[faction], 0, MOST_EXTRA_TROOPS, 50, "");
@@ -73,10 +73,11 @@ static void draw_recipe(OptionsScreen *self, App *app, Box *room) {
     Recipe *recipe = &self->choice->recipe;
     cut_top(room, 8, 0);
     page_text(app->canvas, cut_top(room, 24, 2), 15, COLOUR_TEXT_DIM, ALIGN_LEFT, "The random map");
-    bool changed = draw_size(recipe, app, cut_top(room, ROW, 1));
-    changed |= draw_symmetry(recipe, app, cut_top(room, ROW, 1));
-    changed |= widget_toggle(app->widgets, cut_top(room, ROW, 1), "Terrain", &recipe->terrain);
-    changed |= draw_seed(self, app, cut_top(room, ROW, 1));
+    bool changed = draw_size(recipe, app, cut_top(room, app_target(app, ROW), 1));
+    changed |= draw_symmetry(recipe, app, cut_top(room, app_target(app, ROW), 1));
+    changed |= widget_toggle(app->widgets, cut_top(room, app_target(app, ROW), 1), "Terrain",
+                             &recipe->terrain);
+    changed |= draw_seed(self, app, cut_top(room, app_target(app, ROW), 1));
     if (changed) {
         map_list_generate(self->maps, *recipe);
     }
@@ -86,20 +87,27 @@ static void options_draw(Screen *screen, App *app) {
     OptionsScreen *self = (OptionsScreen *)screen;
     bool random = self->chosen == MAP_LIST_RANDOM;
     bool upright = app_is_upright(app);
-    float width = random && !upright ? 760 : 440, height = !random ? 232 : upright ? 730 : 410;
-    Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
+    float rows = (random ? 7 : 3) * (app_target(app, ROW) + 1) + (random ? 60 : 26);
+    float picture = !random || !upright ? 0 : app_is_narrow(app) ? 200 : 320;
+    Box room = page_sheet(app, random && !upright ? 760 : 440, rows + picture + 98);
     page_dim(app, 0.7f);
     canvas_rect(app->canvas, room, 12, COLOUR_SKY);
     widget_panel(app->widgets, room);
-    room = box_inset(room, 20);
-    Box beside = page_aside(app, &room, room.w - 400, room.h - (random ? 370 : 192), 0);
+    room = page_inside(app, room, 20);
+    Box beside = upright ? cut_top(&room, float_clamp(room.h - rows - 58, 0, picture), 0)
+                         : cut_right(&room, random ? room.w - 400 : 0, 0);
+    Box done = cut_bottom(&room, 44, 6);
+    room = widget_scroll_begin(app->widgets, room, rows);
     draw_troops(self, app, &room);
     if (random) {
         draw_recipe(self, app, &room);
+    }
+    widget_scroll_end(app->widgets);
+    if (random && beside.h > 64) {
         map_thumbnail_draw(app->canvas, box_inset(beside, 16),
                            self->maps->entries[self->chosen].map, app->settings.look, app->pulse);
     }
-    if (widget_button(app->widgets, cut_bottom(&room, 44, 0), "Done", BUTTON_PLAIN)) {
+    if (widget_button(app->widgets, done, "Done", BUTTON_PLAIN)) {
         app_pop(app);
     }
 }

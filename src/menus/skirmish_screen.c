@@ -160,24 +160,26 @@ static void draw_seat(SkirmishScreen *self, App *app, Box row, int faction, cons
     }
 }
 
-/* Draws upward from the bottom of `room`, and returns a hint on the focused row, or NULL. */
+/* Takes its rows from the bottom of `room`, or from the top where that may scroll. Returns a hint
+ * on the focused row, or NULL. */
 static const char *draw_options(SkirmishScreen *self, App *app, Box *room) {
     Skirmish *choice = &self->choice;
-    Box rows = cut_bottom(room, 5 * 36, 6);
+    float height = app_target(app, 35);
+    Box rows = (app->thumb ? cut_top : cut_bottom)(room, 5 * (height + 1), 6);
     const char *hint = NULL;
     for (int faction = 1; faction <= MAX_FACTIONS; faction++) {
-        Box row = cut_top(&rows, 35, 1);
+        Box row = cut_top(&rows, height, 1);
         if (chosen_map(self)->present[faction]) {
             draw_seat(self, app, row, faction, &hint);
         }
     }
-    Box swarm = cut_top(&rows, 35, 1);
+    Box swarm = cut_top(&rows, height, 1);
     choice->swarm = swarm_choice_step(
         choice->swarm, widget_stepper(app->widgets, swarm, "Swarm",
                                       format_text("× %s", text_count(choice->swarm).text).text));
-    choice->speed = speed_choice_step(choice->speed,
-                                      widget_stepper(app->widgets, cut_top(&rows, 35, 1), "Speed",
-                                                     format_text("× %d", choice->speed).text));
+    choice->speed = speed_choice_step(
+        choice->speed, widget_stepper(app->widgets, cut_top(&rows, height, 1), "Speed",
+                                      format_text("× %d", choice->speed).text));
     return widgets_focused(app->widgets, swarm)
                ? "Multiplies every troop and every cost: the same match, with vast swarms."
                : hint;
@@ -190,9 +192,9 @@ static void shuffle(SkirmishScreen *self) {
 
 static void draw_details(SkirmishScreen *self, App *app, Box room) {
     widget_panel(app->widgets, room);
-    room = box_inset(room, 14);
+    room = page_inside(app, room, 14);
     Box go = cut_bottom(&room, 44, 8);
-    Box heading = cut_top(&room, 32, 2);
+    Box heading = cut_top(&room, app_target(app, 32), 2);
     const MapListEntry *entry = chosen_entry(self);
     if (!entry->map) {
         page_text(app->canvas, box_inset(heading, 8), 22, COLOUR_TEXT, ALIGN_LEFT, entry->label);
@@ -210,7 +212,6 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
         shuffle(self);
     }
     const Map *map = entry->map;
-    const char *hint = draw_options(self, app, &room);
     cut_left(&heading, 14, 0);
     if (self->chosen != MAP_LIST_RANDOM) {
         page_text(app->canvas, cut_right(&heading, 76, 0), 14,
@@ -218,6 +219,8 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
                   entry->own ? "Yours" : format_text("%d stars", map->star_count).text);
     }
     page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, map->name);
+    room = widget_scroll_begin(app->widgets, room, app->thumb ? 5 * (THUMB_TARGET + 1) + 66 : 0);
+    const char *hint = draw_options(self, app, &room);
     room = (Box){room.x + 14, room.y, room.w - 28, room.h};
     if (room.h > 180) {
         map_thumbnail_draw(app->canvas, cut_top(&room, room.h - 90, 8), map, app->settings.look,
@@ -230,6 +233,7 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
                    browsing ? offer.text
                    : hint   ? hint
                             : map->about);
+    widget_scroll_end(app->widgets);
     Box more = cut_right(&go, 96, 8);
     if (widget_button(app->widgets, go, person_seat(self) ? "Play" : "Watch", BUTTON_PRIMARY)) {
         start(self, app);
@@ -244,7 +248,7 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
 /* Arrows pass over the maps and choose none, since they are also the way to the options. */
 static void draw_maps(SkirmishScreen *self, App *app, Box room) {
     List *list = &self->list;
-    map_picker_fit(list, room);
+    map_picker_fit(app, list, room);
     bool focused = widgets_focused(app->widgets, room);
     list->selected = focused ? list->selected : self->chosen;
     widgets_prefer_next(app->widgets);
@@ -263,7 +267,8 @@ static void draw_maps(SkirmishScreen *self, App *app, Box room) {
 static void skirmish_draw(Screen *screen, App *app) {
     SkirmishScreen *self = (SkirmishScreen *)screen;
     Box room = page_begin(app, "Skirmish");
-    Box details = page_aside(app, &room, float_max(room.w * 0.31f, 316), 380, 14);
+    Box details = page_aside(app, &room, float_max(room.w * 0.31f, 316),
+                             app->thumb ? float_min(room.h * 0.56f, 414) : 380, 14);
     widget_panel(app->widgets, room);
     draw_maps(self, app, box_inset(room, 10));
     draw_details(self, app, details);

@@ -21,7 +21,8 @@
 #include "ui/logo.h"
 #include "ui/page.h"
 
-static const float COLUMN = 300;
+static const float COLUMN = 300, SMALL_COLUMN = 150;
+static const float BATTLE_SECONDS = 60; /* for which it goes on with nobody there */
 
 /* So many of the first entries are large, up to Play together. The rest go two to a row. */
 enum { MOST_LARGE = 5 };
@@ -115,6 +116,7 @@ static void title_refresh(Screen *screen, App *app) {
 /* Another copy of the game may save at any time. */
 static void title_update(Screen *screen, App *app) {
     if (saver_watch(&((TitleScreen *)screen)->saver, app->now)) {
+        app_stir(app);
         title_refresh(screen, app);
     }
 }
@@ -203,19 +205,28 @@ static void draw_entries(const TitleScreen *title, App *app, Box column) {
         count += title->offered[entry];
         large += title->offered[entry] && entry <= ENTRY_TOGETHER && large < MOST_LARGE;
     }
-    int small_rows = (count - large + 1) / 2;
-    float rows = 2.4f + (float)large + 0.66f * (float)small_rows;
-    float row = float_min((column.h - 24) / rows, 56);
-    Box room = {column.x, column.y + (column.h - row * rows) / 2, COLUMN, row * rows}, pair = {0};
-    draw_name(app, cut_top(&room, row * 1.5f, row * 0.5f));
+    /* A low screen has the small ones in a column of their own. */
+    bool beside = app_is_low(app);
+    float small_rows = beside ? 0 : ceilf((float)(count - large) / 2);
+    float tall_rows = (beside ? 1.5f : 2.4f) + (float)large;
+    float row = float_min((column.h - 24) / (tall_rows + 0.66f * small_rows), 56);
+    float small = app_target(app, row * 0.66f);
+    row = app_target(app, float_min(row, (column.h - 24 - small * small_rows) / tall_rows));
+    float height = row * tall_rows + small * small_rows;
+    Box room = {column.x, column.y + (column.h - height) / 2, COLUMN, height}, pair = {0};
+    Box side = {column.x + COLUMN, (column.h - small * (float)(count - large)) / 2, SMALL_COLUMN,
+                0};
+    draw_name(app, cut_top(&room, row * 1.5f, beside ? 0 : row * 0.5f));
     for (int i = 0; i < count; i++) {
         if (i >= large && (i - large) % 2 == 0) {
-            pair = cut_top(&room, row * 0.66f, 0);
+            pair = cut_top(&room, small, 0);
             cut_left(&pair, 18, 0);
         }
-        if (i < large ? draw_entry(title, app, cut_top(&room, row, i == large - 1 ? row * 0.4f : 0),
-                                   entries[i])
-                      : draw_small_entry(app, cut_left(&pair, (COLUMN - 18) / 2, 0), entries[i])) {
+        Box box = i < large ? cut_top(&room, row, i == large - 1 ? row * 0.4f : 0)
+                  : beside  ? cut_top(&side, small, 0)
+                            : cut_left(&pair, (COLUMN - 18) / 2, 0);
+        if (i < large ? draw_entry(title, app, box, entries[i])
+                      : draw_small_entry(app, box, entries[i])) {
             choose(app, entries[i]);
         }
     }
@@ -241,10 +252,11 @@ static void title_draw(Screen *screen, App *app) {
     Box view = box_inset(canvas_box(app->canvas), 28);
     Box column = {margin, 0, COLUMN, app->height};
     if (app_is_upright(app)) {
-        column = (Box){(app->width - COLUMN) / 2, app->height - 600, COLUMN, 580};
-        view.h = column.y - view.y;
+        float foot = app->thumb ? 40 : 20, height = app->thumb ? 540 : 580;
+        column = (Box){(app->width - COLUMN) / 2, app->height - foot - height, COLUMN, height};
+        view.h = float_max(column.y - view.y, 120);
     } else {
-        cut_left(&view, margin + COLUMN, 0);
+        cut_left(&view, margin + COLUMN + (app_is_low(app) ? SMALL_COLUMN - 28 : 0), 0);
     }
     backdrop_draw(title->backdrop, app, view, app_top(app) != screen);
     if (app_top(app) != screen) {
@@ -262,6 +274,7 @@ static void title_destroy(Screen *screen, App *app) {
 
 static const ScreenType title_type = {.name = "title",
                                       .menu = true,
+                                      .lingers = BATTLE_SECONDS,
                                       .update = title_update,
                                       .draw = title_draw,
                                       .resume = title_refresh,

@@ -50,6 +50,10 @@ void app_settle_confirmation(App *app) {
     app->state->confirmation = NULL;
 }
 
+void app_stir(App *app) {
+    rest_stir(&app->state->rest);
+}
+
 bool app_held(const App *app, Action action) {
     const SDL_Scancode *keys = app->settings.bindings.keys[action];
     return app->state->keys_down[keys[0]] || app->state->keys_down[keys[1]];

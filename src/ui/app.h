@@ -1,6 +1,6 @@
 /* The application: one window, the sound, the settings, and a stack of screens that the main loop
- * feeds with input and draws. Everything is laid out in points, on a canvas of at least
- * APP_MIN_WIDTH by APP_MIN_HEIGHT unless it is upright, and normally 1280 by 720. */
+ * feeds with input and draws. Everything is laid out in points, on a canvas that is normally
+ * 1280 by 720, and whose least sizes are in app_context.h. */
 #pragma once
 
 #include "base/error.h"
@@ -50,6 +50,10 @@ Screen *app_below(const App *app, const Screen *screen);
 
 /* Asks every screen's `may_quit`, and if all agree empties the stack. */
 void app_quit(App *app);
+
+/* Says that the picture has changed by itself. Frames stop a few seconds after the last input,
+ * change of screen or call of this, though every `update` and `background` goes on. */
+void app_stir(App *app);
 
 /* Shows a line for a few seconds. */
 void app_toast(App *app, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -9,12 +9,19 @@
 #include "ui/settings/settings.h"
 #include "ui/widgets/widgets.h"
 
+/* The least sizes of the canvas, in points: with a mouse, and then on a touch screen. */
 enum {
     APP_MIN_WIDTH = 800,
     APP_MIN_HEIGHT = 480,
     APP_UPRIGHT_WIDTH = 540,
-    APP_UPRIGHT_HEIGHT = 900
+    APP_UPRIGHT_HEIGHT = 900,
+    THUMB_MIN_WIDTH = 740,
+    THUMB_MIN_HEIGHT = 320,
+    THUMB_UPRIGHT_WIDTH = 360,
+    THUMB_UPRIGHT_HEIGHT = 600,
 };
+
+enum { THUMB_TARGET = 44 }; /* points each way, that a finger needs */
 
 struct App {
     Canvas *canvas;
@@ -30,6 +37,7 @@ struct App {
     float mouse_x, mouse_y;
     bool in_motion; /* a screen sets this in each frame in which the screen saver must stay off */
     Device device;  /* what the player touched last, to word hints by */
+    bool thumb; /* the screen is worked by fingers, and so laid out for them whatever the device */
 
     /* The tag of the campaign's level that was last played, until its screen has shown it. */
     char last_level[320];
@@ -41,8 +49,22 @@ struct App {
     struct AppState *state;
 };
 
-/* Whether the canvas is narrower than APP_MIN_WIDTH, as on a phone that is held upright. It then
- * has at least APP_UPRIGHT_WIDTH by APP_UPRIGHT_HEIGHT. */
+/* Whether the canvas is tall, and narrower than APP_MIN_WIDTH, as on a phone that is held upright.
+ */
 static inline bool app_is_upright(const App *app) {
-    return app->width < APP_MIN_WIDTH - 1;
+    return app->width < APP_MIN_WIDTH - 1 && app->height > THUMB_UPRIGHT_HEIGHT - 1;
+}
+
+/* Only a phone has less room than a window: it is narrow when upright, and low on its side. */
+static inline bool app_is_narrow(const App *app) {
+    return app->width < APP_UPRIGHT_WIDTH - 1;
+}
+
+static inline bool app_is_low(const App *app) {
+    return app->height < APP_MIN_HEIGHT - 1;
+}
+
+/* The height or width to give a control that has `size` under a mouse. */
+static inline float app_target(const App *app, float size) {
+    return app->thumb ? float_max(size, THUMB_TARGET) : size;
 }

@@ -36,13 +36,15 @@ static void fit_window(App *app) {
     Window *window = &app->state->window;
     follow_renderer(app);
     fit_allow_for(window->context && !runtime_is_browser() ? FIT_DRIVER : FIT_NO_PICTURE);
-    if (window_fit(window, app->settings.interface_scale)) {
+    if (window_fit(window, app->settings.interface_scale, app->thumb)) {
+        app_stir(app);
         app_trace(app, "window %d %d", window->width, window->height);
         app->state->traced_layout = 0;
     }
     app->width = canvas_box(app->canvas).w;
     app->height = canvas_box(app->canvas).h;
     app->widgets->mouse_scale = (float)window->width / app->width;
+    app->widgets->least = app_target(app, 0);
 }
 
 App *app_create(Renderer renderer, Error *error) {
@@ -68,7 +70,9 @@ App *app_create(Renderer renderer, Error *error) {
     app->widgets = &app->state->widgets;
     *app->widgets = (Widgets){.canvas = app->canvas, .audio = app->audio};
     app->now = clock_seconds();
-    app->device = runtime_is_touched() ? DEVICE_TOUCH : DEVICE_MOUSE;
+    app->thumb = runtime_is_touched();
+    app->device = app->thumb ? DEVICE_TOUCH : DEVICE_MOUSE;
+    rest_open(&app->state->rest);
     app_apply_settings(app);
     fit_window(app);
     if (!loaded) {
@@ -83,6 +87,7 @@ void app_destroy(App *app) {
     app_sweep_stack(app);
     audio_close(app->audio);
     controllers_close(&state->controllers);
+    rest_close(&state->rest);
     window_close(&state->window);
     if (state->trace) {
         fclose(state->trace);
@@ -103,6 +108,33 @@ static void read_clocks(App *app) {
     app->now = now;
     app->beat = audio_beat(app->audio);
     app->pulse = beat_pulse(app->settings.look, app->beat);
+}
+
+/* What is held sends no more events, and may yet be steering something. */
+static bool is_held(const App *app) {
+    const AppState *state = app->state;
+    bool held = state->finger_count > 0 || app->widgets->down;
+    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
+        held |= state->keys_down[key];
+    }
+    for (SDL_GameControllerAxis axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
+        held |= app_pad_axis(app, axis) != 0;
+    }
+    return held;
+}
+
+static bool rests(App *app) {
+    AppState *state = app->state;
+    bool rested = state->rest.resting;
+    if (state->restacked || state->toasts.count > 0 || widgets_typing(app->widgets) ||
+        is_held(app) || runtime_is_storing()) {
+        app_stir(app);
+    }
+    rest_update(&state->rest, app->elapsed, app_top(app)->type->lingers);
+    if (state->rest.resting != rested) {
+        app_trace(app, "%s", rested ? "stirred" : "at rest");
+    }
+    return state->rest.resting;
 }
 
 bool app_frame(App *app) {
@@ -130,7 +162,7 @@ bool app_frame(App *app) {
         }
     }
     window_keep_awake(app->in_motion);
-    if (app_top(app) && !state->hidden) {
+    if (app_top(app) && !state->hidden && !rests(app)) {
         app_draw_stack(app);
         toasts_draw(&state->toasts, app->canvas, app->elapsed,
                     app_top(app) && app_top(app)->type->menu);
@@ -150,6 +182,7 @@ static void draw_wait(App *app, const char *words) {
     canvas_text(canvas, (Vec){centre.x, centre.y + 36},
                 (TextStyle){.size = 16, .colour = COLOUR_TEXT_DIM, .align = ALIGN_CENTRE}, words);
     window_show(&app->state->window);
+    app_stir(app);
     canvas->opacity = 0; /* for the rest of a screen that was being drawn */
 }
 

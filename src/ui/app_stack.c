@@ -144,7 +144,7 @@ static void trace_layout(App *app) {
     for (int i = 0; i < widgets->area_count; i++) {
         Vec centre = box_centre(widgets->areas[i].box);
         SDL_Point at = app_window_point(app, centre.x, centre.y);
-        if (widgets->areas[i].name[0]) {
+        if (widgets->areas[i].name[0] && box_contains(widgets->areas[i].sight, centre)) {
             app_trace(app, "widget %d %d %s", at.x, at.y, widgets->areas[i].name);
         }
     }
@@ -183,7 +183,11 @@ void app_draw_stack(App *app) {
         app->widgets->asleep = i < top || deaf;
         app->canvas->opacity = i == top && screen->type->menu ? entered : 1;
         begin_footprints(app);
+        app->widgets->scroll = state->layers[i].scroll;
         screen->type->draw(screen, app);
+        if (i < state->layer_count && state->layers[i].screen == screen) {
+            state->layers[i].scroll = app->widgets->scroll;
+        }
     }
     app->widgets->asleep = false;
     widgets_end(app->widgets);

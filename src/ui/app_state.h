@@ -6,6 +6,7 @@
 
 #include "ui/app_context.h"
 #include "ui/input/controllers.h"
+#include "ui/rest.h"
 #include "ui/toasts.h"
 #include "ui/widgets/interaction.h"
 #include "ui/window.h"
@@ -15,6 +16,7 @@ enum { MAX_FINGERS = 10 };
 typedef struct Layer {
     Screen *screen;
     WidgetId focus; /* to go back to when it is on top again */
+    Scroll scroll;
 } Layer;
 
 typedef struct AppState {
@@ -30,6 +32,7 @@ typedef struct AppState {
     SDL_FingerID fingers[MAX_FINGERS]; /* that are down, and have not been cancelled */
     int finger_count;
     bool hidden;
+    Rest rest;
     double frame_due; /* when the next may start */
 
     Layer *layers;

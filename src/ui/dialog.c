@@ -7,7 +7,7 @@
 #include "ui/format.h"
 #include "ui/page.h"
 
-static const float WIDTH = 520, MARGIN = 28, ROW = 40;
+static const float WIDTH = 520, MARGIN = 28, NARrow_height_MARGIN = 18;
 
 typedef struct DialogScreen {
     Screen screen;
@@ -57,23 +57,25 @@ static void draw_entry(DialogScreen *dialog, App *app, Box box) {
 static void dialog_draw(Screen *screen, App *app) {
     DialogScreen *dialog = (DialogScreen *)screen;
     Canvas *canvas = app->canvas;
-    float inner = WIDTH - 2 * MARGIN;
+    float margin = app_is_narrow(app) ? NARrow_height_MARGIN : MARGIN,
+          row_height = app_target(app, 40);
+    float inner = page_sheet(app, WIDTH, 0).w - 2 * margin;
     TextStyle body = {.size = 16, .colour = COLOUR_TEXT_DIM};
     float words = dialog->text[0] ? canvas_paragraph_height(canvas, inner, body, dialog->text) : 0;
-    float rest = 2 * MARGIN + 38 + (dialog->has_entry ? ROW + 12 : 0) + 20 + ROW;
+    float rest = 2 * margin + 38 + (dialog->has_entry ? row_height + 12 : 0) + 20 + row_height;
     words = float_min(words, app->height - 16 - rest);
     float height = rest + words;
-    Box panel = {(app->width - WIDTH) / 2, (app->height - height) / 2, WIDTH, height};
+    Box panel = page_sheet(app, WIDTH, height);
     page_dim(app, 0.6f);
     canvas_rect(canvas, panel, 12, COLOUR_SKY);
     widget_panel(app->widgets, panel);
 
-    Box row = {panel.x + MARGIN, panel.y + MARGIN + 38, inner, words};
-    page_text(canvas, (Box){row.x, panel.y + MARGIN - 10, inner, 40}, 22, COLOUR_TEXT, ALIGN_LEFT,
+    Box row = {panel.x + margin, panel.y + margin + 38, inner, words};
+    page_text(canvas, (Box){row.x, panel.y + margin - 10, inner, 40}, 22, COLOUR_TEXT, ALIGN_LEFT,
               dialog->title);
     canvas_text_in(canvas, row, 0, body, dialog->text);
     if (dialog->has_entry) {
-        draw_entry(dialog, app, (Box){row.x, row.y + words + 8, inner, ROW});
+        draw_entry(dialog, app, (Box){row.x, row.y + words + 8, inner, row_height});
     }
     dialog->shown = true;
 
@@ -81,7 +83,7 @@ static void dialog_draw(Screen *screen, App *app) {
     float width = (inner + 10) / (float)places - 10;
     for (int i = 0; i < dialog->choice_count; i++) {
         Box button = {row.x + (width + 10) * (float)(places - dialog->choice_count + i),
-                      panel.y + height - MARGIN - ROW, width, ROW};
+                      panel.y + height - margin - row_height, width, row_height};
         if (widget_button(app->widgets, button, dialog->choices[i],
                           i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
             finish(dialog, app, i);

@@ -2,13 +2,15 @@
 
 #include <stdlib.h>
 
-static const float MOST_WIDTH = 1160, MOST_HEIGHT = 680;
+static const float MOST_WIDTH = 1160, MOST_HEIGHT = 680, PHONE_MARGIN = 12;
 
 static Box page_room(const App *app, Box *heading) {
-    float width = float_min(app->width - 40, MOST_WIDTH);
-    float height = float_min(app->height - 24, app_is_upright(app) ? MOST_WIDTH : MOST_HEIGHT);
+    float width = float_min(app->width - (app_is_narrow(app) ? 16 : 40), MOST_WIDTH);
+    float height = float_min(app->height - (app_is_low(app) ? 8 : 24),
+                             app_is_upright(app) ? MOST_WIDTH : MOST_HEIGHT);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
     float spare = (float_min(height, MOST_HEIGHT) - (APP_MIN_HEIGHT - 24)) / 10;
+    spare = app_is_narrow(app) || app_is_low(app) ? 0 : spare;
     *heading = cut_top(&room, 44 + spare, 6 + spare / 2);
     cut_bottom(&room, 6 + spare / 2, 0);
     return room;
@@ -17,18 +19,19 @@ static Box page_room(const App *app, Box *heading) {
 Box page_corner(const App *app) {
     Box heading;
     page_room(app, &heading);
-    return (Box){heading.x + heading.w - 110, box_centre(heading).y - 18, 110, 36};
+    float width = app_is_narrow(app) ? 92 : 110;
+    return (Box){heading.x + heading.w - width, box_centre(heading).y - 18, width, 36};
 }
 
 Box page_begin_staying(App *app, const char *title, bool *leaves) {
     Box heading;
     Box room = page_room(app, &heading);
     canvas_text(app->canvas, box_centre(heading),
-                (TextStyle){.size = 26,
+                (TextStyle){.size = app_is_narrow(app) ? 22 : 26,
                             .colour = COLOUR_TEXT,
                             .align = ALIGN_CENTRE,
                             .spacing = 2,
-                            .max_width = heading.w - 240},
+                            .max_width = heading.w - (app_is_narrow(app) ? 196 : 240)},
                 title);
     Box back = {heading.x, box_centre(heading).y - 18, 92, 36};
     *leaves = widget_button(app->widgets, back, "Back", BUTTON_PLAIN);
@@ -46,6 +49,21 @@ Box page_begin(App *app, const char *title) {
 
 Box page_aside(const App *app, Box *room, float width, float height, float gap) {
     return app_is_upright(app) ? cut_bottom(room, height, gap) : cut_right(room, width, gap);
+}
+
+Box page_sheet(const App *app, float width, float height) {
+    width = float_min(width, app->width - 16);
+    height = float_min(height, app->height - 16);
+    return (Box){(app->width - width) / 2, (app->height - height) / 2, width, height};
+}
+
+Box page_inside(const App *app, Box panel, float margin) {
+    bool phone = app_is_narrow(app) || app_is_low(app);
+    return box_inset(panel, phone ? float_min(margin, PHONE_MARGIN) : margin);
+}
+
+float page_rows(Box room, float height) {
+    return float_max(floorf(room.h / height), 1);
 }
 
 void page_input(Screen *screen, App *app, const Input *input) {

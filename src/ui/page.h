@@ -4,7 +4,7 @@
 #include "ui/app.h"
 
 /* Draws the heading, pops the screen if its Back button is clicked, and returns the room that is
- * left, which is at least 760 by 400, or upright 500 by 780. */
+ * left. */
 Box page_begin(App *app, const char *title);
 
 /* The same, but it only tells whether Back was clicked. */
@@ -16,6 +16,15 @@ Box page_corner(const App *app);
 /* Cuts a second column of that `width` off the right of `room`, or upright one of that `height` off
  * the bottom. */
 Box page_aside(const App *app, Box *room, float width, float height, float gap);
+
+/* A box of this size in the middle of the canvas, or as much of it as there is room for. */
+Box page_sheet(const App *app, float width, float height);
+
+/* The inside of a panel: `margin` from its edge, or less on a phone. */
+Box page_inside(const App *app, Box panel, float margin);
+
+/* How many rows of at least `height` there is room for, and never none. */
+float page_rows(Box room, float height);
 
 /* A screen's `input` that leaves it on Escape or the controller's B. */
 void page_input(Screen *screen, App *app, const Input *input);

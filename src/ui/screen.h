@@ -12,6 +12,7 @@ typedef struct ScreenType {
     bool overlay;     /* the screen below is drawn first, with its widgets asleep */
     bool menu;        /* arrows, Enter and the controller move among its widgets */
     bool all_keys;    /* even the key for fullscreen comes to it */
+    float lingers;    /* seconds more than usual for which it is drawn while nothing happens */
 
     /* Input that no widget took. */
     void (*input)(Screen *screen, App *app, const Input *input);

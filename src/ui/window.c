@@ -256,7 +256,7 @@ void window_close(Window *window) {
     *window = (Window){0};
 }
 
-bool window_fit(Window *window, int percent) {
+bool window_fit(Window *window, int percent, bool thumb) {
     int width = 0;
     int height = 0;
     if (window->context) {
@@ -267,7 +267,7 @@ bool window_fit(Window *window, int percent) {
     SDL_GetWindowSize(window->handle, &window->width, &window->height);
     width = SDL_max(width, 1);
     height = SDL_max(height, 1);
-    float scale = window_scale(width, height, (float)width / (float)window->width, percent);
+    float scale = window_scale(width, height, (float)width / (float)window->width, percent, thumb);
     Canvas *canvas = window->canvas;
     bool resized = canvas->width != width || canvas->height != height;
     bool changed = resized || canvas->scale != scale;

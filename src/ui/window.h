@@ -25,7 +25,7 @@ void window_close(Window *window);
 bool window_use(Window *window, Renderer renderer, Error *error);
 
 /* Makes the canvas match the window. True if its size or scale changed. */
-bool window_fit(Window *window, int percent);
+bool window_fit(Window *window, int percent, bool thumb);
 
 /* Puts the canvas on screen. If OpenGL has failed, it recovers. */
 void window_show(Window *window);

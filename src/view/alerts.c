@@ -1,6 +1,7 @@
 #include "view/alerts.h"
 
 #include "ui/format.h"
+#include "ui/page.h"
 
 enum { ALERT_TICKS = 6 * TICKS_PER_BEAT, MOST_POINTERS = 8, FIGHT_RADIUS = GARRISON_RADIUS + 15 };
 
@@ -77,6 +78,9 @@ static void draw_pointer(const App *app, Vec at, Vec way, bool labelled) {
 void alerts_run(const Alerts *alerts, const Sim *sim, App *app, CameraControl *control) {
     Box window = canvas_box(app->canvas);
     Box frame = {38, 88, window.w - 76, window.h - 168};
+    if (app->thumb && app_is_upright(app)) {
+        cut_top(&frame, THUMB_TARGET, 0); /* the buttons are lower */
+    }
     int shown = 0;
     for (int32_t i = 0; i < sim->star_count && shown < MOST_POINTERS; i++) {
         Vec star = camera_project(&control->camera, sim->stars[i].at);
@@ -84,6 +88,9 @@ void alerts_run(const Alerts *alerts, const Sim *sim, App *app, CameraControl *c
             continue;
         }
         Vec at = edge_toward(frame, star);
+        if (app->thumb && widgets_cover_any(app->widgets, (Box){at.x, at.y, 0, 0})) {
+            continue; /* another pointer already leads that way */
+        }
         draw_pointer(app, at, vec_toward(at, star), shown++ == 0);
         Box spot = box_inset((Box){at.x, at.y, 0, 0}, -POINTER_RADIUS - 6);
         if (widget_spot(app->widgets, spot, "Under attack").clicked) {

@@ -27,12 +27,22 @@ Bands bands_lay_out(const MatchDisplay *display, float raised, bool in_room) {
     above.briefing.h = float_min(briefing_height(display, above.briefing.w), app->height / 4);
     above.margins.top += above.briefing.h;
 
+    if (app_is_narrow(app)) {
+        return above;
+    }
+
     Bands beside = {least, {16, least.top + 24, float_max(app->width * 0.2f, 200), 0}};
     beside.briefing.h = float_min(briefing_height(display, beside.briefing.w),
                                   app->height - beside.briefing.y - least.bottom);
     beside.margins.left = beside.margins.right = beside.briefing.w + 16;
     return zoom_between(display, beside.margins) >= zoom_between(display, above.margins) ? beside
                                                                                          : above;
+}
+
+Bands bands_for_lesson(const MatchDisplay *display) {
+    return app_is_low(display->app)
+               ? (Bands){.margins = {TEACHING_COLUMN, hud_height(display), EDGE, BAR_BAND}}
+               : bands_lay_out(display, TEACHING_BAND, false);
 }
 
 void bands_draw_briefing(const Bands *bands, const MatchDisplay *display) {

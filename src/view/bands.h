@@ -5,8 +5,9 @@
 #include "view/match_display.h"
 
 enum {
-    TEACHING_BAND = 104, /* over the order bar, for a lesson's panel */
-    ROOM_BAND = 88,      /* on the right, for a room's buttons, unless the window is upright */
+    TEACHING_BAND = 104,   /* over the order bar, for a lesson's panel */
+    TEACHING_COLUMN = 260, /* or on the left, if the window is low */
+    ROOM_BAND = 88,        /* on the right, for a room's buttons, unless the window is upright */
 };
 
 typedef struct Bands {
@@ -17,6 +18,9 @@ typedef struct Bands {
 /* The briefing goes beside the map or above it, whichever leaves the map larger. `raised` is
  * kept clear over the bar. */
 Bands bands_lay_out(const MatchDisplay *display, float raised, bool in_room);
+
+/* The same for a lesson, which has a panel and no briefing. */
+Bands bands_for_lesson(const MatchDisplay *display);
 
 /* Draws the briefing. */
 void bands_draw_briefing(const Bands *bands, const MatchDisplay *display);

@@ -17,7 +17,7 @@ static bool run_button(App *app, Box *wanted, const char *name, const char *labe
 
 void group_buttons_run(PlayerInput *player) {
     App *app = player->app;
-    Box box = {8, app->height - 88, 82, 32};
+    Box box = {8, app->height - 88, 82, app_target(app, 32)};
     for (int group = 0; group < CONTROL_GROUPS; group++) {
         int size = control_group_size(player, group);
         if (size > 0 &&

@@ -63,7 +63,8 @@ typedef struct HelpScreen {
     Screen screen;
     Audience audience;
     int32_t cost;
-    bool all; /* it shows the other controls */
+    bool all;     /* it shows the other controls */
+    float height; /* that all it says took in the last frame, on a phone */
 } HelpScreen;
 
 /* False if this device cannot do it. */
@@ -82,6 +83,22 @@ static bool row_words(const App *app, const HelpRow *row, char *words, size_t si
     }
     snprintf(words + used, size - used, "%s", row->mouse);
     return true;
+}
+
+/* A phone has one column, which scrolls, and wraps what does not fit. Returns its height. */
+static float draw_phone_rows(const App *app, const HelpScreen *help, Box area) {
+    const HelpRow *rows = help->all ? others : basics;
+    float top = area.y;
+    for (int i = 0; i < (help->all ? COUNT_OF(others) : COUNT_OF(basics)); i++) {
+        char words[ROW_KEYS * sizeof(KeyLabel) + 96];
+        if (rows[i].audience & help->audience && row_words(app, &rows[i], words, sizeof words)) {
+            Box row = cut_top(&area, app_is_narrow(app) ? 36 : 28, 0);
+            page_text(app->canvas, cut_left(&row, 140, 6), 15, COLOUR_TEXT_DIM, ALIGN_LEFT,
+                      rows[i].deed);
+            page_text(app->canvas, row, 15, COLOUR_TEXT, ALIGN_LEFT, words);
+        }
+    }
+    return area.y - top;
 }
 
 static void draw_rows(const App *app, const HelpScreen *help, Box area) {
@@ -113,23 +130,36 @@ static void draw(Screen *screen, App *app) {
     Canvas *canvas = app->canvas;
     bool upright = app_is_upright(app);
     Vec size = upright ? (Vec){520, help->all ? 740 : 560} : (Vec){help->all ? 760 : 600, 456};
-    Box room = {(app->width - size.x) / 2, (app->height - size.y) / 2, size.x, size.y};
+    Box room = page_sheet(app, size.x, size.y);
+    bool phone = app_is_narrow(app) || app_is_low(app);
     page_dim(app, 0.5f);
     widget_panel(app->widgets, room);
-    room = box_inset(room, 24);
+    room = page_inside(app, room, 24);
     canvas_text(canvas, (Vec){room.x, cut_top(&room, 24, 10).y + 12},
                 (TextStyle){.size = 22, .colour = COLOUR_TEXT, .spacing = 3},
                 help->all ? "MORE CONTROLS" : "HOW TO PLAY");
+    Box buttons = cut_bottom(&room, 44, 12);
+    room = widget_scroll_begin(app->widgets, room, phone ? help->height : 0);
+    float top = room.y;
     char *rules = text_format("Stars make troops on every beat, and rival troops cancel one for "
                               "one. %s troops build an empty star, upgrade yours or destroy an "
                               "enemy's. The last faction left wins.",
                               text_count(help->cost).text);
-    page_paragraph(canvas, cut_top(&room, help->all && !upright ? 44 : 66, 8), 15, COLOUR_TEXT,
-                   help->all ? legend : rules);
+    page_paragraph(canvas,
+                   cut_top(&room,
+                           app_is_narrow(app)                 ? 88
+                           : (help->all || phone) && !upright ? 44
+                                                              : 66,
+                           8),
+                   15, COLOUR_TEXT, help->all ? legend : rules);
     free(rules);
-    Box buttons = cut_bottom(&room, 44, 12);
     canvas_rect(canvas, cut_top(&room, 1, 6), 0, COLOUR_EDGE);
-    draw_rows(app, help, room);
+    if (phone) {
+        help->height = room.y - top + draw_phone_rows(app, help, room);
+    } else {
+        draw_rows(app, help, room);
+    }
+    widget_scroll_end(app->widgets);
     if (widget_button(app->widgets, cut_right(&buttons, 150, 8), "Close", BUTTON_PRIMARY)) {
         app_pop(app);
     }
@@ -137,6 +167,7 @@ static void draw(Screen *screen, App *app) {
                       help->all ? "The basics" : "More controls", BUTTON_PLAIN)) {
         help->all = !help->all;
         app_forget_focus(app);
+        widget_scroll_rewind(app->widgets);
     }
 }
 
@@ -156,6 +187,6 @@ static const ScreenType help_type = {.name = "help",
 
 Screen *help_screen_create(bool replay, int32_t cost) {
     HelpScreen *help = memory_new(1, sizeof *help);
-    *help = (HelpScreen){{&help_type}, replay ? FOR_REPLAY : FOR_PLAY, cost, false};
+    *help = (HelpScreen){{&help_type}, replay ? FOR_REPLAY : FOR_PLAY, cost, false, 0};
     return &help->screen;
 }

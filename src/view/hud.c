@@ -11,8 +11,7 @@
 #include "view/points_race.h"
 
 static const float STANDING_WIDTH = 150;
-static const float NARROWEST_RACE = 200;        /* with less room it goes under the standings */
-static const float BUTTONS_WIDTH = 8 * 34 + 20; /* at most, with the clock */
+static const float NARROWEST_RACE = 200; /* with less room it goes under the standings */
 static const float BUTTON_SIZE = 32;
 static const double HALT_NOTICE_SECONDS = 4;
 
@@ -24,6 +23,20 @@ MatchRequest hud_request(const Input *input) {
     }
     return action == ACTION_MENU || button == SDL_CONTROLLER_BUTTON_START ? REQUEST_MENU
                                                                           : REQUEST_NOTHING;
+}
+
+static float button_size(const App *app) {
+    return app_target(app, BUTTON_SIZE);
+}
+
+/* At most, with the clock. */
+static float buttons_width(const App *app) {
+    return 6 * (button_size(app) + 2) + 88;
+}
+
+static float standing_width(const App *app) {
+    float room = app_is_upright(app) ? app->width - 12 : app->width - buttons_width(app);
+    return float_min(STANDING_WIDTH, room / MAX_FACTIONS);
 }
 
 /* One thin line across the top, shared out by troops. */
@@ -66,40 +79,44 @@ static void draw_standings(const MatchDisplay *display) {
         number.bold = true;
         ShortText made = format_text("+%s", text_count(sim_production(sim, faction)).text);
         TextStyle rate = {.size = 14, .colour = colour, .bold = true, .max_width = 44};
-        number.max_width = STANDING_WIDTH - 34 - canvas_text_width(app->canvas, rate, made.text);
+        number.max_width =
+            standing_width(app) - 34 - canvas_text_width(app->canvas, rate, made.text);
         float width =
             canvas_text(app->canvas, (Vec){x + 15, 22}, number, text_count(standing->alive).text);
         canvas_text(app->canvas, (Vec){x + 22 + width, 23}, rate, standing->out ? "" : made.text);
         TextStyle small = {.size = 12, .colour = colour_fade(COLOUR_TEXT_DIM, opacity)};
-        small.max_width = STANDING_WIDTH - 22;
+        small.max_width = standing_width(app) - 22;
         canvas_text(app->canvas, (Vec){x + 15, 40}, small, describe_faction(display, faction).text);
-        x += STANDING_WIDTH;
+        x += standing_width(app);
     }
 }
 
 /* Upright, the buttons go under the standings. */
 static float buttons_top(const App *app) {
-    return app_is_upright(app) ? 56 : 10;
+    return app_is_upright(app) ? (app->thumb ? 50 : 56) : app->thumb ? 6 : 10;
 }
 
 static Box race_box(const App *app) {
     float left = MAX_FACTIONS * STANDING_WIDTH + 14;
-    Box race = {left, 10, app->width - BUTTONS_WIDTH - left, BUTTON_SIZE};
+    Box race = {left, 10, app->width - buttons_width(app) - left, BUTTON_SIZE};
     return race.w >= NARROWEST_RACE
                ? race
-               : (Box){4, buttons_top(app) + 44, NARROWEST_RACE + 40, BUTTON_SIZE};
+               : (Box){4, buttons_top(app) + THUMB_TARGET + (app->thumb ? 2 : 0),
+                       NARROWEST_RACE + 40, BUTTON_SIZE};
 }
 
 float hud_height(const MatchDisplay *display) {
     const App *app = display->app;
     bool races = match_sim(display->match)->terrain.points > 0;
-    return float_max(buttons_top(app), races ? race_box(app).y : 0) + BUTTON_SIZE + 4;
+    return float_max(buttons_top(app) + button_size(app),
+                     races ? race_box(app).y + BUTTON_SIZE : 0) +
+           4;
 }
 
 /* Runs the next button leftward from `*right`, and gives its middle. */
 static Spot next_button(App *app, float *right, const char *name, bool on, Vec *middle) {
-    *right -= BUTTON_SIZE + 2;
-    Box box = {*right, buttons_top(app), BUTTON_SIZE, BUTTON_SIZE};
+    *right -= button_size(app) + 2;
+    Box box = {*right, buttons_top(app), button_size(app), button_size(app)};
     Spot spot = widget_spot(app->widgets, box, name);
     widget_ground(app->widgets, box, on ? BUTTON_SELECTED : BUTTON_QUIET, spot.lit);
     *middle = box_centre(box);
@@ -178,7 +195,7 @@ static MatchRequest run_buttons(MatchDisplay *display) {
     if (display->solo && text_button(app, &right, "Step back", "«", false)) {
         request = REQUEST_STEP_BACK;
     }
-    canvas_text(app->canvas, (Vec){right - 12, buttons_top(app) + BUTTON_SIZE / 2},
+    canvas_text(app->canvas, (Vec){right - 12, buttons_top(app) + button_size(app) / 2},
                 (TextStyle){.size = 15, .colour = COLOUR_TEXT, .align = ALIGN_RIGHT},
                 format_duration(match_sim(display->match)->tick).text);
     if (match_sim(display->match)->terrain.points > 0) {
@@ -191,7 +208,7 @@ static MatchRequest run_buttons(MatchDisplay *display) {
 
 /* It would like to be under the buttons. */
 static void draw_notice(const App *app, Colour colour, const char *text) {
-    floating_note(app->canvas, (Vec){app->width - 12, buttons_top(app) + BUTTON_SIZE + 6},
+    floating_note(app->canvas, (Vec){app->width - 12, buttons_top(app) + button_size(app) + 6},
                   (TextStyle){.size = 13, .colour = colour, .align = ALIGN_RIGHT}, COLOUR_EDGE,
                   text);
 }

@@ -199,6 +199,10 @@ void match_display_update(MatchDisplay *display, bool holds, TickObserver *obser
     display->fraction = done < pace.ticks ? 1 : pace.fraction;
     int32_t age = match_sim(display->match)->tick - display->labels.tick;
     bool stale = age != 0 || display->orders_read != match_log(display->match)->order_count;
+    if ((!paused && !match_is_finished(display->match)) || display->finale.running || done > 0 ||
+        (paused && stale)) {
+        app_stir(app);
+    }
     if ((paused && stale) || age < 0 || age >= TICKS_PER_BEAT) {
         read_swarms(display);
     }

@@ -162,10 +162,9 @@ static void observe_tick(void *context) {
 }
 
 static void lay_out(MatchView *view) {
-    float raised = view->recording ? seek_bar_band(view->display.app)
-                   : view->teaches ? TEACHING_BAND
-                                   : 0;
-    view->bands = bands_lay_out(&view->display, raised, view->in_room);
+    float raised = view->recording ? seek_bar_band(view->display.app) : 0;
+    view->bands = view->teaches ? bands_for_lesson(&view->display)
+                                : bands_lay_out(&view->display, raised, view->in_room);
     view->display.camera_control.margins = view->bands.margins;
 }
 
@@ -224,6 +223,9 @@ MatchRequest match_view_update(MatchView *view) {
     }
     if (match_view_in_command(view)) {
         people_update(&view->people);
+    }
+    if (!display->awaits && display->app->beat < view->opened + INTRODUCTION_BEATS) {
+        app_stir(display->app); /* the briefing has yet to fade */
     }
     match_view_run_ticks(view);
     bool decided = !view->recording && notice_the_end(view);

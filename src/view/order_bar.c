@@ -80,6 +80,7 @@ static void draw_words(const PlayerInput *player, Box box, BarItem item, bool en
                                : app_is_upright(app)                       ? 12.5f
                                                                            : 13.5f,
                        .colour = colour_fade(COLOUR_TEXT, enabled ? 1 : 0.3f)};
+    label.max_width = box.w - 4;
     TextStyle small = {.size = 11.5f, .colour = COLOUR_TEXT_DIM};
     float label_width = canvas_text_width(app->canvas, label, name.text);
     small.max_width = box.w - label_width - 12;
@@ -101,12 +102,19 @@ static void draw_hint(const PlayerInput *player) {
                 line.text);
 }
 
-/* A row of shares above the button at `under`. */
+static int share_rows(const App *app) {
+    return app_is_narrow(app) ? 2 : 1;
+}
+
+/* The shares, above the button at `under`. */
 static void run_shares(PlayerInput *player, Box under) {
     App *app = player->app;
-    Box box = {float_max(under.x - 4 * 48 + under.w / 2 - 22, ITEM_GAP),
-               under.y - under.h - ITEM_GAP, 44, under.h};
-    for (int32_t percent = SHARE_STEP; percent < 100; percent += SHARE_STEP, box.x += 48) {
+    int rows = share_rows(app), across = (100 / SHARE_STEP - 2 + rows) / rows;
+    float left = float_max(box_centre(under).x - (float)across * 24 + 2, ITEM_GAP);
+    for (int32_t percent = SHARE_STEP; percent < 100; percent += SHARE_STEP) {
+        int place = percent / SHARE_STEP - 1, above = rows - place / across;
+        Box box = {left + 48 * (float)(place % across),
+                   under.y - (under.h + ITEM_GAP) * (float)above, 44, under.h};
         ShortText label = format_text("%d%%", percent);
         Spot spot = widget_spot(app->widgets, box, label.text);
         bool on = percent == player->share;
@@ -121,7 +129,7 @@ static void run_shares(PlayerInput *player, Box under) {
 }
 
 static float button_height(const PlayerInput *player) {
-    return player_input_device(player) == DEVICE_TOUCH ? 40 : 28;
+    return app_target(player->app, player_input_device(player) == DEVICE_TOUCH ? 40 : 28);
 }
 
 bool order_bar_shows_more(const PlayerInput *player) {
@@ -130,7 +138,8 @@ bool order_bar_shows_more(const PlayerInput *player) {
 }
 
 float order_bar_height(const PlayerInput *player) {
-    return (float)(1 + (player->latched.percent > 0) + order_bar_shows_more(player)) *
+    return (float)(1 + (player->latched.percent > 0) * share_rows(player->app) +
+                   order_bar_shows_more(player)) *
                (button_height(player) + ITEM_GAP) +
            1;
 }

@@ -62,6 +62,21 @@ static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index
     return at;
 }
 
+/* A thumb's cross is larger than it looks, so its tag moves to where that takes no tap from a star
+ * or another cross, and a line leads back. */
+static Box make_room(App *app, Box tag, float top, float bar_top, Colour colour) {
+    float more = (THUMB_TARGET - TAG_HEIGHT) / 2;
+    Box wanted = {tag.x, tag.y - more, tag.w + more, THUMB_TARGET};
+    Box berth = footprints_find_berth(app->canvas->footprints,
+                                      (Box){4, top, app->width - 8, bar_top - top}, wanted, false)
+                    .box;
+    footprints_add(app->canvas->footprints, berth, FOOTPRINT_SHEET);
+    Box moved = {berth.x, berth.y + more, tag.w, tag.h};
+    canvas_line(app->canvas, (Vec){box_centre(tag).x, tag.y}, box_centre(moved), 1,
+                colour_fade(colour, 0.35f));
+    return moved;
+}
+
 void plan_tags_run(PlayerInput *player, float bar_top) {
     App *app = player->app;
     const Plans *plans = match_plans(player->match, player->selection.faction);
@@ -74,6 +89,13 @@ void plan_tags_run(PlayerInput *player, float bar_top) {
         Vec at = place_of(player, plans, i, bar_top);
         float width = canvas_text_width(app->canvas, style, words.text) + height + 10;
         Box box = {at.x - width / 2, at.y - height / 2, width, height};
+        if (app->thumb && !box_contains(canvas_box(app->canvas), at)) {
+            continue;
+        }
+        if (app->thumb) {
+            box = make_room(app, box, player->camera_control->margins.top, bar_top, colour);
+            at = box_centre(box);
+        }
         Box cross = {box.x + box.w - height, box.y, height, height};
         Spot spot = widget_spot(app->widgets, cross, format_text("Cancel plan %d", i + 1).text);
         canvas_rect(app->canvas, box, height / 2, COLOUR_PANEL);

@@ -12,6 +12,10 @@ enum { LINGERING_BEATS = 30 }; /* for which a turning point is still shown after
 
 static const double SEEK_SECONDS = 0.04; /* of each frame */
 
+/* On a narrow screen the graph has its row to itself, and the time and Take over go in one above.
+ */
+static const float UPPER_ROW = 54;
+
 void seek_bar_open(SeekBar *bar, MatchDisplay *display) {
     *bar = (SeekBar){.display = display};
     match_keep_snapshots(display->match, SEEK_SNAPSHOT_BYTES);
@@ -26,7 +30,7 @@ static int32_t length(const SeekBar *bar) {
 }
 
 static Box seek_bar_box(const App *app) {
-    return (Box){20, app->height - 52, app->width - 244, 44};
+    return (Box){20, app->height - 52, app->width - (app_is_narrow(app) ? 40 : 244), 44};
 }
 
 /* The tick that it is at or is making for. */
@@ -152,6 +156,9 @@ static bool seek_on(SeekBar *bar) {
 bool seek_bar_update(SeekBar *bar) {
     MatchDisplay *display = bar->display;
     bar->large |= sim_of(bar)->peak_troops >= LONG_JUMP_TROOPS;
+    if (bar->seeking) {
+        app_stir(display->app);
+    }
     if (bar->seeking && seek_on(bar)) {
         bar->seeking = false;
         app_trace(display->app, "sought tick %d", sim_of(bar)->tick);
@@ -173,7 +180,7 @@ static void draw_bar(const SeekBar *bar, const App *app) {
     float floor = box.y + box.h - 5;
     Vec reached = {seek_bar_x(bar, box, sim_of(bar)->tick), floor};
     Vec head = {seek_bar_x(bar, box, playhead(bar)), floor};
-    Box panel = {box.x - 10, box.y - 2, box.w + 112, box.h + 4};
+    Box panel = {box.x - 10, box.y - 2, box.w + (app_is_narrow(app) ? 20 : 112), box.h + 4};
     footprints_add(canvas->footprints, panel, FOOTPRINT_CONTROL);
     canvas_rect(canvas, panel, 9, COLOUR_PANEL);
     canvas_frame(canvas, panel, 9, 1, COLOUR_EDGE);
@@ -186,13 +193,19 @@ static void draw_bar(const SeekBar *bar, const App *app) {
     ShortText time = format_text("%s / %s", format_duration(playhead(bar)).text,
                                  format_duration(length(bar)).text);
     canvas_text(
-        canvas, (Vec){box.x + box.w + 54, box_centre(box).y},
+        canvas,
+        app_is_narrow(app) ? (Vec){box.x + 40, box_centre(box).y - UPPER_ROW}
+                           : (Vec){box.x + box.w + 54, box_centre(box).y},
         (TextStyle){.size = 13, .colour = COLOUR_TEXT, .align = ALIGN_CENTRE, .max_width = 92},
         !bar->seeking || bar->scrubbing ? time.text : "Seeking…");
 }
 
+static float card_height(const App *app) {
+    return app_target(app, 38) + 12 + (app_is_upright(app) ? 46 : 0);
+}
+
 float seek_bar_band(const App *app) {
-    return app_is_upright(app) ? 104 : 58;
+    return card_height(app) + 8 + (app_is_narrow(app) ? UPPER_ROW : 0);
 }
 
 static MatchRequest run_moment(const SeekBar *bar, App *app, int index) {
@@ -202,11 +215,10 @@ static MatchRequest run_moment(const SeekBar *bar, App *app, int index) {
         moment_card_point(app, camera_project(camera, sim_of(bar)->stars[star].at),
                           star_ring_radius(camera) + 14);
     }
-    float height = seek_bar_band(app) - 8;
-    Box card = {10, app->height - 58 - height, app->width - 20, height};
+    Box card = {10, app->height - 50 - seek_bar_band(app), app->width - 20, card_height(app)};
     widget_panel(app->widgets, card);
     card = box_inset(card, 6);
-    Box buttons = page_aside(app, &card, 250, 38, 6);
+    Box buttons = page_aside(app, &card, 250, app_target(app, 38), 6);
     chance_graph_badge(app->canvas, box_centre(cut_left(&card, 26, 4)), index, true);
     canvas_text_in(app->canvas, card, 0.5f, (TextStyle){.size = 14, .colour = COLOUR_TEXT},
                    moment_card_words(&bar->findings->moments[index], app->settings.look).text);
@@ -218,7 +230,8 @@ MatchRequest seek_bar_run(SeekBar *bar) {
     draw_bar(bar, app);
     int moment = bar->display->finale.running ? NO_MOMENT : seek_bar_moment(bar);
     MatchRequest request = moment == NO_MOMENT ? REQUEST_NOTHING : run_moment(bar, app, moment);
-    Box button = {app->width - 114, app->height - 54, 104, 48};
+    Box button = {app->width - 114, app->height - 54 - (app_is_narrow(app) ? UPPER_ROW : 0), 104,
+                  48};
     return widget_button(app->widgets, button, "Take over",
                          can_take_over(bar) ? BUTTON_PLAIN : BUTTON_DISABLED)
                ? REQUEST_TAKE_OVER

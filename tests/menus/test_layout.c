@@ -1,5 +1,6 @@
 /* On every screen, from a phone's size up, no words are cut, and nothing covers words, controls or
- * stars. With $PICTURES it leaves a picture of each there, 4K ones too, with the faults framed. */
+ * stars. On a phone every target suits a thumb, is on the screen and overlaps no other. With
+ * $PICTURES it leaves a picture of each there, 4K ones too, with the faults framed. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +8,7 @@
 #include "base/text.h"
 #include "campaign/lesson_mode.h"
 #include "editor/editor.h"
+#include "editor/screen/editor_state.h"
 #include "flow/match_flow.h"
 #include "map/map.h"
 #include "menus/habits.h"
@@ -58,7 +60,48 @@ static bool covers(const Footprint *later, const Footprint *earlier) {
            box_overlaps(box_inset(later->box, 1), earlier->box);
 }
 
-static void inspect(App *app, const char *name) {
+static Box in_sight(const Area *area) {
+    Box a = area->box, b = area->sight;
+    float left = float_max(a.x, b.x), top = float_max(a.y, b.y);
+    return (Box){left, top, float_min(a.x + a.w, b.x + b.w) - left,
+                 float_min(a.y + a.h, b.y + b.h) - top};
+}
+
+static const char *fault_of_target(const App *app, const Area *area) {
+    float pixels = app->widgets->mouse_scale;
+    Box seen = in_sight(area), screen = box_inset(canvas_box(app->canvas), -0.5f);
+    if (float_min(area->box.w, area->box.h) * pixels < THUMB_TARGET - 0.01f) {
+        return "is too small";
+    }
+    if (seen.w <= 0 || seen.h <= 0) {
+        return NULL;
+    }
+    if (!box_contains(screen, (Vec){seen.x, seen.y}) ||
+        !box_contains(screen, (Vec){seen.x + seen.w, seen.y + seen.h})) {
+        return "leaves the screen";
+    }
+    for (const Area *other = app->widgets->areas; other < area; other++) {
+        Box its = in_sight(other);
+        if (other->id && its.w > 0 && its.h > 0 && box_overlaps(box_inset(seen, 0.1f), its)) {
+            return "overlaps another";
+        }
+    }
+    return NULL;
+}
+
+static void inspect_targets(App *app, const char *where) {
+    const Widgets *widgets = app->widgets;
+    for (const Area *area = widgets->areas; area < widgets->areas + widgets->area_count; area++) {
+        const char *fault = area->id ? fault_of_target(app, area) : NULL;
+        if (fault) {
+            print_error("%s: the target \"%s\" %s\n", where, area->name, fault);
+            canvas_frame(app->canvas, area->box, 0, 2, (Colour){1, 0, 1, 1});
+            faults++;
+        }
+    }
+}
+
+static void inspect_view(App *app, const char *name) {
     const char *pictures = getenv("PICTURES");
     visitor_settle(app);
     if (pictures) {
@@ -71,7 +114,11 @@ static void inspect(App *app, const char *name) {
     }
     const Footprints *prints = app->canvas->footprints;
     assert_true(prints->count > 0);
-    ShortText where = format_text("%dx%d-%s", app->canvas->width, app->canvas->height, name);
+    ShortText where = format_text("%s%dx%d-%s", app->thumb ? "phone-" : "", app->canvas->width,
+                                  app->canvas->height, name);
+    if (app->thumb) {
+        inspect_targets(app, where.text);
+    }
     for (const Footprint *print = prints->items; print < prints->items + prints->count; print++) {
         const char *fault = print->kind == FOOTPRINT_CUT_TEXT ? "is cut" : NULL;
         for (const Footprint *earlier = prints->items; earlier < print && !fault; earlier++) {
@@ -94,6 +141,19 @@ static void inspect(App *app, const char *name) {
     app->state->toasts.count = 0;
 }
 
+/* What scrolls is looked at from its top to its bottom. */
+static void inspect(App *app, const char *name) {
+    inspect_view(app, name);
+    const Scroll *scroll = &app->widgets->scroll;
+    for (int page = 2; visitor_sees(app, "Scroll") && scroll->offset < scroll->range; page++) {
+        float before = scroll->offset;
+        SDL_Point at = visitor_place(app, "Scroll");
+        visitor_swipe(app, at, (SDL_Point){at.x, at.y - (int)(scroll->view.h * 0.8f)});
+        assert_true(scroll->offset > before);
+        inspect_view(app, format_text("%s-%d", name, page).text);
+    }
+}
+
 static void inspect_with_toast(App *app, const char *name) {
     app_toast(app, "Saved. Continue will return to this moment");
     inspect(app, name);
@@ -112,14 +172,21 @@ static void go_home(App *app) {
 }
 
 static void at_every_size(void (*walk)(App *app)) {
-    static const int sizes[][2] = {{390, 844}, {390, 650},  {844, 390},
-                                   {480, 288}, {1280, 720}, {3840, 2160}};
+    /* Two of the phones have lost the room that a browser's bars and a notch take. */
+    static const struct {
+        int width, height;
+        bool phone;
+    } sizes[] = {{390, 844, true},  {844, 390, true},  {390, 650, true},   {750, 340, true},
+                 {390, 650, false}, {480, 288, false}, {1280, 720, false}, {3840, 2160, false}};
     faults = 0;
     /* In points, 4K is 720p over again. */
     for (int i = 0; i < COUNT_OF(sizes) - !getenv("PICTURES"); i++) {
+        if (getenv("ONLY") && !strchr(getenv("ONLY"), '0' + i))
+            continue; // TEMP
         App *app = visitor_open(true);
-        SDL_SetWindowMinimumSize(app->state->window.handle, 1, 1); /* a page has none */
-        visitor_resize(app, sizes[i][0], sizes[i][1]);
+        SDL_SetWindowMinimumSize(app->state->window.handle, 1, 1);
+        (sizes[i].phone ? visitor_hold_phone : visitor_resize)(app, sizes[i].width,
+                                                               sizes[i].height);
         walk(app);
         app_destroy(app);
     }
@@ -156,10 +223,20 @@ static void walk_menus(App *app) {
     app->receive(app, path, true);
     assert_string_equal(visitor_screen(app), "arrival");
     inspect(app, "arrival");
-    static const char *const tabs[] = {"Edit", "Analysis", "Share", "Make a pack", "Back", "Help"};
+    static const char *const tabs[] = {"Edit",        "Star", "Analysis", "Share",
+                                       "Make a pack", "Back", "Help"};
     for (int i = 0; i < COUNT_OF(tabs); i++) {
         visitor_click(app, tabs[i]);
         inspect(app, format_text("editor-%s", tabs[i]).text);
+    }
+    visitor_click(app, "Help");
+    const EditorState *editor = (const EditorState *)app_top(app);
+    const Draft *draft = editor->document.draft;
+    for (int id = 0; id < draft->placed_count; id += 2) {
+        Vec at = camera_project(&editor->view.camera, draft->placed[id].ends[0]);
+        SDL_Point place = app_window_point(app, at.x, at.y);
+        visitor_swipe(app, place, place);
+        inspect(app, format_text("editor-thing-%d", id).text);
     }
 }
 
@@ -198,6 +275,16 @@ static void walk_match(App *app, const Map *map, const char *name) {
     }
     inspect_with_toast(app, format_text("%s-aim", name).text);
     visitor_send_touch_cancel(app, at, 1);
+    if (app->thumb && strcmp(name, "trefoil") == 0) {
+        visitor_settle(app);
+        visitor_tap(app, "Enough");
+        visitor_swipe(app, at, at);
+        player_input_select_all(&view->people.players[0]);
+        visitor_settle(app);
+        visitor_tap(app, "Half");
+        visitor_tap(app, "More");
+        inspect(app, "order-bar");
+    }
 }
 
 /* An idle player's loss, with all that a level's results can hold. */

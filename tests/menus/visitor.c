@@ -41,6 +41,7 @@ App *visitor_reopen(void) {
 
 void visitor_settle(App *app) {
     app->state->deaf_until = 0;
+    app_stir(app); /* a test may have changed anything behind the screen's back */
     while (app_frame(app) && (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1) ||
                               (app->state->restacked && !app->state->hidden))) {
     }
@@ -51,6 +52,13 @@ void visitor_settle(App *app) {
 void visitor_resize(App *app, int width, int height) {
     SDL_SetWindowSize(app->state->window.handle, width, height);
     visitor_settle(app);
+}
+
+void visitor_hold_phone(App *app, int width, int height) {
+    app->thumb = true;
+    app->device = DEVICE_TOUCH;
+    SDL_SetWindowMinimumSize(app->state->window.handle, 1, 1); /* a page has none */
+    visitor_resize(app, width, height);
 }
 
 const char *visitor_screen(const App *app) {
@@ -134,7 +142,26 @@ void visitor_press(App *app, SDL_Scancode key) {
     visitor_settle(app);
 }
 
+void visitor_swipe(App *app, SDL_Point from, SDL_Point to) {
+    visitor_send_finger(app, from, 1, SDL_FINGERDOWN);
+    visitor_send_finger(app, to, 1, SDL_FINGERMOTION);
+    visitor_send_finger(app, to, 1, SDL_FINGERUP);
+    visitor_settle(app);
+}
+
+static void scroll_to(App *app, const char *widget) {
+    const Area *area = find(app, widget);
+    if (area && visitor_sees(app, "Scroll") && !box_contains(area->sight, box_centre(area->box))) {
+        SDL_Point from = visitor_place(app, "Scroll");
+        visitor_swipe(app, from, (SDL_Point){from.x, 2 * from.y - visitor_place(app, widget).y});
+    }
+}
+
 void visitor_click(App *app, const char *widget) {
+    if (app->thumb) {
+        visitor_tap(app, widget);
+        return;
+    }
     SDL_Point at = visitor_place(app, widget);
     visitor_send_mouse(at, SDL_BUTTON_LEFT, true);
     visitor_send_mouse(at, SDL_BUTTON_LEFT, false);
@@ -142,6 +169,7 @@ void visitor_click(App *app, const char *widget) {
 }
 
 void visitor_tap(App *app, const char *widget) {
+    scroll_to(app, widget);
     SDL_Point at = visitor_place(app, widget);
     visitor_send_finger(app, at, 1, SDL_FINGERDOWN);
     visitor_send_finger(app, at, 1, SDL_FINGERUP);

@@ -15,6 +15,9 @@ void visitor_settle(App *app);
 
 void visitor_resize(App *app, int width, int height);
 
+/* Makes the window a touch screen of this size, on which visitor_click taps. */
+void visitor_hold_phone(App *app, int width, int height);
+
 /* The name of the top screen, or "". */
 const char *visitor_screen(const App *app);
 
@@ -38,7 +41,8 @@ void visitor_send_finger(const App *app, SDL_Point at, int finger, SDL_EventType
 void visitor_send_touch_cancel(const App *app, SDL_Point at, int finger); /* as a page does */
 void visitor_send_window(SDL_WindowEventID happening);
 
-/* These do the whole deed, and settle. */
+/* These do the whole deed, and settle. A widget is scrolled into sight before it is pressed. */
+void visitor_swipe(App *app, SDL_Point from, SDL_Point to);
 void visitor_press(App *app, SDL_Scancode key);
 void visitor_click(App *app, const char *widget);
 void visitor_tap(App *app, const char *widget);

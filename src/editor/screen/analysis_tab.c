@@ -8,7 +8,7 @@
 #include "ui/format.h"
 #include "ui/page.h"
 
-static const float LINE_HEIGHT = 20;
+static const float LINE_HEIGHT = 20, PROGRESS_HEIGHT = 56;
 
 static TextStyle small(Colour colour, Align align) {
     return (TextStyle){.size = 13, .colour = colour, .align = align};
@@ -54,8 +54,10 @@ static void draw_shares(App *app, Box *box, const AnalysisJob *job) {
     }
 }
 
-/* The words share what the bars leave, by how much each has to say. */
-static void draw_findings(App *app, Box box, const AnalysisJob *job) {
+/* The words share what the bars leave, by how much each has to say. Returns the height that
+ * all would like. */
+static float draw_findings(App *app, Box box, const AnalysisJob *job) {
+    float top = box.y;
     const AnalysisJob *before = job->before;
     draw_shares(app, &box, job);
     char *now = text_format("%s\n%s", job->verdict, job->insight);
@@ -67,11 +69,13 @@ static void draw_findings(App *app, Box box, const AnalysisJob *job) {
     float wanted = canvas_paragraph_height(app->canvas, box.w, style, now);
     float all = wanted + (before ? canvas_paragraph_height(app->canvas, box.w, style, then) : 0);
     cut_top(&box, 6, 0);
+    float height = box.y - top + all;
     canvas_text_in(app->canvas, cut_top(&box, wanted * float_min(box.h / all, 1), 0), 0, style,
                    now);
     canvas_text_in(app->canvas, box, 0, small(COLOUR_TEXT_DIM, ALIGN_LEFT), then);
     free(now);
     free(then);
+    return height;
 }
 
 static void draw_progress(Canvas *canvas, Box box, TextStyle style, const AnalysisJob *job) {
@@ -85,17 +89,22 @@ static void draw_progress(Canvas *canvas, Box box, TextStyle style, const Analys
     canvas_rect(canvas, bar, 3, COLOUR_ACCENT);
 }
 
-static void draw_report(App *app, Box box, const AnalysisJob *job) {
+static void draw_report(Form *form, const AnalysisJob *job) {
+    App *app = form->app;
+    Box box = box_inset(form->room, 4);
+    float height = PROGRESS_HEIGHT;
     PixelBox clip = canvas_clip(app->canvas, box_inset(box, -4));
     TextStyle style = {.size = box.h < 380 ? 13 : 14, .colour = COLOUR_TEXT};
     if (job->running) {
         draw_progress(app->canvas, box, style, job);
     } else if (job->analysis) {
-        draw_findings(app, box, job);
+        height = draw_findings(app, box, job);
     } else {
         canvas_text_in(app->canvas, box, 0, style, job->verdict);
+        height = canvas_paragraph_height(app->canvas, box.w, style, job->verdict);
     }
     app->canvas->clip = clip;
+    cut_top(&form->room, height + 8, 0);
 }
 
 static void draw_watch(EditorState *editor, Form *form) {
@@ -117,6 +126,11 @@ static void draw_watch(EditorState *editor, Form *form) {
 
 void analysis_tab_draw(EditorState *editor, Form *form) {
     const AnalysisJob *job = editor->job;
+    /* Where the panel scrolls, the report comes first so that it is in sight. */
+    bool report_first = form->app->thumb;
+    if (job && report_first) {
+        draw_report(form, job);
+    }
     form_ai(form, "Test AI", "Default", editor->ai);
     if (!job) {
         form_note(form, "Analyze plays 60 AI matches in the background. It tells you whether the "
@@ -140,5 +154,7 @@ void analysis_tab_draw(EditorState *editor, Form *form) {
     if (finished) {
         draw_watch(editor, form);
     }
-    draw_report(form->app, box_inset(form->room, 4), job);
+    if (!report_first) {
+        draw_report(form, job);
+    }
 }

@@ -37,6 +37,16 @@ static float draw_line(Canvas *canvas, Box box, Colour colour, const char *text)
     return height + 3;
 }
 
+static const char *touch_hint_for(const Draft *draft, Tool tool) {
+    return tool == TOOL_WALL                      ? "Drag to draw a wall."
+           : tool == TOOL_GATE                    ? "Drag to draw a gate."
+           : tool != TOOL_STAR                    ? NULL
+           : draft->layout.count == 0             ? "Tap the sky to place a star and its copies."
+           : layout_factions(&draft->layout) == 0 ? "Give a star a colour to make it a home."
+           : draft->problems.count == 0           ? "Ready to play or analyze."
+                                                  : NULL;
+}
+
 static const char *hint_for(const Draft *draft, Tool tool) {
     static const char *const advice[TOOL_COUNT] = {
         [TOOL_WALL] = "Drag to draw a wall. Hold Shift to draw several.",
@@ -51,11 +61,14 @@ static const char *hint_for(const Draft *draft, Tool tool) {
                : NULL;
 }
 
-void captions_draw(const EditorState *editor, Canvas *canvas, Box box) {
+void captions_draw(const EditorState *editor, const App *app, Box box) {
+    Canvas *canvas = app->canvas;
     const Draft *draft = editor->document.draft;
-    const char *hint = hint_for(draft, editor->tool);
+    const char *hint = app->device == DEVICE_TOUCH ? touch_hint_for(draft, editor->tool) : NULL;
+    hint = hint ? hint : hint_for(draft, editor->tool);
+    int shown = app->thumb && box.h < TALL_BOARD ? 1 : PROBLEMS_SHOWN;
     draw_title(&editor->document, canvas, box);
-    if (box.h < TALL_BOARD) {
+    if (box.h < TALL_BOARD && !app->thumb) {
         cut_left(&box, TOOLS_WIDTH, 0);
     }
     if (hint) {
@@ -63,13 +76,13 @@ void captions_draw(const EditorState *editor, Canvas *canvas, Box box) {
     }
     /* A map with no factions has that as its last problem, and the hint says it better. */
     int count = draft->problems.count - (layout_factions(&draft->layout) == 0);
-    for (int i = 0; i < count && i < PROBLEMS_SHOWN; i++) {
+    for (int i = 0; i < count && i < shown; i++) {
         char *text = text_copy(draft->problems.items[i].text);
         text[0] = (char)SDL_toupper(text[0]);
         box.h -= draw_line(canvas, box, COLOUR_WARNING, text);
         free(text);
     }
-    if (count > PROBLEMS_SHOWN) {
+    if (count > shown) {
         draw_line(canvas, box, COLOUR_WARNING, format_text("%d problems in all", count).text);
     }
 }

@@ -4,4 +4,4 @@
 #include "editor/screen/editor_state.h"
 
 /* At the top of `box` the map's name and file; at the bottom a hint and the first few problems. */
-void captions_draw(const EditorState *editor, Canvas *canvas, Box box);
+void captions_draw(const EditorState *editor, const App *app, Box box);

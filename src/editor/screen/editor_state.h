@@ -70,12 +70,15 @@ typedef struct EditorState {
     bool running; /* it moves on by itself */
     bool show_reach, show_times, show_heat, show_help;
     Tab tab;
+    Tab scrolled_tab;  /* the one that was last drawn */
+    float form_height; /* and how much it took, on a touch screen */
     Typing typing;
 
     Snap snap;
     Tool tool;
     Handling handling;
-    Vec pointer; /* on screen */
+    Vec pointer;        /* on screen */
+    float finger_reach; /* points round the pointer that it takes hold within, if it is a finger */
     Press press;
 
     Exit way_out;

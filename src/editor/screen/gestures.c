@@ -8,7 +8,7 @@
 #include "editor/screen/handles.h"
 #include "editor/screen/timeline.h"
 
-static const float DRAG_THRESHOLD = 5; /* points */
+static const float DRAG_THRESHOLD = 5, FINGER_DRAG_THRESHOLD = 9; /* points */
 
 static void take_hold(EditorState *editor, Handle handle) {
     Draft *draft = editor->document.draft;
@@ -23,6 +23,7 @@ static void press(EditorState *editor, App *app, const Input *input) {
     Vec at = camera_to_world(&editor->view.camera, editor->pointer);
     bool adding = input->modifiers & KMOD_SHIFT, making = editor->tool != TOOL_STAR;
     draft_commit(draft);
+    editor->finger_reach = input->kind == INPUT_FINGER_DOWN ? app_target(app, 0) / 2 : 0;
     editor->press = (Press){at, input->finger, adding, .before = draft->grips, .tab = editor->tab};
     Handle handle = making ? handles_place(editor, at) : handles_at(editor, at);
     if (handle.part == PART_NONE) {
@@ -45,7 +46,8 @@ static void press(EditorState *editor, App *app, const Input *input) {
 static void move(EditorState *editor) {
     const Camera *camera = &editor->view.camera;
     Vec at = camera_to_world(camera, editor->pointer);
-    bool far = vec_distance(at, editor->press.at) * camera->zoom > DRAG_THRESHOLD;
+    bool far = vec_distance(at, editor->press.at) * camera->zoom >
+               (editor->finger_reach > 0 ? FINGER_DRAG_THRESHOLD : DRAG_THRESHOLD);
     if (editor->handling == HANDLING_PRESS_SKY && far) {
         editor->handling = HANDLING_BOX;
     } else if (editor->handling == HANDLING_MOVE ||

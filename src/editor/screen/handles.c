@@ -13,7 +13,8 @@ enum { NEW_WALL = 200 * UNIT, NEW_NOVA = 150 * UNIT, NEW_WORMHOLE = 500 * UNIT }
 const Thing *handles_star_at(const EditorState *editor, Vec at) {
     const Draft *draft = editor->document.draft;
     const Camera *camera = &editor->view.camera;
-    float nearest = float_max(star_ring_radius(camera), 10) / camera->zoom;
+    float nearest =
+        float_max(star_ring_radius(camera), float_max(editor->finger_reach, 10)) / camera->zoom;
     const Thing *found = NULL;
     for (const Thing *thing = draft->placed; thing < draft->placed + draft->layout.count; thing++) {
         float distance = vec_distance(at, vec_from_point(timeline_place(editor, &thing->star)));
@@ -27,7 +28,7 @@ const Thing *handles_star_at(const EditorState *editor, Vec at) {
 
 static bool is_under(const EditorState *editor, Point point, Vec at, float girth) {
     return vec_distance(vec_from_point(point), at) <=
-           float_max(GRASP / editor->view.camera.zoom, girth);
+           float_max(float_max(GRASP, editor->finger_reach) / editor->view.camera.zoom, girth);
 }
 
 static Part part_of_piece(const EditorState *editor, const Thing *piece, Vec at) {

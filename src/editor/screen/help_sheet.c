@@ -1,8 +1,34 @@
 #include "editor/screen/help_sheet.h"
 
 #include "base/memory.h"
+#include "ui/page.h"
 
-void help_sheet_draw(App *app, Box box) {
+static void draw_ground(Canvas *canvas, Box sheet) {
+    footprints_hide(canvas->footprints, sheet);
+    canvas_rect(canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
+    canvas_frame(canvas, sheet, 12, 1, COLOUR_EDGE);
+}
+
+static void draw_for_fingers(App *app, Box box) {
+    static const char *const rows[][2] = {
+        {"Tap the sky", "Place a star"},     {"Tap or drag a thing", "Select or move it"},
+        {"Drag the sky", "Select in a box"}, {"A tool, then drag", "Draw terrain"},
+        {"Two fingers", "Pan and zoom"},     {"The Star tab", "Owner, level, delete"},
+    };
+    Vec size = {float_min(box.w - 16, 400), float_min(box.h - 8, 30 * COUNT_OF(rows) + 24)};
+    Box sheet = {box_centre(box).x - size.x / 2, box_centre(box).y - size.y / 2, size.x, size.y};
+    draw_ground(app->canvas, sheet);
+    sheet = box_inset(sheet, 12);
+    float step = sheet.h / COUNT_OF(rows);
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        Box row = cut_top(&sheet, step, 0);
+        page_text(app->canvas, cut_left(&row, row.w / 2 - 8, 16), 15, COLOUR_ACCENT, ALIGN_RIGHT,
+                  rows[i][0]);
+        page_text(app->canvas, row, 15, COLOUR_TEXT, ALIGN_LEFT, rows[i][1]);
+    }
+}
+
+static void draw_for_keys(App *app, Box box) {
     static const char *const rows[][2] = {
         {"Click the sky", "Place a star"},
         {"Click or drag anything", "Select or move it, by any copy"},
@@ -29,9 +55,7 @@ void help_sheet_draw(App *app, Box box) {
     float step = float_min(23, (box.h - 36) / COUNT_OF(rows));
     float height = step * COUNT_OF(rows) + 32;
     Box sheet = {middle.x - 245, middle.y - height / 2, 490, height};
-    footprints_hide(app->canvas->footprints, sheet);
-    canvas_rect(app->canvas, sheet, 12, colour_fade(COLOUR_SKY, 0.94f));
-    canvas_frame(app->canvas, sheet, 12, 1, COLOUR_EDGE);
+    draw_ground(app->canvas, sheet);
     for (int i = 0; i < COUNT_OF(rows); i++) {
         float y = sheet.y + 28 + step * (float)i;
         canvas_text(app->canvas, (Vec){sheet.x + 198, y},
@@ -40,4 +64,8 @@ void help_sheet_draw(App *app, Box box) {
         canvas_text(app->canvas, (Vec){sheet.x + 216, y},
                     (TextStyle){.size = 14, .colour = COLOUR_TEXT}, rows[i][1]);
     }
+}
+
+void help_sheet_draw(App *app, Box box) {
+    (app->thumb ? draw_for_fingers : draw_for_keys)(app, box);
 }

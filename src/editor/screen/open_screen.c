@@ -67,26 +67,29 @@ static void open_draw(Screen *screen, App *app) {
     float height = float_min(app->height - 30, 560);
     float width = float_min(app->width - 20, 740);
     Box panel = {(app->width - width) / 2, (app->height - height) / 2, width, height};
-    Box inside = box_inset(panel, 24);
+    Box inside = page_inside(app, panel, 24);
     page_dim(app, 0.6f);
     canvas_rect(app->canvas, panel, 12, COLOUR_SKY);
     widget_panel(app->widgets, panel);
     canvas_text(app->canvas, (Vec){inside.x, inside.y + 10},
                 (TextStyle){.size = 22, .colour = COLOUR_TEXT}, "Open a map");
-    Box list = {inside.x, inside.y + 40, float_min(300, inside.w / 2), inside.h - 94};
-    float bottom = inside.y + inside.h - 40;
+    bool narrow = app_is_narrow(app);
+    float row = app_target(app, 40);
+    cut_top(&inside, 40, 0);
+    Box buttons = cut_bottom(&inside, row, 14);
+    Box cancel = cut_right(&buttons, 120, 10), confirm = cut_right(&buttons, 120, 10);
+    Box field = narrow ? cut_bottom(&inside, row, 8) : buttons;
+    Box list = narrow ? cut_bottom(&inside, 4 * row, 4)
+                      : cut_left(&inside, float_min(300, inside.w / 2), 20);
     bool chosen = widget_list(app->widgets, list, &open->list) == LIST_CHOSEN;
     if (open->list.count > 0) {
-        draw_preview(open, app,
-                     (Box){list.x + list.w + 20, list.y, inside.w - list.w - 20, list.h});
+        draw_preview(open, app, inside);
     }
-    bool entered = widget_field(app->widgets, (Box){inside.x, bottom, inside.w - 260, 40},
-                                "Or type a path", open->typed, sizeof open->typed) == FIELD_ENTERED;
-    entered |= widget_button(app->widgets, (Box){inside.x + inside.w - 250, bottom, 120, 40},
-                             "Open", BUTTON_PLAIN);
+    bool entered = widget_field(app->widgets, field, "Or type a path", open->typed,
+                                sizeof open->typed) == FIELD_ENTERED;
+    entered |= widget_button(app->widgets, confirm, "Open", BUTTON_PLAIN);
     bool typed = entered && *open->typed;
-    if (widget_button(app->widgets, (Box){inside.x + inside.w - 120, bottom, 120, 40}, "Cancel",
-                      BUTTON_PLAIN)) {
+    if (widget_button(app->widgets, cancel, "Cancel", BUTTON_PLAIN)) {
         app_pop(app);
     } else if (typed || ((chosen || entered) && open->list.count > 0)) {
         app_pop(app);

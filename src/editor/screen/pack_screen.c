@@ -89,13 +89,16 @@ static void pack_draw(Screen *screen, App *app) {
     self->look = app->settings.look;
     canvas_clear(app->canvas, COLOUR_SKY);
     Box room = page_begin(app, "Make a pack");
-    Box fields = cut_top(&room, 36, 6), buttons = cut_bottom(&room, 40, 10);
+    Box fields = cut_top(&room, app_target(app, 36), 6),
+        buttons = cut_bottom(&room, app_target(app, 40), 10);
     widget_field(app->widgets, cut_left(&fields, fields.w / 2 - 4, 8), "The pack's name",
                  self->name, sizeof self->name);
     widget_field(app->widgets, fields, "Your name", self->author, sizeof self->author);
     page_text(app->canvas, cut_top(&room, 22, 6), 14, COLOUR_TEXT_DIM, ALIGN_LEFT,
-              "Click maps in the order of play. Each brings its own rivals and par.");
-    self->list.columns = max_i32((int)(room.w / 140), 1);
+              app->thumb ? "Tap maps in the order of play."
+                         : "Click maps in the order of play. Each brings its own rivals and par.");
+    self->list.columns = max_i32((int)(room.w / (app->thumb ? 116 : 140)), 1);
+    self->list.row_height = app->thumb ? room.h / page_rows(room, 96) : 130;
     if (widget_list(app->widgets, room, &self->list) == LIST_CHOSEN || self->list.tapped) {
         Choice *choice = &self->choices[self->list.selected];
         toggle(self, choice);
@@ -135,8 +138,7 @@ Screen *pack_screen_create(const char *author) {
                                     .destroy = pack_screen_destroy};
     PackScreen *self = memory_new(1, sizeof *self);
     self->screen.type = &type;
-    self->list =
-        (List){.name = "map", .row_height = 130, .draw_item = draw_choice, .context = self};
+    self->list = (List){.name = "map", .draw_item = draw_choice, .context = self};
     SDL_utf8strlcpy(self->author, author, sizeof self->author);
     offer(self, map_list_saved());
     offer(self, map_list_shipped());

@@ -11,7 +11,8 @@
 
 enum { TOTAL_STARS, TOTAL_LEVELS, TOTAL_TROOPS, TOTAL_NEAREST, TOTAL_COUNT };
 
-static const float LINE_HEIGHT = 20;
+static const float LINE_HEIGHT = 20, TOTALS_HEIGHT = FACTION_SLOTS * 20 + 6;
+static const float ENDLESS = 4000; /* the room of a form that scrolls */
 
 /* At the bottom of `box`, if they fit. Returns the height used. */
 static float draw_totals(App *app, Box box, const Layout *layout, const Reach *reach) {
@@ -26,7 +27,7 @@ static float draw_totals(App *app, Box box, const Layout *layout, const Reach *r
             totals[reach_first_to(reach, id)][TOTAL_NEAREST]++;
         }
     }
-    float height = FACTION_SLOTS * LINE_HEIGHT + 6, top = box.y + box.h - height;
+    float height = TOTALS_HEIGHT, top = box.y + box.h - height;
     if (height > box.h) {
         return 0;
     }
@@ -98,23 +99,58 @@ static void draw_tabs(EditorState *editor, App *app, Box row) {
     }
 }
 
-void panel_draw(EditorState *editor, App *app, Box box) {
-    Draft *draft = editor->document.draft;
-    Form form = {app, draft, &editor->typing, box_inset(box, 10), box.h < 520 ? 26 : 32};
-    widget_panel(app->widgets, box);
-    draw_tabs(editor, app, cut_top(&form.room, form.row_height + 2, 10));
-    if (editor->tab == TAB_MAP || (editor->tab == TAB_ANALYSIS && box.h > 620)) {
-        form.room.h -= draw_totals(app, form.room, &draft->layout, editor->reach);
-    }
+static void draw_tab(EditorState *editor, Form *form) {
     if (editor->tab == TAB_MAP) {
-        draw_map_tab(&form);
+        draw_map_tab(form);
     } else if (editor->tab == TAB_SELECTION) {
-        selection_tab_draw(editor, &form);
-        draw_totals(app, form.room, &draft->layout, editor->reach);
+        selection_tab_draw(editor, form);
     } else if (editor->tab == TAB_ANALYSIS) {
-        analysis_tab_draw(editor, &form);
+        analysis_tab_draw(editor, form);
     } else {
-        share_tab_draw(editor, &form);
+        share_tab_draw(editor, form);
+    }
+}
+
+/* A thumb's rows take what room they need, and scroll. */
+static void draw_scrolling(EditorState *editor, Form *form) {
+    Widgets *widgets = form->app->widgets;
+    if (editor->scrolled_tab != editor->tab) {
+        editor->scrolled_tab = editor->tab;
+        editor->form_height = ENDLESS; /* so that nothing spills out before it is measured */
+        widget_scroll_rewind(widgets);
+    }
+    form->room = widget_scroll_begin(widgets, form->room, editor->form_height);
+    form->room.h = ENDLESS;
+    draw_tab(editor, form);
+    if (editor->tab == TAB_MAP || editor->tab == TAB_SELECTION) {
+        draw_totals(form->app, cut_top(&form->room, TOTALS_HEIGHT, 0), &form->draft->layout,
+                    editor->reach);
+    }
+    editor->form_height = ENDLESS - form->room.h;
+    widget_scroll_end(widgets);
+}
+
+static void draw_fitted(EditorState *editor, Form *form, bool tall) {
+    const Layout *layout = &form->draft->layout;
+    if (editor->tab == TAB_MAP || (editor->tab == TAB_ANALYSIS && tall)) {
+        form->room.h -= draw_totals(form->app, form->room, layout, editor->reach);
+    }
+    draw_tab(editor, form);
+    if (editor->tab == TAB_SELECTION) {
+        draw_totals(form->app, form->room, layout, editor->reach);
+    }
+}
+
+void panel_draw(EditorState *editor, App *app, Box box) {
+    float row = box.h < 520 ? 26 : 32;
+    Form form = {app, editor->document.draft, &editor->typing, box_inset(box, 10),
+                 app_target(app, row)};
+    widget_panel(app->widgets, box);
+    draw_tabs(editor, app, cut_top(&form.room, app_target(app, row + 2), app->thumb ? 6 : 10));
+    if (app->thumb) {
+        draw_scrolling(editor, &form);
+    } else {
+        draw_fitted(editor, &form, box.h > 620);
     }
     form_finish(&form);
 }

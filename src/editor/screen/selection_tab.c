@@ -121,7 +121,9 @@ void selection_tab_draw(EditorState *editor, Form *form) {
     const Draft *draft = form->draft;
     int count = draft_selection_size(draft);
     if (count == 0) {
-        form_note(form, "Click the sky to place a star, or click anything to select it.");
+        form_note(form, form->app->device == DEVICE_TOUCH
+                            ? "Tap the sky to place a star, or tap anything to select it."
+                            : "Click the sky to place a star, or click anything to select it.");
         return;
     }
     Thing first = draft_first_held(draft), shared = draft_shared_values(draft);

@@ -35,14 +35,15 @@ float timeline_draw(EditorState *editor, App *app, Box box) {
     if (span == 0) {
         return 0;
     }
-    Box bar = cut_bottom(&box, HEIGHT, 0);
+    float height = app_target(app, HEIGHT - 8) + 8;
+    Box bar = cut_bottom(&box, height, 0);
     widget_panel(app->widgets, bar);
     bar = box_inset(bar, 4);
     if (widget_button(app->widgets, cut_left(&bar, 64, 6), editor->running ? "Pause" : "Run",
                       BUTTON_QUIET)) {
         editor->running = !editor->running;
     }
-    Box label = cut_right(&bar, 124, 0);
+    Box label = cut_right(&bar, app->thumb ? 100 : 124, 0);
     float share = (float)(editor->beat / span);
     if (widget_track(app->widgets, bar, "Time", &share)) {
         editor->beat = roundf(share * (float)span);
@@ -50,5 +51,5 @@ float timeline_draw(EditorState *editor, App *app, Box box) {
     }
     page_text(app->canvas, label, 13, COLOUR_TEXT_DIM, ALIGN_CENTRE,
               format_text("Beat %d of %d", (int)editor->beat, span).text);
-    return HEIGHT + 4;
+    return height + 4;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "editor/screen/commands.h"
 #include "editor/screen/map_view.h"
+#include "ui/page.h"
 
 static const float ROW_HEIGHT = 48, MARGIN = 8;
 
@@ -64,16 +65,19 @@ static void draw_buttons(EditorState *editor, App *app, EditorCommand first, con
 }
 
 float toolbar_height(const App *app) {
-    return app_is_upright(app) ? 2 * ROW_HEIGHT : ROW_HEIGHT;
+    return (app_is_upright(app) ? 2 * ROW_HEIGHT : ROW_HEIGHT) + (app->thumb ? MARGIN : 0);
 }
 
 void toolbar_draw_commands(EditorState *editor, App *app) {
     Box bar = {MARGIN, MARGIN, app->width - 2 * MARGIN, toolbar_height(app) - MARGIN};
     Box boxes[DO_PLAY + 1];
-    float across = ceilf(COUNT_OF(boxes) * ROW_HEIGHT / toolbar_height(app));
-    float step = float_min(76, (bar.w - 30) / across);
+    float across = app_is_upright(app) ? ceilf(COUNT_OF(boxes) / 2.0f) : COUNT_OF(boxes);
+    float step = float_min(76, (bar.w - (app->thumb ? 8 : 30)) / across);
     float space = (bar.w - 8 - step * across) / 3;
     Box box = {bar.x + 5, bar.y + (step < 64 ? 7 : 5), step - 2, step < 64 ? 26 : 30};
+    if (app->thumb) {
+        box = (Box){box.x, bar.y + 2, box.w, THUMB_TARGET};
+    }
     for (EditorCommand command = 0; command <= DO_PLAY; command++) {
         if ((float)command == across) {
             box.x = bar.x + 5;
@@ -87,11 +91,20 @@ void toolbar_draw_commands(EditorState *editor, App *app) {
     draw_buttons(editor, app, 0, boxes, COUNT_OF(boxes));
 }
 
-void toolbar_draw_tools(EditorState *editor, App *app, Box board) {
-    Box strip = {MARGIN, board.y + 64, 92, 28.0f * TOOL_COUNT + 6};
-    Box boxes[TOOL_COUNT];
+Box toolbar_cut_tools(const App *app, Box *board) {
+    if (app_is_narrow(app)) {
+        Box row = cut_top(board, ROW_HEIGHT - 4, 0);
+        return (Box){MARGIN, row.y - 4, row.w - 2 * MARGIN, ROW_HEIGHT};
+    }
+    float top = cut_left(board, TOOLS_WIDTH, 0).y + (app->thumb ? 0 : 64);
+    return (Box){MARGIN, top, 92, (app_target(app, 26) + 2) * TOOL_COUNT + 6};
+}
+
+void toolbar_draw_tools(EditorState *editor, App *app, Box strip) {
+    Box boxes[TOOL_COUNT], room = box_inset(strip, app_is_narrow(app) ? 2 : 4);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        boxes[tool] = (Box){strip.x + 4, strip.y + 4 + 28 * (float)tool, strip.w - 8, 26};
+        boxes[tool] = app_is_narrow(app) ? row_part(room, (int)tool, TOOL_COUNT)
+                                         : cut_top(&room, app_target(app, 26), 2);
     }
     widget_panel(app->widgets, strip);
     draw_buttons(editor, app, DO_STAR, boxes, TOOL_COUNT);

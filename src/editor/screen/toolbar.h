@@ -11,5 +11,8 @@ float toolbar_height(const App *app);
 /* The bar, along the top of the canvas. */
 void toolbar_draw_commands(EditorState *editor, App *app);
 
-/* The tools, down the left of the map. */
-void toolbar_draw_tools(EditorState *editor, App *app, Box board);
+/* Cuts their room off the left of the board, or off its top if that is narrow, and returns the
+ * strip. */
+Box toolbar_cut_tools(const App *app, Box *board);
+
+void toolbar_draw_tools(EditorState *editor, App *app, Box strip);

@@ -123,11 +123,15 @@ const Area *focus_next_field(const Widgets *widgets, int way) {
 }
 
 /* A widget is known by its place, so one that has moved, with the size of the window or of the
- * interface, is found again by its name. */
+ * interface, or by scrolling, is found again by its name. Of namesakes, the one in its turn wins.
+ */
 static void follow_moved_widget(Widgets *widgets) {
     for (int i = 0; i < widgets->area_count; i++) {
         if (widgets->areas[i].id && strcmp(widgets->areas[i].name, widgets->focus_name) == 0) {
             widgets->focus = widgets->areas[i].id;
+            if (i == widgets->focus_place) {
+                return;
+            }
         }
     }
 }

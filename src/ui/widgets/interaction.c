@@ -12,7 +12,7 @@ static const float DRAG_DISTANCE = 8;
 /* The last drawn is on top. */
 static const Area *area_at(const Widgets *widgets, Vec at) {
     for (int i = widgets->area_count - 1; i >= 0; i--) {
-        if (box_contains(widgets->areas[i].box, at)) {
+        if (box_contains(widgets->areas[i].box, at) && box_contains(widgets->areas[i].sight, at)) {
             return &widgets->areas[i];
         }
     }
@@ -21,6 +21,15 @@ static const Area *area_at(const Widgets *widgets, Vec at) {
 
 bool widgets_cover(const Widgets *widgets, float x, float y) {
     return area_at(widgets, (Vec){x, y}) != NULL;
+}
+
+bool widgets_cover_any(const Widgets *widgets, Box box) {
+    for (int i = 0; i < widgets->area_count; i++) {
+        if (box_overlaps(widgets->areas[i].box, interaction_reach(widgets, box))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void interaction_place_keyboard(const Widgets *widgets, Box box) {
@@ -59,7 +68,7 @@ static bool pointer_move(Widgets *widgets, const Input *input) {
     } else if (widgets->menu && !widgets->typing) {
         focus_on(widgets, area_at(widgets, widgets->pointer));
     }
-    return widgets->down;
+    return widgets->down && !widgets->shared;
 }
 
 static bool pointer_press(Widgets *widgets, const Input *input) {
@@ -69,7 +78,7 @@ static bool pointer_press(Widgets *widgets, const Input *input) {
     }
     bool touch = input->kind == INPUT_FINGER_DOWN;
     if (!area || widgets->down || (!touch && input->button != SDL_BUTTON_LEFT)) {
-        return area != NULL;
+        return area && !(touch && area->porous);
     }
     widgets->pointer = widgets->pressed_at = (Vec){input->x, input->y};
     widgets->pointing = !touch;
@@ -80,7 +89,8 @@ static bool pointer_press(Widgets *widgets, const Input *input) {
     widgets->clicks = input->clicks;
     widgets->held = area->id;
     widgets->focus = area->id ? area->id : widgets->focus;
-    return true;
+    widgets->shared = touch && area->porous;
+    return !widgets->shared;
 }
 
 static bool is_pointer(const Widgets *widgets, const Input *input) {
@@ -135,7 +145,8 @@ bool widgets_take(Widgets *widgets, const Input *input) {
         }
         widgets->pointer = (Vec){input->x, input->y};
         widgets->down = false;
-        return widgets->released = true;
+        widgets->released = true;
+        return !widgets->shared;
     case INPUT_WHEEL:
         widgets->pointer = (Vec){input->x, input->y};
         widgets->wheel += input->dy;
@@ -198,6 +209,7 @@ void widgets_end(Widgets *widgets) {
         SDL_StopTextInput();
     }
     focus_move(widgets);
+    widgets->focus_stepped = widgets->step != STEP_NONE;
     forget_frame(widgets);
 }
 
@@ -207,10 +219,44 @@ WidgetId interaction_id(Box box) {
     return (WidgetId)hash | 1;
 }
 
+void widgets_confine(Widgets *widgets, Box sight, bool porous) {
+    widgets->confine.on = true;
+    widgets->confine.porous = porous;
+    widgets->confine.sight = sight;
+    widgets->confine.clip = canvas_clip(widgets->canvas, sight);
+    widgets->confine.first_area = widgets->area_count;
+    widgets->confine.first_footprint = widgets->canvas->footprints->count;
+}
+
+/* What lies across the edge is not cut, since it can be brought into sight. */
+void widgets_release(Widgets *widgets) {
+    Footprints *prints = widgets->canvas->footprints;
+    Box sight = box_inset(widgets->confine.sight, -0.5f);
+    int kept = min_i32(widgets->confine.first_footprint, prints->count);
+    for (int i = kept; i < prints->count; i++) {
+        Box box = prints->items[i].box;
+        if (box_contains(sight, (Vec){box.x, box.y}) &&
+            box_contains(sight, (Vec){box.x + box.w, box.y + box.h})) {
+            prints->items[kept++] = prints->items[i];
+        }
+    }
+    prints->count = kept;
+    widgets->canvas->clip = widgets->confine.clip;
+    widgets->confine.on = widgets->confine.porous = false;
+}
+
+Box interaction_reach(const Widgets *widgets, Box box) {
+    Vec more = {float_max(widgets->least - box.w, 0), float_max(widgets->least - box.h, 0)};
+    return (Box){box.x - more.x / 2, box.y - more.y / 2, box.w + more.x, box.h + more.y};
+}
+
 static void add_area(Widgets *widgets, Box box, WidgetId id, const char *name) {
     if (!widgets->asleep && widgets->area_count < MAX_AREAS) {
         Area *area = &widgets->areas[widgets->area_count++];
-        *area = (Area){.box = box, .id = id};
+        *area = (Area){.box = box,
+                       .sight = widgets->confine.on ? widgets->confine.sight : box_inset(box, -1),
+                       .id = id,
+                       .porous = widgets->confine.porous};
         snprintf(area->name, sizeof area->name, "%s", name);
     }
 }
@@ -229,6 +275,7 @@ Contact interaction_add(Widgets *widgets, Box box, const char *name) {
         return (Contact){0};
     }
     Contact contact = {.id = interaction_id(box)};
+    box = interaction_reach(widgets, box);
     add_area(widgets, box, contact.id, name);
     if (widgets->prefer_next && !widgets->preferred) {
         widgets->preferred = contact.id;
@@ -237,7 +284,8 @@ Contact interaction_add(Widgets *widgets, Box box, const char *name) {
     contact.focused = widgets->menu && widgets->focus == contact.id;
     contact.held = widgets->held == contact.id;
     contact.dropped = widgets->dropped == contact.id;
-    contact.tapped = contact.held && widgets->released && box_contains(box, widgets->pointer);
+    contact.tapped = contact.held && widgets->released && box_contains(box, widgets->pointer) &&
+                     !(widgets->shared && widgets->dragged);
     contact.lit = widgets->menu ? contact.focused : contact.held || widgets->hovered == contact.id;
     return contact;
 }

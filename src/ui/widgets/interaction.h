@@ -26,6 +26,14 @@ typedef struct Contact {
 
 WidgetId interaction_id(Box box);
 
+/* Shows what is drawn between these two, and lets it be pressed, only inside `sight`. A finger on a
+ * `porous` widget also reaches the screen's `input`, and taps only if it stays still. */
+void widgets_confine(Widgets *widgets, Box sight, bool porous);
+void widgets_release(Widgets *widgets);
+
+/* The box grown about its middle, if need be, to the least size of a target. */
+Box interaction_reach(const Widgets *widgets, Box box);
+
 /* Enters a widget in the layout. */
 Contact interaction_add(Widgets *widgets, Box box, const char *name);
 
@@ -42,6 +50,9 @@ void interaction_stop_typing(Widgets *widgets);
 
 /* Whether a widget or a panel lay at this point in the last frame. */
 bool widgets_cover(const Widgets *widgets, float x, float y);
+
+/* Whether a widget at `box` would overlap one that this frame has already entered. */
+bool widgets_cover_any(const Widgets *widgets, Box box);
 
 /* Gives the next widget the focus if none has it. */
 void widgets_prefer_next(Widgets *widgets);

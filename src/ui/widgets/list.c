@@ -58,7 +58,7 @@ static void scroll(Widgets *widgets, Contact contact, Box box, const ListGrid *g
     if (contact.held && widgets->pressed) {
         list->pressed_row = list->first_row;
     }
-    if (contact.held && widgets->pressed_at.x >= grid->box.x + grid->box.w) {
+    if (contact.held && !widgets->by_touch && widgets->pressed_at.x >= grid->box.x + grid->box.w) {
         float share = (widgets->pointer.y - box.y) / box.h;
         list->first_row = (int)lroundf(share * (float)grid->rows - (float)grid->shown_rows / 2);
     } else if (contact.held && widgets->dragged) {
@@ -90,7 +90,7 @@ static int draw_items(Widgets *widgets, Contact contact, const ListGrid *grid, c
     int under = -1;
     for (int i = first; i < end; i++) {
         Box item = item_box(grid, list, i);
-        under = contact.id && box_contains(item, widgets->pointer) ? i : under;
+        under = contact.id && box_contains(box_inset(item, -2), widgets->pointer) ? i : under;
         if (i == list->selected) {
             widget_ground(widgets, item, BUTTON_SELECTED, contact.focused);
         } else if (i == under && widgets->pointing) {
@@ -111,6 +111,7 @@ ListResult widget_list(Widgets *widgets, Box box, List *list) {
         return LIST_IDLE;
     }
     Contact contact = interaction_add(widgets, box, list->name);
+    list->row_height = float_max(list->row_height, widgets->least);
     ListGrid grid = grid_of(box, list);
     int before = list->selected;
     list->selected = stepped(widgets, contact, &grid, list);

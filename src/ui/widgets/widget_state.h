@@ -27,16 +27,27 @@ typedef enum MenuStep {
 
 typedef struct Area {
     Box box;
+    Box sight;   /* it can be seen and pressed only inside this */
     WidgetId id; /* 0 if it only covers what is under it */
     bool field;
+    bool porous; /* a finger on it reaches the screen too */
     char name[AREA_NAME_SIZE];
 } Area;
+
+/* The part of a screen that scrolls. The App keeps one for each screen. */
+typedef struct Scroll {
+    Box view;
+    float offset, range; /* points that are out of sight above, and in all */
+    float grabbed_at;    /* the offset when the pointer went down */
+    bool grabbed;
+} Scroll;
 
 /* Start from zero, with a canvas and the sound. */
 struct Widgets {
     Canvas *canvas;
     Audio *audio;
     float mouse_scale; /* steps of the mouse to a point */
+    float least;       /* points each way that a widget answers in, however small it is drawn */
     float pulse;
     bool asleep; /* an overlay lies on the screen being drawn */
     bool menu;
@@ -49,11 +60,22 @@ struct Widgets {
     int focus_place; /* where among the areas the focus last was, or -1 */
     char focus_name[AREA_NAME_SIZE];
 
+    /* What is being drawn, between widgets_confine and widgets_release. */
+    struct {
+        bool on, porous;
+        Box sight;
+        PixelBox clip; /* as it was before */
+        int first_area, first_footprint;
+    } confine;
+    Scroll scroll;      /* of the screen being drawn */
+    bool focus_stepped; /* keys moved the focus in the last frame */
+
     /* The pointer is the mouse, or the finger that is on a widget. */
     Vec pointer, pressed_at;
     bool pointing, by_touch;
     SDL_FingerID finger;
     bool down, dragged;
+    bool shared;      /* the finger came down on a porous widget */
     float held_value; /* of the slider that is held, as it was before */
 
     /* What happened for this frame. */

@@ -1,13 +1,16 @@
 #include "ui/widgets/widgets.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "ui/widgets/interaction.h"
 
 static const float CORNER = 8, PADDING = 14;
 
-static TextStyle label_style(Box box, Colour colour, Align align, float max_width) {
-    return (TextStyle){.size = float_clamp(box.h * 0.3f + 5, 12, 20),
+/* A row that is tall only for a finger's sake keeps its small words. */
+static TextStyle label_style(const Widgets *widgets, Box box, Colour colour, Align align,
+                             float max_width) {
+    return (TextStyle){.size = float_clamp(box.h * 0.3f + 5, 12, widgets->least > 0 ? 16 : 20),
                        .colour = colour,
                        .align = align,
                        .max_width = max_width};
@@ -54,6 +57,7 @@ Spot widget_spot(Widgets *widgets, Box box, const char *name) {
 
 bool widget_button(Widgets *widgets, Box box, const char *label, ButtonStyle style) {
     Spot spot = {0};
+    box = interaction_reach(widgets, box);
     if (style == BUTTON_PRIMARY) {
         widgets_prefer_next(widgets);
     }
@@ -66,9 +70,14 @@ bool widget_button(Widgets *widgets, Box box, const char *label, ButtonStyle sty
     Colour colour = style == BUTTON_DISABLED             ? colour_fade(COLOUR_TEXT_DIM, 0.55f)
                     : style == BUTTON_QUIET && !spot.lit ? COLOUR_TEXT_DIM
                                                          : COLOUR_TEXT;
-    TextStyle text = label_style(box, colour, ALIGN_CENTRE, 0);
+    TextStyle text = label_style(widgets, box, colour, ALIGN_CENTRE, 0);
     text.bold = style == BUTTON_PRIMARY;
-    canvas_text_in(widgets->canvas, box_inset(box, 3), 0.5f, text, label);
+    text.size = box.w < 60 && widgets->least > 0 ? 13 : text.size;
+    Box inside = box_inset(box, 3);
+    if (widgets->least > 0 && !strchr(label, ' ')) { /* one word shrinks, and is not broken */
+        inside = (Box){inside.x, box_centre(box).y - 11, inside.w, 22};
+    }
+    canvas_text_in(widgets->canvas, inside, 0.5f, text, label);
     return spot.clicked;
 }
 
@@ -92,7 +101,7 @@ void widget_tip(Widgets *widgets, Box box, const char *tip) {
 static Box draw_row(Widgets *widgets, Box box, const char *label, bool lit, float share) {
     widget_ground(widgets, box, BUTTON_QUIET, lit);
     float width = label[0] ? box.w * share : box.w;
-    TextStyle style = label_style(box, lit ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_LEFT,
+    TextStyle style = label_style(widgets, box, lit ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_LEFT,
                                   float_max(box.w - width - PADDING, 1));
     canvas_text(widgets->canvas, (Vec){box.x + PADDING, box_centre(box).y}, style, label);
     return (Box){box.x + box.w - width, box.y, width, box.h};
@@ -148,7 +157,10 @@ bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int
     Vec to = {control.x + control.w - 84, from.y};
     int wanted =
         (int)undo_if_dropped(widgets, contact, (float)*value) + step * sideways(widgets, contact);
-    if (contact.held && widgets->pressed_at.x >= control.x && widgets->pressed_at.x <= to.x + 12) {
+    /* Until the pointer moves or lifts, it may have come to scroll. */
+    bool meant = !widgets->confine.on || widgets->dragged || widgets->released;
+    if (contact.held && meant && widgets->pressed_at.x >= control.x &&
+        widgets->pressed_at.x <= to.x + 12) {
         float share = float_clamp((widgets->pointer.x - from.x) / (to.x - from.x), 0, 1);
         wanted = low + step * (int)lroundf(share * (float)(high - low) / (float)step);
     }
@@ -164,7 +176,7 @@ bool widget_slider(Widgets *widgets, Box box, const char *label, int *value, int
     char number[48];
     snprintf(number, sizeof number, "%d%s", wanted, unit);
     canvas_text(widgets->canvas, (Vec){box.x + box.w - PADDING, from.y},
-                label_style(box, COLOUR_TEXT, ALIGN_RIGHT, 0), number);
+                label_style(widgets, box, COLOUR_TEXT, ALIGN_RIGHT, 0), number);
     return changed;
 }
 
@@ -189,6 +201,7 @@ int widget_stepper(Widgets *widgets, Box box, const char *label, const char *val
     draw_arrow(widgets->canvas, (Vec){control.x + PADDING, middle.y}, -1, colour);
     draw_arrow(widgets->canvas, (Vec){control.x + control.w - PADDING, middle.y}, 1, colour);
     canvas_text(widgets->canvas, middle,
-                label_style(box, COLOUR_TEXT, ALIGN_CENTRE, control.w - 2 * PADDING - 16), value);
+                label_style(widgets, box, COLOUR_TEXT, ALIGN_CENTRE, control.w - 2 * PADDING - 16),
+                value);
     return way;
 }

@@ -74,6 +74,14 @@ typedef enum ListResult {
 } ListResult;
 ListResult widget_list(Widgets *widgets, Box box, List *list);
 
+/* Returns `view` if `height` fits in it, and otherwise a room of that height, which scrolls behind
+ * the view until widget_scroll_end. A screen may have one, on a panel, with no list in it. */
+Box widget_scroll_begin(Widgets *widgets, Box view, float height);
+void widget_scroll_end(Widgets *widgets);
+
+/* Goes back to the top, for when it comes to hold something else. */
+void widget_scroll_rewind(Widgets *widgets);
+
 /* A widget that the screen draws itself. */
 typedef struct Spot {
     bool lit; /* it is pointed at, or has the focus */
