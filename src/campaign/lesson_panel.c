@@ -1,5 +1,7 @@
 #include "campaign/lesson_panel.h"
 
+#include <string.h>
+
 #include "render/stars.h"
 #include "ui/page.h"
 #include "view/bands.h"
@@ -154,8 +156,15 @@ static ShortText to_resume(const App *app) {
 }
 
 static void draw_steps(App *app, Box row, const char *const *names, int count, int step) {
-    float width = row.w / (float)count;
+    /* On a phone each has room by the length of its name. */
+    bool tight = app_is_narrow(app) || app_is_low(app);
+    float whole = row.w, letters = 0;
     for (int i = 0; i < count; i++) {
+        letters += (float)strlen(names[i]) + 2;
+    }
+    for (int i = 0; i < count; i++) {
+        float width =
+            tight ? whole * ((float)strlen(names[i]) + 2) / letters : whole / (float)count;
         Box cell = cut_left(&row, width, 0);
         Colour colour = i == step  ? COLOUR_ACCENT
                         : i < step ? COLOUR_TEXT_DIM
@@ -188,10 +197,10 @@ void lesson_panel_draw(LessonPanel *panel, const Learner *learner, const char *c
         lesson_point_at(learner, learner->sim->stars[prompt.star].at);
     }
     float width = float_min(510, app->width - 12), floor = app->height - learner->bar_height - 4;
+    float band = bands_teaching_height(app);
     bool beside = app_is_low(app);
     Box room = beside ? (Box){6, floor - 160, TEACHING_COLUMN - 12, 160}
-                      : (Box){(app->width - width) / 2, floor - TEACHING_BAND + 8, width,
-                              TEACHING_BAND - 8};
+                      : (Box){(app->width - width) / 2, floor - band + 8, width, band - 8};
     footprints_add(app->canvas->footprints, room, FOOTPRINT_SHEET);
     canvas_rect(app->canvas, room, 12, colour_fade(COLOUR_PANEL, 0.9f));
     canvas_frame(app->canvas, room, 12, 1, COLOUR_EDGE);

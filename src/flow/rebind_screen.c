@@ -42,8 +42,9 @@ static void rebind_draw(Screen *screen, App *app) {
     page_text(app->canvas, cut_top(&room, 40, 6), 20, COLOUR_TEXT, ALIGN_CENTRE,
               format_text("Press a key for \"%s\"", action_label(rebind->action)).text);
     page_text(app->canvas, room, 15, COLOUR_TEXT_DIM, ALIGN_CENTRE,
-              rebind->action == ACTION_MENU ? "Backspace leaves it with none. A click cancels."
-                                            : "Backspace leaves it with none. Escape cancels.");
+              app->device == DEVICE_TOUCH     ? "A tap cancels."
+              : rebind->action == ACTION_MENU ? "Backspace leaves it with none. A click cancels."
+                                              : "Backspace leaves it with none. Escape cancels.");
 }
 
 static const ScreenType rebind_type = {.name = "rebind",

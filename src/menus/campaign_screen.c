@@ -255,6 +255,10 @@ static void campaign_draw(Screen *screen, App *app) {
     if (!self->campaign) {
         return;
     }
+    if (!self->view.control.fitted && self->view.shown &&
+        widget_button(app->widgets, page_corner(app), "Whole sky", BUTTON_PLAIN)) {
+        camera_control_fit(&self->view.control);
+    }
     Box details =
         page_aside(app, &room, float_max(room.w * 0.26f, 280),
                    app->thumb ? float_clamp(room.h * 0.44f, 270, 440) : 440, app->thumb ? 8 : 16);

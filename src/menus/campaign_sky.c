@@ -266,7 +266,7 @@ static void draw_figure(const Chart *chart, int index, bool selected) {
     float size = float_clamp(14 * chart->size, 11, 18);
     Box label = {box_centre(cell).x - chart->cell_width / 2 + 2,
                  cell.y + cell.h + (chart->named ? 44 : 13 * chart->size), chart->cell_width - 4,
-                 18};
+                 chart->app->thumb && chart->cell_width < 70 ? 24 : 18};
     page_text(canvas, label, size,
               selected ? COLOUR_TEXT : colour_fade(COLOUR_TEXT_DIM, chart->open[index] ? 1 : 0.55f),
               ALIGN_CENTRE, group->name);

@@ -30,20 +30,21 @@ static bool draw_row(App *app, Box row, const char *title, const char *moral, bo
 static void lessons_draw(Screen *screen, App *app) {
     uint32_t done = ((LessonsScreen *)screen)->done;
     Box room = page_begin(app, "Lessons");
-    float row = app_is_upright(app) ? 80 : 44;
-    Vec size = {float_min(room.w, 760), (LESSON_COUNT + 1) * (row + 12) + 28};
+    float row = app_is_upright(app) ? 80 : 44, gap = app_is_low(app) ? 4 : 12;
+    float margin = app_is_low(app) ? 12 : 20;
+    Vec size = {float_min(room.w, 760), (LESSON_COUNT + 1) * (row + gap) - gap + 2 * margin};
     float height = float_min(size.y, room.h);
     room = (Box){box_centre(room).x - size.x / 2, room.y + (room.h - height) / 3, size.x, height};
     widget_panel(app->widgets, room);
-    room = widget_scroll_begin(app->widgets, box_inset(room, 20), size.y - 40);
+    room = widget_scroll_begin(app->widgets, box_inset(room, margin), size.y - 2 * margin);
     widgets_prefer_next(app->widgets);
-    if (draw_row(app, cut_top(&room, row, 12), "First steps",
+    if (draw_row(app, cut_top(&room, row, gap), "First steps",
                  "Select, send, build, upgrade and attack: all that you need to play.",
                  done & TUTORIAL_DONE)) {
         start_tutorial(app);
     }
     for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
-        bool chosen = draw_row(app, cut_top(&room, row, 12), lesson_title(lesson),
+        bool chosen = draw_row(app, cut_top(&room, row, gap), lesson_title(lesson),
                                lesson_moral(lesson), done >> lesson & 1);
         Screen *flow = chosen ? lesson_flow_create(app, lesson, false) : NULL;
         if (flow) {

@@ -21,7 +21,7 @@
 #include "ui/logo.h"
 #include "ui/page.h"
 
-static const float COLUMN = 300, SMALL_COLUMN = 150;
+static const float COLUMN = 300, SMALL_COLUMN = 140;
 static const float BATTLE_SECONDS = 60; /* for which it goes on with nobody there */
 
 /* So many of the first entries are large, up to Play together. The rest go two to a row. */
@@ -214,8 +214,8 @@ static void draw_entries(const TitleScreen *title, App *app, Box column) {
     row = app_target(app, float_min(row, (column.h - 24 - small * small_rows) / tall_rows));
     float height = row * tall_rows + small * small_rows;
     Box room = {column.x, column.y + (column.h - height) / 2, COLUMN, height}, pair = {0};
-    Box side = {column.x + COLUMN, (column.h - small * (float)(count - large)) / 2, SMALL_COLUMN,
-                0};
+    Box side = {column.x + COLUMN + 24, (column.h - small * (float)(count - large)) / 2,
+                SMALL_COLUMN, 0};
     draw_name(app, cut_top(&room, row * 1.5f, beside ? 0 : row * 0.5f));
     for (int i = 0; i < count; i++) {
         if (i >= large && (i - large) % 2 == 0) {
@@ -256,7 +256,7 @@ static void title_draw(Screen *screen, App *app) {
         column = (Box){(app->width - COLUMN) / 2, app->height - foot - height, COLUMN, height};
         view.h = float_max(column.y - view.y, 120);
     } else {
-        cut_left(&view, margin + COLUMN + (app_is_low(app) ? SMALL_COLUMN - 28 : 0), 0);
+        cut_left(&view, margin + COLUMN + (app_is_low(app) ? SMALL_COLUMN : 0), 0);
     }
     backdrop_draw(title->backdrop, app, view, app_top(app) != screen);
     if (app_top(app) != screen) {

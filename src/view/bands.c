@@ -39,10 +39,14 @@ Bands bands_lay_out(const MatchDisplay *display, float raised, bool in_room) {
                                                                                          : above;
 }
 
+float bands_teaching_height(const App *app) {
+    return TEACHING_BAND + (app_is_narrow(app) ? 16 : 0);
+}
+
 Bands bands_for_lesson(const MatchDisplay *display) {
     return app_is_low(display->app)
                ? (Bands){.margins = {TEACHING_COLUMN, hud_height(display), EDGE, BAR_BAND}}
-               : bands_lay_out(display, TEACHING_BAND, false);
+               : bands_lay_out(display, bands_teaching_height(display->app), false);
 }
 
 void bands_draw_briefing(const Bands *bands, const MatchDisplay *display) {

@@ -19,7 +19,10 @@ typedef struct Bands {
  * kept clear over the bar. */
 Bands bands_lay_out(const MatchDisplay *display, float raised, bool in_room);
 
-/* The same for a lesson, which has a panel and no briefing. */
+/* The height of TEACHING_BAND, with a line more if the window is narrow. */
+float bands_teaching_height(const App *app);
+
+/* The bands of a lesson, which has a panel and no briefing. */
 Bands bands_for_lesson(const MatchDisplay *display);
 
 /* Draws the briefing. */

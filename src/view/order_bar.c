@@ -102,19 +102,23 @@ static void draw_hint(const PlayerInput *player) {
                 line.text);
 }
 
+/* A low screen has no room over the bar, so what would go there is stacked against its right edge.
+ */
 static int share_rows(const App *app) {
-    return app_is_narrow(app) ? 2 : 1;
+    return app_is_low(app) ? 3 : app_is_narrow(app) ? 2 : 1;
 }
 
 /* The shares, above the button at `under`. */
 static void run_shares(PlayerInput *player, Box under) {
     App *app = player->app;
     int rows = share_rows(app), across = (100 / SHARE_STEP - 2 + rows) / rows;
-    float left = float_max(box_centre(under).x - (float)across * 24 + 2, ITEM_GAP);
+    float width = 48 * (float)across - 4;
+    float left = app_is_low(app) ? app->width - ITEM_GAP - width
+                                 : float_max(box_centre(under).x - width / 2, ITEM_GAP);
     for (int32_t percent = SHARE_STEP; percent < 100; percent += SHARE_STEP) {
-        int place = percent / SHARE_STEP - 1, above = rows - place / across;
+        int place = percent / SHARE_STEP - 1, row = place / across;
         Box box = {left + 48 * (float)(place % across),
-                   under.y - (under.h + ITEM_GAP) * (float)above, 44, under.h};
+                   under.y - (under.h + ITEM_GAP) * (float)(rows - row), 44, under.h};
         ShortText label = format_text("%d%%", percent);
         Spot spot = widget_spot(app->widgets, box, label.text);
         bool on = percent == player->share;
@@ -137,11 +141,15 @@ bool order_bar_shows_more(const PlayerInput *player) {
            (player->wants_more || player->latched.mode != SEND_PLAIN);
 }
 
-float order_bar_height(const PlayerInput *player) {
+static float stack_height(const PlayerInput *player) {
     return (float)(1 + (player->latched.percent > 0) * share_rows(player->app) +
                    order_bar_shows_more(player)) *
                (button_height(player) + ITEM_GAP) +
            1;
+}
+
+float order_bar_height(const PlayerInput *player) {
+    return app_is_low(player->app) ? button_height(player) + ITEM_GAP + 1 : stack_height(player);
 }
 
 static void run_item(PlayerInput *player, Box box, BarItem item) {
@@ -166,14 +174,8 @@ static void run_item(PlayerInput *player, Box box, BarItem item) {
     }
 }
 
-void order_bar_run(PlayerInput *player, bool hints) {
+static void run_bar(PlayerInput *player, bool has_bar, bool hints) {
     App *app = player->app;
-    /* In company there is room for one bar, and only the mouse can press it. */
-    bool has_bar = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
-    if (has_bar && player_input_device(player) != DEVICE_TOUCH) {
-        group_buttons_run(player);
-    }
-    plan_tags_run(player, app->height - order_bar_height(player));
     bool any = has_bar && player_input_has_selection(player);
     if (!any && player_input_device(player) != DEVICE_TOUCH) {
         if (hints) {
@@ -196,9 +198,31 @@ void order_bar_run(PlayerInput *player, bool hints) {
             box.x += pitch;
         }
     }
-    box.y = app->height - order_bar_height(player);
+    box.y = app->height - stack_height(player);
+    if (app_is_low(app)) {
+        pitch = 73;
+        box = (Box){app->width, box.y, pitch - ITEM_GAP, box.h};
+    }
     for (BarItem item = BAR_RALLY; item >= BAR_GUARD && order_bar_shows_more(player); item--) {
         box.x -= pitch;
         run_item(player, box, item);
+    }
+}
+
+void order_bar_run(PlayerInput *player, bool hints) {
+    App *app = player->app;
+    /* In company there is room for one bar, and only the mouse can press it. */
+    bool has_bar = player->hand.kind == HAND_ALL || player->hand.kind == HAND_MOUSE;
+    if (has_bar && player_input_device(player) != DEVICE_TOUCH) {
+        group_buttons_run(player);
+    }
+    /* The tags of plans lie under the bar, but a thumb's keep clear of it, and so come after. */
+    float top = app->height - order_bar_height(player);
+    if (!app->thumb) {
+        plan_tags_run(player, top);
+    }
+    run_bar(player, has_bar, hints);
+    if (app->thumb) {
+        plan_tags_run(player, top);
     }
 }

@@ -38,12 +38,16 @@ static ShortText describe(const PlayerInput *player, const Plans *plans, int32_t
                              text_count(plan->ready).text, text_count(plan->wanted).text);
 }
 
+static Vec on_screen(const PlayerInput *player, Place to) {
+    return camera_project(&player->camera_control->camera,
+                          to.star == NO_STAR ? to.at : match_sim(player->match)->stars[to.star].at);
+}
+
 /* The tags of a star are a list under it, or over it where the bar would hide them. */
 static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index, float bar_top) {
     const Camera *camera = &player->camera_control->camera;
     Place to = plans->plans[index].to;
-    Vec at = camera_project(
-        camera, to.star == NO_STAR ? to.at : match_sim(player->match)->stars[to.star].at);
+    Vec at = on_screen(player, to);
     /* A garrison's number is there too, unless the star is empty. */
     bool empty = to.star == NO_STAR || match_sim(player->match)->stars[to.star].owner == 0;
     float ring = float_max(star_ring_radius(camera), 16), step = TAG_HEIGHT + 3;
@@ -64,15 +68,16 @@ static Vec place_of(const PlayerInput *player, const Plans *plans, int32_t index
 
 /* A thumb's cross is larger than it looks, so its tag moves to where that takes no tap from a star
  * or another cross, and a line leads back. */
-static Box make_room(App *app, Box tag, float top, float bar_top, Colour colour) {
+static Box make_room(const PlayerInput *player, Box tag, Place to, float bar_top, Colour colour) {
+    App *app = player->app;
+    float top = player->camera_control->margins.top;
     float more = (THUMB_TARGET - TAG_HEIGHT) / 2;
     Box wanted = {tag.x, tag.y - more, tag.w + more, THUMB_TARGET};
     Box berth = footprints_find_berth(app->canvas->footprints,
                                       (Box){4, top, app->width - 8, bar_top - top}, wanted, false)
                     .box;
-    footprints_add(app->canvas->footprints, berth, FOOTPRINT_SHEET);
     Box moved = {berth.x, berth.y + more, tag.w, tag.h};
-    canvas_line(app->canvas, (Vec){box_centre(tag).x, tag.y}, box_centre(moved), 1,
+    canvas_line(app->canvas, on_screen(player, to), box_centre(moved), 1,
                 colour_fade(colour, 0.35f));
     return moved;
 }
@@ -93,7 +98,7 @@ void plan_tags_run(PlayerInput *player, float bar_top) {
             continue;
         }
         if (app->thumb) {
-            box = make_room(app, box, player->camera_control->margins.top, bar_top, colour);
+            box = make_room(player, box, plans->plans[i].to, bar_top, colour);
             at = box_centre(box);
         }
         Box cross = {box.x + box.w - height, box.y, height, height};

@@ -175,13 +175,16 @@ static Berth place_label(const PlayerInput *player, Box subject, Vec size) {
     bool outward =
         player->preview.to.star != NO_STAR && left_is_freer(player, at) && subject.x > size.x;
     box.x = outward || box.x + size.x > app->width - 6 ? subject.x - 1 - size.x : box.x;
+    Box within = box_inset(canvas_box(app->canvas), 4);
     if (player_input_device(player) == DEVICE_TOUCH) {
-        /* With no room beside the finger it goes above, since the hand hides all below. */
         box = box.x < 0 ? (Box){at.x - size.x / 2, subject.y - size.y - 1, size.x, size.y}
                         : (Box){box.x, box.y - 44, box.w, box.h};
+        /* On an upright phone the hand hides all that is below the finger. */
+        if (app_is_narrow(app) && subject.y > player->camera_control->margins.top + size.y) {
+            within.h = at.y + 20;
+        }
     }
-    return footprints_find_berth(app->canvas->footprints, box_inset(canvas_box(app->canvas), 4),
-                                 box, true);
+    return footprints_find_berth(app->canvas->footprints, within, box, true);
 }
 
 typedef struct LabelLine {

@@ -209,6 +209,13 @@ static void walk_menus(App *app) {
         }
         go_home(app);
     }
+    if (app->thumb) {
+        visitor_click(app, "Campaign");
+        visitor_click(app, "Whole sky");
+        visitor_await_rest(app);
+        inspect(app, "whole-sky");
+        go_home(app);
+    }
     dialog_open(app,
                 &(Dialog){.title = "Replace " LONG_NAME "?",
                           .text = LONG_MESSAGE LONG_MESSAGE LONG_MESSAGE LONG_MESSAGE,
@@ -238,6 +245,21 @@ static void walk_menus(App *app) {
         visitor_swipe(app, place, place);
         inspect(app, format_text("editor-thing-%d", id).text);
     }
+}
+
+static void walk_analysis(App *app) {
+    Error error;
+    Document document = {0};
+    assert_true(document_open(&document, SOURCE_DIR "/maps/duet.ini", &error));
+    app_push(app, editor_screen_create(app, document));
+    visitor_settle(app);
+    visitor_click(app, "Analyze");
+    inspect(app, "analysing");
+    while (!visitor_sees(app, "Play more")) {
+        SDL_Delay(50);
+        visitor_settle(app);
+    }
+    inspect(app, "analysed");
 }
 
 static void keep_view(void *context, MatchView *view) {
@@ -273,12 +295,19 @@ static void walk_match(App *app, const Map *map, const char *name) {
     } else {
         SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
     }
-    inspect_with_toast(app, format_text("%s-aim", name).text);
+    /* A short upright phone has no clear place left for a toast, or for the bar's extra rows. */
+    bool crowded = app_is_narrow(app) && app->height < 700;
+    (crowded ? inspect : inspect_with_toast)(app, format_text("%s-aim", name).text);
     visitor_send_touch_cancel(app, at, 1);
-    if (app->thumb && strcmp(name, "trefoil") == 0) {
+    if (app->thumb && !crowded && strcmp(name, "trefoil") == 0) {
         visitor_settle(app);
-        visitor_tap(app, "Enough");
-        visitor_swipe(app, at, at);
+        for (int job = 0; job < 3; job++) {
+            player_input_select_all(&view->people.players[0]);
+            visitor_settle(app);
+            view->people.players[0].latched.enough = true;
+            visitor_swipe(app, star_place(view, target - job), star_place(view, target - job));
+        }
+        assert_true(visitor_sees(app, "Cancel plan 2"));
         player_input_select_all(&view->people.players[0]);
         visitor_settle(app);
         visitor_tap(app, "Half");
@@ -383,6 +412,10 @@ static void walk_room(App *app) {
     app_pop(app);
     visitor_settle(app);
     visitor_click(app, "Start");
+    for (int i = 0; i < 1000 && !visitor_sees(app, "Pause"); i++) {
+        SDL_Delay(10);
+        visitor_settle(app);
+    }
     visitor_click(app, "Pause");
     inspect(app, "room");
 }
@@ -397,6 +430,18 @@ static void matches_fit(void **state) {
     at_every_size(walk_matches);
 }
 
+static void an_analysis_fits_a_phone(void **state) {
+    (void)state;
+    App *app = visitor_open(true);
+    faults = 0;
+    visitor_hold_phone(app, 390, 844);
+    walk_analysis(app);
+    visitor_hold_phone(app, 844, 390);
+    inspect(app, "analysed");
+    app_destroy(app);
+    assert_int_equal(faults, 0);
+}
+
 static void rooms_fit(void **state) {
     (void)state;
     at_every_size(walk_room);
@@ -404,6 +449,7 @@ static void rooms_fit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(menus_fit), cmocka_unit_test(matches_fit),
+                                       cmocka_unit_test(an_analysis_fits_a_phone),
                                        cmocka_unit_test(rooms_fit)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

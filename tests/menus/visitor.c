@@ -181,3 +181,12 @@ void visitor_await_word(App *app, const char *words) {
         assert_true(clock_seconds() < until);
     }
 }
+
+bool visitor_await_rest(App *app) {
+    int frames = 0;
+    do {
+        app->now -= 0.25;
+        app_frame(app);
+    } while (!app->state->rest.resting && ++frames < 4 * 120);
+    return app->state->rest.resting;
+}

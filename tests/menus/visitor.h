@@ -34,6 +34,10 @@ bool visitor_told(const App *app, const char *words);
 /* Runs frames until one is. */
 void visitor_await_word(App *app, const char *words);
 
+/* Runs frames, each of which counts as a quarter of a second, until nothing is drawn any more.
+ * False if that has not come in two minutes of them. */
+bool visitor_await_rest(App *app);
+
 /* These only queue an event. */
 void visitor_send_key(SDL_Scancode key, bool down, int modifiers);
 void visitor_send_mouse(SDL_Point at, int button, bool down);

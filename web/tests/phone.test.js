@@ -1,6 +1,9 @@
 // A phone, upright and on its side. The pictures are there to be looked at.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { drag, scrollAndTap, SIDEWAYS, UPRIGHT } from "./fingers.js";
 import { until } from "./player.js";
 import { PHONE, Visit } from "./site.js";
 
@@ -78,4 +81,74 @@ test("the editor takes a name from the on-screen keyboard, analyses, and keeps t
   await player.click("Analyze");
   await player.see(/^analysis .*\d/);
   await player.picture("upright-analysis");
+});
+
+for (const [posture, phone, centre] of /** @type {const} */ ([
+  ["upright", UPRIGHT, { x: 195, y: 332 }],
+  ["sideways", SIDEWAYS, { x: 332, y: 227 }],
+])) {
+  test(`a map is drawn, analysed and shared by touch alone, ${posture}`, async (t) => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const visit = await Visit.begin(t, { ...phone, permissions });
+    const player = await visit.open();
+    const at = (/** @type {number} */ x, /** @type {number} */ y) => ({
+      x: centre.x + x,
+      y: centre.y + y,
+    });
+    await player.screen("title");
+    await player.click("Editor");
+    await player.screen("editor");
+    await scrollAndTap(player, "Rotate 2");
+    await player.point(at(-110, 0));
+    await player.click("Blue");
+    await player.point(at(-40, -70));
+    await drag(player, [at(-40, -70), at(-30, -90)]);
+    await player.click("Wall");
+    await drag(player, [at(-50, 30), at(-50, 80)]);
+    await drag(player, [at(-110, 0), at(-90, 10)], [at(110, 0), at(90, 10)]);
+    await player.picture(`${posture}-drawn`);
+
+    await player.click("Analyze");
+    await player.see(/^analysis .*\d/);
+    await player.picture(`${posture}-analysed`);
+    await player.click("Share");
+    await scrollAndTap(player, "Copy link");
+    await player.see(/^toast The link is copied/);
+    const link = await player.page.evaluate(() => navigator.clipboard.readText());
+    const code = join(visit.scratch, "code.txt");
+    writeFileSync(code, link);
+    const [map] = JSON.parse(visit.desktop("map", "check", code, "--json"));
+    assert.equal(map.stars.length, 4);
+    assert.equal(map.walls.length, 2);
+    const friend = await visit.open(new URL(link).hash);
+    await friend.screen("arrival");
+    await friend.click("Play");
+    await friend.screen("match");
+  });
+}
+
+test("a page that nobody touches is painted no more, until somebody does", async (t) => {
+  const visit = await Visit.begin(t, UPRIGHT);
+  await visit.browser.addInitScript(() => {
+    const context = CanvasRenderingContext2D.prototype;
+    context.putImageData = new Proxy(context.putImageData, {
+      apply(paint, target, values) {
+        console.log("painted");
+        return Reflect.apply(paint, target, values);
+      },
+    });
+  });
+  const player = await visit.open();
+  await player.screen("title");
+  await player.click("Campaign");
+  await player.see(/^painted$/);
+  await player.see(/^at rest$/);
+  await player.frames(30);
+  assert(player.trace.lastIndexOf("painted") < player.trace.lastIndexOf("at rest"));
+  const before = player.widgets().get("first-light");
+  assert(before);
+  await drag(player, [before, { x: before.x - 20, y: before.y - 30 }]);
+  await player.see(/^stirred$/);
+  await player.see(/^painted$/);
+  assert.notDeepEqual(player.widgets().get("first-light"), before);
 });

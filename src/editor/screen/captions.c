@@ -12,6 +12,7 @@ enum { PROBLEMS_SHOWN = 3 };
 
 /* On a lower board the lines would reach the strip of tools, so they stand beside it. */
 static const float TALL_BOARD = 480;
+static const float LOW_BOARD = 280; /* has no room to say that all is well */
 
 static void draw_title(const Document *document, Canvas *canvas, Box box) {
     const char *name = document->draft->design.name, *path = document->path;
@@ -71,7 +72,9 @@ void captions_draw(const EditorState *editor, const App *app, Box box) {
     if (box.h < TALL_BOARD && !app->thumb) {
         cut_left(&box, TOOLS_WIDTH, 0);
     }
-    if (hint) {
+    bool needless =
+        app->thumb && box.h < LOW_BOARD && draft->problems.count == 0 && editor->tool == TOOL_STAR;
+    if (hint && !needless) {
         box.h -= draw_line(canvas, box, COLOUR_TEXT_DIM, hint);
     }
     /* A map with no factions has that as its last problem, and the hint says it better. */

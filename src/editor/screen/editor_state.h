@@ -70,8 +70,8 @@ typedef struct EditorState {
     bool running; /* it moves on by itself */
     bool show_reach, show_times, show_heat, show_help;
     Tab tab;
-    Tab scrolled_tab;  /* the one that was last drawn */
-    float form_height; /* and how much it took, on a touch screen */
+    int form_subject;  /* the tab, or past those the thing, that a scrolling panel last showed */
+    float form_height; /* and the room that it took */
     Typing typing;
 
     Snap snap;

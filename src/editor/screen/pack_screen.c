@@ -73,9 +73,10 @@ static char *pack_text(const PackScreen *self) {
 static void draw_choice(void *context, Canvas *canvas, Box box, int index) {
     const PackScreen *self = context;
     const Choice *choice = &self->choices[index];
-    box = box_inset(box, 8);
-    page_text(canvas, cut_bottom(&box, 26, 0), 14, choice->place ? COLOUR_TEXT : COLOUR_TEXT_DIM,
-              ALIGN_CENTRE, choice->map->name);
+    bool small = box.w < 130; /* a name may then need a third line */
+    box = box_inset(box, small ? 4 : 8);
+    page_text(canvas, cut_bottom(&box, small ? 35 : 26, 0), 14,
+              choice->place ? COLOUR_TEXT : COLOUR_TEXT_DIM, ALIGN_CENTRE, choice->map->name);
     map_thumbnail_draw(canvas, box, choice->map, self->look, 0);
     if (choice->place) {
         canvas_disc(canvas, (Vec){box.x + 12, box.y + 12}, 13, COLOUR_ACCENT);

@@ -92,8 +92,9 @@ static void draw_tabs(EditorState *editor, App *app, Box row) {
     const char *labels[TAB_COUNT] = {"Map", terrain ? "Terrain" : "Star", "Analysis", "Share"};
     float width = row.w;
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (widget_button(app->widgets, cut_left(&row, shares[tab] * width, 0), labels[tab],
-                          tab == editor->tab ? BUTTON_SELECTED : BUTTON_QUIET)) {
+        if (widget_button(app->widgets,
+                          cut_left(&row, (app->thumb ? 1.0f / TAB_COUNT : shares[tab]) * width, 0),
+                          labels[tab], tab == editor->tab ? BUTTON_SELECTED : BUTTON_QUIET)) {
             editor->tab = tab;
         }
     }
@@ -114,8 +115,11 @@ static void draw_tab(EditorState *editor, Form *form) {
 /* A thumb's rows take what room they need, and scroll. */
 static void draw_scrolling(EditorState *editor, Form *form) {
     Widgets *widgets = form->app->widgets;
-    if (editor->scrolled_tab != editor->tab) {
-        editor->scrolled_tab = editor->tab;
+    int subject = editor->tab == TAB_SELECTION && draft_selection_size(form->draft) > 0
+                      ? TAB_COUNT + draft_first_held(form->draft).index
+                      : (int)editor->tab;
+    if (editor->form_subject != subject || editor->form_height == 0) {
+        editor->form_subject = subject;
         editor->form_height = ENDLESS; /* so that nothing spills out before it is measured */
         widget_scroll_rewind(widgets);
     }

@@ -24,6 +24,14 @@ static void follow_pointer(Widgets *widgets, Scroll *scroll) {
     }
 }
 
+/* Widgets are known by their places, and one row may have come to lie just where another was. */
+static void forget_places(Widgets *widgets) {
+    if (!widgets->asleep) {
+        interaction_stop_typing(widgets);
+        widgets->focus = widgets->focus ? MOVED_WIDGET : 0;
+    }
+}
+
 Box widget_scroll_begin(Widgets *widgets, Box view, float height) {
     Scroll *scroll = &widgets->scroll;
     scroll->view = view;
@@ -32,6 +40,10 @@ Box widget_scroll_begin(Widgets *widgets, Box view, float height) {
         follow_pointer(widgets, scroll);
     }
     scroll->offset = float_clamp(roundf(scroll->offset), 0, scroll->range);
+    if (scroll->offset != scroll->drawn_at) {
+        scroll->drawn_at = scroll->offset;
+        forget_places(widgets);
+    }
     if (scroll->range > 0) {
         interaction_cover(widgets, view, "Scroll");
         widgets_confine(widgets, view, false);

@@ -12,6 +12,8 @@ enum { MAX_AREAS = 256, AREA_NAME_SIZE = 48 };
 
 typedef uint32_t WidgetId; /* 0 is none */
 
+enum { MOVED_WIDGET = 2 }; /* a focus that is to be found again by its name; true ids are odd */
+
 typedef enum MenuStep {
     STEP_NONE,
     STEP_LEFT,
@@ -39,6 +41,7 @@ typedef struct Scroll {
     Box view;
     float offset, range; /* points that are out of sight above, and in all */
     float grabbed_at;    /* the offset when the pointer went down */
+    float drawn_at;      /* and in the last frame */
     bool grabbed;
 } Scroll;
 
