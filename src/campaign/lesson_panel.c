@@ -157,7 +157,7 @@ static ShortText to_resume(const App *app) {
 
 static void draw_steps(App *app, Box row, const char *const *names, int count, int step) {
     /* On a phone each has room by the length of its name. */
-    bool tight = app_is_narrow(app) || app_is_low(app);
+    bool tight = app_is_phone(app);
     float whole = row.w, letters = 0;
     for (int i = 0; i < count; i++) {
         letters += (float)strlen(names[i]) + 2;

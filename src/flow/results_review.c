@@ -197,7 +197,7 @@ static MatchRequest run_on_phone(const Results *results, App *app, Box room, int
 }
 
 MatchRequest results_review_run(const Results *results, App *app, Box room, int *pointed) {
-    if (app_is_narrow(app) || app_is_low(app)) {
+    if (app_is_phone(app)) {
         return run_on_phone(results, app, room, pointed);
     }
     const Findings *findings = review_findings(results->review);

@@ -108,7 +108,9 @@ static void draw_buttons(const Results *results, App *app, Box strip) {
 static void results_draw(Screen *screen, App *app) {
     ResultsScreen *self = (ResultsScreen *)screen;
     const Results *results = &self->results;
-    page_dim(app, 0.85f);
+    if (!app_is_phone(app)) {
+        page_dim(app, 0.85f);
+    }
     float width = float_min(app->width - 24, 1060);
     float height = float_min(app->height - 16, app_is_upright(app) ? 1000 : 660);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
@@ -127,6 +129,7 @@ static void results_draw(Screen *screen, App *app) {
 
 static const ScreenType results_type = {.name = "results",
                                         .overlay = true,
+                                        .fills_phone = true,
                                         .menu = true,
                                         .input = results_input,
                                         .draw = results_draw,

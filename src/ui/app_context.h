@@ -64,6 +64,10 @@ static inline bool app_is_low(const App *app) {
     return app->height < APP_MIN_HEIGHT - 1;
 }
 
+static inline bool app_is_phone(const App *app) {
+    return app_is_narrow(app) || app_is_low(app);
+}
+
 /* The height or width to give a control that has `size` under a mouse. */
 static inline float app_target(const App *app, float size) {
     return app->thumb ? float_max(size, THUMB_TARGET) : size;

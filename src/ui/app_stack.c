@@ -159,11 +159,15 @@ static void begin_footprints(App *app) {
     }
 }
 
+static bool shows_below(const App *app, const ScreenType *type) {
+    return type->overlay && !(type->fills_phone && app_is_phone(app));
+}
+
 void app_draw_stack(App *app) {
     AppState *state = app->state;
     int top = state->layer_count - 1;
     int lowest = top;
-    while (lowest > 0 && state->layers[lowest].screen->type->overlay) {
+    while (lowest > 0 && shows_below(app, state->layers[lowest].screen->type)) {
         lowest--;
     }
     if (state->restacked) {

@@ -10,7 +10,7 @@ static Box page_room(const App *app, Box *heading) {
                              app_is_upright(app) ? MOST_WIDTH : MOST_HEIGHT);
     Box room = {(app->width - width) / 2, (app->height - height) / 2, width, height};
     float spare = (float_min(height, MOST_HEIGHT) - (APP_MIN_HEIGHT - 24)) / 10;
-    spare = app_is_narrow(app) || app_is_low(app) ? 0 : spare;
+    spare = app_is_phone(app) ? 0 : spare;
     *heading = cut_top(&room, 44 + spare, 6 + spare / 2);
     cut_bottom(&room, 6 + spare / 2, 0);
     return room;
@@ -58,7 +58,7 @@ Box page_sheet(const App *app, float width, float height) {
 }
 
 Box page_inside(const App *app, Box panel, float margin) {
-    bool phone = app_is_narrow(app) || app_is_low(app);
+    bool phone = app_is_phone(app);
     return box_inset(panel, phone ? float_min(margin, PHONE_MARGIN) : margin);
 }
 

@@ -10,6 +10,8 @@ typedef struct Screen Screen;
 typedef struct ScreenType {
     const char *name; /* for the trace: "title", "match", "editor" */
     bool overlay;     /* the screen below is drawn first, with its widgets asleep */
+    bool fills_phone; /* but not on a phone, where too little of it would show to be worth the time
+                       */
     bool menu;        /* arrows, Enter and the controller move among its widgets */
     bool all_keys;    /* even the key for fullscreen comes to it */
     float lingers;    /* seconds more than usual for which it is drawn while nothing happens */

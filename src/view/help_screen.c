@@ -131,7 +131,7 @@ static void draw(Screen *screen, App *app) {
     bool upright = app_is_upright(app);
     Vec size = upright ? (Vec){520, help->all ? 740 : 560} : (Vec){help->all ? 760 : 600, 456};
     Box room = page_sheet(app, size.x, size.y);
-    bool phone = app_is_narrow(app) || app_is_low(app);
+    bool phone = app_is_phone(app);
     page_dim(app, 0.5f);
     widget_panel(app->widgets, room);
     room = page_inside(app, room, 24);

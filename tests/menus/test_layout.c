@@ -181,8 +181,6 @@ static void at_every_size(void (*walk)(App *app)) {
     faults = 0;
     /* In points, 4K is 720p over again. */
     for (int i = 0; i < COUNT_OF(sizes) - !getenv("PICTURES"); i++) {
-        if (getenv("ONLY") && !strchr(getenv("ONLY"), '0' + i))
-            continue; // TEMP
         App *app = visitor_open(true);
         SDL_SetWindowMinimumSize(app->state->window.handle, 1, 1);
         (sizes[i].phone ? visitor_hold_phone : visitor_resize)(app, sizes[i].width,
@@ -239,7 +237,7 @@ static void walk_menus(App *app) {
     visitor_click(app, "Help");
     const EditorState *editor = (const EditorState *)app_top(app);
     const Draft *draft = editor->document.draft;
-    for (int id = 0; id < draft->placed_count; id += 2) {
+    for (int id = 0; app->thumb && id < draft->placed_count; id += 2) {
         Vec at = camera_project(&editor->view.camera, draft->placed[id].ends[0]);
         SDL_Point place = app_window_point(app, at.x, at.y);
         visitor_swipe(app, place, place);

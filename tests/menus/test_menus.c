@@ -52,7 +52,7 @@ static void the_mouse_lands_on_the_same_point_at_any_density(void **state) {
     (void)state;
     Bindings bindings = bindings_default();
     for (int halves = 2; halves <= 4; halves++) {
-        float scale = window_scale(640 * halves, 360 * halves, (float)halves / 2, 100);
+        float scale = window_scale(640 * halves, 360 * halves, (float)halves / 2, 100, false);
         InputSpace space = {
             640 * (float)halves / scale, 360 * (float)halves / scale, 1280, 720, 0, 0};
         SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 1000, .y = 300}};

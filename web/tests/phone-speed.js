@@ -18,11 +18,13 @@ async function throttledTab(visit) {
 }
 
 /**
- * The page's frames until something has happened.
+ * The page's frames until something has happened. On a busy machine, trust the processor time.
  * @param {Player} player
  * @param {Promise<unknown>} happening
  */
 async function framesUntil(player, happening) {
+  const tools = await player.page.context().newCDPSession(player.page);
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
   const times = await player.page.evaluateHandle(() => {
     /** @type {number[]} */
     const times = [];
@@ -33,11 +35,15 @@ async function framesUntil(player, happening) {
   await happening;
   const all = await times.jsonValue();
   const gaps = all.slice(1).map((time, i) => time - all[i]);
+  const { metrics } = await tools.send("Performance.getMetrics");
+  const work = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  await tools.detach();
   gaps.sort((a, b) => a - b);
   const seconds = (all[all.length - 1] - all[0]) / 1000;
   return (
     `${(gaps.length / seconds).toFixed(0)} frames a second for ${seconds.toFixed(0)} s; ` +
-    `19 in 20 within ${gaps[Math.floor(gaps.length * 0.95)].toFixed(0)} ms`
+    `19 in 20 within ${gaps[Math.floor(gaps.length * 0.95)].toFixed(0)} ms; ` +
+    `${(work / gaps.length).toFixed(1)} ms of processor time each`
   );
 }
 

@@ -61,8 +61,8 @@ void heat_image_draw(const HeatImage *image, Canvas *canvas, const Camera *camer
 }
 
 void heat_draw_falls(const Map *map, const Analysis *analysis, int32_t tick, Canvas *canvas,
-                     const Camera *camera) {
-    float ring = star_ring_radius(camera);
+                     const Camera *camera, bool above) {
+    float ring = star_ring_radius(camera), down = above && ring < 36 ? -ring - 8 : ring * 0.56f;
     int most = max_i32(analysis->roles.stars[analysis->busiest[0]].falls, 1);
     for (int id = 0; id < map->star_count && ring > 14; id++) {
         Colour warmth =
@@ -70,7 +70,7 @@ void heat_draw_falls(const Map *map, const Analysis *analysis, int32_t tick, Can
         Vec at = camera_project(camera, orbit_place(map->stars[id].orbit, map->stars[id].at, tick));
         star_draw_outline(canvas, at, ring, 2, warmth);
         canvas_text(
-            canvas, (Vec){at.x, at.y + ring * 0.56f},
+            canvas, (Vec){at.x, at.y + down},
             (TextStyle){12, colour_mix(warmth, COLOUR_WHITE, 0.6f), ALIGN_CENTRE, true, 0, 0},
             format_text("%.1f", (double)analysis->roles.stars[id].falls / analysis->matches).text);
     }
@@ -108,7 +108,7 @@ bool heat_write_png(const Map *map, const Analysis *analysis, const char *path, 
     overlay_draw(canvas, &camera, 0, heat_at, image);
     terrain_draw_map(canvas, &camera, &(StarStyle){.beat = 0.5}, &map->terrain, map->stars,
                      map->star_count, 0);
-    heat_draw_falls(map, analysis, 0, canvas, &camera);
+    heat_draw_falls(map, analysis, 0, canvas, &camera, false);
     draw_caption(canvas, map, analysis);
     bool written = canvas_write_png(canvas, path, error);
     free(image);

@@ -125,7 +125,7 @@ static void draw_map(const EditorState *editor, App *app) {
                      timeline_tick(editor));
     if (heat) {
         heat_draw_falls(editor->job->map, editor->job->analysis, timeline_tick(editor), canvas,
-                        camera);
+                        camera, app->thumb);
     }
 }
 
