@@ -167,7 +167,11 @@ static void steer(SkyView *view, const Chart *chart, Box room, int selected) {
     if (fresh || (control->goal.zoom < 1 && control->finger_count == 0)) {
         camera_control_fit(control);
     }
-    if (app->thumb && (fresh || view->shown != selected + 1)) {
+    /* A star that has just been tapped stays under the finger, for the tap that plays it. */
+    bool in_reach = chart->cells[0].w * control->goal.zoom >= THUMB_SIDE &&
+                    box_contains(room, camera_to_screen(&control->goal,
+                                                        in_world(room, chart->places[selected])));
+    if (app->thumb && (fresh || view->shown != selected + 1) && !in_reach) {
         go_in(control, chart->cells[chart->pack->levels[selected].constellation]);
     }
     view->shown = selected + 1;
