@@ -34,7 +34,9 @@ static void editor_draw(Screen *screen, App *app) {
     sight = app_is_upright(app) ? sight : board;
     /* These are here and not in the update, so that they keep up under a dialog too. */
     framing_update(editor, app, sight);
-    reach_update(editor->reach, &editor->document.draft->layout, timeline_tick(editor));
+    if (!reach_update(editor->reach, &editor->document.draft->layout, timeline_tick(editor))) {
+        app_stir(app);
+    }
 
     map_view_draw(editor, app);
     Box room = box_inset(board, MARGIN);

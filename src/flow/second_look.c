@@ -3,6 +3,9 @@
 /* Of a frame, in seconds. It takes about half, so that a slow machine still gets on. */
 static const float LEAST_SHARE = 0.008f, MOST_SHARE = 0.016f;
 
+/* A phone needs most of its frame for drawing, and a scroll that stutters shows under a finger. */
+static const float THUMB_SHARE = 0.004f;
+
 /* The first of the people here who has not won, or the first of them, or 0. */
 static int32_t faction_to_review(const Match *match) {
     for (int32_t faction = 1; faction <= MAX_FACTIONS; faction++) {
@@ -50,8 +53,8 @@ void second_look_work(SecondLook *look, App *app, bool busy) {
     app_stir(app);
     const Findings *findings = review_findings(look->review);
     bool explained = findings->explained;
-    look->told = review_work(look->review,
-                             busy ? 0 : float_clamp(app->elapsed / 2, LEAST_SHARE, MOST_SHARE));
+    float share = app->thumb ? THUMB_SHARE : float_clamp(app->elapsed / 2, LEAST_SHARE, MOST_SHARE);
+    look->told = review_work(look->review, busy ? 0 : share);
     if (findings->explained != explained) {
         app_trace(app, "review explained %d", findings->moment_count);
     }
