@@ -35,13 +35,13 @@ static void the_campaign_pans_and_pinches_even_from_a_star(void **state) {
     (void)state;
     for (int upright = 0; upright < 2; upright++) {
         App *app = open_on_phone(upright ? 390 : 844, upright ? 844 : 390, "Campaign");
-        SDL_Point star = visitor_place(app, "first-light"), other = visitor_place(app, "duet");
+        SDL_Point star = visitor_place(app, "first-light");
         visitor_swipe(app, star, moved(star, -12, -15));
         assert_string_equal(visitor_screen(app), "campaign");
         assert_near(visitor_place(app, "first-light"), moved(star, -12, -15));
 
         star = visitor_place(app, "first-light");
-        other = visitor_place(app, "duet");
+        SDL_Point other = visitor_place(app, "duet");
         SDL_Point far = moved(other, (other.x - star.x) / 2, (other.y - star.y) / 2);
         pinch(app, star, other, far);
         assert_string_equal(visitor_screen(app), "campaign");
