@@ -44,7 +44,7 @@ const Command edit_command = {
     .summary = "Open the map editor",
     .synopsis = "[MAP]",
     .about = "Opens the map editor, on a new map or on MAP: a path, or the name of a shipped or "
-             "saved map. A NAME.ini that does not exist is started blank. In the editor, F1 lists "
+             "saved map. A NAME.ini that does not exist is started blank. In the editor, I lists "
              "the controls.",
     .most_operands = 1,
     .operands_wanted = "at most one map",

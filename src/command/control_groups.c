@@ -37,7 +37,10 @@ void control_group_select(PlayerInput *player, int group, bool add) {
             player->app, "That group is empty. Select stars, and keep them with %s",
             player_input_device(player) == DEVICE_PAD
                 ? "LB + Y"
-                : format_text("Ctrl + %s", control_group_key(player, max_i32(group, 0)).text).text);
+                : format_text("%s + %s",
+                              bindings_label(&player->app->settings.bindings, ACTION_HALF).text,
+                              control_group_key(player, max_i32(group, 0)).text)
+                      .text);
         return;
     }
     if (!add) {

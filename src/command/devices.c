@@ -139,7 +139,7 @@ static void take_key(PlayerInput *player, const Input *input) {
         player_input_cancel_plan(player, LIKELIEST_PLAN);
     } else if (action >= ACTION_GROUP_1 && action <= ACTION_GROUP_5) {
         int group = (int)(action - ACTION_GROUP_1);
-        if (input->modifiers & KMOD_CTRL) {
+        if (input->modifiers & (KMOD_CTRL | KMOD_GUI) || player_input_key(player, ACTION_HALF)) {
             control_group_keep(player, group);
         } else {
             control_group_select(player, group, player_input_key(player, ACTION_ADD));

@@ -13,6 +13,7 @@
 #include "editor/screen/panel.h"
 #include "editor/screen/timeline.h"
 #include "editor/screen/toolbar.h"
+#include "platform/runtime.h"
 #include "ui/page.h"
 
 static const float PANEL_WIDTH = 272, PANEL_HEIGHT = 416, MARGIN = 8;
@@ -63,6 +64,7 @@ static void take_analysis(EditorState *editor, App *app) {
 
 static void editor_update(Screen *screen, App *app) {
     EditorState *editor = (EditorState *)screen;
+    runtime_claim_shortcuts();
     if (!editor->greeted) {
         editor->greeted = true;
         file_dialogs_warn_of_encoding(editor, app);

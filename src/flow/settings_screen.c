@@ -5,11 +5,12 @@
 #include "base/memory.h"
 #include "flow/rebind_screen.h"
 #include "render/stars.h"
+#include "share/backup_dialogs.h"
 #include "ui/dialog.h"
 #include "ui/format.h"
 #include "ui/page.h"
 
-enum { SCALE_STEP = 10, ROWS = 10 };
+enum { SCALE_STEP = 10, ROWS = 11 };
 
 typedef struct SettingsScreen {
     Screen screen;
@@ -101,6 +102,9 @@ static bool draw_options(App *app, Box room) {
                              AUDIO_LATENCY_MIN, AUDIO_LATENCY_MAX, 5, " ms");
     Box scale = {room.x, room.y + pitch, room.w, row};
     changed |= draw_picture_rows(app, &room, row, gap);
+    if (widget_button(widgets, cut_top(&room, row, gap), "Backup", BUTTON_PLAIN)) {
+        backup_offer(app);
+    }
     widget_scroll_end(widgets);
     if (widgets_focused(widgets, latency)) {
         draw_metronome(app, foot);

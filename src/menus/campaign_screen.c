@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "menus/campaign_sky.h"
+#include "menus/own_file_menu.h"
 #include "menus/start_match.h"
 #include "platform/paths.h"
 #include "render/sky.h"
@@ -151,10 +152,21 @@ static void play(CampaignScreen *self, App *app) {
     free(tag);
 }
 
+static void own_pack_changed(void *context, App *app, const char *path) {
+    CampaignScreen *self = context;
+    list_packs(self, path);
+    show_pack(self, app, self->pack);
+}
+
 static void draw_packs(CampaignScreen *self, App *app, Box row) {
     int step = widget_stepper(app->widgets, cut_left(&row, 220, 0), "", self->campaign->pack->name);
     if (step) {
         show_pack(self, app, self->pack + step);
+    }
+    cut_left(&row, 6, 0);
+    if (self->pack > 0 &&
+        widget_button(app->widgets, cut_left(&row, 76, 0), "More", BUTTON_PLAIN)) {
+        own_file_menu_open(app, self->packs.paths[self->pack], own_pack_changed, self);
     }
 }
 

@@ -216,8 +216,9 @@ static void draw_link(const Online *online, App *app, Box *room) {
                                                           : link_page_text(&online->link);
     Box row = cut_top(room, app_target(app, 36), 2);
     if (widget_button(app->widgets, cut_right(&row, 100, 8), "Copy link", BUTTON_PLAIN)) {
-        SDL_SetClipboardText(link.text);
-        app_toast(app, "Copied %s", link.text);
+        app_toast(app,
+                  SDL_SetClipboardText(link.text) == 0 ? "Copied %s" : "It could not be copied: %s",
+                  link.text);
     }
     page_text(app->canvas, row, 15, COLOUR_ACCENT, ALIGN_LEFT, link.text);
     page_text(app->canvas, cut_top(room, 20, 10), 13, COLOUR_TEXT_DIM, ALIGN_LEFT,

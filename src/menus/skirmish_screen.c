@@ -9,6 +9,7 @@
 #include "editor/editor.h"
 #include "menus/map_picker.h"
 #include "menus/match_choices.h"
+#include "menus/own_file_menu.h"
 #include "menus/skirmish_options.h"
 #include "menus/start_match.h"
 #include "render/stars.h"
@@ -190,12 +191,35 @@ static void shuffle(SkirmishScreen *self) {
     map_list_generate(&self->maps, self->choice.recipe);
 }
 
+static void load_maps(SkirmishScreen *self) {
+    map_list_free(&self->maps);
+    self->maps = map_list_load();
+    shuffle(self);
+    self->list.count = self->maps.count;
+    choose_map(self, map_list_find(&self->maps, self->choice.map));
+}
+
+static void own_map_changed(void *context, App *app, const char *path) {
+    (void)app;
+    SkirmishScreen *self = context;
+    load_maps(self);
+    for (int i = 0; path && i < self->maps.count; i++) {
+        if (strcmp(self->maps.entries[i].path, path) == 0) {
+            choose_map(self, i);
+        }
+    }
+}
+
 static void draw_details(SkirmishScreen *self, App *app, Box room) {
     widget_panel(app->widgets, room);
     room = page_inside(app, room, 14);
     Box go = cut_bottom(&room, 44, 8);
     Box heading = cut_top(&room, app_target(app, 32), 2);
     const MapListEntry *entry = chosen_entry(self);
+    if (entry->own &&
+        widget_button(app->widgets, cut_right(&heading, 76, 6), "More", BUTTON_PLAIN)) {
+        own_file_menu_open(app, entry->path, own_map_changed, self);
+    }
     if (!entry->map) {
         page_text(app->canvas, box_inset(heading, 8), 22, COLOUR_TEXT, ALIGN_LEFT, entry->label);
         page_paragraph(
@@ -213,10 +237,9 @@ static void draw_details(SkirmishScreen *self, App *app, Box room) {
     }
     const Map *map = entry->map;
     cut_left(&heading, 14, 0);
-    if (self->chosen != MAP_LIST_RANDOM) {
-        page_text(app->canvas, cut_right(&heading, 76, 0), 14,
-                  entry->own ? COLOUR_ACCENT : COLOUR_TEXT_DIM, ALIGN_CENTRE,
-                  entry->own ? "Yours" : format_text("%d stars", map->star_count).text);
+    if (self->chosen != MAP_LIST_RANDOM && !entry->own) {
+        page_text(app->canvas, cut_right(&heading, 76, 0), 14, COLOUR_TEXT_DIM, ALIGN_CENTRE,
+                  format_text("%d stars", map->star_count).text);
     }
     page_text(app->canvas, heading, 22, COLOUR_TEXT, ALIGN_LEFT, map->name);
     room = widget_scroll_begin(app->widgets, room, app->thumb ? 5 * (THUMB_TARGET + 1) + 66 : 0);
@@ -287,14 +310,6 @@ static void recall_choice(SkirmishScreen *self, App *app) {
             self->choice.players[faction] = format_text("easy");
         }
     }
-}
-
-static void load_maps(SkirmishScreen *self) {
-    map_list_free(&self->maps);
-    self->maps = map_list_load();
-    shuffle(self);
-    self->list.count = self->maps.count;
-    choose_map(self, map_list_find(&self->maps, self->choice.map));
 }
 
 /* The editor may have changed the maps. A random one that was just played stays. */

@@ -54,10 +54,12 @@ static SDL_Window *create_handle(const Window *window, Uint32 flags) {
         SDL_GetWindowPosition(window->handle, &at.x, &at.y);
         SDL_GetWindowSize(window->handle, &size.x, &size.y);
     }
+    /* A phone's processor cannot fill nine pixels to the point. */
+    bool dense = flags & SDL_WINDOW_OPENGL || !runtime_is_touched();
     runtime_prepare_window();
     return SDL_CreateWindow("Starbeat", at.x, at.y, size.x, size.y,
                             flags | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
-                                SDL_WINDOW_ALLOW_HIGHDPI);
+                                (dense ? SDL_WINDOW_ALLOW_HIGHDPI : 0));
 }
 
 static void forget_texture(Window *window) {

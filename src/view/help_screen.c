@@ -42,7 +42,7 @@ static const HelpRow others[] = {
     {FOR_PLAY, "Guard, spend none", {ACTION_GUARD}, " + right-click", "Up, then X", "More, Guard, then tap"},
     {FOR_PLAY, "Rally new troops", {ACTION_RALLY}, " + right-click", "Up twice, then X", "More, Rally, then tap"},
     {FOR_PLAY, "Cancel a plan", {ACTION_CANCEL_PLAN}, ", or its cross", "RB + B", "Tap its cross"},
-    {FOR_PLAY, "Groups", {ACTION_GROUP_1, ACTION_GROUP_2, ACTION_GROUP_3}, "…; with Ctrl, keep one", "LB + Y keeps; RB + Y selects", NULL},
+    {FOR_PLAY, "Groups", {ACTION_GROUP_1, ACTION_GROUP_2, ACTION_GROUP_3}, "…; with the share key, keep one", "LB + Y keeps; RB + Y selects", NULL},
     {FOR_PLAY, "Go to an attack", {ACTION_SHOW_ALERT}, "", "Press the left stick", "Tap its pointer"},
     {FOR_PLAY, "Step back 15 s", {ACTION_SEEK_BACK}, "", "RB + Left", "« above"},
     {FOR_PLAY, "Run ahead", {ACTION_RUN_AHEAD}, "", "RB + Right", "» above"},

@@ -334,14 +334,14 @@ static void a_lost_context_is_replaced_once_and_then_given_up(void **state) {
     Window *window = *state;
     window_recover(window);
     assert_non_null(window->context);
-    window_fit(window, 100);
+    window_fit(window, 100, false);
     window_show(window);
     assert_non_null(window->context);
     driver.real.Enable(GL_POINTS);
     canvas_resize(window->canvas, WIDTH / 2, HEIGHT, 1); /* which is when errors are looked for */
     window_show(window);
     assert_null(window->context);
-    window_fit(window, 100);
+    window_fit(window, 100, false);
     canvas_clear(window->canvas, COLOUR_WHITE);
     window_show(window);
     assert_false(window->failing);
@@ -355,7 +355,7 @@ static void an_imitation_of_a_card_is_used_only_on_request(void **state) {
     for (int i = 0; i < COUNT_OF(turns); i++) {
         Error error;
         assert_true(window_use(window, turns[i], &error));
-        window_fit(window, 100);
+        window_fit(window, 100, false);
         canvas_clear(window->canvas, COLOUR_WHITE);
         window_show(window);
         assert_false(window->failing);

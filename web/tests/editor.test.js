@@ -91,7 +91,7 @@ test("a saved match too large for storage keeps no map out, and follows once it 
   });
   const player = await visit.open("#play=trefoil");
   await player.screen("match");
-  await player.press("F5");
+  await player.press("p");
   await player.see(/^report Not saved: the browser's storage is full/);
   await player.press("Escape");
   await player.click("Save and quit");
@@ -147,7 +147,7 @@ test("with storage refused, neither a saved match nor an added map is called sto
   await player.see(/^report Not saved: this browser refuses/);
   await player.click("Play");
   await player.screen("match");
-  await player.press("F5");
+  await player.press("p");
   await player.see(/^report Not saved: this browser refuses/);
   assert(!player.trace.some((line) => line.startsWith("toast Saved")));
 });

@@ -59,3 +59,69 @@ test("Home, End, the arrows, Delete and selecting work in a field", async (t) =>
   await player.press("Enter");
   await player.see(/^toast Saved zaone-two-sb\./);
 });
+
+test("the browser keeps its own keys, and the editor has those of editing", async (t) => {
+  const visit = await Visit.begin(t);
+  const player = await visit.open();
+  const taken = () =>
+    player.page.evaluate(() =>
+      [
+        "F1",
+        "F5",
+        "F11",
+        "ctrl+r",
+        "ctrl+l",
+        "ctrl+=",
+        "meta+5",
+        "ctrl+s",
+        "meta+z",
+        "ArrowUp",
+      ].filter((name) => {
+        const [key, modifier] = name.split("+").reverse();
+        const code = key.length === 1 ? `Key${key.toUpperCase()}` : key;
+        const how = {
+          key,
+          code,
+          ctrlKey: modifier === "ctrl",
+          metaKey: modifier === "meta",
+          cancelable: true,
+          bubbles: true,
+        };
+        let reached = false;
+        document.body.addEventListener("keydown", () => (reached = true), { once: true });
+        document.body.dispatchEvent(new KeyboardEvent("keydown", how));
+        document.body.dispatchEvent(new KeyboardEvent("keyup", how));
+        return reached;
+      }),
+    );
+  await player.screen("title");
+  assert.deepEqual(await taken(), ["ArrowUp"]);
+  await player.click("Editor");
+  await player.screen("editor");
+  assert.deepEqual(await taken(), ["ctrl+s", "meta+z", "ArrowUp"]);
+});
+
+test("the whole page fills the screen until the browser leaves it, and a match keeps it lit", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.browser.addInitScript(() => {
+    const request = async () => {
+      console.log("lit");
+      return { release: () => console.log("unlit") };
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const player = await visit.open("#play=duet");
+  const filling = () => player.page.evaluate(() => document.fullscreenElement?.tagName ?? "none");
+  await player.screen("match");
+  for (let round = 0; round < 2; round++) {
+    await player.press("o");
+    await until(async () => (await filling()) === "HTML");
+    await player.page.evaluate(() => document.exitFullscreen());
+    await player.frames(3);
+  }
+  await player.press("Space");
+  await player.see(/^lit$/);
+  await player.press("Space");
+  await player.see(/^unlit$/);
+  assert.equal(await filling(), "none");
+});

@@ -152,3 +152,25 @@ test("a page that nobody touches is painted no more, until somebody does", async
   await player.see(/^painted$/);
   assert.notDeepEqual(player.widgets().get("first-light"), before);
 });
+
+test("a map of one's own is renamed, shared and deleted by touch", async (t) => {
+  const visit = await Visit.begin(t, PHONE);
+  const player = await visit.open(`#map=${visit.desktop("map", "share", "duet")}`);
+  await player.screen("arrival");
+  for (const name of ["Close", "Skirmish", "map 1", "More", "Rename"]) {
+    await player.click(name);
+  }
+  await until(() => player.page.evaluate(() => document.activeElement?.id === "field"));
+  await player.press("End", "2", "Enter");
+  await player.see(/^toast Renamed/);
+  await player.picture("own-map");
+  for (const name of ["More", "Share", "Copy link"]) {
+    await player.click(name);
+  }
+  await player.see(/^toast The link is copied/);
+  for (const name of ["More", "Delete", "Delete"]) {
+    await player.click(name);
+  }
+  await player.see(/^toast Deleted/);
+  assert(!player.widgets().has("More"));
+});

@@ -110,3 +110,31 @@ test("all that version 2 stored opens", async (t) => {
     );
   }
 });
+
+test("a database that is cut off is opened again, and the browser is asked to keep it", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.browser.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...how) {
+      if (Reflect.get(window, "cut")) {
+        Reflect.set(window, "cut", false);
+        this.close();
+      }
+      return transaction.apply(this, how);
+    };
+    navigator.storage.persist = async () => {
+      console.log("asked to persist");
+      return true;
+    };
+  });
+  const player = await visit.open("#play=duet");
+  await player.screen("match");
+  await player.page.evaluate(() => Reflect.set(window, "cut", true));
+  await player.press("k");
+  await player.see(/^toast Saved/);
+  assert(player.trace.includes("asked to persist"));
+  assert.equal(await player.page.evaluate(() => Reflect.get(window, "cut")), false);
+  assert.deepEqual(player.reports(), []);
+  const { files } = await readDatabase(player.page);
+  assert(files.some(({ path }) => path.endsWith("continue.sbsave")));
+});

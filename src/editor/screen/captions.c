@@ -58,7 +58,7 @@ static const char *hint_for(const Draft *draft, Tool tool) {
            : draft->layout.count == 0 ? "Click the sky to place a star. Its copies appear with it."
            : layout_factions(&draft->layout) == 0 ? "Select a star and press 1 to make it a home."
            : draft->problems.count == 0
-               ? "Ready. F5 plays it, F6 analyzes it, and F1 lists the controls."
+               ? "Ready. P plays it, Y analyzes it, and I lists the controls."
                : NULL;
 }
 

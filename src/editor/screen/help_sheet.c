@@ -47,8 +47,8 @@ static void draw_for_keys(App *app, Box box) {
         {"G, A", "Snap to the grid, to angles"},
         {"R, T", "Who reaches what first, travel in beats"},
         {"Right drag, wheel, F", "Pan, zoom, fit; or use two fingers"},
-        {"Ctrl+N, Ctrl+O, Ctrl+S", "New, open, save (with Shift, as)"},
-        {"F5, F6", "Play (as the selected star), analyze"},
+        {"B, Ctrl+O, Ctrl+S", "New, open, save (with Shift, as)"},
+        {"P, Y", "Play (as the selected star), analyze"},
         {"Escape", "Cancel, deselect, leave"},
     };
     Vec middle = box_centre(box);

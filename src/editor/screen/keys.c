@@ -29,7 +29,9 @@ static const struct {
     {SDLK_SPACE, PLAIN, DO_RUN},        {SDLK_F1, PLAIN, DO_HELP},
     {SDLK_F5, PLAIN, DO_PLAY},          {SDLK_F6, PLAIN, DO_ANALYZE},
     {SDLK_c, CONTROL, DO_COPY},         {SDLK_x, CONTROL, DO_CUT},
-    {SDLK_v, CONTROL, DO_PASTE},
+    {SDLK_v, CONTROL, DO_PASTE},        {SDLK_b, PLAIN, DO_NEW},
+    {SDLK_i, PLAIN, DO_HELP},           {SDLK_p, PLAIN, DO_PLAY},
+    {SDLK_y, PLAIN, DO_ANALYZE},
 };
 
 static Chord chord_of(const Input *input) {

@@ -12,7 +12,7 @@ static const struct {
     const char *label, *tip;
 } buttons[] = {
     {"Leave", "Close the editor (Escape)"},
-    {"New", "An empty or a random map (Ctrl+N)"},
+    {"New", "An empty or a random map (B)"},
     {"Open", "One of your maps, or a copy of a shipped one (Ctrl+O)"},
     {"Save", "Ctrl+S"},
     {"Save as", "Ctrl+Shift+S"},
@@ -22,9 +22,9 @@ static const struct {
     {"Angle", "Snap stars to spokes 15° apart (A)"},
     {"Reach", "Shade the sky by who gets there first (R)"},
     {"Times", "Show the beats of flight from a star (T)"},
-    {"Help", "List the controls (F1)"},
-    {"Analyze", "Let the AI judge fairness and deadlock (F6)"},
-    {"Play", "Try it, as the owner of the selected star (F5)"},
+    {"Help", "List the controls (I)"},
+    {"Analyze", "Let the AI judge fairness and deadlock (Y)"},
+    {"Play", "Try it, as the owner of the selected star (P)"},
     [DO_STAR] = {"Stars", "Place stars, and select anything (Escape)"},
     {"Wall", "Troops go round it (W)"},
     {"Gate", "A wall that opens and shuts (D)"},

@@ -91,6 +91,11 @@ bool input_from_event(Input *input, const SDL_Event *event, const InputSpace *sp
     case SDL_KEYUP:
         input->kind = event->type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP;
         input->scancode = event->key.keysym.scancode;
+        if (!bindings_action(bindings, input->scancode)) { /* Cmd does what Ctrl does */
+            input->scancode = input->scancode == SDL_SCANCODE_LGUI   ? SDL_SCANCODE_LCTRL
+                              : input->scancode == SDL_SCANCODE_RGUI ? SDL_SCANCODE_RCTRL
+                                                                     : input->scancode;
+        }
         input->key = event->key.keysym.sym;
         input->modifiers = event->key.keysym.mod;
         input->repeat = event->key.repeat;

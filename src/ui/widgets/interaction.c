@@ -104,8 +104,8 @@ static bool is_pointer(const Widgets *widgets, const Input *input) {
 static bool is_shortcut(const Input *input) {
     SDL_Keycode key = input_shortcut(input);
     bool letter = key >= SDLK_a && key <= SDLK_z && !strchr("acvx", key);
-    return input->kind == INPUT_KEY_DOWN &&
-           ((key >= SDLK_F1 && key <= SDLK_F12) || (letter && input->modifiers & KMOD_CTRL));
+    return input->kind == INPUT_KEY_DOWN && ((key >= SDLK_F1 && key <= SDLK_F12) ||
+                                             (letter && input->modifiers & (KMOD_CTRL | KMOD_GUI)));
 }
 
 static bool take_key(Widgets *widgets, const Input *input) {
