@@ -42,7 +42,7 @@ static const KeyRule behaviours[] = {
 };
 static const KeyRule temper[] = {
     TRAIT(margin, 0, 300, 50),
-    TRAIT(reserve, 0, 1000, 0),
+    TRAIT(reserve, 0, 1000, 15),
     TRAIT(respect, 0, 300, 60),
     TRAIT(demand, 0, 1000, 100),
     TRAIT(balance, 0, 500, 50),
