@@ -33,11 +33,10 @@ FileList save_list(void) {
 
 /* Saves are set aside as earlier-1, earlier-2 and so on. Any other file has the number 0. */
 static int64_t number_of(const char *path) {
-    static const char prefix[] = "earlier-";
     char *stem = path_stem(path);
     int64_t number = 0;
-    if (strncmp(stem, prefix, strlen(prefix)) == 0) {
-        text_number(stem + strlen(prefix), 1, INT32_MAX, &number);
+    if (strncmp(stem, SAVE_ASIDE, strlen(SAVE_ASIDE)) == 0) {
+        text_number(stem + strlen(SAVE_ASIDE), 1, INT32_MAX, &number);
     }
     free(stem);
     return number;
@@ -58,7 +57,7 @@ static char *next_aside(void) {
         last = number_of(saves.paths[i]) > last ? number_of(saves.paths[i]) : last;
     }
     file_list_free(&saves);
-    char *name = text_format("saves/earlier-%lld" SAVE_SUFFIX, (long long)last + 1);
+    char *name = text_format("saves/" SAVE_ASIDE "%lld" SAVE_SUFFIX, (long long)last + 1);
     char *path = path_user_data(name);
     free(name);
     return path;

@@ -7,6 +7,7 @@
 #include "replay/save.h"
 
 #define SAVE_SUFFIX ".sbsave"
+#define SAVE_ASIDE "earlier-" /* and a number: the name of one that was set aside */
 
 enum { SAVES_SET_ASIDE = 10 };
 

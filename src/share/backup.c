@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "map/code.h"
 #include "platform/content.h"
 #include "platform/file_lock.h"
 #include "platform/file_name.h"
@@ -15,7 +16,14 @@
 #include "share/pack_progress.h"
 #include "ui/settings/settings.h"
 
-enum { PART_PROGRESS = 'G', PART_SETTINGS = 'T', PART_END = 'E' };
+enum {
+    PART_PROGRESS = 'G',
+    PART_SETTINGS = 'T',
+    PART_MAP = 'M',
+    PART_PACK = 'P',
+    PART_SAVE = 'S',
+    PART_END = 'E'
+};
 
 typedef struct Shelf {
     const char *folder, *suffix;
@@ -23,10 +31,10 @@ typedef struct Shelf {
     bool renames; /* the game moves its files about, so one is known by its bytes alone */
 } Shelf;
 
-static const Shelf shelves[] = {{"maps", ".ini", 'M', false},
-                                {"packs", ".ini", 'P', false},
+static const Shelf shelves[] = {{"maps", ".ini", PART_MAP, false},
+                                {"packs", ".ini", PART_PACK, false},
                                 {"personalities", ".ini", 'A', false},
-                                {"saves", SAVE_SUFFIX, 'S', true},
+                                {"saves", SAVE_SUFFIX, PART_SAVE, true},
                                 {"replays/kept", REPLAY_SUFFIX, 'R', true}};
 
 typedef struct Packer {
@@ -68,14 +76,14 @@ static bool put_shelf(Packer *packer, const Shelf *shelf, Error *error) {
 }
 
 /* What the game itself would read is what goes in, so a damaged file's spare does. */
-static void put_progress(Packer *packer, const char *pack) {
+static bool put_progress(Packer *packer, const char *pack, Error *error) {
     Progress *progress = memory_new(1, sizeof *progress);
-    Error told_elsewhere;
-    progress_read(pack, progress, &told_elsewhere);
+    bool read = progress_read(pack, progress, error) || progress->count > 0;
     char *text = progress_text(progress);
     put_part(packer, PART_PROGRESS, pack, text, strlen(text));
     free(text);
     free(progress);
+    return read;
 }
 
 static void put_settings(Packer *packer) {
@@ -88,6 +96,17 @@ static void put_settings(Packer *packer) {
     free(text);
 }
 
+/* It may be another machine's only one. */
+static bool keep_earlier(const char *path, Error *error) {
+    if (content_of(path) != CONTENT_BACKUP) {
+        return true;
+    }
+    char *kept = file_copy_beside(path, "-earlier", ".sbbackup", error);
+    bool done = kept != NULL;
+    free(kept);
+    return done;
+}
+
 bool backup_write(const char *path, Error *error) {
     Packer packer = {0};
     if (!content_may_replace(CONTENT_BACKUP, path, error) || !pack_progress_migrate(error) ||
@@ -96,13 +115,12 @@ bool backup_write(const char *path, Error *error) {
     }
     packer.chunks = chunk_start_file(&packer.bytes, &BACKUP_FORMAT);
     put_settings(&packer);
-    put_progress(&packer, SHIPPED_PACK);
+    bool whole = put_progress(&packer, SHIPPED_PACK, error);
     FileList packs = progress_list();
-    for (int i = 0; i < packs.count; i++) {
-        put_progress(&packer, packs.paths[i]);
+    for (int i = 0; i < packs.count && whole; i++) {
+        whole = put_progress(&packer, packs.paths[i], error);
     }
     file_list_free(&packs);
-    bool whole = true;
     for (int i = 0; i < COUNT_OF(shelves) && whole; i++) {
         whole = put_shelf(&packer, &shelves[i], error);
     }
@@ -111,6 +129,7 @@ bool backup_write(const char *path, Error *error) {
     if (whole && packer.size > BACKUP_SIZE_LIMIT) {
         whole = error_set(error, path, 0, "a backup is at most 1 GiB; delete some large saves");
     }
+    whole = whole && keep_earlier(path, error);
     if (!whole) {
         file_writer_abandon(&packer.file);
     }
@@ -170,8 +189,43 @@ static int shelve(const Shelf *shelf, const char *stem, Reader bytes, Error *err
     return added;
 }
 
-static int restore_part(uint8_t part, Reader payload, Error *error) {
+/* Where a map's name is another map's here, a pack that has it by that name is given it whole.
+ * Returns the pack's new text, or NULL if it is right as it is. */
+static char *pack_with_its_maps(Reader text, ChunkReader chunks) {
+    Error unread;
+    Pack *pack = pack_parse((const char *)text.data, text.left, "pack", &unread);
+    bool changed = false;
+    uint8_t part = 0;
+    for (Reader map;
+         pack && chunk_next(&chunks, &part, &map) == CHUNK_SOUND && part != PART_PACK;) {
+        char *stem = read_stem(&map), *name = text_format("maps/%s.ini", stem);
+        char *path = path_user_data(name);
+        int level = part == PART_MAP ? pack_find(pack, stem) : NO_LEVEL;
+        if (level != NO_LEVEL && !pack->levels[level].code &&
+            !file_holds(path, map.data, map.left)) {
+            pack->levels[level].code = code_make((const char *)map.data, map.left);
+            changed = true;
+        }
+        free(path);
+        free(name);
+        free(stem);
+    }
+    char *whole = changed ? pack_write(pack) : NULL;
+    pack_destroy(pack);
+    return whole;
+}
+
+/* `first` is at the start of the backup. */
+static int restore_part(uint8_t part, Reader payload, const ChunkReader *first, Error *error) {
     char *stem = read_stem(&payload);
+    char *pack = part == PART_PACK ? pack_with_its_maps(payload, *first) : NULL;
+    payload = pack ? reader_of(pack, strlen(pack)) : payload;
+    /* Among this machine's numbered saves it would push the oldest out, or be pushed out. */
+    if (part == PART_SAVE && strncmp(stem, SAVE_ASIDE, strlen(SAVE_ASIDE)) == 0) {
+        char *apart = text_format("restored-%s", stem + strlen(SAVE_ASIDE));
+        free(stem);
+        stem = apart;
+    }
     const char *text = (const char *)payload.data;
     int added = 0;
     if (part == PART_PROGRESS) {
@@ -182,6 +236,7 @@ static int restore_part(uint8_t part, Reader payload, Error *error) {
     for (int i = 0; i < COUNT_OF(shelves); i++) {
         added = shelves[i].part == part ? shelve(&shelves[i], stem, payload, error) : added;
     }
+    free(pack);
     free(stem);
     return added;
 }
@@ -194,10 +249,11 @@ int backup_restore(Reader bytes, Error *error) {
     }
     int added = 0;
     bool failed = false;
+    const ChunkReader first = chunks;
     uint8_t part = 0;
     for (Reader payload; chunk_next(&chunks, &part, &payload) == CHUNK_SOUND && part != PART_END;) {
         Error later;
-        int result = restore_part(part, payload, failed ? &later : error);
+        int result = restore_part(part, payload, &first, failed ? &later : error);
         failed |= result < 0;
         added += result > 0;
     }

@@ -60,6 +60,25 @@ for backup in mine.sbbackup "$golden/3/home.sbbackup"; do
     [[ $(list_files) == "$before" ]] || fail "a second time changed something"
 done
 
+# Two machines' numbered saves are kept apart, and a pack keeps the map that it had by name.
+rm -r data config
+mkdir -p "$home"/{maps,packs,saves}
+cp errand.ini "$home/maps/mine.ini"
+printf '[pack]\nformat = 2\nname = Mine\n[level mine]\n' >"$home/packs/mine.ini"
+cp "$golden/2/speed.sbsave" "$home/saves/earlier-30.sbsave"
+cp mine.sbbackup again.sbbackup
+expect 0 starbeat backup again.sbbackup
+cmp again-earlier.sbbackup mine.sbbackup
+rm -r "$home"/{packs,saves}
+cp "$SOURCE_DIR/maps/duet.ini" "$home/maps/mine.ini"
+expect 0 starbeat backup again.sbbackup --restore
+[[ $(ls "$home/saves") == restored-30.sbsave ]] || fail "a restored save may be pruned"
+grep -q '^code' "$home/packs/mine.ini" || fail "the pack names another map"
+
+printf '[progress]\nformat = 99\n' >"$home/progress.ini"
+expect 1 starbeat backup winless.sbbackup
+says 'progress.ini:2'
+
 rm -r data config
 head -c -1 mine.sbbackup >cut
 expect 1 starbeat backup cut --restore

@@ -226,7 +226,8 @@ export class Storage {
   }
 
   /**
-   * A stored file that has moved is never left out, as its old name would be gone.
+   * A stored file that has moved is never left out, as its old name would be gone. Nor is a map
+   * that may have been written under a new name.
    * @param {string[]} paths
    * @param {unknown} cause
    */
@@ -237,7 +238,11 @@ export class Storage {
       void this.#reopen();
       return;
     }
+    const renamed = paths.some(
+      (path) => path.endsWith(".ini") && !this.fs.analyzePath(path).exists,
+    );
     const [largest] = paths
+      .filter((path) => !(renamed && path.endsWith(".ini")))
       .filter((path) => full && this.fs.analyzePath(path).exists)
       .filter((path) => (this.#homes.get(this.fs.stat(path).ino) ?? path) === path)
       .sort((a, b) => this.fs.stat(b).size - this.fs.stat(a).size);
