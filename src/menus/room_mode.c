@@ -87,39 +87,47 @@ static bool has_partner(const Session *session) {
     return lobby_seated(&session->lobby, session->lobby.members[session->self].faction) > 1;
 }
 
+static const char CARRY_ON[] = "Carry on", GIVE_UP_SEAT[] = "Give up seat", RESIGN[] = "Resign",
+                  END_MATCH[] = "End match";
+
+static const char *last_choice(const RoomMode *room) {
+    const Session *session = room->online->session;
+    return session_is_stranded(session) ? CARRY_ON
+           : is_in_play(room, match_human(match_flow_match(room->flow)))
+               ? (has_partner(session) ? GIVE_UP_SEAT : RESIGN)
+           : session_leads(session) ? END_MATCH
+                                    : NULL;
+}
+
+/* The match goes on under the menu, so what it offered may be past. */
 static void answer_menu(App *app, void *context, int choice, const char *entry) {
     (void)entry;
     RoomMode *room = context;
+    const char *last = choice == 3 && last_choice(room) == room->offered ? room->offered : NULL;
     if (choice == 1) {
         app_push(app, settings_screen_create());
     } else if (choice == 2) {
         leave_room(room, app);
-    } else if (choice == 3 && session_is_stranded(room->online->session)) {
+    } else if (last == CARRY_ON) {
         carry_on(room, app);
-    } else if (choice == 3 && is_in_play(room, match_human(match_flow_match(room->flow)))) {
+    } else if (last == GIVE_UP_SEAT) {
         Match *match = match_flow_match(room->flow);
-        if (has_partner(room->online->session)) {
-            match_order(match, &(Order){.kind = ORDER_RESIGN, .faction = match_human(match)});
-        } else {
-            match_flow_answer(room->flow, app, REQUEST_RESIGN);
-        }
-    } else if (choice == 3 && session_leads(room->online->session)) {
+        match_order(match, &(Order){.kind = ORDER_RESIGN, .faction = match_human(match)});
+    } else if (last == RESIGN) {
+        match_flow_answer(room->flow, app, REQUEST_RESIGN);
+    } else if (last == END_MATCH) {
         close_match(room, app);
     }
 }
 
 static void open_menu(RoomMode *room, App *app) {
     const Session *session = room->online->session;
-    const char *last = session_is_stranded(session) ? "Carry on"
-                       : is_in_play(room, match_human(match_flow_match(room->flow)))
-                           ? (has_partner(session) ? "Give up seat" : "Resign")
-                       : session_leads(session) ? "End match"
-                                                : NULL;
+    room->offered = last_choice(room);
     bool alone = !session->match || session_is_stranded(session);
     bool runs = !alone && session->lobby.paused_by == NOBODY;
     dialog_open(app, &(Dialog){.title = runs ? "The match goes on" : "Paused",
                                .text = cost_of_leaving(room),
-                               .choices = {"Play on", "Settings", "Leave", last},
+                               .choices = {"Play on", "Settings", "Leave", room->offered},
                                .answer = answer_menu,
                                .context = room});
 }

@@ -13,6 +13,7 @@ typedef struct RoomMode {
     void (*concluded)(const Match *match); /* may be NULL */
     bool told;                             /* that the match has ended */
     bool saved;                            /* since the room was lost */
+    const char *offered;                   /* as the last choice of the menu, when it was opened */
     RoomOverlay overlay;
 } RoomMode;
 

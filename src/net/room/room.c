@@ -68,13 +68,17 @@ void room_disconnect(Room *room, int peer) {
 }
 
 static void choose_map(Room *room, Reader *reader) {
-    room->factions = reader_u8(reader);
+    uint8_t factions = reader_u8(reader);
+    reader->failed |= reader->left > SHARED_MAP_BYTES;
+    if (reader->failed) {
+        return;
+    }
+    room->factions = factions;
     bytes_free(&room->map);
     bytes_put_u8(&room->map, MESSAGE_MAP);
     size_t size = reader->left;
     bytes_put(&room->map, reader_take(reader, size), size);
     room->map_edition++;
-    reader->failed |= size > SHARED_MAP_BYTES;
 }
 
 static void choose_player(Room *room, Reader *reader) {

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { TURN_LOG_BYTES = MESSAGE_BYTES - 64, KEPT_MESSAGE_BYTES = 4096 };
+/* A turn is small enough for a slow link to bring it well within PATIENCE_SECONDS. */
+enum { TURN_LOG_BYTES = 32 * 1024, KEPT_MESSAGE_BYTES = 4096 };
 
 /* However little there is to say. A hidden tab has no other clock. */
 static const double QUIET_SECONDS = 0.5;
