@@ -409,8 +409,11 @@ static void walk_room(App *app) {
     visit(app, "Change map");
     app_pop(app);
     visitor_settle(app);
-    visitor_click(app, "Start");
+    /* Start waits for the room to confirm the lobby. */
     for (int i = 0; i < 1000 && !visitor_sees(app, "Pause"); i++) {
+        if (visitor_sees(app, "Start")) {
+            visitor_click(app, "Start");
+        }
         SDL_Delay(10);
         visitor_settle(app);
     }

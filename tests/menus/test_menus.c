@@ -88,14 +88,6 @@ static void settings_are_changed_by_keys_and_remembered(void **state) {
     app_destroy(app);
 }
 
-static void push_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button) {
-    for (Uint8 down = 2; down-- > 0;) {
-        SDL_JoystickSetVirtualButton(pad, button, down);
-        SDL_JoystickUpdate();
-    }
-    visitor_settle(app);
-}
-
 static void a_controller_can_come_and_go(void **state) {
     (void)state;
     App *app = visitor_open(true);
@@ -105,19 +97,19 @@ static void a_controller_can_come_and_go(void **state) {
     visitor_settle(app);
     assert_true(visitor_told(app, "Controller connected"));
 
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     assert_string_equal(visitor_focus(app), "Campaign");
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_A);
     assert_screen(app, "campaign");
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_B);
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_B);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
     app_frame(app);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
     visitor_settle(app);
     assert_string_equal(visitor_focus(app), "Map of the day");
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_A);
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_A);
     const Sim *sim = match_sim(top_match(app));
 
     SDL_JoystickDetachVirtual(device);

@@ -69,6 +69,28 @@ static void a_replay_has_its_turning_points_by_keys_too(void **state) {
     app_destroy(app);
 }
 
+static void a_controller_finds_a_turning_point_retries_and_steps_back(void **state) {
+    (void)state;
+    App *app = lose();
+    SDL_Joystick *pad = visitor_plug_in(app);
+    visitor_click(app, "Replay");
+    visitor_press(app, SDL_SCANCODE_SPACE);
+    while (!visitor_sees(app, "Retry from here")) {
+        visitor_push(app, pad, SDL_CONTROLLER_BUTTON_X);
+    }
+    while (strcmp(visitor_screen(app), "dialog") != 0) {
+        visitor_push(app, pad, SDL_CONTROLLER_BUTTON_Y);
+    }
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_retrying(app);
+    int32_t tick = tick_of(app);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 1);
+    visitor_settle(app);
+    visitor_push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    assert_int_equal(tick_of(app), tick - 15 * TICKS_PER_SECOND);
+    app_destroy(app);
+}
+
 static void a_lesson_is_offered_until_it_is_done(void **state) {
     (void)state;
     App *app = lose();
@@ -174,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(master_shows_the_way_and_one_click_retries),
         cmocka_unit_test(a_replay_has_its_turning_points_by_keys_too),
+        cmocka_unit_test(a_controller_finds_a_turning_point_retries_and_steps_back),
         cmocka_unit_test(a_lesson_is_offered_until_it_is_done),
         cmocka_unit_test(a_level_asks_before_it_steps_back_and_then_earns_nothing),
         cmocka_unit_test(the_clock_waits_for_the_first_order),

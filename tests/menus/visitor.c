@@ -190,3 +190,21 @@ bool visitor_await_rest(App *app) {
     } while (!app->state->rest.resting && ++frames < 4 * 120);
     return app->state->rest.resting;
 }
+
+SDL_Joystick *visitor_plug_in(App *app) {
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    visitor_settle(app);
+    return pad;
+}
+
+void visitor_push(App *app, SDL_Joystick *pad, SDL_GameControllerButton button) {
+    for (Uint8 down = 2; down-- > 0;) {
+        SDL_JoystickSetVirtualButton(pad, button, down);
+        SDL_JoystickUpdate();
+    }
+    visitor_settle(app);
+}

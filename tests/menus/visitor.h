@@ -48,5 +48,7 @@ void visitor_send_window(SDL_WindowEventID happening);
 /* These do the whole deed, and settle. A widget is scrolled into sight before it is pressed. */
 void visitor_swipe(App *app, SDL_Point from, SDL_Point to);
 void visitor_press(App *app, SDL_Scancode key);
+SDL_Joystick *visitor_plug_in(App *app);
+void visitor_push(App *app, SDL_Joystick *pad, SDL_GameControllerButton button);
 void visitor_click(App *app, const char *widget);
 void visitor_tap(App *app, const char *widget);

@@ -24,16 +24,6 @@ typedef struct Sofa {
     SDL_Joystick *pads[FACTION_SLOTS];
 } Sofa;
 
-static SDL_Joystick *plug_in(App *app) {
-    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-    assert_non_null(pad);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
-    visitor_settle(app);
-    return pad;
-}
-
 static void unplug(Sofa *sofa, int faction) {
     SDL_JoystickID id = SDL_JoystickInstanceID(sofa->pads[faction]);
     SDL_JoystickClose(sofa->pads[faction]);
@@ -93,8 +83,8 @@ static int open_sofa(void **state) {
     Map *map = map_parse(map_text, sizeof map_text - 1, "sofa", &error);
     assert_non_null(map);
     sofa->app = visitor_open(true);
-    sofa->pads[ROSE] = plug_in(sofa->app);
-    sofa->pads[GOLD] = plug_in(sofa->app);
+    sofa->pads[ROSE] = visitor_plug_in(sofa->app);
+    sofa->pads[GOLD] = visitor_plug_in(sofa->app);
     start_match(sofa->app,
                 (MatchSetup){.map = map, .seed = 1, .players = {NULL, "human", "human", "human"}},
                 1);
@@ -144,7 +134,7 @@ static void the_match_waits_until_each_seat_has_its_own_device(void **state) {
 
 static void three_controllers_leave_the_mouse_no_troops(void **state) {
     Sofa *sofa = *state;
-    sofa->pads[BLUE] = plug_in(sofa->app);
+    sofa->pads[BLUE] = visitor_plug_in(sofa->app);
     for (int faction = BLUE; faction <= ROSE; faction++) {
         push(sofa, faction, SDL_CONTROLLER_BUTTON_A);
     }
@@ -208,7 +198,7 @@ static void a_seat_waits_for_its_controller_and_is_found_as_it_was(void **state)
     click(sofa, SDL_BUTTON_LEFT);
     unplug(sofa, GOLD);
     push(sofa, ROSE, SDL_CONTROLLER_BUTTON_A);
-    sofa->pads[GOLD] = plug_in(sofa->app);
+    sofa->pads[GOLD] = visitor_plug_in(sofa->app);
     assert_false(runs(sofa));
     push(sofa, GOLD, SDL_CONTROLLER_BUTTON_A);
     assert_true(runs(sofa));

@@ -147,7 +147,7 @@ test("with storage refused, neither a saved match nor an added map is called sto
   await player.see(/^report Not saved: this browser refuses/);
   await player.click("Play");
   await player.screen("match");
-  await player.press("p");
+  await player.press("k");
   await player.see(/^report Not saved: this browser refuses/);
   assert(!player.trace.some((line) => line.startsWith("toast Saved")));
 });

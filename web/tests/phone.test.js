@@ -24,7 +24,8 @@ test("every screen fits a dense phone, and a match turns with it", async (t) => 
   const visit = await Visit.begin(t, { ...PHONE, deviceScaleFactor: 1.5 });
   const player = await visit.open();
   await inspect(player, "title");
-  assert.equal(await player.page.evaluate(() => document.querySelector("canvas")?.width), 585);
+  // The processor draws here, and so only a pixel to the point.
+  assert.equal(await player.page.evaluate(() => document.querySelector("canvas")?.width), 390);
   for (const name of ["Campaign", "Skirmish", "Lessons", "Settings"]) {
     await player.click(name);
     await inspect(player, name.toLowerCase());

@@ -115,14 +115,17 @@ test("a database that is cut off is opened again, and the browser is asked to ke
   const visit = await Visit.begin(t);
   await visit.browser.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function (...how) {
+    IDBDatabase.prototype.transaction = function (
+      /** @type {string} */ table,
+      /** @type {any} */ mode,
+    ) {
       if (Reflect.get(window, "cut")) {
         Reflect.set(window, "cut", false);
         this.close();
       }
-      return transaction.apply(this, how);
+      return transaction.call(this, table, mode);
     };
-    navigator.storage.persist = async () => {
+    (navigator.storage ?? {}).persist = async () => {
       console.log("asked to persist");
       return true;
     };
