@@ -80,9 +80,9 @@ expect 1 starbeat backup winless.sbbackup
 says 'progress.ini:2'
 
 rm -r data config
-head -c -1 mine.sbbackup >cut
-expect 1 starbeat backup cut --restore
-says '^cut: .*cut short'
+head -c -1 mine.sbbackup >short
+expect 1 starbeat backup short --restore
+says '^short: .*cut short'
 sed 's/not yet a map/not yet a mop/' mine.sbbackup >altered
 expect 1 starbeat map install altered
 says '^altered: .*damaged'

@@ -33,8 +33,7 @@ static void print_if_readable(FILE *out, const BYTE *bytes, DWORD length) {
     DWORD size = 2 * length + 128;
     char *text = memory_new(size, 1);
     if (mbedtls_x509_crt_parse_der(&parsed, bytes, length) == 0 &&
-        CryptBinaryToStringA(bytes, length, CRYPT_STRING_BASE64HEADER,
-                             text, &size)) {
+        CryptBinaryToStringA(bytes, length, CRYPT_STRING_BASE64HEADER, text, &size)) {
         fputs(text, out);
     }
     free(text);
