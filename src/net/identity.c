@@ -26,7 +26,7 @@ static void recall(Identity *identity, const char *link, const char *start) {
     Error error;
     char *bytes = file_read(identity->path, 1 << 16, &size, &error);
     const char *text = bytes && size > TOKEN_BYTES ? bytes + TOKEN_BYTES : "";
-    identity->known = strncmp(text, link, length) == 0 && text[length] == '\n';
+    identity->known = bytes && strncmp(text, link, length) == 0 && text[length] == '\n';
     identity->alike = identity->known && strcmp(text + length + 1, start) == 0;
     if (identity->known) {
         memcpy(identity->token.bytes, bytes, TOKEN_BYTES);

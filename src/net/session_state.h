@@ -21,11 +21,11 @@ typedef enum Ending {
 
 typedef struct SessionSetup {
     const char *code, *name;
-    bool keeps_time; /* it has a window */
+    const char *player; /* an AI or bot that plays the seat here, or NULL for the person */
     uint32_t capacity;
     int threads;
+    bool keeps_time; /* it has a window */
     bool watches;
-    const char *player;    /* an AI or bot that plays the seat here, or NULL for the person */
     bool commands_allowed; /* the players were typed on the command line */
 
     /* The first is this person's. The others are those of other copies of the game here. */
