@@ -151,3 +151,26 @@ test("with storage refused, neither a saved match nor an added map is called sto
   await player.see(/^report Not saved: this browser refuses/);
   assert(!player.trace.some((line) => line.startsWith("toast Saved")));
 });
+
+test("a map that is renamed while storage is full stays stored under its old name", async (t) => {
+  const visit = await Visit.begin(t);
+  await visit.browser.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (/** @type {{path: string}} */ record) {
+      if (record.path.endsWith("2.ini")) {
+        throw new DOMException("Full", "QuotaExceededError");
+      }
+      return put.call(this, record);
+    };
+  });
+  const player = await visit.open(`#map=${visit.desktop("map", "share", "duet")}`);
+  await player.screen("arrival");
+  for (const name of ["Close", "Skirmish", "map 1", "More", "Rename"]) {
+    await player.click(name);
+  }
+  await until(() => player.page.evaluate(() => document.activeElement?.id === "field"));
+  await player.press("End", "2", "Enter");
+  await player.see(/^report .*storage is full/);
+  await storedPaths(player); // a second try would come after this reading
+  assert.equal((await storedPaths(player)).filter((path) => path.includes("/maps/")).length, 1);
+});
