@@ -59,7 +59,8 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   #leaveToBrowser(event) {
-    const command = (event.ctrlKey || event.metaKey) && !/^(Control|Meta)$/.test(event.key);
+    const command =
+      (event.ctrlKey || event.metaKey) && !/^(Control|Meta|Shift|Alt)$/.test(event.key);
     const edits = EDITING_KEYS.test(
       /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", ""),
     );

@@ -91,7 +91,7 @@ test("a saved match too large for storage keeps no map out, and follows once it 
   });
   const player = await visit.open("#play=trefoil");
   await player.screen("match");
-  await player.press("p");
+  await player.press("k");
   await player.see(/^report Not saved: the browser's storage is full/);
   await player.press("Escape");
   await player.click("Save and quit");

@@ -202,6 +202,7 @@ export class Desk {
    */
   static async begin(t, engine) {
     const desk = new Desk(t, engine);
+    mkdirSync(String(process.env.PICTURES), { recursive: true });
     t.after(() => {
       const path = join(String(process.env.PICTURES), `${engine}-last.png`);
       execFileSync("import", ["-window", "root", path], { env: desk.env });
