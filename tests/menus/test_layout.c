@@ -409,7 +409,7 @@ static void walk_room(App *app) {
     visit(app, "Change map");
     app_pop(app);
     visitor_settle(app);
-    /* A stall can cut the connection, and a press of Start is then lost. */
+    /* A press of Start that comes while the connection is not open does nothing. */
     for (int i = 0; i < 1000 && !visitor_sees(app, "Pause"); i++) {
         if (visitor_sees(app, "Start")) {
             visitor_click(app, "Start");
