@@ -409,11 +409,8 @@ static void walk_room(App *app) {
     visit(app, "Change map");
     app_pop(app);
     visitor_settle(app);
-    /* A press of Start that comes while the connection is not open does nothing. */
+    visitor_click(app, "Start");
     for (int i = 0; i < 1000 && !visitor_sees(app, "Pause"); i++) {
-        if (visitor_sees(app, "Start")) {
-            visitor_click(app, "Start");
-        }
         SDL_Delay(10);
         visitor_settle(app);
     }
